@@ -1,0 +1,1 @@
+"""Cluck: Chicken Chicken and Chicken in the Kitchen."""

@@ -1,0 +1,18 @@
+"""The one list of games."""
+
+from typing import Any
+
+from cluck.core.game import Game
+from cluck.core.match import Match
+from cluck.core.record import Record, RecordError
+from cluck.games.chicken.game import GAME as CHICKEN
+from cluck.games.kitchen.game import GAME as KITCHEN
+
+GAMES: dict[str, Game] = {game.name: game for game in (CHICKEN, KITCHEN)}
+
+
+def replay(record: Record) -> Match[Any]:
+    """The match at the end of a record of any game."""
+    if record.game not in GAMES:
+        raise RecordError(f'This record is of "{record.game}", which this Cluck cannot play.')
+    return Match.replay(GAMES[record.game].rules, record)

@@ -1,0 +1,70 @@
+"""The command line. Each command is a function `run` in the module of its name, imported when it is used."""
+
+import sys
+from importlib import import_module
+
+import typer
+
+from cluck.core.errors import BadInput
+
+COMMANDS = {
+    "serve": "Open a table in the browser. This is what plain `cluck` does.",
+    "count": "Count the eggs in a pile of Chicken Chicken cards.",
+    "odds": "Give the exact chances of reaching five eggs, for any deck.",
+    "board": "Check a Kitchen board file and list its spaces.",
+    "simulate": "Play many games among bots.",
+    "report": "Write a page of charts about a Kitchen board.",
+    "replay": "Step through a saved game.",
+    "print": "Make a print-and-play kit as a PDF.",
+    "join": "Seat a bot of your own at a live table.",
+}
+
+EXAMPLES = """
+Examples:
+  cluck
+  cluck count egg hen fox
+  cluck simulate kitchen --bots wary,random --games 10000
+  cluck print chicken -o chicken.pdf
+"""
+
+
+def main() -> None:
+    args = sys.argv[1:]
+    if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
+        args = ["serve", *args]
+    try:
+        _app(args[0])(args, prog_name="cluck")
+    except BadInput as error:
+        print(f"cluck: {error}", file=sys.stderr)
+        sys.exit(2)
+
+
+def _app(chosen: str) -> typer.Typer:
+    app = typer.Typer(
+        help="Play Chicken Chicken and Chicken in the Kitchen.",
+        epilog="\b" + EXAMPLES,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+
+    @app.callback()
+    def options(
+        version: bool = typer.Option(False, "--version", callback=_version, help="Show the version."),
+    ) -> None:
+        pass
+
+    for name, summary in COMMANDS.items():
+        # The others are only listed, which spares their imports: aiohttp alone takes a third of a second.
+        run = import_module(f"cluck.cli.{name}").run if name == chosen else lambda: None
+        app.command(name, short_help=summary)(run)
+    return app
+
+
+def _version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"cluck {version('cluck')}")
+        raise typer.Exit

@@ -1,0 +1,1 @@
+"""What any game is: rules, chance, refusals, records, bots and pacing."""

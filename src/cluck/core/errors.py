@@ -1,0 +1,65 @@
+"""The two ways to say no: to a move, and to something that a person typed or saved."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Literal, TypeVar
+
+Code = Literal[
+    "illegal",
+    "late",
+    "repeated",
+    "beaten",
+    "malformed",
+    "not_your_seat",
+    "not_host",
+    "no_such_seat",
+    "no_such_device",
+    "no_game",
+    "game_under_way",
+    "paused",
+    "table_full",
+    "locked",
+    "bad_name",
+    "name_taken",
+    "pawn_taken",
+    "bad_settings",
+    "unknown_game",
+    "unknown_bot",
+    "too_few_players",
+    "too_many_players",
+    "no_hints",
+    "not_ready",
+]
+
+Name = TypeVar("Name", bound=str)
+
+
+class Refusal(Exception):
+    """An action that was not taken. Nothing has changed, and `code` says why."""
+
+    def __init__(self, code: Code, detail: str = "") -> None:
+        super().__init__(code, detail)
+        self.code: Code = code
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return self.detail or self.code
+
+
+class BadInput(ValueError):
+    """A name, file or option that cannot be used. The message is for the person who gave it."""
+
+
+def pick_name(typed: str, names: Iterable[Name], kind: str) -> Name:
+    """The name that was meant, whatever its case and separators.
+
+    >>> pick_name("Ostrich-Egg", ["egg", "ostrich_egg"], "a card")
+    'ostrich_egg'
+    """
+    known = {str(name): name for name in names}
+    plain = "_".join(typed.casefold().replace("-", " ").split())
+    if plain in known:
+        return known[plain]
+    close = get_close_matches(plain, known, n=1)
+    advice = f'Did you mean "{close[0]}"?' if close else f"Choose from {', '.join(known)}."
+    raise BadInput(f'"{typed}" is not {kind}. {advice}')

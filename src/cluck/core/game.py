@@ -1,0 +1,67 @@
+"""Everything that a table needs to know of a game, in one bundle."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Struct
+
+from cluck.core.bot import Bot
+from cluck.core.match import Match
+from cluck.core.pacing import Pace, Pacing, Stage
+from cluck.core.rules import Drawn, Event, Rules, Seat, View
+
+
+class Fact(Struct, frozen=True):
+    """Something worth telling about a finished game, such as its quickest slap."""
+
+    kind: str
+    seat: Seat
+    value: int
+
+
+def leader(kind: str, counts: Mapping[Seat, int]) -> list[Fact]:
+    """A fact about the seat with the highest count, if one stands alone above zero."""
+    best = max(counts.values(), default=0)
+    seats = [seat for seat, count in counts.items() if count == best]
+    return [Fact(kind, seats[0], best)] if best > 0 and len(seats) == 1 else []
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """An ordinary game for one learner, in seat 0, with scripted chance and a coach."""
+
+    settings: Struct
+    opponent: type[Bot] | None = None
+    chance: Callable[[Any], Drawn | None] = lambda state: None
+    """The outcome that this state should get. None, or an impossible one, leaves it to chance."""
+    coach: Callable[[Any], str | None] = lambda state: None
+    """The catalogue key of what to tell the learner in this state."""
+    helped: bool = False
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: Rules[Any]
+    pacing: Callable[[Match[Any], Stage], Pacing[Any]]
+    view_type: type[View]
+    pace_type: type[Pace]
+    event_types: tuple[type[Event], ...]
+    stand_in: type[Bot]
+    """Plays for someone who is away."""
+    bots: Mapping[str, type[Bot]] = field(default_factory=dict)
+    """By name, weakest first."""
+    default_bot: str = ""
+    adviser: type[Bot] | None = None
+    """Gives hints."""
+    races: bool = False
+    """Whether reaction times count, so that round trips must be watched closely."""
+    facts: Callable[[Match[Any]], list[Fact]] = lambda match: []
+    reseat: Callable[[Any, Mapping[Seat, Seat]], Any] = lambda settings, moved: settings
+    """The settings after seats have left. `moved` gives the new number of each seat that stays."""
+    presets: Mapping[str, Struct] = field(default_factory=dict)
+    lesson: Lesson | None = None
+
+    @property
+    def name(self) -> str:
+        return self.rules.name

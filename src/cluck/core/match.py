@@ -1,0 +1,107 @@
+"""One game being played: the referee that checks each input, applies it and writes it down."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, Generic
+
+import msgspec
+
+from cluck.core.errors import Refusal
+from cluck.core.record import FORMAT, Input, Player, Record, RecordError
+from cluck.core.rules import Chance, Drawn, Event, Outcome, Rules, State, Step
+
+
+def read_settings(rules: Rules[Any], given: dict[str, Any]) -> Any:
+    """A game's settings from plain data, with defaults for whatever is left out."""
+    try:
+        return msgspec.convert(given, rules.settings)
+    except msgspec.ValidationError as error:
+        raise Refusal("bad_settings", str(error)) from None
+
+
+class Match(Generic[State]):
+    def __init__(self, rules: Rules[State], settings: Any, seats: Sequence[Player]) -> None:
+        if len(seats) not in rules.players:
+            raise Refusal(
+                "too_few_players" if len(seats) < rules.players[0] else "too_many_players",
+                f"{rules.name} is for {rules.players[0]} to {rules.players[-1]} players, not {len(seats)}",
+            )
+        self.rules = rules
+        self.settings = settings
+        self.seats = list(seats)
+        self.state = rules.start(settings, len(seats))
+        self.inputs: list[Input] = []
+
+    @classmethod
+    def replay(cls, rules: Rules[State], record: Record) -> "Match[State]":
+        """The match at the end of a record, or a `RecordError` that names the impossible move."""
+        if record.rules != rules.version:
+            raise RecordError(
+                f"This record has version {record.rules} of the rules, and this Cluck has {rules.version}."
+            )
+        try:
+            match = cls(rules, read_settings(rules, record.settings), record.seats)
+        except Refusal as refusal:
+            raise RecordError(f"This record's game cannot be set up: {refusal}.") from None
+        for move, entry in enumerate(record.inputs, 1):
+            try:
+                match.apply(entry)
+            except Refusal as refusal:
+                raise RecordError(f"Move {move} is impossible: {refusal}.", move) from None
+        return match
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.rules.outcome(self.state)
+
+    def apply(self, entry: Input) -> tuple[Event, ...]:
+        """Take one input, or refuse it and change nothing."""
+        step = self._step(self.state, entry)
+        self.state = step.state
+        self.inputs.append(entry)
+        return step.events
+
+    def settle(self, draw: Callable[[Chance], Drawn]) -> list[Event]:
+        """Supply chance for as long as the game waits for it."""
+        events: list[Event] = []
+        while chance := self.rules.chance(self.state):
+            events += self.apply(Input("chance", draw(chance)))
+        return events
+
+    def history(self) -> Iterator[tuple[Input, Step[State]]]:
+        """Each input so far, with what came of it. Secrets are included."""
+        state = self.rules.start(self.settings, len(self.seats))
+        for entry in self.inputs:
+            step = self._step(state, entry)
+            state = step.state
+            yield entry, step
+
+    def events(self) -> list[Event]:
+        """Everything that has happened so far. Secrets are included."""
+        return [event for _, step in self.history() for event in step.events]
+
+    def record(self) -> Record:
+        return Record(
+            format=FORMAT,
+            game=self.rules.name,
+            rules=self.rules.version,
+            settings=msgspec.json.decode(msgspec.json.encode(self.settings)),
+            seats=list(self.seats),
+            inputs=list(self.inputs),
+        )
+
+    def _step(self, state: State, entry: Input) -> Step[State]:
+        rules, by, what = self.rules, entry.by, entry.what
+        if by == "chance":
+            chance = rules.chance(state)
+            if chance is None or what not in chance.options:
+                raise Refusal("illegal", f"chance cannot give {what!r} here")
+            return rules.draw(state, what)
+        if by == "table":
+            if not isinstance(what, str) or what not in rules.calls(state):
+                raise Refusal("illegal", f"the table cannot call {what!r} here")
+            return rules.call(state, what)
+        if not 0 <= by < len(self.seats):
+            raise Refusal("no_such_seat", f"there is no seat {by}")
+        if not isinstance(what, str) or what not in rules.legal(state, by):
+            raise Refusal("illegal", f"seat {by} cannot play {what!r} here")
+        return rules.act(state, by, what)

@@ -1,0 +1,97 @@
+"""What a game's rules are: pure functions over an immutable state.
+
+A state waits for chance, or for some seats and the table's clock. Nothing here knows the time or
+holds a random generator: whoever runs the game supplies both, as inputs.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+Seat = int
+Action = str
+"""A word, with a number after a colon where one is needed: `roll`, `accuse:2`, `say:4`."""
+Drawn = int | str
+"""What chance decided: a die's face, a card, or a seat drawn by lot."""
+
+
+def split_action(action: Action) -> tuple[str, int]:
+    """An action's word and its number, which is -1 where it has none."""
+    word, _, number = action.partition(":")
+    return word, int(number) if number else -1
+
+
+class Chance(NamedTuple):
+    """One of `options` is to be drawn. Each entry is as likely as any other, and entries may repeat."""
+
+    kind: str
+    options: Sequence[Drawn]
+
+
+class Event(Struct, frozen=True, tag_field="type"):
+    """Something that happened. Everyone may see it, unless it is a `Secret`."""
+
+
+class Secret(Event, frozen=True):
+    """An event that only one seat may see."""
+
+    seat: Seat
+
+
+def seen_by(events: Sequence[Event], seats: Sequence[Seat]) -> list[Event]:
+    """The events that someone holding these seats may see. A watcher holds none."""
+    return [event for event in events if not isinstance(event, Secret) or event.seat in seats]
+
+
+class View(Struct, frozen=True, tag_field="game"):
+    """What one seat knows, and what it may do now. A watcher's `seat` is None."""
+
+    seat: Seat | None
+    legal: tuple[Action, ...]
+
+
+class Outcome(Struct, frozen=True):
+    """How a game ended: who won, why, and every seat's score."""
+
+    winners: tuple[Seat, ...]
+    reason: str
+    scores: tuple[int, ...]
+
+
+State = TypeVar("State")
+
+
+@dataclass(slots=True)
+class Step(Generic[State]):
+    """The state after an input, and what happened on the way."""
+
+    state: State
+    events: tuple[Event, ...] = ()
+
+    def after(self, *earlier: Event) -> "Step[State]":
+        return Step(self.state, earlier + self.events)
+
+
+@dataclass(frozen=True)
+class Rules(Generic[State]):
+    """One game's rules. `act`, `call` and `draw` trust their input: `Match` checks it first."""
+
+    name: str
+    version: int
+    """Goes up when a record of the version before would play out differently."""
+    players: range
+    settings: type[Struct]
+    start: Callable[[Any, int], State]
+    chance: Callable[[State], Chance | None]
+    legal: Callable[[State, Seat], tuple[Action, ...]]
+    calls: Callable[[State], tuple[Action, ...]]
+    """What the table itself may do now, such as a timeout or a redeal."""
+    draw: Callable[[State, Any], Step[State]]
+    act: Callable[[State, Seat, Action], Step[State]]
+    call: Callable[[State, Action], Step[State]]
+    view: Callable[[State, Seat | None], View]
+    reveal: Callable[[State], View]
+    """A view with every secret in it, for replays of finished games."""
+    outcome: Callable[[State], Outcome | None]

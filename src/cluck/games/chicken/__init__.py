@@ -1,0 +1,1 @@
+"""Chicken Chicken, after Poule Poule by Charles Bossart (Oka Luda)."""

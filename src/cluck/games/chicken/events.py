@@ -1,0 +1,61 @@
+"""What can happen in Chicken Chicken."""
+
+from cluck.core.rules import Action, Event, Seat, Secret
+from cluck.games.chicken.cards import Card
+from cluck.games.chicken.state import Result
+
+
+class RoundBegan(Event, frozen=True, tag="round_began"):
+    round: int
+    farmer: Seat
+
+
+class Turned(Event, frozen=True, tag="turned"):
+    card: Card
+    number: int
+    """Its place in the pile, from 1."""
+
+
+class Quacked(Event, frozen=True, tag="quacked"):
+    seat: Seat
+
+
+class DuckPassed(Event, frozen=True, tag="duck_passed"):
+    missed: tuple[Seat, ...]
+
+
+class Sealed(Secret, frozen=True, tag="sealed"):
+    action: Action
+
+
+class AllWaited(Event, frozen=True, tag="all_waited"):
+    """Nobody slapped this card, in calm mode."""
+
+
+class Voided(Event, frozen=True, tag="voided"):
+    """The cards above this one were turned after a slap, and do not count."""
+
+    number: int
+
+
+class Slapped(Event, frozen=True, tag="slapped"):
+    seat: Seat
+    number: int
+
+
+class Said(Event, frozen=True, tag="said"):
+    """The count announced after the rooster. None is no answer."""
+
+    seat: Seat
+    count: int | None
+
+
+class Scored(Event, frozen=True, tag="scored"):
+    result: Result
+
+
+class Redealt(Event, frozen=True, tag="redealt"):
+    pass
+
+
+EVENTS = (RoundBegan, Turned, Quacked, DuckPassed, Sealed, AllWaited, Voided, Slapped, Said, Scored, Redealt)

@@ -1,0 +1,42 @@
+"""Chicken Chicken, bundled for the catalog."""
+
+from cluck.core.game import Game
+from cluck.core.rules import Rules
+from cluck.games.chicken import rules, view
+from cluck.games.chicken.bots import Easy, Hard, Medium, StandIn
+from cluck.games.chicken.events import EVENTS
+from cluck.games.chicken.facts import facts
+from cluck.games.chicken.pace import ChickenPace
+from cluck.games.chicken.pacing import ChickenPacing
+from cluck.games.chicken.settings import PRESETS, Settings
+
+RULES = Rules(
+    name="chicken",
+    version=1,
+    players=range(2, 9),
+    settings=Settings,
+    start=rules.start,
+    chance=rules.chance,
+    legal=rules.legal,
+    calls=rules.calls,
+    draw=rules.draw,
+    act=rules.act,
+    call=rules.call,
+    view=view.view,
+    reveal=view.reveal,
+    outcome=rules.outcome,
+)
+
+GAME = Game(
+    rules=RULES,
+    pacing=ChickenPacing,
+    view_type=view.ChickenView,
+    pace_type=ChickenPace,
+    event_types=EVENTS,
+    stand_in=StandIn,
+    bots={"easy": Easy, "medium": Medium, "hard": Hard},
+    default_bot="easy",
+    races=True,
+    facts=facts,
+    presets=PRESETS,
+)

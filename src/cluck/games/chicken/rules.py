@@ -1,0 +1,174 @@
+"""The rules of Chicken Chicken.
+
+Actions: the Head Farmer's `start` and `turn`; `slap`, `quack`, `say:COUNT`, `challenge` and `pass`; and
+`wait` in calm mode. The table may call `start`, `turn`, `timeout`, `redeal` and `void:NUMBER`.
+
+Who was quickest is not decided here. The rules hear only that a seat slapped the card on top, after
+`void` has taken back any that were turned while the slap was on its way.
+"""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from cluck.core.rules import Action, Chance, Outcome, Seat, Step, split_action
+from cluck.games.chicken import events
+from cluck.games.chicken.cards import deck
+from cluck.games.chicken.counting import beats, worth_a_slap
+from cluck.games.chicken.settings import Settings
+from cluck.games.chicken.state import Result, State
+
+PIECES = 3
+MOST_QUACKS = 2
+
+
+def start(settings: Settings, players: int) -> State:
+    return State(settings, (0,) * players, deck(settings.bonus))
+
+
+def chance(state: State) -> Chance | None:
+    if state.phase == "drawing":
+        return Chance("card", state.deck)
+    return Chance("lot", state.chose("slap")) if state.phase == "lot" else None
+
+
+def legal(state: State, seat: Seat) -> tuple[Action, ...]:
+    duties = farmer_duties(state) if seat == state.farmer else ()
+    quack = ("quack",) if state.top == "duck" and state.quacks.count(seat) < MOST_QUACKS else ()
+    match state.phase:
+        case "ready":
+            return duties
+        case "turning":
+            return (("slap",) if state.pile and not state.settings.calm else ()) + quack + duties
+        case "choosing":
+            return (("slap", "wait") if seat in state.unanswered else ()) + quack
+        case "saying" if seat == state.slapper:
+            cards = state.deck + state.pile
+            most = cards.count("egg") + 2 * cards.count("ostrich_egg")
+            return tuple(f"say:{count}" for count in range(most + 1))
+        case "challenging" if seat in state.unanswered:
+            return ("challenge", "pass")
+    return ()
+
+
+def farmer_duties(state: State) -> tuple[Action, ...]:
+    if state.phase == "ready":
+        return ("start",)
+    return ("turn",) if state.phase == "turning" and not state.exhausted else ()
+
+
+def calls(state: State) -> tuple[Action, ...]:
+    match state.phase:
+        case "ready":
+            return farmer_duties(state)
+        case "turning":
+            voids = () if state.settings.calm else (f"void:{n}" for n in range(1, len(state.pile)))
+            return (*(farmer_duties(state) or ("timeout",)), "redeal", *voids)
+        case "choosing" | "saying" | "challenging":
+            return ("timeout", "redeal")
+    return ()
+
+
+def outcome(state: State) -> Outcome | None:
+    if state.phase != "over":
+        return None
+    return Outcome(tuple(s for s in state.seats if state.scores[s] >= PIECES), "whole_egg", state.scores)
+
+
+def draw(state: State, drawn: Any) -> Step[State]:
+    if state.phase == "lot":
+        return slap(state, drawn)
+    at = state.deck.index(drawn)
+    state = replace(
+        state,
+        phase="choosing" if state.settings.calm else "turning",
+        deck=state.deck[:at] + state.deck[at + 1 :],
+        pile=(*state.pile, drawn),
+    )
+    return Step(state, (events.Turned(drawn, len(state.pile)),))
+
+
+def act(state: State, seat: Seat, action: Action) -> Step[State]:
+    match split_action(action):
+        case "quack", _:
+            return Step(replace(state, quacks=(*state.quacks, seat)), (events.Quacked(seat),))
+        case "say", count:
+            return say(state, count)
+        case "slap", _ if state.phase == "turning":
+            return slap(state, seat)
+        case "start" | "turn", _:
+            return call(state, action)
+    state = replace(state, sealed=(*state.sealed, (seat, action)))
+    step = Step(state) if state.unanswered else unseal(state)
+    return step.after(events.Sealed(seat, action))
+
+
+def call(state: State, action: Action) -> Step[State]:
+    match split_action(action):
+        case "start", _:
+            state = replace(state, phase="turning", result=None)
+            return Step(state, (events.RoundBegan(state.round, state.farmer),))
+        case "turn", _:
+            return Step(replace(state, phase="drawing", quacks=()), duck_passed(state))
+        case "void", number:
+            state = replace(state, pile=state.pile[:number], deck=state.deck + state.pile[number:], quacks=())
+            return Step(state, (events.Voided(number),))
+        case "redeal", _:
+            return Step(gather(state), (events.Redealt(),))
+    if state.phase == "turning":
+        return score(state).after(*duck_passed(state))
+    return say(state, None) if state.phase == "saying" else unseal(state)
+
+
+def duck_passed(state: State) -> tuple[events.DuckPassed, ...]:
+    """One quack for the round's first duck and two for its second. A miss costs nothing."""
+    if not state.quacks_due:
+        return ()
+    return (events.DuckPassed(tuple(s for s in state.seats if state.quacks.count(s) != state.quacks_due)),)
+
+
+def unseal(state: State) -> Step[State]:
+    """Open the sealed choices. Whoever gave none has waited, or has not challenged."""
+    if state.phase == "challenging":
+        return score(state)
+    match state.chose("slap"):
+        case () if state.exhausted:
+            return score(state).after(*duck_passed(state))
+        case ():
+            return Step(replace(state, phase="turning", sealed=()), (events.AllWaited(),))
+        case (seat,):
+            return slap(state, seat)
+    return Step(replace(state, phase="lot"))
+
+
+def slap(state: State, seat: Seat) -> Step[State]:
+    state = replace(state, phase="saying" if state.top == "rooster" else "challenging")
+    return Step(replace(state, slapper=seat, sealed=()), (events.Slapped(seat, len(state.pile)),))
+
+
+def say(state: State, count: int | None) -> Step[State]:
+    assert state.slapper is not None
+    return Step(replace(state, phase="challenging", said=count), (events.Said(state.slapper, count),))
+
+
+def score(state: State) -> Step[State]:
+    """An unchallenged slap scores, right or wrong. A challenge pays whoever was right."""
+    house_rules, slapper, challengers = state.settings.house_rules, state.slapper, state.chose("challenge")
+    told = beats(state.pile, house_rules)
+    count = told[-1].count
+    right = state.said == count if state.top == "rooster" else worth_a_slap(count, house_rules)
+    lowest = -PIECES if "below_zero" in house_rules else 0
+    scores = list(state.scores)
+    if slapper is not None and (right or not challengers):
+        scores[slapper] += 1
+    for seat in challengers:
+        scores[seat] = max(lowest, scores[seat] + (-1 if right else 1))
+    right = right and slapper is not None
+    result = Result(told, count, slapper, state.said, right, challengers, state.scores, tuple(scores))
+    state = replace(gather(state), scores=result.scores, result=result)
+    state = replace(state, phase="over") if max(scores) >= PIECES else replace(state, round=state.round + 1)
+    return Step(state, (events.Scored(result),))
+
+
+def gather(state: State) -> State:
+    return State(state.settings, state.scores, deck(state.settings.bonus), state.round, state.deal + 1)

@@ -1,0 +1,1 @@
+"""Chicken in the Kitchen, by Tyler and Rebecca Stalbaum (Sourdough Games)."""

@@ -1,0 +1,11 @@
+"""The standard deck. A card is its rank and then its suit: `AS`, `10H`, `QD`."""
+
+Card = str
+
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+DECK: tuple[Card, ...] = tuple(rank + suit for suit in "HDCS" for rank in RANKS)
+
+
+def is_chicken(card: Card | None) -> bool:
+    """A red card makes you a chicken."""
+    return card is not None and card[-1] in "HD"

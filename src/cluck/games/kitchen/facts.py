@@ -1,0 +1,19 @@
+"""What is worth telling about a finished game of Chicken in the Kitchen."""
+
+from collections import Counter
+
+from cluck.core.game import Fact, leader
+from cluck.core.match import Match
+from cluck.games.kitchen.events import Accused, Showed, Swapped
+from cluck.games.kitchen.state import State
+
+
+def facts(match: Match[State]) -> list[Fact]:
+    events = match.events()
+    accusations = [event for event in events if isinstance(event, Accused)]
+    return [
+        *leader("best_detective", Counter(e.by for e in accusations if e.chicken)),
+        *leader("most_wronged", Counter(e.seat for e in accusations if not e.chicken)),
+        *leader("proudest_chicken", Counter(e.seat for e in events if isinstance(e, Showed))),
+        *leader("most_swaps", Counter(e.seat for e in events if isinstance(e, Swapped))),
+    ]

@@ -1,0 +1,50 @@
+"""Chicken in the Kitchen, bundled for the catalog."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from cluck.core.game import Game
+from cluck.core.pacing import Pace
+from cluck.core.rules import Rules, Seat
+from cluck.games.kitchen import rules, view
+from cluck.games.kitchen.bots import Bold, RandomBot, Wary
+from cluck.games.kitchen.events import EVENTS
+from cluck.games.kitchen.facts import facts
+from cluck.games.kitchen.pacing import KitchenPacing
+from cluck.games.kitchen.state import Settings
+
+
+def _reseat(settings: Settings, moved: Mapping[Seat, Seat]) -> Settings:
+    return settings if settings.first is None else replace(settings, first=moved.get(settings.first, 0))
+
+
+RULES = Rules(
+    name="kitchen",
+    version=1,
+    players=range(2, 7),
+    settings=Settings,
+    start=rules.start,
+    chance=rules.chance,
+    legal=rules.legal,
+    calls=rules.calls,
+    draw=rules.draw,
+    act=rules.act,
+    call=rules.call,
+    view=view.view,
+    reveal=view.reveal,
+    outcome=rules.outcome,
+)
+
+GAME = Game(
+    rules=RULES,
+    pacing=KitchenPacing,
+    view_type=view.KitchenView,
+    pace_type=Pace,
+    event_types=EVENTS,
+    stand_in=Wary,
+    bots={"random": RandomBot, "bold": Bold, "wary": Wary},
+    default_bot="bold",
+    facts=facts,
+    reseat=_reseat,
+)

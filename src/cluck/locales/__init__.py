@@ -1,0 +1,36 @@
+"""The catalogues of texts, for the page, for print and for board files.
+
+A language is a folder of JSON files, one for each part of the product, that together map keys to texts.
+A text has `{name}` placeholders. One that depends on a number is an object with `one` and `other`,
+chosen by the value called `count`.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+
+Text = str | dict[str, str]
+
+FOLDER = Path(__file__).parent
+LANGUAGES = ("en", "fr", "es", "de", "it")
+
+
+@cache
+def catalogue(language: str) -> dict[str, Text]:
+    """Every text of a language. English fills any gap."""
+    texts = {} if language == "en" else dict(catalogue("en"))
+    for part in sorted((FOLDER / language).glob("*.json")):
+        texts.update(json.loads(part.read_text(encoding="utf-8")))
+    return texts
+
+
+def text(language: str, key: str, /, **values: object) -> str:
+    """
+    >>> text("en", "room.front_hall")
+    'Front Hall'
+    """
+    found = catalogue(language)[key]
+    if isinstance(found, dict):
+        singular = (0, 1) if language == "fr" else (1,)
+        found = found["one" if values["count"] in singular else "other"]
+    return found.format(**values)

@@ -1,0 +1,51 @@
+"""All that a table keeps across a restart, besides the record of its game."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from cluck.core.pawns import Pawn
+from cluck.wire import DeviceId, Ending
+
+FORMAT = 1
+
+
+class Device(Struct, omit_defaults=True):
+    id: DeviceId
+    token_hash: str
+    kind: str
+    last_id: int = 0
+    """Saved only when the row is. An action sent again after a restart is caught by its moment."""
+
+
+class Place(Struct, omit_defaults=True):
+    """A seat. One with neither device nor bot has been left in mid-game, and goes when the game does."""
+
+    name: str
+    pawn: Pawn
+    device: DeviceId | None = None
+    bot: str | None = None
+    stand_in: Literal["away", "called"] | None = None
+    head_start_ms: int = 0
+    yard: bool = False
+    wins: int = 0
+
+
+class Row(Struct, kw_only=True):
+    format: int = FORMAT
+    code: str
+    game: str
+    settings: dict[str, dict[str, Any]] = {}
+    """For each game, what the host has chosen."""
+    phase: Literal["lobby", "playing", "over"] = "lobby"
+    number: int = 0
+    """How many games have been started. Outside the lobby, the last of them is on show."""
+    seats: list[Place] = []
+    devices: list[Device] = []
+    next_device: DeviceId = 1
+    host: DeviceId | None = None
+    paused: bool = False
+    locked: bool = False
+    hints: bool = False
+    lesson: bool = False
+    ending: Ending | None = None
