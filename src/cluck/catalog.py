@@ -6,9 +6,10 @@ from cluck.core.game import Game
 from cluck.core.match import Match
 from cluck.core.record import Record, RecordError
 from cluck.games.chicken.game import GAME as CHICKEN
+from cluck.games.chicken.trainer_game import GAME as TRAINER
 from cluck.games.kitchen.game import GAME as KITCHEN
 
-GAMES: dict[str, Game] = {game.name: game for game in (CHICKEN, KITCHEN)}
+GAMES: dict[str, Game] = {game.name: game for game in (CHICKEN, KITCHEN, TRAINER)}
 
 
 def replay(record: Record) -> Match[Any]:

@@ -6,6 +6,7 @@ from cluck.games.chicken import rules, view
 from cluck.games.chicken.bots import Easy, Hard, Medium, StandIn
 from cluck.games.chicken.events import EVENTS
 from cluck.games.chicken.facts import facts
+from cluck.games.chicken.lesson import LESSON
 from cluck.games.chicken.pace import ChickenPace
 from cluck.games.chicken.pacing import ChickenPacing
 from cluck.games.chicken.settings import PRESETS, Settings
@@ -39,4 +40,5 @@ GAME = Game(
     races=True,
     facts=facts,
     presets=PRESETS,
+    lesson=LESSON,
 )

@@ -1,0 +1,110 @@
+"""The tutorial: three short rounds against a teacher, one for each piece of the learner's egg.
+
+The learner's score picks the chapter, so one that goes wrong simply comes round again.
+"""
+
+from random import Random
+from typing import Literal
+
+from cluck.core.bot import Bot
+from cluck.core.game import Lesson
+from cluck.core.rules import Action, Event
+from cluck.games.chicken.cards import Card
+from cluck.games.chicken.counting import beats, worth_a_slap
+from cluck.games.chicken.events import Turned
+from cluck.games.chicken.rules import PIECES
+from cluck.games.chicken.settings import Settings
+from cluck.games.chicken.state import Result, State
+from cluck.games.chicken.view import ChickenView
+
+LEARNER, TEACHER = 0, 1
+
+Chapter = Literal["count", "catch", "alone"]
+PILES: dict[Chapter, tuple[Card, ...]] = {
+    "count": ("egg", "egg", "hen", "fox", "egg", "egg", "egg"),
+    "catch": ("egg", "egg", "egg", "hen"),
+    "alone": ("egg", "egg", "egg", "hen", "egg", "fox", "egg"),
+}
+"""Eggs follow each of these, so that a learner who hesitates is still right to slap."""
+
+
+def may_score(scores: tuple[int, ...]) -> bool:
+    """The teacher never takes a last piece: every learner ends with a whole egg."""
+    return scores[TEACHER] < PIECES - 1
+
+
+def chapter(scores: tuple[int, ...]) -> Chapter:
+    if scores[LEARNER] == 0:
+        return "count"
+    return "catch" if scores[LEARNER] == 1 and may_score(scores) else "alone"
+
+
+def next_card(state: State) -> Card:
+    pile = PILES[chapter(state.scores)]
+    return pile[len(state.pile)] if len(state.pile) < len(pile) else "egg"
+
+
+class Teacher(Bot):
+    """Challenges the first slap to show a replay, and then slaps too early to be caught."""
+
+    def __init__(self, rng: Random | None = None) -> None:
+        super().__init__(rng)
+        self.pile: list[Card] = []
+
+    def observe(self, event: Event) -> None:
+        if isinstance(event, Turned):
+            self.pile[event.number - 1 :] = [event.card]
+
+    def choose(self, view: ChickenView) -> Action | None:
+        teaching = chapter(view.scores)
+        if "challenge" in view.legal:
+            told = beats(self.pile[: view.number])
+            if told and worth_a_slap(told[-1].count, ()):
+                return "challenge" if teaching == "count" else "pass"
+            return "challenge" if may_score(view.scores) else "pass"
+        if "slap" in view.legal and teaching == "catch" and view.number == len(PILES["catch"]):
+            return "slap"
+        return None
+
+    def delay(self, view: ChickenView, action: Action) -> float:
+        # The slap must land before the quickest hand can turn another card.
+        return 500 if action == "slap" else 1200
+
+
+def coach(state: State) -> str:
+    return f"chicken.coach.{advice(state)}"
+
+
+def advice(state: State) -> str:
+    if state.phase == "over":
+        return "done"
+    if state.phase == "ready":
+        return verdict(state.result) if state.result else "start"
+    if state.phase == "challenging":
+        return "slapped" if state.slapper == LEARNER else "challenge"
+    teaching = chapter(state.scores)
+    told = beats(state.pile)
+    if teaching == "alone" and len(told) <= len(PILES["alone"]):
+        return "alone"
+    if told and worth_a_slap(told[-1].count, ()):
+        return "slap"
+    if teaching != "count":
+        return "watch"
+    if not told:
+        return "goal"
+    if told[-1].card == "egg":
+        return "egg" if len(told) < 3 else "more"
+    return told[-1].card
+
+
+def verdict(result: Result) -> str:
+    if result.slapper is None:
+        return "nobody"
+    if result.slapper == TEACHER:
+        return "caught" if result.challengers else "let_off"
+    if result.right:
+        return "right"
+    return "early" if result.challengers else "bluffed"
+
+
+LESSON = Lesson(Settings(pace_ms=None), Teacher, next_card, coach, helped=True)

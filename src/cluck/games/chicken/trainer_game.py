@@ -1,0 +1,69 @@
+"""The counting trainer on the clock, bundled for the catalog."""
+
+from cluck.core.bot import Bot
+from cluck.core.errors import Refusal
+from cluck.core.game import Game, Lesson
+from cluck.core.match import Match
+from cluck.core.pacing import Move, Pace, Pacing, Stage
+from cluck.core.record import Input
+from cluck.games.chicken import trainer
+from cluck.games.chicken.trainer import State, TrainerView
+
+REST_MS: dict[trainer.Phase, int] = {"right": 300, "pile_done": 1400}
+"""The gap before the next card, so that a double tap cannot answer it."""
+
+
+class TrainerPacing(Pacing[State]):
+    def __init__(self, match: Match[State], stage: Stage) -> None:
+        super().__init__(match, stage)
+        self.since = stage.now
+
+    @property
+    def moment(self) -> str:
+        return str(len(self.match.inputs))
+
+    @property
+    def due(self) -> float | None:
+        state = self.match.state
+        if state.phase == "asking":
+            # An answer given in time may still be on its way.
+            return self.since + state.limit_ms + self.stage.allowance(0)
+        return self.since + REST_MS[state.phase] if state.phase in REST_MS else None
+
+    def resume(self) -> None:
+        self.since = self.stage.now
+
+    def act(self, move: Move) -> None:
+        if move.moment != self.moment:
+            raise Refusal("late")
+        self._play(Input(move.seat, move.action))
+        self.stage.answer(move)
+
+    def wake(self) -> None:
+        self._play(Input("table", trainer.calls(self.match.state)[0]))
+
+    def pace(self) -> Pace:
+        state = self.match.state
+        return Pace(state.phase, self.clock(self.since, state.limit_ms) if state.phase == "asking" else None)
+
+    def _play(self, entry: Input) -> None:
+        self.stage.play(entry)
+        self.since = self.stage.now
+
+
+class Bystander(Bot):
+    """Nobody is held up by a player who trains alone, so their stand-in does nothing."""
+
+    def choose(self, view: TrainerView) -> None:
+        return None
+
+
+GAME = Game(
+    rules=trainer.RULES,
+    pacing=TrainerPacing,
+    view_type=TrainerView,
+    pace_type=Pace,
+    event_types=(trainer.Asked, trainer.Counted),
+    stand_in=Bystander,
+    lesson=Lesson(trainer.TrainerSettings()),
+)
