@@ -11,6 +11,7 @@ from cluck.games.kitchen import rules, view
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
 from cluck.games.kitchen.events import EVENTS
 from cluck.games.kitchen.facts import facts
+from cluck.games.kitchen.lesson import LESSON
 from cluck.games.kitchen.pacing import KitchenPacing
 from cluck.games.kitchen.state import Settings
 
@@ -47,4 +48,5 @@ GAME = Game(
     default_bot="bold",
     facts=facts,
     reseat=_reseat,
+    lesson=LESSON,
 )
