@@ -1,0 +1,55 @@
+import { remember } from "./preferences.js";
+
+export class Refused extends Error {
+  /** @param {{code: string, message?: string, move?: number}} answer */
+  constructor({ code, message, move }) {
+    super(message);
+    this.code = code;
+    this.move = move;
+  }
+}
+
+/** GET, or POST a file or JSON. Throws `Refused`, with the code `offline` when nothing answers.
+ * @param {string} path @param {Blob | object} [body] @param {AbortSignal} [signal] */
+export async function request(path, body, signal) {
+  const file = body instanceof Blob;
+  const headers = { "Content-Type": file ? "application/octet-stream" : "application/json" };
+  const post = body && { method: "POST", headers, body: file ? body : JSON.stringify(body) };
+  const response = await fetch(path, { ...post, signal }).catch(() => {
+    throw new Refused({ code: signal?.aborted ? "aborted" : "offline" });
+  });
+  if (response.ok) return response;
+  throw new Refused(
+    await response.json().catch(() => ({ code: response.status === 413 ? "too_large" : "offline" })),
+  );
+}
+
+/** What the server offers, once the page has started. @type {import("./wire.js").Offer} */
+export let offer;
+
+export async function loadOffer() {
+  offer = await (await request("api/games")).json();
+}
+
+/** Go to another of the page's addresses, such as `lab`, or "" for home. @param {string} path */
+export function go(path) {
+  history.pushState(null, "", new URL(path, document.baseURI));
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/** Open a table as its host, and go there. A `solo` game or a `lesson` starts by itself.
+ * @param {{game: string, settings?: object, as?: "host" | "solo" | "lesson" | "screen"}} wish */
+export async function openTable({ game, settings, as = "host" }) {
+  const { code, token } = await (
+    await request("api/tables", { game, settings, lesson: as === "lesson" })
+  ).json();
+  remember(`table.${code}`, { token, as });
+  go(`t/${code}${as === "screen" ? "?screen" : ""}`);
+}
+
+/** Hand the player a file. @param {Blob} blob @param {string} name */
+export function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,99 @@
+/** @import { Child, Props } from "./dom.js" */
+import { art, icon } from "./art.js";
+import { h } from "./dom.js";
+import { t } from "./text.js";
+
+/** @typedef {{label: string, icon?: string, picture?: string}} Face `picture` names any drawing. */
+
+/** @param {Partial<Face>} face */
+const pictureOf = (face) =>
+  face.picture ? art(face.picture, { class: "picture" }) : face.icon && icon(face.icon);
+
+/** A `bare` one shows only its picture. One with an `href` is a link. A disabled one keeps the focus.
+ * @param {Face & {kind?: "primary" | "go" | "danger" | "quiet", big?: boolean, bare?: boolean} & Props} props */
+export function button({ label, icon, picture, kind, big, bare, disabled, onclick, ...props }) {
+  return h(
+    props.href ? "a" : "button",
+    {
+      type: props.href ? null : "button",
+      ...(bare && { "aria-label": label, title: label }),
+      "aria-disabled": disabled || null,
+      onclick: disabled ? null : onclick,
+      ...props,
+      class: ["button", kind, big && "big", bare && "bare", props.class],
+    },
+    pictureOf({ icon, picture }),
+    !bare && h("span", {}, label),
+  );
+}
+
+/** @param {Face & {note?: string, checked: boolean, disabled?: boolean, onchange: (on: boolean) => void}} props */
+export function toggle({ label, note, checked, disabled, onchange, ...face }) {
+  return h(
+    "label",
+    { class: "toggle" },
+    pictureOf(face),
+    h("span", { class: "grow" }, h("b", {}, label), note && h("small", {}, note)),
+    h("input", { type: "checkbox", role: "switch", checked, disabled, onchange: () => onchange(!checked) }),
+  );
+}
+
+/** One of a few. `name` must be unique in the page.
+ * @template T
+ * @param {{name: string, label: string, options: (Face & {value: T, note?: string, disabled?: boolean})[],
+ *   value: T, disabled?: boolean, class?: string, onchange: (value: T) => void}} props */
+export function choice({ name, label, options, value, disabled, onchange, ...props }) {
+  return h(
+    "fieldset",
+    { class: ["choice", props.class], disabled },
+    h("legend", {}, label),
+    h(
+      "div",
+      {},
+      options.map((option) =>
+        h(
+          "label",
+          { class: option.value === value && "chosen" },
+          h("input", {
+            type: "radio",
+            name,
+            checked: option.value === value,
+            disabled: option.disabled,
+            onchange: () => onchange(option.value),
+          }),
+          pictureOf(option),
+          h("span", {}, option.label),
+          option.note && h("small", {}, option.note),
+        ),
+      ),
+    ),
+  );
+}
+
+/** A number between minus and plus. `shown` is how it reads, where that is more than the number.
+ * @param {Face & {value: number, min: number, max: number, step?: number, shown?: string, disabled?: boolean,
+ *   onchange: (value: number) => void}} props */
+export function stepper({ label, value, min, max, step = 1, shown, disabled, onchange, ...face }) {
+  /** @type {(icon: string, label: string, to: number) => Child} */
+  const nudge = (icon, label, to) =>
+    button({ icon, label, bare: true, disabled: disabled || to === value, onclick: () => onchange(to) });
+  return h(
+    "div",
+    { class: "stepper", role: "group", "aria-label": label },
+    pictureOf(face),
+    h("b", { class: "grow" }, label),
+    nudge("minus", t("table.less"), Math.max(min, value - step)),
+    h("output", {}, shown ?? value),
+    nudge("plus", t("table.more"), Math.min(max, value + step)),
+  );
+}
+
+/** A labelled `input`. @param {string} label @param {Props} props */
+export const field = (label, props) => h("label", { class: "field" }, h("b", {}, label), h("input", props));
+
+/** Ask for a file, from a click. @param {(file: File) => void} chosen */
+export function pickFile(chosen) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => input.files?.[0] && chosen(input.files[0]);
+  input.click();
+}

@@ -1,0 +1,70 @@
+/** @import { Child } from "./dom.js" */
+import { button } from "./controls.js";
+import { draw, h } from "./dom.js";
+import { t } from "./text.js";
+
+/** @type {Map<HTMLDialogElement, () => void>} */
+const open = new Map();
+const regions = document.querySelectorAll("#toast, [aria-live]");
+
+/** Draw the open dialogs again: the table, the language or a dialog's own state has changed. */
+export function refreshDialogs() {
+  for (const refresh of open.values()) refresh();
+}
+
+export function closeDialogs() {
+  for (const dialog of open.keys()) dialog.close();
+}
+
+/** While this is true, keys belong to the dialog and not to the game. */
+export const dialogIsOpen = () => open.size > 0;
+
+/** @param {() => string} title @param {(close: () => void) => Child} body */
+export function openDialog(title, body) {
+  const dialog = document.createElement("dialog");
+  const close = () => dialog.close();
+  const refresh = () => {
+    dialog.setAttribute("aria-label", title());
+    const shut = button({ icon: "close", label: t("table.close"), bare: true, onclick: close });
+    draw(
+      dialog,
+      h("div", { class: "dialog-top" }, h("h2", {}, title()), shut),
+      h("div", { class: "dialog-body stack" }, body(close)),
+    );
+  };
+  dialog.onclick = (event) => event.target === dialog && close();
+  // A dialog silences all that is outside it, so the live regions go with the one on top.
+  dialog.onclose = () => {
+    open.delete(dialog);
+    ([...open.keys()].pop() ?? document.body).append(...regions);
+    dialog.remove();
+  };
+  open.set(dialog, refresh);
+  refresh();
+  document.body.append(dialog);
+  dialog.append(...regions);
+  dialog.showModal();
+  return { close, refresh };
+}
+
+/** Ask before doing what cannot be undone.
+ * @param {string} question @param {{icon: string, label: string, onclick: () => void}} yes */
+export function confirmThen(question, yes) {
+  openDialog(
+    () => question,
+    (close) =>
+      h(
+        "div",
+        { class: "row" },
+        button({
+          ...yes,
+          kind: "danger",
+          onclick: () => {
+            close();
+            yes.onclick();
+          },
+        }),
+        button({ icon: "close", label: t("table.cancel"), onclick: close }),
+      ),
+  );
+}

@@ -1,0 +1,98 @@
+// Describe the page with `h`, then `draw` it. Only what differs is touched, so focus and animations
+// carry on. A `key` gives an element its identity: a new key makes a new element, which animates afresh.
+
+/**
+ * Attributes, and: `class` (a string, or a list with falsy gaps), `vars` (CSS properties), `onclick` and
+ * the like, `ref` (called with a new element once it is in the page) and `markup` (our own art, never text).
+ * @typedef {Record<string, any>} Props
+ * @typedef {{tag: string, props: Props, children: Child[]}} Sketch
+ * @typedef {Sketch | Node | string | number | boolean | null | undefined | Children} Child
+ * @typedef {{[index: number]: Child, length: number, flat: unknown}} Children
+ */
+
+const SVG = "http://www.w3.org/2000/svg";
+/** @type {WeakMap<Node, Map<unknown, Node>>} */
+const keyed = new WeakMap();
+/** @type {WeakMap<Node, Props>} */
+const applied = new WeakMap();
+
+/** @type {(tag: string, props?: Props | null, ...children: Child[]) => Sketch} */
+export const h = (tag, props, ...children) => ({ tag, props: props ?? {}, children });
+
+/** Make these the children of `parent`. A real node among them is placed as it is.
+ * @param {Element} parent @param {Child[]} children */
+export function draw(parent, ...children) {
+  /** @type {(() => void)[]} */
+  const refs = [];
+  patchChildren(parent, children, refs);
+  for (const ref of refs) ref();
+}
+
+/** @param {Element} parent @param {Child[]} children @param {(() => void)[]} refs */
+function patchChildren(parent, children, refs) {
+  const before = keyed.get(parent) ?? new Map();
+  const after = new Map();
+  /** @param {any} child @param {string} place */
+  const visit = (child, place) => {
+    if (child == null || typeof child === "boolean" || child === "") return;
+    if (Array.isArray(child)) {
+      for (const [index, each] of child.entries()) visit(each, `${place}.${index}`);
+    } else if (child instanceof Node) {
+      after.set(child, child);
+    } else if (typeof child !== "object") {
+      const node = before.get(place) ?? new Text();
+      if (node.data !== String(child)) node.data = child;
+      after.set(place, node);
+    } else {
+      const named = `${child.tag}#${child.props.key}`;
+      const key = child.props.key == null || after.has(named) ? child.tag + place : named;
+      after.set(key, patch(before.get(key) ?? create(parent, child, refs), child, refs));
+    }
+  };
+  visit(children, "");
+  for (const [key, node] of before) if (!after.has(key) && node.parentNode === parent) node.remove();
+  let next = parent.firstChild;
+  for (const node of after.values()) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+  keyed.set(parent, after);
+}
+
+/** @param {Element} parent @param {Sketch} sketch @param {(() => void)[]} refs */
+function create(parent, { tag, props }, refs) {
+  const inSvg = tag === "svg" || parent.namespaceURI === SVG;
+  const element = inSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  if (props.ref) refs.push(() => props.ref(element));
+  return element;
+}
+
+/** @param {any} element @param {Sketch} sketch @param {(() => void)[]} refs */
+function patch(element, { props, children }, refs) {
+  const old = applied.get(element) ?? {};
+  applied.set(element, props);
+  if (props.markup == null && (children.length || keyed.has(element))) patchChildren(element, children, refs);
+  for (const name in { ...old, ...props }) {
+    const value = name === "class" ? classes(props.class) : props[name];
+    const was = name === "class" ? classes(old.class) : old[name];
+    if (name === "checked") element.checked = Boolean(value);
+    else if (name === "key" || name === "ref" || value === was) continue;
+    else if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
+    else if (name === "markup") element.innerHTML = value ?? "";
+    else if (name === "value") element.value = value ?? "";
+    else if (name === "vars") {
+      for (const each in { ...was, ...value }) element.style.setProperty(each, value?.[each] ?? "");
+    } else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
+    else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+  }
+  return element;
+}
+
+/** @param {unknown} list */
+const classes = (list) => [list].flat(3).filter(Boolean).join(" ") || null;
+
+/** @param {any} event */
+function dispatch(event) {
+  const handler = applied.get(event.currentTarget)?.[`on${event.type}`];
+  if (handler) handler(event);
+}

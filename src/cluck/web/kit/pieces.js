@@ -1,0 +1,91 @@
+/** @import { Child, Props } from "./dom.js" */
+/** @import { Clock, Player, SeatInfo } from "./wire.js" */
+import { art, icon } from "./art.js";
+import { h } from "./dom.js";
+import { hasText, t } from "./text.js";
+
+/** @param {Player} seat */
+export const nameOf = (seat) => seat.name || t(`pawn.${seat.pawn}`);
+
+/** A name in any script, cut short where it does not fit. @param {Player} seat */
+export const name = (seat) => h("bdi", { class: "name" }, nameOf(seat));
+
+/** @param {Player} seat @param {Props} props */
+export const pawn = (seat, props = {}) =>
+  art(`pawns/${seat.pawn}`, { ...props, class: ["pawn", props.class] });
+
+/** Give these `vars` to an element, and `var(--seat)` is the player's colour. @param {Player} seat */
+export const colours = (seat) => ({ "--seat": `var(--${seat.pawn})` });
+
+/** @param {string} bot */
+export const botName = (bot) => (hasText(`bot.${bot}`) ? t(`bot.${bot}`) : t("table.program"));
+
+/** What everyone should know of a seat, as pairs of icon and text. @param {Player & Partial<SeatInfo>} seat */
+export function marksOf(seat) {
+  const { signal, bot } = seat;
+  const measured = signal && signal !== "unknown" && (!bot || bot === "program");
+  return /** @type {[string, string][]} */ (
+    [
+      bot && ["bot", t("table.mark.bot", { level: botName(bot) })],
+      measured && [signal === "away" ? "away" : `signal_${signal}`, t(`table.signal.${signal}`)],
+      seat.stand_in && ["bot", t("table.mark.stand_in")],
+      seat.head_start_ms && [
+        "head_start",
+        t("table.mark.head_start", { seconds: seat.head_start_ms / 1000 }),
+      ],
+      seat.yard && ["yard", t("table.mark.yard")],
+    ].filter(Boolean)
+  );
+}
+
+/** Signal, stand-in, bot, head start and yard, as small pictures. @param {Player & Partial<SeatInfo>} seat */
+export const marks = (seat) =>
+  h(
+    "span",
+    { class: "marks" },
+    marksOf(seat).map(([picture, text]) =>
+      h("span", { class: `mark-${picture}`, title: text }, icon(picture, text)),
+    ),
+  );
+
+/** A player: pawn, name and marks, then whatever the game adds.
+ * @param {Player & Partial<SeatInfo>} seat @param {{active?: boolean, mine?: boolean} & Props} props
+ * @param {Child[]} children */
+export const badge = (seat, { active, mine, ...props } = {}, ...children) =>
+  h(
+    "div",
+    {
+      ...props,
+      class: ["badge", active && "active", mine && "mine", seat.signal === "away" && "away", props.class],
+      vars: colours(seat),
+    },
+    pawn(seat),
+    h(
+      "span",
+      { class: "badge-text" },
+      name(seat),
+      mine && h("span", { class: "sr-only" }, t("table.you")),
+      marks(seat),
+    ),
+    children,
+  );
+
+/** Time running out. It keeps its place when there is no clock.
+ * @param {Clock | null | undefined} clock @param {string} moment A new one starts the bar afresh. */
+export const clockBar = (clock, moment) =>
+  h(
+    "div",
+    { class: ["clock", !clock && "idle"], "aria-hidden": true },
+    clock &&
+      h("div", {
+        key: `${moment} ${clock.left_ms}`,
+        ref: (/** @type {Element} */ bar) =>
+          bar.animate(
+            { transform: [`scaleX(${clock.left_ms / clock.total_ms})`, "scaleX(0)"] },
+            { duration: clock.left_ms, fill: "forwards" },
+          ),
+      }),
+  );
+
+/** Mama Chicken's speech bubble. The shell reads a lesson's `coach` out. @param {Child[]} words */
+export const coach = (...words) => h("div", { class: "coach" }, art("props/mama"), h("p", {}, words));
