@@ -1,0 +1,1 @@
+"""The designer's lab: simulations, exact odds and reports."""

@@ -1,0 +1,45 @@
+"""What to say when somebody's bot goes wrong: who, at which move, and on which line of their file."""
+
+import traceback
+from pathlib import Path
+from typing import Any
+
+from cluck.core.errors import BadInput
+from cluck.core.match import Match
+from cluck.core.record import Record
+from cluck.core.rules import Seat
+
+PACKAGE = Path(__file__).parents[1]
+
+
+class BotError(BadInput):
+    """A bot raised, or picked an illegal action. `record` is the game up to that move."""
+
+    def __init__(self, message: str, record: Record, seat: Seat) -> None:
+        super().__init__(message, record, seat)
+        self.record = record
+        self.seat = seat
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+def blame(match: Match[Any], seat: Seat, number: int, fault: str) -> BotError:
+    where = f"in seat {seat}, at move {len(match.inputs) + 1} of game {number + 1}"
+    return BotError(f"The bot {match.seats[seat].bot} ({where}) {fault}.", match.record(), seat)
+
+
+def illegal(action: object, legal: tuple[str, ...]) -> str:
+    return f"played {action!r}, but could only play {', '.join(legal)}"
+
+
+def raised(error: BaseException) -> str:
+    """The exception, and the last line of the bot's own file that it passed through."""
+    frames = [
+        frame
+        for frame in traceback.extract_tb(error.__traceback__)
+        if not Path(frame.filename).is_relative_to(PACKAGE)
+    ]
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    where = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
+    return f"raised {type(error).__name__}{f': {error}' if str(error) else ''}{where}"

@@ -1,0 +1,54 @@
+"""The lab's chance: SplitMix64, which is simple enough for the kernel to draw the very same numbers.
+
+Every game has its own streams, one for the table and one for each seat. So a game depends only on the
+seed and its number, not on which job or engine plays it.
+"""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, TypeVar
+
+MASK = 2**64 - 1
+STRIDE = 0x9E3779B97F4A7C15
+FIRST_MIX = 0xBF58476D1CE4E5B9
+SECOND_MIX = 0x94D049BB133111EB
+
+Option = TypeVar("Option")
+
+
+def mix(bits: int) -> int:
+    bits = (bits ^ bits >> 30) * FIRST_MIX & MASK
+    bits = (bits ^ bits >> 27) * SECOND_MIX & MASK
+    return bits ^ bits >> 31
+
+
+class Dice(Random):
+    def seed(self, a: Any = 0, version: int = 2) -> None:
+        self._bits: int = a & MASK if isinstance(a, int) else Random(a).getrandbits(64)
+        self.gauss_next = None
+
+    def getstate(self) -> tuple[Any, ...]:
+        return self._bits, self.gauss_next
+
+    def setstate(self, state: tuple[Any, ...]) -> None:
+        self._bits, self.gauss_next = state
+
+    def choice(self, seq: Sequence[Option]) -> Option:  # type: ignore[override]
+        """A choice of one draws nothing."""
+        return seq[(self._next() >> 32) * len(seq) >> 32 if len(seq) > 1 else 0]
+
+    def random(self) -> float:
+        return (self._next() >> 11) / 2**53
+
+    def getrandbits(self, k: int, /) -> int:
+        return sum(self._next() << shift for shift in range(0, k, 64)) & (1 << k) - 1
+
+    def _next(self) -> int:
+        self._bits = (self._bits + STRIDE) & MASK
+        return mix(self._bits)
+
+
+def streams(seed: int, number: int, seats: int) -> list[Dice]:
+    """The table's dice for game `number` of a run, and then each seat's."""
+    game = Dice(mix(mix(seed & MASK) + number * STRIDE & MASK))
+    return [Dice(game.getrandbits(64)) for _ in range(seats + 1)]

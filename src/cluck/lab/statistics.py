@@ -1,0 +1,55 @@
+"""Estimates with their 95% intervals, made from running totals so that no sample need be kept."""
+
+from math import inf, sqrt
+from typing import NamedTuple
+
+Z = 1.959964
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def clear_of(self, value: float) -> bool:
+        """Whether the estimate differs from this value by more than the noise."""
+        return not self.low <= value <= self.high
+
+
+def share(hits: float, trials: int) -> Estimate:
+    """Wilson's interval, which stays honest near 0 and 1.
+
+    >>> [round(bound, 3) for bound in share(80, 100)]
+    [0.8, 0.711, 0.867]
+    """
+    if not trials:
+        return Estimate(0, 0, 1)
+    value, pull = hits / trials, Z * Z / trials
+    centre = (value + pull / 2) / (1 + pull)
+    reach = Z * sqrt((value * (1 - value) + pull / 4) / trials) / (1 + pull)
+    # Rounding must not leave a share of 0 or 1 outside its own interval.
+    return Estimate(value, max(0, min(value, centre - reach)), min(1, max(value, centre + reach)))
+
+
+def mean(total: float, squares: float, count: int) -> Estimate:
+    """The mean of `count` values, from their sum and the sum of their squares."""
+    if count < 2:
+        return Estimate(total, -inf, inf)
+    variance = max(0, count * squares - total * total) / (count * (count - 1))
+    value, reach = total / count, _student(count - 1) * sqrt(variance / count)
+    return Estimate(value, value - reach, value + reach)
+
+
+def difference(first: Estimate, second: Estimate) -> Estimate:
+    """`first - second`, for estimates from separate games, by Newcombe's method."""
+    value = first.value - second.value
+    below = sqrt((first.value - first.low) ** 2 + (second.high - second.value) ** 2)
+    above = sqrt((first.high - first.value) ** 2 + (second.value - second.low) ** 2)
+    return Estimate(value, value - below, value + above)
+
+
+def _student(freedom: int) -> float:
+    """Student's t in place of Z: tabled for the smallest samples, and Fisher's series from there."""
+    if freedom <= 4:
+        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    return Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3
