@@ -10,6 +10,7 @@ from cluck.core.rules import Rules, Seat
 from cluck.games.kitchen import rules, view
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
 from cluck.games.kitchen.events import EVENTS
+from cluck.games.kitchen.expert.bot import Expert
 from cluck.games.kitchen.facts import facts
 from cluck.games.kitchen.lesson import LESSON
 from cluck.games.kitchen.pacing import KitchenPacing
@@ -44,8 +45,9 @@ GAME = Game(
     pace_type=Pace,
     event_types=EVENTS,
     stand_in=Wary,
-    bots={"random": RandomBot, "bold": Bold, "wary": Wary},
+    bots={"random": RandomBot, "bold": Bold, "wary": Wary, "expert": Expert},
     default_bot="bold",
+    adviser=Expert,
     facts=facts,
     reseat=_reseat,
     lesson=LESSON,

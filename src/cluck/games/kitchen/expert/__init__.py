@@ -1,0 +1,1 @@
+"""The `expert` bot: it studies a board before the game, and reads the other players during it."""
