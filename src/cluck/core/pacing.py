@@ -109,9 +109,12 @@ class Pacing(ABC, Generic[State]):
     def interrupt(self) -> None:
         """Play is stopping for a while."""
 
-    def redeal(self) -> bool:
-        """Deal the round again, where there is one to deal."""
-        return False
+    @property
+    def can_redeal(self) -> bool:
+        return "redeal" in self.match.rules.calls(self.match.state)
+
+    def redeal(self) -> None:
+        self.stage.play(Input("table", "redeal"))
 
     @property
     def fleeting(self) -> bool:

@@ -30,6 +30,10 @@ class Place(Struct, omit_defaults=True):
     yard: bool = False
     wins: int = 0
 
+    @property
+    def vacant(self) -> bool:
+        return self.device is None and self.bot is None
+
 
 class Row(Struct, kw_only=True):
     format: int = FORMAT
@@ -44,6 +48,8 @@ class Row(Struct, kw_only=True):
     devices: list[Device] = []
     next_device: DeviceId = 1
     host: DeviceId | None = None
+    lender: DeviceId | None = None
+    """The host who dropped off, and gets the role back on their return."""
     paused: bool = False
     locked: bool = False
     hints: bool = False

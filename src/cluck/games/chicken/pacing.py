@@ -182,14 +182,11 @@ class ChickenPacing(Pacing[State]):
         elif self.name in ("turning", "countdown"):
             self.redeal()
 
-    def redeal(self) -> bool:
-        if "redeal" not in rules.calls(self.state):
-            return False
+    def redeal(self) -> None:
         for slap in self.race.close(self.stage.rng):
             self.stage.answer(slap.move, "late")
         self._drop_eager_turn()
         self._play(Input("table", "redeal"))
-        return True
 
     # Moves
 

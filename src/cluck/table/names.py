@@ -1,0 +1,31 @@
+"""Players' names: any script, any emoji, and nothing that cannot be seen."""
+
+import unicodedata
+
+from cluck.core.errors import Refusal
+from cluck.wire import MAX_NAME
+
+JOINER = "\u200d"
+MOST_CODE_POINTS = 8 * MAX_NAME
+# These would turn the text round a name backwards.
+DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def clean_name(typed: str) -> str:
+    name = " ".join(unicodedata.normalize("NFC", typed).split())
+    if len(name) > MOST_CODE_POINTS or any(_forbidden(character) for character in name):
+        raise Refusal("bad_name")
+    if name and not 1 <= _visible_length(name) <= MAX_NAME:
+        raise Refusal("bad_name")
+    return name
+
+
+def _forbidden(character: str) -> bool:
+    return unicodedata.category(character) in ("Cc", "Cs") or character in DIRECTION_CONTROLS
+
+
+def _visible_length(name: str) -> int:
+    return sum(
+        unicodedata.category(character) not in ("Mn", "Mc", "Me", "Cf", "Sk") and before != JOINER
+        for before, character in zip(" " + name, name, strict=False)
+    )

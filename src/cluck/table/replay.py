@@ -1,0 +1,56 @@
+"""A finished game told again: step by step, with its secrets shown."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from cluck import catalog
+from cluck.core.game import Game
+from cluck.core.match import Match
+from cluck.core.pawns import PAWNS
+from cluck.core.record import Player, Record
+from cluck.core.rules import Event, View
+from cluck.wire import Ending
+
+
+class ReplayStep(Struct, frozen=True):
+    view: View
+    events: list[Event]
+    move: int
+    """How many of the record's inputs have been played."""
+
+
+class Replay(Struct, frozen=True):
+    game: str
+    settings: Any
+    seats: list[Player]
+    steps: list[ReplayStep]
+    ending: Ending | None
+    """None for a record that stops before its game does."""
+
+
+def ending(game: Game, match: Match[Any]) -> Ending:
+    assert match.outcome is not None
+    return Ending(match.outcome, tuple(game.facts(match)))
+
+
+def steps(record: Record) -> Replay:
+    """A step for each decision, with the chance that followed it. Raises `RecordError`."""
+    match = catalog.replay(record)
+    rules, told, events = match.rules, [], list[Event]()
+    start = rules.start(match.settings, len(match.seats))
+    if not rules.chance(start):
+        told.append(ReplayStep(rules.reveal(start), [], 0))
+    for move, (_, step) in enumerate(match.history(), 1):
+        events += step.events
+        if events and not rules.chance(step.state):
+            told.append(ReplayStep(rules.reveal(step.state), events, move))
+            events = []
+    end = ending(catalog.GAMES[record.game], match) if match.outcome else None
+    return Replay(record.game, match.settings, _with_pawns(record.seats), told, end)
+
+
+def _with_pawns(seats: list[Player]) -> list[Player]:
+    """A record made by a program need not give its players pawns, but they must be drawn as something."""
+    free = [pawn for pawn in PAWNS if all(seat.pawn != pawn for seat in seats)]
+    return [seat if seat.pawn in PAWNS else Player(seat.name, free.pop(0), seat.bot) for seat in seats]
