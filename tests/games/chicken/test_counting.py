@@ -1,0 +1,67 @@
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from cluck.games.chicken.cards import BONUS_CARDS, deck
+from cluck.games.chicken.counting import Yard, beats
+
+CASES = Path(__file__).parents[2] / "cases" / "counting.txt"
+
+
+def yard(cards):
+    return beats(cards.split())[-1].yard
+
+
+@pytest.mark.parametrize("case", [line for line in CASES.read_text().splitlines() if line[:1].isalpha()])
+def test_counting_case(case):
+    pile, count = case.split("->")
+    house_rule, _, cards = pile.rpartition(":")
+    assert beats(cards.split(), house_rule.split())[-1].count == int(count)
+
+
+def test_the_base_deck_has_35_cards():
+    assert Counter(deck()) == {"egg": 15, "hen": 10, "fox": 10}
+
+
+def test_the_full_deck_has_50_since_two_foxes_are_left_out():
+    cards = Counter(deck(BONUS_CARDS))
+    assert (cards.total(), cards["egg"], cards["fox"]) == (50, 20, 8)
+
+
+@pytest.mark.parametrize(
+    ("bonus", "size"),
+    {
+        "farmer": 41,
+        "dog": 37,
+        "disguised_fox": 35,
+        "duck": 37,
+        "rooster": 36,
+        "worm": 37,
+        "ostrich_egg": 37,
+    }.items(),
+)
+def test_each_bonus_card_joins_on_its_own(bonus, size):
+    assert len(deck([bonus, bonus])) == size
+    assert set(deck([bonus])) == {"egg", "hen", "fox", bonus}
+
+
+def test_ruling_two_dogs_wait_for_two_foxes_and_two_worms_for_two_hens():
+    assert yard("egg hen dog dog fox fox") == Yard(hens=1)
+    assert yard("egg worm worm hen hen") == Yard(eggs=1)
+
+
+def test_ruling_a_fox_uses_up_a_dog_and_a_hen_a_worm_even_if_they_would_change_nothing():
+    assert yard("dog fox") == yard("worm hen") == Yard()
+
+
+def test_ruling_a_disguised_fox_leaves_a_waiting_dog_waiting():
+    assert yard("egg hen dog disguised_fox") == Yard(eggs=1, dogs=1)
+
+
+def test_ruling_the_farmer_takes_eggs_only():
+    assert yard("egg hen egg ostrich_egg dog worm farmer") == Yard(hens=1, dogs=1, worms=1)
+
+
+def test_a_duck_and_a_rooster_change_nothing_without_their_house_rules():
+    assert yard("egg hen worm duck rooster") == Yard(hens=1, worms=1)

@@ -1,0 +1,158 @@
+"""Phones that sleep, hosts who answer the door, and servers that die."""
+
+from cluck import wire
+from cluck.games.chicken.events import Slapped
+from tests.table.family import seated
+
+FIVE = "egg egg egg egg egg"
+
+
+def test_a_phone_comes_back_to_its_own_seat_and_card():
+    family, _, ben = seated("kitchen")
+    family.start("AS", "QH")
+    ben.drop()
+    family.advance(600_000)
+    assert (ben.connect().view.seat, ben.view.players[1].card) == (1, "QH")
+
+
+def test_an_action_sent_again_counts_once():
+    family, ann, _ = seated("chicken", bonus=["duck"])
+    family.deal("duck")
+    ann.act("quack")
+    assert (ann.connect().send_again(), ann.view.quacks) == ("repeated", 1)
+
+
+def test_an_action_sent_again_after_a_restart_counts_once():
+    family, ann, ben = seated("kitchen")
+    family.start("AS", "QH", 2, 2)
+    ann.act("roll")
+    ben.act("roll")
+    family.restart()
+    assert (ann.connect().send_again(), ann.view.turns) == ("late", 3)
+
+
+def test_a_bot_stands_in_after_30_s_of_waiting_and_gives_the_seat_back():
+    family, ann, ben = seated("kitchen")
+    family.start("AS", "QH", 2)
+    ben.drop()
+    family.advance(60_000)
+    ann.act("roll")
+    family.advance(29_999)
+    assert not ann.info.seats[1].stand_in
+    family.advance(1)
+    assert ann.info.seats[1].stand_in
+    family.until(lambda: ann.view.turn == 0)
+    assert not ben.connect().info.seats[1].stand_in
+
+
+def test_nobody_stands_in_for_a_connected_player_unless_the_host_calls_for_it():
+    family, ann, child = seated("kitchen", first=1)
+    family.start()
+    assert family.wake_at is None
+    ann.send(wire.StandIn, seat=1, on=True)
+    family.until(lambda: ann.view.turn == 0)
+    child.send(wire.StandIn, seat=1, on=False)
+    assert not ann.info.seats[1].stand_in
+
+
+def test_a_child_who_acts_has_the_seat_back():
+    family, ann, child = seated("kitchen", first=1)
+    family.start("AS", "QH", 1)
+    ann.send(wire.StandIn, seat=1, on=True)
+    assert (child.act("roll"), ann.info.seats[1].stand_in, family.wake_at) == ("done", False, None)
+
+
+def test_a_stand_in_never_slaps_or_challenges():
+    family, ann, _ = seated("chicken")
+    family.deal(FIVE + " egg hen hen hen", upto=1)
+    ann.send(wire.StandIn, seat=1, on=True)
+    family.until(lambda: ann.view.number == 9)
+    ann.act("slap")
+    family.until(lambda: ann.view.result)
+    assert [event for event in ann.events if isinstance(event, Slapped)] == [Slapped(0, 9)]
+    assert (ann.view.result.right, ann.view.scores) == (False, (1, 0))
+
+
+def test_one_absent_player_does_not_stall_calm_mode_with_no_clock():
+    family, ann, ben = seated("chicken", house_rules=["calm"], pace_ms=None)
+    family.deal("egg")
+    ben.drop()
+    ann.act("wait")
+    family.advance(31_000)
+    assert ann.view.legal == ("turn",)
+
+
+def test_with_no_person_connected_the_table_waits_even_before_a_tv():
+    family, ann = seated("kitchen", people=1, first=1)
+    tv = family.watch("screen")
+    ann.send(wire.AddBot)
+    family.start()
+    ann.drop()
+    family.advance(600_000)
+    assert (tv.view.turns, family.wake_at) == (1, None)
+    ann.connect()
+    family.until(lambda: ann.view.turn == 0)
+
+
+def test_the_table_sees_who_missed_cards_and_the_host_can_deal_again():
+    family, ann, ben = seated("chicken")
+    family.deal("egg")
+    ben.drop()
+    family.advance(3000)
+    assert [seat.missed for seat in ben.connect().info.seats] == [False, True]
+    assert ann.send(wire.Redeal) == "done"
+    assert (ben.stage, ben.view.round, ben.info.seats[1].missed) == ("ready", 1, False)
+
+
+def test_a_pause_in_mid_round_deals_it_again():
+    family, ann, ben = seated("chicken")
+    family.deal(FIVE)
+    ann.send(wire.Pause, on=True)
+    assert (family.wake_at, ann.view.legal, ann.act("start")) == (None, (), "paused")
+    ann.send(wire.Pause, on=False)
+    assert (ben.stage, ben.view.number, ann.view.legal) == ("ready", 0, ("start",))
+
+
+def test_a_pause_does_not_cost_a_slap_already_made_or_the_time_to_challenge_it():
+    family, ann, ben = seated("chicken")
+    family.deal(FIVE)
+    ben.act("slap")
+    ann.send(wire.Pause, on=True)
+    family.advance(60_000)
+    ann.send(wire.Pause, on=False)
+    assert (ben.answer, ann.view.slapper, ann.play.pace.clock.left_ms) == ("done", 1, 8000)
+
+
+def test_a_round_cut_off_by_a_restart_is_dealt_again_with_the_scores_kept():
+    family, ann, ben = seated("chicken")
+    family.deal(FIVE)
+    ben.act("slap")
+    family.until(lambda: ann.stage == "ready")
+    family.deal("egg hen")
+    family.restart()
+    ben.connect()
+    assert (ben.stage, ben.view.round, ben.view.scores) == ("ready", 2, (0, 1))
+
+
+def test_a_sealed_challenge_survives_a_restart():
+    family, ann, ben, cat = seated("chicken", people=3)
+    family.deal("egg")
+    ann.act("slap")
+    family.skip()
+    ben.act("challenge")
+    family.restart()
+    cat.connect().act("pass")
+    assert cat.view.scores == (0, 1, 0)
+
+
+def test_a_win_counts_even_if_the_host_stops_its_last_replay():
+    family, ann, ben = seated("chicken")
+    for _ in range(3):
+        family.until(lambda: family.table.row.phase == "lobby" or ann.stage == "ready")
+        family.deal(FIVE)
+        ann.act("slap")
+        family.skip()
+        ben.act("challenge")
+    assert (ann.stage, ann.info.phase) == ("replay", "playing")
+    ann.send(wire.Stop)
+    assert [seat.wins for seat in ann.info.seats] == [1, 0]

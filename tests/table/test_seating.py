@@ -1,0 +1,153 @@
+import pytest
+
+from cluck import wire
+from cluck.core.errors import Refusal
+from tests.table.family import Family, seated
+
+
+def names(phone):
+    return [seat.name for seat in phone.info.seats]
+
+
+@pytest.mark.parametrize("name", ["Zoë", "李雷", "مريم", "अनन्या", "👩‍👩‍👧‍👦" * 20, "<b>Al</b>", "W" * 20, ""])
+def test_names_in_any_script_are_kept_as_typed(name):
+    assert names(Family("chicken").join(name)) == [name]
+
+
+@pytest.mark.parametrize("name", ["W" * 21, "a\x00b", "\u202eevil", "\u200b", "a" + "\u0301" * 500, "\ud800"])
+def test_a_name_that_is_too_long_or_cannot_be_seen_is_refused(name):
+    phone = Family("chicken").watch()
+    assert (phone.send(wire.Sit, name=name), names(phone)) == ("bad_name", [])
+
+
+def test_no_two_seats_share_a_name_or_a_pawn():
+    family = Family("chicken")
+    ann, ben = family.join("Ann"), family.watch()
+    assert ben.send(wire.Sit, name=" ANN ") == "name_taken"
+    assert ben.send(wire.Sit, pawn=ann.info.seats[0].pawn) == "pawn_taken"
+
+
+def test_a_full_table_says_so_and_still_lets_people_watch():
+    family, *_ = seated("kitchen", people=6)
+    late = family.watch()
+    assert (late.send(wire.Sit), family.host.send(wire.AddBot)) == ("table_full", "table_full")
+    assert len(late.info.seats) == 6
+
+
+def test_a_game_starts_only_with_the_right_number():
+    family, ann = seated("chicken", people=1)
+    assert ann.send(wire.Start) == "too_few_players"
+    for _ in range(6):
+        ann.send(wire.AddBot)
+    assert (ann.send(wire.Start, game="kitchen"), ann.info.game) == ("too_many_players", "chicken")
+    assert family.record is None
+
+
+def test_only_the_host_runs_the_table_and_may_hand_the_role_on():
+    _, ann, ben = seated("chicken")
+    assert (ben.send(wire.Start), ben.send(wire.Stand, seat=0)) == ("not_host", "not_your_seat")
+    ann.send(wire.HandOver, device=ben.id)
+    assert (ann.send(wire.Start), ben.send(wire.Start)) == ("not_host", "done")
+
+
+def test_the_role_passes_at_once_when_the_host_leaves():
+    _, ann, ben = seated("chicken")
+    ann.send(wire.Leave)
+    assert (ben.info.host, len(ben.info.seats), ann.heard[-1][1]) == (ben.id, 1, wire.Bye("left"))
+
+
+def test_a_host_whose_phone_sleeps_lends_the_role_and_has_it_back():
+    family, ann, ben = seated("chicken")
+    ann.drop()
+    family.advance(29_999)
+    assert ben.info.host == ann.id
+    family.advance(1)
+    assert ben.info.host == ben.id
+    assert ann.connect().info.host == ann.id
+
+
+def test_a_screen_takes_no_seat_and_the_first_to_sit_runs_its_table():
+    family = Family("kitchen")
+    tv = family.watch("screen")
+    assert tv.send(wire.Sit) == "illegal"
+    assert family.join().id == tv.info.host
+
+
+def test_a_phone_that_becomes_a_screen_gives_up_its_seat_and_its_secret():
+    family, ann, _ = seated("kitchen")
+    family.start()
+    ann.kind = "screen"
+    assert (ann.connect().view.seat, ann.view.players[0].card) == (None, None)
+
+
+def test_a_lock_keeps_out_players_and_watchers_but_lets_its_own_people_back():
+    family, ann, ben = seated("chicken")
+    watcher = family.watch()
+    ann.send(wire.Lock, on=True)
+    ben.drop()
+    assert ben.connect().info.locked
+    assert watcher.send(wire.Sit) == "locked"
+    with pytest.raises(Refusal, match="locked"):
+        family.watch()
+
+
+def test_a_removed_player_is_told_and_a_stand_in_finishes_their_game():
+    family, ann, ben = seated("kitchen", first=1)
+    family.start()
+    ann.send(wire.Stand, seat=1)
+    assert ben.heard[-1][1] == wire.Bye("removed")
+    family.until(lambda: ann.view.turn == 0)
+    ann.send(wire.Stop)
+    assert (ann.info.phase, len(ann.info.seats), ann.info.settings["first"]) == ("lobby", 1, 0)
+
+
+def test_whoever_was_picked_to_start_still_does_after_another_seat_has_gone():
+    _, ann, ben, _ = seated("kitchen", people=3, first=2)
+    ben.send(wire.Stand, seat=1)
+    assert ann.info.settings["first"] == 1
+
+
+def test_the_host_gives_a_seat_and_its_card_to_a_player_on_another_device():
+    family, ann, ben = seated("kitchen")
+    family.start("AS", "QH")
+    tablet = family.watch()
+    tablet.send(wire.Claim, seat=1)
+    assert ann.info.devices[-1].claim == 1
+    ann.send(wire.GiveSeat, seat=1, device=tablet.id)
+    assert (tablet.view.players[1].card, ben.view.players[1].card) == ("QH", None)
+
+
+def test_a_latecomer_watches_cannot_act_and_plays_in_the_next_game():
+    family, ann, _ = seated("kitchen")
+    family.start()
+    late = family.join()
+    assert [player.card for player in late.view.players] == [None, None]
+    assert [late.act("roll", seat=0), late.act("roll", seat=2)] == ["not_your_seat", "game_under_way"]
+    ann.send(wire.Stop)
+    family.start()
+    assert late.view.seat == 2
+
+
+def test_the_tally_runs_across_a_rematch_and_the_other_game():
+    family = Family("chicken")
+    host = family.watch()
+    for bot in ("hard", "easy"):
+        host.send(wire.AddBot, bot=bot)
+    won = [0, 0]
+    for game in (None, None, "kitchen"):
+        assert host.send(wire.Start, game=game) == "done"
+        family.until(lambda: host.info.phase == "over")
+        won = [wins + (seat in host.info.ending.outcome.winners) for seat, wins in enumerate(won)]
+    assert [(seat.bot, seat.wins) for seat in host.info.seats] == [("wary", won[0]), ("random", won[1])]
+    assert sum(won) >= 3
+
+
+def test_hints_are_the_hosts_to_allow_and_go_only_to_who_asked():
+    family, ann, ben = seated("kitchen")
+    family.start("AH", "AS", 1)
+    ann.act("roll")
+    assert ann.send(wire.AskHint, seat=0) == "no_hints"
+    ann.send(wire.AllowHints, on=True)
+    assert (ann.send(wire.AskHint, seat=0), ben.send(wire.AskHint, seat=0)) == ("done", "not_your_seat")
+    assert ann.all(wire.Hint)[0].action in ann.view.legal
+    assert not ben.all(wire.Hint)

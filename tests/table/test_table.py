@@ -1,0 +1,100 @@
+"""Whole evenings of seeded chaos: any command from anyone, dropped phones and restarts."""
+
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import msgspec
+import pytest
+
+from cluck import catalog, wire
+from cluck.core.errors import Refusal
+from tests.table.family import seated
+
+
+def any_command(rng):
+    seat, device, on = rng.randrange(6), rng.randrange(1, 8), rng.random() < 0.4
+    game = rng.choice(["chicken", "kitchen", "chess"])
+    settings = rng.choice(
+        [{}, {"house_rules": ["calm"]}, {"pace_ms": None}, {"bonus": ["duck"]}, {"first": seat}]
+    )
+    return rng.choice(
+        [
+            (
+                wire.Act,
+                {"seat": seat, "action": rng.choice(["slap", "roll", "say:x"]), "moment": "1:1.turning.²"},
+            ),
+            (wire.Sit, {}),
+            (wire.Sit, {"name": "Al", "pawn": "owl"}),
+            (wire.Rename, {"seat": seat, "name": "Al", "pawn": "cat"}),
+            (wire.Stand, {"seat": seat}),
+            (wire.Claim, {"seat": seat}),
+            (wire.StandIn, {"seat": seat, "on": on}),
+            (wire.AskHint, {"seat": seat}),
+            (wire.Choose, {"game": game, "settings": settings}),
+            (wire.AddBot, {"bot": rng.choice([None, "hard", "program"])}),
+            (wire.Start, {"game": game}),
+            (wire.Start, {}),
+            (wire.Pause, {"on": on and rng.random() < 0.3}),
+            (wire.Redeal, {}),
+            (wire.Lock, {"on": on}),
+            (wire.Help, {"seat": seat, "head_start_ms": 300, "yard": on}),
+            (wire.HandOver, {"device": device}),
+            (wire.GiveSeat, {"seat": seat, "device": device}),
+            *(
+                [(wire.Stop, {}), (wire.Leave, {}), (wire.Dismiss, {"device": device})]
+                if rng.random() < 0.2
+                else []
+            ),
+        ]
+    )
+
+
+def snapshot(family):
+    row = msgspec.to_builtins(family.table.row)
+    for device in row["devices"]:
+        device.pop("last_id", None)
+    return row, family.record and len(family.record.inputs), family.wake_at
+
+
+def try_a_command(family, phone, rng):
+    command, fields = any_command(rng)
+    others = [other for other in family.phones.values() if other is not phone]
+    before = snapshot(family), [len(other.heard) for other in others]
+    if phone.send(command, **fields) not in ("done", None):
+        after = snapshot(family), [len(other.heard) for other in others]
+        assert (after[0][:2], after[1]) == (before[0][:2], before[1]), "a refusal changed something"
+        assert after[0][2] == pytest.approx(before[0][2])
+
+
+def make_a_move(phone, rng):
+    if phone.info.phase == "playing" and (view := rng.choice(phone.play.views)).legal:
+        assert phone.act(rng.choice(view.legal), seat=view.seat) in ("done", None, "repeated", "late")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_an_evening_of_chaos(seed):
+    rng = Random(seed)
+    family, *_ = seated(["chicken", "kitchen"][seed % 2], people=3, seed=seed)
+    family.start()
+    for _ in range(900):
+        phone, luck = rng.choice(list(family.phones.values())), rng.random()
+        if phone.id not in family.table.seating.round_trips:
+            with suppress(Refusal):
+                phone.connect()
+        elif luck < 0.55:
+            make_a_move(phone, rng)
+        elif luck < 0.75:
+            try_a_command(family, phone, rng)
+        elif luck < 0.77:
+            phone.drop()
+        elif luck < 0.775:
+            family.restart()
+        else:
+            family.advance(rng.expovariate(1 / 3000))
+        assert family.wake_at is None or family.wake_at >= family.now
+    if family.table.programme.running:
+        assert catalog.replay(family.record).state == family.state
+    for phone in family.phones.values():
+        answered = Counter(message.id for message in phone.all(wire.Done | wire.Refused))
+        assert set(answered.values()) == {1}
