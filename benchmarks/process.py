@@ -1,0 +1,45 @@
+"""A real `cluck serve` in a process of its own, on loopback."""
+
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+NO_LIMITS = [
+    f"--limit={name}=1000000"
+    for name in (
+        "messages_per_second",
+        "connections_per_address",
+        "new_tables_per_hour",
+        "requests_per_minute",
+    )
+]
+"""For when one address plays the part of thousands."""
+
+
+class Served(NamedTuple):
+    process: subprocess.Popen[str]
+    url: str
+    port: int
+
+
+@contextmanager
+def serving(data: Path, *flags: str, port: int = 0, **popen: Any) -> Iterator[Served]:
+    """Yields once the server is ready, and kills it afterwards."""
+    command = [sys.executable, "-m", "cluck", "serve", "--host=127.0.0.1", "--no-browser"]
+    command += [f"--port={port}", f"--data={data}", *flags]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **popen) as process:
+        try:
+            assert process.stdout
+            greeting = ""
+            while "Ctrl-C" not in greeting:
+                if not (line := process.stdout.readline()):
+                    raise RuntimeError(f"The server stopped with status {process.wait()}.")
+                greeting += line
+            url, taken = re.findall(r"(http://127\.0\.0\.1:(\d+)/)", greeting)[0]
+            yield Served(process, url, int(taken))
+        finally:
+            process.kill()

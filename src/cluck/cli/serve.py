@@ -1,0 +1,73 @@
+"""`cluck serve`, which is also plain `cluck`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def run(
+    host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "0.0.0.0",
+    port: Annotated[
+        int | None,
+        typer.Option(
+            metavar="P", min=0, max=65535, help="The port. Without it: 8558, or the next that is free."
+        ),
+    ] = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Where games are saved. Without it: your data folder.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    board: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="The Kitchen board that new tables start with.")
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address of a tunnel or proxy, for links and QR codes."),
+    ] = None,
+    trust_proxy: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS", help="Believe X-Forwarded-For from this address or network. Repeatable."
+        ),
+    ] = None,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=N", help="Change a limit in docs/hosting.md. Repeatable."),
+    ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(metavar="N", min=1, max=100_000, help="Delete finished games after this many days."),
+    ] = None,
+) -> None:
+    """Open a table in the browser, for this computer and for phones on the same network.
+
+    \b
+    Examples:
+      cluck
+      cluck serve --port 9000 --no-browser
+      cluck serve --board my-board.csv
+      cluck serve --public-url https://example.org/cluck/ --trust-proxy 127.0.0.1
+      cluck serve --limit connections_per_address=500 --keep-days 90
+    """
+    from platformdirs import user_data_path
+
+    from cluck.server.launch import serve
+    from cluck.server.limits import Limits
+    from cluck.server.options import Options, read_proxy, read_public_url
+
+    settings = {}
+    if board is not None:
+        from cluck.cli.board import load_board
+
+        settings["kitchen"] = {"board": list(load_board(board))}
+    options = Options(
+        data=(data or user_data_path("cluck", appauthor=False)).expanduser(),
+        host=host.strip("[]") or "0.0.0.0",
+        public_url=None if public_url is None else read_public_url(public_url),
+        proxies=tuple(map(read_proxy, trust_proxy or ())),
+        settings=settings,
+        keep_days=keep_days,
+        limits=Limits.parse(limit or ()),
+    )
+    serve(options, port, browser=not no_browser)

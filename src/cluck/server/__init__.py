@@ -1,0 +1,1 @@
+"""HTTP, WebSockets, SQLite and limits: turns bytes and timers into calls on a table."""

@@ -1,0 +1,59 @@
+"""Where phones can reach this server. Found from the machine's own adapters, without sending a packet."""
+
+import re
+from collections.abc import Iterable
+from ipaddress import IPv4Address
+
+import ifaddr
+from yarl import URL
+
+from cluck.server.visitors import parse_address
+
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|docker|lxc|lxd|podman|tailscale|tap|tun|utun|veth|virbr|wg|zt)|hyper-v|vbox|virtual|vmnet|vpn",
+    re.IGNORECASE,
+)
+
+
+def rank(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
+    """The IPv4 addresses that another device might use, with the likeliest home network first."""
+    found: dict[str, tuple[bool, ...]] = {}
+    for adapter in adapters:
+        for entry in adapter.ips:
+            if isinstance(entry.ip, str) and not (address := IPv4Address(entry.ip)).is_loopback:
+                found[entry.ip] = (
+                    address.is_link_local,
+                    bool(_VIRTUAL.search(adapter.nice_name)),
+                    not address.is_private,
+                    not entry.ip.startswith("192.168."),
+                )
+    return sorted(found, key=found.__getitem__)
+
+
+def network_urls(host: str, port: int) -> list[URL]:
+    """The addresses of a server that listens on `host`, for other devices, best first."""
+    if _is_everywhere(host):
+        return [_url(address, port) for address in rank(ifaddr.get_adapters())]
+    return [] if is_own_machine(host) else [_url(host, port)]
+
+
+def own_url(host: str, port: int) -> URL:
+    """The address for this machine's browser. Unlike the others, it survives a change of network."""
+    return _url("127.0.0.1" if _is_everywhere(host) else host, port)
+
+
+def is_own_machine(host: str) -> bool:
+    """Whether the name means "here" to whichever device uses it."""
+    address = parse_address(host)
+    if address is None:
+        return host.lower().rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
+
+
+def _is_everywhere(host: str) -> bool:
+    address = parse_address(host)
+    return address is not None and address.is_unspecified
+
+
+def _url(host: str, port: int) -> URL:
+    return URL.build(scheme="http", host=host, port=port, path="/")

@@ -1,0 +1,54 @@
+"""One open WebSocket, as a table sees it: something to write to that never makes anyone wait."""
+
+import asyncio
+from typing import TYPE_CHECKING
+
+from aiohttp import web
+
+from cluck.server.messages import encode, frame
+from cluck.wire import Bye, DeviceId, FromTable
+
+if TYPE_CHECKING:
+    from cluck.server.pulse import Pulse
+
+PARTING_SECONDS = 2
+
+
+class Connection:
+    __slots__ = ("_closer", "_socket", "_transport", "_unread", "device", "open", "pulse")
+
+    def __init__(
+        self, socket: web.WebSocketResponse[bool], transport: asyncio.Transport, unread: int
+    ) -> None:
+        self.open = True
+        self.device: DeviceId | None = None
+        """Set for as long as this connection is the one that speaks for the device."""
+        self.pulse: Pulse | None = None
+        self._socket = socket
+        self._transport = transport
+        self._unread = unread
+
+    def send(self, message: FromTable) -> None:
+        self.write(frame(encode(message)))
+
+    def write(self, frames: bytes) -> None:
+        transport = self._transport
+        if self.open and not transport.is_closing():
+            transport.write(frames)
+            if transport.get_write_buffer_size() > self._unread:
+                self.drop()
+
+    def bye(self, code: str) -> None:
+        self.send(Bye(code))
+        self.close()
+
+    def close(self) -> None:
+        """Let what has been written go out, but do not wait long for a device that is not listening."""
+        if self.open:
+            self.open = False
+            self._closer = asyncio.create_task(self._socket.close(drain=False))
+            asyncio.get_running_loop().call_later(PARTING_SECONDS, self._transport.abort)
+
+    def drop(self) -> None:
+        self.open = False
+        self._transport.abort()

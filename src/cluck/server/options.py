@@ -1,0 +1,54 @@
+"""What the operator has chosen."""
+
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+from yarl import URL
+
+from cluck.core.errors import BadInput
+from cluck.server.limits import Limits
+
+
+@dataclass(frozen=True)
+class Options:
+    data: Path
+    host: str = "0.0.0.0"
+    public_url: URL | None = None
+    proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    """Whose `X-Forwarded-For` is believed."""
+    settings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    """For each game, what a new table starts with in place of the game's own defaults."""
+    keep_days: int | None = None
+    limits: Limits = field(default_factory=Limits)
+
+
+OPTIONS = web.AppKey("options", Options)
+
+
+def read_public_url(typed: str) -> URL:
+    """
+    >>> str(read_public_url("https://Example.org:443/cluck"))
+    'https://example.org/cluck/'
+    """
+    wrong = BadInput(f'--public-url needs an address such as https://example.org/cluck/, not "{typed}".')
+    try:
+        url = URL(typed.strip())
+    except ValueError:
+        raise wrong from None
+    if url.scheme not in ("http", "https") or not url.host or " " in url.host or len(typed) > 500:
+        raise wrong
+    if url.user or url.query_string or url.fragment:
+        raise wrong
+    return url.with_path(url.path.rstrip("/") + "/")
+
+
+def read_proxy(typed: str) -> IPv4Network | IPv6Network:
+    try:
+        return ip_network(typed.strip(), strict=False)
+    except ValueError:
+        raise BadInput(
+            f'--trust-proxy needs an address or a network, such as 127.0.0.1 or 10.0.0.0/8, not "{typed}".'
+        ) from None

@@ -1,0 +1,124 @@
+"""The slow side of storage, done in a thread: syncs, checkpoints, and clearing out what has expired.
+
+SQLite has one writer at a time, and its log starts afresh only if nobody writes during a checkpoint.
+So for that moment, calls on tables queue up here. The loop runs on, and notes when each slap arrives.
+"""
+
+import asyncio
+import os
+import sqlite3
+import time
+from collections import deque
+from collections.abc import Callable, Collection
+from typing import Any, TypeVar
+
+from cluck.server import database
+from cluck.server.store import DAY, Store
+
+SYNC_SECONDS = 2
+"""About the most play that a power cut can lose."""
+QUIET_COMMITS = 200
+"""A log of this length is checkpointed at the next quiet moment."""
+MOST_COMMITS = 5000
+"""And a log of this length even if no such moment comes."""
+BATCH = 50
+
+T = TypeVar("T")
+
+
+class Upkeep:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._waiting: deque[tuple[Callable[..., None], tuple[Any, ...]]] | None = None
+        self._turn = asyncio.Lock()
+        self._synced = 0
+        self._checkpointed = 0
+
+    def soon(self, call: Callable[..., None], *args: Any) -> None:
+        """Make a call that may write: at once as a rule, and always in the order of asking."""
+        if self._waiting is None:
+            call(*args)
+        else:
+            self._waiting.append((call, args))
+
+    async def free(self) -> None:
+        """Wait until the caller may write. It may do so until its next `await`."""
+        while self._waiting is not None:
+            async with self._turn:
+                pass
+
+    async def tend(self) -> None:
+        """To be called every `SYNC_SECONDS`."""
+        commits = self._store.commits
+        quiet = commits == self._synced
+        try:
+            if not quiet:
+                await asyncio.to_thread(self._sync)
+                self._synced = commits
+            if commits - self._checkpointed >= (QUIET_COMMITS if quiet else MOST_COMMITS):
+                await self.checkpoint()
+        except (OSError, sqlite3.Error) as error:
+            self._store.complain(error)
+
+    async def checkpoint(self) -> None:
+        self._checkpointed = self._store.commits
+        await self._alone(_checkpoint)
+
+    async def sweep(self, keep_days: int | None, in_use: Collection[str]) -> None:
+        """Delete abandoned tables and games, and finished games if they have had their days."""
+        try:
+            while await self._alone(lambda db: _sweep(db, keep_days, in_use)):
+                self._store.commits += BATCH
+                await asyncio.sleep(0.05)
+        except sqlite3.Error as error:
+            self._store.complain(error)
+
+    async def _alone(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        def in_thread() -> T:
+            db = database.connect(self._store.folder)
+            try:
+                return work(db)
+            finally:
+                db.close()
+
+        async with self._turn:
+            self._waiting = waiting = deque()
+            try:
+                return await asyncio.to_thread(in_thread)
+            finally:
+                while waiting:
+                    call, args = waiting.popleft()
+                    call(*args)
+                self._waiting = None
+
+    def _sync(self) -> None:
+        # SQLite holds no lock on this file, so closing it here takes none away.
+        with (self._store.folder / f"{database.FILE}-wal").open("r+b") as log:
+            os.fsync(log.fileno())
+
+
+def _checkpoint(db: sqlite3.Connection) -> None:
+    db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+    database.start_log(db)
+
+
+def _sweep(db: sqlite3.Connection, keep_days: int | None, in_use: Collection[str]) -> bool:
+    """Delete one batch, and say whether there was any."""
+    now = time.time()
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        expired = db.execute("SELECT code FROM tables WHERE expires < ?", (now,))
+        tables = [row for row in expired if row[0] not in in_use][:BATCH]
+        db.executemany("DELETE FROM tables WHERE code = ?", tables)
+        # Only a table's latest game can still be finished.
+        games = db.execute(
+            """SELECT code, number FROM games AS game WHERE finished IS NULL AND (
+                   NOT EXISTS (SELECT 1 FROM tables WHERE code = game.code)
+                   OR EXISTS (SELECT 1 FROM games WHERE code = game.code AND number > game.number))""",
+        ).fetchmany(BATCH)
+        if keep_days is not None:
+            old = db.execute("SELECT code, number FROM games WHERE finished < ?", (now - keep_days * DAY,))
+            games += [row for row in old if row[0] not in in_use][:BATCH]
+        db.executemany("DELETE FROM games WHERE code = ? AND number = ?", games)
+        db.executemany("DELETE FROM moves WHERE code = ? AND number = ?", games)
+    return bool(tables or games)
