@@ -33,6 +33,11 @@ class Chance(NamedTuple):
 class Event(Struct, frozen=True, tag_field="type"):
     """Something that happened. Everyone may see it, unless it is a `Secret`."""
 
+    @property
+    def type(self) -> str:
+        """Its name, as on the wire: `turned`, `accused`."""
+        return str(self.__struct_config__.tag)
+
 
 class Secret(Event, frozen=True):
     """An event that only one seat may see."""

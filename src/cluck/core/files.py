@@ -7,6 +7,17 @@ from pathlib import Path
 from cluck.core.errors import BadInput
 
 
+def read_whole(path: Path, most_bytes: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    if len(data) > most_bytes:
+        raise BadInput(f"{path} is too large: the limit is {most_bytes // 1024:,} KB.")
+    return data
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Write all of it or nothing: a failure leaves any earlier file as it was."""
     if path.is_dir():
