@@ -1,0 +1,30 @@
+import { toast } from "../kit/announce.js";
+import { request, save } from "../kit/api.js";
+import { openDialog } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { language, refusal, t } from "../kit/text.js";
+
+/** Save a board as plain text, in the player's own language. @param {string[]} board */
+export function saveBoard(board) {
+  const lines = ["# Cluck board, format 1", ...board.map((room) => t(`room.${room}`)), ""];
+  save(new Blob([lines.join("\n")], { type: "text/plain;charset=utf-8" }), "cluck-board.txt");
+}
+
+/** Have the server read a file, and say what it made of it. @param {File} file @param {(board: string[]) => void} use */
+export async function loadBoard(file, use) {
+  /** @param {string} title @param {string[]} lines */
+  const explain = (title, lines) =>
+    openDialog(
+      () => title,
+      () => [h("b", {}, file.name), lines.map((line) => h("p", {}, line))],
+    );
+  try {
+    const { spaces, notes = [] } = await (await request(`api/board?lang=${language()}`, file)).json();
+    const loaded = t("editor.loaded", { count: spaces.length });
+    use(spaces);
+    if (notes.length) explain(loaded, notes);
+    else toast(loaded);
+  } catch (/** @type {any} */ error) {
+    explain(t("editor.not_loaded"), [error.code === "bad_board" ? error.message : refusal(error.code)]);
+  }
+}

@@ -1,0 +1,103 @@
+/** @import { Design } from "./draft.js" */
+import { request } from "../kit/api.js";
+import { icon } from "../kit/art.js";
+import { button } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { language, refusal, t } from "../kit/text.js";
+
+/** A burst of edits makes one request, and a sharper level starts only once the edits have stopped. */
+const SETTLE_MS = 200;
+const REST_MS = 800;
+
+/** The server's figures for a design, level after level. At most one request is ever on its way. */
+export class Figures {
+  /** The latest answer, and the question that it answers. */
+  #shown = { question: "", html: "", level: 0, last_level: 0 };
+  #question = "";
+  #problem = "";
+  #timer = 0;
+  /** @type {{level: number, control: AbortController} | null} */
+  #asking = null;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+  }
+
+  /** @param {Design} design */
+  follow(design) {
+    const question = JSON.stringify({ ...design, lang: language() });
+    if (question === this.#question) return;
+    this.#question = question;
+    this.#problem = "";
+    // A first level is soon over, and the server would finish it anyway.
+    if (this.#asking?.level) this.#asking.control.abort();
+    this.#askAfter(SETTLE_MS);
+  }
+
+  stop() {
+    this.#question = "";
+    this.#asking?.control.abort();
+  }
+
+  get #fresh() {
+    return this.#shown.question === this.#question;
+  }
+
+  get #done() {
+    return this.#fresh && this.#shown.level >= this.#shown.last_level;
+  }
+
+  /** @param {number} ms */
+  #askAfter(ms) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#ask(), ms);
+  }
+
+  async #ask() {
+    const question = this.#question;
+    if (!question || this.#asking || this.#done) return;
+    const level = this.#fresh ? this.#shown.level + 1 : 0;
+    const control = new AbortController();
+    this.#asking = { level, control };
+    try {
+      const response = await request("api/report", { ...JSON.parse(question), level }, control.signal);
+      this.#shown = { ...(await response.json()), question };
+    } catch (/** @type {any} */ error) {
+      if (question === this.#question && !control.signal.aborted) this.#problem = error.code ?? "offline";
+    }
+    this.#asking = null;
+    if (!this.#question) return;
+    if (!this.#problem) this.#askAfter(this.#fresh ? REST_MS : 0);
+    this.redraw();
+  }
+
+  sketch() {
+    const { html, level, last_level } = this.#shown;
+    const state = this.#done ? "done" : this.#fresh ? "sharpening" : "playing";
+    const retry = () => {
+      this.#problem = "";
+      this.#askAfter(0);
+      this.redraw();
+    };
+    return h(
+      "section",
+      { class: "editor-figures panel stack", "data-state": state },
+      h("h2", {}, t("editor.figures")),
+      h(
+        "div",
+        { class: "editor-status row" },
+        icon(this.#problem ? "warning" : this.#done ? "check" : "wait"),
+        h(
+          "p",
+          { class: "grow", role: "status" },
+          this.#problem ? refusal(this.#problem) : t(`editor.status.${state}`),
+        ),
+        this.#problem
+          ? button({ icon: "again", label: t("editor.retry"), onclick: retry })
+          : h("progress", { "aria-hidden": true, max: last_level + 1, value: this.#fresh ? level + 1 : 0 }),
+      ),
+      h("div", { class: "editor-report", "aria-busy": !this.#fresh, markup: html }),
+    );
+  }
+}

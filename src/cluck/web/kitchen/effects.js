@@ -1,0 +1,62 @@
+// The sounds and flourishes of the Kitchen. Nothing that a player must know is told by these alone.
+
+/** @import { Tone } from "../kit/sound.js" */
+import { art } from "../kit/art.js";
+import { draw } from "../kit/dom.js";
+import { reducedMotion } from "../kit/preferences.js";
+
+/** @type {(times: number, tone: (at: number) => Tone) => Tone[]} */
+const repeat = (times, tone) => Array.from({ length: times }, (_, at) => tone(at));
+
+export const RATTLE = repeat(5, (at) => [900 - (at % 2) * 250, 300, at * 0.065, 0.035, "square", 0.07]);
+export const DRUM_ROLL = repeat(14, (at) => [150, 90, at * 0.05, 0.05, "triangle", 0.1 + at * 0.02]);
+export const CLUCK = repeat(3, (at) =>
+  at < 2 ? [620, 380, at * 0.12, 0.07, "sawtooth", 0.09] : [520, 1150, 0.28, 0.28, "sawtooth", 0.09],
+);
+export const WHOOSH = repeat(2, (at) => (at ? [900, 300, 0.1, 0.25, "sine"] : [300, 900, 0, 0.25, "sine"]));
+
+/** Each hop is a note higher, so that the steps can be counted by ear. @param {number} step @returns {Tone[]} */
+export const footstep = (step) => [[330 * 1.122 ** step, 440 * 1.122 ** step, 0, 0.08, "sine"]];
+
+/** @param {Element | null} element @param {PropertyIndexedKeyframes} frames @param {number} duration */
+function animate(element, frames, duration) {
+  if (!reducedMotion()) element?.animate(frames, { duration, easing: "ease-out" });
+}
+
+/** @param {Element} root @param {number} ms */
+export const tumble = (root, ms) =>
+  animate(
+    root.querySelector(".kitchen-die"),
+    { rotate: ["-400deg", "-120deg", "15deg", "0deg"], translate: ["-30% -40%", "0 10%", "0 -12%", "0 0"] },
+    ms,
+  );
+
+/** @param {Element} root @param {number} seat @param {number} ms */
+export const hop = (root, seat, ms) =>
+  animate(
+    root.querySelector(`.kitchen-pawn[data-seat="${seat}"] .pawn`),
+    { translate: ["0 0", "0 -45%", "0 0"], scale: ["1 0.9", "1 1.1", "1"] },
+    ms,
+  );
+
+/** Throw an egg in an arc between the things that two selectors name.
+ * @param {Element} root @param {string} from @param {string} to @param {number} duration */
+export function throwEgg(root, from, to, duration) {
+  const [start, end] = [from, to].map((selector) => root.querySelector(selector)?.getBoundingClientRect());
+  if (reducedMotion() || !start || !end) return;
+  const egg = Object.assign(document.createElement("div"), { className: "kitchen-flying-egg" });
+  draw(egg, art("props/egg"));
+  document.body.append(egg);
+  /** @type {(share: number, lift?: number) => string} */
+  const along = (share, lift = 0) => {
+    const x = (start.x + start.width / 2) * (1 - share) + (end.x + end.width / 2) * share;
+    const y = (start.y + start.height / 2) * (1 - share) + (end.y + end.height / 2) * share;
+    return `${x}px ${y - lift}px`;
+  };
+  const frames = {
+    translate: [along(0), along(0.4, 40), along(1)],
+    scale: [0.5, 1.5, 0.5],
+    rotate: ["0deg", "360deg"],
+  };
+  egg.animate(frames, { duration, easing: "ease-in-out" }).onfinish = () => egg.remove();
+}

@@ -1,0 +1,46 @@
+/** @import { Child, Props } from "../kit/dom.js" */
+/** @import { Box, FloorPlan } from "./floor_plan.js" */
+import { art } from "../kit/art.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+import { floorPlan } from "./floor_plan.js";
+
+/** CSS variables that put an element of class `house-box` on the plan. @param {Box} box */
+export const place = ({ x, y, w, h }) => ({ "--x": x, "--y": y, "--w": w, "--h": h });
+
+/** The Front Hall is space 0, so a space's number is also how far it is from there.
+ * @param {string[]} board @param {number} at */
+export const spaceName = (board, at) =>
+  at ? t("kitchen.space", { room: t(`room.${board[at]}`), number: at }) : t(`room.${board[at]}`);
+
+/**
+ * A board as a house, as large as its garden allows.
+ * @param {string[]} board
+ * @param {{space?: (at: number) => Child, inside?: (plan: FloorPlan) => Child} & Props} parts
+ *   What goes in each space, and what goes over the plan.
+ */
+export function house(board, { space, inside, ...props } = {}) {
+  const plan = floorPlan(board.length);
+  const door = plan.spaces[0];
+  const rooms = plan.spaces.map((box, at) =>
+    h(
+      "li",
+      { class: ["house-box house-space", `from-${box.entry}`, `to-${box.exit}`], vars: place(box) },
+      box.w > 1 && art(`rooms/${board[at]}`, { class: "house-wall", preserveAspectRatio: "none" }),
+      art(`rooms/${board[at]}`, { class: "house-room" }),
+      space ? space(at) : h("span", { class: "sr-only" }, spaceName(board, at)),
+    ),
+  );
+  return h(
+    "div",
+    { ...props, class: ["house-garden", props.class], vars: { "--cols": plan.cols, "--rows": plan.rows } },
+    h(
+      "div",
+      { class: "house" },
+      art("props/roof", { class: "house-roof" }),
+      h("div", { class: "house-box house-step", vars: place(door) }, art("props/mama")),
+      h("ol", { class: "plain", "aria-label": t("kitchen.house") }, rooms),
+      inside?.(plan),
+    ),
+  );
+}

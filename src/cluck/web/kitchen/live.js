@@ -1,0 +1,229 @@
+/** @import { Context } from "../kit/screen.js" */
+/** @import { Option } from "./decision.js" */
+/** @import { Play, View } from "./wire.js" */
+import { announce, toast } from "../kit/announce.js";
+import { art } from "../kit/art.js";
+import { button } from "../kit/controls.js";
+import { dialogIsOpen, openDialog } from "../kit/dialog.js";
+import { draw, h } from "../kit/dom.js";
+import { clockBar, coach, colours, pawn } from "../kit/pieces.js";
+import { t } from "../kit/text.js";
+import { SecretCard } from "./card.js";
+import { advice, headline, optionButton, optionsOf } from "./decision.js";
+import { scoreboard, stage } from "./scene.js";
+import { log, tell } from "./story.js";
+import { Theatre } from "./theatre.js";
+
+/** The game as it is played. The house follows the theatre; the buttons follow the latest view. */
+export class LiveScreen {
+  /** @type {Play | undefined} */
+  #play;
+  /** @type {Theatre | undefined} */
+  #theatre;
+  /** @type {ReturnType<typeof openDialog> | undefined} */
+  #logDialog;
+  /** @type {{moment: string, action: string} | null} */
+  #hint = null;
+  /** The moment that has been answered, while the answer is on its way. */
+  #answered = "";
+  #card = new SecretCard(() => this.refresh());
+
+  /** @param {HTMLElement} root @param {Context} context */
+  constructor(root, context) {
+    this.root = root;
+    this.context = context;
+  }
+
+  /** @param {Play} play */
+  update(play) {
+    const before = this.#play && viewInHand(this.#play);
+    const view = viewInHand(play);
+    const seats = () => this.context.table.seats;
+    this.#play = play;
+    if (view.seat !== before?.seat) this.#card.cover();
+    if (play.recap || !this.#theatre) {
+      this.#theatre?.skip();
+      const page = { root: this.root, seats, mine: () => this.context.seats, redraw: () => this.refresh() };
+      this.#theatre = new Theatre(view, [...(play.recap ?? []), ...play.events], page);
+      this.#answered = "";
+    } else if (play.events.length) {
+      this.#theatre.perform(play.events, view);
+    }
+    this.refresh();
+
+    const news = play.events.map((event) => tell(event, seats()));
+    if (
+      view.phase !== "over" &&
+      (play.recap || view.turns !== before?.turns || (view.legal.length && play.events.length))
+    ) {
+      news.push(headline(view, seats(), play.views.length > 1), ...advice(view).map(([, words]) => words));
+    }
+    for (const words of news) if (words) announce(words);
+  }
+
+  unmount() {
+    this.#theatre?.skip();
+    this.#card.cover();
+    this.#logDialog?.close();
+    this.#play = undefined;
+  }
+
+  refresh() {
+    const [play, theatre] = [this.#play, this.#theatre];
+    if (!play || !theatre) return;
+    const { table, seats: mine, live, kind } = this.context;
+    const view = viewInHand(play);
+    const options = live ? optionsOf(view, table.seats) : [];
+    const targets = options.flatMap(({ seat, word, label, action }) =>
+      seat === undefined ? [] : { seat, icon: word, label, onclick: this.#chooser(play, action) },
+    );
+    const roll = live && view.legal.includes("roll") ? this.#chooser(play, "roll") : undefined;
+    draw(
+      this.root,
+      h(
+        "div",
+        { class: ["kitchen", kind === "screen" && "from-sofa"], "data-moment": play.moment },
+        scoreboard(theatre.scene, view, table.seats, { mine }),
+        stage(theatre.scene, view.board, table.seats, { targets, roll }),
+        play.coach && coach(t(this.#coaching(play, view))),
+        this.#dock(play, view, options),
+        h(
+          "section",
+          { class: "kitchen-history", tabindex: 0, "aria-label": t("kitchen.log.title") },
+          log(theatre.told, table.seats),
+        ),
+      ),
+    );
+    this.#logDialog?.refresh();
+    if (options.length) this.#offerFocus();
+  }
+
+  /** The table cannot know of a peek, so the page moves the coach on. @param {Play} play @param {View} view */
+  #coaching({ coach = "" }, view) {
+    return coach === "kitchen.coach.peek" && this.#card.seen[view.turn] ? "kitchen.coach.peeked" : coach;
+  }
+
+  /** @param {Play} play @param {View} view @param {Option[]} options */
+  #dock(play, view, options) {
+    const { table, live } = this.context;
+    const { seats } = table;
+    const { seat } = view;
+    const shared = play.views.length > 1;
+    const hinted = options.find(
+      ({ action }) => this.#hint?.moment === play.moment && action === this.#hint.action,
+    );
+    // A hint to show, or to redraw, would tell an onlooker the card: it goes on the card's face.
+    const secret = view.phase === "bathroom" || view.legal.includes("redraw");
+    const aside = hinted && secret ? t("kitchen.hint.is", { action: hinted.label }) : "";
+    const suggested = play.coach ? coached(this.#coaching(play, view), options) : !secret && hinted;
+    const lines = aside ? [["icons/hint", t("kitchen.hint.peek")]] : advice(view);
+    const waiting = { action: "roll", word: "roll", label: t("kitchen.do.roll") };
+    return h(
+      "section",
+      { class: ["kitchen-dock", options.length && "asking"], vars: colours(seats[view.turn]) },
+      h(
+        "div",
+        { class: "kitchen-ask" },
+        h("h2", {}, pawn(seats[view.turn], { key: view.turn }), h("span", {}, headline(view, seats, shared))),
+        lines.map(([picture, words]) => h("p", {}, art(picture), words)),
+      ),
+      seat !== null &&
+        h(
+          "div",
+          { class: "kitchen-hand" },
+          this.#card.sketch(seat, view.players[seat], { owner: shared ? seats[seat] : undefined, aside }),
+          shared && pawn(seats[seat]),
+        ),
+      seat !== null &&
+        h(
+          "div",
+          {
+            class: ["kitchen-options", options.some((option) => option.seat !== undefined) && "whom"],
+            // A key that is held down would answer the next question too.
+            onkeydown: (/** @type {KeyboardEvent} */ event) =>
+              event.repeat && event.key === "Enter" && event.preventDefault(),
+          },
+          (options.length ? options : [waiting]).map((option) =>
+            optionButton(option, view, seats, {
+              suggested: option === suggested,
+              onclick: options.length ? this.#chooser(play, option.action) : null,
+            }),
+          ),
+        ),
+      h(
+        "div",
+        { class: "kitchen-extras" },
+        table.hints &&
+          options.length > 1 &&
+          button({
+            icon: "hint",
+            label: t("kitchen.hint.ask"),
+            bare: true,
+            onclick: () => this.#askHint(view, secret),
+          }),
+        button({
+          icon: "log",
+          label: t("kitchen.log.title"),
+          bare: true,
+          class: "kitchen-log-button",
+          onclick: () => this.#openLog(),
+        }),
+      ),
+      clockBar(live ? play.pace.clock : null, play.moment),
+    );
+  }
+
+  /** @param {Play} play @param {string} action */
+  #chooser(play, action) {
+    return async (/** @type {MouseEvent | undefined} */ event = undefined) => {
+      const view = viewInHand(play);
+      // The second half of a double tap on Roll must not land on the question that follows.
+      const stray = action !== "roll" && (event?.detail ?? 0) > 1;
+      if (stray || this.#answered === play.moment) return;
+      this.#answered = play.moment;
+      this.#card.cover();
+      this.#theatre?.skip();
+      this.refresh();
+      const bluff = !view.legal.includes(action);
+      if (bluff) toast(t("kitchen.only_chickens"));
+      if (await this.context.act(view.turn, bluff ? "pass" : action, play.moment)) this.#answered = "";
+    };
+  }
+
+  /** @param {View} view @param {boolean} secret */
+  async #askHint(view, secret) {
+    this.#hint = await this.context.hint(view.turn);
+    const option = optionsOf(view, this.context.table.seats).find(
+      ({ action }) => action === this.#hint?.action,
+    );
+    if (option) announce(secret ? t("kitchen.hint.peek") : t("kitchen.hint.is", { action: option.label }));
+    this.refresh();
+  }
+
+  #openLog() {
+    this.#logDialog = openDialog(
+      () => t("kitchen.log.title"),
+      () => log(this.#theatre?.told ?? [], this.context.table.seats),
+    );
+  }
+
+  /** Give the first answer the focus, unless the player has put it somewhere. */
+  #offerFocus() {
+    const active = /** @type {HTMLElement | null} */ (document.activeElement);
+    if (dialogIsOpen() || (active && active.tabIndex >= 0)) return;
+    /** @type {HTMLElement | null} */ (this.root.querySelector(".kitchen-options button"))?.focus({
+      preventScroll: true,
+    });
+  }
+}
+
+/** On a shared device, the view of whoever plays now, or else next. @param {Play} play */
+function viewInHand({ views }) {
+  return views.find((view) => (view.seat ?? 0) >= view.turn) ?? views[0];
+}
+
+/** The answer that the coach is talking about. @param {string} key @param {Option[]} options */
+function coached(key, options) {
+  if (key === "kitchen.coach.peek") return undefined;
+  return options.find((option) => key.endsWith(option.word)) ?? options[0];
+}

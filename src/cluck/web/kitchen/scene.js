@@ -1,0 +1,150 @@
+// What the house shows. The animation moves a scene along a beat at a time; a replay draws one at rest.
+
+/** @import { Player } from "../kit/wire.js" */
+/** @import { FloorPlan } from "./floor_plan.js" */
+/** @import { Event, PlayerView, View } from "./wire.js" */
+import { art, icon } from "../kit/art.js";
+import { h } from "../kit/dom.js";
+import { badge, colours, nameOf, pawn } from "../kit/pieces.js";
+import { list, t } from "../kit/text.js";
+import { cardFace } from "./card.js";
+import { floorPlan, huddle, pawnBoxes } from "./floor_plan.js";
+import { house, place, spaceName } from "./house.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {PlayerView[]} players
+ * @property {number} actor Whose deed is on show.
+ * @property {number} die
+ * @property {number | null} hopping
+ * @property {Event | null} deed What the middle of the house acts out, when it is not a roll.
+ * @property {boolean} suspense Whether the accused's card is still face down.
+ * @property {() => string} caption A function, so that it follows a change of language.
+ */
+
+/** @param {View} view @returns {Scene} */
+export const sceneOf = (view) => ({
+  players: view.players,
+  actor: view.turn,
+  die: 6,
+  hopping: null,
+  deed: null,
+  suspense: false,
+  caption: () => t("kitchen.goal", { count: view.eggs_to_win }),
+});
+
+/** @param {string} [label] */
+export const medal = (label) => art("props/chicken", { class: "kitchen-medal", label });
+
+/** Everyone's eggs. @param {Scene} scene @param {View} view @param {Player[]} seats
+ * @param {{mine?: number[], cards?: boolean}} how `cards` shows every secret, for a replay. */
+export function scoreboard(scene, view, seats, { mine = [], cards = false }) {
+  const goal = view.eggs_to_win;
+  const badges = scene.players.map(({ eggs, shown, space, card, chicken }, seat) =>
+    badge(
+      seats[seat],
+      { role: "listitem", active: seat === view.turn, mine: mine.includes(seat), "data-seat": seat },
+      h(
+        "span",
+        { class: "kitchen-eggs", role: "img", "aria-label": t("kitchen.eggs", { count: eggs, goal }) },
+        Array.from({ length: goal }, (_, at) => (at < eggs ? art("props/egg") : h("i"))),
+      ),
+      shown && medal(t("kitchen.known")),
+      cards && card && cardFace(card, Boolean(chicken)),
+      h(
+        "span",
+        { class: "sr-only" },
+        spaceName(view.board, space),
+        cards && card && `. ${t(chicken ? "kitchen.card.red" : "kitchen.card.black")}`,
+      ),
+    ),
+  );
+  const vars = { "--across": badges.length === 4 ? 2 : Math.min(3, badges.length), "--goal": goal };
+  return h(
+    "div",
+    { class: "kitchen-players", role: "list", "aria-label": t("kitchen.players"), vars },
+    badges,
+  );
+}
+
+/** @param {Scene} scene @param {Player[]} seats @param {(() => void) | undefined} roll */
+function tableau({ deed, actor, die, suspense }, seats, roll) {
+  const who = pawn(seats[actor]);
+  const back = art("props/secret_back", { class: ["kitchen-back", suspense && "trembling"] });
+  switch (deed?.type) {
+    case "accused":
+      return [
+        who,
+        icon("accuse"),
+        suspense ? back : cardFace(deed.card, deed.chicken),
+        pawn(seats[deed.seat]),
+      ];
+    case "showed":
+      return [who, cardFace(deed.card, true)];
+    case "swapped":
+      return [who, icon("swap"), pawn(seats[deed.other])];
+    case "redrew":
+      return [who, icon("redraw"), back];
+    case "won":
+      return [who, art("props/trophy", { class: "kitchen-trophy" })];
+  }
+  return [who, art(`die/${die}`, { class: ["kitchen-die", roll && "ready"], onclick: roll })];
+}
+
+/** @typedef {{seat: number, icon: string, label: string, onclick: (event: MouseEvent) => void}} Target */
+
+/** @param {Scene} scene @param {FloorPlan} plan @param {Player[]} seats @param {Target[]} targets */
+function pawns({ players, hopping, actor }, plan, seats, targets) {
+  const spaces = players.map((player) => player.space);
+  const boxes = pawnBoxes(
+    plan,
+    spaces,
+    targets.map((target) => target.seat),
+  );
+  return players.map((player, seat) => {
+    const target = targets.find((each) => each.seat === seat);
+    const box = seat === hopping ? huddle(plan.spaces[player.space]) : boxes[seat];
+    // The large buttons offer the same choices, so these stay out of the keyboard's way.
+    return h(
+      "div",
+      {
+        class: ["house-box kitchen-pawn", target && "target", seat === actor && "actor"],
+        vars: { ...place(box), ...colours(seats[seat]), "--depth": Math.round(box.y * 10) },
+        "data-seat": seat,
+        "data-space": player.space,
+        title: target?.label ?? nameOf(seats[seat]),
+        "aria-hidden": true,
+        onclick: target?.onclick,
+      },
+      pawn(seats[seat]),
+      player.shown && medal(),
+      target && icon(target.icon),
+    );
+  });
+}
+
+/** The house with its pawns, and what has just happened.
+ * @param {Scene} scene @param {string[]} board @param {Player[]} seats
+ * @param {{targets?: Target[], roll?: () => void}} taps */
+export function stage(scene, board, seats, { targets = [], roll } = {}) {
+  const { middle, cols, rows } = floorPlan(board.length);
+  const roomy = middle.w >= 4 && middle.h >= 3;
+  const caption = h("p", { class: "kitchen-caption" }, scene.caption());
+  const poster = !roomy && scene.deed && { x: cols * 0.17, y: rows * 0.3, w: cols * 0.66, h: rows * 0.4 };
+  /** @param {number} at */
+  const space = (at) => {
+    const here = seats.filter((_, seat) => scene.players[seat]?.space === at).map(nameOf);
+    return h("span", { class: "sr-only" }, spaceName(board, at), here.length > 0 && `: ${list(here)}`);
+  };
+  /** @param {FloorPlan} plan */
+  const inside = (plan) => [
+    h(
+      "div",
+      { class: ["house-box kitchen-middle", poster && "poster"], vars: place(poster || middle) },
+      h("div", { class: ["kitchen-tableau", scene.deed?.type] }, tableau(scene, seats, roll)),
+      roomy && caption,
+    ),
+    pawns(scene, plan, seats, targets),
+  ];
+  return h("div", { class: "kitchen-stage" }, house(board, { space, inside }), !roomy && caption);
+}

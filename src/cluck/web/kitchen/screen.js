@@ -1,0 +1,10 @@
+/** @import { GameModule } from "../kit/screen.js" */
+import { LiveScreen } from "./live.js";
+
+export { drawStep } from "./replay.js";
+export { settingsForm } from "./settings.js";
+
+export const styles = ["kitchen/house.css", "kitchen/scene.css", "kitchen/screen.css"];
+
+/** @type {GameModule["mount"]} */
+export const mount = (root, context) => new LiveScreen(root, context);

@@ -1,0 +1,86 @@
+/** @import { SettingsForm } from "../kit/screen.js" */
+import { button, choice, pickFile } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { nameOf } from "../kit/pieces.js";
+import { t } from "../kit/text.js";
+import { load } from "../shell/loading.js";
+import { house } from "./house.js";
+import { houseRules } from "./house_rules.js";
+import { called } from "./story.js";
+
+const CLOCKS = [15, 30, 60];
+
+/** @param {SettingsForm} form */
+export function settingsForm({ table, settings, offer, editable, change }) {
+  const { board, first, turn_seconds } = settings;
+  const usual = String(board) === String(offer.settings.board);
+  const about = h(
+    "b",
+    {},
+    t(usual ? "kitchen.setting.usual" : "kitchen.setting.custom", { count: board.length }),
+  );
+  /** @param {import("../kit/dom.js").Child[]} beside */
+  const preview = (...beside) =>
+    h(
+      "div",
+      { class: "kitchen-board-setting" },
+      house(board, { "aria-hidden": true }),
+      h("div", { class: "stack" }, about, beside),
+    );
+
+  if (!editable) {
+    const starter = first === null ? undefined : table.seats[first];
+    const lines = [
+      t("kitchen.goal", { count: settings.eggs_to_win }),
+      settings.bathroom_redraw && t("rules.house_rule.bathroom_redraw"),
+      starter && t("kitchen.setting.starts", { name: called(starter) }),
+      first === null && t("kitchen.setting.chance_starts"),
+      turn_seconds && t("kitchen.setting.clock_is", { seconds: turn_seconds }),
+    ];
+    return preview(lines.map((line) => line && h("p", {}, line)));
+  }
+
+  /** @param {string[]} board */
+  const use = (board) => change({ board });
+  return h(
+    "div",
+    { class: "stack kitchen-first" },
+    choice({
+      name: "kitchen-first",
+      label: t("kitchen.setting.first"),
+      value: first,
+      options: [
+        ...table.seats.map((seat, value) => ({ value, label: nameOf(seat), picture: `pawns/${seat.pawn}` })),
+        { value: null, label: t("kitchen.setting.chance"), picture: "die/5" },
+      ],
+      onchange: (first) => change({ first }),
+    }),
+    houseRules(settings, change),
+    choice({
+      name: "kitchen-clock",
+      label: t("kitchen.setting.clock"),
+      value: turn_seconds,
+      options: [...new Set([null, ...CLOCKS, turn_seconds])].map((value) => ({
+        value,
+        icon: value ? "clock" : "calm",
+        label: value ? t("kitchen.setting.seconds", { seconds: value }) : t("kitchen.setting.no_clock"),
+      })),
+      onchange: (turn_seconds) => change({ turn_seconds }),
+    }),
+    preview(
+      button({
+        icon: "edit",
+        label: t("kitchen.setting.edit"),
+        onclick: async () => (await load(import("../editor/dialog.js"))).openEditor(settings, use),
+      }),
+      button({
+        icon: "upload",
+        label: t("editor.load"),
+        onclick: () =>
+          pickFile(async (file) => (await load(import("../editor/board_file.js"))).loadBoard(file, use)),
+      }),
+      !usual && button({ icon: "home", label: t("editor.usual"), onclick: () => use(offer.settings.board) }),
+    ),
+    h("p", {}, h("small", {}, t("rules.kitchen.own_board"))),
+  );
+}
