@@ -60,7 +60,8 @@ class Device:
         if not self.open:
             raise ConnectionError(self.bye)
         self.last_id += 1
-        answer = self._answers[self.last_id] = asyncio.get_running_loop().create_future()
+        answer: asyncio.Future[str | None] = asyncio.get_running_loop().create_future()
+        self._answers[self.last_id] = answer
         await self.send({"type": kind, "id": self.last_id, **fields})
         if (code := await answer) == "":
             raise ConnectionError(self.bye)

@@ -12,6 +12,7 @@ NO_LIMITS = [
     f"--limit={name}=1000000"
     for name in (
         "messages_per_second",
+        "address_messages_per_second",
         "connections_per_address",
         "new_tables_per_hour",
         "requests_per_minute",

@@ -26,7 +26,7 @@ from cluck.server.hall import HALL
 from cluck.server.limits import Limits
 from cluck.server.options import Options
 
-HURRIED = Limits(messages_per_second=10_000, requests_per_minute=100_000)
+HURRIED = Limits(messages_per_second=10_000, address_messages_per_second=100_000, requests_per_minute=100_000)
 
 
 @dataclass(order=True)

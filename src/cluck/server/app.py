@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 
 from aiohttp import web
 
-from cluck.server import pages, records, sockets, tables
+from cluck.server import lab, pages, records, sockets, tables
 from cluck.server.clock import Clock
 from cluck.server.guard import add_headers, guard
 from cluck.server.hall import HALL, Hall
@@ -35,7 +35,7 @@ def create_app(
     )
     app[VISITORS] = Visitors(limits, network)
     app[CONNECTIONS] = set()
-    for module in (pages, tables, sockets, records):
+    for module in (pages, tables, sockets, records, lab):
         app.add_routes(module.routes)
     app.router.add_get("/healthz", _health, name="health")
     app.on_response_prepare.append(add_headers)
@@ -47,7 +47,12 @@ def create_app(
 def create_runner(app: web.Application) -> web.AppRunner:
     # Cancelling a handler whose client has gone takes its job out of the worker's queue.
     return web.AppRunner(
-        app, access_log=None, handler_cancellation=True, keepalive_timeout=30, shutdown_timeout=0.5
+        app,
+        access_log=None,
+        auto_decompress=False,
+        handler_cancellation=True,
+        keepalive_timeout=30,
+        shutdown_timeout=0.5,
     )
 
 

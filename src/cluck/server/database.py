@@ -102,9 +102,8 @@ def _create(folder: Path) -> None:
     """Build it aside, so that a full disk or a crash leaves no half of a database."""
     draft = folder / f"{FILE}.new"
     # The log of a database that has been deleted would be played into the new one.
-    for stale in folder.glob(f"{FILE}[.-]*"):
-        if stale.name.removeprefix(FILE) in ("-wal", "-shm", ".new", ".new-journal", ".new-wal", ".new-shm"):
-            stale.unlink()
+    for stale in ("-wal", "-shm", ".new", ".new-journal"):
+        (folder / f"{FILE}{stale}").unlink(missing_ok=True)
     try:
         with closing(sqlite3.connect(draft, isolation_level=None)) as db:
             db.executescript(SCHEMA)
@@ -115,7 +114,9 @@ def _create(folder: Path) -> None:
 
 def _inspect(folder: Path) -> None:
     path = folder / FILE
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as db:
+    # Even a reader would start a log, where there is none, unless told that nothing can change.
+    mode = "mode=ro" if (folder / f"{FILE}-wal").exists() else "immutable=1"
+    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as db:
         if db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
             raise BadInput(_damaged(folder, "it is not a Cluck database"))
         (version,) = db.execute("PRAGMA user_version").fetchone()

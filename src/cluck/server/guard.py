@@ -6,6 +6,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from cluck.core.errors import BadInput, Refusal
+from cluck.server.hall import HALL
 from cluck.server.problem import Problem
 from cluck.server.tables import reply
 from cluck.server.visitors import VISITORS, check_origin
@@ -16,6 +17,7 @@ POLICY = (
 )
 UNCOUNTED = ("static", "art", "texts", "health", "socket")
 """A class loads thousands of files in its first minute. A WebSocket counts itself, to say `bye`."""
+UPLOAD_MS = 30_000
 
 log = logging.getLogger("cluck")
 
@@ -26,9 +28,7 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         route = request.match_info.route.name
         if request.method == "POST" or route == "socket":
             check_origin(request)
-        if route not in UNCOUNTED:
-            request.app[VISITORS].of(request).count_request()
-        return await handler(request)
+        return await (handler(request) if route in UNCOUNTED else _serve(request, handler))
     except Problem as problem:
         return _error(problem.code, problem.message, problem.status)
     except Refusal as refusal:
@@ -46,6 +46,17 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
     except Exception:
         log.exception("A request for %s failed.", request.rel_url.raw_path)
         return _error("server_error", "", 500)
+
+
+async def _serve(request: web.Request, handler: Handler) -> web.StreamResponse:
+    visitor = request.app[VISITORS].of(request)
+    visitor.count_request()
+    if request.method != "POST" or request.transport is None:
+        return await handler(request)
+    stalled = request.app[HALL].network.after(UPLOAD_MS, request.transport.close)
+    request.content.on_eof(stalled.cancel)
+    with visitor.connected():
+        return await handler(request)
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:

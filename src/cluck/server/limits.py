@@ -6,6 +6,8 @@ from dataclasses import dataclass, fields
 from cluck.core.errors import BadInput, pick_name
 
 MOST = 10**9
+BURST_SECONDS = 3
+"""This many seconds' worth of messages may come at once."""
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,7 @@ class Limits:
     message_bytes: int = 4096
     nesting: int = 8
     messages_per_second: int = 40
+    address_messages_per_second: int = 1000
     unread_bytes: int = 256 * 1024
     upload_bytes: int = 1024 * 1024
     connections: int = 10_000

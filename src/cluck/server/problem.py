@@ -34,6 +34,7 @@ STATUS: dict[Code, int] = {
     "too_big": 413,
     "too_fast": 429,
     "too_many_codes": 429,
+    "too_many_connections": 429,
     "too_many_tables": 429,
     "server_full": 503,
     "busy": 503,

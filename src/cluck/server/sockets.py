@@ -5,15 +5,12 @@ from aiohttp import WSMsgType, web
 from cluck.server import messages
 from cluck.server.connection import PARTING_SECONDS, Connection
 from cluck.server.hall import HALL, Hall
-from cluck.server.limits import Ration
+from cluck.server.limits import BURST_SECONDS, MOST, Ration
 from cluck.server.problem import Problem
 from cluck.server.pulse import SILENCE_MS
 from cluck.server.room import Room
 from cluck.server.visitors import VISITORS, Visitor
 from cluck.wire import PROTOCOL, Hello, Pong, Refused
-
-BURST_SECONDS = 3
-"""A device may use this many seconds' worth of messages at once."""
 
 CONNECTIONS = web.AppKey("connections", set[Connection])
 routes = web.RouteTableDef()
@@ -28,7 +25,7 @@ async def socket(request: web.Request) -> web.StreamResponse:
         timeout=PARTING_SECONDS,
         autoping=False,
         compress=False,
-        max_msg_size=limits.message_bytes * 16,
+        max_msg_size=min(limits.message_bytes * 16, MOST),
         decode_text=False,
     )
     # A page cannot read the status of a failed handshake, so even a refusal begins by accepting.
@@ -37,18 +34,15 @@ async def socket(request: web.Request) -> web.StreamResponse:
         return ws
     connection = Connection(ws, request.transport, limits.unread_bytes)
     everyone.add(connection)
-    visitor.connections += 1
     try:
         visitor.count_request()
-        if visitor.connections > limits.connections_per_address:
-            raise Problem("too_many_connections")
         if len(everyone) > limits.connections:
             raise Problem("server_full")
-        await _listen(ws, connection, hall, visitor, request.match_info["code"])
+        with visitor.connected():
+            await _listen(ws, connection, hall, visitor, request.match_info["code"])
     except Problem as problem:
         connection.bye(problem.code)
     finally:
-        visitor.connections -= 1
         everyone.discard(connection)
         connection.close()
     return ws
@@ -65,7 +59,8 @@ async def _listen(
         while connection.open:
             kind, data, _ = await ws.receive()
             now = clock.now()
-            if not ration.take(network.now()):
+            at = network.now()
+            if not (ration.take(at) and visitor.messages.take(at)):
                 raise Problem("too_fast")
             if kind is not WSMsgType.TEXT and kind is not WSMsgType.BINARY:
                 if kind is WSMsgType.PING:

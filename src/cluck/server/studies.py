@@ -26,7 +26,12 @@ class Studies:
             for old in [old for old, task in self._kept.items() if task.done()][:-KEPT]:
                 del self._kept[old]
         self._kept.move_to_end(study)
-        self._kept[study].add_done_callback(lambda task: task.cancelled() or tell(study, task.result()))
+
+        def done(task: asyncio.Task[Any]) -> None:
+            if not task.cancelled():
+                tell(study, task.result())
+
+        self._kept[study].add_done_callback(done)
 
     async def _study(self, study: Study) -> Any:
         try:

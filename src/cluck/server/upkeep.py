@@ -82,12 +82,12 @@ class Upkeep:
                 db.close()
 
         async with self._turn:
-            self._waiting = waiting = deque()
+            self._waiting = deque()
             try:
                 return await asyncio.to_thread(in_thread)
             finally:
-                while waiting:
-                    call, args = waiting.popleft()
+                while self._waiting:
+                    call, args = self._waiting.popleft()
                     call(*args)
                 self._waiting = None
 

@@ -1,7 +1,8 @@
 """Who is asking: a request's address and origin, and how much of its limits that address has used."""
 
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from typing import TypeVar
 
@@ -10,7 +11,7 @@ from yarl import URL
 
 from cluck.server.clock import Clock
 from cluck.server.codes import read_code
-from cluck.server.limits import Limits, Ration
+from cluck.server.limits import BURST_SECONDS, Limits, Ration
 from cluck.server.options import OPTIONS
 from cluck.server.problem import Problem
 
@@ -25,12 +26,24 @@ class Visitor:
 
     def __init__(self, limits: Limits, clock: Clock) -> None:
         now = clock.now()
-        self.connections = 0
+        self.messages = Ration(limits.address_messages_per_second * BURST_SECONDS, BURST_SECONDS, now)
+        self._connections_left = limits.connections_per_address
         self._clock = clock
         self._requests = Ration(limits.requests_per_minute, 60, now)
         self._tables = Ration(limits.new_tables_per_hour, 3600, now)
         self._guesses = Ration(limits.wrong_codes_per_hour, 3600, now)
         self._known: set[str] = set()
+
+    @contextmanager
+    def connected(self) -> Iterator[None]:
+        """Count something that holds memory for as long as it lasts: a WebSocket, or an upload."""
+        if not self._connections_left:
+            raise Problem("too_many_connections")
+        self._connections_left -= 1
+        try:
+            yield
+        finally:
+            self._connections_left += 1
 
     def count_request(self) -> None:
         if not self._requests.take(self._clock.now()):
