@@ -1,0 +1,92 @@
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Scene } from "./types.js" */
+import { art } from "../kit/art.js";
+import { h } from "../kit/dom.js";
+import { clockBar, coach, pawn } from "../kit/pieces.js";
+import { t } from "../kit/text.js";
+import { introduce } from "./bonus.js";
+import { OWN_KEYS, seatButtons, slapArea, tableButtons } from "./buttons.js";
+import { drawReplay, drawResult, photoFinish } from "./replay.js";
+import { drawSeat, seatRow } from "./seats.js";
+import { coachKey, wordsFor } from "./words.js";
+import { drawYard, tally } from "./yard.js";
+import { drawZones } from "./zones.js";
+
+/** @param {string} headline @param {Child} line */
+export const heading = (headline, line) =>
+  h("div", { class: "ck-heading" }, h("h2", { tabindex: -1 }, headline), line);
+
+/** A hand on the pile: the slapper's, or this player's own while the verdict is on its way. @param {Scene} scene */
+function hand({ view, me, hands, seats }) {
+  const seat = view.slapper ?? (me !== null && (hands.has(me) || view.sealed === "slap") ? me : null);
+  if (seat === null) return null;
+  const said = view.said !== null && h("b", {}, view.said);
+  return h("div", { key: seat, class: "ck-hand" }, art("props/hand"), pawn(seats[seat]), said);
+}
+
+/** @param {Scene} scene @param {Node} pile @returns {Child} */
+function felt(scene, pile) {
+  const { view, stage, play, seats, me, strangers } = scene;
+  if (view.result && stage === "replay") return drawReplay(view.result, play.pace.replay_at ?? 0);
+  if (view.result) {
+    const close = play.pace.photo_finish;
+    return [drawResult(view.result, seats), close && photoFinish(close, seats)];
+  }
+  if (stage === "ready" && strangers.length) {
+    return introduce(scene.context.kind === "screen" ? strangers : strangers.slice(0, 1));
+  }
+  const helped = me !== null && (seats[me].yard || play.coach) && play.coach !== "chicken.coach.alone";
+  const card = view.top && { role: "img", "aria-label": t(`card.${view.top}`) };
+  return [
+    helped &&
+      h(
+        "div",
+        { class: "ck-help" },
+        drawYard(view.help, { number: view.number }),
+        tally(view.help?.count ?? 0),
+      ),
+    h(
+      "div",
+      { class: "ck-spot", ...card },
+      pile,
+      stage === "countdown" &&
+        h("b", { key: `count ${scene.countdown}`, class: "ck-countdown" }, scene.countdown),
+      hand(scene),
+    ),
+    me !== null && slapArea(scene, view, OWN_KEYS, t("chicken.do.slap")),
+  ];
+}
+
+/** @param {Scene} scene @param {Node} pile */
+export function layout(scene, pile) {
+  const { context, play, view, stage, shared, me } = scene;
+  const [headline, line] = wordsFor(scene);
+  const advice = coachKey(scene);
+  const others = scene.seats.flatMap((_, seat) => (shared && context.seats.includes(seat) ? [] : [seat]));
+  const clock = context.live && !["countdown", "result"].includes(stage) ? play.pace.clock : null;
+  const table = h(
+    "div",
+    { class: "ck-table" },
+    seatRow(others.map((seat) => drawSeat(scene, seat))),
+    heading(headline, advice ? coach(t(advice)) : h("p", {}, line)),
+    clockBar(clock, play.moment),
+    h("div", { class: "ck-felt" }, felt(scene, pile)),
+    context.kind === "person" &&
+      h(
+        "div",
+        { class: "ck-buttons" },
+        me !== null && seatButtons(scene, view, OWN_KEYS),
+        tableButtons(scene),
+      ),
+  );
+  return h(
+    "div",
+    {
+      class: ["ck", shared ? "shared" : me === null ? "watching" : "own", context.kind === "screen" && "tv"],
+      "data-stage": stage,
+      "data-coach": advice?.split(".").pop(),
+    },
+    table,
+    shared && drawZones(scene),
+  );
+}

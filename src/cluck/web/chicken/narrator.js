@@ -1,0 +1,86 @@
+// The game for the ears: sounds for all, and words for a screen reader. It tells only what the eye is shown.
+
+/** @import { Scene } from "./types.js" */
+import { announce } from "../kit/announce.js";
+import { nameOf } from "../kit/pieces.js";
+import { sound, vibrate } from "../kit/sound.js";
+import { list, t } from "../kit/text.js";
+import { explain } from "./bonus.js";
+import { reactionText } from "./replay.js";
+import { tick, voice } from "./sounds.js";
+import { effectOf, wordsFor } from "./words.js";
+import { describeYard } from "./yard.js";
+
+/** @param {Scene} scene */
+function tellEvents({ play, view, me, seats, shared }) {
+  for (const event of play.events) {
+    if (event.type === "turned") {
+      voice(event.card);
+      const yard = me !== null && view.help && play.coach !== "chicken.coach.alone" && view.help;
+      const card = t(`card.${event.card}`);
+      announce(yard ? `${card}. ${describeYard(yard.yard, yard.count)}` : card, { urgent: true });
+    } else if (event.type === "quacked") {
+      voice("quack");
+    } else if (event.type === "slapped") {
+      voice("slap");
+      vibrate(60);
+    } else if (event.type === "sealed") {
+      sound("tap");
+      if (shared) announce(`${nameOf(seats[event.seat])}: ${t("chicken.chosen")}`);
+    }
+  }
+}
+
+/** @param {Scene} scene */
+function tellResult({ view: { result }, seats, me, play }) {
+  if (!result) return;
+  const changes = result.scores.map((score, seat) => score - result.scores_before[seat]);
+  const lost = me !== null && (changes[me] < 0 || (me === result.slapper && changes[me] === 0));
+  sound(lost || result.slapper === null ? "bad" : "good");
+  if (me !== null && changes[me] > 0) vibrate([40, 60, 40]);
+  for (const [seat, score] of result.scores.entries()) {
+    if (changes[seat]) announce(`${nameOf(seats[seat])}: ${t("chicken.pieces", { score })}`);
+  }
+  const close = play.pace.photo_finish;
+  const reactions = close?.map((each) => `${nameOf(seats[each[0]])} ${reactionText(each, close[0])}`);
+  if (reactions) announce(`${t("chicken.photo.title")}: ${list(reactions)}`);
+}
+
+export function createNarrator() {
+  let stage = "";
+  let at = 0;
+  /** @type {string[]} */
+  let told = [];
+
+  /** @param {Scene} scene */
+  return (scene) => {
+    const { view, play } = scene;
+    const fresh = scene.stage !== stage;
+    const stepped = (play.pace.replay_at ?? 0) !== at;
+    stage = scene.stage;
+    at = play.pace.replay_at ?? 0;
+    tellEvents(scene);
+
+    const beat = stage === "replay" && view.result?.beats[at - 1];
+    if (beat && stepped) {
+      voice(beat.card);
+      tick(beat.count);
+      announce(`${effectOf(beat)} ${t("chicken.eggs", { count: beat.count })}`, { urgent: true });
+    }
+    if (beat) return;
+    // Between two cards there is no time to hear the same advice again.
+    if (fresh && stage !== "turning") told = [];
+    const [headline, line] = wordsFor(scene);
+    const news = [headline, stage === "ready" && view.result ? "" : line].filter(
+      (s) => s && !told.includes(s),
+    );
+    told.push(...news);
+    if (news.length) announce(news.join(" "), { urgent: stage === "challenging" || stage === "saying" });
+
+    if (fresh && stage === "result") tellResult(scene);
+    if (fresh && stage === "ready") {
+      if (play.views.some((each) => each.legal.length)) sound("turn");
+      if (scene.strangers.length && !view.result) announce(explain(scene.strangers[0]));
+    }
+  };
+}

@@ -1,0 +1,51 @@
+import { art } from "../kit/art.js";
+import { draw, h } from "../kit/dom.js";
+import { reducedMotion } from "../kit/preferences.js";
+
+/** Each card leans the other way, so that two eggs in a row are two cards even with no animation.
+ * @param {number} number */
+const lean = (number) => (number < 1 ? 0 : (number % 2 ? -1 : 1) * (3 + (number % 3)));
+
+/** The pile. Every face is built once and only uncovered, so that a slow phone shows it at once. */
+export function createPile() {
+  const node = Object.assign(document.createElement("div"), { className: "ck-pile" });
+  draw(node, h("i"), h("i"), h("div"));
+  const [lower, upper, top] = /** @type {HTMLElement[]} */ ([...node.children]);
+  /** @type {Map<string, SVGElement>} */
+  const faces = new Map();
+  let shown = "";
+
+  /** @param {string[]} bonus */
+  function stock(bonus) {
+    const cards = ["back", "egg", "hen", "fox", ...bonus];
+    if (cards.every((card) => faces.has(card))) return;
+    const ref = (/** @type {string} */ card) => (/** @type {SVGElement} */ face) => faces.set(card, face);
+    draw(
+      top,
+      cards.map((card) => art(`cards/${card}`, { key: card, ref: ref(card) })),
+    );
+  }
+
+  /** @param {{top: string | null, number: number, bonus: string[]}} view */
+  function show({ top: card, number, bonus }) {
+    if (shown === `${card} ${number}`) return;
+    shown = `${card} ${number}`;
+    stock(bonus);
+    node.dataset.card = card ?? "back";
+    node.dataset.number = String(number);
+    for (const [name, face] of faces) face.classList.toggle("shown", name === node.dataset.card);
+    for (const [depth, layer] of [top, upper, lower].entries()) {
+      const angle = card ? lean(number - depth) : depth * 3;
+      layer.style.transform = `translateX(${angle * 0.8}%) rotate(${angle}deg)`;
+      layer.hidden = number > 0 && number <= depth;
+    }
+    // It is whole and in place from the first frame: it only settles.
+    if (card && !reducedMotion()) top.animate({ scale: [1.12, 1] }, { duration: 170, easing: "ease-out" });
+  }
+
+  return { node, show };
+}
+
+/** A card's character, without the card. @param {string} card @param {import("../kit/dom.js").Props} props */
+export const figure = (card, props = {}) =>
+  art(`cards/${card}`, { viewBox: "6 56 240 240", ...props, class: ["ck-figure", props.class] });

@@ -1,0 +1,192 @@
+/** @import { Context, Screen } from "../kit/screen.js" */
+/** @import { ChickenPlay, Memory, Scene } from "./types.js" */
+import { announce } from "../kit/announce.js";
+import { draw } from "../kit/dom.js";
+import { vibrate } from "../kit/sound.js";
+import { explain, meet, strangersAmong } from "./bonus.js";
+import { NUMBERS_A_PAGE } from "./buttons.js";
+import { layout } from "./layout.js";
+import { createNarrator } from "./narrator.js";
+import { createPile } from "./pile.js";
+import { listen, refocus } from "./presses.js";
+import { voice } from "./sounds.js";
+import { createStopwatch } from "./stopwatch.js";
+
+export { settingsForm } from "./settings.js";
+export { drawStep } from "./step.js";
+export const styles = ["chicken/table.css", "chicken/felt.css", "chicken/seats.css"];
+
+/** How long the buttons sleep after the cards stop: a hand that was already falling must find none. */
+const ARMING_MS = 700;
+const STOPPED = ["saying", "challenging"];
+
+/** @param {HTMLElement} root @param {Context} context @returns {Screen} */
+export function mount(root, context) {
+  const pile = createPile();
+  const stopwatch = createStopwatch();
+  const narrate = createNarrator();
+  /** @type {Memory} */
+  const memory = {
+    quacks: [],
+    unquacked: [],
+    hands: new Set(),
+    redealt: false,
+    armed: true,
+    countdown: 0,
+    page: 0,
+    strangers: [],
+    debut: null,
+  };
+  /** @type {ChickenPlay} */
+  let play;
+  /** The seats whose last choice the table has yet to answer. @type {Set<number>} */
+  const busy = new Set();
+  /** The card that each seat last slapped. @type {Map<number, string>} */
+  const slapped = new Map();
+  /** Until the player tabs to a button on purpose, the space bar may still be a slap. */
+  let spaceSlaps = false;
+  let typed = "";
+  let timer = 0;
+
+  /** @returns {Scene} */
+  function scene() {
+    const [view] = play.views;
+    const shared = play.views.length > 1;
+    const seats = context.table.seats.slice(0, view.scores.length);
+    return {
+      ...memory,
+      context,
+      play,
+      view,
+      seats,
+      shared,
+      stage: play.pace.stage,
+      me: shared ? null : view.seat,
+    };
+  }
+
+  function refresh() {
+    if (play && context.table.seats.length >= play.views[0].scores.length)
+      draw(root, layout(scene(), pile.node));
+  }
+
+  /** @param {number} left */
+  function countDown(left, beat = (play.pace.clock?.total_ms ?? 0) / 3) {
+    memory.countdown = Math.max(1, Math.ceil(left / beat));
+    voice("beep");
+    const next = (memory.countdown - 1) * beat;
+    if (!next) return;
+    timer = setTimeout(() => {
+      countDown(next, beat);
+      refresh();
+    }, left - next);
+  }
+
+  /** @param {string} stage */
+  function enter(stage) {
+    clearTimeout(timer);
+    memory.armed = !STOPPED.includes(stage);
+    spaceSlaps = !memory.armed || stage === "countdown" || stage === "turning";
+    typed = "";
+    memory.page = 0;
+    if (stage !== "turning" && memory.armed) memory.hands.clear();
+    if (stage !== "turning" && stage !== "result") memory.unquacked = [];
+    if (stage !== "turning") memory.quacks = [];
+    if (stage === "countdown") countDown(play.pace.clock?.left_ms ?? 0);
+    if (memory.armed) return;
+    timer = setTimeout(() => {
+      memory.armed = true;
+      refresh();
+    }, ARMING_MS);
+  }
+
+  function takeInEvents() {
+    for (const event of play.events) {
+      if (event.type === "quacked") memory.quacks.push(event.seat);
+      if (event.type === "redealt" || event.type === "round_began") memory.redealt = event.type === "redealt";
+      if (event.type !== "turned") continue;
+      memory.quacks = [];
+      memory.unquacked = [];
+      memory.debut = memory.strangers.includes(event.card) ? event.card : null;
+      if (memory.debut) meet(memory.debut);
+    }
+    memory.unquacked = play.events.find((event) => event.type === "duck_passed")?.missed ?? memory.unquacked;
+    memory.strangers = strangersAmong(play.views[0].bonus);
+  }
+
+  /** @param {ChickenPlay} next */
+  function update(next) {
+    const { stage } = next.pace;
+    const fresh = stage !== play?.pace.stage || Boolean(next.recap);
+    play = next;
+    pile.show(play.views[0]);
+    stopwatch.show(stage === "turning" ? play.moment : "");
+    takeInEvents();
+    if (fresh) enter(stage);
+    refresh();
+    narrate(scene());
+    if (fresh || document.activeElement === document.body) refocus(root);
+  }
+
+  /** @param {number} seat @param {Event} event */
+  async function slap(seat, event) {
+    const seen = stopwatch.read(event);
+    if (!seen || memory.hands.has(seat) || slapped.get(seat) === seen.moment) return;
+    slapped.set(seat, seen.moment);
+    if (play.views[0].house_rules.includes("calm")) return choose(seat, "slap", seen.moment);
+    const verdict = context.act(seat, "slap", seen.moment, seen.ms);
+    memory.hands.add(seat);
+    vibrate(25);
+    refresh();
+    if ((await verdict) !== "late") return;
+    memory.hands.delete(seat);
+    refresh();
+  }
+
+  /** @param {number} seat @param {string} action */
+  async function choose(seat, action, moment = play.moment) {
+    if (busy.has(seat)) return;
+    busy.add(seat);
+    await context.act(seat, action, moment);
+    busy.delete(seat);
+  }
+
+  const numbersOnOffer = () => Math.max(...play.views.map((view) => view.legal.length));
+
+  /** @param {HTMLElement} button @param {Event} event */
+  function press({ dataset }, event) {
+    const [seat, action = ""] = [Number(dataset.seat), dataset.action];
+    if (action === "slap") return slap(seat, event);
+    if (action === "quack") return context.act(seat, action, play.moment);
+    if (action === "page") {
+      memory.page = (memory.page + 1) % Math.ceil(numbersOnOffer() / NUMBERS_A_PAGE);
+    } else if (action === "meet") {
+      meet(memory.strangers.shift() ?? "");
+      if (memory.strangers.length) announce(explain(memory.strangers[0]));
+    } else return choose(seat, action);
+    refresh();
+    if (document.activeElement === document.body) refocus(root);
+  }
+
+  /** Typing the rooster's number goes to its button, and Enter says it. @param {string} key */
+  function claim(key) {
+    if (key === "Tab" && !["countdown", "turning"].includes(play?.pace.stage)) spaceSlaps = false;
+    if (play?.pace.stage !== "saying" || !/^\d$/.test(key)) return key === "Space" && spaceSlaps;
+    typed = String(Number(Number(typed + key) < numbersOnOffer() ? typed + key : key));
+    memory.page = Math.floor(Number(typed) / NUMBERS_A_PAGE);
+    refresh();
+    /** @type {HTMLElement | null} */ (root.querySelector(`[data-action="say:${typed}"]`))?.focus();
+    return true;
+  }
+
+  const stopListening = listen(root, press, claim);
+  return {
+    update,
+    refresh,
+    unmount() {
+      stopListening();
+      clearTimeout(timer);
+      stopwatch.show("");
+    },
+  };
+}

@@ -1,0 +1,249 @@
+// The counting trainer's screen (games/chicken/trainer.py).
+
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Context, Screen } from "../kit/screen.js" */
+/** @import { Play } from "../kit/wire.js" */
+/** @import { Beat, Yard } from "./types.js" */
+import { announce, complain } from "../kit/announce.js";
+import { openTable } from "../kit/api.js";
+import { art, icon } from "../kit/art.js";
+import { button } from "../kit/controls.js";
+import { draw, h } from "../kit/dom.js";
+import { clockBar, coach } from "../kit/pieces.js";
+import { recall, remember } from "../kit/preferences.js";
+import { sound, vibrate } from "../kit/sound.js";
+import { t } from "../kit/text.js";
+import { explain, meet, strangersAmong } from "./bonus.js";
+import { heading } from "./layout.js";
+import { createPile, figure } from "./pile.js";
+import { listen, refocus } from "./presses.js";
+import { voice } from "./sounds.js";
+import { effectOf } from "./words.js";
+import { describeYard, drawYard, tally, times } from "./yard.js";
+
+/**
+ * @typedef {{before: Yard, count_before: number, beat: Beat, said: number | null}} Miss
+ * @typedef {{legal: string[], phase: string, bonus: string[], top: string | null, number: number,
+ *   score: number, lives: number, limit_ms: number, miss: Miss | null}} TrainerView
+ */
+
+export const styles = ["chicken/table.css", "chicken/felt.css", "chicken/trainer.css"];
+
+/** Each deck has a best of its own. @param {TrainerView} view */
+const bestName = (view) => (view.bonus.length ? "trainer.best.bonus" : "trainer.best");
+
+/** @param {TrainerView} view @param {boolean} record @returns {[string, string]} */
+function wordsFor({ phase, miss, score, number }, record) {
+  if (phase === "ready") return [t("chicken.trainer.title"), t("chicken.trainer.how")];
+  if (phase === "over")
+    return [t("chicken.trainer.total", { count: score }), record ? t("chicken.trainer.record") : ""];
+  if (phase === "pile_done") return [t("chicken.trainer.pile_done"), ""];
+  if (!miss) return [t("chicken.how_many"), number === 1 ? t("chicken.trainer.new_pile") : ""];
+  const slip =
+    miss.said === null ? t("chicken.trainer.too_slow") : t("chicken.you.said", { count: miss.said });
+  const truth = t("chicken.true_count", { count: miss.beat.count });
+  return [t("chicken.trainer.lost_count", { number }), `${slip} ${truth}`];
+}
+
+/** @param {Miss} miss */
+const drawMiss = ({ before, count_before: count, beat }) =>
+  h(
+    "div",
+    { class: "ck-miss" },
+    h("div", { class: "ck-help" }, drawYard({ yard: before, count }), tally(count)),
+    h("p", {}, art(`cards/${beat.card}`, { class: "ck-card" }), icon("down"), h("b", {}, effectOf(beat))),
+    h("div", { class: "ck-help" }, drawYard(beat, { before }), tally(beat.count)),
+  );
+
+/** @param {TrainerView} view @param {boolean} record */
+const drawEnd = ({ score }, record) =>
+  h("div", { class: "ck-spot ck-end" }, art(record ? "props/trophy" : "props/mama"), h("b", {}, score));
+
+/** The three cards of the base deck, and what they do to the count. */
+const drawKey = () =>
+  h(
+    "ul",
+    { class: "ck-key plain" },
+    ["egg", "hen", "fox"].map((card) => h("li", {}, figure(card), t(`rules.card.${card}`))),
+  );
+
+/** @param {HTMLElement} root @param {Context} context @returns {Screen} */
+export function mount(root, context) {
+  const pile = createPile();
+  /** @type {Play<TrainerView>} */
+  let play;
+  /** The answers stay in place between cards. @type {string[]} */
+  let answers = [];
+  let record = false;
+  let debut = "";
+  let answered = "";
+  /** An answer that comes just too late must not skip the card that it missed. */
+  let armed = true;
+  let timer = 0;
+
+  /** @param {TrainerView} view @returns {Child} */
+  function buttons({ phase, legal }) {
+    /** @param {string} action */
+    const wiring = (action) => ({
+      key: action,
+      "data-action": action,
+      "aria-disabled": !(armed && context.live && legal.includes(action)),
+    });
+    const go = /** @type {const} */ ({ kind: "go", icon: "play", "data-focus": true });
+    if (phase === "ready") {
+      return [
+        button({ ...go, label: t("chicken.do.start"), ...wiring("start") }),
+        button({ icon: "star", label: t("chicken.settings.bonus"), ...wiring("start_bonus") }),
+      ];
+    }
+    if (phase === "over") {
+      const again = () => openTable({ game: "trainer", as: "lesson" }).catch(complain);
+      return [
+        button({ icon: "home", label: t("chicken.trainer.leave"), onclick: context.leave }),
+        button({ ...go, icon: "again", label: t("chicken.trainer.again"), onclick: again }),
+      ];
+    }
+    if (phase === "missed")
+      return button({ ...go, label: t("chicken.trainer.carry_on"), ...wiring("carry_on") });
+    return h(
+      "div",
+      { class: "ck-answers", role: "group", "aria-label": t("chicken.how_many") },
+      answers.map((action, count) =>
+        h(
+          "button",
+          {
+            type: "button",
+            class: "button primary",
+            "data-key": count,
+            "data-swift": true,
+            ...wiring(action),
+          },
+          count,
+          h(
+            "span",
+            {},
+            times(count, () => h("i")),
+          ),
+        ),
+      ),
+    );
+  }
+
+  function refresh() {
+    if (!play) return;
+    const [view] = play.views;
+    const [headline, line] = wordsFor(view, record);
+    const right = view.phase === "right" || view.phase === "pile_done";
+    /** @type {(picture: string, label: string, value: Child) => Child} */
+    const meter = (picture, label, value) =>
+      h("li", {}, h("small", {}, label), h("b", {}, icon(picture), value));
+    const spot = h(
+      "div",
+      { class: "ck-spot", role: "img", "aria-label": view.top && t(`card.${view.top}`) },
+      pile.node,
+      right && h("div", { class: "ck-stamp right" }, icon("check")),
+    );
+    const table = h(
+      "div",
+      { class: "ck-table" },
+      h(
+        "ul",
+        { class: "ck-meters plain" },
+        meter("check", t("chicken.trainer.score"), view.score),
+        meter("star", t("chicken.trainer.best"), recall(bestName(view), 0)),
+        meter("again", t("chicken.trainer.lives"), view.lives),
+        meter(
+          "clock",
+          t("chicken.settings.pace"),
+          t("chicken.settings.short_seconds", { seconds: Math.round(view.limit_ms / 100) / 10 }),
+        ),
+      ),
+      heading(
+        headline,
+        view.phase === "ready"
+          ? coach(line)
+          : h("p", {}, (view.phase === "asking" && debut && explain(debut)) || line),
+      ),
+      clockBar(context.live ? play.pace.clock : null, play.moment),
+      h(
+        "div",
+        { class: "ck-felt" },
+        view.phase === "over"
+          ? drawEnd(view, record)
+          : view.miss
+            ? drawMiss(view.miss)
+            : view.top
+              ? spot
+              : drawKey(),
+      ),
+      h("div", { class: "ck-buttons" }, buttons(view)),
+    );
+    draw(root, h("div", { class: "ck trainer", "data-stage": view.phase }, table));
+  }
+
+  /** @param {TrainerView} view */
+  function tell(view) {
+    const { phase, top, miss } = view;
+    const words = wordsFor(view, record).join(" ");
+    if (phase === "asking" && top) {
+      voice(top);
+      announce(t(`card.${top}`), { urgent: true });
+      if (debut) announce(explain(debut));
+    } else if (miss && phase === "missed") {
+      sound("bad");
+      vibrate(120);
+      announce(`${words} ${effectOf(miss.beat)} ${describeYard(miss.beat.yard, miss.beat.count)}`, {
+        urgent: true,
+      });
+    } else if (phase === "right") {
+      voice("beep");
+    } else {
+      if (phase !== "ready") sound(phase === "over" && record ? "win" : "good");
+      announce(words);
+    }
+  }
+
+  /** @param {Play<TrainerView>} next */
+  function update(next) {
+    const fresh = next.moment !== play?.moment;
+    const [view] = next.views;
+    play = next;
+    pile.show(view);
+    if (view.phase === "asking") answers = view.legal;
+    if (view.score > recall(bestName(view), 0)) {
+      record = true;
+      remember(bestName(view), view.score);
+    }
+    if (fresh) {
+      debut = strangersAmong(view.bonus).find((card) => card === view.top) ?? "";
+      if (debut) meet(debut);
+      armed = view.phase !== "missed";
+      clearTimeout(timer);
+      timer = setTimeout(() => {
+        armed = true;
+        refresh();
+      }, 700);
+      tell(view);
+    }
+    refresh();
+    if (
+      document.activeElement === document.body ||
+      (fresh && !["asking", "right", "pile_done"].includes(view.phase))
+    )
+      refocus(root);
+  }
+
+  const stopListening = listen(root, async ({ dataset: { action = "" } }) => {
+    if (answered === play.moment) return;
+    answered = play.moment;
+    if (await context.act(0, action, play.moment)) answered = "";
+  });
+  return {
+    update,
+    refresh,
+    unmount() {
+      stopListening();
+      clearTimeout(timer);
+    },
+  };
+}

@@ -1,0 +1,51 @@
+// One device for several players: each has a zone at its edge, and a column of the keyboard.
+
+/** @import { Scene, View } from "./types.js" */
+import { h } from "../kit/dom.js";
+import { colours, nameOf } from "../kit/pieces.js";
+import { t } from "../kit/text.js";
+import { seatButtons, slapArea } from "./buttons.js";
+import { drawSeat } from "./seats.js";
+import { drawYard } from "./yard.js";
+
+/** These stay together on French and German keyboards too. */
+const COLUMNS = ["AQ1", "SW2", "DE3", "FR4", "GT5", "JU7", "KI8", "LO9"];
+/** Clockwise, the way that the Head Farmer's turn goes round. */
+const EDGES = ["bottom", "left", "top", "right"];
+/** How many zones each edge has, from two players up. */
+const SEATING = ["1010", "2010", "2020", "2120", "2121", "2221", "2222"];
+
+/** @param {Scene} scene @param {View} view @param {number} index */
+function zone(scene, view, index) {
+  const seat = view.seat ?? 0;
+  const player = scene.seats[seat];
+  const [slap, above, digit] = COLUMNS[Math.round((index * 7) / (scene.play.views.length - 1))];
+  const keys = { slap, quack: above, challenge: above, pass: digit, wait: digit, turn: digit };
+  const name = nameOf(player);
+  return h(
+    "div",
+    { key: seat, class: "ck-zone", role: "group", "aria-label": name, vars: colours(player) },
+    h(
+      "div",
+      {},
+      h(
+        "div",
+        { class: ["ck-pad", scene.stage === "turning" && scene.hands.has(seat) && "struck"] },
+        drawSeat(scene, seat),
+        view.help && drawYard(view.help, { number: view.number }),
+        slapArea(scene, view, keys, `${t("chicken.do.slap")} ${name}`),
+      ),
+      h("div", { class: "ck-buttons" }, seatButtons(scene, view, keys)),
+    ),
+  );
+}
+
+/** @param {Scene} scene */
+export function drawZones(scene) {
+  const zones = scene.play.views.map((view, index) => zone(scene, view, index));
+  const seating = SEATING[zones.length - 2];
+  return EDGES.map((edge, index) => {
+    const here = zones.splice(0, Number(seating[index]));
+    return here.length > 0 && h("div", { class: ["ck-edge", edge] }, here);
+  });
+}
