@@ -20,7 +20,7 @@ export async function request(path, body, signal) {
   });
   if (response.ok) return response;
   throw new Refused(
-    await response.json().catch(() => ({ code: response.status === 413 ? "too_large" : "offline" })),
+    await response.json().catch(() => ({ code: response.status === 413 ? "too_big" : "offline" })),
   );
 }
 
@@ -32,19 +32,18 @@ export async function loadOffer() {
 }
 
 /** Go to another of the page's addresses, such as `lab`, or "" for home. @param {string} path */
-export function go(path) {
-  history.pushState(null, "", new URL(path, document.baseURI));
+export function go(path, state = {}) {
+  history.pushState(state, "", new URL(path, document.baseURI));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
-/** Open a table as its host, and go there. A `solo` game or a `lesson` starts by itself.
- * @param {{game: string, settings?: object, as?: "host" | "solo" | "lesson" | "screen"}} wish */
-export async function openTable({ game, settings, as = "host" }) {
-  const { code, token } = await (
-    await request("api/tables", { game, settings, lesson: as === "lesson" })
-  ).json();
-  remember(`table.${code}`, { token, as });
-  go(`t/${code}${as === "screen" ? "?screen" : ""}`);
+/** Open a table as its host, and go there. A `lesson` starts by itself, and so does a game against a `bot`.
+ * @param {{game: string, settings?: object, as?: "host" | "lesson" | "screen", bot?: string}} wish */
+export async function openTable({ game, settings, as, bot }) {
+  const response = await request("api/tables", { game, settings, lesson: as === "lesson" });
+  const { code, token } = await response.json();
+  remember(`${as === "screen" ? "screen" : "person"}.${code}`, token);
+  go(`t/${code}${as === "screen" ? "?screen" : ""}`, { bot });
 }
 
 /** Hand the player a file. @param {Blob} blob @param {string} name */

@@ -40,7 +40,7 @@ export function toggle({ label, note, checked, disabled, onchange, ...face }) {
 
 /** One of a few. `name` must be unique in the page.
  * @template T
- * @param {{name: string, label: string, options: (Face & {value: T, note?: string, disabled?: boolean})[],
+ * @param {{name: string, label: string, options: (Face & {value: T, note?: string, lang?: string, disabled?: boolean})[],
  *   value: T, disabled?: boolean, class?: string, onchange: (value: T) => void}} props */
 export function choice({ name, label, options, value, disabled, onchange, ...props }) {
   return h(
@@ -62,7 +62,7 @@ export function choice({ name, label, options, value, disabled, onchange, ...pro
             onchange: () => onchange(option.value),
           }),
           pictureOf(option),
-          h("span", {}, option.label),
+          h("span", { lang: option.lang }, option.label),
           option.note && h("small", {}, option.note),
         ),
       ),

@@ -1,0 +1,128 @@
+// A line to one table that mends itself. Phones lock between turns, so coming back is the normal case.
+import { recall, remember } from "../kit/preferences.js";
+
+const PROTOCOL = 1;
+/** The server pings more often than this, so a socket that is quiet for longer is dead. */
+const SILENCE_MS = 20_000;
+/** Less will do when an answer is due, or in a race, where it pings every second. */
+const SHORT_SILENCE_MS = 6000;
+/** After these a later try may succeed. Any other `bye` is final. */
+const PASSING = ["storage", "server_error", "server_full", "too_many_connections", "too_fast", "too_big"];
+/** A page that wakes trusts its socket only if it has heard from it this recently. */
+const FRESH_MS = 1000;
+
+/** @param {string} code @param {"person" | "screen"} kind
+ * @param {(message: any) => void} hear Also hears `{type: "lost", code?}`. A `bye` is the last. */
+export function connect(code, kind, hear) {
+  const address = new URL(`t/${code}/ws`, document.baseURI).href.replace("http", "ws");
+  const stored = `${kind}.${code}`;
+  /** @type {Map<number, {text: string, once: boolean, settle: (refused: string | null) => void}>} */
+  const unanswered = new Map();
+  const listening = new AbortController();
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let token = recall(stored, "");
+  let welcomed = false;
+  let racing = false;
+  let lastId = 0;
+  let failures = 0;
+  let heardAt = 0;
+  let timer = 0;
+
+  /** @param {number} ms @param {() => void} then */
+  function wait(ms, then) {
+    clearTimeout(timer);
+    timer = setTimeout(then, ms);
+  }
+
+  function open() {
+    hangUp();
+    socket = new WebSocket(address);
+    socket.onopen = () =>
+      socket?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, token: token || null, kind }));
+    socket.onmessage = (event) => receive(JSON.parse(event.data));
+    socket.onclose = () => retry();
+    wait(SHORT_SILENCE_MS * (1 + Math.min(failures, 2)), retry);
+  }
+
+  function hangUp() {
+    if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+    socket = undefined;
+    welcomed = false;
+    for (const [id, { once }] of unanswered) if (once) answer(id, "late");
+  }
+
+  /** @param {string} [code] */
+  function retry(code) {
+    hangUp();
+    // Spread out, so that a whole class does not come back in the same instant.
+    wait((code ? 3000 : Math.min(150 * 2 ** failures++, 2000)) * (0.5 + Math.random()), open);
+    hear({ type: "lost", code });
+  }
+
+  /** @param {number} id @param {string | null} refused */
+  function answer(id, refused) {
+    unanswered.get(id)?.settle(refused);
+    unanswered.delete(id);
+  }
+
+  /** @param {any} message */
+  function receive(message) {
+    if (message.type === "ping") socket?.send(`{"type":"pong","n":${message.n}}`);
+    if (message.type === "table") racing = message.game === "chicken" && message.phase === "playing";
+    heardAt = Date.now();
+    wait(racing ? SHORT_SILENCE_MS : SILENCE_MS, retry);
+    if (message.type === "welcome") {
+      token = message.token;
+      remember(stored, token);
+      welcomed = true;
+      failures = 0;
+      lastId = Math.max(lastId, message.last_id);
+      for (const [id, { text }] of unanswered) {
+        if (id > message.last_id) socket?.send(text);
+        else answer(id, "repeated");
+      }
+    } else if (message.type === "done" || message.type === "refused") {
+      answer(message.id, message.code ?? null);
+    } else if (message.type === "bye") {
+      // One of these may be the cause, so none is sent again.
+      for (const id of unanswered.keys()) answer(id, PASSING.includes(message.code) ? message.code : "late");
+      if (PASSING.includes(message.code)) return retry(message.code);
+      if (["unknown_table", "removed", "left"].includes(message.code)) remember(stored, null);
+      close();
+    }
+    hear(message);
+  }
+
+  function close() {
+    listening.abort();
+    clearTimeout(timer);
+    hangUp();
+  }
+
+  function reopen() {
+    open();
+    hear({ type: "lost" });
+  }
+
+  const { signal } = listening;
+  // Date, unlike performance.now, keeps running while a phone sleeps.
+  const wake = () => !document.hidden && (!welcomed || Date.now() - heardAt > FRESH_MS) && reopen();
+  document.addEventListener("visibilitychange", wake, { signal });
+  addEventListener("online", reopen, { signal });
+  open();
+
+  return {
+    close,
+    /** Gives null, or the refusal's code. A command is sent again after a reconnect, unless it is `once`.
+     * @param {string} type @param {object} fields @returns {Promise<string | null>} */
+    send(type, fields = {}, once = false) {
+      if (!welcomed) return Promise.resolve(once ? "late" : "offline");
+      const id = ++lastId;
+      const text = JSON.stringify({ type, id, ...fields });
+      socket?.send(text);
+      if (!unanswered.size) wait(SHORT_SILENCE_MS, retry);
+      return new Promise((settle) => unanswered.set(id, { text, once, settle }));
+    },
+  };
+}

@@ -1,0 +1,66 @@
+// What every page has: a bar with the way home, the rules and the menu.
+/** @import { Child } from "../kit/dom.js" */
+import { art } from "../kit/art.js";
+import { button } from "../kit/controls.js";
+import { draw, h } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+import { load } from "./loading.js";
+
+const page = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+/** @param {string} [game] */
+export const openRules = async (game) => (await load(import("./rules.js"))).openRules(game);
+
+const openPreferences = async () => (await load(import("./preferences.js"))).openPreferences();
+
+/** `heading` makes the title the page's <h1>. With a `menu`, the page is at a table, and the logo is no link.
+ * @param {{title?: string, heading?: boolean, game?: string, tools?: Child, menu?: () => void}} bar
+ * @param {Child[]} content */
+export function showPage({ title, heading, game, tools, menu }, ...content) {
+  document.title = title ? `${title} · Cluck` : "Cluck";
+  const logo = [art("props/logo"), !heading && h("b", {}, "Cluck")];
+  draw(
+    page,
+    h(
+      "header",
+      { class: "bar" },
+      menu
+        ? h("span", { class: "logo" }, logo)
+        : title && h("a", { class: "logo", href: "./", "aria-label": `Cluck: ${t("table.home")}` }, logo),
+      heading ? h("h1", { tabindex: -1 }, title) : h("span", { class: "grow" }),
+      tools,
+      button({ icon: "rules", label: t("table.rules"), bare: true, onclick: () => openRules(game) }),
+      menu
+        ? button({ icon: "menu", label: t("table.menu"), bare: true, onclick: menu })
+        : button({ icon: "settings", label: t("table.preferences"), bare: true, onclick: openPreferences }),
+    ),
+    content,
+  );
+}
+
+export function focusHeading() {
+  const heading = page.querySelector("h1");
+  heading?.setAttribute("tabindex", "-1");
+  heading?.focus();
+  scrollTo(0, 0);
+}
+
+/** A page that has one thing to say. @param {string} picture @param {string} title @param {Child[]} rest */
+export const message = (picture, title, ...rest) =>
+  h(
+    "main",
+    { key: "message", class: "scene" },
+    h(
+      "div",
+      { class: "message panel stack" },
+      art(picture, { class: "message-art" }),
+      h("h1", {}, title),
+      rest,
+    ),
+  );
+
+export const homeButton = () => button({ icon: "home", label: t("table.home"), href: "./" });
+
+/** @param {string} text */
+export const waiting = (text) =>
+  h("main", { key: "waiting", class: "scene waiting" }, art("props/egg"), h("h1", {}, text));

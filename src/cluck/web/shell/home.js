@@ -1,0 +1,163 @@
+import { complain } from "../kit/announce.js";
+import { go, offer, openTable } from "../kit/api.js";
+import { art } from "../kit/art.js";
+import { button, toggle } from "../kit/controls.js";
+import { openDialog, refreshDialogs } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { botName, pawn } from "../kit/pieces.js";
+import { recall } from "../kit/preferences.js";
+import { t } from "../kit/text.js";
+import { showPage } from "./frame.js";
+import { load } from "./loading.js";
+
+/** The games that a table can choose between. */
+export const boxedGames = () => Object.keys(offer.games).filter((game) => offer.games[game].players[1] > 1);
+
+/** @param {Parameters<typeof openTable>[0]} wish */
+const opens = (wish) => () => openTable(wish).catch(complain);
+
+export function homePage() {
+  const refresh = () => {
+    const last = recall("last_table", "");
+    showPage(
+      {},
+      h(
+        "main",
+        { key: "home", class: "home" },
+        h(
+          "div",
+          { class: "hero" },
+          h("h1", {}, art("props/logo"), "Cluck"),
+          h("p", {}, t("table.home.tagline")),
+          codeForm(),
+          recall(`person.${last}`, "") &&
+            button({ icon: "again", label: t("table.home.back", { code: last }), href: `t/${last}` }),
+          h(
+            "div",
+            { class: "parade" },
+            offer.pawns.map((each) => pawn({ pawn: each })),
+          ),
+        ),
+        h("div", { class: "boxes" }, boxedGames().map(box)),
+        h(
+          "nav",
+          { class: "shelf", "aria-label": t("table.more") },
+          button({
+            icon: "tv",
+            label: t("table.home.screen"),
+            onclick: opens({ game: "chicken", as: "screen" }),
+          }),
+          button({
+            icon: "trainer",
+            label: t("table.home.trainer"),
+            onclick: opens({ game: "trainer", as: "lesson" }),
+          }),
+          button({ icon: "lab", label: t("table.home.lab"), href: "lab" }),
+          button({ icon: "upload", label: t("table.home.record"), href: "replay" }),
+        ),
+      ),
+      h(
+        "footer",
+        {},
+        boxedGames().map((game) => h("p", {}, t(`rules.credit.${game}`))),
+        h("p", {}, t("rules.unofficial")),
+      ),
+    );
+  };
+  refresh();
+  return { refresh };
+}
+
+/** @param {string} game */
+function box(game) {
+  const [fewest, most] = offer.games[game].players;
+  const print = async () => (await load(import("./print.js"))).openPrintDialog({ game });
+  return h(
+    "section",
+    { class: "box panel", "aria-labelledby": `box-${game}` },
+    art(`props/game_${game}`, { class: "cover" }),
+    h(
+      "div",
+      {},
+      h("h2", { id: `box-${game}` }, t(`game.${game}`)),
+      h("p", {}, t(`table.pitch.${game}`)),
+      h("small", {}, t("table.home.players", { fewest, most })),
+    ),
+    h(
+      "div",
+      { class: "box-buttons" },
+      button({ icon: "play", label: t("table.home.solo"), kind: "go", onclick: () => chooseOpponents(game) }),
+      button({ icon: "people", label: t("table.home.host"), kind: "primary", onclick: opens({ game }) }),
+      button({ icon: "learn", label: t("table.home.learn"), onclick: opens({ game, as: "lesson" }) }),
+      button({ icon: "print", label: t("table.home.print"), onclick: print }),
+    ),
+  );
+}
+
+/** @param {string} game */
+function chooseOpponents(game) {
+  let calm = false;
+  const setCalm = (/** @type {boolean} */ on) => {
+    calm = on;
+    refreshDialogs();
+  };
+  openDialog(
+    () => t("table.home.opponents"),
+    () => [
+      botButtons(game, (bot) =>
+        opens({ game, bot, settings: calm ? { house_rules: ["calm"], pace_ms: null } : {} })(),
+      ),
+      game === "chicken" &&
+        toggle({
+          icon: "calm",
+          label: t("house_rule.calm"),
+          note: t("table.home.calm"),
+          checked: calm,
+          onchange: setCalm,
+        }),
+      button({ icon: "settings", label: t("table.home.set_up"), onclick: opens({ game }) }),
+    ],
+  );
+}
+
+/** A button for each of a game's bots, with a star for each step of strength.
+ * @param {string} game @param {(bot: string) => void} pick */
+export const botButtons = (game, pick) =>
+  offer.games[game].bots.map((bot, rank) =>
+    h(
+      "button",
+      { type: "button", class: "button level", onclick: () => pick(bot) },
+      art("icons/bot", { class: "picture" }),
+      h("span", { class: "grow" }, botName(bot), h("small", {}, t(`table.bot.${bot}`))),
+      h(
+        "span",
+        { class: "stars" },
+        Array.from({ length: rank + 1 }, () => art("icons/star", { class: "icon" })),
+      ),
+    ),
+  );
+
+/** Takes a code as people type it, or a pasted link. */
+export function codeForm() {
+  const onsubmit = (/** @type {any} */ event) => {
+    event.preventDefault();
+    const typed = event.target.elements.code.value;
+    const code = (/\/t\/(\w+)/.exec(typed)?.[1] ?? typed).replace(/[^a-z\d]/gi, "").toUpperCase();
+    if (code) go(`t/${code}`);
+    else event.target.elements.code.focus();
+  };
+  return h(
+    "form",
+    { class: "code-form", onsubmit },
+    h("input", {
+      name: "code",
+      "aria-label": t("table.code"),
+      placeholder: t("table.code"),
+      autocomplete: "off",
+      autocapitalize: "characters",
+      spellcheck: "false",
+      enterkeyhint: "go",
+    }),
+    button({ icon: "next", label: t("table.join"), kind: "primary", type: "submit" }),
+  );
+}

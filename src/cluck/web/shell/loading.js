@@ -1,0 +1,48 @@
+// The parts of the page that are fetched only when they are needed.
+import { button } from "../kit/controls.js";
+import { openDialog } from "../kit/dialog.js";
+import { refusal, t } from "../kit/text.js";
+
+/** @type {Record<string, () => Promise<any>>} */
+const SCREENS = {
+  chicken: () => import("../chicken/screen.js"),
+  kitchen: () => import("../kitchen/screen.js"),
+  trainer: () => import("../chicken/trainer.js"),
+};
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/** @param {string} path */
+function sheet(path) {
+  if (!sheets.has(path)) {
+    const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `static/${path}` });
+    sheets.set(path, new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
+    document.head.append(link);
+  }
+  return sheets.get(path);
+}
+
+/** A module, once its `styles` are in. A browser remembers a failed import, so only a reload cures one.
+ * @template T @param {Promise<T>} importing @returns {Promise<T>} */
+export async function load(importing) {
+  try {
+    const module = await importing;
+    await Promise.all(/** @type {any} */ (module).styles?.map(sheet) ?? []);
+    return module;
+  } catch (error) {
+    console.error(error);
+    const reload = () =>
+      button({ icon: "again", label: t("table.retry"), kind: "primary", onclick: () => location.reload() });
+    openDialog(() => refusal("offline"), reload);
+    return new Promise(() => {});
+  }
+}
+
+/** @param {string} game @returns {Promise<import("../kit/screen.js").GameModule>} */
+export const loadGame = (game) => load(SCREENS[game]());
+
+/** The boxed game whose cover and rules go with a game. @param {string} game */
+export const boxOf = (game) => (game === "trainer" ? "chicken" : game);
+
+export const menus = () => load(import("./menus.js"));

@@ -1,0 +1,87 @@
+// Starts the page, and shows whatever its address names.
+import { go, loadOffer } from "../kit/api.js";
+import { loadArt } from "../kit/art.js";
+import { closeDialogs, refreshDialogs } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { recall } from "../kit/preferences.js";
+import { loadTexts, t } from "../kit/text.js";
+import { focusHeading, showPage } from "./frame.js";
+import { homePage } from "./home.js";
+import { load } from "./loading.js";
+import { tablePage } from "./table.js";
+
+/** @typedef {{refresh: () => void, unmount?: () => void}} Page */
+
+// Pinned, so that it still holds once the address has changed.
+const base = document.baseURI;
+document.querySelector("base")?.setAttribute("href", base);
+
+/** @type {Page | undefined} */
+let page;
+/** @type {string | undefined} */
+let shown;
+
+async function route() {
+  const address = location.pathname + location.search;
+  if (address === shown) return;
+  shown = address;
+  closeDialogs();
+  page?.unmount?.();
+  page = undefined;
+  const open = await find(location.pathname.slice(new URL(base).pathname.length));
+  if (address !== shown) return;
+  page = open();
+  focusHeading();
+}
+
+/** @param {string} path @returns {Promise<() => Page>} */
+async function find(path) {
+  const [, typed, number] = /^t\/([^/]+)(?:\/games\/(\d+))?/.exec(path) ?? [];
+  const code = typed?.toUpperCase();
+  if (number || path === "replay") {
+    const { replayPage } = await load(import("./replay.js"));
+    return () => replayPage(code, number);
+  }
+  if (code)
+    return () => tablePage(code, new URLSearchParams(location.search).has("screen") ? "screen" : "person");
+  if (path !== "lab") return homePage;
+  const editor = await load(import("../editor/page.js"));
+  return () => {
+    const root = document.createElement("div");
+    const frame = () => showPage({ title: t("table.home.lab"), game: "kitchen" }, h("main", {}, root));
+    frame();
+    const lab = editor.mount(root);
+    return { ...lab, refresh: () => [frame(), lab.refresh()] };
+  };
+}
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  document.documentElement.dataset.theme = recall("theme", "") || (dark.matches ? "dark" : "light");
+}
+
+applyTheme();
+dark.onchange = applyTheme;
+addEventListener("preferences", () => {
+  applyTheme();
+  page?.refresh();
+  refreshDialogs();
+});
+addEventListener("click", (event) => {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.defaultPrevented;
+  if (!link?.href.startsWith(base) || link.hash || link.target || link.hasAttribute("download") || elsewhere)
+    return;
+  event.preventDefault();
+  go(link.href);
+});
+
+Promise.all([loadTexts(), loadArt(), loadOffer()]).then(
+  () => {
+    addEventListener("popstate", route);
+    route();
+  },
+  // Without texts there is no way to say what is wrong, but the browser's own error page can.
+  () => setTimeout(() => location.reload(), 3000),
+);

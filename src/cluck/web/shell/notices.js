@@ -1,0 +1,133 @@
+// What the table has to say during a game.
+/** @import { Child } from "../kit/dom.js" */
+/** @import { Visit } from "./visit.js" */
+import { announce } from "../kit/announce.js";
+import { art, icon } from "../kit/art.js";
+import { button } from "../kit/controls.js";
+import { h } from "../kit/dom.js";
+import { nameOf } from "../kit/pieces.js";
+import { list, refusal, t } from "../kit/text.js";
+import { menus } from "./loading.js";
+
+/** @type {Set<string>} */
+const dismissed = new Set();
+
+/** @param {string} picture @param {string} text @param {Child[]} buttons */
+const notice = (picture, text, ...buttons) =>
+  h(
+    "div",
+    { key: text, class: "notice", ref: () => announce(text) },
+    icon(picture),
+    h("p", { class: "grow" }, text),
+    buttons,
+  );
+
+/** These float, so that the pile never moves under a hand that is about to slap. @param {Visit} visit */
+export function passingNotices(visit) {
+  const { table, isHost } = visit;
+  if (visit.trouble) return notice("signal_slow", refusal(visit.trouble));
+  const notices = /** @type {[string, string, Child?][]} */ ([]);
+  const missed = table.seats.filter((seat) => seat.missed);
+  if (missed.length && isHost) {
+    const redeal = button({
+      icon: "shuffle",
+      label: t("table.redeal"),
+      kind: "primary",
+      onclick: () => visit.ask("redeal"),
+    });
+    notices.push([
+      "away",
+      t("table.missed", { names: list(missed.map(nameOf)), count: missed.length }),
+      redeal,
+    ]);
+  } else if (missed.some((seat) => seat.device === visit.device))
+    notices.push(["away", t("table.you_missed")]);
+  for (const { id, claim } of table.devices) {
+    const seat = claim !== null && table.seats[claim];
+    if (seat && isHost) {
+      const give = button({
+        icon: "check",
+        label: t("table.give"),
+        kind: "go",
+        onclick: () => visit.ask("give_seat", { seat: claim, device: id }),
+      });
+      notices.push(["phone", t("table.claimed", { name: nameOf(seat) }), give]);
+    } else if (seat && id === visit.device)
+      notices.push(["wait", t("table.claiming", { name: nameOf(seat) })]);
+  }
+  const slow = table.seats.filter(
+    (seat) => seat.signal === "slow" && (isHost || seat.device === visit.device),
+  );
+  if (slow.length && table.game === "chicken" && !table.settings.house_rules.includes("calm")) {
+    notices.push(["signal_slow", t("table.too_slow", { names: list(slow.map(nameOf)) })]);
+  }
+  for (const text of dismissed) if (notices.every((each) => each[1] !== text)) dismissed.delete(text);
+  return notices.map(([picture, text, action]) => {
+    const onclick = () => dismissed.add(text) && visit.refresh();
+    return (
+      !dismissed.has(text) &&
+      notice(
+        picture,
+        text,
+        action,
+        button({ icon: "close", label: t("table.close"), bare: true, kind: "quiet", onclick }),
+      )
+    );
+  });
+}
+
+/** Why this device is not playing just now. @param {Visit} visit */
+export function standingNotice(visit) {
+  const { table, mine } = visit;
+  if (table.phase !== "playing") return null;
+  if (table.paused) return paused(visit);
+  const covered = mine.filter((seat) => table.seats[seat].stand_in);
+  if (covered.length) {
+    const onclick = () => covered.map((seat) => visit.ask("stand_in", { seat, on: false }));
+    const names = list(covered.map((seat) => nameOf(table.seats[seat])));
+    return notice(
+      "bot",
+      t("table.standing_in", { names }),
+      button({ icon: "person", label: t("table.back"), kind: "go", onclick }),
+    );
+  }
+  if (visit.kind === "screen" || mine.some((seat) => table.seats[seat].playing)) return null;
+  if (mine.length) return notice("eye", t("table.next_game"));
+  return notice("eye", t("table.watching"), seatButton(visit));
+}
+
+/** @param {Visit} visit */
+export const seatButton = (visit) =>
+  button({
+    icon: "person",
+    label: t("table.take_seat"),
+    kind: "primary",
+    onclick: async () => (await menus()).openNewPlayer(visit),
+  });
+
+/** @param {Visit} visit */
+function paused(visit) {
+  const ref = (/** @type {HTMLElement} */ panel) => {
+    announce(t("table.paused"));
+    panel.querySelector("button")?.focus();
+  };
+  const resume = async () =>
+    (await visit.ask("pause", { on: false })) || document.querySelector("h1")?.focus();
+  return h(
+    "div",
+    { key: "paused", class: "paused", ref },
+    h(
+      "div",
+      { class: "message panel stack" },
+      art("props/hen_sitting", { class: "message-art" }),
+      h("h2", {}, t("table.paused")),
+      visit.isHost
+        ? button({ icon: "play", label: t("table.resume"), kind: "go", big: true, onclick: resume })
+        : h("p", {}, waitingForHost(visit)),
+    ),
+  );
+}
+
+/** @param {Visit} visit */
+export const waitingForHost = ({ hostSeat }) =>
+  hostSeat ? t("table.waiting_for", { name: nameOf(hostSeat) }) : t("table.waiting_for_host");

@@ -1,0 +1,56 @@
+// Language, theme and sound: each device's own.
+import { complain } from "../kit/announce.js";
+import { choice, toggle } from "../kit/controls.js";
+import { openDialog } from "../kit/dialog.js";
+import { recall, remember } from "../kit/preferences.js";
+import { LANGUAGES, language, loadTexts, t } from "../kit/text.js";
+
+/** @param {string} name */
+const sets = (name) => async (/** @type {unknown} */ value) => {
+  remember(name, value);
+  if (name === "language") await loadTexts().catch(complain);
+  dispatchEvent(new Event("preferences"));
+};
+
+export const languages = () =>
+  Object.entries(LANGUAGES).map(([value, label]) => ({ value, label, lang: value }));
+
+export function preferences() {
+  const sound = recall("sound", true);
+  const themes = [
+    { value: "", label: t("table.theme.auto"), icon: "phone" },
+    { value: "light", label: t("table.theme.light"), icon: "sun" },
+    { value: "dark", label: t("table.theme.dark"), icon: "moon" },
+  ];
+  return [
+    toggle({
+      icon: sound ? "sound_on" : "sound_off",
+      label: t("table.sound"),
+      checked: sound,
+      onchange: sets("sound"),
+    }),
+    "vibrate" in navigator &&
+      toggle({
+        icon: "phone",
+        label: t("table.vibration"),
+        checked: recall("vibration", true),
+        onchange: sets("vibration"),
+      }),
+    choice({
+      name: "theme",
+      label: t("table.theme"),
+      options: themes,
+      value: recall("theme", ""),
+      onchange: sets("theme"),
+    }),
+    choice({
+      name: "language",
+      label: t("table.language"),
+      options: languages(),
+      value: language(),
+      onchange: sets("language"),
+    }),
+  ];
+}
+
+export const openPreferences = () => openDialog(() => t("table.preferences"), preferences);

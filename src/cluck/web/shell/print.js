@@ -1,0 +1,125 @@
+import { announce, complain } from "../kit/announce.js";
+import { request, save } from "../kit/api.js";
+import { button, choice, stepper, toggle } from "../kit/controls.js";
+import { openDialog, refreshDialogs } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { recall, remember } from "../kit/preferences.js";
+import { language, t } from "../kit/text.js";
+import { languages } from "./preferences.js";
+
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
+
+/** @param {{game: string, board?: string[]}} kit */
+export function openPrintDialog({ game, board }) {
+  const usual = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
+  // The paper and the offset belong to the printer, and are worth keeping.
+  const wish = {
+    paper: recall("paper", usual),
+    x: recall("offset_x", 0),
+    y: recall("offset_y", 0),
+    lang: language(),
+    saving: false,
+    backs: false,
+    tiled: false,
+  };
+  let busy = false;
+  /** @param {keyof wish} name */
+  const sets = (name) => (/** @type {unknown} */ value) => {
+    Object.assign(wish, { [name]: value });
+    refreshDialogs();
+  };
+
+  async function make() {
+    const { paper, x, y, lang, saving, backs, tiled } = wish;
+    remember("paper", paper);
+    remember("offset_x", x);
+    remember("offset_y", y);
+    busy = true;
+    refreshDialogs();
+    try {
+      const response = await request("api/print", {
+        game,
+        board,
+        paper,
+        lang,
+        backs,
+        tiled,
+        ink: saving ? "saving" : "colour",
+        offset_mm: [x, y],
+      });
+      save(await response.blob(), `cluck-${game}-${lang}-${paper}.pdf`);
+      announce(t("table.print.ready"));
+    } catch (error) {
+      complain(error);
+    }
+    busy = false;
+    refreshDialogs();
+  }
+
+  /** @param {"x" | "y"} axis */
+  const offset = (axis) =>
+    stepper({
+      label: t(`table.print.offset.${axis}`),
+      value: wish[axis],
+      min: -5,
+      max: 5,
+      step: 0.5,
+      shown: t("table.print.mm", { mm: wish[axis] }),
+      onchange: sets(axis),
+    });
+  const papers = [
+    { value: "a4", label: "A4" },
+    { value: "letter", label: "US Letter" },
+  ];
+  openDialog(
+    () => t("table.print.title", { game: t(`game.${game}`) }),
+    () => [
+      h("p", {}, t(`table.print.holds.${game}`)),
+      choice({
+        name: "paper",
+        label: t("table.print.paper"),
+        options: papers,
+        value: wish.paper,
+        onchange: sets("paper"),
+      }),
+      choice({
+        name: "print-language",
+        label: t("table.language"),
+        options: languages(),
+        value: wish.lang,
+        onchange: sets("lang"),
+      }),
+      toggle({
+        icon: "print",
+        label: t("table.print.saving"),
+        checked: wish.saving,
+        onchange: sets("saving"),
+      }),
+      game === "kitchen"
+        ? toggle({
+            icon: "home",
+            label: t("table.print.tiled"),
+            note: t("table.print.tiled_note"),
+            checked: wish.tiled,
+            onchange: sets("tiled"),
+          })
+        : toggle({
+            icon: "turn_card",
+            label: t("table.print.backs"),
+            note: t("table.print.backs_note"),
+            checked: wish.backs,
+            onchange: sets("backs"),
+          }),
+      wish.backs && [offset("x"), offset("y")],
+      button({
+        icon: busy ? "wait" : "download",
+        label: t(busy ? "table.print.busy" : "table.print.make"),
+        kind: "go",
+        big: true,
+        disabled: busy,
+        onclick: make,
+      }),
+      h("small", {}, t("table.print.true_size")),
+    ],
+  );
+}

@@ -1,0 +1,193 @@
+// A finished game, step by step: from a table's link, or from a file.
+/** @import { GameModule } from "../kit/screen.js" */
+/** @import { Replay } from "../kit/wire.js" */
+import { request, save } from "../kit/api.js";
+import { button, pickFile } from "../kit/controls.js";
+import { dialogIsOpen } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { recall } from "../kit/preferences.js";
+import { language, refusal, t } from "../kit/text.js";
+import { verdict } from "./ending.js";
+import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
+import { boxOf, loadGame } from "./loading.js";
+
+export const styles = ["shell/replay.css"];
+
+const STEP_MS = 1200;
+
+/** @param {string} [code] @param {string} [number] */
+export function replayPage(code, number) {
+  /** @type {{replay: Replay, game: GameModule, record: Blob} | undefined} */
+  let opened;
+  /** @type {any} */
+  let problem;
+  let busy = false;
+  let gone = false;
+  let at = 0;
+  let playing = 0;
+
+  /** @param {Blob | Promise<Blob>} file */
+  async function open(file) {
+    stop();
+    [opened, problem, busy, at] = [undefined, undefined, true, 0];
+    refresh();
+    try {
+      const record = await file;
+      const replay = await (await request("api/replay", record)).json();
+      const game = await loadGame(replay.game);
+      if (replay.steps.length && "drawStep" in game) opened = { replay, game, record };
+      else problem = { code: "empty_record" };
+    } catch (error) {
+      problem = error;
+    }
+    busy = false;
+    refresh();
+    if (!gone) focusHeading();
+  }
+
+  function stop() {
+    clearInterval(playing);
+    playing = 0;
+  }
+
+  /** @param {number} step */
+  function seek(step, carryOn = false) {
+    const last = (opened?.replay.steps.length ?? 1) - 1;
+    at = Math.max(0, Math.min(last, step));
+    if (!carryOn || at === last) stop();
+    refresh();
+  }
+
+  /** @param {number} last */
+  function playOrPause(last) {
+    if (playing) return seek(at);
+    playing = setInterval(() => seek(at + 1, true), STEP_MS);
+    seek(at === last ? 0 : at + 1, true);
+  }
+
+  const back = () =>
+    recall(`person.${code}`, "") &&
+    button({ icon: "people", label: t("table.replay.back"), href: `t/${code}` });
+
+  function chooser() {
+    const damaged = problem?.code === "bad_record";
+    return message(
+      "props/mama",
+      t(problem ? "table.replay.failed" : "table.home.record"),
+      h(
+        "p",
+        {},
+        !problem
+          ? t("table.replay.pick_note")
+          : damaged && problem.move
+            ? t("table.replay.bad_move", { move: problem.move })
+            : refusal(problem.code),
+      ),
+      damaged && h("small", { lang: language() === "en" ? null : "en" }, problem.message),
+      button({
+        icon: "upload",
+        label: t("table.replay.pick"),
+        kind: "primary",
+        onclick: () => pickFile(open),
+      }),
+      back() || homeButton(),
+    );
+  }
+
+  /** @param {NonNullable<typeof opened>} opened */
+  function viewer({ replay: { steps, seats, settings, ending, game: name }, game, record }) {
+    const last = steps.length - 1;
+    const place = t("table.replay.step", { step: at + 1, steps: steps.length });
+    return h(
+      "main",
+      { key: "replay", class: "replay" },
+      h(
+        "div",
+        { class: "stage", "aria-live": playing ? "off" : "polite" },
+        h("div", {}, game.drawStep({ steps, at, seats, settings })),
+      ),
+      h(
+        "div",
+        { class: "transport panel" },
+        h("p", {}, at === last && ending ? verdict(seats, ending) : place),
+        h("input", {
+          type: "range",
+          min: 0,
+          max: last,
+          value: at,
+          "aria-label": t("table.replay"),
+          "aria-valuetext": place,
+          oninput: (/** @type {any} */ event) => seek(Number(event.target.value)),
+        }),
+        h(
+          "div",
+          { class: "row" },
+          button({
+            icon: "previous",
+            label: t("table.replay.previous"),
+            bare: true,
+            disabled: at === 0,
+            onclick: () => seek(at - 1),
+          }),
+          button({
+            icon: playing ? "pause" : "play",
+            label: t(playing ? "table.pause" : "table.replay.play"),
+            bare: true,
+            kind: "go",
+            onclick: () => playOrPause(last),
+          }),
+          button({
+            icon: "next",
+            label: t("table.replay.next"),
+            bare: true,
+            disabled: at === last,
+            onclick: () => seek(at + 1),
+          }),
+          button({
+            icon: "download",
+            label: t("table.download"),
+            bare: true,
+            onclick: () => save(record, `cluck-${name}.json`),
+          }),
+          code &&
+            recall(`person.${code}`, "") &&
+            button({
+              icon: "people",
+              label: t("table.replay.back"),
+              bare: true,
+              kind: "primary",
+              href: `t/${code}`,
+            }),
+        ),
+      ),
+    );
+  }
+
+  function refresh() {
+    if (gone) return;
+    const game = opened && boxOf(opened.replay.game);
+    showPage(
+      { title: t("table.replay"), heading: Boolean(opened), game },
+      opened ? viewer(opened) : busy ? waiting(t("table.connecting")) : chooser(),
+    );
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (by && opened && !event.altKey && !dialogIsOpen() && !(event.target instanceof HTMLInputElement))
+      seek(at + by);
+  }
+
+  addEventListener("keydown", onKey);
+  if (number) open(request(`t/${code}/games/${number}/record`).then((response) => response.blob()));
+  else refresh();
+  return {
+    refresh,
+    unmount() {
+      gone = true;
+      stop();
+      removeEventListener("keydown", onKey);
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { complain } from "../kit/announce.js";
+import { request } from "../kit/api.js";
+import { art } from "../kit/art.js";
+import { choice } from "../kit/controls.js";
+import { openDialog, refreshDialogs } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { t } from "../kit/text.js";
+
+export const styles = ["shell/rules.css"];
+
+/** @typedef {{text: string, name?: string, art?: string, ruling?: boolean, only?: string}} Item */
+/** @typedef {{title: string, items: Item[], steps?: boolean, only?: string}} Section */
+
+/** @type {Record<string, Section[]> | undefined} */
+let outline;
+
+/** @param {{only?: string}} part */
+const onScreen = (part) => part.only !== "paper";
+
+export async function openRules(game = "chicken") {
+  outline ??= await request("static/rules/outline.json").then((response) => response.json(), complain);
+  if (!outline) return;
+  const books = outline;
+  const onchange = (/** @type {string} */ chosen) => {
+    game = chosen;
+    refreshDialogs();
+  };
+  openDialog(
+    () => t("table.rules"),
+    () => [
+      choice({
+        name: "rules",
+        class: "games",
+        label: t("table.pick_game"),
+        value: game,
+        onchange,
+        options: Object.keys(books).map((value) => ({
+          value,
+          label: t(`game.${value}`),
+          picture: `props/game_${value}`,
+        })),
+      }),
+      books[game]
+        .filter(onScreen)
+        .map(({ title, items, steps }) =>
+          h(
+            "section",
+            { class: "rules stack" },
+            h("h3", {}, t(title)),
+            h(steps ? "ol" : "ul", { class: "plain stack" }, items.filter(onScreen).map(rule)),
+          ),
+        ),
+      h("small", {}, t(`rules.credit.${game}`), " ", t("rules.unofficial")),
+    ],
+  );
+}
+
+/** @param {Item} item */
+const rule = (item) =>
+  h(
+    "li",
+    {},
+    item.art && art(item.art),
+    h(
+      "p",
+      {},
+      item.name && h("b", {}, t(item.name)),
+      item.ruling && h("mark", {}, t("table.ruling")),
+      t(item.text),
+    ),
+  );

@@ -1,0 +1,233 @@
+// A table's page: it follows the table from joining, through the lobby and the game, to the end.
+/** @import { GameModule } from "../kit/screen.js" */
+/** @import { TableInfo } from "../kit/wire.js" */
+import { announce } from "../kit/announce.js";
+import { go } from "../kit/api.js";
+import { button } from "../kit/controls.js";
+import { closeDialogs, dialogIsOpen, refreshDialogs } from "../kit/dialog.js";
+import { h } from "../kit/dom.js";
+import { nameOf } from "../kit/pieces.js";
+import { remember } from "../kit/preferences.js";
+import { sound } from "../kit/sound.js";
+import { refusal, t } from "../kit/text.js";
+import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
+import { codeForm } from "./home.js";
+import { lastPlayer } from "./identity.js";
+import { boxOf, load, loadGame, menus } from "./loading.js";
+import { passingNotices, standingNotice } from "./notices.js";
+import { openStage } from "./stage.js";
+import { Visit } from "./visit.js";
+
+const SOLO_PLAYERS = 3;
+/** How long a game's last move stays on show. */
+const LAST_LOOK_MS = 2000;
+/** A connection that is back this soon is not worth a word. */
+const BLINK_MS = 800;
+
+/** @param {string} code @param {"person" | "screen"} kind */
+export function tablePage(code, kind) {
+  const visit = new Visit(code, kind, hear, refresh);
+  const stage = openStage(visit);
+  /** @type {{rooms?: typeof import("./rooms.js"), ending?: typeof import("./ending.js"), [game: string]: any}} */
+  const parts = {};
+  const asked = new Set();
+  let bot = history.state?.bot;
+  let settingUp = false;
+  let lastLook = 0;
+  let grace = 0;
+  let gone = false;
+  let farewell = "";
+  let view = "";
+  /** @type {WakeLockSentinel | undefined} */
+  let wakeLock;
+
+  /** A part of the page, or nothing while it loads. @param {string} name @param {() => Promise<any>} get */
+  function part(name, get) {
+    if (!asked.has(name)) {
+      asked.add(name);
+      get().then((module) => {
+        parts[name] = module;
+        refresh();
+      });
+    }
+    return parts[name];
+  }
+
+  /** @param {any} said */
+  function hear(said) {
+    if (said.type === "play" || said.type === "hint") return stage.hear(said);
+    if (said.type === "welcome") {
+      visit.device = said.device;
+      return;
+    }
+    if (said.type === "table") follow(said);
+    else if (said.type === "lost") lose(said.code);
+    else if (said.type !== "bye") return;
+    else if (said.code === "left") return go("");
+    else {
+      farewell = said.code;
+      closeDialogs();
+    }
+    refresh();
+  }
+
+  /** @param {string} [why] */
+  function lose(why) {
+    visit.online = false;
+    if (why) visit.trouble = why;
+    grace ||= setTimeout(() => {
+      visit.trouble ||= "lost";
+      refresh();
+    }, BLINK_MS);
+  }
+
+  /** @param {TableInfo} table */
+  function follow(table) {
+    const before = visit.table;
+    Object.assign(visit, { table, online: true, trouble: "" });
+    clearTimeout(grace);
+    grace = 0;
+    if (kind === "person" && !table.lesson) remember("last_table", code);
+    if (table.number === 0 && (table.lesson || bot) && visit.isHost && !settingUp) setUp();
+    if (table.number !== before?.number) stage.clear();
+    if (!before) return;
+    if (table.number !== before.number) closeDialogs();
+    if (before.phase === "playing" && table.phase === "over") {
+      lastLook = setTimeout(() => {
+        lastLook = 0;
+        refresh();
+      }, LAST_LOOK_MS);
+    }
+    if (table.seats.length > before.seats.length && !settingUp) {
+      announce(t("table.joined", { name: nameOf(table.seats[table.seats.length - 1]) }));
+      if (table.phase !== "playing") sound("join");
+    }
+    if (visit.isHost && before.host !== table.host) announce(t("table.now_host"));
+  }
+
+  /** A lesson, or a game against bots, needs no lobby. It picks up where a reload left it. */
+  async function setUp() {
+    settingUp = true;
+    const { table } = visit;
+    const bots = table.lesson ? 0 : SOLO_PLAYERS - Math.max(1, table.seats.length);
+    if (!visit.mine.length) visit.ask("sit", lastPlayer(table));
+    for (let added = 0; added < bots; added++) visit.ask("add_bot", { bot });
+    // Its clocks must not run before the player can see the game.
+    await loadGame(table.game);
+    await visit.ask("start");
+    bot = null;
+    settingUp = false;
+    refresh();
+  }
+
+  /** @returns {[string, import("../kit/dom.js").Child]} */
+  function choose() {
+    const { table } = visit;
+    if (farewell) return ["farewell", goodbye(farewell)];
+    /** @type {ReturnType<typeof choose>} */
+    const wait = ["waiting", waiting(visit.trouble ? refusal(visit.trouble) : t("table.connecting"))];
+    if (!table || (settingUp && table.phase === "lobby")) return wait;
+    /** @type {GameModule | undefined} */
+    const game = part(table.game, () => loadGame(table.game));
+    const arriving = kind === "person" && !visit.mine.length && !visit.watching;
+    const needsRooms = arriving || table.phase === "lobby" || kind === "screen";
+    /** @type {typeof parts.rooms} */
+    const rooms = needsRooms ? part("rooms", () => load(import("./rooms.js"))) : undefined;
+    if (needsRooms && !rooms) return wait;
+    if (arriving) return ["join", rooms?.joining(visit)];
+    if (table.phase === "lobby") return ["lobby", rooms?.lobby(visit, game)];
+    if (table.phase === "over" && table.game !== "trainer") {
+      /** @type {typeof parts.ending} */
+      const ending = part("ending", () => load(import("./ending.js")));
+      if (ending && !lastLook) return ["ending", ending.ending(visit)];
+      if (!lastLook) return wait;
+    }
+    if (!game) return wait;
+    const main = h(
+      "main",
+      { key: "play", class: "play" },
+      h("div", { class: "play-area" }, standingNotice(visit), stage.root),
+      kind === "screen" && rooms?.signpost(visit),
+    );
+    return ["play", main];
+  }
+
+  function refresh() {
+    if (gone) return;
+    const [next, main] = choose();
+    const table = farewell ? undefined : visit.table;
+    const pausable = next === "play" && visit.isHost && table?.phase === "playing" && !table.paused;
+    showPage(
+      {
+        title: table ? (table.game === "trainer" ? t("table.home.trainer") : t(`game.${table.game}`)) : code,
+        heading: next === "lobby" || next === "play",
+        game: table && boxOf(table.game),
+        tools:
+          pausable &&
+          button({
+            icon: "pause",
+            label: t("table.pause"),
+            bare: true,
+            onclick: () => visit.ask("pause", { on: true }),
+          }),
+        menu: table && (async () => (await menus()).openMenu(visit)),
+      },
+      h(
+        "aside",
+        { class: "notices", "aria-label": t("table.notices") },
+        table && next !== "waiting" && passingNotices(visit),
+      ),
+      main,
+    );
+    if (next !== view && !dialogIsOpen()) focusHeading();
+    view = next;
+    stage.show(next === "play" ? parts[visit.table.game] : undefined);
+    refreshDialogs();
+  }
+
+  /** Only a secure context has a wake lock, and it lapses whenever the page is hidden. */
+  async function stayAwake() {
+    if (document.hidden) return;
+    wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    if (gone) wakeLock?.release();
+  }
+
+  document.documentElement.classList.toggle("tv", kind === "screen");
+  document.addEventListener("visibilitychange", stayAwake);
+  stayAwake();
+  refresh();
+  return {
+    refresh,
+    unmount() {
+      gone = true;
+      visit.line.close();
+      stage.show(undefined);
+      wakeLock?.release();
+      document.removeEventListener("visibilitychange", stayAwake);
+      document.documentElement.classList.remove("tv");
+    },
+  };
+}
+
+/** Why the table has closed the line, and what to do about it. @param {string} code */
+function goodbye(code) {
+  /** @type {Record<string, string>} */
+  const pictures = {
+    unknown_table: "cards/fox",
+    locked: "cards/dog",
+    replaced: "cards/duck",
+    removed: "props/mama",
+  };
+  const known = code in pictures;
+  const label = t(code === "replaced" ? "table.play_here" : "table.retry");
+  return message(
+    pictures[code] ?? "props/mama",
+    t(known ? `table.bye.${code}` : "table.bye.other"),
+    h("p", {}, refusal(code)),
+    code === "unknown_table"
+      ? codeForm()
+      : code !== "removed" &&
+          button({ icon: "again", label, kind: "primary", onclick: () => location.reload() }),
+    homeButton(),
+  );
+}

@@ -1,0 +1,59 @@
+"""What every screen must pass: it is accessible in both themes, and it fits."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.party import LAPTOP, SMALL_PHONE, TV_4K
+
+WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+
+VIOLATIONS = """async (tags) => {
+    const root = document.documentElement.dataset, chosen = root.theme, found = [];
+    // Only colours differ between the themes.
+    for (const [theme, runOnly] of [["light", tags], ["dark", ["color-contrast", "link-in-text-block"]]]) {
+        root.theme = theme;
+        const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+        for (const { id, nodes } of violations)
+            found.push(...nodes.map((node) => `${theme}, ${id}, ${node.target}: ${node.failureSummary}`));
+    }
+    root.theme = chosen;
+    return found;
+}"""
+
+OVERFLOWS = """async () => {
+    await new Promise(requestAnimationFrame);
+    const found = [], width = document.documentElement.clientWidth;
+    for (const box of [document.documentElement, ...document.querySelectorAll("dialog")])
+        if (box.scrollWidth > box.clientWidth) found.push(`${box.localName} scrolls sideways`);
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+    while (texts.nextNode()) {
+        const text = texts.currentNode, parent = text.parentElement;
+        if (!text.data.trim() || parent.closest(".sr-only, svg")) continue;
+        if (!parent.checkVisibility({ visibilityProperty: true })) continue;
+        range.selectNode(text);
+        const cut = getComputedStyle(parent).textOverflow === "ellipsis";
+        const at = (cut ? parent : range).getBoundingClientRect();
+        const box = parent.closest("button, a.button, label, .badge, .panel, dialog, body");
+        const room = box.getBoundingClientRect();
+        if (at.left < Math.max(room.left, 0) - 2 || at.right > Math.min(room.right, width) + 2)
+            found.push(`"${text.data}" sticks out of ${box.localName}.${box.className}`);
+    }
+    return found;
+}"""
+
+
+def check_access(page):
+    """axe-core finds no WCAG 2.2 AA violation, light or dark."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    found = page.evaluate(VIOLATIONS, WCAG_22_AA)
+    assert not found, "\n".join(found)
+
+
+def check_fit(page, sizes=(SMALL_PHONE, LAPTOP, TV_4K)):
+    """At each size nothing scrolls sideways, and no text sticks out of its button, panel or window."""
+    before = page.viewport_size
+    for width, height in sizes:
+        page.set_viewport_size({"width": width, "height": height})
+        found = page.evaluate(OVERFLOWS)
+        assert not found, f"At {width} by {height}: {found}"
+    page.set_viewport_size(before)

@@ -1,0 +1,161 @@
+"""People at a table, each with a browser of their own, who use nothing but the page."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+from cluck.locales import text
+from tests.browser.chromium import HOST
+
+SMALL_PHONE, PHONE, TABLET = (320, 568), (390, 844), (1024, 768)
+LAPTOP, TV, TV_4K = (1366, 768), (1920, 1080), (3840, 2160)
+PATIENCE_MS = 30_000
+
+REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
+    console.error(`Breach of ${event.violatedDirective} by ${event.blockedURI}`))"""
+
+
+def words(page, key, **values):
+    """A text in the language that the page is in."""
+    return text(page.language, key, **values)
+
+
+def control(page, key, role="button", **values):
+    """A button, link or the like by its text. An open dialog hides those behind it."""
+    name = words(page, key, **values)
+    found = page.get_by_role(role, name=re.compile(f"^{re.escape(name).replace('/', '.')}( |$)"))
+    return found.and_(page.locator("dialog:last-of-type *, body:not(:has(dialog)) *"))
+
+
+def press(page, key, role="button", **values):
+    control(page, key, role, **values).click()
+
+
+class Party:
+    def __init__(self, browser, server):
+        self.browser = browser
+        self.server = server
+        self.code = None
+        """That of the table opened last."""
+        self.errors = []
+        self.expected_errors = []
+        """Parts of the console errors that a test means to cause, such as "404"."""
+        self._contexts = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        for context in self._contexts:
+            context.close()
+
+    @property
+    def url(self):
+        return f"http://{HOST}:{self.server.port}/"
+
+    @property
+    def table(self):
+        return self.server.table(self.code)
+
+    def open(self, path="", *, size=PHONE, locale="en", beside=None, prepare=None, **options):
+        """A new device, or a second tab `beside` a page. `prepare(page)` runs before it loads.
+
+        Motion is reduced, unless `reduced_motion="no-preference"`. Other options are Playwright's.
+        """
+        if beside is None:
+            viewport = {"width": size[0], "height": size[1]}
+            options = {"viewport": viewport, "locale": locale, "reduced_motion": "reduce"} | options
+            self._contexts.append(self.browser.new_context(**options))
+        page = (beside.context if beside else self._contexts[-1]).new_page()
+        page.language = locale[:2]
+        page.set_default_timeout(PATIENCE_MS)
+        page.add_init_script(REPORT_BREACHES)
+        page.on("console", lambda message: message.type == "error" and self._note(message.text))
+        page.on("pageerror", lambda error: self._note(error.stack or error.message))
+        if prepare:
+            prepare(page)
+        page.goto(self.url + path)
+        return page
+
+    def host(self, game, name="", *, settings=None, **device):
+        """Open a table from the home page, and sit at it. `settings` skips the lobby's form."""
+        page = self.open(**device)
+        if settings:
+            wish = {"game": game, "settings": settings}
+            page.route("**/api/tables", lambda route: route.continue_(post_data=wish), times=1)
+        self._from_box(page, game, "table.home.host")
+        self._at_table(page)
+        return self.sit(page, name)
+
+    def solo(self, game, bot, **device):
+        page = self.open(**device)
+        self._from_box(page, game, "table.home.solo")
+        press(page, f"bot.{bot}")
+        return self._at_table(page)
+
+    def lesson(self, game, **device):
+        page = self.open(**device)
+        if game == "trainer":
+            press(page, "table.home.trainer")
+        else:
+            self._from_box(page, game, "table.home.learn")
+        return self._at_table(page)
+
+    def arrive(self, **device):
+        return self.open(f"t/{self.code}", **device)
+
+    def join(self, name="", **device):
+        return self.sit(self.arrive(**device), name)
+
+    def watch(self, **device):
+        page = self.arrive(**device)
+        press(page, "table.watch")
+        return page
+
+    def screen(self, size=TV, **device):
+        return self.open(f"t/{self.code}?screen", size=size, **device)
+
+    def sit(self, page, name=""):
+        page.get_by_label(words(page, "table.name")).fill(name)
+        page.locator("form:has(.pawns) [type=submit]").click()
+        expect(page.locator(".pawns")).to_have_count(0)
+        return page
+
+    def add_player(self, page, name=""):
+        """One more seat on a shared device, from the lobby."""
+        press(page, "table.add_player")
+        self.sit(page, name)
+
+    def add_bot(self, host, bot):
+        seated = host.locator("main .perch:not(.empty)")
+        before = seated.count()
+        press(host, "table.add_bot")
+        press(host, f"bot.{bot}")
+        expect(seated).to_have_count(before + 1)
+
+    def start(self, host, *others):
+        press(host, "table.start")
+        for page in (host, *others):
+            expect(page.locator(".stage > div > *").first).to_be_attached()
+
+    def until(self, locator):
+        """Move the table's clock from one wake-up to the next, until this shows."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not locator.first.is_visible():
+            assert time.monotonic() < deadline, f"{locator} never showed"
+            self.server.skip()
+            locator.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def _from_box(self, page, game, key):
+        box = page.get_by_role("region", name=words(page, f"game.{game}"))
+        box.get_by_role("button", name=words(page, key)).click()
+
+    def _at_table(self, page):
+        page.wait_for_url(re.compile(r"/t/\w+"))
+        self.code = re.search(r"/t/(\w+)", page.url)[1]
+        return page
+
+    def _note(self, error):
+        if not any(part in error for part in self.expected_errors):
+            self.errors.append(error)
