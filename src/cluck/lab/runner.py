@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from random import Random
 from typing import Any
 
 from cluck.core.bot import Bot, Scholar
@@ -36,16 +37,16 @@ def play_kitchen(
     players: list[Bot] = []
     for seat, bot in enumerate(bots):
         try:
-            players.append(player := bot(hands[seat]))
-            if isinstance(player, Scholar):
-                player.learn(notes(player.study, settings, len(bots)))
+            players.append(make_bot(bot, hands[seat], settings, len(bots)))
         except (Exception, SystemExit) as error:
             raise blame(match, seat, number, raised(error)) from error
     listeners = [seat for seat, bot in enumerate(bots) if bot.observe is not Bot.observe]
 
-    while (state := match.state).phase != "over" and state.turns <= turn_limit:
+    while (state := match.state).phase != "over":
         if chance := RULES.chance(state):
             entry = Input("chance", dice.choice(chance.options))
+        elif state.turns > turn_limit:
+            break
         else:
             view = RULES.view(state, state.turn)
             try:
@@ -65,6 +66,13 @@ def play_kitchen(
         if watch:
             watch(match.state, events)
     return match
+
+
+def make_bot(kind: type[Bot], rng: Random, settings: Any, players: int) -> Bot:
+    bot = kind(rng)
+    if isinstance(bot, Scholar):
+        bot.learn(notes(bot.study, settings, players))
+    return bot
 
 
 def seated(names: Sequence[str]) -> list[Player]:

@@ -23,12 +23,12 @@ def share(hits: float, trials: int) -> Estimate:
     [0.8, 0.711, 0.867]
     """
     if not trials:
-        return Estimate(0, 0, 1)
+        return Estimate(0.0, 0.0, 1.0)
     value, pull = hits / trials, Z * Z / trials
     centre = (value + pull / 2) / (1 + pull)
     reach = Z * sqrt((value * (1 - value) + pull / 4) / trials) / (1 + pull)
     # Rounding must not leave a share of 0 or 1 outside its own interval.
-    return Estimate(value, max(0, min(value, centre - reach)), min(1, max(value, centre + reach)))
+    return Estimate(value, max(0.0, min(value, centre - reach)), min(1.0, max(value, centre + reach)))
 
 
 def mean(total: float, squares: float, count: int) -> Estimate:
@@ -46,6 +46,11 @@ def difference(first: Estimate, second: Estimate) -> Estimate:
     below = sqrt((first.value - first.low) ** 2 + (second.high - second.value) ** 2)
     above = sqrt((first.high - first.value) ** 2 + (second.value - second.low) ** 2)
     return Estimate(value, value - below, value + above)
+
+
+def leads(first: float, second: float, games: int) -> bool:
+    """Whether one share of the wins is clearly above another in the same games, by McNemar's test."""
+    return (first - second) * games > Z * sqrt((first + second) * games)
 
 
 def _student(freedom: int) -> float:

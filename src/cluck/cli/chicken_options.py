@@ -1,0 +1,34 @@
+"""The options that choose a deck and house rules for Chicken Chicken, shared by several commands."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from cluck.core.errors import pick_name
+from cluck.games.chicken.cards import BONUS_CARDS, Bonus
+from cluck.games.chicken.settings import HOUSE_RULES, HouseRule
+
+With = Annotated[
+    list[str] | None,
+    typer.Option("--with", metavar="CARDS", help=f"Bonus cards: all, or some of {', '.join(BONUS_CARDS)}."),
+]
+Rule = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="NAME", help=f"A house rule: {', '.join(HOUSE_RULES)}. Repeat for more."),
+]
+
+
+def listed(given: Sequence[str] | None) -> list[str]:
+    """The names in an option that is repeated, or has commas, or both."""
+    return [name.strip() for names in given or () for name in names.split(",") if name.strip()]
+
+
+def bonus_cards(given: Sequence[str] | None) -> tuple[Bonus, ...]:
+    chosen = {pick_name(name, (*BONUS_CARDS, "all"), "a bonus card") for name in listed(given)}
+    return tuple(card for card in BONUS_CARDS if card in chosen or "all" in chosen)
+
+
+def house_rules(given: Sequence[str] | None) -> tuple[HouseRule, ...]:
+    chosen = {pick_name(name, HOUSE_RULES, "a house rule of Chicken Chicken") for name in listed(given)}
+    return tuple(rule for rule in HOUSE_RULES if rule in chosen)

@@ -1,0 +1,58 @@
+"""`cluck count`: settle an argument over a pile of real cards."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from cluck.cli.chicken_options import Rule, house_rules, listed
+from cluck.core.errors import BadInput, pick_name
+from cluck.games.chicken.cards import CARDS
+from cluck.games.chicken.counting import Effect, beats
+
+TOLD: dict[Effect, str] = {
+    "egg_laid": "one more egg",
+    "ostrich_egg_laid": "counts as two",
+    "hen_sits": "she sits on an egg",
+    "hen_leaves": "no egg to sit on: she leaves",
+    "hen_takes_worm": "she goes off with a worm",
+    "fox_scares_hen": "a hen is scared off her egg",
+    "fox_leaves": "no hen to scare",
+    "dog_stops_fox": "a dog chases him away",
+    "dog_waits": "waits for a fox",
+    "worm_waits": "waits for a hen",
+    "farmer_collects": "he collects the eggs",
+    "duck_quacks": "quack",
+    "duck_eats_worm": "she eats a worm",
+    "rooster_crows": "say the count",
+    "rooster_scares_hens": "every hen is scared off: say the count",
+}
+
+
+def run(
+    cards: Annotated[list[str], typer.Argument(metavar="CARD...", help=f"In order: {', '.join(CARDS)}.")],
+    rule: Rule = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Count the eggs in play after each card of a Chicken Chicken pile.
+
+    \b
+    Examples:
+      cluck count egg egg hen fox
+      cluck count egg hen rooster --rule loud_rooster --json
+    """
+    pile = [pick_name(name, CARDS, "a card") for name in listed(cards)]
+    if not pile:
+        raise BadInput("Name at least one card, as in: cluck count egg hen fox")
+    if "rooster" in pile[:-1]:
+        at = pile.index("rooster") + 1
+        raise BadInput(f'No card is turned after the rooster, but card {at + 1} is "{pile[at]}".')
+    told = beats(pile, house_rules(rule))
+    if as_json:
+        print(json.dumps({"counts": [beat.count for beat in told]}))
+        return
+    print(f"     {'Card':<14}Eggs")
+    for number, beat in enumerate(told, 1):
+        print(f"{number:>3}  {beat.card:<14}{beat.count:>4}  {TOLD[beat.effect]}")
+    count = told[-1].count
+    print(f"\n{count} {'egg is' if count == 1 else 'eggs are'} in play.")

@@ -1,0 +1,151 @@
+"""`cluck simulate`: many games among bots."""
+
+import os
+import sys
+from collections import deque
+from collections.abc import Mapping
+from contextlib import redirect_stdout
+from itertools import count
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from cluck.cli.board import load_board
+from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed
+from cluck.cli.progress import GET_THE_KERNEL, progress_bar
+from cluck.core.errors import BadInput, pick_name
+from cluck.core.files import write_whole
+from cluck.core.record import dump_record
+from cluck.lab.blame import BotError
+
+USUAL_BOTS = {"kitchen": ["wary", "random"], "chicken": ["easy", "medium", "hard"]}
+USUAL_GAMES = {"kitchen": 2000, "chicken": 200}
+INTERRUPTED = 130
+
+
+def _option(*names: str, help: str, metavar: str | None = None, **limits: Any) -> Any:
+    return typer.Option(*names, help=help, metavar=metavar, show_default=False, **limits)
+
+
+def run(
+    game: Annotated[str, typer.Argument(help="kitchen or chicken.")],
+    bots: Annotated[
+        list[str] | None,
+        _option(metavar="A,B", help="One for each seat: a bot's name, or a .py file of your own."),
+    ] = None,
+    games: Annotated[int | None, _option(metavar="N", help="How many. 2000, or 200 of chicken.")] = None,
+    seed: Annotated[int | None, _option(metavar="S", help="Repeats a run. A new one by default.")] = None,
+    rotate: Annotated[bool, _option("--rotate", help="Turn the seats, and rank the bots.")] = False,
+    jobs: Annotated[int | None, _option(metavar="J", help="How many cores to use. All by default.")] = None,
+    turn_limit: Annotated[
+        int | None, _option(metavar="N", help="Give a game up after this: 1000 turns, or 100 rounds.")
+    ] = None,
+    board: Annotated[Path | None, _option(metavar="FILE", help="Kitchen: a board of your own.")] = None,
+    eggs_to_win: Annotated[
+        int | None, _option(metavar="N", min=3, max=10, help="Kitchen: in place of five.")
+    ] = None,
+    bathroom_redraw: Annotated[
+        bool, _option("--bathroom-redraw", help="Kitchen: a card shown in a bathroom is replaced.")
+    ] = False,
+    bonus: With = None,
+    rule: Rule = None,
+    pace: Annotated[
+        float | None, _option(metavar="SECONDS", min=0.6, max=10, help="Chicken: each card's time, or 1.5.")
+    ] = None,
+    output: Annotated[
+        Path | None, _option("--output", "-o", metavar="FILE", help="Save the results as .csv or .json.")
+    ] = None,
+    as_json: Annotated[bool, _option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play many games among bots, and say who wins and how long a game lasts.
+
+    The Kitchen's bots are random, bold, wary and expert, and the first seat starts. Chicken Chicken's
+    are easy, medium and hard. Ctrl-C stops a run and shows what it has found so far.
+
+    \b
+    Examples:
+      cluck simulate kitchen --bots wary,random --games 10000 --seed 1
+      cluck simulate kitchen --bots my_bot.py,bold,wary --rotate -o results.csv
+      cluck simulate kitchen --board my-board.txt --eggs-to-win 7
+      cluck simulate chicken --bots easy,hard --with dog,worm --pace 1
+    """
+    from cluck.cli.standings import standings
+    from cluck.lab.results import Results, to_csv, to_json
+    from cluck.lab.simulation import REFERENCE_BOTS, has_kernel, simulate
+
+    game = pick_name(game, USUAL_BOTS, "a game")
+    settings: dict[str, Any]
+    if game == "kitchen":
+        if any("bathroom" in name or "eggs" in name for name in listed(rule)):
+            raise BadInput("The Kitchen's house rules have flags: --bathroom-redraw and --eggs-to-win N.")
+        _refuse("Chicken Chicken", {"--with": bonus, "--rule": rule, "--pace": pace})
+        settings = {"board": load_board(board), "bathroom_redraw": bathroom_redraw}
+        settings |= {"eggs_to_win": eggs_to_win} if eggs_to_win else {}
+    else:
+        given = {"--board": board, "--eggs-to-win": eggs_to_win, "--bathroom-redraw": bathroom_redraw}
+        _refuse("the Kitchen", given)
+        settings = {"bonus": bonus_cards(bonus), "house_rules": house_rules(rule)}
+        settings |= {"pace_ms": round(pace * 1000)} if pace else {}
+    if output:
+        _check_output(output)
+    seated = USUAL_BOTS[game] if bots is None else listed(bots)
+    games = USUAL_GAMES[game] if games is None else games
+    if game == "kitchen" and seated and set(seated) <= REFERENCE_BOTS.keys() and not has_kernel():
+        print(GET_THE_KERNEL, file=sys.stderr)
+
+    latest: deque[Results] = deque(maxlen=1)
+    try:
+        # What a bot prints must not land among the results.
+        with progress_bar("Playing", games) as show, redirect_stdout(sys.stderr):
+
+            def progress(results: Results) -> None:
+                latest.append(results)
+                show(results.games)
+
+            options: dict[str, Any] = {"seed": seed, "rotate": rotate, "jobs": jobs, "turn_limit": turn_limit}
+            simulate(game, seated, games=games, settings=settings, progress=progress, **options)
+    except BotError as error:
+        raise BadInput(f"{error}\n{_save_record(error)}") from None
+    except KeyboardInterrupt:
+        print(f"\nStopped after {latest[0].games if latest else 0:,} of {games:,} games.", file=sys.stderr)
+
+    for results in latest:
+        print(to_json(results).decode() if as_json else standings(results), end="")
+        if output:
+            write_whole(output, to_csv(results) if output.suffix.lower() == ".csv" else to_json(results))
+            print(f"Saved to {output}.", file=sys.stderr)
+    if not latest or latest[0].games < games:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _refuse(owner: str, flags: Mapping[str, object]) -> None:
+    for flag, value in flags.items():
+        if value:
+            raise BadInput(f"{flag} is only for {owner}.")
+
+
+def _check_output(output: Path) -> None:
+    """Find out now, and not after a long run, that the results could not be saved."""
+    if output.suffix.lower() not in (".csv", ".json"):
+        raise BadInput(f"Cannot tell how to save {output}. End its name with .csv or .json.")
+    if not output.parent.is_dir():
+        raise BadInput(f"Cannot write {output}: there is no folder {output.parent}.")
+    if not os.access(output.parent, os.W_OK):
+        raise BadInput(f"Cannot write {output}: its folder is read-only.")
+
+
+def _save_record(error: BotError) -> str:
+    """Save the game beside the user, never over a file that holds something else."""
+    data = dump_record(error.record)
+    paths = (Path(f"bot-error-{number}.json") for number in count(1))
+    try:
+        path = next(p for p in paths if not p.exists() or (p.is_file() and p.read_bytes() == data))
+        write_whole(path, data)
+    except (BadInput, OSError) as trouble:
+        return f"The game's record could not be saved. {trouble}"
+    saved, bot = f"The game up to that move is in {path}.", error.record.seats[error.seat].bot or ""
+    if not Path(bot).is_file():
+        return saved
+    quoted = f'"{bot}"' if " " in bot else bot
+    return f"{saved} To try the move again:\n  cluck replay {path} --bot {quoted} --seat {error.seat}"

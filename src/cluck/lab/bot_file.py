@@ -1,0 +1,53 @@
+"""Loading a bot from somebody's Python file. This runs the file, so the server never does it."""
+
+import sys
+from os import PathLike
+from pathlib import Path
+from types import ModuleType
+
+from cluck.core.bot import Bot
+from cluck.core.errors import BadInput
+from cluck.lab.blame import raised
+
+MODULE_PREFIX = "cluck_bot_file:"
+
+
+def load_bot(path: str | PathLike[str]) -> type[Bot]:
+    """The one bot that the file defines. Classes that it only builds on do not count."""
+    module = _run(Path(path))
+    defined = [
+        value
+        for value in dict.fromkeys(value for value in vars(module).values() if isinstance(value, type))
+        if issubclass(value, Bot) and value.__module__ == module.__name__
+    ]
+    bots = [bot for bot in defined if not any(bot in other.__mro__[1:] for other in defined)]
+    if not bots:
+        raise BadInput(f"{path} has no bot in it. Write a class that inherits from cluck.Bot.")
+    if len(bots) > 1:
+        names = ", ".join(bot.__name__ for bot in bots)
+        raise BadInput(f"{path} has several bots in it: {names}. Give each a file of its own.")
+    if bots[0].choose is Bot.choose:
+        raise BadInput(f"{path}: {bots[0].__name__} needs a method choose(self, view).")
+    return bots[0]
+
+
+def _run(path: Path) -> ModuleType:
+    try:
+        source = path.read_bytes()
+    except OSError as error:
+        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+    whole = path.resolve()
+    module = ModuleType(MODULE_PREFIX + whole.as_posix().replace(".", "_"))
+    module.__file__ = str(whole)
+    # Dataclasses look their module up by name, and a bot may import the files that lie beside it.
+    sys.modules[module.__name__] = module
+    if str(whole.parent) not in sys.path:
+        sys.path.append(str(whole.parent))
+    try:
+        exec(compile(source, whole, "exec"), vars(module))
+    except SyntaxError as error:
+        where = path if error.filename in (None, str(whole)) else error.filename
+        raise BadInput(f"{where}, line {error.lineno or 1}: {error.msg}.") from None
+    except (Exception, SystemExit) as error:
+        raise BadInput(f"Loading {path} {raised(error)}.") from error
+    return module

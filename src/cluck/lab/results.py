@@ -1,0 +1,112 @@
+"""What a simulation found, and the two forms in which it is saved."""
+
+import csv
+import io
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from cluck.lab.batch import WHOLE_WIN, Plan, Tally
+from cluck.lab.statistics import mean, share
+
+FORMAT = 1
+
+Interval = tuple[float, float]
+
+
+class Results(Struct, frozen=True, kw_only=True):
+    """Intervals are at 95%. A shared victory is split, and an unfinished game is nobody's."""
+
+    game: str
+    bots: tuple[str, ...]
+    games: int
+    win_share: tuple[float, ...]
+    """For each bot, in the order given. Unless they rotate, that is the order of the seats."""
+    win_interval: tuple[Interval, ...]
+    seat_share: tuple[float, ...]
+    seat_interval: tuple[Interval, ...]
+    mean_turns: float
+    """In Chicken Chicken, rounds. An unfinished game counts as long as the limit."""
+    turns_interval: Interval
+    mean_minutes: float | None
+    """By the table's clock, in Chicken Chicken."""
+    lengths: dict[int, int]
+    """How many games ended after each number of turns."""
+    unfinished: int
+    turn_limit: int
+    seed: int
+    rotate: bool
+    settings: dict[str, Any]
+    seconds: float
+    """Spent playing, without starting up, studying or compiling."""
+    kernel: bool
+    """Whether the compiled kernel played. The games are the same either way."""
+
+
+def sum_up(plan: Plan, tally: Tally, kernel: bool) -> Results:
+    games = tally.games
+    wins = [share(won / WHOLE_WIN, games) for won in tally.wins]
+    seats = [share(won / WHOLE_WIN, games) for won in tally.seat_wins]
+    unfinished = games - tally.lengths.total()
+    lengths = [*tally.lengths.items(), (plan.turn_limit, unfinished)]
+    turns = mean(sum(n * length for length, n in lengths), sum(n * length**2 for length, n in lengths), games)
+    return Results(
+        game=plan.game,
+        bots=plan.names,
+        games=games,
+        win_share=tuple(each.value for each in wins),
+        win_interval=tuple((each.low, each.high) for each in wins),
+        seat_share=tuple(each.value for each in seats),
+        seat_interval=tuple((each.low, each.high) for each in seats),
+        mean_turns=turns.value,
+        turns_interval=(max(1.0, turns.low), min(float(plan.turn_limit), turns.high)),
+        mean_minutes=tally.table_ms / games / 60_000 if plan.game == "chicken" else None,
+        lengths=dict(sorted(tally.lengths.items())),
+        unfinished=unfinished,
+        turn_limit=plan.turn_limit,
+        seed=plan.seed,
+        rotate=plan.rotate,
+        settings=msgspec.json.decode(msgspec.json.encode(plan.settings)),
+        seconds=tally.ended - tally.began,
+        kernel=kernel,
+    )
+
+
+def to_json(results: Results) -> bytes:
+    return msgspec.json.encode({"format": FORMAT, **msgspec.structs.asdict(results)}) + b"\n"
+
+
+def to_csv(results: Results) -> bytes:
+    """One row for each bot. The byte order mark tells Excel that this is UTF-8."""
+    rows = [
+        {
+            "format": FORMAT,
+            "game": results.game,
+            "bot": _as_text(name),
+            "seat": "all" if results.rotate else at,
+            "win_share": round(results.win_share[at], 6),
+            "win_low": round(results.win_interval[at][0], 6),
+            "win_high": round(results.win_interval[at][1], 6),
+            "games": results.games,
+            "unfinished": results.unfinished,
+            "mean_turns": round(results.mean_turns, 4),
+            "turns_low": round(results.turns_interval[0], 4),
+            "turns_high": round(results.turns_interval[1], 4),
+            "mean_minutes": results.mean_minutes and round(results.mean_minutes, 4),
+            "turn_limit": results.turn_limit,
+            "seed": results.seed,
+            "settings": msgspec.json.encode(results.settings).decode(),
+        }
+        for at, name in enumerate(results.bots)
+    ]
+    sheet = io.StringIO()
+    writer = csv.DictWriter(sheet, rows[0])
+    writer.writeheader()
+    writer.writerows(rows)
+    return sheet.getvalue().encode("utf-8-sig")
+
+
+def _as_text(name: str) -> str:
+    """A spreadsheet would run a name such as `=cmd.py` as a formula."""
+    return name if name[:1].isalnum() else f"'{name}"
