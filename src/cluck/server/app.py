@@ -8,7 +8,7 @@ from random import Random, SystemRandom
 
 from aiohttp import web
 
-from cluck.server import lab, pages, records, sockets, tables
+from cluck.server import lab, pages, printing, records, sockets, tables
 from cluck.server.clock import Clock
 from cluck.server.guard import add_headers, guard
 from cluck.server.hall import HALL, Hall
@@ -35,7 +35,7 @@ def create_app(
     )
     app[VISITORS] = Visitors(limits, network)
     app[CONNECTIONS] = set()
-    for module in (pages, tables, sockets, records, lab):
+    for module in (pages, tables, sockets, records, lab, printing):
         app.add_routes(module.routes)
     app.router.add_get("/healthz", _health, name="health")
     app.on_response_prepare.append(add_headers)

@@ -63,7 +63,7 @@ class Tells:
 
     @property
     def next_red(self) -> float:
-        """The chance that the next card is red. Unseen cards count by suspicion, so it is kept off 0 and 1."""
+        """The chance that the next card is red. Unseen cards are guesswork, so it is never 0 or 1."""
         left = max(0, len(DECK) - self._discards - len(self.suspects))
         red = RED_CARDS - self._red_discards - sum(suspect.chicken for suspect in self.suspects)
         return (min(max(red, 0), left) + 1) / (left + 2)

@@ -1,0 +1,134 @@
+"""`cluck report`: a page of charts about a Kitchen board."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cluck.cli.board import load_board
+from cluck.core.errors import BadInput, pick_name
+from cluck.core.files import write_whole
+from cluck.games.kitchen.state import Settings
+from cluck.lab.report.plan import DEFAULT_SEED
+from cluck.locales import LANGUAGES, text
+
+
+def _file(*names: str, help: str) -> object:
+    return typer.Option(*names, metavar="FILE", help=help)
+
+
+def run(
+    game: Annotated[str, typer.Argument(help="kitchen")],
+    output: Annotated[Path | None, _file("--output", "-o", help="The page to write.")] = None,
+    board: Annotated[Path | None, _file(help="A board to test, in place of the default.")] = None,
+    against: Annotated[Path | None, _file(help="A second board to compare it with.")] = None,
+    eggs_to_win: Annotated[int, typer.Option(min=3, max=10, help="House rule.")] = Settings().eggs_to_win,
+    bathroom_redraw: Annotated[
+        bool, typer.Option("--bathroom-redraw", help="House rule: a card shown in a bathroom is replaced.")
+    ] = False,
+    effort: Annotated[int, typer.Option(min=1, max=10_000, help="Play this many times as many games.")] = 1,
+    seed: Annotated[
+        int, typer.Option(min=0, max=2**63 - 1, help="Another seed, other games.")
+    ] = DEFAULT_SEED,
+    jobs: Annotated[int | None, typer.Option(min=1, help="How many cores to use. All, unless told.")] = None,
+    lang: Annotated[str, typer.Option(help=f"The page's language: {', '.join(LANGUAGES)}.")] = "en",
+    csv: Annotated[Path | None, _file(help="Also save the figures for a spreadsheet.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
+) -> None:
+    """Let bots play a board thousands of times, and write what they found as one page of charts.
+
+    \b
+    Examples:
+      cluck report kitchen -o house.html
+      cluck report kitchen --board new.txt --against old.txt -o changes.html
+      cluck report kitchen --eggs-to-win 7 --effort 10 -o seven.html --csv seven.csv
+    """
+    from cluck.lab.jobs import cores
+    from cluck.lab.report import export
+    from cluck.lab.report.measuring import measure
+    from cluck.lab.report.page import page
+    from cluck.lab.simulation import has_kernel
+
+    if pick_name(game, ("kitchen", "chicken"), "a game") == "chicken":
+        raise BadInput("Reports are about Kitchen boards. For Chicken Chicken, try `cluck odds`.")
+    language = pick_name(lang, LANGUAGES, "a language")
+    if not (output or csv or as_json):
+        raise BadInput("Say where to write the report, such as -o report.html.")
+    files = [board, against] if against else [board]
+    boards = [
+        (name, Settings(load_board(file), eggs_to_win, bathroom_redraw))
+        for name, file in zip(_names(files, language), files, strict=True)
+    ]
+    _check_writable([path for path in (output, csv) if path], [file for file in files if file])
+
+    jobs = min(jobs or cores(), 4 * cores())
+    try:
+        with _progress_bar() as progress:
+            found = measure(
+                boards, seed=seed, effort=effort, jobs=jobs, kernel=has_kernel(), progress=progress
+            )
+    except KeyboardInterrupt:
+        print("Stopped. Nothing was written.", file=sys.stderr)
+        raise typer.Exit(130) from None
+
+    if output:
+        write_whole(output, page(found, language, seed).encode())
+    if csv:
+        write_whole(csv, export.to_csv(found, seed))
+    if as_json:
+        sys.stdout.buffer.write(export.to_json(found, seed))
+    else:
+        games, unfinished = sum(each.games for each in found), sum(each.unfinished for each in found)
+        written = " and ".join(_printable(path) for path in (output, csv) if path)
+        print(f"Played {games:,} games, of which {unfinished:,} did not finish. Wrote {written}.")
+    if not has_kernel():
+        print(
+            "For sharper lengths and seats, add the lab extra: uv run --extra lab cluck ...", file=sys.stderr
+        )
+
+
+def _names(files: Sequence[Path | None], language: str) -> list[str]:
+    """A board goes by its file's name, with the folders only where they are needed to tell two apart."""
+    alike = len({file and file.name for file in files}) < len(files)
+    return [
+        _printable(file if alike else file.name) if file else text(language, "report.default_board")
+        for file in files
+    ]
+
+
+def _printable(name: str | Path) -> str:
+    """A file's name may hold line breaks, or bytes that are no text at all."""
+    return "".join("?" if letter < " " or "\ud800" <= letter <= "\udfff" else letter for letter in str(name))
+
+
+def _check_writable(outputs: Sequence[Path], boards: Sequence[Path]) -> None:
+    """Find out before the games are played, not after."""
+    taken = {os.path.realpath(board) for board in boards}
+    for path in outputs:
+        if os.path.realpath(path) in taken:
+            raise BadInput(f"Cannot write {path}: this command already uses that file. Choose another name.")
+        taken.add(os.path.realpath(path))
+        try:
+            if path.is_dir():
+                raise BadInput(f"Cannot write {path}: it is a folder.")
+            if not path.parent.is_dir():
+                raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
+            if not os.access(path if path.exists() else path.parent, os.W_OK):
+                raise BadInput(f"Cannot write {path}: Permission denied.")
+        except OSError as error:
+            raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
+
+
+@contextmanager
+def _progress_bar() -> Iterator[Callable[[int, int], None]]:
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Playing", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)

@@ -1,0 +1,90 @@
+"""Which games a report plays.
+
+Work is measured in turns, not games, so that a board on which games hardly end costs no more than
+another. It is cut into batches of a fraction of a second, each with a seed of its own: the tally is the
+same in any order, and with any number of jobs.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from random import Random
+from typing import Literal, NamedTuple
+
+from cluck.games.kitchen.state import Settings
+
+Tally = Counter[tuple[str | int, ...]]
+"""Running totals. Two tallies add up to that of all their games."""
+
+DEFAULT_SEED = 1
+PLAYERS = range(2, 7)
+STYLES = ("random", "bold", "wary", "expert")
+USUAL = "wary"
+"""The style that is watched closely, for seats, eggs, spaces and leaders."""
+DUELS = (("expert", 2), ("wary", 2), ("bold", 2), ("expert", 4), ("expert", 6))
+"""Who plays against random bots, and how many sit at the table."""
+
+ROUNDS_AT_LEVEL = (0, 1, 2, 4)
+"""The editor asks for one level after another. The last is the whole report."""
+LAST_LEVEL = len(ROUNDS_AT_LEVEL) - 1
+QUICK_STUDY = 1200
+"""The expert's study grows with spaces times eggs squared. Above this it is too slow for a first look."""
+
+
+class Batch(NamedTuple):
+    kind: Literal["table", "kernel", "luck", "twins"]
+    bot: str
+    players: int
+    turns: int
+    """Games are started until this many turns have been played."""
+    number: int
+
+    def seed(self, seed: int) -> int:
+        return Random(f"{seed} {self.kind} {self.bot} {self.players} {self.number}").getrandbits(63)
+
+
+def added_at(level: int, settings: Settings, kernel: bool) -> Iterator[Batch]:
+    """The batches that a level adds to those below it."""
+    if level:
+        for number in range(ROUNDS_AT_LEVEL[level - 1], ROUNDS_AT_LEVEL[level]):
+            yield from _round(number + 1, kernel)
+        return
+    yield Batch("table", USUAL, 2, 1200, 0)
+    yield Batch("table", USUAL, 4, 3000, 0)
+    if len(settings.board) * settings.eggs_to_win**2 <= QUICK_STUDY:
+        yield Batch("luck", "expert", 2, 1000, 0)
+
+
+class Whole:
+    """The batches of every level, and with more effort, more rounds of them. They are made on demand."""
+
+    def __init__(self, settings: Settings, kernel: bool, effort: int) -> None:
+        self._first = [*added_at(0, settings, kernel), *_round(1, kernel)]
+        self._kernel = kernel
+        self._round_size = len(list(_round(2, kernel)))
+        self._later_rounds = ROUNDS_AT_LEVEL[LAST_LEVEL] * effort - 1
+
+    def __len__(self) -> int:
+        return len(self._first) + self._later_rounds * self._round_size
+
+    def __getitem__(self, index: int) -> Batch:
+        if index < len(self._first):
+            return self._first[index]
+        later, place = divmod(index - len(self._first), self._round_size)
+        return list(_round(later + 2, self._kernel))[place]
+
+
+def _round(number: int, kernel: bool) -> Iterator[Batch]:
+    # The first round does without the kernel, which may have to be compiled.
+    compiled = kernel and number > 1
+    for players in PLAYERS:
+        yield Batch("table", USUAL, players, 3000, number)
+        yield Batch("table", "expert", players, 450, number)
+        for style in ("random", "bold", USUAL):
+            if compiled:
+                yield Batch("kernel", style, players, 600_000 if style == USUAL else 100_000, number)
+            elif style != USUAL:
+                yield Batch("table", style, players, 1200, number)
+    for bot, players in DUELS:
+        yield Batch("luck", bot, players, 3000 if (bot, players) == DUELS[0] else 1200, number)
+    for part in range(4):
+        yield Batch("twins", "expert", 2, 3500, 4 * number + part)
