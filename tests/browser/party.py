@@ -139,6 +139,27 @@ class Party:
         for page in (host, *others):
             expect(page.locator(".stage > div > *").first).to_be_attached()
 
+    def open_seat(self, page, seat):
+        """A seat's dialog, from the menu."""
+        press(page, "table.menu")
+        page.locator("dialog .perches li").nth(seat).get_by_role("button").click()
+
+    def close_dialogs(self, page):
+        while (count := page.locator("dialog").count()) > 0:
+            page.keyboard.press("Escape")
+            expect(page.locator("dialog")).to_have_count(count - 1)
+
+    def finish(self, host):
+        """The host calls a stand-in for everyone, and the game runs to its end."""
+        for seat, place in enumerate(self.table.row.seats):
+            if place.device is not None:
+                self.open_seat(host, seat)
+                press(host, "table.stand_in", "switch")
+                expect(host.locator(".portrait")).to_contain_text(words(host, "table.mark.stand_in"))
+                self.close_dialogs(host)
+        self.server.advance(3_600_000)
+        expect(host.locator("main.ending")).to_be_visible()
+
     def until(self, locator):
         """Move the table's clock from one wake-up to the next, until this shows."""
         deadline = time.monotonic() + PATIENCE_MS / 1000

@@ -44,16 +44,28 @@ export function homePage() {
           { class: "shelf", "aria-label": t("table.more") },
           button({
             icon: "tv",
+            vars: { "--disc": "var(--sky)" },
             label: t("table.home.screen"),
             onclick: opens({ game: "chicken", as: "screen" }),
           }),
           button({
             icon: "trainer",
+            vars: { "--disc": "var(--pig)" },
             label: t("table.home.trainer"),
             onclick: opens({ game: "trainer", as: "lesson" }),
           }),
-          button({ icon: "lab", label: t("table.home.lab"), href: "lab" }),
-          button({ icon: "upload", label: t("table.home.record"), href: "replay" }),
+          button({
+            icon: "lab",
+            vars: { "--disc": "var(--grass)" },
+            label: t("table.home.lab"),
+            href: "lab",
+          }),
+          button({
+            icon: "upload",
+            vars: { "--disc": "var(--yolk)" },
+            label: t("table.home.record"),
+            href: "replay",
+          }),
         ),
       ),
       h(
@@ -158,6 +170,6 @@ export function codeForm() {
       spellcheck: "false",
       enterkeyhint: "go",
     }),
-    button({ icon: "next", label: t("table.join"), kind: "primary", type: "submit" }),
+    button({ icon: "carry_on", label: t("table.join"), kind: "primary", type: "submit" }),
   );
 }

@@ -49,7 +49,11 @@ export class Visit {
   /** Send a command, and say why if it is refused. @param {string} type @param {object} [fields] */
   async ask(type, fields, once = false) {
     const refused = await this.line.send(type, fields, once);
-    if (refused && !UNREMARKABLE.includes(refused)) toast(refusal(refused));
+    if (refused && !UNREMARKABLE.includes(refused)) {
+      toast(refusal(refused));
+      // A switch that was flipped must flip back.
+      this.refresh();
+    }
     return refused;
   }
 }

@@ -1,0 +1,127 @@
+"""How light the page is: the bytes of a first visit, and how soon a slow phone paints a card."""
+
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Any
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.figures import main
+from cluck.games.chicken.cards import BONUS_CARDS
+from tests.browser.chromium import launch
+from tests.browser.party import Party, control
+from tests.server.live import Live
+
+CPU_SLOWDOWN = 4
+CARD_MS = 250
+"""The table's clock is hurried to this, which leaves the page less rest than any real pace."""
+
+# It listens before the page does, so all of the page's work on the message is counted. A message
+# posted from a frame's callback arrives once that frame has been painted.
+TIME_CARDS = """window.paints = [];
+window.WebSocket = class extends WebSocket {
+    constructor(address) {
+        super(address);
+        this.addEventListener("message", ({ data, timeStamp }) => {
+            const turned = JSON.parse(data).events?.find((event) => event.type === "turned");
+            if (!turned) return;
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => paints.push(performance.now() - timeStamp);
+            const look = () => document.querySelector(`.ck-pile[data-number="${turned.number}"] .shown`)
+                ? port2.postMessage(0)
+                : requestAnimationFrame(look);
+            requestAnimationFrame(look);
+        });
+    }
+}"""
+
+
+class Scales:
+    """Weighs what a page receives: bodies as they were compressed, headers, and WebSocket messages."""
+
+    def __init__(self) -> None:
+        self.bytes = 0
+
+    def attach(self, page: Page) -> None:
+        session = page.context.new_cdp_session(page)
+        session.on("Network.loadingFinished", lambda event: self._add(event["encodedDataLength"]))
+        session.on(
+            "Network.webSocketFrameReceived",
+            lambda event: self._add(len(event["response"]["payloadData"].encode())),
+        )
+        session.send("Network.enable")
+
+    def _add(self, size: int) -> None:
+        self.bytes += size
+
+
+def first_visit(party: Any, game: str, locale: str) -> float:
+    """The longest way in: the home page, hosting, the lobby and a bot, up to the first card."""
+    scales = Scales()
+    page = party.host(game, locale=locale, prepare=scales.attach)
+    party.add_bot(page, "easy" if game == "chicken" else "bold")
+    party.start(page)
+    if game == "chicken":
+        page.locator("[data-action=start]").click()
+        party.until(page.locator('.ck-pile[data-number="1"]'))
+    page.wait_for_load_state("networkidle")
+    page.context.close()
+    return scales.bytes / 1000
+
+
+def card_paints(party: Any, cards: int) -> list[float]:
+    """On a phone at a table of eight, with every bonus card, and with sound and animation on."""
+    page = party.host(
+        "chicken",
+        settings={"bonus": BONUS_CARDS},
+        prepare=lambda page: page.add_init_script(TIME_CARDS),
+        device_scale_factor=2,
+        reduced_motion="no-preference",
+    )
+    for _ in range(7):
+        party.add_bot(page, "easy")
+    party.start(page)
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+    onward = page.locator("[data-action=meet], [data-action=start], [data-action=replay_skip]")
+    onward = onward.or_(control(page, "table.end.rematch")).first
+    while len(paints := page.evaluate("paints")) < cards:
+        moment = _moment(party)
+        if ".turning." not in moment and onward.is_visible():
+            onward.click()
+        while ".ready." not in moment and _moment(party) == moment and party.server.skip():
+            pass
+        if ".ready." in moment and not onward.is_visible():
+            party.server.skip()
+        page.wait_for_timeout(CARD_MS)
+    return list(paints)
+
+
+def _moment(party: Any) -> str:
+    return str(party.table.programme.running.moment)
+
+
+def measure(cards: int = 400, locale: str = "de") -> dict[str, Any]:
+    """Weigh a first visit to each game, and time cards with the CPU slowed four times."""
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Live(Path(data)) as server,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+        Party(browser, server) as party,
+    ):
+        visits = {game: first_visit(party, game, locale) for game in ("chicken", "kitchen")}
+        paints = card_paints(party, cards)
+        if party.errors:
+            raise SystemExit(f"The page reported errors: {party.errors}")
+    return {
+        "first_visit_kb": max(visits.values()),
+        **{f"first_visit_{game}_kb": size for game, size in visits.items()},
+        "card_paint_p99_ms": quantiles(paints, n=100, method="inclusive")[-1],
+        "card_paint_median_ms": median(paints),
+        "cards": len(paints),
+    }
+
+
+if __name__ == "__main__":
+    main(measure)
