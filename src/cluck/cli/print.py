@@ -1,0 +1,80 @@
+"""`cluck print`: make a print-and-play kit."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from cluck.cli.board import load_board
+from cluck.core.errors import BadInput, pick_name
+from cluck.core.files import write_whole
+from cluck.locales import LANGUAGES
+from cluck.printing.kit import GAME_NAMES, MAX_OFFSET_MM, PAPERS, Kit, Offset
+
+
+def run(
+    game: Annotated[str, typer.Argument(metavar="chicken|kitchen", help="The game to print.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")],
+    paper: Annotated[str, typer.Option(metavar="|".join(PAPERS), help="The size of the paper.")] = "a4",
+    lang: Annotated[str, typer.Option(metavar="|".join(LANGUAGES), help="The kit's language.")] = "en",
+    save_ink: Annotated[bool, typer.Option("--save-ink", help="Leave the backgrounds white.")] = False,
+    backs: Annotated[
+        bool, typer.Option("--backs", help="Chicken: add card backs, for two-sided printing.")
+    ] = False,
+    offset: Annotated[
+        str | None,
+        typer.Option(metavar="X,Y", help="Chicken: move the backs right and down by this many millimetres."),
+    ] = None,
+    board: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Kitchen: your own board, in place of Cluck's.")
+    ] = None,
+    tiled: Annotated[bool, typer.Option("--tiled", help="Kitchen: a large board on four sheets.")] = False,
+) -> None:
+    """Make a PDF with everything to print, cut out and play. Print it at actual size (100%).
+
+    \b
+    Examples:
+      cluck print chicken -o chicken.pdf
+      cluck print chicken --paper letter --backs --offset 1,-0.5 -o chicken.pdf
+      cluck print kitchen --lang fr --tiled --save-ink -o kitchen.pdf
+      cluck print kitchen --board my-board.txt -o kitchen.pdf
+    """
+    name = pick_name(game, GAME_NAMES, "a game")
+    if name == "chicken" and (board or tiled):
+        raise BadInput(f"{'--board' if board else '--tiled'} is for kitchen: Chicken Chicken has no board.")
+    if name == "kitchen" and (backs or offset is not None):
+        raise BadInput(
+            f"{'--backs' if backs else '--offset'} is for chicken: the Kitchen uses your own deck."
+        )
+    if offset is not None and not backs:
+        raise BadInput("--offset moves the card backs, so it needs --backs.")
+    # No "did you mean": a code that looks alike is another language altogether.
+    if lang.lower() not in LANGUAGES:
+        raise BadInput(f'Cluck does not have the language "{lang}". Choose from {", ".join(LANGUAGES)}.')
+    kit = Kit(
+        name,
+        paper=pick_name(paper, PAPERS, "a paper size"),
+        lang=lang.lower(),
+        ink="saving" if save_ink else "colour",
+        backs=backs,
+        offset_mm=(0, 0) if offset is None else _read_offset(offset),
+        board=load_board(board),
+        tiled=tiled,
+    )
+
+    from cluck.printing.pdf import make_pdf
+
+    write_whole(output, make_pdf(kit))
+    sides = "on both sides, flipping on the long edge" if backs else "on one side"
+    # Not on standard output, which may be where the PDF went.
+    typer.echo(f"Wrote {output}. Print it at actual size (100%), {sides}.", err=True)
+
+
+def _read_offset(typed: str) -> tuple[float, float]:
+    try:
+        across, down = msgspec.convert([float(part) for part in typed.split(",")], tuple[Offset, Offset])
+    except (ValueError, msgspec.ValidationError):
+        limits = f"from -{MAX_OFFSET_MM} to {MAX_OFFSET_MM}"
+        raise BadInput(f'--offset needs two numbers {limits}, such as 1,-0.5, not "{typed}".') from None
+    return across, down

@@ -1,0 +1,50 @@
+"""Everything that goes into a kit, as plain data for the layout."""
+
+import json
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from cluck.core.pawns import PAWNS
+from cluck.games.chicken.cards import ADDED, BASE, BONUS_CARDS, Bonus, Card
+from cluck.games.kitchen.board import HOUSE, ROOMS
+from cluck.locales import catalogue
+from cluck.printing.artwork import drawings
+from cluck.printing.floorplan import floorplan
+from cluck.printing.kit import Kit
+
+OUTLINE = Path(__file__).parent.parent / "web" / "rules" / "outline.json"
+
+
+def contents(kit: Kit) -> dict[str, Any]:
+    return {
+        "kit": kit,
+        "texts": catalogue(kit.lang),
+        "art": drawings(kit.ink),
+        "rules": _rules(kit),
+        "pawns": PAWNS,
+        "box": [{"card": card, "comes_with": bonus} for card, bonus in _box()],
+        "bonus_cards": BONUS_CARDS,
+        "plan": floorplan(kit.board),
+    }
+
+
+def _box() -> list[tuple[Card, Bonus | None]]:
+    """Every card that some deck needs, each with the bonus card that brings it into play."""
+    box: list[tuple[Card, Bonus | None]] = [(card, None) for card in Counter(BASE).elements()]
+    for bonus in BONUS_CARDS:
+        box += ((card, bonus) for card in Counter(ADDED[bonus]).elements())
+    return box
+
+
+def _rules(kit: Kit) -> list[dict[str, Any]]:
+    """The outline that the page shows, less what only a screen has and what is not on this board."""
+    left_out = {f"rules.room.{room}" for room in ROOMS if room not in kit.board}
+    if kit.board != HOUSE:
+        left_out.add("rules.kitchen.own_board")
+
+    def on_paper(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        return [part for part in parts if part.get("only") != "screen" and part.get("text") not in left_out]
+
+    sections = json.loads(OUTLINE.read_text(encoding="utf-8"))[kit.game]
+    return [{**section, "items": on_paper(section["items"])} for section in on_paper(sections)]

@@ -1,0 +1,37 @@
+"""What a person can ask of a kit."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Meta, Struct
+
+from cluck.games.kitchen.board import HOUSE, Board, check_board
+from cluck.locales import LANGUAGES
+
+GameName = Literal["chicken", "kitchen"]
+Paper = Literal["a4", "letter"]
+Ink = Literal["colour", "saving"]
+GAME_NAMES: tuple[GameName, ...] = get_args(GameName)
+PAPERS: tuple[Paper, ...] = get_args(Paper)
+
+MAX_OFFSET_MM = 5
+"""Any further, and the backs on US Letter would leave the area that a printer can reach."""
+Offset = Annotated[float, Meta(ge=-MAX_OFFSET_MM, le=MAX_OFFSET_MM)]
+
+
+class Kit(Struct, frozen=True, forbid_unknown_fields=True):
+    """`backs` and `offset_mm` are for Chicken Chicken, and `board` and `tiled` for the Kitchen."""
+
+    game: GameName
+    paper: Paper = "a4"
+    lang: str = "en"
+    ink: Ink = "colour"
+    backs: bool = False
+    offset_mm: tuple[Offset, Offset] = (0, 0)
+    """How far to move the backs to the right and down, as seen from the back."""
+    board: Board = HOUSE
+    tiled: bool = False
+
+    def __post_init__(self) -> None:
+        if self.lang not in LANGUAGES:
+            raise ValueError(f"the language must be one of {', '.join(LANGUAGES)}")
+        check_board(self.board)

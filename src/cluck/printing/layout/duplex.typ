@@ -1,0 +1,36 @@
+// A test of how well a printer lines up the two sides: a cross on the cover, and a scale behind it.
+#import "style.typ": *
+#import "sheet.typ": *
+#import "cards.typ": offset
+
+#let spot = (x: paper.width / 2 + 78mm, y: 90mm)
+
+#let cross = {
+  let (arm, pen) = (9mm, 0.4mm + black)
+  at(spot.x - arm, spot.y, line(length: 2 * arm, stroke: pen))
+  at(spot.x, spot.y - arm, line(angle: 90deg, length: 2 * arm, stroke: pen))
+}
+
+// The scale moves with the backs, so the cross shows how much further they have to go.
+#let scale-page() = sheet(t("print.duplex.title"), {
+  let (x, y) = (paper.width - spot.x, spot.y)
+  for step in range(-5, 6) {
+    let (pen, shift) = (if calc.rem(step, 5) == 0 { 0.2mm + black } else { 0.1mm + luma(90) }, step * 1mm)
+    at(x + offset.x + shift, y + offset.y - 5mm, line(angle: 90deg, length: 10mm, stroke: pen))
+    at(x + offset.x - 5mm, y + offset.y + shift, line(length: 10mm, stroke: pen))
+    if calc.rem(step, 5) == 0 {
+      let number = text(size: 7pt, if step > 0 { "+" } + str(step))
+      around(x + offset.x + shift, y + offset.y - 7.5mm, number)
+      around(x + offset.x - 8mm, y + offset.y + shift, number)
+    }
+  }
+  at(x + 20mm, y - 40mm, fitted(paper.width - margin - x - 24mm, 80mm, 12pt, {
+    headline(t("print.duplex.title"), size: 1.5em)
+    v(1em)
+    par(t("print.duplex.look"))
+    par(t("print.duplex.fix"))
+    par(text(weight: 700, t("print.duplex.now", x: kit.offset_mm.at(0), y: kit.offset_mm.at(1))))
+  }))
+})
+
+#let blank-page() = sheet(t("print.duplex.blank"), none)

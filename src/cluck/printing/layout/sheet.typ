@@ -1,0 +1,70 @@
+// What every sheet has: rulers and a caption in its side margins, and marks to cut along.
+#import "style.typ": *
+
+// Home printers cannot reach the outer quarter inch. The rulers and the caption lie just inside that.
+#let reach = 6.6mm
+#let band = 3.2mm
+// The part of a page that is left for its contents.
+#let margin = 14mm
+#let area = (width: paper.width - 2 * margin, height: paper.height - 2 * margin)
+
+#let ruler(unit, count, parts, name) = box(width: unit * count, height: band, {
+  let pen = 0.15mm + black
+  place(line(length: unit * count, stroke: pen))
+  for tick in range(count * parts + 1) {
+    let length = if calc.rem(tick, parts) == 0 { band } else if calc.rem(tick * 2, parts) == 0 { 1.4mm } else { 0.9mm }
+    at(unit * tick / parts, 0mm, line(angle: 90deg, length: length, stroke: pen))
+  }
+  for mark in range(1, count + 1) {
+    let words = if mark == count { str(mark) + " " + name } else { str(mark) }
+    place(bottom + right, dx: -unit * (count - mark) - 0.5mm, text(size: smallest-text, fill: black, words))
+  }
+})
+
+#let along-edge(x, body) = at(x, margin, rotate(-90deg, reflow: true, {
+  box(width: area.height, height: band, align(center + horizon, body))
+}))
+
+// One page. Whatever `body` places is measured from the paper's top left corner.
+#let sheet(name, body) = page({
+  along-edge(reach, ruler(1cm, 10, 10, "cm") + h(16mm) + ruler(1in, 4, 8, "in"))
+  along-edge(paper.width - reach - band, context {
+    let number = t("print.sheet.page", page: here().page(), pages: counter(page).final().first())
+    let parts = (t("game." + kit.game), name, number, t("print.sheet.scale"), t("print.sheet.unofficial"))
+    one-line(parts.join("  ·  "), 7pt, area.height, weight: 500)
+  })
+  body
+})
+
+// Marks outside a block of equal cells, in line with each cut.
+#let cut-marks(x, y, width, height, columns: 1, rows: 1) = {
+  let (gap, length, pen) = (1mm, 3mm, 0.2mm + black)
+  for column in range(columns + 1) {
+    for start in (y - gap - length, y + height + gap) {
+      at(x + width * column / columns, start, line(angle: 90deg, length: length, stroke: pen))
+    }
+  }
+  for row in range(rows + 1) {
+    for start in (x - gap - length, x + width + gap) {
+      at(start, y + height * row / rows, line(length: length, stroke: pen))
+    }
+  }
+}
+
+// Pieces that touch, so that one cut serves two of them. Faint outlines guide those who use scissors.
+#let cut-outs(y, width, height, columns, pieces) = {
+  let x = (paper.width - columns * width) / 2
+  let rows = calc.ceil(pieces.len() / columns)
+  for (index, piece) in pieces.enumerate() {
+    let cell = box(width: width, height: height, stroke: 0.1mm + faint, align(center + horizon, piece))
+    at(x + width * calc.rem(index, columns), y + height * calc.quo(index, columns), cell)
+  }
+  cut-marks(x, y, columns * width, rows * height, columns: columns, rows: rows)
+}
+
+// A title and a hint above a block of pieces.
+#let instruction(y, title, hint) = at(margin + 3mm, y, fitted(area.width - 6mm, 15mm, 10pt, {
+  headline(title, size: 1.4em)
+  v(0.6em)
+  hint
+}))

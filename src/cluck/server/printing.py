@@ -1,0 +1,30 @@
+"""Print-and-play kits for the page."""
+
+import msgspec
+from aiohttp import web
+
+from cluck.printing.kit import Kit
+from cluck.printing.pdf import make_pdf
+from cluck.server.options import OPTIONS
+from cluck.server.problem import Problem
+from cluck.server.worker import WORKER
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/print")
+async def print_kit(request: web.Request) -> web.Response:
+    """With no board in the request, the kit has the one that this server's tables start with."""
+    board = request.app[OPTIONS].settings.get("kitchen", {}).get("board")
+    try:
+        asked = msgspec.json.decode(await request.read(), type=dict[str, object])
+        kit = msgspec.convert(({"board": board} if board else {}) | asked, Kit)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Problem("bad_request", str(error)) from None
+    return web.Response(
+        body=await request.app[WORKER].run(make_pdf, kit),
+        content_type="application/pdf",
+        headers={
+            "Content-Disposition": f'attachment; filename="cluck-{kit.game}-{kit.lang}-{kit.paper}.pdf"'
+        },
+    )

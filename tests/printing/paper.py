@@ -1,0 +1,165 @@
+"""Reads a PDF back as sheets of paper, measured in millimetres from the top left corner."""
+
+import ctypes
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import pypdfium2
+from pypdfium2 import raw
+
+from cluck.games.kitchen.board import ROOMS
+from cluck.printing.kit import Kit
+from cluck.printing.pdf import make_pdf
+
+MM = 25.4 / 72
+SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
+PRINTER_MARGIN = 6.35
+BLACK, GREY = (0, 0, 0), (170, 170, 170)
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @property
+    def size(self):
+        return round(self.right - self.left, 1), round(self.bottom - self.top, 1)
+
+    @property
+    def middle(self):
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    def grown(self, by):
+        return Box(self.left - by, self.top - by, self.right + by, self.bottom + by)
+
+    def holds(self, other):
+        across = self.left <= other.left and other.right <= self.right
+        return across and self.top <= other.top and other.bottom <= self.bottom
+
+    def touches(self, other):
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+
+class Shape(NamedTuple):
+    box: Box
+    """Along the middle of the pen's line."""
+    fill: tuple | None
+    stroke: tuple | None
+
+
+class Words(NamedTuple):
+    text: str
+    box: Box
+    points: float
+    up: tuple
+    """Which way the tops of the letters point: (0, -1) is the top of the page."""
+    font: str
+    embedded: bool
+
+
+class Sheet:
+    def __init__(self, page):
+        self.page = page
+        self.width, self.height = (side * MM for side in page.get_size())
+        self.reachable = Box(0, 0, self.width, self.height).grown(-PRINTER_MARGIN)
+
+    @cached_property
+    def objects(self):
+        return list(self.page.get_objects())
+
+    @cached_property
+    def shapes(self):
+        return [self._shape(found) for found in self.objects if found.type == raw.FPDF_PAGEOBJ_PATH]
+
+    @cached_property
+    def words(self):
+        letters = self.page.get_textpage()
+        runs = [self._words(found, letters) for found in self.objects if found.type == raw.FPDF_PAGEOBJ_TEXT]
+        return [run for run in runs if run.text]
+
+    def text(self, inside=None):
+        return " ".join(run.text for run in self.words if inside is None or inside.holds(run.box))
+
+    def says(self, words, inside=None):
+        return "".join(words.split()) in "".join(self.text(inside).split())
+
+    def outlines(self, size):
+        """The pieces of this size that there are to cut out."""
+        return [shape.box for shape in self.shapes if shape.stroke == GREY and shape.box.size == size]
+
+    def is_between_blocks(self, box):
+        pieces = [shape.box for shape in self.shapes if shape.stroke == GREY]
+        return bool(pieces) and not any(piece.touches(box) for piece in pieces)
+
+    def fills(self, inside):
+        return frozenset(shape.fill for shape in self.shapes if shape.fill and inside.holds(shape.box))
+
+    @cached_property
+    def cut_marks(self):
+        """The x of each upright mark, and the y of each level one."""
+        marks = [shape.box for shape in self.shapes if shape.stroke == BLACK]
+        return (
+            [box.left for box in marks if box.size == (0, 3)],
+            [box.top for box in marks if box.size == (3, 0)],
+        )
+
+    def picture(self, dots_per_mm=2):
+        return self.page.render(scale=dots_per_mm * MM, grayscale=True).to_pil().convert("L")
+
+    def _box(self, xs, ys):
+        return Box(min(xs) * MM, self.height - max(ys) * MM, max(xs) * MM, self.height - min(ys) * MM)
+
+    def _shape(self, path):
+        x, y, filled, stroked = ctypes.c_float(), ctypes.c_float(), ctypes.c_int(), ctypes.c_int()
+        raw.FPDFPath_GetDrawMode(path, filled, stroked)
+        count = raw.FPDFPath_CountSegments(path)
+        if count <= 6:  # PDFium's own bounds include the pen, which matters for lines and rectangles.
+            matrix, points = path.get_matrix(), []
+            for index in range(count):
+                raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), x, y)
+                points.append(matrix.on_point(x.value, y.value))
+            box = self._box(*zip(*points, strict=True))
+        else:
+            bounds = path.get_bounds()
+            box = self._box(bounds[::2], bounds[1::2])
+        fill = _colour(raw.FPDFPageObj_GetFillColor, path) if filled else None
+        return Shape(box, fill, _colour(raw.FPDFPageObj_GetStrokeColor, path) if stroked else None)
+
+    def _words(self, run, letters):
+        run.textpage = letters
+        bounds, matrix, font = run.get_bounds(), run.get_matrix(), run.get_font()
+        return Words(
+            run.extract().strip(),
+            self._box(bounds[::2], bounds[1::2]),
+            run.get_font_size(),
+            (round(matrix.c), round(-matrix.d)),
+            font.get_base_name(),
+            raw.FPDFFont_GetIsEmbedded(font) == 1,
+        )
+
+
+def _colour(read, path):
+    channels = [ctypes.c_uint() for _ in "rgba"]
+    read(path, *channels)
+    return tuple(channel.value for channel in channels[:3])
+
+
+def sheets_of(pdf):
+    return [Sheet(page) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def printed(game, **options):
+    return _printed(Kit(game, **options))
+
+
+@cache
+def _printed(kit):
+    return sheets_of(make_pdf(kit))
+
+
+def board_of(spaces):
+    """A board with every kind of room."""
+    return ("front_hall", *(ROOMS[1 + space % 5] for space in range(spaces - 1)))

@@ -1,0 +1,43 @@
+import pytest
+from aiohttp import ClientSession
+
+from cluck.printing import pdf
+from tests.printing.paper import board_of, sheets_of
+from tests.server.live import Live
+
+
+async def ask(server, **body):
+    async with ClientSession() as session, session.post(server.url + "api/print", **body) as response:
+        return response, await response.read()
+
+
+async def test_the_worker_prints_the_editors_board_or_else_the_servers(tmp_path, monkeypatch):
+    # Only the server's own process is broken, so a kit that arrives was made in the other.
+    monkeypatch.setattr(pdf, "contents", None)
+    with Live(tmp_path, settings={"kitchen": {"board": list(board_of(12))}}) as server:
+        response, usual = await ask(server, json={"game": "kitchen"})
+        _, edited = await ask(server, json={"game": "kitchen", "lang": "de", "board": board_of(9)})
+    assert response.content_type == "application/pdf"
+    assert response.content_disposition.filename == "cluck-kitchen-en-a4.pdf"
+    assert sheets_of(usual)[0].says("A house of 12 spaces")
+    assert sheets_of(edited)[0].says("Ein Haus mit 9 Feldern")
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [
+        (b"{}", "game"),
+        (b'{"game": "chess"}', "chess"),
+        (b'{"game": "chicken", "lang": "../en"}', "language"),
+        (b'{"game": "chicken", "offset_mm": [0, 9]}', "offset_mm"),
+        (b'{"game": "kitchen", "board": ["front_hall"]}', "8 to 60"),
+        (b'{"game": "\xff"}', "UTF-8"),
+        (b"print it", "malformed"),
+        pytest.param(b'{"game":' + b"[" * 100_000, "", id="nested"),
+    ],
+)
+async def test_a_kit_that_cannot_be_is_refused_with_the_cause(server, body, cause):
+    response, answer = await ask(server, data=body)
+    assert response.status == 400
+    assert b'"bad_request"' in answer
+    assert cause.encode() in answer
