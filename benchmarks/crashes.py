@@ -116,9 +116,8 @@ async def crash(
     """Let the server live for each of these numbers of seconds in turn."""
     tally: Counter[str] = Counter()
     parties: list[Party] = []
-    port = 0
     for life in [*lives, None]:
-        with serving(data, *NO_LIMITS, port=port) as (process, url, port):
+        with serving(data, *NO_LIMITS) as (process, url, _):
             async with session() as http:
                 for party in parties:
                     await party.come_back(http, url, data)

@@ -53,7 +53,9 @@ class Device:
         return self
 
     async def send(self, message: Message) -> None:
-        await self.socket.send_frame(msgspec.json.encode(message), aiohttp.WSMsgType.TEXT)
+        # The reader reports a broken connection, once it has read what came before the break.
+        with suppress(ConnectionError):
+            await self.socket.send_frame(msgspec.json.encode(message), aiohttp.WSMsgType.TEXT)
 
     async def ask(self, kind: str, /, **fields: Any) -> str | None:
         """Send a command. Returns None once it is done, or the code of its refusal."""
@@ -112,9 +114,7 @@ class Device:
                 if (answer := self._answers.pop(message["id"], None)) and not answer.done():
                     answer.set_result(message.get("code"))
             case "ping" if self.answers_pings:
-                # What was sent before the connection broke must still be read.
-                with suppress(ConnectionError):
-                    await self.send({"type": "pong", "n": message["n"]})
+                await self.send({"type": "pong", "n": message["n"]})
             case "table":
                 self.table = message
             case "welcome":

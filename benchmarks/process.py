@@ -1,5 +1,6 @@
 """A real `cluck serve` in a process of its own, on loopback."""
 
+import os
 import re
 import subprocess
 import sys
@@ -32,7 +33,9 @@ def serving(data: Path, *flags: str, port: int = 0, **popen: Any) -> Iterator[Se
     """Yields once the server is ready, and kills it afterwards."""
     command = [sys.executable, "-m", "cluck", "serve", "--host=127.0.0.1", "--no-browser"]
     command += [f"--port={port}", f"--data={data}", *flags]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", **popen) as process:
+    # With no bytecode, every start spends two seconds compiling the libraries.
+    env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, encoding="utf-8", **popen) as process:
         try:
             assert process.stdout
             greeting = ""
@@ -44,3 +47,12 @@ def serving(data: Path, *flags: str, port: int = 0, **popen: Any) -> Iterator[Se
             yield Served(process, url, int(taken))
         finally:
             process.kill()
+
+
+def raise_file_limit() -> None:
+    """Thousands of sockets need more than the usual 1,024 files. Child processes inherit the new limit."""
+    if sys.platform != "win32":
+        import resource
+
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_240), most))

@@ -1,6 +1,8 @@
 """One open WebSocket, as a table sees it: something to write to that never makes anyone wait."""
 
 import asyncio
+from contextlib import suppress
+from socket import SO_SNDBUF, SOL_SOCKET
 from typing import TYPE_CHECKING
 
 from aiohttp import web
@@ -12,6 +14,7 @@ if TYPE_CHECKING:
     from cluck.server.pulse import Pulse
 
 PARTING_SECONDS = 2
+SYSTEM_BUFFER_BYTES = 32 * 1024
 
 
 class Connection:
@@ -20,6 +23,9 @@ class Connection:
     def __init__(
         self, socket: web.WebSocketResponse[bool], transport: asyncio.Transport, unread: int
     ) -> None:
+        # Left to itself, the system would hold megabytes for a stalled reader before we saw any of it.
+        with suppress(OSError):
+            transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, SYSTEM_BUFFER_BYTES)
         self.open = True
         self.device: DeviceId | None = None
         """Set for as long as this connection is the one that speaks for the device."""

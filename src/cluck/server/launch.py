@@ -16,6 +16,7 @@ from contextlib import suppress
 import segno
 from aiohttp import web
 from rich.console import Console
+from rich.text import Text
 
 from cluck.core.errors import BadInput
 from cluck.server.addresses import network_urls, own_url
@@ -96,14 +97,13 @@ async def _run(options: Options, listener: socket.socket, browser: bool) -> None
 
 
 def _greet(options: Options, port: int) -> None:
-    console = Console(highlight=False, markup=False, emoji=False, soft_wrap=True)
-    text = greeting(options, port, draw=console.encoding.startswith("utf"))
-    for line in text.encode(console.encoding, "replace").decode(console.encoding).splitlines():
-        # The blocks are the code's light parts, so they must be light on any terminal.
-        blocks = "█" in line
-        console.print(line[:2] if blocks else line, end="" if blocks else "\n")
-        if blocks:
-            console.print(line[2:], style="bright_white on black")
+    console = Console()
+    encoding = console.encoding
+    plain = greeting(options, port, draw=encoding.startswith("utf"))
+    text = Text(plain.encode(encoding, "replace").decode(encoding))
+    # The blocks are the code's light parts, so they must be light on any terminal.
+    text.highlight_regex("[█▀▄].*", "bright_white on black")
+    console.print(text, soft_wrap=True)
 
 
 def _has_screen() -> bool:

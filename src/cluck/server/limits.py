@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from cluck.core.errors import BadInput, pick_name
+from cluck.wire import MAX_NAME
 
 MOST = 10**9
 BURST_SECONDS = 3
@@ -18,6 +19,7 @@ class Limits:
     nesting: int = 8
     messages_per_second: int = 40
     address_messages_per_second: int = 1000
+    name_length: int = MAX_NAME
     unread_bytes: int = 256 * 1024
     upload_bytes: int = 1024 * 1024
     connections: int = 10_000

@@ -1,7 +1,8 @@
 """Pings: they measure a device's round trip, and notice when it has gone without saying so."""
 
 from collections.abc import Callable
-from random import SystemRandom
+from random import uniform
+from secrets import randbits
 from statistics import median
 
 from cluck.server.clock import Clock, Timer
@@ -15,8 +16,6 @@ RACING_MS = 1000
 RESTING_MS = 15_000
 SILENCE_MS = 10_000
 """A device that takes longer than this to answer has gone."""
-
-_rng = SystemRandom()
 
 
 class Pulse:
@@ -57,7 +56,7 @@ class Pulse:
             self._ping()
         else:
             # Uneven rests keep devices that arrived together from being pinged together for ever.
-            self._set((RACING_MS if self._racing else RESTING_MS) * _rng.uniform(0.7, 1), self._ping)
+            self._set((RACING_MS if self._racing else RESTING_MS) * uniform(0.7, 1), self._ping)
         if len(samples) >= FEWEST_SAMPLES:
             self._measured(median(samples))
 
@@ -68,7 +67,7 @@ class Pulse:
 
     def _ping(self) -> None:
         # A number that cannot be foreseen proves that the device is reading.
-        self._number = _rng.getrandbits(24)
+        self._number = randbits(24)
         self._set(SILENCE_MS, self._gone)
         self._sent = self._clock.now()
         self._send(Ping(self._number))

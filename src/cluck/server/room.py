@@ -24,6 +24,7 @@ log = logging.getLogger("cluck")
 
 class Room:
     def __init__(self, hall: "Hall", table: Table, moves: int = 0) -> None:
+        table.seating.max_name = hall.limits.name_length
         self.table = table
         self.code = table.row.code
         self.connections: dict[DeviceId, Connection] = {}

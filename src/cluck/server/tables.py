@@ -19,7 +19,7 @@ from cluck.server.hall import HALL
 from cluck.server.options import OPTIONS
 from cluck.server.problem import Problem
 from cluck.server.visitors import VISITORS, is_nearby
-from cluck.wire import MAX_NAME, Word
+from cluck.wire import Word
 
 routes = web.RouteTableDef()
 
@@ -49,7 +49,7 @@ async def games(request: web.Request) -> web.Response:
         }
         for name, game in GAMES.items()
     }
-    return reply({"games": described, "pawns": PAWNS, "max_name": MAX_NAME})
+    return reply({"games": described, "pawns": PAWNS, "max_name": request.app[OPTIONS].limits.name_length})
 
 
 @routes.post("/api/tables")
