@@ -1,1 +1,43 @@
-"""Cluck: Chicken Chicken and Chicken in the Kitchen."""
+"""Cluck: Chicken Chicken and Chicken in the Kitchen.
+
+The names in `__all__`, and the two environments in `cluck.rl`, are the public Python API. Every other
+module is private and may change in any release.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cluck.api import (
+        BadInput,
+        Bot,
+        ChickenView,
+        Game,
+        KitchenView,
+        Outcome,
+        Refusal,
+        Simulation,
+        simulate,
+    )
+
+__all__ = [
+    "BadInput",
+    "Bot",
+    "ChickenView",
+    "Game",
+    "KitchenView",
+    "Outcome",
+    "Refusal",
+    "Simulation",
+    "simulate",
+]
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        # Loaded on first use, since every command starts by importing this package.
+        if name in __all__:
+            return getattr(import_module("cluck.api"), name)
+        if name == "rl":
+            return import_module("cluck.rl")
+        raise AttributeError(f"module 'cluck' has no attribute {name!r}")

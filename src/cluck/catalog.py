@@ -10,6 +10,7 @@ from cluck.games.chicken.trainer_game import GAME as TRAINER
 from cluck.games.kitchen.game import GAME as KITCHEN
 
 GAMES: dict[str, Game] = {game.name: game for game in (CHICKEN, KITCHEN, TRAINER)}
+FOR_COMPANY = tuple(name for name, game in GAMES.items() if game.for_company)
 
 
 def replay(record: Record) -> Match[Any]:

@@ -65,3 +65,8 @@ class Game:
     @property
     def name(self) -> str:
         return self.rules.name
+
+    @property
+    def for_company(self) -> bool:
+        """A game for one is opened only as a lesson."""
+        return self.rules.players[-1] > 1

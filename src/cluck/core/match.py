@@ -7,7 +7,7 @@ import msgspec
 
 from cluck.core.errors import Refusal
 from cluck.core.record import FORMAT, Input, Player, Record, RecordError
-from cluck.core.rules import Chance, Drawn, Event, Outcome, Rules, State, Step
+from cluck.core.rules import Chance, Drawn, Event, Outcome, Rules, Seat, State, Step
 
 
 def read_settings(rules: Rules[Any], given: dict[str, Any]) -> Any:
@@ -52,6 +52,11 @@ class Match(Generic[State]):
     @property
     def outcome(self) -> Outcome | None:
         return self.rules.outcome(self.state)
+
+    def checked(self, seat: Seat) -> Seat:
+        if not isinstance(seat, int) or not 0 <= seat < len(self.seats):
+            raise Refusal("no_such_seat", f"there is no seat {seat!r}")
+        return seat
 
     def apply(self, entry: Input) -> tuple[Event, ...]:
         """Take one input, or refuse it and change nothing."""
@@ -100,8 +105,6 @@ class Match(Generic[State]):
             if not isinstance(what, str) or what not in rules.calls(state):
                 raise Refusal("illegal", f"the table cannot call {what!r} here")
             return rules.call(state, what)
-        if not 0 <= by < len(self.seats):
-            raise Refusal("no_such_seat", f"there is no seat {by}")
-        if not isinstance(what, str) or what not in rules.legal(state, by):
+        if what not in rules.legal(state, self.checked(by)) or not isinstance(what, str):
             raise Refusal("illegal", f"seat {by} cannot play {what!r} here")
         return rules.act(state, by, what)

@@ -9,6 +9,8 @@ from cluck.core.errors import BadInput
 from cluck.core.rules import Drawn, Seat
 
 FORMAT = 1
+MOST_BYTES = 16 * 2**20
+"""Of a record in a file. A long game takes about 20 KB."""
 
 
 class RecordError(BadInput):

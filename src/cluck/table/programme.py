@@ -109,7 +109,7 @@ class Programme:
             raise Refusal("game_under_way")
         if self.row.lesson:
             raise Refusal("illegal")
-        if name not in self.games or self.games[name].rules.players[-1] < 2:
+        if name not in self.games or not self.games[name].for_company:
             raise Refusal("unknown_game")
         return self.games[name]
 

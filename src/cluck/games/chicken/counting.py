@@ -1,6 +1,6 @@
 """What each card does to the yard: the count that players keep in their heads."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -97,6 +97,10 @@ def beats(cards: Iterable[Card], house_rules: Collection[HouseRule] = ()) -> tup
         yard, effect = play(yard, card, house_rules)
         told.append(Beat(card, effect, yard, yard.count))
     return tuple(told)
+
+
+def highest_count(cards: Sequence[Card]) -> int:
+    return Yard(eggs=cards.count("egg"), ostrich_eggs=cards.count("ostrich_egg")).count
 
 
 def worth_a_slap(count: int, house_rules: Collection[HouseRule]) -> bool:

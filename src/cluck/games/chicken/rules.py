@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from cluck.core.rules import Action, Chance, Outcome, Seat, Step, split_action
 from cluck.games.chicken import events
 from cluck.games.chicken.cards import deck
-from cluck.games.chicken.counting import beats, worth_a_slap
+from cluck.games.chicken.counting import beats, highest_count, worth_a_slap
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.state import Result, State
 
@@ -43,9 +43,7 @@ def legal(state: State, seat: Seat) -> tuple[Action, ...]:
         case "choosing":
             return (("slap", "wait") if seat in state.unanswered else ()) + quack
         case "saying" if seat == state.slapper:
-            cards = state.deck + state.pile
-            most = cards.count("egg") + 2 * cards.count("ostrich_egg")
-            return tuple(f"say:{count}" for count in range(most + 1))
+            return tuple(f"say:{count}" for count in range(highest_count(state.deck + state.pile) + 1))
         case "challenging" if seat in state.unanswered:
             return ("challenge", "pass")
     return ()

@@ -1,0 +1,98 @@
+"""One game, played from Python."""
+
+from os import PathLike
+from pathlib import Path
+from random import Random
+from typing import Any, Self
+
+from cluck import catalog
+from cluck.core.errors import BadInput, Refusal, pick_name
+from cluck.core.files import read_whole, write_whole
+from cluck.core.match import Match, read_settings
+from cluck.core.record import MOST_BYTES, Input, Player, dump_record, parse_record
+from cluck.core.rules import Outcome, seen_by
+
+
+class Game:
+    """A game of `"chicken"` or `"kitchen"`. Cards are drawn and dice are rolled for you.
+
+    >>> game = Game("kitchen", players=2, seed=1, eggs_to_win=3)
+    >>> game.legal(0)
+    ('roll',)
+    >>> while game.outcome is None:
+    ...     seat = game.waiting[0]
+    ...     game.play(seat, game.legal(seat)[0])
+    >>> game.outcome.reason
+    'enough_eggs'
+    """
+
+    def __init__(self, name: str, players: int = 2, *, seed: int | None = None, **settings: Any) -> None:
+        rules = catalog.GAMES[pick_name(name, catalog.FOR_COMPANY, "a game")].rules
+        try:
+            match = Match(rules, read_settings(rules, settings), [Player()] * players)
+        except Refusal as refusal:
+            raise BadInput(f"Cannot start {name}: {refusal}.") from None
+        self._begin(match, seed)
+
+    @classmethod
+    def load(cls, path: str | PathLike[str], *, seed: int | None = None) -> Self:
+        """Open a record, finished or not. A damaged one raises `BadInput`, naming the move at fault."""
+        game = cls.__new__(cls)
+        game._begin(catalog.replay(parse_record(read_whole(Path(path), MOST_BYTES))), seed)
+        return game
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the record: the file that the page and `cluck replay` open. It holds every secret."""
+        write_whole(Path(path), dump_record(self._match.record()))
+
+    @property
+    def name(self) -> str:
+        return self._match.rules.name
+
+    @property
+    def players(self) -> int:
+        return len(self._match.seats)
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that may act now. In Chicken Chicken there are often several."""
+        return tuple(seat for seat in range(self.players) if self.legal(seat))
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Who won and why, once the game is over."""
+        return self._match.outcome
+
+    def legal(self, seat: int) -> tuple[str, ...]:
+        """The actions that a seat may play now."""
+        return self._match.rules.legal(self._match.state, self._match.checked(seat))
+
+    def play(self, seat: int, action: str) -> None:
+        """Play an action. Any that is not legal raises `Refusal`, and changes nothing."""
+        self._take(Input(self._match.checked(seat), action))
+
+    def timeout(self) -> None:
+        """Let the clock run out on whoever is being waited for, where the rules have a clock."""
+        self._take(Input("table", "timeout"))
+
+    def view(self, seat: int | None = None) -> Any:
+        """What a seat knows, as a `KitchenView` or a `ChickenView`. With no seat, what a watcher knows."""
+        return self._match.rules.view(self._match.state, None if seat is None else self._match.checked(seat))
+
+    def events(self, seat: int | None = None) -> list[Any]:
+        """All that a seat, or a watcher, has seen happen."""
+        return seen_by(self._events, () if seat is None else (self._match.checked(seat),))
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.name} for {self.players}, {'over' if self.outcome else 'under way'}>"
+
+    def _begin(self, match: Match[Any], seed: int | None) -> None:
+        self._match, self._rng, self._events = match, Random(seed), match.events()
+        self._settle()
+
+    def _take(self, entry: Input) -> None:
+        self._events += self._match.apply(entry)
+        self._settle()
+
+    def _settle(self) -> None:
+        self._events += self._match.settle(lambda chance: self._rng.choice(chance.options))

@@ -1,0 +1,49 @@
+"""Many games among bots, from Python."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any
+
+from cluck.core.bot import Bot
+from cluck.lab import simulation
+
+
+@dataclass(frozen=True)
+class Simulation:
+    """A share and its 95% interval for each bot, in the order given. A shared victory is split."""
+
+    games: int
+    win_share: tuple[float, ...]
+    win_interval: tuple[tuple[float, float], ...]
+    mean_turns: float
+    """In Chicken Chicken, rounds."""
+    unfinished: int
+    seed: int
+
+
+def simulate(
+    name: str,
+    bots: Sequence[str | PathLike[str] | type[Bot]],
+    *,
+    games: int = 1000,
+    seed: int | None = None,
+    rotate: bool = False,
+    jobs: int = 1,
+    **settings: Any,
+) -> Simulation:
+    """Play games with a bot in each seat: a built-in one's name, a `Bot` class, or a `.py` file.
+
+    `rotate` moves every bot on by a seat after each game. A bot that raises, or plays an illegal action,
+    raises `BadInput`.
+
+    >>> result = simulate("kitchen", ["wary", "random"], games=200, seed=1, rotate=True)
+    >>> result.win_share[0] > 0.7
+    True
+    """
+    found = simulation.simulate(
+        name, bots, games=games, seed=seed, settings=settings, rotate=rotate, jobs=jobs
+    )
+    return Simulation(
+        found.games, found.win_share, found.win_interval, found.mean_turns, found.unfinished, found.seed
+    )

@@ -1,0 +1,10 @@
+"""PettingZoo environments: `cluck.rl.kitchen_v0` and `cluck.rl.chicken_v0`."""
+
+try:
+    import pettingzoo  # noqa: F401
+except ModuleNotFoundError as error:
+    raise ModuleNotFoundError('cluck.rl needs the rl extra. In the checkout: pip install ".[rl]"') from error
+
+from cluck.rl import chicken_v0, kitchen_v0
+
+__all__ = ["chicken_v0", "kitchen_v0"]

@@ -1,0 +1,44 @@
+"""The wire protocol's JSON Schema. `python -m cluck.table.schema` prints docs/protocol.schema.json."""
+
+import json
+from functools import reduce
+from operator import or_
+from typing import Any, get_args, get_origin
+
+import msgspec
+
+from cluck import catalog, wire
+from cluck.core.game import Game
+
+
+def event_type(game: Game) -> Any:
+    return reduce(or_, game.event_types)
+
+
+def play_type(game: Game) -> Any:
+    """The `play` message with one game's views, events and pace."""
+    generic: Any = wire.Play
+    return generic[game.view_type, event_type(game), game.pace_type]
+
+
+def schema() -> dict[str, Any]:
+    plays = {name: play_type(catalog.GAMES[name]) for name in catalog.FOR_COMPANY}
+    plain = [kind for kind in get_args(wire.FromTable) if get_origin(kind) is not wire.Play]
+    (from_device, *from_table), definitions = msgspec.json.schema_components(
+        [wire.FromDevice, *plain, *plays.values()]
+    )
+    text = json.dumps(definitions | {"FromDevice": from_device, "FromTable": {"anyOf": from_table}})
+    for name, reference in zip(plays, from_table[len(plain) :], strict=True):
+        generated = reference["$ref"].rpartition("/")[2]
+        text = text.replace(json.dumps(definitions[generated]["title"]), '"Play"')
+        text = text.replace(generated, f"{name.title()}Play")
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": f"Cluck's wire protocol, version {wire.PROTOCOL}",
+        "anyOf": [{"$ref": "#/$defs/FromDevice"}, {"$ref": "#/$defs/FromTable"}],
+        "$defs": json.loads(text),
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(schema(), indent=1))

@@ -1,0 +1,63 @@
+from pathlib import Path
+
+import pytest
+
+import cluck
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "message"),
+    [
+        ("kichen", {}, 'Did you mean "kitchen"'),
+        ("kitchen", {"players": 7}, "2 to 6 players, not 7"),
+        ("kitchen", {"eggs": 3}, "unknown field `eggs`"),
+        ("kitchen", {"board": ["kitchen"] * 9}, "one Front Hall"),
+        ("chicken", {"bonus": ["cat"]}, "'cat'"),
+    ],
+)
+def test_a_game_that_cannot_be_set_up_says_why(name, options, message):
+    with pytest.raises(cluck.BadInput, match=message):
+        cluck.Game(name, **options)
+
+
+@pytest.mark.parametrize(
+    ("seat", "code"), [(1, "illegal"), (2, "no_such_seat"), (-1, "no_such_seat"), ("table", "no_such_seat")]
+)
+def test_a_refused_action_changes_nothing(seat, code):
+    game = cluck.Game("kitchen", seed=1)
+    before = game.view(0), game.events(0)
+    with pytest.raises(cluck.Refusal) as refusal:
+        game.play(seat, "roll")
+    assert (refusal.value.code, game.view(0), game.events(0)) == (code, *before)
+
+
+def test_a_seat_sees_only_its_own_secrets():
+    game = cluck.Game("kitchen", 3, seed=1)
+    assert [(event.type, event.seat) for event in game.events(1)] == [("dealt", 1)]
+    assert game.events() == []
+
+
+def test_a_round_of_chicken_chicken_saved_half_way_goes_on(tmp_path):
+    game = cluck.Game("chicken", 3, seed=1)
+    for seat, action in [(0, "start"), (0, "turn"), (2, "slap")]:
+        game.play(seat, action)
+    game.save(tmp_path / "half.json")
+    game = cluck.Game.load(tmp_path / "half.json")
+    assert (game.name, game.waiting) == ("chicken", (0, 1))
+    game.timeout()
+    assert game.view().scores == (0, 0, 1)
+
+
+def test_saving_where_nothing_can_be_written_says_so_and_leaves_nothing(tmp_path):
+    with pytest.raises(cluck.BadInput, match="Cannot write"):
+        cluck.Game("kitchen").save(tmp_path / "missing" / "game.json")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(("name", "weak"), [("kitchen", "random"), ("chicken", "easy")])
+def test_each_example_bot_is_short_and_beats_the_weakest_bot(name, weak):
+    example = EXAMPLES / f"{name}_bot.py"
+    assert len(example.read_text().splitlines()) < 30
+    assert cluck.simulate(name, [example, weak], games=40, seed=1, rotate=True).win_share[0] > 0.5

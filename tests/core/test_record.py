@@ -1,0 +1,73 @@
+"""The records in fixtures/ are of a released format. They must always open, and play out the same."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from cluck import catalog
+from cluck.core.record import RecordError, dump_record, parse_record
+from cluck.table.replay import steps
+
+FIXTURES = Path(__file__).parent / "fixtures"
+KITCHEN = (FIXTURES / "kitchen-format-1.json").read_bytes()
+
+
+def changed(**fields):
+    return json.dumps(json.loads(KITCHEN) | fields).encode()
+
+
+def with_move(number, move):
+    inputs = json.loads(KITCHEN)["inputs"]
+    inputs[number - 1] = move
+    return changed(inputs=inputs)
+
+
+@pytest.mark.parametrize(("game", "scores"), [("kitchen", (2, 7, 0, 1)), ("chicken", (3, 0, -2))])
+def test_a_stored_game_opens_whole_and_ends_as_it_did(game, scores):
+    data = (FIXTURES / f"{game}-format-1.json").read_bytes()
+    match = catalog.replay(parse_record(data))
+    assert match.outcome.scores == scores
+    assert dump_record(match.record()) == data
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_record_saved_again_by_an_editor_opens(encoding):
+    assert parse_record(KITCHEN.decode().encode(encoding)) == parse_record(KITCHEN)
+
+
+@pytest.mark.parametrize(
+    "move", [[0, "fly"], [9, "roll"], ["chance", 7], ["table", "redeal"], "roll", [0], [0.5, 1]]
+)
+def test_a_damaged_or_impossible_move_is_named(move):
+    with pytest.raises(RecordError, match="Move 12 ") as error:
+        catalog.replay(parse_record(with_move(12, move)))
+    assert error.value.move == 12
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "not a Cluck record"),
+        (KITCHEN[:500], "truncated"),
+        (b"\xff\x00", "not a Cluck record"),
+        (b'{"x":' + b"[" * 100_000, "not a Cluck record"),
+        (changed(format=2), "newer Cluck"),
+        (changed(rules=2), "version 2 of the rules"),
+        (changed(game="chess"), '"chess"'),
+        (changed(seats=[{}]), "2 to 6 players"),
+        (changed(settings={"eggs_to_win": 0}), "eggs_to_win"),
+    ],
+    ids=range(9),
+)
+def test_what_is_no_usable_record_says_why(data, message):
+    with pytest.raises(RecordError, match=message):
+        catalog.replay(parse_record(data))
+
+
+def test_a_replay_shows_the_secrets():
+    first = steps(parse_record(KITCHEN)).steps[0]
+    assert all(player.card for player in first.view.players)
+    chicken = steps(parse_record((FIXTURES / "chicken-format-1.json").read_bytes()))
+    assert all(step.view.help for step in chicken.steps if step.view.top)
+    assert "sealed" in {event.type for step in chicken.steps for event in step.events}
