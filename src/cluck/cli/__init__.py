@@ -2,6 +2,7 @@
 
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 
 import typer
 
@@ -14,7 +15,7 @@ COMMANDS = {
     "board": "Check a Kitchen board file and list its spaces.",
     "simulate": "Play many games among bots.",
     "report": "Write a page of charts about a Kitchen board.",
-    "replay": "Step through a saved game.",
+    "replay": "Tell a saved game move by move, with its secrets.",
     "print": "Make a print-and-play kit as a PDF.",
     "join": "Seat a bot of your own at a live table.",
 }
@@ -29,13 +30,15 @@ Examples:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # Not every terminal can show every name.
     args = sys.argv[1:]
     if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
         args = ["serve", *args]
     try:
         _app(args[0])(args, prog_name="cluck")
     except BadInput as error:
-        print(f"cluck: {error}", file=sys.stderr)
+        typer.echo(f"cluck: {error}", err=True)
         sys.exit(2)
 
 
@@ -66,5 +69,5 @@ def _version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        print(f"cluck {version('cluck')}")
+        typer.echo(f"cluck {version('cluck')}")
         raise typer.Exit

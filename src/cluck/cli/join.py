@@ -1,0 +1,45 @@
+"""`cluck join`: a bot of your own at a live table."""
+
+import asyncio
+from itertools import count
+from pathlib import Path
+from random import Random
+from typing import Annotated
+
+import msgspec
+import typer
+
+from cluck.client.connection import visit
+from cluck.client.guest import Guest
+from cluck.client.seat_record import Fault
+from cluck.core.errors import BadInput
+from cluck.core.files import write_whole
+from cluck.lab.bot_file import load_bot
+from cluck.wire import MAX_NAME
+
+
+def run(
+    url: Annotated[str, typer.Argument(help="The table's link, as its lobby shows it.")],
+    bot: Annotated[Path, typer.Option(metavar="FILE", help="A Python file with one subclass of cluck.Bot.")],
+    name: Annotated[str | None, typer.Option(help="The name at the table. By default, the class's.")] = None,
+    games: Annotated[int | None, typer.Option(min=1, help="Leave after this many games.")] = None,
+) -> None:
+    """Seat a bot of your own at a live table. It runs on this machine, and Ctrl-C takes it away.
+
+    \b
+    Example:
+      cluck join http://localhost:8558/t/BCDFG --bot examples/kitchen_bot.py
+    """
+    kind = load_bot(bot)
+    guest = Guest(kind, name or kind.__name__[:MAX_NAME], Random(), typer.echo)
+    try:
+        asyncio.run(visit(url, guest, games))
+    except KeyboardInterrupt:
+        typer.echo("The bot has left the table.")
+    except Fault as fault:
+        path = next(path for n in count(1) if not (path := Path(f"{bot.stem}-fault-{n}.json")).exists())
+        try:
+            write_whole(path, msgspec.json.encode(fault.record))
+        except BadInput as unsaved:
+            raise BadInput(f"{fault} {unsaved}") from None
+        raise BadInput(f"{fault} To see it again: cluck replay {path} --bot {bot}") from None

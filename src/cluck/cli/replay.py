@@ -1,0 +1,68 @@
+"""`cluck replay`: a saved game, told move by move."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from cluck import catalog
+from cluck.cli.story import story
+from cluck.client.seat_record import Minder, SeatRecord, as_seen_from, parse_seat_record
+from cluck.core.errors import BadInput
+from cluck.core.files import read_whole
+from cluck.core.record import MOST_BYTES, RecordError, parse_record
+from cluck.lab.bot_file import load_bot
+from cluck.table.replay import steps
+
+
+def run(
+    file: Annotated[Path, typer.Argument(help="A record from the page, the Python API or a failed bot.")],
+    step: Annotated[bool, typer.Option("--step", help="Wait for Enter after each move.")] = False,
+    bot: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Show the game to this bot instead.")
+    ] = None,
+    seat: Annotated[int, typer.Option(min=0, help="The seat that --bot takes, counted from 0.")] = 0,
+    json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Tell a saved game move by move, with its secrets shown.
+
+    \b
+    Examples:
+      cluck replay game.json
+      cluck replay my_bot-fault-1.json --bot my_bot.py
+    """
+    data = read_whole(file, MOST_BYTES)
+    try:
+        seat_record = parse_seat_record(data)
+        if bot:
+            _ask(bot, seat_record or _seat_of(data, seat), json)
+            return
+        if seat_record:
+            raise RecordError("This is one bot's record of its own seat. Name the bot with --bot FILE.")
+        replay = steps(parse_record(data))
+    except RecordError as error:
+        raise BadInput(f"{file}: {error}") from None
+    if json:
+        typer.echo(msgspec.json.encode(replay))
+        return
+    for paragraph in story(replay):
+        typer.echo(paragraph)
+        if step:
+            sys.stdin.readline()
+
+
+def _seat_of(data: bytes, seat: int) -> SeatRecord:
+    match = catalog.replay(parse_record(data))
+    if seat >= len(match.seats):
+        raise RecordError(f"There is no seat {seat}: this game has seats 0 to {len(match.seats) - 1}.")
+    return as_seen_from(match, seat)
+
+
+def _ask(bot: Path, record: SeatRecord, json: bool) -> None:
+    minder = Minder(load_bot(bot), record.game, record.seed)
+    choices = [minder.step(events, view) for events, view in record.steps]
+    actions = [choice[0] for choice in choices if choice]
+    told = f"The bot got through all {minder.decisions} of its moves with no fault."
+    typer.echo(msgspec.json.encode({"actions": actions}) if json else told)

@@ -1,0 +1,126 @@
+"""A bot's side of the conversation with a table. No I/O: messages come in, and messages go out."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cluck import catalog, wire
+from cluck.client.seat_record import Minder
+from cluck.core.bot import Bot
+from cluck.core.errors import BadInput
+from cluck.core.rules import Action, View
+from cluck.locales import catalogue
+from cluck.table.schema import play_type
+
+KNOWN: dict[str, Any] = {
+    "welcome": wire.Welcome,
+    "ping": wire.Ping,
+    "done": wire.Done,
+    "refused": wire.Refused,
+    "bye": wire.Bye,
+    "table": wire.TableInfo,
+}
+PASSING_TROUBLE = ("storage", "server_error", "server_full", "too_fast", "too_many_connections")
+
+
+class Plan(NamedTuple):
+    due: float
+    asked_at: float
+    seat: int
+    action: Action
+    moment: str
+
+
+class Guest:
+    def __init__(self, bot: type[Bot], name: str, rng: Random, say: Callable[[str], None]) -> None:
+        self.bot, self.name, self.rng, self.say = bot, name, rng, say
+        self.token: str | None = None
+        self.device = 0
+        self.last_id = 0
+        self.sitting: int | None = None
+        self.info: wire.TableInfo | None = None
+        self.minder: Minder | None = None
+        self.asked: tuple[str, View] | None = None
+        self.plan: Plan | None = None
+        self.games_played = 0
+        self.dismissed = False
+
+    def hello(self) -> wire.Hello:
+        self.asked = self.plan = None
+        return wire.Hello(wire.PROTOCOL, self.token, "program")
+
+    def leave(self) -> wire.Leave:
+        return wire.Leave(self._next_id())
+
+    def hear(self, text: str, now: float) -> list[wire.FromDevice]:
+        data = msgspec.json.decode(text)
+        kind = KNOWN.get(data["type"])
+        if data["type"] == "play" and self.info:
+            kind = play_type(catalog.GAMES[self.info.game])
+        match kind and msgspec.convert(data, kind):
+            case wire.Ping(n=n):
+                return [wire.Pong(n)]
+            case wire.Welcome() as welcome:
+                self.device, self.token, self.sitting = welcome.device, welcome.token, None
+                self.last_id = max(self.last_id, welcome.last_id)
+            case wire.TableInfo() as info:
+                return self._look_round(info)
+            case wire.Play() as play:
+                self._think(play, now)
+            case wire.Refused(id=number, code=code) if number == self.sitting:
+                raise BadInput(f"The table refused the bot a seat: {_explained(code)}")
+            case wire.Bye(code=code) if code not in PASSING_TROUBLE:
+                if self.info is None:
+                    raise BadInput(f"The table refused the bot: {_explained(code)}")
+                self.say(f"The bot has been sent away: {_explained(code)}")
+                self.dismissed = True
+        return []
+
+    def act(self, now: float) -> list[wire.FromDevice]:
+        plan = self.plan
+        if plan is None or plan.due > now:
+            return []
+        self.plan = None
+        return [wire.Act(self._next_id(), plan.seat, plan.action, plan.moment, now - plan.asked_at)]
+
+    def _look_round(self, info: wire.TableInfo) -> list[wire.FromDevice]:
+        before, self.info = self.info, info
+        if before is None or before.number != info.number:
+            self.minder = self.asked = self.plan = None
+        seat = next((number for number, seat in enumerate(info.seats) if seat.device == self.device), None)
+        if seat is None:
+            if self.sitting is not None:
+                return []
+            self.sitting = self._next_id()
+            return [wire.Sit(self.sitting, self.name)]
+        if before is None or all(seat.device != self.device for seat in before.seats):
+            self.say(f"{self.name} has a seat at table {info.code}, and plays when the host starts a game.")
+        if info.ending and before and not before.ending and info.seats[seat].playing:
+            self.games_played += 1
+            outcome = info.ending.outcome
+            scores = ", ".join(map(str, outcome.scores))
+            self.say(f"{self.name} {'won' if seat in outcome.winners else 'lost'}. Scores: {scores}.")
+        return []
+
+    def _think(self, play: wire.Play[Any, Any, Any], now: float) -> None:
+        view, events = play.views[0], play.events
+        if view.seat is None or self.info is None:
+            return
+        if self.minder is None:
+            self.minder = Minder(self.bot, self.info.game, self.rng.getrandbits(32))
+            events = (play.recap or []) + events
+        news = self.asked != (play.moment, view)
+        choice = self.minder.step(events, view if news and view.legal else None)
+        if news:
+            self.asked = (play.moment, view)
+            self.plan = choice and Plan(now + choice[1], now, view.seat, choice[0], play.moment)
+
+    def _next_id(self) -> int:
+        self.last_id += 1
+        return self.last_id
+
+
+def _explained(code: str) -> str:
+    return str(catalogue("en").get(f"refusal.{code}", code))

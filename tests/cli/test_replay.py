@@ -1,0 +1,51 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.cli.running import cluck
+
+TESTS = Path(__file__).parents[1]
+KITCHEN = TESTS / "core" / "fixtures" / "kitchen-format-1.json"
+CHICKEN = TESTS / "core" / "fixtures" / "chicken-format-1.json"
+SEAT = TESTS / "client" / "fixtures" / "seat-format-1.json"
+FAULTY = TESTS / "client" / "faulty_bot.py"
+
+
+@pytest.mark.parametrize(("record", "secret"), [(KITCHEN, ": a chicken."), (CHICKEN, "eggs in play: 5")])
+def test_a_game_is_told_to_its_end_with_its_secrets(record, secret):
+    told = cluck("replay", record).out
+    assert "Zoë 🐔" in told
+    assert secret in told
+    assert told.splitlines()[-1].startswith("Won by")
+
+
+def test_json_gives_every_step():
+    replay = json.loads(cluck("replay", KITCHEN, "--json").out)
+    assert replay["steps"][-1]["move"] == len(json.loads(KITCHEN.read_bytes())["inputs"])
+
+
+def test_an_impossible_record_is_refused_with_its_move(tmp_path):
+    record = json.loads(KITCHEN.read_bytes())
+    record["inputs"][19] = ["chance", 9]
+    (tmp_path / "bad.json").write_text(json.dumps(record))
+    ran = cluck("replay", tmp_path / "bad.json")
+    assert (ran.status, ran.out) == (2, "")
+    assert "bad.json: Move 20 is impossible" in ran.err
+
+
+def test_a_name_cannot_drive_the_terminal(tmp_path):
+    (tmp_path / "game.json").write_bytes(KITCHEN.read_bytes().replace(b"Zo", rb"\u001b]0;Zo"))
+    assert "\x1b" not in cluck("replay", tmp_path / "game.json").out
+
+
+@pytest.mark.parametrize("record", [SEAT, KITCHEN])
+def test_a_bots_fault_is_shown_again(record):
+    ran = cluck("replay", record, "--bot", FAULTY)
+    assert ran.status == 2
+    assert "The bot Faulty" in ran.err
+    assert "played 'fly'" in ran.err
+
+
+def test_a_sound_bot_gets_through():
+    assert "no fault" in cluck("replay", SEAT, "--bot", TESTS.parent / "examples" / "kitchen_bot.py").out

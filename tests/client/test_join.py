@@ -1,0 +1,120 @@
+import asyncio
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+
+import cluck
+from benchmarks.device import seat_players, session
+from cluck import wire
+from cluck.client.connection import socket_url, visit
+from cluck.client.guest import Guest
+from cluck.client.seat_record import Fault, Minder, parse_seat_record
+from cluck.lab.bot_file import load_bot
+from tests.table.family import Family
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+def play_at_a_table(game, bot, **settings):
+    """A guest against one of the table's own bots, on the virtual clock."""
+    family, said = Family(game, **settings), []
+    host, guest = family.watch(), Guest(bot, "Robo", Random(1), said.append)
+    line = family.watch("program")
+    line.heard.insert(0, (0, wire.Welcome(wire.PROTOCOL, line.id, line.token, 0)))
+
+    def send(commands):
+        for command in commands:
+            family.carry_out(family.table.command(line.id, command, family.now))
+
+    def listen():
+        while line.heard:
+            send(guest.hear(msgspec.json.encode(line.heard.pop(0)[1]).decode(), family.now))
+
+    listen()
+    host.send(wire.AddBot)
+    family.start()
+    for _ in range(5000):
+        listen()
+        if guest.games_played:
+            return host, said
+        family.advance(100)
+        send(guest.act(family.now))
+    raise AssertionError("the game did not end")
+
+
+@pytest.mark.parametrize("game", ["kitchen", "chicken"])
+def test_an_example_bot_plays_a_live_game_to_its_end_and_is_marked_as_a_bot(game):
+    host, said = play_at_a_table(game, load_bot(EXAMPLES / f"{game}_bot.py"))
+    assert (host.info.seats[0].bot, host.info.phase) == ("program", "over")
+    assert host.info.ending.outcome.scores[0] > 0
+    assert said[-1].startswith("Robo won" if 0 in host.info.ending.outcome.winners else "Robo lost")
+
+
+class Clumsy(cluck.Bot):
+    def choose(self, view):
+        return self.rng.choice(view.legal) if view.turns < 5 else "fly"
+
+
+class Fragile(cluck.Bot):
+    def choose(self, view):
+        return view.legal[view.turns // 5 * 9]
+
+
+@pytest.mark.parametrize(("bot", "what"), [(Clumsy, "played 'fly'"), (Fragile, "raised IndexError")])
+def test_a_failing_bot_is_named_with_its_move_and_a_record_that_shows_it_again(bot, what):
+    with pytest.raises(Fault, match=rf"{bot.__name__} \(at its move \d+\) {what}") as fault:
+        play_at_a_table("kitchen", bot)
+    record = parse_seat_record(msgspec.json.encode(fault.value.record))
+    minder = Minder(bot, record.game, record.seed)
+    with pytest.raises(Fault) as again:
+        [minder.step(*step) for step in record.steps]
+    assert str(again.value) == str(fault.value)
+
+
+@pytest.mark.parametrize(
+    "link", ["http://pi:8558/t/BCDFG", "pi:8558/t/BCDFG/", " http://pi:8558/t/BCDFG?x#y "]
+)
+def test_a_link_is_taken_as_it_is_pasted(link):
+    assert socket_url(link) == "http://pi:8558/t/BCDFG/ws"
+
+
+class Hasty(cluck.Bot):
+    def choose(self, view):
+        return view.legal[0]
+
+    def delay(self, view, action):
+        return 0
+
+
+def guest():
+    return Guest(Hasty, "Hasty", Random(1), lambda line: None)
+
+
+async def test_a_bot_joins_a_real_server_plays_and_leaves(server):
+    async with session() as http, asyncio.timeout(60):
+        (host,) = await seat_players(http, server.url, "kitchen", 1, eggs_to_win=3)
+        stay = asyncio.create_task(visit(f"{server.url}t/{host.table['code']}", guest(), games=1))
+        await host.until(lambda: len(host.table["seats"]) == 2)
+        await host.ask("start")
+        while host.table["phase"] != "over":
+            await host.until(lambda: host.view["legal"] or host.table["phase"] == "over")
+            await host.act((*host.view["legal"], "roll")[0])
+        await stay
+        await host.until(lambda: len(host.table["devices"]) == 1)
+        assert max(host.table["ending"]["outcome"]["scores"]) == 3
+
+
+async def test_a_bot_that_cannot_get_a_seat_is_told_why(server):
+    async with session() as http:
+        host, *_ = await seat_players(http, server.url, "kitchen", 6)
+        with pytest.raises(cluck.BadInput, match="refused the bot a seat: Every seat is taken"):
+            await visit(f"{server.url}t/{host.table['code']}", guest())
+    with pytest.raises(cluck.BadInput, match="refused the bot: Check the code"):
+        await visit(f"{server.url}t/BBBBB", guest())
+    with pytest.raises(cluck.BadInput, match="not a table's link"):
+        await visit(server.url, guest())
+    server.stop()
+    with pytest.raises(cluck.BadInput, match="Cannot reach"):
+        await visit(f"{server.url}t/BBBBB", guest())
