@@ -1,0 +1,1 @@
+"""Benchmarks, run by `scripts/bench`. docs/performance.md has their methods and figures."""
