@@ -1,0 +1,47 @@
+"""Check that the `cluck` installed beside this Python serves every file of the given web folder."""
+
+import json
+import socket
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+
+def check(web: Path, port: int) -> None:
+    def get(path: str) -> bytes:
+        with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}", timeout=30) as response:
+            return bytes(response.read())
+
+    assert b"<script" in get("")
+    art = json.loads(get("art.json"))
+    for file in web.rglob("*.*"):
+        name = file.relative_to(web).as_posix()
+        if name.startswith("art/"):
+            assert name.removeprefix("art/").removesuffix(".svg") in art, name
+        elif file.suffix in (".js", ".css", ".json"):
+            assert get(f"static/{name}") == file.read_bytes(), name
+    assert json.loads(get("locales/de.json"))["room.kitchen"] == "Küche"
+
+
+def main() -> None:
+    cluck = Path(sys.executable).with_name("cluck")
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    with tempfile.TemporaryDirectory() as data:
+        options = ["--host", "127.0.0.1", "--port", str(port), "--data", data, "--no-browser"]
+        with subprocess.Popen([cluck, *options], stdout=subprocess.PIPE, text=True) as server:
+            try:
+                assert server.stdout is not None
+                assert any(f":{port}" in line for line in server.stdout), "the server did not start"
+                check(Path(sys.argv[1]), port)
+            finally:
+                server.terminate()
+        # These need files of the package, and must work without any extra.
+        subprocess.run([cluck, "print", "chicken", "-o", f"{data}/kit.pdf"], check=True)
+        subprocess.run([cluck, "simulate", "kitchen", "--bots", "expert,wary", "--games", "20"], check=True)
+
+
+if __name__ == "__main__":
+    main()
