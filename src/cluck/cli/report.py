@@ -2,14 +2,14 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from cluck.cli.board import load_board
+from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.files import write_whole
 from cluck.games.kitchen.state import Settings
@@ -66,11 +66,11 @@ def run(
     _check_writable([path for path in (output, csv) if path], [file for file in files if file])
 
     jobs = min(jobs or cores(), 4 * cores())
+    if not (kernel := has_kernel()):
+        print(GET_THE_KERNEL, file=sys.stderr)
     try:
-        with _progress_bar() as progress:
-            found = measure(
-                boards, seed=seed, effort=effort, jobs=jobs, kernel=has_kernel(), progress=progress
-            )
+        with progress_bar("Playing", 100) as progress:
+            found = measure(boards, seed=seed, effort=effort, jobs=jobs, kernel=kernel, progress=progress)
     except KeyboardInterrupt:
         print("Stopped. Nothing was written.", file=sys.stderr)
         raise typer.Exit(130) from None
@@ -85,10 +85,6 @@ def run(
         games, unfinished = sum(each.games for each in found), sum(each.unfinished for each in found)
         written = " and ".join(_printable(path) for path in (output, csv) if path)
         print(f"Played {games:,} games, of which {unfinished:,} did not finish. Wrote {written}.")
-    if not has_kernel():
-        print(
-            "For sharper lengths and seats, add the lab extra: uv run --extra lab cluck ...", file=sys.stderr
-        )
 
 
 def _names(files: Sequence[Path | None], language: str) -> list[str]:
@@ -121,14 +117,3 @@ def _check_writable(outputs: Sequence[Path], boards: Sequence[Path]) -> None:
                 raise BadInput(f"Cannot write {path}: Permission denied.")
         except OSError as error:
             raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[int, int], None]]:
-    from rich.console import Console
-    from rich.progress import Progress
-
-    console = Console(stderr=True)
-    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task("Playing", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)

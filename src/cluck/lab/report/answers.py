@@ -10,6 +10,9 @@ from cluck.lab.report.tables import DRAG_TURNS, EGG_SOURCES, milestones
 from cluck.lab.report.words import Words
 from cluck.lab.statistics import Estimate, difference
 
+SLIGHT_EDGE = 0.1
+"""Up to this much more, or less, than a fair share."""
+
 Shown = Sequence[tuple[Entry, Estimate]]
 
 
@@ -56,7 +59,8 @@ def _seats(say: Words, shown: Shown) -> Html:
     seat, won = max(edges, key=lambda edge: abs(edge[1].value * edge[0].key.players - 1))
     players = seat.key.players
     share, fair = say.estimate(won, "percent"), say.number(1 / players, "percent", 1 if 100 % players else 0)
-    return say("report.seat.edge", players=players, seat=seat.key.subject, share=share, fair=fair)
+    key = "report.seat.edge" if abs(won.value * players - 1) > SLIGHT_EDGE else "report.seat.slight"
+    return say(key, players=players, seat=seat.key.subject, share=share, fair=fair)
 
 
 def _choices(say: Words, shown: Shown) -> Html:

@@ -50,7 +50,8 @@ def columns(
         right = left + width * len(group.bars)
         for place, (estimate, paint) in enumerate(group.bars):
             if estimate:
-                x, top = left + place * width, y(estimate.value)
+                # Even a bar of nothing keeps a sliver, to show whose interval stands on it.
+                x, top = left + place * width, min(y(estimate.value), BASE - 2)
                 middle = _percent(x + width / 2)
                 box = {"x": _percent(x), "width": _percent(width), "y": top, "height": round(BASE - top, 1)}
                 parts.append(tag("rect", **box, class_=f"amount paint-{paint}"))

@@ -21,16 +21,16 @@ def measure(
     effort: int,
     jobs: int,
     kernel: bool,
-    progress: Callable[[int, int], None] = lambda done, total: None,
+    progress: Callable[[int], None] = lambda percent: None,
 ) -> list[Findings]:
-    """Findings for each named board. `progress` is told how many batches are done, of how many."""
+    """Findings for each named board. `progress` is told what percentage is done."""
     work = [(settings, Whole(settings, kernel, effort)) for _, settings in boards]
     total = sum(len(batches) for _, batches in work)
     tallies: list[Tally] = [Counter() for _ in boards]
     with closing(in_processes(partial(_play_one, work, seed), total, 1, jobs)) as answers:
         for done, (board, tally) in enumerate(answers, 1):
             tallies[board].update(tally)
-            progress(done, total)
+            progress(100 * done // total)
     return [findings(*board, tally) for board, tally in zip(boards, tallies, strict=True)]
 
 

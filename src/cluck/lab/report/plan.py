@@ -23,9 +23,10 @@ USUAL = "wary"
 DUELS = (("expert", 2), ("wary", 2), ("bold", 2), ("expert", 4), ("expert", 6))
 """Who plays against random bots, and how many sit at the table."""
 
-ROUNDS_AT_LEVEL = (0, 1, 2, 4)
+ROUNDS_AT_LEVEL = (0, 1, 2, 3)
 """The editor asks for one level after another. The last is the whole report."""
 LAST_LEVEL = len(ROUNDS_AT_LEVEL) - 1
+TWIN_BATCHES = 6
 QUICK_STUDY = 1200
 """The expert's study grows with spaces times eggs squared. Above this it is too slow for a first look."""
 
@@ -48,10 +49,10 @@ def added_at(level: int, settings: Settings, kernel: bool) -> Iterator[Batch]:
         for number in range(ROUNDS_AT_LEVEL[level - 1], ROUNDS_AT_LEVEL[level]):
             yield from _round(number + 1, kernel)
         return
-    yield Batch("table", USUAL, 2, 1200, 0)
-    yield Batch("table", USUAL, 4, 3000, 0)
+    yield Batch("table", USUAL, 2, 1000, 0)
+    yield Batch("table", USUAL, 4, 2500, 0)
     if len(settings.board) * settings.eggs_to_win**2 <= QUICK_STUDY:
-        yield Batch("luck", "expert", 2, 1000, 0)
+        yield Batch("luck", "expert", 2, 800, 0)
 
 
 class Whole:
@@ -77,7 +78,7 @@ def _round(number: int, kernel: bool) -> Iterator[Batch]:
     # The first round does without the kernel, which may have to be compiled.
     compiled = kernel and number > 1
     for players in PLAYERS:
-        yield Batch("table", USUAL, players, 3000, number)
+        yield Batch("table", USUAL, players, 2500, number)
         yield Batch("table", "expert", players, 450, number)
         for style in ("random", "bold", USUAL):
             if compiled:
@@ -86,5 +87,5 @@ def _round(number: int, kernel: bool) -> Iterator[Batch]:
                 yield Batch("table", style, players, 1200, number)
     for bot, players in DUELS:
         yield Batch("luck", bot, players, 3000 if (bot, players) == DUELS[0] else 1200, number)
-    for part in range(4):
-        yield Batch("twins", "expert", 2, 3500, 4 * number + part)
+    for part in range(TWIN_BATCHES):
+        yield Batch("twins", "expert", 2, 3000, TWIN_BATCHES * number + part)

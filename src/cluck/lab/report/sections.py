@@ -86,7 +86,8 @@ def _rows(
             figure = tag("span", join(noise, say.estimate(estimate, question.unit), between=" "))
             bar = charts.row(Bar(estimate, paint), even or 0, marks)
             rows.append(tag("li", tag("p", tag("span", label), " ", figure), bar))
-    return tag("ul", *rows, class_="bars")
+    scale = tag("p", say("report.axis.points"), class_="caption") if question.unit == "points" else ""
+    return join(scale, tag("ul", *rows, class_="bars"))
 
 
 def _gaps(
