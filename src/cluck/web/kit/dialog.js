@@ -5,6 +5,7 @@ import { t } from "./text.js";
 
 /** @type {Map<HTMLDialogElement, () => void>} */
 const open = new Map();
+/** A dialog silences all that is outside it, so these go with the one on top. */
 const regions = document.querySelectorAll("#toast, [aria-live]");
 
 /** Draw the open dialogs again: the table, the language or a dialog's own state has changed. */
@@ -13,7 +14,15 @@ export function refreshDialogs() {
 }
 
 export function closeDialogs() {
-  for (const dialog of open.keys()) dialog.close();
+  for (const dialog of [...open.keys()].reverse()) dismiss(dialog);
+}
+
+/** @param {HTMLDialogElement} dialog */
+function dismiss(dialog) {
+  if (!open.delete(dialog)) return;
+  dialog.close();
+  ([...open.keys()].pop() ?? document.body).append(...regions);
+  dialog.remove();
 }
 
 /** While this is true, keys belong to the dialog and not to the game. */
@@ -22,7 +31,7 @@ export const dialogIsOpen = () => open.size > 0;
 /** @param {() => string} title @param {(close: () => void) => Child} body */
 export function openDialog(title, body) {
   const dialog = document.createElement("dialog");
-  const close = () => dialog.close();
+  const close = () => dismiss(dialog);
   const refresh = () => {
     dialog.setAttribute("aria-label", title());
     const shut = button({ icon: "close", label: t("table.close"), bare: true, onclick: close });
@@ -32,13 +41,8 @@ export function openDialog(title, body) {
       h("div", { class: "dialog-body stack" }, body(close)),
     );
   };
-  dialog.onclick = (event) => event.target === dialog && close();
-  // A dialog silences all that is outside it, so the live regions go with the one on top.
-  dialog.onclose = () => {
-    open.delete(dialog);
-    ([...open.keys()].pop() ?? document.body).append(...regions);
-    dialog.remove();
-  };
+  dialog.addEventListener("click", (event) => event.target === dialog && close());
+  dialog.addEventListener("close", close);
   open.set(dialog, refresh);
   refresh();
   document.body.append(dialog);
