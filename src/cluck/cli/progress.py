@@ -21,5 +21,5 @@ def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task(label, total=total)
-        yield lambda done: bar.update(task, completed=done)
+        task = bar.add_task("Getting ready", total=total)
+        yield lambda done: bar.update(task, completed=done, description=label)

@@ -7,6 +7,7 @@ bits, red ones set, and a set of seats is a row of bits too.
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from time import perf_counter
 from typing import Any, TypeVar, cast
@@ -58,11 +59,14 @@ chance, and the decisions that had more than one option."""
 
 
 def compiled(function: Function) -> Function:
-    return numba.njit(cache=True, nogil=True, error_model="numpy")(function)
+    kernel = numba.njit(nogil=True, error_model="numpy")(function)
+    with suppress(RuntimeError):  # With no folder to write to, it is compiled for each run.
+        kernel.enable_caching()
+    return cast(Function, kernel)
 
 
 def inlined(function: Function) -> Function:
-    return cast(Function, register_jitable(forceinline=True, error_model="numpy")(function))
+    return register_jitable(forceinline=True, error_model="numpy")(function)
 
 
 def play_batch(plan: Plan, numbers: range) -> Tally:

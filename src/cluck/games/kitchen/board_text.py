@@ -13,7 +13,9 @@ FORMAT_MARK = re.compile(r"#\s*Cluck board\W+format\s*(\d{1,9})", re.IGNORECASE)
 LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
 CELL = re.compile(r' *(?:"((?:[^"]|"")*)" *(?=[,;\t|]|$)|([^,;\t|]*))(?:[,;\t|]|$)')
 # Lines drawn under a title or between rows, and Excel's hint at its separator.
-DECORATION = re.compile(r"[-=_*:+ ]{3,}|sep=", re.IGNORECASE)
+DECORATION = re.compile(r"[-=_*:+`~ ]{3,}|sep=", re.IGNORECASE)
+# A formula that went wrong, such as #N/A or #REF!, would otherwise hide its space as a comment.
+FORMULA_ERROR = re.compile(r"#(N/[AD]|NV|[A-Z¡¿/0]+[!?])")
 OTHER_FORMATS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
@@ -41,7 +43,9 @@ def read_lines(data: bytes) -> Iterator[Line]:
 
 def _cells(line: str) -> Iterator[str]:
     for quoted, bare in CELL.findall(line):
-        cell, comment, _ = (quoted or bare).partition("#")
+        cell, comment = quoted or bare, ""
+        if not FORMULA_ERROR.fullmatch(cell):
+            cell, comment, _ = cell.partition("#")
         cell = " ".join("".join(c for c in cell if c.isprintable() or c.isspace()).split())
         yield "" if DECORATION.fullmatch(cell) else cell
         if comment:

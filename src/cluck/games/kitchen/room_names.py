@@ -55,7 +55,7 @@ def read_phrase(typed: str) -> Phrase:
     return phrase
 
 
-def nearest(typed: str, likeness: float = 0.6) -> str | None:
+def nearest(typed: str, likeness: float = 0.65) -> str | None:
     """The spelling of the room that was probably meant."""
     close = get_close_matches(fold(typed), _names(), n=1, cutoff=likeness)
     return _names()[close[0]].spelling if close else None

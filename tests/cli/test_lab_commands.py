@@ -1,0 +1,174 @@
+"""`count`, `board`, `odds` and `simulate`, as they are typed."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from cluck.games.kitchen.board import HOUSE
+from tests.cli import running
+
+CASES = Path(__file__).parents[1] / "cases"
+BOT = """\
+from cluck import Bot
+
+class Mine(Bot):
+    def choose(self, view):
+        {}
+        return view.legal[0]
+"""
+
+
+@pytest.fixture
+def cluck(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def cluck(line, status=0):
+        printed = running.cluck(*line.split())
+        assert printed.status == status, printed.err
+        return printed
+
+    return cluck
+
+
+def test_count_settles_every_case_in_the_book(cluck):
+    cases = [line for line in (CASES / "counting.txt").read_text().splitlines() if "->" in line]
+    assert len(cases) > 20
+    for case in cases:
+        pile, _, count = case.partition("->")
+        rule, _, cards = pile.rpartition(":")
+        counts = json.loads(cluck(f"count {cards} --json {'--rule ' + rule if rule else ''}").out)["counts"]
+        assert (len(counts), counts[-1]) == (len(cards.split()), int(count)), case
+    assert "2 eggs are in play" in cluck("count Egg,hen, Ostrich-Egg").out
+
+
+def test_board_lists_the_spaces_and_says_what_it_took_as_a_title(cluck):
+    Path("mine.txt").write_text("Our house\n" + (CASES / "house.txt").read_text())
+    printed = cluck("board mine.txt --json")
+    assert json.loads(printed.out) == {"spaces": list(HOUSE)}
+    assert 'mine.txt, line 1: "Our house" was taken as a title' in printed.err
+    assert "20 spaces: 6 Bathroom, 6 Living Room, 4 Kitchen" in cluck("board mine.txt").out
+
+
+def test_odds_gives_figures_and_a_chart(cluck):
+    assert json.loads(cluck("odds --json").out)["first_five"]["5"] == 39 / 4216
+    found = json.loads(cluck("odds --with dog,rooster --json").out)
+    assert sum(found["first_five"].values()) + found["rooster"] + found["never"] == pytest.approx(1)
+    loud = json.loads(cluck("odds --with dog --with rooster --rule loud_rooster --json").out)
+    assert 0 < loud["rooster"] < found["rooster"]
+    assert f"  11    9.58%   38.07%  {'█' * 50}\n" in cluck("odds").out
+
+
+def test_simulate_takes_a_board_and_house_rules_and_saves_what_it_printed(cluck):
+    Path("small.txt").write_text("front_hall" + ",kitchen,bathroom" * 4)
+    flags = "--board small.txt --eggs-to-win 3 --bathroom-redraw --games 9 --seed 1 --json -o saved.json"
+    found = json.loads(cluck(f"simulate kitchen --bots wary,expert,random {flags}").out)
+    assert found == json.loads(Path("saved.json").read_bytes())
+    assert (found["games"], len(found["win_share"]), found["unfinished"]) == (9, 3, 0)
+    settings = found["settings"]
+    assert (len(settings["board"]), settings["eggs_to_win"], settings["bathroom_redraw"]) == (9, 3, True)
+
+
+def test_simulate_chicken_says_that_its_bots_are_a_model(cluck):
+    printed = cluck("simulate chicken --games 2 --with dog --rule calm --pace 0.8 -o saved.csv").out
+    assert "with dog, calm, at 0.8 s a card" in printed
+    assert "a model, not measurements of people" in printed
+    assert len(Path("saved.csv").read_bytes().splitlines()) == 4
+
+
+def test_rotation_ranks_only_those_that_differ(cluck):
+    printed = cluck("simulate kitchen --bots random,wary,wary --rotate --games 120 --seed 1").out
+    assert [line.split()[:2] for line in printed.splitlines()[4:7]] == [["=1", "wary"]] * 2 + [
+        ["3", "random"]
+    ]
+
+
+def test_unfinished_games_are_stated_with_their_limit(cluck):
+    assert "limit of 2 turns: 5 games" in cluck("simulate kitchen --games 5 --seed 1 --turn-limit 2").out
+
+
+def test_without_the_extra_it_plays_and_says_how_to_get_it(cluck, monkeypatch):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    printed = cluck("simulate kitchen --games 500 --jobs 1 --turn-limit 2 --json")
+    assert json.loads(printed.out)["games"] == 500
+    assert "uv run --extra lab cluck" in printed.err
+
+
+def test_a_chatty_bot_file_does_not_spoil_the_json_in_any_job(cluck, capfd):
+    Path("mine.py").write_text(BOT.format("print('thinking')"))
+    line = "simulate kitchen --bots mine.py,random --games 400 --turn-limit 9 --seed 1 --json --jobs"
+    one, two = (json.loads(cluck(f"{line} {jobs}").out) | {"seconds": 0} for jobs in (1, 2))
+    assert one == two
+    assert capfd.readouterr().out == ""
+
+
+def test_a_failing_bot_leaves_a_record_that_makes_it_fail_again(cluck):
+    Path("mine.py").write_text(BOT.format("assert view.turns < 9, 'too long'"))
+    Path("bot-error-1.json").write_text("something else")
+    told = cluck("simulate kitchen --bots wary,mine.py --seed 1 --jobs 2", status=2).err
+    assert "mine.py (in seat 1, at move" in told
+    assert "of game 1) raised AssertionError: too long (mine.py, line 5)" in told
+    assert Path("bot-error-1.json").read_text() == "something else"
+    assert "too long" in cluck(told.rpartition("cluck ")[2], status=2).err
+
+
+def test_a_bot_that_kills_its_job_does_not_hang_the_run(cluck):
+    Path("mine.py").write_text(BOT.format("import os; os._exit(1)"))
+    assert "games 1 to 50 died" in cluck("simulate kitchen --bots mine.py,wary --jobs 2", status=2).err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
+def test_ctrl_c_stops_every_job_even_with_a_bot_stuck_in_a_loop(tmp_path):
+    (tmp_path / "mine.py").write_text(
+        BOT.format("import os; os.write(2, b'stuck\\n'); any(zero for zero in iter(int, 1))")
+    )
+    line = [sys.executable, "-m", "cluck", "simulate", "kitchen", "--bots", "mine.py,wary", "--jobs", "2"]
+    with subprocess.Popen(
+        line,
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as run:
+        for _ in range(2):
+            run.stderr.readline()
+        os.killpg(run.pid, signal.SIGINT)
+        rest = run.stderr.read()  # Ends only when no job holds the pipe open.
+    assert (run.returncode, rest.strip()) == (130, "Stopped after 0 of 2,000 games.")
+
+
+def test_ctrl_c_shows_the_games_so_far(cluck):
+    stop = "Mine.games = {*getattr(Mine, 'games', ()), self}; len(Mine.games) < 60 or self.ctrl_c()"
+    Path("mine.py").write_text(BOT.format(stop) + "    def ctrl_c(self):\n        raise KeyboardInterrupt\n")
+    printed = cluck("simulate kitchen --bots mine.py,wary --jobs 1 --json", status=130)
+    assert json.loads(printed.out)["games"] == 50
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("count egg hne", 'Did you mean "hen"?'),
+        ("count rooster egg", 'after the rooster, but card 2 is "egg"'),
+        ("count egg --rule lazy", "is not a house rule"),
+        ("count ,", "at least one card"),
+        ("odds --with dgo", 'Did you mean "dog"?'),
+        ("board nowhere.txt", "Cannot read nowhere.txt"),
+        ("simulate kitchen --bots wary", "2 to 6 players, not 1"),
+        ("simulate kitchen --with dog", "--with is only for Chicken Chicken"),
+        ("simulate kitchen --rule bathroom_redraw", "--bathroom-redraw"),
+        ("simulate chicken --board x.txt", "--board is only for the Kitchen"),
+        ("simulate chicken --pace nan", "--pace"),
+        ("simulate kitchen --eggs-to-win 11", "--eggs-to-win"),
+        ("simulate kitchen -o results.xlsx", ".csv or .json"),
+        ("simulate kitchen -o nowhere/results.csv", "no folder nowhere"),
+    ],
+)
+def test_bad_input_names_its_cause(cluck, line, told):
+    printed = cluck(f"{line} --json", status=2)
+    assert (printed.out, told in printed.err) == ("", True), printed.err
