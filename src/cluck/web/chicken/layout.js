@@ -20,7 +20,9 @@ export const heading = (headline, line) =>
 function hand({ view, me, hands, seats }) {
   const seat = view.slapper ?? (me !== null && (hands.has(me) || view.sealed === "slap") ? me : null);
   if (seat === null) return null;
-  const said = view.said !== null && h("b", {}, view.said);
+  const five = view.house_rules.includes("exactly_five") ? "5" : "5+";
+  const claim = view.top === "rooster" ? (view.said ?? "?") : five;
+  const said = view.slapper !== null && h("b", {}, art("props/egg"), claim);
   return h("div", { key: seat, class: "ck-hand" }, art("props/hand"), pawn(seats[seat]), said);
 }
 

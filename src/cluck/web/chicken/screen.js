@@ -14,7 +14,7 @@ import { createStopwatch } from "./stopwatch.js";
 
 export { settingsForm } from "./settings.js";
 export { drawStep } from "./step.js";
-export const styles = ["chicken/table.css", "chicken/felt.css", "chicken/seats.css"];
+export const styles = ["chicken/table.css", "chicken/felt.css", "chicken/seats.css", "chicken/zones.css"];
 
 /** How long the buttons sleep after the cards stop: a hand that was already falling must find none. */
 const ARMING_MS = 700;

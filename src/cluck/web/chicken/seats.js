@@ -40,7 +40,10 @@ export const seatRow = (badges) =>
     "ul",
     {
       class: "ck-seats plain",
-      vars: { "--columns": badges.length > 4 ? Math.ceil(badges.length / 2) : badges.length },
+      vars: {
+        "--seats": badges.length,
+        "--columns": badges.length > 4 ? Math.ceil(badges.length / 2) : badges.length,
+      },
     },
     badges.map((each) => h("li", {}, each)),
   );

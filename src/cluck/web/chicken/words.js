@@ -4,7 +4,6 @@
 /** @import { Beat, Result, Scene } from "./types.js" */
 import { nameOf } from "../kit/pieces.js";
 import { list, t } from "../kit/text.js";
-import { explain } from "./bonus.js";
 
 /** @typedef {{seats: Player[], me: number | null}} Company */
 
@@ -50,10 +49,11 @@ function whileTurning(scene) {
     (view.top === "rooster" && t("chicken.rooster")) ||
     (view.top === "duck" && t("chicken.duck")) ||
     (view.cards_left === 0 && t("chicken.last_card")) ||
+    (scene.debut && t("chicken.new_card", { card: t(`card.${scene.debut}`) })) ||
     (choosing && t("chicken.slap_or_wait")) ||
     goal(scene);
   const line =
-    (scene.debut && explain(scene.debut)) ||
+    (scene.debut && t(`rules.card.${scene.debut}`)) ||
     (scene.unquacked.length && t("chicken.unquacked", { names: names(scene, scene.unquacked) })) ||
     (waiting.length && !choosing && t("chicken.waiting_for", { names: names(scene, waiting) })) ||
     (me !== null && view.sealed && t("chicken.sealed")) ||

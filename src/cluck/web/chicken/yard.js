@@ -52,7 +52,8 @@ export function drawYard(beat, { number = 0, before, room = 0 } = {}) {
   const scared = effect === "fox_scares_hen" ? 1 : before ? before.hens - yard.hens : 0;
   const taken = before && effect === "farmer_collects" ? nestsOf(before) - nestsOf(yard) : 0;
   const nests = Math.max(5, room, nestsOf(yard) + taken);
-  const columns = nests <= 6 ? nests : Math.max(5, Math.ceil(Math.sqrt(nests * 2.5)));
+  const wide = nests <= 6 ? nests : Math.ceil(Math.sqrt(nests * 3));
+  const tall = Math.ceil(Math.sqrt(nests * 1.5));
   /** @type {(who: string, part: string) => import("../kit/dom.js").Child} */
   const actor = (who, part) => figure(who, { key: `${part} ${number}`, class: part });
 
@@ -75,7 +76,7 @@ export function drawYard(beat, { number = 0, before, room = 0 } = {}) {
       "div",
       { key: `ostrich ${index}`, class: "ck-nest" },
       figure("ostrich_egg", { class: "ck-egg" }),
-      h("b", {}, `${first} ${first + 1}`),
+      h("b", {}, h("span", {}, first), h("span", {}, first + 1)),
     );
   };
 
@@ -85,7 +86,12 @@ export function drawYard(beat, { number = 0, before, room = 0 } = {}) {
       class: "ck-yard",
       role: "img",
       "aria-label": describeYard(yard, count),
-      vars: { "--columns": columns, "--rows": Math.ceil(nests / columns), "--nests": nests },
+      vars: {
+        "--wide": wide,
+        "--wide-rows": Math.ceil(nests / wide),
+        "--tall": tall,
+        "--tall-rows": Math.ceil(nests / tall),
+      },
     },
     h(
       "div",

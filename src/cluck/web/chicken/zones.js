@@ -30,12 +30,16 @@ function zone(scene, view, index) {
       {},
       h(
         "div",
-        { class: ["ck-pad", scene.stage === "turning" && scene.hands.has(seat) && "struck"] },
-        drawSeat(scene, seat),
-        view.help && drawYard(view.help, { number: view.number }),
-        slapArea(scene, view, keys, `${t("chicken.do.slap")} ${name}`),
+        { class: "ck-mat" },
+        h(
+          "div",
+          { class: ["ck-pad", scene.stage === "turning" && scene.hands.has(seat) && "struck"] },
+          drawSeat(scene, seat),
+          view.help && drawYard(view.help, { number: view.number }),
+          slapArea(scene, view, keys, `${t("chicken.do.slap")} ${name}`),
+        ),
+        h("div", { class: "ck-buttons" }, seatButtons(scene, view, keys)),
       ),
-      h("div", { class: "ck-buttons" }, seatButtons(scene, view, keys)),
     ),
   );
 }
