@@ -1,32 +1,24 @@
-import subprocess
-import sys
-
 import pytest
 
-from cluck.cli import main
 from cluck.printing import pdf
 from cluck.printing.kit import Kit
+from tests.cli.running import cluck
 from tests.printing.paper import sheets_of
 
 
-@pytest.fixture
-def cluck_print(monkeypatch, tmp_path, capsys):
-    """Runs the command in an empty folder, and gives its exit code and what it said."""
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
 
-    def run(line):
-        monkeypatch.setattr(sys, "argv", ["cluck", "print", *line.split()])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return stop.value.code, capsys.readouterr().err
 
-    return run
+def cluck_print(line):
+    status, _, said = cluck("print", *line.split())
+    return status, said
 
 
 def test_a_family_prints_its_own_board_in_french(tmp_path):
     (tmp_path / "ours.txt").write_text("Front Hall\n" + "Kitchen\nHallway\n" * 4)
-    line = "print kitchen --board ours.txt --lang fr --paper Letter -o kit.pdf"
-    subprocess.run([sys.executable, "-m", "cluck", *line.split()], cwd=tmp_path, check=True)
+    assert cluck_print("kitchen --board ours.txt --lang fr --paper Letter -o kit.pdf")[0] == 0
     cover, _, board, *_ = sheets_of((tmp_path / "kit.pdf").read_bytes())
     assert cover.width == pytest.approx(215.9)
     assert cover.says("Une maison de 9 cases")
@@ -41,7 +33,7 @@ def test_a_family_prints_its_own_board_in_french(tmp_path):
         ("kitchen --tiled --save-ink", Kit("kitchen", tiled=True, ink="saving")),
     ],
 )
-def test_each_flag_reaches_the_kit(cluck_print, monkeypatch, line, kit):
+def test_each_flag_reaches_the_kit(monkeypatch, line, kit):
     made = []
     monkeypatch.setattr(pdf, "make_pdf", lambda kit: made.append(kit) or b"")
     assert cluck_print(f"{line} -o kit.pdf")[0] == 0
@@ -65,7 +57,7 @@ def test_each_flag_reaches_the_kit(cluck_print, monkeypatch, line, kit):
         ),
     ],
 )
-def test_a_mistake_is_named_and_the_old_kit_is_kept(cluck_print, tmp_path, line, cause):
+def test_a_mistake_is_named_and_the_old_kit_is_kept(tmp_path, line, cause):
     (tmp_path / "kit.pdf").write_bytes(b"old")
     code, said = cluck_print(f"{line} -o kit.pdf")
     assert code == 2
@@ -73,7 +65,7 @@ def test_a_mistake_is_named_and_the_old_kit_is_kept(cluck_print, tmp_path, line,
     assert [file.read_bytes() for file in tmp_path.iterdir()] == [b"old"]
 
 
-def test_a_path_that_cannot_be_written_leaves_nothing_behind(cluck_print, tmp_path):
+def test_a_path_that_cannot_be_written_leaves_nothing_behind(tmp_path):
     code, said = cluck_print("chicken -o nowhere/kit.pdf")
     assert code == 2
     assert "Cannot write nowhere" in said

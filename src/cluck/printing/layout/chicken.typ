@@ -34,11 +34,11 @@
 )))
 
 #let basics = text-card("props/hand", t("print.reference.title"), {
-  reminders(("egg", "hen", "fox"), 2.8em)
-  v(0.8em)
-  block(text(weight: 800, t("print.reference.slap")))
+  reminders(("egg", "hen", "fox"), 3.4em)
+  v(1.3em)
+  block(text(size: 1.2em, weight: 800, t("print.reference.slap")))
   for key in ("print.reference.unchallenged", "print.reference.right", "print.reference.wrong") {
-    v(0.7em)
+    v(1em)
     block(t(key))
   }
 })
