@@ -1,10 +1,8 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.party import PATIENCE_MS, Party
-
-expect.set_options(timeout=PATIENCE_MS)
+from tests.browser.party import Party
 
 
 @pytest.fixture(scope="package")

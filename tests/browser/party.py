@@ -11,6 +11,7 @@ from tests.browser.chromium import HOST
 SMALL_PHONE, PHONE, TABLET = (320, 568), (390, 844), (1024, 768)
 LAPTOP, TV, TV_4K = (1366, 768), (1920, 1080), (3840, 2160)
 PATIENCE_MS = 30_000
+expect.set_options(timeout=PATIENCE_MS)
 
 REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Breach of ${event.violatedDirective} by ${event.blockedURI}`))"""
