@@ -7,7 +7,6 @@ bits, red ones set, and a set of seats is a row of bits too.
 
 from collections import Counter
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache
 from time import perf_counter
 from typing import Any, TypeVar, cast
@@ -59,10 +58,10 @@ chance, and the decisions that had more than one option."""
 
 
 def compiled(function: Function) -> Function:
-    kernel = numba.njit(nogil=True, error_model="numpy")(function)
-    with suppress(RuntimeError):  # With no folder to write to, it is compiled for each run.
-        kernel.enable_caching()
-    return cast(Function, kernel)
+    try:
+        return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+    except RuntimeError:  # With no folder to write to, it is compiled for each run.
+        return cast(Function, numba.njit(nogil=True, error_model="numpy")(function))
 
 
 def inlined(function: Function) -> Function:

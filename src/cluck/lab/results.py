@@ -83,7 +83,7 @@ def to_csv(results: Results) -> bytes:
         {
             "format": FORMAT,
             "game": results.game,
-            "bot": _as_text(name),
+            "bot": as_text(name),
             "seat": "all" if results.rotate else at,
             "win_share": round(results.win_share[at], 6),
             "win_low": round(results.win_interval[at][0], 6),
@@ -107,6 +107,6 @@ def to_csv(results: Results) -> bytes:
     return sheet.getvalue().encode("utf-8-sig")
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """A spreadsheet would run a name such as `=cmd.py` as a formula."""
     return name if name[:1].isalnum() else f"'{name}"
