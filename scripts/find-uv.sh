@@ -1,5 +1,6 @@
 # Sourced by the other scripts. Sets $root to the checkout and $uv to a uv that works.
 root=$(cd "$(dirname "$0")/.." && pwd)
+export UV_COMPILE_BYTECODE=1
 uv=$(command -v uv || echo "$root/.tools/bin/uv")
 if [ ! -x "$uv" ]; then
   python=$(command -v python3 || command -v python) || {

@@ -3,19 +3,18 @@
 import unicodedata
 
 from cluck.core.errors import Refusal
-from cluck.wire import MAX_NAME
 
 JOINER = "\u200d"
-MOST_CODE_POINTS = 8 * MAX_NAME
+CODE_POINTS_A_CHARACTER = 8
 # These would turn the text round a name backwards.
 DIRECTION_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
-def clean_name(typed: str) -> str:
+def clean_name(typed: str, longest: int) -> str:
     name = " ".join(unicodedata.normalize("NFC", typed).split())
-    if len(name) > MOST_CODE_POINTS or any(_forbidden(character) for character in name):
+    if len(name) > longest * CODE_POINTS_A_CHARACTER or any(map(_forbidden, name)):
         raise Refusal("bad_name")
-    if name and not 1 <= _visible_length(name) <= MAX_NAME:
+    if name and not 1 <= _visible_length(name) <= longest:
         raise Refusal("bad_name")
     return name
 

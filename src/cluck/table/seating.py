@@ -6,7 +6,7 @@ from cluck.core.pawns import PAWNS, Pawn
 from cluck.core.rules import Seat
 from cluck.table.names import clean_name
 from cluck.table.row import Device, Place, Row
-from cluck.wire import DeviceId, Signal
+from cluck.wire import MAX_NAME, DeviceId, Signal
 
 ABSENCE_MS = 30_000
 """How long a table waits for someone before it carries on without them. Phones lock all the time."""
@@ -18,6 +18,7 @@ REMEMBERED_WATCHERS = 64
 class Seating:
     def __init__(self, row: Row) -> None:
         self.row = row
+        self.max_name = MAX_NAME
         self.round_trips: dict[DeviceId, float | None] = {}
         """Has an entry for each connected device."""
         self.host_due: float | None = None
@@ -94,7 +95,7 @@ class Seating:
         self.row.seats.append(place)
 
     def dress(self, place: Place, name: str, pawn: Pawn) -> None:
-        name = clean_name(name)
+        name = clean_name(name, self.max_name)
         others = [other for other in self.row.seats if other is not place]
         if name and any(other.name.casefold() == name.casefold() and not other.vacant for other in others):
             raise Refusal("name_taken")
