@@ -33,8 +33,8 @@ export function t(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
     if (typeof value === "number") return value.toLocaleString(language());
-// A name written from right to left must not turn the sentence round it.
-return /[\u0590-\u08ff]/.test(value) ? `\u2068${value}\u2069` : value;
+    // A name written from right to left must not turn the sentence round it.
+    return /[\u0590-\u08ff]/.test(value) ? `\u2068${value}\u2069` : value;
   });
 }
 

@@ -24,8 +24,8 @@ export function verdict(seats, { outcome: { winners } }) {
   });
 }
 
-/** @param {Visit} visit */
-export function ending(visit) {
+/** @param {Visit} visit @param {import("../kit/dom.js").Child} signpost For a TV. */
+export function ending(visit, signpost) {
   const { seats, ending: end, number, lesson } = visit.table;
   if (!end) return null;
   const { winners } = end.outcome;
@@ -60,6 +60,7 @@ export function ending(visit) {
       ),
       h("h1", {}, verdict(seats, end)),
       h("div", { class: "encore stack" }, lesson ? afterLesson(visit) : encore(visit)),
+      signpost,
     ),
     !lesson &&
       h(
@@ -189,12 +190,13 @@ function standings({ table }, { outcome: { scores } }) {
 }
 
 /** @param {Visit} visit */
-function keepsakes({ code, table }) {
+function keepsakes({ code, table, line }) {
   const address = `t/${code}/games/${table.number}`;
   return h(
     "div",
     { class: "pair" },
     button({ icon: "eye", label: t("table.end.replay"), href: address }),
     button({ icon: "download", label: t("table.download"), href: `${address}/record`, download: "" }),
+    button({ icon: "leave", label: t("table.leave"), onclick: () => line.send("leave") }),
   );
 }

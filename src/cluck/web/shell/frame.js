@@ -18,6 +18,7 @@ const openPreferences = async () => (await load(import("./preferences.js"))).ope
  * @param {Child[]} content */
 export function showPage({ title, heading, game, tools, menu }, ...content) {
   document.title = title ? `${title} · Cluck` : "Cluck";
+  const focused = page.contains(document.activeElement);
   const logo = [art("props/logo"), !heading && h("b", {}, "Cluck")];
   draw(
     page,
@@ -36,6 +37,9 @@ export function showPage({ title, heading, game, tools, menu }, ...content) {
     ),
     content,
   );
+  // What had the focus may have gone, and a screen reader would be left nowhere.
+  if (focused && document.activeElement === document.body)
+    page.querySelector("h1")?.focus({ preventScroll: true });
 }
 
 export function focusHeading() {

@@ -10,7 +10,7 @@ import { homePage } from "./home.js";
 import { load } from "./loading.js";
 import { tablePage } from "./table.js";
 
-/** @typedef {{refresh: () => void, unmount?: () => void}} Page */
+/** @typedef {{refresh: () => void, unmount?: () => void, linger?: () => void}} Page */
 
 // Pinned, so that it still holds once the address has changed.
 const base = document.baseURI;
@@ -18,15 +18,21 @@ document.querySelector("base")?.setAttribute("href", base);
 
 /** @type {Page | undefined} */
 let page;
+/** Someone who watches a replay is still at its table. @type {Page | undefined} */
+let behind;
 /** @type {string | undefined} */
 let shown;
 
 async function route() {
   const address = location.pathname + location.search;
   if (address === shown) return;
+  const toReplay = address.startsWith(`${shown}/games/`);
   shown = address;
   closeDialogs();
-  page?.unmount?.();
+  behind?.unmount?.();
+  behind = toReplay ? page : undefined;
+  if (toReplay) page?.linger?.();
+  else page?.unmount?.();
   page = undefined;
   const open = await find(location.pathname.slice(new URL(base).pathname.length));
   if (address !== shown) return;

@@ -20,7 +20,7 @@ export function openMenu(visit) {
   openDialog(
     () => (visit.table.lesson ? t("table.menu") : t("table.at", { code: visit.code })),
     () => [
-      h("div", { class: "pair" }, actions(visit)),
+      h("div", { class: "tiles" }, actions(visit)),
       !visit.table.lesson && company(visit),
       h("h3", {}, t("table.preferences")),
       preferences(),

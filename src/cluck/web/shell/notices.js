@@ -111,8 +111,7 @@ function paused(visit) {
     announce(t("table.paused"));
     panel.querySelector("button")?.focus();
   };
-  const resume = async () =>
-    (await visit.ask("pause", { on: false })) || document.querySelector("h1")?.focus();
+  const resume = () => visit.ask("pause", { on: false });
   return h(
     "div",
     { key: "paused", class: "paused", ref },

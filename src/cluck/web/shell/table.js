@@ -91,7 +91,10 @@ export function tablePage(code, kind) {
     if (table.number === 0 && (table.lesson || bot) && visit.isHost && !settingUp) setUp();
     if (table.number !== before?.number) stage.clear();
     if (!before) return;
-    if (table.number !== before.number) closeDialogs();
+    if (table.number !== before.number) {
+      closeDialogs();
+      if (gone) go(`t/${code}`);
+    }
     if (before.phase === "playing" && table.phase === "over") {
       lastLook = setTimeout(() => {
         lastLook = 0;
@@ -139,7 +142,8 @@ export function tablePage(code, kind) {
     if (table.phase === "over" && table.game !== "trainer") {
       /** @type {typeof parts.ending} */
       const ending = part("ending", () => load(import("./ending.js")));
-      if (ending && !lastLook) return ["ending", ending.ending(visit)];
+      if (ending && !lastLook)
+        return ["ending", ending.ending(visit, kind === "screen" && rooms?.signpost(visit))];
       if (!lastLook) return wait;
     }
     if (!game) return wait;
@@ -198,6 +202,10 @@ export function tablePage(code, kind) {
   refresh();
   return {
     refresh,
+    /** Give up the page but stay connected, and come back to it when the next game starts. */
+    linger() {
+      gone = true;
+    },
     unmount() {
       gone = true;
       visit.line.close();

@@ -1,0 +1,138 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.party import control, press
+
+BLOCK_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked") } })'
+
+
+class Wifi:
+    """Stands between a page and the server. It can drop all that passes, with no word to either."""
+
+    def __init__(self):
+        self.up = self.down = True
+        self.sent = []
+        self.connections = 0
+
+    def attach(self, page):
+        page.clock.install()
+        page.route_web_socket("**/ws", self._carry)
+
+    def commands(self, kind):
+        return [message for message in self.sent if message["type"] == kind]
+
+    def _carry(self, page_side):
+        self.connections += 1
+        self.up = self.down = True
+        server_side = page_side.connect_to_server()
+
+        def send(message):
+            self.sent.append(json.loads(message))
+            if self.up:
+                server_side.send(message)
+
+        page_side.on_message(send)
+        server_side.on_message(lambda message: self.down and page_side.send(message))
+
+
+def my_seat(page):
+    return page.locator(".mine .name").first
+
+
+def test_a_seat_survives_a_reload_a_second_tab_and_a_restart(party):
+    party.expected_errors = ["WebSocket connection"]
+    first = party.solo("kitchen", "bold")
+    expect(my_seat(first)).to_have_text("Pig")
+    assert [seat.bot for seat in party.table.row.seats] == [None, "bold", "bold"]
+    first.reload()
+    expect(my_seat(first)).to_have_text("Pig")
+
+    second = party.open(beside=first)
+    press(second, "table.home.back", "link", code=party.code)
+    expect(my_seat(second)).to_have_text("Pig")
+    expect(first.get_by_role("heading", name="You’re playing in another tab")).to_be_visible()
+    press(first, "table.play_here")
+    expect(my_seat(first)).to_have_text("Pig")
+
+    party.server.stop()
+    expect(first.locator(".notice")).to_have_text("Connection lost. Reconnecting…")
+    party.server.start()
+    expect(first.locator(".notice")).to_have_count(0)
+    press(first, "table.pause")
+    expect(first.get_by_role("heading", name="Paused")).to_be_visible()
+    assert len(party.table.row.seats) == 3
+
+
+def test_a_socket_that_dies_in_silence_is_noticed_and_each_command_counts_once(party):
+    wifi = Wifi()
+    host = party.host("chicken", prepare=wifi.attach)
+    seated = host.locator("main .perch")
+
+    wifi.up = wifi.down = False
+    press(host, "table.add_bot")
+    press(host, "bot.easy")
+    host.clock.run_for(7000)
+    expect(seated).to_have_count(2)
+    lost, again = wifi.commands("add_bot")
+    assert lost == again
+
+    wifi.down = False
+    press(host, "table.add_bot")
+    press(host, "bot.hard")
+    host.clock.run_for(7000)
+    expect(seated).to_have_count(3)
+    party.add_bot(host, "medium")
+    assert [seat.bot for seat in party.table.row.seats] == [None, "easy", "hard", "medium"]
+
+
+def test_a_phone_that_wakes_reconnects_at_once_and_never_sends_a_slap_again(party):
+    wifi = Wifi()
+    host = party.host("chicken", prepare=wifi.attach)
+    party.add_bot(host, "easy")
+    party.start(host)
+    host.locator("[data-action=start]").click()
+    party.until(host.locator('.ck-pile:not([data-number="0"])'))
+    # With its timers stopped, only waking up can make the page try again.
+    host.clock.pause_at(host.evaluate("Date.now()") / 1000 + 3)
+    wifi.up = wifi.down = False
+    host.clock.run_for(1500)
+    host.keyboard.press("Space")
+    connections = wifi.connections
+    host.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+    press(host, "table.menu")
+    expect(host.locator("dialog")).to_be_visible()
+    party.close_dialogs(host)
+    expect(host.locator("[data-action=start]")).to_be_visible()
+    assert wifi.connections == connections + 1
+    assert [act["action"] for act in wifi.commands("act")] == ["start", "slap"]
+
+
+def test_a_player_whose_phone_died_asks_for_their_seat_from_another(party):
+    host = party.host("kitchen")
+    guest = party.join("Flat battery")
+    party.start(host, guest)
+    guest.close()
+    borrowed = party.arrive()
+    borrowed.get_by_role("button", name="Flat battery").click()
+    expect(host.locator(".notice")).to_contain_text("Someone asks for Flat battery’s seat.")
+    press(host, "table.give")
+    expect(my_seat(borrowed)).to_have_text("Flat battery")
+
+
+def test_with_storage_blocked_a_host_still_hosts(party):
+    host = party.host("chicken", prepare=lambda page: page.add_init_script(BLOCK_STORAGE))
+    party.add_bot(host, "easy")
+    expect(control(host, "table.start")).to_be_enabled()
+
+
+def test_the_screen_is_kept_awake_only_at_a_table(party):
+    lend = """window.locks = 0;
+        navigator.wakeLock = { request: async () => (locks++, { release: () => locks-- }) }"""
+    host = party.host("chicken", prepare=lambda page: page.add_init_script(lend))
+    assert host.evaluate("locks") == 1
+    press(host, "table.menu")
+    press(host, "table.leave")
+    expect(host.get_by_label("Table code", exact=True)).to_be_visible()
+    assert host.evaluate("locks") == 0

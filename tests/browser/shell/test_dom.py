@@ -1,0 +1,19 @@
+REDRAW = """async () => {
+    const { draw, h } = await import("./static/kit/dom.js");
+    const root = document.body.appendChild(document.createElement("div")), pressed = [];
+    const show = (warning, keys) => draw(root,
+        warning && h("p", {}, warning),
+        keys.map((key) => h("button", { key, id: key, onclick: () => pressed.push(key + warning) }, key)));
+    show("", ["a", "b", "c"]);
+    const kept = root.querySelector("#b");
+    kept.focus();
+    const animation = kept.animate({ opacity: [0, 1] }, 1e6);
+    show("<i>", ["new", "b", "c"]);
+    kept.click();
+    const focused = document.activeElement === kept;
+    return [root.textContent, focused, kept.getAnimations()[0] === animation, pressed];
+}"""
+
+
+def test_a_redraw_keeps_focus_and_animations_and_takes_the_new_handler(party):
+    assert party.open().evaluate(REDRAW) == ["<i>newbc", True, True, ["b<i>"]]

@@ -1,0 +1,65 @@
+from playwright.sync_api import expect
+
+from tests.browser.party import control, press
+
+SLOW_LINE = """const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) { setTimeout(() => send.call(this, text), 400) }"""
+
+
+def test_the_host_grants_help_and_everyone_sees_it(party):
+    host = party.host("chicken")
+    child = party.join()
+    host.get_by_role("button", name="Cow").click()
+    press(host, "table.more")
+    expect(child.get_by_role("img", name="Head start: 0.2 s")).to_be_visible()
+    press(host, "table.yard", "switch")
+    expect(child.get_by_role("img", name="Sees the yard")).to_be_visible()
+
+    press(host, "table.rename")
+    host.get_by_role("dialog").get_by_role("radio", name="Frog").check()
+    press(host, "table.save")
+    expect(child.locator(".mine .name")).to_have_text("Frog")
+
+
+def test_the_host_pauses_calls_a_stand_in_and_hands_the_table_on(party):
+    host = party.host("kitchen")
+    guest = party.join()
+    party.start(host, guest)
+    press(host, "table.pause")
+    expect(guest.locator(".paused")).to_contain_text("Waiting for Pig…")
+    expect(control(host, "table.resume")).to_be_focused()
+    host.keyboard.press("Enter")
+    expect(guest.locator(".paused")).to_have_count(0)
+
+    party.open_seat(host, 1)
+    press(host, "table.stand_in", "switch")
+    press(guest, "table.back")
+    expect(control(host, "table.stand_in", "switch")).not_to_be_checked()
+
+    press(host, "table.hand_over")
+    expect(control(guest, "table.pause")).to_be_visible()
+    expect(control(host, "table.stop")).to_have_count(0)
+
+
+def test_the_host_is_offered_a_new_deal_when_someone_misses_cards(party):
+    host = party.host("chicken")
+    guest = party.join()
+    party.start(host, guest)
+    host.locator("[data-action=start]").click()
+    party.until(host.locator('.ck-pile:not([data-number="0"])'))
+    guest.reload()
+
+    expect(guest.locator(".notice")).to_contain_text("You missed some cards.")
+    expect(host.locator(".notice")).to_contain_text("Cow missed some cards.")
+    press(host, "table.redeal")
+    expect(host.locator("[data-action=start]")).to_be_visible()
+    expect(guest.locator(".notice")).to_have_count(0)
+
+
+def test_a_connection_too_slow_for_a_fair_race_is_pointed_out(party):
+    host = party.host("chicken")
+    party.join(prepare=lambda page: page.add_init_script(SLOW_LINE))
+    expect(host.locator(".notice")).to_contain_text("Cow: this connection is too slow for fair slaps.")
+    expect(host.get_by_role("button", name="Cow").get_by_role("img", name="Too slow")).to_be_visible()
+    press(host, "table.close")
+    expect(host.locator(".notice")).to_have_count(0)
