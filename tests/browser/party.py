@@ -150,14 +150,17 @@ class Party:
             page.keyboard.press("Escape")
             expect(page.locator("dialog")).to_have_count(count - 1)
 
-    def finish(self, host):
-        """The host calls a stand-in for everyone, and the game runs to its end."""
+    def call_stand_ins(self, host):
         for seat, place in enumerate(self.table.row.seats):
             if place.device is not None:
                 self.open_seat(host, seat)
                 press(host, "table.stand_in", "switch")
                 expect(host.locator(".portrait")).to_contain_text(words(host, "table.mark.stand_in"))
                 self.close_dialogs(host)
+
+    def finish(self, host):
+        """The host calls a stand-in for everyone, and the game runs to its end."""
+        self.call_stand_ins(host)
         self.server.advance(3_600_000)
         expect(host.locator("main.ending")).to_be_visible()
 

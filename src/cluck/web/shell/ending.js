@@ -29,6 +29,7 @@ export function ending(visit, signpost) {
   const { seats, ending: end, number, lesson } = visit.table;
   if (!end) return null;
   const { winners } = end.outcome;
+  const title = verdict(seats, end);
   const cheer = () => {
     sound("win");
     if (winners.some((seat) => visit.mine.includes(seat))) vibrate([80, 60, 80, 60, 240]);
@@ -58,7 +59,7 @@ export function ending(visit, signpost) {
         winners.map((seat) => pawn(seats[seat])),
         art("props/trophy", { class: "cup" }),
       ),
-      h("h1", {}, verdict(seats, end)),
+      h("h1", { class: title.length > 24 && "long" }, title),
       h("div", { class: "encore stack" }, lesson ? afterLesson(visit) : encore(visit)),
       signpost,
     ),
