@@ -141,8 +141,12 @@ class _Duel:
         chances = _maybe(guesses, self.accusations[RIVAL, BYSTANDER, RED], chances)
         chances = _maybe(guesses, self.accusations[RIVAL, BYSTANDER, BLACK], chances)
         chances = _maybe(caught, self.accusations[BYSTANDER, RIVAL, RED], chances)
-        pace = self.laps_a_turn + self.in_bathroom * habit.shows / 2
-        return _maybe(min(pace, 0.9), self.their_egg, chances)
+        pace = min(self.laps_a_turn + self.in_bathroom * habit.shows / 2, 0.9)
+        # In a crowd the one to beat is whoever gets lucky, so the rival counts double. Without this the
+        # expert plans for a longer game than it gets, and is no better than a table of bold bots.
+        for _ in range(2 if bystanders else 1):
+            chances = _maybe(pace, self.their_egg, chances)
+        return chances
 
     def _may_be_accused(self, habit: Habit, chances: Chances) -> Chances:
         """Only the first accusation matters here: any later one is of a card that I have yet to draw."""
