@@ -6,13 +6,17 @@ import { h } from "../kit/dom.js";
 import { language, refusal, t } from "../kit/text.js";
 
 /** A burst of edits makes one request, and a sharper level starts only once the edits have stopped. */
-const SETTLE_MS = 200;
+const SETTLE_MS = 150;
 const REST_MS = 800;
+
+/** @param {Element} table */
+const nameOf = (table) => table.getAttribute("data-name");
 
 /** The server's figures for a design, level after level. At most one request is ever on its way. */
 export class Figures {
   /** The latest answer, and the question that it answers. */
-  #shown = { question: "", html: "", level: 0, last_level: 0 };
+  #shown = { question: "", level: 0, last_level: 0 };
+  #report = Object.assign(document.createElement("div"), { className: "editor-report" });
   #question = "";
   #problem = "";
   #timer = 0;
@@ -62,7 +66,9 @@ export class Figures {
     this.#asking = { level, control };
     try {
       const response = await request("api/report", { ...JSON.parse(question), level }, control.signal);
-      this.#shown = { ...(await response.json()), question };
+      const { html, last_level } = await response.json();
+      this.#shown = { question, level, last_level };
+      this.#fill(html);
     } catch (/** @type {any} */ error) {
       if (question === this.#question && !control.signal.aborted) this.#problem = error.code ?? "offline";
     }
@@ -72,8 +78,20 @@ export class Figures {
     this.redraw();
   }
 
+  /** New figures must not fold up a table that is being read. @param {string} html The server's own. */
+  #fill(html) {
+    const open = [...this.#report.querySelectorAll("details[open]")].map(nameOf);
+    const focused = [...this.#report.querySelectorAll("details:focus-within")].map(nameOf);
+    this.#report.innerHTML = html;
+    for (const table of this.#report.querySelectorAll("details")) {
+      table.open = open.includes(nameOf(table));
+      if (focused.includes(nameOf(table))) table.querySelector("summary")?.focus({ preventScroll: true });
+    }
+  }
+
   sketch() {
-    const { html, level, last_level } = this.#shown;
+    this.#report.ariaBusy = String(!this.#fresh);
+    const { level, last_level } = this.#shown;
     const state = this.#done ? "done" : this.#fresh ? "sharpening" : "playing";
     const retry = () => {
       this.#problem = "";
@@ -82,7 +100,7 @@ export class Figures {
     };
     return h(
       "section",
-      { class: "editor-figures panel stack", "data-state": state },
+      { class: "editor-figures stack", "data-state": state },
       h("h2", {}, t("editor.figures")),
       h(
         "div",
@@ -97,7 +115,7 @@ export class Figures {
           ? button({ icon: "again", label: t("editor.retry"), onclick: retry })
           : h("progress", { "aria-hidden": true, max: last_level + 1, value: this.#fresh ? level + 1 : 0 }),
       ),
-      h("div", { class: "editor-report", "aria-busy": !this.#fresh, markup: html }),
+      this.#report,
     );
   }
 }

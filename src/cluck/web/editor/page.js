@@ -44,7 +44,12 @@ export function mount(root) {
   function refresh() {
     const { design, board } = draft;
     const fragment = toFragment(design);
-    if (location.hash !== fragment) history.replaceState(null, "", `lab${fragment}`);
+    const link = new URL(`lab${fragment}`, document.baseURI);
+    try {
+      if (location.hash !== fragment) history.replaceState(null, "", link);
+    } catch {
+      // Safari refuses more than a hundred of these in a row, as when a key is held down.
+    }
     remember("board", fragment);
     figures.follow(design);
     const print = async () =>
@@ -87,7 +92,7 @@ export function mount(root) {
             button({
               icon: "link",
               label: t("editor.share.title"),
-              onclick: () => openShare(new URL(location.href)),
+              onclick: () => openShare(link),
             }),
             button({ icon: "download", label: t("editor.save"), onclick: () => saveBoard(board) }),
             button({ icon: "upload", label: t("editor.load"), onclick: open }),

@@ -89,17 +89,17 @@ export function pawnBoxes(plan, spaces, targets = []) {
 
 /** @param {Box} space @param {number} place @param {number} crowd @returns {Box} */
 export function huddle(space, place = 0, crowd = 1) {
-  const size = [0.8, 0.66, 0.58][crowd - 1] ?? 0.52;
+  const size = [0.86, 0.7, 0.62][crowd - 1] ?? 0.56;
   const back = crowd > 2 ? Math.floor(crowd / 2) : 0;
   const [across, at] = place < back ? [back, place] : [crowd - back, place - back];
   const step = Math.min(size * 0.72, (space.w + 0.1 - size) / Math.max(1, across - 1));
   const x = space.x + (space.w - size) / 2 + (at - (across - 1) / 2) * step;
-  return { x, y: space.y + 0.96 - size - (place < back ? 0.38 : 0), w: size, h: size };
+  return { x, y: space.y + (1 - size) / 2 + (back ? (place < back ? -0.22 : 0.22) : 0), w: size, h: size };
 }
 
 /** @param {FloorPlan} plan @param {Box} from @param {Box[]} taken @returns {Box} */
 function nearestGap({ cols, rows }, from, taken) {
-  const size = Math.max(0.8, cols / 7);
+  const size = Math.max(0.9, cols / 7);
   const [x0, y0] = [from.x + (from.w - size) / 2, from.y + (from.h - size) / 2];
   let best = { x: x0, y: y0, far: Infinity };
   for (let x = 0; x <= cols - size; x += 0.1) {

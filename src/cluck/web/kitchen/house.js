@@ -5,6 +5,8 @@ import { h } from "../kit/dom.js";
 import { t } from "../kit/text.js";
 import { floorPlan } from "./floor_plan.js";
 
+const ARROW = "M1 3.6h3.5V1L9.3 5 4.5 9V6.4H1z";
+
 /** CSS variables that put an element of class `house-box` on the plan. @param {Box} box */
 export const place = ({ x, y, w, h }) => ({ "--x": x, "--y": y, "--w": w, "--h": h });
 
@@ -28,6 +30,7 @@ export function house(board, { space, inside, ...props } = {}) {
       { class: ["house-box house-space", `from-${box.entry}`, `to-${box.exit}`], vars: place(box) },
       box.w > 1 && art(`rooms/${board[at]}`, { class: "house-wall", preserveAspectRatio: "none" }),
       art(`rooms/${board[at]}`, { class: "house-room" }),
+      h("svg", { class: "house-arrow", viewBox: "0 0 10 10", "aria-hidden": true }, h("path", { d: ARROW })),
       space ? space(at) : h("span", { class: "sr-only" }, spaceName(board, at)),
     ),
   );
@@ -36,7 +39,7 @@ export function house(board, { space, inside, ...props } = {}) {
     { ...props, class: ["house-garden", props.class], vars: { "--cols": plan.cols, "--rows": plan.rows } },
     h(
       "div",
-      { class: "house" },
+      { class: ["house", plan.middle.w * plan.middle.h < (plan.cols - 2) * (plan.rows - 2) && "folded"] },
       art("props/roof", { class: "house-roof" }),
       h("div", { class: "house-box house-step", vars: place(door) }, art("props/mama")),
       h("ol", { class: "plain", "aria-label": t("kitchen.house") }, rooms),

@@ -50,15 +50,24 @@ export class LiveScreen {
       this.#theatre.perform(play.events, view);
     }
     this.refresh();
+    this.#readOut(play, view, view.turns !== before?.turns);
+  }
 
-    const news = play.events.map((event) => tell(event, seats()));
-    if (
-      view.phase !== "over" &&
-      (play.recap || view.turns !== before?.turns || (view.legal.length && play.events.length))
-    ) {
-      news.push(headline(view, seats(), play.views.length > 1), ...advice(view).map(([, words]) => words));
+  /** Tell a screen reader what has happened, and what is wanted now.
+   * @param {Play} play @param {View} view @param {boolean} newTurn */
+  #readOut({ events, recap, pace, views }, view, newTurn) {
+    const { seats } = this.context.table;
+    const accusation = events.some((event) => event.type === "accused");
+    const news = events.map((event) =>
+      tell(accusation && event.type === "dealt" ? { type: "redrew", seat: event.seat } : event, seats),
+    );
+    if (recap && pace.clock)
+      news.push(t("kitchen.setting.clock_is", { seconds: pace.clock.total_ms / 1000 }));
+    const asked = view.legal.length > 0 && events.length > 0;
+    if (view.phase !== "over" && (recap || newTurn || asked)) {
+      news.push(headline(view, seats, views.length > 1), ...advice(view).map(([, words]) => words));
     }
-    for (const words of news) if (words) announce(words);
+    if (news.some(Boolean)) announce(news.filter(Boolean).join(" "));
   }
 
   unmount() {

@@ -2,7 +2,7 @@
 /** @import { Event, View } from "./wire.js" */
 import { h } from "../kit/dom.js";
 import { t } from "../kit/text.js";
-import { sceneOf, scoreboard, stage } from "./scene.js";
+import { present, sceneOf, scoreboard, stage } from "./scene.js";
 import { called, log, tell } from "./story.js";
 
 /** One step of a finished game, with everyone's card face up. @param {ReplayStep} replay */
@@ -12,14 +12,7 @@ export function drawStep({ steps, at, seats }) {
   /** @type {Event[]} */
   const told = steps.slice(0, at + 1).flatMap((step) => step.events);
   const scene = sceneOf(view);
-  for (const event of told) if (event.type === "moved") scene.die = event.die;
-  for (const event of events) {
-    if (event.type === "moved") scene.actor = event.seat;
-    else if (["redrew", "swapped", "showed", "accused"].includes(event.type) && "seat" in event) {
-      scene.deed = event;
-      scene.actor = "by" in event ? event.by : event.seat;
-    }
-  }
+  for (const event of told) present(scene, event, () => seats);
   const words = events.map((event) => tell(event, seats)).filter(Boolean);
   if (at)
     scene.caption = () => words.join(" ") || t("kitchen.waiting.roll", { name: called(seats[view.turn]) });

@@ -10,14 +10,17 @@ import { list, t } from "../kit/text.js";
 import { cardFace } from "./card.js";
 import { floorPlan, huddle, pawnBoxes } from "./floor_plan.js";
 import { house, place, spaceName } from "./house.js";
+import { tell } from "./story.js";
 
 /**
  * @typedef {object} Scene
  * @property {PlayerView[]} players
  * @property {number} actor Whose deed is on show.
+ * @property {number} turn
  * @property {number} die
  * @property {number | null} hopping
  * @property {Event | null} deed What the middle of the house acts out, when it is not a roll.
+ * @property {boolean} fresh Whether the deed is still going on, and so may cover part of a crowded house.
  * @property {boolean} suspense Whether the accused's card is still face down.
  * @property {() => string} caption A function, so that it follows a change of language.
  */
@@ -26,12 +29,25 @@ import { house, place, spaceName } from "./house.js";
 export const sceneOf = (view) => ({
   players: view.players,
   actor: view.turn,
+  turn: view.turn,
   die: 6,
   hopping: null,
   deed: null,
+  fresh: false,
   suspense: false,
   caption: () => t("kitchen.goal", { count: view.eggs_to_win }),
 });
+
+/** Put a deed in the middle of the house, with its words. @param {Scene} scene @param {Event} event
+ * @param {() => Player[]} seats */
+export function present(scene, event, seats) {
+  if (event.type === "dealt" || event.type === "turn_began") return;
+  if (event.type === "declined" || event.type === "reshuffled") return;
+  scene.actor = "by" in event ? event.by : event.seat;
+  scene.deed = event.type === "moved" ? null : event;
+  if (event.type === "moved") scene.die = event.die;
+  scene.caption = () => tell(event, seats());
+}
 
 /** @param {string} [label] */
 export const medal = (label) => art("props/chicken", { class: "kitchen-medal", label });
@@ -62,7 +78,12 @@ export function scoreboard(scene, view, seats, { mine = [], cards = false }) {
   const vars = { "--across": badges.length === 4 ? 2 : Math.min(3, badges.length), "--goal": goal };
   return h(
     "div",
-    { class: "kitchen-players", role: "list", "aria-label": t("kitchen.players"), vars },
+    {
+      class: ["kitchen-players", badges.length === 2 && "duel"],
+      role: "list",
+      "aria-label": t("kitchen.players"),
+      vars,
+    },
     badges,
   );
 }
@@ -94,7 +115,7 @@ function tableau({ deed, actor, die, suspense }, seats, roll) {
 /** @typedef {{seat: number, icon: string, label: string, onclick: (event: MouseEvent) => void}} Target */
 
 /** @param {Scene} scene @param {FloorPlan} plan @param {Player[]} seats @param {Target[]} targets */
-function pawns({ players, hopping, actor }, plan, seats, targets) {
+function pawns({ players, hopping, turn }, plan, seats, targets) {
   const spaces = players.map((player) => player.space);
   const boxes = pawnBoxes(
     plan,
@@ -108,7 +129,7 @@ function pawns({ players, hopping, actor }, plan, seats, targets) {
     return h(
       "div",
       {
-        class: ["house-box kitchen-pawn", target && "target", seat === actor && "actor"],
+        class: ["house-box kitchen-pawn", target && "target", seat === turn && "up"],
         vars: { ...place(box), ...colours(seats[seat]), "--depth": Math.round(box.y * 10) },
         "data-seat": seat,
         "data-space": player.space,
@@ -130,18 +151,23 @@ export function stage(scene, board, seats, { targets = [], roll } = {}) {
   const { middle, cols, rows } = floorPlan(board.length);
   const roomy = middle.w >= 4 && middle.h >= 3;
   const caption = h("p", { class: "kitchen-caption" }, scene.caption());
-  const poster = !roomy && scene.deed && { x: cols * 0.17, y: rows * 0.3, w: cols * 0.66, h: rows * 0.4 };
+  const poster = !roomy && scene.fresh && { x: cols * 0.17, y: rows * 0.3, w: cols * 0.66, h: rows * 0.4 };
   /** @param {number} at */
   const space = (at) => {
     const here = seats.filter((_, seat) => scene.players[seat]?.space === at).map(nameOf);
-    return h("span", { class: "sr-only" }, spaceName(board, at), here.length > 0 && `: ${list(here)}`);
+    const words = here.length ? `${spaceName(board, at)}: ${list(here)}` : spaceName(board, at);
+    return h("span", { class: ["sr-only", here.length > 0 && "occupied"] }, words);
   };
   /** @param {FloorPlan} plan */
   const inside = (plan) => [
     h(
       "div",
       { class: ["house-box kitchen-middle", poster && "poster"], vars: place(poster || middle) },
-      h("div", { class: ["kitchen-tableau", scene.deed?.type] }, tableau(scene, seats, roll)),
+      h(
+        "div",
+        { class: ["kitchen-tableau", scene.deed?.type, scene.fresh && "fresh"] },
+        tableau(scene, seats, roll),
+      ),
       roomy && caption,
     ),
     pawns(scene, plan, seats, targets),

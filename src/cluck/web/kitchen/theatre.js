@@ -5,8 +5,8 @@ import { reducedMotion } from "../kit/preferences.js";
 import { sound, vibrate } from "../kit/sound.js";
 import { t } from "../kit/text.js";
 import { CLUCK, DRUM_ROLL, footstep, hop, RATTLE, throwEgg, tumble, WHOOSH } from "./effects.js";
-import { sceneOf } from "./scene.js";
-import { called, tell } from "./story.js";
+import { present, sceneOf } from "./scene.js";
+import { called } from "./story.js";
 
 /** The house is never further behind the game than this: a longer queue is played faster. */
 const LONGEST_MS = 3200;
@@ -31,16 +31,13 @@ export class Theatre {
     this.scene = sceneOf(view);
     /** @type {Event[]} */
     this.told = [];
-    for (const event of told) {
-      this.#tell(event);
-      if (event.type === "moved") this.scene.die = event.die;
-    }
+    for (const event of told) this.#tell(event);
   }
 
   /** @param {Event[]} events @param {View} view The game after them. */
   perform(events, view) {
     for (const event of events) this.#beats.push(...this.#script(event, view));
-    this.#beats.push(this.#set(0, { players: view.players, ...(view.phase !== "over" && { deed: null }) }));
+    this.#beats.push(this.#set(0, { players: view.players, fresh: view.phase === "over" }));
     const length = this.#beats.reduce((sum, beat) => sum + beat.ms, 0);
     this.#speed = Math.max(1, length / (view.phase === "over" ? FINALE_MS : LONGEST_MS));
     if (document.hidden) this.skip();
@@ -66,10 +63,8 @@ export class Theatre {
 
   /** @param {Event} event */
   #tell(event) {
-    if (event.type === "dealt") return;
     this.told.push(event);
-    if (["turn_began", "declined", "reshuffled"].includes(event.type)) return;
-    this.scene.caption = () => tell(event, this.page.seats());
+    present(this.scene, event, this.page.seats);
   }
 
   /** @param {number} ms @param {Partial<Scene>} scene @param {Beat["effect"]} [effect] @returns {Beat} */
@@ -105,27 +100,24 @@ export class Theatre {
     const told = { ms: 0, change: () => this.#tell(event) };
     switch (event.type) {
       case "turn_began":
-        return [
-          told,
-          this.#set(0, { actor: event.seat, deed: null }, () => mine().includes(event.seat) && chime()),
-        ];
+        return [told, this.#set(0, { turn: event.seat }, () => mine().includes(event.seat) && chime())];
       case "moved":
         return this.#move(event, view.board.length, told);
       case "redrew":
-        return [told, this.#set(900, { deed: event }, () => sound(WHOOSH))];
+        return [told, this.#set(900, { fresh: true }, () => sound(WHOOSH))];
       case "swapped": {
         const [here, there] = [event.seat, event.other].map((seat) => view.players[seat].space);
         return [
           told,
           this.#player(event.seat, () => ({ space: here })),
           this.#player(event.other, () => ({ space: there })),
-          this.#set(1000, { deed: event }, () => sound(WHOOSH)),
+          this.#set(1000, { fresh: true }, () => sound(WHOOSH)),
         ];
       }
       case "showed":
         return [
           told,
-          this.#set(700, { deed: event }, () => sound(CLUCK)),
+          this.#set(700, { fresh: true }, () => sound(CLUCK)),
           ...this.#egg(event.seat, 1, ".kitchen-tableau"),
           { ms: 300 },
         ];
@@ -133,7 +125,9 @@ export class Theatre {
         const caption = () =>
           t("kitchen.accusing", { name: called(seats()[event.by]), other: called(seats()[event.seat]) });
         return [
-          this.#set(800, { deed: event, suspense: true, caption }, () => sound(DRUM_ROLL)),
+          this.#set(800, { deed: event, actor: event.by, fresh: true, suspense: true, caption }, () =>
+            sound(DRUM_ROLL),
+          ),
           told,
           this.#set(600, { suspense: false }, () => sound(event.chicken ? CLUCK : "bad")),
           ...(event.lost ? this.#egg(event.chicken ? event.seat : event.by, -1, ".kitchen-tableau") : []),
@@ -142,7 +136,7 @@ export class Theatre {
         ];
       }
       case "won":
-        return [told, this.#set(500, { deed: event })];
+        return [told, this.#set(500, { fresh: true })];
     }
     return [told];
   }
@@ -152,7 +146,7 @@ export class Theatre {
     const { root } = this.page;
     const still = reducedMotion();
     const beats = [
-      this.#set(still ? 0 : 380, { die, actor: seat, deed: null, hopping: seat }, (ms) => {
+      this.#set(still ? 0 : 380, { die, actor: seat, deed: null, hopping: seat, caption: () => "" }, (ms) => {
         sound(RATTLE);
         tumble(root, ms);
       }),
