@@ -8,8 +8,9 @@ import pytest
 
 from cluck.server.problem import Problem
 from cluck.server.studies import Studies
-from cluck.server.worker import Worker
+from cluck.server.worker import WORKER, Worker
 from cluck.table.effects import Study
+from tests.server.party import start_game
 
 
 @pytest.fixture
@@ -94,3 +95,16 @@ async def test_tables_share_a_study_and_a_failed_one_is_tried_again(worker, capl
     for _ in range(2):
         assert await notes(Study(Divider, 7, 0)) == [None]
     assert caplog.text.count("could not prepare") == 2
+
+
+async def test_the_expert_studies_in_the_worker_and_then_gives_its_hint(server, http):
+    board = ["front_hall", *["bathroom", "kitchen"] * 4]
+    host, _ = await start_game(http, server, board=board, eggs_to_win=3)
+    await host.ask("allow_hints", on=True)
+
+    async def studied():
+        await asyncio.gather(*server.hall.studies._kept.values())
+
+    server.run(studied())
+    assert server.app[WORKER].pid is not None
+    assert await host.ask("ask_hint", seat=0) is None
