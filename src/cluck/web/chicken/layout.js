@@ -70,7 +70,7 @@ export function layout(scene, pile) {
     "div",
     { class: "ck-table" },
     seatRow(others.map((seat) => drawSeat(scene, seat))),
-    heading(headline, advice ? coach(t(advice)) : h("p", {}, line)),
+    heading(headline, advice ? coach(play.pace.replay_at ? line : t(advice)) : h("p", {}, line)),
     clockBar(clock, play.moment),
     h("div", { class: "ck-felt" }, felt(scene, pile)),
     context.kind === "person" &&

@@ -101,6 +101,7 @@ export function mount(root, context) {
   }
 
   function takeInEvents() {
+    if (play.recap) memory.debut = null;
     for (const event of play.events) {
       if (event.type === "quacked") memory.quacks.push(event.seat);
       if (event.type === "redealt" || event.type === "round_began") memory.redealt = event.type === "redealt";
@@ -171,7 +172,8 @@ export function mount(root, context) {
   /** Typing the rooster's number goes to its button, and Enter says it. @param {string} key */
   function claim(key) {
     if (key === "Tab" && !["countdown", "turning"].includes(play?.pace.stage)) spaceSlaps = false;
-    if (play?.pace.stage !== "saying" || !/^\d$/.test(key)) return key === "Space" && spaceSlaps;
+    if (play?.pace.stage !== "saying" || !/^\d$/.test(key))
+      return key === "Space" && spaceSlaps && !context.table.paused;
     typed = String(Number(Number(typed + key) < numbersOnOffer() ? typed + key : key));
     memory.page = Math.floor(Number(typed) / NUMBERS_A_PAGE);
     refresh();

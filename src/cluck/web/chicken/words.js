@@ -13,8 +13,11 @@ export const about = ({ seats, me }, seat, what, values) =>
     ? t(`chicken.you.${what}`, values)
     : t(`chicken.they.${what}`, { ...values, name: nameOf(seats[seat]) });
 
-/** @param {Company} company @param {number[]} some */
-export const names = ({ seats }, some) => list(some.map((seat) => nameOf(seats[seat])));
+/** A crowd is cut short: the marks on the seats tell the rest. @param {Company} company @param {number[]} some */
+export function names({ seats }, some) {
+  const all = some.map((seat) => nameOf(seats[seat]));
+  return list(all.length > 3 ? [...all.slice(0, 2), t("chicken.others", { number: all.length - 2 })] : all);
+}
 
 /** @param {Beat} beat */
 export const effectOf = (beat) => t(`chicken.effect.${beat.effect}`);
@@ -83,7 +86,9 @@ export function wordsFor(scene) {
   const { result, slapper } = view;
   if (stage === "ready") {
     const round = scene.redealt ? t("chicken.redealt") : t("chicken.round", { round: view.round });
-    return [about(scene, view.farmer, "farmer"), result ? verdict(scene, result).join(" ") : round];
+    const before =
+      result && `${verdict(scene, result)[0]} ${t("chicken.true_count", { count: result.count })}`;
+    return [about(scene, view.farmer, "farmer"), before ?? round];
   }
   if (stage === "countdown") return [t("chicken.get_ready"), goal(scene)];
   if (stage === "saying" && slapper !== null)
