@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from cluck.cli.board import load_board
+from cluck.cli.outputs import check_writable
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.files import write_whole
@@ -63,7 +64,7 @@ def run(
         (name, Settings(load_board(file), eggs_to_win, bathroom_redraw))
         for name, file in zip(_names(files, language), files, strict=True)
     ]
-    _check_writable([path for path in (output, csv) if path], [file for file in files if file])
+    _check_outputs([path for path in (output, csv) if path], [file for file in files if file])
 
     jobs = min(jobs or cores(), 4 * cores())
     if not (kernel := has_kernel()):
@@ -101,19 +102,10 @@ def _printable(name: str | Path) -> str:
     return "".join("?" if letter < " " or "\ud800" <= letter <= "\udfff" else letter for letter in str(name))
 
 
-def _check_writable(outputs: Sequence[Path], boards: Sequence[Path]) -> None:
-    """Find out before the games are played, not after."""
+def _check_outputs(outputs: Sequence[Path], boards: Sequence[Path]) -> None:
     taken = {os.path.realpath(board) for board in boards}
     for path in outputs:
+        check_writable(path)
         if os.path.realpath(path) in taken:
             raise BadInput(f"Cannot write {path}: this command already uses that file. Choose another name.")
         taken.add(os.path.realpath(path))
-        try:
-            if path.is_dir():
-                raise BadInput(f"Cannot write {path}: it is a folder.")
-            if not path.parent.is_dir():
-                raise BadInput(f"Cannot write {path}: there is no folder {path.parent}.")
-            if not os.access(path if path.exists() else path.parent, os.W_OK):
-                raise BadInput(f"Cannot write {path}: Permission denied.")
-        except OSError as error:
-            raise BadInput(f"Cannot write {path}: {error.strerror}.") from None

@@ -1,6 +1,5 @@
 """`cluck simulate`: many games among bots."""
 
-import os
 import sys
 from collections import deque
 from collections.abc import Mapping
@@ -13,6 +12,7 @@ import typer
 
 from cluck.cli.board import load_board
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed
+from cluck.cli.outputs import check_writable
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.files import write_whole
@@ -126,13 +126,9 @@ def _refuse(owner: str, flags: Mapping[str, object]) -> None:
 
 
 def _check_output(output: Path) -> None:
-    """Find out now, and not after a long run, that the results could not be saved."""
     if output.suffix.lower() not in (".csv", ".json"):
         raise BadInput(f"Cannot tell how to save {output}. End its name with .csv or .json.")
-    if not output.parent.is_dir():
-        raise BadInput(f"Cannot write {output}: there is no folder {output.parent}.")
-    if not os.access(output.parent, os.W_OK):
-        raise BadInput(f"Cannot write {output}: its folder is read-only.")
+    check_writable(output)
 
 
 def _save_record(error: BotError) -> str:

@@ -8,6 +8,7 @@ import msgspec
 
 from cluck.lab.report.figures import Findings
 from cluck.lab.report.tables import DRAG_TURNS
+from cluck.lab.results import as_text
 from cluck.lab.runner import TURN_LIMIT
 
 FORMAT = 1
@@ -49,11 +50,6 @@ def to_csv(boards: Sequence[Findings], seed: int) -> bytes:
     writer.writeheader()
     writer.writerows(rows)
     return sheet.getvalue().encode("utf-8-sig")
-
-
-def as_text(name: str) -> str:
-    """A spreadsheet would run a name such as `=cmd.py` as a formula."""
-    return name if name[:1].isalnum() else f"'{name}"
 
 
 def _rows(board: Findings) -> list[dict[str, object]]:

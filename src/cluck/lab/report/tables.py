@@ -104,15 +104,15 @@ class _Watcher:
         self.leaders.setdefault(state.players[seat].eggs, seat)
 
     def add_to(self, tally: Tally, players: int, winner: Seat | None) -> None:
-        _count_parts(tally, ("eggs", players), self.eggs)
-        _count_parts(tally, ("spaces", 0), self.landings)
+        count_parts(tally, ("eggs", players), self.eggs)
+        count_parts(tally, ("spaces", 0), self.landings)
         if winner is not None:
             tally["led", players] += 1
             for eggs in self.milestones:
                 tally["overtaken", players, eggs] += self.leaders[eggs] != winner
 
 
-def _count_parts(tally: Tally, name: tuple[str, int], parts: dict[str, int]) -> None:
+def count_parts(tally: Tally, name: tuple[str, int], parts: dict[str, int]) -> None:
     """The eggs of one game are not independent, so their shares need totals game by game."""
     whole = sum(parts.values())
     tally[*name, "games"] += 1

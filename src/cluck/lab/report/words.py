@@ -15,8 +15,9 @@ class Words:
         self.language = language
 
     def __call__(self, key: str, /, **values: object) -> Html:
+        """The catalogue is trusted, and what goes into it is not."""
         escaped = {name: value if isinstance(value, int) else safe(value) for name, value in values.items()}
-        return Html(text(self.language, key, **escaped).replace('"', "&quot;"))
+        return Html(text(self.language, key, **escaped))
 
     def count(self, number: int) -> str:
         return f"{number:,}".replace(",", self("report.number.thousands"))

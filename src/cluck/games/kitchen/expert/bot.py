@@ -89,7 +89,9 @@ class _Weighing:
 
     def _their_edge(self, state: State, rival: Seat) -> float:
         """The study forgot the rival's place and card. This is how much better than average they are."""
-        them, me = state.players[rival], state.players[self.view.turn]
+        # An egg from the bathroom changes neither, and counting it here would make it look like a loss.
+        me = (self.state if self.view.phase == "bathroom" else state).players[self.view.turn]
+        them = state.players[rival]
         outlook = self.notes.outlooks[ATTENTIVE]
         look = look_after(self.suspects[rival].look, "roll", them)
         here = sum(

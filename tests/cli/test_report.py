@@ -1,0 +1,95 @@
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from cluck.lab.report import measuring, plan
+from tests.cli.running import cluck
+from tests.lab.report.small import TINY, small_round
+
+QUICK = ("report", "kitchen", "--board", "ours.txt", "--eggs-to-win", 3)
+
+
+@pytest.fixture(autouse=True)
+def folder(monkeypatch, tmp_path):
+    """A folder with a board in it, where a report is one small round."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(plan, "_round", small_round)
+    monkeypatch.setattr(plan, "ROUNDS_AT_LEVEL", (0, 1, 1, 1))
+    Path("ours.txt").write_text("\n".join(TINY.board))
+
+
+def files():
+    return sorted(path.name for path in Path().iterdir())
+
+
+def test_a_designer_compares_two_boards_in_french():
+    Path("old").mkdir()
+    Path("old/ours.txt").write_text("Front Hall\n" + "Hallway\n" * 8)
+    flags = (
+        "--against old/ours.txt --bathroom-redraw --lang fr --jobs 1 -o page.html --csv figures.csv --json"
+    )
+    ran = cluck(*QUICK, *flags.split())
+    ours, old = json.loads(ran.out)["boards"]
+    assert (ours["name"], Path(old["name"])) == ("ours.txt", Path("old/ours.txt"))
+    assert (len(ours["spaces"]), len(old["spaces"]), old["eggs_to_win"], old["bathroom_redraw"]) == (
+        8,
+        9,
+        3,
+        True,
+    )
+    assert '<html lang="fr">' in Path("page.html").read_text(encoding="utf-8")
+    assert len(Path("figures.csv").read_bytes().splitlines()) == 1 + len(ours["figures"]) + len(
+        old["figures"]
+    )
+
+
+def test_a_seed_gives_the_same_figures_with_any_number_of_jobs():
+    alone, shared, other = (
+        cluck(*QUICK, "--json", "--jobs", j, "--seed", s).out for j, s in ((1, 4), (2, 4), (1, 5))
+    )
+    assert alone == shared
+    assert json.loads(alone)["boards"] != json.loads(other)["boards"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems refuse such a name.")
+def test_a_board_whose_name_is_not_even_text_is_still_reported():
+    name = Path("ours.txt").rename("<b>\udce9\n.txt")
+    ran = cluck("report", "kitchen", "--board", name, "--eggs-to-win", 3, "--jobs", 1, "-o", "page.html")
+    assert ran.out.endswith("Wrote page.html.\n")
+    assert "&lt;b&gt;??.txt" in Path("page.html").read_text(encoding="utf-8")
+
+
+def test_ctrl_c_leaves_the_last_report_as_it_was(monkeypatch):
+    def interrupted(*batch):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(measuring, "play", interrupted)
+    Path("page.html").write_text("yesterday")
+    ran = cluck(*QUICK, "--jobs", 1, "-o", "page.html")
+    assert (ran.status, ran.err.splitlines()[-1]) == (130, "Stopped. Nothing was written.")
+    assert (files(), Path("page.html").read_text()) == (["ours.txt", "page.html"], "yesterday")
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("kitchen", "-o report.html"),
+        ("kichen -o page.html", 'Did you mean "kitchen"?'),
+        ("chicken -o page.html", "cluck odds"),
+        ("kitchen --lang xx -o page.html", "is not a language"),
+        ("kitchen --against nowhere.txt -o page.html", "Cannot read nowhere.txt"),
+        ("kitchen --eggs-to-win 2 -o page.html", "--eggs-to-win"),
+        ("kitchen --effort 0 -o page.html", "--effort"),
+        ("kitchen -o nowhere/page.html", "there is no folder nowhere"),
+        ("kitchen -o .", "it is a folder"),
+        ("kitchen --board ours.txt -o ./ours.txt", "already uses that file"),
+        ("kitchen -o page.html --csv page.html", "already uses that file"),
+    ],
+)
+def test_a_mistake_is_named_before_any_game_is_played(monkeypatch, line, told):
+    monkeypatch.delattr(measuring, "play")
+    ran = cluck("report", *line.split())
+    assert (ran.status, ran.out, files()) == (2, "", ["ours.txt"])
+    assert told in ran.err

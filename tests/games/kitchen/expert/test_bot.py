@@ -1,0 +1,95 @@
+import pickle
+from random import Random
+
+import pytest
+
+from cluck.games.kitchen import events
+from cluck.games.kitchen.board import HOUSE, ROOMS
+from cluck.games.kitchen.bots import Bold, RandomBot, Wary
+from cluck.games.kitchen.expert.bot import Expert
+from cluck.games.kitchen.state import Settings
+from cluck.lab.runner import notes, play_kitchen
+from cluck.lab.statistics import share
+from tests.games.kitchen.positions import KITCHEN, LAST_LIVING_ROOM, LIVING_ROOM, roll, table
+
+
+def choice(match, *heard):
+    """What the expert in seat 0 does."""
+    expert = Expert()
+    expert.learn(notes(Expert.study, match.settings, len(match.seats)))
+    for event in heard:
+        expert.observe(event)
+    return expert.choose(match.view(0))
+
+
+def wins(rivals, games):
+    won = 0
+    for number in range(games):
+        seat = number % (len(rivals) + 1)
+        match = play_kitchen(Settings(), [*rivals[:seat], Expert, *rivals[seat:]], 1, number)
+        won += seat in match.outcome.winners
+    return share(won, games)
+
+
+def test_it_takes_the_winning_egg():
+    assert choice(roll(table("AH AS", eggs=(4, 4)), 1)) == "show"
+
+
+def test_it_swaps_forwards_and_not_backwards():
+    assert choice(roll(table(spaces=(0, LAST_LIVING_ROOM)), 2)) == "swap:1"
+    assert choice(roll(table(spaces=(14, LIVING_ROOM)), 1)) == "pass"
+
+
+@pytest.mark.parametrize("hidden", ["2H", "2S"])
+def test_it_accuses_by_what_it_has_seen_and_not_by_the_hidden_card(hidden):
+    match = roll(table(f"AS {hidden}", spaces=(0, KITCHEN), eggs=(2, 2)), 2)
+    assert choice(match) == "accuse:1"
+    assert choice(match, events.Declined(1, "bathroom")) == "pass"
+
+
+def test_of_two_shown_chickens_it_catches_the_one_about_to_win():
+    match = table("AS 2H 3H", spaces=(0, KITCHEN, KITCHEN), eggs=(2, 1, 4))
+    match.state = match.state.change(1, shown=True).change(2, shown=True)
+    assert choice(roll(match, 2)) == "accuse:2"
+
+
+def test_it_skips_the_bathroom_where_being_known_would_lose_the_game():
+    trap = ("front_hall", "bathroom", *["kitchen"] * 6, *["hallway"] * 12)
+    # This rival has spared someone who passed in a bathroom, and so is seen to pay attention.
+    spared = [events.Declined(0, "bathroom"), events.Moved(0, 2, 0, 2, "kitchen", False)]
+    heard = [*spared, *[events.Declined(1, "accuse")] * 3]
+    assert choice(roll(table("AH AS", eggs=(1, 4), board=trap), 1), *heard) == "pass"
+    assert choice(roll(table("AH AS", eggs=(1, 4), board=HOUSE[:2] + trap[8:]), 1), *heard) == "show"
+
+
+def test_in_a_crowd_it_keeps_a_chicken_because_the_game_will_be_short():
+    assert choice(table("AH AS 2S 3S", spaces=(KITCHEN,), eggs=(1, 1, 1, 1))) == "roll"
+
+
+def test_it_beats_random_more_often_than_wary_does():
+    assert wins([RandomBot], 600).low > 0.80
+
+
+@pytest.mark.parametrize(("rival", "players", "games"), [(Wary, 2, 80), (Bold, 2, 120), (Wary, 4, 150)])
+def test_it_wins_more_than_its_share(rival, players, games):
+    assert wins([rival] * (players - 1), games).low > 1 / players
+
+
+def boards():
+    rng = Random(1)
+    yield from (("front_hall", *[room] * 7) for room in ROOMS[1:])
+    yield from (("front_hall", *rng.choices(ROOMS[1:], k=size - 1)) for size in (8, 13, 31, 60))
+
+
+@pytest.mark.parametrize(("number", "board"), list(enumerate(boards())))
+def test_it_plays_any_board_to_its_end_and_the_same_way_twice(number, board):
+    settings = Settings(board, eggs_to_win=10 if number == 5 else 3, bathroom_redraw=bool(number % 2))
+    bots = [Expert, RandomBot, Expert, Wary, Bold, Expert][: 2 + number % 5]
+    first, second = (play_kitchen(settings, bots, number) for _ in range(2))
+    assert first.outcome
+    assert first.inputs == second.inputs
+
+
+def test_its_notes_survive_the_trip_from_another_process():
+    studied = notes(Expert.study, Settings(), 2)
+    assert pickle.loads(pickle.dumps(studied)) == studied
