@@ -89,12 +89,13 @@ export function pawnBoxes(plan, spaces, targets = []) {
 
 /** @param {Box} space @param {number} place @param {number} crowd @returns {Box} */
 export function huddle(space, place = 0, crowd = 1) {
-  const size = [0.86, 0.7, 0.62][crowd - 1] ?? 0.56;
+  const size = [0.8, 0.66, 0.6][crowd - 1] ?? 0.56;
   const back = crowd > 2 ? Math.floor(crowd / 2) : 0;
   const [across, at] = place < back ? [back, place] : [crowd - back, place - back];
   const step = Math.min(size * 0.72, (space.w + 0.1 - size) / Math.max(1, across - 1));
   const x = space.x + (space.w - size) / 2 + (at - (across - 1) / 2) * step;
-  return { x, y: space.y + (1 - size) / 2 + (back ? (place < back ? -0.22 : 0.22) : 0), w: size, h: size };
+  const forward = crowd === 2 ? (place - 0.5) * 0.36 : back && (place < back ? -0.22 : 0.22);
+  return { x, y: space.y + (1 - size) / 2 + forward, w: size, h: size };
 }
 
 /** @param {FloorPlan} plan @param {Box} from @param {Box[]} taken @returns {Box} */

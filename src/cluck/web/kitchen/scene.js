@@ -17,7 +17,7 @@ import { tell } from "./story.js";
  * @property {PlayerView[]} players
  * @property {number} actor Whose deed is on show.
  * @property {number} turn
- * @property {number} die
+ * @property {number} die The last roll, or 0 before the first.
  * @property {number | null} hopping
  * @property {Event | null} deed What the middle of the house acts out, when it is not a roll.
  * @property {boolean} fresh Whether the deed is still going on, and so may cover part of a crowded house.
@@ -30,7 +30,7 @@ export const sceneOf = (view) => ({
   players: view.players,
   actor: view.turn,
   turn: view.turn,
-  die: 6,
+  die: 0,
   hopping: null,
   deed: null,
   fresh: false,
@@ -75,7 +75,7 @@ export function scoreboard(scene, view, seats, { mine = [], cards = false }) {
       ),
     ),
   );
-  const vars = { "--across": badges.length === 4 ? 2 : Math.min(3, badges.length), "--goal": goal };
+  const vars = { "--across": cards || badges.length === 4 ? 2 : Math.min(3, badges.length), "--goal": goal };
   return h(
     "div",
     {
@@ -109,6 +109,7 @@ function tableau({ deed, actor, die, suspense }, seats, roll) {
     case "won":
       return [who, art("props/trophy", { class: "kitchen-trophy" })];
   }
+  if (!die) return [art("props/egg"), art("props/trophy")];
   return [who, art(`die/${die}`, { class: ["kitchen-die", roll && "ready"], onclick: roll })];
 }
 
