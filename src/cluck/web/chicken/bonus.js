@@ -24,10 +24,10 @@ const IN_PICTURES = {
 export const BONUS_CARDS = Object.keys(IN_PICTURES);
 
 /** @param {string[]} bonus */
-export const strangersAmong = (bonus) => bonus.filter((card) => !recall(`chicken.met.${card}`, false));
+export const strangersAmong = (bonus) => bonus.filter((card) => !recall(`met_${card}`, false));
 
 /** @param {string} card */
-export const meet = (card) => remember(`chicken.met.${card}`, true);
+export const meet = (card) => remember(`met_${card}`, true);
 
 /** @param {string} card */
 export const explain = (card) =>

@@ -14,7 +14,9 @@ import { createStopwatch } from "./stopwatch.js";
 
 export { settingsForm } from "./settings.js";
 export { drawStep } from "./step.js";
-export const styles = ["chicken/table.css", "chicken/felt.css", "chicken/seats.css", "chicken/zones.css"];
+export const styles = ["table", "felt", "yard", "seats", "zones", "settings"].map(
+  (name) => `chicken/${name}.css`,
+);
 
 /** How long the buttons sleep after the cards stop: a hand that was already falling must find none. */
 const ARMING_MS = 700;
@@ -39,8 +41,8 @@ export function mount(root, context) {
   };
   /** @type {ChickenPlay} */
   let play;
-  /** The seats whose last choice the table has yet to answer. @type {Set<number>} */
-  const busy = new Set();
+  /** The decisions for which a choice is on its way. @type {Set<string>} */
+  const decided = new Set();
   /** The card that each seat last slapped. @type {Map<number, string>} */
   const slapped = new Map();
   /** Until the player tabs to a button on purpose, the space bar may still be a slap. */
@@ -146,10 +148,11 @@ export function mount(root, context) {
 
   /** @param {number} seat @param {string} action */
   async function choose(seat, action, moment = play.moment) {
-    if (busy.has(seat)) return;
-    busy.add(seat);
+    const decision = `${seat} ${moment} ${play.views.find((view) => view.seat === seat)?.legal}`;
+    if (decided.has(decision)) return;
+    decided.add(decision);
     await context.act(seat, action, moment);
-    busy.delete(seat);
+    decided.delete(decision);
   }
 
   const numbersOnOffer = () => Math.max(...play.views.map((view) => view.legal.length));
@@ -158,7 +161,7 @@ export function mount(root, context) {
   function press({ dataset }, event) {
     const [seat, action = ""] = [Number(dataset.seat), dataset.action];
     if (action === "slap") return slap(seat, event);
-    if (action === "quack") return context.act(seat, action, play.moment);
+    if (action === "quack" || action === "replay_next") return context.act(seat, action, play.moment);
     if (action === "page") {
       memory.page = (memory.page + 1) % Math.ceil(numbersOnOffer() / NUMBERS_A_PAGE);
     } else if (action === "meet") {

@@ -31,7 +31,7 @@ export const bubbleRow = (...bubbles) => h("span", { class: "ck-bubbles" }, bubb
 
 /** @param {number} change */
 export const gain = (change) =>
-  change !== 0 && h("b", { key: "gain", class: change > 0 ? "good" : "bad" }, signed(change));
+  change !== 0 && h("b", { key: "gain", class: ["gain", change > 0 ? "good" : "bad"] }, signed(change));
 
 /** @param {Child[]} badges */
 export const seatRow = (badges) =>

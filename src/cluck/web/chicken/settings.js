@@ -47,11 +47,11 @@ function summary({ bonus, house_rules, pace_ms, patience }) {
     { class: "ck-summary plain" },
     item("icons/turn_card", paceText(pace_ms)),
     patience > 1 && item("icons/clock", `${t("chicken.settings.patience")} ${patienceText(patience)}`),
-    house_rules.map((/** @type {string} */ rule) =>
-      item(PICTURES[rule], t(`house_rule.${rule}`), few ? t(`rules.house_rule.${rule}`) : ""),
-    ),
     bonus.map((/** @type {string} */ card) =>
       item(`cards/${card}`, t(`card.${card}`), few ? t(`rules.card.${card}`) : ""),
+    ),
+    house_rules.map((/** @type {string} */ rule) =>
+      item(PICTURES[rule], t(`house_rule.${rule}`), few ? t(`rules.house_rule.${rule}`) : ""),
     ),
   );
 }

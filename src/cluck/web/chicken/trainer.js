@@ -27,10 +27,10 @@ import { describeYard, drawYard, tally, times } from "./yard.js";
  *   score: number, lives: number, limit_ms: number, miss: Miss | null}} TrainerView
  */
 
-export const styles = ["chicken/table.css", "chicken/felt.css", "chicken/trainer.css"];
+export const styles = ["table", "felt", "yard", "trainer"].map((name) => `chicken/${name}.css`);
 
 /** Each deck has a best of its own. @param {TrainerView} view */
-const bestName = (view) => (view.bonus.length ? "trainer.best.bonus" : "trainer.best");
+const bestName = (view) => (view.bonus.length ? "trainer_best_bonus" : "trainer_best");
 
 /** @param {TrainerView} view @param {boolean} record @returns {[string, string]} */
 function wordsFor({ phase, miss, score, number }, record) {
