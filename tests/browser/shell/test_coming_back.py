@@ -109,6 +109,22 @@ def test_a_phone_that_wakes_reconnects_at_once_and_never_sends_a_slap_again(part
     assert [act["action"] for act in wifi.commands("act")] == ["start", "slap"]
 
 
+def test_a_hidden_tab_waits_to_be_looked_at_before_it_reconnects(party):
+    wifi = Wifi()
+    host = party.host("chicken", prepare=wifi.attach)
+    look = """(hidden) => {
+        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    host.evaluate(look, True)
+    wifi.up = wifi.down = False
+    host.clock.run_for(60_000)
+    expect(host.locator(".notice")).to_have_text("Connection lost. Reconnecting…")
+    assert wifi.connections == 1
+    host.evaluate(look, False)
+    expect(host.locator(".notice")).to_have_count(0)
+
+
 def test_a_player_whose_phone_died_asks_for_their_seat_from_another(party):
     host = party.host("kitchen")
     guest = party.join("Flat battery")

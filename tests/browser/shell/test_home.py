@@ -84,14 +84,19 @@ def test_a_language_that_cluck_lacks_gives_english(party):
 
 
 def test_sound_starts_after_a_touch_and_can_be_muted(party):
-    count = "window.tones = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++"
-    play = "import('./static/kit/sound.js').then(({ sound }) => (tones = 0, sound('win'), tones > 0))"
+    count = "OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.tones++"
+    heard = """async () => {
+        window.tones = 0;
+        (await import("./static/kit/sound.js")).sound("win");
+        await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        return tones > 0;
+    }"""
     page = party.open(prepare=lambda page: page.add_init_script(count))
-    assert not page.evaluate(play)
+    assert not page.evaluate(heard)
     press(page, "table.preferences")
-    assert any(page.evaluate(f"new Promise(requestAnimationFrame).then(() => {play})") for _ in range(600))
+    assert any(page.evaluate(heard) for _ in range(600))
     press(page, "table.sound", "switch")
-    assert not page.evaluate(play)
+    assert not page.evaluate(heard)
 
 
 def test_a_kit_is_printed_as_it_was_asked_for(party):

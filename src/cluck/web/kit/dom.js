@@ -17,7 +17,11 @@ const keyed = new WeakMap();
 const applied = new WeakMap();
 
 /** @type {(tag: string, props?: Props | null, ...children: Child[]) => Sketch} */
-export const h = (tag, props, ...children) => ({ tag, props: props ?? {}, children });
+export const h = (tag, props, ...children) => ({
+  tag,
+  props: Array.isArray(props?.class) ? { ...props, class: classes(props.class) } : (props ?? {}),
+  children,
+});
 
 /** Make these the children of `parent`. A real node among them is placed as it is.
  * @param {Element} parent @param {Child[]} children */
@@ -73,23 +77,25 @@ function patch(element, { props, children }, refs) {
   applied.set(element, props);
   if (props.markup == null && (children.length || keyed.has(element))) patchChildren(element, children, refs);
   for (const name in { ...old, ...props }) {
-    const value = name === "class" ? classes(props.class) : props[name];
-    const was = name === "class" ? classes(old.class) : old[name];
+    const value = props[name];
+    const was = old[name];
     if (name === "checked") element.checked = Boolean(value);
     else if (name === "key" || name === "ref" || value === was) continue;
     else if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
     else if (name === "markup") element.innerHTML = value ?? "";
     else if (name === "value") element.value = value ?? "";
     else if (name === "vars") {
-      for (const each in { ...was, ...value }) element.style.setProperty(each, value?.[each] ?? "");
+      for (const each in { ...was, ...value }) {
+        if (value?.[each] !== was?.[each]) element.style.setProperty(each, value?.[each] ?? "");
+      }
     } else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
     else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
   }
   return element;
 }
 
-/** @param {unknown} list */
-const classes = (list) => [list].flat(3).filter(Boolean).join(" ") || null;
+/** @param {unknown[]} list */
+const classes = (list) => list.flat(3).filter(Boolean).join(" ");
 
 /** @param {any} event */
 function dispatch(event) {

@@ -30,8 +30,15 @@ for (const gesture of ["pointerup", "keydown"]) {
 /** @param {keyof typeof SOUNDS | Tone[]} what */
 export function sound(what) {
   if (audio?.state !== "running" || !recall("sound", true)) return;
-  /** @type {Tone[]} */
-  const tones = typeof what === "string" ? SOUNDS[what] : what;
+  const context = audio;
+  const start = () => play(context, typeof what === "string" ? SOUNDS[what] : what);
+  // Building a sound takes a slow phone several milliseconds, and a card must not wait for it.
+  if (document.hidden) start();
+  else requestAnimationFrame(() => setTimeout(start));
+}
+
+/** @param {AudioContext} audio @param {Tone[]} tones */
+function play(audio, tones) {
   for (const [from, to, delay, length, type = "triangle", volume = 0.2] of tones) {
     const start = audio.currentTime + delay;
     const oscillator = new OscillatorNode(audio, { type });

@@ -6,6 +6,11 @@ export const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "
 
 /** @type {Record<string, string | {one: string, other: string}>} */
 let catalogue = {};
+// Kept, since making them is slow.
+/** @type {Intl.PluralRules} */
+let plurals;
+/** @type {Intl.NumberFormat} */
+let numbers;
 
 export const language = () => document.documentElement.lang;
 
@@ -14,6 +19,8 @@ export async function loadTexts() {
   const wanted = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
   const chosen = wanted.find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
   catalogue = await (await request(`locales/${chosen}.json`)).json();
+  plurals = new Intl.PluralRules(chosen);
+  numbers = new Intl.NumberFormat(chosen);
   document.documentElement.lang = chosen;
 }
 
@@ -28,11 +35,11 @@ export function t(key, values = {}) {
     return key;
   }
   if (typeof text !== "string") {
-    text = new Intl.PluralRules(language()).select(Number(values.count)) === "one" ? text.one : text.other;
+    text = plurals.select(Number(values.count)) === "one" ? text.one : text.other;
   }
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    if (typeof value === "number") return value.toLocaleString(language());
+    if (typeof value === "number") return numbers.format(value);
     // A name written from right to left must not turn the sentence round it.
     return /[\u0590-\u08ff]/.test(value) ? `\u2068${value}\u2069` : value;
   });

@@ -37,6 +37,8 @@ export function connect(code, kind, hear) {
 
   function open() {
     hangUp();
+    // A forgotten tab must not take the seat from the one in use. It comes back when it is looked at.
+    if (document.hidden) return;
     socket = new WebSocket(address);
     socket.onopen = () =>
       socket?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, token: token || null, kind }));
@@ -109,7 +111,7 @@ export function connect(code, kind, hear) {
   // Date, unlike performance.now, keeps running while a phone sleeps.
   const wake = () => !document.hidden && (!welcomed || Date.now() - heardAt > FRESH_MS) && reopen();
   document.addEventListener("visibilitychange", wake, { signal });
-  addEventListener("online", reopen, { signal });
+  addEventListener("online", () => document.hidden || reopen(), { signal });
   open();
 
   return {

@@ -10,8 +10,9 @@ import { nameOf } from "../kit/pieces.js";
 import { remember } from "../kit/preferences.js";
 import { sound } from "../kit/sound.js";
 import { refusal, t } from "../kit/text.js";
-import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
-import { codeForm } from "./home.js";
+import { stayAwake } from "./awake.js";
+import { focusHeading, showPage, waiting } from "./frame.js";
+import { goodbye } from "./goodbye.js";
 import { lastPlayer } from "./identity.js";
 import { boxOf, load, loadGame, menus } from "./loading.js";
 import { passingNotices, standingNotice } from "./notices.js";
@@ -38,8 +39,6 @@ export function tablePage(code, kind) {
   let gone = false;
   let farewell = "";
   let view = "";
-  /** @type {WakeLockSentinel | undefined} */
-  let wakeLock;
 
   /** A part of the page, or nothing while it loads. @param {string} name @param {() => Promise<any>} get */
   function part(name, get) {
@@ -129,7 +128,7 @@ export function tablePage(code, kind) {
     if (farewell) return ["farewell", goodbye(farewell)];
     /** @type {ReturnType<typeof choose>} */
     const wait = ["waiting", waiting(visit.trouble ? refusal(visit.trouble) : t("table.connecting"))];
-    if (!table || (settingUp && table.phase === "lobby")) return wait;
+    if (!table || ((settingUp || table.lesson) && table.phase === "lobby")) return wait;
     /** @type {GameModule | undefined} */
     const game = part(table.game, () => loadGame(table.game));
     const arriving = kind === "person" && !visit.mine.length && !visit.watching;
@@ -189,16 +188,8 @@ export function tablePage(code, kind) {
     refreshDialogs();
   }
 
-  /** Only a secure context has a wake lock, and it lapses whenever the page is hidden. */
-  async function stayAwake() {
-    if (document.hidden) return;
-    wakeLock = await navigator.wakeLock?.request("screen").catch(() => undefined);
-    if (gone) wakeLock?.release();
-  }
-
   document.documentElement.classList.toggle("tv", kind === "screen");
-  document.addEventListener("visibilitychange", stayAwake);
-  stayAwake();
+  const letSleep = stayAwake();
   refresh();
   return {
     refresh,
@@ -210,32 +201,8 @@ export function tablePage(code, kind) {
       gone = true;
       visit.line.close();
       stage.show(undefined);
-      wakeLock?.release();
-      document.removeEventListener("visibilitychange", stayAwake);
+      letSleep();
       document.documentElement.classList.remove("tv");
     },
   };
-}
-
-/** Why the table has closed the line, and what to do about it. @param {string} code */
-function goodbye(code) {
-  /** @type {Record<string, string>} */
-  const pictures = {
-    unknown_table: "cards/fox",
-    locked: "cards/dog",
-    replaced: "cards/duck",
-    removed: "props/mama",
-  };
-  const known = code in pictures;
-  const label = t(code === "replaced" ? "table.play_here" : "table.retry");
-  return message(
-    pictures[code] ?? "props/mama",
-    t(known ? `table.bye.${code}` : "table.bye.other"),
-    h("p", {}, refusal(code)),
-    code === "unknown_table"
-      ? codeForm()
-      : code !== "removed" &&
-          button({ icon: "again", label, kind: "primary", onclick: () => location.reload() }),
-    homeButton(),
-  );
 }
