@@ -12,7 +12,7 @@ import { hintsToggle, perch } from "./lobby.js";
 import { preferences } from "./preferences.js";
 import { deviceName } from "./seat.js";
 
-export { styles } from "./rooms.js";
+export { styles } from "./foyer.js";
 export { openSeat } from "./seat.js";
 
 /** @param {Visit} visit */

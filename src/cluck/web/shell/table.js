@@ -29,7 +29,7 @@ const BLINK_MS = 800;
 export function tablePage(code, kind) {
   const visit = new Visit(code, kind, hear, refresh);
   const stage = openStage(visit);
-  /** @type {{rooms?: typeof import("./rooms.js"), ending?: typeof import("./ending.js"), [game: string]: any}} */
+  /** @type {{foyer?: typeof import("./foyer.js"), ending?: typeof import("./ending.js"), [game: string]: any}} */
   const parts = {};
   const asked = new Set();
   let bot = history.state?.bot;
@@ -132,17 +132,17 @@ export function tablePage(code, kind) {
     /** @type {GameModule | undefined} */
     const game = part(table.game, () => loadGame(table.game));
     const arriving = kind === "person" && !visit.mine.length && !visit.watching;
-    const needsRooms = arriving || table.phase === "lobby" || kind === "screen";
-    /** @type {typeof parts.rooms} */
-    const rooms = needsRooms ? part("rooms", () => load(import("./rooms.js"))) : undefined;
-    if (needsRooms && !rooms) return wait;
-    if (arriving) return ["join", rooms?.joining(visit)];
-    if (table.phase === "lobby") return ["lobby", rooms?.lobby(visit, game)];
+    const needsFoyer = arriving || table.phase === "lobby" || kind === "screen";
+    /** @type {typeof parts.foyer} */
+    const foyer = needsFoyer ? part("foyer", () => load(import("./foyer.js"))) : undefined;
+    if (needsFoyer && !foyer) return wait;
+    if (arriving) return ["join", foyer?.joining(visit)];
+    if (table.phase === "lobby") return ["lobby", foyer?.lobby(visit, game)];
     if (table.phase === "over" && table.game !== "trainer") {
       /** @type {typeof parts.ending} */
       const ending = part("ending", () => load(import("./ending.js")));
       if (ending && !lastLook)
-        return ["ending", ending.ending(visit, kind === "screen" && rooms?.signpost(visit))];
+        return ["ending", ending.ending(visit, kind === "screen" && foyer?.signpost(visit))];
       if (!lastLook) return wait;
     }
     if (!game) return wait;
@@ -150,7 +150,7 @@ export function tablePage(code, kind) {
       "main",
       { key: "play", class: "play" },
       h("div", { class: "play-area" }, standingNotice(visit), stage.root),
-      kind === "screen" && rooms?.signpost(visit),
+      kind === "screen" && foyer?.signpost(visit),
     );
     return ["play", main];
   }
