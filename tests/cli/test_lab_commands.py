@@ -112,7 +112,7 @@ def test_a_failing_bot_leaves_a_record_that_makes_it_fail_again(cluck):
     Path("bot-error-1.json").write_text("something else")
     told = cluck("simulate kitchen --bots wary,mine.py --seed 1 --jobs 2", status=2).err
     assert "mine.py (in seat 1, at move" in told
-    assert "of game 1) raised AssertionError: too long (mine.py, line 5)" in told
+    assert "of game 1, seed 1) raised AssertionError: too long (mine.py, line 5)" in told
     assert Path("bot-error-1.json").read_text() == "something else"
     assert "too long" in cluck(told.rpartition("cluck ")[2], status=2).err
 

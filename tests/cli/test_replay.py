@@ -49,3 +49,14 @@ def test_a_bots_fault_is_shown_again(record):
 
 def test_a_sound_bot_gets_through():
     assert "no fault" in cluck("replay", SEAT, "--bot", TESTS.parent / "examples" / "kitchen_bot.py").out
+
+
+def test_a_fault_that_depends_on_the_bots_own_dice_is_shown_again(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("moody.py").write_text(
+        "import cluck\nclass Moody(cluck.Bot):\n    def choose(self, view):\n"
+        "        luck = self.rng.random()\n        return f'fly {luck}' if luck < 0.01 else view.legal[0]\n"
+    )
+    failed = cluck("simulate", "kitchen", "--bots", "wary,moody.py", "--seed", 1, "--jobs", 1).err
+    again = cluck(*failed.splitlines()[-1].split()[1:]).err
+    assert again.split("'")[1] == failed.split("'")[1]

@@ -152,7 +152,7 @@ def test_a_faulty_bot_is_named_with_the_move_and_a_record_that_leads_to_it(game,
     with pytest.raises(BotError, match=told) as caught:
         simulate(game, [kind, Clumsy], games=1, seed=1)
     record = caught.value.record
-    assert f"Clumsy (in seat 1, at move {len(record.inputs) + 1} of game 1)" in str(caught.value)
+    assert f"Clumsy (in seat 1, at move {len(record.inputs) + 1} of game 1, seed 1)" in str(caught.value)
     assert [seat.bot for seat in record.seats] == [kind.__name__, "Clumsy"]
     match = replay(record)
     again = match.rules.view(match.state, caught.value.seat)

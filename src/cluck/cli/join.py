@@ -1,7 +1,6 @@
 """`cluck join`: a bot of your own at a live table."""
 
 import asyncio
-from itertools import count
 from pathlib import Path
 from random import Random
 from typing import Annotated
@@ -9,11 +8,11 @@ from typing import Annotated
 import msgspec
 import typer
 
+from cluck.cli.outputs import save_fault
 from cluck.client.connection import visit
 from cluck.client.guest import Guest
 from cluck.client.seat_record import Fault
 from cluck.core.errors import BadInput
-from cluck.core.files import write_whole
 from cluck.lab.bot_file import load_bot
 from cluck.wire import MAX_NAME
 
@@ -37,9 +36,4 @@ def run(
     except KeyboardInterrupt:
         typer.echo("The bot has left the table.")
     except Fault as fault:
-        path = next(path for n in count(1) if not (path := Path(f"{bot.stem}-fault-{n}.json")).exists())
-        try:
-            write_whole(path, msgspec.json.encode(fault.record))
-        except BadInput as unsaved:
-            raise BadInput(f"{fault} {unsaved}") from None
-        raise BadInput(f"{fault} To see it again: cluck replay {path} --bot {bot}") from None
+        raise BadInput(f"{fault}\n{save_fault(msgspec.json.encode(fault.record), str(bot))}") from None

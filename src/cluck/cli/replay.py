@@ -31,7 +31,7 @@ def run(
     \b
     Examples:
       cluck replay game.json
-      cluck replay my_bot-fault-1.json --bot my_bot.py
+      cluck replay bot-error-1.json --bot my_bot.py
     """
     data = read_whole(file, MOST_BYTES)
     try:

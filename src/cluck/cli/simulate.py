@@ -4,7 +4,7 @@ import sys
 from collections import deque
 from collections.abc import Mapping
 from contextlib import redirect_stdout
-from itertools import count
+from math import isnan
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,7 +12,7 @@ import typer
 
 from cluck.cli.board import load_board
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed
-from cluck.cli.outputs import check_writable
+from cluck.cli.outputs import check_writable, save_fault
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.files import write_whole
@@ -86,6 +86,8 @@ def run(
         given = {"--board": board, "--eggs-to-win": eggs_to_win, "--bathroom-redraw": bathroom_redraw}
         _refuse("the Kitchen", given)
         settings = {"bonus": bonus_cards(bonus), "house_rules": house_rules(rule)}
+        if pace is not None and isnan(pace):
+            raise BadInput("--pace takes a number of seconds.")
         settings |= {"pace_ms": round(pace * 1000)} if pace else {}
     if output:
         _check_output(output)
@@ -106,7 +108,8 @@ def run(
             options: dict[str, Any] = {"seed": seed, "rotate": rotate, "jobs": jobs, "turn_limit": turn_limit}
             simulate(game, seated, games=games, settings=settings, progress=progress, **options)
     except BotError as error:
-        raise BadInput(f"{error}\n{_save_record(error)}") from None
+        saved = save_fault(dump_record(error.record), error.record.seats[error.seat].bot or "", error.seat)
+        raise BadInput(f"{error}\n{saved}") from None
     except KeyboardInterrupt:
         print(f"\nStopped after {latest[0].games if latest else 0:,} of {games:,} games.", file=sys.stderr)
 
@@ -129,19 +132,3 @@ def _check_output(output: Path) -> None:
     if output.suffix.lower() not in (".csv", ".json"):
         raise BadInput(f"Cannot tell how to save {output}. End its name with .csv or .json.")
     check_writable(output)
-
-
-def _save_record(error: BotError) -> str:
-    """Save the game beside the user, never over a file that holds something else."""
-    data = dump_record(error.record)
-    paths = (Path(f"bot-error-{number}.json") for number in count(1))
-    try:
-        path = next(p for p in paths if not p.exists() or (p.is_file() and p.read_bytes() == data))
-        write_whole(path, data)
-    except (BadInput, OSError) as trouble:
-        return f"The game's record could not be saved. {trouble}"
-    saved, bot = f"The game up to that move is in {path}.", error.record.seats[error.seat].bot or ""
-    if not Path(bot).is_file():
-        return saved
-    quoted = f'"{bot}"' if " " in bot else bot
-    return f"{saved} To try the move again:\n  cluck replay {path} --bot {quoted} --seat {error.seat}"

@@ -5,7 +5,6 @@ a live table leaves this instead: the record of its own seat.
 """
 
 from collections.abc import Sequence
-from random import Random
 from types import GenericAlias
 from typing import Any, Literal
 
@@ -20,6 +19,7 @@ from cluck.core.match import Match
 from cluck.core.record import RecordError
 from cluck.core.rules import Action, Event, Seat, View, seen_by
 from cluck.lab.blame import illegal, raised
+from cluck.lab.dice import Dice
 from cluck.table.schema import event_type
 
 FORMAT = 1
@@ -54,7 +54,7 @@ class Minder:
         self.record.steps.append((list(events), view))
         self.decisions += view is not None
         try:
-            self.bot = bot = self.bot or self.kind(Random(self.record.seed))
+            self.bot = bot = self.bot or self.kind(Dice(self.record.seed))
             for event in events:
                 bot.observe(event)
             if view is None:
@@ -98,7 +98,8 @@ def _steps_type(game: Game) -> Any:
 def as_seen_from(match: Match[Any], seat: Seat) -> SeatRecord:
     """One seat's part of a whole game: a view wherever it acted, and at the end if it is to act."""
     rules, events = match.rules, list[Event]()
-    record = SeatRecord(kind="seat_record", format=FORMAT, game=rules.name, seed=0, steps=[])
+    seed = match.seats[seat].seed or 0
+    record = SeatRecord(kind="seat_record", format=FORMAT, game=rules.name, seed=seed, steps=[])
     state = rules.start(match.settings, len(match.seats))
     for entry, step in match.history():
         if entry.by == seat:

@@ -44,6 +44,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     name: str = ""
     pawn: str = ""
     bot: str | None = None
+    seed: int | None = None
+    """Of the bot's own dice, in the record of its fault."""
 
 
 class Record(Struct, kw_only=True):

@@ -4,10 +4,13 @@ import traceback
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from cluck.core.errors import BadInput
 from cluck.core.match import Match
 from cluck.core.record import Record
 from cluck.core.rules import Seat
+from cluck.lab.dice import streams
 
 PACKAGE = Path(__file__).parents[1]
 
@@ -24,9 +27,11 @@ class BotError(BadInput):
         return str(self.args[0])
 
 
-def blame(match: Match[Any], seat: Seat, number: int, fault: str) -> BotError:
-    where = f"in seat {seat}, at move {len(match.inputs) + 1} of game {number + 1}"
-    return BotError(f"The bot {match.seats[seat].bot} ({where}) {fault}.", match.record(), seat)
+def blame(match: Match[Any], seat: Seat, seed: int, number: int, fault: str) -> BotError:
+    where = f"in seat {seat}, at move {len(match.inputs) + 1} of game {number + 1}, seed {seed}"
+    record, dice = match.record(), streams(seed, number, len(match.seats))[seat + 1]
+    record.seats[seat] = replace(record.seats[seat], seed=dice.getstate()[0])
+    return BotError(f"The bot {match.seats[seat].bot} ({where}) {fault}.", record, seat)
 
 
 def illegal(action: object, legal: tuple[str, ...]) -> str:

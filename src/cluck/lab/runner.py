@@ -39,7 +39,7 @@ def play_kitchen(
         try:
             players.append(make_bot(bot, hands[seat], settings, len(bots)))
         except (Exception, SystemExit) as error:
-            raise blame(match, seat, number, raised(error)) from error
+            raise blame(match, seat, seed, number, raised(error)) from error
     listeners = [seat for seat, bot in enumerate(bots) if bot.observe is not Bot.observe]
 
     while (state := match.state).phase != "over":
@@ -52,9 +52,9 @@ def play_kitchen(
             try:
                 action = players[state.turn].choose(view)
             except (Exception, SystemExit) as error:
-                raise blame(match, state.turn, number, raised(error)) from error
+                raise blame(match, state.turn, seed, number, raised(error)) from error
             if not isinstance(action, str) or action not in view.legal:
-                raise blame(match, state.turn, number, illegal(action, view.legal))
+                raise blame(match, state.turn, seed, number, illegal(action, view.legal))
             entry = Input(state.turn, action)
         events = match.apply(entry)
         for seat in listeners:
@@ -62,7 +62,7 @@ def play_kitchen(
                 for event in seen_by(events, (seat,)):
                     players[seat].observe(event)
             except (Exception, SystemExit) as error:
-                raise blame(match, seat, number, raised(error)) from error
+                raise blame(match, seat, seed, number, raised(error)) from error
         if watch:
             watch(match.state, events)
     return match

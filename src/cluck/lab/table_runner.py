@@ -47,7 +47,7 @@ def play_chicken(
 
     def fault(seat: Seat, what: str) -> BotError:
         match().seats = seated(names or [bot.__name__ for bot in bots])
-        return blame(match(), seat, number, what)
+        return blame(match(), seat, seed, number, what)
 
     def minded(seat: Seat) -> type[Bot]:
         class Seated(_Minded):
