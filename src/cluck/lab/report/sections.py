@@ -83,7 +83,7 @@ def _rows(
     for key, label, paint, even in entries:
         if estimate := board.get(key):
             noise = "" if estimate.clear_of(even or 0) else tag("em", say("report.no_difference"))
-            figure = tag("span", join(noise, say.estimate(estimate, question.unit), between=" "))
+            figure = tag("span", join(say.estimate(estimate, question.unit), noise, between=" "))
             bar = charts.row(Bar(estimate, paint), even or 0, marks)
             rows.append(tag("li", tag("p", tag("span", label), " ", figure), bar))
     scale = tag("p", say("report.axis.points"), class_="caption") if question.unit == "points" else ""
