@@ -28,9 +28,8 @@ def test_a_learner_plays_the_tutorial_and_is_offered_a_real_game(party):
     begin(party, page)
     first_egg = page.locator(".ck-pile .shown").bounding_box()
     turn_by_hand(party, page, 2)
-    assert abs(page.locator(".ck-pile .shown").bounding_box()["x"] - first_egg["x"]) > 5, (
-        "two eggs, two cards"
-    )
+    second_egg = page.locator(".ck-pile .shown").bounding_box()
+    assert abs(second_egg["x"] - first_egg["x"]) > 5
     turn_by_hand(party, page, 3)
     coached(page, "hen")
     expect(page.locator(".ck-help .ck-tally")).to_have_text("1")

@@ -25,7 +25,7 @@ const STOPPED = ["saying", "challenging"];
 /** @param {HTMLElement} root @param {Context} context @returns {Screen} */
 export function mount(root, context) {
   const pile = createPile();
-  const stopwatch = createStopwatch();
+  const stopwatch = createStopwatch(catchUp);
   const narrate = createNarrator();
   /** @type {Memory} */
   const memory = {
@@ -49,6 +49,8 @@ export function mount(root, context) {
   let spaceSlaps = false;
   let typed = "";
   let timer = 0;
+  /** What is left to do for the latest message. @type {(() => void) | null} */
+  let behind = null;
 
   /** @returns {Scene} */
   function scene() {
@@ -117,18 +119,30 @@ export function mount(root, context) {
     memory.strangers = strangersAmong(play.views[0].bonus);
   }
 
+  function catchUp() {
+    const work = behind;
+    behind = null;
+    work?.();
+  }
+
   /** @param {ChickenPlay} next */
   function update(next) {
+    catchUp();
     const { stage } = next.pace;
     const fresh = stage !== play?.pace.stage || Boolean(next.recap);
+    const newCard = stage === "turning" && next.moment !== play?.moment;
     play = next;
     pile.show(play.views[0]);
     stopwatch.show(stage === "turning" ? play.moment : "");
-    takeInEvents();
-    if (fresh) enter(stage);
-    refresh();
-    narrate(scene());
-    if (fresh || document.activeElement === document.body) refocus(root);
+    behind = () => {
+      takeInEvents();
+      if (fresh) enter(stage);
+      refresh();
+      narrate(scene());
+      if (fresh || document.activeElement === document.body) refocus(root);
+    };
+    // A new card has its frame to itself. All else waits until it has been painted.
+    if (!newCard || !pile.node.isConnected || document.hidden) catchUp();
   }
 
   /** @param {number} seat @param {Event} event */
@@ -190,6 +204,7 @@ export function mount(root, context) {
     refresh,
     unmount() {
       stopListening();
+      behind = null;
       clearTimeout(timer);
       stopwatch.show("");
     },

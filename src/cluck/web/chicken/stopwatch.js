@@ -1,5 +1,6 @@
-/** Times a press from the frame that painted its card. A hidden tab gets no frames, and so no slaps. */
-export function createStopwatch() {
+/** Times a press from the frame that painted its card. A hidden tab gets no frames, and so no slaps.
+ * @param {() => void} onPainted */
+export function createStopwatch(onPainted) {
   /** The newest first. @type {{moment: string, at: number}[]} */
   let painted = [];
   let latest = "";
@@ -8,6 +9,7 @@ export function createStopwatch() {
   const afterPaint = new MessageChannel();
   afterPaint.port1.onmessage = ({ data: moment }) => {
     if (latest) painted = [{ moment, at: performance.now() }, ...painted.slice(0, 1)];
+    onPainted();
   };
 
   return {
