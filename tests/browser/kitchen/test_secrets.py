@@ -43,7 +43,7 @@ def test_the_bathroom_the_tv_and_a_watcher_look_the_same_whoever_is_a_chicken(pa
     def visit_the_bathroom(*cards):
         ann = party.host("kitchen", "Ann")
         party.add_bot(ann, "bold")
-        tv = party.screen()
+        tv = party.screen(size=LAPTOP)
         party.server.chance.script(*cards, 1)
         party.start(ann, tv)
         watcher = party.watch()
@@ -56,7 +56,9 @@ def test_the_bathroom_the_tv_and_a_watcher_look_the_same_whoever_is_a_chicken(pa
             )
         return ann, tv, watcher, looks
 
-    *_, as_a_chicken = visit_the_bathroom("KH", "2S")
+    *pages, as_a_chicken = visit_the_bathroom("KH", "2S")
+    for page in pages:
+        page.close()
     ann, tv, watcher, as_no_chicken = visit_the_bathroom("KS", "2H")
     assert as_a_chicken == as_no_chicken
     for page in (tv, watcher):
