@@ -43,6 +43,11 @@ def test_a_board_on_which_games_hardly_end_costs_no_more_turns_and_its_games_are
     assert board.get(Key("seat", 2, "1")) is None
 
 
+def test_a_board_whose_turns_are_very_long_plays_fewer_of_them():
+    board = found(Settings(("front_hall", *["roll_again"] * 59), 10), Batch("table", "wary", 2, 1000, 1))
+    assert board.games * board.get(Key("turns", 2, "wary")).value < 500
+
+
 @pytest.mark.parametrize("kernel", [False, True])
 def test_the_editors_levels_add_up_to_the_report_and_no_game_is_played_twice(kernel):
     levels = [batch for level in range(LAST_LEVEL + 1) for batch in added_at(level, Settings(), kernel)]

@@ -43,6 +43,11 @@ class Batch(NamedTuple):
         return Random(f"{seed} {self.kind} {self.bot} {self.players} {self.number}").getrandbits(63)
 
 
+def cost(turns: int, steps: int) -> int:
+    """What a game takes from a batch. On a board full of Roll Again, one turn is the work of several."""
+    return max(turns, steps // 6)
+
+
 def added_at(level: int, settings: Settings, kernel: bool) -> Iterator[Batch]:
     """The batches that a level adds to those below it."""
     if level:

@@ -7,7 +7,7 @@ from cluck.core.rules import Event, Seat
 from cluck.games.kitchen.events import Accused, Moved, Showed
 from cluck.games.kitchen.game import GAME
 from cluck.games.kitchen.state import Settings, State
-from cluck.lab.report.plan import USUAL, Batch, Tally
+from cluck.lab.report.plan import USUAL, Batch, Tally, cost
 from cluck.lab.report.twins import play_twins
 from cluck.lab.runner import TURN_LIMIT, play_kitchen
 from cluck.lab.simulation import WORTH_THE_KERNEL, simulate
@@ -43,7 +43,7 @@ def _table(tally: Tally, settings: Settings, batch: Batch, seed: int, number: in
         tally["wins", batch.bot, batch.players, winner] += 1
     if watcher:
         watcher.add_to(tally, batch.players, winner)
-    return turns
+    return cost(turns, len(match.inputs))
 
 
 def _kernel(tally: Tally, settings: Settings, batch: Batch, seed: int, number: int) -> int:
@@ -77,7 +77,7 @@ def _luck(tally: Tally, settings: Settings, batch: Batch, seed: int, number: int
         tally["wins", "luck", batch.bot, batch.players] += seat in match.outcome.winners
     else:
         tally["unfinished", "luck", batch.bot, batch.players] += 1
-    return match.state.turns
+    return cost(match.state.turns, len(match.inputs))
 
 
 class _Watcher:

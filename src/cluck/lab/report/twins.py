@@ -13,7 +13,7 @@ from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.expert.bot import Expert
 from cluck.games.kitchen.state import Settings, State
 from cluck.lab.dice import MASK, STRIDE, mix
-from cluck.lab.report.plan import Batch, Tally
+from cluck.lab.report.plan import Batch, Tally, cost
 from cluck.lab.runner import TURN_LIMIT, notes
 
 CHOICES = ("show", "accuse", "redraw", "swap")
@@ -112,7 +112,8 @@ def play_twins(tally: Tally, settings: Settings, batch: Batch, seed: int, number
         _count_pair(tally, choice, hero, game, without.get(choice, game))
     for name, (seat, skipped, twin) in other_way.items():
         _count_pair(tally, name, seat, *((twin, game) if skipped else (game, twin)))
-    return turns + game.state.turns
+    turns += game.state.turns
+    return cost(turns, turns * sum(game.draws.values()) // game.state.turns)
 
 
 def situation(state: State) -> str:
