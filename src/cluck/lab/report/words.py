@@ -20,7 +20,11 @@ class Words:
         return Html(text(self.language, key, **escaped))
 
     def count(self, number: int) -> str:
-        return f"{number:,}".replace(",", self("report.number.thousands"))
+        if number < 1000:
+            return str(number)
+        return self(
+            "report.number.thousands", thousands=self.count(number // 1000), units=f"{number % 1000:03}"
+        )
 
     def number(self, value: float, unit: Unit, places: int = 0, signed: bool = False) -> str:
         scaled = round(value if unit == "turns" else 100 * value, places) or 0.0
