@@ -41,7 +41,7 @@ def test_skill_is_claimed_only_beyond_the_noise():
 def test_each_choice_is_said_to_pay_to_cost_or_to_make_no_difference():
     said = reads(told(pairs={"show": (90, 10), "accuse": (80, 10), "redraw": (10, 60), "swap": (22, 20)}))
     assert "What wins games: showing, accusing. What is better left alone: redrawing. No difference" in said
-    assert "(−2 to +4) no difference" in said
+    assert "Swapping places 0 (−3 to +4) no difference" in said
 
 
 def test_skipping_the_bathroom_is_advised_only_where_it_was_seen_to_pay():
