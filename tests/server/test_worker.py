@@ -25,7 +25,7 @@ async def test_one_process_starts_when_needed_and_does_all_the_jobs(worker):
     pids = await asyncio.gather(worker.run(os.getpid), worker.run(os.getpid))
     assert pids[0] == pids[1] != os.getpid()
     if sys.platform != "win32":
-        assert await worker.run(os.nice, 0) == 19
+        assert await worker.run(os.nice, 0) == min(19, os.nice(0) + 10)
 
 
 async def test_a_job_may_print_raise_or_die_and_the_next_still_runs(worker):

@@ -19,7 +19,7 @@ def pack(value: object) -> bytes:
 
 def main() -> None:
     if sys.platform != "win32":
-        os.nice(19)
+        os.nice(10)
         # A group of its own does not hear the terminal's Ctrl-C. The server stops it.
         os.setpgid(0, 0)
     # Move the pipes aside, where nothing that a job prints or reads can disturb them.
