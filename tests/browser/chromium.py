@@ -8,6 +8,15 @@ HOST = "cluck.test"
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
+DISABLED = (
+    # Each device would load the address bar's own pages, which cost more than ours.
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+    # The flag replaces Playwright's own list, so these are repeated from it.
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,AvoidCorsURLLoaderRestartOnRedirect",
+    "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+)
+
 
 def launch(playwright):
     """CLUCK_CHROMIUM, then the PATH, then Playwright's own."""
@@ -18,5 +27,6 @@ def launch(playwright):
             f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--disable-background-networking",
             "--no-proxy-server",
+            f"--disable-features={','.join(DISABLED)}",
         ],
     )
