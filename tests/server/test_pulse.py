@@ -1,4 +1,4 @@
-from cluck.server.pulse import FIRST_PINGS, RACING_MS, RESTING_MS, SILENCE_MS, Pulse
+from cluck.server.pulse import BUSY_MS, FIRST_PINGS, RACING_MS, RESTING_MS, SILENCE_MS, Pulse
 from tests.server.live import VirtualClock
 from tests.server.party import catch_up, settle_pings, start_game
 
@@ -31,6 +31,20 @@ def test_pings_are_frequent_only_where_there_is_a_race():
     line.pulse.race(True)
     line.answer(20)
     line.clock.advance(RACING_MS)
+    assert len(line.pings) == FIRST_PINGS + 2
+
+
+def test_a_device_that_keeps_acting_is_pinged_rarely_but_never_left_long_in_silence():
+    line = Line()
+    line.answer(*[0] * FIRST_PINGS)
+    while len(line.pings) == FIRST_PINGS:
+        line.pulse.heard = line.clock.now()
+        line.clock.advance(1000)
+    assert line.clock.now() == BUSY_MS
+    line.answer(0)
+    line.clock.advance(5000)
+    line.pulse.heard = line.clock.now()
+    line.clock.advance(RESTING_MS)
     assert len(line.pings) == FIRST_PINGS + 2
 
 

@@ -25,6 +25,8 @@ from cluck.server.options import Options
 
 DEFAULT_PORT = 8558
 SPARE_PORTS = 50
+GARBAGE_OBJECTS = 50_000
+"""A collection stops every table while it walks them all, and play itself leaves hardly any cycles."""
 
 
 def serve(options: Options, port: int | None, browser: bool) -> None:
@@ -89,6 +91,7 @@ async def _run(options: Options, listener: socket.socket, browser: bool) -> None
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
         # What has been imported stays for good, so the collector need never pause a race to look at it.
         gc.freeze()
+        gc.set_threshold(GARBAGE_OBJECTS)
         with suppress(asyncio.CancelledError):
             await stop.wait()
     finally:

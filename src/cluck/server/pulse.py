@@ -1,6 +1,7 @@
 """Pings: they measure a device's round trip, and notice when it has gone without saying so."""
 
 from collections.abc import Callable
+from math import inf
 from random import uniform
 from secrets import randbits
 from statistics import median
@@ -14,12 +15,25 @@ FEWEST_SAMPLES = 3
 MOST_SAMPLES = 9
 RACING_MS = 1000
 RESTING_MS = 15_000
+BUSY_MS = 60_000
+"""Outside a race, a device that keeps sending commands is plainly there, and is pinged only this often."""
 SILENCE_MS = 10_000
 """A device that takes longer than this to answer has gone."""
 
 
 class Pulse:
-    __slots__ = ("_clock", "_gone", "_measured", "_number", "_racing", "_samples", "_send", "_sent", "_timer")
+    __slots__ = (
+        "_clock",
+        "_gone",
+        "_measured",
+        "_number",
+        "_racing",
+        "_samples",
+        "_send",
+        "_sent",
+        "_timer",
+        "heard",
+    )
 
     def __init__(
         self,
@@ -38,6 +52,8 @@ class Pulse:
         self._number: int | None = None
         self._sent = 0.0
         self._timer: Timer | None = None
+        self.heard = -inf
+        """When the device last sent a command."""
         self._ping()
 
     def race(self, racing: bool) -> None:
@@ -56,7 +72,7 @@ class Pulse:
             self._ping()
         else:
             # Uneven rests keep devices that arrived together from being pinged together for ever.
-            self._set((RACING_MS if self._racing else RESTING_MS) * uniform(0.7, 1), self._ping)
+            self._set((RACING_MS if self._racing else RESTING_MS) * uniform(0.7, 1), self._rested)
         if len(samples) >= FEWEST_SAMPLES:
             self._measured(median(samples))
 
@@ -64,6 +80,13 @@ class Pulse:
         if self._timer is not None:
             self._timer.cancel()
         self._timer = self._number = None
+
+    def _rested(self) -> None:
+        rest = min(self.heard + RESTING_MS, self._sent + BUSY_MS) - self._clock.now()
+        if rest > 1 and not self._racing:
+            self._set(rest, self._rested)
+        else:
+            self._ping()
 
     def _ping(self) -> None:
         # A number that cannot be foreseen proves that the device is reading.

@@ -86,6 +86,8 @@ async def _listen(
             elif isinstance(message, Hello):
                 connection.send(Refused(None, "malformed"))
             else:
+                if connection.pulse:
+                    connection.pulse.heard = at
                 room.command(connection, message, now)
     finally:
         patience.cancel()

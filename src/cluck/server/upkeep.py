@@ -10,6 +10,7 @@ import sqlite3
 import time
 from collections import deque
 from collections.abc import Callable, Collection
+from contextlib import closing
 from typing import Any, TypeVar
 
 from cluck.server import database
@@ -62,6 +63,8 @@ class Upkeep:
 
     async def checkpoint(self) -> None:
         self._checkpointed = self._store.commits
+        # Most of the log can be copied while tables go on writing. They wait only for the rest.
+        await asyncio.to_thread(self._with_database, _copy_log)
         await self._alone(_checkpoint)
 
     async def sweep(self, keep_days: int | None, in_use: Collection[str]) -> None:
@@ -73,18 +76,15 @@ class Upkeep:
         except sqlite3.Error as error:
             self._store.complain(error)
 
-    async def _alone(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        def in_thread() -> T:
-            db = database.connect(self._store.folder)
-            try:
-                return work(db)
-            finally:
-                db.close()
+    def _with_database(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        with closing(database.connect(self._store.folder)) as db:
+            return work(db)
 
+    async def _alone(self, work: Callable[[sqlite3.Connection], T]) -> T:
         async with self._turn:
             self._waiting = deque()
             try:
-                return await asyncio.to_thread(in_thread)
+                return await asyncio.to_thread(self._with_database, work)
             finally:
                 while self._waiting:
                     call, args = self._waiting.popleft()
@@ -97,8 +97,12 @@ class Upkeep:
             os.fsync(log.fileno())
 
 
-def _checkpoint(db: sqlite3.Connection) -> None:
+def _copy_log(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+def _checkpoint(db: sqlite3.Connection) -> None:
+    _copy_log(db)
     database.start_log(db)
 
 

@@ -1,14 +1,14 @@
 """What a seat knows in Chicken in the Kitchen."""
 
-from collections.abc import Container
+from functools import lru_cache
 
 from msgspec import Struct
 
-from cluck.core.rules import Seat, View
+from cluck.core.rules import Action, Seat, View
 from cluck.games.kitchen import rules
 from cluck.games.kitchen.board import Board
 from cluck.games.kitchen.cards import Card, is_chicken
-from cluck.games.kitchen.state import Phase, State
+from cluck.games.kitchen.state import Phase, Player, State
 
 
 class PlayerView(Struct, frozen=True, gc=False):
@@ -33,28 +33,37 @@ class KitchenView(View, frozen=True, tag="kitchen"):
 
 
 def view(state: State, seat: Seat | None) -> KitchenView:
-    return _view(state, seat, (seat,))
+    players = _as_all_see(state.players)
+    if seat is None:
+        return _view(state, None, (), players)
+    players = (*players[:seat], _open(state.players[seat]), *players[seat + 1 :])
+    return _view(state, seat, rules.legal(state, seat), players)
 
 
 def reveal(state: State) -> KitchenView:
-    return _view(state, None, range(len(state.players)))
+    return _view(state, None, (), tuple(map(_open, state.players)))
 
 
-def _view(state: State, seat: Seat | None, open_hands: Container[Seat | None]) -> KitchenView:
+@lru_cache(maxsize=1)  # A table asks for each seat's view of the same position in turn.
+def _as_all_see(players: tuple[Player, ...]) -> tuple[PlayerView, ...]:
+    return tuple([_open(p) if p.shown else PlayerView(p.space, p.eggs, False, None, None) for p in players])
+
+
+def _open(player: Player) -> PlayerView:
+    return PlayerView(player.space, player.eggs, player.shown, player.card, is_chicken(player.card))
+
+
+def _view(
+    state: State, seat: Seat | None, legal: tuple[Action, ...], players: tuple[PlayerView, ...]
+) -> KitchenView:
     settings = state.settings
-    players = [
-        PlayerView(player.space, player.eggs, player.shown, player.card, is_chicken(player.card))
-        if player.shown or holder in open_hands
-        else PlayerView(player.space, player.eggs, False, None, None)
-        for holder, player in enumerate(state.players)
-    ]
     return KitchenView(
         seat=seat,
-        legal=() if seat is None else rules.legal(state, seat),
+        legal=legal,
         phase=state.phase,
         turn=state.turn,
         turns=state.turns,
-        players=tuple(players),
+        players=players,
         cards_left=len(state.deck),
         board=settings.board,
         eggs_to_win=settings.eggs_to_win,
