@@ -55,6 +55,15 @@ def test_nobody_stands_in_for_a_connected_player_unless_the_host_calls_for_it():
     assert not ann.info.seats[1].stand_in
 
 
+def test_a_stand_in_called_for_a_sleeping_phone_gives_the_seat_back_on_its_return():
+    family, ann, ben = seated("kitchen", first=1)
+    family.start()
+    ben.drop()
+    ann.send(wire.StandIn, seat=1, on=True)
+    family.until(lambda: ann.view.turn == 0)
+    assert not ben.connect().info.seats[1].stand_in
+
+
 def test_a_child_who_acts_has_the_seat_back():
     family, ann, child = seated("kitchen", first=1)
     family.start("AS", "QH", 1)

@@ -14,7 +14,19 @@ def test_names_in_any_script_are_kept_as_typed(name):
     assert names(Family("chicken").join(name)) == [name]
 
 
-@pytest.mark.parametrize("name", ["W" * 21, "a\x00b", "\u202eevil", "\u200b", "a" + "\u0301" * 500, "\ud800"])
+@pytest.mark.parametrize("name", ["^^", "👍🏽" * 20, "🇫🇷" * 20, "👩🏽‍❤️‍💋‍👨🏿" * 20])
+def test_a_name_is_as_long_as_it_looks(name):
+    assert names(Family("chicken").join(name)) == [name]
+
+
+def test_a_name_pasted_from_an_address_book_loses_its_unseen_marks():
+    assert names(Family("chicken").join("\u202aAnn\u202c \u2068Lee\u2069")) == ["Ann Lee"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["W" * 21, "^" * 20 + "W", "a\x00b", "\u202eevil", "\u200b", "\u3164", "a" + "\u0301" * 500, "\ud800"],
+)
 def test_a_name_that_is_too_long_or_cannot_be_seen_is_refused(name):
     phone = Family("chicken").watch()
     assert (phone.send(wire.Sit, name=name), names(phone)) == ("bad_name", [])
@@ -151,3 +163,13 @@ def test_hints_are_the_hosts_to_allow_and_go_only_to_who_asked():
     assert (ann.send(wire.AskHint, seat=0), ben.send(wire.AskHint, seat=0)) == ("done", "not_your_seat")
     assert ann.all(wire.Hint)[0].action in ann.view.legal
     assert not ben.all(wire.Hint)
+
+
+def test_a_request_for_a_seat_follows_it_when_the_seats_close_up():
+    family = Family("kitchen")
+    ann, ben, *_ = (family.join(name) for name in ("Ann", "Ben", "Cy", "Di"))
+    family.watch().send(wire.Claim, seat=2)
+    ben.send(wire.Leave)
+    assert names(ann)[ann.info.devices[-1].claim] == "Cy"
+    ann.send(wire.Stand, seat=1)
+    assert ann.info.devices[-1].claim is None

@@ -1,6 +1,6 @@
 """What each command does to a table, besides a move in its game. A refused one changes nothing."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from cluck import wire
 from cluck.core.errors import Refusal
@@ -40,13 +40,13 @@ def _obey_anyone(table: "Table", device: Device, command: wire.Command) -> None:
         case wire.Claim(seat=None):
             table.claims.pop(device.id, None)
         case wire.Claim(seat=int(seat)):
-            seating.place(seat)
-            table.claims[device.id] = seat
+            table.claims[device.id] = seating.place(seat)
         case wire.StandIn(seat=seat, on=on):
             place, running = _own_or_hosted(table, device, seat), programme.under_way()
             if place.device is None or seat >= len(running.places):
                 raise Refusal("illegal")
-            place.stand_in = "called" if on else None
+            why: Literal["away", "called"] = "called" if place.device in seating.round_trips else "away"
+            place.stand_in = why if on else None
             running.waited.pop(seat, None)
             running.show()
         case wire.AskHint(seat=seat):

@@ -8,10 +8,11 @@ from cluck.catalog import GAMES
 from cluck.core.errors import Refusal
 from cluck.core.game import Game
 from cluck.core.record import Record
+from cluck.core.rules import Seat
 from cluck.table import commands
 from cluck.table.effects import Effects, Study
 from cluck.table.programme import Programme
-from cluck.table.row import Device, Row
+from cluck.table.row import Device, Place, Row
 from cluck.table.seating import Seating
 from cluck.wire import (
     Act,
@@ -35,7 +36,8 @@ class Table:
         self.row = row
         self.seating = Seating(row)
         self.programme = Programme(self.seating, games, rng)
-        self.claims: dict[DeviceId, int] = {}
+        self.claims: dict[DeviceId, Place] = {}
+        """By place, since seats change their numbers when one before them goes."""
         self.replies: list[tuple[DeviceId, FromTable]] = []
         self._info: TableInfo | None = None
         self._newcomers: set[DeviceId] = set()
@@ -167,6 +169,10 @@ class Table:
             effects.wake_at = host_due if effects.wake_at is None else min(effects.wake_at, host_due)
         return effects
 
+    def _claim(self, device: DeviceId) -> Seat | None:
+        claimed = self.claims.get(device)
+        return next((seat for seat, place in enumerate(self.row.seats) if place is claimed), None)
+
     def _describe(self) -> TableInfo:
         row, running = self.row, self.programme.running
         seats = [
@@ -193,7 +199,7 @@ class Table:
             number=row.number,
             host=row.host,
             seats=tuple(seats),
-            devices=tuple(DeviceInfo(d.id, d.kind, self.claims.get(d.id)) for d in self.seating.connected()),
+            devices=tuple(DeviceInfo(d.id, d.kind, self._claim(d.id)) for d in self.seating.connected()),
             paused=row.paused,
             locked=row.locked,
             hints=row.hints,
