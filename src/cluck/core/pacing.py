@@ -7,7 +7,7 @@ from typing import Generic, Protocol
 
 from msgspec import Struct
 
-from cluck.core.errors import Code
+from cluck.core.errors import Code, Refusal
 from cluck.core.match import Match
 from cluck.core.record import Input
 from cluck.core.rules import Action, Event, Seat, State, View
@@ -106,6 +106,11 @@ class Pacing(ABC, Generic[State]):
     @abstractmethod
     def pace(self) -> Pace: ...
 
+    @property
+    def judging(self) -> bool:
+        """Whether moves that were made in time may still be on their way, so that a pause must wait."""
+        return False
+
     def interrupt(self) -> None:
         """Play is stopping for a while."""
 
@@ -139,3 +144,26 @@ class Pacing(ABC, Generic[State]):
 
     def clock(self, since: float, total: float) -> Clock:
         return Clock(left_ms=max(0, round(since + total - self.stage.now)), total_ms=round(total))
+
+
+class TurnPacing(Pacing[State]):
+    """One decision at a time. Every input begins a new moment, with a clock of its own."""
+
+    since = 0.0
+
+    @property
+    def moment(self) -> str:
+        return str(len(self.match.inputs))
+
+    def resume(self) -> None:
+        self.since = self.stage.now
+
+    def act(self, move: Move) -> None:
+        if move.moment != self.moment:
+            raise Refusal("late")
+        self._play(Input(move.seat, move.action))
+        self.stage.answer(move)
+
+    def _play(self, entry: Input) -> None:
+        self.stage.play(entry)
+        self.since = self.stage.now

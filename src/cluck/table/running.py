@@ -139,7 +139,7 @@ class Running:
         return any(device in connected for device in people) if people else bool(connected)
 
     def _hold(self, held: bool) -> None:
-        if held != self.held:
+        if held != self.held and not self.pacing.judging:
             self.held = held
             if held:
                 self.pacing.interrupt()

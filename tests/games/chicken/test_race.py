@@ -134,3 +134,15 @@ def test_each_seats_connection_is_shown_and_one_too_slow_to_be_fair_is_called_so
     family, near, _ = race()
     family.join(round_trip=351)
     assert [seat.signal for seat in near.info.seats] == ["good", "fair", "slow"]
+
+
+def test_a_pause_waits_for_a_quicker_slap_that_is_still_on_its_way():
+    family, near, far = race()
+    family.deal(FIVE)
+    family.advance(420)
+    near.act("slap", ms=400)
+    near.send(wire.Pause, on=True)
+    family.advance(200)
+    far.act("slap", ms=370)
+    family.advance(60_000)
+    assert (far.answer, near.view.slapper, near.stage, family.wake_at) == ("done", 1, "challenging", None)

@@ -58,6 +58,10 @@ class ChickenPacing(Pacing[State]):
         return self.name == "turning"
 
     @property
+    def judging(self) -> bool:
+        return self.race.closes_at is not None
+
+    @property
     def finished(self) -> bool:
         return self.name == "over"
 

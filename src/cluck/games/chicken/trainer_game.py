@@ -1,10 +1,8 @@
 """The counting trainer on the clock, bundled for the catalog."""
 
 from cluck.core.bot import Bot
-from cluck.core.errors import Refusal
 from cluck.core.game import Game, Lesson
-from cluck.core.match import Match
-from cluck.core.pacing import Move, Pace, Pacing, Stage
+from cluck.core.pacing import Pace, TurnPacing
 from cluck.core.record import Input
 from cluck.games.chicken import trainer
 from cluck.games.chicken.trainer import State, TrainerView
@@ -13,15 +11,7 @@ REST_MS: dict[trainer.Phase, int] = {"right": 300, "pile_done": 1400}
 """The gap before the next card, so that a double tap cannot answer it."""
 
 
-class TrainerPacing(Pacing[State]):
-    def __init__(self, match: Match[State], stage: Stage) -> None:
-        super().__init__(match, stage)
-        self.since = stage.now
-
-    @property
-    def moment(self) -> str:
-        return str(len(self.match.inputs))
-
+class TrainerPacing(TurnPacing[State]):
     @property
     def due(self) -> float | None:
         state = self.match.state
@@ -30,25 +20,12 @@ class TrainerPacing(Pacing[State]):
             return self.since + state.limit_ms + self.stage.allowance(0)
         return self.since + REST_MS[state.phase] if state.phase in REST_MS else None
 
-    def resume(self) -> None:
-        self.since = self.stage.now
-
-    def act(self, move: Move) -> None:
-        if move.moment != self.moment:
-            raise Refusal("late")
-        self._play(Input(move.seat, move.action))
-        self.stage.answer(move)
-
     def wake(self) -> None:
         self._play(Input("table", trainer.calls(self.match.state)[0]))
 
     def pace(self) -> Pace:
         state = self.match.state
         return Pace(state.phase, self.clock(self.since, state.limit_ms) if state.phase == "asking" else None)
-
-    def _play(self, entry: Input) -> None:
-        self.stage.play(entry)
-        self.since = self.stage.now
 
 
 class Bystander(Bot):
