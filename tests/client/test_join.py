@@ -26,7 +26,8 @@ def play_at_a_table(game, bot, **settings):
 
     def send(commands):
         for command in commands:
-            family.carry_out(family.table.command(line.id, command, family.now))
+            heard = msgspec.json.decode(msgspec.json.encode(command), type=wire.AnyCommand)
+            family.carry_out(family.table.command(line.id, heard, family.now))
 
     def listen():
         while line.heard:
@@ -71,6 +72,49 @@ def test_a_failing_bot_is_named_with_its_move_and_a_record_that_shows_it_again(b
     with pytest.raises(Fault) as again:
         [minder.step(*step) for step in record.steps]
     assert str(again.value) == str(fault.value)
+
+
+class Dozy(cluck.Bot):
+    def choose(self, view):
+        return None
+
+
+def test_a_bot_that_lets_cards_go_by_does_not_stall_calm_mode_with_no_clock():
+    settings = {"house_rules": ["calm"], "pace_ms": None}
+    host, _ = play_at_a_table("chicken", Dozy, **settings)
+    assert host.info.ending.outcome.winners == (1,)
+    assert cluck.simulate("chicken", [Dozy, "hard"], games=1, seed=1, **settings).win_share == (0, 1)
+
+
+class Word(str):
+    """As `numpy.random.choice` gives."""
+
+
+class Wordy(cluck.Bot):
+    def choose(self, view):
+        return Word(view.legal[0])
+
+
+class Dawdler(Wordy):
+    def delay(self, view, action):
+        return float("inf")
+
+
+def test_an_action_may_be_any_kind_of_string():
+    assert play_at_a_table("kitchen", Wordy, eggs_to_win=3)[0].info.phase == "over"
+
+
+def test_a_bot_that_would_never_move_is_at_fault():
+    with pytest.raises(Fault, match="gave inf as its delay"):
+        play_at_a_table("kitchen", Dawdler)
+
+
+def test_two_copies_of_one_bot_get_a_name_each():
+    family = Family("kitchen")
+    family.join("robo")
+    family.join("Robo 2")
+    info = msgspec.json.encode(family.host.info).decode()
+    assert Guest(Dozy, "Robo", Random(1), print).hear(info, 0) == [wire.Sit(1, "Robo 3")]
 
 
 @pytest.mark.parametrize(

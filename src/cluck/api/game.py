@@ -69,7 +69,8 @@ class Game:
 
     def play(self, seat: int, action: str) -> None:
         """Play an action. Any that is not legal raises `Refusal`, and changes nothing."""
-        self._take(Input(self._match.checked(seat), action))
+        # NumPy's strings and enums are equal to an action, but cannot be saved.
+        self._take(Input(seat, next((each for each in self.legal(seat) if each == action), action)))
 
     def timeout(self) -> None:
         """Let the clock run out on whoever is being waited for, where the rules have a clock."""

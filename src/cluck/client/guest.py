@@ -1,6 +1,7 @@
 """A bot's side of the conversation with a table. No I/O: messages come in, and messages go out."""
 
 from collections.abc import Callable
+from itertools import chain, count
 from random import Random
 from typing import Any, NamedTuple
 
@@ -93,7 +94,7 @@ class Guest:
         if seat is None:
             if self.sitting is not None:
                 return []
-            self.sitting = self._next_id()
+            self.sitting, self.name = self._next_id(), _free_name(self.name, info)
             return [wire.Sit(self.sitting, self.name)]
         if before is None or all(seat.device != self.device for seat in before.seats):
             self.say(f"{self.name} has a seat at table {info.code}, and plays when the host starts a game.")
@@ -120,6 +121,13 @@ class Guest:
     def _next_id(self) -> int:
         self.last_id += 1
         return self.last_id
+
+
+def _free_name(name: str, info: wire.TableInfo) -> str:
+    """A class of students all start from the same example."""
+    taken = {seat.name.casefold() for seat in info.seats}
+    numbered = (f"{name[: wire.MAX_NAME - 2]} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each.casefold() not in taken)
 
 
 def _explained(code: str) -> str:

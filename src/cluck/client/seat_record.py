@@ -18,8 +18,9 @@ from cluck.core.game import Game
 from cluck.core.match import Match
 from cluck.core.record import RecordError
 from cluck.core.rules import Action, Event, Seat, View, seen_by
-from cluck.lab.blame import illegal, raised
+from cluck.lab.blame import raised
 from cluck.lab.dice import Dice
+from cluck.lab.minding import decide
 from cluck.table.schema import event_type
 
 FORMAT = 1
@@ -57,21 +58,10 @@ class Minder:
             self.bot = bot = self.bot or self.kind(Dice(self.record.seed))
             for event in events:
                 bot.observe(event)
-            if view is None:
-                return None
-            action = bot.choose(view)
-            if isinstance(action, str) and action in view.legal:
-                return action, float(bot.delay(view, action))
+            return None if view is None else decide(bot, view, catalog.GAMES[self.record.game])
         except (Exception, SystemExit) as error:
-            raise self._fault(raised(error)) from error
-        if action is None and catalog.GAMES[self.record.game].races:
-            return None
-        raise self._fault(illegal(action, view.legal))
-
-    def _fault(self, what: str) -> Fault:
-        return Fault(
-            f"The bot {self.kind.__name__} (at its move {max(1, self.decisions)}) {what}.", self.record
-        )
+            who = f"The bot {self.kind.__name__} (at its move {max(1, self.decisions)})"
+            raise Fault(f"{who} {raised(error)}.", self.record) from error
 
 
 def parse_seat_record(data: bytes) -> SeatRecord | None:

@@ -11,6 +11,7 @@ from cluck.core.match import Match
 from cluck.core.record import Record
 from cluck.core.rules import Seat
 from cluck.lab.dice import streams
+from cluck.lab.minding import Blunder
 
 PACKAGE = Path(__file__).parents[1]
 
@@ -34,12 +35,10 @@ def blame(match: Match[Any], seat: Seat, seed: int, number: int, fault: str) -> 
     return BotError(f"The bot {match.seats[seat].bot} ({where}) {fault}.", record, seat)
 
 
-def illegal(action: object, legal: tuple[str, ...]) -> str:
-    return f"played {action!r}, but could only play {', '.join(legal)}"
-
-
 def raised(error: BaseException) -> str:
     """The exception, and the last line of the bot's own file that it passed through."""
+    if isinstance(error, Blunder):
+        return str(error)
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)

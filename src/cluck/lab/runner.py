@@ -12,8 +12,9 @@ from cluck.core.record import Input, Player
 from cluck.core.rules import Event, seen_by
 from cluck.games.kitchen.game import RULES
 from cluck.games.kitchen.state import Settings, State
-from cluck.lab.blame import blame, illegal, raised
+from cluck.lab.blame import blame, raised
 from cluck.lab.dice import streams
+from cluck.lab.minding import checked
 
 TURN_LIMIT = 1000
 
@@ -50,11 +51,9 @@ def play_kitchen(
         else:
             view = RULES.view(state, state.turn)
             try:
-                action = players[state.turn].choose(view)
+                action = checked(players[state.turn].choose(view), view.legal)
             except (Exception, SystemExit) as error:
                 raise blame(match, state.turn, seed, number, raised(error)) from error
-            if not isinstance(action, str) or action not in view.legal:
-                raise blame(match, state.turn, seed, number, illegal(action, view.legal))
             entry = Input(state.turn, action)
         events = match.apply(entry)
         for seat in listeners:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from math import inf
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
@@ -15,8 +14,9 @@ from cluck.core.rules import Action, Event, Seat
 from cluck.games.chicken.game import GAME
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.state import State
-from cluck.lab.blame import BotError, blame, illegal, raised
+from cluck.lab.blame import BotError, blame, raised
 from cluck.lab.dice import streams
+from cluck.lab.minding import decide
 from cluck.lab.runner import make_bot, seated
 from cluck.table.evening import Evening
 
@@ -69,7 +69,7 @@ def play_chicken(
 
 
 class _Minded(Bot):
-    """Stands between a bot and the table, which would take an illegal move for a late one and play on."""
+    """Stands between a bot and the table, and blames the bot for its faults."""
 
     bot: Bot
     fault: Callable[[str], BotError]
@@ -84,13 +84,8 @@ class _Minded(Bot):
         self.guard(self.bot.observe, event)
 
     def choose(self, view: Any) -> Action | None:
-        action = self.guard(self.bot.choose, view)
-        if action is not None and not (isinstance(action, str) and action in view.legal):
-            raise self.fault(illegal(action, view.legal))
+        action, self.ms = self.guard(decide, self.bot, view, GAME) or (None, 0.0)
         return action
 
     def delay(self, view: Any, action: Action) -> float:
-        ms = self.guard(self.bot.delay, view, action)
-        if not (isinstance(ms, int | float) and 0 <= ms < inf):
-            raise self.fault(f"gave {ms!r} as its delay, which must be 0 milliseconds or more")
-        return ms
+        return self.ms
