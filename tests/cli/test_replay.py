@@ -60,3 +60,17 @@ def test_a_fault_that_depends_on_the_bots_own_dice_is_shown_again(tmp_path, monk
     failed = cluck("simulate", "kitchen", "--bots", "wary,moody.py", "--seed", 1, "--jobs", 1).err
     again = cluck(*failed.splitlines()[-1].split()[1:]).err
     assert again.split("'")[1] == failed.split("'")[1]
+
+
+def test_what_a_bot_prints_stays_out_of_the_json(tmp_path):
+    bot = tmp_path / "chatty.py"
+    bot.write_text("print('hello')\n" + (TESTS.parent / "examples" / "kitchen_bot.py").read_text())
+    assert json.loads(cluck("replay", SEAT, "--bot", bot, "--json").out)["actions"]
+
+
+def test_a_reaction_of_a_seat_that_is_not_there_is_refused(tmp_path):
+    record = json.loads(CHICKEN.read_bytes())
+    move, slap = next((n, entry) for n, entry in enumerate(record["inputs"], 1) if entry[1] == "slap")
+    slap[2:] = [[[9, 5, 1]]]
+    (tmp_path / "bad.json").write_text(json.dumps(record))
+    assert f"Move {move} is impossible: there is no seat 9" in cluck("replay", tmp_path / "bad.json").err

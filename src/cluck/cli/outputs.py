@@ -1,6 +1,7 @@
 """Where a command's results go."""
 
 import os
+from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
 
@@ -8,8 +9,17 @@ from cluck.core.errors import BadInput
 from cluck.core.files import write_whole
 
 
-def check_writable(path: Path) -> None:
+def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
     """Find out before a long run, and not after it, that its results could not be saved."""
+    taken = {os.path.realpath(path) for path in inputs if path}
+    for path in filter(None, outputs):
+        _check_writable(path)
+        if os.path.realpath(path) in taken:
+            raise BadInput(f"Cannot write {path}: this command already uses that file. Choose another name.")
+        taken.add(os.path.realpath(path))
+
+
+def _check_writable(path: Path) -> None:
     try:
         if path.is_dir():
             raise BadInput(f"Cannot write {path}: it is a folder.")

@@ -7,6 +7,7 @@ import msgspec
 import typer
 
 from cluck.cli.board import load_board
+from cluck.cli.outputs import check_outputs
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.files import write_whole
 from cluck.locales import LANGUAGES
@@ -62,6 +63,7 @@ def run(
         board=load_board(board),
         tiled=tiled,
     )
+    check_outputs([output], [board])
 
     from cluck.printing.pdf import make_pdf
 

@@ -1,6 +1,7 @@
 """`cluck replay`: a saved game, told move by move."""
 
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -61,8 +62,9 @@ def _seat_of(data: bytes, seat: int) -> SeatRecord:
 
 
 def _ask(bot: Path, record: SeatRecord, json: bool) -> None:
-    minder = Minder(load_bot(bot), record.game, record.seed)
-    choices = [minder.step(events, view) for events, view in record.steps]
+    with redirect_stdout(sys.stderr):  # What a bot prints must not land among the results.
+        minder = Minder(load_bot(bot), record.game, record.seed)
+        choices = [minder.step(events, view) for events, view in record.steps]
     actions = [choice[0] for choice in choices if choice]
     told = f"The bot got through all {minder.decisions} of its moves with no fault."
     typer.echo(msgspec.json.encode({"actions": actions}) if json else told)

@@ -1,6 +1,5 @@
 """`cluck report`: a page of charts about a Kitchen board."""
 
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Annotated
 import typer
 
 from cluck.cli.board import load_board
-from cluck.cli.outputs import check_writable
+from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.files import write_whole
@@ -64,7 +63,7 @@ def run(
         (name, Settings(load_board(file), eggs_to_win, bathroom_redraw))
         for name, file in zip(_names(files, language), files, strict=True)
     ]
-    _check_outputs([path for path in (output, csv) if path], [file for file in files if file])
+    check_outputs([output, csv], files)
 
     jobs = min(jobs or cores(), 4 * cores())
     if not (kernel := has_kernel()):
@@ -100,12 +99,3 @@ def _names(files: Sequence[Path | None], language: str) -> list[str]:
 def _printable(name: str | Path) -> str:
     """A file's name may hold line breaks, or bytes that are no text at all."""
     return "".join("?" if letter < " " or "\ud800" <= letter <= "\udfff" else letter for letter in str(name))
-
-
-def _check_outputs(outputs: Sequence[Path], boards: Sequence[Path]) -> None:
-    taken = {os.path.realpath(board) for board in boards}
-    for path in outputs:
-        check_writable(path)
-        if os.path.realpath(path) in taken:
-            raise BadInput(f"Cannot write {path}: this command already uses that file. Choose another name.")
-        taken.add(os.path.realpath(path))

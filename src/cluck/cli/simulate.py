@@ -12,7 +12,7 @@ import typer
 
 from cluck.cli.board import load_board
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed
-from cluck.cli.outputs import check_writable, save_fault
+from cluck.cli.outputs import check_outputs, save_fault
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.files import write_whole
@@ -89,8 +89,9 @@ def run(
         if pace is not None and isnan(pace):
             raise BadInput("--pace takes a number of seconds.")
         settings |= {"pace_ms": round(pace * 1000)} if pace else {}
-    if output:
-        _check_output(output)
+    if output and output.suffix.lower() not in (".csv", ".json"):
+        raise BadInput(f"Cannot tell how to save {output}. End its name with .csv or .json.")
+    check_outputs([output], [board])
     seated = USUAL_BOTS[game] if bots is None else listed(bots)
     games = USUAL_GAMES[game] if games is None else games
     if game == "kitchen" and seated and set(seated) <= REFERENCE_BOTS.keys() and not has_kernel():
@@ -126,9 +127,3 @@ def _refuse(owner: str, flags: Mapping[str, object]) -> None:
     for flag, value in flags.items():
         if value:
             raise BadInput(f"{flag} is only for {owner}.")
-
-
-def _check_output(output: Path) -> None:
-    if output.suffix.lower() not in (".csv", ".json"):
-        raise BadInput(f"Cannot tell how to save {output}. End its name with .csv or .json.")
-    check_writable(output)

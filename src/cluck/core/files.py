@@ -20,15 +20,16 @@ def read_whole(path: Path, most_bytes: int) -> bytes:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write all of it or nothing: a failure leaves any earlier file as it was."""
-    if path.is_dir():
-        raise BadInput(f"Cannot write {path}: it is a folder.")
-    partial = path.with_name(f".cluck-{os.getpid()}.partial")
+    target = Path(os.path.realpath(path))  # A link stays a link.
+    partial = target.parent / f".cluck-{os.getpid()}.partial"
     try:
+        if path.is_dir():
+            raise BadInput(f"Cannot write {path}: it is a folder.")
         if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
             path.write_bytes(data)
             return
         partial.write_bytes(data)
-        partial.replace(path)
+        partial.replace(target)
     except OSError as error:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
     finally:

@@ -96,6 +96,8 @@ class Match(Generic[State]):
 
     def _step(self, state: State, entry: Input) -> Step[State]:
         rules, by, what = self.rules, entry.by, entry.what
+        for reaction in entry.reactions:
+            self.checked(reaction.seat)
         if by == "chance":
             chance = rules.chance(state)
             if chance is None or what not in chance.options:
