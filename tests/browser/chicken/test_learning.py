@@ -4,6 +4,13 @@ from tests.browser.checks import check_access, check_fit
 from tests.browser.chicken.rounds import at_stage, choose, go_on, headline, heard, slap, turn_to
 from tests.browser.party import control, press, words
 
+# As a share of the pile's width, which changes as the coach's words come and go.
+OFF_CENTRE = """() => {
+    const [card, pile] = [".ck-pile .shown", ".ck-pile"]
+        .map((part) => document.querySelector(part).getBoundingClientRect());
+    return (card.left + card.right - pile.left - pile.right) / 2 / pile.width;
+}"""
+
 
 def coached(page, advice):
     expect(page.locator(".coach p")).to_have_text(words(page, f"chicken.coach.{advice}"))
@@ -26,10 +33,9 @@ def test_a_learner_plays_the_tutorial_and_is_offered_a_real_game(party):
     page = party.lesson("chicken", locale="es")
     coached(page, "start")
     begin(party, page)
-    first_egg = page.locator(".ck-pile .shown").bounding_box()
+    first_egg = page.evaluate(OFF_CENTRE)
     turn_by_hand(party, page, 2)
-    second_egg = page.locator(".ck-pile .shown").bounding_box()
-    assert abs(second_egg["x"] - first_egg["x"]) > 5
+    assert abs(page.evaluate(OFF_CENTRE) - first_egg) > 0.05
     turn_by_hand(party, page, 3)
     coached(page, "hen")
     expect(page.locator(".ck-help .ck-tally")).to_have_text("1")

@@ -1,4 +1,4 @@
-import { art } from "../kit/art.js";
+import { art, picture } from "../kit/art.js";
 import { draw, h } from "../kit/dom.js";
 import { reducedMotion } from "../kit/preferences.js";
 
@@ -11,7 +11,7 @@ export function createPile() {
   const node = Object.assign(document.createElement("div"), { className: "ck-pile" });
   draw(node, h("i"), h("i"), h("div"));
   const [lower, upper, top] = /** @type {HTMLElement[]} */ ([...node.children]);
-  /** @type {Map<string, SVGElement>} */
+  /** @type {Map<string, Element>} */
   const faces = new Map();
   let shown = "";
 
@@ -19,10 +19,12 @@ export function createPile() {
   function stock(bonus) {
     const cards = ["back", "egg", "hen", "fox", ...bonus];
     if (cards.every((card) => faces.has(card))) return;
-    const ref = (/** @type {string} */ card) => (/** @type {SVGElement} */ face) => faces.set(card, face);
+    const ref = (/** @type {string} */ card) => (/** @type {Element} */ face) => faces.set(card, face);
     draw(
       top,
-      cards.map((card) => art(`cards/${card}`, { key: card, ref: ref(card) })),
+      cards.map((card) =>
+        h("img", { key: card, ref: ref(card), class: "art", alt: "", src: picture(`cards/${card}`) }),
+      ),
     );
   }
 
