@@ -1,6 +1,7 @@
 """Who wins a slap when one player is near the server and the other far, over real sockets."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import AsyncExitStack
 from pathlib import Path
 from random import Random
@@ -13,7 +14,8 @@ import aiohttp
 from benchmarks import figures
 from benchmarks.device import Device, open_table, session
 from benchmarks.lag import Line, delayed
-from benchmarks.process import NO_LIMITS, raise_file_limit, serving
+from benchmarks.process import NO_LIMITS, Served, raise_file_limit, serving
+from cluck.games.kitchen.board import ROOMS
 
 ROUND_TRIPS = (0.020, 0.250)
 JITTER = 0.020
@@ -23,6 +25,7 @@ QUICKER_BY = 0.030
 NEAR, FAR = 0, 1
 CONTESTS = {"quicker_near_wins": NEAR, "quicker_far_wins": FAR, "equal_far_wins": None}
 """Who is quicker in each, if anyone."""
+SLOW_WORK: dict[str, dict[str, object]] = {"print": {"game": "kitchen"}, "report": {"level": 1}}
 
 
 class Round(NamedTuple):
@@ -30,11 +33,37 @@ class Round(NamedTuple):
     first_to_arrive: int
 
 
-def measure(rounds: int = 2000, tables: int = 80, seed: int = 1) -> dict[str, float]:
-    """Fair slaps: `rounds` for each figure, played on that many `tables` side by side."""
+def measure(rounds: int = 2000, tables: int = 80, seed: int = 1, busy: int = 0) -> dict[str, float]:
+    """Fair slaps: `rounds` for each figure, played on that many `tables` side by side.
+
+    Meanwhile, `busy` other people ask for one kit and one lab report after another.
+    """
     raise_file_limit()
     with TemporaryDirectory() as data, serving(Path(data), *NO_LIMITS) as served:
-        return asyncio.run(contests(served.port, rounds, tables, seed))
+        return asyncio.run(_beside_slow_work(served, busy, contests(served.port, rounds, tables, seed)))
+
+
+async def _beside_slow_work(
+    served: Served, people: int, race: Awaitable[dict[str, float]]
+) -> dict[str, float]:
+    jobs = 0
+
+    async def keep_asking() -> None:
+        nonlocal jobs
+        while True:
+            board = ["front_hall", *Random(jobs).choices(ROOMS[1:], k=19)]
+            for route, body in SLOW_WORK.items():
+                async with http.post(f"{served.url}api/{route}", json=body | {"board": board}) as response:
+                    response.raise_for_status()
+                    await response.read()
+                jobs += 1
+
+    async with session() as http, asyncio.TaskGroup() as group:
+        askers = [group.create_task(keep_asking()) for _ in range(people)]
+        shares = await race
+        for asker in askers:
+            asker.cancel()
+    return shares | {"slow_jobs_meanwhile": jobs}
 
 
 async def contests(port: int, rounds: int, tables: int, seed: int) -> dict[str, float]:
