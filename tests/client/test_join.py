@@ -150,6 +150,19 @@ async def test_a_bot_joins_a_real_server_plays_and_leaves(server):
         assert max(host.table["ending"]["outcome"]["scores"]) == 3
 
 
+async def test_a_class_of_bots_sits_down_together_and_all_leave_at_once_when_stopped(server):
+    async with session() as http, asyncio.timeout(60):
+        (host,) = await seat_players(http, server.url, "kitchen", 1)
+        stays = [asyncio.create_task(visit(f"{server.url}t/{host.table['code']}", guest())) for _ in range(5)]
+        await host.until(lambda: len(host.table["seats"]) == 6)
+        assert sorted(seat["name"] for seat in host.table["seats"])[-1] == "Hasty 5"
+        for stay in stays:
+            stay.cancel()
+        await asyncio.wait(stays)
+        await host.ask("lock", on=True)
+        assert len(host.table["seats"]) == 1
+
+
 async def test_a_bot_that_cannot_get_a_seat_is_told_why(server):
     async with session() as http:
         host, *_ = await seat_players(http, server.url, "kitchen", 6)
@@ -157,8 +170,9 @@ async def test_a_bot_that_cannot_get_a_seat_is_told_why(server):
             await visit(f"{server.url}t/{host.table['code']}", guest())
     with pytest.raises(cluck.BadInput, match="refused the bot: Check the code"):
         await visit(f"{server.url}t/BBBBB", guest())
-    with pytest.raises(cluck.BadInput, match="not a table's link"):
-        await visit(server.url, guest())
+    for link in (server.url, "127.0.0.1:99999/t/BBBBB"):
+        with pytest.raises(cluck.BadInput, match="not a table's link"):
+            await visit(link, guest())
     server.stop()
     with pytest.raises(cluck.BadInput, match="Cannot reach"):
         await visit(f"{server.url}t/BBBBB", guest())

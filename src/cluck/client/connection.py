@@ -14,13 +14,18 @@ from cluck.core.errors import BadInput
 
 RETRY_SECONDS = (0.0, 0.5, 1, 2, 4, 8, 15, 30)
 SILENCE_SECONDS = 30.0
+GOODBYE_SECONDS = 2.0
 
 
 def socket_url(link: str) -> str:
     found = re.fullmatch(r"(https?://)?([^\s?#]+/t/[A-Za-z]+)/?([?#].*)?", link.strip())
     if not found:
-        raise BadInput(f'"{link}" is not a table\'s link. One looks like http://localhost:8558/t/BCDFG.')
+        raise _no_link(link)
     return f"{found[1] or 'http://'}{found[2]}/ws"
+
+
+def _no_link(link: str) -> BadInput:
+    return BadInput(f'"{link}" is not a table\'s link. One looks like http://localhost:8558/t/BCDFG.')
 
 
 async def visit(link: str, guest: Guest, games: int | None = None) -> None:
@@ -34,6 +39,8 @@ async def visit(link: str, guest: Guest, games: int | None = None) -> None:
                 async with session.ws_connect(url, heartbeat=SILENCE_SECONDS) as socket:
                     if await _converse(socket, guest, games):
                         return
+            except aiohttp.InvalidURL:
+                raise _no_link(link) from None
             except (aiohttp.ClientError, OSError) as error:
                 if guest.info is None:
                     raise BadInput(f"Cannot reach a table at {link}: {error}") from None
@@ -65,6 +72,10 @@ async def _converse(socket: aiohttp.ClientWebSocketResponse[bool], guest: Guest,
         if not (cut_off or guest.dismissed):
             with suppress(aiohttp.ClientError, OSError):
                 await send(guest.leave())
+                # Hanging up on unread messages resets the connection, and the last one sent may be lost.
+                async with asyncio.timeout(GOODBYE_SECONDS):
+                    async for _ in socket:
+                        pass
 
 
 def _now() -> float:

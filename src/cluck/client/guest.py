@@ -1,5 +1,6 @@
 """A bot's side of the conversation with a table. No I/O: messages come in, and messages go out."""
 
+import re
 from collections.abc import Callable
 from itertools import chain, count
 from random import Random
@@ -71,6 +72,8 @@ class Guest:
             case wire.Play() as play:
                 self._think(play, now)
             case wire.Refused(id=number, code=code) if number == self.sitting:
+                if code == "name_taken" and self.info and _free_name(self.name, self.info) != self.name:
+                    return [self._sit(self.info)]  # Another copy sat down at the same moment.
                 raise BadInput(f"The table refused the bot a seat: {_explained(code)}")
             case wire.Bye(code=code) if code not in PASSING_TROUBLE:
                 if self.info is None:
@@ -92,10 +95,7 @@ class Guest:
             self.minder = self.asked = self.plan = None
         seat = next((number for number, seat in enumerate(info.seats) if seat.device == self.device), None)
         if seat is None:
-            if self.sitting is not None:
-                return []
-            self.sitting, self.name = self._next_id(), _free_name(self.name, info)
-            return [wire.Sit(self.sitting, self.name)]
+            return [self._sit(info)] if self.sitting is None else []
         if before is None or all(seat.device != self.device for seat in before.seats):
             self.say(f"{self.name} has a seat at table {info.code}, and plays when the host starts a game.")
         if info.ending and before and not before.ending and info.seats[seat].playing:
@@ -104,6 +104,10 @@ class Guest:
             scores = ", ".join(map(str, outcome.scores))
             self.say(f"{self.name} {'won' if seat in outcome.winners else 'lost'}. Scores: {scores}.")
         return []
+
+    def _sit(self, info: wire.TableInfo) -> wire.Sit:
+        self.sitting, self.name = self._next_id(), _free_name(self.name, info)
+        return wire.Sit(self.sitting, self.name)
 
     def _think(self, play: wire.Play[Any, Any, Any], now: float) -> None:
         view, events = play.views[0], play.events
@@ -126,7 +130,8 @@ class Guest:
 def _free_name(name: str, info: wire.TableInfo) -> str:
     """A class of students all start from the same example."""
     taken = {seat.name.casefold() for seat in info.seats}
-    numbered = (f"{name[: wire.MAX_NAME - 2]} {number}" for number in count(2))
+    stem = re.sub(r" \d$", "", name)[: wire.MAX_NAME - 2]
+    numbered = (f"{stem} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if each.casefold() not in taken)
 
 
