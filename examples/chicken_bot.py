@@ -6,11 +6,13 @@ from cluck import Bot, ChickenView
 
 
 class Tally(Bot):
+    pile: tuple[str, ...] = ()
+
     def observe(self, event: Any) -> None:
         if event.type == "round_began":
-            self.pile: list[str] = []
+            self.pile = ()
         elif event.type == "turned":
-            self.pile.append(event.card)
+            self.pile += (event.card,)
 
     def choose(self, view: ChickenView) -> str | None:
         eggs = hens = 0

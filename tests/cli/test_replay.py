@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from cluck import Game
 from tests.cli.running import cluck
 
 TESTS = Path(__file__).parents[1]
@@ -74,3 +75,19 @@ def test_a_reaction_of_a_seat_that_is_not_there_is_refused(tmp_path):
     slap[2:] = [[[9, 5, 1]]]
     (tmp_path / "bad.json").write_text(json.dumps(record))
     assert f"Move {move} is impossible: there is no seat 9" in cluck("replay", tmp_path / "bad.json").err
+
+
+def test_a_session_with_the_trainer_is_told_too():
+    told = cluck("replay", TESTS / "games" / "chicken" / "fixtures" / "trainer-1.json").out
+    assert told.startswith("Counting trainer")
+    assert "but the count is" in told
+
+
+@pytest.mark.parametrize("first", [0, None])
+def test_the_first_turn_has_its_heading_however_it_was_given(first, tmp_path):
+    Game("kitchen", seed=1, first=first).save(tmp_path / "game.json")
+    assert cluck("replay", tmp_path / "game.json").out.count("Turn 1.") == 1
+
+
+def test_the_example_bot_can_be_shown_a_game_from_its_very_start():
+    assert "no fault" in cluck("replay", CHICKEN, "--bot", TESTS.parent / "examples" / "chicken_bot.py").out

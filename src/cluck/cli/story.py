@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cluck.core.rules import Event, Seat, View
 from cluck.games.chicken import events as chicken
+from cluck.games.chicken import trainer
 from cluck.games.chicken.state import Result
 from cluck.games.chicken.view import ChickenView
 from cluck.games.kitchen import events as kitchen
@@ -16,15 +17,23 @@ from cluck.table.replay import Replay
 def story(replay: Replay) -> Iterator[str]:
     """A paragraph for each step that has something to tell."""
     names = [_printable(seat.name) or text("en", f"pawn.{seat.pawn}") for seat in replay.seats]
-    yield f"{text('en', f'game.{replay.game}')}: {', '.join(names)}"
+    alone = replay.game == trainer.RULES.name
+    title = text("en", "table.home.trainer") if alone else text("en", f"game.{replay.game}")
+    yield f"{title}: {', '.join(names)}"
     for step in replay.steps:
         # A card drawn after an accusation belongs to the turn that is ending.
         events = sorted(step.events, key=lambda event: isinstance(event, kitchen.TurnBegan))
-        lines = [_in_the_kitchen(e, step.view, names) or _at_the_pile(e, step.view, names) for e in events]
+        if step is replay.steps[0] and replay.game == "kitchen" and replay.settings.first is not None:
+            events.append(kitchen.TurnBegan(replay.settings.first, 1))  # Only a lot announces the first turn.
+        lines = [
+            tell(e, step.view, names) for e in events for tell in (_in_the_kitchen, _at_the_pile, _alone)
+        ]
         if any(lines):
             yield "\n".join(filter(None, lines))
     if replay.ending is None:
         yield "The record stops here, before the end of the game."
+    elif alone:
+        yield f"Out of lives. Right answers: {replay.ending.outcome.scores[0]}."
     else:
         outcome = replay.ending.outcome
         yield f"Won by {_listed(outcome.winners, names)}. {_scores(outcome.scores, names)}"
@@ -72,6 +81,15 @@ def _at_the_pile(event: Event, view: View, names: Sequence[str]) -> str:
             return "  The round is dealt again."
         case chicken.Scored(result=result):
             return f"  {_verdict(result, names)} {_scores(result.scores, names)}"
+    return ""
+
+
+def _alone(event: Event, view: View, names: Sequence[str]) -> str:
+    match event, view:
+        case trainer.Asked(card=card), trainer.TrainerView(number=number):
+            return f"  {number:>2}. {text('en', f'card.{card}')}"
+        case trainer.Counted(), trainer.TrainerView(miss=trainer.Miss(said=said, beat=beat)):
+            return f"  {names[0]} says {'nothing' if said is None else said}, but the count is {beat.count}."
     return ""
 
 
