@@ -165,3 +165,12 @@ def test_a_win_counts_even_if_the_host_stops_its_last_replay():
     assert (ann.stage, ann.info.phase) == ("replay", "playing")
     ann.send(wire.Stop)
     assert [seat.wins for seat in ann.info.seats] == [1, 0]
+
+
+def test_stand_ins_do_not_play_on_for_ever_to_a_tv_when_everyone_has_left():
+    family, ann, ben = seated("chicken")
+    family.watch("screen")
+    family.deal("egg")
+    ann.send(wire.Leave)
+    ben.send(wire.Leave)
+    assert family.wake_at is None

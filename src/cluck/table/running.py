@@ -133,10 +133,12 @@ class Running:
         return min(times, default=None)
 
     def _anyone_here(self) -> bool:
-        """Bots do not play on while every person is away. A table with no people plays for any device."""
+        """Bots do not play on while every person is away. A table of bots alone plays for any device."""
         connected = self.seating.round_trips
         people = [place.device for place in self.places if place.device is not None and not place.bot]
-        return any(device in connected for device in people) if people else bool(connected)
+        if people:
+            return any(device in connected for device in people)
+        return bool(connected) and any(place.bot for place in self.places)
 
     def _hold(self, held: bool) -> None:
         if held != self.held and not self.pacing.judging:
