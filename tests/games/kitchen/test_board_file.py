@@ -6,13 +6,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cluck.games.kitchen.board import HOUSE, ROOMS, check_board
-from cluck.games.kitchen.board_file import BoardError, parse_board, parse_board_file, read_board
+from cluck.games.kitchen.board_file import BoardError, parse_board_file, read_board_file
 from cluck.games.kitchen.room_names import read_phrase
 from cluck.locales import LANGUAGES, text
 
 HERE = Path(__file__).parent
 NAMES = [text("en", f"room.{room}") for room in HOUSE]
 GERMAN = [text("de", f"room.{room}") for room in HOUSE]
+
+
+def parse_board(data, language="en"):
+    return parse_board_file(data, language).board
 
 
 def lines(*parts):
@@ -30,11 +34,11 @@ def complaint(typed, language="en"):
 
 
 def test_the_default_board_is_the_one_in_the_rules():
-    assert read_board(HERE.parents[1] / "cases/house.txt") == HOUSE
+    assert read_board_file(HERE.parents[1] / "cases/house.txt").board == HOUSE
 
 
 def test_a_file_saved_by_the_editor_in_format_1_still_opens():
-    assert read_board(HERE / "fixtures/board-1.txt") == (*ROOMS, "bathroom", "kitchen")
+    assert read_board_file(HERE / "fixtures/board-1.txt").board == (*ROOMS, "bathroom", "kitchen")
 
 
 FORMS = {
@@ -182,11 +186,11 @@ def test_the_smallest_and_largest_boards_are_allowed():
 def test_an_error_names_the_file_and_can_cross_between_processes(tmp_path):
     (path := tmp_path / "mine.csv").write_text(lines(NAMES, "Küchr"), encoding="utf-8")
     with pytest.raises(BoardError) as caught:
-        read_board(path)
+        read_board_file(path)
     told = f'{path}, line 21: "Küchr" is not a room. Did you mean "Küche"?'
     assert str(pickle.loads(pickle.dumps(caught.value))) == told
     with pytest.raises(BoardError, match="Cannot read"):
-        read_board(tmp_path)
+        read_board_file(tmp_path)
 
 
 SCRAPS = st.sampled_from([*NAMES[:5], "Room", "No", "1", "2", "²", ",", '"', ":", "#", "\n", " "])

@@ -35,18 +35,6 @@ class Space(NamedTuple):
     number: int | None
 
 
-def parse_board(data: bytes, language: str = "en") -> Board:
-    """
-    >>> parse_board(b"Kitchen, front-hall, Bad, Salon, Relance, Cocina, Flur, BAGNO")[:3]
-    ('front_hall', 'bathroom', 'living_room')
-    """
-    return parse_board_file(data, language).board
-
-
-def read_board(path: str | PathLike[str]) -> Board:
-    return read_board_file(path).board
-
-
 def read_board_file(path: str | PathLike[str]) -> BoardFile:
     try:
         with Path(path).open("rb") as file:
@@ -57,6 +45,10 @@ def read_board_file(path: str | PathLike[str]) -> BoardFile:
 
 
 def parse_board_file(data: bytes, language: str = "en", name: str = "") -> BoardFile:
+    """
+    >>> parse_board_file(b"Kitchen, front-hall, Bad, Salon, Relance, Cocina, Flur, BAGNO").board[:3]
+    ('front_hall', 'bathroom', 'living_room')
+    """
     reader = _Reader(language, name)
     try:
         return BoardFile(reader.read(data), tuple(reader.notes))
