@@ -64,3 +64,10 @@ def test_a_game_in_which_nobody_ever_slaps_is_truncated():
         assert np.flatnonzero(env.last()[0]["action_mask"]).tolist() == [0, 1]
         env.step(0)
     assert env.last()[1:4] == (0, False, True)
+
+
+@pytest.mark.parametrize(("game", "features", "actions"), [(kitchen_v0, 52, 6), (chicken_v0, 44, 29)])
+def test_a_version_keeps_its_shape_so_that_trained_policies_still_fit(game, features, actions):
+    env = game.env()
+    assert env.observation_space("player_0")["observation"].shape == (features,)
+    assert env.action_space("player_0").n == actions
