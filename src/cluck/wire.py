@@ -87,7 +87,10 @@ class Claim(Command, frozen=True, tag="claim"):
 
 
 class StandIn(Command, frozen=True, tag="stand_in"):
-    """Call a bot to play a seat, or send it away. For the host, or the seat's own device."""
+    """Call a bot to play a seat, or send it away. For the host, or the seat's own device.
+
+    Any player may call one for a seat of the host's that has held the game up for 30 s.
+    """
 
     seat: Number
     on: bool

@@ -64,6 +64,22 @@ def test_a_stand_in_called_for_a_sleeping_phone_gives_the_seat_back_on_its_retur
     assert not ben.connect().info.seats[1].stand_in
 
 
+def test_the_others_may_call_a_stand_in_for_a_host_who_has_gone_to_the_door():
+    family, host, child, _ = seated("kitchen", people=3)
+    watcher = family.watch()
+    family.start()
+    family.advance(29_999)
+    assert child.send(wire.StandIn, seat=0, on=True) == "too_soon"
+    family.advance(1)
+    assert watcher.send(wire.StandIn, seat=0, on=True) == "not_your_seat"
+    assert child.send(wire.StandIn, seat=2, on=True) == "not_your_seat"
+    assert child.send(wire.StandIn, seat=0, on=True) == "done"
+    family.until(lambda: child.view.turn == 1)
+    host.send(wire.StandIn, seat=0, on=False)
+    family.advance(60_000)
+    assert child.send(wire.StandIn, seat=0, on=True) == "too_soon"
+
+
 def test_a_child_who_acts_has_the_seat_back():
     family, ann, child = seated("kitchen", first=1)
     family.start("AS", "QH", 1)

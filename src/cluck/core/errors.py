@@ -29,6 +29,7 @@ Code = Literal[
     "too_many_players",
     "no_hints",
     "not_ready",
+    "too_soon",
 ]
 
 Name = TypeVar("Name", bound=str)

@@ -42,13 +42,7 @@ def _obey_anyone(table: "Table", device: Device, command: wire.Command) -> None:
         case wire.Claim(seat=int(seat)):
             table.claims[device.id] = seating.place(seat)
         case wire.StandIn(seat=seat, on=on):
-            place, running = _own_or_hosted(table, device, seat), programme.under_way()
-            if place.device is None or seat >= len(running.places):
-                raise Refusal("illegal")
-            why: Literal["away", "called"] = "called" if place.device in seating.round_trips else "away"
-            place.stand_in = why if on else None
-            running.waited.pop(seat, None)
-            running.show()
+            _stand_in(table, device, seat, on)
         case wire.AskHint(seat=seat):
             seating.own_place(device, seat)
             running = programme.under_way()
@@ -106,6 +100,24 @@ def _sit(table: "Table", device: Device, name: str, pawn: Pawn | None) -> None:
     # Nobody can reach a TV from the sofa, so the first person to sit runs the table.
     if device.kind == "person" and row.host is not None and seating.device(row.host).kind == "screen":
         row.host = device.id
+
+
+def _stand_in(table: "Table", device: Device, seat: Seat, on: bool) -> None:
+    seating = table.seating
+    place = seating.place(seat)
+    # A host can wander off too, with the page left open. Then it is for the other players to call.
+    for_the_host = on and device.id != table.row.host == place.device and seating.seats_of(device.id)
+    if not for_the_host:
+        _own_or_hosted(table, device, seat)
+    running = table.programme.under_way()
+    if place.device is None or seat >= len(running.places):
+        raise Refusal("illegal")
+    if for_the_host and not running.stalled_by(seat):
+        raise Refusal("too_soon")
+    why: Literal["away", "called"] = "called" if place.device in seating.round_trips else "away"
+    place.stand_in = why if on else None
+    running.waited.pop(seat, None)
+    running.show()
 
 
 def _give_seat(table: "Table", seat: Seat, device: Device) -> None:

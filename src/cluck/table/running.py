@@ -38,6 +38,8 @@ class Running:
         self.waited: dict[Seat, float] = {}
         """How long, in all, each absent player has held the table up."""
         self.waiting_on: list[Seat] = []
+        self.still_since = 0.0
+        """When the game last moved."""
         self.stored = len(match.inputs)
         self.events: list[Event] = []
         self.public_change = False
@@ -95,6 +97,7 @@ class Running:
 
     def _happened(self, events: list[Event]) -> None:
         self.events += events
+        self.still_since = self.now
         self.bench.tell(events)
         # Where only secrets moved, the other devices hear nothing at all.
         if not events or not all(isinstance(event, Secret) for event in events):
@@ -149,6 +152,7 @@ class Running:
                     self.bench.drop_plan(seat)
             else:
                 self.pacing.resume()
+                self.still_since = self.now
             self.show()
 
     # Seats
@@ -179,6 +183,9 @@ class Running:
         if self.pacing.awaited(seat):
             self.waiting_on.append(seat)
         return self.note_missed(seat)
+
+    def stalled_by(self, seat: Seat) -> bool:
+        return self.now - self.still_since >= ABSENCE_MS and bool(self.view(seat).legal)
 
     def note_missed(self, seat: Seat) -> bool:
         news = self.pacing.fleeting and seat not in self.missed

@@ -25,6 +25,23 @@ def test_the_host_grants_help_and_everyone_sees_it(party):
     expect(child.locator(".mine .name")).to_have_text("Frog")
 
 
+def test_a_bot_changes_its_level_and_keeps_its_pawn(party):
+    host = party.host("chicken")
+    party.add_bot(host, "easy")
+    party.add_bot(host, "easy")
+    host.get_by_role("button", name="Owl").click()
+    press(host, "table.rename")
+    host.get_by_role("dialog").get_by_role("radio", name="Frog").check()
+    party.sit(host, "Hoppy")
+
+    host.get_by_role("button", name="Hoppy").click()
+    expect(control(host, "bot.easy")).to_have_attribute("aria-current", "true")
+    press(host, "bot.hard")
+    expect(host.get_by_role("button", name="Hoppy")).to_contain_text("Sharp")
+    bots = [(seat.pawn, seat.bot) for seat in party.table.row.seats[1:]]
+    assert bots == [("horse", "easy"), ("frog", "hard")]
+
+
 def test_the_host_pauses_calls_a_stand_in_and_hands_the_table_on(party):
     host = party.host("kitchen")
     guest = party.join()
@@ -43,6 +60,16 @@ def test_the_host_pauses_calls_a_stand_in_and_hands_the_table_on(party):
     press(host, "table.hand_over")
     expect(control(guest, "table.pause")).to_be_visible()
     expect(control(host, "table.stop")).to_have_count(0)
+
+
+def test_a_child_calls_a_bot_for_a_host_who_has_gone_to_the_door(party):
+    host = party.host("kitchen")
+    child = party.join()
+    party.start(host, child)
+    party.server.advance(30_000)
+    press(child, "table.menu")
+    press(child, "table.stand_in_for_host")
+    expect(control(host, "table.back")).to_be_visible()
 
 
 def test_the_host_is_offered_a_new_deal_when_someone_misses_cards(party):

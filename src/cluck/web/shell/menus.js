@@ -69,6 +69,11 @@ function actions(visit) {
           button({ icon: "shuffle", label: t("table.redeal"), onclick: asks("redeal") }),
         button({ ...stop, onclick: () => confirmThen(t("table.stop_sure"), stop) }),
       ],
+    !isHost &&
+      playing &&
+      mine.length > 0 &&
+      visit.hostSeat?.playing &&
+      button({ icon: "bot", label: t("table.stand_in_for_host"), onclick: () => standInForHost(visit) }),
     button({
       icon: "qr",
       label: t("table.invite"),
@@ -91,6 +96,15 @@ function actions(visit) {
       playing && mine.length ? { ...leave, onclick: () => confirmThen(t("table.leave_sure"), leave) } : leave,
     ),
   ];
+}
+
+/** Only the table knows which of the host's seats it is waiting for. @param {Visit} visit */
+async function standInForHost(visit) {
+  closeDialogs();
+  const { seats, host } = visit.table;
+  for (const [seat, { device, playing }] of seats.entries()) {
+    if (device === host && playing && !(await visit.ask("stand_in", { seat, on: true }))) return;
+  }
 }
 
 /** Who is here, and who may come. @param {Visit} visit */
