@@ -133,12 +133,17 @@ function chooseOpponents(game) {
 }
 
 /** A button for each of a game's bots, with a star for each step of strength.
- * @param {string} game @param {(bot: string) => void} pick */
-export const botButtons = (game, pick) =>
+ * @param {string} game @param {(bot: string) => void} pick @param {string | null} [present] */
+export const botButtons = (game, pick, present) =>
   offer.games[game].bots.map((bot, rank) =>
     h(
       "button",
-      { type: "button", class: "button level", onclick: () => pick(bot) },
+      {
+        type: "button",
+        class: "button level",
+        "aria-current": bot === present || null,
+        onclick: () => pick(bot),
+      },
       art("icons/bot", { class: "picture" }),
       h("span", { class: "grow" }, botName(bot), h("small", {}, t(`table.bot.${bot}`))),
       h(

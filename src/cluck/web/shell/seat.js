@@ -7,6 +7,7 @@ import { confirmThen, openDialog } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { marksOf, nameOf, pawn } from "../kit/pieces.js";
 import { list, t } from "../kit/text.js";
+import { botButtons } from "./home.js";
 import { playerForm } from "./joining.js";
 
 /** A device goes by its players. @param {Visit} visit @param {DeviceInfo} device */
@@ -57,6 +58,11 @@ export function openSeat(visit, followed) {
           marksOf(seat).map(([picture, text]) => h("li", {}, icon(picture), text)),
         ),
       ),
+      isHost &&
+        table.phase === "lobby" &&
+        seat.bot &&
+        seat.device === null &&
+        levels(visit, seat, number, close),
       isHost && person && table.game === "chicken" && help(visit, seat, number),
       inPlay &&
         seat.device !== null &&
@@ -100,6 +106,19 @@ export function openSeat(visit, followed) {
         ],
     ];
   });
+}
+
+/** A bot of another level takes this one's name and pawn, in the last seat.
+ * @param {Visit} visit @param {SeatInfo} seat @param {number} number @param {() => void} close */
+function levels(visit, { name, pawn, bot: present }, number, close) {
+  const replace = async (/** @type {string} */ bot) => {
+    close();
+    if (bot === present) return;
+    const last = visit.table.seats.length - 1;
+    if ((await visit.ask("stand", { seat: number })) || (await visit.ask("add_bot", { bot }))) return;
+    if (visit.table.seats[last]?.bot === bot) visit.ask("rename", { seat: last, name, pawn });
+  };
+  return [h("h3", {}, t("table.change_level")), botButtons(visit.table.game, replace, present)];
 }
 
 /** @param {Visit} visit @param {SeatInfo} seat @param {number} number */
