@@ -20,7 +20,9 @@ def test_an_evening_of_both_games_is_tallied_and_nobody_misses_the_rematch(party
     party.finish(host)
     row = party.table.row
     (winner,) = row.ending.outcome.winners
-    expect(host.get_by_role("heading", name=f"{row.seats[winner].pawn.title()} wins!")).to_be_focused()
+    for seat, page in enumerate((host, guest)):
+        title = "You win!" if seat == winner else f"{row.seats[winner].pawn.title()} wins!"
+        expect(page.get_by_role("heading", name=title)).to_be_focused()
     expect(host.locator(".facts li")).to_have_count(len(row.ending.facts))
 
     press(guest, "table.end.replay", "link")

@@ -29,7 +29,9 @@ export function ending(visit, signpost) {
   const { seats, ending: end, number, lesson } = visit.table;
   if (!end) return null;
   const { winners } = end.outcome;
-  const title = verdict(seats, end);
+  // On a shared device, "you" would not say who.
+  const mine = winners.length === 1 && String(visit.mine) === String(winners);
+  const title = mine ? t("table.end.you_win") : verdict(seats, end);
   const cheer = () => {
     sound("win");
     if (winners.some((seat) => visit.mine.includes(seat))) vibrate([80, 60, 80, 60, 240]);
