@@ -44,6 +44,7 @@ def test_hands_that_land_together_on_a_tablet_all_count_beside_a_phone(party):
     heard(party, tablet, lambda pacing: sorted(pacing.state.quacks) == [0, 1, 2])
 
     turn_to(party, 6, tablet, phone)
+    assert tablet.locator(".ck-pile").bounding_box()["height"] > 0.4 * TABLET[1]
     touch_together(tablet, *buttons("slap"))
     slaps_heard(party, tablet, 4)
     go_on(party, "challenging", tablet, phone)
