@@ -32,7 +32,7 @@ def test_a_shared_device_goes_round_with_a_phone_and_shows_one_card_at_a_time(pa
 
     answer(tablet, "roll")
     answer(phone, "roll")
-    expect(phone.locator(".kitchen-ask")).to_contain_text("No chicken: nothing to lose")
+    expect(phone.locator(".kitchen-ask")).to_contain_text("If not: nothing to lose")
     expect(tablet.locator(OFFERED)).to_have_count(0)
     moves_on(phone, pawn(phone, 1).click)
     expect(tablet.locator(".kitchen-caption")).to_contain_text("wrongly accuses")
