@@ -153,6 +153,10 @@ def test_a_board_is_saved_loaded_shared_and_played_on(party):
     expect(page.locator("dialog")).to_contain_text(re.compile("<i>typo.csv.*7.*Kichen.*Kitchen"))
     press(page, "table.close")
     lab.has("blrkblbklrblkblrbkl")
+    lab.load("titled.txt", b"Our house\n" + saved)
+    expect(page.locator("dialog")).to_contain_text('Line 1: "Our house" was taken as a title')
+    press(page, "table.close")
+    press(page, "editor.usual")
     lab.load("mine.txt", saved)
     lab.has("kblrhkbl")
 
