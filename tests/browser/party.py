@@ -16,6 +16,16 @@ expect.set_options(timeout=PATIENCE_MS)
 REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Breach of ${event.violatedDirective} by ${event.blockedURI}`))"""
 
+# Not a Playwright route: one that expires stops intercepting just as the page asks for its next files.
+WISH = """(wish) => {
+    const plain = fetch;
+    window.fetch = (path, options) => {
+        if (path !== "api/tables") return plain(path, options);
+        window.fetch = plain;
+        return plain(path, { ...options, body: JSON.stringify(wish) });
+    };
+}"""
+
 
 def words(page, key, **values):
     """A text in the language that the page is in."""
@@ -83,8 +93,7 @@ class Party:
         """Open a table from the home page, and sit at it. `settings` skips the lobby's form."""
         page = self.open(**device)
         if settings:
-            wish = {"game": game, "settings": settings}
-            page.route("**/api/tables", lambda route: route.continue_(post_data=wish), times=1)
+            page.evaluate(WISH, {"game": game, "settings": settings})
         self._from_box(page, game, "table.home.host")
         self._at_table(page)
         return self.sit(page, name)
