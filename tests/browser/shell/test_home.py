@@ -118,3 +118,13 @@ def test_a_kit_is_printed_as_it_was_asked_for(party):
 
 def test_the_first_visit_is_light(party):
     assert 50 < first_visit(party, "chicken", "de") <= 150
+
+
+def test_what_starts_a_game_is_in_view_on_a_low_screen(party):
+    page = party.open(size=(740, 360))
+    expect(control(page, "table.home.solo").first).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 1280, "height": 500})
+    control(page, "table.home.host").first.click()
+    party.sit(page)
+    page.evaluate("scrollTo(0, 0)")
+    expect(control(page, "table.start")).to_be_in_viewport(ratio=1)

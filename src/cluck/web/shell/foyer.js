@@ -3,4 +3,4 @@ export { signpost } from "./invitation.js";
 export { joining } from "./joining.js";
 export { lobby } from "./lobby.js";
 
-export const styles = ["shell/foyer.css"];
+export const styles = ["shell/foyer.css", "shell/lobby.css"];
