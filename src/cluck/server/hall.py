@@ -11,6 +11,7 @@ from cluck.core.errors import Refusal
 from cluck.core.record import RecordError
 from cluck.server.clock import Clock
 from cluck.server.codes import hash_token, new_code, new_token
+from cluck.server.gathering import Gathering
 from cluck.server.options import Options
 from cluck.server.problem import Problem
 from cluck.server.room import Room
@@ -33,6 +34,7 @@ class Hall:
         self.limits = options.limits
         self.store = store
         self.upkeep = Upkeep(store)
+        self.gathering = Gathering()
         self.studies = Studies(worker)
         self.clock = clock
         """Paces the games."""
