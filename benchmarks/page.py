@@ -14,8 +14,8 @@ from tests.browser.party import Party, control
 from tests.server.live import Live
 
 CPU_SLOWDOWN = 4
-CARD_MS = 250
-"""The table's clock is hurried to this, which leaves the page less rest than any real pace."""
+LONGEST_GAP_MS = 300
+"""Longer waits at the table are cut to this, which leaves the page less rest than any real pace."""
 
 # It listens before the page does, so all of the page's work on the message is counted. A message
 # posted from a frame's callback arrives once that frame has been painted.
@@ -89,11 +89,10 @@ def card_paints(party: Any, cards: int) -> list[float]:
         moment = _moment(party)
         if ".turning." not in moment and onward.is_visible():
             onward.click()
-        while ".ready." not in moment and _moment(party) == moment and party.server.skip():
-            pass
-        if ".ready." in moment and not onward.is_visible():
+            page.wait_for_timeout(LONGEST_GAP_MS)
+        elif (due := party.table.programme.running.due()) is not None:
+            page.wait_for_timeout(min(due - party.server.clock.now(), LONGEST_GAP_MS))
             party.server.skip()
-        page.wait_for_timeout(CARD_MS)
     return list(paints)
 
 
