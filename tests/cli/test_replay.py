@@ -77,7 +77,7 @@ def test_a_reaction_of_a_seat_that_is_not_there_is_refused(tmp_path):
     assert f"Move {move} is impossible: there is no seat 9" in cluck("replay", tmp_path / "bad.json").err
 
 
-def test_a_session_with_the_trainer_is_told_too():
+def test_a_run_of_the_trainer_is_told_too():
     told = cluck("replay", TESTS / "games" / "chicken" / "fixtures" / "trainer-1.json").out
     assert told.startswith("Counting trainer")
     assert "but the count is" in told
