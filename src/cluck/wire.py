@@ -97,6 +97,8 @@ class StandIn(Command, frozen=True, tag="stand_in"):
 
 
 class AskHint(Command, frozen=True, tag="ask_hint"):
+    """A `hint` follows once the adviser has studied the board, unless the moment has passed by then."""
+
     seat: Number
 
 

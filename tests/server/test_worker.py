@@ -101,10 +101,9 @@ async def test_the_expert_studies_in_the_worker_and_then_gives_its_hint(server, 
     board = ["front_hall", *["bathroom", "kitchen"] * 4]
     host, _ = await start_game(http, server, board=board, eggs_to_win=3)
     await host.ask("allow_hints", on=True)
-
-    async def studied():
-        await asyncio.gather(*server.hall.studies._kept.values())
-
-    server.run(studied())
-    assert server.app[WORKER].pid is not None
+    heard = []
+    host.heard = heard.append
     assert await host.ask("ask_hint", seat=0) is None
+    await host.until(lambda: any(said["type"] == "hint" for said in heard))
+    assert server.app[WORKER].pid is not None
+    assert [said["action"] for said in heard if said["type"] == "hint"] == ["roll"]

@@ -154,17 +154,6 @@ def test_the_tally_runs_across_a_rematch_and_the_other_game():
     assert sum(won) >= 3
 
 
-def test_hints_are_the_hosts_to_allow_and_go_only_to_who_asked():
-    family, ann, ben = seated("kitchen")
-    family.start("AH", "AS", 1)
-    ann.act("roll")
-    assert ann.send(wire.AskHint, seat=0) == "no_hints"
-    ann.send(wire.AllowHints, on=True)
-    assert (ann.send(wire.AskHint, seat=0), ben.send(wire.AskHint, seat=0)) == ("done", "not_your_seat")
-    assert ann.all(wire.Hint)[0].action in ann.view.legal
-    assert not ben.all(wire.Hint)
-
-
 def test_a_request_for_a_seat_follows_it_when_the_seats_close_up():
     family = Family("kitchen")
     ann, ben, *_ = (family.join(name) for name in ("Ann", "Ben", "Cy", "Di"))

@@ -28,7 +28,6 @@ Code = Literal[
     "too_few_players",
     "too_many_players",
     "no_hints",
-    "not_ready",
     "too_soon",
 ]
 

@@ -48,7 +48,7 @@ def _obey_anyone(table: "Table", device: Device, command: wire.Command) -> None:
             running = programme.under_way()
             if seat >= len(running.places):
                 raise Refusal("game_under_way")
-            table.replies.append((device.id, wire.Hint(seat, running.moment, running.hint(seat))))
+            running.hints.ask(seat)
 
 
 def _obey_host(table: "Table", command: wire.HostCommand) -> None:

@@ -186,8 +186,6 @@ class Programme:
                 running.pacing.interrupt()
             else:
                 changed = running.settle()
-            if row.hints and running.game.adviser:
-                running.bench.ready(running.game.adviser)
             # A game that has been won counts, even if the host cuts its last replay short.
             if running.match.outcome and (self._stopping or running.pacing.finished):
                 row.phase, row.paused, row.ending = "over", False, ending(running.game, running.match)
@@ -209,6 +207,8 @@ class Programme:
         effects.send += running.tell(set(self.seating.round_trips) if effects.began else newcomers)
         effects.send += running.answers
         running.answers.clear()
+        if self.row.phase == "playing":
+            effects.send += running.hints.give()
         running.stored = len(running.match.inputs)
         effects.studies, running.bench.studies = running.bench.studies, []
         effects.wake_at = running.due() if self.row.phase == "playing" else None

@@ -11,8 +11,9 @@ from cluck.core.game import Game, Lesson
 from cluck.core.match import Match
 from cluck.core.pacing import Move, allowance
 from cluck.core.record import Input
-from cluck.core.rules import Action, Chance, Drawn, Event, Seat, Secret, View, seen_by
+from cluck.core.rules import Chance, Drawn, Event, Seat, Secret, View, seen_by
 from cluck.table.bench import Bench
+from cluck.table.hints import Hints
 from cluck.table.row import Place
 from cluck.table.seating import ABSENCE_MS, Seating
 from cluck.wire import DeviceId, Done, Play, Refused
@@ -32,6 +33,7 @@ class Running:
         self.now = 0.0
         self.lesson: Lesson | None = game.lesson if seating.row.lesson else None
         self.bench = Bench(game, match, rng)
+        self.hints = Hints(self)
         self.held = True
         """Whether the clocks are stopped: for a pause, or because nobody is there."""
         self.missed: set[Seat] = set()
@@ -207,17 +209,6 @@ class Running:
         except Refusal:
             return  # Like a person's, its move came too late. It is asked again at the next decision.
         self.bench.drop_plan(move.seat)
-
-    def hint(self, seat: Seat) -> Action:
-        adviser, view = self.game.adviser, self.view(seat)
-        if adviser is None or not self.seating.row.hints:
-            raise Refusal("no_hints")
-        if not self.bench.ready(adviser):
-            raise Refusal("not_ready")
-        action = self.bench.make(adviser, seat).choose(view) if view.legal else None
-        if action is None:
-            raise Refusal("illegal")
-        return action
 
     # What devices are told
 

@@ -22,6 +22,7 @@
  * @typedef {object} Screen
  * @property {(play: Play<any, any, any>) => void} update Called from the socket's own event. A `play` with
  *   a `recap` is the first of a game or a connection. Show `t(play.coach)` with `coach` from pieces.js.
+ * @property {(hint: {moment: string, action: string}) => void} [hint] One that was asked for has come.
  * @property {() => void} refresh Draw again: the table, the connection or the language has changed.
  * @property {() => void} unmount Drop listeners and timers. A game stays mounted for two seconds after its
  *   end, so that its last move can be seen.
@@ -37,7 +38,7 @@
  * @property {(seat: number, action: string, moment: string, ms?: number) => Promise<string | null>} act
  *   Gives null, or the refusal's code. The shell shows refusals, but for `late`, `beaten` and `repeated`.
  *   A slap, or any action with `ms`, is never sent again: a lost one gives `late`.
- * @property {(seat: number) => Promise<{moment: string, action: string} | null>} hint Where `table.hints`.
+ * @property {(seat: number) => Promise<string | null>} askHint Where `table.hints`. It comes to `Screen.hint`.
  * @property {() => void} leave Leave a lesson or the trainer, for the home page.
  */
 

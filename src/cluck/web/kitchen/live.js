@@ -22,7 +22,7 @@ export class LiveScreen {
   #theatre;
   /** @type {ReturnType<typeof openDialog> | undefined} */
   #logDialog;
-  /** @type {{moment: string, action: string} | null} */
+  /** It has no action while it is on its way. @type {{moment: string, action?: string} | null} */
   #hint = null;
   /** The moment that has been answered, while the answer is on its way. */
   #answered = "";
@@ -46,6 +46,7 @@ export class LiveScreen {
       const page = { root: this.root, seats, mine: () => this.context.seats, redraw: () => this.refresh() };
       this.#theatre = new Theatre(view, [...(play.recap ?? []), ...play.events], page);
       this.#answered = "";
+      if (!this.#hint?.action) this.#hint = null;
     } else if (play.events.length) {
       this.#theatre.perform(play.events, view);
     }
@@ -118,14 +119,13 @@ export class LiveScreen {
     const { seats } = table;
     const { seat } = view;
     const shared = play.views.length > 1;
-    const hinted = options.find(
-      ({ action }) => this.#hint?.moment === play.moment && action === this.#hint.action,
-    );
-    // A hint to show, or to redraw, would tell an onlooker the card: it goes on the card's face.
-    const secret = view.phase === "bathroom" || view.legal.includes("redraw");
+    const hint = table.hints && this.#hint?.moment === play.moment ? this.#hint : null;
+    const hinted = options.find(({ action }) => action === hint?.action);
+    const secret = hintIsSecret(view);
     const aside = hinted && secret ? t("kitchen.hint.is", { action: hinted.label }) : "";
     const suggested = play.coach ? coached(this.#coaching(play, view), options) : !secret && hinted;
-    const lines = aside ? [["icons/hint", t("kitchen.hint.peek")]] : advice(view);
+    const note = aside ? t("kitchen.hint.peek") : hint && !hint.action && t("kitchen.hint.coming");
+    const lines = note ? [["icons/hint", note]] : advice(view);
     const waiting = { action: "roll", word: "roll", label: t("kitchen.do.roll") };
     return h(
       "section",
@@ -168,7 +168,7 @@ export class LiveScreen {
             icon: "hint",
             label: t("kitchen.hint.ask"),
             bare: true,
-            onclick: () => this.#askHint(view, secret),
+            onclick: () => this.#askHint(play),
           }),
         button({
           icon: "log",
@@ -199,13 +199,23 @@ export class LiveScreen {
     };
   }
 
-  /** @param {View} view @param {boolean} secret */
-  async #askHint(view, secret) {
-    this.#hint = await this.context.hint(view.turn);
-    const option = optionsOf(view, this.context.table.seats).find(
-      ({ action }) => action === this.#hint?.action,
-    );
-    if (option) announce(secret ? t("kitchen.hint.peek") : t("kitchen.hint.is", { action: option.label }));
+  /** @param {Play} play */
+  async #askHint(play) {
+    this.#hint = { moment: play.moment };
+    if (await this.context.askHint(viewInHand(play).turn)) this.#hint = null;
+    else if (this.#hint && !this.#hint.action) announce(t("kitchen.hint.coming"));
+    this.refresh();
+  }
+
+  /** @param {{moment: string, action: string}} hint */
+  hint(hint) {
+    if (!this.#play) return;
+    this.#hint = hint;
+    const view = viewInHand(this.#play);
+    const option = optionsOf(view, this.context.table.seats).find(({ action }) => action === hint.action);
+    if (option) {
+      announce(hintIsSecret(view) ? t("kitchen.hint.peek") : t("kitchen.hint.is", { action: option.label }));
+    }
     this.refresh();
   }
 
@@ -229,6 +239,12 @@ export class LiveScreen {
 /** On a shared device, the view of whoever plays now, or else next. @param {Play} play */
 function viewInHand({ views }) {
   return views.find((view) => (view.seat ?? 0) >= view.turn) ?? views[0];
+}
+
+/** A hint to show, or to redraw, would tell an onlooker the card: it goes on the card's face.
+ * @param {View} view */
+function hintIsSecret(view) {
+  return view.phase === "bathroom" || view.legal.includes("redraw");
 }
 
 /** The answer that the coach is talking about. @param {string} key @param {Option[]} options */

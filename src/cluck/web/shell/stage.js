@@ -13,8 +13,6 @@ export function openStage(visit) {
   /** All that a screen needs to start from: the latest `play`, and what came before it as a recap.
    * @type {Play | undefined} */
   let latest;
-  /** @type {{moment: string, action: string} | null} */
-  let hint = null;
   let coached = "";
 
   /** @type {Context} */
@@ -31,7 +29,7 @@ export function openStage(visit) {
     },
     act: (seat, action, moment, ms) =>
       visit.ask("act", { seat, action, moment, ms }, action === "slap" || ms !== undefined),
-    hint: async (seat) => ((await visit.ask("ask_hint", { seat }, true)) ? null : hint),
+    askHint: (seat) => visit.ask("ask_hint", { seat }, true),
     leave: () => visit.ask("leave"),
   };
 
@@ -55,7 +53,7 @@ export function openStage(visit) {
     root,
     /** @param {any} message */
     hear(message) {
-      if (message.type === "hint") hint = message;
+      if (message.type === "hint") screen?.hint?.(message);
       else {
         latest = {
           ...message,
