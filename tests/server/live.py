@@ -138,7 +138,7 @@ class Live:
         """Call it on the server's own thread, at a moment when tables may be written to."""
 
         async def there():
-            await self.hall.upkeep.free()
+            await self.hall.turnstile.free()
             return function(*args)
 
         return self.run(there())

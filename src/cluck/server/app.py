@@ -62,7 +62,7 @@ async def _health(request: web.Request) -> web.Response:
 
 async def _send_everyone_away(app: web.Application) -> None:
     """With no `bye`, pages treat it like any lost connection, and carry on when the server is back."""
-    await app[HALL].upkeep.free()
+    await app[HALL].turnstile.free()
     for room in list(app[HALL].rooms.values()):
         room.close()
     for connection in app[CONNECTIONS]:

@@ -11,12 +11,12 @@ from cluck.core.errors import Refusal
 from cluck.core.record import RecordError
 from cluck.server.clock import Clock
 from cluck.server.codes import hash_token, new_code, new_token
-from cluck.server.gathering import Gathering
 from cluck.server.options import Options
 from cluck.server.problem import Problem
 from cluck.server.room import Room
 from cluck.server.store import Store
 from cluck.server.studies import Studies
+from cluck.server.turnstile import Turnstile
 from cluck.server.upkeep import Upkeep
 from cluck.server.worker import Worker
 from cluck.table.effects import Effects
@@ -33,8 +33,8 @@ class Hall:
     ) -> None:
         self.limits = options.limits
         self.store = store
-        self.upkeep = Upkeep(store)
-        self.gathering = Gathering()
+        self.turnstile = Turnstile()
+        self.upkeep = Upkeep(store, self.turnstile)
         self.studies = Studies(worker)
         self.clock = clock
         """Paces the games."""
@@ -47,7 +47,7 @@ class Hall:
 
     async def open(self, game: str, settings: dict[str, Any], lesson: bool) -> tuple[str, str]:
         """A new table's code, and its host's token."""
-        await self.upkeep.free()
+        await self.turnstile.free()
         if game not in GAMES:
             raise Refusal("unknown_game")
         self._make_room()

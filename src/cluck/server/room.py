@@ -9,10 +9,10 @@ from cluck.core.errors import Refusal
 from cluck.server.clock import Timer
 from cluck.server.codes import hash_token, new_token
 from cluck.server.connection import Connection
-from cluck.server.gathering import CROWD
 from cluck.server.messages import encode, frame
 from cluck.server.problem import Problem
 from cluck.server.pulse import Pulse
+from cluck.server.turnstile import CROWD
 from cluck.table.effects import Effects, Study
 from cluck.table.table import Table
 from cluck.wire import PROTOCOL, AnyCommand, Bye, DeviceId, Hello, Welcome
@@ -70,12 +70,9 @@ class Room:
         hall = self._hall
         if connection.device is None:
             return
-        play = partial(hall.upkeep.soon, self._run, self.table.command, now, connection.device, command)
-        if self._racing or len(hall.rooms) < CROWD:
-            hall.gathering.release()
-            play()
-        else:
-            hall.gathering.add(play)
+        hurry = self._racing or len(hall.rooms) < CROWD
+        play = hall.turnstile.soon if hurry else hall.turnstile.in_a_batch
+        play(self._run, self.table.command, now, connection.device, command)
 
     def leave(self, connection: Connection) -> None:
         """A connection has closed. One that was replaced no longer speaks for its device."""
@@ -105,13 +102,11 @@ class Room:
         if due is not None and self._hall.clock.now() < due:
             self._set_timer(due)
         else:
-            self._hall.gathering.release()
             # Timed when it runs: a card is not on its way until then.
-            self._hall.upkeep.soon(lambda: self._run(self.table.wake, self._hall.clock.now()))
+            self._hall.turnstile.soon(lambda: self._run(self.table.wake, self._hall.clock.now()))
 
     def _call(self, method: Callable[..., Effects], *args: Any) -> None:
-        self._hall.gathering.release()
-        self._hall.upkeep.soon(self._run, method, self._hall.clock.now(), *args)
+        self._hall.turnstile.soon(self._run, method, self._hall.clock.now(), *args)
 
     def _run(self, method: Callable[..., Effects], now: float, *args: Any) -> None:
         if not self._open:

@@ -75,7 +75,7 @@ async def _listen(
                 if not isinstance(message, Hello) or message.protocol != PROTOCOL:
                     raise Problem("protocol")
                 patience.cancel()
-                await hall.upkeep.free()
+                await hall.turnstile.free()
                 room = visitor.look_up(code, hall.find)
                 room.join(connection, message)
             elif isinstance(message, Pong):

@@ -1,20 +1,19 @@
 """The slow side of storage, done in a thread: syncs, checkpoints, and clearing out what has expired.
 
-SQLite has one writer at a time, and its log starts afresh only if nobody writes during a checkpoint.
-So for that moment, calls on tables queue up here. The loop runs on, and notes when each slap arrives.
+SQLite's log starts afresh only if nobody writes during a checkpoint, so for that moment tables wait.
 """
 
 import asyncio
 import os
 import sqlite3
 import time
-from collections import deque
 from collections.abc import Callable, Collection
 from contextlib import closing
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from cluck.server import database
 from cluck.server.store import DAY, Store
+from cluck.server.turnstile import Turnstile
 
 SYNC_SECONDS = 2
 """About the most play that a power cut can lose."""
@@ -28,25 +27,11 @@ T = TypeVar("T")
 
 
 class Upkeep:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, turnstile: Turnstile) -> None:
         self._store = store
-        self._waiting: deque[tuple[Callable[..., None], tuple[Any, ...]]] | None = None
-        self._turn = asyncio.Lock()
+        self._turnstile = turnstile
         self._synced = 0
         self._checkpointed = 0
-
-    def soon(self, call: Callable[..., None], *args: Any) -> None:
-        """Make a call that may write: at once as a rule, and always in the order of asking."""
-        if self._waiting is None:
-            call(*args)
-        else:
-            self._waiting.append((call, args))
-
-    async def free(self) -> None:
-        """Wait until the caller may write. It may do so until its next `await`."""
-        while self._waiting is not None:
-            async with self._turn:
-                pass
 
     async def tend(self) -> None:
         """To be called every `SYNC_SECONDS`."""
@@ -81,15 +66,8 @@ class Upkeep:
             return work(db)
 
     async def _alone(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        async with self._turn:
-            self._waiting = deque()
-            try:
-                return await asyncio.to_thread(self._with_database, work)
-            finally:
-                while self._waiting:
-                    call, args = self._waiting.popleft()
-                    call(*args)
-                self._waiting = None
+        async with self._turnstile.shut():
+            return await asyncio.to_thread(self._with_database, work)
 
     def _sync(self) -> None:
         # SQLite holds no lock on this file, so closing it here takes none away.

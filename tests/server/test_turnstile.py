@@ -1,10 +1,10 @@
 from benchmarks.device import open_table
-from cluck.server import gathering
+from cluck.server import turnstile
 from tests.server.party import come_back, play_out, start_game
 
 
 async def crowd(http, server):
-    for _ in range(gathering.CROWD):
+    for _ in range(turnstile.CROWD):
         await open_table(http, server.url, "kitchen")
 
 
@@ -18,7 +18,7 @@ async def test_a_game_on_a_crowded_server_is_played_to_its_end(server, http):
 async def test_a_move_that_waits_is_not_overtaken_by_its_phone_hanging_up(server, http, monkeypatch):
     ann, ben = await start_game(http, server)
     await crowd(http, server)
-    monkeypatch.setattr(gathering, "GATHER_SECONDS", 3600)
+    monkeypatch.setattr(turnstile, "BATCH_SECONDS", 3600)
     await ben.close()
     server.chance.script(2)
     await ann.send({"type": "act", "id": 99, "seat": 0, "action": "roll", "moment": ann.play["moment"]})
@@ -28,6 +28,20 @@ async def test_a_move_that_waits_is_not_overtaken_by_its_phone_hanging_up(server
 
 async def test_a_race_never_waits(server, http, monkeypatch):
     await crowd(http, server)
-    monkeypatch.setattr(gathering, "GATHER_SECONDS", 3600)
+    monkeypatch.setattr(turnstile, "BATCH_SECONDS", 3600)
     ann, _ = await start_game(http, server, "chicken")
     assert await ann.act("start") is None
+
+
+async def test_calls_keep_their_order_through_a_batch_and_a_shut_turnstile(monkeypatch):
+    monkeypatch.setattr(turnstile, "BATCH_SECONDS", 3600)
+    gate, made = turnstile.Turnstile(), []
+    gate.in_a_batch(made.append, "move")
+    async with gate.shut():
+        gate.soon(made.append, "slap")
+        gate.in_a_batch(made.append, "next move")
+        assert made == []
+    assert made == ["move", "slap", "next move"]
+    gate.in_a_batch(made.append, "last move")
+    await gate.free()
+    assert made[3:] == ["last move"]
