@@ -47,12 +47,3 @@ def serving(data: Path, *flags: str, port: int = 0, **popen: Any) -> Iterator[Se
             yield Served(process, url, int(taken))
         finally:
             process.kill()
-
-
-def raise_file_limit() -> None:
-    """Thousands of sockets need more than the usual 1,024 files. Child processes inherit the new limit."""
-    if sys.platform != "win32":
-        import resource
-
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 10_240), most))

@@ -16,7 +16,7 @@ import uvloop
 from benchmarks import figures
 from benchmarks.load import run_cluck
 from benchmarks.meter import CLIENT_CORE, Cost, Load, Meter
-from benchmarks.process import raise_file_limit
+from cluck.server.launch import allow_many_sockets
 
 PEERS = Path(__file__).parent / "peers"
 
@@ -28,7 +28,7 @@ def measure(runs: int = 3, seconds: float = 10) -> dict[str, float]:
     subprocess.run(
         ["npm", "install", "--silent", "--no-package-lock"], cwd=PEERS, check=True, stdout=sys.stderr
     )
-    raise_file_limit()
+    allow_many_sockets(5000)  # The peers inherit it.
     psutil.Process().cpu_affinity([CLIENT_CORE])
     results = [_one_run(seconds) for _ in range(runs)]
     got = {name: median(result[name] for result in results) for name in results[0]}

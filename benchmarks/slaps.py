@@ -14,8 +14,9 @@ import aiohttp
 from benchmarks import figures
 from benchmarks.device import Device, open_table, session
 from benchmarks.lag import Line, delayed
-from benchmarks.process import NO_LIMITS, Served, raise_file_limit, serving
+from benchmarks.process import NO_LIMITS, Served, serving
 from cluck.games.kitchen.board import ROOMS
+from cluck.server.launch import allow_many_sockets
 
 ROUND_TRIPS = (0.020, 0.250)
 JITTER = 0.020
@@ -38,7 +39,7 @@ def measure(rounds: int = 2000, tables: int = 80, seed: int = 1, busy: int = 0) 
 
     Meanwhile, `busy` other people ask for one kit and one lab report after another.
     """
-    raise_file_limit()
+    allow_many_sockets(5000)
     with TemporaryDirectory() as data, serving(Path(data), *NO_LIMITS) as served:
         return asyncio.run(_beside_slow_work(served, busy, contests(served.port, rounds, tables, seed)))
 

@@ -38,7 +38,7 @@ def serve(options: Options, port: int | None, browser: bool) -> None:
         import uvloop
 
         factory = uvloop.new_event_loop
-        _allow_many_sockets(options.limits.connections)
+        allow_many_sockets(options.limits.connections)
     with listen(options.host, port) as listener, asyncio.Runner(loop_factory=factory) as runner:
         runner.run(_run(options, listener, browser))
 
@@ -114,7 +114,7 @@ def _has_screen() -> bool:
     return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
 
 
-def _allow_many_sockets(connections: int) -> None:
+def allow_many_sockets(connections: int) -> None:
     """The usual limits on open files, 256 on macOS and 1,024 on Linux, are far below ours."""
     if sys.platform != "win32":
         import resource
