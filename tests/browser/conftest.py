@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from cluck.server import pulse
 from tests.browser.chromium import launch
 from tests.browser.party import Party
 
@@ -9,6 +10,14 @@ from tests.browser.party import Party
 def browser():
     with sync_playwright() as playwright, launch(playwright) as chromium:
         yield chromium
+
+
+@pytest.fixture
+def server(server, monkeypatch):
+    """A busy machine answers pings late. That must not change a race, raise a notice or drop a page."""
+    monkeypatch.setattr(pulse, "median", lambda round_trips: 20)
+    monkeypatch.setattr(pulse, "SILENCE_MS", 3_600_000)
+    return server
 
 
 @pytest.fixture

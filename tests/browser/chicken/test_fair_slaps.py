@@ -18,7 +18,7 @@ from tests.browser.chicken.rounds import (
     slaps_heard,
     turn_to,
 )
-from tests.browser.party import control
+from tests.browser.party import control, press
 from tests.server.live import Live, VirtualClock
 
 
@@ -143,3 +143,13 @@ def test_a_late_slap_never_lands_on_challenge(party, cousins):
 
     choose(far, "challenge")
     assert running(party).match.state.result.challengers == (1,)
+
+
+def test_a_connection_too_slow_for_a_fair_race_is_pointed_out(party):
+    host = party.host("chicken", prepare=slow_motion)
+    measure(party, host, 20)
+    measure(party, party.join(prepare=slow_motion), 400)
+    expect(host.locator(".notice")).to_contain_text("Cow: this connection is too slow for fair slaps.")
+    expect(host.get_by_role("button", name="Cow").get_by_role("img", name="Too slow")).to_be_visible()
+    press(host, "table.close")
+    expect(host.locator(".notice")).to_have_count(0)

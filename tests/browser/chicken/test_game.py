@@ -18,7 +18,7 @@ from tests.browser.party import LAPTOP, control, press
 
 
 def drawn(page):
-    """All of the game's screen but the signal marks, which follow the real network."""
+    """All of the game's screen but the signal marks, which come when the pings do."""
     return page.locator(".ck").evaluate(
         """(screen) => {
             const copy = screen.cloneNode(true);

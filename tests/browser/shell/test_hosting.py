@@ -2,9 +2,6 @@ from playwright.sync_api import expect
 
 from tests.browser.party import control, press
 
-SLOW_LINE = """const send = WebSocket.prototype.send;
-    WebSocket.prototype.send = function (text) { setTimeout(() => send.call(this, text), 400) }"""
-
 
 def notice(page, words):
     return page.locator(".notice", has_text=words)
@@ -85,12 +82,3 @@ def test_the_host_is_offered_a_new_deal_when_someone_misses_cards(party):
     press(host, "table.redeal")
     expect(host.locator("[data-action=start]")).to_be_visible()
     expect(notice(guest, "You missed some cards.")).to_have_count(0)
-
-
-def test_a_connection_too_slow_for_a_fair_race_is_pointed_out(party):
-    host = party.host("chicken")
-    party.join(prepare=lambda page: page.add_init_script(SLOW_LINE))
-    expect(notice(host, "Cow: this connection is too slow for fair slaps.")).to_be_visible()
-    expect(host.get_by_role("button", name="Cow").get_by_role("img", name="Too slow")).to_be_visible()
-    press(host, "table.close")
-    expect(host.locator(".notice")).to_have_count(0)
