@@ -94,7 +94,7 @@ def check_inputs(match, options, rng):
 
 
 @pytest.mark.parametrize("game", SETTINGS)
-@settings(max_examples=25, derandomize=True, deadline=None, database=None)
+@settings(max_examples=25)
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_a_whole_game(game, data, seed):
     rng = Random(seed)
