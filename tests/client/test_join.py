@@ -11,13 +11,15 @@ from cluck import wire
 from cluck.client.connection import socket_url, visit
 from cluck.client.guest import Guest
 from cluck.client.seat_record import Fault, Minder, parse_seat_record
+from cluck.core.rules import seen_by
+from cluck.games.kitchen.pacing import RECAP_EVENTS
 from cluck.lab.bot_file import load_bot
 from tests.table.family import Family
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
-def play_at_a_table(game, bot, **settings):
+def play_at_a_table(game, bot, meanwhile=lambda line: None, **settings):
     """A guest against one of the table's own bots, on the virtual clock."""
     family, said = Family(game, **settings), []
     host, guest = family.watch(), Guest(bot, "Robo", Random(1), said.append)
@@ -42,6 +44,7 @@ def play_at_a_table(game, bot, **settings):
             return host, said
         family.advance(100)
         send(guest.act(family.now))
+        meanwhile(line)
     raise AssertionError("the game did not end")
 
 
@@ -84,6 +87,60 @@ def test_a_bot_that_lets_cards_go_by_does_not_stall_calm_mode_with_no_clock():
     host, _ = play_at_a_table("chicken", Dozy, **settings)
     assert host.info.ending.outcome.winners == (1,)
     assert cluck.simulate("chicken", [Dozy, "hard"], games=1, seed=1, **settings).win_share == (0, 1)
+
+
+def lose_messages(line):
+    """The connection breaks whenever another seat has moved or turned a card, and that news is lost."""
+    news = [event for play in line.all(wire.Play) for event in play.events]
+    if any((e.type == "moved" and e.seat == 1) or (e.type == "turned" and e.number == 2) for e in news):
+        line.heard.clear()
+        line.drop()
+        line.connect()
+
+
+def overheard(game, **settings):
+    """The public events that a guest on a bad connection heard, and those that the host did."""
+    heard = []
+
+    class Listener(load_bot(EXAMPLES / f"{game}_bot.py")):
+        def observe(self, event):
+            super().observe(event)
+            heard.append(event)
+
+    host, _ = play_at_a_table(game, Listener, lose_messages, **settings)
+    return seen_by(heard, ()), host.events
+
+
+def test_a_bot_that_comes_back_to_the_kitchen_hears_what_it_missed_and_nothing_twice():
+    heard, happened = overheard("kitchen", eggs_to_win=10)
+    assert len(happened) > RECAP_EVENTS
+    assert heard == happened
+
+
+def test_a_bot_that_comes_back_to_chicken_chicken_never_sees_the_cards_that_it_missed():
+    heard, happened = ({e.number for e in events if e.type == "turned"} for events in overheard("chicken"))
+    assert happened - heard == {2}
+
+
+@pytest.mark.parametrize(
+    ("code", "stays_away"), [("removed", True), ("table_crowded", False), ("new", False)]
+)
+def test_a_bot_stays_away_only_after_a_goodbye_that_is_final(code, stays_away):
+    said, family = [], Family("kitchen")
+    guest = Guest(Dozy, "Robo", Random(1), said.append)
+    for message in (family.join().info, wire.Bye(code)):
+        guest.hear(msgspec.json.encode(message).decode(), 0)
+    assert (guest.dismissed, "will try again" in said[-1]) == (stays_away, not stays_away)
+
+
+def test_a_table_with_a_card_from_a_newer_cluck_is_explained():
+    family, visitor = Family("chicken"), guest()
+    host, _ = family.join(), family.join()
+    family.deal("egg")
+    assert visitor.hear('{"type": "fireworks"}', 0) == []
+    visitor.hear(msgspec.json.encode(host.info).decode(), 0)
+    with pytest.raises(cluck.BadInput, match=r"newer Cluck.*'cat'"):
+        visitor.hear(msgspec.json.encode(host.play).decode().replace('"egg"', '"cat"'), 0)
 
 
 class Word(str):
@@ -159,8 +216,8 @@ async def test_a_class_of_bots_sits_down_together_and_all_leave_at_once_when_sto
         for stay in stays:
             stay.cancel()
         await asyncio.wait(stays)
-        await host.ask("lock", on=True)
-        assert len(host.table["seats"]) == 1
+        # The server's clock stands still, so only a bot that said goodbye gives up its seat.
+        await host.until(lambda: len(host.table["seats"]) == 1)
 
 
 async def test_a_bot_that_cannot_get_a_seat_is_told_why(server):

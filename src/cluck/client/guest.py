@@ -12,7 +12,7 @@ from cluck import catalog, wire
 from cluck.client.seat_record import Minder
 from cluck.core.bot import Bot
 from cluck.core.errors import BadInput
-from cluck.core.rules import Action, View
+from cluck.core.rules import Action, Event, View, seen_by
 from cluck.locales import catalogue
 from cluck.table.schema import play_type
 
@@ -24,7 +24,8 @@ KNOWN: dict[str, Any] = {
     "bye": wire.Bye,
     "table": wire.TableInfo,
 }
-PASSING_TROUBLE = ("storage", "server_error", "server_full", "too_fast", "too_many_connections")
+FINAL_BYES = ("unknown_table", "locked", "removed", "left", "replaced", "protocol")
+"""After any other, it is worth connecting again."""
 
 
 class Plan(NamedTuple):
@@ -57,11 +58,7 @@ class Guest:
         return wire.Leave(self._next_id())
 
     def hear(self, text: str, now: float) -> list[wire.FromDevice]:
-        data = msgspec.json.decode(text)
-        kind = KNOWN.get(data["type"])
-        if data["type"] == "play" and self.info:
-            kind = play_type(catalog.GAMES[self.info.game])
-        match kind and msgspec.convert(data, kind):
+        match self._read(text):
             case wire.Ping(n=n):
                 return [wire.Pong(n)]
             case wire.Welcome() as welcome:
@@ -75,11 +72,13 @@ class Guest:
                 if code == "name_taken" and self.info and _free_name(self.name, self.info) != self.name:
                     return [self._sit(self.info)]  # Another copy sat down at the same moment.
                 raise BadInput(f"The table refused the bot a seat: {_explained(code)}")
-            case wire.Bye(code=code) if code not in PASSING_TROUBLE:
+            case wire.Bye(code=code) if code in FINAL_BYES:
                 if self.info is None:
                     raise BadInput(f"The table refused the bot: {_explained(code)}")
                 self.say(f"The bot has been sent away: {_explained(code)}")
                 self.dismissed = True
+            case wire.Bye(code=code):
+                self.say(f"The bot has been cut off, and will try again: {_explained(code)}")
         return []
 
     def act(self, now: float) -> list[wire.FromDevice]:
@@ -88,6 +87,19 @@ class Guest:
             return []
         self.plan = None
         return [wire.Act(self._next_id(), plan.seat, plan.action, plan.moment, now - plan.asked_at)]
+
+    def _read(self, text: str) -> object:
+        """None for a message of a kind that this Cluck does not know."""
+        try:
+            data = msgspec.json.decode(text)
+            kind = KNOWN.get(data["type"])
+            if data["type"] == "play" and self.info:
+                kind = play_type(catalog.GAMES[self.info.game])
+            return kind and msgspec.convert(data, kind)
+        except (msgspec.DecodeError, KeyError, TypeError) as error:
+            raise BadInput(
+                f"The bot cannot follow this table, which may need a newer Cluck: {error}."
+            ) from None
 
     def _look_round(self, info: wire.TableInfo) -> list[wire.FromDevice]:
         before, self.info = self.info, info
@@ -115,7 +127,8 @@ class Guest:
             return
         if self.minder is None:
             self.minder = Minder(self.bot, self.info.game, self.rng.getrandbits(32))
-            events = (play.recap or []) + events
+        if play.recap:
+            events = _unheard(play.recap, self.minder.observed()) + events
         news = self.asked != (play.moment, view)
         choice = self.minder.step(events, view if news and view.legal else None)
         if news:
@@ -125,6 +138,13 @@ class Guest:
     def _next_id(self) -> int:
         self.last_id += 1
         return self.last_id
+
+
+def _unheard(recap: list[Event], observed: list[Event]) -> list[Event]:
+    """A recap is the end of the public story so far, so it starts with the end of what was heard."""
+    heard = seen_by(observed, ())[-len(recap) :]
+    overlap = next(size for size in range(len(heard), -1, -1) if heard[len(heard) - size :] == recap[:size])
+    return recap[overlap:]
 
 
 def _free_name(name: str, info: wire.TableInfo) -> str:

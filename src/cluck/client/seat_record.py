@@ -63,6 +63,9 @@ class Minder:
             who = f"The bot {self.kind.__name__} (at its move {max(1, self.decisions)})"
             raise Fault(f"{who} {raised(error)}.", self.record) from error
 
+    def observed(self) -> list[Event]:
+        return [event for events, _ in self.record.steps for event in events]
+
 
 def parse_seat_record(data: bytes) -> SeatRecord | None:
     """None where the data is something else."""
