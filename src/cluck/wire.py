@@ -117,6 +117,13 @@ class AddBot(HostCommand, frozen=True, tag="add_bot"):
     bot: Word | None = None
 
 
+class ChangeBot(HostCommand, frozen=True, tag="change_bot"):
+    """Between games, give one of the table's bots another level. It keeps its seat, name and wins."""
+
+    seat: Number
+    bot: Word
+
+
 class Start(HostCommand, frozen=True, tag="start"):
     """Start the chosen game, or the one named, with whoever is seated."""
 
@@ -175,6 +182,7 @@ AnyCommand = (
     | AskHint
     | Choose
     | AddBot
+    | ChangeBot
     | Start
     | Stop
     | Pause

@@ -154,6 +154,26 @@ def test_the_tally_runs_across_a_rematch_and_the_other_game():
     assert sum(won) >= 3
 
 
+def test_between_games_a_bot_changes_its_level_and_keeps_its_seat_and_wins():
+    family = Family("chicken")
+    host = family.watch()
+    for _ in range(2):
+        host.send(wire.AddBot, bot="hard")
+    family.start()
+    assert host.send(wire.ChangeBot, seat=0, bot="easy") == "game_under_way"
+    family.until(lambda: host.info.phase == "over")
+    before = [(seat.pawn, seat.wins) for seat in host.info.seats]
+    assert [host.send(wire.ChangeBot, seat=0, bot=bot) for bot in ("easy", "bold")] == ["done", "unknown_bot"]
+    assert [seat.bot for seat in host.info.seats] == ["easy", "hard"]
+    assert [(seat.pawn, seat.wins) for seat in host.info.seats] == before
+
+
+def test_a_person_and_a_joined_program_have_no_level_to_change():
+    family, ann = seated("chicken", people=1)
+    family.watch("program").send(wire.Sit)
+    assert [ann.send(wire.ChangeBot, seat=seat, bot="easy") for seat in (0, 1)] == ["illegal"] * 2
+
+
 def test_a_request_for_a_seat_follows_it_when_the_seats_close_up():
     family = Family("kitchen")
     ann, ben, *_ = (family.join(name) for name in ("Ann", "Ben", "Cy", "Di"))

@@ -33,6 +33,7 @@ def any_command(rng):
             (wire.AskHint, {"seat": seat}),
             (wire.Choose, {"game": game, "settings": settings}),
             (wire.AddBot, {"bot": rng.choice([None, "hard", "program"])}),
+            (wire.ChangeBot, {"seat": seat, "bot": "hard" if on else "bold"}),
             (wire.Start, {"game": game}),
             (wire.Start, {}),
             (wire.Pause, {"on": on and rng.random() < 0.3}),

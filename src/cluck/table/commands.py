@@ -58,6 +58,8 @@ def _obey_host(table: "Table", command: wire.HostCommand) -> None:
             programme.choose(game, settings)
         case wire.AddBot(bot=bot):
             programme.add_bot(bot)
+        case wire.ChangeBot(seat=seat, bot=bot):
+            programme.change_bot(seat, bot)
         case wire.Start(game=game):
             programme.start(game)
         case wire.Stop():

@@ -63,10 +63,15 @@ class Programme:
         self._set(game, game.lesson.settings)
 
     def add_bot(self, name: str | None) -> None:
-        name = name or self.game.default_bot
-        if name not in self.game.bots:
-            raise Refusal("unknown_bot")
-        self.seating.add("", None, self.most_people, None, name)
+        self.seating.add("", None, self.most_people, None, self._known_bot(name or self.game.default_bot))
+
+    def change_bot(self, seat: Seat, name: str) -> None:
+        place = self.seating.place(seat)
+        if self.row.phase == "playing":
+            raise Refusal("game_under_way")
+        if place.bot in (None, PROGRAM):
+            raise Refusal("illegal")
+        place.bot = self._known_bot(name)
 
     def start(self, name: str | None) -> None:
         row = self.row
@@ -112,6 +117,11 @@ class Programme:
         if name not in self.games or not self.games[name].for_company:
             raise Refusal("unknown_game")
         return self.games[name]
+
+    def _known_bot(self, name: str) -> str:
+        if name not in self.game.bots:
+            raise Refusal("unknown_bot")
+        return name
 
     def _settings(self, game: Game) -> Any:
         return read_settings(game.rules, self.row.settings.get(game.name, {}))
