@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -52,15 +53,30 @@ def test_a_sound_bot_gets_through():
     assert "no fault" in cluck("replay", SEAT, "--bot", TESTS.parent / "examples" / "kitchen_bot.py").out
 
 
-def test_a_fault_that_depends_on_the_bots_own_dice_is_shown_again(tmp_path, monkeypatch):
+MOODY = """\
+import cluck
+
+class Moody(cluck.Bot):
+    def choose(self, view):
+        luck = self.rng.random()
+        if luck < 0.01:
+            return f"fly {luck} {getattr(view, 'tempo_ms', '')}"
+        return None if "slap" in view.legal else view.legal[0]
+
+    def delay(self, view, action):
+        return self.rng.uniform(200, 900)
+"""
+
+
+@pytest.mark.parametrize(("game", "rival"), [("kitchen", "wary"), ("chicken", "hard")])
+def test_a_fault_that_hangs_on_the_bots_dice_or_the_tempo_is_shown_again(game, rival, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("moody.py").write_text(
-        "import cluck\nclass Moody(cluck.Bot):\n    def choose(self, view):\n"
-        "        luck = self.rng.random()\n        return f'fly {luck}' if luck < 0.01 else view.legal[0]\n"
-    )
-    failed = cluck("simulate", "kitchen", "--bots", "wary,moody.py", "--seed", 1, "--jobs", 1).err
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    Path("moody.py").write_text(MOODY)
+    failed = cluck("simulate", game, "--bots", f"{rival},moody.py", "--seed", 1, "--jobs", 1).err
     again = cluck(*failed.splitlines()[-1].split()[1:]).err
     assert again.split("'")[1] == failed.split("'")[1]
+    assert cluck("replay", "bot-error-1.json").out.endswith("before the end of the game.\n")
 
 
 def test_what_a_bot_prints_stays_out_of_the_json(tmp_path):

@@ -5,10 +5,9 @@ from pathlib import Path
 from random import Random
 from typing import Annotated
 
-import msgspec
 import typer
 
-from cluck.cli.outputs import save_fault
+from cluck.cli.faults import save_fault
 from cluck.client.connection import visit
 from cluck.client.guest import Guest
 from cluck.client.seat_record import Fault
@@ -36,4 +35,4 @@ def run(
     except KeyboardInterrupt:
         typer.echo("The bot has left the table.")
     except Fault as fault:
-        raise BadInput(f"{fault}\n{save_fault(msgspec.json.encode(fault.record), str(bot))}") from None
+        raise BadInput(f"{fault}\n{save_fault([fault.record], str(bot))}") from None

@@ -1,12 +1,10 @@
-"""Where a command's results go."""
+"""Checking the files that a command is asked to write."""
 
 import os
 from collections.abc import Iterable
-from itertools import count
 from pathlib import Path
 
 from cluck.core.errors import BadInput
-from cluck.core.files import write_whole
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
@@ -30,18 +28,3 @@ def _check_writable(path: Path) -> None:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
     if not is_device and not os.access(path.parent, os.W_OK):
         raise BadInput(f"Cannot write {path}: its folder is read-only.")
-
-
-def save_fault(record: bytes, bot: str, seat: int | None = None) -> str:
-    """Save the record of a bot's fault, never over another file, and say how to use it."""
-    paths = (Path(f"bot-error-{number}.json") for number in count(1))
-    try:
-        path = next(p for p in paths if not p.exists() or (p.is_file() and p.read_bytes() == record))
-        write_whole(path, record)
-    except (BadInput, OSError) as trouble:
-        return f"The game's record could not be saved. {trouble}"
-    saved = f"The game up to that move is in {path}."
-    if not Path(bot).is_file():
-        return saved
-    options = (f'"{bot}"' if " " in bot else bot) + ("" if seat is None else f" --seat {seat}")
-    return f"{saved} To try the move again:\n  cluck replay {path} --bot {options}"

@@ -38,7 +38,9 @@ def run(
     try:
         seat_record = parse_seat_record(data)
         if bot:
-            _ask(bot, seat_record or _seat_of(data, seat), json)
+            shown = seat_record or _seat_of(data, seat)
+            # A simulated game of turns has no clock, so the bot was never asked for its delays.
+            _ask(bot, shown, json, timed=seat_record is not None or catalog.GAMES[shown.game].races)
             return
         if seat_record:
             raise RecordError("This is one bot's record of its own seat. Name the bot with --bot FILE.")
@@ -61,9 +63,9 @@ def _seat_of(data: bytes, seat: int) -> SeatRecord:
     return as_seen_from(match, seat)
 
 
-def _ask(bot: Path, record: SeatRecord, json: bool) -> None:
+def _ask(bot: Path, record: SeatRecord, json: bool, timed: bool) -> None:
     with redirect_stdout(sys.stderr):  # What a bot prints must not land among the results.
-        minder = Minder(load_bot(bot), record.game, record.seed)
+        minder = Minder(load_bot(bot), record.game, record.seed, timed)
         choices = [minder.step(events, view) for events, view in record.steps]
     actions = [choice[0] for choice in choices if choice]
     told = f"The bot got through all {minder.decisions} of its moves with no fault."

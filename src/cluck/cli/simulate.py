@@ -12,11 +12,12 @@ import typer
 
 from cluck.cli.board import load_board
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed
-from cluck.cli.outputs import check_outputs, save_fault
+from cluck.cli.faults import save_fault
+from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
+from cluck.client.seat_record import record_of
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.files import write_whole
-from cluck.core.record import dump_record
 from cluck.lab.blame import BotError
 
 USUAL_BOTS = {"kitchen": ["wary", "random"], "chicken": ["easy", "medium", "hard"]}
@@ -109,7 +110,8 @@ def run(
             options: dict[str, Any] = {"seed": seed, "rotate": rotate, "jobs": jobs, "turn_limit": turn_limit}
             simulate(game, seated, games=games, settings=settings, progress=progress, **options)
     except BotError as error:
-        saved = save_fault(dump_record(error.record), error.record.seats[error.seat].bot or "", error.seat)
+        records = [record for record in (error.record, record_of(error)) if record]
+        saved = save_fault(records, error.record.seats[error.seat].bot or "", error.seat)
         raise BadInput(f"{error}\n{saved}") from None
     except KeyboardInterrupt:
         print(f"\nStopped after {latest[0].games if latest else 0:,} of {games:,} games.", file=sys.stderr)

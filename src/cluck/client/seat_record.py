@@ -18,9 +18,9 @@ from cluck.core.game import Game
 from cluck.core.match import Match
 from cluck.core.record import RecordError
 from cluck.core.rules import Action, Event, Seat, View, seen_by
-from cluck.lab.blame import raised
+from cluck.lab.blame import BotError, raised
 from cluck.lab.dice import Dice
-from cluck.lab.minding import decide
+from cluck.lab.minding import Steps, checked, decide
 from cluck.table.schema import event_type
 
 FORMAT = 1
@@ -44,10 +44,12 @@ class Fault(BadInput):
 class Minder:
     """Runs a bot through one game, and writes down all that it is given."""
 
-    def __init__(self, kind: type[Bot], game: str, seed: int) -> None:
+    def __init__(self, kind: type[Bot], game: str, seed: int, timed: bool = True) -> None:
         self.kind = kind
+        self.timed = timed
+        """Whether the bot is asked for its delays, which may draw on its dice."""
         self.bot: Bot | None = None
-        self.record = SeatRecord(kind="seat_record", format=FORMAT, game=game, seed=seed, steps=[])
+        self.record = _record(game, seed, [])
         self.decisions = 0
 
     def step(self, events: Sequence[Event], view: View | None) -> tuple[Action, float] | None:
@@ -58,13 +60,28 @@ class Minder:
             self.bot = bot = self.bot or self.kind(Dice(self.record.seed))
             for event in events:
                 bot.observe(event)
-            return None if view is None else decide(bot, view, catalog.GAMES[self.record.game])
+            if view is None:
+                return None
+            if not self.timed:
+                return checked(bot.choose(view), view.legal), 0
+            return decide(bot, view, catalog.GAMES[self.record.game])
         except (Exception, SystemExit) as error:
             who = f"The bot {self.kind.__name__} (at its move {max(1, self.decisions)})"
             raise Fault(f"{who} {raised(error)}.", self.record) from error
 
     def observed(self) -> list[Event]:
         return [event for events, _ in self.record.steps for event in events]
+
+
+def _record(game: str, seed: int | None, steps: Steps) -> SeatRecord:
+    return SeatRecord(kind="seat_record", format=FORMAT, game=game, seed=seed or 0, steps=steps)
+
+
+def record_of(error: BotError) -> SeatRecord | None:
+    """None where the game's own record is enough to show the fault again."""
+    if error.steps is None:
+        return None
+    return _record(error.record.game, error.record.seats[error.seat].seed, error.steps)
 
 
 def parse_seat_record(data: bytes) -> SeatRecord | None:
@@ -91,8 +108,7 @@ def _steps_type(game: Game) -> Any:
 def as_seen_from(match: Match[Any], seat: Seat) -> SeatRecord:
     """One seat's part of a whole game: a view wherever it acted, and at the end if it is to act."""
     rules, events = match.rules, list[Event]()
-    seed = match.seats[seat].seed or 0
-    record = SeatRecord(kind="seat_record", format=FORMAT, game=rules.name, seed=seed, steps=[])
+    record = _record(rules.name, match.seats[seat].seed, [])
     state = rules.start(match.settings, len(match.seats))
     for entry, step in match.history():
         if entry.by == seat:

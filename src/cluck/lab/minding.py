@@ -5,7 +5,10 @@ from typing import SupportsFloat
 
 from cluck.core.bot import Bot
 from cluck.core.game import Game
-from cluck.core.rules import Action, View
+from cluck.core.rules import Action, Event, View
+
+Steps = list[tuple[list[Event], View | None]]
+"""The events that a bot observed, each time with the view that it then chose from, or None."""
 
 
 class Blunder(Exception):

@@ -16,7 +16,7 @@ from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.state import State
 from cluck.lab.blame import BotError, blame, raised
 from cluck.lab.dice import streams
-from cluck.lab.minding import decide
+from cluck.lab.minding import Steps, decide
 from cluck.lab.runner import make_bot, seated
 from cluck.table.evening import Evening
 
@@ -45,14 +45,15 @@ def play_chicken(
     def match() -> Match[State]:
         return evening.table.programme.running.match  # type: ignore[union-attr]
 
-    def fault(seat: Seat, what: str) -> BotError:
+    def fault(seat: Seat, what: str, steps: Steps) -> BotError:
         match().seats = seated(names or [bot.__name__ for bot in bots])
-        return blame(match(), seat, seed, number, what)
+        return blame(match(), seat, seed, number, what, steps)
 
     def minded(seat: Seat) -> type[Bot]:
         class Seated(_Minded):
             def __init__(self, rng: Random | None = None) -> None:
-                self.fault = lambda what: fault(seat, what)
+                self.steps = [([], None)]
+                self.fault = lambda what: fault(seat, what, self.steps)
                 self.bot = self.guard(make_bot, bots[seat], hands[seat], settings, len(bots))
 
         return Seated
@@ -72,6 +73,7 @@ class _Minded(Bot):
     """Stands between a bot and the table, and blames the bot for its faults."""
 
     bot: Bot
+    steps: Steps
     fault: Callable[[str], BotError]
 
     def guard(self, method: Callable[..., Answer], *arguments: Any) -> Answer:
@@ -81,9 +83,11 @@ class _Minded(Bot):
             raise self.fault(raised(error)) from error
 
     def observe(self, event: Event) -> None:
+        self.steps[-1][0].append(event)
         self.guard(self.bot.observe, event)
 
     def choose(self, view: Any) -> Action | None:
+        self.steps[-1:] = [(self.steps[-1][0], view), ([], None)]
         action, self.ms = self.guard(decide, self.bot, view, GAME) or (None, 0.0)
         return action
 
