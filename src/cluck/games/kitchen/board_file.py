@@ -131,6 +131,7 @@ class _Reader:
             at
             for at in named
             if at != column
+            and header.cells[at] != "#"
             and not is_heading(header.cells[at], "numbers")
             and not is_heading(header.cells[at], "rooms")
         ]

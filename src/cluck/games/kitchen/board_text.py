@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cluck.games.kitchen.room_names import is_heading
+
 FORMAT = 1
 MAX_BYTES = 64 * 1024
 
@@ -42,9 +44,12 @@ def read_lines(data: bytes) -> Iterator[Line]:
 
 
 def _cells(line: str) -> Iterator[str]:
-    for quoted, bare in CELL.findall(line):
-        cell, comment = quoted or bare, ""
-        if not FORMULA_ERROR.fullmatch(cell):
+    cells = [quoted or bare for quoted, bare in CELL.findall(line)]
+    # In the header `#,Room,Notes`, the mark stands for "number" and starts no comment.
+    header = any(is_heading(cell, "rooms") and "#" not in cell for cell in cells)
+    for cell in cells:
+        comment = ""
+        if not (FORMULA_ERROR.fullmatch(cell) or (header and cell.strip() == "#")):
             cell, comment, _ = cell.partition("#")
         cell = " ".join("".join(c for c in cell if c.isprintable() or c.isspace()).split())
         yield "" if DECORATION.fullmatch(cell) else cell
