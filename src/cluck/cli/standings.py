@@ -36,13 +36,10 @@ def _seats(results: Results) -> Iterator[str]:
 
 
 def _ranking(results: Results) -> Iterator[str]:
-    """A bot shares the rank of the one above unless it is behind by more than the noise."""
+    """A bot is ranked below only those that lead it by more than the noise."""
     shares, width = results.win_share, max(map(len, results.bots))
     order = sorted(range(len(shares)), key=lambda at: -shares[at])
-    ranks = [1]
-    for place in range(1, len(order)):
-        behind = leads(shares[order[place - 1]], shares[order[place]], results.games)
-        ranks.append(place + 1 if behind else ranks[-1])
+    ranks = [1 + sum(leads(other, shares[at], results.games) for other in shares) for at in order]
     yield f"Rank  {'Bot':<{width}}    Wins  95% interval"
     for rank, at in zip(ranks, order, strict=True):
         shown = f"{'=' if ranks.count(rank) > 1 else ''}{rank}"
