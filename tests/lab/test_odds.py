@@ -70,3 +70,9 @@ def test_the_whole_box_agrees_with_shuffling_it():
     assert found.first_five[3] == Fraction(3 * 2 * 20, 50 * 49 * 48)  # Both ostrich eggs and an egg.
     for end, chance in [*found.first_five.items(), ("rooster", found.rooster)]:
         assert ends[end] == pytest.approx(chance, abs=0.015)
+
+
+def test_progress_is_told_after_each_size_of_pile():
+    told = []
+    odds(["egg", "egg", "hen", "fox"], progress=told.append)
+    assert told == [25, 50, 75, 100]

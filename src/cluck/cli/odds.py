@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules
+from cluck.cli.progress import progress_bar
 from cluck.games.chicken.cards import deck
 from cluck.lab.odds import Odds, odds
 
@@ -29,7 +30,8 @@ def run(
     """
     added, rules = bonus_cards(bonus), house_rules(rule)
     cards = deck(added)
-    found = odds(cards, rules)
+    with progress_bar("Counting", 100) as progress:
+        found = odds(cards, rules, progress)
     if as_json:
         figures = found._asdict() | {"mean_card": found.mean_card, "cards": len(cards)}
         print(json.dumps(figures, default=float))

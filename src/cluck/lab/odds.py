@@ -12,7 +12,7 @@ does nothing to any.
 
 from bisect import insort
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import product
@@ -46,14 +46,19 @@ class Odds(NamedTuple):
         return Fraction(sum(n * p for n, p in self.first_five.items()), reached) if reached else None
 
 
-def odds(deck: Sequence[Card], house_rules: Collection[HouseRule] = ()) -> Odds:
-    """
+def odds(
+    deck: Sequence[Card],
+    house_rules: Collection[HouseRule] = (),
+    progress: Callable[[int], None] = lambda percent: None,
+) -> Odds:
+    """`progress` is told roughly what percentage is done.
+
     >>> odds(["egg"] * 5 + ["rooster"]).first_five
     {5: Fraction(1, 6)}
     """
     copies = Counter(c for c in deck if c == "rooster" or play(BUSY_YARD, c, house_rules)[0] != BUSY_YARD)
     busy, idle = copies.total(), len(deck) - copies.total()
-    ends = _count_endings(copies, house_rules)
+    ends = _count_endings(copies, house_rules, progress)
     first_five: dict[int, Fraction] = defaultdict(Fraction)
     for size, ways in ends[FIVE].items():
         # The cards that do nothing were left out. Each falls before the fifth egg or after it.
@@ -64,7 +69,9 @@ def odds(deck: Sequence[Card], house_rules: Collection[HouseRule] = ()) -> Odds:
     return Odds(dict(sorted(first_five.items())), rooster, 1 - rooster - sum(first_five.values()))
 
 
-def _count_endings(copies: Counter[Card], house_rules: Collection[HouseRule]) -> dict[int, Counter[int]]:
+def _count_endings(
+    copies: Counter[Card], house_rules: Collection[HouseRule], progress: Callable[[int], None]
+) -> dict[int, Counter[int]]:
     """For each end of a round, how many piles of each size come to it, with every card told apart."""
     packing, yards = _Packing(copies), _Yards(house_rules)
     plain = [card for card in copies if card not in PACKED]
@@ -81,6 +88,7 @@ def _count_endings(copies: Counter[Card], house_rules: Collection[HouseRule]) ->
             for at, card in enumerate(plain):
                 if piles and mix[at] < copies[card]:
                     _add_card(piles, yards.after[card], longer[(*mix[:at], mix[at] + 1, *mix[at + 1 :])])
+        progress(100 * (size + 1) // (1 + sum(copies[card] for card in plain)))
         layer = longer
     return ends
 
