@@ -41,3 +41,7 @@ if not TYPE_CHECKING:
         if name == "rl":
             return import_module("cluck.rl")
         raise AttributeError(f"module 'cluck' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        # Without this, `help(cluck)` and tab completion would not find the names above.
+        return [*__all__, *(name for name in globals() if name.startswith("__"))]

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import cluck
@@ -31,6 +32,22 @@ def test_a_refused_action_changes_nothing(seat, code):
     with pytest.raises(cluck.Refusal) as refusal:
         game.play(seat, "roll")
     assert (refusal.value.code, game.view(0), game.events(0)) == (code, *before)
+
+
+def test_simulate_names_a_setting_of_the_wrong_kind():
+    with pytest.raises(cluck.BadInput, match=r"Expected `array`.*board"):
+        cluck.simulate("kitchen", ["wary", "bold"], board=Path("house.txt"))
+
+
+@pytest.mark.parametrize("one", [np.int64(1), True])
+def test_any_kind_of_integer_serves_as_a_seat_or_a_seed(one, tmp_path):
+    plain, other = (cluck.Game("kitchen", seed=seed, first=1) for seed in (1, one))
+    plain.play(1, "roll")
+    other.play(one, "roll")
+    other.save(tmp_path / "game.json")
+    assert cluck.Game.load(tmp_path / "game.json").events(one) == plain.events(1)
+    runs = [cluck.simulate("kitchen", ["wary", "bold"], games=3, seed=seed) for seed in (1, one)]
+    assert runs[0] == runs[1]
 
 
 def test_a_seat_sees_only_its_own_secrets():

@@ -47,6 +47,7 @@ def test_the_public_names():
         == "BadInput Bot ChickenView Game KitchenView Outcome Refusal Simulation simulate"
     )
     assert all(getattr(cluck, name).__name__ == name for name in cluck.__all__)
+    assert [name for name in dir(cluck) if not name.startswith("_")] == cluck.__all__
     fields = " ".join(field.name for field in dataclasses.fields(cluck.Simulation))
     assert fields == "games win_share win_interval mean_turns unfinished seed"
     assert Path(cluck.__file__).with_name("py.typed").exists()

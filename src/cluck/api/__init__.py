@@ -1,21 +1,11 @@
 """The Python API. Import its names from `cluck` itself."""
 
-from cluck.api.game import Game
-from cluck.api.simulation import Simulation, simulate
-from cluck.core.bot import Bot
-from cluck.core.errors import BadInput, Refusal
-from cluck.core.rules import Outcome
-from cluck.games.chicken.view import ChickenView
-from cluck.games.kitchen.view import KitchenView
-
-__all__ = [
-    "BadInput",
-    "Bot",
-    "ChickenView",
-    "Game",
-    "KitchenView",
-    "Outcome",
-    "Refusal",
-    "Simulation",
-    "simulate",
-]
+from cluck.api.game import Game as Game
+from cluck.api.simulation import Simulation as Simulation
+from cluck.api.simulation import simulate as simulate
+from cluck.core.bot import Bot as Bot
+from cluck.core.errors import BadInput as BadInput
+from cluck.core.errors import Refusal as Refusal
+from cluck.core.rules import Outcome as Outcome
+from cluck.games.chicken.view import ChickenView as ChickenView
+from cluck.games.kitchen.view import KitchenView as KitchenView

@@ -1,9 +1,10 @@
 """One game, played from Python."""
 
+from operator import index
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import Any, Self
+from typing import Any, Self, SupportsIndex
 
 from cluck import catalog
 from cluck.core.errors import BadInput, Refusal, pick_name
@@ -65,12 +66,13 @@ class Game:
 
     def legal(self, seat: int) -> tuple[str, ...]:
         """The actions that a seat may play now."""
-        return self._match.rules.legal(self._match.state, self._match.checked(seat))
+        return self._match.rules.legal(self._match.state, self._seat(seat))
 
     def play(self, seat: int, action: str) -> None:
         """Play an action. Any that is not legal raises `Refusal`, and changes nothing."""
         # NumPy's strings and enums are equal to an action, but cannot be saved.
-        self._take(Input(seat, next((each for each in self.legal(seat) if each == action), action)))
+        spelled = next((each for each in self.legal(seat) if each == action), action)
+        self._take(Input(self._seat(seat), spelled))
 
     def timeout(self) -> None:
         """Let the clock run out on whoever is being waited for, where the rules have a clock."""
@@ -78,17 +80,22 @@ class Game:
 
     def view(self, seat: int | None = None) -> Any:
         """What a seat knows, as a `KitchenView` or a `ChickenView`. With no seat, what a watcher knows."""
-        return self._match.rules.view(self._match.state, None if seat is None else self._match.checked(seat))
+        return self._match.rules.view(self._match.state, None if seat is None else self._seat(seat))
 
     def events(self, seat: int | None = None) -> list[Any]:
         """All that a seat, or a watcher, has seen happen."""
-        return seen_by(self._events, () if seat is None else (self._match.checked(seat),))
+        return seen_by(self._events, () if seat is None else (self._seat(seat),))
 
     def __repr__(self) -> str:
         return f"<Game of {self.name} for {self.players}, {'over' if self.outcome else 'under way'}>"
 
+    def _seat(self, seat: int) -> int:
+        """NumPy's integers and `True` are equal to a seat, but a record can only hold the plain number."""
+        return self._match.checked(index(seat) if isinstance(seat, SupportsIndex) else seat)
+
     def _begin(self, match: Match[Any], seed: int | None) -> None:
-        self._match, self._rng, self._events = match, Random(seed), match.events()
+        self._match, self._events = match, match.events()
+        self._rng = Random(None if seed is None else index(seed))
         self._settle()
 
     def _take(self, entry: Input) -> None:

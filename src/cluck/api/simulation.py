@@ -34,8 +34,9 @@ def simulate(
 ) -> Simulation:
     """Play games with a bot in each seat: a built-in one's name, a `Bot` class, or a `.py` file.
 
-    `rotate` moves every bot on by a seat after each game. A bot that raises, or plays an illegal action,
-    raises `BadInput`.
+    `rotate` gives every bot each seat and each neighbour in turn. A bot that raises, or plays an illegal
+    action, raises `BadInput`. With `jobs` above 1, a script must call this under
+    `if __name__ == "__main__":`, since each job imports the script again.
 
     >>> result = simulate("kitchen", ["wary", "random"], games=200, seed=1, rotate=True)
     >>> result.win_share[0] > 0.7

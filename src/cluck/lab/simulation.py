@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
 from functools import partial
 from importlib.util import find_spec
+from operator import index
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -89,7 +90,8 @@ def _plan(
     entered = [_enter(bot, game.bots) for bot in bots]
     names = tuple(name for name, _ in entered)
     try:
-        settings = read_settings(game.rules, msgspec.to_builtins(given or {}))
+        plain = msgspec.to_builtins(given) if isinstance(given, msgspec.Struct) else dict(given or {})
+        settings = read_settings(game.rules, plain)
         Match(game.rules, settings, seated(names))
     except Refusal as refusal:
         advice = " Name one bot for each seat." if refusal.code != "bad_settings" else ""
@@ -103,7 +105,7 @@ def _plan(
         settings=settings,
         entrants=tuple(entrant for _, entrant in entered),
         names=names,
-        seed=secrets.randbelow(1_000_000) if seed is None else seed,
+        seed=secrets.randbelow(1_000_000) if seed is None else index(seed),
         rotate=rotate,
         turn_limit=turn_limit or LIMITS[game.name],
     )

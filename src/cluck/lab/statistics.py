@@ -34,7 +34,7 @@ def share(hits: float, trials: int) -> Estimate:
 def mean(total: float, squares: float, count: int) -> Estimate:
     """The mean of `count` values, from their sum and the sum of their squares."""
     if count < 2:
-        return Estimate(total, -inf, inf)
+        return Estimate(float(total), -inf, inf)
     variance = max(0, count * squares - total * total) / (count * (count - 1))
     value, reach = total / count, _student(count - 1) * sqrt(variance / count)
     return Estimate(value, value - reach, value + reach)
