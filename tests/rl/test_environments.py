@@ -19,7 +19,11 @@ MAKERS = {
 @pytest.mark.filterwarnings("ignore:Observation")
 @pytest.mark.parametrize("name", MAKERS)
 def test_pettingzoos_own_checks(name):
-    api_test(MAKERS[name](), num_cycles=300)
+    env = MAKERS[name]()
+    env.reset(seed=1)
+    for seat, agent in enumerate(env.possible_agents):
+        env.action_space(agent).seed(seat)
+    api_test(env, num_cycles=300)
     seed_test(MAKERS[name], num_cycles=100)
 
 
