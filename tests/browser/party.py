@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from cluck.locales import text
 from tests.browser.chromium import HOST
+from tests.browser.fonts import WIDEST
 
 SMALL_PHONE, PHONE, TABLET = (320, 568), (390, 844), (1024, 768)
 LAPTOP, TV, TV_4K = (1366, 768), (1920, 1080), (3840, 2160)
@@ -44,9 +45,10 @@ def press(page, key, role="button", **values):
 
 
 class Party:
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, font=WIDEST):
         self.browser = browser
         self.server = server
+        self.font = font
         self.code = None
         """That of the table opened last."""
         self.errors = []
@@ -82,6 +84,7 @@ class Party:
         page.language = locale[:2]
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(REPORT_BREACHES)
+        page.add_init_script(self.font)
         page.on("console", lambda message: message.type == "error" and self._note(message.text))
         page.on("pageerror", lambda error: self._note(error.stack or error.message))
         if prepare:

@@ -9,6 +9,7 @@ from yarl import URL
 
 from tests.browser.chicken.rounds import deal, go_on, running
 from tests.browser.chromium import launch
+from tests.browser.fonts import rounded
 from tests.browser.party import Party, press
 from tests.server.live import Live
 
@@ -83,7 +84,7 @@ def main():
         Live(Path(data), public_url=URL(HOME_ADDRESS)) as server,
         sync_playwright() as playwright,
         launch(playwright) as browser,
-        Party(browser, server) as party,
+        Party(browser, server, font=rounded()) as party,
     ):
         for name, pictures in evening(party).items():
             frame(browser, name, *pictures)
