@@ -8,6 +8,7 @@ import { nameOf } from "../kit/pieces.js";
 import { recall, remember } from "../kit/preferences.js";
 import { refusal, t } from "../kit/text.js";
 import { lastPlayer } from "./identity.js";
+import { boxOf } from "./loading.js";
 
 /** @typedef {{name: string, pawn: string, problem?: string | null}} Draft */
 
@@ -94,7 +95,7 @@ export function joining(visit) {
       h(
         "div",
         { class: "joining-top" },
-        art(`props/game_${table.game === "kitchen" ? "kitchen" : "chicken"}`),
+        art(`props/game_${boxOf(table.game)}`),
         h(
           "div",
           {},
