@@ -5,6 +5,7 @@ import { complain } from "../kit/announce.js";
 import { offer, openTable } from "../kit/api.js";
 import { art } from "../kit/art.js";
 import { button } from "../kit/controls.js";
+import { confirmThen } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { colours, name, nameOf, pawn } from "../kit/pieces.js";
 import { sound, vibrate } from "../kit/sound.js";
@@ -195,11 +196,13 @@ function standings({ table }, { outcome: { scores } }) {
 /** @param {Visit} visit */
 function keepsakes({ code, table, line }) {
   const address = `t/${code}/games/${table.number}`;
+  const leave = { icon: "leave", label: t("table.leave"), onclick: () => line.send("leave") };
   return h(
     "div",
     { class: "pair" },
     button({ icon: "eye", label: t("table.end.replay"), href: address }),
     button({ icon: "download", label: t("table.download"), href: `${address}/record`, download: "" }),
-    button({ icon: "leave", label: t("table.leave"), onclick: () => line.send("leave") }),
+    // On a tablet it appears where Roll was, under a finger that may still be tapping.
+    button({ ...leave, onclick: () => confirmThen(t("table.end.leave_sure"), leave) }),
   );
 }

@@ -6,7 +6,7 @@ import { button, pickFile } from "../kit/controls.js";
 import { dialogIsOpen } from "../kit/dialog.js";
 import { h } from "../kit/dom.js";
 import { recall } from "../kit/preferences.js";
-import { language, refusal, t } from "../kit/text.js";
+import { refusal, t } from "../kit/text.js";
 import { verdict } from "./ending.js";
 import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
 import { boxOf, loadGame } from "./loading.js";
@@ -83,7 +83,13 @@ export function replayPage(code, number) {
             ? t("table.replay.bad_move", { move: problem.move })
             : refusal(problem.code),
       ),
-      damaged && h("small", { lang: language() === "en" ? null : "en" }, problem.message),
+      damaged &&
+        h(
+          "details",
+          { key: problem.message },
+          h("summary", {}, t("table.replay.details")),
+          h("small", { lang: "en" }, problem.message),
+        ),
       button({
         icon: "upload",
         label: t("table.replay.pick"),
