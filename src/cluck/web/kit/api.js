@@ -37,13 +37,22 @@ export function go(path, state = {}) {
   dispatchEvent(new PopStateEvent("popstate"));
 }
 
+let opening = false;
+
 /** Open a table as its host, and go there. A `lesson` starts by itself, and so does a game against a `bot`.
  * @param {{game: string, settings?: object, as?: "host" | "lesson" | "screen", bot?: string}} wish */
 export async function openTable({ game, settings, as, bot }) {
-  const response = await request("api/tables", { game, settings, lesson: as === "lesson" });
-  const { code, token } = await response.json();
-  remember(`${as === "screen" ? "screen" : "person"}.${code}`, token);
-  go(`t/${code}${as === "screen" ? "?screen" : ""}`, { bot });
+  // A second tap, while the first is on its way, would leave an empty table behind.
+  if (opening) return;
+  opening = true;
+  try {
+    const response = await request("api/tables", { game, settings, lesson: as === "lesson" });
+    const { code, token } = await response.json();
+    remember(`${as === "screen" ? "screen" : "person"}.${code}`, token);
+    go(`t/${code}${as === "screen" ? "?screen" : ""}`, { bot });
+  } finally {
+    opening = false;
+  }
 }
 
 /** Hand the player a file. @param {Blob} blob @param {string} name */

@@ -8,6 +8,21 @@ const open = new Map();
 /** A dialog silences all that is outside it, so these go with the one on top. */
 const regions = document.querySelectorAll("#toast, [aria-live]");
 
+const topmost = () => [...open.keys()].pop() ?? document.body;
+
+let firstTapped = topmost();
+// When the first half of a double tap opens or closes a dialog, the second was not aimed at what it finds.
+addEventListener(
+  "click",
+  (event) => {
+    if (event.detail < 2) firstTapped = topmost();
+    if (firstTapped === topmost()) return;
+    event.preventDefault();
+    event.stopPropagation();
+  },
+  { capture: true },
+);
+
 /** Draw the open dialogs again: the table, the language or a dialog's own state has changed. */
 export function refreshDialogs() {
   for (const refresh of open.values()) refresh();
@@ -21,7 +36,7 @@ export function closeDialogs() {
 function dismiss(dialog) {
   if (!open.delete(dialog)) return;
   dialog.close();
-  ([...open.keys()].pop() ?? document.body).append(...regions);
+  topmost().append(...regions);
   dialog.remove();
 }
 
