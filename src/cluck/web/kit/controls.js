@@ -82,9 +82,13 @@ export function stepper({ label, value, min, max, step = 1, shown, disabled, onc
     { class: "stepper", role: "group", "aria-label": label },
     pictureOf(face),
     h("b", { class: "grow" }, label),
-    nudge("minus", t("table.less"), Math.max(min, value - step)),
-    h("output", {}, shown ?? value),
-    nudge("plus", t("table.more"), Math.min(max, value + step)),
+    h(
+      "span",
+      {},
+      nudge("minus", t("table.less"), Math.max(min, value - step)),
+      h("output", {}, shown ?? value),
+      nudge("plus", t("table.more"), Math.min(max, value + step)),
+    ),
   );
 }
 

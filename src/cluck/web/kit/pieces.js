@@ -8,7 +8,8 @@ import { hasText, t } from "./text.js";
 export const nameOf = (seat) => seat.name || t(`pawn.${seat.pawn}`);
 
 /** A name in any script, cut short where it does not fit. @param {Player} seat */
-export const name = (seat) => h("bdi", { class: "name" }, nameOf(seat));
+export const name = (seat) =>
+  h("bdi", { class: "name", vars: { "--letters": [...nameOf(seat)].length } }, nameOf(seat));
 
 /** @param {Player} seat @param {Props} props */
 export const pawn = (seat, props = {}) =>

@@ -66,7 +66,7 @@ function largestGap(w, h, folded) {
 
 /**
  * Where each pawn stands, as a box. Those on one space huddle. Those that can be tapped step apart and
- * grow to a seventh of the house, however crowded their room.
+ * grow to nearly a sixth of the house, however crowded their room.
  * @param {FloorPlan} plan
  * @param {number[]} spaces each seat's space
  * @param {number[]} targets the seats that can be tapped
@@ -100,7 +100,7 @@ export function huddle(space, place = 0, crowd = 1) {
 
 /** @param {FloorPlan} plan @param {Box} from @param {Box[]} taken @returns {Box} */
 function nearestGap({ cols, rows }, from, taken) {
-  const size = Math.max(0.9, cols / 7);
+  const size = Math.max(0.9, cols * 0.16);
   const [x0, y0] = [from.x + (from.w - size) / 2, from.y + (from.h - size) / 2];
   let best = { x: x0, y: y0, far: Infinity };
   for (let x = 0; x <= cols - size; x += 0.1) {

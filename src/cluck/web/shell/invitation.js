@@ -28,6 +28,12 @@ function linkOf(visit) {
 /** What to type, to reach the home page. @param {string} link */
 const site = (link) => link.replace(/^http:\/\/|\/t\/\w+$/g, "");
 
+/** On a narrow phone, the port goes to the next line whole. @param {string} link */
+const address = (link) =>
+  site(link)
+    .split(/(?=:\d+$)/)
+    .flatMap((part) => [h("wbr"), part]);
+
 /** @param {Visit} visit */
 const qr = ({ code, addresses }) =>
   h("img", { class: "qr", src: `t/${code}/qr.svg?link=${addresses.chosen}`, alt: t("table.qr") });
@@ -61,7 +67,7 @@ export function invitation(visit) {
         {},
         t("table.invite.type"),
         " ",
-        h("a", { class: "address", href: link || null, target: "_blank" }, site(link)),
+        h("a", { class: "address", href: link || null, target: "_blank" }, address(link)),
       ),
       letters(visit),
     ),
@@ -82,7 +88,7 @@ export const signpost = (visit) =>
     { class: "signpost", "aria-label": t("table.invite") },
     qr(visit),
     letters(visit),
-    h("p", { class: "address" }, site(linkOf(visit))),
+    h("p", { class: "address" }, address(linkOf(visit))),
   );
 
 /** Plain HTTP has no clipboard API, but it has the older way. @param {string} link */
