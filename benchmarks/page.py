@@ -85,15 +85,15 @@ def card_paints(party: Any, cards: int) -> list[float]:
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
     onward = page.locator("[data-action=meet], [data-action=start], [data-action=replay_skip]")
     onward = onward.or_(control(page, "table.end.rematch")).first
-    while len(paints := page.evaluate("paints")) < cards:
-        moment = _moment(party)
-        if ".turning." not in moment and onward.is_visible():
+    # While cards turn the page is left alone: a question put to it would run between a message and its paint.
+    while (turning := ".turning." in _moment(party)) or page.evaluate("paints.length") < cards:
+        if not turning and onward.is_visible():
             onward.click()
             page.wait_for_timeout(LONGEST_GAP_MS)
         elif (due := party.table.programme.running.due()) is not None:
             page.wait_for_timeout(min(due - party.server.clock.now(), LONGEST_GAP_MS))
             party.server.skip()
-    return list(paints)
+    return list(page.evaluate("paints"))
 
 
 def _moment(party: Any) -> str:
