@@ -22,11 +22,11 @@ def test_the_host_grants_help_and_everyone_sees_it(party):
     expect(child.locator(".mine .name")).to_have_text("Frog")
 
 
-def test_a_bot_changes_its_level_and_keeps_its_pawn(party):
+def test_a_bot_changes_its_level_and_keeps_its_seat(party):
     host = party.host("chicken")
     party.add_bot(host, "easy")
     party.add_bot(host, "easy")
-    host.get_by_role("button", name="Owl").click()
+    host.get_by_role("button", name="Horse").click()
     press(host, "table.rename")
     host.get_by_role("dialog").get_by_role("radio", name="Frog").check()
     party.sit(host, "Hoppy")
@@ -36,7 +36,7 @@ def test_a_bot_changes_its_level_and_keeps_its_pawn(party):
     press(host, "bot.hard")
     expect(host.get_by_role("button", name="Hoppy")).to_contain_text("Sharp")
     bots = [(seat.pawn, seat.bot) for seat in party.table.row.seats[1:]]
-    assert bots == [("horse", "easy"), ("frog", "hard")]
+    assert bots == [("frog", "hard"), ("owl", "easy")]
 
 
 def test_the_host_pauses_calls_a_stand_in_and_hands_the_table_on(party):

@@ -61,8 +61,10 @@ export function openSeat(visit, followed) {
       isHost &&
         table.phase === "lobby" &&
         seat.bot &&
-        seat.device === null &&
-        levels(visit, seat, number, close),
+        seat.device === null && [
+          h("h3", {}, t("table.change_level")),
+          botButtons(table.game, (bot) => asks("change_bot", { seat: number, bot })(), seat.bot),
+        ],
       isHost && person && table.game === "chicken" && help(visit, seat, number),
       inPlay &&
         seat.device !== null &&
@@ -106,19 +108,6 @@ export function openSeat(visit, followed) {
         ],
     ];
   });
-}
-
-/** A bot of another level takes this one's name and pawn, in the last seat.
- * @param {Visit} visit @param {SeatInfo} seat @param {number} number @param {() => void} close */
-function levels(visit, { name, pawn, bot: present }, number, close) {
-  const replace = async (/** @type {string} */ bot) => {
-    close();
-    if (bot === present) return;
-    const last = visit.table.seats.length - 1;
-    if ((await visit.ask("stand", { seat: number })) || (await visit.ask("add_bot", { bot }))) return;
-    if (visit.table.seats[last]?.bot === bot) visit.ask("rename", { seat: last, name, pawn });
-  };
-  return [h("h3", {}, t("table.change_level")), botButtons(visit.table.game, replace, present)];
 }
 
 /** @param {Visit} visit @param {SeatInfo} seat @param {number} number */
