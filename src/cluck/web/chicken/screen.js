@@ -14,7 +14,7 @@ import { createStopwatch } from "./stopwatch.js";
 
 export { settingsForm } from "./settings.js";
 export { drawStep } from "./step.js";
-export const styles = ["table", "felt", "yard", "seats", "zones", "settings"].map(
+export const styles = ["table", "felt", "yard", "seats", "shared", "zones", "settings"].map(
   (name) => `chicken/${name}.css`,
 );
 
