@@ -16,6 +16,12 @@ async def test_a_record_is_kept_back_until_its_game_is_won_and_can_then_be_repla
     replay = await (await http.post(f"{server.url}api/replay", json=record)).json()
     assert replay["ending"] == devices[0].table["ending"]
 
+    for newer in ({"format": 2}, {"rules": 2}):
+        assert await answer(http.post(f"{server.url}api/replay", json=record | newer)) == (
+            400,
+            "newer_record",
+        )
+
     record["inputs"][4] = [0, "fly"]
     refusal = await http.post(f"{server.url}api/replay", json=record)
     said = await refusal.json()

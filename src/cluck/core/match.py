@@ -6,7 +6,7 @@ from typing import Any, Generic
 import msgspec
 
 from cluck.core.errors import Refusal
-from cluck.core.record import FORMAT, Input, Player, Record, RecordError
+from cluck.core.record import FORMAT, Input, NewerRecordError, Player, Record, RecordError
 from cluck.core.rules import Chance, Drawn, Event, Outcome, Rules, Seat, State, Step
 
 
@@ -35,7 +35,7 @@ class Match(Generic[State]):
     def replay(cls, rules: Rules[State], record: Record) -> "Match[State]":
         """The match at the end of a record, or a `RecordError` that names the impossible move."""
         if record.rules != rules.version:
-            raise RecordError(
+            raise (NewerRecordError if record.rules > rules.version else RecordError)(
                 f"This record has version {record.rules} of the rules, and this Cluck has {rules.version}."
             )
         try:

@@ -21,6 +21,10 @@ class RecordError(BadInput):
         self.move = move
 
 
+class NewerRecordError(RecordError):
+    """A record that may be sound, but that only a later release can read."""
+
+
 class Reaction(Struct, frozen=True, array_like=True):
     """How long a seat took to slap a card, and the head start that was then taken off."""
 
@@ -76,7 +80,7 @@ def parse_record(data: bytes) -> Record:
         text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
         version = msgspec.json.decode(text, type=_Version).format
         if version > FORMAT:
-            raise RecordError(f"This record has format {version}: it needs a newer Cluck.")
+            raise NewerRecordError(f"This record has format {version}: it needs a newer Cluck.")
         if version < 1:
             raise RecordError(f"This record is damaged: there is no format {version}.")
         _check_inputs(msgspec.json.decode(text, type=_Inputs).inputs)

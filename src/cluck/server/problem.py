@@ -8,6 +8,7 @@ Code = Literal[
     "unknown_record",
     "game_under_way",
     "bad_record",
+    "newer_record",
     "bad_request",
     "bad_origin",
     "not_found",

@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from cluck.core.record import RecordError, dump_record
+from cluck.core.record import NewerRecordError, RecordError, dump_record
 from cluck.server.hall import HALL
 from cluck.server.problem import Problem
 from cluck.server.replays import replay_json
@@ -35,6 +35,8 @@ async def record(request: web.Request) -> web.Response:
 async def replay(request: web.Request) -> web.Response:
     try:
         zipped = await request.app[WORKER].run(replay_json, await request.read())
+    except NewerRecordError as error:
+        raise Problem("newer_record", str(error)) from None
     except RecordError as error:
         return reply({"code": "bad_record", "message": str(error), "move": error.move}, 400)
     # Only the page asks for this, and every browser reads gzip.
