@@ -45,3 +45,11 @@ async def test_calls_keep_their_order_through_a_batch_and_a_shut_turnstile(monke
     gate.in_a_batch(made.append, "last move")
     await gate.free()
     assert made[3:] == ["last move"]
+
+
+async def test_a_full_batch_does_not_wait_for_its_time(monkeypatch):
+    monkeypatch.setattr(turnstile, "BATCH_SECONDS", 3600)
+    gate, made = turnstile.Turnstile(), []
+    for move in range(turnstile.BATCH_CALLS + 1):
+        gate.in_a_batch(made.append, move)
+    assert made == list(range(turnstile.BATCH_CALLS))

@@ -14,21 +14,26 @@ from typing import Any
 CROWD = 50
 """With fewer tables in memory, moves are not batched."""
 BATCH_SECONDS = 0.015
+BATCH_CALLS = 8
+"""A batch goes as soon as it is this long. A longer one saves little more, and holds its moves up."""
 
 
 class Turnstile:
     def __init__(self) -> None:
         self._waiting: deque[tuple[Callable[..., None], tuple[Any, ...]]] = deque()
         self._shut = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
 
     def soon(self, call: Callable[..., None], *args: Any) -> None:
         self._waiting.append((call, args))
         self._let_through()
 
     def in_a_batch(self, call: Callable[..., None], *args: Any) -> None:
-        if not self._waiting:
-            asyncio.get_running_loop().call_later(BATCH_SECONDS, self._let_through)
         self._waiting.append((call, args))
+        if len(self._waiting) >= BATCH_CALLS:
+            self._let_through()
+        elif self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(BATCH_SECONDS, self._let_through)
 
     async def free(self) -> None:
         """Wait until nothing is ahead of the caller, who may then write until its next `await`."""
@@ -46,6 +51,9 @@ class Turnstile:
             self._let_through()
 
     def _let_through(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
         while self._waiting and not self._shut.locked():
             call, args = self._waiting.popleft()
             call(*args)
