@@ -4,7 +4,7 @@ import { reducedMotion } from "../kit/preferences.js";
 
 /** Each card leans the other way, so that two eggs in a row are two cards even with no animation.
  * @param {number} number */
-const lean = (number) => (number < 1 ? 0 : (number % 2 ? -1 : 1) * (3 + (number % 3)));
+const lean = (number) => (number % 2 ? -1 : 1) * (3 + (number % 3));
 
 /** The pile. Every face is built once and only uncovered, so that a slow phone shows it at once. */
 export function createPile() {
@@ -14,6 +14,8 @@ export function createPile() {
   /** @type {Map<string, Element>} */
   const faces = new Map();
   let shown = "";
+  /** Where the top card will lie, while it has yet to land. */
+  let resting = "";
 
   /** @param {string[]} bonus */
   function stock(bonus) {
@@ -36,16 +38,24 @@ export function createPile() {
     node.dataset.card = card ?? "back";
     node.dataset.number = String(number);
     for (const [name, face] of faces) face.classList.toggle("shown", name === node.dataset.card);
+    // At the bottom of the pile, the spare layers lie squarely under the first card: hiding them costs a layout.
     for (const [depth, layer] of [top, upper, lower].entries()) {
-      const angle = card ? lean(number - depth) : depth * 3;
+      const angle = card ? lean(Math.max(1, number - depth)) : depth * 3;
       layer.style.transform = `translateX(${angle * 0.8}%) rotate(${angle}deg)`;
-      layer.hidden = number > 0 && number <= depth;
     }
-    // It is whole and in place from the first frame: it only settles.
-    if (card && !reducedMotion()) top.animate({ scale: [1.12, 1] }, { duration: 170, easing: "ease-out" });
+    resting = card && !reducedMotion() ? top.style.transform : "";
+    if (resting) top.style.transform += " scale(1.12)";
   }
 
-  return { node, show };
+  /** A card is shown whole, just above the pile. This drops it, and can wait until it has been painted. */
+  function land() {
+    if (!resting) return;
+    top.animate({ transform: [top.style.transform, resting] }, { duration: 170, easing: "ease-out" });
+    top.style.transform = resting;
+    resting = "";
+  }
+
+  return { node, show, land };
 }
 
 /** A card's character, without the card. @param {string} card @param {import("../kit/dom.js").Props} props */

@@ -135,6 +135,7 @@ export function mount(root, context) {
     pile.show(play.views[0]);
     stopwatch.show(stage === "turning" ? play.moment : "");
     behind = () => {
+      pile.land();
       takeInEvents();
       if (fresh) enter(stage);
       refresh();

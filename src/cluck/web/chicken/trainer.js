@@ -209,6 +209,7 @@ export function mount(root, context) {
     const [view] = next.views;
     play = next;
     pile.show(view);
+    pile.land();
     if (view.phase === "asking" && view.legal.length) answers = view.legal;
     if (view.score > recall(bestName(view), 0)) {
       record = true;
