@@ -41,12 +41,14 @@ class Device:
         self._answers: dict[int, asyncio.Future[str | None]] = {}
         self._news = asyncio.Event()
 
-    async def connect(self, http: aiohttp.ClientSession, url: str, code: str, **options: Any) -> "Device":
+    async def connect(
+        self, http: aiohttp.ClientSession, url: str, code: str, hello: Message | None = None, **options: Any
+    ) -> "Device":
         """Join or come back, and wait for the table, or for the `bye` that says why not."""
         self.socket = await http.ws_connect(f"{url}t/{code}/ws", max_msg_size=0, **options)
         self.table, self.play, self.bye, self.open = {}, {}, None, True
         self._reader = asyncio.create_task(self._read())
-        await self.send({"type": "hello", "protocol": PROTOCOL, "token": self.token})
+        await self.send({"type": "hello", "protocol": PROTOCOL, "token": self.token} | (hello or {}))
         await self.until(
             lambda: not self.open or (self.table and (self.play or self.table["phase"] == "lobby"))
         )

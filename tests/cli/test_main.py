@@ -37,7 +37,7 @@ def test_a_command_that_needs_no_server_starts_without_the_slow_imports(command)
 
 
 def test_a_terminal_that_cannot_show_a_name_gets_no_traceback():
-    record = Path(__file__).parents[1] / "core" / "fixtures" / "kitchen-format-1.json"
+    record = Path(__file__).parents[1] / "release" / "fixtures" / "kitchen-format-1.json"
     line = [sys.executable, "-m", "cluck", "replay", record]
     told = subprocess.run(line, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert (told.returncode, told.stderr) == (0, b"")

@@ -8,9 +8,9 @@ from cluck import Game
 from tests.cli.running import cluck
 
 TESTS = Path(__file__).parents[1]
-KITCHEN = TESTS / "core" / "fixtures" / "kitchen-format-1.json"
-CHICKEN = TESTS / "core" / "fixtures" / "chicken-format-1.json"
-SEAT = TESTS / "client" / "fixtures" / "seat-format-1.json"
+KITCHEN = TESTS / "release" / "fixtures" / "kitchen-format-1.json"
+CHICKEN = TESTS / "release" / "fixtures" / "chicken-format-1.json"
+SEAT = TESTS / "release" / "fixtures" / "seat-format-1.json"
 FAULTY = TESTS / "client" / "faulty_bot.py"
 
 
@@ -94,7 +94,7 @@ def test_a_reaction_of_a_seat_that_is_not_there_is_refused(tmp_path):
 
 
 def test_a_run_of_the_trainer_is_told_too():
-    told = cluck("replay", TESTS / "games" / "chicken" / "fixtures" / "trainer-1.json").out
+    told = cluck("replay", TESTS / "release" / "fixtures" / "trainer-1.json").out
     assert told.startswith("Counting trainer")
     assert "but the count is" in told
 

@@ -1,5 +1,3 @@
-"""The records in fixtures/ are of a released format. They must always open, and play out the same."""
-
 import json
 from pathlib import Path
 
@@ -9,7 +7,7 @@ from cluck import catalog
 from cluck.core.record import RecordError, dump_record, parse_record
 from cluck.table.replay import steps
 
-FIXTURES = Path(__file__).parent / "fixtures"
+FIXTURES = Path(__file__).parents[1] / "release" / "fixtures"
 KITCHEN = (FIXTURES / "kitchen-format-1.json").read_bytes()
 
 
