@@ -8,8 +8,8 @@ from tests.browser.checks import check_access, check_fit
 from tests.browser.kitchen.turns import board_of
 from tests.browser.party import LAPTOP, SMALL_PHONE, control, press
 
-FIXTURES = Path(__file__).parent / "fixtures"
-LINK = (FIXTURES / "link-1.txt").read_text().strip()
+FIXTURES = Path(__file__).parents[2] / "release" / "fixtures"
+LINK = (FIXTURES / "browser-lab-link.txt").read_text().strip()
 
 
 class Lab:
@@ -145,7 +145,7 @@ def test_a_board_is_saved_loaded_shared_and_played_on(party):
     with page.expect_download() as download:
         press(page, "editor.save")
     saved = Path(download.value.path()).read_bytes()
-    assert saved.decode().splitlines() == (FIXTURES / "board-1.txt").read_text().splitlines()
+    assert saved.decode().splitlines() == (FIXTURES / "browser-lab-board.txt").read_text().splitlines()
 
     press(page, "editor.usual")
     party.expected_errors.append("400")
