@@ -97,13 +97,13 @@ class Party:
         page = self.open(**device)
         if settings:
             page.evaluate(WISH, {"game": game, "settings": settings})
-        self._from_box(page, game, "table.home.host")
+        self._from_panel(page, game, "table.home.host")
         self._at_table(page)
         return self.sit(page, name)
 
     def solo(self, game, bot, **device):
         page = self.open(**device)
-        self._from_box(page, game, "table.home.solo")
+        self._from_panel(page, game, "table.home.solo")
         press(page, f"bot.{bot}")
         return self._at_table(page)
 
@@ -112,7 +112,7 @@ class Party:
         if game == "trainer":
             press(page, "table.home.trainer")
         else:
-            self._from_box(page, game, "table.home.learn")
+            self._from_panel(page, game, "table.home.learn")
         return self._at_table(page)
 
     def arrive(self, **device):
@@ -141,7 +141,7 @@ class Party:
         self.sit(page, name)
 
     def add_bot(self, host, bot):
-        seated = host.locator("main .perch:not(.empty)")
+        seated = host.locator("main .seat-tile:not(.empty)")
         before = seated.count()
         press(host, "table.add_bot")
         press(host, f"bot.{bot}")
@@ -150,12 +150,12 @@ class Party:
     def start(self, host, *others):
         press(host, "table.start")
         for page in (host, *others):
-            expect(page.locator(".stage > div > *").first).to_be_attached()
+            expect(page.locator(".game-area > div > *").first).to_be_attached()
 
     def open_seat(self, page, seat):
         """A seat's dialog, from the menu."""
         press(page, "table.menu")
-        page.locator("dialog .perches li").nth(seat).get_by_role("button").click()
+        page.locator("dialog .seat-tiles li").nth(seat).get_by_role("button").click()
 
     def close_dialogs(self, page):
         while (count := page.locator("dialog").count()) > 0:
@@ -184,7 +184,7 @@ class Party:
             self.server.skip()
             locator.page.evaluate("new Promise(requestAnimationFrame)")
 
-    def _from_box(self, page, game, key):
+    def _from_panel(self, page, game, key):
         box = page.get_by_role("region", name=words(page, f"game.{game}"))
         box.get_by_role("button", name=words(page, key)).click()
 

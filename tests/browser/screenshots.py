@@ -50,7 +50,7 @@ def evening(party):
     party.sit(guest)
     party.add_bot(host, "easy")
     tv = party.screen(size=TV)
-    lobby = photograph(tv, ".programme .stack > *")
+    lobby = photograph(tv, ".game-setup .stack > *")
 
     party.start(host, guest)
     deal(party, "egg egg hen egg egg fox", host, guest)

@@ -27,7 +27,7 @@ new MutationObserver((changes) => {
 CUT_OFF = """() => [...document.querySelectorAll(
     ".ck :is(button, .badge, h2, h3, p, .ck-pile, .ck-tally, .ck-nest, .ck-photo li)")].filter((part) => {
     const at = part.getBoundingClientRect();
-    const room = part.closest(".ck-felt, .ck-zone, .ck-table").getBoundingClientRect();
+    const room = part.closest(".ck-centre, .ck-zone, .ck-table").getBoundingClientRect();
     return at.width && Math.max(room.top - at.top, at.bottom - room.bottom, room.left - at.left,
         at.right - room.right) > 2;
 }).map((part) => `${part.className} ${part.textContent}`)"""

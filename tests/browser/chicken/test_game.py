@@ -88,10 +88,10 @@ def test_a_tv_and_a_watcher_see_a_round_of_bonus_cards_but_no_secret(party):
     party.add_bot(ann, "easy")  # The challenges stay open until it has answered too.
     tv, watcher = party.screen(), party.watch()
     party.start(ann, ben, tv, watcher)
-    expect(tv.locator(".ck-strangers h3")).to_have_text(["New card: Duck!", "New card: Rooster!"])
+    expect(tv.locator(".ck-new-cards h3")).to_have_text(["New card: Duck!", "New card: Rooster!"])
     press(ann, "chicken.got_it")
     ann.reload()
-    expect(ann.locator(".ck-strangers h3")).to_have_text("New card: Rooster!")
+    expect(ann.locator(".ck-new-cards h3")).to_have_text("New card: Rooster!")
 
     deal(party, "egg duck egg rooster", ann, ben, tv, upto=2)
     expect(ben.locator(".ck-heading p")).to_contain_text("once at the first duck")

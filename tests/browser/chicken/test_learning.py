@@ -59,7 +59,7 @@ def test_a_learner_plays_the_tutorial_and_is_offered_a_real_game(party):
     turn_by_hand(party, page, 2, 3, 4, 5, 6, 7)
     slap(party, page)
     party.until(page.locator("main.ending"))
-    page.locator(".encore button").first.click()
+    page.locator(".next-steps button").first.click()
     expect(page.locator(".ck-seats li")).to_have_count(3)
     expect(page.locator(".coach")).to_have_count(0)
 

@@ -51,7 +51,7 @@ def test_the_bathroom_the_tv_and_a_watcher_look_the_same_whoever_is_a_chicken(pa
         looks = []
         for page in (ann, tv, watcher):
             expect(page.locator(".kitchen-caption")).to_contain_text("Bathroom")
-            looks += page.locator(".kitchen-stage, .kitchen-dock, .kitchen-history").evaluate_all(
+            looks += page.locator(".kitchen-board, .kitchen-prompt, .kitchen-history").evaluate_all(
                 "(parts) => parts.map((part) => part.outerHTML)"
             )
         return ann, tv, watcher, looks

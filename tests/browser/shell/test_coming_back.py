@@ -67,7 +67,7 @@ def test_a_seat_survives_a_reload_a_second_tab_and_a_restart(party):
 def test_a_socket_that_dies_in_silence_is_noticed_and_each_command_counts_once(party):
     wifi = Wifi()
     host = party.host("chicken", prepare=wifi.attach)
-    seated = host.locator("main .perch")
+    seated = host.locator("main .seat-tile")
 
     wifi.up = wifi.down = False
     press(host, "table.add_bot")

@@ -1,5 +1,5 @@
 REDRAW = """async () => {
-    const { draw, h } = await import("./static/kit/dom.js");
+    const { draw, h } = await import("./static/lib/dom.js");
     const root = document.body.appendChild(document.createElement("div")), pressed = [];
     const show = (warning, keys) => draw(root,
         warning && h("p", {}, warning),

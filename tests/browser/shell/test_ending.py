@@ -60,7 +60,7 @@ def test_a_game_is_downloaded_opened_again_and_refused_once_damaged(party):
     expect(visitor.get_by_text("This file isn’t a saved game, or it is damaged.")).to_be_visible()
 
     open_record(visitor, "game.json", saved)
-    place = visitor.locator(".transport p")
+    place = visitor.locator(".playback p")
     expect(place).to_contain_text("Step 1 of")
     visitor.keyboard.press("ArrowRight")
     press(visitor, "table.replay.next")

@@ -60,9 +60,9 @@ def test_a_crowded_lobby_and_those_it_turns_away(party):
     check(host, ".lobby", [SMALL_PHONE, LAPTOP, TV_4K])
     check(guest, ".lobby")
     check_dialog(party, host, control(host, "table.invite.trouble"))
-    check_dialog(party, host, host.locator(".perch").nth(1))
+    check_dialog(party, host, host.locator(".seat-tile").nth(1))
     tv = party.screen(size=LAPTOP, locale="de")
-    check(tv, ".programme .stack > *", [TV_4K])
+    check(tv, ".game-setup .stack > *", [TV_4K])
     assert tv.evaluate("document.documentElement.scrollHeight <= innerHeight"), "nobody can scroll a TV"
     tv.close()
 
@@ -70,12 +70,12 @@ def test_a_crowded_lobby_and_those_it_turns_away(party):
     check(late, says(late, "table.arrive.full"))
     press(host, "table.menu")
     press(host, "table.lock", "switch")
-    check(host, "dialog .perches", [SMALL_PHONE])
+    check(host, "dialog .seat-tiles", [SMALL_PHONE])
     expect(late.locator(says(late, "table.arrive.locked"))).to_be_visible()
     stranger = party.arrive(**GERMAN)
     check(stranger, says(stranger, "table.bye.locked"), [SMALL_PHONE])
 
-    host.locator("dialog .perch").nth(1).click()
+    host.locator("dialog .seat-tile").nth(1).click()
     press(host, "table.remove")
     check(host, "dialog .danger", [SMALL_PHONE])
     press(host, "table.remove")
@@ -98,4 +98,4 @@ def test_a_pause_an_ending_and_a_replay(party):
     assert tv.evaluate("document.documentElement.scrollHeight <= innerHeight"), "nobody can scroll a TV"
     press(host, "table.end.replay", "link")
     press(host, "table.replay.next")
-    check(host, ".transport")
+    check(host, ".playback")

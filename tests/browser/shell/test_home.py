@@ -32,7 +32,7 @@ def test_a_table_is_opened_and_started_by_keyboard_alone(party):
 
     enter(page, control(page, "table.add_bot"))
     enter(page, control(page, "bot.medium"))
-    expect(page.locator(".perch .name")).to_have_text(["Keys", "Horse"])
+    expect(page.locator(".seat-tile .name")).to_have_text(["Keys", "Horse"])
     expect(control(page, "table.add_bot")).to_be_focused()
     enter(page, control(page, "table.start"))
     enter(page, control(page, "table.rules"))
@@ -73,7 +73,7 @@ def test_each_player_gets_their_own_language_and_keeps_their_choices(party):
     expect(control(page, "table.sound", "switch")).not_to_be_checked()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     say = (
-        "import('./static/kit/text.js').then(({ t }) => [0, 1, 2].map((count) => t('table.wins', { count })))"
+        "import('./static/lib/text.js').then(({ t }) => [0, 1, 2].map((count) => t('table.wins', { count })))"
     )
     assert page.evaluate(say) == ["0 victoire", "1 victoire", "2 victoires"]
 
@@ -87,7 +87,7 @@ def test_sound_starts_after_a_touch_and_can_be_muted(party):
     count = "OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.tones++"
     heard = """async () => {
         window.tones = 0;
-        (await import("./static/kit/sound.js")).sound("win");
+        (await import("./static/lib/sound.js")).sound("win");
         await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
         return tones > 0;
     }"""

@@ -37,7 +37,7 @@ def test_a_double_tap_does_not_answer_the_dialog_that_it_opened_or_reach_behind_
     expect(control(host, "bot.hard")).to_be_visible()
     tap_again(host, control(host, "bot.hard"))
     press(host, "bot.medium")
-    expect(host.locator("main .perch")).to_have_count(3)
+    expect(host.locator("main .seat-tile")).to_have_count(3)
     tap_again(host, control(host, "table.start"))
     party.add_bot(host, "easy")
     assert [seat.bot for seat in party.table.row.seats] == [None, "easy", "medium", "easy"]

@@ -12,7 +12,7 @@ def test_a_child_types_the_code_and_joins_with_one_tap(party):
     expect(child.get_by_role("radio", name="Pig")).to_be_disabled()
     press(child, "table.sit")
 
-    expect(host.locator(".perch .name")).to_have_text(["Pig", "Cow"])
+    expect(host.locator(".seat-tile .name")).to_have_text(["Pig", "Cow"])
     expect(host.locator("#announcer")).to_contain_text("Cow is here.")
     expect(child.get_by_text("Waiting for Pig…")).to_be_visible()
     expect(control(child, "table.start")).to_have_count(0)
@@ -28,7 +28,7 @@ def test_names_are_shown_as_they_were_typed_and_a_taken_one_is_refused(party):
     expect(guest.get_by_role("alert")).to_have_text("Someone here already has that name.")
     party.sit(guest, names[2])
 
-    expect(host.locator(".perch .name")).to_have_text(names)
+    expect(host.locator(".seat-tile .name")).to_have_text(names)
     expect(guest.get_by_text(f"Waiting for {names[0]}…")).to_be_visible()
     assert guest.locator("img:not(.qr)").count() == 0
 
@@ -86,8 +86,8 @@ def test_a_tv_opens_the_table_and_the_first_phone_runs_it(party):
     party.add_bot(phone, "wary")
     party.start(phone, tv)
 
-    expect(tv.locator(".signpost .code")).to_have_text(party.code)
-    tv.wait_for_function("() => document.querySelector('.signpost .qr').naturalWidth > 0")
+    expect(tv.locator(".side-invitation .code")).to_have_text(party.code)
+    tv.wait_for_function("() => document.querySelector('.side-invitation .qr').naturalWidth > 0")
     plays = [frame for frame in heard if '"type":"play"' in frame]
     assert plays
     assert all(frame.count('"card":') == frame.count('"card":null') for frame in plays)
@@ -99,5 +99,5 @@ def test_a_laptop_turns_into_the_shared_screen_and_hands_the_table_on(party):
     phone = party.join()
     press(laptop, "table.menu")
     press(laptop, "table.be_screen")
-    expect(laptop.locator(".tv .perch .name")).to_have_text(["Cow"])
+    expect(laptop.locator(".tv .seat-tile .name")).to_have_text(["Cow"])
     expect(control(phone, "table.start")).to_be_visible()

@@ -1,11 +1,11 @@
-// The buttons of each stage. presses.js hears them, by their `data-` attributes.
+// The buttons of each stage. input.js hears them, by their `data-` attributes.
 
-/** @import { Child, Props } from "../kit/dom.js" */
-/** @import { Scene, View } from "./types.js" */
-import { art, icon } from "../kit/art.js";
-import { button } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
-import { t } from "../kit/text.js";
+/** @import { Child, Props } from "../lib/dom.js" */
+/** @import { ScreenState, View } from "./types.js" */
+import { art, icon } from "../lib/art.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
 
 /** @typedef {Partial<Record<string, string>>} Keys Each action's key. */
 
@@ -28,28 +28,28 @@ const FACES = {
   replay_skip: { icon: "skip", bare: true },
 };
 
-/** @param {Scene} scene @param {View} view @param {string} action @param {string} [key] */
-const wiring = (scene, view, action, key) => ({
+/** @param {ScreenState} state @param {View} view @param {string} action @param {string} [key] */
+const wiring = (state, view, action, key) => ({
   "data-seat": view.seat,
   "data-action": action,
   "data-key": key,
   "aria-keyshortcuts": key,
-  "aria-disabled": !(scene.context.live && scene.armed && view.legal.includes(action)),
+  "aria-disabled": !(state.context.live && state.armed && view.legal.includes(action)),
 });
 
-/** @param {Scene} scene @param {View} view @param {string} action @param {Keys} [keys] @param {Props} [props] */
-const offer = (scene, view, action, keys, props) =>
+/** @param {ScreenState} state @param {View} view @param {string} action @param {Keys} [keys] @param {Props} [props] */
+const offer = (state, view, action, keys, props) =>
   button({
     key: action,
     label: t(`chicken.do.${action}`),
     ...FACES[action],
-    ...wiring(scene, view, action, keys?.[action]),
+    ...wiring(state, view, action, keys?.[action]),
     ...props,
   });
 
 /** It covers its whole area, and stays there when the cards stop, to soak up late slaps.
- * @param {Scene} scene @param {View} view @param {Keys} keys @param {string} label */
-export const slapArea = (scene, view, keys, label) =>
+ * @param {ScreenState} state @param {View} view @param {Keys} keys @param {string} label */
+export const slapArea = (state, view, keys, label) =>
   h(
     "button",
     {
@@ -58,8 +58,8 @@ export const slapArea = (scene, view, keys, label) =>
       class: "ck-slap",
       "aria-label": label,
       "data-swift": true,
-      "data-focus": !scene.shared && (scene.stage === "countdown" || scene.stage === "turning"),
-      ...wiring(scene, view, "slap", keys.slap),
+      "data-focus": !state.shared && (state.stage === "countdown" || state.stage === "turning"),
+      ...wiring(state, view, "slap", keys.slap),
     },
     h(
       "span",
@@ -71,38 +71,38 @@ export const slapArea = (scene, view, keys, label) =>
   );
 
 /** What one seat may do besides slapping. While cards turn, no button comes or goes.
- * @param {Scene} scene @param {View} view @param {Keys} keys @returns {Child} */
-export function seatButtons(scene, view, keys) {
-  const { stage, shared } = scene;
+ * @param {ScreenState} state @param {View} view @param {Keys} keys @returns {Child} */
+export function seatButtons(state, view, keys) {
+  const { stage, shared } = state;
   if (view.sealed && (stage === "challenging" || shared)) {
     // One screen shows only that a choice was made.
     const chosen = shared ? t("chicken.chosen") : t(`chicken.do.${view.sealed}`);
     const picture = !shared && icon(FACES[view.sealed].icon);
-    const quack = view.legal.includes("quack") && offer(scene, view, "quack", keys);
+    const quack = view.legal.includes("quack") && offer(state, view, "quack", keys);
     return [quack, h("p", { class: "ck-sealed" }, icon("lock"), picture, h("span", {}, chosen))];
   }
   if (view.legal.includes("challenge")) {
     return [
-      offer(scene, view, "pass", keys, { "data-focus": !shared }),
-      offer(scene, view, "challenge", keys),
+      offer(state, view, "pass", keys, { "data-focus": !shared }),
+      offer(state, view, "challenge", keys),
     ];
   }
   if (stage !== "turning" && stage !== "countdown") return null;
-  const turns = view.seat === view.farmer && scene.context.table.settings.pace_ms === null;
+  const turns = view.seat === view.farmer && state.context.table.settings.pace_ms === null;
   const waits = view.house_rules.includes("calm");
   // A zone has room for one of the two, and they are never on offer together.
   const both = shared && turns && waits;
   const turning = view.legal.includes("turn");
   return [
-    view.bonus.includes("duck") && offer(scene, view, "quack", keys),
-    waits && !(both && turning) && offer(scene, view, "wait", keys),
-    turns && !(both && !turning) && offer(scene, view, "turn", keys),
+    view.bonus.includes("duck") && offer(state, view, "quack", keys),
+    waits && !(both && turning) && offer(state, view, "wait", keys),
+    turns && !(both && !turning) && offer(state, view, "turn", keys),
   ];
 }
 
-/** @param {Scene} scene @param {View} view */
-function numberPad(scene, view) {
-  const first = scene.page * NUMBERS_A_PAGE;
+/** @param {ScreenState} state @param {View} view */
+function numberPad(state, view) {
+  const first = state.page * NUMBERS_A_PAGE;
   const more = { icon: "plus", label: t("chicken.other_numbers"), bare: true, "data-action": "page" };
   return h(
     "div",
@@ -110,30 +110,30 @@ function numberPad(scene, view) {
     view.legal
       .slice(first, first + NUMBERS_A_PAGE)
       .map((action) =>
-        button({ label: action.split(":")[1], kind: "primary", ...wiring(scene, view, action) }),
+        button({ label: action.split(":")[1], kind: "primary", ...wiring(state, view, action) }),
       ),
-    button({ key: "page", ...more, "aria-disabled": !scene.armed }),
+    button({ key: "page", ...more, "aria-disabled": !state.armed }),
   );
 }
 
-/** What only one seat at a time can do, and so needs no zone of its own. @param {Scene} scene @returns {Child} */
-export function tableButtons(scene) {
-  const { stage, play } = scene;
+/** What only one seat at a time can do, and so needs no zone of its own. @param {ScreenState} state @returns {Child} */
+export function tableButtons(state) {
+  const { stage, play } = state;
   const view = play.views.find((each) => each.legal.length);
   if (stage === "ready") {
-    const meeting = scene.strangers.length > 0 && !scene.view.result && scene.context.kind === "person";
+    const meeting = state.unseen.length > 0 && !state.view.result && state.context.kind === "person";
     return [
       meeting && button({ key: "meet", icon: "check", label: t("chicken.got_it"), "data-action": "meet" }),
-      view && offer(scene, view, "start", {}, { "data-focus": true }),
+      view && offer(state, view, "start", {}, { "data-focus": true }),
     ];
   }
-  if (view && stage === "saying") return numberPad(scene, view);
+  if (view && stage === "saying") return numberPad(state, view);
   if (!view || stage !== "replay") return null;
   const toggle = play.pace.replay_paused ? "replay_play" : "replay_pause";
   return [
-    offer(scene, view, "replay_back", { replay_back: "ArrowLeft" }),
-    offer(scene, view, toggle, {}, { key: "toggle", "data-focus": true }),
-    offer(scene, view, "replay_next", { replay_next: "ArrowRight" }),
-    offer(scene, view, "replay_skip"),
+    offer(state, view, "replay_back", { replay_back: "ArrowLeft" }),
+    offer(state, view, toggle, {}, { key: "toggle", "data-focus": true }),
+    offer(state, view, "replay_next", { replay_next: "ArrowRight" }),
+    offer(state, view, "replay_skip"),
   ];
 }

@@ -1,14 +1,14 @@
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Scene } from "./types.js" */
-import { art } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { clockBar, coach, pawn } from "../kit/pieces.js";
-import { t } from "../kit/text.js";
-import { introduce } from "./bonus.js";
+/** @import { Child } from "../lib/dom.js" */
+/** @import { ScreenState } from "./types.js" */
+import { art } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { clockBar, coach, pawn } from "../lib/game_widgets.js";
+import { t } from "../lib/text.js";
+import { introduce } from "./bonus_cards.js";
 import { OWN_KEYS, seatButtons, slapArea, tableButtons } from "./buttons.js";
-import { drawReplay, drawResult, photoFinish } from "./replay.js";
+import { captionsFor, coachKey } from "./captions.js";
+import { drawReplay, drawResult, photoFinish } from "./round_result.js";
 import { drawSeat, seatRow } from "./seats.js";
-import { coachKey, wordsFor } from "./words.js";
 import { drawYard, tally } from "./yard.js";
 import { drawZones } from "./zones.js";
 
@@ -16,7 +16,7 @@ import { drawZones } from "./zones.js";
 export const heading = (headline, line) =>
   h("div", { class: "ck-heading" }, h("h2", { tabindex: -1 }, headline), line);
 
-/** A hand on the pile: the slapper's, or this player's own while the verdict is on its way. @param {Scene} scene */
+/** A hand on the pile: the slapper's, or this player's own while the verdict is on its way. @param {ScreenState} state */
 function hand({ view, me, hands, seats }) {
   const seat = view.slapper ?? (me !== null && (hands.has(me) || view.sealed === "slap") ? me : null);
   if (seat === null) return null;
@@ -26,16 +26,16 @@ function hand({ view, me, hands, seats }) {
   return h("div", { key: seat, class: "ck-hand" }, art("props/hand"), pawn(seats[seat]), said);
 }
 
-/** @param {Scene} scene @param {Node} pile @returns {Child} */
-function felt(scene, pile) {
-  const { view, stage, play, seats, me, strangers } = scene;
+/** @param {ScreenState} state @param {Node} pile @returns {Child} */
+function centre(state, pile) {
+  const { view, stage, play, seats, me, unseen } = state;
   if (view.result && stage === "replay") return drawReplay(view.result, play.pace.replay_at ?? 0);
   if (view.result) {
     const close = play.pace.photo_finish;
     return [drawResult(view.result, seats), close && photoFinish(close, seats)];
   }
-  if (stage === "ready" && strangers.length) {
-    return introduce(scene.context.kind === "screen" ? strangers : strangers.slice(0, 1));
+  if (stage === "ready" && unseen.length) {
+    return introduce(state.context.kind === "screen" ? unseen : unseen.slice(0, 1));
   }
   const helped = me !== null && (seats[me].yard || play.coach) && play.coach !== "chicken.coach.alone";
   const card = view.top && { role: "img", "aria-label": t(`card.${view.top}`) };
@@ -52,33 +52,33 @@ function felt(scene, pile) {
       { class: "ck-spot", ...card },
       pile,
       stage === "countdown" &&
-        h("b", { key: `count ${scene.countdown}`, class: "ck-countdown" }, scene.countdown),
-      hand(scene),
+        h("b", { key: `count ${state.countdown}`, class: "ck-countdown" }, state.countdown),
+      hand(state),
     ),
-    me !== null && slapArea(scene, view, OWN_KEYS, t("chicken.do.slap")),
+    me !== null && slapArea(state, view, OWN_KEYS, t("chicken.do.slap")),
   ];
 }
 
-/** @param {Scene} scene @param {Node} pile */
-export function layout(scene, pile) {
-  const { context, play, view, stage, shared, me } = scene;
-  const [headline, line] = wordsFor(scene);
-  const advice = coachKey(scene);
-  const others = scene.seats.flatMap((_, seat) => (shared && context.seats.includes(seat) ? [] : [seat]));
+/** @param {ScreenState} state @param {Node} pile */
+export function layout(state, pile) {
+  const { context, play, view, stage, shared, me } = state;
+  const [headline, line] = captionsFor(state);
+  const advice = coachKey(state);
+  const others = state.seats.flatMap((_, seat) => (shared && context.seats.includes(seat) ? [] : [seat]));
   const clock = context.live && !["countdown", "result"].includes(stage) ? play.pace.clock : null;
   const table = h(
     "div",
     { class: "ck-table" },
-    seatRow(others.map((seat) => drawSeat(scene, seat))),
+    seatRow(others.map((seat) => drawSeat(state, seat))),
     heading(headline, advice ? coach(play.pace.replay_at ? line : t(advice)) : h("p", {}, line)),
     clockBar(clock, play.moment),
-    h("div", { class: "ck-felt" }, felt(scene, pile)),
+    h("div", { class: "ck-centre" }, centre(state, pile)),
     context.kind === "person" &&
       h(
         "div",
         { class: "ck-buttons" },
-        me !== null && seatButtons(scene, view, OWN_KEYS),
-        tableButtons(scene),
+        me !== null && seatButtons(state, view, OWN_KEYS),
+        tableButtons(state),
       ),
   );
   return h(
@@ -89,6 +89,6 @@ export function layout(scene, pile) {
       "data-coach": advice?.split(".").pop(),
     },
     table,
-    shared && drawZones(scene),
+    shared && drawZones(state),
   );
 }

@@ -1,17 +1,17 @@
 // The game for the ears: sounds for all, and words for a screen reader. It tells only what the eye is shown.
 
-/** @import { Scene } from "./types.js" */
-import { announce } from "../kit/announce.js";
-import { nameOf } from "../kit/pieces.js";
-import { sound, vibrate } from "../kit/sound.js";
-import { list, t } from "../kit/text.js";
-import { explain } from "./bonus.js";
-import { reactionText } from "./replay.js";
+/** @import { ScreenState } from "./types.js" */
+import { announce } from "../lib/announce.js";
+import { nameOf } from "../lib/game_widgets.js";
+import { sound, vibrate } from "../lib/sound.js";
+import { list, t } from "../lib/text.js";
+import { explain } from "./bonus_cards.js";
+import { captionsFor, effectOf } from "./captions.js";
+import { reactionText } from "./round_result.js";
 import { tick, voice } from "./sounds.js";
-import { effectOf, wordsFor } from "./words.js";
 import { describeYard } from "./yard.js";
 
-/** @param {Scene} scene */
+/** @param {ScreenState} state */
 function tellEvents({ play, view, me, seats, shared }) {
   for (const event of play.events) {
     if (event.type === "turned") {
@@ -33,7 +33,7 @@ function tellEvents({ play, view, me, seats, shared }) {
   }
 }
 
-/** @param {Scene} scene */
+/** @param {ScreenState} state */
 function tellResult({ view: { result }, seats, me, play }) {
   if (!result) return;
   const changes = result.scores.map((score, seat) => score - result.scores_before[seat]);
@@ -54,14 +54,14 @@ export function createNarrator() {
   /** @type {string[]} */
   let told = [];
 
-  /** @param {Scene} scene */
-  return (scene) => {
-    const { view, play } = scene;
-    const fresh = scene.stage !== stage;
+  /** @param {ScreenState} state */
+  return (state) => {
+    const { view, play } = state;
+    const fresh = state.stage !== stage;
     const stepped = (play.pace.replay_at ?? 0) !== at;
-    stage = scene.stage;
+    stage = state.stage;
     at = play.pace.replay_at ?? 0;
-    tellEvents(scene);
+    tellEvents(state);
 
     const beat = stage === "replay" && view.result?.beats[at - 1];
     if (beat && stepped) {
@@ -72,17 +72,17 @@ export function createNarrator() {
     if (beat) return;
     // Between two cards there is no time to hear the same advice again.
     if (fresh && stage !== "turning") told = [];
-    const [headline, line] = wordsFor(scene);
+    const [headline, line] = captionsFor(state);
     const news = [headline, stage === "ready" && view.result ? "" : line].filter(
       (s) => s && !told.includes(s),
     );
     told.push(...news);
     if (news.length) announce(news.join(" "), { urgent: stage === "challenging" || stage === "saying" });
 
-    if (fresh && stage === "result") tellResult(scene);
+    if (fresh && stage === "result") tellResult(state);
     if (fresh && stage === "ready") {
       if (play.views.some((each) => each.legal.length)) sound("turn");
-      if (scene.strangers.length && !view.result) announce(explain(scene.strangers[0]));
+      if (state.unseen.length && !view.result) announce(explain(state.unseen[0]));
     }
   };
 }

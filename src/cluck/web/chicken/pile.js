@@ -1,6 +1,6 @@
-import { art, picture } from "../kit/art.js";
-import { draw, h } from "../kit/dom.js";
-import { reducedMotion } from "../kit/preferences.js";
+import { art, picture } from "../lib/art.js";
+import { draw, h } from "../lib/dom.js";
+import { reducedMotion } from "../lib/storage.js";
 
 /** Each card leans the other way, so that two eggs in a row are two cards even with no animation.
  * @param {number} number */
@@ -58,6 +58,6 @@ export function createPile() {
   return { node, show, land };
 }
 
-/** A card's character, without the card. @param {string} card @param {import("../kit/dom.js").Props} props */
+/** A card's character, without the card. @param {string} card @param {import("../lib/dom.js").Props} props */
 export const figure = (card, props = {}) =>
   art(`cards/${card}`, { viewBox: "6 56 240 240", ...props, class: ["ck-figure", props.class] });

@@ -1,20 +1,20 @@
-/** @import { Context, Screen } from "../kit/screen.js" */
-/** @import { ChickenPlay, Memory, Scene } from "./types.js" */
-import { announce } from "../kit/announce.js";
-import { draw } from "../kit/dom.js";
-import { vibrate } from "../kit/sound.js";
-import { explain, meet, strangersAmong } from "./bonus.js";
+/** @import { Context, Screen } from "../lib/game_interface.js" */
+/** @import { ChickenPlay, Memory, ScreenState } from "./types.js" */
+import { announce } from "../lib/announce.js";
+import { draw } from "../lib/dom.js";
+import { vibrate } from "../lib/sound.js";
+import { explain, markSeen, unseenAmong } from "./bonus_cards.js";
 import { NUMBERS_A_PAGE } from "./buttons.js";
+import { listen, refocus } from "./input.js";
 import { layout } from "./layout.js";
 import { createNarrator } from "./narrator.js";
 import { createPile } from "./pile.js";
-import { listen, refocus } from "./presses.js";
 import { voice } from "./sounds.js";
 import { createStopwatch } from "./stopwatch.js";
 
+export { drawStep } from "./replay_step.js";
 export { settingsForm } from "./settings.js";
-export { drawStep } from "./step.js";
-export const styles = ["table", "felt", "yard", "seats", "shared", "zones", "settings"].map(
+export const styles = ["screen", "centre", "yard", "seats", "shared_device", "zones", "settings"].map(
   (name) => `chicken/${name}.css`,
 );
 
@@ -36,8 +36,8 @@ export function mount(root, context) {
     armed: true,
     countdown: 0,
     page: 0,
-    strangers: [],
-    debut: null,
+    unseen: [],
+    firstSeen: null,
   };
   /** @type {ChickenPlay} */
   let play;
@@ -52,8 +52,8 @@ export function mount(root, context) {
   /** What is left to do for the latest message. @type {(() => void) | null} */
   let behind = null;
 
-  /** @returns {Scene} */
-  function scene() {
+  /** @returns {ScreenState} */
+  function state() {
     const [view] = play.views;
     const shared = play.views.length > 1;
     const seats = context.table.seats.slice(0, view.scores.length);
@@ -71,7 +71,7 @@ export function mount(root, context) {
 
   function refresh() {
     if (play && context.table.seats.length >= play.views[0].scores.length)
-      draw(root, layout(scene(), pile.node));
+      draw(root, layout(state(), pile.node));
   }
 
   /** @param {number} left */
@@ -105,18 +105,18 @@ export function mount(root, context) {
   }
 
   function takeInEvents() {
-    if (play.recap) memory.debut = null;
+    if (play.recap) memory.firstSeen = null;
     for (const event of play.events) {
       if (event.type === "quacked") memory.quacks.push(event.seat);
       if (event.type === "redealt" || event.type === "round_began") memory.redealt = event.type === "redealt";
       if (event.type !== "turned") continue;
       memory.quacks = [];
       memory.unquacked = [];
-      memory.debut = memory.strangers.includes(event.card) ? event.card : null;
-      if (memory.debut) meet(memory.debut);
+      memory.firstSeen = memory.unseen.includes(event.card) ? event.card : null;
+      if (memory.firstSeen) markSeen(memory.firstSeen);
     }
     memory.unquacked = play.events.find((event) => event.type === "duck_passed")?.missed ?? memory.unquacked;
-    memory.strangers = strangersAmong(play.views[0].bonus);
+    memory.unseen = unseenAmong(play.views[0].bonus);
   }
 
   function catchUp() {
@@ -139,7 +139,7 @@ export function mount(root, context) {
       takeInEvents();
       if (fresh) enter(stage);
       refresh();
-      narrate(scene());
+      narrate(state());
       if (fresh || document.activeElement === document.body) refocus(root);
     };
     // A new card has its frame to itself. All else waits until it has been painted.
@@ -180,8 +180,8 @@ export function mount(root, context) {
     if (action === "page") {
       memory.page = (memory.page + 1) % Math.ceil(numbersOnOffer() / NUMBERS_A_PAGE);
     } else if (action === "meet") {
-      meet(memory.strangers.shift() ?? "");
-      if (memory.strangers.length) announce(explain(memory.strangers[0]));
+      markSeen(memory.unseen.shift() ?? "");
+      if (memory.unseen.length) announce(explain(memory.unseen[0]));
     } else return choose(seat, action);
     refresh();
     if (document.activeElement === document.body) refocus(root);

@@ -1,10 +1,10 @@
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Player } from "../kit/wire.js" */
-/** @import { Scene } from "./types.js" */
-import { art, icon } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { badge } from "../kit/pieces.js";
-import { t } from "../kit/text.js";
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Player } from "../lib/wire.js" */
+/** @import { ScreenState } from "./types.js" */
+import { art, icon } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { badge } from "../lib/game_widgets.js";
+import { t } from "../lib/text.js";
 import { figure } from "./pile.js";
 
 /** @param {number} number */
@@ -48,9 +48,9 @@ export const seatRow = (badges) =>
     badges.map((each) => h("li", {}, each)),
   );
 
-/** A player, with their egg and whatever they have just done. @param {Scene} scene @param {number} seat */
-export function drawSeat(scene, seat) {
-  const { view, stage, seats, play } = scene;
+/** A player, with their egg and whatever they have just done. @param {ScreenState} state @param {number} seat */
+export function drawSeat(state, seat) {
+  const { view, stage, seats, play } = state;
   const { result } = view;
   const settling = stage === "replay" || stage === "result";
   // The rules are a round ahead of the replay, whose ending the scores would give away.
@@ -60,7 +60,7 @@ export function drawSeat(scene, seat) {
   const awaited = play.pace.waiting_for?.includes(seat);
   return badge(
     seats[seat],
-    { active: seat === (stage === "ready" ? farmer : slapper), mine: seat === scene.me },
+    { active: seat === (stage === "ready" ? farmer : slapper), mine: seat === state.me },
     scoreEgg(seats[seat], score),
     seat === farmer && farmerMark(),
     bubbleRow(
@@ -69,10 +69,10 @@ export function drawSeat(scene, seat) {
         result?.challengers.includes(seat) &&
         h("b", {}, icon("challenge", t("chicken.mark.challenged"))),
       awaited && h("b", {}, icon("wait", t("chicken.mark.choosing"))),
-      scene.quacks.map(
+      state.quacks.map(
         (each) => each === seat && h("b", { class: "good" }, icon("quack", t("chicken.do.quack"))),
       ),
-      scene.unquacked.includes(seat) &&
+      state.unquacked.includes(seat) &&
         h("b", { class: "bad" }, icon("quack", t("chicken.mark.unquacked")), icon("close")),
       result && stage !== "replay" && gain(score - result.scores_before[seat]),
     ),

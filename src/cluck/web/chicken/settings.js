@@ -1,10 +1,10 @@
-/** @import { Child } from "../kit/dom.js" */
-/** @import { SettingsForm } from "../kit/screen.js" */
-import { art, icon } from "../kit/art.js";
-import { choice, stepper, toggle } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
-import { t } from "../kit/text.js";
-import { BONUS_CARDS } from "./bonus.js";
+/** @import { Child } from "../lib/dom.js" */
+/** @import { SettingsForm } from "../lib/game_interface.js" */
+import { art, icon } from "../lib/art.js";
+import { choice, stepper, toggle } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { BONUS_CARDS } from "./bonus_cards.js";
 
 const PACES_MS = [600, 800, 1000, 1200, 1500, 2000, 2500, 3000, 4000, 5000, 7000, 10_000];
 

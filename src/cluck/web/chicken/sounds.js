@@ -1,7 +1,7 @@
 // Each card has a voice of its own, the same whatever it does to the count.
 
-/** @import { Tone } from "../kit/sound.js" */
-import { sound } from "../kit/sound.js";
+/** @import { Tone } from "../lib/sound.js" */
+import { sound } from "../lib/sound.js";
 
 /** @type {(from: number, to: number, length: number, type: OscillatorType, ...delays: number[]) => Tone[]} */
 const call = (from, to, length, type, ...delays) =>

@@ -1,24 +1,24 @@
 // The counting trainer's screen (games/chicken/trainer.py).
 
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Context, Screen } from "../kit/screen.js" */
-/** @import { Play } from "../kit/wire.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Context, Screen } from "../lib/game_interface.js" */
+/** @import { Play } from "../lib/wire.js" */
 /** @import { Beat, Yard } from "./types.js" */
-import { announce, complain } from "../kit/announce.js";
-import { openTable } from "../kit/api.js";
-import { art, icon } from "../kit/art.js";
-import { button } from "../kit/controls.js";
-import { draw, h } from "../kit/dom.js";
-import { clockBar, coach } from "../kit/pieces.js";
-import { recall, remember } from "../kit/preferences.js";
-import { sound, vibrate } from "../kit/sound.js";
-import { t } from "../kit/text.js";
-import { explain, meet, strangersAmong } from "./bonus.js";
+import { announce, complain } from "../lib/announce.js";
+import { openTable } from "../lib/api.js";
+import { art, icon } from "../lib/art.js";
+import { button } from "../lib/controls.js";
+import { draw, h } from "../lib/dom.js";
+import { clockBar, coach } from "../lib/game_widgets.js";
+import { sound, vibrate } from "../lib/sound.js";
+import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/text.js";
+import { explain, markSeen, unseenAmong } from "./bonus_cards.js";
+import { effectOf } from "./captions.js";
+import { listen, refocus } from "./input.js";
 import { heading } from "./layout.js";
 import { createPile, figure } from "./pile.js";
-import { listen, refocus } from "./presses.js";
 import { voice } from "./sounds.js";
-import { effectOf } from "./words.js";
 import { describeYard, drawYard, tally, times } from "./yard.js";
 
 /**
@@ -27,13 +27,13 @@ import { describeYard, drawYard, tally, times } from "./yard.js";
  *   score: number, lives: number, limit_ms: number, miss: Miss | null}} TrainerView
  */
 
-export const styles = ["table", "felt", "yard", "trainer"].map((name) => `chicken/${name}.css`);
+export const styles = ["screen", "centre", "yard", "trainer"].map((name) => `chicken/${name}.css`);
 
 /** Each deck has a best of its own. @param {TrainerView} view */
 const bestName = (view) => (view.bonus.length ? "trainer_best_bonus" : "trainer_best");
 
 /** @param {TrainerView} view @param {boolean} record @returns {[string, string]} */
-function wordsFor({ phase, miss, score, number }, record) {
+function captionsFor({ phase, miss, score, number }, record) {
   if (phase === "ready") return [t("chicken.trainer.title"), t("chicken.trainer.how")];
   if (phase === "over")
     return [t("chicken.trainer.total", { count: score }), record ? t("chicken.trainer.record") : ""];
@@ -75,7 +75,7 @@ export function mount(root, context) {
   /** The answers stay in place between cards. @type {string[]} */
   let answers = [];
   let record = false;
-  let debut = "";
+  let firstSeen = "";
   let answered = "";
   /** An answer that comes just too late must not skip the card that it missed. */
   let armed = true;
@@ -132,7 +132,7 @@ export function mount(root, context) {
   function refresh() {
     if (!play) return;
     const [view] = play.views;
-    const [headline, line] = wordsFor(view, record);
+    const [headline, line] = captionsFor(view, record);
     const right = view.phase === "right" || view.phase === "pile_done";
     /** @type {(picture: string, label: string, value: Child) => Child} */
     const meter = (picture, label, value) =>
@@ -162,12 +162,12 @@ export function mount(root, context) {
         headline,
         view.phase === "ready"
           ? coach(line)
-          : h("p", {}, (view.phase === "asking" && debut && explain(debut)) || line),
+          : h("p", {}, (view.phase === "asking" && firstSeen && explain(firstSeen)) || line),
       ),
       clockBar(context.live ? play.pace.clock : null, play.moment),
       h(
         "div",
-        { class: "ck-felt" },
+        { class: "ck-centre" },
         view.phase === "over"
           ? drawEnd(view, record)
           : view.miss
@@ -184,11 +184,11 @@ export function mount(root, context) {
   /** @param {TrainerView} view */
   function tell(view) {
     const { phase, top, miss } = view;
-    const words = wordsFor(view, record).join(" ");
+    const words = captionsFor(view, record).join(" ");
     if (phase === "asking" && top) {
       voice(top);
       announce(t(`card.${top}`), { urgent: true });
-      if (debut) announce(explain(debut));
+      if (firstSeen) announce(explain(firstSeen));
     } else if (miss && phase === "missed") {
       sound("bad");
       vibrate(120);
@@ -216,8 +216,8 @@ export function mount(root, context) {
       remember(bestName(view), view.score);
     }
     if (fresh) {
-      debut = strangersAmong(view.bonus).find((card) => card === view.top) ?? "";
-      if (debut) meet(debut);
+      firstSeen = unseenAmong(view.bonus).find((card) => card === view.top) ?? "";
+      if (firstSeen) markSeen(firstSeen);
       armed = view.phase !== "missed";
       clearTimeout(timer);
       timer = setTimeout(() => {

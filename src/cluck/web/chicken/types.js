@@ -1,7 +1,7 @@
 // What the table sends of Chicken Chicken (games/chicken), and what the screen knows besides.
 
-/** @import { Context } from "../kit/screen.js" */
-/** @import { Clock, Play, SeatInfo } from "../kit/wire.js" */
+/** @import { Context } from "../lib/game_interface.js" */
+/** @import { Clock, Play, SeatInfo } from "../lib/wire.js" */
 
 /**
  * @typedef {{eggs: number, ostrich_eggs: number, hens: number, dogs: number, worms: number}} Yard
@@ -29,14 +29,14 @@
  * @property {boolean} armed Whether the cards stopped long enough ago for a press to be meant.
  * @property {number} countdown
  * @property {number} page Which of the rooster's numbers are on show.
- * @property {string[]} strangers The deck's bonus cards that this device has not met.
- * @property {string | null} debut The card on top, where it is one of those.
+ * @property {string[]} unseen The deck's bonus cards that this device has not met.
+ * @property {string | null} firstSeen The card on top, where it is one of those.
  */
 
 /**
  * All that one drawing of the screen is made from. `me` is null on a device with no seat, or several.
  * @typedef {Memory & {context: Context, play: ChickenPlay, stage: string, view: View, seats: SeatInfo[],
- *   me: number | null, shared: boolean}} Scene
+ *   me: number | null, shared: boolean}} ScreenState
  */
 
 export {};

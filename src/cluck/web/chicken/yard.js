@@ -1,7 +1,7 @@
 /** @import { Beat, Yard } from "./types.js" */
-import { art } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { list, t } from "../kit/text.js";
+import { art } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { list, t } from "../lib/text.js";
 import { figure } from "./pile.js";
 
 /** @type {Yard} */
@@ -54,7 +54,7 @@ export function drawYard(beat, { number = 0, before, room = 0 } = {}) {
   const nests = Math.max(5, room, nestsOf(yard) + taken);
   const wide = nests <= 6 ? nests : Math.ceil(Math.sqrt(nests * 3));
   const tall = Math.ceil(Math.sqrt(nests * 1.5));
-  /** @type {(who: string, part: string) => import("../kit/dom.js").Child} */
+  /** @type {(who: string, part: string) => import("../lib/dom.js").Child} */
   const actor = (who, part) => figure(who, { key: `${part} ${number}`, class: part });
 
   /** @param {number} index */

@@ -1,9 +1,9 @@
 // One device for several players: each has a zone at its edge, and a column of the keyboard.
 
-/** @import { Scene, View } from "./types.js" */
-import { h } from "../kit/dom.js";
-import { colours, nameOf } from "../kit/pieces.js";
-import { t } from "../kit/text.js";
+/** @import { ScreenState, View } from "./types.js" */
+import { h } from "../lib/dom.js";
+import { colours, nameOf } from "../lib/game_widgets.js";
+import { t } from "../lib/text.js";
 import { seatButtons, slapArea } from "./buttons.js";
 import { drawSeat } from "./seats.js";
 import { drawYard } from "./yard.js";
@@ -15,11 +15,11 @@ const EDGES = ["bottom", "left", "top", "right"];
 /** How many zones each edge has, from two players up. */
 const SEATING = ["1010", "2010", "2020", "2120", "2121", "2221", "2222"];
 
-/** @param {Scene} scene @param {View} view @param {number} index */
-function zone(scene, view, index) {
+/** @param {ScreenState} state @param {View} view @param {number} index */
+function zone(state, view, index) {
   const seat = view.seat ?? 0;
-  const player = scene.seats[seat];
-  const [slap, above, digit] = COLUMNS[Math.round((index * 7) / (scene.play.views.length - 1))];
+  const player = state.seats[seat];
+  const [slap, above, digit] = COLUMNS[Math.round((index * 7) / (state.play.views.length - 1))];
   const keys = { slap, quack: above, challenge: above, pass: digit, wait: digit, turn: digit };
   const name = nameOf(player);
   return h(
@@ -33,20 +33,20 @@ function zone(scene, view, index) {
         { class: "ck-mat" },
         h(
           "div",
-          { class: ["ck-pad", scene.stage === "turning" && scene.hands.has(seat) && "struck"] },
-          drawSeat(scene, seat),
+          { class: ["ck-pad", state.stage === "turning" && state.hands.has(seat) && "struck"] },
+          drawSeat(state, seat),
           view.help && drawYard(view.help, { number: view.number }),
-          slapArea(scene, view, keys, `${t("chicken.do.slap")} ${name}`),
+          slapArea(state, view, keys, `${t("chicken.do.slap")} ${name}`),
         ),
-        h("div", { class: "ck-buttons" }, seatButtons(scene, view, keys)),
+        h("div", { class: "ck-buttons" }, seatButtons(state, view, keys)),
       ),
     ),
   );
 }
 
-/** @param {Scene} scene */
-export function drawZones(scene) {
-  const zones = scene.play.views.map((view, index) => zone(scene, view, index));
+/** @param {ScreenState} state */
+export function drawZones(state) {
+  const zones = state.play.views.map((view, index) => zone(state, view, index));
   const seating = SEATING[zones.length - 2];
   return EDGES.map((edge, index) => {
     const here = zones.splice(0, Number(seating[index]));

@@ -1,8 +1,8 @@
-import { toast } from "../kit/announce.js";
-import { request, save } from "../kit/api.js";
-import { openDialog } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { language, refusal, t } from "../kit/text.js";
+import { toast } from "../lib/announce.js";
+import { request, save } from "../lib/api.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { language, refusal, t } from "../lib/text.js";
 
 /** Save a board as plain text, in the player's own language. @param {string[]} board */
 export function saveBoard(board) {

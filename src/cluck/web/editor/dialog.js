@@ -1,11 +1,11 @@
 /** @import { Design } from "./draft.js" */
-import { button } from "../kit/controls.js";
-import { openDialog } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { t } from "../kit/text.js";
+import { button } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { BoardEditor } from "./board_editor.js";
 import { Draft } from "./draft.js";
 import { toFragment } from "./link.js";
-import { Workbench } from "./workbench.js";
 
 export const styles = ["editor/editor.css"];
 
@@ -14,7 +14,7 @@ export const styles = ["editor/editor.css"];
 export function openEditor(settings, use) {
   const draft = new Draft(settings);
   let sent = draft.board;
-  const bench = new Workbench(draft, () => {
+  const editor = new BoardEditor(draft, () => {
     if (draft.board !== sent) use(draft.board);
     sent = draft.board;
     dialog.refresh();
@@ -22,7 +22,7 @@ export function openEditor(settings, use) {
   const dialog = openDialog(
     () => t("kitchen.setting.edit"),
     (close) => [
-      bench.sketch(),
+      editor.sketch(),
       h(
         "div",
         { class: "editor-actions" },

@@ -1,19 +1,20 @@
-/** @import { PageModule } from "../kit/screen.js" */
-import { complain } from "../kit/announce.js";
-import { offer, openTable } from "../kit/api.js";
-import { icon } from "../kit/art.js";
-import { button, pickFile } from "../kit/controls.js";
-import { draw, h } from "../kit/dom.js";
-import { recall, remember } from "../kit/preferences.js";
-import { t } from "../kit/text.js";
+/** @import { PageModule } from "../lib/game_interface.js" */
+
 import { houseRules } from "../kitchen/house_rules.js";
+import { complain } from "../lib/announce.js";
+import { offer, openTable } from "../lib/api.js";
+import { icon } from "../lib/art.js";
+import { button, pickFile } from "../lib/controls.js";
+import { draw, h } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { t } from "../lib/text.js";
 import { load } from "../shell/loading.js";
+import { BoardEditor } from "./board_editor.js";
 import { loadBoard, saveBoard } from "./board_file.js";
 import { Draft, designOf } from "./draft.js";
-import { Figures } from "./figures.js";
 import { fromFragment, toFragment } from "./link.js";
+import { LiveReport } from "./report.js";
 import { openShare } from "./share.js";
-import { Workbench } from "./workbench.js";
 
 export const styles = ["kitchen/house.css", "editor/editor.css", "../api/report.css"];
 
@@ -23,8 +24,8 @@ export function mount(root) {
   const usual = designOf(offer.games.kitchen.settings);
   const last = fromFragment(recall("board", ""));
   const draft = new Draft(typeof last === "string" ? usual : last);
-  const bench = new Workbench(draft, refresh);
-  const figures = new Figures(refresh);
+  const editor = new BoardEditor(draft, refresh);
+  const report = new LiveReport(refresh);
   /** Why the link could not be opened, and the design that is on show in its place. */
   let badLink = { why: "", design: draft.design };
 
@@ -51,7 +52,7 @@ export function mount(root) {
       // Safari refuses more than a hundred of these in a row, as when a key is held down.
     }
     remember("board", fragment);
-    figures.follow(design);
+    report.follow(design);
     const print = async () =>
       (await load(import("../shell/print.js"))).openPrintDialog({ game: "kitchen", board });
     const play = () => openTable({ game: "kitchen", settings: design }).catch(complain);
@@ -77,8 +78,8 @@ export function mount(root) {
         ),
         h(
           "div",
-          { class: "editor-desk stack" },
-          bench.sketch(),
+          { class: "editor-main stack" },
+          editor.sketch(),
           h(
             "section",
             { class: "panel stack" },
@@ -101,7 +102,7 @@ export function mount(root) {
           ),
           h("p", {}, h("small", {}, t("rules.kitchen.own_board"))),
         ),
-        figures.sketch(),
+        report.sketch(),
       ),
     );
   }
@@ -112,7 +113,7 @@ export function mount(root) {
     refresh,
     unmount() {
       removeEventListener("hashchange", followLink);
-      figures.stop();
+      report.stop();
     },
   };
 }

@@ -1,8 +1,8 @@
-import { toast } from "../kit/announce.js";
-import { button, field } from "../kit/controls.js";
-import { openDialog } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { t } from "../kit/text.js";
+import { toast } from "../lib/announce.js";
+import { button, field } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
 
 /** Show a link, to be copied. @param {URL} link */
 export function openShare(link) {

@@ -1,9 +1,9 @@
 // The sounds and flourishes of the Kitchen. Nothing that a player must know is told by these alone.
 
-/** @import { Tone } from "../kit/sound.js" */
-import { art } from "../kit/art.js";
-import { draw } from "../kit/dom.js";
-import { reducedMotion } from "../kit/preferences.js";
+/** @import { Tone } from "../lib/sound.js" */
+import { art } from "../lib/art.js";
+import { draw } from "../lib/dom.js";
+import { reducedMotion } from "../lib/storage.js";
 
 /** @type {(times: number, tone: (at: number) => Tone) => Tone[]} */
 const repeat = (times, tone) => Array.from({ length: times }, (_, at) => tone(at));

@@ -1,8 +1,8 @@
-/** @import { Child, Props } from "../kit/dom.js" */
+/** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Box, FloorPlan } from "./floor_plan.js" */
-import { art } from "../kit/art.js";
-import { h } from "../kit/dom.js";
-import { t } from "../kit/text.js";
+import { art } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
 import { floorPlan } from "./floor_plan.js";
 
 const ARROW = "M1 3.6h3.5V1L9.3 5 4.5 9V6.4H1z";

@@ -1,5 +1,5 @@
-import { stepper, toggle } from "../kit/controls.js";
-import { t } from "../kit/text.js";
+import { stepper, toggle } from "../lib/controls.js";
+import { t } from "../lib/text.js";
 
 /** @typedef {{eggs_to_win: number, bathroom_redraw: boolean}} HouseRules */
 

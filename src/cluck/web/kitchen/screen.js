@@ -1,10 +1,10 @@
-/** @import { GameModule } from "../kit/screen.js" */
-import { LiveScreen } from "./live.js";
+/** @import { GameModule } from "../lib/game_interface.js" */
+import { LiveScreen } from "./live_screen.js";
 
-export { drawStep } from "./replay.js";
+export { drawStep } from "./replay_step.js";
 export { settingsForm } from "./settings.js";
 
-export const styles = ["house", "scene", "scoreboard", "dock", "screen", "settings"].map(
+export const styles = ["house", "board", "scoreboard", "prompt", "screen", "settings"].map(
   (name) => `kitchen/${name}.css`,
 );
 

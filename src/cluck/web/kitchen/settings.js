@@ -1,12 +1,12 @@
-/** @import { SettingsForm } from "../kit/screen.js" */
-import { button, choice, pickFile } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
-import { nameOf } from "../kit/pieces.js";
-import { t } from "../kit/text.js";
+/** @import { SettingsForm } from "../lib/game_interface.js" */
+import { button, choice, pickFile } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { nameOf } from "../lib/game_widgets.js";
+import { t } from "../lib/text.js";
 import { load } from "../shell/loading.js";
 import { house } from "./house.js";
 import { houseRules } from "./house_rules.js";
-import { called } from "./story.js";
+import { isolatedName } from "./log.js";
 
 const CLOCKS = [15, 30, 60];
 
@@ -19,7 +19,7 @@ export function settingsForm({ table, settings, offer, editable, change }) {
     {},
     t(usual ? "kitchen.setting.usual" : "kitchen.setting.custom", { count: board.length }),
   );
-  /** @param {import("../kit/dom.js").Child[]} beside */
+  /** @param {import("../lib/dom.js").Child[]} beside */
   const preview = (...beside) =>
     h(
       "div",
@@ -33,7 +33,7 @@ export function settingsForm({ table, settings, offer, editable, change }) {
     const lines = [
       t("kitchen.goal", { count: settings.eggs_to_win }),
       settings.bathroom_redraw && t("rules.house_rule.bathroom_redraw"),
-      starter && t("kitchen.setting.starts", { name: called(starter) }),
+      starter && t("kitchen.setting.starts", { name: isolatedName(starter) }),
       first === null && t("kitchen.setting.chance_starts"),
       turn_seconds && t("kitchen.setting.clock_is", { seconds: turn_seconds }),
     ];

@@ -1,5 +1,5 @@
-// A line to one table that mends itself. Phones lock between turns, so coming back is the normal case.
-import { recall, remember } from "../kit/preferences.js";
+// A connection to one table that reconnects by itself. Phones lock between turns, so coming back is the normal case.
+import { recall, remember } from "../lib/storage.js";
 
 const PROTOCOL = 1;
 /** The server pings more often than this, so a socket that is quiet for longer is dead. */

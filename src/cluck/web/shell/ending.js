@@ -1,16 +1,16 @@
 // The end of a game: who won, what is worth telling, and what next.
-/** @import { Ending, Player } from "../kit/wire.js" */
-/** @import { Visit } from "./visit.js" */
-import { complain } from "../kit/announce.js";
-import { offer, openTable } from "../kit/api.js";
-import { art } from "../kit/art.js";
-import { button } from "../kit/controls.js";
-import { confirmThen } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { colours, name, nameOf, pawn } from "../kit/pieces.js";
-import { sound, vibrate } from "../kit/sound.js";
-import { list, t } from "../kit/text.js";
-import { boxedGames } from "./home.js";
+/** @import { Ending, Player } from "../lib/wire.js" */
+/** @import { TableClient } from "./table_client.js" */
+import { complain } from "../lib/announce.js";
+import { offer, openTable } from "../lib/api.js";
+import { art } from "../lib/art.js";
+import { button } from "../lib/controls.js";
+import { confirmThen } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { colours, name, nameOf, pawn } from "../lib/game_widgets.js";
+import { sound, vibrate } from "../lib/sound.js";
+import { list, t } from "../lib/text.js";
+import { multiplayerGames } from "./home.js";
 import { seatButton, waitingForHost } from "./notices.js";
 
 export const styles = ["shell/ending.css"];
@@ -25,21 +25,21 @@ export function verdict(seats, { outcome: { winners } }) {
   });
 }
 
-/** @param {Visit} visit @param {import("../kit/dom.js").Child} signpost For a TV. */
-export function ending(visit, signpost) {
-  const { seats, ending: end, number, lesson } = visit.table;
+/** @param {TableClient} client @param {import("../lib/dom.js").Child} sideInvitation For a TV. */
+export function ending(client, sideInvitation) {
+  const { seats, ending: end, number, lesson } = client.table;
   if (!end) return null;
   const { winners } = end.outcome;
   // On a shared device, "you" would not say who.
-  const mine = winners.length === 1 && String(visit.mine) === String(winners);
+  const mine = winners.length === 1 && String(client.mine) === String(winners);
   const title = mine ? t("table.end.you_win") : verdict(seats, end);
   const cheer = () => {
     sound("win");
-    if (winners.some((seat) => visit.mine.includes(seat))) vibrate([80, 60, 80, 60, 240]);
+    if (winners.some((seat) => client.mine.includes(seat))) vibrate([80, 60, 80, 60, 240]);
   };
   return h(
     "main",
-    { key: `ending ${number}`, class: "scene ending", ref: cheer },
+    { key: `ending ${number}`, class: "backdrop ending", ref: cheer },
     h(
       "div",
       { class: "confetti" },
@@ -55,7 +55,7 @@ export function ending(visit, signpost) {
     ),
     h(
       "section",
-      { class: "triumph stack" },
+      { class: "winners stack" },
       h(
         "div",
         { class: "podium" },
@@ -63,14 +63,14 @@ export function ending(visit, signpost) {
         art("props/trophy", { class: "cup" }),
       ),
       h("h1", { class: title.length > 24 && "long" }, title),
-      h("div", { class: "encore stack" }, lesson ? afterLesson(visit) : encore(visit)),
-      signpost,
+      h("div", { class: "next-steps stack" }, lesson ? afterLesson(client) : nextSteps(client)),
+      sideInvitation,
     ),
     !lesson &&
       h(
         "div",
         { class: "stack" },
-        standings(visit, end),
+        standings(client, end),
         end.facts.length > 0 &&
           h(
             "ul",
@@ -90,40 +90,40 @@ export function ending(visit, signpost) {
               ),
             ),
           ),
-        visit.kind === "person" && keepsakes(visit),
+        client.kind === "person" && recordButtons(client),
       ),
   );
 }
 
-/** @param {Visit} visit */
-function encore(visit) {
-  const { table } = visit;
-  const seatless = visit.kind === "person" && !visit.mine.length;
-  if (!visit.isHost) return [h("p", {}, waitingForHost(visit)), seatless && seatButton(visit)];
+/** @param {TableClient} client */
+function nextSteps(client) {
+  const { table } = client;
+  const seatless = client.kind === "person" && !client.mine.length;
+  if (!client.isHost) return [h("p", {}, waitingForHost(client)), seatless && seatButton(client)];
   return [
     button({
       icon: "again",
       label: t("table.end.rematch"),
       kind: "go",
       big: true,
-      onclick: () => visit.ask("start"),
+      onclick: () => client.ask("start"),
     }),
-    boxedGames().map(
+    multiplayerGames().map(
       (game) =>
         game !== table.game &&
         button({
           picture: `props/game_${game}`,
           label: t("table.end.other", { game: t(`game.${game}`) }),
           kind: "primary",
-          onclick: () => visit.ask("start", { game }),
+          onclick: () => client.ask("start", { game }),
         }),
     ),
-    button({ icon: "settings", label: t("table.end.lobby"), onclick: () => visit.ask("stop") }),
+    button({ icon: "settings", label: t("table.end.lobby"), onclick: () => client.ask("stop") }),
   ];
 }
 
-/** @param {Visit} visit */
-function afterLesson({ table: { game }, line }) {
+/** @param {TableClient} client */
+function afterLesson({ table: { game }, connection }) {
   return [
     h("p", {}, t("table.end.learnt")),
     button({
@@ -139,11 +139,11 @@ function afterLesson({ table: { game }, line }) {
       kind: "primary",
       onclick: () => openTable({ game }).catch(complain),
     }),
-    button({ icon: "home", label: t("table.home"), onclick: () => line.send("leave") }),
+    button({ icon: "home", label: t("table.home"), onclick: () => connection.send("leave") }),
   ];
 }
 
-/** This game's scores, beside the evening's tally. @param {Visit} visit @param {Ending} ending */
+/** This game's scores, beside the evening's tally. @param {TableClient} client @param {Ending} ending */
 function standings({ table }, { outcome: { scores } }) {
   const ranked = scores
     .map((score, seat) => ({ score, seat: table.seats[seat] }))
@@ -193,10 +193,10 @@ function standings({ table }, { outcome: { scores } }) {
   );
 }
 
-/** @param {Visit} visit */
-function keepsakes({ code, table, line }) {
+/** @param {TableClient} client */
+function recordButtons({ code, table, connection }) {
   const address = `t/${code}/games/${table.number}`;
-  const leave = { icon: "leave", label: t("table.leave"), onclick: () => line.send("leave") };
+  const leave = { icon: "leave", label: t("table.leave"), onclick: () => connection.send("leave") };
   return h(
     "div",
     { class: "pair" },

@@ -1,9 +1,9 @@
 // What every page has: a bar with the way home, the rules and the menu.
-/** @import { Child } from "../kit/dom.js" */
-import { art } from "../kit/art.js";
-import { button } from "../kit/controls.js";
-import { draw, h } from "../kit/dom.js";
-import { t } from "../kit/text.js";
+/** @import { Child } from "../lib/dom.js" */
+import { art } from "../lib/art.js";
+import { button } from "../lib/controls.js";
+import { draw, h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
 import { load } from "./loading.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -53,7 +53,7 @@ export function focusHeading() {
 export const message = (picture, title, ...rest) =>
   h(
     "main",
-    { key: "message", class: "scene" },
+    { key: "message", class: "backdrop" },
     h(
       "div",
       { class: "message panel stack" },
@@ -67,4 +67,4 @@ export const homeButton = () => button({ icon: "home", label: t("table.home"), h
 
 /** @param {string} text */
 export const waiting = (text) =>
-  h("main", { key: "waiting", class: "scene waiting" }, art("props/egg"), h("h1", {}, text));
+  h("main", { key: "waiting", class: "backdrop waiting" }, art("props/egg"), h("h1", {}, text));

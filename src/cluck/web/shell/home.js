@@ -1,17 +1,18 @@
-import { complain } from "../kit/announce.js";
-import { go, offer, openTable } from "../kit/api.js";
-import { art } from "../kit/art.js";
-import { button, toggle } from "../kit/controls.js";
-import { openDialog, refreshDialogs } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { botName, pawn } from "../kit/pieces.js";
-import { recall } from "../kit/preferences.js";
-import { t } from "../kit/text.js";
+import { complain } from "../lib/announce.js";
+import { go, offer, openTable } from "../lib/api.js";
+import { art } from "../lib/art.js";
+import { button, toggle } from "../lib/controls.js";
+import { openDialog, refreshDialogs } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { botName, pawn } from "../lib/game_widgets.js";
+import { recall } from "../lib/storage.js";
+import { t } from "../lib/text.js";
 import { showPage } from "./frame.js";
 import { load } from "./loading.js";
 
 /** The games that a table can choose between. */
-export const boxedGames = () => Object.keys(offer.games).filter((game) => offer.games[game].players[1] > 1);
+export const multiplayerGames = () =>
+  Object.keys(offer.games).filter((game) => offer.games[game].players[1] > 1);
 
 /** @param {Parameters<typeof openTable>[0]} wish */
 const opens = (wish) => () => openTable(wish).catch(complain);
@@ -34,14 +35,14 @@ export function homePage() {
             button({ icon: "again", label: t("table.home.back", { code: last }), href: `t/${last}` }),
           h(
             "div",
-            { class: "parade" },
+            { class: "pawn-row" },
             offer.pawns.map((each) => pawn({ pawn: each })),
           ),
         ),
-        h("div", { class: "boxes" }, boxedGames().map(box)),
+        h("div", { class: "game-panels" }, multiplayerGames().map(gamePanel)),
         h(
           "nav",
-          { class: "shelf", "aria-label": t("table.more") },
+          { class: "more-links", "aria-label": t("table.more") },
           button({
             icon: "tv",
             vars: { "--disc": "var(--sky)" },
@@ -71,7 +72,7 @@ export function homePage() {
       h(
         "footer",
         {},
-        boxedGames().map((game) => h("p", {}, t(`rules.credit.${game}`))),
+        multiplayerGames().map((game) => h("p", {}, t(`rules.credit.${game}`))),
         h("p", {}, t("rules.unofficial")),
       ),
     );
@@ -81,23 +82,23 @@ export function homePage() {
 }
 
 /** @param {string} game */
-function box(game) {
+function gamePanel(game) {
   const [fewest, most] = offer.games[game].players;
   const print = async () => (await load(import("./print.js"))).openPrintDialog({ game });
   return h(
     "section",
-    { class: "box panel", "aria-labelledby": `box-${game}` },
+    { class: "game-panel panel", "aria-labelledby": `title-${game}` },
     art(`props/game_${game}`, { class: "cover" }),
     h(
       "div",
       {},
-      h("h2", { id: `box-${game}` }, t(`game.${game}`)),
+      h("h2", { id: `title-${game}` }, t(`game.${game}`)),
       h("p", {}, t(`table.pitch.${game}`)),
       h("small", {}, t("table.home.players", { fewest, most })),
     ),
     h(
       "div",
-      { class: "box-buttons" },
+      { class: "game-buttons" },
       button({ icon: "play", label: t("table.home.solo"), kind: "go", onclick: () => chooseOpponents(game) }),
       button({ icon: "people", label: t("table.home.host"), kind: "primary", onclick: opens({ game }) }),
       button({ icon: "learn", label: t("table.home.learn"), onclick: opens({ game, as: "lesson" }) }),

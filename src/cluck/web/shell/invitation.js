@@ -1,28 +1,28 @@
 // How others get to the table: its code, its link and its QR code.
-/** @import { Visit } from "./visit.js" */
-import { toast } from "../kit/announce.js";
-import { request } from "../kit/api.js";
-import { button, choice } from "../kit/controls.js";
-import { openDialog } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { t } from "../kit/text.js";
+/** @import { TableClient } from "./table_client.js" */
+import { toast } from "../lib/announce.js";
+import { request } from "../lib/api.js";
+import { button, choice } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
 
-/** @type {WeakSet<Visit>} */
+/** @type {WeakSet<TableClient>} */
 const asked = new WeakSet();
 
-/** The server knows which address phones can reach, where this page may be on `localhost`. @param {Visit} visit */
-function linkOf(visit) {
-  if (!asked.has(visit) && visit.online) {
-    asked.add(visit);
-    request(`t/${visit.code}/info`).then(
+/** The server knows which address phones can reach, where this page may be on `localhost`. @param {TableClient} client */
+function linkOf(client) {
+  if (!asked.has(client) && client.online) {
+    asked.add(client);
+    request(`t/${client.code}/info`).then(
       async (response) => {
-        visit.addresses.links = (await response.json()).links;
-        visit.refresh();
+        client.addresses.links = (await response.json()).links;
+        client.refresh();
       },
-      () => asked.delete(visit),
+      () => asked.delete(client),
     );
   }
-  return visit.addresses.links[visit.addresses.chosen] ?? "";
+  return client.addresses.links[client.addresses.chosen] ?? "";
 }
 
 /** What to type, to reach the home page. @param {string} link */
@@ -34,11 +34,11 @@ const address = (link) =>
     .split(/(?=:\d+$)/)
     .flatMap((part) => [h("wbr"), part]);
 
-/** @param {Visit} visit */
+/** @param {TableClient} client */
 const qr = ({ code, addresses }) =>
   h("img", { class: "qr", src: `t/${code}/qr.svg?link=${addresses.chosen}`, alt: t("table.qr") });
 
-/** @param {Visit} visit */
+/** @param {TableClient} client */
 const letters = ({ code }) =>
   h(
     "p",
@@ -51,13 +51,13 @@ const letters = ({ code }) =>
     [...code].map((letter) => h("b", {}, letter)),
   );
 
-/** @param {Visit} visit */
-export function invitation(visit) {
-  const link = linkOf(visit);
+/** @param {TableClient} client */
+export function invitation(client) {
+  const link = linkOf(client);
   return h(
     "section",
     { class: "invitation panel" },
-    qr(visit),
+    qr(client),
     h(
       "div",
       { class: "stack" },
@@ -69,26 +69,26 @@ export function invitation(visit) {
         " ",
         h("a", { class: "address", href: link || null, target: "_blank" }, address(link)),
       ),
-      letters(visit),
+      letters(client),
     ),
     h(
       "div",
       { class: "pair" },
-      visit.kind === "person" &&
+      client.kind === "person" &&
         button({ icon: "link", label: t("table.invite.copy"), onclick: () => copy(link) }),
-      button({ icon: "hint", label: t("table.invite.trouble"), onclick: () => openTrouble(visit) }),
+      button({ icon: "hint", label: t("table.invite.trouble"), onclick: () => openTrouble(client) }),
     ),
   );
 }
 
-/** Beside the game on a TV, for latecomers. @param {Visit} visit */
-export const signpost = (visit) =>
+/** Beside the game on a TV, for latecomers. @param {TableClient} client */
+export const sideInvitation = (client) =>
   h(
     "section",
-    { class: "signpost", "aria-label": t("table.invite") },
-    qr(visit),
-    letters(visit),
-    h("p", { class: "address" }, address(linkOf(visit))),
+    { class: "side-invitation", "aria-label": t("table.invite") },
+    qr(client),
+    letters(client),
+    h("p", { class: "address" }, address(linkOf(client))),
   );
 
 /** Plain HTTP has no clipboard API, but it has the older way. @param {string} link */
@@ -108,17 +108,17 @@ async function copy(link) {
   toast(copied ? t("table.invite.copied") : link);
 }
 
-/** @param {Visit} visit */
-function openTrouble(visit) {
-  const { addresses } = visit;
-  const onchange = (/** @type {number} */ chosen) => Object.assign(addresses, { chosen }) && visit.refresh();
+/** @param {TableClient} client */
+function openTrouble(client) {
+  const { addresses } = client;
+  const onchange = (/** @type {number} */ chosen) => Object.assign(addresses, { chosen }) && client.refresh();
   openDialog(
     () => t("table.invite.trouble"),
     () => [
       h(
         "ol",
         { class: "stack" },
-        /\/\/(localhost|127\.|\[::1\])/.test(linkOf(visit)) && h("li", {}, t("table.trouble.local")),
+        /\/\/(localhost|127\.|\[::1\])/.test(linkOf(client)) && h("li", {}, t("table.trouble.local")),
         ["wifi", "guest", "firewall", "far"].map((tip) => h("li", {}, t(`table.trouble.${tip}`))),
       ),
       addresses.links.length > 1 && [
@@ -129,7 +129,7 @@ function openTrouble(visit) {
           value: addresses.chosen,
           onchange,
         }),
-        qr(visit),
+        qr(client),
       ],
     ],
   );

@@ -1,42 +1,42 @@
 // Choosing a name and a pawn, and what a newcomer sees.
-/** @import { Visit } from "./visit.js" */
-import { go, offer } from "../kit/api.js";
-import { art } from "../kit/art.js";
-import { button, choice, field } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
-import { nameOf } from "../kit/pieces.js";
-import { recall, remember } from "../kit/preferences.js";
-import { refusal, t } from "../kit/text.js";
-import { lastPlayer } from "./identity.js";
+/** @import { TableClient } from "./table_client.js" */
+import { go, offer } from "../lib/api.js";
+import { art } from "../lib/art.js";
+import { button, choice, field } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { nameOf } from "../lib/game_widgets.js";
+import { recall, remember } from "../lib/storage.js";
+import { refusal, t } from "../lib/text.js";
+import { lastPlayer } from "./last_player.js";
 import { boxOf } from "./loading.js";
 
 /** @typedef {{name: string, pawn: string, problem?: string | null}} Draft */
 
-/** @type {WeakMap<Visit, Draft>} */
+/** @type {WeakMap<TableClient, Draft>} */
 const drafts = new WeakMap();
 
-/** @param {Visit} visit */
+/** @param {TableClient} client */
 export const isFull = ({ table, taken }) =>
   taken.length >= (table.lesson ? 1 : offer.games[table.game].players[1]) ||
   table.seats.length >= offer.pawns.length;
 
 /** With no name a player goes by their pawn, so a child who cannot type needs one tap.
- * @param {Visit} visit @param {Draft} draft
+ * @param {TableClient} client @param {Draft} draft
  * @param {{seat?: number, label: string, done?: () => void}} purpose With no `seat`, it takes a new one. */
-export function playerForm(visit, draft, { seat, label, done }) {
-  const used = visit.table.seats.filter((_, number) => number !== seat).map((each) => each.pawn);
+export function playerForm(client, draft, { seat, label, done }) {
+  const used = client.table.seats.filter((_, number) => number !== seat).map((each) => each.pawn);
   // Someone else may take a pawn while this form is open.
-  if (used.includes(draft.pawn) || !draft.pawn) draft.pawn = lastPlayer(visit.table).pawn ?? offer.pawns[0];
+  if (used.includes(draft.pawn) || !draft.pawn) draft.pawn = lastPlayer(client.table).pawn ?? offer.pawns[0];
   /** @param {Partial<Draft>} changes */
-  const change = (changes) => Object.assign(draft, changes) && visit.refresh();
+  const change = (changes) => Object.assign(draft, changes) && client.refresh();
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (form.ariaBusy) return;
     const { name, pawn } = draft;
-    const own = seat === undefined ? !visit.mine.length : seat === visit.mine[0];
+    const own = seat === undefined ? !client.mine.length : seat === client.mine[0];
     form.ariaBusy = "true";
-    const problem = await visit.line.send(seat === undefined ? "sit" : "rename", { seat, name, pawn });
+    const problem = await client.connection.send(seat === undefined ? "sit" : "rename", { seat, name, pawn });
     form.ariaBusy = null;
     if (problem && problem !== "repeated") return change({ problem });
     if (own) {
@@ -75,20 +75,20 @@ export function playerForm(visit, draft, { seat, label, done }) {
   );
 }
 
-/** @param {Visit} visit */
-export function joining(visit) {
-  const { table } = visit;
-  const draft = drafts.get(visit) ?? lastPlayer(table);
-  drafts.set(visit, draft);
-  const closed = table.locked && !visit.isHost ? "locked" : isFull(visit) ? "full" : "";
+/** @param {TableClient} client */
+export function joining(client) {
+  const { table } = client;
+  const draft = drafts.get(client) ?? lastPlayer(table);
+  drafts.set(client, draft);
+  const closed = table.locked && !client.isHost ? "locked" : isFull(client) ? "full" : "";
   const state = closed || (table.phase === "playing" ? "late" : "open");
   const watch = () => {
-    visit.watching = true;
-    visit.refresh();
+    client.watching = true;
+    client.refresh();
   };
   return h(
     "main",
-    { key: "join", class: "scene" },
+    { key: "join", class: "backdrop" },
     h(
       "div",
       { class: "joining panel stack" },
@@ -104,7 +104,7 @@ export function joining(visit) {
         ),
       ),
       state !== "open" && h("p", {}, t(closed ? "table.arrive.watch" : "table.arrive.next")),
-      !closed && playerForm(visit, draft, { label: t(state === "late" ? "table.sit_next" : "table.sit") }),
+      !closed && playerForm(client, draft, { label: t(state === "late" ? "table.sit_next" : "table.sit") }),
       h(
         "div",
         { class: "pair" },
@@ -114,23 +114,23 @@ export function joining(visit) {
           kind: closed ? "primary" : undefined,
           onclick: watch,
         }),
-        button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(visit) }),
+        button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
       ),
-      claims(visit, watch),
+      claims(client, watch),
     ),
   );
 }
 
-/** For a player whose own phone has died. @param {Visit} visit @param {() => void} then */
-export function claims(visit, then) {
-  const away = visit.table.seats.flatMap((seat, number) =>
+/** For a player whose own phone has died. @param {TableClient} client @param {() => void} then */
+export function claims(client, then) {
+  const away = client.table.seats.flatMap((seat, number) =>
     seat.signal === "away" ? [{ seat, number }] : [],
   );
   /** @param {number} seat */
   const claim = async (seat) =>
-    (await (visit.isHost
-      ? visit.ask("give_seat", { seat, device: visit.device })
-      : visit.ask("claim", { seat }))) || then();
+    (await (client.isHost
+      ? client.ask("give_seat", { seat, device: client.device })
+      : client.ask("claim", { seat }))) || then();
   return (
     away.length > 0 && [
       h("h2", { class: "minor" }, t("table.claim")),
@@ -145,13 +145,13 @@ export function claims(visit, then) {
   );
 }
 
-/** A screen's token is kept apart, so that one in a second tab never unseats the first. @param {Visit} visit */
-export async function becomeScreen(visit) {
-  const { code, table } = visit;
+/** A screen's token is kept apart, so that one in a second tab never unseats the first. @param {TableClient} client */
+export async function becomeScreen(client) {
+  const { code, table } = client;
   const heir = table.seats.find(
-    (seat) => seat.device !== visit.device && !seat.bot && seat.signal !== "away",
+    (seat) => seat.device !== client.device && !seat.bot && seat.signal !== "away",
   );
-  if (visit.isHost && heir) await visit.ask("hand_over", { device: heir.device });
+  if (client.isHost && heir) await client.ask("hand_over", { device: heir.device });
   remember(`screen.${code}`, recall(`person.${code}`, ""));
   remember(`person.${code}`, null);
   go(`t/${code}?screen`);

@@ -1,7 +1,7 @@
 // The parts of the page that are fetched only when they are needed.
-import { button } from "../kit/controls.js";
-import { openDialog } from "../kit/dialog.js";
-import { refusal, t } from "../kit/text.js";
+import { button } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { refusal, t } from "../lib/text.js";
 
 /** @type {Record<string, () => Promise<any>>} */
 const SCREENS = {
@@ -39,10 +39,10 @@ export async function load(importing) {
   }
 }
 
-/** @param {string} game @returns {Promise<import("../kit/screen.js").GameModule>} */
+/** @param {string} game @returns {Promise<import("../lib/game_interface.js").GameModule>} */
 export const loadGame = (game) => load(SCREENS[game]());
 
 /** The boxed game whose cover and rules go with a game. @param {string} game */
 export const boxOf = (game) => (game === "trainer" ? "chicken" : game);
 
-export const menus = () => load(import("./menus.js"));
+export const tableMenu = () => load(import("./table_menu.js"));

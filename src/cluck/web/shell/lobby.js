@@ -1,36 +1,36 @@
-/** @import { GameModule } from "../kit/screen.js" */
-/** @import { SeatInfo } from "../kit/wire.js" */
-/** @import { Visit } from "./visit.js" */
-import { offer } from "../kit/api.js";
-import { art, icon } from "../kit/art.js";
-import { button, choice, toggle } from "../kit/controls.js";
-import { openDialog } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { botName, colours, marks, name, pawn } from "../kit/pieces.js";
-import { t } from "../kit/text.js";
-import { botButtons, boxedGames } from "./home.js";
+/** @import { GameModule } from "../lib/game_interface.js" */
+/** @import { SeatInfo } from "../lib/wire.js" */
+/** @import { TableClient } from "./table_client.js" */
+import { offer } from "../lib/api.js";
+import { art, icon } from "../lib/art.js";
+import { button, choice, toggle } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { botName, colours, marks, name, pawn } from "../lib/game_widgets.js";
+import { t } from "../lib/text.js";
+import { botButtons, multiplayerGames } from "./home.js";
 import { invitation } from "./invitation.js";
 import { isFull } from "./joining.js";
-import { menus } from "./loading.js";
+import { tableMenu } from "./loading.js";
 import { waitingForHost } from "./notices.js";
 
-/** @param {Visit} visit @param {GameModule | undefined} game */
-export function lobby(visit, game) {
+/** @param {TableClient} client @param {GameModule | undefined} game */
+export function lobby(client, game) {
   return h(
     "main",
-    { key: "lobby", class: ["scene lobby", visit.isHost ? "hosting" : "guest"] },
-    invitation(visit),
-    players(visit),
-    h("section", { class: "programme panel stack" }, programme(visit, game)),
-    h("div", { class: "starter" }, starter(visit)),
+    { key: "lobby", class: ["backdrop lobby", client.isHost ? "hosting" : "guest"] },
+    invitation(client),
+    players(client),
+    h("section", { class: "game-setup panel stack" }, gameSetup(client, game)),
+    h("div", { class: "start-bar" }, startBar(client)),
   );
 }
 
-/** @param {Visit} visit */
-function players(visit) {
-  const { table, kind, isHost } = visit;
-  const room = !isFull(visit);
-  const newPlayer = async () => (await menus()).openNewPlayer(visit);
+/** @param {TableClient} client */
+function players(client) {
+  const { table, kind, isHost } = client;
+  const room = !isFull(client);
+  const newPlayer = async () => (await tableMenu()).openNewPlayer(client);
   const most = offer.games[table.game].players[1];
   const empty = kind === "screen" ? Math.max(0, most - table.seats.length) : 0;
   return h(
@@ -45,10 +45,10 @@ function players(visit) {
     ),
     h(
       "ul",
-      { class: "plain perches" },
-      table.seats.map((seat) => h("li", { key: seat.pawn }, perch(visit, seat))),
+      { class: "plain seat-tiles" },
+      table.seats.map((seat) => h("li", { key: seat.pawn }, seatTile(client, seat))),
       Array.from({ length: empty }, () =>
-        h("li", { class: "perch empty", "aria-hidden": true }, art("props/egg", { class: "pawn" })),
+        h("li", { class: "seat-tile empty", "aria-hidden": true }, art("props/egg", { class: "pawn" })),
       ),
     ),
     room &&
@@ -56,11 +56,11 @@ function players(visit) {
       h(
         "div",
         { class: "pair" },
-        isHost && button({ icon: "bot", label: t("table.add_bot"), onclick: () => chooseBot(visit) }),
+        isHost && button({ icon: "bot", label: t("table.add_bot"), onclick: () => chooseBot(client) }),
         kind === "person" &&
           button({
-            icon: visit.mine.length ? "tablet" : "person",
-            label: t(visit.mine.length ? "table.add_player" : "table.take_seat"),
+            icon: client.mine.length ? "tablet" : "person",
+            label: t(client.mine.length ? "table.add_player" : "table.take_seat"),
             onclick: newPlayer,
           }),
       ),
@@ -68,15 +68,15 @@ function players(visit) {
   );
 }
 
-/** A seat. Whoever may change it can press it. @param {Visit} visit @param {SeatInfo} seat */
-export function perch(visit, seat) {
-  const mine = seat.device === visit.device;
-  const onclick = async () => (await menus()).openSeat(visit, seat.pawn);
-  const changeable = mine || visit.isHost;
+/** A seat. Whoever may change it can press it. @param {TableClient} client @param {SeatInfo} seat */
+export function seatTile(client, seat) {
+  const mine = seat.device === client.device;
+  const onclick = async () => (await tableMenu()).openSeat(client, seat.pawn);
+  const changeable = mine || client.isHost;
   return h(
     changeable ? "button" : "div",
     {
-      class: ["perch", mine && "mine", seat.signal === "away" && "away"],
+      class: ["seat-tile", mine && "mine", seat.signal === "away" && "away"],
       vars: colours(seat),
       ...(changeable && { type: "button", onclick }),
     },
@@ -85,7 +85,7 @@ export function perch(visit, seat) {
     mine && h("small", {}, t("table.you")),
     seat.bot && h("small", { "aria-hidden": true }, botName(seat.bot)),
     marks(seat),
-    seat === visit.hostSeat && h("span", { class: "crown" }, icon("crown", t("table.host"))),
+    seat === client.hostSeat && h("span", { class: "crown" }, icon("crown", t("table.host"))),
     seat.wins > 0 &&
       h(
         "span",
@@ -96,26 +96,26 @@ export function perch(visit, seat) {
   );
 }
 
-/** @param {Visit} visit */
-function chooseBot(visit) {
+/** @param {TableClient} client */
+function chooseBot(client) {
   openDialog(
     () => t("table.add_bot"),
-    (close) => botButtons(visit.table.game, (bot) => [close(), visit.ask("add_bot", { bot })]),
+    (close) => botButtons(client.table.game, (bot) => [close(), client.ask("add_bot", { bot })]),
   );
 }
 
-/** @param {Visit} visit @param {GameModule | undefined} module */
-function programme(visit, module) {
-  const { table, isHost, refresh } = visit;
+/** @param {TableClient} client @param {GameModule | undefined} module */
+function gameSetup(client, module) {
+  const { table, isHost, refresh } = client;
   const { game, settings } = table;
-  const options = boxedGames().map((value) => ({
+  const options = multiplayerGames().map((value) => ({
     value,
     label: t(`game.${value}`),
     picture: `props/game_${value}`,
   }));
-  const change = (/** @type {object} */ changes) => visit.ask("choose", { game, settings: changes });
+  const change = (/** @type {object} */ changes) => client.ask("choose", { game, settings: changes });
   // A TV that is still host has nobody at it yet, and is read from afar.
-  const editable = isHost && (visit.kind === "person" || table.seats.length > 0);
+  const editable = isHost && (client.kind === "person" || table.seats.length > 0);
   return [
     editable
       ? choice({
@@ -124,7 +124,7 @@ function programme(visit, module) {
           label: t("table.pick_game"),
           options,
           value: game,
-          onchange: (game) => visit.ask("choose", { game }),
+          onchange: (game) => client.ask("choose", { game }),
         })
       : h(
           "div",
@@ -137,28 +137,28 @@ function programme(visit, module) {
       { key: game, class: "stack" },
       module?.settingsForm({ table, settings, offer: offer.games[game], editable, change, refresh }),
     ),
-    editable && hintsToggle(visit),
+    editable && hintsToggle(client),
   ];
 }
 
-/** @param {Visit} visit */
-export const hintsToggle = (visit) =>
-  offer.games[visit.table.game].hints &&
+/** @param {TableClient} client */
+export const hintsToggle = (client) =>
+  offer.games[client.table.game].hints &&
   toggle({
     icon: "hint",
     label: t("table.hints"),
     note: t("table.hints_note"),
-    checked: visit.table.hints,
-    onchange: (on) => visit.ask("allow_hints", { on }),
+    checked: client.table.hints,
+    onchange: (on) => client.ask("allow_hints", { on }),
   });
 
-/** @param {Visit} visit */
-function starter(visit) {
-  const { table } = visit;
+/** @param {TableClient} client */
+function startBar(client) {
+  const { table } = client;
   const [fewest, most] = offer.games[table.game].players;
   const seated = table.seats.length;
-  if (visit.kind === "screen" && !seated) return h("p", {}, t("table.first_hosts"));
-  if (!visit.isHost) return h("p", {}, waitingForHost(visit));
+  if (client.kind === "screen" && !seated) return h("p", {}, t("table.first_hosts"));
+  if (!client.isHost) return h("p", {}, waitingForHost(client));
   const problem =
     seated < fewest
       ? t("table.need_more", { count: fewest - seated })
@@ -172,7 +172,7 @@ function starter(visit) {
       big: true,
       disabled: Boolean(problem),
       "aria-describedby": problem && "cannot-start",
-      onclick: () => visit.ask("start"),
+      onclick: () => client.ask("start"),
     }),
   ];
 }

@@ -1,16 +1,16 @@
 // Starts the page, and shows whatever its address names.
-import { go, loadOffer } from "../kit/api.js";
-import { loadArt } from "../kit/art.js";
-import { closeDialogs, refreshDialogs } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { recall } from "../kit/preferences.js";
-import { loadTexts, t } from "../kit/text.js";
+import { go, loadOffer } from "../lib/api.js";
+import { loadArt } from "../lib/art.js";
+import { closeDialogs, refreshDialogs } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { recall } from "../lib/storage.js";
+import { loadTexts, t } from "../lib/text.js";
 import { focusHeading, showPage } from "./frame.js";
 import { homePage } from "./home.js";
 import { load } from "./loading.js";
 import { tablePage } from "./table.js";
 
-/** @typedef {{refresh: () => void, unmount?: () => void, linger?: () => void}} Page */
+/** @typedef {{refresh: () => void, unmount?: () => void, hide?: () => void}} Page */
 
 // Pinned, so that it still holds once the address has changed.
 const base = document.baseURI;
@@ -31,7 +31,7 @@ async function route() {
   closeDialogs();
   behind?.unmount?.();
   behind = toReplay ? page : undefined;
-  if (toReplay) page?.linger?.();
+  if (toReplay) page?.hide?.();
   else page?.unmount?.();
   page = undefined;
   const open = await find(location.pathname.slice(new URL(base).pathname.length));

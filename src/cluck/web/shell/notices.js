@@ -1,13 +1,13 @@
 // What the table has to say during a game.
-/** @import { Child } from "../kit/dom.js" */
-/** @import { Visit } from "./visit.js" */
-import { announce } from "../kit/announce.js";
-import { art, icon } from "../kit/art.js";
-import { button } from "../kit/controls.js";
-import { h } from "../kit/dom.js";
-import { nameOf } from "../kit/pieces.js";
-import { list, refusal, t } from "../kit/text.js";
-import { menus } from "./loading.js";
+/** @import { Child } from "../lib/dom.js" */
+/** @import { TableClient } from "./table_client.js" */
+import { announce } from "../lib/announce.js";
+import { art, icon } from "../lib/art.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { nameOf } from "../lib/game_widgets.js";
+import { list, refusal, t } from "../lib/text.js";
+import { tableMenu } from "./loading.js";
 
 /** @type {Set<string>} */
 const dismissed = new Set();
@@ -22,10 +22,10 @@ const notice = (picture, text, ...buttons) =>
     buttons,
   );
 
-/** These float, so that the pile never moves under a hand that is about to slap. @param {Visit} visit */
-export function passingNotices(visit) {
-  const { table, isHost } = visit;
-  if (visit.trouble) return notice("signal_slow", refusal(visit.trouble));
+/** These float, so that the pile never moves under a hand that is about to slap. @param {TableClient} client */
+export function passingNotices(client) {
+  const { table, isHost } = client;
+  if (client.trouble) return notice("signal_slow", refusal(client.trouble));
   const notices = /** @type {[string, string, Child?][]} */ ([]);
   const missed = table.seats.filter((seat) => seat.missed);
   if (missed.length && isHost) {
@@ -33,14 +33,14 @@ export function passingNotices(visit) {
       icon: "shuffle",
       label: t("table.redeal"),
       kind: "primary",
-      onclick: () => visit.ask("redeal"),
+      onclick: () => client.ask("redeal"),
     });
     notices.push([
       "away",
       t("table.missed", { names: list(missed.map(nameOf)), count: missed.length }),
       redeal,
     ]);
-  } else if (missed.some((seat) => seat.device === visit.device))
+  } else if (missed.some((seat) => seat.device === client.device))
     notices.push(["away", t("table.you_missed")]);
   for (const { id, claim } of table.devices) {
     const seat = claim !== null && table.seats[claim];
@@ -49,21 +49,21 @@ export function passingNotices(visit) {
         icon: "check",
         label: t("table.give"),
         kind: "go",
-        onclick: () => visit.ask("give_seat", { seat: claim, device: id }),
+        onclick: () => client.ask("give_seat", { seat: claim, device: id }),
       });
       notices.push(["phone", t("table.claimed", { name: nameOf(seat) }), give]);
-    } else if (seat && id === visit.device)
+    } else if (seat && id === client.device)
       notices.push(["wait", t("table.claiming", { name: nameOf(seat) })]);
   }
   const slow = table.seats.filter(
-    (seat) => seat.signal === "slow" && (isHost || seat.device === visit.device),
+    (seat) => seat.signal === "slow" && (isHost || seat.device === client.device),
   );
   if (slow.length && table.game === "chicken" && !table.settings.house_rules.includes("calm")) {
     notices.push(["signal_slow", t("table.too_slow", { names: list(slow.map(nameOf)) })]);
   }
   for (const text of dismissed) if (notices.every((each) => each[1] !== text)) dismissed.delete(text);
   return notices.map(([picture, text, action]) => {
-    const onclick = () => dismissed.add(text) && visit.refresh();
+    const onclick = () => dismissed.add(text) && client.refresh();
     return (
       !dismissed.has(text) &&
       notice(
@@ -76,14 +76,14 @@ export function passingNotices(visit) {
   });
 }
 
-/** Why this device is not playing just now. @param {Visit} visit */
-export function standingNotice(visit) {
-  const { table, mine } = visit;
+/** Why this device is not playing just now. @param {TableClient} client */
+export function standingNotice(client) {
+  const { table, mine } = client;
   if (table.phase !== "playing") return null;
-  if (table.paused) return paused(visit);
+  if (table.paused) return paused(client);
   const covered = mine.filter((seat) => table.seats[seat].stand_in);
   if (covered.length) {
-    const onclick = () => covered.map((seat) => visit.ask("stand_in", { seat, on: false }));
+    const onclick = () => covered.map((seat) => client.ask("stand_in", { seat, on: false }));
     const names = list(covered.map((seat) => nameOf(table.seats[seat])));
     return notice(
       "bot",
@@ -91,27 +91,27 @@ export function standingNotice(visit) {
       button({ icon: "person", label: t("table.back"), kind: "go", onclick }),
     );
   }
-  if (visit.kind === "screen" || mine.some((seat) => table.seats[seat].playing)) return null;
+  if (client.kind === "screen" || mine.some((seat) => table.seats[seat].playing)) return null;
   if (mine.length) return notice("eye", t("table.next_game"));
-  return notice("eye", t("table.watching"), seatButton(visit));
+  return notice("eye", t("table.watching"), seatButton(client));
 }
 
-/** @param {Visit} visit */
-export const seatButton = (visit) =>
+/** @param {TableClient} client */
+export const seatButton = (client) =>
   button({
     icon: "person",
     label: t("table.take_seat"),
     kind: "primary",
-    onclick: async () => (await menus()).openNewPlayer(visit),
+    onclick: async () => (await tableMenu()).openNewPlayer(client),
   });
 
-/** @param {Visit} visit */
-function paused(visit) {
+/** @param {TableClient} client */
+function paused(client) {
   const ref = (/** @type {HTMLElement} */ panel) => {
     announce(t("table.paused"));
     panel.querySelector("button")?.focus();
   };
-  const resume = () => visit.ask("pause", { on: false });
+  const resume = () => client.ask("pause", { on: false });
   return h(
     "div",
     { key: "paused", class: "paused", ref },
@@ -120,13 +120,13 @@ function paused(visit) {
       { class: "message panel stack" },
       art("props/hen_sitting", { class: "message-art" }),
       h("h2", {}, t("table.paused")),
-      visit.isHost
+      client.isHost
         ? button({ icon: "play", label: t("table.resume"), kind: "go", big: true, onclick: resume })
-        : h("p", {}, waitingForHost(visit)),
+        : h("p", {}, waitingForHost(client)),
     ),
   );
 }
 
-/** @param {Visit} visit */
+/** @param {TableClient} client */
 export const waitingForHost = ({ hostSeat }) =>
   hostSeat ? t("table.waiting_for", { name: nameOf(hostSeat) }) : t("table.waiting_for_host");

@@ -1,9 +1,9 @@
 // Language, theme and sound: each device's own.
-import { complain } from "../kit/announce.js";
-import { choice, toggle } from "../kit/controls.js";
-import { openDialog } from "../kit/dialog.js";
-import { recall, remember } from "../kit/preferences.js";
-import { LANGUAGES, language, loadTexts, t } from "../kit/text.js";
+import { complain } from "../lib/announce.js";
+import { choice, toggle } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { recall, remember } from "../lib/storage.js";
+import { LANGUAGES, language, loadTexts, t } from "../lib/text.js";
 
 /** @param {string} name */
 const sets = (name) => async (/** @type {unknown} */ value) => {

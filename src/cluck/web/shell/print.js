@@ -1,10 +1,10 @@
-import { announce, complain } from "../kit/announce.js";
-import { request, save } from "../kit/api.js";
-import { button, choice, stepper, toggle } from "../kit/controls.js";
-import { openDialog, refreshDialogs } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { recall, remember } from "../kit/preferences.js";
-import { language, t } from "../kit/text.js";
+import { announce, complain } from "../lib/announce.js";
+import { request, save } from "../lib/api.js";
+import { button, choice, stepper, toggle } from "../lib/controls.js";
+import { openDialog, refreshDialogs } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
+import { language, t } from "../lib/text.js";
 import { languages } from "./preferences.js";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;

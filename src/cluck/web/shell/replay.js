@@ -1,12 +1,12 @@
 // A finished game, step by step: from a table's link, or from a file.
-/** @import { GameModule } from "../kit/screen.js" */
-/** @import { Replay } from "../kit/wire.js" */
-import { request, save } from "../kit/api.js";
-import { button, pickFile } from "../kit/controls.js";
-import { dialogIsOpen } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { recall } from "../kit/preferences.js";
-import { refusal, t } from "../kit/text.js";
+/** @import { GameModule } from "../lib/game_interface.js" */
+/** @import { Replay } from "../lib/wire.js" */
+import { request, save } from "../lib/api.js";
+import { button, pickFile } from "../lib/controls.js";
+import { dialogIsOpen } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { recall } from "../lib/storage.js";
+import { refusal, t } from "../lib/text.js";
 import { verdict } from "./ending.js";
 import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
 import { boxOf, loadGame } from "./loading.js";
@@ -109,12 +109,12 @@ export function replayPage(code, number) {
       { key: "replay", class: "replay" },
       h(
         "div",
-        { class: "stage", "aria-live": playing ? "off" : "polite" },
+        { class: "game-area", "aria-live": playing ? "off" : "polite" },
         h("div", {}, game.drawStep({ steps, at, seats, settings })),
       ),
       h(
         "div",
-        { class: "transport panel" },
+        { class: "playback panel" },
         h("p", {}, at === last && ending ? verdict(seats, ending) : place),
         h("input", {
           type: "range",

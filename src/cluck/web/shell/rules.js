@@ -1,10 +1,10 @@
-import { complain } from "../kit/announce.js";
-import { request } from "../kit/api.js";
-import { art } from "../kit/art.js";
-import { choice } from "../kit/controls.js";
-import { openDialog, refreshDialogs } from "../kit/dialog.js";
-import { h } from "../kit/dom.js";
-import { t } from "../kit/text.js";
+import { complain } from "../lib/announce.js";
+import { request } from "../lib/api.js";
+import { art } from "../lib/art.js";
+import { choice } from "../lib/controls.js";
+import { openDialog, refreshDialogs } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
 
 export const styles = ["shell/rules.css"];
 

@@ -1,0 +1,70 @@
+/** @import { ReplayStep } from "../lib/game_interface.js" */
+/** @import { GameEvent, View } from "./types.js" */
+/** @import { Viewpoint } from "./captions.js" */
+import { h } from "../lib/dom.js";
+import { badge, nameOf } from "../lib/game_widgets.js";
+import { t } from "../lib/text.js";
+import { about, effectOf, names, saying, verdict } from "./captions.js";
+import { heading } from "./layout.js";
+import { drawBeat, drawResult } from "./round_result.js";
+import { bubbleRow, farmerMark, gain, scoreEgg, seatRow } from "./seats.js";
+
+/** @param {Viewpoint} viewpoint @param {GameEvent} event @param {View} view */
+function sentence(viewpoint, event, view) {
+  /** @param {string} action */
+  const did = (action) => `${nameOf(viewpoint.seats[event.seat])}: ${t(`chicken.do.${action}`)}`;
+  switch (event.type) {
+    case "round_began":
+      return about(viewpoint, event.farmer, "farmer");
+    case "turned":
+      return view.help && effectOf(view.help);
+    case "quacked":
+      return did("quack");
+    case "sealed":
+      return did(event.action);
+    case "duck_passed":
+      return event.missed.length > 0 && t("chicken.unquacked", { names: names(viewpoint, event.missed) });
+    case "all_waited":
+      return t("chicken.all_waited");
+    case "voided":
+      return t("chicken.voided");
+    case "slapped":
+      return about(viewpoint, event.seat, "slapped");
+    case "said":
+      return saying(viewpoint, event.seat, event.count);
+    case "scored":
+      return verdict(viewpoint, event.result).join(" ");
+    default:
+      return t("chicken.redealt");
+  }
+}
+
+/** A step of a finished game. @param {ReplayStep} replay */
+export function drawStep({ steps, at, seats }) {
+  /** @type {{view: View, events: GameEvent[]}} */
+  const { view, events } = steps[at];
+  const { result } = view;
+  const round = view.round - (result && view.phase !== "over" ? 1 : 0);
+  const sentences = events.map((event) => sentence({ seats, me: null }, event, view)).filter(Boolean);
+  const badges = seats.map((player, seat) =>
+    badge(
+      player,
+      { active: seat === (result ?? view).slapper },
+      scoreEgg(player, view.scores[seat]),
+      seat === (round - 1) % seats.length && farmerMark(),
+      bubbleRow(result && gain(result.scores[seat] - result.scores_before[seat])),
+    ),
+  );
+  const beat = drawBeat(view.help, { number: view.number, before: steps[at - 1]?.view.help?.yard });
+  return h(
+    "div",
+    { class: "ck watching" },
+    h(
+      "div",
+      { class: "ck-table" },
+      seatRow(badges),
+      heading(t("chicken.round", { round }), h("p", { "aria-live": "polite" }, sentences.join(" · "))),
+      h("div", { class: "ck-centre" }, result ? drawResult(result, seats) : beat),
+    ),
+  );
+}

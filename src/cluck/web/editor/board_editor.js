@@ -1,0 +1,193 @@
+/** @import { Draft } from "./draft.js" */
+
+import { house, place, spaceName } from "../kitchen/house.js";
+import { announce, toast } from "../lib/announce.js";
+import { art } from "../lib/art.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { sound } from "../lib/sound.js";
+import { t } from "../lib/text.js";
+import { moved, PAINTS, SPACES } from "./draft.js";
+
+/** @typedef {keyof Draft["can"]} Tool */
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+/** @type {Record<string, Tool>} */
+const KEYS = { "+": "add", Insert: "add", "-": "remove", Delete: "remove", Backspace: "remove" };
+/** @type {[Tool, string][]} */
+const TOOLS = [
+  ["add", "plus"],
+  ["remove", "trash"],
+  ["back", "previous"],
+  ["forward", "next"],
+  ["undo", "again"],
+  ["redo", "again"],
+];
+
+/** The house with the tools that change it. Whatever a drag does, a button and a key do too. */
+export class BoardEditor {
+  /** Where the selected space would go if it were dropped now. @type {number | null} */
+  #over = null;
+
+  /** @param {Draft} draft @param {() => void} redraw */
+  constructor(draft, redraw) {
+    this.draft = draft;
+    this.redraw = redraw;
+  }
+
+  sketch() {
+    const { draft } = this;
+    const selected = this.#over ?? draft.selected;
+    const board = moved(draft.board, draft.selected, selected);
+    const tools = TOOLS.map(([tool, icon]) =>
+      button({
+        icon,
+        label: t(`editor.tool.${tool}`),
+        class: `editor-${tool}`,
+        "aria-disabled": !draft.can[tool] || null,
+        onclick: () => this.#use(tool),
+      }),
+    );
+    const paints = PAINTS.map((room) =>
+      h(
+        "button",
+        {
+          type: "button",
+          "aria-pressed": board[selected] === room,
+          "aria-disabled": !draft.can.paint || null,
+          onclick: () => this.#use("paint", room),
+        },
+        art(`rooms/${room}`),
+        h("span", {}, t(`room.${room}`)),
+        h("small", {}, `× ${board.filter((each) => each === room).length}`),
+      ),
+    );
+    return h(
+      "div",
+      { class: "editor-board stack", onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event) },
+      house(board, {
+        class: this.#over !== null && "dragging",
+        space: (at) => this.#space(board, at, at === selected),
+        inside: ({ middle }) =>
+          h(
+            "p",
+            { class: "house-box editor-size", vars: place(middle) },
+            t("editor.spaces", { count: board.length }),
+          ),
+      }),
+      h(
+        "p",
+        { class: "editor-about" },
+        h("b", {}, `${spaceName(board, selected)}. `),
+        t(`rules.room.${board[selected]}`),
+      ),
+      h("div", { class: "editor-paints", role: "group", "aria-label": t("editor.paint") }, paints),
+      h("div", { class: "editor-tools" }, tools),
+      h("p", {}, h("small", {}, t("editor.how"), " ", h("span", { id: "editor-keys" }, t("editor.keys")))),
+    );
+  }
+
+  /** @param {string[]} board @param {number} at @param {boolean} selected */
+  #space(board, at, selected) {
+    return h(
+      "button",
+      {
+        type: "button",
+        class: "editor-space",
+        "data-at": at,
+        tabindex: selected ? 0 : -1,
+        "aria-label": spaceName(board, at),
+        "aria-current": selected || null,
+        "aria-describedby": at === 1 ? "editor-keys" : null,
+        onpointerdown: (/** @type {PointerEvent} */ event) => this.#grab(event, at),
+        onclick: (/** @type {MouseEvent} */ event) => event.detail || this.#select(at),
+      },
+      at > 0 && h("span", {}, at),
+    );
+  }
+
+  /** @param {number} at */
+  #select(at) {
+    this.draft.selected = at;
+    this.redraw();
+  }
+
+  /** @param {Tool} tool @param {string} room */
+  #use(tool, room = "") {
+    const { draft } = this;
+    if (this.#over !== null) return;
+    if (!draft.can[tool]) {
+      if (!draft.selected && ["paint", "remove", "back", "forward"].includes(tool))
+        toast(t("editor.hall_stays"));
+      else if (tool === "add" || tool === "remove") toast(t("editor.limits", SPACES));
+      return;
+    }
+    draft[tool](room);
+    this.#changed();
+  }
+
+  #changed() {
+    const { board, selected } = this.draft;
+    sound("tap");
+    announce(`${spaceName(board, selected)}. ${t("editor.spaces", { count: board.length })}`);
+    this.redraw();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { draft } = this;
+    const { key, shiftKey } = event;
+    const editor = /** @type {HTMLElement} */ (event.currentTarget);
+    const onHouse = /** @type {HTMLElement} */ (event.target).matches(".editor-space");
+    const count = draft.board.length;
+    if (event.ctrlKey || event.metaKey) {
+      if (!/^[zy]$/i.test(key)) return;
+      this.#use(shiftKey || key === "y" ? "redo" : "undo");
+    } else if (!onHouse || event.altKey) return;
+    else if (key in ARROWS && shiftKey) this.#use(ARROWS[key] > 0 ? "forward" : "back");
+    else if (key in ARROWS) this.#select((draft.selected + ARROWS[key] + count) % count);
+    else if (key in KEYS) this.#use(KEYS[key]);
+    else if (PAINTS[Number(key) - 1]) this.#use("paint", PAINTS[Number(key) - 1]);
+    else return;
+    event.preventDefault();
+    if (onHouse) focusSelected(editor);
+  }
+
+  /** @param {PointerEvent} down @param {number} from */
+  #grab(down, from) {
+    if (down.button || !down.isPrimary) return;
+    this.#select(from);
+    if (!from) return;
+    const handle = /** @type {HTMLElement} */ (down.currentTarget);
+    const editor = /** @type {HTMLElement} */ (handle.closest(".editor-board"));
+    const drag = new AbortController();
+    /** @param {PointerEvent} event */
+    const follow = (event) => {
+      const under = document.elementFromPoint(event.clientX, event.clientY)?.closest(".editor-space");
+      const at = Number(under?.getAttribute("data-at"));
+      if (!at || at === (this.#over ?? from)) return;
+      this.#over = at;
+      this.redraw();
+    };
+    /** @param {PointerEvent} event */
+    const drop = (event) => {
+      const to = this.#over;
+      drag.abort();
+      this.#over = null;
+      if (to === null || event.type === "pointercancel") return this.redraw();
+      this.draft.move(to);
+      this.#changed();
+      focusSelected(editor);
+    };
+    handle.setPointerCapture(down.pointerId);
+    handle.addEventListener("pointermove", follow, drag);
+    handle.addEventListener("pointerup", drop, drag);
+    handle.addEventListener("pointercancel", drop, drag);
+  }
+}
+
+/** @param {HTMLElement} editor */
+function focusSelected(editor) {
+  /** @type {HTMLElement | null} */ (editor.querySelector(".editor-space[aria-current]"))?.focus();
+}

@@ -1,0 +1,63 @@
+import { remember } from "./storage.js";
+
+export class Refused extends Error {
+  /** @param {{code: string, message?: string, move?: number}} answer */
+  constructor({ code, message, move }) {
+    super(message);
+    this.code = code;
+    this.move = move;
+  }
+}
+
+/** GET, or POST a file or JSON. Throws `Refused`, with the code `offline` when nothing answers.
+ * @param {string} path @param {Blob | object} [body] @param {AbortSignal} [signal] */
+export async function request(path, body, signal) {
+  const file = body instanceof Blob;
+  const headers = { "Content-Type": file ? "application/octet-stream" : "application/json" };
+  const post = body && { method: "POST", headers, body: file ? body : JSON.stringify(body) };
+  const response = await fetch(path, { ...post, signal }).catch(() => {
+    throw new Refused({ code: signal?.aborted ? "aborted" : "offline" });
+  });
+  if (response.ok) return response;
+  throw new Refused(
+    await response.json().catch(() => ({ code: response.status === 413 ? "too_big" : "offline" })),
+  );
+}
+
+/** What the server offers, once the page has started. @type {import("./wire.js").Offer} */
+export let offer;
+
+export async function loadOffer() {
+  offer = await (await request("api/games")).json();
+}
+
+/** Go to another of the page's addresses, such as `lab`, or "" for home. @param {string} path */
+export function go(path, state = {}) {
+  history.pushState(state, "", new URL(path, document.baseURI));
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+let opening = false;
+
+/** Open a table as its host, and go there. A `lesson` starts by itself, and so does a game against a `bot`.
+ * @param {{game: string, settings?: object, as?: "host" | "lesson" | "screen", bot?: string}} wish */
+export async function openTable({ game, settings, as, bot }) {
+  // A second tap, while the first is on its way, would leave an empty table behind.
+  if (opening) return;
+  opening = true;
+  try {
+    const response = await request("api/tables", { game, settings, lesson: as === "lesson" });
+    const { code, token } = await response.json();
+    remember(`${as === "screen" ? "screen" : "person"}.${code}`, token);
+    go(`t/${code}${as === "screen" ? "?screen" : ""}`, { bot });
+  } finally {
+    opening = false;
+  }
+}
+
+/** Hand the player a file. @param {Blob} blob @param {string} name */
+export function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

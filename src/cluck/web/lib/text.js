@@ -1,0 +1,52 @@
+import { request } from "./api.js";
+import { recall } from "./storage.js";
+
+/** Each under its own name, so that anyone can find theirs. */
+export const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "Deutsch", it: "Italiano" };
+
+/** @type {Record<string, string | {one: string, other: string}>} */
+let catalogue = {};
+// Kept, since making them is slow.
+/** @type {Intl.PluralRules} */
+let plurals;
+/** @type {Intl.NumberFormat} */
+let numbers;
+
+export const language = () => document.documentElement.lang;
+
+/** Load the language that was chosen on this device, or else the browser's. */
+export async function loadTexts() {
+  const wanted = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const chosen = wanted.find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
+  catalogue = await (await request(`locales/${chosen}.json`)).json();
+  plurals = new Intl.PluralRules(chosen);
+  numbers = new Intl.NumberFormat(chosen);
+  document.documentElement.lang = chosen;
+}
+
+/** @param {string} key */
+export const hasText = (key) => key in catalogue;
+
+/** @param {string} key @param {Record<string, string | number>} values `count` picks the plural. */
+export function t(key, values = {}) {
+  let text = catalogue[key];
+  if (text === undefined) {
+    console.error(`No text for ${key}`);
+    return key;
+  }
+  if (typeof text !== "string") {
+    text = plurals.select(Number(values.count)) === "one" ? text.one : text.other;
+  }
+  return text.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = values[name];
+    if (typeof value === "number") return numbers.format(value);
+    // A name written from right to left must not turn the sentence round it.
+    return /[\u0590-\u08ff]/.test(value) ? `\u2068${value}\u2069` : value;
+  });
+}
+
+/** "A, B and C". @param {string[]} items */
+export const list = (items) => new Intl.ListFormat(language()).format(items);
+
+/** Why the server said no. @param {string} code */
+export const refusal = (code) => t(hasText(`refusal.${code}`) ? `refusal.${code}` : "refusal.unknown");

@@ -1,0 +1,81 @@
+// Where a game's own screen is mounted, and fed its messages.
+/** @import { Context, GameModule, Screen } from "../lib/game_interface.js" */
+/** @import { Play } from "../lib/wire.js" */
+/** @import { TableClient } from "./table_client.js" */
+import { announce } from "../lib/announce.js";
+import { t } from "../lib/text.js";
+
+/** @param {TableClient} client */
+export function createGameArea(client) {
+  const root = Object.assign(document.createElement("div"), { className: "game-area" });
+  /** @type {Screen | undefined} */
+  let screen;
+  /** All that a screen needs to start from: the latest `play`, and what came before it as a recap.
+   * @type {Play | undefined} */
+  let latest;
+  let coached = "";
+
+  /** @type {Context} */
+  const context = {
+    kind: client.kind,
+    get table() {
+      return client.table;
+    },
+    get seats() {
+      return client.mine.filter((seat) => client.table.seats[seat].playing);
+    },
+    get live() {
+      return client.online && !client.table.paused;
+    },
+    act: (seat, action, moment, ms) =>
+      client.ask("act", { seat, action, moment, ms }, action === "slap" || ms !== undefined),
+    askHint: (seat) => client.ask("ask_hint", { seat }, true),
+    leave: () => client.ask("leave"),
+  };
+
+  /** @param {Play} play */
+  function update(play) {
+    screen?.update(play);
+    // A lesson's next words would give away how a replay ends.
+    if (play.coach && play.coach !== coached && !["replay", "result"].includes(play.pace.stage)) {
+      coached = play.coach;
+      announce(t(coached));
+    }
+  }
+
+  function unmount() {
+    screen?.unmount();
+    screen = undefined;
+    root.replaceChildren();
+  }
+
+  return {
+    root,
+    /** @param {any} message */
+    hear(message) {
+      if (message.type === "hint") screen?.hint?.(message);
+      else {
+        latest = {
+          ...message,
+          recap: message.recap ?? [...(latest?.recap ?? []), ...(latest?.events ?? [])],
+        };
+        if (screen) update(message);
+      }
+    },
+    /** Another game has begun. */
+    clear() {
+      unmount();
+      latest = undefined;
+    },
+    /** @param {GameModule | undefined} game */
+    show(game) {
+      if (!game) unmount();
+      else if (screen) screen.refresh();
+      else {
+        const own = root.appendChild(document.createElement("div"));
+        screen = game.mount(own, context);
+        if (latest) update(latest);
+      }
+    },
+  };
+}

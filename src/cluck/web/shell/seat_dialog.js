@@ -1,0 +1,147 @@
+// What can be done with one seat, by its player or by the host.
+/** @import { DeviceInfo, SeatInfo } from "../lib/wire.js" */
+/** @import { TableClient } from "./table_client.js" */
+import { icon } from "../lib/art.js";
+import { button, stepper, toggle } from "../lib/controls.js";
+import { confirmThen, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { marksOf, nameOf, pawn } from "../lib/game_widgets.js";
+import { list, t } from "../lib/text.js";
+import { botButtons } from "./home.js";
+import { playerForm } from "./joining.js";
+
+/** A device goes by its players. @param {TableClient} client @param {DeviceInfo} device */
+export function deviceName({ table, device: own }, { id, kind }) {
+  if (id === own) return t("table.this_device");
+  const names = table.seats.filter((seat) => seat.device === id).map(nameOf);
+  return names.length
+    ? list(names)
+    : t(kind === "screen" ? "table.a_screen" : "table.a_watcher", { number: id });
+}
+
+/** Seats are renumbered when someone leaves, so a dialog follows the pawn, and closes when that has gone.
+ * @param {TableClient} client @param {string} followed
+ * @param {(seat: SeatInfo, number: number, close: () => void) => import("../lib/dom.js").Child} body */
+function follow(client, followed, body) {
+  const find = () => client.table.seats.findIndex((seat) => seat.pawn === followed);
+  if (find() < 0) return;
+  const title = nameOf(client.table.seats[find()]);
+  openDialog(
+    () => title,
+    (close) => (find() < 0 ? void close() : body(client.table.seats[find()], find(), close)),
+  );
+}
+
+/** @param {TableClient} client @param {string} followed */
+export function openSeat(client, followed) {
+  follow(client, followed, (seat, number, close) => {
+    const { table, isHost } = client;
+    const person = seat.device !== null && !seat.bot;
+    const inPlay = table.phase === "playing" && seat.playing;
+    const mine = seat.device === client.device;
+    /** @type {(type: string, fields: object) => () => void} */
+    const asks = (type, fields) => () => [close(), client.ask(type, fields)];
+    // The seat's number is looked up late, since a question can stay open while others leave.
+    const stand = () =>
+      asks("stand", { seat: client.table.seats.findIndex((each) => each.pawn === followed) })();
+    const remove = { icon: "trash", label: t(mine ? "table.stand" : "table.remove"), onclick: stand };
+    const sure = () => confirmThen(t("table.remove_sure", { name: nameOf(seat) }), remove);
+    const takers = table.devices.filter((device) => device.kind === "person" && device.id !== seat.device);
+    return [
+      h(
+        "div",
+        { class: "portrait" },
+        pawn(seat),
+        h(
+          "ul",
+          { class: "plain stack" },
+          marksOf(seat).map(([picture, text]) => h("li", {}, icon(picture), text)),
+        ),
+      ),
+      isHost &&
+        table.phase === "lobby" &&
+        seat.bot &&
+        seat.device === null && [
+          h("h3", {}, t("table.change_level")),
+          botButtons(table.game, (bot) => asks("change_bot", { seat: number, bot })(), seat.bot),
+        ],
+      isHost && person && table.game === "chicken" && help(client, seat, number),
+      inPlay &&
+        seat.device !== null &&
+        toggle({
+          icon: "bot",
+          label: t("table.stand_in"),
+          note: t("table.stand_in_note"),
+          checked: seat.stand_in,
+          onchange: (on) => client.ask("stand_in", { seat: number, on }),
+        }),
+      h(
+        "div",
+        { class: "pair" },
+        button({
+          icon: "edit",
+          label: t("table.rename"),
+          onclick: () => [close(), openRename(client, seat)],
+        }),
+        isHost &&
+          person &&
+          !mine &&
+          seat.signal !== "away" &&
+          button({
+            icon: "crown",
+            label: t("table.hand_over"),
+            onclick: asks("hand_over", { device: seat.device }),
+          }),
+        (seat.device !== null || seat.bot) &&
+          button(inPlay || (person && !mine) ? { ...remove, onclick: sure } : remove),
+      ),
+      isHost &&
+        takers.length > 0 && [
+          h("h3", {}, t("table.give_to")),
+          h(
+            "div",
+            { class: "pair" },
+            takers.map((device) =>
+              button({
+                icon: "phone",
+                label: deviceName(client, device),
+                onclick: asks("give_seat", { seat: number, device: device.id }),
+              }),
+            ),
+          ),
+        ],
+    ];
+  });
+}
+
+/** @param {TableClient} client @param {SeatInfo} seat @param {number} number */
+function help(client, { head_start_ms, yard }, number) {
+  const grant = (/** @type {object} */ changes) =>
+    client.ask("help", { seat: number, head_start_ms, yard, ...changes });
+  return [
+    h("div", {}, h("h3", {}, t("table.help")), h("small", {}, t("table.help_note"))),
+    stepper({
+      icon: "head_start",
+      label: t("table.head_start"),
+      value: head_start_ms,
+      min: 0,
+      max: 1000,
+      step: 200,
+      shown: t("table.seconds", { seconds: head_start_ms / 1000 }),
+      onchange: (head_start_ms) => grant({ head_start_ms }),
+    }),
+    toggle({
+      icon: "yard",
+      label: t("table.yard"),
+      note: t("table.yard_note"),
+      checked: yard,
+      onchange: (yard) => grant({ yard }),
+    }),
+  ];
+}
+
+/** @param {TableClient} client @param {SeatInfo} seat */
+function openRename(client, { name, pawn }) {
+  const draft = { name, pawn };
+  follow(client, pawn, (_, seat, done) => playerForm(client, draft, { seat, label: t("table.save"), done }));
+}

@@ -1,0 +1,159 @@
+// The table's menu, with the host's controls.
+/** @import { TableClient } from "./table_client.js" */
+import { go } from "../lib/api.js";
+import { icon } from "../lib/art.js";
+import { button, toggle } from "../lib/controls.js";
+import { closeDialogs, confirmThen, openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/text.js";
+import { invitation } from "./invitation.js";
+import { becomeScreen, claims, isFull, playerForm } from "./joining.js";
+import { hintsToggle, seatTile } from "./lobby.js";
+import { preferences } from "./preferences.js";
+import { deviceName } from "./seat_dialog.js";
+
+export { styles } from "./pregame.js";
+export { openSeat } from "./seat_dialog.js";
+
+/** @param {TableClient} client */
+export function openMenu(client) {
+  openDialog(
+    () => (client.table.lesson ? t("table.menu") : t("table.at", { code: client.code })),
+    () => [
+      h("div", { class: "tiles" }, actions(client)),
+      !client.table.lesson && people(client),
+      h("h3", {}, t("table.preferences")),
+      preferences(),
+    ],
+  );
+}
+
+/** @param {TableClient} client */
+export function openNewPlayer(client) {
+  const draft = { name: "", pawn: "" };
+  const label = () => t(client.table.phase === "playing" ? "table.sit_next" : "table.sit");
+  openDialog(
+    () => t(client.mine.length ? "table.add_player" : "table.take_seat"),
+    (done) => [
+      !isFull(client)
+        ? playerForm(client, draft, { label: label(), done })
+        : h("p", {}, t("table.arrive.full")),
+      claims(client, done),
+    ],
+  );
+}
+
+/** @param {TableClient} client */
+function actions(client) {
+  const { table, isHost, mine } = client;
+  /** @type {(type: string, fields?: object) => () => void} */
+  const asks = (type, fields) => () => [closeDialogs(), client.ask(type, fields)];
+  const leave = {
+    icon: "leave",
+    label: t("table.leave"),
+    onclick: () => (client.online ? client.ask("leave") : go("")),
+  };
+  if (table.lesson) return button(leave);
+  const stop = { icon: "close", label: t("table.stop"), onclick: asks("stop") };
+  const playing = table.phase === "playing";
+  return [
+    isHost &&
+      playing && [
+        button({
+          icon: table.paused ? "play" : "pause",
+          label: t(table.paused ? "table.resume" : "table.pause"),
+          kind: "primary",
+          onclick: asks("pause", { on: !table.paused }),
+        }),
+        table.game === "chicken" &&
+          button({ icon: "shuffle", label: t("table.redeal"), onclick: asks("redeal") }),
+        button({ ...stop, onclick: () => confirmThen(t("table.stop_sure"), stop) }),
+      ],
+    !isHost &&
+      playing &&
+      mine.length > 0 &&
+      client.hostSeat?.playing &&
+      button({ icon: "bot", label: t("table.stand_in_for_host"), onclick: () => standInForHost(client) }),
+    button({
+      icon: "qr",
+      label: t("table.invite"),
+      onclick: () =>
+        openDialog(
+          () => t("table.invite"),
+          () => invitation(client),
+        ),
+    }),
+    client.kind === "person" &&
+      button({
+        icon: "tablet",
+        label: t(mine.length ? "table.add_player" : "table.take_seat"),
+        onclick: () => openNewPlayer(client),
+      }),
+    client.kind === "person" &&
+      !(playing && mine.length) &&
+      button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
+    button(
+      playing && mine.length ? { ...leave, onclick: () => confirmThen(t("table.leave_sure"), leave) } : leave,
+    ),
+  ];
+}
+
+/** Only the table knows which of the host's seats it is waiting for. @param {TableClient} client */
+async function standInForHost(client) {
+  closeDialogs();
+  const { seats, host } = client.table;
+  for (const [seat, { device, playing }] of seats.entries()) {
+    if (device === host && playing && !(await client.ask("stand_in", { seat, on: true }))) return;
+  }
+}
+
+/** Who is here, and who may come. @param {TableClient} client */
+function people(client) {
+  const { table, isHost } = client;
+  const onlookers = table.devices.filter(
+    ({ id }) => id !== client.device && table.seats.every((seat) => seat.device !== id),
+  );
+  return [
+    table.seats.length > 0 && [
+      h("h3", {}, t("table.players")),
+      h(
+        "ul",
+        { class: "plain seat-tiles" },
+        table.seats.map((seat) => h("li", { key: seat.pawn }, seatTile(client, seat))),
+      ),
+    ],
+    onlookers.map((device) =>
+      h(
+        "div",
+        { key: device.id, class: "row", role: "group", "aria-label": deviceName(client, device) },
+        icon(device.kind === "screen" ? "tv" : "eye"),
+        h("b", { class: "grow" }, deviceName(client, device)),
+        isHost &&
+          device.kind === "person" &&
+          button({
+            icon: "crown",
+            label: t("table.hand_over"),
+            bare: true,
+            onclick: () => client.ask("hand_over", { device: device.id }),
+          }),
+        isHost &&
+          button({
+            icon: "trash",
+            label: t("table.remove"),
+            bare: true,
+            onclick: () => client.ask("dismiss", { device: device.id }),
+          }),
+      ),
+    ),
+    isHost && [
+      toggle({
+        icon: table.locked ? "lock" : "unlock",
+        label: t("table.lock"),
+        note: t("table.lock_note"),
+        checked: table.locked,
+        onchange: (on) => client.ask("lock", { on }),
+      }),
+      hintsToggle(client),
+    ],
+  ];
+}
