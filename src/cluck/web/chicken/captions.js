@@ -1,7 +1,8 @@
 // What the screen says of each moment: a headline, and a line under it.
 
 /** @import { Player } from "../lib/wire.js" */
-/** @import { Beat, Result, ScreenState } from "./types.js" */
+/** @import { Beat, Result } from "protocol" */
+/** @import { ScreenState } from "./types.js" */
 import { nameOf } from "../lib/game_widgets.js";
 import { list, t } from "../lib/text.js";
 

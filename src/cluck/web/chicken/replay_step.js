@@ -11,17 +11,17 @@ import { bubbleRow, farmerMark, gain, scoreEgg, seatRow } from "./seats.js";
 
 /** @param {Viewpoint} viewpoint @param {GameEvent} event @param {View} view */
 function sentence(viewpoint, event, view) {
-  /** @param {string} action */
-  const did = (action) => `${nameOf(viewpoint.seats[event.seat])}: ${t(`chicken.do.${action}`)}`;
+  /** @param {number} seat @param {string} action */
+  const did = (seat, action) => `${nameOf(viewpoint.seats[seat])}: ${t(`chicken.do.${action}`)}`;
   switch (event.type) {
     case "round_began":
       return about(viewpoint, event.farmer, "farmer");
     case "turned":
       return view.help && effectOf(view.help);
     case "quacked":
-      return did("quack");
+      return did(event.seat, "quack");
     case "sealed":
-      return did(event.action);
+      return did(event.seat, event.action);
     case "duck_passed":
       return event.missed.length > 0 && t("chicken.unquacked", { names: names(viewpoint, event.missed) });
     case "all_waited":

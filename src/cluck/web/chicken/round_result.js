@@ -1,6 +1,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "../lib/wire.js" */
-/** @import { Beat, Reaction, Result } from "./types.js" */
+/** @import { Beat, Result } from "protocol" */
+/** @import { Reaction } from "./types.js" */
 import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { name, pawn } from "../lib/game_widgets.js";

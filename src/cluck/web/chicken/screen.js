@@ -13,7 +13,7 @@ import { voice } from "./sounds.js";
 import { createStopwatch } from "./stopwatch.js";
 
 export { drawStep } from "./replay_step.js";
-export { settingsForm } from "./settings.js";
+export { helpForm, needsQuickSignal, settingsForm } from "./settings.js";
 export const styles = ["screen", "centre", "yard", "seats", "shared_device", "zones", "settings"].map(
   (name) => `chicken/${name}.css`,
 );
@@ -166,7 +166,7 @@ export function mount(root, context) {
     const decision = `${seat} ${moment} ${play.views.find((view) => view.seat === seat)?.legal}`;
     if (decided.has(decision)) return;
     decided.add(decision);
-    await context.act(seat, action, moment);
+    await context.act(seat, action, moment, undefined, action === "slap");
     decided.delete(decision);
   }
 
@@ -203,6 +203,8 @@ export function mount(root, context) {
   return {
     update,
     refresh,
+    // A lesson's next words would give away how a replay ends.
+    holdsCoach: ({ pace }) => pace.stage === "replay" || pace.stage === "result",
     unmount() {
       stopListening();
       behind = null;

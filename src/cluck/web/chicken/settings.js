@@ -1,5 +1,5 @@
 /** @import { Child } from "../lib/dom.js" */
-/** @import { SettingsForm } from "../lib/game_interface.js" */
+/** @import { GameModule, SettingsForm } from "../lib/game_interface.js" */
 import { art, icon } from "../lib/art.js";
 import { choice, stepper, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -153,3 +153,28 @@ export function settingsForm({ settings, offer, editable, change }) {
     ),
   );
 }
+
+/** @type {NonNullable<GameModule["helpForm"]>} */
+export const helpForm = ({ head_start_ms, yard }, grant) => [
+  h("div", {}, h("h3", {}, t("table.help")), h("small", {}, t("table.help_note"))),
+  stepper({
+    icon: "head_start",
+    label: t("table.head_start"),
+    value: head_start_ms,
+    min: 0,
+    max: 1000,
+    step: 200,
+    shown: t("table.seconds", { seconds: head_start_ms / 1000 }),
+    onchange: (head_start_ms) => grant({ head_start_ms, yard }),
+  }),
+  toggle({
+    icon: "yard",
+    label: t("table.yard"),
+    note: t("table.yard_note"),
+    checked: yard,
+    onchange: (yard) => grant({ head_start_ms, yard }),
+  }),
+];
+
+/** @param {{house_rules: string[]}} settings */
+export const needsQuickSignal = ({ house_rules }) => !house_rules.includes("calm");

@@ -3,7 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Context, Screen } from "../lib/game_interface.js" */
 /** @import { Play } from "../lib/wire.js" */
-/** @import { Beat, Yard } from "./types.js" */
+/** @import { Beat, Yard } from "protocol" */
 import { announce, complain } from "../lib/announce.js";
 import { openTable } from "../lib/api.js";
 import { art, icon } from "../lib/art.js";
@@ -25,6 +25,7 @@ import { describeYard, drawYard, tally, times } from "./yard.js";
  * @typedef {{before: Yard, count_before: number, beat: Beat, said: number | null}} Miss
  * @typedef {{legal: string[], phase: string, bonus: string[], top: string | null, number: number,
  *   score: number, lives: number, limit_ms: number, miss: Miss | null}} TrainerView
+ * @typedef {Pick<Play, "moment" | "pace" | "coach"> & {views: TrainerView[]}} TrainerPlay
  */
 
 export const styles = ["screen", "centre", "yard", "trainer"].map((name) => `chicken/${name}.css`);
@@ -70,7 +71,7 @@ const drawKey = () =>
 /** @param {HTMLElement} root @param {Context} context @returns {Screen} */
 export function mount(root, context) {
   const pile = createPile();
-  /** @type {Play<TrainerView>} */
+  /** @type {TrainerPlay} */
   let play;
   /** The answers stay in place between cards. @type {string[]} */
   let answers = [];
@@ -203,7 +204,7 @@ export function mount(root, context) {
     }
   }
 
-  /** @param {Play<TrainerView>} next */
+  /** @param {TrainerPlay} next */
   function update(next) {
     const fresh = next.moment !== play?.moment;
     const [view] = next.views;

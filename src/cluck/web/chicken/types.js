@@ -1,22 +1,15 @@
 // What the table sends of Chicken Chicken (games/chicken), and what the screen knows besides.
 
 /** @import { Context } from "../lib/game_interface.js" */
-/** @import { Clock, Play, SeatInfo } from "../lib/wire.js" */
+/** @import { Play } from "../lib/wire.js" */
+/** @import { SeatInfo } from "protocol" */
 
 /**
- * @typedef {{eggs: number, ostrich_eggs: number, hens: number, dogs: number, worms: number}} Yard
- * @typedef {{card: string, effect: string, yard: Yard, count: number}} Beat
- * @typedef {{beats: Beat[], count: number, slapper: number | null, said: number | null, right: boolean,
- *   challengers: number[], scores_before: number[], scores: number[]}} Result
- * @typedef {{seat: number | null, legal: string[], phase: string, round: number, farmer: number,
- *   scores: number[], top: string | null, number: number, cards_left: number, quacks: number,
- *   sealed: string | null, slapper: number | null, said: number | null, result: Result | null,
- *   bonus: string[], house_rules: string[], help: Beat | null}} View
- * @typedef {[seat: number, card: number, ms: number, headStart: number]} Reaction
- * @typedef {{stage: string, clock?: Clock, replay_at?: number, replay_paused?: boolean,
- *   photo_finish?: Reaction[], waiting_for?: number[]}} Pace
- * @typedef {{type: string} & Record<string, any>} GameEvent
- * @typedef {Play<View, GameEvent, Pace>} ChickenPlay
+ * @typedef {import("protocol").ChickenView} View
+ * @typedef {number[]} Reaction Seat, card, ms and head start. json2ts cannot read a tuple's `prefixItems`.
+ * @typedef {Omit<import("protocol").ChickenPace, "photo_finish"> & {photo_finish?: Reaction[]}} Pace
+ * @typedef {Omit<Extract<Play, {views: View[]}>, "pace"> & {pace: Pace}} ChickenPlay
+ * @typedef {ChickenPlay["events"][number]} GameEvent
  */
 
 /**
@@ -35,7 +28,7 @@
 
 /**
  * All that one drawing of the screen is made from. `me` is null on a device with no seat, or several.
- * @typedef {Memory & {context: Context, play: ChickenPlay, stage: string, view: View, seats: SeatInfo[],
+ * @typedef {Memory & {context: Context, play: ChickenPlay, stage: Pace["stage"], view: View, seats: SeatInfo[],
  *   me: number | null, shared: boolean}} ScreenState
  */
 

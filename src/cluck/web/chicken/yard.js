@@ -1,11 +1,10 @@
-/** @import { Beat, Yard } from "./types.js" */
+/** @import { Beat, Yard } from "protocol" */
 import { art } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { list, t } from "../lib/text.js";
 import { figure } from "./pile.js";
 
-/** @type {Yard} */
-export const EMPTY = { eggs: 0, ostrich_eggs: 0, hens: 0, dogs: 0, worms: 0 };
+const EMPTY = { eggs: 0, ostrich_eggs: 0, hens: 0, dogs: 0, worms: 0 };
 
 /** Who runs through the yard, the leader first. @type {Record<string, string[]>} */
 const PASSERS_BY = {
@@ -24,10 +23,10 @@ const PASSERS_BY = {
 export const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 
 /** @param {Yard} yard */
-export const nestsOf = (yard) => yard.hens + yard.eggs + yard.ostrich_eggs;
+export const nestsOf = ({ hens = 0, eggs = 0, ostrich_eggs = 0 }) => hens + eggs + ostrich_eggs;
 
 /** @param {Yard} yard @param {number} count */
-export const describeYard = ({ hens, dogs, worms }, count) =>
+export const describeYard = ({ hens = 0, dogs = 0, worms = 0 }, count) =>
   list([
     t("chicken.eggs", { count }),
     ...Object.entries({ hens, dogs, worms })
@@ -48,8 +47,9 @@ export const tally = (count) =>
  * @param {Partial<Beat> | null | undefined} beat
  * @param {{number?: number, before?: Yard, room?: number}} how `room` is how many nests to leave space for. */
 export function drawYard(beat, { number = 0, before, room = 0 } = {}) {
-  const { yard = EMPTY, count = 0, card = "", effect = "" } = beat ?? {};
-  const scared = effect === "fox_scares_hen" ? 1 : before ? before.hens - yard.hens : 0;
+  const yard = { ...EMPTY, ...beat?.yard };
+  const { count = 0, card = "", effect = "" } = beat ?? {};
+  const scared = effect === "fox_scares_hen" ? 1 : before ? (before.hens ?? 0) - yard.hens : 0;
   const taken = before && effect === "farmer_collects" ? nestsOf(before) - nestsOf(yard) : 0;
   const nests = Math.max(5, room, nestsOf(yard) + taken);
   const wide = nests <= 6 ? nests : Math.ceil(Math.sqrt(nests * 3));

@@ -1,6 +1,7 @@
 /** @import { Player } from "../lib/wire.js" */
+/** @import { PlayerView } from "protocol" */
 /** @import { BoardState } from "./board.js" */
-/** @import { Event, PlayerView, View } from "./types.js" */
+/** @import { Event, View } from "./types.js" */
 
 import { sound, vibrate } from "../lib/sound.js";
 import { reducedMotion } from "../lib/storage.js";

@@ -1,8 +1,9 @@
 // What the house shows. The animation changes a state one keyframe at a time; a replay draws one at rest.
 
 /** @import { Player } from "../lib/wire.js" */
+/** @import { PlayerView } from "protocol" */
 /** @import { FloorPlan } from "./floor_plan.js" */
-/** @import { Event, PlayerView, View } from "./types.js" */
+/** @import { Event, View } from "./types.js" */
 import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { badge, colours, nameOf, pawn } from "../lib/game_widgets.js";

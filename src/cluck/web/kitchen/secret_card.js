@@ -1,6 +1,6 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "../lib/wire.js" */
-/** @import { PlayerView } from "./types.js" */
+/** @import { PlayerView } from "protocol" */
 import { announce } from "../lib/announce.js";
 import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";

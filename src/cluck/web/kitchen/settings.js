@@ -2,8 +2,8 @@
 import { button, choice, pickFile } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
+import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
-import { load } from "../shell/loading.js";
 import { house } from "./house.js";
 import { houseRules } from "./house_rules.js";
 import { isolatedName } from "./log.js";

@@ -27,11 +27,20 @@ export async function request(path, body, signal) {
 /** What the server offers, once the page has started. @type {import("./wire.js").Offer} */
 export let offer;
 
-export async function loadOffer() {
+/** What the page has of each game. @type {Record<string, import("./game_interface.js").Game>} */
+export let games;
+
+/** The games that a table can choose between. */
+export const multiplayerGames = () =>
+  Object.keys(offer.games).filter((game) => offer.games[game].players[1] > 1);
+
+/** @param {typeof games} listed */
+export async function loadOffer(listed) {
+  games = listed;
   offer = await (await request("api/games")).json();
 }
 
-/** Go to another of the page's addresses, such as `lab`, or "" for home. @param {string} path */
+/** Go to another of the page's addresses, such as `replay`, or "" for home. @param {string} path */
 export function go(path, state = {}) {
   history.pushState(state, "", new URL(path, document.baseURI));
   dispatchEvent(new PopStateEvent("popstate"));

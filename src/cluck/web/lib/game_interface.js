@@ -1,11 +1,28 @@
-// What a game's folder offers the page, as types. `GAME/screen.js` is a `GameModule`, loaded on demand.
-// The trainer is `chicken/trainer.js`, which has only `styles` and `mount`. The lab is a `PageModule`.
+// What a game offers the page, as types: a `Game` in games.js, and a `GameModule` that is loaded on demand.
 //
 // The shell draws the top bar with its <h1>, rules and menu, the lobby, the notices (pause, lost
 // connection, stand-in, watching) and the end screen. A game draws all else, and starts at <h2>.
 
 /** @import { Child } from "./dom.js" */
-/** @import { GameOffer, Play, Player, Step, TableInfo } from "./wire.js" */
+/** @import { Fields, GameOffer, Play, Player, Step, TableInfo } from "./wire.js" */
+/** @import { Hint, SeatInfo } from "protocol" */
+
+/**
+ * What the page must know of a game before it loads it. A `label`, `note` or `title` is a text's key.
+ * @typedef {object} Game
+ * @property {() => Promise<GameModule>} load
+ * @property {string} [title] Where it is not `game.NAME`.
+ * @property {string} [partOf] The game whose cover and rules go with this one.
+ * @property {boolean} [ownEnding] It stays on show in place of the shell's end screen.
+ * @property {boolean} [realTime] The server pings it every second, so a dead socket can be told sooner.
+ * @property {boolean} [canRedeal]
+ * @property {"backs" | "tiled"} [printOption]
+ * @property {{icon: string, label: string, note: string, settings: object}} [soloOption] A switch among the bots.
+ * @property {{icon: string, colour: string, label: string, lesson?: string, path?: string,
+ *   load?: () => Promise<PageModule>}} [extra] A button on the home page, for a lesson or a page of its own.
+ * @property {(seat: Player) => string} [scorePicture]
+ * @property {(seat: Partial<SeatInfo>) => unknown[]} [marks] Pairs of icon and text, with falsy gaps.
+ */
 
 /**
  * @typedef {object} GameModule
@@ -13,16 +30,19 @@
  *   classes carry its own prefix.
  * @property {(root: HTMLElement, context: Context) => Screen} mount Called for each new game. `root`
  *   fills the window below the bar and is a size container: lay out with `@container`, `cqw` and `cqh`.
- * @property {(form: SettingsForm) => Child} settingsForm The game's part of the lobby.
- * @property {(replay: ReplayStep) => Child} drawStep A step of a finished game, with its secrets shown and
+ * @property {(form: SettingsForm) => Child} [settingsForm] The game's part of the lobby.
+ * @property {(replay: ReplayStep) => Child} [drawStep] A step of a finished game, with its secrets shown and
  *   a sentence on what has just happened. It goes in a size container too.
+ * @property {(seat: SeatInfo, grant: (help: Omit<Fields<"help">, "seat">) => void) => Child} [helpForm] What a host can grant a seat.
+ * @property {(settings: any) => boolean} [needsQuickSignal] Whether a slow connection is worth a notice.
  */
 
 /**
  * @typedef {object} Screen
- * @property {(play: Play<any, any, any>) => void} update Called from the socket's own event. A `play` with
+ * @property {(play: any) => void} update Called from the socket's own event. A `play` with
  *   a `recap` is the first of a game or a connection. Show `t(play.coach)` with `coach` from game_widgets.js.
- * @property {(hint: {moment: string, action: string}) => void} [hint] One that was asked for has come.
+ * @property {(hint: Hint) => void} [hint] One that was asked for has come.
+ * @property {(play: Play) => boolean} [holdsCoach] Whether `coach` must not be read out yet.
  * @property {() => void} refresh Draw again: the table, the connection or the language has changed.
  * @property {() => void} unmount Drop listeners and timers. A game stays mounted for two seconds after its
  *   end, so that its last move can be seen.
@@ -35,11 +55,11 @@
  * @property {number[]} seats This device's seats in the game: none for a watcher, several when shared.
  * @property {"person" | "screen"} kind A `screen` is read from a sofa.
  * @property {boolean} live False while the table is paused or out of reach.
- * @property {(seat: number, action: string, moment: string, ms?: number) => Promise<string | null>} act
+ * @property {(seat: number, action: string, moment: string, ms?: number, once?: boolean) => Promise<string | null>} act
  *   Gives null, or the refusal's code. The shell shows refusals, but for `late`, `beaten` and `repeated`.
- *   A slap, or any action with `ms`, is never sent again: a lost one gives `late`.
+ *   An action with `ms` or `once` is never sent again: a lost one gives `late`.
  * @property {(seat: number) => Promise<string | null>} askHint Where `table.hints`. It comes to `Screen.hint`.
- * @property {() => void} leave Leave a lesson or the trainer, for the home page.
+ * @property {() => void} leave Leave a lesson, for the home page.
  */
 
 /**

@@ -1,5 +1,7 @@
 /** @import { Child, Props } from "./dom.js" */
-/** @import { Clock, Player, SeatInfo } from "./wire.js" */
+/** @import { Player } from "./wire.js" */
+/** @import { Clock, SeatInfo } from "protocol" */
+import { games } from "./api.js";
 import { art, icon } from "./art.js";
 import { h } from "./dom.js";
 import { hasText, t } from "./text.js";
@@ -30,16 +32,12 @@ export function marksOf(seat) {
       bot && ["bot", t("table.mark.bot", { level: botName(bot) })],
       measured && [signal === "away" ? "away" : `signal_${signal}`, t(`table.signal.${signal}`)],
       seat.stand_in && ["bot", t("table.mark.stand_in")],
-      seat.head_start_ms && [
-        "head_start",
-        t("table.mark.head_start", { seconds: seat.head_start_ms / 1000 }),
-      ],
-      seat.yard && ["yard", t("table.mark.yard")],
+      ...Object.values(games).flatMap((game) => game.marks?.(seat) ?? []),
     ].filter(Boolean)
   );
 }
 
-/** Signal, stand-in, bot, head start and yard, as small pictures. @param {Player & Partial<SeatInfo>} seat */
+/** Those marks as small pictures. @param {Player & Partial<SeatInfo>} seat */
 export const marks = (seat) =>
   h(
     "span",

@@ -1,4 +1,6 @@
 // A connection to one table that reconnects by itself. Phones lock between turns, so coming back is the normal case.
+/** @import { Heard, Send } from "../lib/wire.js" */
+import { games } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 
 const PROTOCOL = 1;
@@ -12,7 +14,7 @@ const PASSING = ["storage", "server_error", "server_full", "too_many_connections
 const FRESH_MS = 1000;
 
 /** @param {string} code @param {"person" | "screen"} kind
- * @param {(message: any) => void} hear Also hears `{type: "lost", code?}`. A `bye` is the last. */
+ * @param {(message: Heard) => void} hear A `bye` is the last. */
 export function connect(code, kind, hear) {
   const address = new URL(`t/${code}/ws`, document.baseURI).href.replace("http", "ws");
   const stored = `${kind}.${code}`;
@@ -68,10 +70,10 @@ export function connect(code, kind, hear) {
     unanswered.delete(id);
   }
 
-  /** @param {any} message */
+  /** @param {import("protocol").FromTable} message */
   function receive(message) {
     if (message.type === "ping") socket?.send(`{"type":"pong","n":${message.n}}`);
-    if (message.type === "table") racing = message.game === "chicken" && message.phase === "playing";
+    if (message.type === "table") racing = !!games[message.game].realTime && message.phase === "playing";
     heardAt = Date.now();
     wait(racing ? SHORT_SILENCE_MS : SILENCE_MS, retry);
     if (message.type === "welcome") {
@@ -84,8 +86,10 @@ export function connect(code, kind, hear) {
         if (id > message.last_id) socket?.send(text);
         else answer(id, "repeated");
       }
-    } else if (message.type === "done" || message.type === "refused") {
-      answer(message.id, message.code ?? null);
+    } else if (message.type === "done") {
+      answer(message.id, null);
+    } else if (message.type === "refused" && message.id !== null) {
+      answer(message.id, message.code);
     } else if (message.type === "bye") {
       // One of these may be the cause, so none is sent again.
       for (const id of unanswered.keys()) answer(id, PASSING.includes(message.code) ? message.code : "late");
@@ -117,8 +121,8 @@ export function connect(code, kind, hear) {
   return {
     close,
     /** Gives null, or the refusal's code. A command is sent again after a reconnect, unless it is `once`.
-     * @param {string} type @param {object} fields @returns {Promise<string | null>} */
-    send(type, fields = {}, once = false) {
+     * @type {Send} */
+    send(type, fields, once = false) {
       if (!welcomed) return Promise.resolve(once ? "late" : "offline");
       const id = ++lastId;
       const text = JSON.stringify({ type, id, ...fields });

@@ -1,8 +1,9 @@
 // The end of a game: who won, what is worth telling, and what next.
-/** @import { Ending, Player } from "../lib/wire.js" */
+/** @import { Player } from "../lib/wire.js" */
+/** @import { Ending } from "protocol" */
 /** @import { TableClient } from "./table_client.js" */
 import { complain } from "../lib/announce.js";
-import { offer, openTable } from "../lib/api.js";
+import { games, multiplayerGames, offer, openTable } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { confirmThen } from "../lib/dialog.js";
@@ -10,7 +11,6 @@ import { h } from "../lib/dom.js";
 import { colours, name, nameOf, pawn } from "../lib/game_widgets.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { list, t } from "../lib/text.js";
-import { multiplayerGames } from "./home.js";
 import { seatButton, waitingForHost } from "./notices.js";
 
 export const styles = ["shell/ending.css"];
@@ -179,7 +179,7 @@ function standings({ table }, { outcome: { scores } }) {
               h(
                 "div",
                 {},
-                art(table.game === "chicken" ? `eggs/${seat.pawn}` : "props/egg", {
+                art(games[table.game].scorePicture?.(seat) ?? "props/egg", {
                   class: `pieces-${Math.max(0, score)}`,
                 }),
                 score,

@@ -3,8 +3,8 @@
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { draw, h } from "../lib/dom.js";
+import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
-import { load } from "./loading.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 

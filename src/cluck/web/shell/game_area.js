@@ -27,8 +27,8 @@ export function createGameArea(client) {
     get live() {
       return client.online && !client.table.paused;
     },
-    act: (seat, action, moment, ms) =>
-      client.ask("act", { seat, action, moment, ms }, action === "slap" || ms !== undefined),
+    act: (seat, action, moment, ms, once = ms !== undefined) =>
+      client.ask("act", { seat, action, moment, ms }, once),
     askHint: (seat) => client.ask("ask_hint", { seat }, true),
     leave: () => client.ask("leave"),
   };
@@ -36,8 +36,7 @@ export function createGameArea(client) {
   /** @param {Play} play */
   function update(play) {
     screen?.update(play);
-    // A lesson's next words would give away how a replay ends.
-    if (play.coach && play.coach !== coached && !["replay", "result"].includes(play.pace.stage)) {
+    if (play.coach && play.coach !== coached && !screen?.holdsCoach?.(play)) {
       coached = play.coach;
       announce(t(coached));
     }
@@ -51,14 +50,12 @@ export function createGameArea(client) {
 
   return {
     root,
-    /** @param {any} message */
+    /** @param {Play | import("protocol").Hint} message */
     hear(message) {
       if (message.type === "hint") screen?.hint?.(message);
       else {
-        latest = {
-          ...message,
-          recap: message.recap ?? [...(latest?.recap ?? []), ...(latest?.events ?? [])],
-        };
+        const recap = message.recap ?? [...(latest?.recap ?? []), ...(latest?.events ?? [])];
+        latest = /** @type {Play} */ ({ ...message, recap });
         if (screen) update(message);
       }
     },

@@ -1,18 +1,14 @@
 import { complain } from "../lib/announce.js";
-import { go, offer, openTable } from "../lib/api.js";
+import { games, go, multiplayerGames, offer, openTable } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button, toggle } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { botName, pawn } from "../lib/game_widgets.js";
+import { load } from "../lib/loading.js";
 import { recall } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { showPage } from "./frame.js";
-import { load } from "./loading.js";
-
-/** The games that a table can choose between. */
-export const multiplayerGames = () =>
-  Object.keys(offer.games).filter((game) => offer.games[game].players[1] > 1);
 
 /** @param {Parameters<typeof openTable>[0]} wish */
 const opens = (wish) => () => openTable(wish).catch(complain);
@@ -43,30 +39,11 @@ export function homePage() {
         h(
           "nav",
           { class: "more-links", "aria-label": t("table.more") },
-          button({
-            icon: "tv",
-            vars: { "--disc": "var(--sky)" },
-            label: t("table.home.screen"),
-            onclick: opens({ game: "chicken", as: "screen" }),
-          }),
-          button({
-            icon: "trainer",
-            vars: { "--disc": "var(--pig)" },
-            label: t("table.home.trainer"),
-            onclick: opens({ game: "trainer", as: "lesson" }),
-          }),
-          button({
-            icon: "lab",
-            vars: { "--disc": "var(--grass)" },
-            label: t("table.home.lab"),
-            href: "lab",
-          }),
-          button({
-            icon: "upload",
-            vars: { "--disc": "var(--yolk)" },
-            label: t("table.home.record"),
-            href: "replay",
-          }),
+          [
+            { icon: "tv", colour: "sky", label: "table.home.screen" },
+            ...multiplayerGames().flatMap((game) => games[game].extra ?? []),
+            { icon: "upload", colour: "yolk", label: "table.home.record", path: "replay" },
+          ].map(extraButton),
         ),
       ),
       h(
@@ -80,6 +57,17 @@ export function homePage() {
   refresh();
   return { refresh };
 }
+
+/** With no `path` or `lesson`, it opens a table for a TV.
+ * @param {NonNullable<(typeof games)[string]["extra"]>} extra */
+const extraButton = ({ icon, colour, label, path, lesson }) =>
+  button({
+    icon,
+    vars: { "--disc": `var(--${colour})` },
+    label: t(label),
+    href: path,
+    onclick: !path && opens({ game: lesson ?? multiplayerGames()[0], as: lesson ? "lesson" : "screen" }),
+  });
 
 /** @param {string} game */
 function gamePanel(game) {
@@ -109,25 +97,18 @@ function gamePanel(game) {
 
 /** @param {string} game */
 function chooseOpponents(game) {
-  let calm = false;
-  const setCalm = (/** @type {boolean} */ on) => {
-    calm = on;
+  const option = games[game].soloOption;
+  let checked = false;
+  const onchange = (/** @type {boolean} */ on) => {
+    checked = on;
     refreshDialogs();
   };
   openDialog(
     () => t("table.home.opponents"),
     () => [
-      botButtons(game, (bot) =>
-        opens({ game, bot, settings: calm ? { house_rules: ["calm"], pace_ms: null } : {} })(),
-      ),
-      game === "chicken" &&
-        toggle({
-          icon: "calm",
-          label: t("house_rule.calm"),
-          note: t("table.home.calm"),
-          checked: calm,
-          onchange: setCalm,
-        }),
+      botButtons(game, (bot) => opens({ game, bot, settings: checked ? option?.settings : {} })()),
+      option &&
+        toggle({ icon: option.icon, label: t(option.label), note: t(option.note), checked, onchange }),
       button({ icon: "settings", label: t("table.home.set_up"), onclick: opens({ game }) }),
     ],
   );

@@ -1,16 +1,18 @@
 // Choosing a name and a pawn, and what a newcomer sees.
 /** @import { TableClient } from "./table_client.js" */
-import { go, offer } from "../lib/api.js";
+
+import { games, go, offer } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button, choice, field } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { recall, remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
-import { lastPlayer } from "./last_player.js";
-import { boxOf } from "./loading.js";
 
-/** @typedef {{name: string, pawn: string, problem?: string | null}} Draft */
+export const styles = ["shell/pregame.css"];
+
+/** @typedef {{name: string, pawn: import("../lib/wire.js").Player["pawn"], problem?: string | null}} Draft */
 
 /** @type {WeakMap<TableClient, Draft>} */
 const drafts = new WeakMap();
@@ -26,7 +28,7 @@ export const isFull = ({ table, taken }) =>
 export function playerForm(client, draft, { seat, label, done }) {
   const used = client.table.seats.filter((_, number) => number !== seat).map((each) => each.pawn);
   // Someone else may take a pawn while this form is open.
-  if (used.includes(draft.pawn) || !draft.pawn) draft.pawn = lastPlayer(client.table).pawn ?? offer.pawns[0];
+  if (used.includes(draft.pawn) || !draft.pawn) draft.pawn = client.lastPlayer.pawn ?? offer.pawns[0];
   /** @param {Partial<Draft>} changes */
   const change = (changes) => Object.assign(draft, changes) && client.refresh();
   const onsubmit = async (/** @type {Event} */ event) => {
@@ -34,9 +36,12 @@ export function playerForm(client, draft, { seat, label, done }) {
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (form.ariaBusy) return;
     const { name, pawn } = draft;
+    const { send } = client.connection;
     const own = seat === undefined ? !client.mine.length : seat === client.mine[0];
     form.ariaBusy = "true";
-    const problem = await client.connection.send(seat === undefined ? "sit" : "rename", { seat, name, pawn });
+    const problem = await (seat === undefined
+      ? send("sit", { name, pawn })
+      : send("rename", { seat, name, pawn }));
     form.ariaBusy = null;
     if (problem && problem !== "repeated") return change({ problem });
     if (own) {
@@ -78,7 +83,7 @@ export function playerForm(client, draft, { seat, label, done }) {
 /** @param {TableClient} client */
 export function joining(client) {
   const { table } = client;
-  const draft = drafts.get(client) ?? lastPlayer(table);
+  const draft = drafts.get(client) ?? client.lastPlayer;
   drafts.set(client, draft);
   const closed = table.locked && !client.isHost ? "locked" : isFull(client) ? "full" : "";
   const state = closed || (table.phase === "playing" ? "late" : "open");
@@ -95,7 +100,7 @@ export function joining(client) {
       h(
         "div",
         { class: "joining-top" },
-        art(`props/game_${boxOf(table.game)}`),
+        art(`props/game_${games[table.game].partOf ?? table.game}`),
         h(
           "div",
           {},
@@ -121,8 +126,23 @@ export function joining(client) {
   );
 }
 
+/** @param {TableClient} client */
+export function openNewPlayer(client) {
+  const draft = /** @type {Draft} */ ({ name: "" });
+  const label = () => t(client.table.phase === "playing" ? "table.sit_next" : "table.sit");
+  openDialog(
+    () => t(client.mine.length ? "table.add_player" : "table.take_seat"),
+    (done) => [
+      !isFull(client)
+        ? playerForm(client, draft, { label: label(), done })
+        : h("p", {}, t("table.arrive.full")),
+      claims(client, done),
+    ],
+  );
+}
+
 /** For a player whose own phone has died. @param {TableClient} client @param {() => void} then */
-export function claims(client, then) {
+function claims(client, then) {
   const away = client.table.seats.flatMap((seat, number) =>
     seat.signal === "away" ? [{ seat, number }] : [],
   );
@@ -151,7 +171,7 @@ export async function becomeScreen(client) {
   const heir = table.seats.find(
     (seat) => seat.device !== client.device && !seat.bot && seat.signal !== "away",
   );
-  if (client.isHost && heir) await client.ask("hand_over", { device: heir.device });
+  if (client.isHost && heir?.device != null) await client.ask("hand_over", { device: heir.device });
   remember(`screen.${code}`, recall(`person.${code}`, ""));
   remember(`person.${code}`, null);
   go(`t/${code}?screen`);

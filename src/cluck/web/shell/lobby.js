@@ -1,27 +1,31 @@
-/** @import { GameModule } from "../lib/game_interface.js" */
-/** @import { SeatInfo } from "../lib/wire.js" */
+// The lobby, and with it the other screens before a game: a game against bots needs none of them.
+/** @import { SeatInfo } from "protocol" */
 /** @import { TableClient } from "./table_client.js" */
-import { offer } from "../lib/api.js";
+import { multiplayerGames, offer } from "../lib/api.js";
 import { art, icon } from "../lib/art.js";
 import { button, choice, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { botName, colours, marks, name, pawn } from "../lib/game_widgets.js";
+import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
-import { botButtons, multiplayerGames } from "./home.js";
+import { botButtons } from "./home.js";
 import { invitation } from "./invitation.js";
-import { isFull } from "./joining.js";
-import { tableMenu } from "./loading.js";
+import { isFull, openNewPlayer } from "./joining.js";
 import { waitingForHost } from "./notices.js";
 
-/** @param {TableClient} client @param {GameModule | undefined} game */
-export function lobby(client, game) {
+export { sideInvitation } from "./invitation.js";
+export { joining } from "./joining.js";
+export const styles = ["shell/pregame.css", "shell/lobby.css"];
+
+/** @param {TableClient} client */
+export function lobby(client) {
   return h(
     "main",
     { key: "lobby", class: ["backdrop lobby", client.isHost ? "hosting" : "guest"] },
     invitation(client),
     players(client),
-    h("section", { class: "game-setup panel stack" }, gameSetup(client, game)),
+    h("section", { class: "game-setup panel stack" }, gameSetup(client)),
     h("div", { class: "start-bar" }, startBar(client)),
   );
 }
@@ -30,7 +34,6 @@ export function lobby(client, game) {
 function players(client) {
   const { table, kind, isHost } = client;
   const room = !isFull(client);
-  const newPlayer = async () => (await tableMenu()).openNewPlayer(client);
   const most = offer.games[table.game].players[1];
   const empty = kind === "screen" ? Math.max(0, most - table.seats.length) : 0;
   return h(
@@ -61,7 +64,7 @@ function players(client) {
           button({
             icon: client.mine.length ? "tablet" : "person",
             label: t(client.mine.length ? "table.add_player" : "table.take_seat"),
-            onclick: newPlayer,
+            onclick: () => openNewPlayer(client),
           }),
       ),
     isHost && table.seats.length > 0 && h("small", {}, t("table.tap_a_player")),
@@ -71,7 +74,7 @@ function players(client) {
 /** A seat. Whoever may change it can press it. @param {TableClient} client @param {SeatInfo} seat */
 export function seatTile(client, seat) {
   const mine = seat.device === client.device;
-  const onclick = async () => (await tableMenu()).openSeat(client, seat.pawn);
+  const onclick = async () => (await load(import("./seat_dialog.js"))).openSeat(client, seat.pawn);
   const changeable = mine || client.isHost;
   return h(
     changeable ? "button" : "div",
@@ -104,8 +107,8 @@ function chooseBot(client) {
   );
 }
 
-/** @param {TableClient} client @param {GameModule | undefined} module */
-function gameSetup(client, module) {
+/** @param {TableClient} client */
+function gameSetup(client) {
   const { table, isHost, refresh } = client;
   const { game, settings } = table;
   const options = multiplayerGames().map((value) => ({
@@ -135,7 +138,7 @@ function gameSetup(client, module) {
     h(
       "div",
       { key: game, class: "stack" },
-      module?.settingsForm({ table, settings, offer: offer.games[game], editable, change, refresh }),
+      client.game?.settingsForm?.({ table, settings, offer: offer.games[game], editable, change, refresh }),
     ),
     editable && hintsToggle(client),
   ];

@@ -1,13 +1,14 @@
 // Starts the page, and shows whatever its address names.
+import { GAMES } from "../games.js";
 import { go, loadOffer } from "../lib/api.js";
 import { loadArt } from "../lib/art.js";
 import { closeDialogs, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { load } from "../lib/loading.js";
 import { recall } from "../lib/storage.js";
 import { loadTexts, t } from "../lib/text.js";
 import { focusHeading, showPage } from "./frame.js";
 import { homePage } from "./home.js";
-import { load } from "./loading.js";
 import { tablePage } from "./table.js";
 
 /** @typedef {{refresh: () => void, unmount?: () => void, hide?: () => void}} Page */
@@ -50,14 +51,15 @@ async function find(path) {
   }
   if (code)
     return () => tablePage(code, new URLSearchParams(location.search).has("screen") ? "screen" : "person");
-  if (path !== "lab") return homePage;
-  const editor = await load(import("../editor/page.js"));
+  const [game, { extra } = {}] = Object.entries(GAMES).find(([, { extra }]) => extra?.path === path) ?? [];
+  if (!extra?.load) return homePage;
+  const { mount } = await load(extra.load());
   return () => {
     const root = document.createElement("div");
-    const frame = () => showPage({ title: t("table.home.lab"), game: "kitchen" }, h("main", {}, root));
+    const frame = () => showPage({ title: t(extra.label), game }, h("main", {}, root));
     frame();
-    const lab = editor.mount(root);
-    return { ...lab, refresh: () => [frame(), lab.refresh()] };
+    const page = mount(root);
+    return { ...page, refresh: () => [frame(), page.refresh()] };
   };
 }
 
@@ -83,7 +85,7 @@ addEventListener("click", (event) => {
   go(link.href);
 });
 
-Promise.all([loadTexts(), loadArt(), loadOffer()]).then(
+Promise.all([loadTexts(), loadArt(), loadOffer(GAMES)]).then(
   () => {
     addEventListener("popstate", route);
     route();

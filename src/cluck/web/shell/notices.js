@@ -6,8 +6,8 @@ import { art, icon } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
+import { load } from "../lib/loading.js";
 import { list, refusal, t } from "../lib/text.js";
-import { tableMenu } from "./loading.js";
 
 /** @type {Set<string>} */
 const dismissed = new Set();
@@ -22,7 +22,7 @@ const notice = (picture, text, ...buttons) =>
     buttons,
   );
 
-/** These float, so that the pile never moves under a hand that is about to slap. @param {TableClient} client */
+/** These float, so that the game never moves under a hand that is about to press. @param {TableClient} client */
 export function passingNotices(client) {
   const { table, isHost } = client;
   if (client.trouble) return notice("signal_slow", refusal(client.trouble));
@@ -58,7 +58,7 @@ export function passingNotices(client) {
   const slow = table.seats.filter(
     (seat) => seat.signal === "slow" && (isHost || seat.device === client.device),
   );
-  if (slow.length && table.game === "chicken" && !table.settings.house_rules.includes("calm")) {
+  if (slow.length && client.game?.needsQuickSignal?.(table.settings)) {
     notices.push(["signal_slow", t("table.too_slow", { names: list(slow.map(nameOf)) })]);
   }
   for (const text of dismissed) if (notices.every((each) => each[1] !== text)) dismissed.delete(text);
@@ -102,7 +102,7 @@ export const seatButton = (client) =>
     icon: "person",
     label: t("table.take_seat"),
     kind: "primary",
-    onclick: async () => (await tableMenu()).openNewPlayer(client),
+    onclick: async () => (await load(import("./joining.js"))).openNewPlayer(client),
   });
 
 /** @param {TableClient} client */

@@ -1,5 +1,5 @@
 import { announce, complain } from "../lib/announce.js";
-import { request, save } from "../lib/api.js";
+import { games, request, save } from "../lib/api.js";
 import { button, choice, stepper, toggle } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -9,7 +9,7 @@ import { languages } from "./preferences.js";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
 
-/** @param {{game: string, board?: string[]}} kit */
+/** @param {{game: string, board?: string[]}} what */
 export function openPrintDialog({ game, board }) {
   const usual = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
   // The paper and the offset belong to the printer, and are worth keeping.
@@ -22,6 +22,7 @@ export function openPrintDialog({ game, board }) {
     backs: false,
     tiled: false,
   };
+  const option = games[game].printOption;
   let busy = false;
   /** @param {keyof wish} name */
   const sets = (name) => (/** @type {unknown} */ value) => {
@@ -95,21 +96,14 @@ export function openPrintDialog({ game, board }) {
         checked: wish.saving,
         onchange: sets("saving"),
       }),
-      game === "kitchen"
-        ? toggle({
-            icon: "home",
-            label: t("table.print.tiled"),
-            note: t("table.print.tiled_note"),
-            checked: wish.tiled,
-            onchange: sets("tiled"),
-          })
-        : toggle({
-            icon: "turn_card",
-            label: t("table.print.backs"),
-            note: t("table.print.backs_note"),
-            checked: wish.backs,
-            onchange: sets("backs"),
-          }),
+      option &&
+        toggle({
+          icon: { tiled: "home", backs: "turn_card" }[option],
+          label: t(`table.print.${option}`),
+          note: t(`table.print.${option}_note`),
+          checked: wish[option],
+          onchange: sets(option),
+        }),
       wish.backs && [offset("x"), offset("y")],
       button({
         icon: busy ? "wait" : "download",

@@ -1,15 +1,16 @@
 // A finished game, step by step: from a table's link, or from a file.
 /** @import { GameModule } from "../lib/game_interface.js" */
 /** @import { Replay } from "../lib/wire.js" */
-import { request, save } from "../lib/api.js";
+
+import { games, request, save } from "../lib/api.js";
 import { button, pickFile } from "../lib/controls.js";
 import { dialogIsOpen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { load } from "../lib/loading.js";
 import { recall } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
 import { verdict } from "./ending.js";
 import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
-import { boxOf, loadGame } from "./loading.js";
 
 export const styles = ["shell/replay.css"];
 
@@ -34,8 +35,8 @@ export function replayPage(code, number) {
     try {
       const record = await file;
       const replay = await (await request("api/replay", record)).json();
-      const game = await loadGame(replay.game);
-      if (replay.steps.length && "drawStep" in game) opened = { replay, game, record };
+      const game = await load(games[replay.game].load());
+      if (replay.steps.length && game.drawStep) opened = { replay, game, record };
       else problem = { code: "empty_record" };
     } catch (error) {
       problem = error;
@@ -110,7 +111,7 @@ export function replayPage(code, number) {
       h(
         "div",
         { class: "game-area", "aria-live": playing ? "off" : "polite" },
-        h("div", {}, game.drawStep({ steps, at, seats, settings })),
+        h("div", {}, game.drawStep?.({ steps, at, seats, settings })),
       ),
       h(
         "div",
@@ -171,9 +172,8 @@ export function replayPage(code, number) {
 
   function refresh() {
     if (gone) return;
-    const game = opened && boxOf(opened.replay.game);
     showPage(
-      { title: t("table.replay"), heading: Boolean(opened), game },
+      { title: t("table.replay"), heading: Boolean(opened), game: opened?.replay.game },
       opened ? viewer(opened) : busy ? waiting(t("table.connecting")) : chooser(),
     );
   }

@@ -1,5 +1,5 @@
 import { complain } from "../lib/announce.js";
-import { request } from "../lib/api.js";
+import { games, multiplayerGames, request } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { choice } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
@@ -17,7 +17,8 @@ let outline;
 /** @param {{only?: string}} part */
 const onScreen = (part) => part.only !== "paper";
 
-export async function openRules(game = "chicken") {
+export async function openRules(game = multiplayerGames()[0]) {
+  game = games[game].partOf ?? game;
   outline ??= await request("static/rules/outline.json").then((response) => response.json(), complain);
   if (!outline) return;
   const books = outline;

@@ -1,8 +1,8 @@
 // What can be done with one seat, by its player or by the host.
-/** @import { DeviceInfo, SeatInfo } from "../lib/wire.js" */
+/** @import { DeviceInfo, SeatInfo } from "protocol" */
 /** @import { TableClient } from "./table_client.js" */
 import { icon } from "../lib/art.js";
-import { button, stepper, toggle } from "../lib/controls.js";
+import { button, toggle } from "../lib/controls.js";
 import { confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { marksOf, nameOf, pawn } from "../lib/game_widgets.js";
@@ -36,10 +36,11 @@ function follow(client, followed, body) {
 export function openSeat(client, followed) {
   follow(client, followed, (seat, number, close) => {
     const { table, isHost } = client;
-    const person = seat.device !== null && !seat.bot;
+    const { device } = seat;
+    const person = device !== null && !seat.bot;
     const inPlay = table.phase === "playing" && seat.playing;
     const mine = seat.device === client.device;
-    /** @type {(type: string, fields: object) => () => void} */
+    /** @type {import("../lib/wire.js").SendOnClick} */
     const asks = (type, fields) => () => [close(), client.ask(type, fields)];
     // The seat's number is looked up late, since a question can stay open while others leave.
     const stand = () =>
@@ -65,7 +66,9 @@ export function openSeat(client, followed) {
           h("h3", {}, t("table.change_level")),
           botButtons(table.game, (bot) => asks("change_bot", { seat: number, bot })(), seat.bot),
         ],
-      isHost && person && table.game === "chicken" && help(client, seat, number),
+      isHost &&
+        person &&
+        client.game?.helpForm?.(seat, (help) => client.ask("help", { seat: number, ...help })),
       inPlay &&
         seat.device !== null &&
         toggle({
@@ -90,7 +93,7 @@ export function openSeat(client, followed) {
           button({
             icon: "crown",
             label: t("table.hand_over"),
-            onclick: asks("hand_over", { device: seat.device }),
+            onclick: asks("hand_over", { device }),
           }),
         (seat.device !== null || seat.bot) &&
           button(inPlay || (person && !mine) ? { ...remove, onclick: sure } : remove),
@@ -112,32 +115,6 @@ export function openSeat(client, followed) {
         ],
     ];
   });
-}
-
-/** @param {TableClient} client @param {SeatInfo} seat @param {number} number */
-function help(client, { head_start_ms, yard }, number) {
-  const grant = (/** @type {object} */ changes) =>
-    client.ask("help", { seat: number, head_start_ms, yard, ...changes });
-  return [
-    h("div", {}, h("h3", {}, t("table.help")), h("small", {}, t("table.help_note"))),
-    stepper({
-      icon: "head_start",
-      label: t("table.head_start"),
-      value: head_start_ms,
-      min: 0,
-      max: 1000,
-      step: 200,
-      shown: t("table.seconds", { seconds: head_start_ms / 1000 }),
-      onchange: (head_start_ms) => grant({ head_start_ms }),
-    }),
-    toggle({
-      icon: "yard",
-      label: t("table.yard"),
-      note: t("table.yard_note"),
-      checked: yard,
-      onchange: (yard) => grant({ yard }),
-    }),
-  ];
 }
 
 /** @param {TableClient} client @param {SeatInfo} seat */

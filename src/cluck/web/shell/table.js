@@ -1,20 +1,18 @@
 // A table's page: it follows the table from joining, through the lobby and the game, to the end.
-/** @import { GameModule } from "../lib/game_interface.js" */
-/** @import { TableInfo } from "../lib/wire.js" */
+/** @import { Heard, TableInfo } from "../lib/wire.js" */
 import { announce } from "../lib/announce.js";
-import { go } from "../lib/api.js";
+import { games, go } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { closeDialogs, dialogIsOpen, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
+import { load } from "../lib/loading.js";
 import { sound } from "../lib/sound.js";
 import { remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
 import { disconnected } from "./disconnected.js";
 import { focusHeading, showPage, waiting } from "./frame.js";
 import { createGameArea } from "./game_area.js";
-import { lastPlayer } from "./last_player.js";
-import { boxOf, load, loadGame, tableMenu } from "./loading.js";
 import { passingNotices, standingNotice } from "./notices.js";
 import { TableClient } from "./table_client.js";
 import { stayAwake } from "./wake_lock.js";
@@ -29,9 +27,8 @@ const BLINK_MS = 800;
 export function tablePage(code, kind) {
   const client = new TableClient(code, kind, hear, refresh);
   const gameArea = createGameArea(client);
-  /** @type {{pregame?: typeof import("./pregame.js"), ending?: typeof import("./ending.js"), [game: string]: any}} */
-  const parts = {};
-  const asked = new Set();
+  /** @type {Map<string, any>} */
+  const parts = new Map();
   let bot = history.state?.bot;
   let settingUp = false;
   let lastMoveTimer = 0;
@@ -40,19 +37,17 @@ export function tablePage(code, kind) {
   let byeCode = "";
   let view = "";
 
-  /** A part of the page, or nothing while it loads. @param {string} name @param {() => Promise<any>} get */
+  /** A part of the page, or nothing while it loads.
+   * @template T @param {string} name @param {() => Promise<T>} get @returns {T | undefined} */
   function part(name, get) {
-    if (!asked.has(name)) {
-      asked.add(name);
-      get().then((module) => {
-        parts[name] = module;
-        refresh();
-      });
+    if (!parts.has(name)) {
+      parts.set(name, undefined);
+      load(get()).then((module) => parts.set(name, module) && refresh());
     }
-    return parts[name];
+    return parts.get(name);
   }
 
-  /** @param {any} said */
+  /** @param {Heard} said */
   function hear(said) {
     if (said.type === "play" || said.type === "hint") return gameArea.hear(said);
     if (said.type === "welcome") {
@@ -112,10 +107,10 @@ export function tablePage(code, kind) {
     settingUp = true;
     const { table } = client;
     const bots = table.lesson ? 0 : SOLO_PLAYERS - Math.max(1, table.seats.length);
-    if (!client.mine.length) client.ask("sit", lastPlayer(table));
+    if (!client.mine.length) client.ask("sit", client.lastPlayer);
     for (let added = 0; added < bots; added++) client.ask("add_bot", { bot });
     // Its clocks must not run before the player can see the game.
-    await loadGame(table.game);
+    await load(games[table.game].load());
     await client.ask("start");
     bot = null;
     settingUp = false;
@@ -129,23 +124,20 @@ export function tablePage(code, kind) {
     /** @type {ReturnType<typeof choose>} */
     const wait = ["waiting", waiting(client.trouble ? refusal(client.trouble) : t("table.connecting"))];
     if (!table || ((settingUp || table.lesson) && table.phase === "lobby")) return wait;
-    /** @type {GameModule | undefined} */
-    const game = part(table.game, () => loadGame(table.game));
+    client.game = part(table.game, games[table.game].load);
     const arriving = kind === "person" && !client.mine.length && !client.watching;
     const needsPregame = arriving || table.phase === "lobby" || kind === "screen";
-    /** @type {typeof parts.pregame} */
-    const pregame = needsPregame ? part("pregame", () => load(import("./pregame.js"))) : undefined;
+    const pregame = needsPregame ? part("pregame", () => import("./lobby.js")) : undefined;
     if (needsPregame && !pregame) return wait;
     if (arriving) return ["join", pregame?.joining(client)];
-    if (table.phase === "lobby") return ["lobby", pregame?.lobby(client, game)];
-    if (table.phase === "over" && table.game !== "trainer") {
-      /** @type {typeof parts.ending} */
-      const ending = part("ending", () => load(import("./ending.js")));
+    if (table.phase === "lobby") return ["lobby", pregame?.lobby(client)];
+    if (table.phase === "over" && !games[table.game].ownEnding) {
+      const ending = part("ending", () => import("./ending.js"));
       if (ending && !lastMoveTimer)
         return ["ending", ending.ending(client, kind === "screen" && pregame?.sideInvitation(client))];
       if (!lastMoveTimer) return wait;
     }
-    if (!game) return wait;
+    if (!client.game) return wait;
     const main = h(
       "main",
       { key: "play", class: "play" },
@@ -162,9 +154,9 @@ export function tablePage(code, kind) {
     const pausable = next === "play" && client.isHost && table?.phase === "playing" && !table.paused;
     showPage(
       {
-        title: table ? (table.game === "trainer" ? t("table.home.trainer") : t(`game.${table.game}`)) : code,
+        title: table ? t(games[table.game].title ?? `game.${table.game}`) : code,
         heading: next === "lobby" || next === "play",
-        game: table && boxOf(table.game),
+        game: table?.game,
         tools:
           pausable &&
           button({
@@ -173,7 +165,7 @@ export function tablePage(code, kind) {
             bare: true,
             onclick: () => client.ask("pause", { on: true }),
           }),
-        menu: table && (async () => (await tableMenu()).openMenu(client)),
+        menu: table && (async () => (await load(import("./table_menu.js"))).openMenu(client)),
       },
       h(
         "aside",
@@ -184,7 +176,7 @@ export function tablePage(code, kind) {
     );
     if (next !== view && !dialogIsOpen()) focusHeading();
     view = next;
-    gameArea.show(next === "play" ? parts[client.table.game] : undefined);
+    gameArea.show(next === "play" ? client.game : undefined);
     refreshDialogs();
   }
 

@@ -1,6 +1,9 @@
 // This device's side of a table: what it knows, and what it can ask for.
-/** @import { TableInfo } from "../lib/wire.js" */
+/** @import { Heard, Send, TableInfo } from "../lib/wire.js" */
+
 import { toast } from "../lib/announce.js";
+import { offer } from "../lib/api.js";
+import { recall } from "../lib/storage.js";
 import { refusal } from "../lib/text.js";
 import { connect } from "./connection.js";
 
@@ -10,6 +13,8 @@ const SILENT_REFUSALS = ["late", "beaten", "repeated"];
 export class TableClient {
   /** Unset until the table has first been heard from. */
   table = /** @type {TableInfo} */ (/** @type {unknown} */ (undefined));
+  /** The table's game, once it has loaded. @type {import("../lib/game_interface.js").GameModule | undefined} */
+  game;
   device = 0;
   online = false;
   /** Why the table is out of reach, once that has lasted long enough to be worth saying. */
@@ -19,7 +24,7 @@ export class TableClient {
   /** @type {{links: string[], chosen: number}} */
   addresses = { links: [], chosen: 0 };
 
-  /** @param {string} code @param {"person" | "screen"} kind @param {(message: any) => void} hear
+  /** @param {string} code @param {"person" | "screen"} kind @param {(message: Heard) => void} hear
    * @param {() => void} refresh */
   constructor(code, kind, hear, refresh) {
     this.code = code;
@@ -46,7 +51,13 @@ export class TableClient {
     return this.taken.find((seat) => seat.device !== null && seat.device === this.table.host);
   }
 
-  /** Send a command, and say why if it is refused. @param {string} type @param {object} [fields] */
+  /** The name and pawn last used on this device, or a free pawn. */
+  get lastPlayer() {
+    const free = offer.pawns.filter((pawn) => this.table.seats.every((seat) => seat.pawn !== pawn));
+    return { name: recall("name", ""), pawn: free.find((pawn) => pawn === recall("pawn", null)) ?? free[0] };
+  }
+
+  /** Send a command, and say why if it is refused. @type {Send} */
   async ask(type, fields, once = false) {
     const refused = await this.connection.send(type, fields, once);
     if (refused && !SILENT_REFUSALS.includes(refused)) {

@@ -1,19 +1,18 @@
 // The table's menu, with the host's controls.
 /** @import { TableClient } from "./table_client.js" */
-import { go } from "../lib/api.js";
+import { games, go } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { button, toggle } from "../lib/controls.js";
 import { closeDialogs, confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { invitation } from "./invitation.js";
-import { becomeScreen, claims, isFull, playerForm } from "./joining.js";
+import { becomeScreen, openNewPlayer } from "./joining.js";
 import { hintsToggle, seatTile } from "./lobby.js";
 import { preferences } from "./preferences.js";
 import { deviceName } from "./seat_dialog.js";
 
-export { styles } from "./pregame.js";
-export { openSeat } from "./seat_dialog.js";
+export { styles } from "./lobby.js";
 
 /** @param {TableClient} client */
 export function openMenu(client) {
@@ -29,24 +28,9 @@ export function openMenu(client) {
 }
 
 /** @param {TableClient} client */
-export function openNewPlayer(client) {
-  const draft = { name: "", pawn: "" };
-  const label = () => t(client.table.phase === "playing" ? "table.sit_next" : "table.sit");
-  openDialog(
-    () => t(client.mine.length ? "table.add_player" : "table.take_seat"),
-    (done) => [
-      !isFull(client)
-        ? playerForm(client, draft, { label: label(), done })
-        : h("p", {}, t("table.arrive.full")),
-      claims(client, done),
-    ],
-  );
-}
-
-/** @param {TableClient} client */
 function actions(client) {
   const { table, isHost, mine } = client;
-  /** @type {(type: string, fields?: object) => () => void} */
+  /** @type {import("../lib/wire.js").SendOnClick} */
   const asks = (type, fields) => () => [closeDialogs(), client.ask(type, fields)];
   const leave = {
     icon: "leave",
@@ -65,7 +49,7 @@ function actions(client) {
           kind: "primary",
           onclick: asks("pause", { on: !table.paused }),
         }),
-        table.game === "chicken" &&
+        games[table.game].canRedeal &&
           button({ icon: "shuffle", label: t("table.redeal"), onclick: asks("redeal") }),
         button({ ...stop, onclick: () => confirmThen(t("table.stop_sure"), stop) }),
       ],

@@ -1,14 +1,7 @@
 // The parts of the page that are fetched only when they are needed.
-import { button } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
-import { refusal, t } from "../lib/text.js";
-
-/** @type {Record<string, () => Promise<any>>} */
-const SCREENS = {
-  chicken: () => import("../chicken/screen.js"),
-  kitchen: () => import("../kitchen/screen.js"),
-  trainer: () => import("../chicken/trainer.js"),
-};
+import { button } from "./controls.js";
+import { openDialog } from "./dialog.js";
+import { refusal, t } from "./text.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 const sheets = new Map();
@@ -38,11 +31,3 @@ export async function load(importing) {
     return new Promise(() => {});
   }
 }
-
-/** @param {string} game @returns {Promise<import("../lib/game_interface.js").GameModule>} */
-export const loadGame = (game) => load(SCREENS[game]());
-
-/** The boxed game whose cover and rules go with a game. @param {string} game */
-export const boxOf = (game) => (game === "trainer" ? "chicken" : game);
-
-export const tableMenu = () => load(import("./table_menu.js"));

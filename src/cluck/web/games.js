@@ -1,0 +1,41 @@
+// The one list of games. lib/ and shell/ name none: they go by what a game says here and in its module.
+import { t } from "./lib/text.js";
+
+/** @type {Record<string, import("./lib/game_interface.js").Game>} */
+export const GAMES = {
+  chicken: {
+    load: () => import("./chicken/screen.js"),
+    realTime: true,
+    canRedeal: true,
+    printOption: "backs",
+    soloOption: {
+      icon: "calm",
+      label: "house_rule.calm",
+      note: "table.home.calm",
+      settings: { house_rules: ["calm"], pace_ms: null },
+    },
+    extra: { icon: "trainer", colour: "pig", label: "table.home.trainer", lesson: "trainer" },
+    scorePicture: (seat) => `eggs/${seat.pawn}`,
+    marks: ({ head_start_ms: ms, yard }) => [
+      ms && ["head_start", t("table.mark.head_start", { seconds: ms / 1000 })],
+      yard && ["yard", t("table.mark.yard")],
+    ],
+  },
+  kitchen: {
+    load: () => import("./kitchen/screen.js"),
+    printOption: "tiled",
+    extra: {
+      icon: "lab",
+      colour: "grass",
+      label: "table.home.lab",
+      path: "lab",
+      load: () => import("./editor/page.js"),
+    },
+  },
+  trainer: {
+    load: () => import("./chicken/trainer.js"),
+    partOf: "chicken",
+    title: "table.home.trainer",
+    ownEnding: true,
+  },
+};

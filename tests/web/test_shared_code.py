@@ -1,0 +1,26 @@
+"""The page's shared code goes by what each game offers, so that a new game needs no change to it."""
+
+import re
+from pathlib import Path
+
+import cluck
+from cluck import catalog
+
+WEB = Path(cluck.__file__).parent / "web"
+WORDS = [*catalog.GAMES, "editor", "lab", "yard", "slap", "calm", "head_start", "house_rules"]
+# Mama Chicken is the coach of every game.
+OF_ONE_GAME = re.compile(rf"(?<![a-z])(?<!mama )({'|'.join(WORDS)})(?![a-z])", re.IGNORECASE)
+
+
+def mentions(folder):
+    return [
+        f"{file.name}:{number}: {line.strip()}"
+        for file in sorted((WEB / folder).rglob("*.*"))
+        for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1)
+        if OF_ONE_GAME.search(line)
+    ]
+
+
+def test_shared_code_names_no_game():
+    assert mentions("lib") + mentions("shell") == []
+    assert mentions("kitchen"), "the search finds nothing anywhere"
