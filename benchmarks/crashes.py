@@ -17,7 +17,7 @@ from benchmarks.device import Device, seat_players, session
 from benchmarks.figures import main
 from benchmarks.process import NO_LIMITS, serving
 from cluck.games.chicken.pacing import COUNTDOWN_MS
-from cluck.server.database import FILE
+from cluck.server.storage.database import FILE
 
 TABLES: list[tuple[str, dict[str, Any]]] = [
     ("kitchen", {}),

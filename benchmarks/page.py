@@ -90,14 +90,14 @@ def card_paints(party: Any, cards: int) -> list[float]:
         if not turning and onward.is_visible():
             onward.click()
             page.wait_for_timeout(LONGEST_GAP_MS)
-        elif (due := party.table.programme.running.due()) is not None:
+        elif (due := party.server.clock.next_due()) is not None:
             page.wait_for_timeout(min(due - party.server.clock.now(), LONGEST_GAP_MS))
             party.server.skip()
     return list(page.evaluate("paints"))
 
 
 def _moment(party: Any) -> str:
-    return str(party.table.programme.running.moment)
+    return str(party.table.game.moment)
 
 
 def measure(cards: int = 400, locale: str = "de") -> dict[str, Any]:

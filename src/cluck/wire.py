@@ -4,18 +4,21 @@ A device says `hello` first and gets `welcome`. Each later command carries an `i
 device's last, and gets exactly one `done` or `refused`. A command that is sent again counts once.
 """
 
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from cluck.core.game import Fact
 from cluck.core.pacing import Pace
 from cluck.core.pawns import Pawn
+from cluck.core.record import JsonObject
 from cluck.core.rules import Action, Event, Outcome, Seat, View
 
 PROTOCOL = 1
 MAX_NAME = 20
 """In characters as a reader counts them: accents and the parts of an emoji add nothing."""
+FINAL_BYES = ("unknown_table", "damaged_table", "locked", "removed", "left", "replaced", "protocol")
+"""The codes after which it is no use to connect again."""
 
 DeviceId = int
 Number = Annotated[int, Meta(ge=0, le=2**53)]
@@ -110,7 +113,7 @@ class Choose(HostCommand, frozen=True, tag="choose"):
     """Pick the next game. Settings that are left out stay as they were for that game."""
 
     game: Word
-    settings: dict[str, Any] = {}
+    settings: JsonObject = {}
 
 
 class AddBot(HostCommand, frozen=True, tag="add_bot"):
@@ -151,9 +154,11 @@ class AllowHints(HostCommand, frozen=True, tag="allow_hints"):
 
 
 class Help(HostCommand, frozen=True, tag="help"):
+    """`yard` grants the game's memory aid."""
+
     seat: Number
     head_start_ms: Annotated[int, Meta(ge=0, le=1000)] = 0
-    yard: bool = False
+    aid: bool = field(default=False, name="yard")
 
 
 class HandOver(HostCommand, frozen=True, tag="hand_over"):
@@ -229,9 +234,14 @@ class Refused(Message, frozen=True, tag="refused"):
 
 
 class Bye(Message, frozen=True, tag="bye"):
-    """The last message before the table closes the connection."""
+    """The last message before the table closes the connection. Unless it is `final`, try again later."""
 
     code: str
+    final: bool = False
+
+
+def bye(code: str) -> Bye:
+    return Bye(code, code in FINAL_BYES)
 
 
 Signal = Literal["unknown", "good", "fair", "slow", "away"]
@@ -252,7 +262,7 @@ class SeatInfo(Struct, frozen=True):
     missed: bool
     """Whether the player was away for part of this round."""
     head_start_ms: int
-    yard: bool
+    aid: bool = field(name="yard")
     wins: int
 
 
@@ -273,7 +283,7 @@ class TableInfo(Message, frozen=True, tag="table"):
     code: str
     phase: Literal["lobby", "playing", "over"]
     game: str
-    settings: dict[str, Any]
+    settings: JsonObject
     number: int
     """How many games have been started here."""
     host: DeviceId | None
@@ -312,4 +322,4 @@ class Hint(Message, frozen=True, tag="hint"):
     action: Action
 
 
-FromTable = Welcome | Ping | Done | Refused | Bye | TableInfo | Play[Any, Any, Any] | Hint
+FromTable = Welcome | Ping | Done | Refused | Bye | TableInfo | Play[View, Event, Pace] | Hint

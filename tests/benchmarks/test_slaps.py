@@ -9,7 +9,7 @@ from aiohttp import web
 from benchmarks.slaps import contests
 from cluck.server.app import create_app, create_runner
 from cluck.server.clock import Clock
-from cluck.server.limits import Limits
+from cluck.server.limits.defaults import Limits
 from cluck.server.options import Options
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from cluck.server import pulse
+from cluck.server.live import heartbeat
 from tests.browser.chromium import launch
 from tests.browser.party import Party
 
@@ -15,8 +15,8 @@ def browser():
 @pytest.fixture
 def server(server, monkeypatch):
     """A busy machine answers pings late. That must not change a race, raise a notice or drop a page."""
-    monkeypatch.setattr(pulse, "median", lambda round_trips: 20)
-    monkeypatch.setattr(pulse, "SILENCE_MS", 3_600_000)
+    monkeypatch.setattr(heartbeat, "median", lambda round_trips: 20)
+    monkeypatch.setattr(heartbeat, "SILENCE_MS", 3_600_000)
     return server
 
 

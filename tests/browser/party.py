@@ -163,7 +163,7 @@ class Party:
             expect(page.locator("dialog")).to_have_count(count - 1)
 
     def call_stand_ins(self, host):
-        for seat, place in enumerate(self.table.row.seats):
+        for seat, place in enumerate(self.table.saved.seats):
             if place.device is not None:
                 self.open_seat(host, seat)
                 press(host, "table.stand_in", "switch")

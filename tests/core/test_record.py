@@ -1,10 +1,13 @@
+import dataclasses
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from cluck import catalog
-from cluck.core.record import RecordError, dump_record, parse_record
+from cluck.core.match import Match
+from cluck.core.record import Input, RecordError, dump_record, parse_record
 from cluck.table.replay import steps
 
 FIXTURES = Path(__file__).parents[1] / "release" / "fixtures"
@@ -69,3 +72,31 @@ def test_a_replay_shows_the_secrets():
     chicken = steps(parse_record((FIXTURES / "chicken-format-1.json").read_bytes()))
     assert all(step.view.help for step in chicken.steps if step.view.top)
     assert "sealed" in {event.type for step in chicken.steps for event in step.events}
+
+
+@pytest.mark.parametrize("game", catalog.GAMES.values(), ids=catalog.GAMES)
+def test_every_version_of_a_games_rules_is_kept(game):
+    rules, versions = game.rules, []
+    while rules:
+        versions.append(rules.version)
+        rules = rules.earlier
+    assert versions == list(range(game.rules.version, 0, -1))
+
+
+def test_a_record_replays_by_the_rules_that_it_was_made_with():
+    first = catalog.GAMES["kitchen"].rules
+    second = dataclasses.replace(first, version=2, legal=lambda state, seat: (), earlier=first)
+    record = parse_record(KITCHEN)
+    match = Match.replay(second, record)
+    assert (match.outcome, match.record().rules) == (Match.replay(first, record).outcome, 1)
+
+
+def test_a_message_quotes_a_record_briefly_and_printably():
+    record = parse_record(KITCHEN)
+    nasty = "\x1b[2J\u202e" + "x" * 100_000
+    changes = [{"game": nasty}, {"settings": {nasty: 1}}, {"inputs": [Input("chance", nasty)]}]
+    for change in changes:
+        with pytest.raises(RecordError) as refused:
+            catalog.replay(msgspec.structs.replace(record, **change))
+        assert str(refused.value).isprintable()
+        assert len(str(refused.value)) < 300

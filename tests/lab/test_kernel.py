@@ -62,7 +62,7 @@ def test_random_boards_and_house_rules_give_the_same_games():
         winners = tuple(seat for seat, won in enumerate(tally.seat_wins) if won)
         assert winners == (match.outcome.winners if match.outcome else ()), where
         assert tally.lengths == ({state.turns: 1} if match.outcome else {}), where
-        met.update({type(event).__name__ for event in match.events()})
+        met.update({type(event).__name__ for event in match.events})
     assert min(met[kind] for kind in ("Reshuffled", "Redrew", "Swapped", "Showed", "Accused", "Won")) >= 20
 
 

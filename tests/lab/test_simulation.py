@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cluck.catalog import replay
-from cluck.core.bot import Bot, Scholar
+from cluck.core.bot import Bot, StudyingBot
 from cluck.core.errors import BadInput
 from cluck.core.rules import Secret
 from cluck.games.chicken.bots import Hard
@@ -118,7 +118,7 @@ def test_a_bot_hears_only_its_own_secrets(game, kind):
 def test_a_scholar_studies_once_for_all_its_games():
     studied, learnt = [], []
 
-    class Student(Scholar, Wary):
+    class Student(StudyingBot, Wary):
         @staticmethod
         def study(settings, players):
             studied.append(players)

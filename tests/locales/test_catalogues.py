@@ -18,7 +18,7 @@ from cluck.games.chicken.cards import CARDS
 from cluck.games.chicken.settings import HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
 from cluck.locales import FOLDER, LANGUAGES, text
-from cluck.server.problem import Code as ServerCode
+from cluck.server.errors import Code as ServerCode
 
 SOURCE = "\n".join(
     file.read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 import pytest
 
 from benchmarks.device import session
-from cluck.server.limits import Limits
+from cluck.server.limits.defaults import Limits
 from tests.server.live import Live, VirtualClock
 
 HUNG_SECONDS = 90

@@ -20,10 +20,10 @@ from random import Random
 
 from aiohttp import web
 
-from cluck.server.app import create_app, create_runner
+from cluck.server.app import MAINTENANCE, create_app, create_runner
 from cluck.server.clock import Clock
-from cluck.server.hall import HALL
-from cluck.server.limits import Limits
+from cluck.server.limits.defaults import Limits
+from cluck.server.live.registry import REGISTRY
 from cluck.server.options import Options
 
 HURRIED = Limits(messages_per_second=10_000, address_messages_per_second=100_000, requests_per_minute=100_000)
@@ -52,6 +52,9 @@ class VirtualClock(Clock):
         alarm = Alarm(self.time + max(ms, 0), next(self._order), call)
         heapq.heappush(self._alarms, alarm)
         return alarm
+
+    def next_due(self):
+        return min((alarm.at for alarm in self._alarms if alarm.call), default=None)
 
     def advance(self, ms):
         until = self.time + ms
@@ -114,8 +117,12 @@ class Live:
         return f"http://127.0.0.1:{self.port}/"
 
     @property
-    def hall(self):
-        return self.app[HALL]
+    def registry(self):
+        return self.app[REGISTRY]
+
+    @property
+    def maintenance(self):
+        return self.app[MAINTENANCE]
 
     def start(self):
         self.run(self._start())
@@ -132,13 +139,13 @@ class Live:
         return self.call(self.clock.skip)
 
     def table(self, code):
-        return self.call(self.hall.find, code).table
+        return self.call(self.registry.find, code).table
 
     def call(self, function, *args):
         """Call it on the server's own thread, at a moment when tables may be written to."""
 
         async def there():
-            await self.hall.turnstile.free()
+            await self.registry.services.queue.drain()
             return function(*args)
 
         return self.run(there())

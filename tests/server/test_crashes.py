@@ -3,7 +3,7 @@ from contextlib import closing
 from random import Random
 
 from benchmarks.crashes import crash, measure
-from cluck.server.database import FILE
+from cluck.server.storage.database import FILE
 
 
 def test_a_killed_server_loses_nothing_that_it_acknowledged():

@@ -8,7 +8,7 @@ import pytest
 from aiohttp import WSMsgType
 
 from cluck import wire
-from cluck.server.messages import read, too_deep
+from cluck.server.live.messages import read, too_deep
 from tests.server.party import catch_up, settle_pings, start_game
 
 VALUES = [
@@ -36,11 +36,11 @@ def nonsense(rng, number):
 
 def snapshot(server, code):
     table = server.table(code)
-    row = msgspec.to_builtins(table.row)
+    row = msgspec.to_builtins(table.saved)
     for device in row["devices"]:
         device.pop("last_id", None)
-    running = table.programme.running
-    return row, running and list(running.match.inputs), server.hall.store.commits
+    running = table.game
+    return row, running and list(running.match.inputs), server.registry.store.writes
 
 
 @pytest.mark.parametrize("game", ["kitchen", "chicken"])

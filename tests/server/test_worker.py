@@ -6,11 +6,8 @@ import time
 
 import pytest
 
-from cluck.server.problem import Problem
-from cluck.server.studies import Studies
-from cluck.server.worker import WORKER, Worker
-from cluck.table.effects import Study
-from tests.server.party import start_game
+from cluck.server.errors import RequestError
+from cluck.server.worker import Worker
 
 
 @pytest.fixture
@@ -32,14 +29,14 @@ async def test_a_job_may_print_raise_or_die_and_the_next_still_runs(worker):
     assert await worker.run(os.write, 1, b"noise") == 5
     with pytest.raises(ValueError, match="many"):
         await worker.run(int, "many")
-    with pytest.raises(Problem, match="job_failed"):
+    with pytest.raises(RequestError, match="job_failed"):
         await worker.run(os._exit, 1)
     assert await worker.run(abs, -3) == 3
 
 
 async def test_a_job_that_overruns_is_stopped():
     worker = Worker(jobs=1, job_seconds=0.05)
-    with pytest.raises(Problem, match="job_failed"):
+    with pytest.raises(RequestError, match="job_failed"):
         await worker.run(time.sleep, 600)
     assert worker.pid is None
     await worker.close()
@@ -51,7 +48,7 @@ async def test_a_full_queue_refuses_lab_work_but_a_live_table_goes_to_the_front(
     async def job(name, **how):
         try:
             order.append(await worker.run(str, name, **how))
-        except Problem as problem:
+        except RequestError as problem:
             order.append(problem.code)
 
     await asyncio.gather(*map(job, "abcd"), job("table", urgent=True))
@@ -75,35 +72,3 @@ def test_the_worker_does_not_outlive_a_killed_server_even_in_the_middle_of_a_job
         server.kill()
         # The worker shares this pipe, so it ends only when both have gone.
         assert server.communicate(timeout=60)[1] == b""
-
-
-class Divider:
-    study = divmod
-
-
-async def test_tables_share_a_study_and_a_failed_one_is_tried_again(worker, caplog):
-    studies, told = Studies(worker), asyncio.Queue()
-
-    async def notes(*asked):
-        for study in asked:
-            studies.ask(study, lambda study, notes: told.put_nowait(notes))
-        return [await told.get() for _ in asked]
-
-    first, second = await notes(Study(Divider, 7, 2), Study(Divider, 7, 2))
-    assert first == (3, 1)
-    assert first is second is (await notes(Study(Divider, 7, 2)))[0]
-    for _ in range(2):
-        assert await notes(Study(Divider, 7, 0)) == [None]
-    assert caplog.text.count("could not prepare") == 2
-
-
-async def test_the_expert_studies_in_the_worker_and_then_gives_its_hint(server, http):
-    board = ["front_hall", *["bathroom", "kitchen"] * 4]
-    host, _ = await start_game(http, server, board=board, eggs_to_win=3)
-    await host.ask("allow_hints", on=True)
-    heard = []
-    host.heard = heard.append
-    assert await host.ask("ask_hint", seat=0) is None
-    await host.until(lambda: any(said["type"] == "hint" for said in heard))
-    assert server.app[WORKER].pid is not None
-    assert [said["action"] for said in heard if said["type"] == "hint"] == ["roll"]

@@ -6,9 +6,9 @@ import msgspec
 
 from cluck import wire
 from cluck.core.record import dump_record, parse_record
-from cluck.table.evening import HOST_TOKEN, Evening
-from cluck.table.row import Row
+from cluck.table.saved import SavedTable
 from cluck.table.table import Table
+from cluck.table.virtual import HOST_TOKEN, VirtualTable
 
 
 class Rigged(Random):
@@ -88,12 +88,12 @@ class Phone:
         return [(at, msgspec.json.encode(message)) for at, message in self.heard]
 
 
-class Family(Evening):
+class Family(VirtualTable):
     def __init__(self, game, seed=0, **settings):
         self.rng = Rigged(seed)
         super().__init__(game, settings, rng=self.rng)
         self.phones = {}
-        self.stored_row = msgspec.json.encode(self.table.row)
+        self.stored_row = msgspec.json.encode(self.table.saved)
 
     def watch(self, kind="person", round_trip=20):
         token = f"token {len(self.phones)}" if self.phones else HOST_TOKEN
@@ -106,11 +106,11 @@ class Family(Evening):
 
     @property
     def host(self):
-        return self.phones[self.table.row.host]
+        return self.phones[self.table.saved.host]
 
     @property
     def state(self):
-        return self.table.programme.running.match.state
+        return self.table.game.match.state
 
     def start(self, *outcomes):
         self.rng.script += outcomes
@@ -118,10 +118,10 @@ class Family(Evening):
 
     def deal(self, cards, upto=None):
         """Start a round of Chicken Chicken, and stop the clock as its last card, or card `upto`, is sent."""
-        if self.table.row.phase == "lobby":
+        if self.table.saved.phase == "lobby":
             self.start()
         self.rng.script += cards.split()
-        farmer = self.phones[self.table.row.seats[self.state.farmer].device]
+        farmer = self.phones[self.table.saved.seats[self.state.farmer].device]
         assert farmer.act("start", seat=self.state.farmer) == "done"
         self.until(lambda: len(self.state.pile) == (upto or len(cards.split())))
 
@@ -135,12 +135,12 @@ class Family(Evening):
     def restart(self):
         """Lose all but what was stored."""
         record = self.record and parse_record(dump_record(self.record))
-        self.table = Table(msgspec.json.decode(self.stored_row, type=Row), record, rng=self.rng)
+        self.table = Table(msgspec.json.decode(self.stored_row, type=SavedTable), record, rng=self.rng)
         self.wake_at = None
 
     def carry_out(self, effects):
-        if effects.row:
-            self.stored_row = msgspec.json.encode(effects.row)
+        if effects.saved:
+            self.stored_row = msgspec.json.encode(effects.saved)
         super().carry_out(effects)
 
     def deliver(self, device, message):

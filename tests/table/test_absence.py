@@ -173,7 +173,7 @@ def test_a_sealed_challenge_survives_a_restart():
 def test_a_win_counts_even_if_the_host_stops_its_last_replay():
     family, ann, ben = seated("chicken")
     for _ in range(3):
-        family.until(lambda: family.table.row.phase == "lobby" or ann.stage == "ready")
+        family.until(lambda: family.table.saved.phase == "lobby" or ann.stage == "ready")
         family.deal(FIVE)
         ann.act("slap")
         family.skip()

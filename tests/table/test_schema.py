@@ -46,7 +46,7 @@ def test_every_message_of_a_whole_game_fits_the_schema(game, settings):
     family, ann = seated(game, people=1, **settings)
     rng, sent = Random(1), [ann.sent]
     ann.send(wire.AddBot)
-    ann.send(wire.Help, seat=0, yard=True)
+    ann.send(wire.Help, seat=0, aid=True)
     family.start()
     while ann.info.phase != "over":
         if ann.view.legal and (family.wake_at is None or rng.random() < 0.3):

@@ -65,7 +65,7 @@ def test_only_the_host_runs_the_table_and_may_hand_the_role_on():
 def test_the_role_passes_at_once_when_the_host_leaves():
     _, ann, ben = seated("chicken")
     ann.send(wire.Leave)
-    assert (ben.info.host, len(ben.info.seats), ann.heard[-1][1]) == (ben.id, 1, wire.Bye("left"))
+    assert (ben.info.host, len(ben.info.seats), ann.heard[-1][1]) == (ben.id, 1, wire.bye("left"))
 
 
 def test_a_host_whose_phone_sleeps_lends_the_role_and_has_it_back():
@@ -107,7 +107,7 @@ def test_a_removed_player_is_told_and_a_stand_in_finishes_their_game():
     family, ann, ben = seated("kitchen", first=1)
     family.start()
     ann.send(wire.Stand, seat=1)
-    assert ben.heard[-1][1] == wire.Bye("removed")
+    assert ben.heard[-1][1] == wire.bye("removed")
     family.until(lambda: ann.view.turn == 0)
     ann.send(wire.Stop)
     assert (ann.info.phase, len(ann.info.seats), ann.info.settings["first"]) == ("lobby", 1, 0)

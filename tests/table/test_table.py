@@ -39,7 +39,7 @@ def any_command(rng):
             (wire.Pause, {"on": on and rng.random() < 0.3}),
             (wire.Redeal, {}),
             (wire.Lock, {"on": on}),
-            (wire.Help, {"seat": seat, "head_start_ms": 300, "yard": on}),
+            (wire.Help, {"seat": seat, "head_start_ms": 300, "aid": on}),
             (wire.HandOver, {"device": device}),
             (wire.GiveSeat, {"seat": seat, "device": device}),
             *(
@@ -52,7 +52,7 @@ def any_command(rng):
 
 
 def snapshot(family):
-    row = msgspec.to_builtins(family.table.row)
+    row = msgspec.to_builtins(family.table.saved)
     for device in row["devices"]:
         device.pop("last_id", None)
     return row, family.record and len(family.record.inputs), family.wake_at
@@ -80,7 +80,7 @@ def test_an_evening_of_chaos(seed):
     family.start()
     for _ in range(900):
         phone, luck = rng.choice(list(family.phones.values())), rng.random()
-        if phone.id not in family.table.seating.round_trips:
+        if phone.id not in family.table.devices.connected:
             with suppress(Refusal):
                 phone.connect()
         elif luck < 0.55:
@@ -94,7 +94,7 @@ def test_an_evening_of_chaos(seed):
         else:
             family.advance(rng.expovariate(1 / 3000))
         assert family.wake_at is None or family.wake_at >= family.now
-    if family.table.programme.running:
+    if family.table.game:
         assert catalog.replay(family.record).state == family.state
     for phone in family.phones.values():
         answered = Counter(message.id for message in phone.all(wire.Done | wire.Refused))

@@ -84,7 +84,7 @@ class Game:
 
     def events(self, seat: int | None = None) -> list[Any]:
         """All that a seat, or a watcher, has seen happen."""
-        return seen_by(self._events, () if seat is None else (self._seat(seat),))
+        return seen_by(self._match.events, () if seat is None else (self._seat(seat),))
 
     def __repr__(self) -> str:
         return f"<Game of {self.name} for {self.players}, {'over' if self.outcome else 'under way'}>"
@@ -94,13 +94,13 @@ class Game:
         return self._match.checked(index(seat) if isinstance(seat, SupportsIndex) else seat)
 
     def _begin(self, match: Match[Any], seed: int | None) -> None:
-        self._match, self._events = match, match.events()
+        self._match = match
         self._rng = Random(None if seed is None else index(seed))
         self._settle()
 
     def _take(self, entry: Input) -> None:
-        self._events += self._match.apply(entry)
+        self._match.apply(entry)
         self._settle()
 
     def _settle(self) -> None:
-        self._events += self._match.settle(lambda chance: self._rng.choice(chance.options))
+        self._match.settle(lambda chance: self._rng.choice(chance.options))

@@ -53,10 +53,10 @@ def run(
     from platformdirs import user_data_path
 
     from cluck.server.launch import serve
-    from cluck.server.limits import Limits
+    from cluck.server.limits.defaults import Limits
     from cluck.server.options import Options, read_proxy, read_public_url
 
-    settings = {}
+    settings: dict[str, dict[str, object]] = {}
     if board is not None:
         from cluck.cli.board import load_board
 

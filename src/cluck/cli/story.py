@@ -20,11 +20,12 @@ def story(replay: Replay) -> Iterator[str]:
     alone = replay.game == trainer.RULES.name
     title = text("en", "table.home.trainer") if alone else text("en", f"game.{replay.game}")
     yield f"{title}: {', '.join(names)}"
+    first = getattr(replay.settings, "first", None)
     for step in replay.steps:
         # A card drawn after an accusation belongs to the turn that is ending.
         events = sorted(step.events, key=lambda event: isinstance(event, kitchen.TurnBegan))
-        if step is replay.steps[0] and replay.game == "kitchen" and replay.settings.first is not None:
-            events.append(kitchen.TurnBegan(replay.settings.first, 1))  # Only a lot announces the first turn.
+        if step is replay.steps[0] and replay.game == "kitchen" and first is not None:
+            events.append(kitchen.TurnBegan(first, 1))  # Only a lot announces the first turn.
         lines = [
             tell(e, step.view, names) for e in events for tell in (_in_the_kitchen, _at_the_pile, _alone)
         ]

@@ -24,8 +24,6 @@ KNOWN: dict[str, Any] = {
     "bye": wire.Bye,
     "table": wire.TableInfo,
 }
-FINAL_BYES = ("unknown_table", "locked", "removed", "left", "replaced", "protocol")
-"""After any other, it is worth connecting again."""
 
 
 class Plan(NamedTuple):
@@ -72,7 +70,7 @@ class Guest:
                 if code == "name_taken" and self.info and _free_name(self.name, self.info) != self.name:
                     return [self._sit(self.info)]  # Another copy sat down at the same moment.
                 raise BadInput(f"The table refused the bot a seat: {_explained(code)}")
-            case wire.Bye(code=code) if code in FINAL_BYES:
+            case wire.Bye(code=code) if code in wire.FINAL_BYES:
                 if self.info is None:
                     raise BadInput(f"The table refused the bot: {_explained(code)}")
                 self.say(f"The bot has been sent away: {_explained(code)}")

@@ -14,7 +14,7 @@ from msgspec import Struct
 from cluck import catalog
 from cluck.core.bot import Bot
 from cluck.core.errors import BadInput
-from cluck.core.game import Game
+from cluck.core.game import GameSpec
 from cluck.core.match import Match
 from cluck.core.record import RecordError
 from cluck.core.rules import Action, Event, Seat, View, seen_by
@@ -100,7 +100,7 @@ def parse_seat_record(data: bytes) -> SeatRecord | None:
     return record
 
 
-def _steps_type(game: Game) -> Any:
+def _steps_type(game: GameSpec[object]) -> Any:
     step = GenericAlias(tuple, (GenericAlias(list, event_type(game)), game.view_type | None))
     return GenericAlias(list, step)
 

@@ -25,11 +25,11 @@ class Bot:
         return 800
 
 
-class Scholar(Bot):
+class StudyingBot(Bot):
     """A bot that must study a game's settings before it can play them."""
 
     @staticmethod
-    def study(settings: Any, players: int) -> Any:
+    def study(settings: Any, players: int) -> object:
         """Do the slow work. A server runs this in another process, so the notes must pickle."""
         raise NotImplementedError
 

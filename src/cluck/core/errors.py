@@ -1,5 +1,6 @@
 """The two ways to say no: to a move, and to something that a person typed or saved."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Literal, TypeVar
@@ -50,6 +51,25 @@ class BadInput(ValueError):
     """A name, file or option that cannot be used. The message is for the person who gave it."""
 
 
+def quote(text: object, longest: int = 60) -> str:
+    r"""Something from a file or a socket, made short and safe to print in a message.
+
+    >>> quote("\x1b[2Jhen\N{NO-BREAK SPACE}house" + "!" * 99, 20)
+    '\\x1b[2Jhen house!!!!!!…'
+    """
+    whole = str(text)
+    return "".join(map(_printable, whole[: longest - 1] + "…" if len(whole) > longest else whole))
+
+
+def _printable(character: str) -> str:
+    if unicodedata.category(character) == "Zs":
+        return " "
+    # Persian, Hindi and emoji are spelled with the two joiners.
+    if character.isprintable() or character in "\u200c\u200d":
+        return character
+    return ascii(character)[1:-1]
+
+
 def pick_name(typed: str, names: Iterable[Name], kind: str) -> Name:
     """The name that was meant, whatever its case and separators.
 
@@ -60,6 +80,6 @@ def pick_name(typed: str, names: Iterable[Name], kind: str) -> Name:
     plain = "_".join(typed.casefold().replace("-", " ").split())
     if plain in known:
         return known[plain]
-    close = get_close_matches(plain, known, n=1)
+    close = get_close_matches(quote(plain), known, n=1)
     advice = f'Did you mean "{close[0]}"?' if close else f"Choose from {', '.join(known)}."
-    raise BadInput(f'"{typed}" is not {kind}. {advice}')
+    raise BadInput(f'"{quote(typed)}" is not {kind}. {advice}')

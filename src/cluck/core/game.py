@@ -2,14 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Generic
 
 from msgspec import Struct
 
 from cluck.core.bot import Bot
 from cluck.core.match import Match
-from cluck.core.pacing import Pace, Pacing, Stage
-from cluck.core.rules import Drawn, Event, Rules, Seat, View
+from cluck.core.pacing import Pace, Pacing, TableContext
+from cluck.core.rules import Drawn, Event, Rules, Seat, State, View
 
 
 class Fact(Struct, frozen=True):
@@ -28,22 +28,22 @@ def leader(kind: str, counts: Mapping[Seat, int]) -> list[Fact]:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Lesson(Generic[State]):
     """An ordinary game for one learner, in seat 0, with scripted chance and a coach."""
 
     settings: Struct
     opponent: type[Bot] | None = None
-    chance: Callable[[Any], Drawn | None] = lambda state: None
+    chance: Callable[[State], Drawn | None] = lambda state: None
     """The outcome that this state should get. None, or an impossible one, leaves it to chance."""
-    coach: Callable[[Any], str | None] = lambda state: None
+    coach: Callable[[State], str | None] = lambda state: None
     """The catalogue key of what to tell the learner in this state."""
     helped: bool = False
 
 
 @dataclass(frozen=True)
-class Game:
-    rules: Rules[Any]
-    pacing: Callable[[Match[Any], Stage], Pacing[Any]]
+class GameSpec(Generic[State]):
+    rules: Rules[State]
+    pacing: Callable[[Match[State], TableContext], Pacing[State]]
     view_type: type[View]
     pace_type: type[Pace]
     event_types: tuple[type[Event], ...]
@@ -56,11 +56,11 @@ class Game:
     """Gives hints."""
     races: bool = False
     """Whether reaction times count, so that round trips must be watched closely."""
-    facts: Callable[[Match[Any]], list[Fact]] = lambda match: []
-    reseat: Callable[[Any, Mapping[Seat, Seat]], Any] = lambda settings, moved: settings
+    facts: Callable[[Match[State]], list[Fact]] = lambda match: []
+    reseat: Callable[[Any, Mapping[Seat, Seat]], Struct] = lambda settings, moved: settings
     """The settings after seats have left. `moved` gives the new number of each seat that stays."""
     presets: Mapping[str, Struct] = field(default_factory=dict)
-    lesson: Lesson | None = None
+    lesson: Lesson[State] | None = None
 
     @property
     def name(self) -> str:

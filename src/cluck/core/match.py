@@ -4,22 +4,23 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic
 
 import msgspec
+from msgspec import Struct
 
-from cluck.core.errors import Refusal
-from cluck.core.record import FORMAT, Input, NewerRecordError, Player, Record, RecordError
+from cluck.core.errors import Refusal, quote
+from cluck.core.record import FORMAT, Input, JsonObject, NewerRecordError, Player, Record, RecordError
 from cluck.core.rules import Chance, Drawn, Event, Outcome, Rules, Seat, State, Step
 
 
-def read_settings(rules: Rules[Any], given: dict[str, Any]) -> Any:
+def read_settings(rules: Rules[State], given: JsonObject) -> Any:
     """A game's settings from plain data, with defaults for whatever is left out."""
     try:
         return msgspec.convert(given, rules.settings)
     except msgspec.ValidationError as error:
-        raise Refusal("bad_settings", str(error)) from None
+        raise Refusal("bad_settings", quote(error, 200)) from None
 
 
 class Match(Generic[State]):
-    def __init__(self, rules: Rules[State], settings: Any, seats: Sequence[Player]) -> None:
+    def __init__(self, rules: Rules[State], settings: Struct, seats: Sequence[Player]) -> None:
         if len(seats) not in rules.players:
             raise Refusal(
                 "too_few_players" if len(seats) < rules.players[0] else "too_many_players",
@@ -30,13 +31,18 @@ class Match(Generic[State]):
         self.seats = list(seats)
         self.state = rules.start(settings, len(seats))
         self.inputs: list[Input] = []
+        self.events: list[Event] = []
+        """Everything that has happened so far. Secrets are included."""
 
     @classmethod
     def replay(cls, rules: Rules[State], record: Record) -> "Match[State]":
         """The match at the end of a record, or a `RecordError` that names the impossible move."""
+        while record.rules < rules.version and rules.earlier:
+            rules = rules.earlier
         if record.rules != rules.version:
             raise (NewerRecordError if record.rules > rules.version else RecordError)(
-                f"This record has version {record.rules} of the rules, and this Cluck has {rules.version}."
+                f"This record has version {quote(record.rules)} of the rules, "
+                f"and this Cluck has {rules.version}."
             )
         try:
             match = cls(rules, read_settings(rules, record.settings), record.seats)
@@ -55,7 +61,7 @@ class Match(Generic[State]):
 
     def checked(self, seat: Seat) -> Seat:
         if not isinstance(seat, int) or not 0 <= seat < len(self.seats):
-            raise Refusal("no_such_seat", f"there is no seat {seat!r}")
+            raise Refusal("no_such_seat", f"there is no seat {quote(repr(seat))}")
         return seat
 
     def apply(self, entry: Input) -> tuple[Event, ...]:
@@ -63,6 +69,7 @@ class Match(Generic[State]):
         step = self._step(self.state, entry)
         self.state = step.state
         self.inputs.append(entry)
+        self.events += step.events
         return step.events
 
     def settle(self, draw: Callable[[Chance], Drawn]) -> list[Event]:
@@ -79,10 +86,6 @@ class Match(Generic[State]):
             step = self._step(state, entry)
             state = step.state
             yield entry, step
-
-    def events(self) -> list[Event]:
-        """Everything that has happened so far. Secrets are included."""
-        return [event for _, step in self.history() for event in step.events]
 
     def record(self) -> Record:
         return Record(
@@ -101,12 +104,12 @@ class Match(Generic[State]):
         if by == "chance":
             chance = rules.chance(state)
             if chance is None or what not in chance.options:
-                raise Refusal("illegal", f"chance cannot give {what!r} here")
+                raise Refusal("illegal", f"chance cannot give {quote(repr(what))} here")
             return rules.draw(state, what)
         if by == "table":
             if not isinstance(what, str) or what not in rules.calls(state):
-                raise Refusal("illegal", f"the table cannot call {what!r} here")
+                raise Refusal("illegal", f"the table cannot call {quote(repr(what))} here")
             return rules.call(state, what)
         if what not in rules.legal(state, self.checked(by)) or not isinstance(what, str):
-            raise Refusal("illegal", f"seat {by} cannot play {what!r} here")
+            raise Refusal("illegal", f"seat {by} cannot play {quote(repr(what))} here")
         return rules.act(state, by, what)

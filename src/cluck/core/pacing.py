@@ -51,7 +51,7 @@ class Pace(Struct, frozen=True, omit_defaults=True):
     clock: Clock | None = None
 
 
-class Stage(Protocol):
+class TableContext(Protocol):
     """What a table lends to a game's pacing."""
 
     now: float
@@ -78,9 +78,9 @@ class Stage(Protocol):
 
 
 class Pacing(ABC, Generic[State]):
-    def __init__(self, match: Match[State], stage: Stage) -> None:
+    def __init__(self, match: Match[State], table: TableContext) -> None:
         self.match = match
-        self.stage = stage
+        self.table = table
 
     @property
     @abstractmethod
@@ -119,7 +119,7 @@ class Pacing(ABC, Generic[State]):
         return "redeal" in self.match.rules.calls(self.match.state)
 
     def redeal(self) -> None:
-        self.stage.play(Input("table", "redeal"))
+        self.table.play(Input("table", "redeal"))
 
     @property
     def fleeting(self) -> bool:
@@ -143,7 +143,7 @@ class Pacing(ABC, Generic[State]):
         return []
 
     def clock(self, since: float, total: float) -> Clock:
-        return Clock(left_ms=max(0, round(since + total - self.stage.now)), total_ms=round(total))
+        return Clock(left_ms=max(0, round(since + total - self.table.now)), total_ms=round(total))
 
 
 class TurnPacing(Pacing[State]):
@@ -156,14 +156,14 @@ class TurnPacing(Pacing[State]):
         return str(len(self.match.inputs))
 
     def resume(self) -> None:
-        self.since = self.stage.now
+        self.since = self.table.now
 
     def act(self, move: Move) -> None:
         if move.moment != self.moment:
             raise Refusal("late")
         self._play(Input(move.seat, move.action))
-        self.stage.answer(move)
+        self.table.answer(move)
 
     def _play(self, entry: Input) -> None:
-        self.stage.play(entry)
-        self.since = self.stage.now
+        self.table.play(entry)
+        self.since = self.table.now

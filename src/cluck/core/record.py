@@ -1,12 +1,16 @@
 """A game is its record: the one format for storage, recovery, replay, export and fixtures."""
 
-from typing import Any, Literal
+import re
+from typing import Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from cluck.core.errors import BadInput
+from cluck.core.errors import BadInput, quote
 from cluck.core.rules import Drawn, Seat
+from cluck.core.text import decode
+
+JsonObject = dict[str, Any]
 
 FORMAT = 1
 MOST_BYTES = 16 * 2**20
@@ -52,21 +56,19 @@ class Player(Struct, frozen=True, omit_defaults=True):
     """Of the bot's own dice, in the record of its fault."""
 
 
-class Record(Struct, kw_only=True):
+class Versioned(Struct, kw_only=True):
     format: int
+
+
+Stored = TypeVar("Stored", bound=Versioned)
+
+
+class Record(Versioned, kw_only=True):
     game: str
     rules: int
-    settings: dict[str, Any]
+    settings: JsonObject
     seats: list[Player]
     inputs: list[Input]
-
-
-class _Version(Struct):
-    format: int
-
-
-class _Inputs(Struct):
-    inputs: list[msgspec.Raw]
 
 
 def dump_record(record: Record) -> bytes:
@@ -74,24 +76,33 @@ def dump_record(record: Record) -> bytes:
 
 
 def parse_record(data: bytes) -> Record:
-    """Read a record's JSON. Whether its moves are possible is for `Match.replay` to say."""
+    """Read a record's JSON, however an editor has saved it. `Match.replay` says if its moves are possible."""
     try:
-        # Editors on Windows may save it again with a byte order mark, or as UTF-16.
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        version = msgspec.json.decode(text, type=_Version).format
-        if version > FORMAT:
-            raise NewerRecordError(f"This record has format {version}: it needs a newer Cluck.")
-        if version < 1:
-            raise RecordError(f"This record is damaged: there is no format {version}.")
-        _check_inputs(msgspec.json.decode(text, type=_Inputs).inputs)
-        return msgspec.json.decode(text, type=Record)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        return decode_versioned(decode(data), Record, FORMAT, "record")
+    except UnicodeError as error:
         raise RecordError(f"This is not a Cluck record, or it is damaged: {error}.") from None
 
 
-def _check_inputs(inputs: list[msgspec.Raw]) -> None:
-    for move, raw in enumerate(inputs, 1):
+def decode_versioned(data: bytes | str, kind: type[Stored], newest: int, noun: str) -> Stored:
+    """Read one of Cluck's own formats, or raise a `RecordError` that says if it is newer or damaged."""
+    try:
         try:
-            msgspec.json.decode(raw, type=Input)
-        except msgspec.DecodeError as error:
-            raise RecordError(f"Move {move} is damaged: {error}.", move) from None
+            stored = msgspec.json.decode(data, type=kind)
+        except msgspec.ValidationError:
+            # A later format need not fit this one's types.
+            _check_format(msgspec.json.decode(data, type=Versioned).format, newest, noun)
+            raise
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        if found := re.search(r" - at `\$\.inputs\[(\d+)\][^`]*`$", str(error)):
+            move, cause = int(found[1]) + 1, quote(str(error)[: found.start()], 200)
+            raise RecordError(f"Move {move} is damaged: {cause}.", move) from None
+        raise RecordError(f"This is not a Cluck {noun}, or it is damaged: {quote(error, 200)}.") from None
+    _check_format(stored.format, newest, noun)
+    return stored
+
+
+def _check_format(version: int, newest: int, noun: str) -> None:
+    if version > newest:
+        raise NewerRecordError(f"This {noun} has format {quote(version)}: it needs a newer Cluck.")
+    if version < 1:
+        raise RecordError(f"This {noun} is damaged: there is no format {quote(version)}.")

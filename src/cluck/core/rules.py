@@ -100,3 +100,5 @@ class Rules(Generic[State]):
     reveal: Callable[[State], View]
     """A view with every secret in it, for replays of finished games."""
     outcome: Callable[[State], Outcome | None]
+    earlier: "Rules[State] | None" = None
+    """The version before, by which its records still replay."""

@@ -11,7 +11,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any
 
-from cluck.core.bot import Bot, Scholar
+from cluck.core.bot import Bot, StudyingBot
 from cluck.lab.bot_file import load_bot
 from cluck.lab.dice import mix
 from cluck.lab.runner import notes, play_kitchen
@@ -94,7 +94,7 @@ class Plan:
         for bot in self.bots:
             # Studying comes before the clock starts. A study that fails does so again in its game.
             with suppress(Exception, SystemExit):
-                if issubclass(bot, Scholar):
+                if issubclass(bot, StudyingBot):
                     notes(bot.study, self.settings, players)
         tally, orders = Tally.empty(players), seatings(players, self.rotate)
         tally.began = perf_counter()

@@ -4,8 +4,8 @@ from math import inf
 from typing import SupportsFloat
 
 from cluck.core.bot import Bot
-from cluck.core.game import Game
-from cluck.core.rules import Action, Event, View
+from cluck.core.game import GameSpec
+from cluck.core.rules import Action, Event, State, View
 
 Steps = list[tuple[list[Event], View | None]]
 """The events that a bot observed, each time with the view that it then chose from, or None."""
@@ -22,7 +22,7 @@ def checked(action: object, legal: tuple[Action, ...]) -> Action:
     return legal[legal.index(action)]
 
 
-def decide(bot: Bot, view: View, game: Game) -> tuple[Action, float] | None:
+def decide(bot: Bot, view: View, game: GameSpec[State]) -> tuple[Action, float] | None:
     """A bot's action and its delay, or None where it lets a race go by."""
     choice = bot.choose(view)
     if choice is None and game.races:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from typing import Any
 
-from cluck.core.bot import Bot, Scholar
+from cluck.core.bot import Bot, StudyingBot
 from cluck.core.match import Match
 from cluck.core.pawns import PAWNS
 from cluck.core.record import Input, Player
@@ -69,7 +69,7 @@ def play_kitchen(
 
 def make_bot(kind: type[Bot], rng: Random, settings: Any, players: int) -> Bot:
     bot = kind(rng)
-    if isinstance(bot, Scholar):
+    if isinstance(bot, StudyingBot):
         bot.learn(notes(bot.study, settings, players))
     return bot
 

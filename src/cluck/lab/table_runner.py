@@ -18,7 +18,7 @@ from cluck.lab.blame import BotError, blame, raised
 from cluck.lab.dice import streams
 from cluck.lab.minding import Steps, decide
 from cluck.lab.runner import make_bot, seated
-from cluck.table.evening import Evening
+from cluck.table.virtual import VirtualTable
 
 ROUND_LIMIT = 100
 
@@ -43,7 +43,7 @@ def play_chicken(
     dice, *hands = streams(seed, number, len(bots))
 
     def match() -> Match[State]:
-        return evening.table.programme.running.match  # type: ignore[union-attr]
+        return evening.table.game.match  # type: ignore[union-attr, return-value]
 
     def fault(seat: Seat, what: str, steps: Steps) -> BotError:
         match().seats = seated(names or [bot.__name__ for bot in bots])
@@ -59,12 +59,12 @@ def play_chicken(
         return Seated
 
     game = replace(GAME, bots={str(seat): minded(seat) for seat in range(len(bots))})
-    evening = Evening(game.name, msgspec.to_builtins(settings), rng=dice, games={game.name: game})
+    evening = VirtualTable(game.name, msgspec.to_builtins(settings), rng=dice, games={game.name: game})  # type: ignore[dict-item]
     host = evening.connect()
     for name in game.bots:
         evening.command(host, wire.AddBot, bot=name)
     evening.command(host, wire.Start)
-    while evening.table.row.phase == "playing" and match().state.round <= turn_limit and evening.skip():
+    while evening.table.saved.phase == "playing" and match().state.round <= turn_limit and evening.skip():
         pass
     return Played(match(), evening.now)
 

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv6Address, ip_address
 
 import ifaddr
 from yarl import URL
-
-from cluck.server.visitors import parse_address
 
 _VIRTUAL = re.compile(
     r"^(br-|bridge|docker|lxc|lxd|podman|tailscale|tap|tun|utun|veth|virbr|wg|zt)|hyper-v|vbox|virtual|vmnet|vpn",
@@ -57,3 +55,11 @@ def _is_everywhere(host: str) -> bool:
 
 def _url(host: str, port: int) -> URL:
     return URL.build(scheme="http", host=host, port=port, path="/")
+
+
+def parse_address(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text.strip().partition("%")[0])
+    except ValueError:
+        return None
+    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address

@@ -8,18 +8,24 @@ from random import Random, SystemRandom
 
 from aiohttp import web
 
-from cluck.server import lab, pages, printing, records, sockets, tables
 from cluck.server.clock import Clock
-from cluck.server.guard import add_headers, guard
-from cluck.server.hall import HALL, Hall
+from cluck.server.limits.quotas import Quotas
+from cluck.server.live.call_queue import CallQueue
+from cluck.server.live.hosted_table import Services
+from cluck.server.live.registry import REGISTRY, TableRegistry
+from cluck.server.live.studies import Studies
 from cluck.server.options import OPTIONS, Options
-from cluck.server.sockets import CONNECTIONS
-from cluck.server.store import Store
-from cluck.server.upkeep import SYNC_SECONDS
-from cluck.server.visitors import VISITORS, Visitors
+from cluck.server.routes import lab, pages, printing, records, sockets, tables
+from cluck.server.routes.bodies import reply
+from cluck.server.routes.callers import QUOTAS
+from cluck.server.routes.middleware import add_headers, guard
+from cluck.server.routes.sockets import CONNECTIONS
+from cluck.server.storage.maintenance import SYNC_SECONDS, Maintenance
+from cluck.server.storage.store import Store
 from cluck.server.worker import WORKER, Worker
 
 SWEEP_SECONDS = 3600
+MAINTENANCE = web.AppKey("maintenance", Maintenance)
 
 
 def create_app(
@@ -30,10 +36,11 @@ def create_app(
     app = web.Application(middlewares=[guard], client_max_size=limits.upload_bytes)
     app[OPTIONS] = options
     app[WORKER] = Worker(limits.jobs, limits.job_seconds)
-    app[HALL] = Hall(
-        options, Store(options.data), app[WORKER], clock or Clock(), network, rng or SystemRandom()
-    )
-    app[VISITORS] = Visitors(limits, network)
+    store = Store(options.data)
+    services = Services(limits, CallQueue(store), Studies(app[WORKER]), clock or Clock(), network)
+    app[REGISTRY] = TableRegistry(services, store, options.settings, rng or SystemRandom())
+    app[MAINTENANCE] = Maintenance(store, services.queue.paused)
+    app[QUOTAS] = Quotas(limits, network)
     app[CONNECTIONS] = set()
     for module in (pages, tables, sockets, records, lab, printing):
         app.add_routes(module.routes)
@@ -57,35 +64,35 @@ def create_runner(app: web.Application) -> web.AppRunner:
 
 
 async def _health(request: web.Request) -> web.Response:
-    return tables.reply({"ok": True})
+    return reply({"ok": True})
 
 
 async def _send_everyone_away(app: web.Application) -> None:
     """With no `bye`, pages treat it like any lost connection, and carry on when the server is back."""
-    await app[HALL].turnstile.free()
-    for room in list(app[HALL].rooms.values()):
-        room.close()
+    await app[REGISTRY].services.queue.drain()
+    for hosted in list(app[REGISTRY].tables.values()):
+        hosted.close()
     for connection in app[CONNECTIONS]:
         connection.close()
 
 
 async def _lifetime(app: web.Application) -> AsyncIterator[None]:
     stopping = asyncio.Event()
-    chores = asyncio.create_task(_do_chores(app[HALL], app[OPTIONS], stopping))
+    chores = asyncio.create_task(_do_chores(app, stopping))
     yield
     # Not cancelled: a thread may be at work on the database.
     stopping.set()
     await chores
     await app[WORKER].close()
-    app[HALL].store.close()
+    app[REGISTRY].store.close()
 
 
-async def _do_chores(hall: Hall, options: Options, stopping: asyncio.Event) -> None:
+async def _do_chores(app: web.Application, stopping: asyncio.Event) -> None:
     for tick in count():
         if tick % (SWEEP_SECONDS // SYNC_SECONDS) == 0:
-            await hall.upkeep.sweep(options.keep_days, hall.rooms)
-        hall.clear_idle()
-        await hall.upkeep.tend()
+            await app[MAINTENANCE].sweep(app[OPTIONS].keep_days, app[REGISTRY].tables)
+        app[REGISTRY].clear_idle()
+        await app[MAINTENANCE].tend()
         with suppress(TimeoutError):
             await asyncio.wait_for(stopping.wait(), SYNC_SECONDS)
             return

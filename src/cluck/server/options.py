@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
-from typing import Any
 
 from aiohttp import web
 from yarl import URL
 
 from cluck.core.errors import BadInput
-from cluck.server.limits import Limits
+from cluck.core.record import JsonObject
+from cluck.server.limits.defaults import Limits
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Options:
     public_url: URL | None = None
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     """Whose `X-Forwarded-For` is believed."""
-    settings: dict[str, dict[str, Any]] = field(default_factory=dict)
+    settings: dict[str, JsonObject] = field(default_factory=dict)
     """For each game, what a new table starts with in place of the game's own defaults."""
     keep_days: int | None = None
     limits: Limits = field(default_factory=Limits)

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from aiohttp import web
 
+from cluck.server.errors import RequestError
 from cluck.server.jobs import HEADER, pack
-from cluck.server.problem import Problem
 
 IDLE_SECONDS = 600
 
@@ -50,7 +50,7 @@ class Worker:
         """
         queue = self._urgent if urgent else self._others
         if len(queue) >= self._most:
-            raise Problem("busy")
+            raise RequestError("busy")
         job = _Job(pack((call, args)), asyncio.get_running_loop().create_future())
         queue.append(job)
         self._arrived.set()
@@ -94,7 +94,7 @@ class Worker:
             cause = "took too long" if isinstance(failure, TimeoutError) else f"failed ({failure!r})"
             log.warning("A job in the worker process %s. The next one gets a new process.", cause)
             await self._stop()
-            result, error = None, Problem("job_failed")
+            result, error = None, RequestError("job_failed")
         if job.answer.done():
             return
         if error is None:

@@ -1,11 +1,12 @@
 """What a table asks of whoever runs it. Store first, then send: nobody hears of what could be lost."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
-from cluck.core.bot import Scholar
+from msgspec import Struct
+
+from cluck.core.bot import StudyingBot
 from cluck.core.record import Input, Record
-from cluck.table.row import Row
+from cluck.table.saved import SavedTable
 from cluck.wire import DeviceId, FromTable
 
 
@@ -16,15 +17,15 @@ class Study:
     Equal studies give equal notes, so they can be cached.
     """
 
-    bot: type[Scholar]
-    settings: Any
+    bot: type[StudyingBot]
+    settings: Struct
     players: int
 
 
 @dataclass(slots=True)
 class Effects:
-    row: Row | None = None
-    """The table's own row, where it has changed. Encode it before the next call on the table."""
+    saved: SavedTable | None = None
+    """The table itself, where it has changed. Encode it before the next call on the table."""
     number: int = 0
     """The game that `began`, `inputs` and `finished` belong to, counted from 1 at each table."""
     began: Record | None = None
@@ -34,7 +35,10 @@ class Effects:
     finished: bool = False
     """The game has been won, and its record may be shown to anyone."""
     send: list[tuple[DeviceId, FromTable]] = field(default_factory=list)
-    """In order. After a `Bye`, close the connection: the table has forgotten the device."""
-    studies: list[Study] = field(default_factory=list)
+    """In order."""
+    dismissed: tuple[tuple[DeviceId, str], ...] = ()
+    """Devices that the table has forgotten. Each then gets a `bye` with this code, and is cut off."""
+    studies: frozenset[Study] | None = None
+    """All that the table is waiting for, where that may have changed. It replaces any earlier set."""
     wake_at: float | None = None
     """When to call `Table.wake`. It replaces any earlier time."""

@@ -1,11 +1,9 @@
 """A finished game told again: step by step, with its secrets shown."""
 
-from typing import Any
-
 from msgspec import Struct
 
 from cluck import catalog
-from cluck.core.game import Game
+from cluck.core.game import GameSpec
 from cluck.core.match import Match
 from cluck.core.pawns import PAWNS
 from cluck.core.record import Player, Record
@@ -22,14 +20,14 @@ class ReplayStep(Struct, frozen=True):
 
 class Replay(Struct, frozen=True):
     game: str
-    settings: Any
+    settings: Struct
     seats: list[Player]
     steps: list[ReplayStep]
     ending: Ending | None
     """None for a record that stops before its game does."""
 
 
-def ending(game: Game, match: Match[Any]) -> Ending:
+def ending(game: GameSpec[object], match: Match[object]) -> Ending:
     assert match.outcome is not None
     return Ending(match.outcome, tuple(game.facts(match)))
 

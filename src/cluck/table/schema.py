@@ -3,25 +3,24 @@
 import json
 from functools import reduce
 from operator import or_
-from typing import Any, get_args, get_origin
+from typing import get_args, get_origin
 
 import msgspec
 
 from cluck import catalog, wire
-from cluck.core.game import Game
+from cluck.core.game import GameSpec
 
 
-def event_type(game: Game) -> Any:
+def event_type(game: GameSpec[object]) -> object:
     return reduce(or_, game.event_types)
 
 
-def play_type(game: Game) -> Any:
+def play_type(game: GameSpec[object]) -> object:
     """The `play` message with one game's views, events and pace."""
-    generic: Any = wire.Play
-    return generic[game.view_type, event_type(game), game.pace_type]
+    return wire.Play[game.view_type, event_type(game), game.pace_type]  # type: ignore[name-defined, misc]
 
 
-def schema() -> dict[str, Any]:
+def schema() -> dict[str, object]:
     plays = {name: play_type(catalog.GAMES[name]) for name in catalog.FOR_COMPANY}
     plain = [kind for kind in get_args(wire.FromTable) if get_origin(kind) is not wire.Play]
     (from_device, *from_table), definitions = msgspec.json.schema_components(

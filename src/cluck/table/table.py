@@ -2,47 +2,48 @@
 
 from collections.abc import Mapping
 from random import Random
-from typing import Any
+from typing import Self
 
+from cluck import wire
 from cluck.catalog import GAMES
 from cluck.core.errors import Refusal
-from cluck.core.game import Game
-from cluck.core.record import Record
+from cluck.core.game import GameSpec
+from cluck.core.match import Match
+from cluck.core.pawns import Pawn
+from cluck.core.record import JsonObject, Record
 from cluck.core.rules import Seat
-from cluck.table import commands
+from cluck.table.devices import Devices
 from cluck.table.effects import Effects, Study
-from cluck.table.programme import Programme
-from cluck.table.row import Device, Place, Row
-from cluck.table.seating import Seating
-from cluck.wire import (
-    Act,
-    AnyCommand,
-    Bye,
-    DeviceId,
-    DeviceInfo,
-    Done,
-    FromTable,
-    Refused,
-    SeatInfo,
-    TableInfo,
-)
+from cluck.table.info import describe
+from cluck.table.live_game import LiveGame
+from cluck.table.lobby import Lobby
+from cluck.table.replay import ending
+from cluck.table.saved import PROGRAM, Device, SavedTable, SeatState
+from cluck.wire import DeviceId
 
 
 class Table:
     def __init__(
-        self, row: Row, record: Record | None, *, rng: Random, games: Mapping[str, Game] = GAMES
+        self,
+        saved: SavedTable,
+        record: Record | None,
+        *,
+        rng: Random,
+        games: Mapping[str, GameSpec[object]] = GAMES,
     ) -> None:
-        """Bring a table back from its row and, outside the lobby, the record of the game on show."""
-        self.row = row
-        self.seating = Seating(row)
-        self.programme = Programme(self.seating, games, rng)
-        self.claims: dict[DeviceId, Place] = {}
-        """By place, since seats change their numbers when one before them goes."""
-        self.replies: list[tuple[DeviceId, FromTable]] = []
-        self._info: TableInfo | None = None
-        self._newcomers: set[DeviceId] = set()
-        if record is not None and row.phase != "lobby":
-            self.programme.restore(record)
+        """Bring a table back from what it saved and, outside the lobby, the record of the game on show."""
+        self.saved = saved
+        self.devices = Devices(saved)
+        self.lobby = Lobby(saved, games)
+        self.game: LiveGame | None = None
+        """The game on show, whether under way or over."""
+        self._rng = rng
+        self._now = 0.0
+        self._effects = Effects()
+        self._info: wire.TableInfo | None = None
+        if record is not None and saved.phase != "lobby":
+            spec = self.lobby.spec
+            self.game = LiveGame(spec, Match.replay(spec.rules, record), self.devices, rng)
 
     @classmethod
     def open(
@@ -52,157 +53,265 @@ class Table:
         token_hash: str,
         *,
         rng: Random,
-        settings: dict[str, Any] | None = None,
+        settings: JsonObject | None = None,
         lesson: bool = False,
-        defaults: Mapping[str, dict[str, Any]] | None = None,
-        games: Mapping[str, Game] = GAMES,
-    ) -> "Table":
+        defaults: Mapping[str, JsonObject] | None = None,
+        games: Mapping[str, GameSpec[object]] = GAMES,
+    ) -> Self:
         """A new table, hosted by the device with that token. `defaults` are settings by game."""
-        table = cls(Row(code=code, game=game, settings=dict(defaults or {})), None, rng=rng, games=games)
+        table = cls(
+            SavedTable(code=code, game=game, settings=dict(defaults or {})), None, rng=rng, games=games
+        )
         if lesson:
-            table.programme.choose_lesson(game)
+            table.lobby.choose_lesson(game)
         else:
-            table.programme.choose(game, settings or {})
-        table.row.host = table.seating.admit(token_hash, "person").id
+            table.lobby.choose(game, settings or {})
+        table.saved.host = table.devices.admit(token_hash, "person").id
         return table
 
-    @property
-    def races(self) -> bool:
-        return self.programme.game.races
-
-    def device(self, token_hash: str) -> Device | None:
-        return next((device for device in self.row.devices if device.token_hash == token_hash), None)
+    # Inputs
 
     def connect(self, token_hash: str, kind: str, now: float) -> tuple[Device, Effects]:
         """A device arrives, comes back, or replaces a connection of its own."""
-        device = self.device(token_hash)
-        if device is None and self.row.locked:
+        device = self.devices.with_token(token_hash)
+        if device is None and self.saved.locked:
             raise Refusal("locked")
-        self._advance(now)
-        device = device or self.seating.admit(token_hash, kind)
+        self._begin(now).saved = self.saved
+        device = device or self.devices.admit(token_hash, kind)
         if kind == "screen":
-            self.programme.vacate(self.seating.seats_of(device.id))
+            self._vacate(self.devices.seats_of(device.id))
         device.kind = kind
-        self.seating.round_trips[device.id] = None
-        self._newcomers.add(device.id)
-        self.programme.welcome_back(device.id)
-        return device, self._settle(now, changed=True)
+        self.devices.connected[device.id] = None
+        if self.game:
+            self.game.welcome_back(device.id)
+        return device, self._finish(newcomer=device.id)
 
     def disconnect(self, device: DeviceId, now: float) -> Effects:
-        self._advance(now)
-        self.seating.round_trips.pop(device, None)
-        self.claims.pop(device, None)
-        if self.programme.running:
-            self.programme.running.show()
-        return self._settle(now, shown=True)
+        self._begin(now)
+        self.devices.disconnect(device)
+        if self.game:
+            self.game.show()
+        return self._finish(looks_changed=True)
 
-    def command(self, sender: DeviceId, command: AnyCommand, now: float) -> Effects:
-        self._advance(now)
-        changed = False
+    def command(self, sender: DeviceId, command: wire.AnyCommand, now: float) -> Effects:
+        """Carry it out, or refuse it and change nothing."""
+        effects = self._begin(now)
         try:
-            device = self.seating.device(sender)
+            device = self.devices[sender]
             if command.id <= device.last_id:
                 raise Refusal("repeated")
             device.last_id = command.id
-            if isinstance(command, Act):
-                changed = self.programme.act(device, command)
+            if isinstance(command, wire.Act):
+                self._own(device, command.seat)
+                (self.game or self._under_way()).act(sender, command)
             else:
-                commands.obey(self, device, command)
-                self.replies.append((sender, Done(command.id)))
-                changed = True
+                self._obey(device, command)
+                effects.saved = self.saved
+                effects.send.append((sender, wire.Done(command.id)))
         except Refusal as refusal:
-            self.replies.append((sender, Refused(command.id, refusal.code)))
-        return self._settle(now, changed=changed)
+            effects.send.append((sender, wire.Refused(command.id, refusal.code)))
+        return self._finish()
 
     def measured(self, device: DeviceId, round_trip: float, now: float) -> Effects:
-        self._advance(now)
-        seating = self.seating
-        before = [seating.signal(place) for place in self.row.seats if place.device == device]
-        if device in seating.round_trips:
-            seating.round_trips[device] = round_trip
-        after = [seating.signal(place) for place in self.row.seats if place.device == device]
-        return self._settle(now, shown=before != after)
+        self._begin(now)
+        return self._finish(looks_changed=self.devices.measure(device, round_trip))
 
     def wake(self, now: float) -> Effects:
-        self._advance(now)
-        return self._settle(now)
+        self._begin(now)
+        return self._finish()
 
-    def studied(self, study: Study, notes: Any, now: float) -> Effects:
+    def studied(self, study: Study, notes: object, now: float) -> Effects:
         """Take the result of a `Study`, or None if it failed."""
-        self._advance(now)
-        running = self.programme.running
-        if running and study == running.bench.study(study.bot):
-            running.bench.notes[study.bot] = notes
-        return self._settle(now)
+        self._begin(now)
+        if self.game:
+            self.game.bots.learn(study, notes)
+        return self._finish(looks_changed=True)
 
-    def send_away(self, device: Device, code: str) -> None:
-        self.programme.vacate(self.seating.seats_of(device.id))
-        if device.id in self.seating.round_trips:
-            self.replies.append((device.id, Bye(code)))
-        self.seating.forget(device)
-        self.claims.pop(device.id, None)
+    # Effects
 
-    def _advance(self, now: float) -> None:
-        self.programme.now = now
-        if self.programme.running:
-            self.programme.running.advance(now)
+    def _begin(self, now: float) -> Effects:
+        self._now, self._effects = now, Effects()
+        if self.game:
+            self.game.advance(now, self._effects)
+        return self._effects
 
-    def _settle(self, now: float, *, changed: bool = False, shown: bool = False) -> Effects:
-        """`changed` says that the row must be stored, and `shown` that only what devices see has changed."""
-        effects = Effects(number=self.row.number)
-        changed |= self.seating.keep_a_host(now)
-        changed |= self.programme.settle(effects)
-        if changed:
-            effects.row = self.row
-        if changed or shown:
-            info, before = self._describe(), self._info
-            self._info = info
-            effects.send += [
-                (d, info) for d in self.seating.round_trips if info != before or d in self._newcomers
+    def _finish(self, *, looks_changed: bool = False, newcomer: DeviceId | None = None) -> Effects:
+        """Do all that is due, and put the news of it ahead of the answers."""
+        effects, saved, devices, game = self._effects, self.saved, self.devices, self.game
+        effects.number = saved.number
+        if devices.keep_a_host(self._now):
+            effects.saved = saved
+        if game and saved.phase == "playing":
+            due = game.settle()
+            if game.pacing.finished:
+                self._score(game)
+            else:
+                effects.wake_at = due
+        if devices.host_due is not None:
+            effects.wake_at = min(devices.host_due, effects.wake_at or devices.host_due)
+        news: list[tuple[DeviceId, wire.FromTable]] = []
+        if effects.saved or looks_changed:
+            before, self._info = self._info, describe(devices, game)
+            news += [
+                (each, self._info) for each in devices.connected if self._info != before or each == newcomer
             ]
-        self.programme.report(effects, self._newcomers)
-        self._newcomers.clear()
-        if self.replies:
-            effects.send += sorted(self.replies, key=lambda reply: isinstance(reply[1], Bye))
-            self.replies.clear()
-        if (host_due := self.seating.host_due) is not None:
-            effects.wake_at = host_due if effects.wake_at is None else min(effects.wake_at, host_due)
+            wanted = game and saved.phase == "playing" and devices.connected
+            effects.studies = game.studies() if game and wanted else frozenset()
+        if game:
+            news += game.plays(devices.connected if effects.began else [newcomer] if newcomer else ())
+            news += game.hints()
+        effects.send[:0] = news
         return effects
 
-    def _claim(self, device: DeviceId) -> Seat | None:
-        claimed = self.claims.get(device)
-        return next((seat for seat, place in enumerate(self.row.seats) if place is claimed), None)
+    # Commands
 
-    def _describe(self) -> TableInfo:
-        row, running = self.row, self.programme.running
-        seats = [
-            SeatInfo(
-                name=place.name,
-                pawn=place.pawn,
-                device=place.device,
-                bot=place.bot,
-                playing=running is not None and seat < len(running.match.seats),
-                signal=self.seating.signal(place),
-                stand_in=place.stand_in is not None,
-                missed=running is not None and seat in running.missed,
-                head_start_ms=place.head_start_ms,
-                yard=place.yard,
-                wins=place.wins,
-            )
-            for seat, place in enumerate(row.seats)
-        ]
-        return TableInfo(
-            code=row.code,
-            phase=row.phase,
-            game=row.game,
-            settings=row.settings[row.game],
-            number=row.number,
-            host=row.host,
-            seats=tuple(seats),
-            devices=tuple(DeviceInfo(d.id, d.kind, self._claim(d.id)) for d in self.seating.connected()),
-            paused=row.paused,
-            locked=row.locked,
-            hints=row.hints,
-            lesson=row.lesson,
-            ending=row.ending,
-        )
+    def _obey(self, device: Device, command: wire.Command) -> None:
+        saved, devices, lobby = self.saved, self.devices, self.lobby
+        if isinstance(command, wire.HostCommand) and saved.host != device.id:
+            raise Refusal("not_host")
+        match command:
+            case wire.Sit(name=name, pawn=pawn):
+                self._sit(device, name, pawn)
+            case wire.Rename(seat=seat, name=name, pawn=pawn):
+                lobby.rename(self._own_or_hosted(device, seat), name, pawn)
+            case wire.Stand(seat=seat):
+                holder = self._own_or_hosted(device, seat).device
+                if holder is not None and holder != device.id and devices.seats_of(holder) == [seat]:
+                    self._dismiss(devices[holder], "removed")
+                else:
+                    self._vacate([seat])
+            case wire.Leave():
+                self._dismiss(device, "left")
+            case wire.Claim(seat=None):
+                devices.claims.pop(device.id, None)
+            case wire.Claim(seat=int(seat)):
+                devices.claims[device.id] = lobby.seat(seat)
+            case wire.StandIn(seat=seat, on=on):
+                self._call_stand_in(device, seat, on)
+            case wire.AskHint(seat=seat):
+                self._own(device, seat)
+                self._under_way().ask_hint(seat)
+            case wire.Choose(game=game, settings=settings):
+                lobby.choose(game, settings)
+                self._clear()
+            case wire.AddBot(bot=bot):
+                lobby.add_bot(bot)
+            case wire.ChangeBot(seat=seat, bot=bot):
+                lobby.change_bot(lobby.seat(seat), bot)
+            case wire.Start(game=game):
+                self._start(lobby.new_match(game))
+            case wire.Stop():
+                self._stop()
+            case wire.Pause(on=on):
+                self._under_way()
+                saved.paused = on
+            case wire.Redeal():
+                if not (pacing := self._under_way().pacing).can_redeal:
+                    raise Refusal("illegal")
+                pacing.redeal()
+            case wire.Lock(on=on):
+                saved.locked = on
+            case wire.AllowHints(on=on):
+                saved.hints = on
+            case wire.Help(seat=seat, head_start_ms=head_start_ms, aid=aid):
+                helped = lobby.seat(seat)
+                helped.head_start_ms, helped.aid = head_start_ms, aid
+                if self.game:
+                    self.game.show()
+            case wire.HandOver(device=other):
+                saved.host, saved.lender = devices.person(other).id, None
+            case wire.GiveSeat(seat=seat, device=other):
+                self._give_seat(devices.person(other), lobby.seat(seat))
+            case wire.Dismiss(device=other):
+                self._dismiss(devices[other], "removed")
+
+    def _own(self, device: Device, number: Seat) -> SeatState:
+        seat = self.lobby.seat(number)
+        if seat.device != device.id:
+            raise Refusal("not_your_seat")
+        return seat
+
+    def _own_or_hosted(self, device: Device, number: Seat) -> SeatState:
+        return self.lobby.seat(number) if self.saved.host == device.id else self._own(device, number)
+
+    def _sit(self, device: Device, name: str, pawn: Pawn | None) -> None:
+        saved = self.saved
+        if device.kind == "screen":
+            raise Refusal("illegal")
+        if saved.locked and saved.host != device.id:
+            raise Refusal("locked")
+        self.lobby.add(name, pawn, device.id, PROGRAM if device.kind == PROGRAM else None)
+        self.devices.claims.pop(device.id, None)
+        # Nobody can reach a TV from the sofa, so the first person to sit runs the table.
+        if device.kind == "person" and saved.host is not None and self.devices[saved.host].kind == "screen":
+            saved.host = device.id
+
+    def _call_stand_in(self, device: Device, number: Seat, on: bool) -> None:
+        # A host can wander off too, with the page left open. Then it is for the other players to call.
+        host, holder = self.saved.host, self.lobby.seat(number).device
+        for_the_host = on and device.id != host == holder and bool(self.devices.seats_of(device.id))
+        if not for_the_host:
+            self._own_or_hosted(device, number)
+        self._under_way().call_stand_in(number, on, if_stalled=for_the_host)
+
+    def _give_seat(self, device: Device, seat: SeatState) -> None:
+        seat.device, seat.bot, seat.stand_in = device.id, None, None
+        self.devices.claims.pop(device.id, None)
+        if self.game:
+            self.game.welcome_back(device.id)
+
+    def _dismiss(self, device: Device, code: str) -> None:
+        self._vacate(self.devices.seats_of(device.id))
+        if device.id in self.devices.connected:
+            self._effects.dismissed += ((device.id, code),)
+        self.devices.forget(device)
+
+    def _vacate(self, numbers: list[Seat]) -> None:
+        """Empty some seats. One that is in the game on show keeps its place until that game is cleared."""
+        for number in numbers:
+            seat = self.saved.seats[number]
+            seat.device, seat.bot, seat.stand_in = None, None, "called"
+            if self.game:
+                self.game.bots.cancel(number)
+                self.game.show()
+        self.lobby.close_up(len(self.game.seats) if self.game else 0)
+
+    # A game's beginning and end
+
+    def _under_way(self) -> LiveGame:
+        if self.game is None or self.saved.phase != "playing":
+            raise Refusal("no_game")
+        return self.game
+
+    def _start(self, match: Match[object]) -> None:
+        self._clear()
+        self.saved.phase = "playing"
+        self.saved.number += 1
+        self._effects.began = match.record()
+        self.game = LiveGame(self.lobby.spec, match, self.devices, self._rng)
+        self.game.advance(self._now, self._effects)
+        self.game.play()
+
+    def _stop(self) -> None:
+        if self.game is None:
+            raise Refusal("no_game")
+        if self.saved.phase == "playing":
+            self.game.pacing.interrupt()
+            # A game that has been won counts, even if the host cuts its last replay short.
+            if self.game.match.outcome:
+                self._score(self.game)
+        self._clear()
+
+    def _score(self, game: LiveGame) -> None:
+        saved = self._effects.saved = self.saved
+        saved.phase, saved.paused, saved.ending = "over", False, ending(game.spec, game.match)
+        for winner in saved.ending.outcome.winners:
+            saved.seats[winner].wins += 1
+        self._effects.finished = True
+
+    def _clear(self) -> None:
+        saved = self.saved
+        self.game, saved.phase, saved.ending, saved.paused = None, "lobby", None, False
+        self.lobby.close_up()
+        for seat in saved.seats:
+            seat.stand_in = None

@@ -14,7 +14,7 @@ def at_stage(stage, *pages):
 
 
 def running(party):
-    return party.table.programme.running
+    return party.table.game
 
 
 def go_on(party, stage, *pages):

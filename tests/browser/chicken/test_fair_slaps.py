@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
+from cluck.server.pulse import FIRST_PINGS
 from playwright.sync_api import expect
 
-from cluck.server.pulse import FIRST_PINGS
 from tests.browser.chicken.rounds import (
     FIVE_EGGS,
     PAINTED,

@@ -35,7 +35,7 @@ def test_two_phones_and_a_bot_play_to_the_end_and_then_watch_the_replay(party):
 
     play_out(party, [ann, ben], choose)
     assert {"roll", "accuse"} <= played
-    outcome = party.table.row.ending.outcome
+    outcome = party.table.saved.ending.outcome
     assert max(outcome.scores) == 3
 
     press(ann, "table.end.replay", "link")

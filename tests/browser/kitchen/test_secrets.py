@@ -73,9 +73,9 @@ def test_the_bathroom_the_tv_and_a_watcher_look_the_same_whoever_is_a_chicken(pa
 
 
 def test_a_hint_that_would_give_the_card_away_is_written_on_the_card(party, monkeypatch):
-    studies, held_back = party.server.hall.studies, []
-    study = studies.ask
-    monkeypatch.setattr(studies, "ask", lambda *request: held_back.append(request))
+    studies, held_back = party.server.registry.services.studies, []
+    study = studies.want
+    monkeypatch.setattr(studies, "want", lambda *request: held_back.append(request))
     ann = party.host("kitchen", "Ann")
     party.add_bot(ann, "bold")
     ann.get_by_role("switch", name="Allow hints").click()
@@ -86,7 +86,7 @@ def test_a_hint_that_would_give_the_card_away_is_written_on_the_card(party, monk
     answer(ann, "roll")
     press(ann, "kitchen.hint.ask")
     expect(ann.locator(".kitchen-ask")).to_contain_text("The expert is thinking")
-    party.server.call(study, *held_back.pop())
+    party.server.call(study, *held_back[-1])
     expect(ann.locator(".kitchen-ask")).to_contain_text("Peek at your card to see the hint.")
     expect(ann.locator(".suggested")).to_have_count(0)
     expect(peek(ann)).to_contain_text("Hint: Carry on")

@@ -44,7 +44,7 @@ def test_a_seat_survives_a_reload_a_second_tab_and_a_restart(party):
     party.expected_errors = ["WebSocket connection"]
     first = party.solo("kitchen", "bold")
     expect(my_seat(first)).to_have_text("Pig")
-    assert [seat.bot for seat in party.table.row.seats] == [None, "bold", "bold"]
+    assert [seat.bot for seat in party.table.saved.seats] == [None, "bold", "bold"]
     first.reload()
     expect(my_seat(first)).to_have_text("Pig")
 
@@ -61,7 +61,7 @@ def test_a_seat_survives_a_reload_a_second_tab_and_a_restart(party):
     expect(first.locator(".notice")).to_have_count(0)
     press(first, "table.pause")
     expect(first.get_by_role("heading", name="Paused")).to_be_visible()
-    assert len(party.table.row.seats) == 3
+    assert len(party.table.saved.seats) == 3
 
 
 def test_a_socket_that_dies_in_silence_is_noticed_and_each_command_counts_once(party):
@@ -83,7 +83,7 @@ def test_a_socket_that_dies_in_silence_is_noticed_and_each_command_counts_once(p
     host.clock.run_for(7000)
     expect(seated).to_have_count(3)
     party.add_bot(host, "medium")
-    assert [seat.bot for seat in party.table.row.seats] == [None, "easy", "hard", "medium"]
+    assert [seat.bot for seat in party.table.saved.seats] == [None, "easy", "hard", "medium"]
 
 
 def test_a_phone_that_wakes_reconnects_at_once_and_never_sends_a_slap_again(party):

@@ -18,7 +18,7 @@ def test_an_evening_of_both_games_is_tallied_and_nobody_misses_the_rematch(party
     party.add_bot(host, "wary")
     party.start(host)
     party.finish(host)
-    row = party.table.row
+    row = party.table.saved
     (winner,) = row.ending.outcome.winners
     for seat, page in enumerate((host, guest)):
         title = "You win!" if seat == winner else f"{row.seats[winner].pawn.title()} wins!"
@@ -31,14 +31,14 @@ def test_an_evening_of_both_games_is_tallied_and_nobody_misses_the_rematch(party
     expect(guest.get_by_role("heading", level=1)).to_have_text("Chicken Chicken")
     party.finish(host)
 
-    wins = {seat.pawn.title(): str(seat.wins) for seat in party.table.row.seats}
+    wins = {seat.pawn.title(): str(seat.wins) for seat in party.table.saved.seats}
     assert sum(map(int, wins.values())) >= 2
     for line in host.locator(".standings tbody tr").all():
         expect(line.get_by_role("cell").last).to_have_text(wins[line.get_by_role("rowheader").inner_text()])
     expect(host.get_by_role("heading", name="Quickest slap")).to_be_visible()
     press(host, "table.end.rematch")
     expect(guest.locator(".ck-pile")).to_be_visible()
-    assert [seat.pawn for seat in party.table.row.seats] == [*PAWNS[:2], PAWNS[-1]]
+    assert [seat.pawn for seat in party.table.saved.seats] == [*PAWNS[:2], PAWNS[-1]]
 
 
 def test_a_game_is_downloaded_opened_again_and_refused_once_damaged(party):

@@ -86,7 +86,7 @@ def test_a_pause_an_ending_and_a_replay(party):
     host = party.host("chicken", LONG_NAMES[0], **GERMAN)
     for name in LONG_NAMES[1:]:
         party.add_bot(host, "hard")
-        party.server.call(setattr, party.table.row.seats[-1], "name", name)
+        party.server.call(setattr, party.table.saved.seats[-1], "name", name)
     party.start(host)
     press(host, "table.pause")
     check(host, ".paused")

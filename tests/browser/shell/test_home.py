@@ -47,7 +47,7 @@ def test_calm_mode_is_on_the_way_to_a_game_against_bots(party):
     press(page, "house_rule.calm", "switch")
     press(page, "bot.easy")
     expect(control(page, "table.pause")).to_be_visible()
-    settings = party.server.table(page.url.rpartition("/")[2]).programme.running.match.settings
+    settings = party.server.table(page.url.rpartition("/")[2]).game.match.settings
     assert settings.calm
     assert settings.pace_ms is None
 

@@ -35,7 +35,7 @@ def test_a_bot_changes_its_level_and_keeps_its_seat(party):
     expect(control(host, "bot.easy")).to_have_attribute("aria-current", "true")
     press(host, "bot.hard")
     expect(host.get_by_role("button", name="Hoppy")).to_contain_text("Sharp")
-    bots = [(seat.pawn, seat.bot) for seat in party.table.row.seats[1:]]
+    bots = [(seat.pawn, seat.bot) for seat in party.table.saved.seats[1:]]
     assert bots == [("frog", "hard"), ("owl", "easy")]
 
 

@@ -40,7 +40,7 @@ def test_a_double_tap_does_not_answer_the_dialog_that_it_opened_or_reach_behind_
     expect(host.locator("main .seat-tile")).to_have_count(3)
     tap_again(host, control(host, "table.start"))
     party.add_bot(host, "easy")
-    assert [seat.bot for seat in party.table.row.seats] == [None, "easy", "medium", "easy"]
+    assert [seat.bot for seat in party.table.saved.seats] == [None, "easy", "medium", "easy"]
 
 
 def test_a_slap_counts_where_it_lands_on_the_mark_of_a_missed_quack(party):

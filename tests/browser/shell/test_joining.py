@@ -50,7 +50,7 @@ def test_a_latecomer_watches_and_plays_the_next_game(party):
     press(host, "table.stop")
     party.start(host, late)
     expect(late.locator(".notice")).to_have_count(0)
-    assert len(party.table.programme.running.match.seats) == 3
+    assert len(party.table.game.match.seats) == 3
 
 
 def test_the_host_offers_another_address_when_phones_cannot_connect(party):
@@ -91,7 +91,7 @@ def test_a_tv_opens_the_table_and_the_first_phone_runs_it(party):
     plays = [frame for frame in heard if '"type":"play"' in frame]
     assert plays
     assert all(frame.count('"card":') == frame.count('"card":null') for frame in plays)
-    assert len(party.table.row.seats) == 2
+    assert len(party.table.saved.seats) == 2
 
 
 def test_a_laptop_turns_into_the_shared_screen_and_hands_the_table_on(party):

@@ -128,6 +128,6 @@ def test_in_calm_mode_with_no_clock_all_must_answer():
 
 def test_only_a_helped_seat_is_sent_the_yard():
     family, ann, ben = seated("chicken")
-    ann.send(wire.Help, seat=1, yard=True)
+    ann.send(wire.Help, seat=1, aid=True)
     family.deal("egg egg hen")
-    assert (ann.view.help, ben.view.help.count, ann.info.seats[1].yard) == (None, 1, True)
+    assert (ann.view.help, ben.view.help.count, ann.info.seats[1].aid) == (None, 1, True)

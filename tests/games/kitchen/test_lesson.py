@@ -37,7 +37,7 @@ def test_a_learner_who_follows_the_coach_meets_every_room_and_wins_at_the_front_
         *("roll", "accuse", "watch"),
         *("redraw", "front_hall", "done"),
     ]
-    rooms = [event.room for event in match.events() if isinstance(event, Moved) and event.seat == LEARNER]
+    rooms = [event.room for event in match.events if isinstance(event, Moved) and event.seat == LEARNER]
     assert rooms == ["bathroom", "living_room", "roll_again", "kitchen", "front_hall"]
     assert match.outcome.scores == (3, 0)
 
@@ -48,4 +48,4 @@ def test_whatever_the_learner_does_they_soon_win_and_never_accuse_wrongly():
     for match in endings:
         assert match.outcome.winners == (LEARNER,)
         assert match.state.turns <= 17
-        assert all(event.chicken for event in match.events() if isinstance(event, Accused))
+        assert all(event.chicken for event in match.events if isinstance(event, Accused))

@@ -9,7 +9,7 @@ from cluck.games.chicken.state import State
 
 
 def facts(match: Match[State]) -> list[Fact]:
-    events = match.events()
+    events = match.events
     results = [event.result for event in events if isinstance(event, Scored)]
     slaps = [
         Fact("quickest_slap", e.reactions[0].seat, e.reactions[0].ms) for e in match.inputs if e.reactions

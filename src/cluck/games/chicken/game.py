@@ -1,13 +1,12 @@
 """Chicken Chicken, bundled for the catalog."""
 
-from cluck.core.game import Game
+from cluck.core.game import GameSpec
 from cluck.core.rules import Rules
 from cluck.games.chicken import rules, view
 from cluck.games.chicken.bots import Easy, Hard, Medium, StandIn
 from cluck.games.chicken.events import EVENTS
 from cluck.games.chicken.facts import facts
 from cluck.games.chicken.lesson import LESSON
-from cluck.games.chicken.pace import ChickenPace
 from cluck.games.chicken.pacing import ChickenPacing
 from cluck.games.chicken.settings import PRESETS, Settings
 
@@ -28,11 +27,11 @@ RULES = Rules(
     outcome=rules.outcome,
 )
 
-GAME = Game(
+GAME = GameSpec(
     rules=RULES,
     pacing=ChickenPacing,
     view_type=view.ChickenView,
-    pace_type=ChickenPace,
+    pace_type=view.ChickenPace,
     event_types=EVENTS,
     stand_in=StandIn,
     bots={"easy": Easy, "medium": Medium, "hard": Hard},

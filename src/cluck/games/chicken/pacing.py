@@ -4,29 +4,29 @@ from msgspec.structs import replace
 
 from cluck.core.errors import Refusal
 from cluck.core.match import Match
-from cluck.core.pacing import Move, Pacing, Stage
+from cluck.core.pacing import Move, Pacing, TableContext
 from cluck.core.record import Input, Reaction
 from cluck.core.rules import Action, Seat
 from cluck.games.chicken import rules, view
-from cluck.games.chicken.pace import ChickenPace, StageName
 from cluck.games.chicken.playback import Playback
 from cluck.games.chicken.race import Race
 from cluck.games.chicken.settings import SHORTEST_CARD_MS, USUAL_PACE_MS
 from cluck.games.chicken.state import State
+from cluck.games.chicken.view import ChickenPace, Stage
 
 COUNTDOWN_MS = 2400
 # The host's patience multiplies these.
-LIMIT_MS: dict[StageName, int] = {"saying": 10_000, "challenging": 8000, "result": 3000}
+LIMIT_MS: dict[Stage, int] = {"saying": 10_000, "challenging": 8000, "result": 3000}
 LAST_CARD_MS = 4000
 DUCK_MS = 2000
 UNATTENDED_START_MS = 1500
 
 
 class ChickenPacing(Pacing[State]):
-    def __init__(self, match: Match[State], stage: Stage) -> None:
-        super().__init__(match, stage)
+    def __init__(self, match: Match[State], table: TableContext) -> None:
+        super().__init__(match, table)
         self.race = Race()
-        self.since = stage.now
+        self.since = table.now
         """When the stage began or, while cards turn, when the top one was sent."""
         self.playback: Playback | None = None
         self.showing_result = False
@@ -39,7 +39,7 @@ class ChickenPacing(Pacing[State]):
         return self.match.state
 
     @property
-    def name(self) -> StageName:
+    def stage(self) -> Stage:
         if self.playback:
             return "replay"
         if self.showing_result:
@@ -51,11 +51,11 @@ class ChickenPacing(Pacing[State]):
 
     @property
     def moment(self) -> str:
-        return f"{self.state.deal}.{self.name}.{len(self.state.pile)}"
+        return f"{self.state.deal}.{self.stage}.{len(self.state.pile)}"
 
     @property
     def fleeting(self) -> bool:
-        return self.name == "turning"
+        return self.stage == "turning"
 
     @property
     def judging(self) -> bool:
@@ -63,14 +63,14 @@ class ChickenPacing(Pacing[State]):
 
     @property
     def finished(self) -> bool:
-        return self.name == "over"
+        return self.stage == "over"
 
     # What the table is told
 
     def pace(self) -> ChickenPace:
         limit, playback = self._limit, self.playback
         return ChickenPace(
-            stage=self.name,
+            stage=self.stage,
             clock=None if limit is None else self.clock(self.since, limit),
             replay_at=playback.at if playback else 0,
             replay_paused=playback is not None and playback.paused,
@@ -82,7 +82,7 @@ class ChickenPacing(Pacing[State]):
         seen = view.view(self.state, seat)
         if seat is None:
             return seen
-        aid = view.last_beat(self.state) if self.stage.helped(seat) else None
+        aid = view.last_beat(self.state) if self.table.helped(seat) else None
         return replace(seen, legal=self._legal(seat), help=aid, tempo_ms=self._tempo)
 
     def awaited(self, seat: Seat) -> bool:
@@ -91,20 +91,20 @@ class ChickenPacing(Pacing[State]):
     def _legal(self, seat: Seat) -> tuple[Action, ...]:
         if self.playback:
             return self.playback.controls if self._controls_replay(seat) else ()
-        if self.name in ("result", "countdown"):
+        if self.stage in ("result", "countdown"):
             return ()
-        offered = {"start": self.stage.attended(seat), "turn": self._by_hand}
+        offered = {"start": self.table.attended(seat), "turn": self._by_hand}
         return tuple(action for action in rules.legal(self.state, seat) if offered.get(action, True))
 
     def _controls_replay(self, seat: Seat) -> bool:
         """The round's Head Farmer does. In place of a bot or someone absent, any person may."""
         state = self.state
         farmer = state.farmer if state.phase == "over" else (state.farmer - 1) % len(state.seats)
-        return self.stage.attended(seat) and (seat == farmer or not self.stage.attended(farmer))
+        return self.table.attended(seat) and (seat == farmer or not self.table.attended(farmer))
 
     @property
     def _by_hand(self) -> bool:
-        return self.state.settings.pace_ms is None and self.stage.attended(self.state.farmer)
+        return self.state.settings.pace_ms is None and self.table.attended(self.state.farmer)
 
     @property
     def _all_must_answer(self) -> bool:
@@ -120,12 +120,12 @@ class ChickenPacing(Pacing[State]):
     @property
     def _limit(self) -> float | None:
         """The time that players are shown for this stage."""
-        settings, name = self.state.settings, self.name
-        if name == "countdown":
+        settings, stage = self.state.settings, self.stage
+        if stage == "countdown":
             return COUNTDOWN_MS
-        if name in LIMIT_MS:
-            return LIMIT_MS[name] * settings.patience
-        if name != "turning" or self._all_must_answer:
+        if stage in LIMIT_MS:
+            return LIMIT_MS[stage] * settings.patience
+        if stage != "turning" or self._all_must_answer:
             return None
         if self.state.exhausted:
             return max(LAST_CARD_MS * settings.patience, settings.pace_ms or 0)
@@ -140,9 +140,9 @@ class ChickenPacing(Pacing[State]):
         state, limit = self.state, self._limit
         if limit is not None:
             # A slap made in time may still be on its way.
-            grace = max(map(self.stage.allowance, state.seats)) if self.name == "turning" else 0
+            grace = max(map(self.table.allowance, state.seats)) if self.stage == "turning" else 0
             return self.since + limit + grace
-        if self.name == "ready" and not self.stage.attended(state.farmer):
+        if self.stage == "ready" and not self.table.attended(state.farmer):
             return self.since + UNATTENDED_START_MS * state.settings.patience
         return self._next_card_at if state.phase == "turning" else None
 
@@ -158,37 +158,37 @@ class ChickenPacing(Pacing[State]):
 
     def wake(self) -> None:
         if self.playback:
-            self.playback.tick(self.stage.now)
+            self.playback.tick(self.table.now)
             self._show_playback(self.playback)
         elif self.race.closes_at is not None:
             self._judge()
         elif self.showing_result:
-            self.showing_result, self.since = False, self.stage.now
-            self.stage.show()
+            self.showing_result, self.since = False, self.table.now
+            self.table.show()
         elif move := self.eager_turn:
             self.eager_turn = None
             self._play(Input(move.seat, move.action))
-            self.stage.answer(move)
+            self.table.answer(move)
         else:
             self._play(Input("table", (rules.farmer_duties(self.state) or ("timeout",))[0]))
 
     def resume(self) -> None:
-        if self.name == "turning":  # A restart has cut the round off.
+        if self.stage == "turning":  # A restart has cut the round off.
             self.redeal()
-        self.since = self.stage.now
+        self.since = self.table.now
         if self.playback:
-            self.playback.since = self.stage.now
+            self.playback.since = self.table.now
 
     def interrupt(self) -> None:
         """Nobody keeps a count through a pause, so the round is dealt again. A slap already made stands."""
         if self.race.closes_at is not None:
             self._judge()
-        elif self.name in ("turning", "countdown"):
+        elif self.stage in ("turning", "countdown"):
             self.redeal()
 
     def redeal(self) -> None:
-        for slap in self.race.close(self.stage.rng):
-            self.stage.answer(slap.move, "late")
+        for slap in self.race.close(self.table.rng):
+            self.table.answer(slap.move, "late")
         self._drop_eager_turn()
         self._play(Input("table", "redeal"))
 
@@ -208,45 +208,45 @@ class ChickenPacing(Pacing[State]):
             self.eager_turn = move
             return
         if self.playback:
-            self.playback.control(move.action, self.stage.now)
+            self.playback.control(move.action, self.table.now)
             self._show_playback(self.playback)
         else:
             self._play(Input(move.seat, move.action))
-        self.stage.answer(move)
+        self.table.answer(move)
 
     def _slap(self, move: Move) -> None:
-        stage, seats = self.stage, self.state.seats
+        table, seats = self.table, self.state.seats
         turning, _, card = move.moment.rpartition(".")
-        if self.name != "turning" or turning != self.moment.rpartition(".")[0] or not card.isdecimal():
+        if self.stage != "turning" or turning != self.moment.rpartition(".")[0] or not card.isdecimal():
             raise Refusal("illegal" if move.moment == self.moment else "late")
-        self.race.enter(move, int(card), stage.now, stage.allowance(move.seat), stage.head_start(move.seat))
+        self.race.enter(move, int(card), table.now, table.allowance(move.seat), table.head_start(move.seat))
         if self.race.closes_at is None:
-            self.race.closes_at = stage.now + max(stage.allowance(s) + stage.head_start(s) for s in seats)
+            self.race.closes_at = table.now + max(table.allowance(s) + table.head_start(s) for s in seats)
 
     def _judge(self) -> None:
-        winner, *beaten = slaps = self.race.close(self.stage.rng)
+        winner, *beaten = slaps = self.race.close(self.table.rng)
         self._drop_eager_turn()
         if winner.card < len(self.state.pile):
             self._play(Input("table", f"void:{winner.card}"))
         self.reactions = tuple(slap.reaction for slap in slaps)
         self._play(Input(winner.move.seat, "slap", self.reactions))
-        self.stage.answer(winner.move)
+        self.table.answer(winner.move)
         for slap in beaten:
-            self.stage.answer(slap.move, "beaten")
+            self.table.answer(slap.move, "beaten")
 
     def _drop_eager_turn(self) -> None:
         if self.eager_turn:
-            self.stage.answer(self.eager_turn, "late")
+            self.table.answer(self.eager_turn, "late")
             self.eager_turn = None
 
     def _show_playback(self, playback: Playback) -> None:
         if playback.finished:
-            self.playback, self.since = None, self.stage.now
-        self.stage.show()
+            self.playback, self.since = None, self.table.now
+        self.table.show()
 
     def _play(self, entry: Input) -> None:
-        before, moment, now = self.state, self.moment, self.stage.now
-        self.stage.play(entry)
+        before, moment, now = self.state, self.moment, self.table.now
+        self.table.play(entry)
         state = self.state
         if entry.what == "start":
             self.race, self.reactions = Race(), ()
@@ -259,4 +259,4 @@ class ChickenPacing(Pacing[State]):
         if self.moment != moment:
             self.since = now
         if self._all_must_answer:
-            self.stage.show()
+            self.table.show()

@@ -1,7 +1,7 @@
 """The counting trainer on the clock, bundled for the catalog."""
 
 from cluck.core.bot import Bot
-from cluck.core.game import Game, Lesson
+from cluck.core.game import GameSpec, Lesson
 from cluck.core.pacing import Pace, TurnPacing
 from cluck.core.record import Input
 from cluck.games.chicken import trainer
@@ -17,7 +17,7 @@ class TrainerPacing(TurnPacing[State]):
         state = self.match.state
         if state.phase == "asking":
             # An answer given in time may still be on its way.
-            return self.since + state.limit_ms + self.stage.allowance(0)
+            return self.since + state.limit_ms + self.table.allowance(0)
         return self.since + REST_MS[state.phase] if state.phase in REST_MS else None
 
     def wake(self) -> None:
@@ -35,7 +35,7 @@ class Bystander(Bot):
         return None
 
 
-GAME = Game(
+GAME = GameSpec(
     rules=trainer.RULES,
     pacing=TrainerPacing,
     view_type=TrainerView,

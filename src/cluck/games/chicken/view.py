@@ -1,13 +1,19 @@
 """What a seat knows in Chicken Chicken: the card on top, and never the count."""
 
+from typing import Literal
+
 from msgspec.structs import replace
 
+from cluck.core.pacing import Pace
+from cluck.core.record import Reaction
 from cluck.core.rules import Action, Seat, View
 from cluck.games.chicken import rules
 from cluck.games.chicken.cards import Bonus, Card
 from cluck.games.chicken.counting import Beat, beats
 from cluck.games.chicken.settings import HouseRule
 from cluck.games.chicken.state import Phase, Result, State
+
+Stage = Literal["ready", "countdown", "turning", "saying", "challenging", "replay", "result", "over"]
 
 
 class ChickenView(View, frozen=True, tag="chicken"):
@@ -32,6 +38,25 @@ class ChickenView(View, frozen=True, tag="chicken"):
     """The yard after the card on top, for a seat that the host has granted it."""
     tempo_ms: int | None = None
     """How fast the cards are coming, at a table with a clock."""
+
+
+class ChickenPace(Pace, frozen=True):
+    """What everyone is told of the timing.
+
+    In `replay` and `result` the rules are already at the next round, and the view's `result` is on show.
+
+    Whoever controls the replay is offered `replay_pause` or `replay_play`, `replay_back`, `replay_next`
+    and `replay_skip` among the view's legal actions.
+    """
+
+    stage: Stage
+    replay_at: int = 0
+    """How many of the result's cards the replay has shown."""
+    replay_paused: bool = False
+    photo_finish: tuple[Reaction, ...] = ()
+    """Everyone who slapped in a close race, the winner first. Empty until the round is scored."""
+    waiting_for: tuple[Seat, ...] = ()
+    """Who has yet to answer in calm mode with no clock. Under a clock, silence is itself a secret."""
 
 
 def view(state: State, seat: Seat | None) -> ChickenView:

@@ -9,7 +9,7 @@ from cluck.games.kitchen.state import State
 
 
 def facts(match: Match[State]) -> list[Fact]:
-    events = match.events()
+    events = match.events
     accusations = [event for event in events if isinstance(event, Accused)]
     return [
         *leader("best_detective", Counter(e.by for e in accusations if e.chicken)),

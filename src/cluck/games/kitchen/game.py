@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from cluck.core.game import Game
+from cluck.core.game import GameSpec
 from cluck.core.pacing import Pace
 from cluck.core.rules import Rules, Seat
 from cluck.games.kitchen import rules, view
@@ -38,7 +38,7 @@ RULES = Rules(
     outcome=rules.outcome,
 )
 
-GAME = Game(
+GAME = GameSpec(
     rules=RULES,
     pacing=KitchenPacing,
     view_type=view.KitchenView,

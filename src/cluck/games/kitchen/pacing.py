@@ -1,8 +1,10 @@
 """Chicken in the Kitchen on the clock: one decision at a time, with an optional time limit."""
 
+from itertools import islice
+
 from cluck.core.pacing import Pace, TurnPacing
 from cluck.core.record import Input
-from cluck.core.rules import Event, seen_by
+from cluck.core.rules import Event, Secret
 from cluck.games.kitchen.state import State
 
 RECAP_EVENTS = 120
@@ -22,7 +24,8 @@ class KitchenPacing(TurnPacing[State]):
         return Pace(self.match.state.phase, None if limit is None else self.clock(self.since, limit))
 
     def recap(self) -> list[Event]:
-        return seen_by(self.match.events(), ())[-RECAP_EVENTS:]
+        public = (event for event in reversed(self.match.events) if not isinstance(event, Secret))
+        return list(islice(public, RECAP_EVENTS))[::-1]
 
     @property
     def _limit(self) -> float | None:

@@ -1,6 +1,6 @@
 """The expert tries each legal action on the real rules, and takes the one that leaves it best placed."""
 
-from cluck.core.bot import Scholar
+from cluck.core.bot import StudyingBot
 from cluck.core.rules import Action, Event, Seat, split_action
 from cluck.games.kitchen import rules
 from cluck.games.kitchen.bots import KitchenBot
@@ -15,7 +15,7 @@ NEVER = 1e-5
 """The least chance that a duel is given, so that odds stay finite."""
 
 
-class Expert(KitchenBot, Scholar):
+class Expert(KitchenBot, StudyingBot):
     """Plays to win, from what its own seat has seen. It draws no lots: one history gives one choice."""
 
     notes: Notes

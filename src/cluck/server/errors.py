@@ -1,0 +1,59 @@
+"""How the server says no. The page has a text for each code."""
+
+from typing import Literal
+
+Code = Literal[
+    "unknown_table",
+    "damaged_table",
+    "unknown_record",
+    "game_under_way",
+    "bad_record",
+    "newer_record",
+    "bad_request",
+    "bad_origin",
+    "not_found",
+    "protocol",
+    "too_big",
+    "too_fast",
+    "too_many_codes",
+    "too_many_connections",
+    "too_many_tables",
+    "table_crowded",
+    "server_full",
+    "busy",
+    "job_failed",
+    "storage",
+    "server_error",
+]
+
+STATUS: dict[Code, int] = {
+    "unknown_table": 404,
+    "unknown_record": 404,
+    "not_found": 404,
+    "game_under_way": 409,
+    "bad_origin": 403,
+    "too_big": 413,
+    "too_fast": 429,
+    "too_many_codes": 429,
+    "too_many_connections": 429,
+    "too_many_tables": 429,
+    "server_full": 503,
+    "busy": 503,
+    "storage": 507,
+    "damaged_table": 500,
+    "job_failed": 500,
+    "server_error": 500,
+}
+
+
+class RequestError(Exception):
+    """Answered as `{"code", "message"}` over HTTP, and as a `bye` over a WebSocket."""
+
+    def __init__(self, code: Code, message: str = "") -> None:
+        super().__init__(code, message)
+        self.code: Code = code
+        self.message = message
+
+    @property
+    def status(self) -> int:
+        return STATUS.get(self.code, 400)

@@ -1,0 +1,1 @@
+"""What the server will put up with, and how much of it each address has used."""

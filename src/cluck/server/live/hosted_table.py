@@ -1,0 +1,189 @@
+"""A table in memory, with its connections and its timer. It carries out the table's effects."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from cluck.core.errors import Refusal
+from cluck.server.clock import Clock, Timer
+from cluck.server.codes import hash_token, new_token
+from cluck.server.errors import RequestError
+from cluck.server.limits.defaults import Limits
+from cluck.server.live.call_queue import CROWD, CallQueue
+from cluck.server.live.connection import Connection
+from cluck.server.live.heartbeat import Heartbeat
+from cluck.server.live.messages import encode, frame
+from cluck.server.live.studies import Studies
+from cluck.server.storage.store import Write
+from cluck.table.effects import Effects, Study
+from cluck.table.table import Table
+from cluck.wire import PROTOCOL, AnyCommand, DeviceId, Hello, Welcome
+
+log = logging.getLogger("cluck")
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all the tables of a server share."""
+
+    limits: Limits
+    queue: CallQueue
+    studies: Studies
+    clock: Clock
+    """Paces the games."""
+    network: Clock
+    """Times pings and limits. A test that hurries a game along does not want those hurried too."""
+    tables: dict[str, "HostedTable"] = field(default_factory=dict)
+    """Those in memory, by code."""
+
+
+class HostedTable:
+    def __init__(self, services: Services, table: Table, writes: int = 0) -> None:
+        """`writes` is how many times inputs have been added to the stored record of its game."""
+        table.lobby.max_name = services.limits.name_length
+        self.table = table
+        self.code = table.saved.code
+        self.connections: dict[DeviceId, Connection] = {}
+        self.open = True
+        self.used = services.clock.now()
+        """The time of the last call on the table."""
+        self._services = services
+        self._writes = writes
+        self._racing = False
+        self._timer: Timer | None = None
+        self._wake_at: float | None = None
+        services.tables[self.code] = self
+
+    # Calls on the table
+
+    def join(self, connection: Connection, hello: Hello) -> None:
+        """Welcome a device, or say why not. The caller has drained the queue."""
+        token = hello.token
+        # A token that is not known is replaced, so that nobody can choose a weak one.
+        if token is None or self.table.devices.with_token(hash_token(token)) is None:
+            if len(self.connections) >= self._services.limits.connections_per_table:
+                raise RequestError("table_crowded")
+            token = new_token()
+        self._call(partial(self._connect, connection, hello, token))
+        if connection.device is None:
+            connection.bye("server_error")
+        else:
+            connection.heartbeat = Heartbeat(
+                self._services.network,
+                connection.send,
+                partial(self._measured, connection.device),
+                connection.drop,
+                self._racing,
+            )
+
+    def command(self, connection: Connection, command: AnyCommand) -> None:
+        if connection.device is not None:
+            batch = not self._racing and len(self._services.tables) >= CROWD
+            self._call(partial(self.table.command, connection.device, command), batch=batch)
+
+    def leave(self, connection: Connection) -> None:
+        """A connection has closed. One that was replaced no longer speaks for its device."""
+        if (device := connection.device) is not None:
+            self._release(device)
+            self._call(partial(self.table.disconnect, device))
+
+    def _connect(self, connection: Connection, hello: Hello, token: str, now: float) -> Effects:
+        try:
+            device, effects = self.table.connect(hash_token(token), hello.kind, now)
+        except Refusal as refusal:
+            connection.bye(refusal.code)
+            return Effects(wake_at=self._wake_at)
+        if device.id in self.connections:
+            self._release(device.id).bye("replaced")
+        self.connections[device.id] = connection
+        connection.device = device.id
+        effects.send.insert(0, (device.id, Welcome(PROTOCOL, device.id, token, device.last_id)))
+        return effects
+
+    def _measured(self, device: DeviceId, round_trip: float) -> None:
+        self._call(partial(self.table.measured, device, round_trip))
+
+    def _studied(self, study: Study, notes: object) -> None:
+        self._call(partial(self.table.studied, study, notes))
+
+    def _ring(self) -> None:
+        due, self._timer, self._wake_at = self._wake_at, None, None
+        if due is not None and self._services.clock.now() < due:
+            self._set_timer(due)
+        else:
+            # Timed when it runs, unlike other calls: a card is not on its way until then.
+            self._services.queue.add(self, lambda: self._at(self._services.clock.now(), self.table.wake))
+
+    def _call(self, call: Callable[[float], Effects], *, batch: bool = False) -> None:
+        self._services.queue.add(self, partial(self._at, self._services.clock.now(), call), batch=batch)
+
+    def _at(self, now: float, call: Callable[[float], Effects]) -> Effects:
+        self.used = max(now, self.used)
+        return call(self.used)
+
+    # Their effects
+
+    def write(self, effects: Effects) -> Write | None:
+        if effects.began:
+            self._writes = 0
+        if not (effects.inputs or effects.saved):
+            return None
+        place, self._writes = self._writes, self._writes + bool(effects.inputs)
+        return Write(self.code, effects, place)
+
+    def deliver(self, effects: Effects) -> None:
+        # One write to each device: the write costs more than all the encoding.
+        frames: dict[DeviceId, bytes] = {}
+        for device, message in effects.send:
+            frames[device] = frames.get(device, b"") + frame(encode(message))
+        for device, data in frames.items():
+            if connection := self.connections.get(device):
+                connection.write(data)
+        for device, code in effects.dismissed:
+            if device in self.connections:
+                self._release(device).bye(code)
+        if effects.wake_at != self._wake_at:
+            self._set_timer(effects.wake_at)
+        if effects.studies is not None:
+            self._services.studies.want(effects.studies, self._studied)
+        if effects.saved and self.table.lobby.spec.races != self._racing:
+            self._racing = not self._racing
+            for connection in self.connections.values():
+                if connection.heartbeat:
+                    connection.heartbeat.race(self._racing)
+
+    def fail(self, error: Exception) -> None:
+        """Memory may be ahead of the disk now. Drop it: the devices come back to what is stored."""
+        if self.open and not isinstance(error, RequestError):
+            log.error(
+                "Table %s met an error, and goes back to its last saved move.", self.code, exc_info=error
+            )
+        self.close(error.code if isinstance(error, RequestError) else "server_error")
+
+    def close(self, code: str | None = None) -> None:
+        """Leave memory. All that anyone has been told is stored, so the table can be brought back."""
+        if self.open:
+            self.open = False
+            del self._services.tables[self.code]
+        self._set_timer(None)
+        self._services.studies.want(frozenset(), self._studied)
+        for device in list(self.connections):
+            connection = self._release(device)
+            if code:
+                connection.bye(code)
+            connection.close()
+
+    def _set_timer(self, due: float | None) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        clock = self._services.clock
+        self._wake_at = due
+        self._timer = None if due is None else clock.after(due - clock.now(), self._ring)
+
+    def _release(self, device: DeviceId) -> Connection:
+        connection = self.connections.pop(device)
+        if connection.heartbeat:
+            connection.heartbeat.stop()
+        connection.device = connection.heartbeat = None
+        return connection

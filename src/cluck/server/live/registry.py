@@ -1,0 +1,99 @@
+"""All the tables: opens new ones, brings stored ones back on demand, and lets idle ones leave memory."""
+
+import logging
+from collections.abc import Mapping
+from random import Random
+
+from aiohttp import web
+
+from cluck.catalog import GAMES
+from cluck.core.errors import Refusal
+from cluck.core.record import JsonObject, RecordError
+from cluck.server.codes import hash_token, new_code, new_token
+from cluck.server.errors import RequestError
+from cluck.server.live.hosted_table import HostedTable, Services
+from cluck.server.storage.store import Store, Write
+from cluck.table.effects import Effects
+from cluck.table.table import Table
+
+IDLE_MS = 5 * 60_000
+
+log = logging.getLogger("cluck")
+
+
+class TableRegistry:
+    def __init__(
+        self, services: Services, store: Store, defaults: Mapping[str, JsonObject], rng: Random
+    ) -> None:
+        self.services = services
+        self.tables = services.tables
+        self.store = store
+        self._defaults = defaults
+        self._rng = rng
+        self._unreadable: set[str] = set()
+
+    async def open(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+        """A new table's code, and its host's token."""
+        await self.services.queue.drain()
+        if game not in GAMES:
+            raise Refusal("unknown_game")
+        self._make_space()
+        code, token = self._free_code(), new_token()
+        table = Table.open(
+            code,
+            game,
+            hash_token(token),
+            settings=settings,
+            lesson=lesson,
+            defaults=self._defaults,
+            rng=self._rng,
+        )
+        self.store.save([Write(code, Effects(saved=table.saved), 0)])
+        HostedTable(self.services, table)
+        return code, token
+
+    def find(self, code: str) -> HostedTable | None:
+        try:
+            return self.tables.get(code) or self._restore(code)
+        except RequestError:
+            raise
+        except Exception as error:
+            if code not in self._unreadable:
+                self._unreadable.add(code)
+                log.error("Table %s cannot be read, and has been left as it was. %s", code, error)
+            raise RequestError("damaged_table") from None
+
+    def clear_idle(self) -> None:
+        since = self.services.clock.now() - IDLE_MS
+        for hosted in [each for each in self.tables.values() if not each.connections and each.used <= since]:
+            hosted.close()
+
+    def _restore(self, code: str) -> HostedTable | None:
+        saved = self.store.table(code)
+        if saved is None:
+            return None
+        self._make_space()
+        game = None if saved.phase == "lobby" else self.store.game(code, saved.number)
+        if game is None and saved.phase == "playing":
+            raise RecordError("Its game is missing.")
+        if game is None:
+            # A game that was on show has had its days, and is gone.
+            saved.phase, saved.ending = "lobby", None
+        table = Table(saved, game.record if game else None, rng=self._rng)
+        return HostedTable(self.services, table, game.writes if game else 0)
+
+    def _make_space(self) -> None:
+        if len(self.tables) >= self.services.limits.tables:
+            empty = next((hosted for hosted in self.tables.values() if not hosted.connections), None)
+            if empty is None:
+                raise RequestError("server_full")
+            empty.close()
+
+    def _free_code(self) -> str:
+        for _ in range(100):
+            if not self.store.has_code(code := new_code()):
+                return code
+        raise RequestError("server_full")
+
+
+REGISTRY = web.AppKey("registry", TableRegistry)

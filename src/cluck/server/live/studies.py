@@ -1,0 +1,52 @@
+"""Bots' slow preparation: done in the worker, shared among tables, and cancelled when nobody waits for it."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Callable
+
+from cluck.server.worker import Worker
+from cluck.table.effects import Study
+
+KEPT = 16
+
+Listener = Callable[[Study, object], None]
+
+log = logging.getLogger("cluck")
+
+
+class Studies:
+    def __init__(self, worker: Worker) -> None:
+        self._worker = worker
+        self._cache: OrderedDict[Study, object] = OrderedDict()
+        self._jobs: dict[Study, tuple[asyncio.Task[None], set[Listener]]] = {}
+
+    def want(self, studies: frozenset[Study], listener: Listener) -> None:
+        """Say all that a listener is waiting for. It gets the notes of each later, or None for a failure."""
+        for study, (job, listeners) in list(self._jobs.items()):
+            if study not in studies:
+                listeners.discard(listener)
+            if not listeners:
+                job.cancel()
+                del self._jobs[study]
+        for study in studies:
+            if study in self._cache:
+                self._cache.move_to_end(study)
+                asyncio.get_running_loop().call_soon(listener, study, self._cache[study])
+            elif study in self._jobs:
+                self._jobs[study][1].add(listener)
+            else:
+                self._jobs[study] = asyncio.create_task(self._study(study)), {listener}
+
+    async def _study(self, study: Study) -> None:
+        try:
+            notes = await self._worker.run(study.bot.study, study.settings, study.players, urgent=True)
+        except Exception as error:
+            log.warning("The bot %s could not prepare for its game: %r", study.bot.__name__, error)
+            notes = None
+        else:
+            self._cache[study] = notes
+            if len(self._cache) > KEPT:
+                self._cache.popitem(last=False)
+        for listener in self._jobs.pop(study)[1]:
+            listener(study, notes)

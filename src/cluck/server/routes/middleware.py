@@ -1,0 +1,76 @@
+"""What every request passes through: the origin check, the rate limit, error bodies and security headers."""
+
+import logging
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from cluck.core.errors import BadInput, Refusal
+from cluck.server.errors import RequestError
+from cluck.server.live.registry import REGISTRY
+from cluck.server.routes.bodies import reply
+from cluck.server.routes.callers import check_origin, quota_of
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+)
+UNCOUNTED = ("static", "art", "texts", "health", "socket")
+"""A class loads thousands of files in its first minute. A WebSocket counts itself, to say `bye`."""
+UPLOAD_MS = 30_000
+
+log = logging.getLogger("cluck")
+
+
+@web.middleware
+async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    try:
+        route = request.match_info.route.name
+        if request.method == "POST" or route == "socket":
+            check_origin(request)
+        return await (handler(request) if route in UNCOUNTED else _serve(request, handler))
+    except RequestError as error:
+        return _error(error.code, error.message, error.status)
+    except Refusal as refusal:
+        return _error(refusal.code, refusal.detail, 400)
+    except BadInput as error:
+        return _error("bad_request", str(error), 400)
+    except web.HTTPClientError as error:
+        if error.content_type == "application/json":
+            raise
+        return _error({404: "not_found", 413: "too_big"}.get(error.status, "bad_request"), "", error.status)
+    except (ConnectionError, web.RequestPayloadError):
+        return _error("bad_request", "The request did not arrive whole.", 400)
+    except web.HTTPException:
+        raise
+    except Exception:
+        log.exception("A request for %s failed.", request.rel_url.raw_path)
+        return _error("server_error", "", 500)
+
+
+async def _serve(request: web.Request, handler: Handler) -> web.StreamResponse:
+    quota = quota_of(request)
+    quota.count_request()
+    if request.method != "POST" or request.transport is None:
+        return await handler(request)
+    stalled = request.app[REGISTRY].services.network.after(UPLOAD_MS, request.transport.close)
+    request.content.on_eof(stalled.cancel)
+    with quota.connected():
+        return await handler(request)
+
+
+async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    headers = response.headers
+    headers.pop("Server", None)
+    headers["X-Content-Type-Options"] = "nosniff"
+    headers.setdefault("Cache-Control", "no-store")
+    # A policy means nothing on a script or a style sheet, and a first visit loads dozens of them.
+    if not headers.get("Content-Type", "").startswith(("text/javascript", "text/css")):
+        headers["Content-Security-Policy"] = POLICY
+        headers["Referrer-Policy"] = "same-origin"
+
+
+def _error(code: str, message: str, status: int) -> web.Response:
+    # A message may quote what was sent, half characters and all.
+    said = {"message": message.encode(errors="replace").decode()} if message else {}
+    return reply({"code": code} | said, status)

@@ -1,0 +1,113 @@
+"""The page and all that it loads. Files are packed once, and again if they change on disk."""
+
+import gzip
+import re
+from functools import cache, lru_cache
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from aiohttp import web
+
+from cluck.locales import LANGUAGES, catalogue
+from cluck.server.errors import RequestError
+
+WEB = Path(__file__).parents[2] / "web"
+
+# Not from `mimetypes`: on Windows that asks the registry, which may call a script plain text.
+TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+PAGES = ("/", "/replay", "/lab", "/t/{code}", "/t/{code}/", r"/t/{code}/games/{number:\d+}")
+_PLAIN_PATH = re.compile(r"([\w-]+/)*[\w-]+(\.\w+)+", re.ASCII)
+
+routes = web.RouteTableDef()
+
+
+class Packed(NamedTuple):
+    plain: bytes
+    zipped: bytes
+    etag: str
+
+
+def pack(body: bytes) -> Packed:
+    return Packed(body, gzip.compress(body, mtime=0), f'W/"{sha256(body).hexdigest()[:12]}"')
+
+
+def respond(request: web.Request, packed: Packed, content_type: str) -> web.Response:
+    headers = {"ETag": packed.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if packed.etag in request.headers.get("If-None-Match", ""):
+        return web.Response(status=304, headers=headers)
+    headers["Content-Type"] = content_type
+    if "gzip" not in request.headers.get("Accept-Encoding", ""):
+        return web.Response(body=packed.plain, headers=headers)
+    return web.Response(body=packed.zipped, headers=headers | {"Content-Encoding": "gzip"})
+
+
+async def page(request: web.Request) -> web.Response:
+    # The base is relative, so the server need not know under which path a proxy has put it.
+    depth = request.rel_url.raw_path.count("/") - 1
+    return respond(request, _file("index.html", "../" * depth or "./"), "text/html; charset=utf-8")
+
+
+for _path in PAGES:
+    routes.get(_path)(page)
+
+
+@routes.get("/static/{path:.+}", name="static")
+async def static(request: web.Request) -> web.Response:
+    path = request.match_info["path"]
+    content_type = TYPES.get(Path(path).suffix)
+    if content_type is None or not _PLAIN_PATH.fullmatch(path):
+        raise RequestError("not_found")
+    return respond(request, _file(path), content_type)
+
+
+@routes.get("/art.json", name="art")
+async def art(request: web.Request) -> web.Response:
+    return respond(request, _art(), "application/json")
+
+
+@routes.get("/locales/{language}.json", name="texts")
+async def texts(request: web.Request) -> web.Response:
+    if request.match_info["language"] not in LANGUAGES:
+        raise RequestError("not_found")
+    return respond(request, _texts(request.match_info["language"]), "application/json")
+
+
+def _file(path: str, base: str | None = None) -> Packed:
+    try:
+        return _read(path, base, (WEB / path).stat().st_mtime_ns)
+    except OSError:
+        raise RequestError("not_found") from None
+
+
+@lru_cache(maxsize=1024)
+def _read(path: str, base: str | None, changed: int) -> Packed:
+    body = (WEB / path).read_bytes()
+    return pack(body if base is None else body.replace(b'<base href="./"', f'<base href="{base}"'.encode()))
+
+
+@cache
+def _art() -> Packed:
+    drawings = {
+        f"{file.parent.name}/{file.stem}": file.read_text(encoding="utf-8").strip()
+        for file in sorted(WEB.glob("art/*/*.svg"))
+    }
+    return pack(msgspec.json.encode(drawings))
+
+
+@cache
+def _texts(language: str) -> Packed:
+    wanted = {
+        key: text
+        for key, text in catalogue(language).items()
+        if not key.startswith(("board.", "print.", "report."))
+    }
+    return pack(msgspec.json.encode(wanted))

@@ -1,0 +1,33 @@
+"""Print-and-play kits for the page."""
+
+import msgspec
+from aiohttp import web
+
+from cluck.core.errors import quote
+from cluck.core.record import JsonObject
+from cluck.printing.kit import Kit
+from cluck.printing.pdf import make_pdf
+from cluck.server.errors import RequestError
+from cluck.server.options import OPTIONS
+from cluck.server.routes.bodies import read_json
+from cluck.server.worker import WORKER
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/print")
+async def print_kit(request: web.Request) -> web.Response:
+    """With no board in the request, the kit has the one that this server's tables start with."""
+    board = request.app[OPTIONS].settings.get("kitchen", {}).get("board")
+    asked = await read_json(request, JsonObject)
+    try:
+        kit = msgspec.convert(({"board": board} if board else {}) | asked, Kit)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise RequestError("bad_request", quote(error, 200)) from None
+    return web.Response(
+        body=await request.app[WORKER].run(make_pdf, kit),
+        content_type="application/pdf",
+        headers={
+            "Content-Disposition": f'attachment; filename="cluck-{kit.game}-{kit.lang}-{kit.paper}.pdf"'
+        },
+    )

@@ -1,0 +1,106 @@
+"""The slow side of storage, done in a thread: syncs, checkpoints, and clearing out what has expired.
+
+SQLite's log starts afresh only if nobody writes during a checkpoint, so for that moment tables wait.
+"""
+
+import asyncio
+import os
+import sqlite3
+import time
+from collections.abc import Callable, Collection
+from contextlib import AbstractAsyncContextManager, closing
+from typing import TypeVar
+
+from cluck.server.storage import database
+from cluck.server.storage.store import DAY, Store
+
+SYNC_SECONDS = 2
+"""About the most play that a power cut can lose."""
+QUIET_WRITES = 200
+"""A log of this length is checkpointed at the next quiet moment."""
+MOST_WRITES = 5000
+"""And a log of this length even if no such moment comes."""
+BATCH = 50
+
+T = TypeVar("T")
+
+
+class Maintenance:
+    def __init__(self, store: Store, pause: Callable[[], AbstractAsyncContextManager[None]]) -> None:
+        """`pause` holds every other writer back."""
+        self._store = store
+        self._pause = pause
+        self._synced = 0
+        self._checkpointed = 0
+
+    async def tend(self) -> None:
+        """To be called every `SYNC_SECONDS`."""
+        writes = self._store.writes
+        quiet = writes == self._synced
+        try:
+            if not quiet:
+                await asyncio.to_thread(self._sync)
+                self._synced = writes
+            if writes - self._checkpointed >= (QUIET_WRITES if quiet else MOST_WRITES):
+                await self.checkpoint()
+        except (OSError, sqlite3.Error) as error:
+            self._store.complain(error)
+
+    async def checkpoint(self) -> None:
+        self._checkpointed = self._store.writes
+        # Most of the log can be copied while tables go on writing. They wait only for the rest.
+        await asyncio.to_thread(self._with_database, _copy_log)
+        await self._alone(_checkpoint)
+
+    async def sweep(self, keep_days: int | None, in_use: Collection[str]) -> None:
+        """Delete abandoned tables and games, and finished games if they have had their days."""
+        try:
+            while await self._alone(lambda db: _sweep(db, keep_days, in_use)):
+                self._store.writes += BATCH
+                await asyncio.sleep(0.05)
+        except sqlite3.Error as error:
+            self._store.complain(error)
+
+    def _with_database(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        with closing(database.connect(self._store.folder)) as db:
+            return work(db)
+
+    async def _alone(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        async with self._pause():
+            return await asyncio.to_thread(self._with_database, work)
+
+    def _sync(self) -> None:
+        # SQLite holds no lock on this file, so closing it here takes none away.
+        with (self._store.folder / f"{database.FILE}-wal").open("r+b") as log:
+            os.fsync(log.fileno())
+
+
+def _copy_log(db: sqlite3.Connection) -> None:
+    db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+
+
+def _checkpoint(db: sqlite3.Connection) -> None:
+    _copy_log(db)
+    database.start_log(db)
+
+
+def _sweep(db: sqlite3.Connection, keep_days: int | None, in_use: Collection[str]) -> bool:
+    """Delete one batch, and say whether there was any."""
+    now = time.time()
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        expired = db.execute("SELECT code FROM tables WHERE expires < ?", (now,))
+        tables = [row for row in expired if row[0] not in in_use][:BATCH]
+        db.executemany("DELETE FROM tables WHERE code = ?", tables)
+        # Only a table's latest game can still be finished.
+        games = db.execute(
+            """SELECT code, number FROM games AS game WHERE finished IS NULL AND (
+                   NOT EXISTS (SELECT 1 FROM tables WHERE code = game.code)
+                   OR EXISTS (SELECT 1 FROM games WHERE code = game.code AND number > game.number))""",
+        ).fetchmany(BATCH)
+        if keep_days is not None:
+            old = db.execute("SELECT code, number FROM games WHERE finished < ?", (now - keep_days * DAY,))
+            games += [row for row in old if row[0] not in in_use][:BATCH]
+        db.executemany("DELETE FROM games WHERE code = ? AND number = ?", games)
+        db.executemany("DELETE FROM moves WHERE code = ? AND number = ?", games)
+    return bool(tables or games)

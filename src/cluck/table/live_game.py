@@ -1,0 +1,271 @@
+"""The game on a table: it joins the match, its pacing and the bots to whoever holds the seats."""
+
+from collections.abc import Collection, Iterator
+from random import Random
+
+from msgspec.structs import replace
+
+from cluck.core.bot import Bot
+from cluck.core.errors import Code, Refusal
+from cluck.core.game import GameSpec
+from cluck.core.match import Match
+from cluck.core.pacing import Move, allowance
+from cluck.core.record import Input
+from cluck.core.rules import Chance, Drawn, Seat, Secret, View, seen_by
+from cluck.table.absences import Absences
+from cluck.table.bot_seats import BotSeats
+from cluck.table.devices import ABSENCE_MS, Devices
+from cluck.table.effects import Effects, Study
+from cluck.table.saved import PROGRAM, SeatState
+from cluck.wire import Act, DeviceId, Done, FromTable, Hint, Play, Refused
+
+
+class LiveGame:
+    """The `TableContext` of a game's pacing. It adds to the effects that the table is gathering."""
+
+    def __init__(self, spec: GameSpec[object], match: Match[object], devices: Devices, rng: Random) -> None:
+        self.spec = spec
+        self.match = match
+        self.rng = rng
+        self.saved = devices.saved
+        self.connected = devices.connected
+        self.seats = self.saved.seats[: len(match.seats)]
+        self.lesson = spec.lesson if self.saved.lesson else None
+        self.bots = BotSeats(match, spec.stand_in, rng)
+        self.absences = Absences()
+        self.now = 0.0
+        self.effects = Effects()
+        self.held = True
+        """Whether the clocks are stopped: for a pause, or because nobody is there."""
+        self._moved_at = 0.0
+        self._told = len(match.events)
+        self._public_change = False
+        self._hints: dict[Seat, str] = {}
+        """The moment at which each seat asked for one."""
+        self.pacing = spec.pacing(match, self)
+
+    @property
+    def moment(self) -> str:
+        """The pacing's moment, told apart from those of this table's other games."""
+        return f"{self.saved.number}:{self.pacing.moment}"
+
+    # For the pacing
+
+    def play(self, entry: Input | None = None) -> None:
+        match = self.match
+        inputs, events = len(match.inputs), len(match.events)
+        if entry:
+            match.apply(entry)
+        match.settle(self._draw)
+        self.effects.inputs += match.inputs[inputs:]
+        self._moved_at = self.now
+        # Where only secrets moved, the other devices hear nothing at all.
+        if len(match.events) == events or not all(isinstance(e, Secret) for e in match.events[events:]):
+            self.show()
+
+    def show(self) -> None:
+        self._public_change = True
+
+    def answer(self, move: Move, refused: Code | None = None) -> None:
+        if move.ticket:
+            device, number = move.ticket
+            self.effects.send.append((device, Refused(number, refused) if refused else Done(number)))
+
+    def attended(self, seat: Seat) -> bool:
+        held = self.seats[seat]
+        return held.device in self.connected and not (held.bot or held.stand_in)
+
+    def allowance(self, seat: Seat) -> float:
+        device = self.seats[seat].device
+        return allowance(self.connected[device]) if device is not None and device in self.connected else 0
+
+    def head_start(self, seat: Seat) -> int:
+        return self.seats[seat].head_start_ms
+
+    def helped(self, seat: Seat) -> bool:
+        return self.seats[seat].aid or (self.lesson is not None and self.lesson.helped and seat == 0)
+
+    def _draw(self, chance: Chance) -> Drawn:
+        scripted = self.lesson.chance(self.match.state) if self.lesson else None
+        if scripted is not None and scripted in chance.options:
+            return scripted
+        return self.rng.choice(chance.options)
+
+    # From devices
+
+    def act(self, device: DeviceId, command: Act) -> None:
+        number, _, moment = command.moment.partition(":")
+        if self.saved.phase == "over" or number != str(self.saved.number):
+            raise Refusal("late")
+        if command.seat >= len(self.seats):
+            raise Refusal("game_under_way")
+        if self.held:
+            raise Refusal("paused")
+        self.pacing.act(Move(command.seat, command.action, moment, command.ms, (device, command.id)))
+        if self.seats[command.seat].stand_in:
+            self._set_stand_in(self.seats[command.seat], False)
+
+    def ask_hint(self, seat: Seat) -> None:
+        if seat >= len(self.seats):
+            raise Refusal("game_under_way")
+        if self._adviser is None:
+            raise Refusal("no_hints")
+        if not self._view(seat).legal:
+            raise Refusal("illegal")
+        self._hints[seat] = self.moment
+
+    def call_stand_in(self, seat: Seat, on: bool, *, if_stalled: bool) -> None:
+        if seat >= len(self.seats) or self.seats[seat].device is None:
+            raise Refusal("illegal")
+        if if_stalled and not (self.now - self._moved_at >= ABSENCE_MS and self._view(seat).legal):
+            raise Refusal("too_soon")
+        self._set_stand_in(self.seats[seat], on)
+        self.absences.forgive(seat)
+
+    def welcome_back(self, device: DeviceId) -> None:
+        for number, seat in enumerate(self.seats):
+            if seat.device == device:
+                self._note_missed(number)
+                self.show()
+                if seat.stand_in == "away":
+                    seat.stand_in = None
+
+    # Time
+
+    def advance(self, now: float, effects: Effects) -> None:
+        """Begin a call on the table."""
+        self.absences.count(now - self.now)
+        self.now, self.effects = now, effects
+
+    def settle(self) -> float | None:
+        """Do all that is due, and say when more will be."""
+        while True:
+            self._hold(self.saved.paused or not self._anyone_here())
+            self._mind_seats()
+            if self.held:
+                return None
+            bot, due = self.bots.next_move(), self.pacing.due
+            if bot and bot.due <= self.now and (due is None or bot.due <= due):
+                self._bot_acts(bot.move)
+            elif due is not None and due <= self.now:
+                self.pacing.wake()
+            else:
+                times = [self.now + self.absences.patience_ms(seat) for seat in self.absences.waiting_on]
+                times += [time for time in (due, bot and bot.due) if time is not None]
+                return min(times) if times else None
+
+    def _anyone_here(self) -> bool:
+        """Bots do not play on while every person is away. A table of bots alone plays for any device."""
+        people = [seat.device for seat in self.seats if seat.device is not None and not seat.bot]
+        if people:
+            return not self.connected.keys().isdisjoint(people)
+        return bool(self.connected) and any(seat.bot for seat in self.seats)
+
+    def _hold(self, held: bool) -> None:
+        if held != self.held and not self.pacing.judging:
+            self.held = held
+            if held:
+                self.pacing.interrupt()
+                for seat in range(len(self.seats)):
+                    self.bots.cancel(seat)
+            else:
+                self.pacing.resume()
+                self._moved_at = self.now
+            self.show()
+
+    # Bots and stand-ins
+
+    def bot_for(self, seat: SeatState) -> type[Bot] | None:
+        if seat.stand_in:
+            return self.spec.stand_in
+        if seat.bot is None or seat.bot == PROGRAM:
+            return None
+        return self.lesson.opponent if self.lesson else self.spec.bots[seat.bot]
+
+    def studies(self) -> frozenset[Study]:
+        """The adviser starts to study as soon as hints are allowed."""
+        return self.bots.studies([self._adviser, *map(self.bot_for, self.seats)])
+
+    @property
+    def _adviser(self) -> type[Bot] | None:
+        return self.spec.adviser if self.saved.hints else None
+
+    def _mind_seats(self) -> None:
+        absences = self.absences
+        absences.waiting_on = []
+        if absences.missed and not self.pacing.can_redeal:
+            absences.missed.clear()
+            self.effects.saved = self.saved
+        for number, seat in enumerate(self.seats):
+            if seat.device in self.connected:
+                absences.forgive(number)
+            elif seat.device is not None and not seat.stand_in and not self.held:
+                self._mind_absent(number)
+            if (kind := self.bot_for(seat)) is None:
+                self.bots.cancel(number)
+            elif not self.held:
+                self.bots.ask(kind, self.pacing.view(number), number, self.pacing.moment, self.now)
+
+    def _mind_absent(self, seat: Seat) -> None:
+        if not self.absences.patience_ms(seat):
+            self._set_stand_in(self.seats[seat], True)
+            return
+        if self.pacing.awaited(seat):
+            self.absences.waiting_on.append(seat)
+        self._note_missed(seat)
+
+    def _note_missed(self, seat: Seat) -> None:
+        if self.pacing.fleeting and seat not in self.absences.missed:
+            self.absences.missed.add(seat)
+            self.effects.saved = self.saved
+
+    def _set_stand_in(self, seat: SeatState, on: bool) -> None:
+        seat.stand_in = None if not on else "called" if seat.device in self.connected else "away"
+        self.effects.saved = self.saved
+        self.show()
+
+    def _bot_acts(self, move: Move) -> None:
+        del self.bots.scheduled[move.seat]
+        try:
+            self.pacing.act(move)
+        except Refusal:
+            return  # Like a person's, its move came too late. It is asked again at the next decision.
+        self.bots.cancel(move.seat)
+
+    # To devices
+
+    def plays(self, newcomers: Collection[DeviceId]) -> list[tuple[DeviceId, FromTable]]:
+        """A `play` for each device that has anything to learn."""
+        events, public = self.match.events[self._told :], self._public_change
+        if not (events or public or newcomers):
+            return []
+        self._told, self._public_change = len(self.match.events), False
+        moment, pace = self.moment, self.pacing.pace()
+        coach = self.lesson.coach(self.match.state) if self.lesson else None
+        # In a game's first message nothing has been missed.
+        recap = self.pacing.recap() if newcomers and not self.effects.began else []
+        messages: list[tuple[DeviceId, FromTable]] = []
+        for device in self.connected:
+            seats = [number for number, seat in enumerate(self.seats) if seat.device == device]
+            new = device in newcomers
+            seen = [] if new and recap else seen_by(events, seats)
+            if seen or public or new:
+                views = [self._view(seat) for seat in seats] or [self._view(None)]
+                messages.append((device, Play(moment, views, seen, pace, recap if new else None, coach)))
+        return messages
+
+    def hints(self) -> Iterator[tuple[DeviceId, FromTable]]:
+        """Those that can be given now. One that is asked for while the adviser studies comes afterwards."""
+        if not self._hints or self._adviser is None or self.bots.studies([self._adviser]):
+            return
+        asked, self._hints = self._hints, {}
+        for seat, moment in asked.items():
+            device, view = self.seats[seat].device, self.pacing.view(seat)
+            if moment == self.moment and view.legal and device is not None and device in self.connected:
+                adviser = self.bots.bot(self._adviser, seat)
+                if adviser and (action := adviser.choose(view)):
+                    yield device, Hint(seat, moment, action)
+
+    def _view(self, seat: Seat | None) -> View:
+        view = self.pacing.view(seat)
+        return replace(view, legal=()) if self.held else view

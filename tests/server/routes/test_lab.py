@@ -1,0 +1,77 @@
+import json
+from collections import OrderedDict
+
+import pytest
+
+from cluck.lab.report import plan
+from cluck.server.routes import lab
+from cluck.server.worker import WORKER
+from tests.lab.report.small import TINY, small_round
+from tests.server.party import answer
+
+OURS = {"board": [*TINY.board, "hallway"], "eggs_to_win": 3}
+
+
+@pytest.fixture(autouse=True)
+def small_rounds(monkeypatch):
+    monkeypatch.setattr(plan, "_round", small_round)
+    monkeypatch.setattr(lab, "_tallies", OrderedDict())
+
+
+async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(serve, http):
+    server = serve(settings={"kitchen": {"board": TINY.board}})
+
+    async def figures(**asked):
+        return await (await http.post(f"{server.url}api/report", json=asked)).json()
+
+    first = await figures(**OURS, level=0)
+    assert (first["level"], first["last_level"]) == (0, plan.LAST_LEVEL)
+    assert all(words in first["html"] for words in ("Your board", "Default board", "still playing"))
+
+    # The worker yields to everything else on the machine, so the rest is played in the server's thread.
+    jobs = []
+
+    async def run_here(job, *args):
+        jobs.append(job.__name__)
+        return job(*args)
+
+    server.app[WORKER].run = run_here
+    assert "still playing" not in (await figures(**OURS, level=1))["html"]
+    assert "Dein Spielbrett" in (await figures(**OURS, lang="de"))["html"]
+    jobs.clear()
+    assert "Your board" not in (await figures(board=TINY.board, eggs_to_win=3, level=1))["html"]
+    assert jobs == ["draw"], "the default board's games are kept"
+
+
+async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_starts_no_work(server, http):
+    for change, cause in (
+        ({"board": ["front_hall"]}, "8 to 60 spaces"),
+        ({"board": ["kitchen"] * 8}, "one Front Hall"),
+        ({"board": ["front_hall", *["attic"] * 8]}, "attic"),
+        ({"eggs_to_win": 11}, "eggs_to_win"),
+        ({"level": plan.LAST_LEVEL + 1}, "level"),
+        ({"lang": "xx"}, "not a language"),
+        ({"games": 10**9}, "games"),
+    ):
+        response = await http.post(f"{server.url}api/report", json=OURS | change)
+        assert response.status == 400
+        assert cause in (await response.json())["message"]
+    for junk in (b"", b"\xff", b"[" * 100_000, json.dumps(OURS | {"lang": "\ud800"}).encode()):
+        assert await answer(http.post(f"{server.url}api/report", data=junk)) == (400, "bad_request")
+    assert server.app[WORKER].pid is None
+
+
+async def test_a_board_file_is_read_or_refused_in_the_readers_language(server, http):
+    async def read(data, lang="en"):
+        response = await http.post(f"{server.url}api/board?lang={lang}", data=data)
+        return response.status, await response.json()
+
+    status, said = await read(("My house\r\n" + "\r\n".join(TINY.board)).encode("utf-16"))
+    assert (status, said["spaces"]) == (200, list(TINY.board))
+    assert "My house" in said["notes"][0]
+    status, said = await read(b"Diele\nBad\nKuehe\n" + b"Flur\n" * 8, "de")
+    assert (status, said["code"]) == (400, "bad_board")
+    assert "Zeile 3" in said["message"]
+    status, said = await read(b"Kitchen\n" * 10_000)
+    assert (status, said["code"]) == (400, "bad_board")
+    assert "64" in said["message"]

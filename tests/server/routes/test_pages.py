@@ -1,0 +1,57 @@
+import re
+
+import pytest
+from yarl import URL
+
+from cluck.locales import catalogue
+from cluck.server.routes.pages import WEB
+from tests.server.party import answer
+
+
+async def test_every_page_finds_its_way_back_to_the_root_under_any_prefix(server, http):
+    for path in ("", "lab", "replay", "t/BCDFH", "t/bcdfh/", "t/a%2Fb", "t/BCDFH/games/12"):
+        response = await http.get(URL(server.url + path, encoded=True))
+        (base,) = re.findall(r'<base href="([^"]*)"', await response.text())
+        outside = URL(f"https://example.org/cluck/{path}", encoded=True)
+        assert str(outside.join(URL(base))) == "https://example.org/cluck/"
+
+
+async def test_the_policy_allows_nothing_inline_and_nothing_from_elsewhere(server, http):
+    for path in ("", "healthz", "static/art/die/1.svg", "nowhere"):
+        headers = (await http.get(server.url + path)).headers
+        policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
+        assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+        assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == "'self'"
+        assert headers["X-Content-Type-Options"] == "nosniff"
+        assert "Server" not in headers
+
+
+async def test_a_file_comes_zipped_or_plain_and_only_once(server, http):
+    url, body = f"{server.url}static/art/die/1.svg", (WEB / "art/die/1.svg").read_bytes()
+    zipped, plain = await http.get(url), await http.get(url, headers={"Accept-Encoding": "identity"})
+    assert (zipped.headers["Content-Encoding"], await zipped.read()) == ("gzip", body)
+    assert (plain.headers.get("Content-Encoding"), await plain.read()) == (None, body)
+    assert (await http.get(url, headers={"If-None-Match": zipped.headers["ETag"]})).status == 304
+
+
+async def test_every_file_of_the_page_can_be_fetched(server, http):
+    files = [file for file in WEB.rglob("*.*") if file.name != "index.html" and file.suffix != ".ts"]
+    for file in files:
+        response = await http.head(f"{server.url}static/{file.relative_to(WEB).as_posix()}")
+        assert response.status == 200, file
+        assert (response.content_type == "text/javascript") == (file.suffix == ".js")
+
+
+@pytest.mark.parametrize(
+    "path", ["..%2Flocales/en/names.json", "../locales/en/names.json", "art%00.svg", "art"]
+)
+async def test_nothing_outside_the_page_can_be_fetched(server, http, path):
+    assert await answer(http.get(URL(f"{server.url}static/{path}", encoded=True))) == (404, "not_found")
+
+
+async def test_the_page_gets_its_art_and_only_its_own_texts(server, http):
+    assert (await (await http.get(f"{server.url}art.json")).json())["cards/egg"].startswith("<svg")
+    texts = await (await http.get(f"{server.url}locales/fr.json")).json()
+    assert texts["card.egg"] == catalogue("fr")["card.egg"]
+    assert not [key for key in texts if key.startswith(("print.", "report.", "board."))]
+    assert await answer(http.get(f"{server.url}locales/xx.json")) == (404, "not_found")
