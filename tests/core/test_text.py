@@ -47,6 +47,13 @@ def test_the_largest_record_keeps_an_accent_at_its_very_end(encoding):
     assert decode(saved.encode(encoding))[0] == "{"
 
 
+@pytest.mark.parametrize(
+    "typed", ["ENTRÉE # é€\nSalon, #", "#;Room;Notes\n1;ENTRÉE;2\n2;relance;№5 ★\n", "Åsa★"]
+)
+def test_utf_8_stays_utf_8_however_odd_its_text(typed):
+    assert decode(typed.encode()) == typed
+
+
 def test_a_byte_that_windows_leaves_undefined_does_not_spoil_the_rest():
     assert decode(b"K\xfcche\nFlur\nBad # \x81\n").startswith("Küche\nFlur\n")
 

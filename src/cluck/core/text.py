@@ -1,10 +1,10 @@
-"""From the bytes of a file to its text, whichever program saved it."""
+"""Text as people save it, and names as they type them."""
+
+import unicodedata
 
 UNICODE = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
 # Windows-1252 leaves five bytes undefined, and Latin-1 reads a file that has one in a comment.
-ENCODINGS = ["ascii", *UNICODE, "cp1252", "latin_1"]
-SAMPLE_BYTES = 64
-"""A record's first name comes later than this. Judged on a name like "Åsa★", UTF-8 can lose to Latin-1."""
+ENCODINGS = [*UNICODE, "cp1252", "latin_1"]
 
 
 def decode(data: bytes) -> str:
@@ -16,16 +16,25 @@ def decode(data: bytes) -> str:
     # Most commands read no file, and need not wait for this import.
     from charset_normalizer import from_bytes
 
-    match = from_bytes(
+    readings = from_bytes(
         data,
         cp_isolation=ENCODINGS,
-        steps=1,
-        chunk_size=SAMPLE_BYTES,
         # Lists are not prose: the likeliest reading counts, however odd it looks.
         threshold=float("inf"),
         # A comment such as "encoding: latin-1" stays behind when an editor saves the file as UTF-8.
         preemptive_behaviour=False,
-    ).best()
-    if match is None or "\0" in str(match).rstrip("\0"):
+    )
+    # UTF-8 is never valid by chance, yet the library may rank "EntrÃ©e" above "Entrée ★".
+    text = min(readings, key=lambda reading: reading.encoding != "utf_8" or "\0" in str(reading))
+    if "\0" in str(text).rstrip("\0"):
         raise UnicodeError("it is not text")
-    return str(match)
+    return str(text)
+
+
+def fold(typed: str) -> str:
+    """Only the letters count: not their case, their accents, or what stands between them.
+
+    >>> fold("2. Salle-de-Bain"), fold("KÜCHE"), fold("Œuf")
+    ('salledebain', 'kuche', 'oeuf')
+    """
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", typed).casefold())).replace("œ", "oe")

@@ -75,6 +75,17 @@ FORMS = {
     "title on the same line": "My board: " + ", ".join(NAMES),
     "comments": lines("# Kitchen, Kitchen", "", (f"{name}  # was: Hallway" for name in NAMES), '"# a, b",'),
     "comments like a header": lines(NAMES[:3], "#", "# Name, Room", "#,Kitchen", NAMES[3:]),
+    "a title like a header": lines("Board, by Sam", "Second try", ", ".join(NAMES)),
+    "comments with open quotes": lines(f'{name} # 12", "wide' for name in NAMES),
+    "notes, typed": lines(
+        "Room, Notes", (f'{name}, "big" window # was, Hallway' for name in NAMES), "# a, b"
+    ),
+    "notes first, typed": lines("Notes, Room", "# first, the hall", (f"x, {name}" for name in NAMES)),
+    "notes under other separators": lines("Room,Notes", (f"{name};Hallway" for name in NAMES)),
+    "notes on some lines": lines("Room,Notes", NAMES[:5], (f"{name},Hallway" for name in NAMES[5:])),
+    "notes and an unnamed index": lines(",Room,Notes", numbered("{},{},Hallway", 0)),
+    "rooms under Space": lines("Space;Notes", (f"{name};was Hallway, Bad" for name in NAMES)),
+    "CR CR LF": "\r\r\n".join(NAMES),
     "CRLF": "\r\n".join(NAMES) + "\r\n\x1a",
     "CR": "\r".join(NAMES),
     "starting elsewhere": lines(NAMES[7:], NAMES[:7]),
@@ -120,9 +131,8 @@ def test_the_author_is_told_of_all_that_was_passed_over():
     rows = numbered("{}0,{},near the stairs")
     board, notes = parse_board_file(lines("Garage", "No,Room,Notes", rows).encode())
     assert board == HOUSE
-    assert notes[:4] == (
+    assert notes[:3] == (
         'Line 1: "Garage" was taken as a title, not as a space.',
-        'Line 2: "No, Room, Notes" was taken as a title, not as a space.',
         'Line 2: The column "Notes" was left out.',
         "Line 4: The numbers jump from 10 to 20. No space was put between them.",
     )
@@ -157,6 +167,8 @@ RING = lines(
         (lines(numbered("{},{}"), "Kitchen"), "Line 21: A room here has no number"),
         (lines(sorted(numbered("{1},{0}"))), "Put the spaces in order"),
         (lines("#,Room", sorted(numbered("{},{}"))), "Put the spaces in order"),
+        (lines(["x"] * 4000, "Front Hall" + ",Bad" * 2000), "Line 4001: Too many spaces"),
+        (lines(NAMES, "\x1b[2J" + "z" * 5000), 'Line 21: "[2Jzzz'),
         (RING, "Line 2: This looks like a drawing of the board."),
         (lines(NAMES[1:]), "There is no Front Hall."),
         (lines("Start here", NAMES[1:]), '"Start here" was taken as a title'),

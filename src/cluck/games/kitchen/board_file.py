@@ -8,15 +8,16 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from cluck.core.errors import BadInput
+from cluck.core.errors import BadInput, quote
+from cluck.core.text import fold
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, ROOMS, Board, Room
-from cluck.games.kitchen.board_text import MAX_BYTES, Fault, Line, read_lines
-from cluck.games.kitchen.room_names import fold, is_heading, nearest, read_phrase
+from cluck.games.kitchen.board_text import MAX_BYTES, Fault, Line, read_listing
+from cluck.games.kitchen.room_names import HEADINGS, is_heading, nearest, read_phrase
 from cluck.locales import text
 
 SLIP_OF_THE_PEN = 0.7
 """A would-be title that is this much like a room's name is that room, misspelt."""
-LONGEST_QUOTE = 60
+LONGEST_PATH = 260
 
 
 class BoardError(BadInput):
@@ -36,12 +37,13 @@ class Space(NamedTuple):
 
 
 def read_board_file(path: str | PathLike[str]) -> BoardFile:
+    name = quote(path, LONGEST_PATH)
     try:
         with Path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise BoardError(f"Cannot read {path}: {error.strerror}.") from None
-    return parse_board_file(data, name=str(path))
+        raise BoardError(f"Cannot read {name}: {error.strerror}.") from None
+    return parse_board_file(data, name=name)
 
 
 def parse_board_file(data: bytes, language: str = "en", name: str = "") -> BoardFile:
@@ -66,16 +68,17 @@ class _Reader:
         self.notes: list[str] = []
 
     def read(self, data: bytes) -> Board:
-        lines = list(read_lines(data))
-        start = next((at for at, line in enumerate(lines) if _has_rooms(line)), len(lines))
-        above, body = lines[:start], lines[start:]
+        titles, body, left_out = read_listing(data)
         if not body:
             raise Fault("board.no_rooms", rooms=self._choices)
-        for line in above:
-            self._title(line, last=line is above[-1], below=body[0])
+        _check_titles(titles)
+        if titles and _counts_on(titles[-1], body[0]):
+            self._spaces(titles[-1])
+        for line in titles:
+            self._note("board.took_title", line.number, ", ".join(filter(None, line.cells)))
+        for heading in left_out.cells:
+            self._note("board.left_column", left_out.number, heading)
         body[0] = self._without_label(body[0])
-        if above:
-            body = self._without_remarks(above[-1], body)
         _check_not_drawn(body)
         spaces = [space for line in body for space in self._spaces(line)]
         self._check_numbers(spaces)
@@ -92,22 +95,8 @@ class _Reader:
     def _choices(self) -> str:
         return ", ".join(text(self.language, f"room.{room}") for room in ROOMS)
 
-    def _title(self, line: Line, last: bool, below: Line) -> None:
-        """Take a line above the first room as a title, unless it looks like a room gone wrong."""
-        for cell in line.cells:
-            if is_heading(cell, "rooms") or is_heading(cell, "numbers"):
-                continue
-            meant = nearest(cell, SLIP_OF_THE_PEN)
-            if meant and not _mentions(cell, meant):
-                raise Fault("board.room_or_title", line.number, typed=_quote(cell), meant=meant)
-        typed = ", ".join(filter(None, line.cells))
-        numbers, next_numbers = read_phrase(typed).numbers, read_phrase(" ".join(below.cells)).numbers
-        if last and typed[0].isdecimal() and next_numbers[:1] == [numbers[0] + 1]:
-            self._spaces(line)
-        self._note_title(line.number, typed)
-
-    def _note_title(self, line: int, typed: str) -> None:
-        self.notes.append(self.say("board.took_title", line, typed=_quote(typed)))
+    def _note(self, key: str, line: int, typed: str) -> None:
+        self.notes.append(self.say(key, line, typed=quote(typed)))
 
     def _without_label(self, line: Line) -> Line:
         """A list on one line may start with its title, as in `My board: Front Hall, Kitchen`."""
@@ -115,29 +104,8 @@ class _Reader:
         label, _, room = (first, "", "") if is_heading(first, "rooms") else first.rpartition(":")
         if not read_phrase(label).strays or len(read_phrase(" ".join([room, *rest])).rooms) < 2:
             return line
-        self._note_title(line.number, label)
+        self._note("board.took_title", line.number, label)
         return Line(line.number, [room, *rest])
-
-    def _without_remarks(self, header: Line, body: list[Line]) -> list[Line]:
-        """Under a header that names the column of rooms, other named columns may hold anything."""
-        named = [at for at, cell in enumerate(header.cells) if cell]
-        for heading in ("rooms", "numbers"):
-            column = next((at for at in named if is_heading(header.cells[at], heading)), None)
-            if column is not None and any(read_phrase(cell).rooms for cell in body[0].cells[column:][:1]):
-                break
-        else:
-            return body
-        remarks = [
-            at
-            for at in named
-            if at != column
-            and header.cells[at] != "#"
-            and not is_heading(header.cells[at], "numbers")
-            and not is_heading(header.cells[at], "rooms")
-        ]
-        for at in remarks:
-            self.notes.append(self.say("board.left_column", header.number, typed=_quote(header.cells[at])))
-        return [Line(n, [cell for at, cell in enumerate(cells) if at not in remarks]) for n, cells in body]
 
     def _spaces(self, line: Line) -> list[Space]:
         rooms: list[Room] = []
@@ -148,8 +116,8 @@ class _Reader:
             if strays or not (phrase.rooms or phrase.numbers):
                 typed = " ".join(strays) if len(phrase.rooms) > 1 else cell.lstrip("0123456789.):- ") or cell
                 if meant := nearest(typed):
-                    raise Fault("board.misspelt", line.number, typed=_quote(typed), meant=meant)
-                raise Fault("board.unknown", line.number, typed=_quote(typed), rooms=self._choices)
+                    raise Fault("board.misspelt", line.number, typed=quote(typed), meant=meant)
+                raise Fault("board.unknown", line.number, typed=quote(typed), rooms=self._choices)
             rooms += phrase.rooms
             numbers += phrase.numbers
         if numbers and (not rooms or 1 < len(rooms) < len(numbers)):
@@ -180,19 +148,22 @@ class _Reader:
                 wrapped = True
 
 
-def _has_rooms(line: Line) -> bool:
-    for cell in line.cells:
-        rooms, numbers, strays = read_phrase(cell)
-        labelled = numbers and all(is_heading(word, "numbers") for word in strays)
-        if len(rooms) > 2 or (rooms and (labelled or not strays)):
-            return True
-    return False
+def _check_titles(titles: list[Line]) -> None:
+    """The lines above the first room are titles, unless one looks like a room gone wrong."""
+    cells = [(line.number, cell) for line in titles for cell in line.cells if cell]
+    # What stands more than a whole board above the first room is none of its spaces.
+    for number, cell in cells[-MAX_SPACES:]:
+        meant = not any(is_heading(cell, of) for of in HEADINGS) and nearest(cell, SLIP_OF_THE_PEN)
+        # A title may have a room in it: "My kitchen" is one, where "Kitchens" is a slip.
+        if meant and not (read_phrase(cell).rooms and fold(meant) in fold(cell)):
+            raise Fault("board.room_or_title", number, typed=quote(cell), meant=meant)
 
 
-def _mentions(title: str, spelling: str) -> bool:
-    """A title may have a room in it: "My kitchen" is one, where "Kitchens" is a slip."""
-    phrase = read_phrase(title)
-    return bool(phrase.rooms) and fold(spelling) in fold(title)
+def _counts_on(title: Line, first: Line) -> bool:
+    """Above `2. Kitchen`, the line `1. Garage` is meant as a space."""
+    typed = " ".join(title.cells).strip()
+    below = read_phrase(" ".join(first.cells)).numbers
+    return typed[0].isdecimal() and below[:1] == [read_phrase(typed).numbers[0] + 1]
 
 
 def _check_not_drawn(lines: list[Line]) -> None:
@@ -217,7 +188,3 @@ def _from_front_hall(spaces: list[Space]) -> Board:
     if len(spaces) > MAX_SPACES:
         raise Fault("board.too_many", spaces[MAX_SPACES].line, count=len(spaces), most=MAX_SPACES)
     return tuple(space.room for space in spaces[halls[0] :] + spaces[: halls[0]])
-
-
-def _quote(typed: str) -> str:
-    return typed if len(typed) <= LONGEST_QUOTE else typed[:LONGEST_QUOTE] + "..."

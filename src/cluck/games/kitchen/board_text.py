@@ -1,23 +1,31 @@
-"""From the bytes of a board file to its lines and cells, whichever program saved it."""
+"""From the bytes of a board file to its lines and cells.
 
-import codecs
+A header that names a column of notes makes the file a spreadsheet, which has one separator and whose
+quotes bind before its lines and comments. Any other file is a typed list, which is read a line at a time.
+"""
+
+import csv
+import io
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cluck.games.kitchen.room_names import is_heading
+from cluck.core.text import decode, fold
+from cluck.games.kitchen.room_names import HEADINGS, has_rooms, is_heading, nearest
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
 
+SEPARATORS = ",;\t|"
+TO_COMMAS = str.maketrans(dict.fromkeys(SEPARATORS + "\n", ","))
 FORMAT_MARK = re.compile(r"#\s*Cluck board\W+format\s*(\d{1,9})", re.IGNORECASE)
-LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
-CELL = re.compile(r' *(?:"((?:[^"]|"")*)" *(?=[,;\t|]|$)|([^,;\t|]*))(?:[,;\t|]|$)')
 # Lines drawn under a title or between rows, and Excel's hint at its separator.
 DECORATION = re.compile(r"[-=_*:+`~ ]{3,}|sep=", re.IGNORECASE)
 # A formula that went wrong, such as #N/A or #REF!, would otherwise hide its space as a comment.
 FORMULA_ERROR = re.compile(r"#(N/[AD]|NV|[A-Z¡¿/0]+[!?])")
+# No room is spelt with so long a run, and normalising one of accents takes quadratic time.
+LONG_RUN = re.compile(r"(?<=[^\0-\x7f]{100})[^\0-\x7f]+")
 OTHER_FORMATS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")
 
 
@@ -33,49 +41,146 @@ class Line(NamedTuple):
     cells: list[str]
 
 
-def read_lines(data: bytes) -> Iterator[Line]:
-    """The lines that say something, without their comments."""
-    for number, line in enumerate(LINE_END.split(_decode(data)), 1):
-        if (mark := FORMAT_MARK.search(line)) and int(mark[1]) > FORMAT:
+class Listing(NamedTuple):
+    """The lines that say something, without their comments and notes."""
+
+    titles: list[Line]
+    body: list[Line]
+    left_out: Line = Line(0, [])
+    """The headings of a spreadsheet's notes."""
+
+
+class Header(NamedTuple):
+    line: int
+    separator: str
+    headings: list[str]
+    rooms: int
+    """The column that has the rooms."""
+
+    def room_of(self, row: Line) -> str:
+        return row.cells[self.rooms] if self.rooms < len(row.cells) else ""
+
+
+def read_listing(data: bytes) -> Listing:
+    if len(data) > MAX_BYTES:
+        raise Fault("board.too_big", kb=MAX_BYTES // 1024)
+    if data.startswith(OTHER_FORMATS):
+        raise Fault("board.not_text")
+    try:
+        # A program on Windows that puts a CR before every LF doubles the one that was there.
+        typed = LONG_RUN.sub("", decode(data).replace("\r\r\n", "\n"))
+    except UnicodeError:
+        raise Fault("board.not_text") from None
+    if headers := list(filter(None, (_find_header(typed, mark) for mark in SEPARATORS if mark in typed))):
+        # A note that is cut at another separator can look like a header, but it never comes first.
+        return _read_sheet(typed, min(headers))
+    lines = _tidy(Line(number, _split(line)) for number, line in enumerate(typed.splitlines(), 1))
+    start = next((at for at, line in enumerate(lines) if has_rooms(line.cells)), len(lines))
+    return Listing(lines[:start], lines[start:])
+
+
+def _split(line: str) -> list[str]:
+    """The cells of a typed line, where one separator is as good as another."""
+    return next(csv.reader([line.translate(TO_COMMAS)], skipinitialspace=True))
+
+
+def _rows(typed: str, separator: str) -> Iterator[tuple[Line, bool]]:
+    """A spreadsheet's rows, each with whether its quotes are sound."""
+    # The line added at the end falls into a quote that is still open there.
+    lines = [*io.StringIO(typed, newline=None), "\n"]
+    reader, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
+    for cells in reader:
+        span = lines[start : reader.line_num]
+        sound = True
+        try:
+            # Within one line, a careless quote can hide no other row.
+            if len(span) > 1:
+                next(csv.reader(span, delimiter=separator, skipinitialspace=True, strict=True))
+        except csv.Error:
+            sound = False
+        yield Line(start + 1, cells), sound
+        start = reader.line_num
+
+
+def _find_header(typed: str, separator: str) -> Header | None:
+    """The row that names a column of notes, and another under which the rooms begin."""
+    likely: list[Header] = []
+    for row, sound in _rows(typed, separator):
+        for header in likely:
+            if not sound or has_rooms(_plain(_split(header.room_of(row))[:1])):
+                return header
+        cells = _plain(row.cells)
+        if has_rooms(cells):
+            if not likely:
+                break
+        elif any(cells):
+            columns = [[at for at, cell in enumerate(cells) if is_heading(cell, of)] for of in HEADINGS]
+            if any(columns) or len(cells) == 1:
+                noted = any(fold(cell) and _heads_notes(cell) for cell in cells)
+                likely = [Header(row.number, separator, cells, at[0]) for at in columns if at and noted]
+    return None
+
+
+def _heads_notes(cell: str) -> bool:
+    return cell not in ("", "#") and not any(is_heading(cell, of) for of in HEADINGS)
+
+
+def _read_sheet(typed: str, header: Header) -> Listing:
+    notes = {at: heading for at, heading in enumerate(header.headings) if _heads_notes(heading)}
+    titles, body = [], []
+    for row, sound in _rows(typed, header.separator):
+        if not sound:
+            raise Fault("board.open_quote", row.number)
+        if row.number < header.line:
+            titles.append(row)
+        elif row.number > header.line:
+            body.append(_without_notes(row, header, notes))
+    return Listing(_tidy(titles), _tidy(body), Line(header.line, list(notes.values())))
+
+
+def _without_notes(row: Line, header: Header, notes: dict[int, str]) -> Line:
+    cells, width = row.cells, len(header.headings)
+    if len(cells) == 1:
+        # No spreadsheet writes a row without its separator: this one was typed.
+        cells = _plain(_split(cells[0]))
+    elif cells and cells[0].startswith("# ") and not nearest(header.room_of(row)):
+        # Notes may come first and start like a comment, but then something like a room follows.
+        cells = []
+    elif "#" in "".join(cells[header.rooms : width]):
+        # Any cells past the header's last are the rest of a comment.
+        cells = cells[:width]
+    kept = {at: cell for at, cell in enumerate(cells) if at not in notes}
+    said = zip(kept, _plain(list(kept.values())), strict=False)
+    unnamed = [cell for at, cell in said if at >= width or not header.headings[at]]
+    # A row that is too short or too long, as when two have run together, may have a room among its notes.
+    uneven = len(cells) <= header.rooms or len(cells) > width
+    misplaced = uneven and has_rooms(_plain([cell for at, cell in enumerate(cells) if at in notes]))
+    if misplaced or any(fold(cell) and not is_heading(cell, "numbers") for cell in unnamed):
+        raise Fault("board.misfit", row.number, header=header.line)
+    return Line(row.number, list(kept.values()))
+
+
+def _tidy(lines: Iterable[Line]) -> list[Line]:
+    tidy = []
+    for number, cells in lines:
+        if (mark := FORMAT_MARK.search(",".join(cells))) and int(mark[1]) > FORMAT:
             raise Fault("board.newer", number, format=mark[1])
-        cells = list(_cells(line))
-        if any(cells):
-            yield Line(number, cells)
+        if any(plain := _plain(cells)):
+            tidy.append(Line(number, plain))
+    return tidy
 
 
-def _cells(line: str) -> Iterator[str]:
-    cells = [quoted or bare for quoted, bare in CELL.findall(line)]
+def _plain(cells: list[str]) -> list[str]:
+    """The cells up to a comment, without decoration or what cannot be seen."""
     # In the header `#,Room,Notes`, the mark stands for "number" and starts no comment.
-    header = any(is_heading(cell, "rooms") and "#" not in cell for cell in cells)
-    for cell in cells:
-        comment = ""
+    header = "#" in map(str.strip, cells) and any("#" not in c and is_heading(c, "rooms") for c in cells)
+    plain = []
+    for typed in cells:
+        cell, comment = unicodedata.normalize("NFKC", typed), ""
         if not (FORMULA_ERROR.fullmatch(cell) or (header and cell.strip() == "#")):
             cell, comment, _ = cell.partition("#")
         cell = " ".join("".join(c for c in cell if c.isprintable() or c.isspace()).split())
-        yield "" if DECORATION.fullmatch(cell) else cell
+        plain.append("" if DECORATION.fullmatch(cell) else cell)
         if comment:
-            return
-
-
-def _decode(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
-        raise Fault("board.too_big", kb=MAX_BYTES // 1024)
-    try:
-        decoded = data.decode(_encoding(data))
-    except UnicodeError:
-        decoded = data.decode("cp1252", errors="replace")
-    if "\0" in decoded.rstrip("\0") or data.startswith(OTHER_FORMATS):
-        raise Fault("board.not_text")
-    return unicodedata.normalize("NFKC", decoded)
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # With no mark, UTF-16 shows itself by the empty half of each Latin letter.
-    for encoding, halves in (("utf-16-le", data[1::2]), ("utf-16-be", data[::2])):
-        if halves.count(0) > len(halves) / 2:
-            return encoding
-    return "utf-8-sig"
+            break
+    return plain

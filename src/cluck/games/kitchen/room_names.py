@@ -1,16 +1,17 @@
 """The words for rooms, in every language and however they are typed."""
 
 import re
-import unicodedata
 from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
+from cluck.core.text import fold
 from cluck.games.kitchen.board import ROOMS, Room
 from cluck.locales import LANGUAGES, text
 
 WORD = re.compile(r"[^\W\d_]+|\d{1,9}")
 MOST_WORDS = 5
+HEADINGS = ("rooms", "numbers")
 UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
@@ -26,15 +27,6 @@ class Phrase(NamedTuple):
     numbers: list[int]
     strays: list[str]
     """The words that are neither."""
-
-
-def fold(typed: str) -> str:
-    """Only the letters count: not their case, their accents, or what stands between them.
-
-    >>> fold("2. Salle-de-Bain"), fold("KÜCHE")
-    ('salledebain', 'kuche')
-    """
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", typed).casefold()))
 
 
 def read_phrase(typed: str) -> Phrase:
@@ -53,6 +45,15 @@ def read_phrase(typed: str) -> Phrase:
                 phrase.strays.append(words[at])
         at += length
     return phrase
+
+
+def has_rooms(cells: list[str]) -> bool:
+    """Whether a line lists rooms, where a title such as "My kitchen" only mentions one."""
+    for rooms, numbers, strays in map(read_phrase, cells):
+        labelled = numbers and all(is_heading(word, "numbers") for word in strays)
+        if len(rooms) > 2 or (rooms and (labelled or not strays)):
+            return True
+    return False
 
 
 def nearest(typed: str, likeness: float = 0.65) -> str | None:
