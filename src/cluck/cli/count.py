@@ -1,14 +1,30 @@
 """`cluck count`: settle an argument over a pile of real cards."""
 
 import json
+import sys
+from functools import cache
+from itertools import pairwise
 from typing import Annotated
 
 import typer
 
 from cluck.cli.chicken_options import Rule, house_rules, listed
-from cluck.core.errors import BadInput, pick_name
-from cluck.games.chicken.cards import CARDS
+from cluck.core.errors import BadInput, pick_name, quote
+from cluck.core.text import fold
+from cluck.games.chicken.cards import CARDS, Card
 from cluck.games.chicken.counting import Effect, beats
+from cluck.locales import LANGUAGES, text
+
+# What the characters are called on the printed game's cards, and what people say for short.
+NICKNAMES: dict[Card, str] = {
+    "farmer": "Roger",
+    "dog": "Aspen",
+    "disguised_fox": "Vanessa",
+    "duck": "Dolly",
+    "rooster": "Rico",
+    "worm": "Tiger",
+    "ostrich_egg": "Double ostrich autruche avestruz Strauß struzzo",
+}
 
 TOLD: dict[Effect, str] = {
     "egg_laid": "one more egg",
@@ -36,12 +52,19 @@ def run(
 ) -> None:
     """Count the eggs in play after each card of a Chicken Chicken pile.
 
+    Cards may be named in English, French, Spanish, German or Italian. Put quotes around a name of two words.
+
     \b
     Examples:
       cluck count egg egg hen fox
       cluck count egg hen rooster --rule loud_rooster --json
     """
-    pile = [pick_name(name, CARDS, "a card") for name in listed(cards)]
+    names = listed(cards)
+    pile = [_card(name) for name in names]
+    for first, second in pairwise(names):
+        if card := _cards().get(fold(first + second)):
+            both = quote(f"{first} {second}")
+            print(f'"{both}" was taken as two cards. For one, write {card}.', file=sys.stderr)
     if not pile:
         raise BadInput("Name at least one card, as in: cluck count egg hen fox")
     if "rooster" in pile[:-1]:
@@ -56,3 +79,15 @@ def run(
         print(f"{number:>3}  {beat.card:<14}{beat.count:>4}  {TOLD[beat.effect]}")
     count = told[-1].count
     print(f"\n{count} {'egg is' if count == 1 else 'eggs are'} in play.")
+
+
+def _card(typed: str) -> Card:
+    # "egg*3" must not pass for one egg.
+    known = None if any(map(str.isdigit, typed)) else _cards().get(fold(typed))
+    return known or pick_name(typed, CARDS, "a card")
+
+
+@cache
+def _cards() -> dict[str, Card]:
+    names = {card: [text(language, f"card.{card}") for language in LANGUAGES] for card in CARDS}
+    return {fold(name): card for card in CARDS for name in names[card] + NICKNAMES.get(card, "").split()}
