@@ -3,12 +3,12 @@
 /** @import { BoardState } from "./board.js" */
 /** @import { Event, View } from "./types.js" */
 
+import { nameOf } from "../lib/game_widgets.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { reducedMotion } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { showEvent, stateOf } from "./board.js";
 import { CLUCK, DRUM_ROLL, footstep, hop, RATTLE, throwEgg, tumble, WHOOSH } from "./effects.js";
-import { isolatedName } from "./log.js";
 
 /** The house is never further behind the game than this: a longer queue is played faster. */
 const LONGEST_MS = 3200;
@@ -129,8 +129,8 @@ export class Animator {
       case "accused": {
         const caption = () =>
           t("kitchen.accusing", {
-            name: isolatedName(seats()[event.by]),
-            other: isolatedName(seats()[event.seat]),
+            name: nameOf(seats()[event.by]),
+            other: nameOf(seats()[event.seat]),
           });
         return [
           this.#set(800, { lastEvent: event, actor: event.by, fresh: true, suspense: true, caption }, () =>

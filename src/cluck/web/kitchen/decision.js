@@ -4,10 +4,9 @@
 /** @import { View } from "./types.js" */
 import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { name, pawn } from "../lib/game_widgets.js";
+import { name, nameOf, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { medal } from "./board.js";
-import { isolatedName } from "./log.js";
 
 /** @typedef {{action: string, word: string, label: string, seat?: number}} Option */
 
@@ -23,13 +22,13 @@ export function optionsOf(view, seats) {
     if (word === "pass") return { action, word, label: t(`kitchen.decline.${view.phase}`) };
     if (!number) return { action, word, label: t(`kitchen.do.${word}`) };
     const seat = Number(number);
-    return { action, word, seat, label: t(`kitchen.do.${word}`, { name: isolatedName(seats[seat]) }) };
+    return { action, word, seat, label: t(`kitchen.do.${word}`, { name: nameOf(seats[seat]) }) };
   });
 }
 
 /** @param {View} view @param {Player[]} seats @param {boolean} shared Whether the device is passed round. */
 export function headline(view, seats, shared) {
-  const name = isolatedName(seats[view.turn]);
+  const name = nameOf(seats[view.turn]);
   if (view.phase === "over") return t("kitchen.log.won", { name });
   if (!view.legal.length) return t(`kitchen.waiting.${view.phase}`, { name });
   return shared && view.phase === "roll" ? t("kitchen.pass_to", { name }) : t(`kitchen.ask.${view.phase}`);

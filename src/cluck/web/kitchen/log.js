@@ -5,15 +5,11 @@ import { h } from "../lib/dom.js";
 import { nameOf, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 
-/** A name for use in a sentence: one written from right to left must not turn its neighbours round.
- * @param {Player} seat */
-export const isolatedName = (seat) => `\u2068${nameOf(seat)}\u2069`;
-
 /** What happened, in words. A draw is secret and a new turn is plain, so they have none.
  * @param {Event} event @param {Player[]} seats */
 export function describe(event, seats) {
   if (event.type === "reshuffled") return t("kitchen.log.reshuffled");
-  const name = isolatedName(seats[event.seat]);
+  const name = nameOf(seats[event.seat]);
   switch (event.type) {
     case "redrew":
       return t("kitchen.log.redrew", { name });
@@ -22,11 +18,11 @@ export function describe(event, seats) {
       return t(event.egg ? "kitchen.log.lapped" : "kitchen.log.moved", values);
     }
     case "swapped":
-      return t("kitchen.log.swapped", { name, other: isolatedName(seats[event.other]) });
+      return t("kitchen.log.swapped", { name, other: nameOf(seats[event.other]) });
     case "showed":
       return t(event.discarded ? "kitchen.log.showed_and_drew" : "kitchen.log.showed", { name });
     case "accused": {
-      const values = { name: isolatedName(seats[event.by]), other: name };
+      const values = { name: nameOf(seats[event.by]), other: name };
       if (event.chicken) return t(event.lost ? "kitchen.log.caught" : "kitchen.log.caught_no_egg", values);
       return t(event.lost ? "kitchen.log.mistaken" : "kitchen.log.mistaken_no_egg", values);
     }
@@ -47,6 +43,14 @@ function picture(event) {
   if (event.type === "swapped") return icon("swap");
   return icon(event.type === "declined" ? "carry_on" : "redraw");
 }
+
+/** @param {Event[]} events @param {Player[]} seats */
+export const logPanel = (events, seats) =>
+  h(
+    "section",
+    { class: "kitchen-history", tabindex: 0, "aria-label": t("kitchen.log.title") },
+    log(events, seats),
+  );
 
 /** The turns so far, the latest first. @param {Event[]} events @param {Player[]} seats */
 export function log(events, seats) {

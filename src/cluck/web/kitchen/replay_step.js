@@ -1,9 +1,11 @@
 /** @import { ReplayStep } from "../lib/game_interface.js" */
 /** @import { Event, View } from "./types.js" */
+
 import { h } from "../lib/dom.js";
+import { nameOf } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { drawBoard, scoreboard, showEvent, stateOf } from "./board.js";
-import { describe, isolatedName, log } from "./log.js";
+import { describe, logPanel } from "./log.js";
 
 /** One step of a finished game, with everyone's card face up. @param {ReplayStep} replay */
 export function drawStep({ steps, at, seats }) {
@@ -15,17 +17,12 @@ export function drawStep({ steps, at, seats }) {
   for (const event of logged) showEvent(state, event, () => seats);
   const words = events.map((event) => describe(event, seats)).filter(Boolean);
   if (at)
-    state.caption = () =>
-      words.join(" ") || t("kitchen.waiting.roll", { name: isolatedName(seats[view.turn]) });
+    state.caption = () => words.join(" ") || t("kitchen.waiting.roll", { name: nameOf(seats[view.turn]) });
   return h(
     "div",
     { class: "kitchen replayed" },
     scoreboard(state, view, seats, { cards: true }),
     drawBoard(state, view.board, seats),
-    h(
-      "section",
-      { class: "kitchen-history", tabindex: 0, "aria-label": t("kitchen.log.title") },
-      log(logged, seats),
-    ),
+    logPanel(logged, seats),
   );
 }

@@ -3,7 +3,7 @@
 /** @import { Play, View } from "./types.js" */
 import { announce, toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
-import { button } from "../lib/controls.js";
+import { iconButton } from "../lib/controls.js";
 import { dialogIsOpen, openDialog } from "../lib/dialog.js";
 import { draw, h } from "../lib/dom.js";
 import { clockBar, coach, colours, pawn } from "../lib/game_widgets.js";
@@ -11,7 +11,7 @@ import { t } from "../lib/text.js";
 import { Animator } from "./animator.js";
 import { drawBoard, scoreboard } from "./board.js";
 import { advice, headline, optionButton, optionsOf } from "./decision.js";
-import { describe, log } from "./log.js";
+import { describe, log, logPanel } from "./log.js";
 import { SecretCard } from "./secret_card.js";
 
 export { drawStep } from "./replay_step.js";
@@ -107,11 +107,7 @@ class LiveScreen {
         drawBoard(animator.state, view.board, table.seats, { targets, roll }),
         play.coach && coach(t(this.#coaching(play, view))),
         this.#prompt(play, view, options),
-        h(
-          "section",
-          { class: "kitchen-history", tabindex: 0, "aria-label": t("kitchen.log.title") },
-          log(animator.logged, table.seats),
-        ),
+        logPanel(animator.logged, table.seats),
       ),
     );
     this.#logDialog?.refresh();
@@ -176,19 +172,8 @@ class LiveScreen {
         { class: "kitchen-extras" },
         table.hints &&
           options.length > 1 &&
-          button({
-            icon: "hint",
-            label: t("kitchen.hint.ask"),
-            bare: true,
-            onclick: () => this.#askHint(play),
-          }),
-        button({
-          icon: "log",
-          label: t("kitchen.log.title"),
-          bare: true,
-          class: "kitchen-log-button",
-          onclick: () => this.#openLog(),
-        }),
+          iconButton("hint", t("kitchen.hint.ask"), () => this.#askHint(play)),
+        iconButton("log", t("kitchen.log.title"), () => this.#openLog(), { class: "kitchen-log-button" }),
       ),
       clockBar(live ? play.pace.clock : null, play.moment),
     );

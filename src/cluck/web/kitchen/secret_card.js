@@ -1,12 +1,13 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "../lib/wire.js" */
 /** @import { PlayerView } from "protocol" */
+
 import { announce } from "../lib/announce.js";
 import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
+import { nameOf } from "../lib/game_widgets.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/text.js";
-import { isolatedName } from "./log.js";
 
 /** A quick tap, or a screen reader's click, shows the card for this long. */
 const GLANCE_MS = 1500;
@@ -84,9 +85,7 @@ export class SecretCard {
         {
           type: "button",
           class: ["kitchen-peek", this.seen[seat] !== player.card && "unseen"],
-          "aria-label": owner
-            ? t("kitchen.card.peek_as", { name: isolatedName(owner) })
-            : t("kitchen.card.peek"),
+          "aria-label": owner ? t("kitchen.card.peek_as", { name: nameOf(owner) }) : t("kitchen.card.peek"),
           onpointerdown: press,
           onpointerup: release,
           onpointerleave: release,

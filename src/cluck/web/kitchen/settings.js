@@ -6,7 +6,6 @@ import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
 import { house } from "./house.js";
 import { houseRules } from "./house_rules.js";
-import { isolatedName } from "./log.js";
 
 const CLOCKS = [15, 30, 60];
 
@@ -33,7 +32,7 @@ export function settingsForm({ table, settings, offer, editable, change }) {
     const lines = [
       t("kitchen.goal", { count: settings.eggs_to_win }),
       settings.bathroom_redraw && t("rules.house_rule.bathroom_redraw"),
-      starter && t("kitchen.setting.starts", { name: isolatedName(starter) }),
+      starter && t("kitchen.setting.starts", { name: nameOf(starter) }),
       first === null && t("kitchen.setting.chance_starts"),
       turn_seconds && t("kitchen.setting.clock_is", { seconds: turn_seconds }),
     ];

@@ -1,6 +1,6 @@
 import { remember } from "./storage.js";
 
-export class Refused extends Error {
+class Refused extends Error {
   /** @param {{code: string, message?: string, move?: number}} answer */
   constructor({ code, message, move }) {
     super(message);

@@ -27,6 +27,10 @@ export function button({ label, icon, picture, kind, big, bare, disabled, onclic
   );
 }
 
+/** A `bare` button. @param {string} icon @param {string} label @param {unknown} onclick @param {Props} [props] */
+export const iconButton = (icon, label, onclick, props) =>
+  button({ icon, label, bare: true, onclick, ...props });
+
 /** @param {Face & {note?: string, checked: boolean, disabled?: boolean, onchange: (on: boolean) => void}} props */
 export function toggle({ label, note, checked, disabled, onchange, ...face }) {
   return h(
@@ -76,7 +80,7 @@ export function choice({ name, label, options, value, disabled, onchange, ...pro
 export function stepper({ label, value, min, max, step = 1, shown, disabled, onchange, ...face }) {
   /** @type {(icon: string, label: string, to: number) => Child} */
   const nudge = (icon, label, to) =>
-    button({ icon, label, bare: true, disabled: disabled || to === value, onclick: () => onchange(to) });
+    iconButton(icon, label, () => onchange(to), { disabled: disabled || to === value });
   return h(
     "div",
     { class: "stepper", role: "group", "aria-label": label },

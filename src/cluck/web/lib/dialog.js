@@ -1,5 +1,5 @@
 /** @import { Child } from "./dom.js" */
-import { button } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 import { draw, h } from "./dom.js";
 import { t } from "./text.js";
 
@@ -49,7 +49,7 @@ export function openDialog(title, body) {
   const close = () => dismiss(dialog);
   const refresh = () => {
     dialog.setAttribute("aria-label", title());
-    const shut = button({ icon: "close", label: t("table.close"), bare: true, onclick: close });
+    const shut = iconButton("close", t("table.close"), close);
     draw(
       dialog,
       h("div", { class: "dialog-top" }, h("h2", {}, title()), shut),

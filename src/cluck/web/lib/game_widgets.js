@@ -1,8 +1,10 @@
 /** @import { Child, Props } from "./dom.js" */
 /** @import { Player } from "./wire.js" */
 /** @import { Clock, SeatInfo } from "protocol" */
-import { games } from "./api.js";
+
+import { games, multiplayerGames } from "./api.js";
 import { art, icon } from "./art.js";
+import { choice } from "./controls.js";
 import { h } from "./dom.js";
 import { hasText, t } from "./text.js";
 
@@ -88,3 +90,13 @@ export const clockBar = (clock, moment) =>
 
 /** Mama Chicken's speech bubble. The shell reads a lesson's `coach` out. @param {Child[]} words */
 export const coach = (...words) => h("div", { class: "coach" }, art("props/mama"), h("p", {}, words));
+
+/** @param {string} name @param {string} value @param {(game: string) => void} onchange */
+export function gameChoice(name, value, onchange) {
+  const options = multiplayerGames().map((value) => ({
+    value,
+    label: t(`game.${value}`),
+    picture: `props/game_${value}`,
+  }));
+  return choice({ name, class: "games", label: t("table.pick_game"), options, value, onchange });
+}

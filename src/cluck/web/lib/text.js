@@ -4,6 +4,8 @@ import { recall } from "./storage.js";
 /** Each under its own name, so that anyone can find theirs. */
 export const LANGUAGES = { en: "English", fr: "Français", es: "Español", de: "Deutsch", it: "Italiano" };
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\p{Bidi_C}]/u;
+
 /** @type {Record<string, string | {one: string, other: string}>} */
 let catalogue = {};
 // Kept, since making them is slow.
@@ -41,7 +43,7 @@ export function t(key, values = {}) {
     const value = values[name];
     if (typeof value === "number") return numbers.format(value);
     // A name written from right to left must not turn the sentence round it.
-    return /[\u0590-\u08ff]/.test(value) ? `\u2068${value}\u2069` : value;
+    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
   });
 }
 

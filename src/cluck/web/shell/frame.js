@@ -1,7 +1,7 @@
 // What every page has: a bar with the way home, the rules and the menu.
 /** @import { Child } from "../lib/dom.js" */
 import { art } from "../lib/art.js";
-import { button } from "../lib/controls.js";
+import { button, iconButton } from "../lib/controls.js";
 import { draw, h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
@@ -30,10 +30,10 @@ export function showPage({ title, heading, game, tools, menu }, ...content) {
         : title && h("a", { class: "logo", href: "./", "aria-label": `Cluck: ${t("table.home")}` }, logo),
       heading ? h("h1", { tabindex: -1 }, title) : h("span", { class: "grow" }),
       tools,
-      button({ icon: "rules", label: t("table.rules"), bare: true, onclick: () => openRules(game) }),
+      iconButton("rules", t("table.rules"), () => openRules(game)),
       menu
-        ? button({ icon: "menu", label: t("table.menu"), bare: true, onclick: menu })
-        : button({ icon: "settings", label: t("table.preferences"), bare: true, onclick: openPreferences }),
+        ? iconButton("menu", t("table.menu"), menu)
+        : iconButton("settings", t("table.preferences"), openPreferences),
     ),
     content,
   );

@@ -7,22 +7,18 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 
-/** @type {WeakSet<TableClient>} */
-const asked = new WeakSet();
-
 /** The server knows which address phones can reach, where this page may be on `localhost`. @param {TableClient} client */
 function linkOf(client) {
-  if (!asked.has(client) && client.online) {
-    asked.add(client);
+  const { addresses } = client;
+  if (!addresses.asked && client.online) {
+    addresses.asked = true;
     request(`t/${client.code}/info`).then(
-      async (response) => {
-        client.addresses.links = (await response.json()).links;
-        client.refresh();
-      },
-      () => asked.delete(client),
+      async (response) =>
+        Object.assign(addresses, { links: (await response.json()).links }) && client.refresh(),
+      () => Object.assign(addresses, { asked: false }),
     );
   }
-  return client.addresses.links[client.addresses.chosen] ?? "";
+  return addresses.links[addresses.chosen] ?? "";
 }
 
 /** What to type, to reach the home page. @param {string} link */

@@ -1,12 +1,12 @@
 // The lobby, and with it the other screens before a game: a game against bots needs none of them.
 /** @import { SeatInfo } from "protocol" */
 /** @import { TableClient } from "./table_client.js" */
-import { multiplayerGames, offer } from "../lib/api.js";
+import { offer } from "../lib/api.js";
 import { art, icon } from "../lib/art.js";
-import { button, choice, toggle } from "../lib/controls.js";
+import { button, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { botName, colours, marks, name, pawn } from "../lib/game_widgets.js";
+import { botName, colours, gameChoice, marks, name, pawn } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
 import { botButtons } from "./home.js";
@@ -111,24 +111,12 @@ function chooseBot(client) {
 function gameSetup(client) {
   const { table, isHost, refresh } = client;
   const { game, settings } = table;
-  const options = multiplayerGames().map((value) => ({
-    value,
-    label: t(`game.${value}`),
-    picture: `props/game_${value}`,
-  }));
   const change = (/** @type {object} */ changes) => client.ask("choose", { game, settings: changes });
   // A TV that is still host has nobody at it yet, and is read from afar.
   const editable = isHost && (client.kind === "person" || table.seats.length > 0);
   return [
     editable
-      ? choice({
-          name: "game",
-          class: "games",
-          label: t("table.pick_game"),
-          options,
-          value: game,
-          onchange: (game) => client.ask("choose", { game }),
-        })
+      ? gameChoice("game", game, (game) => client.ask("choose", { game }))
       : h(
           "div",
           { class: "joining-top" },

@@ -3,7 +3,7 @@
 /** @import { TableClient } from "./table_client.js" */
 import { announce } from "../lib/announce.js";
 import { art, icon } from "../lib/art.js";
-import { button } from "../lib/controls.js";
+import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
@@ -66,12 +66,7 @@ export function passingNotices(client) {
     const onclick = () => dismissed.add(text) && client.refresh();
     return (
       !dismissed.has(text) &&
-      notice(
-        picture,
-        text,
-        action,
-        button({ icon: "close", label: t("table.close"), bare: true, kind: "quiet", onclick }),
-      )
+      notice(picture, text, action, iconButton("close", t("table.close"), onclick, { kind: "quiet" }))
     );
   });
 }

@@ -31,24 +31,16 @@ export function openPrintDialog({ game, board }) {
   };
 
   async function make() {
-    const { paper, x, y, lang, saving, backs, tiled } = wish;
-    remember("paper", paper);
+    const { x, y, saving, ...rest } = wish;
+    remember("paper", wish.paper);
     remember("offset_x", x);
     remember("offset_y", y);
     busy = true;
     refreshDialogs();
     try {
-      const response = await request("api/print", {
-        game,
-        board,
-        paper,
-        lang,
-        backs,
-        tiled,
-        ink: saving ? "saving" : "colour",
-        offset_mm: [x, y],
-      });
-      save(await response.blob(), `cluck-${game}-${lang}-${paper}.pdf`);
+      const ink = saving ? "saving" : "colour";
+      const response = await request("api/print", { game, board, ...rest, ink, offset_mm: [x, y] });
+      save(await response.blob(), `cluck-${game}-${wish.lang}-${wish.paper}.pdf`);
       announce(t("table.print.ready"));
     } catch (error) {
       complain(error);

@@ -3,7 +3,7 @@
 /** @import { Replay } from "../lib/wire.js" */
 
 import { games, request, save } from "../lib/api.js";
-import { button, pickFile } from "../lib/controls.js";
+import { button, iconButton, pickFile } from "../lib/controls.js";
 import { dialogIsOpen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
@@ -66,9 +66,9 @@ export function replayPage(code, number) {
     seek(at === last ? 0 : at + 1, true);
   }
 
-  const back = () =>
+  const back = (look = {}) =>
     recall(`person.${code}`, "") &&
-    button({ icon: "people", label: t("table.replay.back"), href: `t/${code}` });
+    button({ icon: "people", label: t("table.replay.back"), href: `t/${code}`, ...look });
 
   function chooser() {
     const damaged = problem?.code === "bad_record";
@@ -129,42 +129,16 @@ export function replayPage(code, number) {
         h(
           "div",
           { class: "row" },
-          button({
-            icon: "previous",
-            label: t("table.replay.previous"),
-            bare: true,
-            disabled: at === 0,
-            onclick: () => seek(at - 1),
-          }),
-          button({
-            icon: playing ? "pause" : "play",
-            label: t(playing ? "table.pause" : "table.replay.play"),
-            bare: true,
-            kind: "go",
-            onclick: () => playOrPause(last),
-          }),
-          button({
-            icon: "next",
-            label: t("table.replay.next"),
-            bare: true,
-            disabled: at === last,
-            onclick: () => seek(at + 1),
-          }),
-          button({
-            icon: "download",
-            label: t("table.download"),
-            bare: true,
-            onclick: () => save(record, `cluck-${name}.json`),
-          }),
-          code &&
-            recall(`person.${code}`, "") &&
-            button({
-              icon: "people",
-              label: t("table.replay.back"),
-              bare: true,
-              kind: "primary",
-              href: `t/${code}`,
-            }),
+          iconButton("previous", t("table.replay.previous"), () => seek(at - 1), { disabled: at === 0 }),
+          iconButton(
+            playing ? "pause" : "play",
+            t(playing ? "table.pause" : "table.replay.play"),
+            () => playOrPause(last),
+            { kind: "go" },
+          ),
+          iconButton("next", t("table.replay.next"), () => seek(at + 1), { disabled: at === last }),
+          iconButton("download", t("table.download"), () => save(record, `cluck-${name}.json`)),
+          back({ bare: true, kind: "primary" }),
         ),
       ),
     );

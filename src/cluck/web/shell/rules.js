@@ -1,9 +1,9 @@
 import { complain } from "../lib/announce.js";
 import { games, multiplayerGames, request } from "../lib/api.js";
 import { art } from "../lib/art.js";
-import { choice } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { gameChoice } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 
 export const styles = ["shell/rules.css"];
@@ -29,18 +29,7 @@ export async function openRules(game = multiplayerGames()[0]) {
   openDialog(
     () => t("table.rules"),
     () => [
-      choice({
-        name: "rules",
-        class: "games",
-        label: t("table.pick_game"),
-        value: game,
-        onchange,
-        options: Object.keys(books).map((value) => ({
-          value,
-          label: t(`game.${value}`),
-          picture: `props/game_${value}`,
-        })),
-      }),
+      gameChoice("rules", game, onchange),
       books[game]
         .filter(onScreen)
         .map(({ title, items, steps }) =>

@@ -2,7 +2,7 @@
 /** @import { Heard, TableInfo } from "../lib/wire.js" */
 import { announce } from "../lib/announce.js";
 import { games, go } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { iconButton } from "../lib/controls.js";
 import { closeDialogs, dialogIsOpen, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
@@ -10,7 +10,6 @@ import { load } from "../lib/loading.js";
 import { sound } from "../lib/sound.js";
 import { remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
-import { disconnected } from "./disconnected.js";
 import { focusHeading, showPage, waiting } from "./frame.js";
 import { createGameArea } from "./game_area.js";
 import { passingNotices, standingNotice } from "./notices.js";
@@ -120,10 +119,11 @@ export function tablePage(code, kind) {
   /** @returns {[string, import("../lib/dom.js").Child]} */
   function choose() {
     const { table } = client;
-    if (byeCode) return ["disconnected", disconnected(byeCode)];
     /** @type {ReturnType<typeof choose>} */
     const wait = ["waiting", waiting(client.trouble ? refusal(client.trouble) : t("table.connecting"))];
-    if (!table || ((settingUp || table.lesson) && table.phase === "lobby")) return wait;
+    const bye = byeCode && part("disconnected", () => import("./disconnected.js"));
+    if (bye) return ["disconnected", bye.disconnected(byeCode)];
+    if (byeCode || !table || ((settingUp || table.lesson) && table.phase === "lobby")) return wait;
     client.game = part(table.game, games[table.game].load);
     const arriving = kind === "person" && !client.mine.length && !client.watching;
     const needsPregame = arriving || table.phase === "lobby" || kind === "screen";
@@ -157,14 +157,7 @@ export function tablePage(code, kind) {
         title: table ? t(games[table.game].title ?? `game.${table.game}`) : code,
         heading: next === "lobby" || next === "play",
         game: table?.game,
-        tools:
-          pausable &&
-          button({
-            icon: "pause",
-            label: t("table.pause"),
-            bare: true,
-            onclick: () => client.ask("pause", { on: true }),
-          }),
+        tools: pausable && iconButton("pause", t("table.pause"), () => client.ask("pause", { on: true })),
         menu: table && (async () => (await load(import("./table_menu.js"))).openMenu(client)),
       },
       h(

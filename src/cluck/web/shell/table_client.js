@@ -21,7 +21,7 @@ export class TableClient {
   trouble = "";
   /** Whether someone with no seat has chosen to watch. */
   watching = false;
-  /** @type {{links: string[], chosen: number}} */
+  /** @type {{links: string[], chosen: number, asked?: boolean}} */
   addresses = { links: [], chosen: 0 };
 
   /** @param {string} code @param {"person" | "screen"} kind @param {(message: Heard) => void} hear

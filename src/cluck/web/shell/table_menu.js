@@ -2,7 +2,7 @@
 /** @import { TableClient } from "./table_client.js" */
 import { games, go } from "../lib/api.js";
 import { icon } from "../lib/art.js";
-import { button, toggle } from "../lib/controls.js";
+import { button, iconButton, toggle } from "../lib/controls.js";
 import { closeDialogs, confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
@@ -114,19 +114,8 @@ function people(client) {
         h("b", { class: "grow" }, deviceName(client, device)),
         isHost &&
           device.kind === "person" &&
-          button({
-            icon: "crown",
-            label: t("table.hand_over"),
-            bare: true,
-            onclick: () => client.ask("hand_over", { device: device.id }),
-          }),
-        isHost &&
-          button({
-            icon: "trash",
-            label: t("table.remove"),
-            bare: true,
-            onclick: () => client.ask("dismiss", { device: device.id }),
-          }),
+          iconButton("crown", t("table.hand_over"), () => client.ask("hand_over", { device: device.id })),
+        isHost && iconButton("trash", t("table.remove"), () => client.ask("dismiss", { device: device.id })),
       ),
     ),
     isHost && [
