@@ -134,7 +134,7 @@ def test_the_host_sets_the_game_up_and_the_turn_clock_rolls_for_a_dawdler(party)
     check_access(ann)
     press(ann, "editor.done")
     summary = ben.locator(".kitchen-board-setting")
-    expect(summary).to_contain_text(re.compile("21 spaces.*4 eggs.*trade it.*Ben. starts.*15 seconds"))
+    expect(summary).to_contain_text(re.compile("21 spaces.*4 eggs.*trade it.*Ben starts.*15 seconds"))
     ann.get_by_role("switch", name="Allow hints").evaluate("(last) => last.scrollIntoView()")
     check_access(ann)
 

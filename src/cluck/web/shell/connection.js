@@ -8,13 +8,11 @@ const PROTOCOL = 1;
 const SILENCE_MS = 20_000;
 /** Less will do when an answer is due, or in a race, where it pings every second. */
 const SHORT_SILENCE_MS = 6000;
-/** After these a later try may succeed. Any other `bye` is final. */
-const PASSING = ["storage", "server_error", "server_full", "too_many_connections", "too_fast", "too_big"];
 /** A page that wakes trusts its socket only if it has heard from it this recently. */
 const FRESH_MS = 1000;
 
 /** @param {string} code @param {"person" | "screen"} kind
- * @param {(message: Heard) => void} hear A `bye` is the last. */
+ * @param {(message: Heard) => void} hear A `bye` that it hears is final. */
 export function connect(code, kind, hear) {
   const address = new URL(`t/${code}/ws`, document.baseURI).href.replace("http", "ws");
   const stored = `${kind}.${code}`;
@@ -92,8 +90,8 @@ export function connect(code, kind, hear) {
       answer(message.id, message.code);
     } else if (message.type === "bye") {
       // One of these may be the cause, so none is sent again.
-      for (const id of unanswered.keys()) answer(id, PASSING.includes(message.code) ? message.code : "late");
-      if (PASSING.includes(message.code)) return retry(message.code);
+      for (const id of unanswered.keys()) answer(id, message.final ? "late" : message.code);
+      if (!message.final) return retry(message.code);
       if (["unknown_table", "removed", "left"].includes(message.code)) remember(stored, null);
       close();
     }
