@@ -24,6 +24,7 @@ class Wifi:
 
     def _carry(self, page_side):
         self.connections += 1
+        self.page_side = page_side
         self.up = self.down = True
         server_side = page_side.connect_to_server()
 
@@ -84,6 +85,22 @@ def test_a_socket_that_dies_in_silence_is_noticed_and_each_command_counts_once(p
     expect(seated).to_have_count(3)
     party.add_bot(host, "medium")
     assert [seat.bot for seat in party.table.saved.seats] == [None, "easy", "hard", "medium"]
+
+
+def test_only_a_final_bye_stops_a_page_from_reconnecting(party):
+    wifi = Wifi()
+    host = party.host("chicken", prepare=wifi.attach)
+
+    wifi.page_side.send(json.dumps({"type": "bye", "code": "of_a_later_release"}))
+    expect(host.locator(".notice")).to_be_visible()
+    host.clock.run_for(5000)
+    expect(host.locator(".notice")).to_have_count(0)
+    assert wifi.connections == 2
+
+    wifi.page_side.send(json.dumps({"type": "bye", "code": "of_a_later_release", "final": True}))
+    expect(control(host, "table.retry")).to_be_visible()
+    host.clock.run_for(60_000)
+    assert wifi.connections == 2
 
 
 def test_a_phone_that_wakes_reconnects_at_once_and_never_sends_a_slap_again(party):

@@ -12,8 +12,8 @@ import { createPile } from "./pile.js";
 import { voice } from "./sounds.js";
 import { createStopwatch } from "./stopwatch.js";
 
-export { drawStep } from "./replay_step.js";
 export { helpForm, needsQuickSignal, settingsForm } from "./settings.js";
+export const loadReplay = () => import("./replay_step.js");
 export const styles = ["screen", "centre", "yard", "seats", "shared_device", "zones", "settings"].map(
   (name) => `chicken/${name}.css`,
 );

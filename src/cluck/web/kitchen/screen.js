@@ -14,9 +14,9 @@ import { advice, headline, optionButton, optionsOf } from "./decision.js";
 import { describe, log, logPanel } from "./log.js";
 import { SecretCard } from "./secret_card.js";
 
-export { drawStep } from "./replay_step.js";
 export { settingsForm } from "./settings.js";
 
+export const loadReplay = () => import("./replay_step.js");
 export const styles = ["house", "board", "scoreboard", "prompt", "screen", "settings"].map(
   (name) => `kitchen/${name}.css`,
 );

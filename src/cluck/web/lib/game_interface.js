@@ -31,8 +31,8 @@
  * @property {(root: HTMLElement, context: Context) => Screen} mount Called for each new game. `root`
  *   fills the window below the bar and is a size container: lay out with `@container`, `cqw` and `cqh`.
  * @property {(form: SettingsForm) => Child} [settingsForm] The game's part of the lobby.
- * @property {(replay: ReplayStep) => Child} [drawStep] A step of a finished game, with its secrets shown and
- *   a sentence on what has just happened. It goes in a size container too.
+ * @property {() => Promise<{drawStep: (step: ReplayStep) => Child}>} [loadReplay] `drawStep` shows a step of a
+ *   finished game, with its secrets and a sentence on what has just happened. It goes in a box like `root`.
  * @property {(seat: SeatInfo, grant: (help: Omit<Fields<"help">, "seat">) => void) => Child} [helpForm] What a host can grant a seat.
  * @property {(settings: any) => boolean} [needsQuickSignal] Whether a slow connection is worth a notice.
  */

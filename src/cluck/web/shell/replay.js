@@ -1,5 +1,5 @@
 // A finished game, step by step: from a table's link, or from a file.
-/** @import { GameModule } from "../lib/game_interface.js" */
+/** @import { ReplayStep } from "../lib/game_interface.js" */
 /** @import { Replay } from "../lib/wire.js" */
 
 import { games, request, save } from "../lib/api.js";
@@ -18,7 +18,7 @@ const STEP_MS = 1200;
 
 /** @param {string} [code] @param {string} [number] */
 export function replayPage(code, number) {
-  /** @type {{replay: Replay, game: GameModule, record: Blob} | undefined} */
+  /** @type {{replay: Replay, drawStep: (step: ReplayStep) => any, record: Blob} | undefined} */
   let opened;
   /** @type {any} */
   let problem;
@@ -35,8 +35,8 @@ export function replayPage(code, number) {
     try {
       const record = await file;
       const replay = await (await request("api/replay", record)).json();
-      const game = await load(games[replay.game].load());
-      if (replay.steps.length && game.drawStep) opened = { replay, game, record };
+      const { loadReplay } = await load(games[replay.game].load());
+      if (replay.steps.length && loadReplay) opened = { replay, record, ...(await load(loadReplay())) };
       else problem = { code: "empty_record" };
     } catch (error) {
       problem = error;
@@ -102,7 +102,7 @@ export function replayPage(code, number) {
   }
 
   /** @param {NonNullable<typeof opened>} opened */
-  function viewer({ replay: { steps, seats, settings, ending, game: name }, game, record }) {
+  function viewer({ replay: { steps, seats, settings, ending, game: name }, drawStep, record }) {
     const last = steps.length - 1;
     const place = t("table.replay.step", { step: at + 1, steps: steps.length });
     return h(
@@ -111,7 +111,7 @@ export function replayPage(code, number) {
       h(
         "div",
         { class: "game-area", "aria-live": playing ? "off" : "polite" },
-        h("div", {}, game.drawStep?.({ steps, at, seats, settings })),
+        h("div", {}, drawStep({ steps, at, seats, settings })),
       ),
       h(
         "div",
