@@ -37,7 +37,7 @@ export const explain = (card) =>
 export const introduce = (cards) =>
   h(
     "div",
-    { class: ["ck-new-cards", cards.length > 1 && "several"] },
+    { class: ["ck-new-cards", cards.length > 1 && "several", cards.length > 4 && "many"] },
     cards.map((card) =>
       h(
         "section",

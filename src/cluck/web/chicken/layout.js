@@ -1,3 +1,4 @@
+/** @import { Queries } from "../lib/containers.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ScreenState } from "./types.js" */
 import { art } from "../lib/art.js";
@@ -10,11 +11,23 @@ import { captionsFor, coachKey } from "./captions.js";
 import { drawReplay, drawResult, photoFinish } from "./round_result.js";
 import { drawSeat, seatRow } from "./seats.js";
 import { drawYard, tally } from "./yard.js";
-import { drawZones } from "./zones.js";
+import { drawZones, isTwoSided } from "./zones.js";
 
-/** @param {string} headline @param {Child} line */
-export const heading = (headline, line) =>
-  h("div", { class: "ck-heading" }, h("h2", { tabindex: -1 }, headline), line);
+/** @type {Queries} */
+export const SCREEN = {
+  short: (_, height) => height <= 40,
+  slim: (width) => width <= 34,
+  landscape: (width, height) => width >= height,
+  wide: (width, height) => width / height >= 5 / 4,
+  "wide-low": (width, height) => width / height >= 5 / 4 && height <= 26,
+  "wide-tall": (width, height) => width / height >= 5 / 4 && height > 26,
+};
+/** @type {Queries} */
+export const CENTRE = { low: (_, height) => height <= 11 };
+
+/** @param {string} headline @param {Child} line @param {unknown} [coached] Whether the line is Mama Chicken's. */
+export const heading = (headline, line, coached) =>
+  h("div", { class: ["ck-heading", coached && "coached"] }, h("h2", { tabindex: -1 }, headline), line);
 
 /** A hand on the pile: the slapper's, or this player's own while the verdict is on its way. @param {ScreenState} state */
 function hand({ view, me, hands, seats }) {
@@ -49,7 +62,7 @@ function centre(state, pile) {
       ),
     h(
       "div",
-      { class: "ck-spot", ...card },
+      { class: "ck-spot", container: true, ...card },
       pile,
       stage === "countdown" &&
         h("b", { key: `count ${state.countdown}`, class: "ck-countdown" }, state.countdown),
@@ -68,11 +81,11 @@ export function layout(state, pile) {
   const clock = context.live && !["countdown", "result"].includes(stage) ? play.pace.clock : null;
   const table = h(
     "div",
-    { class: "ck-table" },
+    { class: "ck-table", container: true },
     seatRow(others.map((seat) => drawSeat(state, seat))),
-    heading(headline, advice ? coach(play.pace.replay_at ? line : t(advice)) : h("p", {}, line)),
+    heading(headline, advice ? coach(play.pace.replay_at ? line : t(advice)) : h("p", {}, line), advice),
     clockBar(clock, play.moment),
-    h("div", { class: "ck-centre" }, centre(state, pile)),
+    h("div", { class: "ck-centre", container: CENTRE }, centre(state, pile)),
     context.kind === "person" &&
       h(
         "div",
@@ -84,7 +97,13 @@ export function layout(state, pile) {
   return h(
     "div",
     {
-      class: ["ck", shared ? "shared" : me === null ? "watching" : "own", context.kind === "screen" && "tv"],
+      class: [
+        "ck",
+        shared ? "shared" : me === null ? "watching" : "own",
+        context.kind === "screen" && "tv",
+        shared && isTwoSided(state) && "two-sided",
+      ],
+      container: SCREEN,
       "data-stage": stage,
       "data-coach": advice?.split(".").pop(),
     },

@@ -5,9 +5,9 @@ import { h } from "../lib/dom.js";
 import { badge, nameOf } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { about, effectOf, names, saying, verdict } from "./captions.js";
-import { heading } from "./layout.js";
+import { CENTRE, heading, SCREEN } from "./layout.js";
 import { drawBeat, drawResult } from "./round_result.js";
-import { bubbleRow, farmerMark, gain, scoreEgg, seatRow } from "./seats.js";
+import { bubbleRow, farmerMark, scoreEgg, seatRow } from "./seats.js";
 
 /** @param {Viewpoint} viewpoint @param {GameEvent} event @param {View} view */
 function sentence(viewpoint, event, view) {
@@ -52,19 +52,19 @@ export function drawStep({ steps, at, seats }) {
       { active: seat === (result ?? view).slapper },
       scoreEgg(player, view.scores[seat]),
       seat === (round - 1) % seats.length && farmerMark(),
-      bubbleRow(result && gain(result.scores[seat] - result.scores_before[seat])),
+      bubbleRow(result ? result.scores[seat] - result.scores_before[seat] : 0),
     ),
   );
   const beat = drawBeat(view.help, { number: view.number, before: steps[at - 1]?.view.help?.yard });
   return h(
     "div",
-    { class: "ck watching" },
+    { class: "ck watching", container: SCREEN },
     h(
       "div",
-      { class: "ck-table" },
+      { class: "ck-table", container: true },
       seatRow(badges),
       heading(t("chicken.round", { round }), h("p", { "aria-live": "polite" }, sentences.join(" · "))),
-      h("div", { class: "ck-centre" }, result ? drawResult(result, seats) : beat),
+      h("div", { class: "ck-centre", container: CENTRE }, result ? drawResult(result, seats) : beat),
     ),
   );
 }

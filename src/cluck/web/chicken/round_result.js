@@ -13,7 +13,7 @@ import { drawYard, nestsOf, tally } from "./yard.js";
 export const drawBeat = (beat, how, aside) =>
   h(
     "div",
-    { class: "ck-replay" },
+    { class: "ck-replay", container: true },
     h(
       "div",
       { class: "ck-replay-card" },

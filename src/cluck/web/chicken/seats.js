@@ -1,3 +1,4 @@
+/** @import { Queries } from "../lib/containers.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "../lib/wire.js" */
 /** @import { ScreenState } from "./types.js" */
@@ -6,6 +7,9 @@ import { h } from "../lib/dom.js";
 import { badge } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { figure } from "./pile.js";
+
+/** Of the room that a badge has. @type {Queries} */
+export const SEAT = { narrow: (width) => width <= 9.4 };
 
 /** @param {number} number */
 const signed = (number) => `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
@@ -26,12 +30,14 @@ export const scoreEgg = (seat, score) =>
 
 export const farmerMark = () => figure("farmer", { class: "ck-farmer", label: t("chicken.head_farmer") });
 
-/** @param {Child[]} bubbles */
-export const bubbleRow = (...bubbles) => h("span", { class: "ck-bubbles" }, bubbles);
-
-/** @param {number} change */
-export const gain = (change) =>
-  change !== 0 && h("b", { key: "gain", class: ["gain", change > 0 ? "good" : "bad"] }, signed(change));
+/** @param {number} gain How the score has just changed. @param {Child[]} bubbles */
+export const bubbleRow = (gain, ...bubbles) =>
+  h(
+    "span",
+    { class: ["ck-bubbles", gain !== 0 && "gained"] },
+    bubbles,
+    gain !== 0 && h("b", { key: "gain", class: ["gain", gain > 0 ? "good" : "bad"] }, signed(gain)),
+  );
 
 /** @param {Child[]} badges */
 export const seatRow = (badges) =>
@@ -39,31 +45,39 @@ export const seatRow = (badges) =>
   h(
     "ul",
     {
-      class: "ck-seats plain",
+      class: ["ck-seats plain", badges.length > 3 && "crowded"],
       vars: {
         "--seats": badges.length,
         "--columns": badges.length > 4 ? Math.ceil(badges.length / 2) : badges.length,
       },
     },
-    badges.map((each) => h("li", {}, each)),
+    badges.map((each) => h("li", { container: SEAT }, each)),
   );
+
+/** Whose deal it is, whose slap is being judged, and of these the one that all eyes are on.
+ * @param {ScreenState} state */
+export function rolesOf({ view, stage, seats }) {
+  const settling = stage === "replay" || stage === "result";
+  const farmer = (view.farmer + seats.length - (settling && view.phase !== "over" ? 1 : 0)) % seats.length;
+  const slapper = settling ? view.result?.slapper : view.slapper;
+  return { settling, farmer, slapper, active: stage === "ready" ? farmer : slapper };
+}
 
 /** A player, with their egg and whatever they have just done. @param {ScreenState} state @param {number} seat */
 export function drawSeat(state, seat) {
   const { view, stage, seats, play } = state;
   const { result } = view;
-  const settling = stage === "replay" || stage === "result";
+  const { settling, farmer, slapper, active } = rolesOf(state);
   // The rules are a round ahead of the replay, whose ending the scores would give away.
   const score = (stage === "replay" && result ? result.scores_before : view.scores)[seat];
-  const farmer = (view.farmer + seats.length - (settling && view.phase !== "over" ? 1 : 0)) % seats.length;
-  const slapper = settling ? result?.slapper : view.slapper;
   const awaited = play.pace.waiting_for?.includes(seat);
   return badge(
     seats[seat],
-    { active: seat === (stage === "ready" ? farmer : slapper), mine: seat === state.me },
+    { active: seat === active, mine: seat === state.me },
     scoreEgg(seats[seat], score),
     seat === farmer && farmerMark(),
     bubbleRow(
+      result && stage !== "replay" ? score - result.scores_before[seat] : 0,
       seat === slapper && h("b", {}, art("props/hand", { label: t("chicken.mark.slapped") })),
       settling &&
         result?.challengers.includes(seat) &&
@@ -74,7 +88,6 @@ export function drawSeat(state, seat) {
       ),
       state.unquacked.includes(seat) &&
         h("b", { class: "bad" }, icon("quack", t("chicken.mark.unquacked")), icon("close")),
-      result && stage !== "replay" && gain(score - result.scores_before[seat]),
     ),
   );
 }

@@ -16,7 +16,7 @@ import { t } from "../lib/text.js";
 import { explain, markSeen, unseenAmong } from "./bonus_cards.js";
 import { effectOf } from "./captions.js";
 import { listen, refocus } from "./input.js";
-import { heading } from "./layout.js";
+import { CENTRE, heading, SCREEN } from "./layout.js";
 import { createPile, figure } from "./pile.js";
 import { voice } from "./sounds.js";
 import { describeYard, drawYard, tally, times } from "./yard.js";
@@ -140,13 +140,13 @@ export function mount(root, context) {
       h("li", {}, h("small", {}, label), h("b", {}, icon(picture), value));
     const spot = h(
       "div",
-      { class: "ck-spot", role: "img", "aria-label": view.top && t(`card.${view.top}`) },
+      { class: "ck-spot", container: true, role: "img", "aria-label": view.top && t(`card.${view.top}`) },
       pile.node,
       right && h("div", { class: "ck-stamp right" }, icon("check")),
     );
     const table = h(
       "div",
-      { class: "ck-table" },
+      { class: "ck-table", container: true },
       h(
         "ul",
         { class: "ck-meters plain" },
@@ -164,11 +164,12 @@ export function mount(root, context) {
         view.phase === "ready"
           ? coach(line)
           : h("p", {}, (view.phase === "asking" && firstSeen && explain(firstSeen)) || line),
+        view.phase === "ready",
       ),
       clockBar(context.live ? play.pace.clock : null, play.moment),
       h(
         "div",
-        { class: "ck-centre" },
+        { class: "ck-centre", container: CENTRE },
         view.phase === "over"
           ? drawEnd(view, record)
           : view.miss
@@ -179,7 +180,7 @@ export function mount(root, context) {
       ),
       h("div", { class: "ck-buttons" }, buttons(view)),
     );
-    draw(root, h("div", { class: "ck trainer", "data-stage": view.phase }, table));
+    draw(root, h("div", { class: "ck trainer", container: SCREEN, "data-stage": view.phase }, table));
   }
 
   /** @param {TrainerView} view */

@@ -1,10 +1,14 @@
 /** @import { Beat, Yard } from "protocol" */
+/** @import { Queries } from "../lib/containers.js" */
 import { art } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { list, t } from "../lib/text.js";
 import { figure } from "./pile.js";
 
 const EMPTY = { eggs: 0, ostrich_eggs: 0, hens: 0, dogs: 0, worms: 0 };
+
+/** @type {Queries} */
+const YARD = { upright: (width, height) => width / height <= 3 / 2 };
 
 /** Who runs through the yard, the leader first. @type {Record<string, string[]>} */
 const PASSERS_BY = {
@@ -84,6 +88,7 @@ export function drawYard(beat, { number = 0, before, room = 0 } = {}) {
     "div",
     {
       class: "ck-yard",
+      container: YARD,
       role: "img",
       "aria-label": describeYard(yard, count),
       vars: {
@@ -98,7 +103,7 @@ export function drawYard(beat, { number = 0, before, room = 0 } = {}) {
       { class: "ck-nests" },
       times(yard.hens + yard.eggs, nest),
       times(yard.ostrich_eggs, ostrichNest),
-      times(taken, () => h("div", { class: "ck-nest" }, art("props/egg", { class: "taken" }))),
+      times(taken, () => h("div", { class: "ck-nest emptied" }, art("props/egg", { class: "taken" }))),
     ),
     h(
       "div",

@@ -1,11 +1,12 @@
 // One device for several players: each has a zone at its edge, and a column of the keyboard.
 
+/** @import { Queries } from "../lib/containers.js" */
 /** @import { ScreenState, View } from "./types.js" */
 import { h } from "../lib/dom.js";
 import { colours, nameOf } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { seatButtons, slapArea } from "./buttons.js";
-import { drawSeat } from "./seats.js";
+import { drawSeat, rolesOf, SEAT } from "./seats.js";
 import { drawYard } from "./yard.js";
 
 /** These stay together on French and German keyboards too. */
@@ -14,6 +15,18 @@ const COLUMNS = ["AQ1", "SW2", "DE3", "FR4", "GT5", "JU7", "KI8", "LO9"];
 const EDGES = ["bottom", "left", "top", "right"];
 /** How many zones each edge has, from two players up. */
 const SEATING = ["1010", "2010", "2020", "2120", "2121", "2221", "2222"];
+
+/** Of a zone as its player sees it, whichever way it is turned. @type {Queries} */
+const ZONE = { flat: (width, height) => width / height >= 2.8, tight: (width) => width <= 22 };
+/** @type {Queries} */
+const PAD = {
+  ...SEAT,
+  compact: (width) => width <= 30,
+  deep: (width, height) => height >= 6.5 && width / height <= 3,
+};
+
+/** Whether there are zones only at the top and the bottom. @param {ScreenState} state */
+export const isTwoSided = ({ play }) => SEATING[play.views.length - 2][EDGES.indexOf("left")] === "0";
 
 /** @param {ScreenState} state @param {View} view @param {number} index */
 function zone(state, view, index) {
@@ -24,16 +37,31 @@ function zone(state, view, index) {
   const name = nameOf(player);
   return h(
     "div",
-    { key: seat, class: "ck-zone", role: "group", "aria-label": name, vars: colours(player) },
+    {
+      key: seat,
+      class: "ck-zone",
+      container: true,
+      role: "group",
+      "aria-label": name,
+      vars: colours(player),
+    },
     h(
       "div",
-      {},
+      { container: ZONE },
       h(
         "div",
         { class: "ck-mat" },
         h(
           "div",
-          { class: ["ck-pad", state.stage === "turning" && state.hands.has(seat) && "struck"] },
+          {
+            class: [
+              "ck-pad",
+              state.stage === "turning" && state.hands.has(seat) && "struck",
+              seat === rolesOf(state).active && "active",
+              view.help && "helped",
+            ],
+            container: PAD,
+          },
           drawSeat(state, seat),
           view.help && drawYard(view.help, { number: view.number }),
           slapArea(state, view, keys, `${t("chicken.do.slap")} ${name}`),

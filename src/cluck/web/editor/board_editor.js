@@ -1,3 +1,4 @@
+/** @import { Queries } from "../lib/containers.js" */
 /** @import { Draft } from "./draft.js" */
 
 import { house, place, spaceName } from "../kitchen/house.js";
@@ -8,6 +9,9 @@ import { h } from "../lib/dom.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { moved, PAINTS, SPACES } from "./draft.js";
+
+/** @type {Queries} */
+const BOARD = { roomy: (width) => width >= 25 };
 
 /** @typedef {keyof Draft["can"]} Tool */
 
@@ -65,7 +69,11 @@ export class BoardEditor {
     );
     return h(
       "div",
-      { class: "editor-board stack", onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event) },
+      {
+        class: "editor-board stack",
+        container: BOARD,
+        onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event),
+      },
       house(board, {
         class: this.#over !== null && "dragging",
         space: (at) => this.#space(board, at, at === selected),

@@ -59,7 +59,7 @@ export class Animator {
       0,
       this.#keyframes.findIndex((keyframe) => keyframe.ms) + 1 || Infinity,
     );
-    const ms = (due.at(-1)?.ms ?? 0) / this.#speed;
+    const ms = (due[due.length - 1]?.ms ?? 0) / this.#speed;
     for (const keyframe of due) keyframe.change?.();
     this.page.redraw();
     for (const keyframe of due) keyframe.effect?.(ms);

@@ -1,5 +1,6 @@
 // What the house shows. The animation changes a state one keyframe at a time; a replay draws one at rest.
 
+/** @import { Queries } from "../lib/containers.js" */
 /** @import { Player } from "../lib/wire.js" */
 /** @import { PlayerView } from "protocol" */
 /** @import { FloorPlan } from "./floor_plan.js" */
@@ -25,6 +26,18 @@ import { cardFace } from "./secret_card.js";
  * @property {boolean} suspense Whether the accused's card is still face down.
  * @property {() => string} caption A function, so that it follows a change of language.
  */
+
+/** @type {Queries} */
+const FRAME = {
+  slim: (width) => width <= 30,
+  "upright-small": (width, height) => width / height < 1.15 && height <= 36,
+  "upright-large": (width, height) => width / height < 1.15 && width >= 36,
+  wide: (width, height) => width / height >= 1.15,
+  "wide-tall": (width, height) => width / height >= 1.15 && height >= 30,
+};
+
+/** The room that the whole screen has, which decides its layout. @param {import("../lib/dom.js").Child} screen */
+export const frame = (screen) => h("div", { class: "kitchen-frame", container: FRAME }, screen);
 
 /** @param {View} view @returns {BoardState} */
 export const stateOf = (view) => ({
@@ -60,7 +73,13 @@ export function scoreboard(state, view, seats, { mine = [], cards = false }) {
   const badges = state.players.map(({ eggs, shown, space, card, chicken }, seat) =>
     badge(
       seats[seat],
-      { role: "listitem", active: seat === view.turn, mine: mine.includes(seat), "data-seat": seat },
+      {
+        role: "listitem",
+        active: seat === view.turn,
+        mine: mine.includes(seat),
+        fitted: true,
+        "data-seat": seat,
+      },
       h(
         "span",
         { class: "kitchen-eggs", role: "img", "aria-label": t("kitchen.eggs", { count: eggs, goal }) },
@@ -80,7 +99,7 @@ export function scoreboard(state, view, seats, { mine = [], cards = false }) {
   return h(
     "div",
     {
-      class: ["kitchen-players", badges.length === 2 && "duel"],
+      class: ["kitchen-players", badges.length === 2 && "duel", badges.length < 5 && "few"],
       role: "list",
       "aria-label": t("kitchen.players"),
       vars,
@@ -158,7 +177,7 @@ export function drawBoard(state, board, seats, { targets = [], roll } = {}) {
   const space = (at) => {
     const here = seats.filter((_, seat) => state.players[seat]?.space === at).map(nameOf);
     const words = here.length ? `${spaceName(board, at)}: ${list(here)}` : spaceName(board, at);
-    return h("span", { class: ["sr-only", here.length > 0 && "occupied"] }, words);
+    return h("span", { class: "sr-only" }, words);
   };
   /** @param {FloorPlan} plan */
   const inside = (plan) => [
@@ -167,12 +186,19 @@ export function drawBoard(state, board, seats, { targets = [], roll } = {}) {
       { class: ["house-box kitchen-middle", poster && "poster"], vars: place(poster || middle) },
       h(
         "div",
-        { class: ["kitchen-last-event", state.lastEvent?.type, state.fresh && "fresh"] },
+        { class: ["kitchen-last-event", state.lastEvent?.type], container: true },
         drawLastEvent(state, seats, roll),
       ),
       roomy && caption,
     ),
     pawns(state, plan, seats, targets),
   ];
-  return h("div", { class: "kitchen-board" }, house(board, { space, inside }), !roomy && caption);
+  const occupied = state.players.map((player) => player.space);
+  const swapping = state.fresh && state.lastEvent?.type === "swapped";
+  return h(
+    "div",
+    { class: ["kitchen-board", swapping && "swapping"] },
+    house(board, { space, inside, occupied }),
+    !roomy && caption,
+  );
 }

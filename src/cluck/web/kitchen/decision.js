@@ -1,5 +1,6 @@
 // The question in hand and its answers, all taken from the view's legal actions.
 
+/** @import { Queries } from "../lib/containers.js" */
 /** @import { Player } from "../lib/wire.js" */
 /** @import { View } from "./types.js" */
 import { art, icon } from "../lib/art.js";
@@ -12,6 +13,9 @@ import { medal } from "./board.js";
 
 /** @type {Record<string, string>} */
 const PICTURES = { roll: "die/5", show: "props/chicken" };
+
+/** @type {Queries} */
+const WHOM = { narrow: (width) => width <= 3.2 };
 
 /** The bathroom offers the same to everyone, so that a look over a shoulder learns nothing.
  * @param {View} view @param {Player[]} seats @returns {Option[]} */
@@ -79,6 +83,7 @@ export function optionButton({ action, word, label, seat }, view, seats, { sugge
       key: action,
       type: "button",
       class: ["button", !["pass", "redraw"].includes(word) && "primary", suggested && "suggested"],
+      container: seat === undefined ? undefined : WHOM,
       "data-action": action,
       "aria-label": seat === undefined ? null : known ? `${label}. ${t("kitchen.known")}` : label,
       "aria-disabled": !onclick || null,

@@ -27,7 +27,14 @@ function animate(element, frames, duration) {
 export const tumble = (root, ms) =>
   animate(
     root.querySelector(".kitchen-die"),
-    { rotate: ["-400deg", "-120deg", "15deg", "0deg"], translate: ["-30% -40%", "0 10%", "0 -12%", "0 0"] },
+    {
+      transform: [
+        "translate(-30%, -40%) rotate(-400deg)",
+        "translate(0, 10%) rotate(-120deg)",
+        "translate(0, -12%) rotate(15deg)",
+        "none",
+      ],
+    },
     ms,
   );
 
@@ -35,7 +42,7 @@ export const tumble = (root, ms) =>
 export const hop = (root, seat, ms) =>
   animate(
     root.querySelector(`.kitchen-pawn[data-seat="${seat}"] .pawn`),
-    { translate: ["0 0", "0 -45%", "0 0"], scale: ["1 0.9", "1 1.1", "1"] },
+    { transform: ["translateY(0) scaleY(0.9)", "translateY(-45%) scaleY(1.1)", "none"] },
     ms,
   );
 
@@ -51,12 +58,14 @@ export function throwEgg(root, from, to, duration) {
   const along = (share, lift = 0) => {
     const x = (start.x + start.width / 2) * (1 - share) + (end.x + end.width / 2) * share;
     const y = (start.y + start.height / 2) * (1 - share) + (end.y + end.height / 2) * share;
-    return `${x}px ${y - lift}px`;
+    return `translate(${x}px, ${y - lift}px)`;
   };
   const frames = {
-    translate: [along(0), along(0.4, 40), along(1)],
-    scale: [0.5, 1.5, 0.5],
-    rotate: ["0deg", "360deg"],
+    transform: [
+      `${along(0)} rotate(0deg) scale(0.5)`,
+      `${along(0.4, 40)} rotate(180deg) scale(1.5)`,
+      `${along(1)} rotate(360deg) scale(0.5)`,
+    ],
   };
   egg.animate(frames, { duration, easing: "ease-in-out" }).onfinish = () => egg.remove();
 }

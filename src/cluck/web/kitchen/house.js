@@ -1,3 +1,4 @@
+/** @import { Queries } from "../lib/containers.js" */
 /** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Box, FloorPlan } from "./floor_plan.js" */
 import { art } from "../lib/art.js";
@@ -6,6 +7,9 @@ import { t } from "../lib/text.js";
 import { floorPlan } from "./floor_plan.js";
 
 const ARROW = "M1 3.6h3.5V1L9.3 5 4.5 9V6.4H1z";
+
+/** @type {Queries} */
+const GARDEN = { low: (width, height) => height <= 19 && width >= height };
 
 /** CSS variables that put an element of class `house-box` on the plan. @param {Box} box */
 export const place = ({ x, y, w, h }) => ({ "--x": x, "--y": y, "--w": w, "--h": h });
@@ -18,16 +22,24 @@ export const spaceName = (board, at) =>
 /**
  * A board as a house, as large as its garden allows.
  * @param {string[]} board
- * @param {{space?: (at: number) => Child, inside?: (plan: FloorPlan) => Child} & Props} parts
- *   What goes in each space, and what goes over the plan.
+ * @param {{space?: (at: number) => Child, inside?: (plan: FloorPlan) => Child, occupied?: number[]} & Props} parts
+ *   What goes in each space, what goes over the plan, and which spaces have a pawn.
  */
-export function house(board, { space, inside, ...props } = {}) {
+export function house(board, { space, inside, occupied = [], ...props } = {}) {
   const plan = floorPlan(board.length);
   const door = plan.spaces[0];
   const rooms = plan.spaces.map((box, at) =>
     h(
       "li",
-      { class: ["house-box house-space", `from-${box.entry}`, `to-${box.exit}`], vars: place(box) },
+      {
+        class: [
+          "house-box house-space",
+          `from-${box.entry}`,
+          `to-${box.exit}`,
+          occupied.includes(at) && "occupied",
+        ],
+        vars: place(box),
+      },
       box.w > 1 && art(`rooms/${board[at]}`, { class: "house-wall", preserveAspectRatio: "none" }),
       art(`rooms/${board[at]}`, { class: "house-room" }),
       h("svg", { class: "house-arrow", viewBox: "0 0 10 10", "aria-hidden": true }, h("path", { d: ARROW })),
@@ -36,7 +48,12 @@ export function house(board, { space, inside, ...props } = {}) {
   );
   return h(
     "div",
-    { ...props, class: ["house-garden", props.class], vars: { "--cols": plan.cols, "--rows": plan.rows } },
+    {
+      ...props,
+      class: ["house-garden", props.class],
+      container: GARDEN,
+      vars: { "--cols": plan.cols, "--rows": plan.rows },
+    },
     h(
       "div",
       { class: ["house", plan.middle.w * plan.middle.h < (plan.cols - 2) * (plan.rows - 2) && "folded"] },

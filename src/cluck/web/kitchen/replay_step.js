@@ -4,7 +4,7 @@
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
-import { drawBoard, scoreboard, showEvent, stateOf } from "./board.js";
+import { drawBoard, frame, scoreboard, showEvent, stateOf } from "./board.js";
 import { describe, logPanel } from "./log.js";
 
 /** One step of a finished game, with everyone's card face up. @param {ReplayStep} replay */
@@ -18,11 +18,13 @@ export function drawStep({ steps, at, seats }) {
   const words = events.map((event) => describe(event, seats)).filter(Boolean);
   if (at)
     state.caption = () => words.join(" ") || t("kitchen.waiting.roll", { name: nameOf(seats[view.turn]) });
-  return h(
-    "div",
-    { class: "kitchen replayed" },
-    scoreboard(state, view, seats, { cards: true }),
-    drawBoard(state, view.board, seats),
-    logPanel(logged, seats),
+  return frame(
+    h(
+      "div",
+      { class: "kitchen replayed" },
+      scoreboard(state, view, seats, { cards: true }),
+      drawBoard(state, view.board, seats),
+      logPanel(logged, seats),
+    ),
   );
 }

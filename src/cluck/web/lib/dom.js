@@ -1,9 +1,12 @@
 // Describe the page with `h`, then `draw` it. Only what differs is touched, so focus and animations
 // carry on. A `key` gives an element its identity: a new key makes a new element, which animates afresh.
 
+import { contain } from "./containers.js";
+
 /**
  * Attributes, and: `class` (a string, or a list with falsy gaps), `vars` (CSS properties), `onclick` and
- * the like, `ref` (called with a new element once it is in the page) and `markup` (our own art, never text).
+ * the like, `ref` (called with a new element once it is in the page), `markup` (our own art, never text)
+ * and `container` (true, or a constant that holds its queries: see containers.js).
  * @typedef {Record<string, any>} Props
  * @typedef {{tag: string, props: Props, children: Child[]}} Sketch
  * @typedef {Sketch | Node | string | number | boolean | null | undefined | Children} Child
@@ -82,6 +85,7 @@ function patch(element, { props, children }, refs) {
     if (name === "checked") element.checked = Boolean(value);
     else if (name === "key" || name === "ref" || value === was) continue;
     else if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
+    else if (name === "container") contain(element, value);
     else if (name === "markup") element.innerHTML = value ?? "";
     else if (name === "value") element.value = value ?? "";
     else if (name === "vars") {

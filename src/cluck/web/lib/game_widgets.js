@@ -19,8 +19,12 @@ export const name = (seat) =>
 export const pawn = (seat, props = {}) =>
   art(`pawns/${seat.pawn}`, { ...props, class: ["pawn", props.class] });
 
-/** Give these `vars` to an element, and `var(--seat)` is the player's colour. @param {Player} seat */
-export const colours = (seat) => ({ "--seat": `var(--${seat.pawn})` });
+/** Give these `vars` to an element, and `--seat` is the player's colour, and `--seat-tint` a wash of it.
+ * @param {Player} seat */
+export const colours = (seat) => ({
+  "--seat": `var(--${seat.pawn})`,
+  "--seat-tint": `var(--${seat.pawn}-tint)`,
+});
 
 /** @param {string} bot */
 export const botName = (bot) => (hasText(`bot.${bot}`) ? t(`bot.${bot}`) : t("table.program"));
@@ -43,27 +47,35 @@ export function marksOf(seat) {
 export const marks = (seat) =>
   h(
     "span",
-    { class: "marks" },
+    { class: ["marks", marksOf(seat).every(([picture]) => picture === "signal_good") && "all-well"] },
     marksOf(seat).map(([picture, text]) =>
       h("span", { class: `mark-${picture}`, title: text }, icon(picture, text)),
     ),
   );
 
 /** A player: pawn, name and marks, then whatever the game adds.
- * @param {Player & Partial<SeatInfo>} seat @param {{active?: boolean, mine?: boolean} & Props} props
+ * @param {Player & Partial<SeatInfo>} seat @param {{active?: boolean, mine?: boolean, fitted?: true} & Props} props
+ *   `fitted` makes the room for the name a container.
  * @param {Child[]} children */
-export const badge = (seat, { active, mine, ...props } = {}, ...children) =>
+export const badge = (seat, { active, mine, fitted, ...props } = {}, ...children) =>
   h(
     "div",
     {
       ...props,
-      class: ["badge", active && "active", mine && "mine", seat.signal === "away" && "away", props.class],
+      class: [
+        "badge",
+        active && "active",
+        mine && "mine",
+        seat.signal === "away" && "away",
+        marksOf(seat).length > 2 && "many-marks",
+        props.class,
+      ],
       vars: colours(seat),
     },
     pawn(seat),
     h(
       "span",
-      { class: "badge-text" },
+      { class: "badge-text", container: fitted },
       name(seat),
       mine && h("span", { class: "sr-only" }, t("table.you")),
       marks(seat),

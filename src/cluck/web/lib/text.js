@@ -19,7 +19,7 @@ export const language = () => document.documentElement.lang;
 /** Load the language that was chosen on this device, or else the browser's. */
 export async function loadTexts() {
   const wanted = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
-  const chosen = wanted.find((each) => Object.hasOwn(LANGUAGES, each)) ?? "en";
+  const chosen = wanted.find((each) => Object.keys(LANGUAGES).includes(each)) ?? "en";
   catalogue = await (await request(`locales/${chosen}.json`)).json();
   plurals = new Intl.PluralRules(chosen);
   numbers = new Intl.NumberFormat(chosen);

@@ -37,6 +37,8 @@ export function showPage({ title, heading, game, tools, menu }, ...content) {
     ),
     content,
   );
+  // The bar and the window are styled by what is below them.
+  document.documentElement.dataset.page = page.querySelector("main")?.className ?? "";
   // What had the focus may have gone, and a screen reader would be left nowhere.
   if (focused && document.activeElement === document.body)
     page.querySelector("h1")?.focus({ preventScroll: true });

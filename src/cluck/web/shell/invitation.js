@@ -40,6 +40,7 @@ const letters = ({ code }) =>
     "p",
     {
       class: "code",
+      container: true,
       role: "img",
       "aria-label": `${t("table.code")}: ${[...code].join(" ")}`,
       translate: "no",

@@ -26,7 +26,7 @@ export function lobby(client) {
     invitation(client),
     players(client),
     h("section", { class: "game-setup panel stack" }, gameSetup(client)),
-    h("div", { class: "start-bar" }, startBar(client)),
+    startBar(client),
   );
 }
 
@@ -49,7 +49,7 @@ function players(client) {
     h(
       "ul",
       { class: "plain seat-tiles" },
-      table.seats.map((seat) => h("li", { key: seat.pawn }, seatTile(client, seat))),
+      table.seats.map((seat) => h("li", { key: seat.pawn, container: true }, seatTile(client, seat))),
       Array.from({ length: empty }, () =>
         h("li", { class: "seat-tile empty", "aria-hidden": true }, art("props/egg", { class: "pawn" })),
       ),
@@ -148,13 +148,17 @@ function startBar(client) {
   const { table } = client;
   const [fewest, most] = offer.games[table.game].players;
   const seated = table.seats.length;
-  if (client.kind === "screen" && !seated) return h("p", {}, t("table.first_hosts"));
-  if (!client.isHost) return h("p", {}, waitingForHost(client));
+  const saying = (/** @type {string} */ words) =>
+    h("div", { class: "start-bar explained" }, h("p", {}, words));
+  if (client.kind === "screen" && !seated) return saying(t("table.first_hosts"));
+  if (!client.isHost) return saying(waitingForHost(client));
   const problem =
     seated < fewest
       ? t("table.need_more", { count: fewest - seated })
       : seated > most && t("table.need_fewer", { most });
-  return [
+  return h(
+    "div",
+    { class: ["start-bar", problem && "explained"] },
     problem && h("p", { id: "cannot-start" }, problem),
     button({
       icon: "play",
@@ -165,5 +169,5 @@ function startBar(client) {
       "aria-describedby": problem && "cannot-start",
       onclick: () => client.ask("start"),
     }),
-  ];
+  );
 }

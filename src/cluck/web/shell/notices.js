@@ -16,7 +16,11 @@ const dismissed = new Set();
 const notice = (picture, text, ...buttons) =>
   h(
     "div",
-    { key: text, class: "notice", ref: () => announce(text) },
+    {
+      key: text,
+      class: ["notice", buttons.filter(Boolean).length > 1 && "crowded"],
+      ref: () => announce(text),
+    },
     icon(picture),
     h("p", { class: "grow" }, text),
     buttons,

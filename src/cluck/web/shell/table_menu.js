@@ -103,7 +103,7 @@ function people(client) {
       h(
         "ul",
         { class: "plain seat-tiles" },
-        table.seats.map((seat) => h("li", { key: seat.pawn }, seatTile(client, seat))),
+        table.seats.map((seat) => h("li", { key: seat.pawn, container: true }, seatTile(client, seat))),
       ),
     ],
     onlookers.map((device) =>
