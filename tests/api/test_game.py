@@ -78,3 +78,14 @@ def test_each_example_bot_is_short_and_beats_the_weakest_bot(name, weak):
     example = EXAMPLES / f"{name}_bot.py"
     assert len(example.read_text().splitlines()) < 30
     assert cluck.simulate(name, [example, weak], games=40, seed=1, rotate=True).win_share[0] > 0.5
+
+
+def test_a_game_is_saved_only_if_it_can_be_opened_again(tmp_path, monkeypatch):
+    game, path = cluck.Game("kitchen", seed=1), tmp_path / "game.json"
+    game.save(path)
+    monkeypatch.setattr("cluck.api.game.MOST_BYTES", path.stat().st_size)
+    game.save(path)
+    game.play(0, "roll")
+    with pytest.raises(cluck.BadInput, match="too long to save"):
+        game.save(path)
+    assert cluck.Game.load(path).events() == []

@@ -1,9 +1,9 @@
 from axe_playwright_python.sync_playwright import Axe
 
 from cluck.games.kitchen.state import Settings
-from cluck.lab.report.page import page
+from cluck.lab.kitchen.report.page import page
 from tests.browser.checks import WCAG_22_AA, check_fit
-from tests.lab.report.small import TINY, played
+from tests.lab.kitchen.report.small import TINY, played
 
 VIOLATIONS = """async (runOnly) => (await axe.run({ runOnly, resultTypes: ["violations"] })).violations
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`))"""

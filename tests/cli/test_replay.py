@@ -36,9 +36,49 @@ def test_an_impossible_record_is_refused_with_its_move(tmp_path):
     assert "bad.json: Move 20 is impossible" in ran.err
 
 
-def test_a_name_cannot_drive_the_terminal(tmp_path):
-    (tmp_path / "game.json").write_bytes(KITCHEN.read_bytes().replace(b"Zo", rb"\u001b]0;Zo"))
-    assert "\x1b" not in cluck("replay", tmp_path / "game.json").out
+@pytest.mark.parametrize("nasty", ["\x1b]0;owned\x07\x9b\u202e", "x" * 5_000_000], ids=["escapes", "long"])
+def test_nothing_in_a_record_can_drive_or_flood_the_terminal(nasty, tmp_path):
+    game, seat = json.loads(KITCHEN.read_bytes()), json.loads(SEAT.read_bytes())
+    view = next(view for _, view in seat["steps"] if view)
+    records = [
+        game | {"game": nasty},
+        *(game | {"settings": settings} for settings in ({nasty: 1}, {"board": [nasty]})),
+        *(game | {"seats": [{key: nasty}, {}]} for key in ("name", "bot", "pawn")),
+        *(
+            game | {"inputs": [entry]}
+            for entry in ([0, nasty], ["chance", nasty], ["table", nasty], [nasty, 1])
+        ),
+        seat | {"game": nasty},
+        *(seat | {"steps": [step]} for step in ([[{"type": nasty}], None], [[], view | {"legal": [nasty]}])),
+    ]
+    for record in records:
+        (tmp_path / "bad.json").write_text(json.dumps(record))
+        ran = cluck("replay", tmp_path / "bad.json", *["--bot", FAULTY] * ("steps" in record))
+        lines = (ran.out + ran.err).split("\n")
+        assert ran.status in (0, 2)
+        assert all(line.isprintable() for line in lines)
+        assert 0 < max(map(len, lines)) < 800
+
+
+def test_a_bot_file_cannot_drive_the_terminal_through_its_errors(tmp_path):
+    (tmp_path / "loud.py").write_text(r"raise ValueError('\x1b[2J' * 10**6)")
+    told = cluck("replay", KITCHEN, "--bot", tmp_path / "loud.py").err
+    assert r"raised ValueError: \x1b[2J" in told
+    assert len(told) < 1000
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Mary\N{NO-BREAK SPACE}Ann", "Mary Ann"),
+        *((name, name) for name in ("علی\u200cرضا", "क्\u200dषमा", "👨\u200d👩\u200d👧")),
+    ],
+)
+def test_names_are_told_as_they_are_written(name, shown, tmp_path):
+    record = json.loads(KITCHEN.read_bytes())
+    record["seats"][0]["name"] = name
+    (tmp_path / "game.json").write_text(json.dumps(record))
+    assert f": {shown}, " in cluck("replay", tmp_path / "game.json").out.splitlines()[0]
 
 
 @pytest.mark.parametrize("record", [SEAT, KITCHEN])

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from cluck.lab.report import measuring, plan
+from cluck.lab.kitchen.report import batches, measure
 from tests.cli.running import cluck
-from tests.lab.report.small import TINY, small_round
+from tests.lab.kitchen.report.small import TINY, small_round
 
 QUICK = ("report", "kitchen", "--board", "ours.txt", "--eggs-to-win", 3)
 
@@ -15,8 +15,8 @@ QUICK = ("report", "kitchen", "--board", "ours.txt", "--eggs-to-win", 3)
 def folder(monkeypatch, tmp_path):
     """A folder with a board in it, where a report is one small round."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(plan, "_round", small_round)
-    monkeypatch.setattr(plan, "ROUNDS_AT_LEVEL", (0, 1, 1, 1))
+    monkeypatch.setattr(batches, "_round", small_round)
+    monkeypatch.setattr(batches, "ROUNDS_AT_LEVEL", (0, 1, 1, 1))
     Path("ours.txt").write_text("\n".join(TINY.board))
 
 
@@ -58,14 +58,14 @@ def test_a_board_whose_name_is_not_even_text_is_still_reported():
     name = Path("ours.txt").rename("<b>\udce9\n.txt")
     ran = cluck("report", "kitchen", "--board", name, "--eggs-to-win", 3, "--jobs", 1, "-o", "page.html")
     assert ran.out.endswith("Wrote page.html.\n")
-    assert "&lt;b&gt;??.txt" in Path("page.html").read_text(encoding="utf-8")
+    assert r"&lt;b&gt;\udce9\n.txt" in Path("page.html").read_text(encoding="utf-8")
 
 
 def test_ctrl_c_leaves_the_last_report_as_it_was(monkeypatch):
     def interrupted(*batch):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(measuring, "play", interrupted)
+    monkeypatch.setattr(measure, "play", interrupted)
     Path("page.html").write_text("yesterday")
     ran = cluck(*QUICK, "--jobs", 1, "-o", "page.html")
     assert (ran.status, ran.err.splitlines()[-1]) == (130, "Stopped. Nothing was written.")
@@ -89,7 +89,7 @@ def test_ctrl_c_leaves_the_last_report_as_it_was(monkeypatch):
     ],
 )
 def test_a_mistake_is_named_before_any_game_is_played(monkeypatch, line, told):
-    monkeypatch.delattr(measuring, "play")
+    monkeypatch.delattr(measure, "play")
     ran = cluck("report", *line.split())
     assert (ran.status, ran.out, files()) == (2, "", ["ours.txt"])
     assert told in ran.err

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from cluck.cli.standings import standings
-from cluck.lab.simulation import simulate
+from tests.lab.simulating import simulate
 
 
 def test_a_bot_in_between_does_not_tie_two_that_clearly_differ():

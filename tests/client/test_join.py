@@ -8,9 +8,9 @@ import pytest
 import cluck
 from benchmarks.device import seat_players, session
 from cluck import wire
-from cluck.client.connection import socket_url, visit
-from cluck.client.guest import Guest
-from cluck.client.seat_record import Fault, Minder, parse_seat_record
+from cluck.client.bot_client import BotClient
+from cluck.client.connection import join_table, socket_url
+from cluck.client.seat_record import RecordedBot, RecordedBotError, parse_seat_record
 from cluck.core.rules import seen_by
 from cluck.games.kitchen.pacing import RECAP_EVENTS
 from cluck.lab.bot_file import load_bot
@@ -20,9 +20,9 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 def play_at_a_table(game, bot, meanwhile=lambda line: None, **settings):
-    """A guest against one of the table's own bots, on the virtual clock."""
+    """A client against one of the table's own bots, on the virtual clock."""
     family, said = Family(game, **settings), []
-    host, guest = family.watch(), Guest(bot, "Robo", Random(1), said.append)
+    host, client = family.watch(), BotClient(bot, "Robo", Random(1), said.append)
     line = family.watch("program")
     line.heard.insert(0, (0, wire.Welcome(wire.PROTOCOL, line.id, line.token, 0)))
 
@@ -33,17 +33,17 @@ def play_at_a_table(game, bot, meanwhile=lambda line: None, **settings):
 
     def listen():
         while line.heard:
-            send(guest.hear(msgspec.json.encode(line.heard.pop(0)[1]).decode(), family.now))
+            send(client.hear(msgspec.json.encode(line.heard.pop(0)[1]).decode(), family.now))
 
     listen()
     host.send(wire.AddBot)
     family.start()
     for _ in range(5000):
         listen()
-        if guest.games_played:
+        if client.games_played:
             return host, said
         family.advance(100)
-        send(guest.act(family.now))
+        send(client.act(family.now))
         meanwhile(line)
     raise AssertionError("the game did not end")
 
@@ -68,12 +68,12 @@ class Fragile(cluck.Bot):
 
 @pytest.mark.parametrize(("bot", "what"), [(Clumsy, "played 'fly'"), (Fragile, "raised IndexError")])
 def test_a_failing_bot_is_named_with_its_move_and_a_record_that_shows_it_again(bot, what):
-    with pytest.raises(Fault, match=rf"{bot.__name__} \(at its move \d+\) {what}") as fault:
+    with pytest.raises(RecordedBotError, match=rf"{bot.__name__} \(at its move \d+\) {what}") as fault:
         play_at_a_table("kitchen", bot)
     record = parse_seat_record(msgspec.json.encode(fault.value.record))
-    minder = Minder(bot, record.game, record.seed)
-    with pytest.raises(Fault) as again:
-        [minder.step(*step) for step in record.steps]
+    recorded = RecordedBot(bot, record.game, record.seed)
+    with pytest.raises(RecordedBotError) as again:
+        [recorded.step(*step) for step in record.steps]
     assert str(again.value) == str(fault.value)
 
 
@@ -99,7 +99,7 @@ def lose_messages(line):
 
 
 def overheard(game, **settings):
-    """The public events that a guest on a bad connection heard, and those that the host did."""
+    """The public events that a client on a bad connection heard, and those that the host did."""
     heard = []
 
     class Listener(load_bot(EXAMPLES / f"{game}_bot.py")):
@@ -123,24 +123,55 @@ def test_a_bot_that_comes_back_to_chicken_chicken_never_sees_the_cards_that_it_m
 
 
 @pytest.mark.parametrize(
-    ("code", "stays_away"), [("removed", True), ("table_crowded", False), ("new", False)]
+    ("bye", "stays_away"),
+    [
+        (wire.Bye("removed"), True),
+        (wire.bye("table_crowded"), False),
+        (wire.Bye("new"), False),
+        (wire.Bye("new", final=True), True),
+    ],
 )
-def test_a_bot_stays_away_only_after_a_goodbye_that_is_final(code, stays_away):
+def test_a_bot_stays_away_only_after_a_goodbye_that_is_final(bye, stays_away):
     said, family = [], Family("kitchen")
-    guest = Guest(Dozy, "Robo", Random(1), said.append)
-    for message in (family.join().info, wire.Bye(code)):
-        guest.hear(msgspec.json.encode(message).decode(), 0)
-    assert (guest.dismissed, "will try again" in said[-1]) == (stays_away, not stays_away)
+    client = BotClient(Dozy, "Robo", Random(1), said.append)
+    for message in (family.join().info, bye):
+        client.hear(msgspec.json.encode(message).decode(), 0)
+    assert (client.dismissed, "will try again" in said[-1]) == (stays_away, not stays_away)
 
 
 def test_a_table_with_a_card_from_a_newer_cluck_is_explained():
-    family, visitor = Family("chicken"), guest()
+    family, joiner = Family("chicken"), client()
     host, _ = family.join(), family.join()
     family.deal("egg")
-    assert visitor.hear('{"type": "fireworks"}', 0) == []
-    visitor.hear(msgspec.json.encode(host.info).decode(), 0)
+    assert joiner.hear('{"type": "fireworks"}', 0) == []
+    joiner.hear(msgspec.json.encode(host.info).decode(), 0)
     with pytest.raises(cluck.BadInput, match=r"newer Cluck.*'cat'"):
-        visitor.hear(msgspec.json.encode(host.play).decode().replace('"egg"', '"cat"'), 0)
+        joiner.hear(msgspec.json.encode(host.play).decode().replace('"egg"', '"cat"'), 0)
+
+
+@pytest.mark.parametrize("nasty", ["\x1b]0;owned\x07", "x" * 10**6], ids=["escapes", "long"])
+def test_nothing_that_a_table_says_can_drive_or_flood_the_terminal(nasty):
+    family, said = Family("chicken"), []
+    host, _ = family.join(), family.join()
+    family.deal("egg")
+    info, play = msgspec.to_builtins(host.info), msgspec.to_builtins(host.play)
+    joiner = BotClient(Dozy, "Robo", Random(1), said.append)
+    for message in (
+        wire.Welcome(wire.PROTOCOL, host.id, nasty, 0),
+        info | {"code": nasty},
+        info | {"phase": nasty},
+        play | {"events": [{"type": nasty}]},
+        wire.Bye(nasty),
+        wire.Bye(nasty, final=True),
+        info | {"game": nasty},
+        play,
+    ):
+        try:
+            joiner.hear(msgspec.json.encode(message).decode(), 0)
+        except cluck.BadInput as error:
+            said.append(str(error))
+    assert len(said) == 6
+    assert all(line.isprintable() and len(line) < 300 for line in said)
 
 
 class Word(str):
@@ -162,7 +193,7 @@ def test_an_action_may_be_any_kind_of_string():
 
 
 def test_a_bot_that_would_never_move_is_at_fault():
-    with pytest.raises(Fault, match="gave inf as its delay"):
+    with pytest.raises(RecordedBotError, match="gave inf as its delay"):
         play_at_a_table("kitchen", Dawdler)
 
 
@@ -171,7 +202,7 @@ def test_two_copies_of_one_bot_get_a_name_each():
     family.join("robo")
     family.join("Robo 2")
     info = msgspec.json.encode(family.host.info).decode()
-    assert Guest(Dozy, "Robo", Random(1), print).hear(info, 0) == [wire.Sit(1, "Robo 3")]
+    assert BotClient(Dozy, "Robo", Random(1), print).hear(info, 0) == [wire.Sit(1, "Robo 3")]
 
 
 @pytest.mark.parametrize(
@@ -189,14 +220,14 @@ class Hasty(cluck.Bot):
         return 0
 
 
-def guest():
-    return Guest(Hasty, "Hasty", Random(1), lambda line: None)
+def client():
+    return BotClient(Hasty, "Hasty", Random(1), lambda line: None)
 
 
 async def test_a_bot_joins_a_real_server_plays_and_leaves(server):
     async with session() as http, asyncio.timeout(60):
         (host,) = await seat_players(http, server.url, "kitchen", 1, eggs_to_win=3)
-        stay = asyncio.create_task(visit(f"{server.url}t/{host.table['code']}", guest(), games=1))
+        stay = asyncio.create_task(join_table(f"{server.url}t/{host.table['code']}", client(), games=1))
         await host.until(lambda: len(host.table["seats"]) == 2)
         await host.ask("start")
         while host.table["phase"] != "over":
@@ -210,7 +241,9 @@ async def test_a_bot_joins_a_real_server_plays_and_leaves(server):
 async def test_a_class_of_bots_sits_down_together_and_all_leave_at_once_when_stopped(server):
     async with session() as http, asyncio.timeout(60):
         (host,) = await seat_players(http, server.url, "kitchen", 1)
-        stays = [asyncio.create_task(visit(f"{server.url}t/{host.table['code']}", guest())) for _ in range(5)]
+        stays = [
+            asyncio.create_task(join_table(f"{server.url}t/{host.table['code']}", client())) for _ in range(5)
+        ]
         await host.until(lambda: len(host.table["seats"]) == 6)
         assert sorted(seat["name"] for seat in host.table["seats"])[-1] == "Hasty 5"
         for stay in stays:
@@ -224,12 +257,12 @@ async def test_a_bot_that_cannot_get_a_seat_is_told_why(server):
     async with session() as http:
         host, *_ = await seat_players(http, server.url, "kitchen", 6)
         with pytest.raises(cluck.BadInput, match="refused the bot a seat: Every seat is taken"):
-            await visit(f"{server.url}t/{host.table['code']}", guest())
+            await join_table(f"{server.url}t/{host.table['code']}", client())
     with pytest.raises(cluck.BadInput, match="refused the bot: Check the code"):
-        await visit(f"{server.url}t/BBBBB", guest())
+        await join_table(f"{server.url}t/BBBBB", client())
     for link in (server.url, "127.0.0.1:99999/t/BBBBB"):
         with pytest.raises(cluck.BadInput, match="not a table's link"):
-            await visit(link, guest())
+            await join_table(link, client())
     server.stop()
     with pytest.raises(cluck.BadInput, match="Cannot reach"):
-        await visit(f"{server.url}t/BBBBB", guest())
+        await join_table(f"{server.url}t/BBBBB", client())

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from cluck.lab.results import to_csv, to_json
-from cluck.lab.simulation import simulate
+from tests.lab.simulating import simulate
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

@@ -11,10 +11,10 @@ from cluck.core.errors import BadInput
 from cluck.core.rules import Secret
 from cluck.games.chicken.bots import Hard
 from cluck.games.kitchen.bots import Wary
-from cluck.lab import simulation
-from cluck.lab.batch import seatings
-from cluck.lab.blame import BotError
-from cluck.lab.simulation import simulate
+from cluck.lab.bot_errors import BotError
+from cluck.lab.kitchen import runner
+from cluck.lab.run import seatings
+from tests.lab.simulating import simulate
 
 ALL_KITCHENS = {"board": ["front_hall"] + ["kitchen"] * 59, "eggs_to_win": 10}
 
@@ -43,7 +43,7 @@ def test_a_seed_gives_the_same_results_with_any_jobs_and_with_no_kernel(monkeypa
 
     compiled = [run(1), run(3)]
     assert run(1, seed=8).lengths != compiled[0].lengths
-    monkeypatch.setattr(simulation, "has_kernel", lambda: False)
+    monkeypatch.setattr(runner, "has_kernel", lambda: False)
     plain = run(2)
     assert [results.kernel for results in (*compiled, plain)] == [True, True, False]
     assert games_only(compiled[0]) == games_only(compiled[1]) == games_only(plain)
@@ -66,8 +66,8 @@ def test_rotation_gives_every_bot_each_seat_and_each_neighbour():
     orders = seatings(4, rotate=True)
     assert len(set(orders)) == 24
     assert set(Counter((seat, bot) for order in orders[:4] for seat, bot in enumerate(order)).values()) == {1}
-    twins = simulate("kitchen", ["wary", "bold", "random", "wary"], games=40_000, seed=1, rotate=True)
-    assert twins.win_share[0] == pytest.approx(twins.win_share[3], abs=0.015)
+    shares = simulate("kitchen", ["wary", "bold", "random", "wary"], games=40_000, seed=1, rotate=True)
+    assert shares.win_share[0] == pytest.approx(shares.win_share[3], abs=0.015)
 
 
 @pytest.mark.parametrize("games", [4, 500])
@@ -115,7 +115,7 @@ def test_a_bot_hears_only_its_own_secrets(game, kind):
     assert heard == seats == {1}
 
 
-def test_a_scholar_studies_once_for_all_its_games():
+def test_a_bot_studies_once_for_all_its_games():
     studied, learnt = [], []
 
     class Student(StudyingBot, Wary):
@@ -176,7 +176,6 @@ def test_a_bot_cannot_slap_before_it_has_seen_the_card():
 @pytest.mark.parametrize(
     ("changes", "told"),
     [
-        ({"game": "kichen"}, 'Did you mean "kitchen"'),
         ({"bots": ["warry", "bold"]}, 'Did you mean "wary"'),
         ({"bots": ["wary"]}, "2 to 6 players, not 1"),
         ({"bots": "wary,bold"}, "as a list"),

@@ -4,17 +4,29 @@ from operator import index
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import Any, Self, SupportsIndex
+from typing import TYPE_CHECKING, Generic, Literal, Self, SupportsIndex, TypeVar, cast, overload
+
+import msgspec
 
 from cluck import catalog
 from cluck.core.errors import BadInput, Refusal, pick_name
 from cluck.core.files import read_whole, write_whole
 from cluck.core.match import Match, read_settings
-from cluck.core.record import MOST_BYTES, Input, Player, dump_record, parse_record
-from cluck.core.rules import Outcome, seen_by
+from cluck.core.record import MOST_BYTES, Input, Player, parse_record
+from cluck.core.rules import Event, Outcome, seen_by
+from cluck.games.chicken.view import ChickenView
+from cluck.games.kitchen.view import KitchenView
+
+if TYPE_CHECKING:
+    import typing_extensions
+
+    # The default lets a program annotate with a bare `Game`. Python itself has defaults only from 3.13.
+    V = typing_extensions.TypeVar("V", covariant=True, default=KitchenView | ChickenView)
+else:
+    V = TypeVar("V", covariant=True)
 
 
-class Game:
+class Game(Generic[V]):
     """A game of `"chicken"` or `"kitchen"`. Cards are drawn and dice are rolled for you.
 
     >>> game = Game("kitchen", players=2, seed=1, eggs_to_win=3)
@@ -27,7 +39,29 @@ class Game:
     'enough_eggs'
     """
 
-    def __init__(self, name: str, players: int = 2, *, seed: int | None = None, **settings: Any) -> None:
+    @overload
+    def __init__(
+        self: "Game[KitchenView]",
+        name: Literal["kitchen"],
+        players: int = 2,
+        *,
+        seed: int | None = None,
+        **settings: object,
+    ) -> None: ...
+    @overload
+    def __init__(
+        self: "Game[ChickenView]",
+        name: Literal["chicken"],
+        players: int = 2,
+        *,
+        seed: int | None = None,
+        **settings: object,
+    ) -> None: ...
+    @overload
+    def __init__(
+        self, name: str, players: int = 2, *, seed: int | None = None, **settings: object
+    ) -> None: ...
+    def __init__(self, name: str, players: int = 2, *, seed: int | None = None, **settings: object) -> None:
         rules = catalog.GAMES[pick_name(name, catalog.FOR_COMPANY, "a game")].rules
         try:
             match = Match(rules, read_settings(rules, settings), [Player()] * players)
@@ -44,7 +78,7 @@ class Game:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the record: the file that the page and `cluck replay` open. It holds every secret."""
-        write_whole(Path(path), dump_record(self._match.record()))
+        write_whole(Path(path), record_file(self._match.record()))
 
     @property
     def name(self) -> str:
@@ -78,11 +112,11 @@ class Game:
         """Let the clock run out on whoever is being waited for, where the rules have a clock."""
         self._take(Input("table", "timeout"))
 
-    def view(self, seat: int | None = None) -> Any:
+    def view(self, seat: int | None = None) -> V:
         """What a seat knows, as a `KitchenView` or a `ChickenView`. With no seat, what a watcher knows."""
-        return self._match.rules.view(self._match.state, None if seat is None else self._seat(seat))
+        return cast(V, self._match.rules.view(self._match.state, None if seat is None else self._seat(seat)))
 
-    def events(self, seat: int | None = None) -> list[Any]:
+    def events(self, seat: int | None = None) -> list[Event]:
         """All that a seat, or a watcher, has seen happen."""
         return seen_by(self._match.events, () if seat is None else (self._seat(seat),))
 
@@ -93,7 +127,7 @@ class Game:
         """NumPy's integers and `True` are equal to a seat, but a record can only hold the plain number."""
         return self._match.checked(index(seat) if isinstance(seat, SupportsIndex) else seat)
 
-    def _begin(self, match: Match[Any], seed: int | None) -> None:
+    def _begin(self, match: Match[object], seed: int | None) -> None:
         self._match = match
         self._rng = Random(None if seed is None else index(seed))
         self._settle()
@@ -104,3 +138,11 @@ class Game:
 
     def _settle(self) -> None:
         self._match.settle(lambda chance: self._rng.choice(chance.options))
+
+
+def record_file(record: msgspec.Struct) -> bytes:
+    """What to write, unless Cluck could not open it again."""
+    data = msgspec.json.encode(record) + b"\n"
+    if len(data) > MOST_BYTES:
+        raise BadInput(f"This game is too long to save: a record holds at most {MOST_BYTES // 1024:,} KB.")
+    return data

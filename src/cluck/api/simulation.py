@@ -6,7 +6,14 @@ from os import PathLike
 from typing import Any
 
 from cluck.core.bot import Bot
+from cluck.core.errors import pick_name
 from cluck.lab import simulation
+from cluck.lab.chicken.runner import ChickenRun
+from cluck.lab.kitchen.runner import KitchenRun
+from cluck.lab.run import Run
+
+RUNS: dict[str, type[Run[Any]]] = {"kitchen": KitchenRun, "chicken": ChickenRun}
+"""The games that can be simulated."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +37,7 @@ def simulate(
     seed: int | None = None,
     rotate: bool = False,
     jobs: int = 1,
-    **settings: Any,
+    **settings: object,
 ) -> Simulation:
     """Play games with a bot in each seat: a built-in one's name, a `Bot` class, or a `.py` file.
 
@@ -42,8 +49,9 @@ def simulate(
     >>> result.win_share[0] > 0.7
     True
     """
+    kind = RUNS[pick_name(name, RUNS, "a game")]
     found = simulation.simulate(
-        name, bots, games=games, seed=seed, settings=settings, rotate=rotate, jobs=jobs
+        kind, bots, games=games, seed=seed, settings=settings, rotate=rotate, jobs=jobs
     )
     return Simulation(
         found.games, found.win_share, found.win_interval, found.mean_turns, found.unfinished, found.seed

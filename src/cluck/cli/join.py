@@ -7,10 +7,10 @@ from typing import Annotated
 
 import typer
 
-from cluck.cli.faults import save_fault
-from cluck.client.connection import visit
-from cluck.client.guest import Guest
-from cluck.client.seat_record import Fault
+from cluck.cli.bot_errors import save_records
+from cluck.client.bot_client import BotClient
+from cluck.client.connection import join_table
+from cluck.client.seat_record import RecordedBotError
 from cluck.core.errors import BadInput
 from cluck.lab.bot_file import load_bot
 from cluck.wire import MAX_NAME
@@ -29,10 +29,10 @@ def run(
       cluck join http://localhost:8558/t/BCDFG --bot examples/kitchen_bot.py
     """
     kind = load_bot(bot)
-    guest = Guest(kind, name or kind.__name__[:MAX_NAME], Random(), typer.echo)
+    client = BotClient(kind, name or kind.__name__[:MAX_NAME], Random(), typer.echo)
     try:
-        asyncio.run(visit(url, guest, games))
+        asyncio.run(join_table(url, client, games))
     except KeyboardInterrupt:
         typer.echo("The bot has left the table.")
-    except Fault as fault:
-        raise BadInput(f"{fault}\n{save_fault([fault.record], str(bot))}") from None
+    except RecordedBotError as error:
+        raise BadInput(f"{error}\n{save_records([error.record], str(bot))}") from None

@@ -10,7 +10,7 @@ import typer
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules
 from cluck.cli.progress import progress_bar
 from cluck.games.chicken.cards import deck
-from cluck.lab.odds import Odds, odds
+from cluck.lab.chicken.odds import Odds, odds
 
 BAR_WIDTH = 50
 

@@ -8,7 +8,7 @@ import typer
 
 from cluck.cli.board import load_board
 from cluck.cli.outputs import check_outputs
-from cluck.core.errors import BadInput, pick_name
+from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.files import write_whole
 from cluck.locales import LANGUAGES
 from cluck.printing.kit import GAME_NAMES, MAX_OFFSET_MM, PAPERS, Kit, Offset
@@ -52,7 +52,9 @@ def run(
         raise BadInput("--offset moves the card backs, so it needs --backs.")
     # No "did you mean": a code that looks alike is another language altogether.
     if lang.lower() not in LANGUAGES:
-        raise BadInput(f'Cluck does not have the language "{lang}". Choose from {", ".join(LANGUAGES)}.')
+        raise BadInput(
+            f'Cluck does not have the language "{quote(lang)}". Choose from {", ".join(LANGUAGES)}.'
+        )
     kit = Kit(
         name,
         paper=pick_name(paper, PAPERS, "a paper size"),
@@ -78,5 +80,7 @@ def _read_offset(typed: str) -> tuple[float, float]:
         across, down = msgspec.convert([float(part) for part in typed.split(",")], tuple[Offset, Offset])
     except (ValueError, msgspec.ValidationError):
         limits = f"from -{MAX_OFFSET_MM} to {MAX_OFFSET_MM}"
-        raise BadInput(f'--offset needs two numbers {limits}, such as 1,-0.5, not "{typed}".') from None
+        raise BadInput(
+            f'--offset needs two numbers {limits}, such as 1,-0.5, not "{quote(typed)}".'
+        ) from None
     return across, down

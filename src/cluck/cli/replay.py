@@ -9,11 +9,11 @@ import msgspec
 import typer
 
 from cluck import catalog
-from cluck.cli.story import story
-from cluck.client.seat_record import Minder, SeatRecord, as_seen_from, parse_seat_record
-from cluck.core.errors import BadInput
+from cluck.cli.narration import narrate
+from cluck.client.seat_record import RecordedBot, SeatRecord, as_seen_from, parse_seat_record
+from cluck.core.errors import BadInput, quote
 from cluck.core.files import read_whole
-from cluck.core.record import MOST_BYTES, RecordError, parse_record
+from cluck.core.record import MOST_BYTES, Record, RecordError, parse_record
 from cluck.lab.bot_file import load_bot
 from cluck.table.replay import steps
 
@@ -36,28 +36,37 @@ def run(
     """
     data = read_whole(file, MOST_BYTES)
     try:
-        seat_record = parse_seat_record(data)
+        record = _parse(data)
         if bot:
-            shown = seat_record or _seat_of(data, seat)
+            shown = record if isinstance(record, SeatRecord) else _seat_of(record, seat)
             # A simulated game of turns has no clock, so the bot was never asked for its delays.
-            _ask(bot, shown, json, timed=seat_record is not None or catalog.GAMES[shown.game].races)
+            _ask(bot, shown, json, timed=shown is record or catalog.GAMES[shown.game].races)
             return
-        if seat_record:
+        if isinstance(record, SeatRecord):
             raise RecordError("This is one bot's record of its own seat. Name the bot with --bot FILE.")
-        replay = steps(parse_record(data))
+        replay = steps(record)
     except RecordError as error:
-        raise BadInput(f"{file}: {error}") from None
+        raise BadInput(f"{quote(file, 300)}: {error}") from None
     if json:
         typer.echo(msgspec.json.encode(replay))
         return
-    for paragraph in story(replay):
+    for paragraph in narrate(replay):
         typer.echo(paragraph)
         if step:
             sys.stdin.readline()
 
 
-def _seat_of(data: bytes, seat: int) -> SeatRecord:
-    match = catalog.replay(parse_record(data))
+def _parse(data: bytes) -> Record | SeatRecord:
+    try:
+        return parse_record(data)
+    except RecordError:
+        if seat_record := parse_seat_record(data):
+            return seat_record
+        raise
+
+
+def _seat_of(record: Record, seat: int) -> SeatRecord:
+    match = catalog.replay(record)
     if seat >= len(match.seats):
         raise RecordError(f"There is no seat {seat}: this game has seats 0 to {len(match.seats) - 1}.")
     return as_seen_from(match, seat)
@@ -65,8 +74,8 @@ def _seat_of(data: bytes, seat: int) -> SeatRecord:
 
 def _ask(bot: Path, record: SeatRecord, json: bool, timed: bool) -> None:
     with redirect_stdout(sys.stderr):  # What a bot prints must not land among the results.
-        minder = Minder(load_bot(bot), record.game, record.seed, timed)
-        choices = [minder.step(events, view) for events, view in record.steps]
+        recorded = RecordedBot(load_bot(bot), record.game, record.seed, timed)
+        choices = [recorded.step(events, view) for events, view in record.steps]
     actions = [choice[0] for choice in choices if choice]
-    told = f"The bot got through all {minder.decisions} of its moves with no fault."
+    told = f"The bot got through all {recorded.decisions} of its moves with no fault."
     typer.echo(msgspec.json.encode({"actions": actions}) if json else told)

@@ -10,10 +10,10 @@ import typer
 from cluck.cli.board import load_board
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
-from cluck.core.errors import BadInput, pick_name
+from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.files import write_whole
 from cluck.games.kitchen.state import Settings
-from cluck.lab.report.plan import DEFAULT_SEED
+from cluck.lab.kitchen.report.batches import DEFAULT_SEED
 from cluck.locales import LANGUAGES, text
 
 
@@ -47,11 +47,11 @@ def run(
       cluck report kitchen --board new.txt --against old.txt -o changes.html
       cluck report kitchen --eggs-to-win 7 --effort 10 -o seven.html --csv seven.csv
     """
-    from cluck.lab.jobs import cores
-    from cluck.lab.report import export
-    from cluck.lab.report.measuring import measure
-    from cluck.lab.report.page import page
-    from cluck.lab.simulation import has_kernel
+    from cluck.lab.kitchen.report import export
+    from cluck.lab.kitchen.report.measure import measure
+    from cluck.lab.kitchen.report.page import page
+    from cluck.lab.kitchen.runner import has_kernel
+    from cluck.lab.pool import job_count
 
     if pick_name(game, ("kitchen", "chicken"), "a game") == "chicken":
         raise BadInput("Reports are about Kitchen boards. For Chicken Chicken, try `cluck odds`.")
@@ -65,7 +65,7 @@ def run(
     ]
     check_outputs([output, csv], files)
 
-    jobs = min(jobs or cores(), 4 * cores())
+    jobs = job_count(jobs)
     if not (kernel := has_kernel()):
         print(GET_THE_KERNEL, file=sys.stderr)
     try:
@@ -83,7 +83,7 @@ def run(
         sys.stdout.buffer.write(export.to_json(found, seed))
     else:
         games, unfinished = sum(each.games for each in found), sum(each.unfinished for each in found)
-        written = " and ".join(_printable(path) for path in (output, csv) if path)
+        written = " and ".join(quote(path, 300) for path in (output, csv) if path)
         print(f"Played {games:,} games, of which {unfinished:,} did not finish. Wrote {written}.")
 
 
@@ -91,11 +91,6 @@ def _names(files: Sequence[Path | None], language: str) -> list[str]:
     """A board goes by its file's name, with the folders only where they are needed to tell two apart."""
     alike = len({file and file.name for file in files}) < len(files)
     return [
-        _printable(file if alike else file.name) if file else text(language, "report.default_board")
+        quote(file if alike else file.name, 300) if file else text(language, "report.default_board")
         for file in files
     ]
-
-
-def _printable(name: str | Path) -> str:
-    """A file's name may hold line breaks, or bytes that are no text at all."""
-    return "".join("?" if letter < " " or "\ud800" <= letter <= "\udfff" else letter for letter in str(name))

@@ -4,29 +4,29 @@ import sys
 from collections import deque
 from collections.abc import Mapping
 from contextlib import redirect_stdout
+from functools import partial
 from math import isnan
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from cluck.cli.board import load_board
+from cluck.cli.bot_errors import save_records
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed
-from cluck.cli.faults import save_fault
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.client.seat_record import record_of
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.files import write_whole
-from cluck.lab.blame import BotError
+from cluck.lab.bot_errors import BotError
 
 USUAL_BOTS = {"kitchen": ["wary", "random"], "chicken": ["easy", "medium", "hard"]}
 USUAL_GAMES = {"kitchen": 2000, "chicken": 200}
 INTERRUPTED = 130
 
 
-def _option(*names: str, help: str, metavar: str | None = None, **limits: Any) -> Any:
-    return typer.Option(*names, help=help, metavar=metavar, show_default=False, **limits)
+_option = partial(typer.Option, show_default=False)
 
 
 def run(
@@ -71,12 +71,14 @@ def run(
       cluck simulate kitchen --board my-board.txt --eggs-to-win 7
       cluck simulate chicken --bots easy,hard --with dog,worm --pace 1
     """
+    from cluck.api.simulation import RUNS
     from cluck.cli.standings import standings
+    from cluck.lab.kitchen.runner import REFERENCE_BOTS, has_kernel
     from cluck.lab.results import Results, to_csv, to_json
-    from cluck.lab.simulation import REFERENCE_BOTS, has_kernel, simulate
+    from cluck.lab.simulation import simulate
 
     game = pick_name(game, USUAL_BOTS, "a game")
-    settings: dict[str, Any]
+    settings: dict[str, object]
     if game == "kitchen":
         if any("bathroom" in name or "eggs" in name for name in listed(rule)):
             raise BadInput("The Kitchen's house rules have flags: --bathroom-redraw and --eggs-to-win N.")
@@ -107,11 +109,11 @@ def run(
                 latest.append(results)
                 show(results.games)
 
-            options: dict[str, Any] = {"seed": seed, "rotate": rotate, "jobs": jobs, "turn_limit": turn_limit}
-            simulate(game, seated, games=games, settings=settings, progress=progress, **options)
+            play = partial(simulate, RUNS[game], seated, games=games, seed=seed, settings=settings)
+            play(rotate=rotate, jobs=jobs, turn_limit=turn_limit, progress=progress)
     except BotError as error:
         records = [record for record in (error.record, record_of(error)) if record]
-        saved = save_fault(records, error.record.seats[error.seat].bot or "", error.seat)
+        saved = save_records(records, error.record.seats[error.seat].bot or "", error.seat)
         raise BadInput(f"{error}\n{saved}") from None
     except KeyboardInterrupt:
         print(f"\nStopped after {latest[0].games if latest else 0:,} of {games:,} games.", file=sys.stderr)

@@ -1,1 +1,1 @@
-"""The designer's lab: simulations, exact odds and reports."""
+"""The designer's lab. What stands here serves any game; `chicken` and `kitchen` build on it."""

@@ -6,15 +6,16 @@ from pathlib import Path
 from types import ModuleType
 
 from cluck.core.bot import Bot
-from cluck.core.errors import BadInput
-from cluck.lab.blame import raised
+from cluck.core.errors import BadInput, quote
+from cluck.lab.bot_errors import LONGEST, describe
 
 MODULE_PREFIX = "cluck_bot_file:"
 
 
 def load_bot(path: str | PathLike[str]) -> type[Bot]:
     """The one bot that the file defines. Classes that it only builds on do not count."""
-    module = _run(Path(path))
+    name = quote(path, LONGEST)
+    module = _run(Path(path), name)
     defined = [
         value
         for value in dict.fromkeys(value for value in vars(module).values() if isinstance(value, type))
@@ -22,20 +23,20 @@ def load_bot(path: str | PathLike[str]) -> type[Bot]:
     ]
     bots = [bot for bot in defined if not any(bot in other.__mro__[1:] for other in defined)]
     if not bots:
-        raise BadInput(f"{path} has no bot in it. Write a class that inherits from cluck.Bot.")
+        raise BadInput(f"{name} has no bot in it. Write a class that inherits from cluck.Bot.")
     if len(bots) > 1:
-        names = ", ".join(bot.__name__ for bot in bots)
-        raise BadInput(f"{path} has several bots in it: {names}. Give each a file of its own.")
+        names = quote(", ".join(bot.__name__ for bot in bots), LONGEST)
+        raise BadInput(f"{name} has several bots in it: {names}. Give each a file of its own.")
     if bots[0].choose is Bot.choose:
-        raise BadInput(f"{path}: {bots[0].__name__} needs a method choose(self, view).")
+        raise BadInput(f"{name}: {quote(bots[0].__name__)} needs a method choose(self, view).")
     return bots[0]
 
 
-def _run(path: Path) -> ModuleType:
+def _run(path: Path, name: str) -> ModuleType:
     try:
         source = path.read_bytes()
     except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+        raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
     whole = path.resolve()
     module = ModuleType(MODULE_PREFIX + whole.as_posix().replace(".", "_"))
     module.__file__ = str(whole)
@@ -46,8 +47,8 @@ def _run(path: Path) -> ModuleType:
     try:
         exec(compile(source, whole, "exec"), vars(module))
     except SyntaxError as error:
-        where = path if error.filename in (None, str(whole)) else error.filename
-        raise BadInput(f"{where}, line {error.lineno or 1}: {error.msg}.") from None
+        where = name if error.filename in (None, str(whole)) else quote(error.filename, LONGEST)
+        raise BadInput(f"{where}, line {error.lineno or 1}: {quote(error.msg, LONGEST)}.") from None
     except (Exception, SystemExit) as error:
-        raise BadInput(f"Loading {path} {raised(error)}.") from error
+        raise BadInput(f"Loading {name} {describe(error)}.") from error
     return module

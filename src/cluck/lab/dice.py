@@ -23,7 +23,7 @@ def mix(bits: int) -> int:
 
 
 class Dice(Random):
-    def seed(self, a: Any = 0, version: int = 2) -> None:
+    def seed(self, a: int | float | str | bytes | bytearray | None = 0, version: int = 2) -> None:  # type: ignore[override]
         self._bits: int = a & MASK if isinstance(a, int) else Random(a).getrandbits(64)
         self.gauss_next = None
 

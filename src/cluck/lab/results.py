@@ -1,13 +1,11 @@
 """What a simulation found, and the two forms in which it is saved."""
 
-import csv
-import io
-from typing import Any
-
 import msgspec
 from msgspec import Struct
 
-from cluck.lab.batch import WHOLE_WIN, Plan, Tally
+from cluck.core.record import JsonObject
+from cluck.lab.run import WHOLE_WIN, Run, Settings, Tally
+from cluck.lab.spreadsheet import as_text, csv_bytes
 from cluck.lab.statistics import mean, share
 
 FORMAT = 1
@@ -27,47 +25,47 @@ class Results(Struct, frozen=True, kw_only=True):
     seat_share: tuple[float, ...]
     seat_interval: tuple[Interval, ...]
     mean_turns: float
-    """In Chicken Chicken, rounds. An unfinished game counts as long as the limit."""
+    """Or rounds, in a game that has them. An unfinished game counts as long as the limit."""
     turns_interval: Interval
     mean_minutes: float | None
-    """By the table's clock, in Chicken Chicken."""
+    """By the table's clock, in a game of races."""
     lengths: dict[int, int]
     """How many games ended after each number of turns."""
     unfinished: int
     turn_limit: int
     seed: int
     rotate: bool
-    settings: dict[str, Any]
+    settings: JsonObject
     seconds: float
     """Spent playing, without starting up, studying or compiling."""
     kernel: bool
     """Whether the compiled kernel played. The games are the same either way."""
 
 
-def sum_up(plan: Plan, tally: Tally, kernel: bool) -> Results:
+def sum_up(run: Run[Settings], tally: Tally, kernel: bool) -> Results:
     games = tally.games
     wins = [share(won / WHOLE_WIN, games) for won in tally.wins]
     seats = [share(won / WHOLE_WIN, games) for won in tally.seat_wins]
     unfinished = games - tally.lengths.total()
-    lengths = [*tally.lengths.items(), (plan.turn_limit, unfinished)]
+    lengths = [*tally.lengths.items(), (run.turn_limit, unfinished)]
     turns = mean(sum(n * length for length, n in lengths), sum(n * length**2 for length, n in lengths), games)
     return Results(
-        game=plan.game,
-        bots=plan.names,
+        game=run.game.name,
+        bots=run.names,
         games=games,
         win_share=tuple(each.value for each in wins),
         win_interval=tuple((each.low, each.high) for each in wins),
         seat_share=tuple(each.value for each in seats),
         seat_interval=tuple((each.low, each.high) for each in seats),
         mean_turns=turns.value,
-        turns_interval=(max(1.0, turns.low), min(float(plan.turn_limit), turns.high)),
-        mean_minutes=tally.table_ms / games / 60_000 if plan.game == "chicken" else None,
+        turns_interval=turns.within(1.0, float(run.turn_limit))[1:],
+        mean_minutes=tally.table_ms / games / 60_000 if run.game.races else None,
         lengths=dict(sorted(tally.lengths.items())),
         unfinished=unfinished,
-        turn_limit=plan.turn_limit,
-        seed=plan.seed,
-        rotate=plan.rotate,
-        settings=msgspec.json.decode(msgspec.json.encode(plan.settings)),
+        turn_limit=run.turn_limit,
+        seed=run.seed,
+        rotate=run.rotate,
+        settings=msgspec.json.decode(msgspec.json.encode(run.settings)),
         seconds=tally.ended - tally.began,
         kernel=kernel,
     )
@@ -78,7 +76,7 @@ def to_json(results: Results) -> bytes:
 
 
 def to_csv(results: Results) -> bytes:
-    """One row for each bot. The byte order mark tells Excel that this is UTF-8."""
+    """One row for each bot."""
     rows = [
         {
             "format": FORMAT,
@@ -100,13 +98,4 @@ def to_csv(results: Results) -> bytes:
         }
         for at, name in enumerate(results.bots)
     ]
-    sheet = io.StringIO()
-    writer = csv.DictWriter(sheet, rows[0])
-    writer.writeheader()
-    writer.writerows(rows)
-    return sheet.getvalue().encode("utf-8-sig")
-
-
-def as_text(name: str) -> str:
-    """A spreadsheet would run a name such as `=cmd.py` as a formula."""
-    return name if name[:1].isalnum() else f"'{name}"
+    return csv_bytes(rows)

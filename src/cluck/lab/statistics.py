@@ -1,6 +1,7 @@
 """Estimates with their 95% intervals, made from running totals so that no sample need be kept."""
 
 from math import inf, sqrt
+from statistics import NormalDist
 from typing import NamedTuple
 
 Z = 1.959964
@@ -14,6 +15,9 @@ class Estimate(NamedTuple):
     def clear_of(self, value: float) -> bool:
         """Whether the estimate differs from this value by more than the noise."""
         return not self.low <= value <= self.high
+
+    def within(self, least: float, most: float) -> "Estimate":
+        return Estimate(self.value, max(least, self.low), min(most, self.high))
 
 
 def share(hits: float, trials: int) -> Estimate:
@@ -46,6 +50,25 @@ def difference(first: Estimate, second: Estimate) -> Estimate:
     below = sqrt((first.value - first.low) ** 2 + (second.high - second.value) ** 2)
     above = sqrt((first.high - first.value) ** 2 + (second.value - second.low) ** 2)
     return Estimate(value, value - below, value + above)
+
+
+def paired_difference(gained: int, lost: int, pairs: int) -> Estimate:
+    """The change in a share of wins, with Agresti and Min's interval, which is never of zero width."""
+    value, padded = (gained - lost) / max(pairs, 1), pairs + 2
+    centre = (gained - lost) / padded
+    reach = Z * sqrt(gained + lost + 1 - padded * centre**2) / padded
+    return Estimate(value, min(value, centre - reach), max(value, centre + reach)).within(-1, 1)
+
+
+def stands_out(estimate: Estimate, value: float, among: int = 1) -> bool:
+    """Whether it differs from a value by more than the noise.
+
+    Of twenty fair seats, one would look unfair by chance. So where the most striking of `among` figures
+    is sought, the interval is widened until the whole search is right 95 times in 100 (Bonferroni).
+    """
+    stretch = NormalDist().inv_cdf(1 - 0.025 / among) / Z
+    middle, low, high = estimate
+    return not middle + (low - middle) * stretch <= value <= middle + (high - middle) * stretch
 
 
 def leads(first: float, second: float, games: int) -> bool:

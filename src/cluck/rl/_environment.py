@@ -2,22 +2,26 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Any
+from typing import Generic, TypeVar
 
 import msgspec
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from cluck.api.game import Game
-from cluck.core.errors import BadInput, Refusal
+from cluck.core.errors import BadInput, Refusal, quote
+from cluck.core.rules import View
+
+V = TypeVar("V", bound=View)
 
 
 def one_hot(value: object, options: Sequence[object]) -> list[float]:
     return [float(value == option) for option in options]
 
 
-class Environment(AECEnv):  # type: ignore[misc]
+class Environment(AECEnv, Generic[V]):  # type: ignore[misc]
     game_name: str
     actions: Sequence[str]
     """What each action's number means."""
@@ -25,15 +29,15 @@ class Environment(AECEnv):  # type: ignore[misc]
     """Actions with no choice in them, which are played for the agents."""
 
     def __init__(
-        self, players: int, max_steps: int, render_mode: str | None, settings: dict[str, Any]
+        self, players: int, max_steps: int, render_mode: str | None, settings: dict[str, object]
     ) -> None:
         super().__init__()
         if render_mode not in (None, "ansi"):
-            raise BadInput(f'There is no render mode "{render_mode}": use "ansi" or None.')
+            raise BadInput(f'There is no render mode "{quote(render_mode)}": use "ansi" or None.')
         self.metadata = {"name": f"{self.game_name}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
         self.render_mode = render_mode
         self._max_steps, self._settings, self._seeds = max_steps, settings, Random()
-        self._game = Game(self.game_name, players, **settings)
+        self._game: Game[V] = Game(self.game_name, players, seed=None, **settings)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         size = len(self._features(self._game.view(0)))
         self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
@@ -45,7 +49,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
-    def _features(self, view: Any) -> list[float]:
+    def _features(self, view: V) -> list[float]:
         raise NotImplementedError
 
     def _spelled(self, action: str, seat: int) -> str:
@@ -56,13 +60,13 @@ class Environment(AECEnv):  # type: ignore[misc]
         """The seats in turn order, starting with this one, so that one policy can play any seat."""
         return [(seat + offset) % self._game.players for offset in range(self._game.players)]
 
-    def observation_space(self, agent: str) -> spaces.Space[Any]:
+    def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Space[Any]:
+    def action_space(self, agent: str) -> spaces.Space[np.int64]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         if seed is not None:
             self._seeds = Random(int(seed))
         self._game = Game(
@@ -74,10 +78,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._select()
 
-    def observe(self, agent: str) -> dict[str, Any]:
+    def observe(self, agent: str) -> dict[str, NDArray[np.generic]]:
         seat = self.possible_agents.index(agent)
         view = self._game.view(seat)
         legal = view.legal if agent == self.agent_selection else ()

@@ -19,7 +19,7 @@ __all__ = ["env"]
 _COUNTS = range(highest_count(deck(BONUS_CARDS)) + 1)
 
 
-class _Chicken(Environment):
+class _Chicken(Environment[ChickenView]):
     game_name = "chicken"
     actions = ("wait", "slap", "challenge", "pass", *(f"say:{count}" for count in _COUNTS))
     chores = ("start", "turn")

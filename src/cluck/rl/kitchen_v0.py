@@ -1,7 +1,5 @@
 """Chicken in the Kitchen as a PettingZoo AEC environment. docs/rl.md lists its actions and features."""
 
-from typing import Any
-
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
@@ -12,13 +10,15 @@ from cluck.rl._environment import Environment, one_hot
 __all__ = ["env"]
 
 
-class _Kitchen(Environment):
+class _Kitchen(Environment[KitchenView]):
     game_name = "kitchen"
 
-    def __init__(self, players: int, *rest: Any) -> None:
+    def __init__(
+        self, players: int, max_steps: int, render_mode: str | None, settings: dict[str, object]
+    ) -> None:
         aimed = [f"{word}:{offset}" for word in ("swap", "accuse") for offset in range(1, players)]
         self.actions = ["roll", "redraw", "show", "pass", *aimed]
-        super().__init__(players, *rest)
+        super().__init__(players, max_steps, render_mode, settings)
 
     def _spelled(self, action: str, seat: int) -> str:
         word, offset = split_action(action)
@@ -39,7 +39,7 @@ class _Kitchen(Environment):
 
 
 def env(
-    players: int = 2, *, max_steps: int = 5000, render_mode: str | None = None, **settings: Any
+    players: int = 2, *, max_steps: int = 5000, render_mode: str | None = None, **settings: object
 ) -> AECEnv:
     """`settings` are those of `cluck.Game`, such as `board` and `eggs_to_win`."""
     return OrderEnforcingWrapper(_Kitchen(players, max_steps, render_mode, settings))

@@ -1,137 +1,151 @@
-"""The one process for slow work: lab figures, PDFs, replays and bots' studies.
+"""Slow work in other processes: one for what live tables wait for, and one for lab figures, PDFs and replays.
 
-It has low priority and a bounded queue, starts when it is first needed, and goes when it is not.
+Each has low priority and a fair queue, starts when it is first needed, and goes when it is not.
 """
 
 import asyncio
 import logging
-import pickle
-import subprocess
-import sys
-from collections import deque
-from collections.abc import Callable
-from contextlib import suppress
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Hashable
+from concurrent.futures import BrokenExecutor
+from functools import partial
+from typing import NamedTuple, TypeVar, cast
 
 from aiohttp import web
+from pebble import ProcessExpired, ProcessPool
 
+from cluck.lab.pool import start_pool, stop_pool
 from cluck.server.errors import RequestError
-from cluck.server.jobs import HEADER, pack
 
 IDLE_SECONDS = 600
+GRACE_SECONDS = 1.0
+"""A cancelled job has this long to end by itself. The board editor cancels a short one at every change, and
+a new process would have to load everything again."""
 
 log = logging.getLogger("cluck")
 T = TypeVar("T")
 
 
-class _Job(NamedTuple):
-    call: bytes
-    answer: asyncio.Future[Any]
-
-
 class Worker:
     def __init__(self, jobs: int, job_seconds: float) -> None:
-        self._most = jobs
-        self._seconds = job_seconds
-        self._urgent: deque[_Job] = deque()
-        self._others: deque[_Job] = deque()
-        self._arrived = asyncio.Event()
-        self._task: asyncio.Task[None] | None = None
-        self._process: asyncio.subprocess.Process | None = None
+        self._urgent = _JobQueue(jobs, job_seconds, niceness=5)
+        self._others = _JobQueue(jobs, job_seconds, niceness=10)
 
     @property
-    def pid(self) -> int | None:
-        return self._process.pid if self._process else None
+    def started(self) -> bool:
+        return bool(self._urgent.pool or self._others.pool)
 
-    async def run(self, call: Callable[..., T], *args: Any, urgent: bool = False) -> T:
-        """Return or raise what `call(*args)` does in the other process. All of it must pickle.
+    async def run(
+        self, call: Callable[..., T], *args: object, urgent: bool = False, owner: Hashable = None
+    ) -> T:
+        """Return or raise what `call(*args)` does in another process. All of it must pickle.
 
-        An urgent job is one that a live table waits for. Those have a queue of their own, which goes first.
+        An urgent job is one that a live table waits for. Owners, such as addresses, take turns.
+        Cancelling this stops the job.
         """
-        queue = self._urgent if urgent else self._others
-        if len(queue) >= self._most:
-            raise RequestError("busy")
-        job = _Job(pack((call, args)), asyncio.get_running_loop().create_future())
-        queue.append(job)
-        self._arrived.set()
-        self._task = self._task or asyncio.create_task(self._serve())
-        try:
-            result: T = await job.answer
-        finally:
-            # Whoever asked may have gone while it was still in the queue.
-            with suppress(ValueError):
-                queue.remove(job)
-        return result
+        return cast(T, await (self._urgent if urgent else self._others).run(partial(call, *args), owner))
 
     async def close(self) -> None:
-        if self._task:
-            self._task.cancel()
-            await asyncio.wait([self._task])
-        for job in (*self._urgent, *self._others):
-            job.answer.cancel()
-        await self._stop()
-
-    async def _serve(self) -> None:
-        while True:
-            if queue := self._urgent or self._others:
-                await self._answer(queue.popleft())
-                continue
-            self._arrived.clear()
-            try:
-                async with asyncio.timeout(IDLE_SECONDS):
-                    await self._arrived.wait()
-            except TimeoutError:
-                await self._stop()
-
-    async def _answer(self, job: _Job) -> None:
-        try:
-            async with asyncio.timeout(self._seconds):
-                result, error = await self._exchange(job.call)
-        except asyncio.CancelledError:
-            job.answer.cancel()
-            raise
-        except Exception as failure:
-            cause = "took too long" if isinstance(failure, TimeoutError) else f"failed ({failure!r})"
-            log.warning("A job in the worker process %s. The next one gets a new process.", cause)
-            await self._stop()
-            result, error = None, RequestError("job_failed")
-        if job.answer.done():
-            return
-        if error is None:
-            job.answer.set_result(result)
-        else:
-            job.answer.set_exception(error)
-
-    async def _exchange(self, call: bytes) -> Any:
-        if self._process is None or self._process.returncode is not None:
-            self._process = await _start()
-        assert self._process.stdin
-        assert self._process.stdout
-        self._process.stdin.write(call)
-        (size,) = HEADER.unpack(await self._process.stdout.readexactly(HEADER.size))
-        return pickle.loads(await self._process.stdout.readexactly(size))
-
-    async def _stop(self) -> None:
-        process, self._process = self._process, None
-        if process is not None:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
+        await asyncio.gather(self._urgent.close(), self._others.close())
 
 
 WORKER = web.AppKey("worker", Worker)
 
 
-async def _start() -> asyncio.subprocess.Process:
-    windows: dict[str, Any] = {}
-    if sys.platform == "win32":
-        windows["creationflags"] = subprocess.IDLE_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
-    return await asyncio.create_subprocess_exec(
-        sys.executable,
-        "-P",
-        "-m",
-        "cluck.server.jobs",
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        **windows,
-    )
+class _Job(NamedTuple):
+    call: Callable[[], object]
+    result: asyncio.Future[object]
+
+
+class _JobQueue:
+    """One process, and each owner's jobs for it. Owners stand in the order of their turns."""
+
+    def __init__(self, size: int, job_seconds: float, niceness: int) -> None:
+        self._size = size
+        self._job_seconds = job_seconds
+        self._niceness = niceness
+        self._jobs: dict[Hashable, list[_Job]] = {}
+        self._arrived = asyncio.Event()
+        self._task: asyncio.Task[None] | None = None
+        self.pool: ProcessPool | None = None
+
+    async def run(self, call: Callable[[], object], owner: Hashable) -> object:
+        self._make_room(owner)
+        job = _Job(call, asyncio.get_running_loop().create_future())
+        self._jobs.setdefault(owner, []).append(job)
+        self._arrived.set()
+        self._task = self._task or asyncio.create_task(self._serve())
+        try:
+            return await job.result
+        finally:
+            self._remove(owner, job)
+
+    async def close(self) -> None:
+        if self._task:
+            self._task.cancel()
+            await asyncio.wait([self._task])
+        for jobs in self._jobs.values():
+            for job in jobs:
+                job.result.cancel()
+        await self._stop_process()
+
+    def _make_room(self, owner: Hashable) -> None:
+        """An owner may have half of the places. When all are taken, whoever has the most gives one up."""
+        held = len(self._jobs.get(owner, ()))
+        if 2 * held >= self._size:
+            raise RequestError("busy")
+        if sum(map(len, self._jobs.values())) >= self._size:
+            longest = max(self._jobs.values(), key=len)
+            if len(longest) <= held + 1:
+                raise RequestError("busy")
+            if not (result := longest.pop().result).done():
+                result.set_exception(RequestError("busy"))
+
+    def _remove(self, owner: Hashable, job: _Job) -> None:
+        if job in (jobs := self._jobs.get(owner, [])):
+            jobs.remove(job)
+            if not jobs:
+                del self._jobs[owner]
+
+    async def _serve(self) -> None:
+        while True:
+            while self._jobs:
+                owner, (job, *_) = next(iter(self._jobs.items()))
+                if not job.result.done():
+                    await self._execute(job)
+                self._remove(owner, job)
+                if owner in self._jobs:
+                    self._jobs[owner] = self._jobs.pop(owner)
+            self._arrived.clear()
+            try:
+                async with asyncio.timeout(IDLE_SECONDS):
+                    await self._arrived.wait()
+            except TimeoutError:
+                await self._stop_process()
+
+    async def _execute(self, job: _Job) -> None:
+        try:
+            if self.pool and not self.pool.active:  # Its process died between jobs.
+                await self._stop_process()
+            self.pool = self.pool or start_pool(1, niceness=self._niceness)
+            running = asyncio.wrap_future(self.pool.schedule(job.call, timeout=self._job_seconds))
+            await asyncio.wait([running, job.result], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([running], timeout=GRACE_SECONDS)
+            if not running.done():
+                # Pebble could kill just this job, but it might hit the next one if this one ended meanwhile.
+                running.cancel()
+                await self._stop_process()
+                return
+            settle = partial(job.result.set_result, running.result())
+        except (TimeoutError, ProcessExpired, BrokenExecutor) as failure:
+            log.warning("A job in the worker failed (%r). The next one gets a new process.", failure)
+            await self._stop_process()
+            settle = partial(job.result.set_exception, RequestError("job_failed"))
+        except Exception as error:
+            settle = partial(job.result.set_exception, error)
+        if not job.result.done():
+            settle()
+
+    async def _stop_process(self) -> None:
+        pool, self.pool = self.pool, None
+        if pool:
+            await asyncio.to_thread(stop_pool, pool)

@@ -3,10 +3,10 @@ from collections import OrderedDict
 
 import pytest
 
-from cluck.lab.report import plan
+from cluck.lab.kitchen.report import batches
 from cluck.server.routes import lab
 from cluck.server.worker import WORKER
-from tests.lab.report.small import TINY, small_round
+from tests.lab.kitchen.report.small import TINY, small_round
 from tests.server.party import answer
 
 OURS = {"board": [*TINY.board, "hallway"], "eggs_to_win": 3}
@@ -14,8 +14,8 @@ OURS = {"board": [*TINY.board, "hallway"], "eggs_to_win": 3}
 
 @pytest.fixture(autouse=True)
 def small_rounds(monkeypatch):
-    monkeypatch.setattr(plan, "_round", small_round)
-    monkeypatch.setattr(lab, "_tallies", OrderedDict())
+    monkeypatch.setattr(batches, "_round", small_round)
+    monkeypatch.setattr(lab, "_cache", OrderedDict())
 
 
 async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(serve, http):
@@ -25,13 +25,13 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
         return await (await http.post(f"{server.url}api/report", json=asked)).json()
 
     first = await figures(**OURS, level=0)
-    assert (first["level"], first["last_level"]) == (0, plan.LAST_LEVEL)
+    assert (first["level"], first["last_level"]) == (0, batches.LAST_LEVEL)
     assert all(words in first["html"] for words in ("Your board", "Default board", "still playing"))
 
     # The worker yields to everything else on the machine, so the rest is played in the server's thread.
     jobs = []
 
-    async def run_here(job, *args):
+    async def run_here(job, *args, owner):
         jobs.append(job.__name__)
         return job(*args)
 
@@ -49,7 +49,7 @@ async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_start
         ({"board": ["kitchen"] * 8}, "one Front Hall"),
         ({"board": ["front_hall", *["attic"] * 8]}, "attic"),
         ({"eggs_to_win": 11}, "eggs_to_win"),
-        ({"level": plan.LAST_LEVEL + 1}, "level"),
+        ({"level": batches.LAST_LEVEL + 1}, "level"),
         ({"lang": "xx"}, "not a language"),
         ({"games": 10**9}, "games"),
     ):
@@ -58,7 +58,7 @@ async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_start
         assert cause in (await response.json())["message"]
     for junk in (b"", b"\xff", b"[" * 100_000, json.dumps(OURS | {"lang": "\ud800"}).encode()):
         assert await answer(http.post(f"{server.url}api/report", data=junk)) == (400, "bad_request")
-    assert server.app[WORKER].pid is None
+    assert not server.app[WORKER].started
 
 
 async def test_a_board_file_is_read_or_refused_in_the_readers_language(server, http):

@@ -10,7 +10,7 @@ async def test_a_record_is_kept_back_until_its_game_is_won_and_can_then_be_repla
     await play_out(devices)
     download = await http.get(f"{games}/1/record")
     assert download.content_disposition.type == "attachment"
-    assert server.app[WORKER].pid is None
+    assert not server.app[WORKER].started
 
     record = await download.json()
     replay = await (await http.post(f"{server.url}api/replay", json=record)).json()

@@ -1,1 +1,1 @@
-"""The report on a Kitchen board: a plan of games, their tally, figures from it, and a page from those."""
+"""What a report on any game is made of: HTML, texts, charts and the page around them."""

@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from math import ceil, floor, log10
 from typing import NamedTuple
 
-from cluck.lab.report.markup import Html, join, tag
+from markupsafe import Markup
+
+from cluck.lab.report.tags import join, tag
 from cluck.lab.statistics import Estimate
 
 TOP, BASE, HEIGHT = 10, 170, 194
@@ -35,7 +37,7 @@ def ticks(values: Iterable[float]) -> list[float]:
 
 def columns(
     groups: Sequence[Group], marks: Sequence[float], name: Callable[[float], str], about: str
-) -> Html:
+) -> Markup:
     def y(value: float) -> float:
         return round(BASE - (BASE - TOP) * value / marks[-1], 1)
 
@@ -65,8 +67,8 @@ def columns(
     return tag("div", picture, class_="columns")
 
 
-def row(bar: Bar, even: float, marks: Sequence[float]) -> Html:
-    """One bar lying down. Its label and number stand over it as text, so the picture adds nothing to hear."""
+def row(bar: Bar, even: float, marks: Sequence[float]) -> Markup:
+    """One bar on its side. Its label and number stand over it as text, so the picture adds nothing to hear."""
 
     def x(value: float) -> float:
         return (value - marks[0]) / (marks[-1] - marks[0])
@@ -81,12 +83,12 @@ def row(bar: Bar, even: float, marks: Sequence[float]) -> Html:
     return tag("svg", *parts, height=ROW, aria_hidden="true")
 
 
-def legend(entries: Iterable[tuple[str, str]]) -> Html:
+def legend(entries: Iterable[tuple[str, str]]) -> Markup:
     items = (tag("li", tag("span", class_=f"dab paint-{paint}"), label) for label, paint in entries)
     return tag("ul", *items, class_="legend")
 
 
-def _whisker(x1: object, y1: object, x2: object, y2: object) -> Html:
+def _whisker(x1: object, y1: object, x2: object, y2: object) -> Markup:
     return join(*(tag("line", x1=x1, y1=y1, x2=x2, y2=y2, class_=kind) for kind in ("halo", "whisker")))
 
 

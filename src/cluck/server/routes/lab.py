@@ -13,23 +13,23 @@ from cluck.games.kitchen.board_file import BoardError, parse_board_file
 from cluck.games.kitchen.board_text import MAX_BYTES
 from cluck.games.kitchen.game import RULES
 from cluck.games.kitchen.state import Settings
-from cluck.lab.report.editor import draw, play_all
-from cluck.lab.report.page import stylesheet
-from cluck.lab.report.plan import LAST_LEVEL, Tally, added_at
-from cluck.lab.simulation import has_kernel
+from cluck.lab.kitchen.report.batches import LAST_LEVEL, Totals, added_at
+from cluck.lab.kitchen.report.editor import draw, play_all
+from cluck.lab.kitchen.runner import has_kernel
+from cluck.lab.report.document import stylesheet
 from cluck.locales import LANGUAGES
 from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import read_json, reply
-from cluck.server.worker import WORKER, Worker
+from cluck.server.routes.jobs import run_job
 
-KEPT_TALLIES = 32
+KEPT_TOTALS = 32
 """The default board's are used by every request, and so they stay."""
 
 routes = web.RouteTableDef()
-_tallies: OrderedDict[tuple[Settings, int], Tally] = OrderedDict()
+_cache: OrderedDict[tuple[Settings, int], Totals] = OrderedDict()
 
 
-class Asked(Struct, forbid_unknown_fields=True):
+class ReportRequest(Struct, forbid_unknown_fields=True):
     board: Board
     eggs_to_win: int = Settings().eggs_to_win
     bathroom_redraw: bool = False
@@ -45,7 +45,7 @@ async def read_board(request: web.Request) -> web.Response:
     while len(data) <= MAX_BYTES and (more := await request.content.read(MAX_BYTES + 1 - len(data))):
         data += more
     try:
-        spaces, notes = await request.app[WORKER].run(parse_board_file, data, language)
+        spaces, notes = await run_job(request, parse_board_file, data, language)
     except BoardError as error:
         return reply({"code": "bad_board", "message": str(error)}, 400)
     return reply({"spaces": spaces, "notes": notes})
@@ -53,14 +53,13 @@ async def read_board(request: web.Request) -> web.Response:
 
 @routes.post("/api/report")
 async def report(request: web.Request) -> web.Response:
-    asked = await read_json(request, Asked)
+    asked = await read_json(request, ReportRequest)
     language = pick_name(asked.lang, LANGUAGES, "a language")
     house_rules = {"eggs_to_win": asked.eggs_to_win, "bathroom_redraw": asked.bathroom_redraw}
     default = read_settings(RULES, request.app[OPTIONS].settings.get("kitchen", {})).board
     boards = [read_settings(RULES, {"board": board, **house_rules}) for board in (asked.board, default)]
-    worker = request.app[WORKER]
-    tallies = {settings: await _tally(worker, settings, asked.level) for settings in boards}
-    html = await worker.run(draw, tallies, language, asked.level)
+    totals = {settings: await _totals(request, settings, asked.level) for settings in boards}
+    html = await run_job(request, draw, totals, language, asked.level)
     response = reply({"html": html, "level": asked.level, "last_level": LAST_LEVEL})
     response.enable_compression()
     return response
@@ -71,17 +70,17 @@ async def report_css(request: web.Request) -> web.Response:
     return web.Response(text=stylesheet(), content_type="text/css")
 
 
-async def _tally(worker: Worker, settings: Settings, level: int) -> Tally:
+async def _totals(request: web.Request, settings: Settings, level: int) -> Totals:
     """Every game up to this level. Each job is short, so that nobody waits long behind one."""
-    if (settings, level) in _tallies:
-        _tallies.move_to_end((settings, level))
-        return _tallies[settings, level]
-    tally: Tally = Counter(await _tally(worker, settings, level - 1) if level else {})
+    if (settings, level) in _cache:
+        _cache.move_to_end((settings, level))
+        return _cache[settings, level]
+    totals: Totals = Counter(await _totals(request, settings, level - 1) if level else {})
     batches = list(added_at(level, settings, has_kernel()))
     # The first look goes as one job, so that other people's jobs cannot come between its parts.
     for job in [[batch] for batch in batches] if level else [batches]:
-        tally.update(await worker.run(play_all, settings, job))
-    _tallies[settings, level] = tally
-    if len(_tallies) > KEPT_TALLIES:
-        _tallies.popitem(last=False)
-    return tally
+        totals.update(await run_job(request, play_all, settings, job))
+    _cache[settings, level] = totals
+    if len(_cache) > KEPT_TOTALS:
+        _cache.popitem(last=False)
+    return totals

@@ -10,7 +10,7 @@ from cluck.printing.pdf import make_pdf
 from cluck.server.errors import RequestError
 from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import read_json
-from cluck.server.worker import WORKER
+from cluck.server.routes.jobs import run_job
 
 routes = web.RouteTableDef()
 
@@ -25,7 +25,7 @@ async def print_kit(request: web.Request) -> web.Response:
     except (msgspec.DecodeError, UnicodeError) as error:
         raise RequestError("bad_request", quote(error, 200)) from None
     return web.Response(
-        body=await request.app[WORKER].run(make_pdf, kit),
+        body=await run_job(request, make_pdf, kit),
         content_type="application/pdf",
         headers={
             "Content-Disposition": f'attachment; filename="cluck-{kit.game}-{kit.lang}-{kit.paper}.pdf"'

@@ -8,7 +8,8 @@ from cluck.games.kitchen.board import HOUSE, ROOMS
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
 from cluck.games.kitchen.expert.bot import Expert
 from cluck.games.kitchen.state import Settings
-from cluck.lab.runner import notes, play_kitchen
+from cluck.lab.bot_setup import cached_study
+from cluck.lab.kitchen.runner import play_kitchen
 from cluck.lab.statistics import share
 from tests.games.kitchen.positions import KITCHEN, LAST_LIVING_ROOM, LIVING_ROOM, roll, table
 
@@ -16,7 +17,7 @@ from tests.games.kitchen.positions import KITCHEN, LAST_LIVING_ROOM, LIVING_ROOM
 def choice(match, *heard):
     """What the expert in seat 0 does."""
     expert = Expert()
-    expert.learn(notes(Expert.study, match.settings, len(match.seats)))
+    expert.learn(cached_study(Expert.study, match.settings, len(match.seats)))
     for event in heard:
         expert.observe(event)
     return expert.choose(match.view(0))
@@ -91,5 +92,5 @@ def test_it_plays_any_board_to_its_end_and_the_same_way_twice(number, board):
 
 
 def test_its_notes_survive_the_trip_from_another_process():
-    studied = notes(Expert.study, Settings(), 2)
+    studied = cached_study(Expert.study, Settings(), 2)
     assert pickle.loads(pickle.dumps(studied)) == studied

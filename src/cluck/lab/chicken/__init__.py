@@ -1,0 +1,1 @@
+"""The lab of Chicken Chicken: exact odds, and games among bots."""

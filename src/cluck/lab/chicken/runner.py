@@ -1,0 +1,87 @@
+"""Chicken Chicken among bots, at a real table on a virtual clock, since here speed counts."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from random import Random
+from typing import ParamSpec, TypeVar
+
+import msgspec
+
+from cluck import wire
+from cluck.core.bot import Bot
+from cluck.core.match import Match
+from cluck.core.rules import Action, Event, Seat, View
+from cluck.games.chicken.game import GAME
+from cluck.games.chicken.settings import Settings
+from cluck.games.chicken.state import State
+from cluck.lab.bot_errors import BotError, Steps, bot_error, timed_action
+from cluck.lab.bot_setup import bot_players, make_bot
+from cluck.lab.dice import streams
+from cluck.lab.run import Played, Run
+from cluck.table.virtual import VirtualTable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class ChickenRun(Run[Settings]):
+    game = GAME
+    default_turn_limit = 100
+    batch_size = 5
+
+    def play_game(self, number: int, bots: list[type[Bot]], names: list[str]) -> Played:
+        dice, *bot_dice = streams(self.seed, number, len(bots))
+        settings = self.settings
+
+        def match() -> Match[State]:
+            return virtual.table.game.match  # type: ignore[union-attr,return-value]
+
+        def fail(seat: Seat, error: BaseException, steps: Steps) -> BotError:
+            match().seats = bot_players(names)
+            return bot_error(error, match(), seat, self.seed, number, steps)
+
+        def checked(seat: Seat) -> type[Bot]:
+            class Seated(_CheckedBot):
+                def __init__(self, rng: Random | None = None) -> None:
+                    self.steps, self.fail = [([], None)], partial(fail, seat)
+                    self.bot = self.call(make_bot, bots[seat], bot_dice[seat], settings, len(bots))
+
+            return Seated
+
+        game = replace(GAME, bots={str(seat): checked(seat) for seat in range(len(bots))})
+        virtual = VirtualTable(game.name, msgspec.to_builtins(settings), rng=dice, games={game.name: game})  # type: ignore[dict-item]
+        host = virtual.connect()
+        for name in game.bots:
+            virtual.command(host, wire.AddBot, bot=name)
+        virtual.command(host, wire.Start)
+        while virtual.table.saved.phase == "playing" and match().state.round <= self.turn_limit:
+            if not virtual.skip():
+                break
+        return Played(match().outcome, match().state.round, virtual.now)
+
+
+class _CheckedBot(Bot):
+    """Stands between a bot and the table, and turns whatever it does wrong into a `BotError`."""
+
+    bot: Bot
+    steps: Steps
+    fail: Callable[[BaseException, Steps], BotError]
+
+    def call(self, method: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return method(*args, **kwargs)
+        except (Exception, SystemExit) as error:
+            raise self.fail(error, self.steps) from error
+
+    def observe(self, event: Event) -> None:
+        self.steps[-1][0].append(event)
+        self.call(self.bot.observe, event)
+
+    def choose(self, view: View) -> Action | None:
+        self.steps[-1:] = [(self.steps[-1][0], view), ([], None)]
+        action, self.ms = self.call(timed_action, self.bot, view, GAME) or (None, 0.0)
+        return action
+
+    def delay(self, view: View, action: Action) -> float:
+        return self.ms

@@ -1,0 +1,128 @@
+"""Plays one batch of a report's games, and counts what happens in them."""
+
+from collections import Counter
+from itertools import count
+
+from msgspec.structs import asdict
+
+from cluck.core.rules import Event, Seat
+from cluck.games.kitchen.events import Accused, Moved, Showed
+from cluck.games.kitchen.game import GAME
+from cluck.games.kitchen.state import Settings, State
+from cluck.lab.kitchen.report.batches import WATCHED_BOT, Batch, Totals, cost
+from cluck.lab.kitchen.report.paired_games import play_pairs
+from cluck.lab.kitchen.runner import TURN_LIMIT, WORTH_THE_KERNEL, KitchenRun, play_kitchen
+from cluck.lab.simulation import simulate
+
+DRAG_TURNS = 100
+EGG_SOURCES = ("front_hall", "bathroom", "accusation")
+
+
+def play(settings: Settings, seed: int, batch: Batch) -> Totals:
+    totals: Totals = Counter()
+    game = {"table": _table, "kernel": _kernel, "luck": _luck, "twins": play_pairs}[batch.kind]
+    seed, numbers, turns = batch.seed(seed), count(), 0
+    while turns < batch.turns:
+        turns += game(totals, settings, batch, seed, next(numbers))
+    return totals
+
+
+def milestones(settings: Settings) -> tuple[int, int]:
+    """The first player to hold this many eggs is called the leader: halfway, and one short of winning."""
+    return settings.eggs_to_win // 2, settings.eggs_to_win - 1
+
+
+def _table(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
+    """The same bot is in every seat."""
+    watcher = _Watcher(settings) if batch.bot == WATCHED_BOT else None
+    match = play_kitchen(settings, [GAME.bots[batch.bot]] * batch.players, seed, number, watch=watcher)
+    turns = min(match.state.turns, TURN_LIMIT)
+    winner = match.outcome.winners[0] if match.outcome else None
+    _count_games(totals, batch, turns, 1)
+    if winner is None:
+        totals["unfinished", batch.bot, batch.players] += 1
+    else:
+        totals["wins", batch.bot, batch.players, winner] += 1
+    if watcher:
+        watcher.add_to(totals, batch.players, winner)
+    return cost(turns, len(match.inputs))
+
+
+def _kernel(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
+    """As `_table`, but hundreds of games at once, and unwatched."""
+    bots = [batch.bot] * batch.players
+    results = simulate(
+        KitchenRun, bots, games=WORTH_THE_KERNEL, seed=seed + number, settings=asdict(settings)
+    )
+    lengths = [*results.lengths.items(), (TURN_LIMIT, results.unfinished)]
+    for turns, games in lengths:
+        _count_games(totals, batch, turns, games)
+    totals["unfinished", batch.bot, batch.players] += results.unfinished
+    for seat, won in enumerate(results.seat_share):
+        totals["wins", batch.bot, batch.players, seat] += round(won * results.games)
+    return sum(turns * games for turns, games in lengths)
+
+
+def _count_games(totals: Totals, batch: Batch, turns: int, games: int) -> None:
+    table = (batch.bot, batch.players)
+    totals["games", *table] += games
+    totals["turns", *table] += games * turns
+    totals["squares", *table] += games * turns * turns
+    totals["drags", *table] += games * (turns > DRAG_TURNS)
+
+
+def _luck(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
+    """One bot against random ones, in each seat in turn."""
+    seat = (seed + number) % batch.players
+    bots = [GAME.bots[batch.bot if other == seat else "random"] for other in range(batch.players)]
+    match = play_kitchen(settings, bots, seed, number)
+    totals["games", "luck", batch.bot, batch.players] += 1
+    if match.outcome:
+        totals["wins", "luck", batch.bot, batch.players] += seat in match.outcome.winners
+    else:
+        totals["unfinished", "luck", batch.bot, batch.players] += 1
+    return cost(match.state.turns, len(match.inputs))
+
+
+class _Watcher:
+    def __init__(self, settings: Settings) -> None:
+        self.milestones = milestones(settings)
+        self.eggs = dict.fromkeys(EGG_SOURCES, 0)
+        self.landings = dict.fromkeys(map(str, range(len(settings.board))), 0)
+        self.leaders: dict[int, Seat] = {}
+
+    def __call__(self, state: State, events: tuple[Event, ...]) -> None:
+        match events[0] if events else None:
+            case Moved(seat=seat, egg=egg, end=end):
+                # A winning move is cut short at the Front Hall, which says nothing about the board.
+                self.landings[str(end)] += state.phase != "over"
+                if egg:
+                    self._gained(state, seat, "front_hall")
+            case Showed(seat=seat):
+                self._gained(state, seat, "bathroom")
+            case Accused(by=seat, chicken=True):
+                self._gained(state, seat, "accusation")
+
+    def _gained(self, state: State, seat: Seat, source: str) -> None:
+        self.eggs[source] += 1
+        self.leaders.setdefault(state.players[seat].eggs, seat)
+
+    def add_to(self, totals: Totals, players: int, winner: Seat | None) -> None:
+        count_parts(totals, ("eggs", players), self.eggs)
+        count_parts(totals, ("spaces", 0), self.landings)
+        if winner is not None:
+            totals["led", players] += 1
+            for eggs in self.milestones:
+                totals["overtaken", players, eggs] += self.leaders[eggs] != winner
+
+
+def count_parts(totals: Totals, name: tuple[str, int], parts: dict[str, int]) -> None:
+    """The eggs of one game are not independent, so their shares need totals game by game."""
+    whole = sum(parts.values())
+    totals[*name, "games"] += 1
+    totals[*name, "whole"] += whole
+    totals[*name, "whole²"] += whole * whole
+    for key, part in parts.items():
+        totals[*name, key, "part"] += part
+        totals[*name, key, "part²"] += part * part
+        totals[*name, key, "product"] += part * whole

@@ -1,0 +1,140 @@
+"""A choice's worth: two experts play a game, and a branch splits off where one of them does otherwise.
+
+A branch gets the same dice and, as far as the deck allows, the same colours of card, turn for turn. So
+most of the luck cancels, and a few hundred games show what would otherwise take thousands.
+"""
+
+from collections.abc import Sequence
+from copy import copy, deepcopy
+
+from cluck.core.rules import Action, Drawn, Seat, Step, seen_by, split_action
+from cluck.games.kitchen import rules, view
+from cluck.games.kitchen.cards import is_chicken
+from cluck.games.kitchen.expert.bot import Expert
+from cluck.games.kitchen.state import Settings, State
+from cluck.lab.bot_setup import make_bot
+from cluck.lab.dice import MASK, STRIDE, mix
+from cluck.lab.kitchen.report.batches import Batch, Totals, cost
+from cluck.lab.kitchen.runner import TURN_LIMIT
+
+CHOICES = ("show", "accuse", "redraw", "swap")
+SITUATIONS = ("quiet", "kitchens", "rival", "both")
+"""Whether two or more kitchens are within one roll, and whether the rival is one egg from winning."""
+OWN_SKIP = "own_skip"
+"""Wherever the expert itself would rather skip the bathroom."""
+
+
+class Duel:
+    """A game that can be copied in the middle. Its chance goes by the turn, not by what was drawn before."""
+
+    def __init__(self, settings: Settings, seed: int) -> None:
+        self.state = rules.start(settings, 2)
+        self.seed = seed
+        self.draws: dict[tuple[int, Seat | None], int] = {}
+        self.bots = [make_bot(Expert, None, settings, 2) for _ in range(2)]
+
+    def branch(self) -> "Duel":
+        branch = copy(self)
+        branch.draws = dict(self.draws)
+        branch.bots = [copy(bot) for bot in self.bots]
+        for bot in branch.bots:
+            bot.tells = deepcopy(bot.tells)
+        return branch
+
+    def next_choice(self) -> Action | None:
+        """Play on to the next real decision, and say what the expert would do. None once it is over."""
+        while (state := self.state).phase != "over" and state.turns <= TURN_LIMIT:
+            if chance := rules.chance(state):
+                options = chance.options if state.drawing is None else _by_colour(chance.options)
+                self._take(rules.draw(state, options[self._bits() * len(options) >> 64]))
+            elif len(legal := rules.legal(state, state.turn)) == 1:
+                self.play(legal[0])
+            else:
+                return self.bots[state.turn].choose(view.view(state, state.turn))
+        return None
+
+    def play(self, action: Action) -> None:
+        self._take(rules.act(self.state, self.state.turn, action))
+
+    def finish(self, seat: Seat, never: str = "") -> None:
+        while action := self.next_choice():
+            given_up = self.state.turn == seat and split_action(action)[0] == never
+            self.play(_declining(self.state) if given_up else action)
+
+    def won_by(self, seat: Seat) -> bool:
+        return self.state.phase == "over" and self.state.turn == seat
+
+    def _bits(self) -> int:
+        turn, seat = self.state.turns, self.state.drawing
+        nth = self.draws[turn, seat] = self.draws.get((turn, seat), 0) + 1
+        stream = 3 * turn + (2 if seat is None else seat)
+        return mix(mix(self.seed + stream * STRIDE & MASK) + nth * STRIDE & MASK)
+
+    def _take(self, step: Step[State]) -> None:
+        self.state = step.state
+        for seat, bot in enumerate(self.bots):
+            for event in seen_by(step.events, (seat,)):
+                bot.observe(event)
+
+
+def play_pairs(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
+    """One game and its branches. Returns the turns that they took in all."""
+    game, subject = Duel(settings, mix(seed + number * STRIDE & MASK)), number % 2
+    without: dict[str, Duel] = {}
+    other_way: dict[str, tuple[Seat, bool, Duel]] = {}
+    turns = 0
+
+    def split(action: Action, never: str = "") -> Duel:
+        nonlocal turns
+        branch = game.branch()
+        branch.play(action)
+        branch.finish(subject, never)
+        turns += branch.state.turns - game.state.turns
+        _count_game(totals, branch)
+        return branch
+
+    while action := game.next_choice():
+        state, choice = game.state, split_action(action)[0]
+        if state.turn == subject and choice in CHOICES and choice not in without:
+            without[choice] = split(_declining(state), never=choice)
+        # Nobody wonders whether to take the winning egg.
+        if state.phase == "bathroom" and state.players[state.turn].eggs + 1 < settings.eggs_to_win:
+            where, skips = situation(state), action == "pass"
+            totals["bathrooms", where] += 1
+            totals["skips", where] += skips
+            if new := [name for name in (where, *[OWN_SKIP] * skips) if name not in other_way]:
+                other_way |= dict.fromkeys(new, (state.turn, skips, split("show" if skips else "pass")))
+        game.play(action)
+
+    _count_game(totals, game)
+    for choice in CHOICES:
+        _count_pair(totals, choice, subject, game, without.get(choice, game))
+    for name, (seat, skipped, branch) in other_way.items():
+        _count_pair(totals, name, seat, *((branch, game) if skipped else (game, branch)))
+    turns += game.state.turns
+    return cost(turns, turns * sum(game.draws.values()) // game.state.turns)
+
+
+def situation(state: State) -> str:
+    board, me, rival = state.settings.board, state.players[state.turn], state.players[1 - state.turn]
+    ahead = [board[(me.space + step) % len(board)] for step in range(1, len(rules.DIE.options) + 1)]
+    return SITUATIONS[(ahead.count("kitchen") >= 2) + 2 * (rival.eggs + 1 == state.settings.eggs_to_win)]
+
+
+def _by_colour(cards: Sequence[Drawn]) -> Sequence[Drawn]:
+    return sorted(cards, key=lambda card: is_chicken(str(card)))
+
+
+def _declining(state: State) -> Action:
+    return "roll" if state.phase == "roll" else "pass"
+
+
+def _count_game(totals: Totals, game: Duel) -> None:
+    totals["games", "paired"] += 1
+    totals["unfinished", "paired"] += game.state.phase != "over"
+
+
+def _count_pair(totals: Totals, name: str, seat: Seat, doing: Duel, not_doing: Duel) -> None:
+    totals["pairs", name] += 1
+    totals["gained", name] += doing.won_by(seat) and not not_doing.won_by(seat)
+    totals["lost", name] += not_doing.won_by(seat) and not doing.won_by(seat)

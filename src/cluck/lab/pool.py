@@ -1,0 +1,137 @@
+"""Other processes to work in, for the lab and the server, and sharing batches of games among cores.
+
+A browser has no processes, so Pebble is imported only when a pool is started.
+"""
+
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import Future, wait
+from contextlib import ExitStack, contextmanager
+from itertools import islice
+from typing import TYPE_CHECKING, TypeVar
+
+from cluck.core.errors import BadInput
+
+if TYPE_CHECKING:
+    from pebble import ProcessPool
+
+WINDOWS_IDLE_PRIORITY = 0x40
+
+T = TypeVar("T")
+
+_shared: list[Callable[[range], object]] = []
+"""In a pool's process, what it was given at its start: sent once, however many jobs use it."""
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def job_count(asked: int | None) -> int:
+    """Every core, unless told."""
+    return min(asked or cores(), 4 * cores())
+
+
+def start_pool(processes: int, *shared: Callable[[range], object], niceness: int = 0) -> "ProcessPool":
+    """Its processes ignore Ctrl-C, and end when this one does, however it does."""
+    from multiprocessing import get_context
+
+    from pebble import ProcessPool
+
+    pool = ProcessPool(processes, 0, _prepare, (shared, niceness), get_context("spawn"))
+    with _inherited_by_new_processes():
+        _ = pool.active  # Asking starts them.
+    return pool
+
+
+def stop_pool(pool: "ProcessPool") -> None:
+    """Kill its processes, even in the middle of a job. This blocks for up to a fifth of a second."""
+    pool.stop()  # type: ignore[no-untyped-call]
+    pool.join()
+
+
+def in_threads(play: Callable[[range], T], games: int, size: int, jobs: int) -> Generator[T, None, None]:
+    """For compiled code, which lets go of the interpreter's lock."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    pool = ThreadPoolExecutor(jobs)
+    try:
+        yield from _in_order((pool.submit(play, numbers) for numbers in _batches(games, size)), jobs)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def in_processes(play: Callable[[range], T], games: int, size: int, jobs: int) -> Generator[T, None, None]:
+    """For Python. One job is played in this process."""
+    if jobs == 1:
+        yield from map(play, _batches(games, size))
+        return
+    from pebble import ProcessExpired
+
+    pool, done = start_pool(jobs, play), 0
+    try:
+        for result in _in_order((pool.schedule(_play, [numbers]) for numbers in _batches(games, size)), jobs):
+            done += size
+            yield result  # type: ignore[misc]
+    except (ProcessExpired, RuntimeError) as error:
+        if pool.active and not isinstance(error, ProcessExpired):
+            raise
+        where = f"games {done + 1} to {min(done + size, games)}"
+        raise BadInput(f"The job that was playing {where} died. Try again with one job.") from None
+    finally:
+        stop_pool(pool)
+
+
+def _batches(games: int, size: int) -> Iterator[range]:
+    return (range(first, min(first + size, games)) for first in range(0, games, size))
+
+
+def _in_order(futures: Iterator[Future[T]], jobs: int) -> Iterator[T]:
+    """Only a few batches are ever waiting, so memory does not grow with the games."""
+    waiting = deque(islice(futures, 4 * jobs))
+    while waiting:
+        # On Windows, Ctrl-C cannot interrupt a wait that has no end.
+        if wait([waiting[0]], timeout=0.1).done:
+            yield waiting.popleft().result()
+            waiting.extend(islice(futures, 1))
+
+
+def _play(numbers: range) -> object:
+    return _shared[0](numbers)
+
+
+def _prepare(shared: tuple[Callable[[range], object], ...], niceness: int) -> None:
+    _shared.extend(shared)
+    sys.stdout = sys.stderr  # What a bot prints must not land among the results.
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Pebble's own handler waits for compiled code to return.
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(niceness)
+    elif niceness:
+        from ctypes import c_void_p, windll
+
+        windll.kernel32.SetPriorityClass(c_void_p(-1), WINDOWS_IDLE_PRIORITY)  # -1 is this process.
+
+
+def _exit_with_parent() -> None:
+    from multiprocessing import parent_process
+
+    if parent := parent_process():
+        parent.join()
+        os._exit(0)
+
+
+@contextmanager
+def _inherited_by_new_processes() -> Iterator[None]:
+    """While it starts, a process must not hear Ctrl-C, nor take a file in this folder for Python's own."""
+    with ExitStack() as undo:
+        if "PYTHONSAFEPATH" not in os.environ:
+            os.environ["PYTHONSAFEPATH"] = "1"
+            undo.callback(os.environ.pop, "PYTHONSAFEPATH", None)
+        if threading.current_thread() is threading.main_thread():
+            undo.callback(signal.signal, signal.SIGINT, signal.signal(signal.SIGINT, signal.SIG_IGN))
+        yield

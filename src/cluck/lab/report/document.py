@@ -1,0 +1,31 @@
+"""A report as one HTML file, which needs no network and runs no script."""
+
+from pathlib import Path
+
+from markupsafe import Markup
+
+from cluck.lab.report.tags import tag
+
+FOLDER = Path(__file__).parent
+WEB = FOLDER.parents[1] / "web"
+META = Markup(
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
+    """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
+    '<meta name="cluck-report-format" content="1">'
+)
+
+
+def stylesheet() -> str:
+    """For a report inside Cluck's page, from which it takes its colours."""
+    return (FOLDER / "report.css").read_text(encoding="utf-8")
+
+
+def document(language: str, title: str, *body: Markup) -> str:
+    styles = Markup((FOLDER / "page.css").read_text(encoding="utf-8") + stylesheet())
+    head = tag("head", META, tag("title", title), tag("style", styles))
+    return f"<!doctype html>\n{tag('html', head, tag('body', *body), lang=language)}\n"
+
+
+def drawing(name: str) -> Markup:
+    svg = (WEB / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    return Markup(svg.replace(' xmlns="http://www.w3.org/2000/svg"', ""))

@@ -1,0 +1,20 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from cluck.games.kitchen.state import Settings
+from cluck.lab.kitchen.report.counting import count_parts
+from cluck.lab.kitchen.report.figures import Key, findings
+
+
+def test_the_interval_of_a_share_of_eggs_allows_for_eggs_that_come_in_runs():
+    rng, missed = Random(1), 0
+    for _ in range(400):
+        tally = Counter()
+        for _ in range(60):
+            eggs = dict.fromkeys(("front_hall", "bathroom"), 0)
+            eggs[rng.choices(list(eggs), (7, 3))[0]] = rng.randint(5, 15)
+            count_parts(tally, ("eggs", 2), eggs)
+        missed += findings("", Settings(), tally).get(Key("eggs", 2, "bathroom")).clear_of(0.3)
+    assert missed == pytest.approx(20, abs=12)

@@ -1,0 +1,48 @@
+from cluck.games.kitchen.state import Settings
+from cluck.lab.kitchen.report.batches import Batch
+from cluck.lab.kitchen.report.counting import play
+from cluck.lab.kitchen.report.figures import Key, findings
+from cluck.lab.kitchen.report.paired_games import Duel, situation
+from tests.games.kitchen.positions import table
+
+
+def test_a_branch_that_chooses_the_same_plays_the_same_game_and_leaves_the_original_alone():
+    game = Duel(Settings(), seed=3)
+    for _ in range(5):
+        game.play(game.next_choice())
+    branch, before = game.branch(), game.state
+    branch.finish(0)
+    assert game.state is before
+    game.finish(0)
+    assert game.state == branch.state
+    assert game.state.phase == "over"
+
+
+def test_a_branch_that_draws_one_more_card_still_gets_the_same_dice():
+    board = ("front_hall", *["kitchen"] * 59)
+    game = Duel(Settings(board, 3), seed=3)
+    while game.next_choice() and game.state.phase != "roll":
+        game.play("pass")
+    branch = game.branch()
+    branch.play("redraw")
+    for duel in (game, branch):
+        while duel.next_choice() and duel.state.turns < 12:
+            duel.play("roll" if duel.state.phase == "roll" else "pass")
+    assert game.state.deck != branch.state.deck
+    assert [player.space for player in game.state.players] == [
+        player.space for player in branch.state.players
+    ]
+
+
+def test_with_no_kitchen_to_fear_showing_pays_and_choices_that_never_come_up_are_worth_nothing():
+    settings = Settings(("front_hall", *["bathroom", "hallway"] * 6))
+    board = findings("", settings, play(settings, 1, Batch("twins", "expert", 2, 6000, 1)))
+    assert board.get(Key("choice", 2, "show")).low > 0.1
+    assert board.get(Key("bathroom", 2, "quiet")).low > 0
+    assert board.get(Key("skips", 2, "all")).value == 0
+    assert [board.get(Key("choice", 2, choice)).value for choice in ("accuse", "redraw", "swap")] == [0, 0, 0]
+
+
+def test_a_bathroom_is_dangerous_by_the_kitchens_ahead_and_the_rivals_eggs():
+    seen = [situation(table(spaces=(space,), eggs=(0, eggs)).state) for eggs in (3, 4) for space in (1, 7)]
+    assert seen == ["quiet", "kitchens", "rival", "both"]
