@@ -68,7 +68,7 @@ def columns(
 
 
 def row(bar: Bar, even: float, marks: Sequence[float]) -> Markup:
-    """One bar on its side. Its label and number stand over it as text, so the picture adds nothing to hear."""
+    """One horizontal bar. Its label and number stand over it as text, so it adds nothing to hear."""
 
     def x(value: float) -> float:
         return (value - marks[0]) / (marks[-1] - marks[0])
