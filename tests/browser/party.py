@@ -2,6 +2,7 @@
 
 import re
 import time
+from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
@@ -16,6 +17,10 @@ expect.set_options(timeout=PATIENCE_MS)
 
 REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Breach of ${event.violatedDirective} by ${event.blockedURI}`))"""
+
+UNHURRIED = """addEventListener("pointerdown", () =>
+    window.hurried || document.dispatchEvent(new Event("pointercancel")), { capture: true })"""
+"""A test's presses come faster than a double tap's. This has the page take each as aimed afresh."""
 
 # Not a Playwright route: one that expires stops intercepting just as the page asks for its next files.
 WISH = """(wish) => {
@@ -42,6 +47,30 @@ def control(page, key, role="button", **values):
 
 def press(page, key, role="button", **values):
     control(page, key, role, **values).click()
+
+
+def centre(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@contextmanager
+def double_tap(locator, gap_ms=180, drift=(0, 0)):
+    """Tap this, run the block, and tap there again. However long that takes, the page sees `gap_ms`."""
+    page, (x, y), began = locator.page, centre(locator), time.time()
+    screen = page.context.new_cdp_session(page)
+
+    def tap(ms, **point):
+        for kind, points in ("touchStart", [point]), ("touchEnd", []):
+            touch = {"type": kind, "touchPoints": points, "timestamp": began + ms / 1000}
+            screen.send("Input.dispatchTouchEvent", touch)
+
+    tap(0, x=x, y=y)
+    yield
+    page.evaluate("window.hurried = true")
+    tap(gap_ms, x=x + drift[0], y=y + drift[1])
+    page.evaluate("new Promise(requestAnimationFrame).then(() => { window.hurried = false })")
 
 
 class Party:
@@ -84,6 +113,7 @@ class Party:
         page.language = locale[:2]
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(REPORT_BREACHES)
+        page.add_init_script(UNHURRIED)
         page.add_init_script(self.font)
         page.on("console", lambda message: message.type == "error" and self._note(message.text))
         page.on("pageerror", lambda error: self._note(error.stack or error.message))

@@ -1,6 +1,7 @@
 /** @import { Child, Props } from "./dom.js" */
 import { art, icon } from "./art.js";
 import { h } from "./dom.js";
+import "./tap_guard.js";
 import { t } from "./text.js";
 
 /** @typedef {{label: string, icon?: string, picture?: string}} Face `picture` names any drawing. */
@@ -35,7 +36,7 @@ export const iconButton = (icon, label, onclick, props) =>
 export function toggle({ label, note, checked, disabled, onchange, ...face }) {
   return h(
     "label",
-    { class: "toggle" },
+    { class: "toggle", "data-meaning": `${label} ${checked}` },
     pictureOf(face),
     h("span", { class: "grow" }, h("b", {}, label), note && h("small", {}, note)),
     h("input", { type: "checkbox", role: "switch", checked, disabled, onchange: () => onchange(!checked) }),

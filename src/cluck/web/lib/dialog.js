@@ -10,19 +10,6 @@ const regions = document.querySelectorAll("#toast, [aria-live]");
 
 const topmost = () => [...open.keys()].pop() ?? document.body;
 
-let firstTapped = topmost();
-// When the first half of a double tap opens or closes a dialog, the second was not aimed at what it finds.
-addEventListener(
-  "click",
-  (event) => {
-    if (event.detail < 2) firstTapped = topmost();
-    if (firstTapped === topmost()) return;
-    event.preventDefault();
-    event.stopPropagation();
-  },
-  { capture: true },
-);
-
 /** Draw the open dialogs again: the table, the language or a dialog's own state has changed. */
 export function refreshDialogs() {
   for (const refresh of open.values()) refresh();

@@ -1,0 +1,93 @@
+// A tap lands on what the finger aimed at. The second half of a double tap was aimed at what the first
+// one found, so it is dropped where a control has since appeared, moved in or changed its meaning.
+// Nothing is delayed, and a control that stays as it is takes every tap: a slap, a quack, a stepper.
+//
+// A control's meaning is its label, with the `data-meaning` of what contains it. A `data-meaning` of its
+// own replaces both.
+
+/** From lifting a finger to bringing it down again. */
+const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_PX = 40;
+/** Someone who drums on for longer has seen what is there now. */
+const DRUMMING_MS = 1500;
+const CONTROLS = "button, a, input, select, textarea, summary, [role=button]";
+
+/**
+ * @typedef {{x: number, y: number, at: number, hit: Element | null, around: Map<Element | null, string>}} Aim
+ * @typedef {{id: number, x: number, y: number, at: number, aim: Aim, stray: boolean}} Tap
+ */
+
+/** The latest first: a shared tablet has several hands on it. @type {Tap[]} */
+let taps = [];
+/** The one whose click is still to come. @type {Tap | undefined} */
+let clicking;
+
+/** @param {EventTarget | null} target */
+const controlOf = (target) =>
+  target instanceof Element ? (target.closest("label") ?? target.closest(CONTROLS) ?? target) : null;
+
+/** @param {number} x @param {number} y */
+const controlAt = (x, y) => controlOf(document.elementFromPoint(x, y));
+
+/** @param {Element | null} control */
+function meaningOf(control) {
+  if (!control?.matches(CONTROLS) && !control?.matches("label")) return "";
+  const label = control.getAttribute("aria-label") ?? control.textContent;
+  const context = control.closest("[data-meaning]")?.getAttribute("data-meaning");
+  return control.getAttribute("data-meaning") ?? `${label} ${context}`;
+}
+
+/** What is under the finger, and within its reach. @param {PointerEvent} event @returns {Aim} */
+function takeAim({ clientX: x, clientY: y, timeStamp: at, target }) {
+  const hit = controlOf(target);
+  const reach = [-DOUBLE_TAP_PX, 0, DOUBLE_TAP_PX];
+  const around = [hit, ...reach.flatMap((right) => reach.map((down) => controlAt(x + right, y + down)))];
+  return { x, y, at, hit, around: new Map(around.map((control) => [control, meaningOf(control)])) };
+}
+
+/** @param {Aim} aim @param {Event} event */
+function misses({ x, y, hit, around }, { target }) {
+  const control = controlOf(target);
+  const movedIn = control !== hit && control === controlAt(x, y);
+  return movedIn || around.get(control) !== meaningOf(control);
+}
+
+/** @param {Event} event */
+function drop(event) {
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** @type {<K extends keyof DocumentEventMap>(type: K, handle: (event: DocumentEventMap[K]) => void) => void} */
+const on = (type, handle) => document.addEventListener(type, handle, { capture: true });
+
+on("pointerdown", (event) => {
+  const { pointerId: id, clientX: x, clientY: y, timeStamp: at } = event;
+  taps = taps.filter((tap) => at > tap.at && at - tap.at < DOUBLE_TAP_MS);
+  const earlier = taps.find((tap) => Math.hypot(tap.x - x, tap.y - y) < DOUBLE_TAP_PX)?.aim;
+  const missed = earlier && at - earlier.at < DRUMMING_MS && misses(earlier, event) ? earlier : null;
+  taps.unshift({ id, x, y, at, aim: missed ?? takeAim(event), stray: Boolean(missed) });
+  if (missed) drop(event);
+});
+
+on("pointerup", ({ pointerId, timeStamp }) => {
+  clicking = taps.find((tap) => tap.id === pointerId);
+  if (clicking) clicking.at = timeStamp;
+  if (clicking && !clicking.stray) clicking.aim.at = timeStamp;
+});
+
+// Or it would bring up the keyboard, on a text box that has just appeared.
+on("touchend", (event) => clicking?.stray && event.cancelable && event.preventDefault());
+
+// A scroll or a pinch is no tap.
+on("pointercancel", () => {
+  taps = [];
+});
+
+// A touch is clicked where it ends, whatever has come there since it began. A key's click has no `detail`.
+on("click", (event) => {
+  const tap = clicking;
+  clicking = undefined;
+  if (!tap || !event.detail || event.timeStamp - tap.at > DOUBLE_TAP_MS) return;
+  if (tap.stray || misses(tap.aim, event)) drop(event);
+});
