@@ -33,11 +33,15 @@ class Message(Struct, frozen=True, tag_field="type", omit_defaults=True):
 
 
 class Hello(Message, frozen=True, tag="hello"):
-    """A `screen` shows the table to a room and takes no seat. A `program`'s seats are marked as bots."""
+    """A `screen` shows the table to a room and takes no seat. A `program`'s seats are marked as bots.
+
+    With `wait_if_locked`, a locked table does not send a new device away, but has it `waiting`.
+    """
 
     protocol: int
     token: Word | None = None
     kind: Literal["person", "screen", "program"] = "person"
+    wait_if_locked: bool = False
 
 
 class Pong(Message, frozen=True, tag="pong"):
@@ -84,15 +88,28 @@ class Leave(Command, frozen=True, tag="leave"):
 
 
 class Claim(Command, frozen=True, tag="claim"):
-    """Ask the host for a seat that was held on another device. None takes the request back."""
+    """Ask for a seat that is held on another device. None takes the request back."""
 
     seat: Number | None
+
+
+class GiveSeat(Command, frozen=True, tag="give_seat"):
+    """For the seat's own device or, while that is not connected, for the host."""
+
+    seat: Number
+    device: Number
+
+
+class Decline(Command, frozen=True, tag="decline"):
+    """Turn down a device's `claim`. For the host, or the device that holds the seat."""
+
+    device: Number
 
 
 class StandIn(Command, frozen=True, tag="stand_in"):
     """Call a bot to play a seat, or send it away. For the host, or the seat's own device.
 
-    Any player may call one for a seat of the host's that has held the game up for 30 s.
+    Any player may call one for a seat that has held the game up for 30 s.
     """
 
     seat: Number
@@ -165,11 +182,6 @@ class HandOver(HostCommand, frozen=True, tag="hand_over"):
     device: Number
 
 
-class GiveSeat(HostCommand, frozen=True, tag="give_seat"):
-    seat: Number
-    device: Number
-
-
 class Dismiss(HostCommand, frozen=True, tag="dismiss"):
     """Send a device away, with any seats that it holds."""
 
@@ -183,6 +195,8 @@ AnyCommand = (
     | Stand
     | Leave
     | Claim
+    | GiveSeat
+    | Decline
     | StandIn
     | AskHint
     | Choose
@@ -196,7 +210,6 @@ AnyCommand = (
     | AllowHints
     | Help
     | HandOver
-    | GiveSeat
     | Dismiss
 )
 FromDevice = Hello | Pong | AnyCommand
@@ -264,12 +277,16 @@ class SeatInfo(Struct, frozen=True):
     head_start_ms: int
     aid: bool = field(name="yard")
     wins: int
+    weakened: bool
+    """Whether the seat's bot could not study the game, so that a simpler one plays in its place."""
 
 
 class DeviceInfo(Struct, frozen=True):
     id: DeviceId
     kind: str
     claim: Seat | None
+    waiting: bool
+    """Whether it is shut out by the lock. It is sent no `play`, and may only `claim` or `leave`."""
 
 
 class Ending(Struct, frozen=True):
@@ -314,12 +331,29 @@ class Play(Message, Generic[V, E, P], frozen=True, tag="play"):
     """Set on a device's first `play` of a game or a connection: the earlier events that it may know."""
     coach: str | None = None
     """In a lesson, the catalogue key of what to tell the learner."""
+    can_redeal: bool = False
+    unattended: bool = False
+    """Whether the clocks have stopped because no person is playing."""
 
 
 class Hint(Message, frozen=True, tag="hint"):
     seat: Seat
     moment: str
     action: Action
+    weakened: bool = False
+    """Whether the adviser could not study the game, so that the hint is a simpler bot's."""
 
 
-FromTable = Welcome | Ping | Done | Refused | Bye | TableInfo | Play[View, Event, Pace] | Hint
+class Notice(Message, frozen=True, tag="notice"):
+    """Something that a player should be told of once.
+
+    `seat_moved`: `seat` is now on `device`. `declined`: this device's claim was turned down.
+    `too_long`: the game was stopped, since its record would have grown too big to open.
+    """
+
+    code: str
+    seat: Seat | None = None
+    device: DeviceId | None = None
+
+
+FromTable = Welcome | Ping | Done | Refused | Bye | TableInfo | Play[View, Event, Pace] | Hint | Notice

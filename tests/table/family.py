@@ -29,9 +29,9 @@ class Phone:
         self.heard = []
         self.last_id = 0
 
-    def connect(self):
+    def connect(self, **options):
         family = self.family
-        device, effects = family.table.connect(self.token, self.kind, family.now)
+        device, effects = family.table.connect(self.token, self.kind, family.now, **options)
         self.id = device.id
         family.phones[device.id] = self
         family.carry_out(effects)
@@ -95,9 +95,9 @@ class Family(VirtualTable):
         self.phones = {}
         self.stored_row = msgspec.json.encode(self.table.saved)
 
-    def watch(self, kind="person", round_trip=20):
+    def watch(self, kind="person", round_trip=20, **options):
         token = f"token {len(self.phones)}" if self.phones else HOST_TOKEN
-        return Phone(self, token, kind, round_trip).connect()
+        return Phone(self, token, kind, round_trip).connect(**options)
 
     def join(self, name="", round_trip=20):
         phone = self.watch(round_trip=round_trip)
@@ -135,7 +135,9 @@ class Family(VirtualTable):
     def restart(self):
         """Lose all but what was stored."""
         record = self.record and parse_record(dump_record(self.record))
-        self.table = Table(msgspec.json.decode(self.stored_row, type=SavedTable), record, rng=self.rng)
+        self.table = Table.restore(
+            msgspec.json.decode(self.stored_row, type=SavedTable), record, rng=self.rng
+        )
         self.wake_at = None
 
     def carry_out(self, effects):

@@ -1,8 +1,15 @@
 """Phones that sleep, hosts who answer the door, and servers that die."""
 
+import msgspec
+import pytest
+
 from cluck import wire
+from cluck.games.chicken.cards import ADDED
 from cluck.games.chicken.events import Slapped
-from tests.table.family import seated
+from cluck.server.limits.defaults import Limits
+from cluck.table import table
+from cluck.table.live_game import LONGEST
+from tests.table.family import Family, seated
 
 FIVE = "egg egg egg egg egg"
 
@@ -72,7 +79,7 @@ def test_the_others_may_call_a_stand_in_for_a_host_who_has_gone_to_the_door():
     assert child.send(wire.StandIn, seat=0, on=True) == "too_soon"
     family.advance(1)
     assert watcher.send(wire.StandIn, seat=0, on=True) == "not_your_seat"
-    assert child.send(wire.StandIn, seat=2, on=True) == "not_your_seat"
+    assert child.send(wire.StandIn, seat=2, on=True) == "too_soon"
     assert child.send(wire.StandIn, seat=0, on=True) == "done"
     family.until(lambda: child.view.turn == 1)
     host.send(wire.StandIn, seat=0, on=False)
@@ -190,3 +197,79 @@ def test_stand_ins_do_not_play_on_for_ever_to_a_tv_when_everyone_has_left():
     ann.send(wire.Leave)
     ben.send(wire.Leave)
     assert family.wake_at is None
+
+
+def test_when_the_host_and_another_player_both_walk_away_the_last_can_call_stand_ins():
+    family, _, _, child = seated("kitchen", people=3)
+    family.start()
+    for seat in (0, 1):
+        family.advance(30_000)
+        assert child.send(wire.StandIn, seat=seat, on=True) == "done"
+        family.until(lambda seat=seat: child.view.turn == seat + 1)
+    assert child.send(wire.StandIn, seat=1, on=False) == "not_your_seat"
+
+
+def test_one_wait_is_enough_to_call_stand_ins_for_all_who_owe_the_same_answer():
+    family, _ann, _ben, cat = seated("chicken", people=3, house_rules=["calm"], pace_ms=None)
+    family.deal("egg")
+    cat.act("wait")
+    family.advance(30_000)
+    assert cat.send(wire.StandIn, seat=0, on=True) == "done"
+    family.advance(3000)
+    assert cat.send(wire.StandIn, seat=1, on=True) == "done"
+
+
+@pytest.mark.parametrize(
+    "other", [lambda ben: ben.send(wire.StandIn, seat=1, on=True), lambda ben: ben.drop()]
+)
+def test_a_table_with_only_stand_ins_waits_for_a_player(other):
+    family, ann, ben = seated("chicken")
+    family.deal("egg")
+    other(ben)
+    ann.send(wire.StandIn, seat=0, on=True)
+    assert (family.wake_at, ann.play.unattended) == (None, True)
+    ann.send(wire.StandIn, seat=0, on=False)
+    assert (ann.play.unattended, ann.view.legal) == (False, ("start",))
+
+
+def test_dealing_again_is_offered_exactly_when_it_can_be_done():
+    family, ann, _ben = seated("chicken")
+    family.start()
+    assert (ann.play.can_redeal, ann.send(wire.Redeal)) == (False, "illegal")
+    family.deal("egg")
+    assert (ann.play.can_redeal, ann.send(wire.Redeal)) == (True, "done")
+
+
+@pytest.mark.parametrize("first", ["wake", "slap"])
+def test_a_round_is_dealt_again_after_the_server_was_frozen(first):
+    family, ann, ben = seated("chicken")
+    family.deal(FIVE)
+    family.now += 60_000
+    if first == "slap":
+        assert ben.act("slap") == "late"
+    else:
+        family.skip()
+    assert (ann.stage, ann.view.number, ann.view.scores) == ("ready", 0, (0, 0))
+
+
+def test_a_frozen_server_costs_nobody_their_turn_or_their_seat():
+    family, ann, ben = seated("kitchen", turn_seconds=20)
+    family.start()
+    ann.drop()
+    family.now += 60_000
+    family.skip()
+    assert (ben.view.turn, ben.play.pace.clock.left_ms, ben.info.seats[0].stand_in) == (0, 20_000, False)
+
+
+def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_an_upload(monkeypatch):
+    monkeypatch.setattr(table, "LONGEST", 3000)
+    family = Family("chicken", bonus=list(ADDED))
+    host = family.watch()
+    for _ in range(2):
+        family.watch("program").send(wire.Sit)
+    family.start()
+    family.until(lambda: host.info.phase == "lobby")
+    assert host.all(wire.Notice) == [wire.Notice("too_long")]
+    longest = max(len(msgspec.json.encode(entry)) + 1 for entry in family.record.inputs)
+    assert 3000 < len(family.record.inputs) < 3010
+    assert longest * LONGEST < Limits().upload_bytes - 10_000

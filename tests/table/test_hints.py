@@ -1,6 +1,9 @@
 import pytest
 
 from cluck import wire
+from cluck.core.match import Match
+from cluck.games.kitchen.expert.bot import Expert
+from cluck.table import virtual
 from tests.table.family import seated
 
 
@@ -61,3 +64,51 @@ def test_there_is_no_hint_for_a_seat_with_nothing_to_decide():
     family.start()
     ann.send(wire.AllowHints, on=True)
     assert ben.send(wire.AskHint, seat=1) == "illegal"
+
+
+def test_everyone_is_told_when_the_expert_could_not_study(monkeypatch):
+    monkeypatch.setattr(virtual, "_notes", lambda study: None)
+    family, ann = seated("kitchen", people=1)
+    ann.send(wire.AddBot, bot="expert")
+    ann.send(wire.AllowHints, on=True)
+    family.start()
+    ann.send(wire.AskHint, seat=0)
+    assert [seat.weakened for seat in ann.info.seats] == [False, True]
+    assert ann.all(wire.Hint)[0].weakened
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        lambda ann: ann.send(wire.Stop),
+        lambda ann: ann.send(wire.AllowHints, on=False),
+        lambda ann: ann.drop(),
+    ],
+    ids=["stopped", "forbidden", "gone"],
+)
+def test_a_table_says_when_it_no_longer_waits_for_a_study(monkeypatch, then):
+    family, ann = seated("kitchen", people=1)
+    ann.send(wire.AddBot)
+    family.start()
+    wanted = []
+    monkeypatch.setattr(family, "carry_out", lambda effects: wanted.append(len(effects.studies)))
+    ann.send(wire.AllowHints, on=True)
+    then(ann)
+    assert wanted == [1, 0]
+
+
+def test_no_event_is_told_to_an_adviser_twice_and_no_join_or_stand_in_replays_the_game(monkeypatch):
+    family, ann, ben = seated("kitchen", eggs_to_win=10)
+    family.start()
+    ann.send(wire.AllowHints, on=True)
+    told = []
+    monkeypatch.setattr(Expert, "observe", lambda bot, event: told.append(event))
+    monkeypatch.setattr(Expert, "choose", lambda bot, view: view.legal[0])
+    monkeypatch.setattr(Match, "history", None)
+    for _ in range(30):
+        mover = ann if ann.view.legal else ben
+        mover.act(mover.view.legal[0])
+        ann.connect().send(wire.AskHint, seat=0)
+        for on in (True, False):
+            ann.send(wire.StandIn, seat=1, on=on)
+    assert len(told) == len(set(map(id, told))) > 30

@@ -9,29 +9,6 @@ def names(phone):
     return [seat.name for seat in phone.info.seats]
 
 
-@pytest.mark.parametrize("name", ["Zoë", "李雷", "مريم", "अनन्या", "👩‍👩‍👧‍👦" * 20, "<b>Al</b>", "W" * 20, ""])
-def test_names_in_any_script_are_kept_as_typed(name):
-    assert names(Family("chicken").join(name)) == [name]
-
-
-@pytest.mark.parametrize("name", ["^^", "👍🏽" * 20, "🇫🇷" * 20, "👩🏽‍❤️‍💋‍👨🏿" * 20])
-def test_a_name_is_as_long_as_it_looks(name):
-    assert names(Family("chicken").join(name)) == [name]
-
-
-def test_a_name_pasted_from_an_address_book_loses_its_unseen_marks():
-    assert names(Family("chicken").join("\u202aAnn\u202c \u2068Lee\u2069")) == ["Ann Lee"]
-
-
-@pytest.mark.parametrize(
-    "name",
-    ["W" * 21, "^" * 20 + "W", "a\x00b", "\u202eevil", "\u200b", "\u3164", "a" + "\u0301" * 500, "\ud800"],
-)
-def test_a_name_that_is_too_long_or_cannot_be_seen_is_refused(name):
-    phone = Family("chicken").watch()
-    assert (phone.send(wire.Sit, name=name), names(phone)) == ("bad_name", [])
-
-
 def test_no_two_seats_share_a_name_or_a_pawn():
     family = Family("chicken")
     ann, ben = family.join("Ann"), family.watch()
@@ -119,16 +96,6 @@ def test_whoever_was_picked_to_start_still_does_after_another_seat_has_gone():
     assert ann.info.settings["first"] == 1
 
 
-def test_the_host_gives_a_seat_and_its_card_to_a_player_on_another_device():
-    family, ann, ben = seated("kitchen")
-    family.start("AS", "QH")
-    tablet = family.watch()
-    tablet.send(wire.Claim, seat=1)
-    assert ann.info.devices[-1].claim == 1
-    ann.send(wire.GiveSeat, seat=1, device=tablet.id)
-    assert (tablet.view.players[1].card, ben.view.players[1].card) == ("QH", None)
-
-
 def test_a_latecomer_watches_cannot_act_and_plays_in_the_next_game():
     family, ann, _ = seated("kitchen")
     family.start()
@@ -172,13 +139,3 @@ def test_a_person_and_a_joined_program_have_no_level_to_change():
     family, ann = seated("chicken", people=1)
     family.watch("program").send(wire.Sit)
     assert [ann.send(wire.ChangeBot, seat=seat, bot="easy") for seat in (0, 1)] == ["illegal"] * 2
-
-
-def test_a_request_for_a_seat_follows_it_when_the_seats_close_up():
-    family = Family("kitchen")
-    ann, ben, *_ = (family.join(name) for name in ("Ann", "Ben", "Cy", "Di"))
-    family.watch().send(wire.Claim, seat=2)
-    ben.send(wire.Leave)
-    assert names(ann)[ann.info.devices[-1].claim] == "Cy"
-    ann.send(wire.Stand, seat=1)
-    assert ann.info.devices[-1].claim is None

@@ -29,6 +29,7 @@ def any_command(rng):
             (wire.Rename, {"seat": seat, "name": "Al", "pawn": "cat"}),
             (wire.Stand, {"seat": seat}),
             (wire.Claim, {"seat": seat}),
+            (wire.Decline, {"device": device}),
             (wire.StandIn, {"seat": seat, "on": on}),
             (wire.AskHint, {"seat": seat}),
             (wire.Choose, {"game": game, "settings": settings}),
@@ -69,7 +70,11 @@ def try_a_command(family, phone, rng):
 
 
 def make_a_move(phone, rng):
-    if phone.info.phase == "playing" and (view := rng.choice(phone.play.views)).legal:
+    if (
+        phone.info.phase == "playing"
+        and phone.id in phone.family.table.devices.connected
+        and (view := rng.choice(phone.play.views)).legal
+    ):
         assert phone.act(rng.choice(view.legal), seat=view.seat) in ("done", None, "repeated", "late")
 
 
@@ -80,9 +85,9 @@ def test_an_evening_of_chaos(seed):
     family.start()
     for _ in range(900):
         phone, luck = rng.choice(list(family.phones.values())), rng.random()
-        if phone.id not in family.table.devices.connected:
+        if all(device.id != phone.id for device in family.table.devices.present()):
             with suppress(Refusal):
-                phone.connect()
+                phone.connect(wait_if_locked=luck < 0.5)
         elif luck < 0.55:
             make_a_move(phone, rng)
         elif luck < 0.75:

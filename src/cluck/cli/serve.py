@@ -28,7 +28,15 @@ def run(
     trust_proxy: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="ADDRESS", help="Believe X-Forwarded-For from this address or network. Repeatable."
+            metavar="ADDRESS", help="Believe X-Forwarded-* from this address or network. Repeatable."
+        ),
+    ] = None,
+    password: Annotated[
+        str | None,
+        typer.Option(
+            metavar="WORD",
+            envvar="CLUCK_PASSWORD",
+            help="Ask for this before opening tables, the lab and printing. Joining needs none.",
         ),
     ] = None,
     limit: Annotated[
@@ -54,7 +62,7 @@ def run(
 
     from cluck.server.launch import serve
     from cluck.server.limits.defaults import Limits
-    from cluck.server.options import Options, read_proxy, read_public_url
+    from cluck.server.options import Options, read_password, read_proxy, read_public_url
 
     settings: dict[str, dict[str, object]] = {}
     if board is not None:
@@ -66,6 +74,7 @@ def run(
         host=host.strip("[]") or "0.0.0.0",
         public_url=None if public_url is None else read_public_url(public_url),
         proxies=tuple(map(read_proxy, trust_proxy or ())),
+        password=None if password is None else read_password(password),
         settings=settings,
         keep_days=keep_days,
         limits=Limits.parse(limit or ()),

@@ -30,6 +30,7 @@ Code = Literal[
     "too_many_players",
     "no_hints",
     "too_soon",
+    "needs_consent",
 ]
 
 Name = TypeVar("Name", bound=str)

@@ -49,6 +49,8 @@ class GameSpec(Generic[State]):
     event_types: tuple[type[Event], ...]
     stand_in: type[Bot]
     """Plays for someone who is away."""
+    stand_ins_finish: bool = False
+    """Whether stand-ins alone would bring a game to its end. If not, it waits for a player."""
     bots: Mapping[str, type[Bot]] = field(default_factory=dict)
     """By name, weakest first."""
     default_bot: str = ""

@@ -9,13 +9,14 @@ from random import Random, SystemRandom
 from aiohttp import web
 
 from cluck.server.clock import Clock
+from cluck.server.codes import new_token
 from cluck.server.limits.quotas import Quotas
 from cluck.server.live.call_queue import CallQueue
 from cluck.server.live.hosted_table import Services
 from cluck.server.live.registry import REGISTRY, TableRegistry
 from cluck.server.live.studies import Studies
 from cluck.server.options import OPTIONS, Options
-from cluck.server.routes import lab, pages, printing, records, sockets, tables
+from cluck.server.routes import lab, links, pages, password, printing, records, sockets, tables
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import QUOTAS
 from cluck.server.routes.middleware import add_headers, guard
@@ -42,7 +43,8 @@ def create_app(
     app[MAINTENANCE] = Maintenance(store, services.queue.paused)
     app[QUOTAS] = Quotas(limits, network)
     app[CONNECTIONS] = set()
-    for module in (pages, tables, sockets, records, lab, printing):
+    app[password.SESSION] = new_token()
+    for module in (pages, password, tables, links, sockets, records, lab, printing):
         app.add_routes(module.routes)
     app.router.add_get("/healthz", _health, name="health")
     app.on_response_prepare.append(add_headers)
@@ -68,10 +70,7 @@ async def _health(request: web.Request) -> web.Response:
 
 
 async def _send_everyone_away(app: web.Application) -> None:
-    """With no `bye`, pages treat it like any lost connection, and carry on when the server is back."""
-    await app[REGISTRY].services.queue.drain()
-    for hosted in list(app[REGISTRY].tables.values()):
-        hosted.close()
+    await app[REGISTRY].close()
     for connection in app[CONNECTIONS]:
         connection.close()
 

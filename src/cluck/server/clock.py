@@ -1,9 +1,20 @@
 """Time, in milliseconds. The server is handed its clocks, so that tests can bring their own."""
 
 import asyncio
+import sys
+import time
 from collections.abc import Callable
-from time import perf_counter
+from functools import partial
 from typing import Protocol
+
+# Each of these runs on while the machine sleeps, so that a table can tell that it has.
+if sys.platform == "linux":
+    _seconds = partial(time.clock_gettime, time.CLOCK_BOOTTIME)
+elif sys.platform == "darwin":
+    _seconds = partial(time.clock_gettime, time.CLOCK_MONOTONIC)
+else:
+    # On Windows before Python 3.13, `monotonic` ticks every 16 ms: too coarse for a slap.
+    _seconds = time.perf_counter
 
 
 class Timer(Protocol):
@@ -12,8 +23,7 @@ class Timer(Protocol):
 
 class Clock:
     def now(self) -> float:
-        # On Windows before Python 3.13, `monotonic` ticks every 16 ms: too coarse for a slap.
-        return perf_counter() * 1000
+        return _seconds() * 1000
 
     def after(self, ms: float, call: Callable[[], None]) -> Timer:
         """The loop has a coarser clock of its own, so the call may come a little early."""

@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 from hashlib import sha256
 
 # No vowels or Y, so no words. No G, L, Q or V, which pass for C, I, O and U.
@@ -10,7 +11,7 @@ LENGTH = 5
 
 # A doubled letter is easily misheard, and some words can be read without their vowels.
 _UNFIT = re.compile(r"(.)\1|F[CKX]|SH[TZ]|[CK]NT|D[CK]|CK|BTC|WTF|TWT|PRN|SX|NZ|KZ|MRD|PTN|CZ|WNK")
-_CODE = re.compile(f"[{LETTERS}]{{{LENGTH}}}")
+_CODE = re.compile(rf"([{LETTERS}]{{{LENGTH}}})\W*")
 
 
 def new_code() -> str:
@@ -21,9 +22,9 @@ def new_code() -> str:
 
 
 def read_code(typed: str) -> str | None:
-    """The code in capitals, or None where no table could have it."""
-    code = typed.strip().upper()
-    return code if _CODE.fullmatch(code) else None
+    """The code in capitals, or None where no table could have it. A link may bring a full stop along."""
+    found = _CODE.fullmatch(unicodedata.normalize("NFKC", typed[:40]).strip().upper())
+    return found[1] if found else None
 
 
 def new_token() -> str:

@@ -18,7 +18,8 @@ class Options:
     host: str = "0.0.0.0"
     public_url: URL | None = None
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
-    """Whose `X-Forwarded-For` is believed."""
+    """Whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed."""
+    password: str | None = field(default=None, repr=False)
     settings: dict[str, JsonObject] = field(default_factory=dict)
     """For each game, what a new table starts with in place of the game's own defaults."""
     keep_days: int | None = None
@@ -52,3 +53,9 @@ def read_proxy(typed: str) -> IPv4Network | IPv6Network:
         raise BadInput(
             f'--trust-proxy needs an address or a network, such as 127.0.0.1 or 10.0.0.0/8, not "{typed}".'
         ) from None
+
+
+def read_password(typed: str) -> str:
+    if not typed.strip():
+        raise BadInput("The password is empty. Give one, or leave --password out.")
+    return typed.strip()

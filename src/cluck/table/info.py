@@ -20,6 +20,7 @@ def describe(devices: Devices, game: LiveGame | None) -> TableInfo:
             head_start_ms=seat.head_start_ms,
             aid=seat.aid,
             wins=seat.wins,
+            weakened=game is not None and number < len(game.seats) and game.bots.weakened(game.bot_for(seat)),
         )
         for number, seat in enumerate(saved.seats)
     ]
@@ -32,7 +33,8 @@ def describe(devices: Devices, game: LiveGame | None) -> TableInfo:
         host=saved.host,
         seats=tuple(seats),
         devices=tuple(
-            DeviceInfo(each.id, each.kind, devices.claim_of(each.id)) for each in devices.present()
+            DeviceInfo(each.id, each.kind, devices.claim_of(each.id), each.waiting)
+            for each in devices.present()
         ),
         paused=saved.paused,
         locked=saved.locked,

@@ -19,6 +19,11 @@ from cluck.table.effects import Effects, Study
 from cluck.table.saved import PROGRAM, SeatState
 from cluck.wire import Act, DeviceId, Done, FromTable, Hint, Play, Refused
 
+FROZEN_MS = 5000
+"""A wake-up this late means that the server itself was stopped, as by a laptop's lid."""
+LONGEST = 30_000
+"""In inputs and their reactions, at under 30 bytes each: the record still fits in an upload."""
+
 
 class LiveGame:
     """The `TableContext` of a game's pacing. It adds to the effects that the table is gathering."""
@@ -37,7 +42,9 @@ class LiveGame:
         self.effects = Effects()
         self.held = True
         """Whether the clocks are stopped: for a pause, or because nobody is there."""
-        self._moved_at = 0.0
+        self.length = sum(1 + len(entry.reactions) for entry in match.inputs)
+        self._due: float | None = None
+        self._moment, self._moment_began = "", 0.0
         self._told = len(match.events)
         self._public_change = False
         self._hints: dict[Seat, str] = {}
@@ -58,7 +65,7 @@ class LiveGame:
             match.apply(entry)
         match.settle(self._draw)
         self.effects.inputs += match.inputs[inputs:]
-        self._moved_at = self.now
+        self.length += len(match.inputs) - inputs + (len(entry.reactions) if entry else 0)
         # Where only secrets moved, the other devices hear nothing at all.
         if len(match.events) == events or not all(isinstance(e, Secret) for e in match.events[events:]):
             self.show()
@@ -117,7 +124,7 @@ class LiveGame:
     def call_stand_in(self, seat: Seat, on: bool, *, if_stalled: bool) -> None:
         if seat >= len(self.seats) or self.seats[seat].device is None:
             raise Refusal("illegal")
-        if if_stalled and not (self.now - self._moved_at >= ABSENCE_MS and self._view(seat).legal):
+        if if_stalled and not (self.now - self._moment_began >= ABSENCE_MS and self._view(seat).legal):
             raise Refusal("too_soon")
         self._set_stand_in(self.seats[seat], on)
         self.absences.forgive(seat)
@@ -134,13 +141,19 @@ class LiveGame:
 
     def advance(self, now: float, effects: Effects) -> None:
         """Begin a call on the table."""
-        self.absences.count(now - self.now)
-        self.now, self.effects = now, effects
+        before, self.now, self.effects = self.now, now, effects
+        if self._due is not None and now - self._due > FROZEN_MS and not self.held:
+            # To the players that was a pause.
+            self._hold(True)
+            self._hold(False)
+        else:
+            self.absences.count(now - before)
 
     def settle(self) -> float | None:
         """Do all that is due, and say when more will be."""
+        self._due = None
         while True:
-            self._hold(self.saved.paused or not self._anyone_here())
+            self._hold(self.saved.paused or not self._anyone_playing())
             self._mind_seats()
             if self.held:
                 return None
@@ -152,10 +165,15 @@ class LiveGame:
             else:
                 times = [self.now + self.absences.patience_ms(seat) for seat in self.absences.waiting_on]
                 times += [time for time in (due, bot and bot.due) if time is not None]
-                return min(times) if times else None
+                self._due = min(times) if times else None
+                return self._due
 
-    def _anyone_here(self) -> bool:
+    def _anyone_playing(self) -> bool:
         """Bots do not play on while every person is away. A table of bots alone plays for any device."""
+        if not self.spec.stand_ins_finish and not any(
+            (seat.bot or seat.device in self.connected) and not seat.stand_in for seat in self.seats
+        ):
+            return False
         people = [seat.device for seat in self.seats if seat.device is not None and not seat.bot]
         if people:
             return not self.connected.keys().isdisjoint(people)
@@ -170,7 +188,7 @@ class LiveGame:
                     self.bots.cancel(seat)
             else:
                 self.pacing.resume()
-                self._moved_at = self.now
+                self._moment_began = self.now
             self.show()
 
     # Bots and stand-ins
@@ -241,6 +259,12 @@ class LiveGame:
             return []
         self._told, self._public_change = len(self.match.events), False
         moment, pace = self.moment, self.pacing.pace()
+        if moment != self._moment:
+            self._moment, self._moment_began = moment, self.now
+        can_redeal, unattended = (
+            self.pacing.can_redeal,
+            self.held and not self.saved.paused and self.saved.phase == "playing",
+        )
         coach = self.lesson.coach(self.match.state) if self.lesson else None
         # In a game's first message nothing has been missed.
         recap = self.pacing.recap() if newcomers and not self.effects.began else []
@@ -251,7 +275,8 @@ class LiveGame:
             seen = [] if new and recap else seen_by(events, seats)
             if seen or public or new:
                 views = [self._view(seat) for seat in seats] or [self._view(None)]
-                messages.append((device, Play(moment, views, seen, pace, recap if new else None, coach)))
+                play = Play(moment, views, seen, pace, recap if new else None, coach, can_redeal, unattended)
+                messages.append((device, play))
         return messages
 
     def hints(self) -> Iterator[tuple[DeviceId, FromTable]]:
@@ -264,7 +289,7 @@ class LiveGame:
             if moment == self.moment and view.legal and device is not None and device in self.connected:
                 adviser = self.bots.bot(self._adviser, seat)
                 if adviser and (action := adviser.choose(view)):
-                    yield device, Hint(seat, moment, action)
+                    yield device, Hint(seat, moment, action, self.bots.weakened(self._adviser))
 
     def _view(self, seat: Seat | None) -> View:
         view = self.pacing.view(seat)

@@ -11,7 +11,7 @@ from cluck.core.match import Match, read_settings
 from cluck.core.pawns import PAWNS, Pawn
 from cluck.core.record import JsonObject, Player
 from cluck.core.rules import Seat
-from cluck.table.names import clean_name
+from cluck.table.names import clean_name, skeleton
 from cluck.table.saved import PROGRAM, SavedTable, SeatState
 from cluck.wire import MAX_NAME, DeviceId
 
@@ -34,6 +34,12 @@ class Lobby:
             raise Refusal("no_such_seat")
         return self.saved.seats[number]
 
+    def taken_seat(self, number: Seat) -> SeatState:
+        """One that has been left or taken away cannot be had again: its card is still a secret."""
+        if (seat := self.seat(number)).vacant:
+            raise Refusal("no_such_seat")
+        return seat
+
     def add(self, name: str, pawn: Pawn | None, device: DeviceId | None, bot: str | None) -> None:
         if len(self._taken()) >= (1 if self.saved.lesson else self.spec.rules.players[-1]):
             raise Refusal("table_full")
@@ -51,7 +57,7 @@ class Lobby:
     def rename(self, seat: SeatState, name: str, pawn: Pawn) -> None:
         name = clean_name(name, self.max_name)
         others = [other for other in self.saved.seats if other is not seat]
-        if name and any(other.name.casefold() == name.casefold() and not other.vacant for other in others):
+        if name and any(skeleton(other.name) == skeleton(name) and not other.vacant for other in others):
             raise Refusal("name_taken")
         if any(other.pawn == pawn for other in others):
             raise Refusal("pawn_taken")

@@ -19,6 +19,8 @@ class Device(Struct, omit_defaults=True):
     kind: str
     last_id: int = 0
     """Saved only when the table is. An action sent again after a restart is caught by its moment."""
+    waiting: bool = False
+    """It came while the table was locked, and has not been let in."""
 
 
 class SeatState(Struct, omit_defaults=True):

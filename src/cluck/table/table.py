@@ -15,23 +15,17 @@ from cluck.core.rules import Seat
 from cluck.table.devices import Devices
 from cluck.table.effects import Effects, Study
 from cluck.table.info import describe
-from cluck.table.live_game import LiveGame
+from cluck.table.live_game import LONGEST, LiveGame
 from cluck.table.lobby import Lobby
 from cluck.table.replay import ending
 from cluck.table.saved import PROGRAM, Device, SavedTable, SeatState
+from cluck.table.validation import validate
 from cluck.wire import DeviceId
 
 
 class Table:
-    def __init__(
-        self,
-        saved: SavedTable,
-        record: Record | None,
-        *,
-        rng: Random,
-        games: Mapping[str, GameSpec[object]] = GAMES,
-    ) -> None:
-        """Bring a table back from what it saved and, outside the lobby, the record of the game on show."""
+    def __init__(self, saved: SavedTable, rng: Random, games: Mapping[str, GameSpec[object]]) -> None:
+        """Use `open` or `restore`."""
         self.saved = saved
         self.devices = Devices(saved)
         self.lobby = Lobby(saved, games)
@@ -40,10 +34,16 @@ class Table:
         self._rng = rng
         self._now = 0.0
         self._effects = Effects()
+        self._newcomers: list[DeviceId] = []
         self._info: wire.TableInfo | None = None
-        if record is not None and saved.phase != "lobby":
-            spec = self.lobby.spec
-            self.game = LiveGame(spec, Match.replay(spec.rules, record), self.devices, rng)
+
+    @classmethod
+    def restore(cls, saved: SavedTable, record: Record | None, *, rng: Random) -> Self:
+        """Bring a table back, with the record of the game on show. Raises `RecordError`."""
+        table = cls(saved, rng, GAMES)
+        if match := validate(saved, record, GAMES):
+            table.game = LiveGame(table.lobby.spec, match, table.devices, rng)
+        return table
 
     @classmethod
     def open(
@@ -59,9 +59,7 @@ class Table:
         games: Mapping[str, GameSpec[object]] = GAMES,
     ) -> Self:
         """A new table, hosted by the device with that token. `defaults` are settings by game."""
-        table = cls(
-            SavedTable(code=code, game=game, settings=dict(defaults or {})), None, rng=rng, games=games
-        )
+        table = cls(SavedTable(code=code, game=game, settings=dict(defaults or {})), rng, games)
         if lesson:
             table.lobby.choose_lesson(game)
         else:
@@ -71,27 +69,35 @@ class Table:
 
     # Inputs
 
-    def connect(self, token_hash: str, kind: str, now: float) -> tuple[Device, Effects]:
+    def connect(
+        self, token_hash: str, kind: str, now: float, *, wait_if_locked: bool = False
+    ) -> tuple[Device, Effects]:
         """A device arrives, comes back, or replaces a connection of its own."""
         device = self.devices.with_token(token_hash)
-        if device is None and self.saved.locked:
+        shut_out = self.saved.locked and (device is None or device.waiting)
+        if shut_out and not wait_if_locked:
             raise Refusal("locked")
         self._begin(now).saved = self.saved
         device = device or self.devices.admit(token_hash, kind)
         if kind == "screen":
             self._vacate(self.devices.seats_of(device.id))
         device.kind = kind
-        self.devices.connected[device.id] = None
-        if self.game:
-            self.game.welcome_back(device.id)
-        return device, self._finish(newcomer=device.id)
+        if shut_out:
+            self.devices.waiting.add(device.id)
+            self._newcomers.append(device.id)
+        else:
+            self._let_in(device)
+        return device, self._finish()
 
     def disconnect(self, device: DeviceId, now: float) -> Effects:
-        self._begin(now)
-        self.devices.disconnect(device)
-        if self.game:
+        # Saved, since a table is kept for so many days after the end of its last visit.
+        self._begin(now).saved = self.saved
+        if device in self.devices.waiting:
+            self.devices.forget(self.devices[device])
+        elif self.game:
             self.game.show()
-        return self._finish(looks_changed=True)
+        self.devices.disconnect(device)
+        return self._finish()
 
     def command(self, sender: DeviceId, command: wire.AnyCommand, now: float) -> Effects:
         """Carry it out, or refuse it and change nothing."""
@@ -130,38 +136,36 @@ class Table:
     # Effects
 
     def _begin(self, now: float) -> Effects:
-        self._now, self._effects = now, Effects()
+        self._now, self._effects, self._newcomers = now, Effects(), []
         if self.game:
             self.game.advance(now, self._effects)
         return self._effects
 
-    def _finish(self, *, looks_changed: bool = False, newcomer: DeviceId | None = None) -> Effects:
+    def _finish(self, *, looks_changed: bool = False) -> Effects:
         """Do all that is due, and put the news of it ahead of the answers."""
-        effects, saved, devices, game = self._effects, self.saved, self.devices, self.game
+        effects, saved, devices = self._effects, self.saved, self.devices
         effects.number = saved.number
         if devices.keep_a_host(self._now):
             effects.saved = saved
-        if game and saved.phase == "playing":
-            due = game.settle()
-            if game.pacing.finished:
-                self._score(game)
-            else:
-                effects.wake_at = due
+        if self.game and saved.phase == "playing":
+            effects.wake_at = self._play_on(self.game)
         if devices.host_due is not None:
             effects.wake_at = min(devices.host_due, effects.wake_at or devices.host_due)
-        news: list[tuple[DeviceId, wire.FromTable]] = []
+        game, news = self.game, list[tuple[DeviceId, wire.FromTable]]()
         if effects.saved or looks_changed:
             before, self._info = self._info, describe(devices, game)
-            news += [
-                (each, self._info) for each in devices.connected if self._info != before or each == newcomer
-            ]
-            wanted = game and saved.phase == "playing" and devices.connected
+            told = [*devices.connected, *devices.waiting] if self._info != before else self._newcomers
+            news += [(each, self._info) for each in told]
+            wanted = saved.phase == "playing" and devices.connected
             effects.studies = game.studies() if game and wanted else frozenset()
         if game:
-            news += game.plays(devices.connected if effects.began else [newcomer] if newcomer else ())
+            news += game.plays(devices.connected if effects.began else self._newcomers)
             news += game.hints()
         effects.send[:0] = news
         return effects
+
+    def _tell_all(self, notice: wire.Notice) -> None:
+        self._effects.send += [(each, notice) for each in self.devices.connected]
 
     # Commands
 
@@ -185,7 +189,11 @@ class Table:
             case wire.Claim(seat=None):
                 devices.claims.pop(device.id, None)
             case wire.Claim(seat=int(seat)):
-                devices.claims[device.id] = lobby.seat(seat)
+                devices.claims[device.id] = lobby.taken_seat(seat)
+            case wire.GiveSeat(seat=seat, device=other):
+                self._give_seat(device, seat, other)
+            case wire.Decline(device=other):
+                self._decline(device, other)
             case wire.StandIn(seat=seat, on=on):
                 self._call_stand_in(device, seat, on)
             case wire.AskHint(seat=seat):
@@ -211,6 +219,8 @@ class Table:
                 pacing.redeal()
             case wire.Lock(on=on):
                 saved.locked = on
+                for waiting in [] if on else sorted(devices.waiting):
+                    self._let_in(devices[waiting])
             case wire.AllowHints(on=on):
                 saved.hints = on
             case wire.Help(seat=seat, head_start_ms=head_start_ms, aid=aid):
@@ -219,9 +229,9 @@ class Table:
                 if self.game:
                     self.game.show()
             case wire.HandOver(device=other):
-                saved.host, saved.lender = devices.person(other).id, None
-            case wire.GiveSeat(seat=seat, device=other):
-                self._give_seat(devices.person(other), lobby.seat(seat))
+                if devices.person(other).waiting:
+                    raise Refusal("locked")
+                saved.host, saved.lender = other, None
             case wire.Dismiss(device=other):
                 self._dismiss(devices[other], "removed")
 
@@ -247,22 +257,43 @@ class Table:
             saved.host = device.id
 
     def _call_stand_in(self, device: Device, number: Seat, on: bool) -> None:
-        # A host can wander off too, with the page left open. Then it is for the other players to call.
-        host, holder = self.saved.host, self.lobby.seat(number).device
-        for_the_host = on and device.id != host == holder and bool(self.devices.seats_of(device.id))
-        if not for_the_host:
-            self._own_or_hosted(device, number)
-        self._under_way().call_stand_in(number, on, if_stalled=for_the_host)
+        # The host can wander off too, with the page left open. Then it is for the other players to call.
+        in_charge = device.id in (self.saved.host, self.lobby.seat(number).device)
+        if not (in_charge or (on and self.devices.seats_of(device.id))):
+            raise Refusal("not_your_seat")
+        self._under_way().call_stand_in(number, on, if_stalled=not in_charge)
 
-    def _give_seat(self, device: Device, seat: SeatState) -> None:
-        seat.device, seat.bot, seat.stand_in = device.id, None, None
-        self.devices.claims.pop(device.id, None)
+    def _give_seat(self, giver: Device, number: Seat, to: DeviceId) -> None:
+        seat = self.lobby.taken_seat(number)
+        if giver.id not in (self.saved.host, seat.device):
+            raise Refusal("not_host")
+        # The seat's secrets go with it.
+        if seat.device != giver.id and seat.device in self.devices.connected:
+            raise Refusal("needs_consent")
+        device = self.devices.person(to)
+        self.devices.move_seat(seat, to)
+        if device.waiting:
+            self._let_in(device)
+        elif self.game:
+            self.game.welcome_back(to)
+        self._tell_all(wire.Notice("seat_moved", number, to))
+
+    def _decline(self, device: Device, claimant: DeviceId) -> None:
+        if (number := self.devices.claim_of(claimant)) is None:
+            raise Refusal("no_such_device")
+        self._own_or_hosted(device, number)
+        del self.devices.claims[claimant]
+        self._effects.send.append((claimant, wire.Notice("declined", number)))
+
+    def _let_in(self, device: Device) -> None:
+        self.devices.let_in(device)
+        self._newcomers.append(device.id)
         if self.game:
             self.game.welcome_back(device.id)
 
     def _dismiss(self, device: Device, code: str) -> None:
         self._vacate(self.devices.seats_of(device.id))
-        if device.id in self.devices.connected:
+        if device in self.devices.present():
             self._effects.dismissed += ((device.id, code),)
         self.devices.forget(device)
 
@@ -291,6 +322,18 @@ class Table:
         self.game = LiveGame(self.lobby.spec, match, self.devices, self._rng)
         self.game.advance(self._now, self._effects)
         self.game.play()
+
+    def _play_on(self, game: LiveGame) -> float | None:
+        due = game.settle()
+        if game.pacing.finished:
+            self._score(game)
+        elif game.length > LONGEST and not game.match.outcome:
+            self._stop()
+            self._tell_all(wire.Notice("too_long"))
+            self._effects.saved = self.saved
+        else:
+            return due
+        return None
 
     def _stop(self) -> None:
         if self.game is None:

@@ -1,4 +1,5 @@
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from benchmarks.device import Device
 from cluck.server.live.registry import IDLE_MS
 from cluck.server.storage.database import FILE
+from cluck.server.storage.store import DAY
 from tests.server.party import catch_up, come_back, play_out, start_game, take_turn
 
 
@@ -102,6 +104,9 @@ async def test_a_game_and_its_tables_row_are_stored_together_or_not_at_all(serve
         "UPDATE games SET record = 7 WHERE code = ?",
         "UPDATE tables SET row = '{\"format\": 99}' WHERE code = ?",
         "UPDATE tables SET row = replace(row, 'kitchen', 'chess') WHERE code = ?",
+        "UPDATE tables SET row = json_set(CAST(row AS TEXT), '$.seats', json('[]')) WHERE code = ?",
+        "UPDATE tables SET row = json_set(CAST(row AS TEXT), '$.host', 99) WHERE code = ?",
+        "UPDATE tables SET row = json_set(CAST(row AS TEXT), '$.code', 'BCDFH') WHERE code = ?",
     ],
 )
 async def test_one_unreadable_game_is_left_as_it_was_and_does_not_stop_the_others(
@@ -125,5 +130,18 @@ async def test_one_unreadable_game_is_left_as_it_was_and_does_not_stop_the_other
     for _ in range(2):
         assert (await Device(broken[0].token).connect(http, server.url, code)).bye == "damaged_table"
     assert caplog.text.count(f"Table {code} cannot be read") == 1
+    assert "Traceback" not in caplog.text
     await take_turn([await come_back(http, server, device, device.table["code"]) for device in sound])
     assert kept() == before
+
+
+@pytest.mark.parametrize("ending", ["the players leave", "the server stops"])
+async def test_a_tables_days_are_counted_from_the_end_of_its_last_visit(server, http, ending):
+    ann, ben = await start_game(http, server)
+    tamper(server, "UPDATE tables SET expires = 0")
+    if ending == "the server stops":
+        server.stop()
+    else:
+        await ben.close()
+        await ann.until(lambda: ann.table["seats"][1]["signal"] == "away")
+    assert tamper(server, "SELECT expires > ? FROM tables", time.time() + 29 * DAY) == [(1,)]

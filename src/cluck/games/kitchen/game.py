@@ -45,6 +45,7 @@ GAME = GameSpec(
     pace_type=Pace,
     event_types=EVENTS,
     stand_in=Wary,
+    stand_ins_finish=True,
     bots={"random": RandomBot, "bold": Bold, "wary": Wary, "expert": Expert},
     default_bot="bold",
     adviser=Expert,

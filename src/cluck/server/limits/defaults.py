@@ -29,6 +29,7 @@ class Limits:
     new_tables_per_hour: int = 600
     requests_per_minute: int = 3000
     wrong_codes_per_hour: int = 300
+    wrong_passwords_per_hour: int = 60
     jobs: int = 80
     job_seconds: int = 60
 

@@ -28,6 +28,7 @@ class Quota:
         self._requests = TokenBucket(limits.requests_per_minute, 60, now)
         self._tables = TokenBucket(limits.new_tables_per_hour, 3600, now)
         self._guesses = TokenBucket(limits.wrong_codes_per_hour, 3600, now)
+        self._passwords = TokenBucket(limits.wrong_passwords_per_hour, 3600, now)
         self._known: set[str] = set()
 
     @contextmanager
@@ -48,6 +49,14 @@ class Quota:
     def count_table(self) -> None:
         if not self._tables.take(self._clock.now()):
             raise RequestError("too_many_tables")
+
+    def try_password(self, right: bool) -> None:
+        """Past the limit, a right one is refused too, or guessing could simply go on."""
+        if self._passwords.left(now := self._clock.now()) < 1:
+            raise RequestError("too_many_passwords")
+        if not right:
+            self._passwords.take(now)
+            raise RequestError("wrong_password")
 
     def learn(self, code: str) -> None:
         self._known.add(code)

@@ -58,7 +58,12 @@ class Heartbeat:
 
     def race(self, racing: bool) -> None:
         self._racing = racing
-        if racing and self._number is None and self._timer is not None:
+        if racing:
+            self.probe()
+
+    def probe(self) -> None:
+        """Ping now, unless an answer is already due."""
+        if self._number is None and self._timer is not None:
             self._ping()
 
     def pong(self, number: int) -> None:

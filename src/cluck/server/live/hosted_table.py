@@ -18,7 +18,7 @@ from cluck.server.live.studies import Studies
 from cluck.server.storage.store import Write
 from cluck.table.effects import Effects, Study
 from cluck.table.table import Table
-from cluck.wire import PROTOCOL, AnyCommand, DeviceId, Hello, Welcome
+from cluck.wire import PROTOCOL, AnyCommand, Claim, DeviceId, Hello, Welcome
 
 log = logging.getLogger("cluck")
 
@@ -81,6 +81,11 @@ class HostedTable:
         if connection.device is not None:
             batch = not self._racing and len(self._services.tables) >= CROWD
             self._call(partial(self.table.command, connection.device, command), batch=batch)
+        if isinstance(command, Claim):
+            # The seat's phone may have died. Who is to answer depends on finding that out.
+            for each in self.connections.values():
+                if each.heartbeat:
+                    each.heartbeat.probe()
 
     def leave(self, connection: Connection) -> None:
         """A connection has closed. One that was replaced no longer speaks for its device."""
@@ -90,7 +95,9 @@ class HostedTable:
 
     def _connect(self, connection: Connection, hello: Hello, token: str, now: float) -> Effects:
         try:
-            device, effects = self.table.connect(hash_token(token), hello.kind, now)
+            device, effects = self.table.connect(
+                hash_token(token), hello.kind, now, wait_if_locked=hello.wait_if_locked
+            )
         except Refusal as refusal:
             connection.bye(refusal.code)
             return Effects(wake_at=self._wake_at)

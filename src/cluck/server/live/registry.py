@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Mapping
+from contextlib import suppress
 from random import Random
 
 from aiohttp import web
@@ -68,18 +69,28 @@ class TableRegistry:
         for hosted in [each for each in self.tables.values() if not each.connections and each.used <= since]:
             hosted.close()
 
+    async def close(self) -> None:
+        """With no `bye`, pages treat it like any lost connection, and carry on when the server is back."""
+        await self.services.queue.drain()
+        visited = [each for each in self.tables.values() if each.connections]
+        # Those visits end now, and their tables' days are counted from here.
+        with suppress(RequestError):
+            self.store.save([Write(each.code, Effects(saved=each.table.saved), 0) for each in visited])
+        for hosted in list(self.tables.values()):
+            hosted.close()
+
     def _restore(self, code: str) -> HostedTable | None:
         saved = self.store.table(code)
         if saved is None:
             return None
         self._make_space()
         game = None if saved.phase == "lobby" else self.store.game(code, saved.number)
-        if game is None and saved.phase == "playing":
-            raise RecordError("Its game is missing.")
-        if game is None:
+        if saved.code != code:
+            raise RecordError("It is saved under another table's code.")
+        if game is None and saved.phase == "over":
             # A game that was on show has had its days, and is gone.
             saved.phase, saved.ending = "lobby", None
-        table = Table(saved, game.record if game else None, rng=self._rng)
+        table = Table.restore(saved, game.record if game else None, rng=self._rng)
         return HostedTable(self.services, table, game.writes if game else 0)
 
     def _make_space(self) -> None:

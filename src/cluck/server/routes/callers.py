@@ -17,6 +17,13 @@ def quota_of(request: web.Request) -> Quota:
     return request.app[QUOTAS].of(_address(request))
 
 
+def scheme_of(request: web.Request) -> str:
+    """That of the caller's own end of the line. The first proxy to hear from them names it first."""
+    said = request.headers.get("X-Forwarded-Proto", "").partition(",")[0].strip().lower()
+    believed = said in ("http", "https") and _trusted(request, parse_address(request.remote or ""))
+    return said if believed else request.scheme
+
+
 def check_origin(request: web.Request) -> None:
     """Refuse what another site's page sends. Programs send no origin, and borrow nobody's browser."""
     given = request.headers.get("Origin")
@@ -47,12 +54,15 @@ def _site(url: URL) -> tuple[str, str | None, int | None]:
 
 def _address(request: web.Request) -> IPv4Address | IPv6Address | None:
     """Each proxy adds its caller on the right, so read leftwards for as long as the writer is trusted."""
-    proxies = request.app[OPTIONS].proxies
     address = parse_address(request.remote or "")
     hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
-    while hops and address and any(address in proxy for proxy in proxies):
+    while hops and _trusted(request, address):
         caller = parse_address(hops.pop())
         if caller is None:
             break
         address = caller
     return address
+
+
+def _trusted(request: web.Request, address: IPv4Address | IPv6Address | None) -> bool:
+    return address is not None and any(address in proxy for proxy in request.app[OPTIONS].proxies)

@@ -1,4 +1,4 @@
-"""What every request passes through: the origin check, the rate limit, error bodies and security headers."""
+"""What every request passes through: the origin check, limits, the password, error bodies and headers."""
 
 import logging
 
@@ -10,6 +10,7 @@ from cluck.server.errors import RequestError
 from cluck.server.live.registry import REGISTRY
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import check_origin, quota_of
+from cluck.server.routes.password import check_password
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
@@ -51,8 +52,11 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
 async def _serve(request: web.Request, handler: Handler) -> web.StreamResponse:
     quota = quota_of(request)
     quota.count_request()
-    if request.method != "POST" or request.transport is None:
+    if request.method != "POST":
         return await handler(request)
+    if request.transport is None:
+        raise ConnectionError
+    check_password(request)
     stalled = request.app[REGISTRY].services.network.after(UPLOAD_MS, request.transport.close)
     request.content.on_eof(stalled.cancel)
     with quota.connected():

@@ -24,7 +24,7 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-PAGES = ("/", "/replay", "/lab", "/t/{code}", "/t/{code}/", r"/t/{code}/games/{number:\d+}")
+PAGES = ("/", "/replay", "/lab", "/t/{code}", "/t/{code}/", "/t/{code}/games/{number}")
 _PLAIN_PATH = re.compile(r"([\w-]+/)*[\w-]+(\.\w+)+", re.ASCII)
 
 routes = web.RouteTableDef()

@@ -89,6 +89,11 @@ class Store:
         """A table's finished games outlive it, and their links keep its code in use."""
         return self.has_table(code) or bool(self._read("SELECT 1 FROM games WHERE code = ? LIMIT 1", code))
 
+    def has_finished(self, code: str, number: int) -> bool:
+        return bool(
+            self._read("SELECT 1 FROM games WHERE code = ? AND number = ? AND finished", code, number)
+        )
+
     def table(self, code: str) -> SavedTable | None:
         found = self._read("SELECT CAST(row AS BLOB) FROM tables WHERE code = ?", code)
         return decode_versioned(found[0][0], SavedTable, FORMAT, "table") if found else None
