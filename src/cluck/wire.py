@@ -277,7 +277,7 @@ class SeatInfo(Struct, frozen=True):
     head_start_ms: int
     aid: bool = field(name="yard")
     wins: int
-    weakened: bool
+    weakened: bool = False
     """Whether the seat's bot could not study the game, so that a simpler one plays in its place."""
 
 
@@ -285,7 +285,7 @@ class DeviceInfo(Struct, frozen=True):
     id: DeviceId
     kind: str
     claim: Seat | None
-    waiting: bool
+    waiting: bool = False
     """Whether it is shut out by the lock. It is sent no `play`, and may only `claim` or `leave`."""
 
 

@@ -9,7 +9,17 @@ from tests.server.party import answer
 
 
 async def test_every_page_finds_its_way_back_to_the_root_under_any_prefix(server, http):
-    for path in ("", "lab", "replay", "t/BCDFH", "t/bcdfh/", "t/a%2Fb", "t/BCDFH/games/12"):
+    for path in (
+        "",
+        "lab",
+        "replay",
+        "t/BCDFH",
+        "t/bcdfh/",
+        "t/a%2Fb",
+        "t/BCDFH/games/12",
+        "lab.",
+        "t/BCDFH/).",
+    ):
         response = await http.get(URL(server.url + path, encoded=True))
         (base,) = re.findall(r'<base href="([^"]*)"', await response.text())
         outside = URL(f"https://example.org/cluck/{path}", encoded=True)

@@ -1,7 +1,7 @@
 """A table in memory, with its connections and its timer. It carries out the table's effects."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -50,6 +50,8 @@ class HostedTable:
         """The time of the last call on the table."""
         self._services = services
         self._writes = writes
+        self._owner: Hashable = None
+        """The address of the first device to come, since one guest can open many tables."""
         self._racing = False
         self._timer: Timer | None = None
         self._wake_at: float | None = None
@@ -57,9 +59,9 @@ class HostedTable:
 
     # Calls on the table
 
-    def join(self, connection: Connection, hello: Hello) -> None:
+    def join(self, connection: Connection, hello: Hello, address: Hashable) -> None:
         """Welcome a device, or say why not. The caller has drained the queue."""
-        token = hello.token
+        self._owner, token = self._owner or address, hello.token
         # A token that is not known is replaced, so that nobody can choose a weak one.
         if token is None or self.table.devices.with_token(hash_token(token)) is None:
             if len(self.connections) >= self._services.limits.connections_per_table:
@@ -153,7 +155,7 @@ class HostedTable:
         if effects.wake_at != self._wake_at:
             self._set_timer(effects.wake_at)
         if effects.studies is not None:
-            self._services.studies.want(effects.studies, self._studied)
+            self._services.studies.want(effects.studies, self._studied, self._owner)
         if effects.saved and self.table.lobby.spec.races != self._racing:
             self._racing = not self._racing
             for connection in self.connections.values():

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from cluck.server.worker import Worker
 from cluck.table.effects import Study
@@ -21,8 +21,11 @@ class Studies:
         self._cache: OrderedDict[Study, object] = OrderedDict()
         self._jobs: dict[Study, tuple[asyncio.Task[None], set[Listener]]] = {}
 
-    def want(self, studies: frozenset[Study], listener: Listener) -> None:
-        """Say all that a listener is waiting for. It gets the notes of each later, or None for a failure."""
+    def want(self, studies: frozenset[Study], listener: Listener, owner: Hashable = None) -> None:
+        """Say all that a listener is waiting for. It gets the notes of each later, or None for a failure.
+
+        New work comes out of the owner's share of the worker.
+        """
         for study, (job, listeners) in list(self._jobs.items()):
             if study not in studies:
                 listeners.discard(listener)
@@ -36,11 +39,13 @@ class Studies:
             elif study in self._jobs:
                 self._jobs[study][1].add(listener)
             else:
-                self._jobs[study] = asyncio.create_task(self._study(study)), {listener}
+                self._jobs[study] = asyncio.create_task(self._study(study, owner)), {listener}
 
-    async def _study(self, study: Study) -> None:
+    async def _study(self, study: Study, owner: Hashable) -> None:
         try:
-            notes = await self._worker.run(study.bot.study, study.settings, study.players, urgent=True)
+            notes = await self._worker.run(
+                study.bot.study, study.settings, study.players, urgent=True, owner=owner
+            )
         except Exception as error:
             log.warning("The bot %s could not prepare for its game: %r", study.bot.__name__, error)
             notes = None

@@ -24,7 +24,16 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
-PAGES = ("/", "/replay", "/lab", "/t/{code}", "/t/{code}/", "/t/{code}/games/{number}")
+# A pasted link may bring the end of its sentence along. The page takes that off.
+_TAIL = "{tail:[^/a-zA-Z0-9]*}"
+PAGES = (
+    "/",
+    f"/replay{_TAIL}",
+    f"/lab{_TAIL}",
+    "/t/{code}",
+    "/t/{code}/" + _TAIL,
+    "/t/{code}/games/{number}",
+)
 _PLAIN_PATH = re.compile(r"([\w-]+/)*[\w-]+(\.\w+)+", re.ASCII)
 
 routes = web.RouteTableDef()

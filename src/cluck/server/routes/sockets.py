@@ -77,7 +77,7 @@ async def _listen(
                 patience.cancel()
                 await registry.services.queue.drain()
                 hosted = quota.look_up(code, registry.find)
-                hosted.join(connection, message)
+                hosted.join(connection, message, quota)
             elif isinstance(message, Pong):
                 if connection.heartbeat:
                     connection.heartbeat.pong(message.n)
