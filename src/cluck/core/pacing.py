@@ -1,6 +1,7 @@
 """Pacing puts a game's rules on the clock. Time is an input here too, always in milliseconds."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, Protocol
@@ -10,7 +11,7 @@ from msgspec import Struct
 from cluck.core.errors import Code, Refusal
 from cluck.core.match import Match
 from cluck.core.record import Input
-from cluck.core.rules import Action, Event, Seat, State, View
+from cluck.core.rules import Action, Chance, Drawn, Event, Seat, State, View
 
 UNMEASURED_ALLOWANCE_MS = 500.0
 """The allowance of a device whose round trip is not known yet, and the most that any device gets."""
@@ -137,6 +138,10 @@ class Pacing(ABC, Generic[State]):
     def awaited(self, seat: Seat) -> bool:
         """Whether play is held up, for however long, until this seat acts."""
         return bool(self.match.rules.legal(self.match.state, seat))
+
+    def options(self, chance: Chance) -> Sequence[Drawn]:
+        """What the table draws from: some or all of the rules' options, so that the record stays legal."""
+        return chance.options
 
     def recap(self) -> list[Event]:
         """The earlier events that a returning device may be told of."""

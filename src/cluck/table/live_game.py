@@ -96,7 +96,7 @@ class LiveGame:
         scripted = self.lesson.chance(self.match.state) if self.lesson else None
         if scripted is not None and scripted in chance.options:
             return scripted
-        return self.rng.choice(chance.options)
+        return self.rng.choice(self.pacing.options(chance))
 
     # From devices
 

@@ -36,7 +36,8 @@ def learn(choose, until=lambda learner: learner.stage == "over", think_ms=1000):
 def test_a_learner_who_does_as_told_meets_every_idea_and_wins_in_about_a_minute():
     room, said = learn(obey)
     assert " ".join(said) == (
-        "start goal egg hen fox more slap slapped right watch challenge caught alone slapped done"
+        "start goal egg hen hen_leaves fox fox_leaves more slap slapped right "
+        "watch challenge caught alone slapped done"
     )
     assert room.state.scores == (3, 0)
     assert 45_000 < room.now < 75_000
@@ -45,7 +46,7 @@ def test_a_learner_who_does_as_told_meets_every_idea_and_wins_in_about_a_minute(
 def test_the_first_slap_is_challenged_so_that_the_learner_sees_a_replay():
     room, _ = learn(obey, until=lambda learner: learner.stage == "replay")
     result = room.learner.view.result
-    assert [beat.count for beat in result.beats] == [1, 2, 1, 2, 3, 4, 5]
+    assert [beat.count for beat in result.beats] == [1, 0, 0, 1, 1, 2, 3, 4, 5]
     assert (result.right, result.challengers) == (True, (1,))
 
 
@@ -54,13 +55,13 @@ def test_a_slap_that_comes_too_soon_is_caught_and_the_chapter_comes_round_again(
         return "slap" if learner.view.round == 1 and learner.view.number == 2 else obey(learner)
 
     room, said = learn(hasty)
-    assert said[:8] == ["start", "goal", "egg", "slapped", "early", "goal", "egg", "hen"]
+    assert said[:8] == ["start", "goal", "egg", "hen", "slapped", "early", "goal", "egg"]
     assert room.learner.info.ending.outcome.winners == (0,)
 
 
 def test_a_learner_who_turns_past_five_is_still_right_to_slap():
     def dreamy(learner):
-        return "turn" if "turn" in learner.view.legal and learner.view.number < 10 else obey(learner)
+        return "turn" if "turn" in learner.view.legal and learner.view.number < 12 else obey(learner)
 
     room, _ = learn(dreamy, until=lambda learner: learner.stage == "replay")
     assert (room.learner.view.result.count, room.learner.view.result.right) == (8, True)
@@ -87,6 +88,20 @@ def test_a_learner_who_never_slaps_is_told_to():
     )
     assert "slap" in said
     assert said[-1] == "nobody"
+
+
+@pytest.mark.parametrize(
+    ("round_number", "stage", "afterwards"),
+    [(1, "countdown", "again"), (1, "turning", "egg"), (2, "countdown", "my_deal"), (2, "turning", "watch")],
+)
+def test_after_a_reload_the_coach_speaks_of_what_is_on_show(round_number, stage, afterwards):
+    room, _ = learn(
+        obey, until=lambda learner: (learner.view.round, learner.stage) == (round_number, stage), think_ms=500
+    )
+    room.learner.drop()
+    learner = room.learner.connect()
+    assert (advice(learner), learner.info.seats[0].missed) == (afterwards, False)
+    assert ("start" in learner.view.legal) == (afterwards == "again")
 
 
 @pytest.mark.parametrize("seed", range(10))

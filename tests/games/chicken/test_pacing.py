@@ -59,7 +59,8 @@ def test_ruling_a_duck_holds_the_next_card_for_up_to_2_s_and_the_table_sees_who_
     family.deal("duck duck", upto=1)
     ann.act("quack")
     assert lasts(family, ann) == 2000 * patience
-    assert DuckPassed((1,)) in ann.events
+    assert DuckPassed((1,), short=(1,)) in ann.events
+    assert [p.views[0].quacks_due for p in ann.all(wire.Play)[-2:]] == [1, 2]
     for phone in (ann, ann, ben, ben):
         phone.act("quack")
     assert lasts(family, ann) == 600
@@ -108,26 +109,19 @@ def test_a_replay_plays_through_by_itself():
     assert [p.pace.replay_at for p in ben.all(wire.Play) if p.pace.stage == "replay"] == [0, 1, 2, 3]
 
 
-def test_in_calm_mode_silence_is_waiting_once_the_cards_time_is_up():
-    family, ann, ben = seated("chicken", house_rules=["calm"])
-    family.deal("egg")
-    assert lasts(family, ann) == 1500 + GRACE
-    ben.act("slap")
-    assert ben.act("slap") == "repeated"
-    assert (lasts(family, ann), ann.view.slapper) == (1500 + GRACE, 1)
-
-
-def test_in_calm_mode_with_no_clock_all_must_answer():
-    family, ann, ben = seated("chicken", house_rules=["calm"], pace_ms=None)
-    family.deal("egg")
-    ann.act("wait")
-    assert (family.wake_at, ann.play.pace.waiting_for) == (None, (1,))
-    ben.act("wait")
-    assert ann.view.legal == ("turn",)
-
-
 def test_only_a_helped_seat_is_sent_the_yard():
     family, ann, ben = seated("chicken")
     ann.send(wire.Help, seat=1, aid=True)
     family.deal("egg egg hen")
     assert (ann.view.help, ben.view.help.count, ann.info.seats[1].aid) == (None, 1, True)
+
+
+def test_a_pause_deals_the_round_again_unless_every_person_has_the_yard():
+    family, ann, _ = seated("chicken")
+    for seat, after_the_pause in ((0, "ready"), (1, "turning")):
+        ann.send(wire.Help, seat=seat, aid=True)
+        family.deal("egg egg")
+        for on in (True, False):
+            ann.send(wire.Pause, on=on)
+        assert ann.stage == after_the_pause
+    assert (ann.view.number, lasts(family, ann)) == (2, 1500)

@@ -18,16 +18,6 @@ SEALED_CHOICE_MS = {"choosing": 400, "challenging": 1500}
 QUICKEST_HAND_MS = 220
 
 
-class StandIn(Bot):
-    """Keeps a seat from holding up the table. It never slaps or challenges."""
-
-    def choose(self, view: ChickenView) -> Action | None:
-        return next((action for action in ("wait", "pass") if action in view.legal), None)
-
-    def delay(self, view: ChickenView, action: Action) -> float:
-        return SEALED_CHOICE_MS[view.phase]
-
-
 class Counter(Bot):
     reaction_ms: float
     """The median time from seeing a card to slapping it."""
@@ -102,3 +92,12 @@ class Medium(Counter):
 class Hard(Counter):
     reaction_ms = 560
     slip = 0.012
+
+
+class StandIn(Easy):
+    """Keeps a seat from holding up the table. It never slaps or challenges, but names the rooster's count."""
+
+    def choose(self, view: ChickenView) -> Action | None:
+        if view.phase == "saying":
+            return super().choose(view)
+        return next((action for action in ("wait", "pass") if action in view.legal), None)

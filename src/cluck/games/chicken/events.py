@@ -21,7 +21,10 @@ class Quacked(Event, frozen=True, tag="quacked"):
 
 
 class DuckPassed(Event, frozen=True, tag="duck_passed"):
+    """`missed` is who quacked another number of times than was due. Only those in `short` missed a quack."""
+
     missed: tuple[Seat, ...]
+    short: tuple[Seat, ...] = ()
 
 
 class Sealed(Secret, frozen=True, tag="sealed"):
@@ -41,6 +44,8 @@ class Voided(Event, frozen=True, tag="voided"):
 class Slapped(Event, frozen=True, tag="slapped"):
     seat: Seat
     number: int
+    lot: tuple[Seat, ...] = ()
+    """Everyone who slapped, where several did in calm mode and `seat` was drawn."""
 
 
 class Said(Event, frozen=True, tag="said"):

@@ -25,5 +25,5 @@ def facts(match: Match[State]) -> list[Fact]:
         *sorted(bluffs, key=lambda fact: abs(fact.value - 5), reverse=True)[:1],
         *leader("sharpest_eye", Counter(s for r in results if not r.right for s in r.challengers)),
         *leader("surest_count", Counter(r.slapper for r in results if r.right and r.slapper is not None)),
-        *leader("quietest_duck", Counter(s for e in events if isinstance(e, DuckPassed) for s in e.missed)),
+        *leader("quietest_duck", Counter(s for e in events if isinstance(e, DuckPassed) for s in e.short)),
     ]

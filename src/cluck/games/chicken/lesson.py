@@ -21,7 +21,7 @@ LEARNER, TEACHER = 0, 1
 
 Chapter = Literal["count", "catch", "alone"]
 PILES: dict[Chapter, tuple[Card, ...]] = {
-    "count": ("egg", "egg", "hen", "fox", "egg", "egg", "egg"),
+    "count": ("egg", "hen", "hen", "fox", "fox", "egg", "egg", "egg", "egg"),
     "catch": ("egg", "egg", "egg", "hen"),
     "alone": ("egg", "egg", "egg", "hen", "egg", "fox", "egg"),
 }
@@ -79,7 +79,9 @@ def advice(state: State) -> str:
     if state.phase == "over":
         return "done"
     if state.phase == "ready":
-        return verdict(state.result) if state.result else "start"
+        if state.result:
+            return verdict(state.result)
+        return "start" if state.deal == 1 else "again" if state.farmer == LEARNER else "my_deal"
     if state.phase == "challenging":
         return "slapped" if state.slapper == LEARNER else "challenge"
     teaching = chapter(state.scores)
@@ -93,8 +95,8 @@ def advice(state: State) -> str:
     if not told:
         return "goal"
     if told[-1].card == "egg":
-        return "egg" if len(told) < 3 else "more"
-    return told[-1].card
+        return "egg" if len(told) == 1 else "more"
+    return told[-1].effect if told[-1].effect in ("hen_leaves", "fox_leaves") else told[-1].card
 
 
 def verdict(result: Result) -> str:

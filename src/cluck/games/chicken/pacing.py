@@ -1,12 +1,14 @@
 """Chicken Chicken on the clock: countdowns, the pace of the cards, the slap's window and the replay."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from cluck.core.errors import Refusal
 from cluck.core.match import Match
 from cluck.core.pacing import Move, Pacing, TableContext
 from cluck.core.record import Input, Reaction
-from cluck.core.rules import Action, Seat
+from cluck.core.rules import Action, Chance, Drawn, Seat
 from cluck.games.chicken import rules, view
 from cluck.games.chicken.playback import Playback
 from cluck.games.chicken.race import Race
@@ -33,6 +35,8 @@ class ChickenPacing(Pacing[State]):
         self.reactions: tuple[Reaction, ...] = ()
         self.eager_turn: Move | None = None
         """The Head Farmer's hand, held back until the top card has had its time."""
+        self.stood_in = False
+        """Whether a stand-in has let a card of this round go by."""
 
     @property
     def state(self) -> State:
@@ -55,7 +59,7 @@ class ChickenPacing(Pacing[State]):
 
     @property
     def fleeting(self) -> bool:
-        return self.stage == "turning"
+        return self.stage == "turning" and not self._survives_a_break
 
     @property
     def judging(self) -> bool:
@@ -75,7 +79,7 @@ class ChickenPacing(Pacing[State]):
             replay_at=playback.at if playback else 0,
             replay_paused=playback is not None and playback.paused,
             photo_finish=self.reactions if self.state.result and len(self.reactions) > 1 else (),
-            waiting_for=self.state.unanswered if self._all_must_answer else (),
+            waiting_for=self._awaited if self.state.settings.untimed else (),
         )
 
     def view(self, seat: Seat | None) -> view.ChickenView:
@@ -86,7 +90,14 @@ class ChickenPacing(Pacing[State]):
         return replace(seen, legal=self._legal(seat), help=aid, tempo_ms=self._tempo)
 
     def awaited(self, seat: Seat) -> bool:
-        return seat in self.state.unanswered
+        return seat in self._awaited
+
+    def options(self, chance: Chance) -> Sequence[Drawn]:
+        """In calm mode a head start goes first: only the slappers with the largest are in the lot."""
+        if chance.kind != "lot":
+            return chance.options
+        head_starts = {seat: self.table.head_start(seat) for seat in self.state.chose("slap")}
+        return [seat for seat, ms in head_starts.items() if ms == max(head_starts.values())]
 
     def _legal(self, seat: Seat) -> tuple[Action, ...]:
         if self.playback:
@@ -107,8 +118,20 @@ class ChickenPacing(Pacing[State]):
         return self.state.settings.pace_ms is None and self.table.attended(self.state.farmer)
 
     @property
-    def _all_must_answer(self) -> bool:
-        return self.state.phase == "choosing" and self.state.settings.pace_ms is None
+    def _awaited(self) -> tuple[Seat, ...]:
+        state = self.state
+        return (state.slapper,) if state.phase == "saying" and state.slapper is not None else state.unanswered
+
+    @property
+    def _people(self) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.match.seats) if not player.bot]
+
+    @property
+    def _survives_a_break(self) -> bool:
+        """Whether every card of the round has waited for every person, or they all have the yard drawn."""
+        if self.state.settings.untimed and not self.stood_in:
+            return True
+        return bool(self._people) and all(map(self.table.helped, self._people))
 
     @property
     def _tempo(self) -> int:
@@ -123,9 +146,11 @@ class ChickenPacing(Pacing[State]):
         settings, stage = self.state.settings, self.stage
         if stage == "countdown":
             return COUNTDOWN_MS
+        if settings.untimed and stage != "result":
+            return None
         if stage in LIMIT_MS:
             return LIMIT_MS[stage] * settings.patience
-        if stage != "turning" or self._all_must_answer:
+        if stage != "turning":
             return None
         if self.state.exhausted:
             return max(LAST_CARD_MS * settings.patience, settings.pace_ms or 0)
@@ -173,17 +198,18 @@ class ChickenPacing(Pacing[State]):
             self._play(Input("table", (rules.farmer_duties(self.state) or ("timeout",))[0]))
 
     def resume(self) -> None:
-        if self.stage == "turning":  # A restart has cut the round off.
+        if self.stage == "turning" and not self.race.sent_at:  # A restart has cut the round off.
             self.redeal()
         self.since = self.table.now
         if self.playback:
             self.playback.since = self.table.now
 
     def interrupt(self) -> None:
-        """Nobody keeps a count through a pause, so the round is dealt again. A slap already made stands."""
+        """A round whose count a pause would cost is dealt again. A slap already made stands."""
+        self._drop_eager_turn()
         if self.race.closes_at is not None:
             self._judge()
-        elif self.stage in ("turning", "countdown"):
+        elif self.fleeting or self.stage == "countdown":
             self.redeal()
 
     def redeal(self) -> None:
@@ -249,7 +275,9 @@ class ChickenPacing(Pacing[State]):
         self.table.play(entry)
         state = self.state
         if entry.what == "start":
-            self.race, self.reactions = Race(), ()
+            self.race, self.reactions, self.stood_in = Race(), (), False
+        if entry.what == "wait" and entry.by in self._people and not self.table.attended(entry.by):
+            self.stood_in = True
         if len(state.pile) > len(before.pile):
             self.race.sent_at.append(now)
         if state.result and not before.result:
@@ -258,5 +286,5 @@ class ChickenPacing(Pacing[State]):
                 self.playback = Playback(len(state.result.beats), state.settings.patience, now)
         if self.moment != moment:
             self.since = now
-        if self._all_must_answer:
+        if state.settings.untimed:  # The table sees who has answered, never how.
             self.table.show()

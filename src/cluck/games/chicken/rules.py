@@ -75,7 +75,7 @@ def outcome(state: State) -> Outcome | None:
 
 def draw(state: State, drawn: Any) -> Step[State]:
     if state.phase == "lot":
-        return slap(state, drawn)
+        return slap(replace(state, lot=state.chose("slap")), drawn)
     at = state.deck.index(drawn)
     state = replace(
         state,
@@ -119,10 +119,11 @@ def call(state: State, action: Action) -> Step[State]:
 
 
 def duck_passed(state: State) -> tuple[events.DuckPassed, ...]:
-    """One quack for the round's first duck and two for its second. A miss costs nothing."""
+    """The round's first duck takes one quack and its second two. More are no miss, and a miss is free."""
     if not state.quacks_due:
         return ()
-    return (events.DuckPassed(tuple(s for s in state.seats if state.quacks.count(s) != state.quacks_due)),)
+    off = tuple(seat for seat in state.seats if state.quacks.count(seat) != state.quacks_due)
+    return (events.DuckPassed(off, tuple(s for s in off if state.quacks.count(s) < state.quacks_due)),)
 
 
 def unseal(state: State) -> Step[State]:
@@ -141,7 +142,7 @@ def unseal(state: State) -> Step[State]:
 
 def slap(state: State, seat: Seat) -> Step[State]:
     state = replace(state, phase="saying" if state.top == "rooster" else "challenging")
-    return Step(replace(state, slapper=seat, sealed=()), (events.Slapped(seat, len(state.pile)),))
+    return Step(replace(state, slapper=seat, sealed=()), (events.Slapped(seat, len(state.pile), state.lot),))
 
 
 def say(state: State, count: int | None) -> Step[State]:

@@ -25,6 +25,11 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     def calm(self) -> bool:
         return "calm" in self.house_rules
 
+    @property
+    def untimed(self) -> bool:
+        """Calm mode with cards turned by hand has no clock at all: the table waits for every answer."""
+        return self.calm and self.pace_ms is None
+
 
 PRESETS = {
     "little_ones": Settings(pace_ms=3000, patience=2),

@@ -43,6 +43,8 @@ class State(Struct, frozen=True):
     said: int | None = None
     result: Result | None = None
     """The round before, until this one starts."""
+    lot: tuple[Seat, ...] = ()
+    """In calm mode, those among whom the slapper was drawn."""
 
     @property
     def seats(self) -> range:

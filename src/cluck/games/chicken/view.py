@@ -38,6 +38,10 @@ class ChickenView(View, frozen=True, tag="chicken"):
     """The yard after the card on top, for a seat that the host has granted it."""
     tempo_ms: int | None = None
     """How fast the cards are coming, at a table with a clock."""
+    quacks_due: int = 0
+    """How many quacks the card on top asks of each player."""
+    lot: tuple[Seat, ...] = ()
+    """Everyone who slapped, where several did in calm mode and `slapper` was drawn."""
 
 
 class ChickenPace(Pace, frozen=True):
@@ -77,6 +81,8 @@ def view(state: State, seat: Seat | None) -> ChickenView:
         result=state.result,
         bonus=state.settings.bonus,
         house_rules=state.settings.house_rules,
+        quacks_due=state.quacks_due,
+        lot=state.lot,
     )
 
 
