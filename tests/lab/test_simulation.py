@@ -5,6 +5,8 @@ from collections import Counter
 import pytest
 from msgspec.structs import replace
 
+from cluck.api.game import record_file
+from cluck.api.simulation import RUNS
 from cluck.catalog import replay
 from cluck.core.bot import Bot, StudyingBot
 from cluck.core.errors import BadInput
@@ -14,6 +16,7 @@ from cluck.games.kitchen.bots import Wary
 from cluck.lab.bot_errors import BotError
 from cluck.lab.kitchen import runner
 from cluck.lab.run import seatings
+from cluck.server.limits.defaults import Limits
 from tests.lab.simulating import simulate
 
 ALL_KITCHENS = {"board": ["front_hall"] + ["kitchen"] * 59, "eggs_to_win": 10}
@@ -84,6 +87,31 @@ def test_bots_that_never_act_do_not_play_for_ever(settings):
             return None
 
     assert simulate("chicken", [Asleep] * 2, games=1, settings=settings, turn_limit=3).unfinished == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "settings", "players", "clock"),
+    [
+        (
+            "kitchen",
+            {**ALL_KITCHENS, "board": ["front_hall", *["roll_again"] * 50, *["kitchen"] * 9]},
+            6,
+            "turns",
+        ),
+        ("chicken", {"house_rules": ["calm"]}, 8, "round"),
+    ],
+)
+def test_the_record_of_a_fault_at_the_usual_turn_limit_is_small_enough_for_the_page(
+    game, settings, players, clock
+):
+    class Late(Wary):
+        def choose(self, view):
+            assert getattr(view, clock) < RUNS[game].default_turn_limit
+            return super().choose(view) if game == "kitchen" else None
+
+    with pytest.raises(BotError) as caught:
+        simulate(game, [Late] * players, games=1, seed=1, settings=settings)
+    assert 100_000 < len(record_file(caught.value.record)) < Limits().upload_bytes
 
 
 def test_memory_does_not_grow_with_the_games():

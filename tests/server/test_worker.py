@@ -90,8 +90,19 @@ async def test_owners_take_turns_and_none_has_more_than_half_of_the_places(worke
 
 
 async def test_a_newcomer_to_a_full_queue_gets_a_place_from_whoever_has_most(worker):
-    assert await answers(worker, "aaabbbc") == "a:busy a b c a b b"
+    assert await answers(worker, "aaabbbc") == "b:busy a b c a b a"
     assert await answers(worker, "abcdefg") == "g:busy a b c d e f"
+
+
+async def test_owners_who_ask_again_and_again_do_not_starve_one_who_asked_for_several(worker):
+    several = asyncio.gather(*(worker.run(abs, n, owner="class") for n in range(3)))
+
+    async def keep_asking(owner):
+        for _ in range(10):
+            await worker.run(abs, 1, owner=owner)
+        return several.done()
+
+    assert await asyncio.gather(*map(keep_asking, "ab")) == [True, True]
 
 
 async def test_a_class_behind_one_address_all_get_a_place_by_default():

@@ -13,7 +13,7 @@ from cluck.core.errors import BadInput, Refusal, pick_name
 from cluck.core.files import read_whole, write_whole
 from cluck.core.match import Match, read_settings
 from cluck.core.record import MOST_BYTES, Input, Player, parse_record
-from cluck.core.rules import Event, Outcome, seen_by
+from cluck.core.rules import Chance, Drawn, Event, Outcome, seen_by
 from cluck.games.chicken.view import ChickenView
 from cluck.games.kitchen.view import KitchenView
 
@@ -47,7 +47,7 @@ class Game(Generic[V]):
         *,
         seed: int | None = None,
         **settings: object,
-    ) -> None: ...
+    ): ...
     @overload
     def __init__(
         self: "Game[ChickenView]",
@@ -56,11 +56,9 @@ class Game(Generic[V]):
         *,
         seed: int | None = None,
         **settings: object,
-    ) -> None: ...
+    ): ...
     @overload
-    def __init__(
-        self, name: str, players: int = 2, *, seed: int | None = None, **settings: object
-    ) -> None: ...
+    def __init__(self, name: str, players: int = 2, *, seed: int | None = None, **settings: object): ...
     def __init__(self, name: str, players: int = 2, *, seed: int | None = None, **settings: object) -> None:
         rules = catalog.GAMES[pick_name(name, catalog.FOR_COMPANY, "a game")].rules
         try:
@@ -128,16 +126,15 @@ class Game(Generic[V]):
         return self._match.checked(index(seat) if isinstance(seat, SupportsIndex) else seat)
 
     def _begin(self, match: Match[object], seed: int | None) -> None:
-        self._match = match
-        self._rng = Random(None if seed is None else index(seed))
-        self._settle()
+        self._match, self._rng = match, Random(None if seed is None else index(seed))
+        match.settle(self._draw)
 
     def _take(self, entry: Input) -> None:
         self._match.apply(entry)
-        self._settle()
+        self._match.settle(self._draw)
 
-    def _settle(self) -> None:
-        self._match.settle(lambda chance: self._rng.choice(chance.options))
+    def _draw(self, chance: Chance) -> Drawn:
+        return self._rng.choice(chance.options)
 
 
 def record_file(record: msgspec.Struct) -> bytes:

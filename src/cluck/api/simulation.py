@@ -1,7 +1,7 @@
 """Many games among bots, from Python."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from os import PathLike
 from typing import Any
 
@@ -53,6 +53,4 @@ def simulate(
     found = simulation.simulate(
         kind, bots, games=games, seed=seed, settings=settings, rotate=rotate, jobs=jobs
     )
-    return Simulation(
-        found.games, found.win_share, found.win_interval, found.mean_turns, found.unfinished, found.seed
-    )
+    return Simulation(*(getattr(found, field.name) for field in fields(Simulation)))

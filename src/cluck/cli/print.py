@@ -45,16 +45,14 @@ def run(
     if name == "chicken" and (board or tiled):
         raise BadInput(f"{'--board' if board else '--tiled'} is for kitchen: Chicken Chicken has no board.")
     if name == "kitchen" and (backs or offset is not None):
-        raise BadInput(
-            f"{'--backs' if backs else '--offset'} is for chicken: the Kitchen uses your own deck."
-        )
+        flag = "--backs" if backs else "--offset"
+        raise BadInput(f"{flag} is for chicken: the Kitchen uses your own deck.")
     if offset is not None and not backs:
         raise BadInput("--offset moves the card backs, so it needs --backs.")
     # No "did you mean": a code that looks alike is another language altogether.
     if lang.lower() not in LANGUAGES:
-        raise BadInput(
-            f'Cluck does not have the language "{quote(lang)}". Choose from {", ".join(LANGUAGES)}.'
-        )
+        choices = ", ".join(LANGUAGES)
+        raise BadInput(f'Cluck does not have the language "{quote(lang)}". Choose from {choices}.')
     kit = Kit(
         name,
         paper=pick_name(paper, PAPERS, "a paper size"),
@@ -79,8 +77,6 @@ def _read_offset(typed: str) -> tuple[float, float]:
     try:
         across, down = msgspec.convert([float(part) for part in typed.split(",")], tuple[Offset, Offset])
     except (ValueError, msgspec.ValidationError):
-        limits = f"from -{MAX_OFFSET_MM} to {MAX_OFFSET_MM}"
-        raise BadInput(
-            f'--offset needs two numbers {limits}, such as 1,-0.5, not "{quote(typed)}".'
-        ) from None
+        needs = f"two numbers from -{MAX_OFFSET_MM} to {MAX_OFFSET_MM}, such as 1,-0.5"
+        raise BadInput(f'--offset needs {needs}, not "{quote(typed)}".') from None
     return across, down

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -16,9 +17,7 @@ from cluck.games.kitchen.state import Settings
 from cluck.lab.kitchen.report.batches import DEFAULT_SEED
 from cluck.locales import LANGUAGES, text
 
-
-def _file(*names: str, help: str) -> object:
-    return typer.Option(*names, metavar="FILE", help=help)
+_file = partial(typer.Option, metavar="FILE")
 
 
 def run(

@@ -2,13 +2,10 @@
 
 from collections.abc import Iterator
 
-import msgspec
 from msgspec.structs import replace
 
 from cluck.core.errors import quote
-from cluck.games.chicken.settings import Settings as ChickenSettings
 from cluck.games.kitchen.board import HOUSE
-from cluck.games.kitchen.state import Settings as KitchenSettings
 from cluck.lab.bot_errors import LONGEST
 from cluck.lab.results import Interval, Results
 from cluck.lab.statistics import leads
@@ -22,16 +19,16 @@ def standings(results: Results) -> str:
 
 
 def _heading(results: Results) -> Iterator[str]:
-    title = text("en", f"game.{results.game}")
+    settings, title = results.settings, text("en", f"game.{results.game}")
     yield f"{title}: {_many(results.games, 'game')} in {results.seconds:.2f} s, with seed {results.seed}."
     if results.game == "kitchen":
-        house = msgspec.convert(results.settings, KitchenSettings)
-        which = "Cluck's own board" if house.board == HOUSE else f"A board of {len(house.board)} spaces"
-        redraw = ", with the bathroom redraw" if house.bathroom_redraw else ""
-        yield f"{which}, {house.eggs_to_win} eggs to win{redraw}."
+        board = settings["board"]
+        which = "Cluck's own board" if tuple(board) == HOUSE else f"A board of {len(board)} spaces"
+        redraw = ", with the bathroom redraw" if settings["bathroom_redraw"] else ""
+        yield f"{which}, {settings['eggs_to_win']} eggs to win{redraw}."
     else:
-        deck = msgspec.convert(results.settings, ChickenSettings)
-        extras, pace = ", ".join((*deck.bonus, *deck.house_rules)), (deck.pace_ms or 0) / 1000
+        extras = ", ".join(settings["bonus"] + settings["house_rules"])
+        pace = settings["pace_ms"] / 1000
         yield f"The base deck{f' with {extras}' if extras else ''}, at {pace:g} s a card."
         yield "The bots' reaction times and mistakes are a model, not measurements of people."
 

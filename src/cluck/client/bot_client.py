@@ -71,9 +71,8 @@ class BotClient:
                 if code == "name_taken" and self.info and _free_name(self.name, self.info) != self.name:
                     return [self._sit(self.info)]  # Another copy sat down at the same moment.
                 raise BadInput(f"The table refused the bot a seat: {_explained(code)}")
-            case wire.Bye(code=code, final=final) if (
-                final or code in wire.FINAL_BYES
-            ):  # Older servers send no `final`.
+            # An older server sends no `final`.
+            case wire.Bye(code=code, final=final) if final or code in wire.FINAL_BYES:
                 if self.info is None:
                     raise BadInput(f"The table refused the bot: {_explained(code)}")
                 self.say(f"The bot has been sent away: {_explained(code)}")
@@ -83,13 +82,11 @@ class BotClient:
         return []
 
     def act(self, now: float) -> list[wire.FromDevice]:
-        pending = self.pending
-        if pending is None or pending.due > now:
+        move = self.pending
+        if move is None or move.due > now:
             return []
         self.pending = None
-        return [
-            wire.Act(self._next_id(), pending.seat, pending.action, pending.moment, now - pending.asked_at)
-        ]
+        return [wire.Act(self._next_id(), move.seat, move.action, move.moment, now - move.asked_at)]
 
     def _read(self, text: str) -> object:
         """None for a message of a kind that this Cluck does not know."""
@@ -103,10 +100,8 @@ class BotClient:
                     raise
                 return None
         except (msgspec.DecodeError, RecursionError) as error:
-            cause = quote(error, 200)
-            raise BadInput(
-                f"The bot cannot follow this table, which may need a newer Cluck: {cause}."
-            ) from None
+            told = f"The bot cannot follow this table, which may need a newer Cluck: {quote(error, 200)}."
+            raise BadInput(told) from None
 
     def _on_table(self, info: wire.TableInfo) -> list[wire.FromDevice]:
         before, self.info = self.info, info
@@ -116,9 +111,8 @@ class BotClient:
         if seat is None:
             return [self._sit(info)] if self.sitting is None else []
         if before is None or all(seat.device != self.device for seat in before.seats):
-            self.say(
-                f"{self.name} has a seat at table {quote(info.code)}, and plays when the host starts a game."
-            )
+            code = quote(info.code)
+            self.say(f"{self.name} has a seat at table {code}, and plays when the host starts a game.")
         if info.ending and before and not before.ending and info.seats[seat].playing:
             self.games_played += 1
             outcome = info.ending.outcome

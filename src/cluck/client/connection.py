@@ -15,24 +15,19 @@ from cluck.core.errors import BadInput, quote
 RETRY_SECONDS = (0.0, 0.5, 1, 2, 4, 8, 15, 30)
 SILENCE_SECONDS = 30.0
 GOODBYE_SECONDS = 2.0
+NO_LINK = '"{}" is not a table\'s link. One looks like http://localhost:8558/t/BCDFG.'
 
 
 def socket_url(link: str) -> str:
     found = re.fullmatch(r"(https?://)?([^\s?#]+/t/[A-Za-z]+)/?([?#].*)?", link.strip())
     if not found:
-        raise _no_link(link)
+        raise BadInput(NO_LINK.format(quote(link, 200)))
     return f"{found[1] or 'http://'}{found[2]}/ws"
-
-
-def _no_link(link: str) -> BadInput:
-    return BadInput(
-        f'"{quote(link, 200)}" is not a table\'s link. One looks like http://localhost:8558/t/BCDFG.'
-    )
 
 
 async def join_table(link: str, client: BotClient, games: int | None = None) -> None:
     """Stay until that many games have been played, or the bot is sent away."""
-    url, failures = socket_url(link), 0
+    url, shown, failures = socket_url(link), quote(link, 200), 0
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=None, connect=10)) as session:
         while failures < len(RETRY_SECONDS):
             await asyncio.sleep(RETRY_SECONDS[failures])
@@ -42,14 +37,12 @@ async def join_table(link: str, client: BotClient, games: int | None = None) -> 
                     if await _converse(socket, client, games):
                         return
             except aiohttp.InvalidURL:
-                raise _no_link(link) from None
+                raise BadInput(NO_LINK.format(shown)) from None
             except (aiohttp.ClientError, OSError) as error:
                 if client.info is None:
-                    raise BadInput(
-                        f"Cannot reach a table at {quote(link, 200)}: {quote(error, 200)}"
-                    ) from None
+                    raise BadInput(f"Cannot reach a table at {shown}: {quote(error, 200)}") from None
             failures = failures + 1 if client.info is known else 0
-    raise BadInput(f"The table at {quote(link, 200)} has stopped answering.")
+    raise BadInput(f"The table at {shown} has stopped answering.")
 
 
 async def _converse(

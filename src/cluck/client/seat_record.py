@@ -82,11 +82,8 @@ class RecordedBot:
 
 def record_of(error: BotError) -> SeatRecord | None:
     """None where the game's own record is enough to show the fault again."""
-    if error.steps is None:
-        return None
-    return SeatRecord(
-        game=error.record.game, seed=error.record.seats[error.seat].seed or 0, steps=error.steps
-    )
+    game, seed = error.record.game, error.record.seats[error.seat].seed or 0
+    return None if error.steps is None else SeatRecord(game=game, seed=seed, steps=error.steps)
 
 
 def parse_seat_record(data: bytes) -> SeatRecord | None:

@@ -49,9 +49,8 @@ class BotError(BadInput):
 def checked_action(action: object, legal: tuple[Action, ...]) -> Action:
     """The action as the rules spell it: NumPy's strings and enums are equal to it, but cannot be saved."""
     if not isinstance(action, str) or action not in legal:
-        raise BadChoice(
-            f"played {quote(repr(action))}, but could only play {quote(', '.join(legal), LONGEST)}"
-        )
+        allowed = quote(", ".join(legal), LONGEST)
+        raise BadChoice(f"played {quote(repr(action))}, but could only play {allowed}")
     return legal[legal.index(action)]
 
 

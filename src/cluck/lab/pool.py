@@ -8,8 +8,8 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import Future, wait
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent import futures
 from contextlib import ExitStack, contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, TypeVar
@@ -21,10 +21,15 @@ if TYPE_CHECKING:
 
 WINDOWS_IDLE_PRIORITY = 0x40
 
+Item = TypeVar("Item")
 T = TypeVar("T")
 
-_shared: list[Callable[[range], object]] = []
+_shared: list[Callable[..., object]] = []
 """In a pool's process, what it was given at its start: sent once, however many jobs use it."""
+
+
+class JobDied(BadInput):
+    """Its process ended in the middle of it, as when a bot calls `os._exit`."""
 
 
 def cores() -> int:
@@ -36,7 +41,7 @@ def job_count(asked: int | None) -> int:
     return min(asked or cores(), 4 * cores())
 
 
-def start_pool(processes: int, *shared: Callable[[range], object], niceness: int = 0) -> "ProcessPool":
+def start_pool(processes: int, *shared: Callable[..., object], niceness: int = 0) -> "ProcessPool":
     """Its processes ignore Ctrl-C, and end when this one does, however it does."""
     from multiprocessing import get_context
 
@@ -54,57 +59,48 @@ def stop_pool(pool: "ProcessPool") -> None:
     pool.join()
 
 
-def in_threads(play: Callable[[range], T], games: int, size: int, jobs: int) -> Generator[T, None, None]:
-    """For compiled code, which lets go of the interpreter's lock."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    pool = ThreadPoolExecutor(jobs)
+def in_threads(work: Callable[[Item], T], items: Iterable[Item], jobs: int) -> Generator[T, None, None]:
+    """Like `map`, for compiled code, which lets go of the interpreter's lock."""
+    pool = futures.ThreadPoolExecutor(jobs)
     try:
-        yield from _in_order((pool.submit(play, numbers) for numbers in _batches(games, size)), jobs)
+        yield from _in_order((pool.submit(work, item) for item in items), jobs)
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def in_processes(play: Callable[[range], T], games: int, size: int, jobs: int) -> Generator[T, None, None]:
-    """For Python. One job is played in this process."""
+def in_processes(work: Callable[[Item], T], items: Iterable[Item], jobs: int) -> Generator[T, None, None]:
+    """Like `map`, for Python. One job is done in this process."""
     if jobs == 1:
-        yield from map(play, _batches(games, size))
+        yield from map(work, items)
         return
     from pebble import ProcessExpired
 
-    pool, done = start_pool(jobs, play), 0
+    pool = start_pool(jobs, work)
     try:
-        for result in _in_order((pool.schedule(_play, [numbers]) for numbers in _batches(games, size)), jobs):
-            done += size
-            yield result  # type: ignore[misc]
-    except (ProcessExpired, RuntimeError) as error:
+        yield from _in_order((pool.schedule(_do, [item]) for item in items), jobs)  # type: ignore[misc]
+    except Exception as error:
         if pool.active and not isinstance(error, ProcessExpired):
             raise
-        where = f"games {done + 1} to {min(done + size, games)}"
-        raise BadInput(f"The job that was playing {where} died. Try again with one job.") from None
+        raise JobDied("A job died. Try again with one job.") from None
     finally:
         stop_pool(pool)
 
 
-def _batches(games: int, size: int) -> Iterator[range]:
-    return (range(first, min(first + size, games)) for first in range(0, games, size))
-
-
-def _in_order(futures: Iterator[Future[T]], jobs: int) -> Iterator[T]:
+def _in_order(started: Iterator[futures.Future[T]], jobs: int) -> Iterator[T]:
     """Only a few batches are ever waiting, so memory does not grow with the games."""
-    waiting = deque(islice(futures, 4 * jobs))
+    waiting = deque(islice(started, 4 * jobs))
     while waiting:
         # On Windows, Ctrl-C cannot interrupt a wait that has no end.
-        if wait([waiting[0]], timeout=0.1).done:
+        if futures.wait([waiting[0]], timeout=0.1).done:
             yield waiting.popleft().result()
-            waiting.extend(islice(futures, 1))
+            waiting.extend(islice(started, 1))
 
 
-def _play(numbers: range) -> object:
-    return _shared[0](numbers)
+def _do(item: object) -> object:
+    return _shared[0](item)
 
 
-def _prepare(shared: tuple[Callable[[range], object], ...], niceness: int) -> None:
+def _prepare(shared: tuple[Callable[..., object], ...], niceness: int) -> None:
     _shared.extend(shared)
     sys.stdout = sys.stderr  # What a bot prints must not land among the results.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Pebble's own handler waits for compiled code to return.

@@ -1,7 +1,7 @@
 """A run of games is cut into batches. Each gives a tally of whole numbers, which add up in any order."""
 
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -41,6 +41,10 @@ def seatings(players: int, rotate: bool) -> list[Seating]:
     circles = [(0, *others) for others in permutations(range(1, players))]
     scrambled = [circles[at] for at in sorted(range(len(circles)), key=mix)]
     return [circle[-turn:] + circle[:-turn] for circle in scrambled for turn in range(players)]
+
+
+def batches(games: int, size: int) -> Iterator[range]:
+    return (range(first, min(first + size, games)) for first in range(0, games, size))
 
 
 @dataclass

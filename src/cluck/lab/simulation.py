@@ -2,21 +2,20 @@
 
 import pickle
 import secrets
-from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import closing
+from collections.abc import Callable, Mapping, Sequence
 from operator import index
 from os import PathLike
 from pathlib import Path
 from typing import cast
 
 from cluck.core.bot import Bot
-from cluck.core.errors import BadInput, Refusal, pick_name, quote
+from cluck.core.errors import BadInput, Refusal, pick_name
 from cluck.core.match import Match, read_settings
 from cluck.lab.bot_file import MODULE_PREFIX
 from cluck.lab.bot_setup import bot_players
-from cluck.lab.pool import in_processes, job_count
+from cluck.lab.pool import JobDied, in_processes, job_count
 from cluck.lab.results import Results, sum_up
-from cluck.lab.run import Run, Settings, Tally
+from cluck.lab.run import Run, Settings, Tally, batches
 
 Entrant = str | PathLike[str] | type[Bot]
 
@@ -70,11 +69,18 @@ def simulate(
     # Files are loaded here first, so that a broken one is told of before any job starts.
     tally, jobs = Tally.empty(len(run.bots)), job_count(jobs)
     compiled = run.play_compiled(games, jobs)
-    with closing(compiled or _in_python(run, games, jobs)) as tallies:
+    useful = games // run.batch_size // BATCHES_WORTH_A_PROCESS if all(map(_pickles, run.entrants)) else 1
+    tallies = compiled or in_processes(run.play, batches(games, run.batch_size), max(1, min(jobs, useful)))
+    try:
         for batch in tallies:
             tally += batch
             if progress:
                 progress(sum_up(run, tally, bool(compiled)))
+    except JobDied:
+        where = f"games {tally.games + 1} to {min(tally.games + run.batch_size, games)}"
+        raise BadInput(f"The job that was playing {where} died. Try again with one job.") from None
+    finally:
+        tallies.close()
     return sum_up(run, tally, bool(compiled))
 
 
@@ -82,20 +88,11 @@ def _enter(bot: Entrant, known: Mapping[str, type[Bot]]) -> tuple[str, type[Bot]
     if isinstance(bot, type) and issubclass(bot, Bot):
         return bot.__name__, bot
     if not isinstance(bot, str | PathLike):
-        raise BadInput(
-            f"{quote(repr(bot))} is not a bot. Give a name, a file, or a class that inherits from Bot."
-        )
+        raise BadInput(f"{bot!r} is not a bot. Give a name, a file, or a class that inherits from Bot.")
     if isinstance(bot, str) and not bot.lower().endswith(".py") and Path(bot).name == bot:
         name = pick_name(bot, known, "a bot of this game, or a .py file")
         return name, known[name]
     return str(bot).encode(errors="replace").decode(), Path(bot)
-
-
-def _in_python(run: Run[Settings], games: int, jobs: int) -> Generator[Tally, None, None]:
-    worthwhile = (
-        games // (run.batch_size * BATCHES_WORTH_A_PROCESS) if all(map(_pickles, run.entrants)) else 1
-    )
-    return in_processes(run.play, games, run.batch_size, max(1, min(jobs, worthwhile)))
 
 
 def _pickles(entrant: type[Bot] | Path) -> bool:

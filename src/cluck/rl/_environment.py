@@ -69,9 +69,8 @@ class Environment(AECEnv, Generic[V]):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         if seed is not None:
             self._seeds = Random(int(seed))
-        self._game = Game(
-            self.game_name, self._game.players, seed=self._seeds.getrandbits(64), **self._settings
-        )
+        players, game_seed = self._game.players, self._seeds.getrandbits(64)
+        self._game = Game(self.game_name, players, seed=game_seed, **self._settings)
         self._steps = 0
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -85,12 +84,8 @@ class Environment(AECEnv, Generic[V]):  # type: ignore[misc]
         seat = self.possible_agents.index(agent)
         view = self._game.view(seat)
         legal = view.legal if agent == self.agent_selection else ()
-        return {
-            "observation": np.array(self._features(view), np.float32),
-            "action_mask": np.array(
-                [self._spelled(action, seat) in legal for action in self.actions], np.int8
-            ),
-        }
+        mask = np.array([self._spelled(action, seat) in legal for action in self.actions], np.int8)
+        return {"observation": np.array(self._features(view), np.float32), "action_mask": mask}
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection

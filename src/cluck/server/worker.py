@@ -5,9 +5,11 @@ Each has low priority and a fair queue, starts when it is first needed, and goes
 
 import asyncio
 import logging
+from bisect import insort
 from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple, TypeVar, cast
 
 from aiohttp import web
@@ -52,69 +54,54 @@ WORKER = web.AppKey("worker", Worker)
 
 
 class _Job(NamedTuple):
+    turn: float
+    owner: Hashable
     call: Callable[[], object]
     result: asyncio.Future[object]
 
 
 class _JobQueue:
-    """One process, and each owner's jobs for it. Owners stand in the order of their turns."""
+    """One process, and the jobs for it in the order of their turns."""
 
     def __init__(self, size: int, job_seconds: float, niceness: int) -> None:
         self._size = size
         self._job_seconds = job_seconds
         self._niceness = niceness
-        self._jobs: dict[Hashable, list[_Job]] = {}
+        self._jobs: list[_Job] = []
         self._arrived = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self.pool: ProcessPool | None = None
 
     async def run(self, call: Callable[[], object], owner: Hashable) -> object:
-        self._make_room(owner)
-        job = _Job(call, asyncio.get_running_loop().create_future())
-        self._jobs.setdefault(owner, []).append(job)
+        """An owner may have half of the places. When all are taken, the job with the longest wait goes."""
+        own = [job.turn for job in self._jobs if job.owner == owner]
+        if 2 * len(own) >= self._size:
+            raise RequestError("busy")
+        # Fair queueing: an owner's jobs are one turn apart, and a newcomer's goes before the next of those.
+        turn = own[-1] + 1 if own else self._jobs[0].turn + 0.5 if self._jobs else 0
+        job = _Job(turn, owner, call, asyncio.get_running_loop().create_future())
+        insort(self._jobs, job, key=attrgetter("turn"))
+        if len(self._jobs) > self._size and not (last := self._jobs.pop().result).done():
+            last.set_exception(RequestError("busy"))
         self._arrived.set()
         self._task = self._task or asyncio.create_task(self._serve())
         try:
             return await job.result
         finally:
-            self._remove(owner, job)
+            self._jobs = [other for other in self._jobs if not other.result.done()]
 
     async def close(self) -> None:
         if self._task:
             self._task.cancel()
             await asyncio.wait([self._task])
-        for jobs in self._jobs.values():
-            for job in jobs:
-                job.result.cancel()
+        for job in self._jobs:
+            job.result.cancel()
         await self._stop_process()
-
-    def _make_room(self, owner: Hashable) -> None:
-        """An owner may have half of the places. When all are taken, whoever has the most gives one up."""
-        held = len(self._jobs.get(owner, ()))
-        if 2 * held >= self._size:
-            raise RequestError("busy")
-        if sum(map(len, self._jobs.values())) >= self._size:
-            longest = max(self._jobs.values(), key=len)
-            if len(longest) <= held + 1:
-                raise RequestError("busy")
-            if not (result := longest.pop().result).done():
-                result.set_exception(RequestError("busy"))
-
-    def _remove(self, owner: Hashable, job: _Job) -> None:
-        if job in (jobs := self._jobs.get(owner, [])):
-            jobs.remove(job)
-            if not jobs:
-                del self._jobs[owner]
 
     async def _serve(self) -> None:
         while True:
-            while self._jobs:
-                owner, (job, *_) = next(iter(self._jobs.items()))
-                if not job.result.done():
-                    await self._execute(job)
-                self._remove(owner, job)
-                if owner in self._jobs:
-                    self._jobs[owner] = self._jobs.pop(owner)
+            while job := next((job for job in self._jobs if not job.result.done()), None):
+                await self._execute(job)
             self._arrived.clear()
             try:
                 async with asyncio.timeout(IDLE_SECONDS):

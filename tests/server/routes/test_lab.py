@@ -1,9 +1,11 @@
 import json
 from collections import OrderedDict
+from ipaddress import ip_network
 
 import pytest
 
 from cluck.lab.kitchen.report import batches
+from cluck.server.errors import RequestError
 from cluck.server.routes import lab
 from cluck.server.worker import WORKER
 from tests.lab.kitchen.report.small import TINY, small_round
@@ -40,7 +42,7 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
     assert "Dein Spielbrett" in (await figures(**OURS, lang="de"))["html"]
     jobs.clear()
     assert "Your board" not in (await figures(board=TINY.board, eggs_to_win=3, level=1))["html"]
-    assert jobs == ["draw"], "the default board's games are kept"
+    assert jobs == ["for_editor"], "the default board's games are kept"
 
 
 async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_starts_no_work(server, http):
@@ -75,3 +77,18 @@ async def test_a_board_file_is_read_or_refused_in_the_readers_language(server, h
     status, said = await read(b"Kitchen\n" * 10_000)
     assert (status, said["code"]) == (400, "bad_board")
     assert "64" in said["message"]
+
+
+async def test_each_address_has_a_share_of_the_worker_of_its_own(serve, http):
+    server, owners = serve(proxies=(ip_network("127.0.0.1"),)), []
+
+    async def run_here(job, *args, owner):
+        owners.append(owner)
+        raise RequestError("busy")
+
+    server.app[WORKER].run = run_here
+    for route, body in (("board", {}), ("report", OURS), ("print", {"game": "chicken"}), ("replay", {})):
+        for address in ("192.0.2.1", "192.0.2.2"):
+            await http.post(f"{server.url}api/{route}", json=body, headers={"X-Forwarded-For": address})
+    assert owners[0] != owners[1]
+    assert owners == owners[:2] * 4

@@ -26,9 +26,8 @@ from cluck.lab.run import WHOLE_WIN, Run, Tally, seatings
 Function = TypeVar("Function", bound=Callable[..., object])
 Integers = NDArray[np.int64]
 
-KITCHEN, BATHROOM, LIVING_ROOM, ROLL_AGAIN = (
-    ROOMS.index(room) for room in ("kitchen", "bathroom", "living_room", "roll_again")
-)
+KITCHEN, BATHROOM = ROOMS.index("kitchen"), ROOMS.index("bathroom")
+LIVING_ROOM, ROLL_AGAIN = ROOMS.index("living_room"), ROOMS.index("roll_again")
 STYLES = (RandomBot, Bold, Wary)
 RANDOM, BOLD, WARY = range(3)
 SEATS = 6
@@ -69,10 +68,6 @@ def compiled(function: Function) -> Function:
 
 def inlined(function: Function) -> Function:
     return register_jitable(forceinline=True, error_model="numpy")(function)
-
-
-def play_batch(run: Run[Settings], numbers: range) -> Tally:
-    return play_games(run, numbers)[0]
 
 
 def play_games(run: Run[Settings], numbers: range) -> tuple[Tally, np.record]:

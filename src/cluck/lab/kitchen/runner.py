@@ -1,7 +1,6 @@
 """The Kitchen among bots: on the real rules, with no table and no clock, or in the compiled kernel."""
 
 from collections.abc import Callable, Generator, Sequence
-from functools import partial
 from importlib.util import find_spec
 
 from cluck.core.bot import Bot
@@ -15,7 +14,7 @@ from cluck.lab.bot_errors import bot_error, checked_action
 from cluck.lab.bot_setup import bot_players, make_bot
 from cluck.lab.dice import streams
 from cluck.lab.pool import in_threads
-from cluck.lab.run import Played, Run, Tally
+from cluck.lab.run import Played, Run, Tally, batches
 
 TURN_LIMIT = 1000
 REFERENCE_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "bold": Bold, "wary": Wary}
@@ -35,15 +34,13 @@ class KitchenRun(Run[Settings]):
         return Played(match.outcome, match.state.turns)
 
     def play_compiled(self, games: int, jobs: int) -> Generator[Tally, None, None] | None:
-        if not (
-            set(self.bots) <= set(REFERENCE_BOTS.values()) and games >= WORTH_THE_KERNEL and has_kernel()
-        ):
+        if set(self.bots) - set(REFERENCE_BOTS.values()) or games < WORTH_THE_KERNEL or not has_kernel():
             return None
-        from cluck.lab.kitchen.kernel import play_batch
+        from cluck.lab.kitchen.kernel import play_games
 
-        play_batch(self, range(0))  # Compiles the kernel, or loads it, before the clock starts.
+        play_games(self, range(0))  # Compiles the kernel, or loads it, before the clock starts.
         size = max(1, min(KERNEL_BATCH_TURNS // max(self.turn_limit, TURN_LIMIT), games // (4 * jobs)))
-        return in_threads(partial(play_batch, self), games, size, jobs)
+        return in_threads(lambda numbers: play_games(self, numbers)[0], batches(games, size), jobs)
 
 
 def has_kernel() -> bool:

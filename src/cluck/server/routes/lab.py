@@ -13,14 +13,16 @@ from cluck.games.kitchen.board_file import BoardError, parse_board_file
 from cluck.games.kitchen.board_text import MAX_BYTES
 from cluck.games.kitchen.game import RULES
 from cluck.games.kitchen.state import Settings
-from cluck.lab.kitchen.report.batches import LAST_LEVEL, Totals, added_at
-from cluck.lab.kitchen.report.editor import draw, play_all
+from cluck.lab.kitchen.report.batches import DEFAULT_SEED, LAST_LEVEL, Totals, added_at
+from cluck.lab.kitchen.report.counting import play
+from cluck.lab.kitchen.report.page import for_editor
 from cluck.lab.kitchen.runner import has_kernel
 from cluck.lab.report.document import stylesheet
 from cluck.locales import LANGUAGES
 from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import read_json, reply
-from cluck.server.routes.jobs import run_job
+from cluck.server.routes.callers import quota_of
+from cluck.server.worker import WORKER
 
 KEPT_TOTALS = 32
 """The default board's are used by every request, and so they stay."""
@@ -41,11 +43,11 @@ class ReportRequest(Struct, forbid_unknown_fields=True):
 async def read_board(request: web.Request) -> web.Response:
     language = pick_name(request.query.get("lang", "en"), LANGUAGES, "a language")
     # One byte too many is enough for the reader to say, in its own words, that a file is too big.
-    data = b""
+    worker, data = request.app[WORKER], b""
     while len(data) <= MAX_BYTES and (more := await request.content.read(MAX_BYTES + 1 - len(data))):
         data += more
     try:
-        spaces, notes = await run_job(request, parse_board_file, data, language)
+        spaces, notes = await worker.run(parse_board_file, data, language, owner=quota_of(request))
     except BoardError as error:
         return reply({"code": "bad_board", "message": str(error)}, 400)
     return reply({"spaces": spaces, "notes": notes})
@@ -59,7 +61,7 @@ async def report(request: web.Request) -> web.Response:
     default = read_settings(RULES, request.app[OPTIONS].settings.get("kitchen", {})).board
     boards = [read_settings(RULES, {"board": board, **house_rules}) for board in (asked.board, default)]
     totals = {settings: await _totals(request, settings, asked.level) for settings in boards}
-    html = await run_job(request, draw, totals, language, asked.level)
+    html = await request.app[WORKER].run(for_editor, totals, language, asked.level, owner=quota_of(request))
     response = reply({"html": html, "level": asked.level, "last_level": LAST_LEVEL})
     response.enable_compression()
     return response
@@ -76,10 +78,10 @@ async def _totals(request: web.Request, settings: Settings, level: int) -> Total
         _cache.move_to_end((settings, level))
         return _cache[settings, level]
     totals: Totals = Counter(await _totals(request, settings, level - 1) if level else {})
-    batches = list(added_at(level, settings, has_kernel()))
+    batches, owner = list(added_at(level, settings, has_kernel())), quota_of(request)
     # The first look goes as one job, so that other people's jobs cannot come between its parts.
     for job in [[batch] for batch in batches] if level else [batches]:
-        totals.update(await run_job(request, play_all, settings, job))
+        totals.update(await request.app[WORKER].run(play, settings, DEFAULT_SEED, *job, owner=owner))
     _cache[settings, level] = totals
     if len(_cache) > KEPT_TOTALS:
         _cache.popitem(last=False)

@@ -10,7 +10,8 @@ from cluck.printing.pdf import make_pdf
 from cluck.server.errors import RequestError
 from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import read_json
-from cluck.server.routes.jobs import run_job
+from cluck.server.routes.callers import quota_of
+from cluck.server.worker import WORKER
 
 routes = web.RouteTableDef()
 
@@ -25,7 +26,7 @@ async def print_kit(request: web.Request) -> web.Response:
     except (msgspec.DecodeError, UnicodeError) as error:
         raise RequestError("bad_request", quote(error, 200)) from None
     return web.Response(
-        body=await run_job(request, make_pdf, kit),
+        body=await request.app[WORKER].run(make_pdf, kit, owner=quota_of(request)),
         content_type="application/pdf",
         headers={
             "Content-Disposition": f'attachment; filename="cluck-{kit.game}-{kit.lang}-{kit.paper}.pdf"'

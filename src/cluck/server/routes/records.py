@@ -8,7 +8,7 @@ from cluck.server.live.registry import REGISTRY
 from cluck.server.replays import replay_json
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import quota_of
-from cluck.server.routes.jobs import run_job
+from cluck.server.worker import WORKER
 
 routes = web.RouteTableDef()
 
@@ -34,7 +34,7 @@ async def record(request: web.Request) -> web.Response:
 @routes.post("/api/replay")
 async def replay(request: web.Request) -> web.Response:
     try:
-        zipped = await run_job(request, replay_json, await request.read())
+        zipped = await request.app[WORKER].run(replay_json, await request.read(), owner=quota_of(request))
     except NewerRecordError as error:
         raise RequestError("newer_record", str(error)) from None
     except RecordError as error:

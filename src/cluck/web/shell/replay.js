@@ -82,7 +82,9 @@ export function replayPage(code, number) {
           ? t("table.replay.pick_note")
           : damaged && problem.move
             ? t("table.replay.bad_move", { move: problem.move })
-            : refusal(problem.code),
+            : problem.code === "too_big"
+              ? t("table.replay.too_long")
+              : refusal(problem.code),
       ),
       damaged &&
         h(

@@ -1,9 +1,7 @@
-from collections import Counter
-
 import pytest
 
 from cluck.games.kitchen.state import Settings
-from cluck.lab.kitchen.report.batches import LAST_LEVEL, AllBatches, Batch, added_at
+from cluck.lab.kitchen.report.batches import LAST_LEVEL, Batch, added_at, all_batches
 from cluck.lab.kitchen.report.counting import play
 from cluck.lab.kitchen.report.figures import Key, findings
 from cluck.lab.kitchen.runner import WORTH_THE_KERNEL
@@ -12,7 +10,7 @@ from tests.lab.simulating import simulate
 
 
 def found(settings, *batches):
-    return findings("", settings, sum((play(settings, 1, batch) for batch in batches), Counter()))
+    return findings("", settings, play(settings, 1, *batches))
 
 
 @pytest.mark.parametrize("kind", ["table", "kernel"])
@@ -52,9 +50,7 @@ def test_a_board_whose_turns_are_very_long_plays_fewer_of_them():
 @pytest.mark.parametrize("kernel", [False, True])
 def test_the_editors_levels_add_up_to_the_report_and_no_game_is_played_twice(kernel):
     levels = [batch for level in range(LAST_LEVEL + 1) for batch in added_at(level, Settings(), kernel)]
-    usual, tenfold = (
-        [w[n] for n in range(len(w))] for w in (AllBatches(Settings(), kernel, e) for e in (1, 10))
-    )
+    usual, tenfold = (list(all_batches(Settings(), kernel, effort)) for effort in (1, 10))
     assert levels == usual == tenfold[: len(usual)]
     assert len({batch.seed(1) for batch in tenfold}) == len(tenfold) > 9 * len(usual)
 

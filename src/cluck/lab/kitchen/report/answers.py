@@ -34,9 +34,8 @@ def answer(say: Texts, question: Question, board: Findings) -> Markup | None:
         case _ if not shown:
             return None
         case "turns":
-            return quoting(
-                "report.turns.answer", two=Key("turns", 2, WATCHED_BOT), four=Key("turns", 4, WATCHED_BOT)
-            )
+            two, four = (Key("turns", players, WATCHED_BOT) for players in (2, 4))
+            return quoting("report.turns.answer", two=two, four=four)
         case "drags":
             return quoting("report.drags.answer", {"turns": DRAG_TURNS}, share=Key("drags", 4, WATCHED_BOT))
         case "seat":
@@ -73,13 +72,8 @@ def _choices(say: Texts, shown: Shown) -> Markup:
         "report.choice.costs": [entry for entry, worth in shown if worth.high < 0],
         "report.choice.even": [entry for entry, worth in shown if not worth.clear_of(0)],
     }
-    sentences = (
-        say(
-            key, choices=join(*(say(f"report.choice_in_list.{e.key.subject}") for e in entries), between=", ")
-        )
-        for key, entries in lists.items()
-        if entries
-    )
+    named = {key: [say(f"report.choice_in_list.{e.key.subject}") for e in lists[key]] for key in lists}
+    sentences = (say(key, choices=join(*names, between=", ")) for key, names in named.items() if names)
     return join(*sentences, between=" ")
 
 
@@ -90,20 +84,13 @@ def _bathroom(say: Texts, shown: Shown, board: Findings) -> Markup:
         verdict = say("report.bathroom.skip", situations=join(*skipping, between="; "))
     else:
         verdict = say("report.bathroom.show" if showing else "report.bathroom.even")
-    habit = say(
-        "report.bathroom.habit", share=say.estimate(board.figures[Key("skips", 2, "all")].estimate, "percent")
-    )
-    return join(verdict, habit, between=" ")
+    skips = say.estimate(board.figures[Key("skips", 2, "all")].estimate, "percent")
+    return join(verdict, say("report.bathroom.habit", share=skips), between=" ")
 
 
 def _spaces(say: Texts, shown: Shown) -> Markup:
     (rare, least), *_, (common, most) = sorted(shown, key=lambda pair: pair[1].value)
     if not stands_out(difference(most, least), 0, among=len(shown) * (len(shown) - 1) // 2):
         return say("report.space.even")
-    return say(
-        "report.space.answer",
-        common=common.key.subject,
-        most=say.estimate(most, "percent"),
-        rare=rare.key.subject,
-        least=say.estimate(least, "percent"),
-    )
+    shares = {"most": say.estimate(most, "percent"), "least": say.estimate(least, "percent")}
+    return say("report.space.answer", common=common.key.subject, rare=rare.key.subject, **shares)

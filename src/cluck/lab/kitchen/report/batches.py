@@ -64,23 +64,11 @@ def added_at(level: int, settings: Settings, kernel: bool) -> Iterator[Batch]:
         yield Batch("luck", "expert", 2, 800, 0)
 
 
-class AllBatches:
-    """The batches of every level, and with more effort, more rounds of them. They are made on demand."""
-
-    def __init__(self, settings: Settings, kernel: bool, effort: int) -> None:
-        self._first = [*added_at(0, settings, kernel), *_round(1, kernel)]
-        self._kernel = kernel
-        self._round_size = len(list(_round(2, kernel)))
-        self._later_rounds = ROUNDS_AT_LEVEL[LAST_LEVEL] * effort - 1
-
-    def __len__(self) -> int:
-        return len(self._first) + self._later_rounds * self._round_size
-
-    def __getitem__(self, index: int) -> Batch:
-        if index < len(self._first):
-            return self._first[index]
-        later, place = divmod(index - len(self._first), self._round_size)
-        return list(_round(later + 2, self._kernel))[place]
+def all_batches(settings: Settings, kernel: bool, effort: int) -> Iterator[Batch]:
+    """Those of every level, and with more effort, more rounds of them."""
+    yield from added_at(0, settings, kernel)
+    for number in range(ROUNDS_AT_LEVEL[LAST_LEVEL] * effort):
+        yield from _round(number + 1, kernel)
 
 
 def _round(number: int, kernel: bool) -> Iterator[Batch]:

@@ -1,4 +1,4 @@
-"""Plays one batch of a report's games, and counts what happens in them."""
+"""Plays batches of a report's games, and counts what happens in them."""
 
 from collections import Counter
 from itertools import count
@@ -18,12 +18,13 @@ DRAG_TURNS = 100
 EGG_SOURCES = ("front_hall", "bathroom", "accusation")
 
 
-def play(settings: Settings, seed: int, batch: Batch) -> Totals:
+def play(settings: Settings, seed: int, *batches: Batch) -> Totals:
     totals: Totals = Counter()
-    game = {"table": _table, "kernel": _kernel, "luck": _luck, "twins": play_pairs}[batch.kind]
-    seed, numbers, turns = batch.seed(seed), count(), 0
-    while turns < batch.turns:
-        turns += game(totals, settings, batch, seed, next(numbers))
+    for batch in batches:
+        game = {"table": _table, "kernel": _kernel, "luck": _luck, "twins": play_pairs}[batch.kind]
+        own_seed, numbers, turns = batch.seed(seed), count(), 0
+        while turns < batch.turns:
+            turns += game(totals, settings, batch, own_seed, next(numbers))
     return totals
 
 
@@ -50,10 +51,8 @@ def _table(totals: Totals, settings: Settings, batch: Batch, seed: int, number: 
 
 def _kernel(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
     """As `_table`, but hundreds of games at once, and unwatched."""
-    bots = [batch.bot] * batch.players
-    results = simulate(
-        KitchenRun, bots, games=WORTH_THE_KERNEL, seed=seed + number, settings=asdict(settings)
-    )
+    bots, given = [batch.bot] * batch.players, asdict(settings)
+    results = simulate(KitchenRun, bots, games=WORTH_THE_KERNEL, seed=seed + number, settings=given)
     lengths = [*results.lengths.items(), (TURN_LIMIT, results.unfinished)]
     for turns, games in lengths:
         _count_games(totals, batch, turns, games)

@@ -90,10 +90,8 @@ def _watched(totals: Totals, settings: Settings) -> Measured:
         for source in EGG_SOURCES:
             yield Key("eggs", players, source), _part(totals, ("eggs", players), source)
         for eggs in milestones(settings):
-            yield (
-                Key("leader", players, str(eggs)),
-                _share(totals["overtaken", players, eggs], totals["led", players]),
-            )
+            overtaken = _share(totals["overtaken", players, eggs], totals["led", players])
+            yield Key("leader", players, str(eggs)), overtaken
     for space in map(str, range(len(settings.board))):
         yield Key("space", 0, space), _part(totals, ("spaces", 0), space)
 

@@ -1,17 +1,15 @@
 """Plays all the games of a report, shared among cores."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 
 from cluck.games.kitchen.state import Settings
-from cluck.lab.kitchen.report.batches import AllBatches, Totals
+from cluck.lab.kitchen.report.batches import Batch, Totals, all_batches
 from cluck.lab.kitchen.report.counting import play
 from cluck.lab.kitchen.report.figures import Findings, findings
 from cluck.lab.pool import in_processes
-
-Work = Sequence[tuple[Settings, AllBatches]]
 
 
 def measure(
@@ -24,19 +22,20 @@ def measure(
     progress: Callable[[int], None] = lambda percent: None,
 ) -> list[Findings]:
     """Findings for each named board. `progress` is told what percentage is done."""
-    work = [(settings, AllBatches(settings, kernel, effort)) for _, settings in boards]
-    total = sum(len(batches) for _, batches in work)
-    all_totals: list[Totals] = [Counter() for _ in boards]
-    with closing(in_processes(partial(_play_one, work, seed), total, 1, jobs)) as answers:
-        for done, (board, totals) in enumerate(answers, 1):
-            all_totals[board].update(totals)
-            progress(100 * done // total)
-    return [findings(*board, totals) for board, totals in zip(boards, all_totals, strict=True)]
+
+    def work() -> Iterator[tuple[int, Settings, Batch]]:
+        for board, (_, settings) in enumerate(boards):
+            yield from ((board, settings, batch) for batch in all_batches(settings, kernel, effort))
+
+    count = sum(1 for _ in work())
+    totals: list[Totals] = [Counter() for _ in boards]
+    with closing(in_processes(partial(_play_one, seed), work(), jobs)) as results:
+        for done, (board, more) in enumerate(results, 1):
+            totals[board].update(more)
+            progress(100 * done // count)
+    return [findings(*board, own) for board, own in zip(boards, totals, strict=True)]
 
 
-def _play_one(work: Work, seed: int, numbers: range) -> tuple[int, Totals]:
-    board, index = 0, numbers.start
-    while index >= len(work[board][1]):
-        board, index = board + 1, index - len(work[board][1])
-    settings, batches = work[board]
-    return board, play(settings, seed, batches[index])
+def _play_one(seed: int, work: tuple[int, Settings, Batch]) -> tuple[int, Totals]:
+    board, settings, batch = work
+    return board, play(settings, seed, batch)

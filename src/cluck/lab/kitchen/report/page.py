@@ -1,14 +1,15 @@
 """The report as a page of its own, and as a fragment for the board editor."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
 from cluck.games.kitchen.board import ROOMS
-from cluck.lab.kitchen.report.batches import BOTS
+from cluck.games.kitchen.state import Settings
+from cluck.lab.kitchen.report.batches import BOTS, DEFAULT_SEED, LAST_LEVEL, Totals
 from cluck.lab.kitchen.report.counting import DRAG_TURNS
-from cluck.lab.kitchen.report.figures import Findings
+from cluck.lab.kitchen.report.figures import Findings, findings
 from cluck.lab.kitchen.report.questions import QUESTIONS, headlines
 from cluck.lab.kitchen.report.sections import gap_words, section
 from cluck.lab.kitchen.runner import TURN_LIMIT
@@ -16,11 +17,17 @@ from cluck.lab.report.document import WEB, document, drawing
 from cluck.lab.report.tags import join, tag
 from cluck.lab.report.texts import Texts
 from cluck.lab.statistics import difference
+from cluck.locales import text
 
 
-def fragment(
-    boards: Sequence[Findings], language: str, seed: int, final: bool, heading: str = "h3"
-) -> Markup:
+def for_editor(totals: dict[Settings, Totals], language: str, level: int) -> str:
+    """The default board comes last, and alone if it is the one being edited."""
+    names = [text(language, key) for key in ("report.your_board", "report.default_board")[-len(totals) :]]
+    boards = [findings(name, *board) for name, board in zip(names, totals.items(), strict=True)]
+    return str(fragment(boards, language, DEFAULT_SEED, level == LAST_LEVEL))
+
+
+def fragment(boards: Sequence[Findings], language: str, seed: int, final: bool, heading: str = "h3") -> str:
     """Until the figures are `final`, a question with no answer yet says that one is coming."""
     say = Texts(language)
     return tag(
@@ -52,24 +59,13 @@ def page(boards: Sequence[Findings], language: str, seed: int) -> str:
 
 def _board(say: Texts, board: Findings) -> Markup:
     rooms = board.settings.board
-    tiles = (
-        tag(
-            "li",
-            tag("svg", tag("use", href=f"#{room}"), role="img", aria_label=say(f"room.{room}")),
-            str(space),
-        )
-        for space, room in enumerate(rooms)
-    )
-    counts = (
-        tag(
-            "li",
-            tag("svg", tag("use", href=f"#{room}"), aria_hidden="true"),
-            say(f"room.{room}"),
-            f" × {count}",
-        )
-        for room in ROOMS
-        if (count := rooms.count(room))
-    )
+
+    def item(room: str, *label: str, **about: str) -> Markup:
+        return tag("li", tag("svg", tag("use", href=f"#{room}"), **about), *label)
+
+    tiles = (item(room, str(n), role="img", aria_label=say(f"room.{room}")) for n, room in enumerate(rooms))
+    present = (room for room in ROOMS if room in rooms)
+    counts = (item(r, say(f"room.{r}"), f" × {rooms.count(r)}", aria_hidden="true") for r in present)
     return tag(
         "section",
         tag("h2", board.name),
@@ -86,9 +82,12 @@ def _house_rules(say: Texts, board: Findings) -> Markup:
     return join(say("report.board.eggs", eggs=settings.eggs_to_win), card, between=" ")
 
 
+def _game_counts(say: Texts, board: Findings) -> dict[str, str]:
+    return {"unfinished": say.count(board.unfinished), "games": say.count(board.games)}
+
+
 def _unfinished(say: Texts, board: Findings) -> Markup:
-    numbers = {"unfinished": say.count(board.unfinished), "games": say.count(board.games)}
-    warning = say("report.unfinished", **numbers, limit=say.count(TURN_LIMIT))
+    warning = say("report.unfinished", **_game_counts(say, board), limit=say.count(TURN_LIMIT))
     return tag("p", tag("b", board.name), " · ", warning, class_="stopped")
 
 
@@ -100,9 +99,8 @@ def _glance(say: Texts, boards: Sequence[Findings], heading: str) -> Markup:
         if own and others and (other := others[0]):
             gap = difference(own, other)
             verdict = gap_words(say, gap if gap.clear_of(0) else None, unit)
-            lines.append(
-                tag("dd", tag("span", boards[1].name), " ", say.estimate(other, unit), class_="other")
-            )
+            name = tag("span", boards[1].name)
+            lines.append(tag("dd", name, " ", say.estimate(other, unit), class_="other"))
             label = tag("span", say("report.difference")) if gap.clear_of(0) else ""
             lines.append(tag("dd", label, " ", verdict, class_="gap differs" if label else "gap"))
         tiles.append(tag("div", tag("dt", say(f"report.glance.{key.measure}", turns=DRAG_TURNS)), *lines))
@@ -119,15 +117,15 @@ def _glance(say: Texts, boards: Sequence[Findings], heading: str) -> Markup:
 def _basis(say: Texts, boards: Sequence[Findings], seed: int, heading: str) -> Markup:
     outline = json.loads((WEB / "rules" / "outline.json").read_text(encoding="utf-8"))["kitchen"]
     rulings = [say(item["text"]) for part in outline for item in part["items"] if item.get("ruling")]
-    played = [
-        join(
-            tag("b", board.name),
-            say("report.basis.played", games=say.count(board.games), unfinished=say.count(board.unfinished)),
-            between=" · ",
-        )
-        for board in boards
-    ]
-    bots = [join(tag("b", say(f"bot.{bot}")), say(f"report.bot.{bot}"), between=" · ") for bot in BOTS]
+
+    def named(name: str, about: str) -> Markup:
+        return join(tag("b", name), about, between=" · ")
+
+    def listed(items: Iterable[Markup]) -> Markup:
+        return tag("ul", *(tag("li", item) for item in items), class_="list")
+
+    played = (named(b.name, say("report.basis.played", **_game_counts(say, b))) for b in boards)
+    bots = [named(say(f"bot.{bot}"), say(f"report.bot.{bot}")) for bot in BOTS]
     method = [
         say("report.basis.turns", limit=say.count(TURN_LIMIT), seed=seed),
         say("report.basis.noise"),
@@ -139,12 +137,7 @@ def _basis(say: Texts, boards: Sequence[Findings], seed: int, heading: str) -> M
         "section",
         tag(heading, say("report.basis.title"), class_="question"),
         tag("p", say("report.basis.not_people"), " ", _house_rules(say, boards[0])),
-        tag("ul", *(tag("li", line) for line in played), class_="list"),
-        *(
-            join(
-                tag("p", say(title), class_="topic"), tag("ul", *(tag("li", i) for i in items), class_="list")
-            )
-            for title, items in lists.items()
-        ),
+        listed(played),
+        *(join(tag("p", say(title), class_="topic"), listed(items)) for title, items in lists.items()),
         class_="sheet basis",
     )

@@ -14,25 +14,26 @@ from cluck.lab.report.tags import join, tag
 from cluck.lab.report.texts import Texts, Unit
 from cluck.lab.statistics import Estimate, difference, stands_out
 
+Gaps = dict[Key, Estimate | None]
+"""The first board less the second, or None where that is inside the noise."""
+
 
 def section(say: Texts, question: Question, boards: Sequence[Findings], heading: str, final: bool) -> Markup:
     entries = [question.entries(say, board.settings) for board in boards]
-    estimates = [
-        e for board, own in zip(boards, entries, strict=True) for k, *_ in own if (e := board.get(k))
-    ]
+    sides = list(zip(boards, entries, strict=True))
+    estimates = [estimate for board, own in sides for key, *_ in own if (estimate := board.get(key))]
     # Both boards are drawn to one scale.
     bounds = [bound for estimate in estimates for bound in estimate]
     marks = [0.0, 1.0] if question.measure == "luck" else charts.ticks(bounds)
     panels = []
-    for board, own in zip(boards, entries, strict=True):
+    for board, own in sides:
         sentence = answer(say, question, board) or say("report.too_few" if final else "report.coming")
         name = tag("p", board.name, class_="board-name") if len(boards) > 1 else ""
         chart = _rows if question.horizontal else _columns
         drawn = any(board.get(entry.key) for entry in own)
         picture = tag("div", chart(say, question, board, own, marks) if drawn else "")
-        panels.append(
-            tag("div", tag("div", name, tag("p", sentence, class_="answer")), picture, class_="side")
-        )
+        words = tag("div", name, tag("p", sentence, class_="answer"))
+        panels.append(tag("div", words, picture, class_="side"))
     gaps = _gaps(question, boards, entries[0])
     return tag(
         "section",
@@ -67,14 +68,11 @@ def _columns(
             groups.append(Group(str(players), [Bar(board.get(e.key), e.paint) for e in table], table[0].even))
     places = int(marks[1] < (1 if question.unit == "turns" else 0.01))
     about = say(f"report.caption.{question.measure}")
+    axis = "report.axis.spaces" if question.measure == "space" else "report.axis.players"
     return join(
         charts.legend({entry.label: entry.paint for entry in entries}.items()),
         charts.columns(groups, marks, lambda mark: say.number(mark, question.unit, places), about),
-        tag(
-            "p",
-            say("report.axis.spaces" if question.measure == "space" else "report.axis.players"),
-            class_="axis",
-        ),
+        tag("p", say(axis), class_="axis"),
     )
 
 
@@ -92,10 +90,7 @@ def _rows(
     return join(scale, tag("ul", *rows, class_="bars"))
 
 
-def _gaps(
-    question: Question, boards: Sequence[Findings], entries: Sequence[Entry]
-) -> dict[Key, Estimate | None]:
-    """The first board less the second, or None where that is inside the noise."""
+def _gaps(question: Question, boards: Sequence[Findings], entries: Sequence[Entry]) -> Gaps:
     # Space 7 of one board is not space 7 of another.
     if len(boards) < 2 or question.measure == "space":
         return {}
@@ -107,17 +102,13 @@ def _gaps(
     return {key: gap if stands_out(gap, 0, len(gaps)) else None for key, gap in gaps.items()}
 
 
-def _verdict(say: Texts, gaps: dict[Key, Estimate | None]) -> Markup:
+def _verdict(say: Texts, gaps: Gaps) -> Markup:
     count = sum(gap is not None for gap in gaps.values())
     return say("report.boards.differ", number=count, total=len(gaps)) if count else say("report.boards.alike")
 
 
 def _numbers(
-    say: Texts,
-    question: Question,
-    boards: Sequence[Findings],
-    entries: Sequence[Sequence[Entry]],
-    gaps: dict[Key, Estimate | None],
+    say: Texts, question: Question, boards: Sequence[Findings], entries: list[Sequence[Entry]], gaps: Gaps
 ) -> Markup:
     """The chart as a table, for a screen reader and for anyone who wants the digits."""
     rows = []
