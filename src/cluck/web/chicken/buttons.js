@@ -12,6 +12,8 @@ import { t } from "../lib/text.js";
 /** @type {Keys} */
 export const OWN_KEYS = { slap: "Space", quack: "Q", turn: "T", wait: "W", challenge: "C", pass: "A" };
 export const NUMBERS_A_PAGE = 11;
+/** These bring the next card, for which the second half of a double tap was not meant. */
+const ONCE_A_CARD = ["turn", "wait"];
 
 /** @type {Record<string, Props>} */
 const FACES = {
@@ -33,6 +35,7 @@ const wiring = (state, view, action, key) => ({
   "data-seat": view.seat,
   "data-action": action,
   "data-key": key,
+  "data-meaning": ONCE_A_CARD.includes(action) && `${action} ${state.play.moment}`,
   "aria-keyshortcuts": key,
   "aria-disabled": !(state.context.live && state.armed && view.legal.includes(action)),
 });
@@ -101,7 +104,7 @@ export function seatButtons(state, view, keys) {
 }
 
 /** @param {ScreenState} state @param {View} view */
-function numberPad(state, view) {
+export function numberPad(state, view) {
   const first = state.page * NUMBERS_A_PAGE;
   const more = { icon: "plus", label: t("chicken.other_numbers"), bare: true, "data-action": "page" };
   return h(
@@ -112,7 +115,7 @@ function numberPad(state, view) {
       .map((action) =>
         button({ label: action.split(":")[1], kind: "primary", ...wiring(state, view, action) }),
       ),
-    button({ key: "page", ...more, "aria-disabled": !state.armed }),
+    button({ key: "page", ...more, "data-meaning": `page ${state.page}`, "aria-disabled": !state.armed }),
   );
 }
 
@@ -122,12 +125,13 @@ export function tableButtons(state) {
   const view = play.views.find((each) => each.legal.length);
   if (stage === "ready") {
     const meeting = state.unseen.length > 0 && !state.view.result && state.context.kind === "person";
+    const meet = { key: "meet", "data-action": "meet", "data-meaning": state.unseen[0] };
     return [
-      meeting && button({ key: "meet", icon: "check", label: t("chicken.got_it"), "data-action": "meet" }),
+      meeting && button({ icon: "check", label: t("chicken.got_it"), ...meet }),
       view && offer(state, view, "start", {}, { "data-focus": true }),
     ];
   }
-  if (view && stage === "saying") return numberPad(state, view);
+  if (view && stage === "saying" && !state.shared) return numberPad(state, view);
   if (!view || stage !== "replay") return null;
   const toggle = play.pace.replay_paused ? "replay_play" : "replay_pause";
   return [

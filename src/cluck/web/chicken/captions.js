@@ -20,6 +20,28 @@ export function names({ seats }, some) {
   return list(all.length > 3 ? [...all.slice(0, 2), t("chicken.others", { number: all.length - 2 })] : all);
 }
 
+/** @param {Viewpoint} viewpoint @param {number[]} lot */
+export const lotOf = (viewpoint, lot) => t("chicken.lot.slapped", { names: names(viewpoint, lot) });
+
+/** Whether the slapper's head start was larger than any other in the lot. @param {ScreenState} state */
+export const wonByHeadStart = ({ seats, view: { slapper, lot = [] } }) =>
+  slapper !== null &&
+  lot.every((seat) => seat === slapper || seats[seat].head_start_ms < seats[slapper].head_start_ms);
+
+/** How this seat came to be the slapper. @param {ScreenState} state @param {number} slapper */
+function slapText(state, slapper) {
+  const { view, me } = state;
+  if (view.lot?.length) return about(state, slapper, wonByHeadStart(state) ? "head_start" : "drawn");
+  if (me === slapper && view.house_rules.includes("calm")) return t("chicken.you.slapped_alone");
+  return about(state, slapper, me !== null && me !== slapper && state.hands.has(me) ? "beat_you" : "slapped");
+}
+
+/** With no clock, the table must see who is holding it up. @param {ScreenState} state */
+function waitingText(state) {
+  const waiting = state.play.pace.waiting_for ?? [];
+  return waiting.length ? t("chicken.waiting_for", { names: names(state, waiting) }) : "";
+}
+
 /** @param {Beat} beat */
 export const effectOf = (beat) => t(`chicken.effect.${beat.effect}`);
 
@@ -46,20 +68,19 @@ const goal = ({ view }) =>
 /** @param {ScreenState} state @returns {[string, string]} */
 function whileTurning(state) {
   const { view, play, me } = state;
-  const waiting = play.pace.waiting_for ?? [];
   const choosing = view.phase === "choosing" && play.views.some((each) => each.legal.includes("wait"));
   const byHand = state.context.table.settings.pace_ms === null && !state.seats[view.farmer].bot;
   const headline =
     (view.top === "rooster" && t("chicken.rooster")) ||
-    (view.top === "duck" && t("chicken.duck")) ||
+    (view.top === "duck" && t(view.quacks_due === 2 ? "chicken.second_duck" : "chicken.duck")) ||
     (view.cards_left === 0 && t("chicken.last_card")) ||
     (state.firstSeen && t("chicken.new_card", { card: t(`card.${state.firstSeen}`) })) ||
     (choosing && t("chicken.slap_or_wait")) ||
     goal(state);
   const line =
+    (!choosing && waitingText(state)) ||
     (state.firstSeen && t(`rules.card.${state.firstSeen}`)) ||
     (state.unquacked.length && t("chicken.unquacked", { names: names(state, state.unquacked) })) ||
-    (waiting.length && !choosing && t("chicken.waiting_for", { names: names(state, waiting) })) ||
     (me !== null && view.sealed && t("chicken.sealed")) ||
     (choosing && goal(state)) ||
     (byHand && about(state, view.farmer, "turning")) ||
@@ -70,13 +91,10 @@ function whileTurning(state) {
 /** @param {ScreenState} state @param {number} slapper @returns {[string, string]} */
 function whileChallenging(state, slapper) {
   const { view, me } = state;
-  const beaten = me !== null && me !== slapper && state.hands.has(me);
-  const headline =
-    view.top === "rooster"
-      ? saying(state, slapper, view.said)
-      : about(state, slapper, beaten ? "beat_you" : "slapped");
+  const headline = view.top === "rooster" ? saying(state, slapper, view.said) : slapText(state, slapper);
   if (!state.play.views.some((each) => each.legal.includes("challenge"))) {
-    return [headline, me !== null && view.sealed ? t("chicken.sealed") : t("chicken.who_challenges")];
+    const sealed = me !== null && view.sealed;
+    return [headline, waitingText(state) || t(sealed ? "chicken.sealed" : "chicken.who_challenges")];
   }
   return [headline, state.shared ? t("chicken.believe_shared") : t("chicken.believe")];
 }
@@ -92,8 +110,10 @@ export function captionsFor(state) {
     return [about(state, view.farmer, "farmer"), before ?? round];
   }
   if (stage === "countdown") return [t("chicken.get_ready"), goal(state)];
-  if (stage === "saying" && slapper !== null)
-    return [about(state, slapper, "saying"), t("chicken.exact_count")];
+  if (stage === "saying" && slapper !== null) {
+    const line = view.lot?.length ? slapText(state, slapper) : t("chicken.exact_count");
+    return [about(state, slapper, "saying"), line];
+  }
   if (stage === "challenging" && slapper !== null) return whileChallenging(state, slapper);
   if (!result) return whileTurning(state);
   if (stage !== "replay") return verdict(state, result);

@@ -23,8 +23,8 @@ export function listen(root, press, claim) {
   /** @type {<K extends keyof WindowEventMap>(on: EventTarget, type: K, handle: (event: WindowEventMap[K]) => void) => void} */
   const on = (target, type, handle) =>
     target.addEventListener(type, /** @type {EventListener} */ (handle), { signal: listening.signal });
-  /** A press counts only if its button was on offer when the finger came down.
-   * @type {Map<number, HTMLElement>} */
+  /** A press counts only if its button was on offer, with the same meaning, when the finger came down.
+   * @type {Map<number, {button: HTMLElement, meaning?: string}>} */
   const held = new Map();
   let lifted = -Infinity;
   let spaceKept = false;
@@ -33,17 +33,18 @@ export function listen(root, press, claim) {
     const button = event.button === 0 && offered(event.target);
     held.delete(event.pointerId);
     if (button && "swift" in button.dataset) press(button, event);
-    else if (button) held.set(event.pointerId, button);
+    else if (button) held.set(event.pointerId, { button, meaning: button.dataset.meaning });
   });
   on(root, "pointerup", (event) => {
     const button = offered(document.elementFromPoint(event.clientX, event.clientY));
-    lifted = event.timeStamp;
-    if (button && button === held.get(event.pointerId)) press(button, event);
+    const aim = held.get(event.pointerId);
+    lifted = performance.now();
+    if (button && button === aim?.button && button.dataset.meaning === aim.meaning) press(button, event);
     held.delete(event.pointerId);
   });
   on(root, "click", (event) => {
     const button = offered(event.target);
-    if (button && (event.detail === 0 || event.timeStamp - lifted > 500)) press(button, event);
+    if (button && (event.detail === 0 || performance.now() - lifted > 500)) press(button, event);
   });
   on(root, "contextmenu", (event) => offered(event.target) && event.preventDefault());
   on(window, "keydown", (event) => {

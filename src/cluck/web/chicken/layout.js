@@ -1,17 +1,17 @@
 /** @import { Queries } from "../lib/containers.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ScreenState } from "./types.js" */
-import { art } from "../lib/art.js";
+import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { clockBar, coach, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { introduce } from "./bonus_cards.js";
 import { OWN_KEYS, seatButtons, slapArea, tableButtons } from "./buttons.js";
-import { captionsFor, coachKey } from "./captions.js";
+import { captionsFor, coachKey, lotOf, wonByHeadStart } from "./captions.js";
 import { drawReplay, drawResult, photoFinish } from "./round_result.js";
 import { drawSeat, seatRow } from "./seats.js";
 import { drawYard, tally } from "./yard.js";
-import { drawZones, isTwoSided } from "./zones.js";
+import { drawZones, facingNumberPad, isTwoSided } from "./zones.js";
 
 /** @type {Queries} */
 export const SCREEN = {
@@ -39,6 +39,18 @@ function hand({ view, me, hands, seats }) {
   return h("div", { key: seat, class: "ck-hand" }, art("props/hand"), pawn(seats[seat]), said);
 }
 
+/** Everyone who slapped in calm mode, with a ring round the one who was drawn. @param {ScreenState} state */
+function drawLot(state) {
+  const { seats, view } = state;
+  if (!view.lot?.length) return null;
+  return h(
+    "div",
+    { key: "lot", class: "ck-lot", role: "img", "aria-label": lotOf(state, view.lot) },
+    icon(wonByHeadStart(state) ? "head_start" : "roll"),
+    view.lot.map((seat) => pawn(seats[seat], { class: seat === view.slapper && "drawn" })),
+  );
+}
+
 /** @param {ScreenState} state @param {Node} pile @returns {Child} */
 function centre(state, pile) {
   const { view, stage, play, seats, me, unseen } = state;
@@ -50,6 +62,8 @@ function centre(state, pile) {
   if (stage === "ready" && unseen.length) {
     return introduce(state.context.kind === "screen" ? unseen : unseen.slice(0, 1));
   }
+  const speaker = state.shared && stage === "saying" && play.views.find((each) => each.legal.length);
+  if (speaker) return facingNumberPad(state, speaker);
   const helped = me !== null && (seats[me].yard || play.coach) && play.coach !== "chicken.coach.alone";
   const card = view.top && { role: "img", "aria-label": t(`card.${view.top}`) };
   return [
@@ -68,6 +82,7 @@ function centre(state, pile) {
         h("b", { key: `count ${state.countdown}`, class: "ck-countdown" }, state.countdown),
       hand(state),
     ),
+    drawLot(state),
     me !== null && slapArea(state, view, OWN_KEYS, t("chicken.do.slap")),
   ];
 }

@@ -4,7 +4,7 @@
 import { h } from "../lib/dom.js";
 import { badge, nameOf } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
-import { about, effectOf, names, saying, verdict } from "./captions.js";
+import { about, effectOf, lotOf, names, saying, verdict } from "./captions.js";
 import { CENTRE, heading, SCREEN } from "./layout.js";
 import { drawBeat, drawResult } from "./round_result.js";
 import { bubbleRow, farmerMark, scoreEgg, seatRow } from "./seats.js";
@@ -23,13 +23,15 @@ function sentence(viewpoint, event, view) {
     case "sealed":
       return did(event.seat, event.action);
     case "duck_passed":
-      return event.missed.length > 0 && t("chicken.unquacked", { names: names(viewpoint, event.missed) });
+      return event.short?.length && t("chicken.unquacked", { names: names(viewpoint, event.short) });
     case "all_waited":
       return t("chicken.all_waited");
     case "voided":
       return t("chicken.voided");
     case "slapped":
-      return about(viewpoint, event.seat, "slapped");
+      return event.lot?.length
+        ? `${lotOf(viewpoint, event.lot)}. ${about(viewpoint, event.seat, "goes_first")}`
+        : about(viewpoint, event.seat, "slapped");
     case "said":
       return saying(viewpoint, event.seat, event.count);
     case "scored":

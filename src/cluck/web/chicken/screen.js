@@ -115,7 +115,7 @@ export function mount(root, context) {
       memory.firstSeen = memory.unseen.includes(event.card) ? event.card : null;
       if (memory.firstSeen) markSeen(memory.firstSeen);
     }
-    memory.unquacked = play.events.find((event) => event.type === "duck_passed")?.missed ?? memory.unquacked;
+    memory.unquacked = play.events.find((event) => event.type === "duck_passed")?.short ?? memory.unquacked;
     memory.unseen = unseenAmong(play.views[0].bonus);
   }
 

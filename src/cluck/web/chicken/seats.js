@@ -7,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { badge } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { figure } from "./pile.js";
+import { isUntimed } from "./settings.js";
 
 /** Of the room that a badge has. @type {Queries} */
 export const SEAT = { narrow: (width) => width <= 9.4 };
@@ -70,7 +71,10 @@ export function drawSeat(state, seat) {
   const { settling, farmer, slapper, active } = rolesOf(state);
   // The rules are a round ahead of the replay, whose ending the scores would give away.
   const score = (stage === "replay" && result ? result.scores_before : view.scores)[seat];
-  const awaited = play.pace.waiting_for?.includes(seat);
+  // In calm mode, once all have waited, the table waits for the Head Farmer's hand.
+  const toTurn = view.phase === "turning" && stage === "turning" && isUntimed(state.context.table.settings);
+  const awaited = toTurn ? seat === farmer && !seats[seat].bot : play.pace.waiting_for?.includes(seat);
+  const slapped = seat === slapper || view.lot?.includes(seat);
   return badge(
     seats[seat],
     { active: seat === active, mine: seat === state.me },
@@ -78,7 +82,7 @@ export function drawSeat(state, seat) {
     seat === farmer && farmerMark(),
     bubbleRow(
       result && stage !== "replay" ? score - result.scores_before[seat] : 0,
-      seat === slapper && h("b", {}, art("props/hand", { label: t("chicken.mark.slapped") })),
+      slapped && h("b", {}, art("props/hand", { label: t("chicken.mark.slapped") })),
       settling &&
         result?.challengers.includes(seat) &&
         h("b", {}, icon("challenge", t("chicken.mark.challenged"))),

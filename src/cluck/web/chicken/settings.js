@@ -31,8 +31,12 @@ const paceText = (ms) =>
 /** @param {number} patience */
 const patienceText = (patience) => (patience === 1 ? t("chicken.settings.usual") : `× ${patience}`);
 
+/** Calm mode with cards turned by hand has no clock at all. @param {any} settings */
+export const isUntimed = ({ house_rules, pace_ms }) => house_rules.includes("calm") && pace_ms === null;
+
 /** What guests see, which also introduces the bonus cards. @param {any} settings */
-function summary({ bonus, house_rules, pace_ms, patience }) {
+function summary(settings) {
+  const { bonus, house_rules, pace_ms, patience } = settings;
   /** @type {(picture: string, title: string, note?: string) => Child} */
   const item = (picture, title, note) =>
     h(
@@ -46,7 +50,9 @@ function summary({ bonus, house_rules, pace_ms, patience }) {
     "ul",
     { class: "ck-summary plain" },
     item("icons/turn_card", paceText(pace_ms)),
-    patience > 1 && item("icons/clock", `${t("chicken.settings.patience")} ${patienceText(patience)}`),
+    patience > 1 &&
+      !isUntimed(settings) &&
+      item("icons/clock", `${t("chicken.settings.patience")} ${patienceText(patience)}`),
     bonus.map((/** @type {string} */ card) =>
       item(`cards/${card}`, t(`card.${card}`), few ? t(`rules.card.${card}`) : ""),
     ),
@@ -65,17 +71,29 @@ const fold = (picture, title, state, ...body) =>
     h("div", { class: "stack" }, body),
   );
 
-/** A preset leaves the house rules alone, so that calm mode stays on. @param {any} settings */
-const presetPart = ({ bonus, pace_ms, patience }) => ({ bonus: [...bonus].sort(), pace_ms, patience });
+/** A preset leaves the house rules alone, and cards that are turned by hand stay so.
+ * @param {any} preset @param {boolean} byHand */
+const presetPart = ({ bonus, pace_ms, patience }, byHand) => ({
+  bonus: [...bonus].sort(),
+  pace_ms: byHand ? null : pace_ms,
+  patience,
+});
 
 /** @param {SettingsForm} form */
 export function settingsForm({ settings, offer, editable, change }) {
   if (!editable) return summary(settings);
   const { pace_ms: pace } = settings;
+  const byHand = pace === null;
+  const presets = Object.keys(offer.presets);
+  const chosen = JSON.stringify(presetPart(settings, byHand));
+  const preset = presets.find((name) => JSON.stringify(presetPart(offer.presets[name], byHand)) === chosen);
+  /** @param {boolean} on */
+  const turnByHand = (on) => ({ pace_ms: on ? null : (pace ?? offer.presets[preset ?? "classic"].pace_ms) });
   /** @type {(field: string, name: string, face: {label: string, note: string, picture: string}) => Child} */
   const member = (field, name, face) => {
     const others = settings[field].filter((/** @type {string} */ each) => each !== name);
-    const onchange = (/** @type {boolean} */ on) => change({ [field]: on ? [...others, name] : others });
+    const onchange = (/** @type {boolean} */ on) =>
+      change({ [field]: on ? [...others, name] : others, ...(name === "calm" && turnByHand(on)) });
     return toggle({ ...face, checked: settings[field].includes(name), onchange });
   };
   /** @param {string} rule */
@@ -92,8 +110,6 @@ export function settingsForm({ settings, offer, editable, change }) {
       note: t(`rules.card.${card}`),
       picture: `cards/${card}`,
     });
-  const presets = Object.keys(offer.presets);
-  const chosen = JSON.stringify(presetPart(settings));
 
   return h(
     "div",
@@ -107,8 +123,8 @@ export function settingsForm({ settings, offer, editable, change }) {
         label: t(`chicken.preset.${value}`),
         picture: PICTURES[value],
       })),
-      value: presets.find((name) => JSON.stringify(presetPart(offer.presets[name])) === chosen) ?? "",
-      onchange: (name) => change(presetPart(offer.presets[name])),
+      value: preset ?? "",
+      onchange: (name) => change(presetPart(offer.presets[name], byHand)),
     }),
     houseRule("calm"),
     fold(
@@ -125,10 +141,10 @@ export function settingsForm({ settings, offer, editable, change }) {
         icon: "turn_card",
         label: t("chicken.settings.by_hand"),
         note: t("chicken.settings.by_hand_note"),
-        checked: pace === null,
-        onchange: (on) => change({ pace_ms: on ? null : offer.presets.classic.pace_ms }),
+        checked: byHand,
+        onchange: (on) => change(turnByHand(on)),
       }),
-      pace !== null &&
+      !byHand &&
         stepper({
           label: t("chicken.settings.seconds"),
           value: PACES_MS.findIndex((ms) => ms >= pace),
@@ -137,13 +153,14 @@ export function settingsForm({ settings, offer, editable, change }) {
           shown: t("chicken.settings.short_seconds", { seconds: pace / 1000 }),
           onchange: (index) => change({ pace_ms: PACES_MS[index] }),
         }),
-      choice({
-        name: "patience",
-        label: t("chicken.settings.patience"),
-        options: [1, 2, 3, 5].map((value) => ({ value, label: patienceText(value) })),
-        value: settings.patience,
-        onchange: (patience) => change({ patience }),
-      }),
+      !isUntimed(settings) &&
+        choice({
+          name: "patience",
+          label: t("chicken.settings.patience"),
+          options: [1, 2, 3, 5].map((value) => ({ value, label: patienceText(value) })),
+          value: settings.patience,
+          onchange: (patience) => change({ patience }),
+        }),
     ),
     fold(
       "home",
@@ -167,6 +184,7 @@ export const helpForm = ({ head_start_ms, yard }, grant) => [
     shown: t("table.seconds", { seconds: head_start_ms / 1000 }),
     onchange: (head_start_ms) => grant({ head_start_ms, yard }),
   }),
+  h("small", {}, t("chicken.settings.calm_head_start")),
   toggle({
     icon: "yard",
     label: t("table.yard"),

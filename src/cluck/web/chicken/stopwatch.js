@@ -1,3 +1,13 @@
+/** A busy phone hands a press over late, but not this late. */
+const LATEST_HANDOVER_MS = 1000;
+
+/** When a press was made. Some browsers stamp it by another clock, or not at all: then it was just now.
+ * @param {Event} press */
+function timeOf({ timeStamp }) {
+  const now = performance.now();
+  return timeStamp > 0 && timeStamp <= now && now - timeStamp <= LATEST_HANDOVER_MS ? timeStamp : now;
+}
+
 /** Times a press from the frame that painted its card. A hidden tab gets no frames, and so no slaps.
  * @param {() => void} onPainted */
 export function createStopwatch(onPainted) {
@@ -22,11 +32,11 @@ export function createStopwatch(onPainted) {
       else painted = [];
     },
 
-    /** A busy phone hands over a press late, when the next card may be up: the time stamp tells.
-     * @param {Event} press */
-    read({ timeStamp }) {
-      const card = painted.find(({ at }) => at <= timeStamp);
-      return card && !document.hidden ? { moment: card.moment, ms: timeStamp - card.at } : null;
+    /** The card that a press was made on, which the next may have covered since. @param {Event} press */
+    read(press) {
+      const pressed = timeOf(press);
+      const card = painted.find(({ at }) => at <= pressed);
+      return card && !document.hidden ? { moment: card.moment, ms: pressed - card.at } : null;
     },
   };
 }

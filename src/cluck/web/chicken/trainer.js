@@ -30,8 +30,12 @@ import { describeYard, drawYard, tally, times } from "./yard.js";
 
 export const styles = ["screen", "centre", "yard", "trainer"].map((name) => `chicken/${name}.css`);
 
-/** Each deck has a best of its own. @param {TrainerView} view */
-const bestName = (view) => (view.bonus.length ? "trainer_best_bonus" : "trainer_best");
+/** Each deck has a best of its own. @param {unknown} bonus Whether it is the one with bonus cards. */
+const bestName = (bonus) => (bonus ? "trainer_best_bonus" : "trainer_best");
+
+/** @param {string} label @param {boolean} bonus */
+const withBest = (label, bonus) =>
+  `${label}\n${t("chicken.trainer.best_of", { score: recall(bestName(bonus), 0) })}`;
 
 /** @param {TrainerView} view @param {boolean} record @returns {[string, string]} */
 function captionsFor({ phase, miss, score, number }, record) {
@@ -93,8 +97,12 @@ export function mount(root, context) {
     const go = /** @type {const} */ ({ kind: "go", icon: "play", "data-focus": true });
     if (phase === "ready") {
       return [
-        button({ ...go, label: t("chicken.do.start"), ...wiring("start") }),
-        button({ icon: "star", label: t("chicken.settings.bonus"), ...wiring("start_bonus") }),
+        button({ ...go, label: withBest(t("chicken.do.start"), false), ...wiring("start") }),
+        button({
+          icon: "star",
+          label: withBest(t("chicken.settings.bonus"), true),
+          ...wiring("start_bonus"),
+        }),
       ];
     }
     if (phase === "over") {
@@ -108,7 +116,12 @@ export function mount(root, context) {
       return button({ ...go, label: t("chicken.trainer.carry_on"), ...wiring("carry_on") });
     return h(
       "div",
-      { class: "ck-answers", role: "group", "aria-label": t("chicken.how_many") },
+      {
+        class: "ck-answers",
+        "data-meaning": play.moment,
+        role: "group",
+        "aria-label": t("chicken.how_many"),
+      },
       answers.map((action, count) =>
         h(
           "button",
@@ -151,7 +164,8 @@ export function mount(root, context) {
         "ul",
         { class: "ck-meters plain" },
         meter("check", t("chicken.trainer.score"), view.score),
-        meter("star", t("chicken.trainer.best"), recall(bestName(view), 0)),
+        view.phase !== "ready" &&
+          meter("star", t("chicken.trainer.best"), recall(bestName(view.bonus.length), 0)),
         meter("again", t("chicken.trainer.lives"), view.lives),
         meter(
           "clock",
@@ -213,9 +227,10 @@ export function mount(root, context) {
     pile.show(view);
     pile.land();
     if (view.phase === "asking" && view.legal.length) answers = view.legal;
-    if (view.score > recall(bestName(view), 0)) {
+    const best = bestName(view.bonus.length);
+    if (view.score > recall(best, 0)) {
       record = true;
-      remember(bestName(view), view.score);
+      remember(best, view.score);
     }
     if (fresh) {
       firstSeen = unseenAmong(view.bonus).find((card) => card === view.top) ?? "";

@@ -3,11 +3,12 @@
 /** @import { Queries } from "../lib/containers.js" */
 /** @import { ScreenState, View } from "./types.js" */
 import { h } from "../lib/dom.js";
-import { colours, nameOf } from "../lib/game_widgets.js";
+import { colours, nameOf, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
-import { seatButtons, slapArea } from "./buttons.js";
+import { numberPad, seatButtons, slapArea } from "./buttons.js";
+import { figure } from "./pile.js";
 import { drawSeat, rolesOf, SEAT } from "./seats.js";
-import { drawYard } from "./yard.js";
+import { drawYard, times } from "./yard.js";
 
 /** These stay together on French and German keyboards too. */
 const COLUMNS = ["AQ1", "SW2", "DE3", "FR4", "GT5", "JU7", "KI8", "LO9"];
@@ -25,8 +26,12 @@ const PAD = {
   deep: (width, height) => height >= 6.5 && width / height <= 3,
 };
 
+/** The edge at which each of this device's players sits. @param {ScreenState} state */
+const edgesOf = ({ play }) =>
+  EDGES.flatMap((edge, index) => times(Number(SEATING[play.views.length - 2][index]), () => edge));
+
 /** Whether there are zones only at the top and the bottom. @param {ScreenState} state */
-export const isTwoSided = ({ play }) => SEATING[play.views.length - 2][EDGES.indexOf("left")] === "0";
+export const isTwoSided = (state) => !edgesOf(state).includes("left");
 
 /** @param {ScreenState} state @param {View} view @param {number} index */
 function zone(state, view, index) {
@@ -74,10 +79,27 @@ function zone(state, view, index) {
 
 /** @param {ScreenState} state */
 export function drawZones(state) {
+  const edges = edgesOf(state);
   const zones = state.play.views.map((view, index) => zone(state, view, index));
-  const seating = SEATING[zones.length - 2];
-  return EDGES.map((edge, index) => {
-    const here = zones.splice(0, Number(seating[index]));
+  return EDGES.map((edge) => {
+    const here = zones.filter((_, index) => edges[index] === edge);
     return here.length > 0 && h("div", { class: ["ck-edge", edge] }, here);
   });
+}
+
+/** A zone is too small for the rooster's numbers. They take the centre, turned like the slapper's zone.
+ * @param {ScreenState} state @param {View} view */
+export function facingNumberPad(state, view) {
+  const player = state.seats[view.seat ?? 0];
+  const edge = edgesOf(state)[state.play.views.indexOf(view)];
+  return h(
+    "div",
+    { key: "numbers", class: ["ck-keypad", edge], container: true, vars: colours(player) },
+    h(
+      "div",
+      { container: true },
+      h("p", {}, pawn(player), h("b", {}, t("chicken.how_many")), figure("rooster")),
+      numberPad(state, view),
+    ),
+  );
 }
