@@ -43,7 +43,7 @@ def test_the_four_sheets_make_one_large_rectangle_and_their_marks_meet(options):
     parts = [trimmed(sheet) for sheet in sheets]
     (left, top), (right, _), (_, bottom), _ = (part.size for part in parts)
     assert [part.size for part in parts] == [(left, top), (right, top), (left, bottom), (right, bottom)]
-    assert left + right > 310
+    assert left + right > 290
     assert top + bottom > 440
 
     corners = [(0, 0), (left, 0), (0, top), (left, top)]

@@ -8,9 +8,9 @@ from typing import Any
 from cluck.core.pawns import PAWNS
 from cluck.games.chicken.cards import ADDED, BASE, BONUS_CARDS, Bonus, Card
 from cluck.games.kitchen.board import HOUSE, ROOMS
+from cluck.games.kitchen.floor_plan import floor_plan
 from cluck.locales import catalogue
 from cluck.printing.artwork import drawings
-from cluck.printing.floorplan import floorplan
 from cluck.printing.kit import Kit
 
 OUTLINE = Path(__file__).parent.parent / "web" / "rules" / "outline.json"
@@ -25,7 +25,7 @@ def contents(kit: Kit) -> dict[str, Any]:
         "pawns": PAWNS,
         "box": [{"card": card, "comes_with": bonus} for card, bonus in _box()],
         "bonus_cards": BONUS_CARDS,
-        "plan": floorplan(kit.board),
+        "plan": floor_plan(len(kit.board)),
     }
 
 

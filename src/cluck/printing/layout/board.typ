@@ -1,29 +1,24 @@
 // The house on one sheet, or twice the size on four.
 #import "style.typ": *
 #import "sheet.typ": *
-#import "furniture.typ": card-spot, key, nest, nest-and-key
-#import "house.typ": corner-of, drawing, outer-size, plan, sky-height
+#import "furniture.typ": card-spots, key
+#import "house.typ": corner-of, drawing, outer-size, plan, sky-height, steps-height
 
-// Put a piece of furniture in whatever is spare between these columns and rows.
-#let furnish(house, piece, columns: (0, plan.columns), rows: (0, plan.rows)) = {
-  let spare((from, to), count) = (calc.max(from, 1), calc.min(to, 1 + count))
-  let ((west, east), (north, south)) = (spare(columns, plan.spare.at(0)), spare(rows, plan.spare.at(1)))
-  if west < east and north < south {
-    let (width, height) = ((east - west) * house.width, (south - north) * house.height)
-    at(..corner-of(house, west, north), box(width: width, height: height, align(center + horizon, piece(width, height))))
-  }
+// Put a piece of furniture on the lawn, below the steps.
+#let furnish(house, piece, x, width) = {
+  let height = house.lawn - steps-height(house)
+  at(x, outer-size(house).height - height, box(width: width, height: height, align(center + horizon, piece(width, height))))
 }
 
 #let one-sheet() = sheet(t("print.kitchen.board"), {
-  let (garden, lawn, sky) = (3mm, 8mm, sky-height(area.width))
-  let house = (
-    width: (area.width - 2 * garden) / plan.columns,
-    height: (area.height - sky - lawn) / plan.rows,
-    garden: garden, sky: sky, lawn: lawn, zoom: 1,
-  )
+  let (garden, sky) = (3mm, sky-height(area.width))
+  let width = (area.width - 2 * garden) / plan.columns
+  // The key gets a place on the lawn only where that leaves the rooms large.
+  let lawn = if plan.rows <= 5 { 54mm } else { 8mm }
+  let house = (width: width, height: (area.height - sky - lawn) / plan.rows, garden: garden, sky: sky, lawn: lawn, zoom: 1)
   at(margin, margin, box(..area, {
     at(0mm, 0mm, drawing(house, plan.cells, title-width: area.width))
-    furnish(house, nest-and-key)
+    furnish(house, key, 0mm, area.width)
   }))
   cut-marks(margin, margin, area.width, area.height)
 })
@@ -38,35 +33,26 @@
 // The sheets meet along walls, which hide the joins and keep every word in one piece.
 #let four-sheets() = {
   let most = (width: area.width - 4mm, height: area.height - 4mm)
-  let (garden, lawn) = (6mm, 14mm)
+  let garden = 6mm
   let left-columns = calc.ceil(plan.columns / 2)
   let width = (most.width - garden) / left-columns
   let sky = sky-height(plan.columns * width + 2 * garden)
+  let lawn = 88mm
   let height-with(top-rows) = calc.min((most.height - sky) / top-rows, (most.height - lawn) / (plan.rows - top-rows))
   let top-rows = range(1, plan.rows).sorted(key: height-with).last()
   let house = (width: width, height: height-with(top-rows), garden: garden, sky: sky, lawn: lawn, zoom: 1.6)
   let (whole, seam) = (outer-size(house), corner-of(house, left-columns, top-rows))
 
-  let tiles = (
-    (t("print.tile.top_left"), nest),
-    (t("print.tile.top_right"), card-spot(t("print.kitchen.deck"))),
-    (t("print.tile.bottom_left"), key),
-    (t("print.tile.bottom_right"), card-spot(t("print.kitchen.discards"))),
-  )
-  for (index, (name, piece)) in tiles.enumerate() {
+  for (index, corner) in ("top_left", "top_right", "bottom_left", "bottom_right").enumerate() {
     let (is-left, is-top) = (calc.even(index), index < 2)
     let (from-x, width) = if is-left { (0mm, seam.at(0)) } else { (seam.at(0), whole.width - seam.at(0)) }
     let (from-y, height) = if is-top { (0mm, seam.at(1)) } else { (seam.at(1), whole.height - seam.at(1)) }
     let (x, y) = ((paper.width - width) / 2, (paper.height - height) / 2)
     let cells = plan.cells.filter(cell => (cell.column < left-columns, cell.row < top-rows) == (is-left, is-top))
-    sheet(t("print.kitchen.board") + ", " + name, {
+    sheet(t("print.kitchen.board") + ", " + t("print.tile." + corner), {
       let part = box(..whole, {
         at(0mm, 0mm, drawing(house, cells, title-width: if index == 0 { width }))
-        furnish(
-          house, piece,
-          columns: if is-left { (0, left-columns) } else { (left-columns, plan.columns) },
-          rows: if is-top { (0, top-rows) } else { (top-rows, plan.rows) },
-        )
+        if not is-top { furnish(house, if is-left { card-spots } else { key }, from-x, width) }
       })
       at(x, y, box(width: width, height: height, clip: true, at(-from-x, -from-y, part)))
       cut-marks(x, y, width, height)

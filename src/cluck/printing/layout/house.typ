@@ -3,9 +3,11 @@
 // A `house` gives the size of a room (`width`, `height`), the `garden` at each side, the `sky` above the
 // walls, the `lawn` below them, and the `zoom` of the lines and lettering.
 #import "style.typ": *
+#import "furniture.typ": nest
 
 #let plan = data.plan
 #let hall = plan.cells.filter(cell => cell.space == 0)
+#let door = hall.at(calc.quo(hall.len(), 2))
 
 #let outer-size(house) = (
   width: plan.columns * house.width + 2 * house.garden,
@@ -16,6 +18,8 @@
 // The sky holds the title and a roof, which is a fifth as tall as it is wide.
 #let sky-height(width) = width * 0.275
 
+#let steps-height(house) = 6mm * house.zoom
+
 #let outdoors(house) = {
   let (width, height) = outer-size(house)
   let pen = 0.4mm * house.zoom + dark
@@ -23,10 +27,10 @@
   at(0mm, height - house.lawn, rect(width: width, height: house.lawn, fill: wash(rgb("#8fcb6b")), stroke: (top: pen)))
   at(width * 0.895, width * 0.015, circle(radius: width * 0.04, fill: yolk, stroke: pen))
   at(0mm, house.sky - width * 0.192, art("props/roof", width: width))
-  let (door, ground) = corner-of(house, hall.at(1).column + 0.5, plan.rows)
+  let (middle, ground) = corner-of(house, door.column + 0.5, plan.rows)
   for (step, across) in (0.7, 0.95).enumerate() {
-    let size = (width: house.width * across, height: house.lawn * 0.38)
-    at(door - size.width / 2, ground + step * size.height, rect(..size, radius: 0.8mm, fill: wash(cream), stroke: pen))
+    let size = (width: house.width * across, height: steps-height(house) / 2)
+    at(middle - size.width / 2, ground + step * size.height, rect(..size, radius: 0.8mm, fill: wash(cream), stroke: pen))
   }
 }
 
@@ -40,26 +44,31 @@
   ))
 }
 
-// The Front Hall is one space across several cells: Mama Chicken, her door, and the egg that she gives.
+#let prize(side) = box(width: side, height: side, {
+  art("props/egg", width: 100%)
+  place(center + horizon, dy: side * 0.07, text(size: side / 3.3, weight: 900, "+1"))
+})
+
+// The Front Hall has Mama Chicken, her door, and the egg that she gives, in as many cells as it has.
 #let room(house, cell) = box(width: house.width, height: house.height, {
-  let name = "rooms/" + cell.room
+  let kind = kit.board.at(cell.space)
+  let name = "rooms/" + kind
   let side = calc.min(house.width, house.height)
   if cell.space > 0 {
     at(0mm, 0mm, backdrop(name, house.width, house.height))
     place(center + horizon, dy: -side * 0.03, art(name + "#figure", width: side * 0.76))
     let number = text(size: calc.max(smallest-text, side / 13), badge(str(cell.space), side: 1.7em))
     at(1.7mm * house.zoom, 1.7mm * house.zoom, number)
-    plate(house, t("room." + cell.room))
-  } else if cell == hall.at(0) {
-    place(left + horizon, art("props/mama", height: side * 0.88))
-  } else if cell == hall.at(1) {
+    plate(house, t("room." + kind))
+  } else if cell == door {
     place(center + horizon, art(name + "#figure", width: side * 0.9))
-    plate(house, t("room." + cell.room))
+    if hall.len() == 1 { place(right + horizon, dx: -side * 0.03, dy: side * 0.12, art("props/mama", height: side * 0.5)) }
+    if hall.len() < 3 { at(side * 0.04, side * 0.07, prize(side * 0.34)) }
+    plate(house, t("room." + kind))
+  } else if cell == hall.first() {
+    place(left + horizon, art("props/mama", height: side * 0.88))
   } else {
-    place(right + horizon, dy: side * 0.08, box(width: side * 0.6, height: side * 0.6, {
-      art("props/egg", width: 100%)
-      place(center + horizon, dy: side * 0.04, text(size: side / 5.5, weight: 900, "+1"))
-    }))
+    place(right + horizon, dy: side * 0.08, prize(side * 0.6))
   }
 })
 
@@ -88,7 +97,7 @@
   for (paint, thickness) in ((dark, wall-thickness), (if saving { straw } else { rgb("#a8683a") }, wall-thickness - 1.1mm)) {
     for ends in solid { place(line(..ends, stroke: (paint: paint, thickness: thickness * house.zoom, cap: "square"))) }
   }
-  let size = 2.1mm * house.zoom
+  let size = calc.max(2.1mm * house.zoom, calc.min(house.width / 12, 2.8mm * house.zoom))
   for (middle: (x, y), angle, upright) in doorways {
     // Between floors it sits low, clear of the name above.
     around(x, y + if upright { size / 3 }, rotate(angle, arrow(size)))
@@ -105,8 +114,12 @@
     })))
   }
   at(..corner-of(house, 0, 0), rect(width: plan.columns * house.width, height: plan.rows * house.height, fill: wash(cream)))
-  let door = hall.last()
-  at(..corner-of(house, door.column, door.row), backdrop("rooms/front_hall", hall.len() * house.width, house.height))
+  at(..corner-of(house, hall.last().column, door.row), backdrop("rooms/front_hall", hall.len() * house.width, house.height))
   for cell in cells { at(..corner-of(house, cell.column, cell.row), room(house, cell)) }
+  if plan.spare != none {
+    let (column, row, columns, rows) = plan.spare
+    let (width, height) = (columns * house.width, rows * house.height)
+    at(..corner-of(house, column, row), box(width: width, height: height, align(center + horizon, nest(width, height))))
+  }
   walls(house)
 })
