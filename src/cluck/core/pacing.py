@@ -70,6 +70,9 @@ class TableContext(Protocol):
     def attended(self, seat: Seat) -> bool:
         """Whether a connected person holds the seat."""
 
+    def shares_device(self, seat: Seat) -> bool:
+        """Whether another seat in the game is played on the same device."""
+
     def allowance(self, seat: Seat) -> float: ...
 
     def head_start(self, seat: Seat) -> int: ...
@@ -106,6 +109,11 @@ class Pacing(ABC, Generic[State]):
 
     @abstractmethod
     def pace(self) -> Pace: ...
+
+    @property
+    def bots_wait_until(self) -> float:
+        """No bot acts before this, however short its own delay."""
+        return 0
 
     @property
     def judging(self) -> bool:

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from cluck.core.bot import Bot, StudyingBot
 from cluck.core.match import Match
-from cluck.core.pacing import Move
-from cluck.core.rules import Action, Seat, View, seen_by
+from cluck.core.pacing import Move, Pacing
+from cluck.core.rules import Action, Seat, seen_by
 from cluck.table.effects import Study
 
 
@@ -59,14 +59,15 @@ class BotSeats:
                 bot.observe(event)
         return bot
 
-    def ask(self, kind: type[Bot], view: View, seat: Seat, moment: str, now: float) -> None:
-        bot = self.bot(kind, seat)
+    def ask(self, kind: type[Bot], seat: Seat, pacing: Pacing[object], now: float) -> None:
+        bot, view, moment = self.bot(kind, seat), pacing.view(seat), pacing.moment
         if bot is None or self._asked.get(seat) == (moment, view.legal):
             return
         self.cancel(seat)
         self._asked[seat] = (moment, view.legal)
         if view.legal and (action := bot.choose(view)) is not None:
-            self.scheduled[seat] = ScheduledMove(now + bot.delay(view, action), Move(seat, action, moment))
+            due = max(now + bot.delay(view, action), pacing.bots_wait_until)
+            self.scheduled[seat] = ScheduledMove(due, Move(seat, action, moment))
 
     def cancel(self, seat: Seat) -> None:
         """Forget the seat's next move. It will be asked again."""

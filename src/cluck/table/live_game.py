@@ -82,6 +82,10 @@ class LiveGame:
         held = self.seats[seat]
         return held.device in self.connected and not (held.bot or held.stand_in)
 
+    def shares_device(self, seat: Seat) -> bool:
+        device = self.seats[seat].device
+        return device is not None and sum(other.device == device for other in self.seats) > 1
+
     def allowance(self, seat: Seat) -> float:
         device = self.seats[seat].device
         return allowance(self.connected[device]) if device is not None and device in self.connected else 0
@@ -222,7 +226,7 @@ class LiveGame:
             if (kind := self.bot_for(seat)) is None:
                 self.bots.cancel(number)
             elif not self.held:
-                self.bots.ask(kind, self.pacing.view(number), number, self.pacing.moment, self.now)
+                self.bots.ask(kind, number, self.pacing, self.now)
 
     def _mind_absent(self, seat: Seat) -> None:
         if not self.absences.patience_ms(seat):

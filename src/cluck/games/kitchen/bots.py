@@ -9,7 +9,7 @@ from cluck.games.kitchen.view import KitchenView, PlayerView
 
 class KitchenBot(Bot):
     def delay(self, view: KitchenView, action: Action) -> float:
-        """A turn takes about two seconds, and a pause in the bathroom is the same with any card."""
+        """A pause in the bathroom is the same with any card."""
         return 1300 if view.phase == "roll" else 750
 
 

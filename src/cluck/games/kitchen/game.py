@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from cluck.core.game import GameSpec
-from cluck.core.pacing import Pace
 from cluck.core.rules import Rules, Seat
 from cluck.games.kitchen import rules, view
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
@@ -13,7 +12,7 @@ from cluck.games.kitchen.events import EVENTS
 from cluck.games.kitchen.expert.bot import Expert
 from cluck.games.kitchen.facts import facts
 from cluck.games.kitchen.lesson import LESSON
-from cluck.games.kitchen.pacing import KitchenPacing
+from cluck.games.kitchen.pacing import KitchenPace, KitchenPacing
 from cluck.games.kitchen.state import Settings
 
 
@@ -42,7 +41,7 @@ GAME = GameSpec(
     rules=RULES,
     pacing=KitchenPacing,
     view_type=view.KitchenView,
-    pace_type=Pace,
+    pace_type=KitchenPace,
     event_types=EVENTS,
     stand_in=Wary,
     stand_ins_finish=True,
