@@ -69,6 +69,12 @@ def test_a_player_and_a_screen_are_known_at_their_tables(party):
         stored = stored.replace(then["code"], now["code"]).replace(then["token"], now["token"])
 
     page = come_back(party, stored=stored)
+    listed = page.get_by_role("region", name=words(page, "table.past.tables")).get_by_role("link")
+    expect(listed).to_have_count(2)
+    assert {link.get_attribute("href") for link in listed.all()} == {
+        f"t/{players['code']}",
+        f"t/{screens['code']}?screen",
+    }
     press(page, "table.home.back", "link", code=players["code"])
     expect(page.get_by_label(words(page, "table.name"))).to_have_value("Zoë")
     expect(control(page, "pawn.owl", "radio")).to_be_checked()

@@ -16,7 +16,7 @@ from cluck.server.live.hosted_table import Services
 from cluck.server.live.registry import REGISTRY, TableRegistry
 from cluck.server.live.studies import Studies
 from cluck.server.options import OPTIONS, Options
-from cluck.server.routes import lab, links, pages, password, printing, records, sockets, tables
+from cluck.server.routes import history, lab, links, pages, password, printing, records, sockets, tables
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import QUOTAS
 from cluck.server.routes.middleware import add_headers, guard
@@ -44,7 +44,7 @@ def create_app(
     app[QUOTAS] = Quotas(limits, network)
     app[CONNECTIONS] = set()
     app[password.SESSION] = new_token()
-    for module in (pages, password, tables, links, sockets, records, lab, printing):
+    for module in (pages, password, tables, links, sockets, records, history, lab, printing):
         app.add_routes(module.routes)
     app.router.add_get("/healthz", _health, name="health")
     app.on_response_prepare.append(add_headers)

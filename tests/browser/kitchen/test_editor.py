@@ -77,10 +77,30 @@ def test_a_board_is_built_by_touch(party):
     lab.has("kbhrhkbl")
     lab.space(5).scroll_into_view_if_needed()
     finger = lab.page.context.new_cdp_session(lab.page)
-    for kind, points in (("touchStart", [4]), ("touchMove", [5]), ("touchMove", [6]), ("touchEnd", [])):
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [*map(lab.centre, points)]})
+
+    def touch(kind, *points):
+        finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    touch("Start", lab.centre(4))
+    expect(lab.page.locator(".dragging")).to_be_visible()
+    touch("Move", lab.centre(5))
+    touch("Move", lab.centre(6))
+    touch("End")
     lab.has("kbhhkrbl")
     check_fit(lab.page)
+
+    # With the page's timers stopped, no finger rests long enough to pick a space up.
+    lab.page.clock.pause_at(lab.page.evaluate("Date.now()") / 1000 + 3)
+    lab.page.evaluate("scrollTo(0, 0)")
+    start = lab.centre(6)
+    touch("Start", start)
+    for up in range(20, 160, 20):
+        touch("Move", start | {"y": start["y"] - up})
+    touch("End")
+    lab.page.wait_for_function("() => scrollY > 50")
+    lab.has("kbhhkrbl")
+    sizes = "(numbers) => numbers.map((number) => parseFloat(getComputedStyle(number).fontSize))"
+    assert min(lab.page.locator(".editor-space span").evaluate_all(sizes)) >= 12
 
 
 def test_a_board_is_built_by_keyboard_and_the_front_hall_stays(party):
@@ -161,11 +181,11 @@ def test_a_board_is_saved_loaded_shared_and_played_on(party):
     lab.has("kblrhkbl")
 
     press(page, "table.more")
-    press(page, "editor.share.title")
+    press(page, "table.share")
     link = page.get_by_label("Link to this board")
     expect(link).to_have_value(f"{party.url}lab#board=1&rooms=kblrhkbl&eggs=6&redraw=0")
-    press(page, "editor.share.copy")
-    expect(page.locator("#toast")).to_have_text("The link is copied.")
+    press(page, "table.invite.copy")
+    expect(page.locator("#toast")).to_have_text("Link copied.")
     check_access(page)
     press(page, "table.close")
 
@@ -196,3 +216,37 @@ def test_a_damaged_link_gets_a_message_and_loses_nothing(party):
     expect(page.get_by_role("alert")).to_contain_text("needs a newer Cluck")
     press(page, "editor.tool.add")
     expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_friends_link_takes_the_place_of_ones_own_draft_only_when_asked_to(party):
+    lab = Lab(party)
+    page, friends = lab.page, f"{party.url}lab{LINK.replace('kblrhkbl', 'hhhkkkbb')}"
+    press(page, "editor.tool.add")
+    page.goto(friends)
+    expect(control(page, "editor.tool.undo")).to_be_disabled()
+    press(page, "editor.tool.add")
+    page.reload()
+    lab.has("hhhhkkkbb")
+    press(page, "editor.borrowed.back")
+    lab.has("khblrhkbl")
+
+    page.goto(f"{friends}).")
+    press(page, "editor.borrowed.keep")
+    press(page, "editor.borrowed.keep")
+    page.goto(f"{party.url}lab")
+    lab.has("hhhkkkbb")
+    expect(control(page, "editor.borrowed.back")).to_have_count(0)
+
+
+def test_a_board_that_is_tested_in_the_lab_comes_back_to_its_table(party):
+    host = party.host("kitchen", prepare=lambda page: page.route("**/api/report", lambda route: None))
+    guest, table = party.join(), host.url
+    press(host, "kitchen.setting.edit")
+    press(host, "editor.to_lab", "link")
+    expect(host.get_by_role("heading", name="Board lab")).to_be_visible()
+    press(host, "editor.tool.add")
+    host.reload()
+    control(host, "editor.play_at", code=party.code).first.click()
+    expect(host).to_have_url(table)
+    expect(guest.locator(".kitchen-board-setting")).to_contain_text("A board of your own: 21 spaces")
+    expect(control(host, "table.start")).to_be_enabled()

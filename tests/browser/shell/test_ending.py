@@ -27,6 +27,10 @@ def test_an_evening_of_both_games_is_tallied_and_nobody_misses_the_rematch(party
 
     press(guest, "table.end.replay", "link")
     expect(guest.get_by_role("slider")).to_be_visible()
+    guest.reload()
+    # The same link in another tab leaves the seat where it is.
+    for page in (guest, party.open(guest.url.removeprefix(party.url), beside=guest)):
+        expect(page.get_by_role("slider")).to_be_visible()
     press(host, "table.end.other", game="Chicken Chicken")
     expect(guest.get_by_role("heading", level=1)).to_have_text("Chicken Chicken")
     party.finish(host)

@@ -1,4 +1,4 @@
-"""Links to a table or to a replay that work on other devices too, and their QR codes."""
+"""Links to a table, a replay or the lab that work on other devices too, and their QR codes."""
 
 import asyncio
 import io
@@ -25,6 +25,11 @@ async def info(request: web.Request) -> web.Response:
     return reply({"code": code, "links": await _links(request, path)})
 
 
+@routes.get("/lab/info")
+async def lab_info(request: web.Request) -> web.Response:
+    return reply({"links": await _links(request, "lab")})
+
+
 @routes.get("/t/{code}/qr.svg")
 @routes.get("/t/{code}/games/{number:[0-9]{1,9}}/qr.svg")
 async def qr(request: web.Request) -> web.Response:
@@ -43,7 +48,7 @@ def _find(request: web.Request) -> tuple[str, str]:
     code = quota_of(request).look_up(request.match_info["code"], lambda code: code if exists(code) else None)
     if number is None:
         return code, f"t/{code}"
-    if not store.has_finished(code, int(number)):
+    if not store.finished(code, int(number)):
         raise RequestError("unknown_record")
     return code, f"t/{code}/games/{int(number)}"
 

@@ -10,7 +10,7 @@ from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import read_json, reply
 from cluck.server.routes.callers import quota_of, scheme_of
 
-OPEN_TO_ALL = ("/api/login", "/api/replay")
+OPEN_TO_ALL = ("/api/login", "/api/replay", "/api/history")
 COOKIE = "cluck_login"
 COOKIE_SECONDS = 30 * 86_400
 SESSION = web.AppKey("session", str)

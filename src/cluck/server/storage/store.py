@@ -89,11 +89,6 @@ class Store:
         """A table's finished games outlive it, and their links keep its code in use."""
         return self.has_table(code) or bool(self._read("SELECT 1 FROM games WHERE code = ? LIMIT 1", code))
 
-    def has_finished(self, code: str, number: int) -> bool:
-        return bool(
-            self._read("SELECT 1 FROM games WHERE code = ? AND number = ? AND finished", code, number)
-        )
-
     def table(self, code: str) -> SavedTable | None:
         found = self._read("SELECT CAST(row AS BLOB) FROM tables WHERE code = ?", code)
         return decode_versioned(found[0][0], SavedTable, FORMAT, "table") if found else None
@@ -113,6 +108,11 @@ class Store:
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise RecordError(f"Its moves are damaged: {quote(error, 200)}.") from None
         return SavedGame(record, len(moves), finished=found[0][1] is not None)
+
+    def finished(self, code: str, number: int) -> float | None:
+        """When a game was won, in seconds since 1970."""
+        found = self._read("SELECT finished FROM games WHERE code = ? AND number = ?", code, number)
+        return found[0][0] if found else None
 
     def _read(self, query: str, *values: object) -> list[Any]:
         try:

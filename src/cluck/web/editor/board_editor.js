@@ -6,12 +6,16 @@ import { announce, toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { sound } from "../lib/sound.js";
+import { sound, vibrate } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { moved, PAINTS, SPACES } from "./draft.js";
 
 /** @type {Queries} */
 const BOARD = { roomy: (width) => width >= 25 };
+
+/** How long a finger rests on a space to pick it up, and how far it may slip meanwhile. */
+const HOLD_MS = 450;
+const HOLD_PX = 10;
 
 /** @typedef {keyof Draft["can"]} Tool */
 
@@ -109,6 +113,9 @@ export class BoardEditor {
         "aria-current": selected || null,
         "aria-describedby": at === 1 ? "editor-keys" : null,
         onpointerdown: (/** @type {PointerEvent} */ event) => this.#grab(event, at),
+        // Safari lets a touch be kept from scrolling only by a listener that was there before it began.
+        ontouchmove: (/** @type {Event} */ event) => this.#over !== null && event.preventDefault(),
+        oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
         onclick: (/** @type {MouseEvent} */ event) => event.detail || this.#select(at),
       },
       at > 0 && h("span", {}, at),
@@ -162,36 +169,49 @@ export class BoardEditor {
     if (onHouse) focusSelected(editor);
   }
 
-  /** @param {PointerEvent} down @param {number} from */
+  /** A mouse picks a space up at once. A finger has to hold it, or else it is scrolling the page.
+   * @param {PointerEvent} down @param {number} from */
   #grab(down, from) {
     if (down.button || !down.isPrimary) return;
-    this.#select(from);
-    if (!from) return;
     const handle = /** @type {HTMLElement} */ (down.currentTarget);
     const editor = /** @type {HTMLElement} */ (handle.closest(".editor-board"));
     const drag = new AbortController();
+    const lift = () => {
+      this.#over = from || null;
+      this.#select(from);
+    };
+    const held = () => [vibrate(20), lift()];
+    const hold = down.pointerType === "mouse" ? 0 : setTimeout(held, HOLD_MS);
+    const end = () => {
+      clearTimeout(hold);
+      drag.abort();
+      this.#over = null;
+    };
     /** @param {PointerEvent} event */
-    const follow = (event) => {
-      const under = document.elementFromPoint(event.clientX, event.clientY)?.closest(".editor-space");
+    const follow = ({ clientX, clientY }) => {
+      if (this.#over === null) {
+        if (Math.hypot(clientX - down.clientX, clientY - down.clientY) > HOLD_PX) end();
+        return;
+      }
+      const under = document.elementFromPoint(clientX, clientY)?.closest(".editor-space");
       const at = Number(under?.getAttribute("data-at"));
-      if (!at || at === (this.#over ?? from)) return;
+      if (!at || at === this.#over) return;
       this.#over = at;
       this.redraw();
     };
-    /** @param {PointerEvent} event */
-    const drop = (event) => {
-      const to = this.#over;
-      drag.abort();
-      this.#over = null;
-      if (to === null || event.type === "pointercancel") return this.redraw();
+    const drop = () => {
+      const to = this.#over ?? from;
+      end();
+      if (to === from) return this.#select(from);
       this.draft.move(to);
       this.#changed();
       focusSelected(editor);
     };
+    if (!hold) lift();
     handle.setPointerCapture(down.pointerId);
     handle.addEventListener("pointermove", follow, drag);
     handle.addEventListener("pointerup", drop, drag);
-    handle.addEventListener("pointercancel", drop, drag);
+    handle.addEventListener("pointercancel", () => [end(), this.redraw()], drag);
   }
 }
 

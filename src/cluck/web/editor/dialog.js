@@ -3,13 +3,14 @@ import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { sideTrip } from "../shell/side_trip.js";
 import { BoardEditor } from "./board_editor.js";
 import { Draft } from "./draft.js";
 import { toFragment } from "./link.js";
 
 export const styles = ["editor/editor.css"];
 
-/** Edit a table's board without leaving the table, which would leave the guests with no host.
+/** Edit a table's board from its lobby.
  * Closing it in any way keeps the changes. @param {Design} settings @param {(board: string[]) => void} use */
 export function openEditor(settings, use) {
   const draft = new Draft(settings);
@@ -30,8 +31,7 @@ export function openEditor(settings, use) {
         button({
           icon: "lab",
           label: t("editor.to_lab"),
-          href: `lab${toFragment(draft.design)}`,
-          target: "_blank",
+          ...sideTrip(`lab${toFragment(draft.design)}`),
         }),
       ),
     ],

@@ -51,6 +51,11 @@ export class Draft {
     this.selected = Math.min(selected, design.board.length - 1);
   }
 
+  /** Begin again with another design, and no steps. @param {Design} design */
+  restart(design) {
+    [this.design, this.selected, this.#past, this.#undone] = [designOf(design), 1, [], []];
+  }
+
   /** @param {string} room */
   paint(room) {
     this.change({ board: this.board.map((each, at) => (at === this.selected ? room : each)) });

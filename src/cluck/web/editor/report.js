@@ -20,6 +20,8 @@ export class LiveReport {
   #question = "";
   #problem = "";
   #timer = 0;
+  /** Someone who has no password can still edit, and is not asked for it at every change. */
+  #mayPrompt = true;
   /** @type {{level: number, control: AbortController} | null} */
   #asking = null;
 
@@ -64,8 +66,14 @@ export class LiveReport {
     const level = this.#fresh ? this.#shown.level + 1 : 0;
     const control = new AbortController();
     this.#asking = { level, control };
+    const prompt = this.#mayPrompt;
+    this.#mayPrompt = false;
     try {
-      const response = await request("api/report", { ...JSON.parse(question), level }, control.signal);
+      const response = await request(
+        "api/report",
+        { ...JSON.parse(question), level },
+        { signal: control.signal, prompt },
+      );
       const { html, last_level } = await response.json();
       this.#shown = { question, level, last_level };
       this.#fill(html);
@@ -95,6 +103,7 @@ export class LiveReport {
     const state = this.#done ? "done" : this.#fresh ? "sharpening" : "playing";
     const retry = () => {
       this.#problem = "";
+      this.#mayPrompt = true;
       this.#askAfter(0);
       this.redraw();
     };

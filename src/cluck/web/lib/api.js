@@ -9,9 +9,23 @@ class Refused extends Error {
   }
 }
 
+/** How a password is asked for. `ask` gives whether the right one was typed. */
+export const passwordPrompt = { ask: async () => false };
+
 /** GET, or POST a file or JSON. Throws `Refused`, with the code `offline` when nothing answers.
- * @param {string} path @param {Blob | object} [body] @param {AbortSignal} [signal] */
-export async function request(path, body, signal) {
+ * Where the server wants its password, this asks for it and carries on, unless `prompt` is false.
+ * @param {string} path @param {Blob | object} [body] @param {{signal?: AbortSignal, prompt?: boolean}} [options] */
+export async function request(path, body, { signal, prompt = true } = {}) {
+  try {
+    return await send(path, body, signal);
+  } catch (/** @type {any} */ error) {
+    if (error.code !== "needs_password" || !prompt || !(await passwordPrompt.ask())) throw error;
+    return send(path, body, signal);
+  }
+}
+
+/** @param {string} path @param {Blob | object} [body] @param {AbortSignal} [signal] */
+async function send(path, body, signal) {
   const file = body instanceof Blob;
   const headers = { "Content-Type": file ? "application/octet-stream" : "application/json" };
   const post = body && { method: "POST", headers, body: file ? body : JSON.stringify(body) };
@@ -41,8 +55,8 @@ export async function loadOffer(listed) {
 }
 
 /** Go to another of the page's addresses, such as `replay`, or "" for home. @param {string} path */
-export function go(path, state = {}) {
-  history.pushState(state, "", new URL(path, document.baseURI));
+export function go(path, state = {}, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](state, "", new URL(path, document.baseURI));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

@@ -5,6 +5,8 @@ import { t } from "./text.js";
 
 /** @type {Map<HTMLDialogElement, () => void>} */
 const open = new Map();
+/** @type {WeakMap<HTMLDialogElement, (() => void) | undefined>} */
+const closing = new WeakMap();
 /** A dialog silences all that is outside it, so these go with the one on top. */
 const regions = document.querySelectorAll("#toast, [aria-live]");
 
@@ -25,13 +27,14 @@ function dismiss(dialog) {
   dialog.close();
   topmost().append(...regions);
   dialog.remove();
+  closing.get(dialog)?.();
 }
 
 /** While this is true, keys belong to the dialog and not to the game. */
 export const dialogIsOpen = () => open.size > 0;
 
-/** @param {() => string} title @param {(close: () => void) => Child} body */
-export function openDialog(title, body) {
+/** @param {() => string} title @param {(close: () => void) => Child} body @param {() => void} [onclose] */
+export function openDialog(title, body, onclose) {
   const dialog = document.createElement("dialog");
   const close = () => dismiss(dialog);
   const refresh = () => {
@@ -46,6 +49,7 @@ export function openDialog(title, body) {
   dialog.addEventListener("click", (event) => event.target === dialog && close());
   dialog.addEventListener("close", close);
   open.set(dialog, refresh);
+  closing.set(dialog, onclose);
   refresh();
   document.body.append(dialog);
   dialog.append(...regions);

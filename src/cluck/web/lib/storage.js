@@ -1,12 +1,15 @@
 // What this device remembers. Where storage is blocked or full, it lasts as long as the page.
 
+/** The number is the format's version: a name never changes its meaning or its type under it. */
+const PREFIX = "cluck.1.";
+
 /** @type {Map<string, any>} */
 const unsaved = new Map();
 
 /** @template T @param {string} name @param {T} fallback @returns {T} */
 export function recall(name, fallback) {
   try {
-    const value = unsaved.get(name) ?? JSON.parse(localStorage.getItem(`cluck.1.${name}`) ?? "null");
+    const value = unsaved.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
     return value != null && (fallback === null || typeof value === typeof fallback) ? value : fallback;
   } catch {
     return fallback;
@@ -17,11 +20,23 @@ export function recall(name, fallback) {
 export function remember(name, value) {
   unsaved.delete(name);
   try {
-    if (value === null) localStorage.removeItem(`cluck.1.${name}`);
-    else localStorage.setItem(`cluck.1.${name}`, JSON.stringify(value));
+    if (value === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, JSON.stringify(value));
   } catch {
     unsaved.set(name, value);
   }
+}
+
+/** The name of everything that is remembered. */
+export function rememberedNames() {
+  const names = new Set(unsaved.keys());
+  try {
+    for (const key of Object.keys(localStorage))
+      if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+  } catch {
+    // Storage is blocked.
+  }
+  return [...names];
 }
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

@@ -1,6 +1,6 @@
 // A connection to one table that reconnects by itself. Phones lock between turns, so coming back is the normal case.
 /** @import { Heard, Send } from "../lib/wire.js" */
-import { games } from "../lib/api.js";
+import { games, request } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 
 const PROTOCOL = 1;
@@ -10,6 +10,8 @@ const SILENCE_MS = 20_000;
 const SHORT_SILENCE_MS = 6000;
 /** A page that wakes trusts its socket only if it has heard from it this recently. */
 const FRESH_MS = 1000;
+/** One socket that fails while the server answers may be a restart. This many in a row are blocked. */
+const BLOCKED_SOCKETS = 2;
 
 /** @param {string} code @param {"person" | "screen"} kind
  * @param {(message: Heard) => void} hear A `bye` that it hears is final. */
@@ -26,6 +28,7 @@ export function connect(code, kind, hear) {
   let racing = false;
   let lastId = 0;
   let failures = 0;
+  let blocked = 0;
   let heardAt = 0;
   let timer = 0;
 
@@ -40,11 +43,29 @@ export function connect(code, kind, hear) {
     // A forgotten tab must not take the seat from the one in use. It comes back when it is looked at.
     if (document.hidden) return;
     socket = new WebSocket(address);
-    socket.onopen = () =>
+    let opened = false;
+    const fail = () => [retry(), opened || diagnose()];
+    socket.onopen = () => {
+      opened = true;
+      blocked = 0;
       socket?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, token: token || null, kind }));
+    };
     socket.onmessage = (event) => receive(JSON.parse(event.data));
-    socket.onclose = () => retry();
-    wait(SHORT_SILENCE_MS * (1 + Math.min(failures, 2)), retry);
+    socket.onclose = fail;
+    wait(SHORT_SILENCE_MS * (1 + Math.min(failures, 2)), fail);
+  }
+
+  /** A page is not told why a socket would not open, so see whether a plain request gets through. */
+  async function diagnose() {
+    // An empty POST, since its origin is checked just as a socket's is.
+    const refused = await request("api/history", {}, { signal }).then(
+      () => null,
+      (error) => error.code,
+    );
+    if (signal.aborted || socket?.readyState === WebSocket.OPEN) return;
+    blocked = refused ? 0 : blocked + 1;
+    if (refused === "bad_origin") hear({ type: "lost", code: refused });
+    else if (blocked >= BLOCKED_SOCKETS) hear({ type: "lost", code: "no_socket" });
   }
 
   function hangUp() {

@@ -4,8 +4,23 @@ import { refusal, t } from "../lib/text.js";
 import { homeButton, message } from "./frame.js";
 import { codeForm } from "./home.js";
 
-/** Why the table has closed the connection, and what to do about it. @param {string} code */
+/** Pages arrive, but the table's WebSocket does not. The page goes on trying behind this. */
+const noSocket = () =>
+  message(
+    "cards/dog",
+    t("table.no_socket.title"),
+    h("p", {}, t("table.no_socket.about")),
+    h(
+      "ul",
+      { class: "tips stack" },
+      ["relay", "network", "proxy"].map((tip) => h("li", {}, t(`table.no_socket.${tip}`))),
+    ),
+    homeButton(),
+  );
+
+/** Why there is no connection to the table, and what to do about it. @param {string} code */
 export function disconnected(code) {
+  if (code === "no_socket") return noSocket();
   /** @type {Record<string, string>} */
   const pictures = {
     unknown_table: "cards/fox",

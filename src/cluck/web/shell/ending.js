@@ -12,6 +12,7 @@ import { colours, name, nameOf, pawn } from "../lib/game_widgets.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { list, t } from "../lib/text.js";
 import { seatButton, waitingForHost } from "./notices.js";
+import { sideTrip } from "./side_trip.js";
 
 export const styles = ["shell/ending.css"];
 
@@ -200,7 +201,7 @@ function recordButtons({ code, table, connection }) {
   return h(
     "div",
     { class: "pair" },
-    button({ icon: "eye", label: t("table.end.replay"), href: address }),
+    button({ icon: "eye", label: t("table.end.replay"), ...sideTrip(address) }),
     button({ icon: "download", label: t("table.download"), href: `${address}/record`, download: "" }),
     // On a tablet it appears where Roll was, under a finger that may still be tapping.
     button({ ...leave, onclick: () => confirmThen(t("table.end.leave_sure"), leave) }),

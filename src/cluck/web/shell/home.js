@@ -6,16 +6,21 @@ import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { botName, pawn } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
-import { recall } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { showPage } from "./frame.js";
+import { hasHistory, lastTable } from "./history.js";
+import { readCode, readLink } from "./links.js";
 
 /** @param {Parameters<typeof openTable>[0]} wish */
 const opens = (wish) => () => openTable(wish).catch(complain);
 
 export function homePage() {
+  /** @type {import("./past_games.js").PastGames | undefined} */
+  let past;
+  let gone = false;
   const refresh = () => {
-    const last = recall("last_table", "");
+    if (gone) return;
+    const last = lastTable();
     showPage(
       {},
       h(
@@ -27,8 +32,8 @@ export function homePage() {
           h("h1", {}, art("props/logo"), "Cluck"),
           h("p", {}, t("table.home.tagline")),
           codeForm(),
-          recall(`person.${last}`, "") &&
-            button({ icon: "again", label: t("table.home.back", { code: last }), href: `t/${last}` }),
+          last &&
+            button({ icon: "again", label: t("table.home.back", { code: last.code }), href: last.address }),
           h(
             "div",
             { class: "pawn-row" },
@@ -45,6 +50,8 @@ export function homePage() {
             { icon: "upload", colour: "yolk", label: "table.home.record", path: "replay" },
           ].map(extraButton),
         ),
+        // It comes last since it comes late, and must push nothing from under a finger.
+        past?.sketch(),
       ),
       h(
         "footer",
@@ -55,7 +62,17 @@ export function homePage() {
     );
   };
   refresh();
-  return { refresh };
+  if (hasHistory()) {
+    load(import("./past_games.js")).then(({ PastGames }) => {
+      past = new PastGames(refresh);
+    });
+  }
+  return {
+    refresh,
+    unmount() {
+      gone = true;
+    },
+  };
 }
 
 /** With no `path` or `lesson`, it opens a table for a TV.
@@ -141,8 +158,8 @@ export function codeForm() {
   const onsubmit = (/** @type {any} */ event) => {
     event.preventDefault();
     const typed = event.target.elements.code.value;
-    const code = (/\/t\/(\w+)/.exec(typed)?.[1] ?? typed).replace(/[^a-z\d]/gi, "").toUpperCase();
-    if (code) go(`t/${code}`);
+    const address = readLink(typed) ?? readCode(typed);
+    if (address) go(address);
     else event.target.elements.code.focus();
   };
   return h(

@@ -6,6 +6,7 @@ import { button, choice } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { isLocal, site } from "./links.js";
 
 /** The server knows which address phones can reach, where this page may be on `localhost`. @param {TableClient} client */
 function linkOf(client) {
@@ -20,9 +21,6 @@ function linkOf(client) {
   }
   return addresses.links[addresses.chosen] ?? "";
 }
-
-/** What to type, to reach the home page. @param {string} link */
-const site = (link) => link.replace(/^http:\/\/|\/t\/\w+$/g, "");
 
 /** On a narrow phone, the port goes to the next line whole. @param {string} link */
 const address = (link) =>
@@ -115,7 +113,7 @@ function openTrouble(client) {
       h(
         "ol",
         { class: "stack" },
-        /\/\/(localhost|127\.|\[::1\])/.test(linkOf(client)) && h("li", {}, t("table.trouble.local")),
+        isLocal(linkOf(client)) && h("li", {}, t("table.trouble.local")),
         ["wifi", "guest", "firewall", "far"].map((tip) => h("li", {}, t(`table.trouble.${tip}`))),
       ),
       addresses.links.length > 1 && [

@@ -1,6 +1,6 @@
 // Starts the page, and shows whatever its address names.
 import { GAMES } from "../games.js";
-import { go, loadOffer } from "../lib/api.js";
+import { go, loadOffer, passwordPrompt } from "../lib/api.js";
 import { loadArt } from "../lib/art.js";
 import { closeDialogs, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -9,9 +9,10 @@ import { recall } from "../lib/storage.js";
 import { loadTexts, t } from "../lib/text.js";
 import { focusHeading, showPage } from "./frame.js";
 import { homePage } from "./home.js";
+import { readLink } from "./links.js";
 import { tablePage } from "./table.js";
 
-/** @typedef {{refresh: () => void, unmount?: () => void, hide?: () => void}} Page */
+/** @typedef {{refresh: () => void, unmount?: () => void}} Page */
 
 // Pinned, so that it still holds once the address has changed.
 const base = document.baseURI;
@@ -19,38 +20,40 @@ document.querySelector("base")?.setAttribute("href", base);
 
 /** @type {Page | undefined} */
 let page;
-/** Someone who watches a replay is still at its table. @type {Page | undefined} */
-let behind;
 /** @type {string | undefined} */
 let shown;
 
 async function route() {
+  const path = tidyAddress();
   const address = location.pathname + location.search;
   if (address === shown) return;
-  const toReplay = address.startsWith(`${shown}/games/`);
   shown = address;
   closeDialogs();
-  behind?.unmount?.();
-  behind = toReplay ? page : undefined;
-  if (toReplay) page?.hide?.();
-  else page?.unmount?.();
+  page?.unmount?.();
   page = undefined;
-  const open = await find(location.pathname.slice(new URL(base).pathname.length));
+  const open = await find(path);
   if (address !== shown) return;
   page = open();
   focusHeading();
 }
 
+/** Rid the address bar of what came along with a pasted link, and give the path within the page. */
+function tidyAddress() {
+  const path = location.pathname.slice(new URL(base).pathname.length);
+  const tidy = readLink(`/${path}${location.search}${location.hash}`);
+  if (!tidy) return path;
+  history.replaceState(history.state, "", new URL(tidy, base));
+  return tidy.split(/[?#]/)[0];
+}
+
 /** @param {string} path @returns {Promise<() => Page>} */
 async function find(path) {
-  const [, typed, number] = /^t\/([^/]+)(?:\/games\/(\d+))?/.exec(path) ?? [];
-  const code = typed?.toUpperCase();
+  const [, code, number] = /^t\/([^/]+)(?:\/games\/(\d+))?/.exec(path) ?? [];
   if (number || path === "replay") {
     const { replayPage } = await load(import("./replay.js"));
     return () => replayPage(code, number);
   }
-  if (code)
-    return () => tablePage(code, new URLSearchParams(location.search).has("screen") ? "screen" : "person");
+  if (code) return () => tablePage(code, location.search === "?screen" ? "screen" : "person");
   const [game, { extra } = {}] = Object.entries(GAMES).find(([, { extra }]) => extra?.path === path) ?? [];
   if (!extra?.load) return homePage;
   const { mount } = await load(extra.load());
@@ -69,6 +72,7 @@ function applyTheme() {
   document.documentElement.dataset.theme = recall("theme", "") || (dark.matches ? "dark" : "light");
 }
 
+passwordPrompt.ask = async () => (await load(import("./password.js"))).askPassword();
 applyTheme();
 dark.onchange = applyTheme;
 addEventListener("preferences", () => {

@@ -7,10 +7,12 @@ import { button, iconButton, pickFile } from "../lib/controls.js";
 import { dialogIsOpen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
-import { recall } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
 import { verdict } from "./ending.js";
 import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
+import { ownTable } from "./history.js";
+import { openShare } from "./share.js";
+import { stayAtTable } from "./side_trip.js";
 
 export const styles = ["shell/replay.css"];
 
@@ -18,7 +20,7 @@ const STEP_MS = 1200;
 
 /** @param {string} [code] @param {string} [number] */
 export function replayPage(code, number) {
-  /** @type {{replay: Replay, drawStep: (step: ReplayStep) => any, record: Blob} | undefined} */
+  /** @type {{replay: Replay, drawStep: (step: ReplayStep) => any, record: Blob, linked: boolean} | undefined} */
   let opened;
   /** @type {any} */
   let problem;
@@ -26,9 +28,12 @@ export function replayPage(code, number) {
   let gone = false;
   let at = 0;
   let playing = 0;
+  const address = `t/${code}/games/${number}`;
+  const trip = stayAtTable();
+  const way = trip ?? ownTable(code ?? "");
 
-  /** @param {Blob | Promise<Blob>} file */
-  async function open(file) {
+  /** @param {Blob | Promise<Blob>} file @param {boolean} linked Whether it is the game at this address. */
+  async function open(file, linked = false) {
     stop();
     [opened, problem, busy, at] = [undefined, undefined, true, 0];
     refresh();
@@ -36,7 +41,8 @@ export function replayPage(code, number) {
       const record = await file;
       const replay = await (await request("api/replay", record)).json();
       const { loadReplay } = await load(games[replay.game].load());
-      if (replay.steps.length && loadReplay) opened = { replay, record, ...(await load(loadReplay())) };
+      if (replay.steps.length && loadReplay)
+        opened = { replay, record, linked, ...(await load(loadReplay())) };
       else problem = { code: "empty_record" };
     } catch (error) {
       problem = error;
@@ -67,25 +73,17 @@ export function replayPage(code, number) {
   }
 
   const back = (look = {}) =>
-    recall(`person.${code}`, "") &&
-    button({ icon: "people", label: t("table.replay.back"), href: `t/${code}`, ...look });
+    way && button({ icon: "people", label: t("table.replay.back"), href: way.address, ...look });
+
+  const share = () =>
+    openShare({ path: address, qr: true, label: "table.share.replay", about: "table.share.replay_note" });
 
   function chooser() {
     const damaged = problem?.code === "bad_record";
     return message(
       "props/mama",
       t(problem ? "table.replay.failed" : "table.home.record"),
-      h(
-        "p",
-        {},
-        !problem
-          ? t("table.replay.pick_note")
-          : damaged && problem.move
-            ? t("table.replay.bad_move", { move: problem.move })
-            : problem.code === "too_big"
-              ? t("table.replay.too_long")
-              : refusal(problem.code),
-      ),
+      h("p", {}, problem ? explain(problem) : t("table.replay.pick_note")),
       damaged &&
         h(
           "details",
@@ -104,7 +102,7 @@ export function replayPage(code, number) {
   }
 
   /** @param {NonNullable<typeof opened>} opened */
-  function viewer({ replay: { steps, seats, settings, ending, game: name }, drawStep, record }) {
+  function viewer({ replay: { steps, seats, settings, ending, game: name }, drawStep, record, linked }) {
     const last = steps.length - 1;
     const place = t("table.replay.step", { step: at + 1, steps: steps.length });
     return h(
@@ -140,6 +138,7 @@ export function replayPage(code, number) {
           ),
           iconButton("next", t("table.replay.next"), () => seek(at + 1), { disabled: at === last }),
           iconButton("download", t("table.download"), () => save(record, `cluck-${name}.json`)),
+          linked && iconButton("link", t("table.share"), share),
           back({ bare: true, kind: "primary" }),
         ),
       ),
@@ -162,14 +161,27 @@ export function replayPage(code, number) {
   }
 
   addEventListener("keydown", onKey);
-  if (number) open(request(`t/${code}/games/${number}/record`).then((response) => response.blob()));
+  if (number)
+    open(
+      request(`${address}/record`).then((response) => response.blob()),
+      true,
+    );
   else refresh();
   return {
     refresh,
     unmount() {
       gone = true;
+      trip?.close();
       stop();
       removeEventListener("keydown", onKey);
     },
   };
+}
+
+/** @param {{code: string, move?: number}} problem */
+function explain({ code, move }) {
+  if (code === "bad_record" && move) return t("table.replay.bad_move", { move });
+  if (code === "too_big") return t("table.replay.too_long");
+  // Games outlive their tables, so a code that is unknown here is no code to type again.
+  return refusal(code === "unknown_table" ? "unknown_record" : code);
 }

@@ -8,10 +8,10 @@ import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
 import { sound } from "../lib/sound.js";
-import { remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
 import { focusHeading, showPage, waiting } from "./frame.js";
 import { createGameArea } from "./game_area.js";
+import { noteTable } from "./history.js";
 import { passingNotices, standingNotice } from "./notices.js";
 import { TableClient } from "./table_client.js";
 import { stayAwake } from "./wake_lock.js";
@@ -80,14 +80,10 @@ export function tablePage(code, kind) {
     Object.assign(client, { table, online: true, trouble: "" });
     clearTimeout(grace);
     grace = 0;
-    if (kind === "person" && !table.lesson) remember("last_table", code);
     if (table.number === 0 && (table.lesson || bot) && client.isHost && !settingUp) setUp();
     if (table.number !== before?.number) gameArea.clear();
     if (!before) return;
-    if (table.number !== before.number) {
-      closeDialogs();
-      if (gone) go(`t/${code}`);
-    }
+    if (table.number !== before.number) closeDialogs();
     if (before.phase === "playing" && table.phase === "over") {
       lastMoveTimer = setTimeout(() => {
         lastMoveTimer = 0;
@@ -121,8 +117,9 @@ export function tablePage(code, kind) {
     const { table } = client;
     /** @type {ReturnType<typeof choose>} */
     const wait = ["waiting", waiting(client.trouble ? refusal(client.trouble) : t("table.connecting"))];
-    const bye = byeCode && part("disconnected", () => import("./disconnected.js"));
-    if (bye) return ["disconnected", bye.disconnected(byeCode)];
+    const why = byeCode || (!table && client.trouble === "no_socket" ? client.trouble : "");
+    const bye = why && part("disconnected", () => import("./disconnected.js"));
+    if (bye) return ["disconnected", bye.disconnected(why)];
     if (byeCode || !table || ((settingUp || table.lesson) && table.phase === "lobby")) return wait;
     client.game = part(table.game, games[table.game].load);
     const arriving = kind === "person" && !client.mine.length && !client.watching;
@@ -151,6 +148,7 @@ export function tablePage(code, kind) {
     if (gone) return;
     const [next, main] = choose();
     const table = byeCode ? undefined : client.table;
+    if (table) noteTable(client);
     const pausable = next === "play" && client.isHost && table?.phase === "playing" && !table.paused;
     showPage(
       {
@@ -178,10 +176,6 @@ export function tablePage(code, kind) {
   refresh();
   return {
     refresh,
-    /** Give up the page but stay connected, and come back to it when the next game starts. */
-    hide() {
-      gone = true;
-    },
     unmount() {
       gone = true;
       client.connection.close();

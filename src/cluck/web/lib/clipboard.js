@@ -1,0 +1,18 @@
+/** Copy a text, from a click. The clipboard API needs HTTPS, which a server at home does not have, and
+ * Safari copies only what is selected. @param {string} text @returns {boolean} Whether it was copied. */
+export function copy(text) {
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const field = Object.assign(document.createElement("textarea"), {
+    value: text,
+    readOnly: true,
+    className: "sr-only",
+  });
+  // Nothing behind an open dialog can be selected.
+  (document.querySelector("dialog:last-of-type") ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus({ preventScroll: true });
+  return copied;
+}

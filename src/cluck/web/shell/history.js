@@ -1,0 +1,106 @@
+// The tables and games that are this device's own. Only their codes and numbers are kept here: what has
+// become of them is for the server to say.
+//
+//   person.CODE, screen.CODE   the device's token at that table
+//   visit.person.CODE, …       {at, seated, hidden}: when it was last there, the latest game while it has
+//                              had a seat, and whether the table was taken off the list
+//   games                      ["CODE/3", …], the latest first
+//   last_table                 "CODE"
+
+/** @import { TableInfo } from "../lib/wire.js" */
+import { recall, remember, rememberedNames } from "../lib/storage.js";
+
+/** @typedef {{kind: string, code: string, address: string}} Table */
+/** @typedef {{at?: number, seated?: number, hidden?: boolean}} Visit */
+
+/** Beyond this, the oldest are forgotten. Their links still work. */
+const MOST_GAMES = 1000;
+
+/** @param {string} kind @param {string} code @returns {Table} */
+const tableAt = (kind, code) => ({ kind, code, address: `t/${code}${kind === "screen" ? "?screen" : ""}` });
+
+/** @typedef {Pick<Table, "kind" | "code">} Named */
+
+/** @param {Named} table */
+export const tokenOf = ({ kind, code }) => recall(`${kind}.${code}`, "");
+
+/** @param {Named} table @returns {Visit} */
+export const visitOf = ({ kind, code }) => recall(`visit.${kind}.${code}`, {});
+
+/** @param {Named} table @param {Visit} change */
+const changeVisit = (table, change) =>
+  remember(`visit.${table.kind}.${table.code}`, { ...visitOf(table), ...change });
+
+/** The way back to a table, if this device is known there. @param {string} code */
+export const ownTable = (code) => ["person", "screen"].map((kind) => tableAt(kind, code)).find(tokenOf);
+
+export function lastTable() {
+  const table = ownTable(recall("last_table", ""));
+  return table && !visitOf(table).hidden ? table : undefined;
+}
+
+/** Every table of which anything is remembered, the latest first. */
+export function ownTables() {
+  const names = new Set(rememberedNames().map((name) => name.replace(/^visit\./, "")));
+  return [...names]
+    .map((name) => name.split("."))
+    .filter(([kind, code]) => ["person", "screen"].includes(kind) && code)
+    .map(([kind, code]) => tableAt(kind, code))
+    .map((table) => ({ table, at: visitOf(table).at ?? 0 }))
+    .sort((a, b) => b.at - a.at)
+    .map(({ table }) => table);
+}
+
+/** @returns {string[]} */
+export const ownGames = () => [recall("games", [])].flat().filter((game) => /^\w+\/\d{1,9}$/.test(game));
+
+export const hasHistory = () => ownGames().length > 0 || ownTables().length > 0;
+
+/** The token stays, or taking a table off the list would cost a seat. @param {Named} table */
+export const hideTable = (table) => changeVisit(table, { hidden: true });
+
+/** @param {Named} table */
+export function forgetTable({ kind, code }) {
+  remember(`${kind}.${code}`, null);
+  remember(`visit.${kind}.${code}`, null);
+}
+
+/** @param {string} game */
+export const forgetGame = (game) =>
+  remember(
+    "games",
+    ownGames().filter((each) => each !== game),
+  );
+
+/**
+ * A game is a device's own if it watched any of it, or had a seat in it, even while asleep.
+ * Those that were played before it came, or after a watcher had gone, are other people's.
+ * @param {Named} table @param {Pick<TableInfo, "phase" | "number" | "ending">} state
+ * @param {number[]} mine Its seats. @param {boolean} watching
+ */
+export function noteGames(table, { phase, number, ending }, mine, watching) {
+  const { seated } = visitOf(table);
+  const present =
+    phase === "playing"
+      ? watching || mine.length > 0
+      : mine.some((seat) => seat < (ending?.outcome.scores.length ?? 0));
+  const last = mine.length && seated !== undefined ? seated : number - Number(present);
+  const fresh = Array.from({ length: number - last }, (_, back) => `${table.code}/${number - back}`);
+  if (fresh.length) remember("games", [...new Set([...fresh, ...ownGames()])].slice(0, MOST_GAMES));
+  changeVisit(table, { seated: mine.length ? number : undefined });
+}
+
+/** @type {WeakMap<object, string>} */
+const noted = new WeakMap();
+
+/** Keep track of a table while the device is at it. @param {import("./table_client.js").TableClient} client */
+export function noteTable(client) {
+  const { table, mine } = client;
+  const watching = client.watching || client.kind === "screen";
+  const state = String([table.phase, table.number, mine, watching]);
+  if (table.lesson || noted.get(client) === state) return;
+  noted.set(client, state);
+  remember("last_table", client.code);
+  changeVisit(client, { at: Date.now(), hidden: undefined });
+  noteGames(client, table, mine, watching);
+}

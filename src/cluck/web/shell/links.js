@@ -1,0 +1,31 @@
+// The page's addresses, out of whatever people type or paste.
+import { games } from "../lib/api.js";
+
+/** Full-width letters, as from a Japanese keyboard, become plain ones. @param {string} text */
+const plain = (text) =>
+  text
+    .replace(/(%[\da-f]{2})+/gi, (escaped) => `${new URLSearchParams(`_=${escaped}`).get("_")}`)
+    .normalize("NFKC");
+
+/** The address of the table with this code, however it is spaced. @param {string} typed */
+export function readCode(typed) {
+  const code = plain(typed).replace(/[^a-z\d]/gi, "");
+  return code && `t/${code.toUpperCase()}`;
+}
+
+/** The address that a link names, without its site or the sentence round it. @param {string} text */
+export function readLink(text) {
+  const pages = ["replay", ...Object.values(games).flatMap(({ extra }) => extra?.path ?? [])].join("|");
+  // The last that fits: the site's name, or a proxy's folder, may look like one of these.
+  const path = new RegExp(`/(?:t/([a-z\\d]+)(?:/games/(\\d+))?|(${pages})\\b)(?=(\\S*))`, "gi");
+  const [, code, number, page, rest] = [...plain(text).matchAll(path)].pop() ?? [];
+  if (number) return `${readCode(code)}/games/${number}`;
+  if (code) return readCode(code) + (/[?&]screen\b/.test(rest) ? "?screen" : "");
+  return page && page.toLowerCase() + (/#[\w=&%]+/.exec(rest) ?? "");
+}
+
+/** Whether a link works only on the machine that runs Cluck. @param {string} link */
+export const isLocal = (link) => /\/\/(localhost|127\.|\[::1\])/.test(link);
+
+/** What to type, to reach the home page. @param {string} link To a table, or to the home page. */
+export const site = (link) => link.replace(/^http:\/\/|\/(t\/\w+)?$/g, "");

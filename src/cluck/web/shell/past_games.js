@@ -1,0 +1,197 @@
+// The home page's lists: this device's tables that are still open, and its finished games.
+/** @import { Player, TableInfo } from "../lib/wire.js" */
+/** @import { Table } from "./history.js" */
+import { announce } from "../lib/announce.js";
+import { request } from "../lib/api.js";
+import { art, icon } from "../lib/art.js";
+import { button, iconButton } from "../lib/controls.js";
+import { confirmThen } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { nameOf, pawn } from "../lib/game_widgets.js";
+import { language, list, t } from "../lib/text.js";
+import {
+  forgetGame,
+  forgetTable,
+  hideTable,
+  noteGames,
+  ownGames,
+  ownTables,
+  tokenOf,
+  visitOf,
+} from "./history.js";
+
+export const styles = ["shell/past_games.css"];
+
+/**
+ * @typedef {Pick<TableInfo, "game" | "phase" | "number" | "lesson" | "ending"> & {seats: Player[], mine: number[]}} TableSummary
+ * @typedef {{game: string, finished: number, seats: Player[], winners: number[]}} GameSummary
+ */
+
+const FIRST_ROWS = 4;
+/** As many as the server takes in one request. */
+const BATCH = { tables: 100, games: 20 };
+/** A code that has gone counts as a wrong guess, so hundreds of deleted games are cleared over several visits. */
+const MOST_GONE_CODES = 20;
+
+export class PastGames {
+  /** @type {(Table & TableSummary)[]} */
+  #tables = [];
+  /** @type {(GameSummary & {id: string})[]} */
+  #games = [];
+  /** @type {Set<string>} */
+  #asked = new Set();
+  #rows = { tables: FIRST_ROWS, games: FIRST_ROWS };
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+    // Tables come first, since they tell of the games that were played while the device slept.
+    this.#loadTables().then(() => this.#loadGames());
+  }
+
+  async #loadTables() {
+    const tables = ownTables();
+    while (tables.length) {
+      const batch = tables.splice(0, BATCH.tables);
+      const tokens = batch.map(tokenOf);
+      const answer = await ask({ tables: batch.map(({ code }, at) => [code, tokens[at]]) });
+      if (!answer) return;
+      // The oldest first, so that the latest games end up on top.
+      for (const [at, table] of [...batch.entries()].reverse()) {
+        const summary = answer.tables[at];
+        if (summary === "gone" && tokenOf(table) === tokens[at]) forgetTable(table);
+        if (typeof summary === "string" || summary.lesson) continue;
+        noteGames(table, summary, summary.mine, false);
+        if (!visitOf(table).hidden) this.#tables.push({ ...table, ...summary });
+      }
+    }
+    this.#tables.sort((a, b) => (visitOf(b).at ?? 0) - (visitOf(a).at ?? 0));
+  }
+
+  /** Ask after games until there is one more than is on show, or none is left. */
+  async #loadGames() {
+    const goneCodes = new Set();
+    while (this.#games.length <= this.#rows.games && goneCodes.size < MOST_GONE_CODES) {
+      const batch = ownGames()
+        .filter((id) => !this.#asked.has(id))
+        .slice(0, BATCH.games);
+      for (const id of batch) this.#asked.add(id);
+      const games = batch.map((id) => id.split("/")).map(([code, number]) => [code, Number(number)]);
+      const answer = batch.length > 0 && (await ask({ games }));
+      if (!answer) break;
+      for (const [at, id] of batch.entries()) {
+        const summary = answer.games[at];
+        if (summary === "gone") {
+          forgetGame(id);
+          goneCodes.add(games[at][0]);
+        } else if (summary !== "later") this.#games.push({ id, ...summary });
+      }
+    }
+    this.#games.sort((a, b) => b.finished - a.finished);
+    this.redraw();
+  }
+
+  sketch() {
+    const tables = this.#tables.slice(0, this.#rows.tables).map((table) =>
+      tableRow(table, () => {
+        hideTable(table);
+        this.#tables = this.#tables.filter((each) => each !== table);
+        this.#removed();
+      }),
+    );
+    const games = this.#games.slice(0, this.#rows.games).map((game) =>
+      gameRow(game, () => {
+        forgetGame(game.id);
+        this.#games = this.#games.filter((each) => each !== game);
+        this.#removed();
+        this.#loadGames();
+      }),
+    );
+    return [
+      this.#section("games", games, this.#games.length),
+      this.#section("tables", tables, this.#tables.length),
+    ];
+  }
+
+  #removed() {
+    announce(t("table.past.removed"));
+    this.redraw();
+  }
+
+  /** @param {"tables" | "games"} name @param {import("../lib/dom.js").Child[]} rows @param {number} all */
+  #section(name, rows, all) {
+    const more = () => {
+      this.#rows[name] += BATCH.games;
+      this.#loadGames();
+    };
+    return (
+      rows.length > 0 &&
+      h(
+        "section",
+        { key: name, class: "past stack", "aria-labelledby": `past-${name}` },
+        h("h2", { id: `past-${name}` }, t(`table.past.${name}`)),
+        h("ul", { class: "plain" }, rows),
+        all > rows.length && button({ icon: "down", label: t("table.past.more"), onclick: more }),
+      )
+    );
+  }
+}
+
+/** With no answer, the home page does without the lists. @param {object} remembered
+ * @returns {Promise<{tables: (TableSummary | "gone" | "later")[], games: (GameSummary | "gone" | "later")[]} | undefined>} */
+const ask = (remembered) =>
+  request("api/history", remembered)
+    .then((response) => response.json())
+    .catch(() => undefined);
+
+/** @param {Table & TableSummary} table @param {() => void} remove */
+function tableRow({ kind, code, address, game, phase, seats }, remove) {
+  const title = t("table.at", { code });
+  return row({ address, game, title, seats, remove }, [
+    h("b", {}, kind === "screen" && icon("tv", t("table.past.screen")), h("span", {}, title)),
+    h("span", {}, t(`game.${game}`), phase === "playing" && ` · ${t("table.past.playing")}`),
+  ]);
+}
+
+/** @param {GameSummary & {id: string}} game @param {() => void} remove */
+function gameRow({ id, game, finished, seats, winners }, remove) {
+  const date = new Date(finished * 1000);
+  const names = list(winners.map((seat) => nameOf(seats[seat])));
+  const title = `${t(`game.${game}`)}, ${when(date)}`;
+  return row({ address: `t/${id.replace("/", "/games/")}`, game, title, seats, remove }, [
+    h("b", {}, pawn(seats[winners[0]]), h("span", {}, t("table.past.won", { names, count: winners.length }))),
+    h("span", {}, t(`game.${game}`), " · ", h("time", { datetime: date.toISOString() }, when(date))),
+  ]);
+}
+
+/** @param {{address: string, game: string, title: string, seats: Player[], remove: () => void}} entry
+ * @param {import("../lib/dom.js").Child[]} lines */
+function row({ address, game, title, seats, remove }, lines) {
+  const yes = { icon: "trash", label: t("table.remove"), onclick: remove };
+  const label = t("table.past.remove", { title });
+  return h(
+    "li",
+    { key: address, class: "panel" },
+    h(
+      "a",
+      { href: address },
+      art(`props/game_${game}`, { class: "past-cover" }),
+      h("span", { class: "past-lines" }, lines, seats.length > 0 && h("small", {}, list(seats.map(nameOf)))),
+    ),
+    iconButton("close", label, () => confirmThen(t("table.past.remove_sure", { title }), yes), {
+      kind: "quiet",
+    }),
+  );
+}
+
+/** "Yesterday, 19:30", or else the date. @param {Date} date */
+function when(date) {
+  // A region's own order of day and month, and its clock, where the browser has the page's language.
+  const locale = navigator.languages.find((tag) => tag.split("-")[0] === language()) ?? language();
+  const midnight = (/** @type {Date} */ day) => new Date(day).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(date) - midnight(new Date())) / 86_400_000);
+  if (days !== 0 && days !== -1)
+    return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const day = new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(days, "day");
+  return `${day}, ${date.toLocaleTimeString(locale, { timeStyle: "short" })}`;
+}

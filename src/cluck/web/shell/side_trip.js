@@ -1,0 +1,39 @@
+// A replay or the lab, visited from a table between games. The device keeps its seat and its crown, and is
+// brought back when a game starts. The trip is kept in the tab's history: it outlasts a reload, and the same
+// link in another tab does not take the seat over.
+import { go } from "../lib/api.js";
+import { connect } from "./connection.js";
+import { stayAwake } from "./wake_lock.js";
+
+/** A link's props, for a trip from the table that is on show. @param {string} href */
+export const sideTrip = (href) => ({
+  href,
+  onclick(/** @type {MouseEvent} */ event) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const code = location.pathname.split("/").pop();
+    go(href, { from: { code, kind: location.search === "?screen" ? "screen" : "person" } });
+  },
+});
+
+/** Connect to the table that this page was reached from, if any. */
+export function stayAtTable() {
+  /** @type {{code: string, kind: "person" | "screen"} | undefined} */
+  const from = history.state?.from;
+  if (!from) return undefined;
+  const { code, kind } = from;
+  const address = `t/${code}${kind === "screen" ? "?screen" : ""}`;
+  const connection = connect(code, kind, (said) => {
+    if (said.type === "table" && said.phase === "playing") go(address, {}, { replace: true });
+  });
+  const letSleep = stayAwake();
+  return {
+    code,
+    address,
+    send: connection.send,
+    close() {
+      connection.close();
+      letSleep();
+    },
+  };
+}
