@@ -35,6 +35,7 @@ def serving(data: Path, *flags: str, port: int = 0, **popen: Any) -> Iterator[Se
     command += [f"--port={port}", f"--data={data}", *flags]
     # With no bytecode, every start spends two seconds compiling the libraries.
     env = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
+    env["WAKEPY_FAKE_SUCCESS"] = "1"  # The desktop is left alone.
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, encoding="utf-8", **popen) as process:
         try:
             assert process.stdout

@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -41,3 +42,25 @@ def test_a_terminal_that_cannot_show_a_name_gets_no_traceback():
     line = [sys.executable, "-m", "cluck", "replay", record]
     told = subprocess.run(line, capture_output=True, env=os.environ | {"PYTHONIOENCODING": "cp1252"})
     assert (told.returncode, told.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize("code_page", ["cp1252", "cp437", "utf-8"])
+def test_json_is_the_same_in_any_code_page(tmp_path, code_page):
+    bot = tmp_path / "Zoë李🐔.py"
+    source = "from cluck.api import Bot\nclass Mine(Bot):\n    def choose(self, view): return view.legal[0]"
+    bot.write_text(source)
+    line = [sys.executable, "-m", "cluck", "simulate", "kitchen", f"--bots={bot},random", "--games=1"]
+    env = os.environ | {"PYTHONIOENCODING": code_page}
+    told = subprocess.run([*line, "--json"], capture_output=True, env=env, cwd=tmp_path)
+    assert told.returncode == 0, told.stderr
+    assert "Zoë李🐔" in json.loads(told.stdout)["bots"][0]
+    assert json.loads(told.stdout.decode(code_page)) == json.loads(told.stdout)
+
+
+def test_with_neither_typst_nor_numba_only_printing_and_the_kernel_say_so(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    monkeypatch.setitem(sys.modules, "numba", None)
+    printed = cluck("print", "chicken", "-o", tmp_path / "kit.pdf")
+    assert (printed.status, "needs typst" in printed.err, list(tmp_path.iterdir())) == (2, True, [])
+    played = cluck("simulate", "kitchen", "--bots=wary,random", "--games=500", "--jobs=1", "--json")
+    assert (json.loads(played.out)["games"], "Intel Macs" in played.err) == (500, True)

@@ -1,5 +1,7 @@
 """The command line. Each command is a function `run` in the module of its name, imported when it is used."""
 
+import codecs
+import json
 import sys
 from importlib import import_module
 from io import TextIOWrapper
@@ -30,9 +32,8 @@ Examples:
 
 
 def main() -> None:
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # Not every terminal can show every name.
     args = sys.argv[1:]
+    _prepare_output(as_json="--json" in args)
     if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
         args = ["serve", *args]
     try:
@@ -40,6 +41,23 @@ def main() -> None:
     except BadInput as error:
         typer.echo(f"cluck: {error}", err=True)
         sys.exit(2)
+
+
+def _prepare_output(as_json: bool) -> None:
+    """Not every terminal can show every name, and on Windows a pipe has a code page such as 1252."""
+    if not isinstance(sys.stdout, TextIOWrapper):
+        return
+    if as_json and sys.stdout.encoding != "utf-8":
+        # Escaped, it is the same JSON to whoever reads it, in any code page.
+        codecs.register_error("json", _escape)
+        sys.stdout.reconfigure(encoding="ascii", errors="json")
+    else:
+        sys.stdout.reconfigure(errors="replace")
+
+
+def _escape(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return json.dumps(error.object[error.start : error.end])[1:-1], error.end
 
 
 def _app(chosen: str) -> typer.Typer:

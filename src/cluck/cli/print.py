@@ -10,7 +10,7 @@ from cluck.cli.board import load_board
 from cluck.cli.outputs import check_outputs
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.files import write_whole
-from cluck.locales import LANGUAGES
+from cluck.locales import LANGUAGES, text
 from cluck.printing.kit import GAME_NAMES, MAX_OFFSET_MM, PAPERS, Kit, Offset
 
 
@@ -65,8 +65,10 @@ def run(
     )
     check_outputs([output], [board])
 
-    from cluck.printing.pdf import make_pdf
+    from cluck.printing.pdf import can_print, make_pdf
 
+    if not can_print():
+        raise BadInput(text("en", "refusal.no_printing"))
     write_whole(output, make_pdf(kit))
     sides = "on both sides, flipping on the long edge" if backs else "on one side"
     # Not on standard output, which may be where the PDF went.

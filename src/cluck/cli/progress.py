@@ -6,7 +6,8 @@ from contextlib import contextmanager
 
 GET_THE_KERNEL = (
     "The lab extra plays the reference bots hundreds of times faster. To get it, run in Cluck's folder:\n"
-    "  uv run --extra lab cluck ..."
+    "  uv run --extra lab cluck ...\n"
+    "It needs Numba, which is not made for Intel Macs, nor for Python 3.11 on Windows on ARM."
 )
 
 

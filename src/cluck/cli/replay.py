@@ -48,7 +48,7 @@ def run(
     except RecordError as error:
         raise BadInput(f"{quote(file, 300)}: {error}") from None
     if json:
-        typer.echo(msgspec.json.encode(replay))
+        print(msgspec.json.encode(replay).decode())
         return
     for paragraph in narrate(replay):
         typer.echo(paragraph)
@@ -78,4 +78,4 @@ def _ask(bot: Path, record: SeatRecord, json: bool, timed: bool) -> None:
         choices = [recorded.step(events, view) for events, view in record.steps]
     actions = [choice[0] for choice in choices if choice]
     told = f"The bot got through all {recorded.decisions} of its moves with no fault."
-    typer.echo(msgspec.json.encode({"actions": actions}) if json else told)
+    print(msgspec.json.encode({"actions": actions}).decode() if json else told)

@@ -79,7 +79,7 @@ def run(
     if csv:
         write_whole(csv, export.to_csv(found, seed))
     if as_json:
-        sys.stdout.buffer.write(export.to_json(found, seed))
+        print(export.to_json(found, seed).decode(), end="")
     else:
         games, unfinished = sum(each.games for each in found), sum(each.unfinished for each in found)
         written = " and ".join(quote(path, 300) for path in (output, csv) if path)

@@ -1,8 +1,10 @@
 """Reading and writing the files that a person names."""
 
 import os
+import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from cluck.core.errors import BadInput
 
@@ -28,10 +30,28 @@ def write_whole(path: Path, data: bytes) -> None:
         if path.exists() and not path.is_file():  # A pipe or a device cannot be replaced.
             path.write_bytes(data)
             return
-        partial.write_bytes(data)
-        partial.replace(target)
+        with partial.open("wb") as file:
+            file.write(data)
+            sync(file)
+        try:
+            partial.replace(target)
+        except PermissionError:  # Windows replaces no file that a PDF viewer or a spreadsheet has open.
+            raise BadInput(f"Cannot write {path}: it is read-only, or open in another program.") from None
     except OSError as error:
         raise BadInput(f"Cannot write {path}: {error.strerror}.") from None
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def sync(file: BinaryIO) -> None:
+    """Wait until what has been written would survive a power cut."""
+    file.flush()
+    if sys.platform == "darwin":
+        import fcntl
+
+        # Here `fsync` stops at the drive's cache. It is still the best there is on a network share.
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(file.fileno())

@@ -1,6 +1,8 @@
 """Typeset a kit."""
 
 from importlib.resources import files
+from importlib.util import find_spec
+from io import BytesIO
 from pathlib import Path
 
 import msgspec
@@ -9,6 +11,11 @@ from cluck.printing.contents import contents
 from cluck.printing.kit import Kit
 
 LAYOUT = Path(__file__).parent / "layout"
+
+
+def can_print() -> bool:
+    """typst has no wheel for Windows on ARM, so Cluck installs there without it."""
+    return find_spec("typst") is not None
 
 
 def make_pdf(kit: Kit) -> bytes:
@@ -26,4 +33,16 @@ def make_pdf(kit: Kit) -> bytes:
     compiler = typst.Compiler(str(LAYOUT / "kit.typ"), font_paths=fonts, sys_inputs=inputs)
     pdf = compiler.compile(format="pdf")
     assert isinstance(pdf, bytes)
-    return pdf
+    return _at_actual_size(pdf)
+
+
+def _at_actual_size(pdf: bytes) -> bytes:
+    """Ask the viewer not to shrink the sheets to fit, which typst cannot do."""
+    from pypdf import PdfWriter
+    from pypdf.generic import NameObject
+
+    writer, file = PdfWriter(clone_from=BytesIO(pdf), keep_initial_header=True), BytesIO()
+    preferences = writer.viewer_preferences or writer.create_viewer_preferences()
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    writer.write(file)
+    return file.getvalue()

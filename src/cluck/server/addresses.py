@@ -7,8 +7,10 @@ from ipaddress import IPv4Address, IPv6Address, ip_address
 import ifaddr
 from yarl import URL
 
+# Containers, virtual machines and VPNs, by their names on Linux and macOS and their descriptions on Windows.
 _VIRTUAL = re.compile(
-    r"^(br-|bridge|docker|lxc|lxd|podman|tailscale|tap|tun|utun|veth|virbr|wg|zt)|hyper-v|vbox|virtual|vmnet|vpn",
+    r"^(br-|bridge|docker|feth|lxc|lxd|podman|ppp|tap|tun|utun|veth|virbr|wg|zt)|hyper-v|vbox|virtual|vmnet"
+    r"|vpn|tunnel|ipsec|wireguard|wintun|nordlynx|warp|tailscale|zerotier|mullvad|proton|hamachi|anyconnect",
     re.IGNORECASE,
 )
 
@@ -21,7 +23,8 @@ def rank(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
             if isinstance(entry.ip, str) and not (address := IPv4Address(entry.ip)).is_loopback:
                 found[entry.ip] = (
                     address.is_link_local,
-                    bool(_VIRTUAL.search(adapter.nice_name)),
+                    # An address with no neighbours is the end of a tunnel, whatever its owner has called it.
+                    bool(_VIRTUAL.search(adapter.nice_name)) or entry.network_prefix >= 31,
                     not address.is_private,
                     not entry.ip.startswith("192.168."),
                 )

@@ -25,6 +25,7 @@ Code = Literal[
     "server_full",
     "busy",
     "job_failed",
+    "no_printing",
     "storage",
     "server_error",
 ]
@@ -48,6 +49,7 @@ STATUS: dict[Code, int] = {
     "storage": 507,
     "damaged_table": 500,
     "job_failed": 500,
+    "no_printing": 501,
     "server_error": 500,
 }
 

@@ -11,7 +11,7 @@ import socket
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 import segno
 from aiohttp import web
@@ -21,7 +21,10 @@ from rich.text import Text
 from cluck.core.errors import BadInput
 from cluck.server.addresses import network_urls, own_url
 from cluck.server.app import create_app, create_runner
+from cluck.server.keep_awake import kept_awake
 from cluck.server.options import Options
+from cluck.server.proactor import accepting
+from cluck.server.routes.sockets import CONNECTIONS
 
 DEFAULT_PORT = 8558
 SPARE_PORTS = 50
@@ -81,10 +84,17 @@ async def _run(options: Options, listener: socket.socket, browser: bool) -> None
         with suppress(NotImplementedError):
             loop.add_signal_handler(number, stop.set)
     port = listener.getsockname()[1]
-    runner = create_runner(create_app(options))
+    app = create_app(options)
+    runner = create_runner(app)
     await runner.setup()
-    try:
-        await web.SockSite(runner, listener, backlog=1024).start()
+    async with AsyncExitStack() as running:
+        running.push_async_callback(runner.cleanup)
+        if sys.platform == "win32":
+            assert runner.server
+            await running.enter_async_context(accepting(listener, runner.server))
+        else:
+            await web.SockSite(runner, listener, backlog=1024).start()
+        running.enter_context(kept_awake(lambda: bool(app[CONNECTIONS])))
         _greet(options, port)
         if browser and _has_screen():
             url = str(own_url(options.host, port))
@@ -94,8 +104,6 @@ async def _run(options: Options, listener: socket.socket, browser: bool) -> None
         gc.set_threshold(GARBAGE_OBJECTS)
         with suppress(asyncio.CancelledError):
             await stop.wait()
-    finally:
-        await runner.cleanup()
     print("\nCluck has stopped. Tables carry on when it is started again.")
 
 

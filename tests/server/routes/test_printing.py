@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from aiohttp import ClientSession
 
@@ -41,3 +43,9 @@ async def test_a_kit_that_cannot_be_is_refused_with_the_cause(server, body, caus
     assert response.status == 400
     assert b'"bad_request"' in answer
     assert cause.encode() in answer
+
+
+async def test_without_typst_the_page_is_told_what_is_missing(server, monkeypatch):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    response, answer = await ask(server, json={"game": "chicken"})
+    assert (response.status, b'"no_printing"' in answer) == (501, True)

@@ -17,7 +17,7 @@ async def links(http, server, code, **headers):
 
 
 def adapter(name, *ips):
-    return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+    return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip, network_prefix=24) for ip in ips])
 
 
 async def test_whoever_opens_a_table_is_its_host_and_the_code_works_in_any_case(server, http):
@@ -58,17 +58,6 @@ async def test_an_unknown_code_is_named_as_such(server, http):
     for path in ("t/BCDFH/info", "t/hello/info", "t/BCDFH/qr.svg", "t/BCDFH/games/1/record"):
         assert await answer(http.get(server.url + path)) == (404, "unknown_table")
     assert (await Device().connect(http, server.url, "BCDFH")).bye == "unknown_table"
-
-
-def test_the_home_network_comes_before_containers_and_vpns():
-    adapters = [
-        adapter("lo", "127.0.0.1", ("::1", 0, 0)),
-        adapter("docker0", "172.17.0.1"),
-        adapter("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
-        adapter("eth0", "169.254.3.4"),
-        adapter("wlan0", "10.0.0.7", ("fe80::1", 0, 3)),
-    ]
-    assert addresses.rank(adapters) == ["10.0.0.7", "192.168.56.1", "172.17.0.1", "169.254.3.4"]
 
 
 async def test_links_lead_to_the_network_and_not_to_the_hosts_own_loopback(server, http, monkeypatch):

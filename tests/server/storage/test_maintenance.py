@@ -1,13 +1,15 @@
 import asyncio
+import struct
 import threading
 import time
+from contextlib import closing
 from types import SimpleNamespace
 
 import pytest
 
 from benchmarks.device import open_table
 from cluck.server.storage import maintenance
-from cluck.server.storage.database import FILE
+from cluck.server.storage.database import FILE, connect
 from cluck.server.storage.store import DAY
 from tests.server.party import answer, come_back, play_out, start_game, take_turn
 
@@ -79,9 +81,27 @@ async def test_a_slow_checkpoint_leaves_the_loop_free_and_a_move_waits_for_it(se
     await checkpoint
 
 
+async def test_no_checkpoint_begins_on_a_log_that_a_move_could_start_afresh(server, http):
+    """That is the race behind SQLite's WAL-reset bug."""
+    devices = await start_game(http, server)
+    for _ in range(3):
+        await take_turn(devices)
+        server.run(server.maintenance.checkpoint())
+        with (server.options.data / f"{FILE}-shm").open("rb", buffering=0) as index:
+            # The log's index, as SQLite documents it: frames written, and frames copied to the database.
+            written, copied = struct.unpack("=16xI76xI", index.read(100))
+        assert (written, copied) == (1, 0)
+
+
+def test_checkpoints_are_ours_alone_and_reach_the_disk_on_macos(server):
+    with closing(connect(server.options.data)) as db:
+        assert db.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+        assert db.execute("PRAGMA checkpoint_fullfsync").fetchone() == (1,)
+
+
 async def test_the_log_is_synced_and_stops_growing(server, http, monkeypatch):
     synced = []
-    monkeypatch.setattr(maintenance.os, "fsync", lambda file: synced.append(threading.current_thread()))
+    monkeypatch.setattr(maintenance, "sync", lambda file: synced.append(threading.current_thread()))
     monkeypatch.setattr(maintenance, "MOST_WRITES", 1)
     devices = await start_game(http, server, eggs_to_win=10)
     log, sizes = server.options.data / f"{FILE}-wal", []

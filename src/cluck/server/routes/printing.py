@@ -6,7 +6,7 @@ from aiohttp import web
 from cluck.core.errors import quote
 from cluck.core.record import JsonObject
 from cluck.printing.kit import Kit
-from cluck.printing.pdf import make_pdf
+from cluck.printing.pdf import can_print, make_pdf
 from cluck.server.errors import RequestError
 from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import read_json
@@ -25,6 +25,8 @@ async def print_kit(request: web.Request) -> web.Response:
         kit = msgspec.convert(({"board": board} if board else {}) | asked, Kit)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise RequestError("bad_request", quote(error, 200)) from None
+    if not can_print():
+        raise RequestError("no_printing")
     return web.Response(
         body=await request.app[WORKER].run(make_pdf, kit, owner=quota_of(request)),
         content_type="application/pdf",

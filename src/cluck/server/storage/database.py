@@ -16,6 +16,7 @@ APPLICATION_ID = int.from_bytes(b"CLUK")
 # A move rewrites one page, so small pages make it cheap.
 SCHEMA = f"""
 PRAGMA page_size = 1024;
+PRAGMA fullfsync = ON;
 BEGIN;
 PRAGMA application_id = {APPLICATION_ID};
 PRAGMA user_version = {FORMAT};
@@ -63,6 +64,9 @@ def claim(folder: Path) -> BaseFileLock:
 def connect(folder: Path) -> sqlite3.Connection:
     db = sqlite3.connect(folder / FILE, timeout=0.05, isolation_level=None, check_same_thread=False)
     db.execute("PRAGMA synchronous = NORMAL")
+    # On macOS, a plain sync stops at the drive's cache.
+    db.execute("PRAGMA checkpoint_fullfsync = ON")
+    # Only `Maintenance.checkpoint` may checkpoint: it says why.
     db.execute("PRAGMA wal_autocheckpoint = 0")
     return db
 

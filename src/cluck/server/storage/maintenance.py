@@ -4,13 +4,13 @@ SQLite's log starts afresh only if nobody writes during a checkpoint, so for tha
 """
 
 import asyncio
-import os
 import sqlite3
 import time
 from collections.abc import Callable, Collection
 from contextlib import AbstractAsyncContextManager, closing
 from typing import TypeVar
 
+from cluck.core.files import sync
 from cluck.server.storage import database
 from cluck.server.storage.store import DAY, Store
 
@@ -47,6 +47,12 @@ class Maintenance:
             self._store.complain(error)
 
     async def checkpoint(self) -> None:
+        """Keeps clear of the WAL-reset bug, which can corrupt a database with SQLite before 3.51.3.
+
+        That needs a write to start the log afresh just as a checkpoint begins, and only a log that has been
+        copied whole starts afresh. No connection checkpoints by itself, the copy that follows a whole one
+        runs with writers held, and it starts the new log before they go on.
+        """
         self._checkpointed = self._store.writes
         # Most of the log can be copied while tables go on writing. They wait only for the rest.
         await asyncio.to_thread(self._with_database, _copy_log)
@@ -72,7 +78,7 @@ class Maintenance:
     def _sync(self) -> None:
         # SQLite holds no lock on this file, so closing it here takes none away.
         with (self._store.folder / f"{database.FILE}-wal").open("r+b") as log:
-            os.fsync(log.fileno())
+            sync(log)
 
 
 def _copy_log(db: sqlite3.Connection) -> None:
