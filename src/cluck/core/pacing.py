@@ -125,10 +125,10 @@ class Pacing(ABC, Generic[State]):
 
     @property
     def can_redeal(self) -> bool:
-        return "redeal" in self.match.rules.calls(self.match.state)
+        return False
 
     def redeal(self) -> None:
-        self.table.play(Input("table", "redeal"))
+        """Start the round again. It is called only while `can_redeal`."""
 
     @property
     def fleeting(self) -> bool:

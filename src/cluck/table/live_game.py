@@ -114,7 +114,7 @@ class LiveGame:
             raise Refusal("paused")
         self.pacing.act(Move(command.seat, command.action, moment, command.ms, (device, command.id)))
         if self.seats[command.seat].stand_in:
-            self._set_stand_in(self.seats[command.seat], False)
+            self._set_stand_in(command.seat, False)
 
     def ask_hint(self, seat: Seat) -> None:
         if seat >= len(self.seats):
@@ -130,16 +130,15 @@ class LiveGame:
             raise Refusal("illegal")
         if if_stalled and not (self.now - self._moment_began >= ABSENCE_MS and self._view(seat).legal):
             raise Refusal("too_soon")
-        self._set_stand_in(self.seats[seat], on)
-        self.absences.forgive(seat)
+        self._set_stand_in(seat, on)
 
     def welcome_back(self, device: DeviceId) -> None:
         for number, seat in enumerate(self.seats):
             if seat.device == device:
                 self._note_missed(number)
+                if seat.stand_in != "called":
+                    self._set_stand_in(number, False)
                 self.show()
-                if seat.stand_in == "away":
-                    seat.stand_in = None
 
     # Time
 
@@ -167,21 +166,24 @@ class LiveGame:
             elif due is not None and due <= self.now:
                 self.pacing.wake()
             else:
-                times = [self.now + self.absences.patience_ms(seat) for seat in self.absences.waiting_on]
-                times += [time for time in (due, bot and bot.due) if time is not None]
-                self._due = min(times) if times else None
-                return self._due
+                break
+        times = [] if due is None else [due]
+        if bot:
+            times.append(bot.due)
+        for seat in self.absences.waiting_on:
+            times.append(self.now + self.absences.patience_ms(seat))
+        self._due = min(times) if times else None
+        return self._due
 
     def _anyone_playing(self) -> bool:
         """Bots do not play on while every person is away. A table of bots alone plays for any device."""
-        if not self.spec.stand_ins_finish and not any(
-            (seat.bot or seat.device in self.connected) and not seat.stand_in for seat in self.seats
-        ):
-            return False
+        connected, finish = self.connected, self.spec.stand_ins_finish
+        for seat in self.seats:
+            if seat.device in connected and not seat.bot and (finish or not seat.stand_in):
+                return True
         people = [seat.device for seat in self.seats if seat.device is not None and not seat.bot]
-        if people:
-            return not self.connected.keys().isdisjoint(people)
-        return bool(self.connected) and any(seat.bot for seat in self.seats)
+        watched = not connected.keys().isdisjoint(people) if people else bool(connected)
+        return watched and any(seat.bot and (finish or not seat.stand_in) for seat in self.seats)
 
     def _hold(self, held: bool) -> None:
         if held != self.held and not self.pacing.judging:
@@ -218,19 +220,17 @@ class LiveGame:
         if absences.missed and not self.pacing.can_redeal:
             absences.missed.clear()
             self.effects.saved = self.saved
+        if self.held:
+            return
         for number, seat in enumerate(self.seats):
-            if seat.device in self.connected:
-                absences.forgive(number)
-            elif seat.device is not None and not seat.stand_in and not self.held:
+            if seat.device is not None and seat.device not in self.connected and not seat.stand_in:
                 self._mind_absent(number)
-            if (kind := self.bot_for(seat)) is None:
-                self.bots.cancel(number)
-            elif not self.held:
+            if (seat.bot or seat.stand_in) and (kind := self.bot_for(seat)):
                 self.bots.ask(kind, number, self.pacing, self.now)
 
     def _mind_absent(self, seat: Seat) -> None:
         if not self.absences.patience_ms(seat):
-            self._set_stand_in(self.seats[seat], True)
+            self._set_stand_in(seat, True)
             return
         if self.pacing.awaited(seat):
             self.absences.waiting_on.append(seat)
@@ -241,8 +241,11 @@ class LiveGame:
             self.absences.missed.add(seat)
             self.effects.saved = self.saved
 
-    def _set_stand_in(self, seat: SeatState, on: bool) -> None:
+    def _set_stand_in(self, number: Seat, on: bool) -> None:
+        seat = self.seats[number]
         seat.stand_in = None if not on else "called" if seat.device in self.connected else "away"
+        self.absences.forgive(number)
+        self.bots.cancel(number)
         self.effects.saved = self.saved
         self.show()
 

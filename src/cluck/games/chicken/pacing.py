@@ -212,6 +212,10 @@ class ChickenPacing(Pacing[State]):
         elif self.fleeting or self.stage == "countdown":
             self.redeal()
 
+    @property
+    def can_redeal(self) -> bool:
+        return "redeal" in rules.calls(self.state)
+
     def redeal(self) -> None:
         for slap in self.race.close(self.table.rng):
             self.table.answer(slap.move, "late")
