@@ -1,8 +1,7 @@
 """How much of its limits each address has used."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from ipaddress import IPv4Address, IPv6Address, ip_network
 from typing import TypeVar
 
@@ -17,30 +16,34 @@ REMEMBERED = 20_000
 T = TypeVar("T")
 
 
+class _Slots:
+    """Enter it for as long as something holds memory: a WebSocket, or an upload."""
+
+    def __init__(self, free: int) -> None:
+        self._free = free
+
+    def __enter__(self) -> None:
+        if not self._free:
+            raise RequestError("too_many_connections")
+        self._free -= 1
+
+    def __exit__(self, *error: object) -> None:
+        self._free += 1
+
+
 class Quota:
     """One address, which may be a whole school."""
 
     def __init__(self, limits: Limits, clock: Clock) -> None:
         now = clock.now()
         self.messages = TokenBucket(limits.address_messages_per_second * BURST_SECONDS, BURST_SECONDS, now)
-        self._connections_left = limits.connections_per_address
+        self.connections = _Slots(limits.connections_per_address)
         self._clock = clock
         self._requests = TokenBucket(limits.requests_per_minute, 60, now)
         self._tables = TokenBucket(limits.new_tables_per_hour, 3600, now)
         self._guesses = TokenBucket(limits.wrong_codes_per_hour, 3600, now)
         self._passwords = TokenBucket(limits.wrong_passwords_per_hour, 3600, now)
         self._known: set[str] = set()
-
-    @contextmanager
-    def connected(self) -> Iterator[None]:
-        """Count something that holds memory for as long as it lasts: a WebSocket, or an upload."""
-        if not self._connections_left:
-            raise RequestError("too_many_connections")
-        self._connections_left -= 1
-        try:
-            yield
-        finally:
-            self._connections_left += 1
 
     def count_request(self) -> None:
         if not self._requests.take(self._clock.now()):

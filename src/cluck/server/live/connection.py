@@ -6,6 +6,7 @@ from socket import SO_SNDBUF, SOL_SOCKET
 
 from aiohttp import web
 
+from cluck.server.clock import Timer
 from cluck.server.live.heartbeat import Heartbeat
 from cluck.server.live.messages import encode, frame
 from cluck.wire import DeviceId, FromTable, bye
@@ -15,7 +16,7 @@ SYSTEM_BUFFER_BYTES = 32 * 1024
 
 
 class Connection:
-    __slots__ = ("_closer", "_socket", "_transport", "_unread", "device", "heartbeat", "open")
+    __slots__ = ("_closer", "_socket", "_transport", "_unread", "deadline", "device", "heartbeat", "open")
 
     def __init__(
         self, socket: web.WebSocketResponse[bool], transport: asyncio.Transport, unread: int
@@ -26,10 +27,17 @@ class Connection:
         self.open = True
         self.device: DeviceId | None = None
         """Set for as long as this connection is the one that speaks for the device."""
+        self.deadline: Timer | None = None
+        """For its `hello`. After that, the heartbeat watches it."""
         self.heartbeat: Heartbeat | None = None
         self._socket = socket
         self._transport = transport
         self._unread = unread
+
+    def lift_deadline(self) -> None:
+        if self.deadline:
+            self.deadline.cancel()
+            self.deadline = None
 
     def send(self, message: FromTable) -> None:
         self.write(frame(encode(message)))

@@ -59,13 +59,15 @@ async def _serve(request: web.Request, handler: Handler) -> web.StreamResponse:
     check_password(request)
     stalled = request.app[REGISTRY].services.network.after(UPLOAD_MS, request.transport.close)
     request.content.on_eof(stalled.cancel)
-    with quota.connected():
+    with quota.connections:
         return await handler(request)
 
 
 async def add_headers(request: web.Request, response: web.StreamResponse) -> None:
     headers = response.headers
     headers.pop("Server", None)
+    if response.status == 101:  # These would mean nothing, and stay in memory for as long as the socket.
+        return
     headers["X-Content-Type-Options"] = "nosniff"
     headers.setdefault("Cache-Control", "no-store")
     # A policy means nothing on a script or a style sheet, and a first visit loads dozens of them.

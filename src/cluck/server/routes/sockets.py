@@ -39,7 +39,7 @@ async def socket(request: web.Request) -> web.StreamResponse:
         quota.count_request()
         if len(everyone) > limits.connections:
             raise RequestError("server_full")
-        with quota.connected():
+        with quota.connections:
             await _listen(ws, connection, registry, quota, request.match_info["code"])
     except RequestError as error:
         connection.bye(error.code)
@@ -54,7 +54,7 @@ async def _listen(
 ) -> None:
     limits, network = registry.services.limits, registry.services.network
     bucket = TokenBucket(limits.messages_per_second * BURST_SECONDS, BURST_SECONDS, network.now())
-    patience = network.after(SILENCE_MS, connection.drop)
+    connection.deadline = network.after(SILENCE_MS, connection.drop)
     hosted: HostedTable | None = None
     try:
         while connection.open:
@@ -74,7 +74,7 @@ async def _listen(
             if hosted is None:
                 if not isinstance(message, Hello) or message.protocol != PROTOCOL:
                     raise RequestError("protocol")
-                patience.cancel()
+                connection.lift_deadline()
                 await registry.services.queue.drain()
                 hosted = quota.look_up(code, registry.find)
                 hosted.join(connection, message, quota)
@@ -90,6 +90,6 @@ async def _listen(
                     connection.heartbeat.heard = at
                 hosted.command(connection, message)
     finally:
-        patience.cancel()
+        connection.lift_deadline()
         if hosted is not None:
             hosted.leave(connection)
