@@ -14,7 +14,9 @@ NO_LIMITS = [
     for name in (
         "messages_per_second",
         "address_messages_per_second",
+        "connections",
         "connections_per_address",
+        "tables",
         "new_tables_per_hour",
         "requests_per_minute",
     )

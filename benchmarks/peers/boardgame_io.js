@@ -1,4 +1,4 @@
-// A trivial game on boardgame.io: `serve PORT`, or `load PORT TABLES RATE`.
+// A trivial game on boardgame.io: `serve PORT`, or `load PORT RATE`.
 import { once } from "node:events";
 import { createRequire } from "node:module";
 import { io } from "socket.io-client";

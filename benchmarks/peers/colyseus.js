@@ -1,4 +1,4 @@
-// A trivial game on Colyseus: `serve PORT`, or `load PORT TABLES RATE`.
+// A trivial game on Colyseus: `serve PORT`, or `load PORT RATE`.
 import { drive, Receipts } from "./load.js";
 
 const [role, port] = process.argv.slice(2);

@@ -1,5 +1,6 @@
 """Whole evenings of seeded chaos: any command from anyone, dropped phones and restarts."""
 
+import weakref
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -104,3 +105,12 @@ def test_an_evening_of_chaos(seed):
     for phone in family.phones.values():
         answered = Counter(message.id for message in phone.all(wire.Done | wire.Refused))
         assert set(answered.values()) == {1}
+
+
+@pytest.mark.parametrize("game", ["chicken", "kitchen"])
+def test_a_game_that_is_cleared_away_is_freed_at_once(game):
+    family, ann, _ = seated(game)
+    family.start()
+    match = weakref.ref(family.table.game.match)
+    ann.send(wire.Stop)
+    assert match() is None

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from random import Random
+from weakref import proxy
 
 from msgspec.structs import replace
 
@@ -49,7 +50,8 @@ class LiveGame:
         self._public_change = False
         self._hints: dict[Seat, str] = {}
         """The moment at which each seat asked for one."""
-        self.pacing = spec.pacing(match, self)
+        # With a cycle, every finished game would stay in memory until the collector's rare full pass.
+        self.pacing = spec.pacing(match, proxy(self))
 
     @property
     def moment(self) -> str:
