@@ -42,7 +42,7 @@ def my_seat(page):
 
 
 def test_a_seat_survives_a_reload_a_second_tab_and_a_restart(party):
-    party.expected_errors = ["WebSocket connection"]
+    party.expected_errors = ["WebSocket connection", "ERR_CONNECTION_REFUSED"]
     first = party.solo("kitchen", "bold")
     expect(my_seat(first)).to_have_text("Pig")
     assert [seat.bot for seat in party.table.saved.seats] == [None, "bold", "bold"]

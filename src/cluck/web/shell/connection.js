@@ -29,6 +29,7 @@ export function connect(code, kind, hear) {
   let lastId = 0;
   let failures = 0;
   let blocked = 0;
+  let probing = false;
   let heardAt = 0;
   let timer = 0;
 
@@ -57,15 +58,21 @@ export function connect(code, kind, hear) {
 
   /** A page is not told why a socket would not open, so see whether a plain request gets through. */
   async function diagnose() {
+    // Several that hung, and came through together with the network, would count as several blocked sockets.
+    if (probing) return;
+    probing = true;
     // An empty POST, since its origin is checked just as a socket's is.
     const refused = await request("api/history", {}, { signal }).then(
       () => null,
       (error) => error.code,
     );
+    probing = false;
     if (signal.aborted || socket?.readyState === WebSocket.OPEN) return;
+    const wasBlocked = blocked >= BLOCKED_SOCKETS;
     blocked = refused ? 0 : blocked + 1;
     if (refused === "bad_origin") hear({ type: "lost", code: refused });
     else if (blocked >= BLOCKED_SOCKETS) hear({ type: "lost", code: "no_socket" });
+    else if (wasBlocked) hear({ type: "lost", code: "lost" });
   }
 
   function hangUp() {
