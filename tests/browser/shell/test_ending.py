@@ -46,7 +46,7 @@ def test_an_evening_of_both_games_is_tallied_and_nobody_misses_the_rematch(party
 
 
 def test_a_game_is_downloaded_opened_again_and_refused_once_damaged(party):
-    party.expected_errors = ["400", "409"]
+    party.expected_errors = ["400", "409", "413"]
     player = party.solo("kitchen", "bold")
     expect(control(player, "table.pause")).to_be_visible()
     visitor = party.open(f"t/{party.code}/games/1")
@@ -60,6 +60,8 @@ def test_a_game_is_downloaded_opened_again_and_refused_once_damaged(party):
     damaged["inputs"][5] = [0, "fly"]
     open_record(visitor, "damaged.json", json.dumps(damaged).encode())
     expect(visitor.get_by_text("This saved game goes wrong at move 6.")).to_be_visible()
+    open_record(visitor, "endless.json", saved + b" " * 2**20)
+    expect(visitor.get_by_text("the command “cluck replay” opens it")).to_be_visible()
     open_record(visitor, "holiday.jpg", b"\xff\xd8\xff")
     expect(visitor.get_by_text("This file isn’t a saved game, or it is damaged.")).to_be_visible()
 
