@@ -18,8 +18,8 @@ JOINS = 200
 
 def join_long_vs_short() -> float:
     tables = [_table_after(moves) for moves in (LONG, SHORT)]
-    long, short = zip(*([_join(table) for table in tables] for _ in range(JOINS)), strict=True)
-    return median(long) / median(short)
+    times = [[_join(table) for table in tables] for _ in range(JOINS)]
+    return median(long / short for long, short in times)
 
 
 def _join(table: VirtualTable) -> float:

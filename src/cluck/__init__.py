@@ -5,7 +5,7 @@ module is private and may change in any release.
 """
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from cluck.api import (
@@ -34,7 +34,7 @@ __all__ = [
 
 if not TYPE_CHECKING:
 
-    def __getattr__(name: str) -> Any:
+    def __getattr__(name: str) -> object:
         # Loaded on first use, since every command starts by importing this package.
         if name in __all__:
             return getattr(import_module("cluck.api"), name)

@@ -3,9 +3,9 @@
 import json
 from collections import Counter
 from pathlib import Path
-from typing import Any
 
 from cluck.core.pawns import PAWNS
+from cluck.core.record import JsonObject
 from cluck.games.chicken.cards import ADDED, BASE, BONUS_CARDS, Bonus, Card
 from cluck.games.kitchen.board import HOUSE, ROOMS
 from cluck.games.kitchen.floor_plan import floor_plan
@@ -16,7 +16,7 @@ from cluck.printing.kit import Kit
 OUTLINE = Path(__file__).parent.parent / "web" / "rules" / "outline.json"
 
 
-def contents(kit: Kit) -> dict[str, Any]:
+def contents(kit: Kit) -> JsonObject:
     return {
         "kit": kit,
         "texts": catalogue(kit.lang),
@@ -37,13 +37,13 @@ def _box() -> list[tuple[Card, Bonus | None]]:
     return box
 
 
-def _rules(kit: Kit) -> list[dict[str, Any]]:
+def _rules(kit: Kit) -> list[JsonObject]:
     """The outline that the page shows, less what only a screen has and what is not on this board."""
     left_out = {f"rules.room.{room}" for room in ROOMS if room not in kit.board}
     if kit.board != HOUSE:
         left_out.add("rules.kitchen.own_board")
 
-    def on_paper(parts: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    def on_paper(parts: list[JsonObject]) -> list[JsonObject]:
         return [part for part in parts if part.get("only") != "screen" and part.get("text") not in left_out]
 
     sections = json.loads(OUTLINE.read_text(encoding="utf-8"))[kit.game]

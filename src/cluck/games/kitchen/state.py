@@ -1,6 +1,6 @@
 """A position in Chicken in the Kitchen, and the small changes that the rules are made of."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -52,7 +52,7 @@ class State(Struct, frozen=True):
         board = self.settings.board
         return [s for s, player in enumerate(self.players) if board[player.space] == room and s != self.turn]
 
-    def change(self, seat: Seat, **changes: Any) -> "State":
+    def change(self, seat: Seat, **changes: object) -> "State":
         players = list(self.players)
         players[seat] = replace(players[seat], **changes)
         return replace(self, players=tuple(players))
