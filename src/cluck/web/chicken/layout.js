@@ -8,6 +8,7 @@ import { t } from "../lib/text.js";
 import { introduce } from "./bonus_cards.js";
 import { OWN_KEYS, seatButtons, slapArea, tableButtons } from "./buttons.js";
 import { captionsFor, coachKey, lotOf, wonByHeadStart } from "./captions.js";
+import { fit } from "./fit.js";
 import { drawReplay, drawResult, photoFinish } from "./round_result.js";
 import { drawSeat, seatRow } from "./seats.js";
 import { drawYard, tally } from "./yard.js";
@@ -119,6 +120,7 @@ export function layout(state, pile) {
         shared && isTwoSided(state) && "two-sided",
       ],
       container: SCREEN,
+      ref: fit,
       "data-stage": stage,
       "data-coach": advice?.split(".").pop(),
     },

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { badge, nameOf } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { about, effectOf, lotOf, names, saying, verdict } from "./captions.js";
+import { fit } from "./fit.js";
 import { CENTRE, heading, SCREEN } from "./layout.js";
 import { drawBeat, drawResult } from "./round_result.js";
 import { bubbleRow, farmerMark, scoreEgg, seatRow } from "./seats.js";
@@ -60,7 +61,7 @@ export function drawStep({ steps, at, seats }) {
   const beat = drawBeat(view.help, { number: view.number, before: steps[at - 1]?.view.help?.yard });
   return h(
     "div",
-    { class: "ck watching", container: SCREEN },
+    { class: "ck watching", container: SCREEN, ref: fit },
     h(
       "div",
       { class: "ck-table", container: true },

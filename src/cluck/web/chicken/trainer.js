@@ -15,6 +15,7 @@ import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
 import { explain, markSeen, unseenAmong } from "./bonus_cards.js";
 import { effectOf } from "./captions.js";
+import { fit } from "./fit.js";
 import { listen, refocus } from "./input.js";
 import { CENTRE, heading, SCREEN } from "./layout.js";
 import { createPile, figure } from "./pile.js";
@@ -194,7 +195,10 @@ export function mount(root, context) {
       ),
       h("div", { class: "ck-buttons" }, buttons(view)),
     );
-    draw(root, h("div", { class: "ck trainer", container: SCREEN, "data-stage": view.phase }, table));
+    draw(
+      root,
+      h("div", { class: "ck trainer", container: SCREEN, ref: fit, "data-stage": view.phase }, table),
+    );
   }
 
   /** @param {TrainerView} view */

@@ -28,6 +28,7 @@ function dismiss(dialog) {
   topmost().append(...regions);
   dialog.remove();
   closing.get(dialog)?.();
+  dispatchEvent(new Event("dialogchange"));
 }
 
 /** While this is true, keys belong to the dialog and not to the game. */
@@ -54,6 +55,7 @@ export function openDialog(title, body, onclose) {
   document.body.append(dialog);
   dialog.append(...regions);
   dialog.showModal();
+  dispatchEvent(new Event("dialogchange"));
   return { close, refresh };
 }
 

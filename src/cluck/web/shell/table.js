@@ -9,6 +9,7 @@ import { nameOf } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
 import { sound } from "../lib/sound.js";
 import { refusal, t } from "../lib/text.js";
+import { pauseBehindDialogs } from "./dialog_pause.js";
 import { focusHeading, showPage, waiting } from "./frame.js";
 import { createGameArea } from "./game_area.js";
 import { noteTable } from "./history.js";
@@ -26,6 +27,7 @@ const BLINK_MS = 800;
 export function tablePage(code, kind) {
   const client = new TableClient(code, kind, hear, refresh);
   const gameArea = createGameArea(client);
+  const dialogPause = pauseBehindDialogs(client);
   /** @type {Map<string, any>} */
   const parts = new Map();
   let bot = history.state?.bot;
@@ -138,7 +140,7 @@ export function tablePage(code, kind) {
     const main = h(
       "main",
       { key: "play", class: "play" },
-      h("div", { class: "play-area" }, standingNotice(client), gameArea.root),
+      h("div", { class: "play-area" }, !dialogPause.holding && standingNotice(client), gameArea.root),
       kind === "screen" && pregame?.sideInvitation(client),
     );
     return ["play", main];
@@ -169,6 +171,7 @@ export function tablePage(code, kind) {
     view = next;
     gameArea.show(next === "play" ? client.game : undefined);
     refreshDialogs();
+    dialogPause.follow();
   }
 
   document.documentElement.classList.toggle("tv", kind === "screen");
@@ -180,6 +183,7 @@ export function tablePage(code, kind) {
       gone = true;
       client.connection.close();
       gameArea.show(undefined);
+      dialogPause.stop();
       letSleep();
       document.documentElement.classList.remove("tv");
     },
