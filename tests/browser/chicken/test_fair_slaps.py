@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-from cluck.server.pulse import FIRST_PINGS
 from playwright.sync_api import expect
 
+from cluck.server.live.heartbeat import FIRST_PINGS
 from tests.browser.chicken.rounds import (
     FIVE_EGGS,
     PAINTED,
@@ -114,6 +114,18 @@ def test_a_slap_is_for_the_card_that_was_painted_and_is_sent_once(party, cousins
     slaps_heard(party, far)
     go_on(party, "challenging", far)
     expect(far.locator(".ck-pile")).to_have_attribute("data-card", "egg")
+
+
+@pytest.mark.parametrize("stamp", [0, 1_800_000_000_000, 40], ids=["none", "since 1970", "before a sleep"])
+def test_a_slap_with_an_implausible_time_stamp_is_timed_by_its_arrival(party, stamp):
+    page = party.host("chicken", prepare=slow_motion)
+    party.add_bot(page, "easy")
+    party.start(page)
+    page.evaluate("slow.now = 60_000")
+    deal(party, "egg", page)
+    page.evaluate(f"slow.now = 60_420; slow.pressedAt = {stamp}")
+    page.locator(".ck-slap").click()
+    assert slaps(page) == [("1", 420)]
 
 
 def test_a_late_slap_never_lands_on_challenge(party, cousins):

@@ -1,0 +1,152 @@
+"""Calm mode, and hands that tap twice or count on the screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_access
+from tests.browser.chicken.rounds import (
+    at_stage,
+    deal,
+    go_on,
+    headline,
+    heard,
+    running,
+    slaps_heard,
+    turn_to,
+)
+from tests.browser.chicken.test_one_device import zone
+from tests.browser.party import TABLET, centre, control, double_tap, press
+
+NOTE_ACTIONS = """window.sent = [];
+window.WebSocket = class extends WebSocket {
+    send(text) {
+        if (JSON.parse(text).action) sent.push(JSON.parse(text).action);
+        super.send(text);
+    }
+}"""
+ANGLE = """(turned) => {
+    const { a, b } = new DOMMatrix(getComputedStyle(turned).transform);
+    return Math.round(Math.atan2(b, a) * 180 / Math.PI);
+}"""
+
+
+@pytest.fixture
+def touch():
+    return {"has_touch": True, "prepare": lambda page: page.add_init_script(NOTE_ACTIONS)}
+
+
+def sent(page):
+    """The actions that the page has sent since it was last asked."""
+    return page.evaluate("sent.splice(0)")
+
+
+def test_a_calm_round_on_a_tablet_waits_for_everyone_and_shows_its_lot(party, touch):
+    tablet = party.host("chicken", "Ann", settings={"bonus": ["rooster"]}, size=TABLET, **touch)
+    party.add_player(tablet, "Ben")
+    phone = party.join("Cy", **touch)
+    control(tablet, "house_rule.calm", "switch").click()
+    expect(phone.locator(".ck-summary")).to_contain_text("Turn by hand")
+    party.start(tablet, phone)
+
+    def button(name, action):
+        return zone(tablet, name).locator(f"[data-action={action}]")
+
+    deal(party, "egg rooster", tablet, phone, upto=1)
+    button("Ben", "wait").tap()
+    press(phone, "chicken.do.wait")
+    expect(phone.locator(".ck-heading p")).to_have_text("Waiting for Ann")
+    with double_tap(button("Ann", "wait")):
+        expect(button("Ann", "turn")).to_be_enabled()
+    party.server.advance(600)
+    with double_tap(button("Ann", "turn")):
+        turn_to(party, 2, tablet, phone)
+    assert sent(tablet) == ["start", "wait", "wait", "turn"]
+
+    party.open_seat(tablet, 1)
+    press(tablet, "table.more")
+    expect(tablet.locator("dialog output")).to_have_text("0.2 s")
+    party.close_dialogs(tablet)
+    button("Ann", "wait").tap()
+    button("Ben", "slap").tap()
+    phone.locator(".ck-slap").tap()
+    expect(phone.locator(".ck-heading p")).to_have_text("Head start: Ben goes first!")
+    expect(phone.locator(".ck-lot")).to_have_accessible_name("Slapped together: Ben and Cy")
+    facing = [
+        part.locator("> div").evaluate(ANGLE) for part in (tablet.locator(".ck-keypad"), zone(tablet, "Ben"))
+    ]
+    assert facing == [180, 180]
+    assert not party.server.skip()
+
+    tablet.get_by_role("button", name="1", exact=True).tap()
+    press(phone, "chicken.do.pass")
+    expect(phone.locator(".ck-heading p")).to_have_text("Waiting for Ann")
+    assert not party.server.skip()
+    check_access(phone)
+
+
+def test_the_winner_of_a_lot_is_told_so_and_a_double_tap_on_challenge_leaves_the_replay_alone(party, touch):
+    settings = {"house_rules": ["calm"], "pace_ms": None}
+    ann = party.host("chicken", "Ann", settings=settings, **touch)
+    ben = party.join("Ben")
+    party.start(ann, ben)
+    deal(party, "egg", ann, ben)
+    party.server.chance.script(1)
+    for page in (ann, ben):
+        page.locator(".ck-slap").click()
+    expect(headline(ben)).to_have_text("Luck picked you!")
+    challenge = control(ann, "chicken.do.challenge")
+    expect(challenge).to_be_enabled()
+    with double_tap(challenge):
+        at_stage("replay", ann)
+    assert sent(ann) == ["start", "slap", "challenge"]
+
+
+def test_two_quick_quacks_and_a_slap_on_their_heels_all_count_but_the_yard_is_no_slap(party, touch):
+    ann = party.host("chicken", "Ann", settings={"bonus": ["duck"], "pace_ms": None}, **touch)
+    ben = party.join("Ben")
+    party.start(ann, ben)
+    party.open_seat(ann, 0)
+    press(ann, "table.yard", "switch")
+    party.close_dialogs(ann)
+    deal(party, "duck duck egg", ann, ben, upto=1)
+
+    def quack_twice():
+        with double_tap(control(ann, "chicken.do.quack"), gap_ms=90):
+            heard(party, ann, lambda pacing: pacing.state.quacks == (0,))
+        heard(party, ann, lambda pacing: pacing.state.quacks == (0, 0))
+
+    expect(headline(ann)).to_have_text("A duck! Quack!")
+    quack_twice()
+    party.server.advance(2000)
+    with double_tap(control(ann, "chicken.do.turn")):
+        turn_to(party, 2, ann, ben)
+    expect(headline(ann)).to_have_text("Second duck! Quack! Quack!")
+    expect(ann.locator(".ck-heading p")).to_have_text("Missed the quack: Ben")
+    quack_twice()
+    ann.touchscreen.tap(*centre(ann.locator(".ck-help")))
+    assert sent(ann) == ["start", "quack", "quack", "turn", "quack", "quack"]
+
+    # The finger comes down on the yard's edge, and at once again just below it, as the next card shows.
+    yard = ann.locator(".ck-help .ck-tally")
+    with double_tap(yard.locator("b"), drift=(0, yard.bounding_box()["height"] / 2 + 8)):
+        ann.keyboard.press("t")
+        heard(party, ann, lambda pacing: pacing.eager_turn)
+        turn_to(party, 3, ann)
+    slaps_heard(party, ann)
+    assert running(party).pacing.race.slaps[0].card == 3
+
+
+def test_a_double_tap_costs_no_try_in_the_trainer(party, touch):
+    page = party.lesson("trainer", **touch)
+    party.server.chance.script("egg", "egg")
+    with double_tap(control(page, "chicken.do.start")):
+        at_stage("asking", page)
+    with double_tap(page.get_by_role("button", name="1", exact=True), gap_ms=350):
+        at_stage("right", page)
+        go_on(party, "asking", page)
+    go_on(party, "missed", page)
+    carry_on = control(page, "chicken.trainer.carry_on")
+    expect(carry_on).to_be_enabled()
+    with double_tap(carry_on):
+        at_stage("asking", page)
+    assert sent(page) == ["start", "say:1", "carry_on"]
