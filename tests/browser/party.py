@@ -199,6 +199,7 @@ class Party:
                 press(host, "table.stand_in", "switch")
                 expect(host.locator(".portrait")).to_contain_text(words(host, "table.mark.stand_in"))
                 self.close_dialogs(host)
+        expect(control(host, "table.pause")).to_be_visible()  # A dialog pauses a game for one.
 
     def finish(self, host):
         """The host calls a stand-in for everyone, and the game runs to its end."""
