@@ -64,3 +64,11 @@ def test_with_neither_typst_nor_numba_only_printing_and_the_kernel_say_so(monkey
     assert (printed.status, "needs typst" in printed.err, list(tmp_path.iterdir())) == (2, True, [])
     played = cluck("simulate", "kitchen", "--bots=wary,random", "--games=500", "--jobs=1", "--json")
     assert (json.loads(played.out)["games"], "Intel Macs" in played.err) == (500, True)
+
+
+def test_ctrl_c_while_a_command_loads_is_no_traceback(monkeypatch):
+    def interrupted(module):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("cluck.cli.import_module", interrupted)
+    assert cluck("odds") == (130, "", "")

@@ -32,6 +32,9 @@ async def test_one_process_starts_when_needed_and_does_all_the_jobs(worker):
     assert pids[0] == pids[1] != os.getpid()
     if sys.platform != "win32":
         assert await worker.run(os.nice, 0) == min(19, os.nice(0) + 10)
+    else:
+        priority = "(c := __import__('ctypes')).windll.kernel32.GetPriorityClass(c.c_void_p(-1))"
+        assert await worker.run(eval, priority, {}) == subprocess.IDLE_PRIORITY_CLASS
 
 
 async def test_a_job_may_print_raise_or_die_and_the_next_still_runs(worker):

@@ -41,6 +41,8 @@ def main() -> None:
     except BadInput as error:
         typer.echo(f"cluck: {error}", err=True)
         sys.exit(2)
+    except KeyboardInterrupt:  # While the command was still being imported.
+        sys.exit(130)
 
 
 def _prepare_output(as_json: bool) -> None:
