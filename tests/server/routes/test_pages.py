@@ -31,9 +31,17 @@ async def test_the_policy_allows_nothing_inline_and_nothing_from_elsewhere(serve
         headers = (await http.get(server.url + path)).headers
         policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
         assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
-        assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == "'self'"
+        assert policy["script-src"] == policy["style-src"] == "'self'"
+        own = f"127.0.0.1:{server.port}"
+        assert policy["connect-src"] == f"'self' ws://{own} wss://{own}"
         assert headers["X-Content-Type-Options"] == "nosniff"
         assert "Server" not in headers
+
+
+@pytest.mark.parametrize("host", ["[::1]:8558", "*", "a; script-src *"])
+async def test_a_host_that_a_policy_cannot_name_is_left_out_of_it(server, http, host):
+    headers = (await http.get(server.url, headers={"Host": host})).headers
+    assert headers["Content-Security-Policy"].endswith("; connect-src 'self'")
 
 
 async def test_a_file_comes_zipped_or_plain_and_only_once(server, http):

@@ -1,6 +1,7 @@
 """What every request passes through: the origin check, limits, the password, error bodies and headers."""
 
 import logging
+import re
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -8,14 +9,17 @@ from aiohttp.typedefs import Handler
 from cluck.core.errors import BadInput, Refusal
 from cluck.server.errors import RequestError
 from cluck.server.live.registry import REGISTRY
+from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import check_origin, quota_of
 from cluck.server.routes.password import check_password
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
-    "connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'"
+    "manifest-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'; connect-src 'self'"
 )
+POLICY_HOST = re.compile(r"[a-z\d-]+(\.[a-z\d-]+)*(:\d+)?", re.ASCII | re.IGNORECASE)
+"""What a policy can name. An IPv6 address is not among them."""
 UNCOUNTED = ("static", "art", "texts", "health", "socket")
 """A class loads thousands of files in its first minute. A WebSocket counts itself, to say `bye`."""
 UPLOAD_MS = 30_000
@@ -72,8 +76,16 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
     headers.setdefault("Cache-Control", "no-store")
     # A policy means nothing on a script or a style sheet, and a first visit loads dozens of them.
     if not headers.get("Content-Type", "").startswith(("text/javascript", "text/css")):
-        headers["Content-Security-Policy"] = POLICY
+        headers["Content-Security-Policy"] = _policy(request)
         headers["Referrer-Policy"] = "same-origin"
+
+
+def _policy(request: web.Request) -> str:
+    """Before 15.4, Safari does not count the page's own WebSocket as 'self', so its host is named too."""
+    public = request.app[OPTIONS].public_url
+    hosts = dict.fromkeys([request.host, public and public.host_port_subcomponent])
+    sockets = (f" ws://{host} wss://{host}" for host in hosts if host and POLICY_HOST.fullmatch(host))
+    return POLICY + "".join(sockets)
 
 
 def _error(code: str, message: str, status: int) -> web.Response:
