@@ -102,7 +102,14 @@ export const field = (label, props) => h("label", { class: "field" }, h("b", {},
 
 /** Ask for a file, from a click. @param {(file: File) => void} chosen */
 export function pickFile(chosen) {
-  const input = Object.assign(document.createElement("input"), { type: "file" });
+  // It stays in the page until the next one: iOS loses the file of an input that is not there.
+  document.getElementById("file-input")?.remove();
+  const input = Object.assign(document.createElement("input"), {
+    id: "file-input",
+    type: "file",
+    hidden: true,
+  });
   input.onchange = () => input.files?.[0] && chosen(input.files[0]);
+  document.body.append(input);
   input.click();
 }

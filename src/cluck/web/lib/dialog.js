@@ -1,12 +1,11 @@
 /** @import { Child } from "./dom.js" */
 import { button, iconButton } from "./controls.js";
 import { draw, h } from "./dom.js";
+import { showModal } from "./modal.js";
 import { t } from "./text.js";
 
-/** @type {Map<HTMLDialogElement, () => void>} */
+/** @type {Map<HTMLElement, () => void>} */
 const open = new Map();
-/** @type {WeakMap<HTMLDialogElement, (() => void) | undefined>} */
-const closing = new WeakMap();
 /** A dialog silences all that is outside it, so these go with the one on top. */
 const regions = document.querySelectorAll("#toast, [aria-live]");
 
@@ -18,17 +17,7 @@ export function refreshDialogs() {
 }
 
 export function closeDialogs() {
-  for (const dialog of [...open.keys()].reverse()) dismiss(dialog);
-}
-
-/** @param {HTMLDialogElement} dialog */
-function dismiss(dialog) {
-  if (!open.delete(dialog)) return;
-  dialog.close();
-  topmost().append(...regions);
-  dialog.remove();
-  closing.get(dialog)?.();
-  dispatchEvent(new Event("dialogchange"));
+  for (const dialog of [...open.keys()].reverse()) dialog.dispatchEvent(new Event("close"));
 }
 
 /** While this is true, keys belong to the dialog and not to the game. */
@@ -36,8 +25,15 @@ export const dialogIsOpen = () => open.size > 0;
 
 /** @param {() => string} title @param {(close: () => void) => Child} body @param {() => void} [onclose] */
 export function openDialog(title, body, onclose) {
-  const dialog = document.createElement("dialog");
-  const close = () => dismiss(dialog);
+  const dialog = /** @type {HTMLElement} */ (document.createElement("dialog"));
+  const close = () => {
+    if (!open.delete(dialog)) return;
+    hide();
+    topmost().append(...regions);
+    dialog.remove();
+    onclose?.();
+    dispatchEvent(new Event("dialogchange"));
+  };
   const refresh = () => {
     dialog.setAttribute("aria-label", title());
     const shut = iconButton("close", t("table.close"), close);
@@ -50,11 +46,10 @@ export function openDialog(title, body, onclose) {
   dialog.addEventListener("click", (event) => event.target === dialog && close());
   dialog.addEventListener("close", close);
   open.set(dialog, refresh);
-  closing.set(dialog, onclose);
   refresh();
   document.body.append(dialog);
   dialog.append(...regions);
-  dialog.showModal();
+  const hide = showModal(dialog);
   dispatchEvent(new Event("dialogchange"));
   return { close, refresh };
 }

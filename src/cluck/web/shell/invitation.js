@@ -2,6 +2,7 @@
 /** @import { TableClient } from "./table_client.js" */
 import { toast } from "../lib/announce.js";
 import { request } from "../lib/api.js";
+import { copy } from "../lib/clipboard.js";
 import { button, choice } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -70,7 +71,7 @@ export function invitation(client) {
       "div",
       { class: "pair" },
       client.kind === "person" &&
-        button({ icon: "link", label: t("table.invite.copy"), onclick: () => copy(link) }),
+        button({ icon: "link", label: t("table.invite.copy"), onclick: () => copyLink(link) }),
       button({ icon: "hint", label: t("table.invite.trouble"), onclick: () => openTrouble(client) }),
     ),
   );
@@ -86,22 +87,8 @@ export const sideInvitation = (client) =>
     h("p", { class: "address" }, address(linkOf(client))),
   );
 
-/** Plain HTTP has no clipboard API, but it has the older way. @param {string} link */
-async function copy(link) {
-  const put = (/** @type {ClipboardEvent} */ event) => {
-    event.preventDefault();
-    event.clipboardData?.setData("text/plain", link);
-  };
-  document.addEventListener("copy", put);
-  const copied =
-    document.execCommand("copy") ||
-    (await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    ));
-  document.removeEventListener("copy", put);
-  toast(copied ? t("table.invite.copied") : link);
-}
+/** @param {string} link */
+const copyLink = (link) => toast(copy(link) ? t("table.invite.copied") : link);
 
 /** @param {TableClient} client */
 function openTrouble(client) {

@@ -89,11 +89,13 @@ addEventListener("click", (event) => {
   go(link.href);
 });
 
-Promise.all([loadTexts(), loadArt(), loadOffer(GAMES)]).then(
-  () => {
-    addEventListener("popstate", route);
-    route();
-  },
-  // Without texts there is no way to say what is wrong, but the browser's own error page can.
-  () => setTimeout(() => location.reload(), 3000),
-);
+// browser_check.js has run by now.
+if (!document.documentElement.hasAttribute("data-too-old"))
+  Promise.all([loadTexts(), loadArt(), loadOffer(GAMES)]).then(
+    () => {
+      addEventListener("popstate", route);
+      route();
+    },
+    // Without texts there is no way to say what is wrong, but the browser's own error page can.
+    () => setTimeout(() => location.reload(), 3000),
+  );
