@@ -9,7 +9,6 @@ from yarl import URL
 
 from tests.browser.chicken.rounds import deal, go_on, running
 from tests.browser.chromium import launch
-from tests.browser.fonts import rounded
 from tests.browser.party import Party, press
 from tests.server.live import Live
 
@@ -84,7 +83,7 @@ def main():
         Live(Path(data), public_url=URL(HOME_ADDRESS)) as server,
         sync_playwright() as playwright,
         launch(playwright) as browser,
-        Party(browser, server, font=rounded()) as party,
+        Party(browser, server, font="") as party,
     ):
         for name, pictures in evening(party).items():
             frame(browser, name, *pictures)

@@ -6,7 +6,11 @@ export const GAMES = {
   chicken: {
     load: () => import("./chicken/screen.js"),
     realTime: true,
-    canRedeal: true,
+    awaited: ({ pace, views: [{ phase, farmer, scores }] }) => {
+      // During a replay, the rules have already passed the Head Farmer's turn on.
+      if (pace.replay_paused) return [phase === "over" ? farmer : (farmer || scores.length) - 1];
+      return pace.waiting_for ?? (pace.stage === "ready" || pace.stage === "turning" ? [farmer] : []);
+    },
     printOption: "backs",
     soloOption: {
       icon: "calm",
@@ -23,6 +27,7 @@ export const GAMES = {
   },
   kitchen: {
     load: () => import("./kitchen/screen.js"),
+    awaited: ({ views }) => [views[0].turn],
     printOption: "tiled",
     extra: {
       icon: "lab",

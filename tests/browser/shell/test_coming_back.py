@@ -126,32 +126,64 @@ def test_a_phone_that_wakes_reconnects_at_once_and_never_sends_a_slap_again(part
     assert [act["action"] for act in wifi.commands("act")] == ["start", "slap"]
 
 
-def test_a_hidden_tab_waits_to_be_looked_at_before_it_reconnects(party):
+LOOK = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def test_a_hidden_tab_calls_its_player_and_reconnects_unless_another_tab_has_the_seat(party):
+    wifi = Wifi()
+    host = party.host("kitchen", prepare=wifi.attach)
+    party.add_bot(host, "bold")
+    party.start(host)
+    expect(host).to_have_title("Chicken in the Kitchen · Cluck")
+    host.evaluate(LOOK, True)
+    expect(host).to_have_title("Your turn! · Chicken in the Kitchen · Cluck")
+    wifi.page_side.close()
+    host.clock.run_for(1000)
+    expect(host).to_have_title("Your turn! · Chicken in the Kitchen · Cluck")
+    assert wifi.connections == 2
+
+    wifi.up = wifi.down = False
+    second = party.arrive(beside=host)
+    expect(my_seat(second)).to_have_text("Pig")
+    wifi.page_side.close()
+    host.clock.run_for(3000)
+    expect(host).to_have_title("Chicken in the Kitchen · Cluck")
+    assert wifi.connections == 2
+    host.evaluate(LOOK, False)
+    expect(second.get_by_role("heading", name="You’re playing in another tab")).to_be_visible()
+
+
+def test_a_hidden_tab_calls_the_head_farmer_alone(party):
+    host = party.host("chicken")
+    guest = party.join()
+    for page in host, guest:
+        page.evaluate(LOOK, True)
+    party.start(host, guest)
+    expect(host).to_have_title("Your turn! · Chicken Chicken · Cluck")
+    expect(guest).to_have_title("Chicken Chicken · Cluck")
+
+
+def test_out_of_reach_a_form_gives_up_and_leave_still_leaves(party):
+    party.expected_errors = ["WebSocket connection", "ERR_CONNECTION_REFUSED"]
     wifi = Wifi()
     host = party.host("chicken", prepare=wifi.attach)
-    look = """(hidden) => {
-        Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-        document.dispatchEvent(new Event("visibilitychange"));
-    }"""
-    host.evaluate(look, True)
+    press(host, "table.menu")
+    expect(control(host, "table.leave")).to_be_visible()
+    press(host, "table.add_player")
+    expect(host.locator(".pawns")).to_be_visible()
     wifi.up = wifi.down = False
-    host.clock.run_for(60_000)
-    expect(host.locator(".notice")).to_have_text("Connection lost. Reconnecting…")
-    assert wifi.connections == 1
-    host.evaluate(look, False)
-    expect(host.locator(".notice")).to_have_count(0)
-
-
-def test_a_player_whose_phone_died_asks_for_their_seat_from_another(party):
-    host = party.host("kitchen")
-    guest = party.join("Flat battery")
-    party.start(host, guest)
-    guest.close()
-    borrowed = party.arrive()
-    borrowed.get_by_role("button", name="Flat battery").click()
-    expect(host.locator(".notice")).to_contain_text("Someone asks for Flat battery’s seat.")
-    press(host, "table.give")
-    expect(my_seat(borrowed)).to_have_text("Flat battery")
+    party.server.stop()
+    press(host, "table.sit")
+    host.clock.fast_forward(20_000)
+    expect(host.get_by_role("alert")).to_have_text("Can’t reach Cluck. Check the connection.")
+    host.keyboard.press("Escape")
+    press(host, "table.leave")
+    press(host, "table.leave")
+    expect(host.locator(".home")).to_be_visible()
+    party.server.start()
 
 
 def test_with_storage_blocked_a_host_still_hosts(party):
@@ -166,6 +198,7 @@ def test_the_screen_is_kept_awake_only_at_a_table(party):
     host = party.host("chicken", prepare=lambda page: page.add_init_script(lend))
     assert host.evaluate("locks") == 1
     press(host, "table.menu")
+    press(host, "table.leave")
     press(host, "table.leave")
     expect(host.get_by_label("Table code", exact=True)).to_be_visible()
     assert host.evaluate("locks") == 0

@@ -73,7 +73,7 @@ def test_a_crowded_lobby_and_those_it_turns_away(party):
     check(host, "dialog .seat-tiles", [SMALL_PHONE])
     expect(late.locator(says(late, "table.arrive.locked"))).to_be_visible()
     stranger = party.arrive(**GERMAN)
-    check(stranger, says(stranger, "table.bye.locked"), [SMALL_PHONE])
+    check(stranger, says(stranger, "table.arrive.locked"), [SMALL_PHONE])
 
     host.locator("dialog .seat-tile").nth(1).click()
     press(host, "table.remove")

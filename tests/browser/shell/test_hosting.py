@@ -55,18 +55,71 @@ def test_the_host_pauses_calls_a_stand_in_and_hands_the_table_on(party):
     expect(control(host, "table.stand_in", "switch")).not_to_be_checked()
 
     press(host, "table.hand_over")
+    expect(host.get_by_role("dialog", name="Make Cow the host?")).to_be_visible()
+    press(host, "table.hand_over")
     expect(control(guest, "table.pause")).to_be_visible()
     expect(control(host, "table.stop")).to_have_count(0)
 
 
-def test_a_child_calls_a_bot_for_a_host_who_has_gone_to_the_door(party):
-    host = party.host("kitchen")
-    child = party.join()
-    party.start(host, child)
-    party.server.advance(30_000)
+def test_a_child_calls_a_bot_for_each_of_two_who_have_gone_to_the_door(party):
+    host = party.host("chicken", settings={"house_rules": ["calm"], "pace_ms": None})
+    other = party.join()
+    child = party.join(prepare=lambda page: page.clock.install())
+    party.start(host, other, child)
     press(child, "table.menu")
-    press(child, "table.stand_in_for_host")
+    expect(control(child, "table.leave")).to_be_visible()
+    expect(control(child, "table.call_bot")).to_have_count(0)
+    party.close_dialogs(child)
+
+    def call_a_bot(name):
+        party.server.advance(30_000)
+        child.clock.fast_forward(30_000)
+        expect(notice(child, f"Still waiting for {name}.")).to_be_visible()
+        press(child, "table.call_bot")
+
+    call_a_bot("Pig")
     expect(control(host, "table.back")).to_be_visible()
+    party.until(control(child, "chicken.do.wait").and_(child.locator("[aria-disabled=false]")))
+    press(child, "chicken.do.wait")
+    expect(control(child, "chicken.do.wait")).to_be_disabled()
+    call_a_bot("Cow")
+    expect(control(other, "table.back")).to_be_visible()
+
+
+def test_a_table_of_stand_ins_says_why_it_waits_and_a_new_deal_is_offered_only_in_a_round(party):
+    host = party.host("chicken")
+    party.add_player(host)
+    tv = party.screen()
+    party.start(host, tv)
+    press(host, "table.menu")
+    expect(control(host, "table.stop")).to_be_visible()
+    expect(control(host, "table.redeal")).to_have_count(0)
+    party.close_dialogs(host)
+    party.call_stand_ins(host)
+    for page in host, tv:
+        expect(notice(page, "Nobody is playing.")).to_be_visible()
+    press(host, "table.back")
+    expect(tv.locator(".notice")).to_have_count(0)
+
+    host.locator("[data-action=start]").click()
+    party.until(host.locator('.ck-pile:not([data-number="0"])'))
+    press(host, "table.menu")
+    press(host, "table.redeal")
+    expect(host.locator("[data-action=start]")).to_be_visible()
+
+
+def test_a_weakened_bot_and_a_game_that_was_too_long_are_explained(party, monkeypatch):
+    monkeypatch.setattr("cluck.table.bot_seats.BotSeats.weakened", lambda bots, kind: kind is not None)
+    host = party.solo("kitchen", "wary")
+    expect(notice(host, "Horse and Owl couldn’t study this board, and play less well.")).to_be_visible()
+    press(host, "table.close")
+    party.open_seat(host, 1)
+    expect(host.locator(".portrait")).to_contain_text("a simpler bot plays instead")
+    party.close_dialogs(host)
+    monkeypatch.setattr("cluck.table.table.LONGEST", 0)
+    press(host, "table.pause")
+    expect(notice(host, "too long to be saved")).to_be_visible()
+    expect(control(host, "table.start")).to_be_visible()
 
 
 def test_the_host_is_offered_a_new_deal_when_someone_misses_cards(party):

@@ -33,6 +33,17 @@ def test_names_are_shown_as_they_were_typed_and_a_taken_one_is_refused(party):
     assert guest.locator("img:not(.qr)").count() == 0
 
 
+def test_half_an_emoji_is_dropped_from_a_name(party):
+    party.host("chicken")
+    guest = party.arrive()
+    guest.get_by_label("Name, if you like").evaluate("""(input) => {
+        input.value = "🐔 Jo" + "🐣"[0];
+        input.dispatchEvent(new Event("input"));
+    }""")
+    press(guest, "table.sit")
+    expect(guest.locator(".mine .name")).to_have_text("🐔 Jo")
+
+
 def test_a_latecomer_watches_and_plays_the_next_game(party):
     host = party.host("kitchen", settings={"eggs_to_win": 3})
     party.add_bot(host, "bold")
@@ -98,6 +109,7 @@ def test_a_laptop_turns_into_the_shared_screen_and_hands_the_table_on(party):
     laptop = party.host("chicken")
     phone = party.join()
     press(laptop, "table.menu")
+    press(laptop, "table.be_screen")
     press(laptop, "table.be_screen")
     expect(laptop.locator(".tv .seat-tile .name")).to_have_text(["Cow"])
     expect(control(phone, "table.start")).to_be_visible()

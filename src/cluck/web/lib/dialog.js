@@ -55,23 +55,19 @@ export function openDialog(title, body, onclose) {
 }
 
 /** Ask before doing what cannot be undone.
- * @param {string} question @param {{icon: string, label: string, onclick: () => void}} yes */
-export function confirmThen(question, yes) {
+ * @param {string} question @param {{icon: string, label: string, onclick: () => unknown}} yes
+ * @param {(string | false)[]} consequences */
+export function confirmThen(question, yes, ...consequences) {
   openDialog(
     () => question,
-    (close) =>
+    (close) => [
+      consequences.some(Boolean) && h("p", {}, consequences.filter(Boolean).join(" ")),
       h(
         "div",
-        { class: "row" },
-        button({
-          ...yes,
-          kind: "danger",
-          onclick: () => {
-            close();
-            yes.onclick();
-          },
-        }),
+        { class: "pair" },
+        button({ ...yes, kind: "danger", onclick: () => [close(), yes.onclick()] }),
         button({ icon: "close", label: t("table.cancel"), onclick: close }),
       ),
+    ],
   );
 }

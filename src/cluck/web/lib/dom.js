@@ -18,6 +18,8 @@ const SVG = "http://www.w3.org/2000/svg";
 const keyed = new WeakMap();
 /** @type {WeakMap<Node, Props>} */
 const applied = new WeakMap();
+/** What a text node was given, which a browser's translator may since have changed. @type {WeakMap<Node, string>} */
+const written = new WeakMap();
 
 /** @type {(tag: string, props?: Props | null, ...children: Child[]) => Sketch} */
 export const h = (tag, props, ...children) => ({
@@ -39,6 +41,7 @@ export function draw(parent, ...children) {
 function patchChildren(parent, children, refs) {
   const before = keyed.get(parent) ?? new Map();
   const after = new Map();
+  let reworded = false;
   /** @param {any} child @param {string} place */
   const visit = (child, place) => {
     if (child == null || typeof child === "boolean" || child === "") return;
@@ -48,7 +51,11 @@ function patchChildren(parent, children, refs) {
       after.set(child, child);
     } else if (typeof child !== "object") {
       const node = before.get(place) ?? new Text();
-      if (node.data !== String(child)) node.data = child;
+      if (written.get(node) !== String(child)) {
+        node.data = child;
+        written.set(node, node.data);
+        reworded = true;
+      }
       after.set(place, node);
     } else {
       const named = `${child.tag}#${child.props.key}`;
@@ -57,6 +64,14 @@ function patchChildren(parent, children, refs) {
     }
   };
   visit(children, "");
+  // A translator puts nodes of its own in the place of our text. They stay until that is out of date.
+  const old = [...before.values()];
+  if (old.some((node) => written.has(node) && node.parentNode !== parent)) {
+    const ours = [...after.values()];
+    if (!reworded && ours.length === old.length && ours.every((node, at) => node === old[at])) return;
+    for (const node of [...parent.childNodes]) if (!ours.includes(node)) node.remove();
+    for (const node of ours) if (written.has(node)) node.data = written.get(node);
+  }
   for (const [key, node] of before) if (!after.has(key) && node.parentNode === parent) node.remove();
   let next = parent.firstChild;
   for (const node of after.values()) {

@@ -15,7 +15,7 @@
  * @property {string} [partOf] The game whose cover and rules go with this one.
  * @property {boolean} [ownEnding] It stays on show in place of the shell's end screen.
  * @property {boolean} [realTime] The server pings it every second, so a dead socket can be told sooner.
- * @property {boolean} [canRedeal]
+ * @property {(play: any) => number[]} [awaited] The seats that the game waits for, with no clock running.
  * @property {"backs" | "tiled"} [printOption]
  * @property {{icon: string, label: string, note: string, settings: object}} [soloOption] A switch among the bots.
  * @property {{icon: string, colour: string, label: string, lesson?: string, path?: string,

@@ -2,7 +2,7 @@
 /** @import { Player } from "./wire.js" */
 /** @import { Clock, SeatInfo } from "protocol" */
 
-import { games, multiplayerGames } from "./api.js";
+import { games, multiplayerGames, offer } from "./api.js";
 import { art, icon } from "./art.js";
 import { choice } from "./controls.js";
 import { h } from "./dom.js";
@@ -13,7 +13,11 @@ export const nameOf = (seat) => seat.name || t(`pawn.${seat.pawn}`);
 
 /** A name in any script, cut short where it does not fit. @param {Player} seat */
 export const name = (seat) =>
-  h("bdi", { class: "name", vars: { "--letters": [...nameOf(seat)].length } }, nameOf(seat));
+  h(
+    "bdi",
+    { class: "name", translate: seat.name ? "no" : null, vars: { "--letters": [...nameOf(seat)].length } },
+    nameOf(seat),
+  );
 
 /** @param {Player} seat @param {Props} props */
 export const pawn = (seat, props = {}) =>
@@ -37,6 +41,7 @@ export function marksOf(seat) {
     [
       bot && ["bot", t("table.mark.bot", { level: botName(bot) })],
       measured && [signal === "away" ? "away" : `signal_${signal}`, t(`table.signal.${signal}`)],
+      seat.weakened && ["warning", t("table.mark.weakened")],
       seat.stand_in && ["bot", t("table.mark.stand_in")],
       ...Object.values(games).flatMap((game) => game.marks?.(seat) ?? []),
     ].filter(Boolean)
@@ -103,12 +108,13 @@ export const clockBar = (clock, moment) =>
 /** Mama Chicken's speech bubble. The shell reads a lesson's `coach` out. @param {Child[]} words */
 export const coach = (...words) => h("div", { class: "coach" }, art("props/mama"), h("p", {}, words));
 
-/** @param {string} name @param {string} value @param {(game: string) => void} onchange */
-export function gameChoice(name, value, onchange) {
-  const options = multiplayerGames().map((value) => ({
-    value,
-    label: t(`game.${value}`),
-    picture: `props/game_${value}`,
-  }));
+/** A game that does not take so many `players` says so, and cannot be picked.
+ * @param {string} name @param {string} value @param {(game: string) => void} onchange */
+export function gameChoice(name, value, onchange, players = 0) {
+  const options = multiplayerGames().map((value) => {
+    const most = offer.games[value].players[1];
+    const crowded = players > most && { disabled: true, note: t("table.need_fewer", { most }) };
+    return { value, label: t(`game.${value}`), picture: `props/game_${value}`, ...crowded };
+  });
   return choice({ name, class: "games", label: t("table.pick_game"), options, value, onchange });
 }

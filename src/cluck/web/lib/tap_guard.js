@@ -1,6 +1,6 @@
 // A tap lands on what the finger aimed at. The second half of a double tap was aimed at what the first
 // one found, so it is dropped where a control has since appeared, moved in or changed its meaning.
-// Nothing is delayed, and a control that stays as it is takes every tap: a slap, a quack, a stepper.
+// Nothing is delayed, and a control that stays as it is takes every tap, however quick.
 //
 // A control's meaning is its label, with the `data-meaning` of what contains it. A `data-meaning` of its
 // own replaces both.

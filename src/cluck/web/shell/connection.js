@@ -8,16 +8,23 @@ const PROTOCOL = 1;
 const SILENCE_MS = 20_000;
 /** Less will do when an answer is due, or in a race, where it pings every second. */
 const SHORT_SILENCE_MS = 6000;
+/** A command that has had no answer by now is given up. */
+const ANSWER_MS = 20_000;
 /** A page that wakes trusts its socket only if it has heard from it this recently. */
 const FRESH_MS = 1000;
 /** One socket that fails while the server answers may be a restart. This many in a row are blocked. */
 const BLOCKED_SOCKETS = 2;
+
+/** Half an emoji, as a keyboard's backspace can leave, is no text that the server can read. @param {object} message */
+const encode = (message) =>
+  JSON.stringify(message, (_, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "") : value));
 
 /** @param {string} code @param {"person" | "screen"} kind
  * @param {(message: Heard) => void} hear A `bye` that it hears is final. */
 export function connect(code, kind, hear) {
   const address = new URL(`t/${code}/ws`, document.baseURI).href.replace("http", "ws");
   const stored = `${kind}.${code}`;
+  const tab = Math.random();
   /** @type {Map<number, {text: string, once: boolean, settle: (refused: string | null) => void}>} */
   const unanswered = new Map();
   const listening = new AbortController();
@@ -42,14 +49,17 @@ export function connect(code, kind, hear) {
   function open() {
     hangUp();
     // A forgotten tab must not take the seat from the one in use. It comes back when it is looked at.
-    if (document.hidden) return;
+    if (!document.hidden) remember("tab", [stored, tab]);
+    else if (String(recall("tab", null)) !== String([stored, tab])) return;
     socket = new WebSocket(address);
     let opened = false;
     const fail = () => [retry(), opened || diagnose()];
     socket.onopen = () => {
       opened = true;
       blocked = 0;
-      socket?.send(JSON.stringify({ type: "hello", protocol: PROTOCOL, token: token || null, kind }));
+      socket?.send(
+        encode({ type: "hello", protocol: PROTOCOL, token: token || null, kind, wait_if_locked: true }),
+      );
     };
     socket.onmessage = (event) => receive(JSON.parse(event.data));
     socket.onclose = fail;
@@ -114,8 +124,8 @@ export function connect(code, kind, hear) {
       }
     } else if (message.type === "done") {
       answer(message.id, null);
-    } else if (message.type === "refused" && message.id !== null) {
-      answer(message.id, message.code);
+    } else if (message.type === "refused") {
+      answer(message.id ?? lastId, message.code);
     } else if (message.type === "bye") {
       // One of these may be the cause, so none is sent again.
       for (const id of unanswered.keys()) answer(id, message.final ? "late" : message.code);
@@ -130,6 +140,7 @@ export function connect(code, kind, hear) {
     listening.abort();
     clearTimeout(timer);
     hangUp();
+    for (const id of unanswered.keys()) answer(id, "late");
   }
 
   function reopen() {
@@ -151,9 +162,10 @@ export function connect(code, kind, hear) {
     send(type, fields, once = false) {
       if (!welcomed) return Promise.resolve(once ? "late" : "offline");
       const id = ++lastId;
-      const text = JSON.stringify({ type, id, ...fields });
+      const text = encode({ type, id, ...fields });
       socket?.send(text);
       if (!unanswered.size) wait(SHORT_SILENCE_MS, retry);
+      setTimeout(() => answer(id, once ? "late" : "offline"), ANSWER_MS);
       return new Promise((settle) => unanswered.set(id, { text, once, settle }));
     },
   };

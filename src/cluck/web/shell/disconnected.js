@@ -24,7 +24,6 @@ export function disconnected(code) {
   /** @type {Record<string, string>} */
   const pictures = {
     unknown_table: "cards/fox",
-    locked: "cards/dog",
     replaced: "cards/duck",
     removed: "props/mama",
   };

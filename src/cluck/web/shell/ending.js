@@ -6,12 +6,12 @@ import { complain } from "../lib/announce.js";
 import { games, multiplayerGames, offer, openTable } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
-import { confirmThen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { colours, name, nameOf, pawn } from "../lib/game_widgets.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { list, t } from "../lib/text.js";
 import { seatButton, waitingForHost } from "./notices.js";
+import { leave } from "./parting.js";
 import { sideTrip } from "./side_trip.js";
 
 export const styles = ["shell/ending.css"];
@@ -99,19 +99,20 @@ export function ending(client, sideInvitation) {
 /** @param {TableClient} client */
 function nextSteps(client) {
   const { table } = client;
-  const seatless = client.kind === "person" && !client.mine.length;
-  if (!client.isHost) return [h("p", {}, waitingForHost(client)), seatless && seatButton(client)];
+  if (!client.isHost) return [h("p", {}, waitingForHost(client)), seatButton(client)];
   return [
-    button({
-      icon: "again",
-      label: t("table.end.rematch"),
-      kind: "go",
-      big: true,
-      onclick: () => client.ask("start"),
-    }),
+    client.fits(table.game) &&
+      button({
+        icon: "again",
+        label: t("table.end.rematch"),
+        kind: "go",
+        big: true,
+        onclick: () => client.ask("start"),
+      }),
     multiplayerGames().map(
       (game) =>
         game !== table.game &&
+        client.fits(game) &&
         button({
           picture: `props/game_${game}`,
           label: t("table.end.other", { game: t(`game.${game}`) }),
@@ -124,7 +125,8 @@ function nextSteps(client) {
 }
 
 /** @param {TableClient} client */
-function afterLesson({ table: { game }, connection }) {
+function afterLesson(client) {
+  const { game } = client.table;
   return [
     h("p", {}, t("table.end.learnt")),
     button({
@@ -140,7 +142,7 @@ function afterLesson({ table: { game }, connection }) {
       kind: "primary",
       onclick: () => openTable({ game }).catch(complain),
     }),
-    button({ icon: "home", label: t("table.home"), onclick: () => connection.send("leave") }),
+    button({ icon: "home", label: t("table.home"), onclick: () => client.leave() }),
   ];
 }
 
@@ -195,15 +197,14 @@ function standings({ table }, { outcome: { scores } }) {
 }
 
 /** @param {TableClient} client */
-function recordButtons({ code, table, connection }) {
+function recordButtons(client) {
+  const { code, table } = client;
   const address = `t/${code}/games/${table.number}`;
-  const leave = { icon: "leave", label: t("table.leave"), onclick: () => connection.send("leave") };
   return h(
     "div",
     { class: "pair" },
     button({ icon: "eye", label: t("table.end.replay"), ...sideTrip(address) }),
     button({ icon: "download", label: t("table.download"), href: `${address}/record`, download: "" }),
-    // On a tablet it appears where Roll was, under a finger that may still be tapping.
-    button({ ...leave, onclick: () => confirmThen(t("table.end.leave_sure"), leave) }),
+    button({ icon: "leave", label: t("table.leave"), onclick: () => leave(client) }),
   );
 }

@@ -13,22 +13,32 @@ export const openRules = async (game) => (await load(import("./rules.js"))).open
 
 const openPreferences = async () => (await load(import("./preferences.js"))).openPreferences();
 
+/** @param {(string | false | undefined)[]} parts */
+export function showTitle(...parts) {
+  const title = [...parts, "Cluck"].filter(Boolean).join(" · ");
+  if (document.title !== title) document.title = title;
+}
+
 /** `heading` makes the title the page's <h1>. With a `menu`, the page is at a table, and the logo is no link.
- * @param {{title?: string, heading?: boolean, game?: string, tools?: Child, menu?: () => void}} bar
+ * A `notice` takes the title's place, where it covers nothing and seldom moves anything.
+ * @param {{title?: string, heading?: boolean, game?: string, tools?: Child, notice?: Child, menu?: () => void}} bar
  * @param {Child[]} content */
-export function showPage({ title, heading, game, tools, menu }, ...content) {
-  document.title = title ? `${title} · Cluck` : "Cluck";
+export function showPage({ title, heading, game, tools, notice, menu }, ...content) {
+  showTitle(title);
   const focused = page.contains(document.activeElement);
   const logo = [art("props/logo"), !heading && h("b", {}, "Cluck")];
   draw(
     page,
     h(
       "header",
-      { class: "bar" },
+      { class: ["bar", notice && "noticing"] },
       menu
         ? h("span", { class: "logo" }, logo)
         : title && h("a", { class: "logo", href: "./", "aria-label": `Cluck: ${t("table.home")}` }, logo),
-      heading ? h("h1", { tabindex: -1 }, title) : h("span", { class: "grow" }),
+      heading
+        ? h("h1", { tabindex: -1, class: notice && "sr-only" }, title)
+        : !notice && h("span", { class: "grow" }),
+      notice,
       tools,
       iconButton("rules", t("table.rules"), () => openRules(game)),
       menu

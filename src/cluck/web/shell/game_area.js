@@ -30,7 +30,7 @@ export function createGameArea(client) {
     act: (seat, action, moment, ms, once = ms !== undefined) =>
       client.ask("act", { seat, action, moment, ms }, once),
     askHint: (seat) => client.ask("ask_hint", { seat }, true),
-    leave: () => client.ask("leave"),
+    leave: () => client.leave(),
   };
 
   /** @param {Play} play */
@@ -62,7 +62,7 @@ export function createGameArea(client) {
     /** Another game has begun. */
     clear() {
       unmount();
-      latest = undefined;
+      latest = client.play = undefined;
     },
     /** @param {GameModule | undefined} game */
     show(game) {

@@ -1,14 +1,15 @@
 // Choosing a name and a pawn, and what a newcomer sees.
 /** @import { TableClient } from "./table_client.js" */
 
-import { games, go, offer } from "../lib/api.js";
+import { games, offer } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button, choice, field } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
+import { closeDialogs, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
-import { recall, remember } from "../lib/storage.js";
+import { remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
+import { becomeScreen } from "./parting.js";
 
 export const styles = ["shell/pregame.css"];
 
@@ -16,11 +17,6 @@ export const styles = ["shell/pregame.css"];
 
 /** @type {WeakMap<TableClient, Draft>} */
 const drafts = new WeakMap();
-
-/** @param {TableClient} client */
-export const isFull = ({ table, taken }) =>
-  taken.length >= (table.lesson ? 1 : offer.games[table.game].players[1]) ||
-  table.seats.length >= offer.pawns.length;
 
 /** With no name a player goes by their pawn, so a child who cannot type needs one tap.
  * @param {TableClient} client @param {Draft} draft
@@ -82,10 +78,10 @@ export function playerForm(client, draft, { seat, label, done }) {
 
 /** @param {TableClient} client */
 export function joining(client) {
-  const { table } = client;
+  const { table, waiting } = client;
+  const closed = waiting ? "locked" : client.closed;
   const draft = drafts.get(client) ?? client.lastPlayer;
   drafts.set(client, draft);
-  const closed = table.locked && !client.isHost ? "locked" : isFull(client) ? "full" : "";
   const state = closed || (table.phase === "playing" ? "late" : "open");
   const watch = () => {
     client.watching = true;
@@ -108,71 +104,77 @@ export function joining(client) {
           h("h1", {}, t(`table.arrive.${state}`)),
         ),
       ),
-      state !== "open" && h("p", {}, t(closed ? "table.arrive.watch" : "table.arrive.next")),
+      closed === "locked" && h("p", {}, askToUnlock(client)),
+      waiting && h("p", {}, t("table.arrive.door")),
+      !waiting && state !== "open" && h("p", {}, t(closed ? "table.arrive.watch" : "table.arrive.next")),
       !closed && playerForm(client, draft, { label: t(state === "late" ? "table.sit_next" : "table.sit") }),
-      h(
-        "div",
-        { class: "pair" },
-        button({
-          icon: "eye",
-          label: t("table.watch"),
-          kind: closed ? "primary" : undefined,
-          onclick: watch,
-        }),
-        button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
-      ),
-      claims(client, watch),
+      !waiting &&
+        h(
+          "div",
+          { class: "pair" },
+          button({
+            icon: "eye",
+            label: t("table.watch"),
+            kind: closed ? "primary" : undefined,
+            onclick: watch,
+          }),
+          button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
+        ),
+      claims(client),
     ),
   );
 }
 
 /** @param {TableClient} client */
+const askToUnlock = ({ hostSeat }) =>
+  hostSeat ? t("table.arrive.ask", { name: nameOf(hostSeat) }) : t("table.arrive.ask_host");
+
+/** @param {TableClient} client */
 export function openNewPlayer(client) {
   const draft = /** @type {Draft} */ ({ name: "" });
   const label = () => t(client.table.phase === "playing" ? "table.sit_next" : "table.sit");
+  const open = () => (client.mine.length ? "table.add_player" : "table.take_seat");
   openDialog(
-    () => t(client.mine.length ? "table.add_player" : "table.take_seat"),
+    () => t(client.closed ? `table.arrive.${client.closed}` : open()),
     (done) => [
-      !isFull(client)
-        ? playerForm(client, draft, { label: label(), done })
-        : h("p", {}, t("table.arrive.full")),
-      claims(client, done),
+      client.closed === "locked" && h("p", {}, askToUnlock(client)),
+      !client.closed && playerForm(client, draft, { label: label(), done }),
+      claims(client, closeDialogs),
     ],
   );
 }
 
-/** For a player whose own phone has died. @param {TableClient} client @param {() => void} then */
+/** For a player whose own phone has died, or who moves to another. It stays folded while that is unlikely.
+ * @param {TableClient} client @param {() => void} [then] */
 function claims(client, then) {
-  const away = client.table.seats.flatMap((seat, number) =>
-    seat.signal === "away" ? [{ seat, number }] : [],
-  );
-  /** @param {number} seat */
-  const claim = async (seat) =>
-    (await (client.isHost
+  const { claimable, table } = client;
+  /** @param {import("protocol").SeatInfo} wanted */
+  const claim = async (wanted) => {
+    const seat = table.seats.indexOf(wanted);
+    const refused = await (client.isHost && wanted.signal === "away"
       ? client.ask("give_seat", { seat, device: client.device })
-      : client.ask("claim", { seat }))) || then();
+      : client.ask("claim", { seat }));
+    if (!refused) then?.();
+  };
+  const open = Boolean(client.closed) || claimable.some((seat) => seat.signal === "away");
   return (
-    away.length > 0 && [
-      h("h2", { class: "minor" }, t("table.claim")),
+    claimable.length > 0 &&
+    h(
+      "details",
+      { class: "claims", open },
+      h("summary", {}, t("table.claim")),
       h(
         "div",
         { class: "pair" },
-        away.map(({ seat, number }) =>
-          button({ picture: `pawns/${seat.pawn}`, label: nameOf(seat), onclick: () => claim(number) }),
+        claimable.map((seat) =>
+          button({
+            key: seat.pawn,
+            picture: `pawns/${seat.pawn}`,
+            label: nameOf(seat),
+            onclick: () => claim(seat),
+          }),
         ),
       ),
-    ]
+    )
   );
-}
-
-/** A screen's token is kept apart, so that one in a second tab never unseats the first. @param {TableClient} client */
-export async function becomeScreen(client) {
-  const { code, table } = client;
-  const heir = table.seats.find(
-    (seat) => seat.device !== client.device && !seat.bot && seat.signal !== "away",
-  );
-  if (client.isHost && heir?.device != null) await client.ask("hand_over", { device: heir.device });
-  remember(`screen.${code}`, recall(`person.${code}`, ""));
-  remember(`person.${code}`, null);
-  go(`t/${code}?screen`);
 }

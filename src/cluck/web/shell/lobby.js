@@ -11,8 +11,7 @@ import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
 import { botButtons } from "./home.js";
 import { invitation } from "./invitation.js";
-import { isFull, openNewPlayer } from "./joining.js";
-import { waitingForHost } from "./notices.js";
+import { seatOffer, waitingForHost } from "./notices.js";
 
 export { sideInvitation } from "./invitation.js";
 export { joining } from "./joining.js";
@@ -33,7 +32,8 @@ export function lobby(client) {
 /** @param {TableClient} client */
 function players(client) {
   const { table, kind, isHost } = client;
-  const room = !isFull(client);
+  const addBot = isHost && !client.isFull;
+  const sit = seatOffer(client);
   const most = offer.games[table.game].players[1];
   const empty = kind === "screen" ? Math.max(0, most - table.seats.length) : 0;
   return h(
@@ -54,18 +54,12 @@ function players(client) {
         h("li", { class: "seat-tile empty", "aria-hidden": true }, art("props/egg", { class: "pawn" })),
       ),
     ),
-    room &&
-      (isHost || kind === "person") &&
+    (addBot || sit) &&
       h(
         "div",
         { class: "pair" },
-        isHost && button({ icon: "bot", label: t("table.add_bot"), onclick: () => chooseBot(client) }),
-        kind === "person" &&
-          button({
-            icon: client.mine.length ? "tablet" : "person",
-            label: t(client.mine.length ? "table.add_player" : "table.take_seat"),
-            onclick: () => openNewPlayer(client),
-          }),
+        addBot && button({ icon: "bot", label: t("table.add_bot"), onclick: () => chooseBot(client) }),
+        sit && button(sit),
       ),
     isHost && table.seats.length > 0 && h("small", {}, t("table.tap_a_player")),
   );
@@ -116,7 +110,7 @@ function gameSetup(client) {
   const editable = isHost && (client.kind === "person" || table.seats.length > 0);
   return [
     editable
-      ? gameChoice("game", game, (game) => client.ask("choose", { game }))
+      ? gameChoice("game", game, (game) => client.ask("choose", { game }), table.seats.length)
       : h(
           "div",
           { class: "joining-top" },

@@ -1,4 +1,5 @@
 // What the table has to say during a game.
+/** @import { SeatInfo } from "protocol" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { TableClient } from "./table_client.js" */
 import { announce } from "../lib/announce.js";
@@ -16,63 +17,85 @@ const dismissed = new Set();
 const notice = (picture, text, ...buttons) =>
   h(
     "div",
-    {
-      key: text,
-      class: ["notice", buttons.filter(Boolean).length > 1 && "crowded"],
-      ref: () => announce(text),
-    },
+    { key: text, class: "notice", ref: () => announce(text) },
     icon(picture),
-    h("p", { class: "grow" }, text),
-    buttons,
+    h("p", {}, text),
+    buttons.some(Boolean) && h("div", {}, buttons),
   );
 
-/** These float, so that the game never moves under a hand that is about to press. @param {TableClient} client */
-export function passingNotices(client) {
-  const { table, isHost } = client;
+/** @param {SeatInfo[]} seats */
+const named = (seats) => ({ names: list(seats.map(nameOf)), count: seats.length });
+
+/** The most pressing thing to be said. The others wait their turn. @param {TableClient} client */
+export function passingNotice(client) {
   if (client.trouble) return notice("signal_slow", refusal(client.trouble));
-  const notices = /** @type {[string, string, Child?][]} */ ([]);
-  const missed = table.seats.filter((seat) => seat.missed);
-  if (missed.length && isHost) {
-    const redeal = button({
-      icon: "shuffle",
-      label: t("table.redeal"),
-      kind: "primary",
-      onclick: () => client.ask("redeal"),
-    });
-    notices.push([
-      "away",
-      t("table.missed", { names: list(missed.map(nameOf)), count: missed.length }),
-      redeal,
-    ]);
-  } else if (missed.some((seat) => seat.device === client.device))
-    notices.push(["away", t("table.you_missed")]);
-  for (const { id, claim } of table.devices) {
-    const seat = claim !== null && table.seats[claim];
-    if (seat && isHost) {
-      const give = button({
-        icon: "check",
-        label: t("table.give"),
-        kind: "go",
-        onclick: () => client.ask("give_seat", { seat: claim, device: id }),
-      });
-      notices.push(["phone", t("table.claimed", { name: nameOf(seat) }), give]);
-    } else if (seat && id === client.device)
-      notices.push(["wait", t("table.claiming", { name: nameOf(seat) })]);
-  }
-  const slow = table.seats.filter(
-    (seat) => seat.signal === "slow" && (isHost || seat.device === client.device),
-  );
-  if (slow.length && client.game?.needsQuickSignal?.(table.settings)) {
-    notices.push(["signal_slow", t("table.too_slow", { names: list(slow.map(nameOf)) })]);
-  }
-  for (const text of dismissed) if (notices.every((each) => each[1] !== text)) dismissed.delete(text);
-  return notices.map(([picture, text, action]) => {
-    const onclick = () => dismissed.add(text) && client.refresh();
-    return (
-      !dismissed.has(text) &&
-      notice(picture, text, action, iconButton("close", t("table.close"), onclick, { kind: "quiet" }))
-    );
+  const all = news(client);
+  for (const text of dismissed) if (all.every((each) => each[1] !== text)) dismissed.delete(text);
+  const [picture, text, action] = all.find((each) => !dismissed.has(each[1])) ?? [];
+  const close = iconButton("close", t("table.close"), () => text && dismissed.add(text) && client.refresh(), {
+    kind: "quiet",
   });
+  return claimNotice(client) ?? (picture && text && notice(picture, text, action, close));
+}
+
+/** A seat is its own device's to give, and the host's while that is not connected. @param {TableClient} client */
+function claimNotice(client) {
+  for (const { id, claim } of client.table.devices) {
+    if (claim === null) continue;
+    const seat = client.table.seats[claim];
+    const name = nameOf(seat);
+    const away = seat.signal === "away" || seat.device === null;
+    const own = seat.device === client.device;
+    const give = async () => (await load(import("./parting.js"))).giveSeat(client, seat, id);
+    if (id === client.device && away && client.isHost) {
+      // The crown has come to the very device that asked.
+      return notice("phone", t("table.claim_free", { name }), action("check", "table.take_seat", give));
+    }
+    if (id === client.device) {
+      const cancel = iconButton("close", t("table.cancel"), () => client.ask("claim", { seat: null }));
+      return notice("wait", t(away ? "table.claiming" : "table.claiming_player", { name }), cancel);
+    }
+    if (own || (away && client.isHost)) {
+      const decline = iconButton("close", t("table.decline"), () => client.ask("decline", { device: id }), {
+        kind: "danger",
+      });
+      return notice("phone", t("table.claimed", { name }), action("check", "table.give", give), decline);
+    }
+  }
+}
+
+/** @param {string} icon @param {string} key @param {() => unknown} onclick */
+const action = (icon, key, onclick) => button({ icon, label: t(key), kind: "go", onclick });
+
+/** Each as its icon, its text and what can be done about it.
+ * @param {TableClient} client @returns {[string, string, Child?][]} */
+function news(client) {
+  const { table, isHost } = client;
+  if (client.waiting) return [];
+  const own = (/** @type {SeatInfo} */ seat) => seat.device === client.device;
+  const missed = client.taken.filter((seat) => seat.missed);
+  const slow = table.seats.filter((seat) => seat.signal === "slow" && (isHost || own(seat)));
+  const weakened =
+    client.kind === "person" && table.phase === "playing" ? table.seats.filter((seat) => seat.weakened) : [];
+  const stalling = client.stalling.map((seat) => table.seats[seat]);
+  const redeal = action("shuffle", "table.redeal", () => client.ask("redeal"));
+  const callBot = action("bot", "table.call_bot", () => callStandIns(client));
+  return /** @type {[string, string, Child?][]} */ (
+    [
+      isHost && missed.length && ["away", t("table.missed", named(missed)), redeal],
+      !isHost && missed.some(own) && ["away", t("table.you_missed")],
+      stalling.length && ["wait", t("table.stalled", named(stalling)), callBot],
+      client.tooLong && ["clock", t("table.too_long")],
+      slow.length &&
+        client.game?.needsQuickSignal?.(table.settings) && ["signal_slow", t("table.too_slow", named(slow))],
+      weakened.length && ["warning", t("table.weakened", named(weakened))],
+    ].filter(Boolean)
+  );
+}
+
+/** @param {TableClient} client */
+export function callStandIns(client) {
+  for (const seat of client.stalling) client.ask("stand_in", { seat, on: true });
 }
 
 /** Why this device is not playing just now. @param {TableClient} client */
@@ -81,28 +104,36 @@ export function standingNotice(client) {
   if (table.phase !== "playing") return null;
   if (table.paused) return paused(client);
   const covered = mine.filter((seat) => table.seats[seat].stand_in);
+  const unattended = client.play?.unattended && t("table.unattended");
   if (covered.length) {
-    const onclick = () => covered.map((seat) => client.ask("stand_in", { seat, on: false }));
-    const names = list(covered.map((seat) => nameOf(table.seats[seat])));
-    return notice(
-      "bot",
-      t("table.standing_in", { names }),
-      button({ icon: "person", label: t("table.back"), kind: "go", onclick }),
-    );
+    const back = () => covered.map((seat) => client.ask("stand_in", { seat, on: false }));
+    const text = unattended || t("table.standing_in", named(covered.map((seat) => table.seats[seat])));
+    return notice("bot", text, action("person", "table.back", back));
   }
+  if (unattended) return notice("wait", unattended, seatButton(client));
   if (client.kind === "screen" || mine.some((seat) => table.seats[seat].playing)) return null;
   if (mine.length) return notice("eye", t("table.next_game"));
-  return notice("eye", t("table.watching"), seatButton(client));
+  const closed = client.closed && `${t(`table.arrive.${client.closed}`)}.`;
+  return notice("eye", `${t("table.watching")} ${closed}`.trim(), seatButton(client));
 }
 
-/** @param {TableClient} client */
-export const seatButton = (client) =>
-  button({
-    icon: "person",
-    label: t("table.take_seat"),
-    kind: "primary",
+/** What a device can do to have one more seat, if anything. @param {TableClient} client */
+export function seatOffer(client) {
+  const { closed, claimable, mine } = client;
+  const asking = claimable.some((seat) => !mine.length || seat.signal === "away");
+  if (client.kind !== "person" || (closed && !asking)) return null;
+  return {
+    icon: mine.length ? "tablet" : "person",
+    label: t(closed ? "table.ask_seat" : mine.length ? "table.add_player" : "table.take_seat"),
     onclick: async () => (await load(import("./joining.js"))).openNewPlayer(client),
-  });
+  };
+}
+
+/** For someone who has no seat. @param {TableClient} client */
+export function seatButton(client) {
+  const offer = !client.mine.length && seatOffer(client);
+  return offer && button({ ...offer, kind: "primary" });
+}
 
 /** @param {TableClient} client */
 function paused(client) {

@@ -3,16 +3,18 @@
 /** @import { TableClient } from "./table_client.js" */
 import { icon } from "../lib/art.js";
 import { button, toggle } from "../lib/controls.js";
-import { confirmThen, openDialog } from "../lib/dialog.js";
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { marksOf, nameOf, pawn } from "../lib/game_widgets.js";
 import { list, t } from "../lib/text.js";
 import { botButtons } from "./home.js";
 import { playerForm } from "./joining.js";
+import { giveSeat, handOver, stand } from "./parting.js";
 
 /** A device goes by its players. @param {TableClient} client @param {DeviceInfo} device */
-export function deviceName({ table, device: own }, { id, kind }) {
+export function deviceName({ table, device: own }, { id, kind, waiting }) {
   if (id === own) return t("table.this_device");
+  if (waiting) return t("table.at_the_door", { number: id });
   const names = table.seats.filter((seat) => seat.device === id).map(nameOf);
   return names.length
     ? list(names)
@@ -23,7 +25,8 @@ export function deviceName({ table, device: own }, { id, kind }) {
  * @param {TableClient} client @param {string} followed
  * @param {(seat: SeatInfo, number: number, close: () => void) => import("../lib/dom.js").Child} body */
 function follow(client, followed, body) {
-  const find = () => client.table.seats.findIndex((seat) => seat.pawn === followed);
+  const find = () =>
+    client.table.seats.findIndex((seat) => seat.pawn === followed && client.taken.includes(seat));
   if (find() < 0) return;
   const title = nameOf(client.table.seats[find()]);
   openDialog(
@@ -36,17 +39,13 @@ function follow(client, followed, body) {
 export function openSeat(client, followed) {
   follow(client, followed, (seat, number, close) => {
     const { table, isHost } = client;
+    // The crown, or the seat, may move while this is open.
+    if (!isHost && seat.device !== client.device) return void close();
     const { device } = seat;
     const person = device !== null && !seat.bot;
     const inPlay = table.phase === "playing" && seat.playing;
     const mine = seat.device === client.device;
-    /** @type {import("../lib/wire.js").SendOnClick} */
-    const asks = (type, fields) => () => [close(), client.ask(type, fields)];
-    // The seat's number is looked up late, since a question can stay open while others leave.
-    const stand = () =>
-      asks("stand", { seat: client.table.seats.findIndex((each) => each.pawn === followed) })();
-    const remove = { icon: "trash", label: t(mine ? "table.stand" : "table.remove"), onclick: stand };
-    const sure = () => confirmThen(t("table.remove_sure", { name: nameOf(seat) }), remove);
+    const movable = mine || (isHost && (device === null || seat.signal === "away"));
     const takers = table.devices.filter((device) => device.kind === "person" && device.id !== seat.device);
     return [
       h(
@@ -64,7 +63,11 @@ export function openSeat(client, followed) {
         seat.bot &&
         seat.device === null && [
           h("h3", {}, t("table.change_level")),
-          botButtons(table.game, (bot) => asks("change_bot", { seat: number, bot })(), seat.bot),
+          botButtons(
+            table.game,
+            (bot) => [close(), client.ask("change_bot", { seat: number, bot })],
+            seat.bot,
+          ),
         ],
       isHost &&
         person &&
@@ -93,12 +96,15 @@ export function openSeat(client, followed) {
           button({
             icon: "crown",
             label: t("table.hand_over"),
-            onclick: asks("hand_over", { device }),
+            onclick: () => [close(), handOver(client, device, nameOf(seat))],
           }),
-        (seat.device !== null || seat.bot) &&
-          button(inPlay || (person && !mine) ? { ...remove, onclick: sure } : remove),
+        button({
+          icon: "trash",
+          label: t(mine ? "table.stand" : "table.remove"),
+          onclick: () => [close(), stand(client, seat)],
+        }),
       ),
-      isHost &&
+      movable &&
         takers.length > 0 && [
           h("h3", {}, t("table.give_to")),
           h(
@@ -108,7 +114,7 @@ export function openSeat(client, followed) {
               button({
                 icon: "phone",
                 label: deviceName(client, device),
-                onclick: asks("give_seat", { seat: number, device: device.id }),
+                onclick: () => [close(), giveSeat(client, seat, device.id)],
               }),
             ),
           ),

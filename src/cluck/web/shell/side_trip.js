@@ -1,4 +1,4 @@
-// A replay or the lab, visited from a table between games. The device keeps its seat and its crown, and is
+// A replay or another page, visited from a table between games. The device keeps its seat and its crown, and is
 // brought back when a game starts. The trip is kept in the tab's history: it outlasts a reload, and the same
 // link in another tab does not take the seat over.
 import { go } from "../lib/api.js";

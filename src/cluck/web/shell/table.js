@@ -1,6 +1,6 @@
 // A table's page: it follows the table from joining, through the lobby and the game, to the end.
 /** @import { Heard, TableInfo } from "../lib/wire.js" */
-import { announce } from "../lib/announce.js";
+import { announce, toast } from "../lib/announce.js";
 import { games, go } from "../lib/api.js";
 import { iconButton } from "../lib/controls.js";
 import { closeDialogs, dialogIsOpen, refreshDialogs } from "../lib/dialog.js";
@@ -10,10 +10,10 @@ import { load } from "../lib/loading.js";
 import { sound } from "../lib/sound.js";
 import { refusal, t } from "../lib/text.js";
 import { pauseBehindDialogs } from "./dialog_pause.js";
-import { focusHeading, showPage, waiting } from "./frame.js";
+import { focusHeading, showPage, showTitle, waiting } from "./frame.js";
 import { createGameArea } from "./game_area.js";
 import { noteTable } from "./history.js";
-import { passingNotices, standingNotice } from "./notices.js";
+import { passingNotice, standingNotice } from "./notices.js";
 import { TableClient } from "./table_client.js";
 import { stayAwake } from "./wake_lock.js";
 
@@ -50,12 +50,20 @@ export function tablePage(code, kind) {
 
   /** @param {Heard} said */
   function hear(said) {
-    if (said.type === "play" || said.type === "hint") return gameArea.hear(said);
+    if (said.type === "hint") return gameArea.hear(said);
+    if (said.type === "play") {
+      const changed = client.notePlay(said);
+      gameArea.hear(said);
+      if (changed) refresh();
+      else if (dialogIsOpen()) refreshDialogs();
+      return retitle();
+    }
     if (said.type === "welcome") {
       client.device = said.device;
       return;
     }
     if (said.type === "table") follow(said);
+    else if (said.type === "notice") tell(said);
     else if (said.type === "lost") lose(said.code);
     else if (said.type !== "bye") return;
     else if (said.code === "left") return go("");
@@ -64,6 +72,26 @@ export function tablePage(code, kind) {
       closeDialogs();
     }
     refresh();
+  }
+
+  /** @param {import("protocol").Notice} notice */
+  function tell({ code, seat, device }) {
+    const name = typeof seat === "number" ? nameOf(client.table.seats[seat]) : "";
+    if (code === "too_long") client.tooLong = true;
+    if (code === "declined") toast(t("table.declined", { name }));
+    if (code === "seat_moved")
+      toast(t(device === client.device ? "table.moved_here" : "table.moved", { name }));
+  }
+
+  const title = () =>
+    client.table && !byeCode ? t(games[client.table.game].title ?? `game.${client.table.game}`) : code;
+
+  /** A tab that nobody is looking at calls its player back. */
+  function retitle() {
+    const { play, table } = client;
+    const live = document.hidden && client.online && !byeCode && table.phase === "playing";
+    const asked = play?.views.some(({ seat, legal }) => legal.length && !table.seats[seat ?? 0].stand_in);
+    showTitle(live && asked && t("table.your_turn"), title());
   }
 
   /** @param {string} [why] */
@@ -84,6 +112,7 @@ export function tablePage(code, kind) {
     grace = 0;
     if (table.number === 0 && (table.lesson || bot) && client.isHost && !settingUp) setUp();
     if (table.number !== before?.number) gameArea.clear();
+    if (table.phase === "playing") client.tooLong = false;
     if (!before) return;
     if (table.number !== before.number) closeDialogs();
     if (before.phase === "playing" && table.phase === "over") {
@@ -124,7 +153,7 @@ export function tablePage(code, kind) {
     if (bye) return ["disconnected", bye.disconnected(why)];
     if (byeCode || !table || ((settingUp || table.lesson) && table.phase === "lobby")) return wait;
     client.game = part(table.game, games[table.game].load);
-    const arriving = kind === "person" && !client.mine.length && !client.watching;
+    const arriving = client.waiting || (kind === "person" && !client.mine.length && !client.watching);
     const needsPregame = arriving || table.phase === "lobby" || kind === "screen";
     const pregame = needsPregame ? part("pregame", () => import("./lobby.js")) : undefined;
     if (needsPregame && !pregame) return wait;
@@ -150,23 +179,23 @@ export function tablePage(code, kind) {
     if (gone) return;
     const [next, main] = choose();
     const table = byeCode ? undefined : client.table;
-    if (table) noteTable(client);
+    if (table && !client.waiting) noteTable(client);
     const pausable = next === "play" && client.isHost && table?.phase === "playing" && !table.paused;
     showPage(
       {
-        title: table ? t(games[table.game].title ?? `game.${table.game}`) : code,
+        title: title(),
         heading: next === "lobby" || next === "play",
         game: table?.game,
         tools: pausable && iconButton("pause", t("table.pause"), () => client.ask("pause", { on: true })),
-        menu: table && (async () => (await load(import("./table_menu.js"))).openMenu(client)),
+        notice: table && next !== "waiting" && passingNotice(client),
+        menu:
+          table && !client.waiting
+            ? async () => (await load(import("./table_menu.js"))).openMenu(client)
+            : undefined,
       },
-      h(
-        "aside",
-        { class: "notices", "aria-label": t("table.notices") },
-        table && next !== "waiting" && passingNotices(client),
-      ),
       main,
     );
+    retitle();
     if (next !== view && !dialogIsOpen()) focusHeading();
     view = next;
     gameArea.show(next === "play" ? client.game : undefined);
@@ -175,6 +204,7 @@ export function tablePage(code, kind) {
   }
 
   document.documentElement.classList.toggle("tv", kind === "screen");
+  document.addEventListener("visibilitychange", retitle);
   const letSleep = stayAwake();
   refresh();
   return {
@@ -185,6 +215,7 @@ export function tablePage(code, kind) {
       gameArea.show(undefined);
       dialogPause.stop();
       letSleep();
+      document.removeEventListener("visibilitychange", retitle);
       document.documentElement.classList.remove("tv");
     },
   };

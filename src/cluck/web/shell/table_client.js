@@ -1,26 +1,36 @@
 // This device's side of a table: what it knows, and what it can ask for.
-/** @import { Heard, Send, TableInfo } from "../lib/wire.js" */
+/** @import { Heard, Play, Send, TableInfo } from "../lib/wire.js" */
 
 import { toast } from "../lib/announce.js";
-import { offer } from "../lib/api.js";
+import { games, go, offer } from "../lib/api.js";
 import { recall } from "../lib/storage.js";
 import { refusal } from "../lib/text.js";
 import { connect } from "./connection.js";
+import { forgetTable } from "./history.js";
 
 /** The game's own screen shows what came of these. */
 const SILENT_REFUSALS = ["late", "beaten", "repeated"];
+/** As long as the table waits before it lets one player call a bot for another. */
+const STALL_MS = 30_000;
+/** Someone who leaves waits no longer than this for the table to hear of it. */
+const PARTING_MS = 1500;
 
 export class TableClient {
   /** Unset until the table has first been heard from. */
   table = /** @type {TableInfo} */ (/** @type {unknown} */ (undefined));
   /** The table's game, once it has loaded. @type {import("../lib/game_interface.js").GameModule | undefined} */
   game;
+  /** The latest of the game on show. @type {Play | undefined} */
+  play;
   device = 0;
   online = false;
   /** Why the table is out of reach, once that has lasted long enough to be worth saying. */
   trouble = "";
   /** Whether someone with no seat has chosen to watch. */
   watching = false;
+  /** Whether the last game was stopped for going on too long. */
+  tooLong = false;
+  #stall = { on: "", timer: 0, long: false };
   /** @type {{links: string[], chosen: number, asked?: boolean}} */
   addresses = { links: [], chosen: 0 };
 
@@ -49,6 +59,71 @@ export class TableClient {
 
   get hostSeat() {
     return this.taken.find((seat) => seat.device !== null && seat.device === this.table.host);
+  }
+
+  /** Whether this device is at the door of a locked table. */
+  get waiting() {
+    return this.table.devices.some(({ id, waiting }) => waiting && id === this.device);
+  }
+
+  get isFull() {
+    const { game, lesson, seats } = this.table;
+    return (
+      this.taken.length >= (lesson ? 1 : offer.games[game].players[1]) || seats.length >= offer.pawns.length
+    );
+  }
+
+  /** Why this device can take no new seat, if it cannot. */
+  get closed() {
+    return this.table.locked && !this.isHost ? "locked" : this.isFull ? "full" : "";
+  }
+
+  /** The seats that people hold on other devices, and that this one may ask for. */
+  get claimable() {
+    const theirs = this.taken.filter(({ device, bot }) => !bot && device !== this.device);
+    return this.kind === "person" ? theirs : [];
+  }
+
+  /** Whether there are enough players for a game, and not too many. @param {string} game */
+  fits(game) {
+    const [fewest, most] = offer.games[game].players;
+    return this.taken.length >= fewest && this.taken.length <= most;
+  }
+
+  /** The other players' seats that hold the game up, once it has stood still for long enough. */
+  get stalling() {
+    const { play, table } = this;
+    const playing = this.mine.some((seat) => table.seats[seat].playing);
+    if (!play || !this.#stall.long || !playing || table.phase !== "playing") return [];
+    return (games[table.game].awaited?.(play) ?? []).filter((number) => {
+      const { device, stand_in } = table.seats[number];
+      return device !== null && device !== this.device && !stand_in;
+    });
+  }
+
+  /** Says whether anything outside the game's own screen must be drawn again. @param {Play} play */
+  notePlay(play) {
+    const [before, { on, timer, long }] = [this.play, this.#stall];
+    const held = this.table.paused || play.unattended;
+    const now = held ? "" : play.moment;
+    this.play = play;
+    if (now !== on) {
+      clearTimeout(timer);
+      const stalled = () => {
+        this.#stall.long = true;
+        this.refresh();
+      };
+      this.#stall = { on: now, timer: held ? 0 : setTimeout(stalled, STALL_MS), long: false };
+    }
+    return long || play.unattended !== before?.unattended;
+  }
+
+  /** Leave for good. A table that is out of reach sees only that the device has gone. */
+  async leave() {
+    const here = location.href;
+    await Promise.race([this.connection.send("leave"), new Promise((late) => setTimeout(late, PARTING_MS))]);
+    forgetTable(this);
+    if (location.href === here) go("");
   }
 
   /** The name and pawn last used on this device, or a free pawn. */

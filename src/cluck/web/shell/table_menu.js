@@ -1,14 +1,14 @@
 // The table's menu, with the host's controls.
 /** @import { TableClient } from "./table_client.js" */
-import { games, go } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { button, iconButton, toggle } from "../lib/controls.js";
 import { closeDialogs, confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { invitation } from "./invitation.js";
-import { becomeScreen, openNewPlayer } from "./joining.js";
 import { hintsToggle, seatTile } from "./lobby.js";
+import { callStandIns, seatOffer } from "./notices.js";
+import { becomeScreen, handOver, leave } from "./parting.js";
 import { preferences } from "./preferences.js";
 import { deviceName } from "./seat_dialog.js";
 
@@ -32,12 +32,14 @@ function actions(client) {
   const { table, isHost, mine } = client;
   /** @type {import("../lib/wire.js").SendOnClick} */
   const asks = (type, fields) => () => [closeDialogs(), client.ask(type, fields)];
-  const leave = {
+  const leaving = button({
+    key: "leave",
     icon: "leave",
     label: t("table.leave"),
-    onclick: () => (client.online ? client.ask("leave") : go("")),
-  };
-  if (table.lesson) return button(leave);
+    onclick: () => leave(client),
+  });
+  if (table.lesson) return leaving;
+  const sit = seatOffer(client);
   const stop = { icon: "close", label: t("table.stop"), onclick: asks("stop") };
   const playing = table.phase === "playing";
   return [
@@ -49,15 +51,16 @@ function actions(client) {
           kind: "primary",
           onclick: asks("pause", { on: !table.paused }),
         }),
-        games[table.game].canRedeal &&
+        client.play?.can_redeal &&
           button({ icon: "shuffle", label: t("table.redeal"), onclick: asks("redeal") }),
         button({ ...stop, onclick: () => confirmThen(t("table.stop_sure"), stop) }),
       ],
-    !isHost &&
-      playing &&
-      mine.length > 0 &&
-      client.hostSeat?.playing &&
-      button({ icon: "bot", label: t("table.stand_in_for_host"), onclick: () => standInForHost(client) }),
+    client.stalling.length > 0 &&
+      button({
+        icon: "bot",
+        label: t("table.call_bot"),
+        onclick: () => [closeDialogs(), callStandIns(client)],
+      }),
     button({
       icon: "qr",
       label: t("table.invite"),
@@ -67,28 +70,12 @@ function actions(client) {
           () => invitation(client),
         ),
     }),
-    client.kind === "person" &&
-      button({
-        icon: "tablet",
-        label: t(mine.length ? "table.add_player" : "table.take_seat"),
-        onclick: () => openNewPlayer(client),
-      }),
+    sit && button(sit),
     client.kind === "person" &&
       !(playing && mine.length) &&
       button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
-    button(
-      playing && mine.length ? { ...leave, onclick: () => confirmThen(t("table.leave_sure"), leave) } : leave,
-    ),
+    leaving,
   ];
-}
-
-/** Only the table knows which of the host's seats it is waiting for. @param {TableClient} client */
-async function standInForHost(client) {
-  closeDialogs();
-  const { seats, host } = client.table;
-  for (const [seat, { device, playing }] of seats.entries()) {
-    if (device === host && playing && !(await client.ask("stand_in", { seat, on: true }))) return;
-  }
 }
 
 /** Who is here, and who may come. @param {TableClient} client */
@@ -98,23 +85,26 @@ function people(client) {
     ({ id }) => id !== client.device && table.seats.every((seat) => seat.device !== id),
   );
   return [
-    table.seats.length > 0 && [
+    client.taken.length > 0 && [
       h("h3", {}, t("table.players")),
       h(
         "ul",
         { class: "plain seat-tiles" },
-        table.seats.map((seat) => h("li", { key: seat.pawn, container: true }, seatTile(client, seat))),
+        client.taken.map((seat) => h("li", { key: seat.pawn, container: true }, seatTile(client, seat))),
       ),
     ],
     onlookers.map((device) =>
       h(
         "div",
         { key: device.id, class: "row", role: "group", "aria-label": deviceName(client, device) },
-        icon(device.kind === "screen" ? "tv" : "eye"),
+        icon(device.waiting ? "lock" : device.kind === "screen" ? "tv" : "eye"),
         h("b", { class: "grow" }, deviceName(client, device)),
         isHost &&
           device.kind === "person" &&
-          iconButton("crown", t("table.hand_over"), () => client.ask("hand_over", { device: device.id })),
+          !device.waiting &&
+          iconButton("crown", t("table.hand_over"), () =>
+            handOver(client, device.id, deviceName(client, device)),
+          ),
         isHost && iconButton("trash", t("table.remove"), () => client.ask("dismiss", { device: device.id })),
       ),
     ),
