@@ -18,7 +18,7 @@ DISABLED = (
 )
 
 
-def launch(playwright):
+def launch(playwright, *flags):
     """CLUCK_CHROMIUM, then the PATH, then Playwright's own."""
     path = os.environ.get("CLUCK_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
     return playwright.chromium.launch(
@@ -28,5 +28,6 @@ def launch(playwright):
             "--disable-background-networking",
             "--no-proxy-server",
             f"--disable-features={','.join(DISABLED)}",
+            *flags,
         ],
     )

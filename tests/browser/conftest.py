@@ -8,7 +8,8 @@ from tests.browser.party import Party
 
 @pytest.fixture(scope="package")
 def browser():
-    with sync_playwright() as playwright, launch(playwright) as chromium:
+    # Where there is no GPU, Chromium would spend much of its time emulating one.
+    with sync_playwright() as playwright, launch(playwright, "--disable-gpu") as chromium:
         yield chromium
 
 
