@@ -175,7 +175,7 @@ function standings({ table }, { outcome: { scores } }) {
           h(
             "tr",
             {},
-            h("th", { scope: "row" }, h("div", { container: true }, pawn(seat), name(seat))),
+            h("th", { scope: "row" }, h("div", {}, pawn(seat), name(seat))),
             h(
               "td",
               {},

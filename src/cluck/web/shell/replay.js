@@ -139,7 +139,6 @@ export function replayPage(code, number) {
           iconButton("next", t("table.replay.next"), () => seek(at + 1), { disabled: at === last }),
           iconButton("download", t("table.download"), () => save(record, `cluck-${name}.json`)),
           linked && iconButton("link", t("table.share"), share),
-          back({ bare: true, kind: "primary" }),
         ),
       ),
     );
@@ -148,7 +147,12 @@ export function replayPage(code, number) {
   function refresh() {
     if (gone) return;
     showPage(
-      { title: t("table.replay"), heading: Boolean(opened), game: opened?.replay.game },
+      {
+        title: t("table.replay"),
+        heading: Boolean(opened),
+        game: opened?.replay.game,
+        tools: opened && back({ bare: true, kind: "primary" }),
+      },
       opened ? viewer(opened) : busy ? waiting(t("table.connecting")) : chooser(),
     );
   }
