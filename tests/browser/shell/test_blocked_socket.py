@@ -10,11 +10,11 @@ from tests.browser.party import SMALL_PHONE, control
 
 
 class Proxy:
-    """Passes bytes to the server on loopback, less the headers that it is set to drop."""
+    """Passes bytes to the server on loopback, with `swapped` in the place of one header."""
 
     def __init__(self, server):
         self.server = server
-        self.dropped = b"Upgrade"
+        self.header, self.swapped = b"Upgrade", b""
         self.writers = []
 
     async def start(self):
@@ -34,7 +34,7 @@ class Proxy:
 
     async def _copy(self, reader, writer):
         while data := await reader.read(2**16):
-            writer.write(re.sub(b"\r\n" + self.dropped + b": [^\r]*", b"", data))
+            writer.write(re.sub(b"\r\n" + self.header + b": [^\r]*", self.swapped, data))
         writer.close()
 
 
@@ -57,8 +57,16 @@ def test_a_proxy_that_drops_upgrade_is_named_and_the_page_recovers_once_it_is_me
     check_access(page)
     check_fit(page, [SMALL_PHONE])
 
-    proxy.dropped = b"Nothing"
+    proxy.header = b"Nothing"
     party.sit(page)
-    proxy.dropped = b"Upgrade"
+    proxy.header = b"Upgrade"
     party.server.call(proxy.hang_up)
     expect(page.locator(".notice")).to_contain_text("Something blocks the live connection.")
+
+
+def test_a_guest_behind_a_proxy_that_changes_the_host_is_told_what_cluck_lacks(party, proxy):
+    party.expected_errors = ["WebSocket connection", "403"]
+    proxy.header, proxy.swapped = b"Host", b"\r\nHost: 127.0.0.1"
+    page = party.open()
+    page.goto(f"{proxy.url}t/BCDFH")
+    expect(page.get_by_role("heading")).to_contain_text("--public-url")

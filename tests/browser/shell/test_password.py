@@ -55,3 +55,11 @@ def test_someone_with_no_password_can_still_edit_a_board_in_peace(party):
         type_password(page, "open sesame")
     expect(page.locator("dialog")).to_have_count(0)
     expect(control(page, "editor.retry")).to_have_count(0)
+
+
+def test_a_browser_that_keeps_no_cookie_is_told_so(party):
+    forgetful = "fetch = ((plain) => (path, how) => plain(path, { ...how, credentials: 'omit' }))(fetch)"
+    page = party.open(prepare=lambda page: page.add_init_script(forgetful))
+    control(page, "table.home.host").first.click()
+    type_password(page, "open sesame")
+    expect(page.locator("#toast")).to_contain_text("Allow cookies for Cluck.")

@@ -20,7 +20,9 @@ export async function request(path, body, { signal, prompt = true } = {}) {
     return await send(path, body, signal);
   } catch (/** @type {any} */ error) {
     if (error.code !== "needs_password" || !prompt || !(await passwordPrompt.ask())) throw error;
-    return send(path, body, signal);
+    return send(path, body, signal).catch((again) => {
+      throw again.code === "needs_password" ? new Refused({ code: "no_cookie" }) : again;
+    });
   }
 }
 

@@ -23,14 +23,20 @@ export function stayAtTable() {
   if (!from) return undefined;
   const { code, kind } = from;
   const address = `t/${code}${kind === "screen" ? "?screen" : ""}`;
+  let settle = () => {};
+  const firstWord = new Promise((resolve) => {
+    settle = () => resolve(null);
+  });
   const connection = connect(code, kind, (said) => {
+    settle();
     if (said.type === "table" && said.phase === "playing") go(address, {}, { replace: true });
   });
   const letSleep = stayAwake();
   return {
     code,
     address,
-    send: connection.send,
+    /** @type {import("../lib/wire.js").Send} */
+    send: (type, fields) => firstWord.then(() => connection.send(type, fields)),
     close() {
       connection.close();
       letSleep();
