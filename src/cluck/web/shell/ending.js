@@ -153,7 +153,7 @@ function standings({ table }, { outcome: { scores } }) {
     .sort((a, b) => b.score - a.score);
   return h(
     "div",
-    { class: "panel" },
+    { class: "scores panel" },
     h(
       "table",
       { class: "standings" },
