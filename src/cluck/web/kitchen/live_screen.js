@@ -114,8 +114,10 @@ export class LiveScreen {
   }
 
   /** The table cannot know of a peek, so the page moves the coach on. @param {Play} play @param {View} view */
-  #coaching({ coach = "" }, view) {
-    return coach === "kitchen.coach.peek" && this.#card.seen[view.turn] ? "kitchen.coach.peeked" : coach;
+  #coaching({ coach }, view) {
+    return coach === "kitchen.coach.peek" && this.#card.seen[view.turn]
+      ? "kitchen.coach.peeked"
+      : (coach ?? "");
   }
 
   /** @param {Play} play @param {View} view @param {Option[]} options */
