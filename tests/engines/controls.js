@@ -23,6 +23,14 @@ async function aim(names, region) {
   return control.contains(document.elementFromPoint(x, y)) ? { x, y } : null;
 }
 
+function controlOver(name) {
+  const { left, top, width, height } = document
+    .querySelector(`[aria-label="${name}"]`)
+    .getBoundingClientRect();
+  const control = document.elementFromPoint(left + width / 2, top + height / 2).closest("button");
+  return control && nameOf(control);
+}
+
 /** What has collapsed. `main` is the name of the thing that the screen is for, which must be large and in view. */
 function collapsed(main) {
   const found = [];

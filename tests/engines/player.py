@@ -57,6 +57,10 @@ class Player:
 
         wait_for(attempt, f"{key} to work")
 
+    def control_over(self, picture):
+        """The name of the control that a tap in the middle of this picture would press."""
+        return self._call("controlOver", text("en", picture))
+
     def next_frame(self):
         self.driver.evaluate("new Promise((done) => requestAnimationFrame(() => done()))")
 

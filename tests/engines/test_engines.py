@@ -23,6 +23,7 @@ def test_chicken_chicken_is_won_with_three_slaps(player):
         wait_for(lambda: player.driver.evaluate("!!document.querySelector('[data-number=\"5\"]')"), "card 5")
         player.next_frame()
         player.check_layout("card.egg")
+        assert player.control_over("card.egg") == "Slap!"
         player.press("chicken.do.slap", until=lambda: game.pacing.race.slaps)
         while game.pacing.pace().stage != "result":
             assert server.skip()
