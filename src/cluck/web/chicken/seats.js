@@ -74,7 +74,6 @@ export function drawSeat(state, seat) {
   // In calm mode, once all have waited, the table waits for the Head Farmer's hand.
   const toTurn = view.phase === "turning" && stage === "turning" && isUntimed(state.context.table.settings);
   const awaited = toTurn ? seat === farmer && !seats[seat].bot : play.pace.waiting_for?.includes(seat);
-  const slapped = seat === slapper || view.lot?.includes(seat);
   return badge(
     seats[seat],
     { active: seat === active, mine: seat === state.me },
@@ -82,7 +81,7 @@ export function drawSeat(state, seat) {
     seat === farmer && farmerMark(),
     bubbleRow(
       result && stage !== "replay" ? score - result.scores_before[seat] : 0,
-      slapped && h("b", {}, art("props/hand", { label: t("chicken.mark.slapped") })),
+      seat === slapper && h("b", {}, art("props/hand", { label: t("chicken.mark.slapped") })),
       settling &&
         result?.challengers.includes(seat) &&
         h("b", {}, icon("challenge", t("chicken.mark.challenged"))),
