@@ -143,7 +143,7 @@ def _p99(times: list[float]) -> float:
     return quantiles(times, n=100, method="inclusive")[-1]
 
 
-def measure(cards: int = 400, locale: str = "de") -> dict[str, Any]:
+def measure(cards: int = 160, locale: str = "de") -> dict[str, Any]:
     """Weigh a first visit to each game, and time cards with the CPU slowed four times, beside a bare page."""
     with (
         tempfile.TemporaryDirectory() as data,

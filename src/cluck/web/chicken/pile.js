@@ -6,6 +6,13 @@ import { reducedMotion } from "../lib/storage.js";
  * @param {number} number */
 const lean = (number) => (number % 2 ? -1 : 1) * (3 + (number % 3));
 
+/** At the bottom of the pile, the spare layers lie squarely under the first card: hiding them costs a layout.
+ * @param {number} number The top card's, or 0 for the deck. @param {number} depth */
+function lying(number, depth) {
+  const angle = number ? lean(Math.max(1, number - depth)) : depth * 3;
+  return `translateX(${angle * 0.8}%) rotate(${angle}deg)`;
+}
+
 /** The pile. Every face is built once and only uncovered, so that a slow phone shows it at once. */
 export function createPile() {
   const node = Object.assign(document.createElement("div"), { className: "ck-pile" });
@@ -14,14 +21,17 @@ export function createPile() {
   /** @type {Map<string, Element>} */
   const faces = new Map();
   let shown = "";
-  /** Where the top card will lie, while it has yet to land. */
-  let resting = "";
+  /** @type {Element | undefined} */
+  let face;
+  /** The top card's number, while it has yet to land. @type {number | null} */
+  let landing = null;
+  let still = reducedMotion();
 
   /** @param {string[]} bonus */
   function stock(bonus) {
     const cards = ["back", "egg", "hen", "fox", ...bonus];
     if (cards.every((card) => faces.has(card))) return;
-    const ref = (/** @type {string} */ card) => (/** @type {Element} */ face) => faces.set(card, face);
+    const ref = (/** @type {string} */ card) => (/** @type {Element} */ image) => faces.set(card, image);
     draw(
       top,
       cards.map((card) =>
@@ -30,29 +40,31 @@ export function createPile() {
     );
   }
 
-  /** @param {{top: string | null, number: number, bonus: string[]}} view */
+  /** A card is shown whole, just above the pile, with as few changes as can be.
+   * @param {{top: string | null, number: number, bonus: string[]}} view */
   function show({ top: card, number, bonus }) {
     if (shown === `${card} ${number}`) return;
     shown = `${card} ${number}`;
-    stock(bonus);
+    if (number <= 1 || !faces.size) stock(bonus);
+    face?.classList.remove("shown");
+    face = faces.get(card ?? "back");
+    face?.classList.add("shown");
     node.dataset.card = card ?? "back";
     node.dataset.number = String(number);
-    for (const [name, face] of faces) face.classList.toggle("shown", name === node.dataset.card);
-    // At the bottom of the pile, the spare layers lie squarely under the first card: hiding them costs a layout.
-    for (const [depth, layer] of [top, upper, lower].entries()) {
-      const angle = card ? lean(Math.max(1, number - depth)) : depth * 3;
-      layer.style.transform = `translateX(${angle * 0.8}%) rotate(${angle}deg)`;
-    }
-    resting = card && !reducedMotion() ? top.style.transform : "";
-    if (resting) top.style.transform += " scale(1.12)";
+    landing = card ? number : 0;
+    top.style.transform = lying(landing, 0) + (card && !still ? " scale(1.12)" : "");
   }
 
-  /** A card is shown whole, just above the pile. This drops it, and can wait until it has been painted. */
+  /** Drop the card, and shift those under it. This can wait until it has been painted. */
   function land() {
-    if (!resting) return;
-    top.animate({ transform: [top.style.transform, resting] }, { duration: 170, easing: "ease-out" });
-    top.style.transform = resting;
-    resting = "";
+    if (landing === null) return;
+    if (landing && !still) {
+      const transform = [top.style.transform, lying(landing, 0)];
+      top.animate({ transform }, { duration: 170, easing: "ease-out" });
+    }
+    for (const [depth, layer] of [top, upper, lower].entries()) layer.style.transform = lying(landing, depth);
+    landing = null;
+    still = reducedMotion();
   }
 
   return { node, show, land };
