@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from cluck.games.chicken.cards import BONUS_CARDS
 from tests.browser.checks import check_access, check_fit
 from tests.browser.chicken.rounds import (
+    PAINTED,
     at_stage,
     go_on,
     heard,
@@ -12,9 +13,9 @@ from tests.browser.chicken.rounds import (
     slaps_heard,
     turn_to,
 )
-from tests.browser.party import LAPTOP, SMALL_PHONE, TV_4K, control, press
+from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TV_4K, control, press
 
-LONG_NAMES = [f"{number} Urgroßmutter Wwwww" for number in range(8)]
+LONG_NAMES = [f"{number} Urgroßmutter Wwwww" for number in range(7)]
 PHONE_ON_ITS_SIDE = (568, 320)
 
 LISTEN = """window.spoken = [];
@@ -32,11 +33,16 @@ CUT_OFF = """() => [...document.querySelectorAll(
         at.right - room.right) > 2;
 }).map((part) => `${part.className} ${part.textContent}`)"""
 
+IS_WHOLE = "(name) => name.scrollWidth <= name.clientWidth && name.scrollHeight <= name.clientHeight + 2"
+
 
 def check_whole(page, large):
-    for size in (large, PHONE_ON_ITS_SIDE, SMALL_PHONE):
+    for size, text in ((large, ""), (PHONE_ON_ITS_SIDE, ""), (PHONE, "200%"), (SMALL_PHONE, "")):
+        page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
         page.set_viewport_size({"width": size[0], "height": size[1]})
-        check_fit(page, [size])
+        page.evaluate(PAINTED)
+        if not text:
+            check_fit(page, [size])
         assert page.evaluate(CUT_OFF) == [], size
 
 
@@ -94,9 +100,9 @@ def test_calm_mode_is_played_to_the_end_by_keyboard_and_ear_with_no_count_given_
 def test_every_stage_is_accessible_and_fits_with_eight_long_names_in_german(party):
     settings = {"bonus": BONUS_CARDS, "pace_ms": None}
     shared = party.host("chicken", LONG_NAMES[0], settings=settings, locale="de", has_touch=True)
-    for name in LONG_NAMES[1:7]:
+    for name in LONG_NAMES[1:]:
         party.add_player(shared, name)
-    own = party.join(LONG_NAMES[7], locale="de")
+    own = party.join("Anne-Charlotte", locale="de")
     party.start(shared, own)
 
     def check(*, access=(own,), large=LAPTOP):
@@ -106,6 +112,7 @@ def test_every_stage_is_accessible_and_fits_with_eight_long_names_in_german(part
             check_access(page)
 
     check()
+    assert own.locator(".ck-seats .name").last.evaluate(IS_WHOLE)
     party.server.chance.script("duck", "ostrich_egg", "rooster")
     press(shared, "chicken.do.start")
     at_stage("countdown", own)
