@@ -18,7 +18,9 @@ class Ran(NamedTuple):
 
 
 def cluck(*args):
-    out, err = (TextIOWrapper(BytesIO(), encoding="utf-8", write_through=True) for _ in range(2))
+    out, err = (
+        TextIOWrapper(BytesIO(), encoding="utf-8", newline="\n", write_through=True) for _ in range(2)
+    )
     argv = patch.object(sys, "argv", ["cluck", *map(str, args)])
     with argv, redirect_stdout(out), redirect_stderr(err), pytest.raises(SystemExit) as stop:
         main()

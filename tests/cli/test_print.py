@@ -3,6 +3,7 @@ import pytest
 from cluck.printing import pdf
 from cluck.printing.kit import Kit
 from tests.cli.running import cluck
+from tests.platforms import needs_typst
 from tests.printing.paper import sheets_of
 
 
@@ -16,6 +17,7 @@ def cluck_print(line):
     return status, said
 
 
+@needs_typst
 def test_a_family_prints_its_own_board_in_french(tmp_path):
     (tmp_path / "ours.txt").write_text("Front Hall\n" + "Kitchen\nHallway\n" * 4)
     assert cluck_print("kitchen --board ours.txt --lang fr --paper Letter -o kit.pdf")[0] == 0
@@ -33,6 +35,7 @@ def test_a_family_prints_its_own_board_in_french(tmp_path):
         ("kitchen --tiled --save-ink", Kit("kitchen", tiled=True, ink="saving")),
     ],
 )
+@needs_typst
 def test_each_flag_reaches_the_kit(monkeypatch, line, kit):
     made = []
     monkeypatch.setattr(pdf, "make_pdf", lambda kit: made.append(kit) or b"")

@@ -18,6 +18,7 @@ from cluck.lab.kitchen import runner
 from cluck.lab.run import seatings
 from cluck.server.limits.defaults import Limits
 from tests.lab.simulating import simulate
+from tests.platforms import needs_kernel
 
 ALL_KITCHENS = {"board": ["front_hall"] + ["kitchen"] * 59, "eggs_to_win": 10}
 
@@ -35,11 +36,13 @@ def test_the_reference_bots_win_as_often_as_the_rules_say(bots, share):
 
 
 @pytest.mark.parametrize(("players", "turns"), [(2, 30.5), (4, 43.6), (6, 51.6)])
+@needs_kernel
 def test_random_games_last_as_long_as_the_rules_say(players, turns):
     results = simulate("kitchen", ["random"] * players, games=20_000, seed=1)
     assert results.mean_turns == pytest.approx(turns, abs=1.5)
 
 
+@needs_kernel
 def test_a_seed_gives_the_same_results_with_any_jobs_and_with_no_kernel(monkeypatch):
     def run(jobs, seed=7):
         return simulate("kitchen", ["wary", "random"], games=523, seed=seed, rotate=True, jobs=jobs)
@@ -65,6 +68,7 @@ def test_a_run_with_no_seed_tells_the_one_that_repeats_it():
     assert games_only(simulate("kitchen", ["random"] * 2, games=5, seed=first.seed)) == games_only(first)
 
 
+@needs_kernel
 def test_rotation_gives_every_bot_each_seat_and_each_neighbour():
     orders = seatings(4, rotate=True)
     assert len(set(orders)) == 24
@@ -74,6 +78,7 @@ def test_rotation_gives_every_bot_each_seat_and_each_neighbour():
 
 
 @pytest.mark.parametrize("games", [4, 500])
+@needs_kernel
 def test_games_that_hardly_end_are_reported_as_unfinished(games):
     results = simulate("kitchen", ["wary"] * 2, games=games, seed=1, settings=ALL_KITCHENS)
     assert (results.unfinished, results.win_share) == (games, (0, 0))

@@ -3,11 +3,13 @@
 import asyncio
 import socket
 import struct
+import subprocess
 import sys
 
 import pytest
 from aiohttp import web
 
+from benchmarks.process import serving
 from cluck.server.proactor import accepting
 
 
@@ -47,15 +49,16 @@ async def test_the_next_phone_gets_in_after_an_accept_has_failed(address, http, 
     assert (failures, caplog.records) == ([], [])
 
 
-async def test_connections_that_are_reset_print_nothing(address, http, caplog):
-    for _ in range(20):
-        _, writer = await asyncio.open_connection(*address)
-        abruptly = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
-        writer.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, abruptly)
-        writer.write(b"GET / HTTP/1.1\r\n")
-        writer.transport.abort()
-    assert await answer(http, address) == "hello"
-    assert caplog.records == []
+async def test_cluck_serves_on_and_prints_nothing_when_connections_are_reset(tmp_path, http):
+    abruptly = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+    with serving(tmp_path, stderr=subprocess.PIPE) as served:
+        for _ in range(50):
+            with socket.create_connection(("127.0.0.1", served.port)) as phone:
+                phone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, abruptly)
+                phone.sendall(b"GET / HTTP/1.1\r\n")
+        assert (await http.get(f"{served.url}healthz")).status == 200
+        served.process.kill()
+        assert served.process.communicate(timeout=60)[1] == ""
 
 
 async def test_only_a_lost_peer_is_passed_over_in_silence(address, caplog):

@@ -11,8 +11,8 @@ from contextlib import asynccontextmanager
 
 RETRY_SECONDS = 0.01
 """When there are no sockets left, trying again at once would take the whole core."""
-PEER_GONE = {64, 121, 10022, 10057}
-"""ERROR_NETNAME_DELETED, ERROR_SEM_TIMEOUT, WSAEINVAL and WSAENOTCONN, which are no `ConnectionError`."""
+PEER_GONE = {59, 64, 121, 10022, 10057}
+"""ERROR_UNEXP_NET_ERR, ERROR_NETNAME_DELETED, ERROR_SEM_TIMEOUT, WSAEINVAL and WSAENOTCONN."""
 
 
 @asynccontextmanager
@@ -39,7 +39,7 @@ async def _accept(listener: socket.socket, protocol: Callable[[], asyncio.Protoc
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: Mapping[str, object]) -> None:
-    """The loop shuts down each socket that it closes, and would print a traceback if it had been reset."""
+    """The loop would print a traceback for each connection that is reset as it is accepted or closed."""
     error = context.get("exception")
     if not (isinstance(error, ConnectionError) or getattr(error, "winerror", None) in PEER_GONE):
         loop.default_exception_handler(dict(context))

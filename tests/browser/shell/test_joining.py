@@ -73,7 +73,7 @@ def test_the_host_offers_another_address_when_phones_cannot_connect(party):
     host = party.host("chicken", prepare=on_two_networks)
     expect(host.locator(".address")).to_have_text("192.168.1.5:8558")
     press(host, "table.invite.trouble")
-    expect(host.get_by_role("dialog")).to_contain_text("firewall")
+    expect(host.get_by_role("dialog")).to_contain_text("Windows 11 marks a new network as Public")
     host.get_by_role("radio", name="10.0.0.7:8558").check()
     party.close_dialogs(host)
     expect(host.locator(".qr")).to_have_attribute("src", f"t/{party.code}/qr.svg?link=1")

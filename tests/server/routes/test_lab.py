@@ -9,6 +9,7 @@ from cluck.server.errors import RequestError
 from cluck.server.routes import lab
 from cluck.server.worker import WORKER
 from tests.lab.kitchen.report.small import TINY, small_round
+from tests.platforms import needs_typst
 from tests.server.party import answer
 
 OURS = {"board": [*TINY.board, "hallway"], "eggs_to_win": 3}
@@ -79,6 +80,7 @@ async def test_a_board_file_is_read_or_refused_in_the_readers_language(server, h
     assert "64" in said["message"]
 
 
+@needs_typst
 async def test_each_address_has_a_share_of_the_worker_of_its_own(serve, http):
     server, owners = serve(proxies=(ip_network("127.0.0.1"),)), []
 

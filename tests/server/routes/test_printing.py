@@ -4,6 +4,7 @@ import pytest
 from aiohttp import ClientSession
 
 from cluck.printing import pdf
+from tests.platforms import needs_typst
 from tests.printing.paper import board_of, sheets_of
 from tests.server.live import Live
 
@@ -13,6 +14,7 @@ async def ask(server, **body):
         return response, await response.read()
 
 
+@needs_typst
 async def test_the_worker_prints_the_editors_board_or_else_the_servers(tmp_path, monkeypatch):
     # Only the server's own process is broken, so a kit that arrives was made in the other.
     monkeypatch.setattr(pdf, "contents", None)

@@ -1,0 +1,9 @@
+"""Marks for the tests that need what some computers cannot install."""
+
+import pytest
+
+from cluck.lab.kitchen.runner import has_kernel
+from cluck.printing.pdf import can_print
+
+needs_typst = pytest.mark.skipif(not can_print(), reason="needs typst")
+needs_kernel = pytest.mark.skipif(not has_kernel(), reason="needs Numba")
