@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from cluck.games.kitchen import pacing
 from cluck.server.live import heartbeat
 from tests.browser.chromium import launch
 from tests.browser.party import Party
@@ -18,6 +19,8 @@ def server(server, monkeypatch):
     """A busy machine answers pings late. That must not change a race, raise a notice or drop a page."""
     monkeypatch.setattr(heartbeat, "median", lambda round_trips: 20)
     monkeypatch.setattr(heartbeat, "SILENCE_MS", 3_600_000)
+    # Or a game in the Kitchen would take minutes to show.
+    monkeypatch.setattr(pacing, "LONGEST_STORY_MS", 0)
     return server
 
 

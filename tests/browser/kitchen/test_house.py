@@ -1,60 +1,79 @@
-from itertools import combinations
-
 import pytest
 from playwright.sync_api import expect
 
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES
+from cluck.games.kitchen.floor_plan import floor_plan
 from tests.browser.checks import check_access, check_fit
-from tests.browser.kitchen.turns import answer, board_of, moves_on, option, pawn, ranks
-from tests.browser.party import SMALL_PHONE
+from tests.browser.kitchen.turns import answer, board_of, moves_on, option, pawn, take_device
+from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE
 
 LONG_NAMES = [f"{'W' * 19}{letter}" for letter in "ABCDEF"]
-STEPS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+ON_ITS_SIDE = (667, 320)
+
+HIDDEN_SHARE = """(space) => {
+    const boxes = (name) => [...document.querySelectorAll(name)].map((e) => e.getBoundingClientRect());
+    const { x, y, width, height } = boxes(".house-room")[space], pawns = boxes(".kitchen-figure");
+    const points = Array.from({ length: 100 }, (_, at) =>
+        [x + width * (at % 10 + 0.5) / 10, y + height * (Math.floor(at / 10) + 0.5) / 10]);
+    const hidden = ([x, y]) => pawns.some((it) => it.left < x && x < it.right && it.top < y && y < it.bottom);
+    return points.filter(hidden).length / 100;
+}"""
 
 
-def cells(box):
-    return [(box["x"] + x, box["y"] + y) for x in range(box["w"]) for y in range(box["h"])]
+def expect_room_in_sight(page, space):
+    for width, height in (ON_ITS_SIDE, LAPTOP, PHONE, SMALL_PHONE):
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert page.evaluate(HIDDEN_SHARE, space) < 0.35, f"at {width} by {height}"
+        for part in (".kitchen-players", ".house", ".kitchen-prompt"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
-def test_every_size_of_board_is_one_clockwise_way_round_a_house(party):
+def test_the_page_draws_the_plans_that_are_printed(party):
     counts = list(range(MIN_SPACES, MAX_SPACES + 1))
     plans = party.open().evaluate(
         "async (counts) => counts.map((await import('/static/kitchen/floor_plan.js')).floorPlan)", counts
     )
     for count, plan in zip(counts, plans, strict=True):
-        spaces = plan["spaces"]
-        assert len(spaces) == count
-        taken = [cell for box in (*spaces, plan["middle"]) for cell in cells(box)]
-        assert len(set(taken)) == len(taken) > count
-        assert all(0 <= x < plan["cols"] and 0 <= y < plan["rows"] for x, y in taken)
-        assert (spaces[0]["y"], spaces[0]["exit"]) == (plan["rows"] - 1, "left")
-        for space, following in zip(spaces, [*spaces[1:], spaces[0]], strict=True):
-            right, down = STEPS[space["exit"]]
-            assert (space["x"] + right, space["y"] + down) in cells(following)
-            assert STEPS[following["entry"]] == (-right, -down)
+        boxes = enumerate(plan["spaces"])
+        drawn = {(box["x"] + x, box["y"], space) for space, box in boxes for x in range(box["w"])}
+        assert drawn == {(cell.column, cell.row, cell.space) for cell in floor_plan(count).cells}
 
 
-@pytest.mark.parametrize(("spaces", "locale"), [(8, "es"), (21, "de"), (60, "it")])
-def test_six_long_names_in_one_kitchen_fit_and_each_pawn_can_be_tapped(party, spaces, locale):
+@pytest.mark.parametrize(("spaces", "locale"), [(8, "es"), (20, "de"), (60, "it")])
+def test_six_long_names_with_ten_eggs_to_win_fit_and_no_crowd_hides_its_kitchen(party, spaces, locale):
     settings = {"board": board_of(spaces), "eggs_to_win": 10, "first": 0}
     page = party.host("kitchen", LONG_NAMES[0], settings=settings, size=SMALL_PHONE, locale=locale)
     for name in LONG_NAMES[1:]:
         party.add_player(page, name)
     party.server.chance.script("AH", "2H", "3S", "4S", "5D", "6D", *[1] * 6)
     party.start(page)
-    answer(page, "roll", *["roll", "pass"] * 4, "roll")
+    take_device(page)
+    answer(page, "roll")
+    expect_room_in_sight(page, 1)
+    for actions in (*[["roll", "pass"]] * 4, ["roll"]):
+        take_device(page)
+        answer(page, *actions)
     expect(page.locator(".house-space")).to_have_count(spaces)
     expect(pawn(page, 5)).to_have_attribute("data-space", "1")
+    expect_room_in_sight(page, 1)
+    check_fit(page, [SMALL_PHONE, ON_ITS_SIDE])
+    # They stand too close for a finger, so only the buttons accuse.
+    expect(page.locator(".kitchen-target")).to_have_count(0)
 
-    boxes = [pawn(page, seat).bounding_box() for seat in range(5)]
-    assert min(box["width"] for box in boxes) >= 24
-    for one, other in combinations(boxes, 2):
-        assert max(abs(one["x"] - other["x"]), abs(one["y"] - other["y"])) >= one["width"] - 1
-    expect(option(page, "pass")).to_be_in_viewport(ratio=1)
-    check_fit(page)
-
-    moves_on(page, pawn(page, 2).click)
-    expect(ranks(page)).to_have_text("3")
+    answer(page, "accuse:2")
     if locale == "de":
         check_fit(page)
         check_access(page)
+
+
+def test_a_tap_on_a_room_picks_the_player_in_it(party):
+    ann = party.host("kitchen", "Ann")
+    ben = party.join("Ben")
+    party.server.chance.script("KS", "2S", 4, 2)
+    party.start(ann, ben)
+    answer(ann, "roll")
+    answer(ben, "roll")
+    moves_on(ben, pawn(ben, 0).locator(".kitchen-target").click)
+    expect(ann.locator(".kitchen-caption")).to_contain_text("Ben wrongly accuses Ann")
+    expect(option(ann, "redraw")).to_be_visible()

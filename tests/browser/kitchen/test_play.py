@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 from tests.browser.checks import check_access, check_fit
 from tests.browser.kitchen.turns import (
     OFFERED,
-    answer,
     board_of,
-    eggs,
+    expect_eggs,
     heard,
     moves_on,
     option,
@@ -29,9 +28,8 @@ def test_two_phones_and_a_bot_play_to_the_end_and_then_watch_the_replay(party):
     played = set()
 
     def choose(page, actions):
-        word, _, seat = actions[0].partition(":")
-        played.add(word)
-        moves_on(page, (pawn(page, seat) if seat else option(page, word)).click)
+        played.add(actions[0].partition(":")[0])
+        moves_on(page, option(page, actions[0]).click)
 
     play_out(party, [ann, ben], choose)
     assert {"roll", "accuse"} <= played
@@ -45,7 +43,7 @@ def test_two_phones_and_a_bot_play_to_the_end_and_then_watch_the_replay(party):
     ann.get_by_role("slider").press("End")
     expect(ann.locator(".kitchen-caption")).to_contain_text("wins!")
     for seat, score in enumerate(outcome.scores):
-        expect(eggs(ann, seat)).to_have_count(score)
+        expect_eggs(ann, seat, score)
     check_access(ann)
     check_fit(ann)
 
@@ -59,7 +57,7 @@ def test_a_blind_friend_plays_a_whole_game_by_keyboard(party):
     expect(option(page, "roll")).to_be_focused()
     page.keyboard.press("Shift+Tab")
     page.keyboard.press("Space")
-    expect(page.locator("#urgent")).to_have_text("You are a chicken!")
+    expect(page.locator(".kitchen-hand [aria-live]")).to_contain_text("You are a chicken!")
     page.keyboard.press("Tab")
     moves_on(page, lambda: page.keyboard.press("Enter"))
     expect(heard(page)).to_contain_text(re.compile("rolls 2: Bathroom.*Show your card?"))
@@ -93,33 +91,6 @@ def test_the_tutorial_is_played_and_ends_with_the_offer_of_a_real_game(party):
     play_out(party, [page], follow_the_coach)
     assert taught == ["roll", "show", "roll", "swap:1", "roll", "accuse:1", "redraw", "roll"]
     expect(control(page, "table.home.solo")).to_be_visible()
-
-
-def test_a_pawn_hops_through_every_space_while_the_next_question_is_already_asked(party):
-    page = party.host("kitchen", "Ann", reduced_motion="no-preference")
-    party.add_bot(page, "bold")
-    party.server.chance.script("KH", "2S", 3, 2)
-    party.start(page)
-    page.evaluate("""() => {
-        const pawn = document.querySelector(".kitchen-pawn[data-seat='0']");
-        window.hops = [];
-        const asked = () => Boolean(document.querySelector("[data-action=show]"));
-        new MutationObserver(() => hops.push([Number(pawn.dataset.space), asked()]))
-            .observe(pawn, { attributeFilter: ["data-space"] });
-    }""")
-    option(page, "roll").dblclick()
-    expect(pawn(page, 0)).to_have_attribute("data-space", "5")
-    assert page.evaluate("hops") == [[space, True] for space in (1, 2, 3, 4, 5)]
-
-    answer(page, "show")
-    expect(eggs(page, 0)).to_have_count(1)
-    page.reload()
-    expect(page.get_by_role("img", name="Known to be a chicken")).to_have_count(1)
-    press(page, "kitchen.log.title")
-    expect(page.locator("dialog .kitchen-log p")).to_contain_text(
-        ["rolls 3: Roll Again.", "rolls 2: Bathroom.", "is a chicken, and takes an egg!"]
-    )
-    check_access(page)
 
 
 def test_the_host_sets_the_game_up_and_the_turn_clock_rolls_for_a_dawdler(party):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.party import PATIENCE_MS
 
-OFFERED = ".kitchen-options button:not([aria-disabled])"
+OFFERED = ".kitchen-options [data-action]"
 LOOK = f"""async () => {{
     await new Promise(requestAnimationFrame);
     return {{
@@ -29,8 +29,21 @@ def pawn(page, seat):
     return page.locator(f".kitchen-pawn[data-seat='{seat}']")
 
 
-def eggs(page, seat):
-    return page.locator(f".badge[data-seat='{seat}'] .kitchen-eggs svg")
+def expect_eggs(page, seat, count):
+    expect(page.locator(f".badge[data-seat='{seat}'] .kitchen-eggs")).to_have_attribute(
+        "data-eggs", str(count)
+    )
+
+
+def take_device(page):
+    """Get past a hand-over, by the quickest way."""
+    page.locator(".kitchen-hold").press("Enter")
+
+
+def peek(page):
+    page.locator(".kitchen-peek").hover()
+    page.mouse.down()
+    return page.locator(".kitchen-peeked")
 
 
 def ranks(within):

@@ -1,7 +1,7 @@
 /** @import { Queries } from "../lib/containers.js" */
 /** @import { Draft } from "./draft.js" */
 
-import { house, place, spaceName } from "../kitchen/house.js";
+import { house, spaceName } from "../kitchen/house.js";
 import { announce, toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
@@ -81,12 +81,7 @@ export class BoardEditor {
       house(board, {
         class: this.#over !== null && "dragging",
         space: (at) => this.#space(board, at, at === selected),
-        inside: ({ middle }) =>
-          h(
-            "p",
-            { class: "house-box editor-size", vars: place(middle) },
-            t("editor.spaces", { count: board.length }),
-          ),
+        attic: h("p", { class: "editor-size" }, t("editor.spaces", { count: board.length })),
       }),
       h(
         "p",

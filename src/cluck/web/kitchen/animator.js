@@ -1,75 +1,83 @@
-/** @import { Player } from "../lib/wire.js" */
 /** @import { PlayerView } from "protocol" */
 /** @import { BoardState } from "./board.js" */
-/** @import { Event, View } from "./types.js" */
+/** @import { Event, Play } from "./types.js" */
 
-import { nameOf } from "../lib/game_widgets.js";
-import { sound, vibrate } from "../lib/sound.js";
+import { sound } from "../lib/sound.js";
 import { reducedMotion } from "../lib/storage.js";
-import { t } from "../lib/text.js";
-import { showEvent, stateOf } from "./board.js";
+import { isNews, stateOf } from "./board.js";
 import { CLUCK, DRUM_ROLL, footstep, hop, RATTLE, throwEgg, tumble, WHOOSH } from "./effects.js";
 
-/** The house is never further behind the game than this: a longer queue is played faster. */
-const LONGEST_MS = 3200;
-/** The end screen comes two seconds after the last move. */
-const FINALE_MS = 1900;
+/** No screen would show a shorter keyframe. */
+const SHORTEST_MS = 16;
+/** When messages come in a burst, eggs may keep the screen this much longer than the table allows. */
+const OVERTIME_MS = 3000;
 
-/** @typedef {{ms: number, change?: () => void, effect?: (ms: number) => void}} Keyframe */
+/** A `firm` one is about an egg, and is the last to be hurried.
+ * @typedef {{ms: number, firm?: boolean, change?: () => void, effect?: (ms: number) => void}} Keyframe */
 
-/** Acts events out in the house, a keyframe at a time. The buttons never wait for it. */
+/** Acts events out, a keyframe at a time, within the time that the table allows for it. */
 export class Animator {
   /** @type {Keyframe[]} */
   #keyframes = [];
   #timer = 0;
-  #speed = 1;
+  #deadline = 0;
+  #firmDeadline = 0;
 
   /**
-   * @param {View} view @param {Event[]} logged What has happened before.
-   * @param {{root: Element, seats: () => Player[], mine: () => number[], redraw: () => void}} page
+   * @param {Play} play Where to start from, at rest.
+   * @param {{root: Element, onevent: (event: Event) => void, onplay: (play: Play) => void, redraw: () => void}} page
+   *   It hears of each event as it is shown, and of each `play` once all its events have been.
    */
-  constructor(view, logged, page) {
+  constructor(play, page) {
     this.page = page;
-    this.state = stateOf(view);
-    /** @type {Event[]} */
-    this.logged = [];
-    for (const event of logged) this.#log(event);
+    this.logged = [...(play.recap ?? []), ...play.events];
+    this.state = stateOf(play.views[0], this.logged);
   }
 
-  /** @param {Event[]} events @param {View} view The game after them. */
-  animate(events, view) {
-    for (const event of events) this.#keyframes.push(...this.#keyframesOf(event, view));
-    this.#keyframes.push(this.#set(0, { players: view.players, fresh: view.phase === "over" }));
-    const length = this.#keyframes.reduce((sum, keyframe) => sum + keyframe.ms, 0);
-    this.#speed = Math.max(1, length / (view.phase === "over" ? FINALE_MS : LONGEST_MS));
-    if (document.hidden) this.skip();
-    else if (!this.#timer) this.#next();
+  get busy() {
+    return this.#timer !== 0;
   }
 
-  /** Catch up with the game at once, in silence. */
-  skip() {
+  /** @param {Play} play */
+  animate(play) {
+    const [{ players, board, phase }] = play.views;
+    if (play.pace.story_ms) {
+      this.#deadline = performance.now() + play.pace.story_ms;
+      this.#firmDeadline = this.#deadline + OVERTIME_MS;
+    }
+    this.#keyframes.push(
+      ...play.events.flatMap((event) => this.#keyframesOf(event, board.length)),
+      this.#set(0, { players, fresh: phase === "over" }),
+      { ms: 0, change: () => this.page.onplay(play) },
+      { ms: play.events.some((event) => event.type === "won") ? 1500 : 0, firm: true },
+    );
+    // A hidden page's timers are slowed down, and nobody is watching.
+    if (document.hidden) this.#deadline = this.#firmDeadline = 0;
+    if (document.hidden || !this.busy) this.#next();
+  }
+
+  stop() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    for (const keyframe of this.#keyframes.splice(0)) keyframe.change?.();
   }
 
   #next() {
-    /** @type {Keyframe[]} */
-    const due = this.#keyframes.splice(
-      0,
-      this.#keyframes.findIndex((keyframe) => keyframe.ms) + 1 || Infinity,
+    this.stop();
+    const [firm, loose] = [true, false].map((kind) =>
+      this.#keyframes.reduce((sum, { ms, firm = false }) => sum + (firm === kind ? ms : 0), 0),
     );
-    const ms = (due[due.length - 1]?.ms ?? 0) / this.#speed;
+    const now = performance.now();
+    /** @param {Keyframe} keyframe */
+    const lengthOf = ({ ms, firm: isFirm }) =>
+      ms &&
+      ms * Math.min(1, isFirm ? (this.#firmDeadline - now) / firm : (this.#deadline - now - firm) / loose);
+    const last = this.#keyframes.findIndex((keyframe) => lengthOf(keyframe) >= SHORTEST_MS);
+    const due = this.#keyframes.splice(0, last + 1 || Infinity);
+    const ms = last < 0 ? 0 : lengthOf(due[last]);
+    if (ms) this.#timer = setTimeout(() => this.#next(), ms);
     for (const keyframe of due) keyframe.change?.();
     this.page.redraw();
-    for (const keyframe of due) keyframe.effect?.(ms);
-    this.#timer = ms && setTimeout(() => this.#next(), ms);
-  }
-
-  /** @param {Event} event */
-  #log(event) {
-    this.logged.push(event);
-    showEvent(this.state, event, this.page.seats);
+    for (const keyframe of due) if (!keyframe.ms || keyframe === due[last]) keyframe.effect?.(ms);
   }
 
   /** @param {number} ms @param {Partial<BoardState>} state @param {Keyframe["effect"]} [effect] @returns {Keyframe} */
@@ -87,107 +95,85 @@ export class Animator {
 
   /** An egg flies to a seat's count, or away from it. @param {number} seat @param {1 | -1} by
    * @param {string} other Where it comes from, or goes. @returns {Keyframe[]} */
-  #egg(seat, by, other) {
+  #egg(seat, by, other = ".kitchen-spotlight") {
     const nest = `.badge[data-seat="${seat}"] .kitchen-eggs`;
-    const count = this.#player(
-      seat,
-      ({ eggs }) => ({ eggs: eggs + by }),
-      0,
-      () => by > 0 && sound("good"),
-    );
-    if (by > 0) return [{ ms: 500, effect: (ms) => throwEgg(this.page.root, other, nest, ms) }, count];
-    return [count, { ms: 400, effect: (ms) => throwEgg(this.page.root, nest, other, ms) }];
+    const count = this.#player(seat, ({ eggs }) => ({ eggs: eggs + by }));
+    if (by < 0) return [count, { ms: 500, effect: (ms) => throwEgg(this.page.root, nest, other, ms) }];
+    return [
+      { ms: 500, effect: (ms) => throwEgg(this.page.root, other, nest, ms) },
+      { ...count, effect: () => document.hidden || sound("good") },
+    ];
   }
 
-  /** @param {Event} event @param {View} view @returns {Keyframe[]} */
-  #keyframesOf(event, view) {
-    const { seats, mine } = this.page;
-    const logged = { ms: 0, change: () => this.#log(event) };
+  /** @param {Event} event @param {number} spaces @returns {Keyframe[]} */
+  #keyframesOf(event, spaces) {
+    const told = {
+      ms: 0,
+      change: () => {
+        this.logged.push(event);
+        if (isNews(event)) Object.assign(this.state, { event, fresh: true, suspense: false });
+        this.page.onevent(event);
+      },
+    };
     switch (event.type) {
       case "turn_began":
-        return [logged, this.#set(0, { turn: event.seat }, () => mine().includes(event.seat) && chime())];
+        return [told, this.#set(0, { turn: event.seat })];
       case "moved":
-        return this.#move(event, view.board.length, logged);
+        return this.#move(event, spaces, told);
       case "redrew":
-        return [logged, this.#set(900, { fresh: true }, () => sound(WHOOSH))];
+        return [told, { ms: 1000, effect: () => sound(WHOOSH) }];
       case "swapped": {
-        const [here, there] = [event.seat, event.other].map((seat) => view.players[seat].space);
-        return [
-          logged,
-          this.#player(event.seat, () => ({ space: here })),
-          this.#player(event.other, () => ({ space: there })),
-          this.#set(1000, { fresh: true }, () => sound(WHOOSH)),
-        ];
+        const swap = () => {
+          const { players } = this.state;
+          const from = { [event.seat]: event.other, [event.other]: event.seat };
+          this.state.players = players.map((each, at) => ({ ...each, space: players[from[at] ?? at].space }));
+        };
+        return [told, { ms: 1200, change: swap, effect: () => sound(WHOOSH) }];
       }
       case "showed":
-        return [
-          logged,
-          this.#set(700, { fresh: true }, () => sound(CLUCK)),
-          ...this.#egg(event.seat, 1, ".kitchen-last-event"),
-          { ms: 300 },
-        ];
+        return firm(told, { ms: 700, effect: () => sound(CLUCK) }, ...this.#egg(event.seat, 1), { ms: 1000 });
       case "accused": {
-        const caption = () =>
-          t("kitchen.accusing", {
-            name: nameOf(seats()[event.by]),
-            other: nameOf(seats()[event.seat]),
-          });
+        const eggs = [
+          ...(event.lost ? this.#egg(event.chicken ? event.seat : event.by, -1) : []),
+          ...(event.chicken ? this.#egg(event.by, 1) : []),
+        ];
         return [
-          this.#set(800, { lastEvent: event, actor: event.by, fresh: true, suspense: true, caption }, () =>
-            sound(DRUM_ROLL),
-          ),
-          logged,
-          this.#set(600, { suspense: false }, () => sound(event.chicken ? CLUCK : "bad")),
-          ...(event.lost ? this.#egg(event.chicken ? event.seat : event.by, -1, ".kitchen-last-event") : []),
-          ...(event.chicken ? this.#egg(event.by, 1, ".kitchen-last-event") : []),
-          { ms: 500 },
+          this.#set(900, { event, fresh: true, suspense: true }, () => sound(DRUM_ROLL)),
+          ...firm(told, { ms: 600, effect: () => sound(event.chicken ? CLUCK : "bad") }, ...eggs, {
+            ms: eggs.reduce((left, { ms }) => left - ms, 1800),
+          }),
         ];
       }
-      case "won":
-        return [logged, this.#set(500, { fresh: true })];
     }
-    return [logged];
+    return [told];
   }
 
-  /** @param {Event & {type: "moved"}} event @param {number} spaces @param {Keyframe} logged @returns {Keyframe[]} */
-  #move({ seat, die, start, end, egg }, spaces, logged) {
+  /** @param {Event & {type: "moved"}} event @param {number} spaces @param {Keyframe} told @returns {Keyframe[]} */
+  #move(event, spaces, told) {
+    const { seat, start, end, egg } = event;
     const { root } = this.page;
-    const still = reducedMotion();
-    const keyframes = [
-      this.#set(
-        still ? 0 : 380,
-        { die, actor: seat, lastEvent: null, hopping: seat, caption: () => "" },
+    const steps = Array.from({ length: (end - start + spaces) % spaces }, (_, step) =>
+      this.#player(
+        seat,
+        () => ({ space: (start + step + 1) % spaces }),
+        150,
         (ms) => {
-          sound(RATTLE);
-          tumble(root, ms);
+          sound(footstep(step + 1));
+          hop(root, seat, ms);
         },
       ),
-      logged,
-    ];
-    for (let step = 1, space = start; space !== end; step++) {
-      space = (space + 1) % spaces;
-      const now = { space };
-      keyframes.push(
-        this.#player(
-          seat,
-          () => now,
-          still ? 0 : 150,
-          (ms) => {
-            if (!still) sound(footstep(step));
-            hop(root, seat, ms);
-          },
-        ),
-      );
-    }
-    return [
-      ...keyframes,
-      this.#set(still ? 500 : 150, { hopping: null }),
-      ...(egg ? this.#egg(seat, 1, ".house-step .art") : []),
-    ];
+    );
+    const rolled = this.#set(380, { event, suspense: true, hopping: seat }, (ms) => {
+      sound(RATTLE);
+      tumble(root, ms);
+    });
+    const arrived = this.#player(seat, () => ({ space: end }));
+    const keyframes = reducedMotion()
+      ? [told, arrived, { ms: 750 + 150 * steps.length, effect: () => sound(RATTLE) }]
+      : [rolled, told, ...steps, this.#set(370, { hopping: null })];
+    return egg ? [...keyframes, ...firm(...this.#egg(seat, 1, ".house-step .art"), { ms: 1000 })] : keyframes;
   }
 }
 
-function chime() {
-  sound("turn");
-  vibrate(60);
-}
+/** @param {Keyframe[]} keyframes */
+const firm = (...keyframes) => keyframes.map((keyframe) => ({ ...keyframe, firm: true }));

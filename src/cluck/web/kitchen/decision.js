@@ -7,9 +7,10 @@ import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { name, nameOf, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
-import { medal } from "./board.js";
+import { medal } from "./secret_card.js";
 
 /** @typedef {{action: string, word: string, label: string, seat?: number}} Option */
+/** @typedef {{moment: string, action?: string, weakened?: boolean}} Hint */
 
 /** @type {Record<string, string>} */
 const PICTURES = { roll: "die/5", show: "props/chicken" };
@@ -20,7 +21,7 @@ const WHOM = { narrow: (width) => width <= 3.2 };
 /** The bathroom offers the same to everyone, so that a look over a shoulder learns nothing.
  * @param {View} view @param {Player[]} seats @returns {Option[]} */
 export function optionsOf(view, seats) {
-  const actions = view.phase === "bathroom" && view.legal.length ? ["show", "pass"] : view.legal;
+  const actions = view.phase === "bathroom" ? ["show", "pass"] : view.legal;
   return actions.map((action) => {
     const [word, number] = action.split(":");
     if (word === "pass") return { action, word, label: t(`kitchen.decline.${view.phase}`) };
@@ -30,18 +31,42 @@ export function optionsOf(view, seats) {
   });
 }
 
-/** @param {View} view @param {Player[]} seats @param {boolean} shared Whether the device is passed round. */
-export function headline(view, seats, shared) {
-  const name = nameOf(seats[view.turn]);
+/** On a `shared` device a question names its player. `showing` is the seat whose move is being acted out.
+ * @param {{view: View, seats: Player[], shared: boolean, asking: boolean, showing: number | null}} now */
+export function headline({ view, seats, shared, asking, showing }) {
+  const name = nameOf(seats[showing ?? view.turn]);
   if (view.phase === "over") return t("kitchen.log.won", { name });
-  if (!view.legal.length) return t(`kitchen.waiting.${view.phase}`, { name });
-  return shared && view.phase === "roll" ? t("kitchen.pass_to", { name }) : t(`kitchen.ask.${view.phase}`);
+  if (!asking) return t(`kitchen.waiting.${showing === null ? view.phase : "roll"}`, { name });
+  return shared ? t(`kitchen.ask_by_name.${view.phase}`, { name }) : t(`kitchen.ask.${view.phase}`);
+}
+
+/**
+ * A hint to show or to redraw would tell an onlooker the card, so it is written on the card's face, as an
+ * `aside`. So is any on a shared device, since the expert's other choices depend on the card a little too.
+ * @param {Hint | null} hint @param {View} view @param {Option[]} options @param {boolean} shared
+ * @returns {{lines: [string, string][], aside?: string, suggested?: Option}}
+ */
+export function hintFor(hint, view, options, shared) {
+  if (!hint || !options.length) return { lines: [] };
+  const option = options.find(({ action }) => action === hint.action);
+  if (!option) return { lines: [["icons/hint", t("kitchen.hint.coming")]] };
+  const words = t("kitchen.hint.is", { action: option.label });
+  const secret = shared || view.phase === "bathroom" || view.legal.includes("redraw");
+  /** @type {[string, string][]} */
+  const lines = [["icons/hint", secret ? t("kitchen.hint.peek") : words]];
+  if (hint.weakened) lines.push(["icons/bot", t("kitchen.hint.weakened")]);
+  return secret ? { lines, aside: words } : { lines, suggested: option };
+}
+
+/** The answer that the coach is talking about. @param {string} key @param {Option[]} options */
+export function coached(key, options) {
+  if (key === "kitchen.coach.peek") return undefined;
+  return options.find((option) => key.endsWith(option.word)) ?? options[0];
 }
 
 /** What a player should know before choosing, each line with its picture.
  * @param {View} view @returns {[string, string][]} */
 export function advice(view) {
-  if (!view.legal.length) return [];
   switch (view.phase) {
     case "accuse":
       return [
@@ -61,9 +86,9 @@ export function advice(view) {
 
 /**
  * @param {Option} option @param {View} view @param {Player[]} seats
- * @param {{suggested: boolean, onclick: ((event: MouseEvent) => void) | null}} how It is disabled with no `onclick`.
+ * @param {boolean} suggested @param {() => void} onclick
  */
-export function optionButton({ action, word, label, seat }, view, seats, { suggested, onclick }) {
+export function optionButton({ action, word, label, seat }, view, seats, suggested, onclick) {
   const known = seat !== undefined && view.players[seat].shown;
   const face =
     seat === undefined
@@ -86,7 +111,6 @@ export function optionButton({ action, word, label, seat }, view, seats, { sugge
       container: seat === undefined ? undefined : WHOM,
       "data-action": action,
       "aria-label": seat === undefined ? null : known ? `${label}. ${t("kitchen.known")}` : label,
-      "aria-disabled": !onclick || null,
       onclick,
     },
     face,

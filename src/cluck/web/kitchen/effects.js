@@ -26,7 +26,7 @@ function animate(element, frames, duration) {
 /** @param {Element} root @param {number} ms */
 export const tumble = (root, ms) =>
   animate(
-    root.querySelector(".kitchen-die"),
+    root.querySelector(".kitchen-story .art"),
     {
       transform: [
         "translate(-30%, -40%) rotate(-400deg)",

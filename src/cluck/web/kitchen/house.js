@@ -8,8 +8,10 @@ import { floorPlan } from "./floor_plan.js";
 
 const ARROW = "M1 3.6h3.5V1L9.3 5 4.5 9V6.4H1z";
 
-/** @type {Queries} */
-const GARDEN = { low: (width, height) => height <= 19 && width >= height };
+/** Rooms have their names where they are large enough. By the number of columns. @type {Queries[]} */
+const ROOMY = Array.from({ length: 9 }, (_, cols) => ({
+  named: (width, height) => width / cols >= 6.8 && height / cols >= 3.6,
+}));
 
 /** CSS variables that put an element of class `house-box` on the plan. @param {Box} box */
 export const place = ({ x, y, w, h }) => ({ "--x": x, "--y": y, "--w": w, "--h": h });
@@ -20,45 +22,42 @@ export const spaceName = (board, at) =>
   at ? t("kitchen.space", { room: t(`room.${board[at]}`), number: at }) : t(`room.${board[at]}`);
 
 /**
- * A board as a house, as large as its garden allows.
+ * A board as a house that fills its garden.
  * @param {string[]} board
- * @param {{space?: (at: number) => Child, inside?: (plan: FloorPlan) => Child, occupied?: number[]} & Props} parts
- *   What goes in each space, what goes over the plan, and which spaces have a pawn.
+ * @param {{space?: (at: number) => Child, inside?: (plan: FloorPlan) => Child, attic?: Child,
+ *   crowds?: number[]} & Props} parts
+ *   What goes in each space, over the rooms and on the roof, and how many pawns stand on each space.
  */
-export function house(board, { space, inside, occupied = [], ...props } = {}) {
+export function house(board, { space, inside, attic, crowds = [], ...props } = {}) {
   const plan = floorPlan(board.length);
-  const door = plan.spaces[0];
   const rooms = plan.spaces.map((box, at) =>
     h(
       "li",
       {
         class: [
-          "house-box house-space",
-          `from-${box.entry}`,
-          `to-${box.exit}`,
-          occupied.includes(at) && "occupied",
+          `house-box house-space from-${box.entry} to-${box.exit} is-${board[at]}`,
+          crowds[at] > 0 && "occupied",
+          crowds[at] === 1 && "by-one",
         ],
         vars: place(box),
       },
-      box.w > 1 && art(`rooms/${board[at]}`, { class: "house-wall", preserveAspectRatio: "none" }),
+      art(`rooms/${board[at]}`, { class: "house-wall", preserveAspectRatio: "none" }),
       art(`rooms/${board[at]}`, { class: "house-room" }),
+      h("b", { class: "house-name", "aria-hidden": true }, t(`room.${board[at]}`)),
       h("svg", { class: "house-arrow", viewBox: "0 0 10 10", "aria-hidden": true }, h("path", { d: ARROW })),
       space ? space(at) : h("span", { class: "sr-only" }, spaceName(board, at)),
     ),
   );
   return h(
     "div",
-    {
-      ...props,
-      class: ["house-garden", props.class],
-      container: GARDEN,
-      vars: { "--cols": plan.cols, "--rows": plan.rows },
-    },
+    { ...props, class: ["house-garden", props.class], vars: { "--cols": plan.cols, "--rows": plan.rows } },
+    h("div", { class: "house-attic" }, art("props/roof", { preserveAspectRatio: "none" }), attic),
     h(
       "div",
-      { class: ["house", plan.middle.w * plan.middle.h < (plan.cols - 2) * (plan.rows - 2) && "folded"] },
-      art("props/roof", { class: "house-roof" }),
-      h("div", { class: "house-box house-step", vars: place(door) }, art("props/mama")),
+      { class: "house", container: ROOMY[plan.cols] },
+      h("div", { class: "house-box house-step", vars: place(plan.spaces[0]) }, art("props/mama")),
+      plan.spare &&
+        h("div", { class: "house-box house-nest", vars: place(plan.spare) }, art("props/hen_sitting")),
       h("ol", { class: "plain", "aria-label": t("kitchen.house") }, rooms),
       inside?.(plan),
     ),

@@ -1,228 +1,280 @@
 /** @import { Context } from "../lib/game_interface.js" */
 /** @import { Option } from "./decision.js" */
 /** @import { Play, View } from "./types.js" */
-import { announce, toast } from "../lib/announce.js";
+import { announce } from "../lib/announce.js";
 import { art } from "../lib/art.js";
-import { button } from "../lib/controls.js";
+import { button, iconButton } from "../lib/controls.js";
 import { dialogIsOpen, openDialog } from "../lib/dialog.js";
 import { draw, h } from "../lib/dom.js";
-import { clockBar, coach, colours, pawn } from "../lib/game_widgets.js";
+import { clockBar, coach, colours, nameOf, pawn } from "../lib/game_widgets.js";
+import { sound, vibrate } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { Animator } from "./animator.js";
-import { drawBoard, frame, scoreboard } from "./board.js";
-import { advice, headline, optionButton, optionsOf } from "./decision.js";
-import { describe, log } from "./log.js";
+import { drawBoard } from "./board.js";
+import { advice, coached, headline, hintFor, optionButton, optionsOf } from "./decision.js";
+import { handOver, handOverWords } from "./hand_over.js";
+import { Holder } from "./holder.js";
+import { layout } from "./layout.js";
+import { describe, log, logPanel } from "./log.js";
+import { scoreboard } from "./scoreboard.js";
 import { SecretCard } from "./secret_card.js";
 
-/** The game as it is played. The house follows the animator; the buttons follow the latest view. */
+/**
+ * What the dock has to say, and to whom.
+ * @typedef {object} Prompt
+ * @property {number | null} seat Whom it is for.
+ * @property {boolean} held False until the device has been handed over to them.
+ * @property {boolean} look Whether they only have a new card to look at.
+ * @property {View} view
+ * @property {Option[]} options
+ * @property {string} title
+ * @property {[picture: string, words: string][]} lines
+ * @property {string} aside What is written on the card, for its owner alone.
+ * @property {Option} [suggested]
+ */
+
+/** The game as it is played. All of it follows the animator: nothing is asked while a move is being shown. */
 export class LiveScreen {
-  /** @type {Play | undefined} */
+  /** The latest whose events have all been shown. @type {Play | undefined} */
   #play;
   /** @type {Animator | undefined} */
   #animator;
   /** @type {ReturnType<typeof openDialog> | undefined} */
   #logDialog;
-  /** It has no action while it is on its way. @type {{moment: string, action?: string} | null} */
+  /** It has no action while it is on its way. @type {import("./decision.js").Hint | null} */
   #hint = null;
   /** The moment that has been answered, while the answer is on its way. */
   #answered = "";
+  /** The latest from the table, since its bar runs unseen from when it comes. @type {import("../lib/dom.js").Child} */
+  #clock;
+  #spoken = "";
+  #chimed = 0;
+  #holder = new Holder();
   #card = new SecretCard(() => this.refresh());
+  #mounted = new AbortController();
 
   /** @param {HTMLElement} root @param {Context} context */
   constructor(root, context) {
     this.root = root;
     this.context = context;
+    const putDown = () => {
+      this.#putDown();
+      this.refresh();
+    };
+    document.addEventListener("visibilitychange", putDown, { signal: this.#mounted.signal });
   }
 
   /** @param {Play} play */
   update(play) {
-    const before = this.#play && viewInHand(this.#play);
-    const view = viewInHand(play);
-    const seats = () => this.context.table.seats;
-    this.#play = play;
-    if (view.seat !== before?.seat) this.#card.cover();
-    if (play.recap || !this.#animator) {
-      this.#animator?.skip();
-      const page = { root: this.root, seats, mine: () => this.context.seats, redraw: () => this.refresh() };
-      this.#animator = new Animator(view, [...(play.recap ?? []), ...play.events], page);
-      this.#answered = "";
-      if (!this.#hint?.action) this.#hint = null;
-    } else if (play.events.length) {
-      this.#animator.animate(play.events, view);
-    }
+    const { clock, clock_waits_ms } = play.pace;
+    this.#clock = clockBar(clock, play.moment, clock_waits_ms);
+    if (!play.recap && this.#animator) return this.#animator.animate(play);
+    this.#animator?.stop();
+    this.#animator = new Animator(play, {
+      root: this.root,
+      onevent: (event) => {
+        const words = describe(event, this.context.table.seats);
+        if (words) announce(words);
+      },
+      onplay: (shown) => this.#follow(shown),
+      redraw: () => this.refresh(),
+    });
+    this.#answered = "";
+    if (!this.#hint?.action) this.#hint = null;
+    if (clock) announce(t("kitchen.setting.clock_is", { seconds: clock.total_ms / 1000 }));
+    this.#follow(play);
     this.refresh();
-    this.#readOut(play, view, view.turns !== before?.turns);
   }
 
-  /** Tell a screen reader what has happened, and what is wanted now.
-   * @param {Play} play @param {View} view @param {boolean} newTurn */
-  #readOut({ events, recap, pace, views }, view, newTurn) {
-    const { seats } = this.context.table;
-    const accusation = events.some((event) => event.type === "accused");
-    const news = events.map((event) =>
-      describe(accusation && event.type === "dealt" ? { type: "redrew", seat: event.seat } : event, seats),
-    );
-    if (recap && pace.clock)
-      news.push(t("kitchen.setting.clock_is", { seconds: pace.clock.total_ms / 1000 }));
-    const asked = view.legal.length > 0 && events.length > 0;
-    if (view.phase !== "over" && (recap || newTurn || asked)) {
-      news.push(headline(view, seats, views.length > 1), ...advice(view).map(([, words]) => words));
-    }
-    if (news.some(Boolean)) announce(news.filter(Boolean).join(" "));
+  /** @param {Play} play */
+  #follow(play) {
+    this.#play = play;
+    this.#holder.follow(play.views);
+    this.#card.follow(play.views);
   }
+
+  /** Whoever picks the device up next may be someone else. */
+  #putDown() {
+    this.#card.cover();
+    this.#holder.release();
+  }
+
+  busy = () => Boolean(this.#animator?.busy);
+
+  /** The coach is read out with the question that it is about. */
+  holdsCoach = () => true;
 
   unmount() {
-    this.#animator?.skip();
+    this.#animator?.stop();
     this.#card.cover();
     this.#logDialog?.close();
+    this.#mounted.abort();
     this.#play = undefined;
   }
 
   refresh() {
     const [play, animator] = [this.#play, this.#animator];
     if (!play || !animator) return;
-    const { table, seats: mine, live, kind } = this.context;
-    const view = viewInHand(play);
-    const options = live ? optionsOf(view, table.seats) : [];
+    const { table, seats: mine, kind } = this.context;
+    if (table.paused) this.#putDown();
+    const prompt = this.#prompt(play, animator);
+    const { view, options, held } = prompt;
+    if (!held || prompt.seat !== this.#card.open) this.#card.cover();
     const targets = options.flatMap(({ seat, word, label, action }) =>
-      seat === undefined ? [] : { seat, icon: word, label, onclick: this.#chooser(play, action) },
+      seat === undefined ? [] : { seat, icon: word, label, onclick: () => this.#answer(play, view, action) },
     );
-    const roll = live && view.legal.includes("roll") ? this.#chooser(play, "roll") : undefined;
     draw(
       this.root,
-      frame(
-        h(
-          "div",
-          {
-            class: ["kitchen", kind === "screen" && "from-sofa", play.coach && "coached"],
-            "data-moment": play.moment,
-          },
-          scoreboard(animator.state, view, table.seats, { mine }),
-          drawBoard(animator.state, view.board, table.seats, { targets, roll }),
-          play.coach && coach(t(this.#coaching(play, view))),
-          this.#prompt(play, view, options),
-          h(
-            "section",
-            { class: "kitchen-history", tabindex: 0, "aria-label": t("kitchen.log.title") },
-            log(animator.logged, table.seats),
-          ),
-        ),
+      layout(
+        {
+          class: [kind === "screen" && "from-sofa", mine.length > 0 && "playing", play.coach && "coached"],
+          "data-moment": play.moment,
+        },
+        scoreboard(animator.state, view, table.seats, { mine }),
+        drawBoard(animator.state, view, table.seats, { targets, openLog: () => this.#openLog() }),
+        play.coach && coach(t(this.#coaching(play))),
+        this.#dock(play, animator, prompt),
+        logPanel(animator.logged, table.seats),
       ),
     );
     this.#logDialog?.refresh();
-    if (options.length) this.#offerFocus();
+    if (!animator.busy || prompt.look) this.#callOut(play, prompt);
   }
 
-  /** The table cannot know of a peek, so the page moves the coach on. @param {Play} play @param {View} view */
-  #coaching({ coach }, view) {
-    return coach === "kitchen.coach.peek" && this.#card.seen[view.turn]
-      ? "kitchen.coach.peeked"
-      : (coach ?? "");
+  /** The table cannot know of a peek, so the page moves the coach on. @param {Play} play */
+  #coaching({ coach }) {
+    if (coach === "kitchen.coach.peek" && this.#card.seen.size) return "kitchen.coach.peeked";
+    return coach ?? "";
   }
 
-  /** @param {Play} play @param {View} view @param {Option[]} options */
-  #prompt(play, view, options) {
+  /** @param {Play} play @param {Animator} animator @returns {Prompt} */
+  #prompt(play, animator) {
     const { table, live } = this.context;
     const { seats } = table;
-    const { seat } = view;
-    const shared = play.views.length > 1;
+    const [{ phase }] = play.views;
+    const asked = animator.busy ? undefined : play.views.find((view) => view.legal.length);
+    const present = (/** @type {number} */ seat) => phase !== "over" && !seats[seat].stand_in;
+    const turn = this.#holder.next(asked?.seat ?? null, present);
+    const { seat, held, look } = turn;
+    const view = play.views.find((view) => view.seat === seat) ?? play.views[0];
+    const asking = live && held && asked !== undefined && asked.seat === seat;
+    const options = asking ? optionsOf(view, seats) : [];
+    const { shared } = this.#holder;
     const hint = table.hints && this.#hint?.moment === play.moment ? this.#hint : null;
-    const hinted = options.find(({ action }) => action === hint?.action);
-    const secret = hintIsSecret(view);
-    const aside = hinted && secret ? t("kitchen.hint.is", { action: hinted.label }) : "";
-    const suggested = play.coach ? coached(this.#coaching(play, view), options) : !secret && hinted;
-    const note = aside ? t("kitchen.hint.peek") : hint && !hint.action && t("kitchen.hint.coming");
-    const lines = note ? [["icons/hint", note]] : advice(view);
-    const waiting = { action: "roll", word: "roll", label: t("kitchen.do.roll") };
-    return h(
-      "section",
-      { class: ["kitchen-prompt", options.length && "asking"], vars: colours(seats[view.turn]) },
-      h(
-        "div",
-        { class: "kitchen-ask" },
-        h("h2", {}, pawn(seats[view.turn], { key: view.turn }), h("span", {}, headline(view, seats, shared))),
-        lines.map(([picture, words]) => h("p", {}, art(picture), words)),
-      ),
-      seat !== null &&
-        h(
-          "div",
-          { class: "kitchen-hand" },
-          this.#card.sketch(seat, view.players[seat], { owner: shared ? seats[seat] : undefined, aside }),
-          shared && pawn(seats[seat]),
-        ),
-      seat !== null &&
-        h(
-          "div",
-          {
-            class: ["kitchen-options", options.some((option) => option.seat !== undefined) && "whom"],
-            // A key that is held down would answer the next question too.
-            onkeydown: (/** @type {KeyboardEvent} */ event) =>
-              event.repeat && event.key === "Enter" && event.preventDefault(),
-          },
-          (options.length ? options : [waiting]).map((option) =>
-            optionButton(option, view, seats, {
-              suggested: option === suggested,
-              onclick: options.length ? this.#chooser(play, option.action) : null,
-            }),
-          ),
-        ),
-      h(
-        "div",
-        { class: "kitchen-extras" },
-        table.hints &&
-          options.length > 1 &&
-          button({
-            icon: "hint",
-            label: t("kitchen.hint.ask"),
-            bare: true,
-            onclick: () => this.#askHint(play),
-          }),
-        button({
-          icon: "log",
-          label: t("kitchen.log.title"),
-          bare: true,
-          class: "kitchen-log-button",
-          onclick: () => this.#openLog(),
-        }),
-      ),
-      clockBar(live ? play.pace.clock : null, play.moment),
-    );
-  }
-
-  /** @param {Play} play @param {string} action */
-  #chooser(play, action) {
-    return async (/** @type {MouseEvent | undefined} */ event = undefined) => {
-      const view = viewInHand(play);
-      // The second half of a double tap on Roll must not land on the question that follows.
-      const stray = action !== "roll" && (event?.detail ?? 0) > 1;
-      if (stray || this.#answered === play.moment) return;
-      this.#answered = play.moment;
-      this.#card.cover();
-      this.#animator?.skip();
-      this.refresh();
-      const bluff = !view.legal.includes(action);
-      if (bluff) toast(t("kitchen.only_chickens"));
-      if (await this.context.act(view.turn, bluff ? "pass" : action, play.moment)) this.#answered = "";
+    const hinted = hintFor(hint, view, options, shared);
+    const fresh = seat !== null && this.#card.isNew(view) && (asking ? phase === "roll" : phase !== "over");
+    const said = { view, seats, shared, asking, showing: animator.busy ? animator.state.turn : null };
+    /** @type {Prompt["lines"]} */
+    const lines = fresh ? [["icons/eye", t("kitchen.card.new")]] : asking ? advice(view) : [];
+    return {
+      ...turn,
+      view,
+      options,
+      title: look && seat !== null ? t("kitchen.card.yours", { name: nameOf(seats[seat]) }) : headline(said),
+      lines: hinted.lines.length ? hinted.lines : lines,
+      aside: hinted.aside ?? "",
+      suggested: play.coach ? coached(this.#coaching(play), options) : hinted.suggested,
     };
   }
 
-  /** @param {Play} play */
-  async #askHint(play) {
-    this.#hint = { moment: play.moment };
-    if (await this.context.askHint(viewInHand(play).turn)) this.#hint = null;
-    else if (this.#hint && !this.#hint.action) announce(t("kitchen.hint.coming"));
+  /** @param {Play} play @param {Animator} animator @param {Prompt} prompt */
+  #dock(play, animator, { seat, held, look, view, options, title, lines, aside, suggested }) {
+    const { table, live } = this.context;
+    const { seats } = table;
+    const about = seats[look && seat !== null ? seat : animator.state.turn];
+    /** @type {(step: "take" | "endLook") => () => void} */
+    const holder = (step) => () => {
+      if (seat !== null) this.#holder[step](seat);
+      this.refresh();
+    };
+    const answers = look
+      ? [button({ icon: "check", label: t("kitchen.card.done"), kind: "go", onclick: holder("endLook") })]
+      : options.map((option) =>
+          optionButton(option, view, seats, option === suggested, () =>
+            this.#answer(play, view, option.action),
+          ),
+        );
+    const talk = () => [
+      h(
+        "div",
+        { class: "kitchen-ask" },
+        h("h2", {}, pawn(about, { key: about.pawn }), h("span", {}, title)),
+        lines.map(([picture, words]) => h("p", {}, art(picture), h("span", {}, words))),
+      ),
+      seat !== null &&
+        this.#card.sketch(view, { owner: this.#holder.shared ? seats[seat] : undefined, aside }),
+      answers.length > 0 &&
+        h(
+          "div",
+          { class: ["kitchen-options", options.some((option) => option.seat !== undefined) && "whom"] },
+          answers,
+        ),
+    ];
+    return h(
+      "section",
+      {
+        class: ["kitchen-prompt", held ? answers.length > 0 && "asking" : "passing"],
+        vars: colours(about),
+        "data-meaning": play.moment,
+        // A key that is held down would answer the next question too.
+        onkeydown: (/** @type {KeyboardEvent} */ event) =>
+          event.repeat && event.key === "Enter" && event.preventDefault(),
+      },
+      held ? talk() : handOver(about, holder("take"), look && holder("endLook")),
+      table.hints &&
+        options.length > 1 &&
+        iconButton("hint", t("kitchen.hint.ask"), () => this.#askHint(play, view), { class: "kitchen-hint" }),
+      h("div", { class: ["kitchen-clock", (animator.busy || !live) && "stopped"] }, this.#clock),
+    );
+  }
+
+  /** Say what is wanted, once: to a screen reader, with a chime, and with the focus.
+   * @param {Play} play @param {Prompt} prompt */
+  #callOut(play, { seat, held, look, view, options, title, lines }) {
+    const wanted = !held || look || options.length > 0;
+    const words =
+      !held && seat !== null
+        ? handOverWords(this.context.table.seats[seat], look)
+        : [(wanted || view.phase === "roll") && title, ...lines.map(([, words]) => words)];
+    const text = [...words, play.coach && t(this.#coaching(play))].filter(Boolean).join(" ");
+    const spoken = `${look || (wanted ? play.moment : view.turns)} ${text}`;
+    if (spoken === this.#spoken) return;
+    this.#spoken = spoken;
+    if (text) announce(text);
+    if (!wanted) return;
+    if (!look && this.#chimed !== view.turns) {
+      this.#chimed = view.turns;
+      sound("turn");
+      vibrate(60);
+    }
+    const active = /** @type {HTMLElement | null} */ (document.activeElement);
+    if (dialogIsOpen() || (active && active.tabIndex >= 0)) return;
+    // Not the hand-over's button: one press too many on Enter must not get past it.
+    const first = !held ? ".kitchen-hand-over h2" : look ? ".kitchen-peek" : ".kitchen-options button";
+    /** @type {HTMLElement | null} */ (this.root.querySelector(first))?.focus();
+  }
+
+  /** Show with no chicken to show is Carry on, and looks and sounds just like it.
+   * @param {Play} play @param {View} view @param {string} action */
+  async #answer({ moment }, { turn, legal }, action) {
+    if (this.#answered === moment) return;
+    this.#answered = moment;
+    this.#card.cover();
+    this.#holder.answered(turn);
+    this.refresh();
+    if (await this.context.act(turn, legal.includes(action) ? action : "pass", moment)) this.#answered = "";
+  }
+
+  /** @param {Play} play @param {View} view */
+  async #askHint({ moment }, { turn }) {
+    this.#hint = { moment };
+    if (await this.context.askHint(turn)) this.#hint = null;
     this.refresh();
   }
 
-  /** @param {{moment: string, action: string}} hint */
+  /** @param {import("protocol").Hint} hint */
   hint(hint) {
-    if (!this.#play) return;
     this.#hint = hint;
-    const view = viewInHand(this.#play);
-    const option = optionsOf(view, this.context.table.seats).find(({ action }) => action === hint.action);
-    if (option) {
-      announce(hintIsSecret(view) ? t("kitchen.hint.peek") : t("kitchen.hint.is", { action: option.label }));
-    }
     this.refresh();
   }
 
@@ -232,30 +284,4 @@ export class LiveScreen {
       () => log(this.#animator?.logged ?? [], this.context.table.seats),
     );
   }
-
-  /** Give the first answer the focus, unless the player has put it somewhere. */
-  #offerFocus() {
-    const active = /** @type {HTMLElement | null} */ (document.activeElement);
-    if (dialogIsOpen() || (active && active.tabIndex >= 0)) return;
-    /** @type {HTMLElement | null} */ (this.root.querySelector(".kitchen-options button"))?.focus({
-      preventScroll: true,
-    });
-  }
-}
-
-/** On a shared device, the view of whoever plays now, or else next. @param {Play} play */
-function viewInHand({ views }) {
-  return views.find((view) => (view.seat ?? 0) >= view.turn) ?? views[0];
-}
-
-/** A hint to show, or to redraw, would tell an onlooker the card: it goes on the card's face.
- * @param {View} view */
-function hintIsSecret(view) {
-  return view.phase === "bathroom" || view.legal.includes("redraw");
-}
-
-/** The answer that the coach is talking about. @param {string} key @param {Option[]} options */
-function coached(key, options) {
-  if (key === "kitchen.coach.peek") return undefined;
-  return options.find((option) => key.endsWith(option.word)) ?? options[0];
 }

@@ -35,7 +35,7 @@ export function describe(event, seats) {
 }
 
 /** @param {Event} event */
-function picture(event) {
+export function pictureOf(event) {
   if (event.type === "moved") return art(`die/${event.die}`);
   if (event.type === "showed") return art("props/chicken");
   if (event.type === "accused") return art(event.chicken ? "props/chicken" : "props/not_chicken");
@@ -70,7 +70,7 @@ export function log(events, seats) {
         "li",
         { key },
         by !== undefined && pawn(seats[by]),
-        events.map((event) => h("p", {}, picture(event), h("span", {}, describe(event, seats)))),
+        events.map((event) => h("p", {}, pictureOf(event), h("span", {}, describe(event, seats)))),
       ),
     );
   return entries.length

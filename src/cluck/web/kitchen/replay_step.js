@@ -1,11 +1,9 @@
 /** @import { ReplayStep } from "../lib/game_interface.js" */
 /** @import { Event, View } from "./types.js" */
-
-import { h } from "../lib/dom.js";
-import { nameOf } from "../lib/game_widgets.js";
-import { t } from "../lib/text.js";
-import { drawBoard, frame, scoreboard, showEvent, stateOf } from "./board.js";
+import { drawBoard, stateOf } from "./board.js";
+import { layout } from "./layout.js";
 import { describe, logPanel } from "./log.js";
+import { scoreboard } from "./scoreboard.js";
 
 /** One step of a finished game, with everyone's card face up. @param {ReplayStep} replay */
 export function drawStep({ steps, at, seats }) {
@@ -13,18 +11,12 @@ export function drawStep({ steps, at, seats }) {
   const { view, events } = steps[at];
   /** @type {Event[]} */
   const logged = steps.slice(0, at + 1).flatMap((step) => step.events);
-  const state = stateOf(view);
-  for (const event of logged) showEvent(state, event, () => seats);
+  const state = stateOf(view, logged);
   const words = events.map((event) => describe(event, seats)).filter(Boolean);
-  if (at)
-    state.caption = () => words.join(" ") || t("kitchen.waiting.roll", { name: nameOf(seats[view.turn]) });
-  return frame(
-    h(
-      "div",
-      { class: "kitchen replayed" },
-      scoreboard(state, view, seats, { cards: true }),
-      drawBoard(state, view.board, seats),
-      logPanel(logged, seats),
-    ),
+  return layout(
+    { class: "replayed", tabindex: 0 },
+    scoreboard(state, view, seats, { cards: true }),
+    drawBoard(state, view, seats, { caption: words.join(" ") }),
+    logPanel(logged, seats),
   );
 }

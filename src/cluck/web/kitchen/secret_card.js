@@ -1,8 +1,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "../lib/wire.js" */
-/** @import { PlayerView } from "protocol" */
+/** @import { View } from "./types.js" */
 
-import { announce } from "../lib/announce.js";
 import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
@@ -24,15 +23,20 @@ export function cardFace(card, chicken) {
   );
 }
 
-/** @param {PlayerView} player */
-const verdict = (player) => t(player.chicken ? "kitchen.card.chicken" : "kitchen.card.not_chicken");
+/** For a chicken whose card has been shown. @param {string} [label] */
+export const medal = (label) => art("props/chicken", { class: "kitchen-medal", label });
 
-/** The player's own card. Its face is in the page only during a peek. */
+/** @param {View} view */
+const cardOf = ({ seat, players }) => (seat === null ? null : players[seat].card);
+
+/** The player's own card. Its face is in the page only during a peek, for a screen reader too. */
 export class SecretCard {
   /** The seat whose card is face up. @type {number | null} */
   open = null;
-  /** The card that each seat last looked at. @type {(string | null)[]} */
-  seen = [];
+  /** The card that each seat last looked at. @type {Map<number | null, string | null>} */
+  seen = new Map();
+  /** The card that each had when this screen first heard of it. @type {Map<number | null, string | null>} */
+  #first = new Map();
   #since = 0;
   #timer = 0;
 
@@ -41,21 +45,33 @@ export class SecretCard {
     this.redraw = redraw;
   }
 
+  /** @param {View[]} views */
+  follow(views) {
+    for (const view of views) {
+      if (!this.#first.has(view.seat)) this.#first.set(view.seat, cardOf(view));
+      if (view.seat === this.open && this.isNew(view)) this.cover();
+    }
+  }
+
+  /** Whether it has been drawn in play, and not looked at yet. @param {View} view */
+  isNew(view) {
+    return cardOf(view) !== (this.seen.get(view.seat) ?? this.#first.get(view.seat));
+  }
+
   /** Turn it face down, without drawing. */
   cover() {
     clearTimeout(this.#timer);
     this.open = null;
   }
 
-  /** @param {number} seat @param {PlayerView} player @param {string} aside */
-  #press(seat, player, aside) {
+  /** @param {View} view */
+  #press(view) {
     clearTimeout(this.#timer);
-    if (this.open === seat) return;
-    this.open = seat;
-    this.seen[seat] = player.card;
+    if (this.open === view.seat) return;
+    this.open = view.seat;
+    this.seen.set(view.seat, cardOf(view));
     this.#since = performance.now();
     sound("tap");
-    announce(`${verdict(player)} ${aside}`.trim(), { urgent: true });
     this.redraw();
   }
 
@@ -72,19 +88,22 @@ export class SecretCard {
   }
 
   /**
-   * @param {number} seat @param {PlayerView} player
+   * @param {View} view
    * @param {{owner?: Player, aside: string}} more Whose it is on a shared device, and what else is for their eyes only.
    * @returns {Child}
    */
-  sketch(seat, player, { owner, aside }) {
-    const press = () => this.#press(seat, player, aside);
+  sketch(view, { owner, aside }) {
+    const press = () => this.#press(view);
     const release = () => this.#release();
-    return [
+    const { card, chicken } = view.players[view.seat ?? 0];
+    return h(
+      "div",
+      { class: "kitchen-hand" },
       h(
         "button",
         {
           type: "button",
-          class: ["kitchen-peek", this.seen[seat] !== player.card && "unseen"],
+          class: ["kitchen-peek", this.seen.get(view.seat) !== card && "unseen"],
           "aria-label": owner ? t("kitchen.card.peek_as", { name: nameOf(owner) }) : t("kitchen.card.peek"),
           onpointerdown: press,
           onpointerup: release,
@@ -101,15 +120,19 @@ export class SecretCard {
         art("props/secret_back"),
         h("span", {}, icon("eye")),
       ),
-      this.open === seat &&
-        player.card &&
-        h(
-          "div",
-          { class: "kitchen-peeked panel", "aria-hidden": true },
-          cardFace(player.card, Boolean(player.chicken)),
-          h("b", {}, verdict(player)),
-          aside && h("p", {}, aside),
-        ),
-    ];
+      h(
+        "div",
+        { "aria-live": "assertive" },
+        this.open === view.seat &&
+          card &&
+          h(
+            "div",
+            { class: "kitchen-peeked panel" },
+            cardFace(card, Boolean(chicken)),
+            h("b", {}, t(chicken ? "kitchen.card.chicken" : "kitchen.card.not_chicken")),
+            aside && h("p", {}, aside),
+          ),
+      ),
+    );
   }
 }

@@ -43,6 +43,7 @@
  *   a `recap` is the first of a game or a connection. Show `t(play.coach)` with `coach` from game_widgets.js.
  * @property {(hint: Hint) => void} [hint] One that was asked for has come.
  * @property {(play: Play) => boolean} [holdsCoach] Whether `coach` must not be read out yet.
+ * @property {() => boolean} [busy] Whether a move is still being shown. The end screen waits for it.
  * @property {() => void} refresh Draw again: the table, the connection or the language has changed.
  * @property {() => void} unmount Drop listeners and timers. A game stays mounted for two seconds after its
  *   end, so that its last move can be seen.

@@ -89,18 +89,19 @@ export const badge = (seat, { active, mine, fitted, ...props } = {}, ...children
   );
 
 /** Time running out. It keeps its place when there is no clock.
- * @param {Clock | null | undefined} clock @param {string} moment A new one starts the bar afresh. */
-export const clockBar = (clock, moment) =>
+ * @param {Clock | null | undefined} clock @param {string} moment A new one starts the bar afresh.
+ * @param {number} delay How long it waits before it runs. */
+export const clockBar = (clock, moment, delay = 0) =>
   h(
     "div",
     { class: ["clock", !clock && "idle"], "aria-hidden": true },
     clock &&
       h("div", {
-        key: `${moment} ${clock.left_ms}`,
+        key: `${moment} ${clock.left_ms} ${delay}`,
         ref: (/** @type {Element} */ bar) =>
           bar.animate(
             { transform: [`scaleX(${clock.left_ms / clock.total_ms})`, "scaleX(0)"] },
-            { duration: clock.left_ms, fill: "forwards" },
+            { duration: clock.left_ms, delay, fill: "both" },
           ),
       }),
   );

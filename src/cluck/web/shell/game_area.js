@@ -59,6 +59,7 @@ export function createGameArea(client) {
         if (screen) update(message);
       }
     },
+    busy: () => Boolean(screen?.busy?.()),
     /** Another game has begun. */
     clear() {
       unmount();

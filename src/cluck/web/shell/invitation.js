@@ -77,7 +77,7 @@ export function invitation(client) {
   );
 }
 
-/** Beside the game on a TV, for latecomers. @param {TableClient} client */
+/** On a TV, for latecomers: in the bar during a game, and under the winners. @param {TableClient} client */
 export const sideInvitation = (client) =>
   h(
     "section",

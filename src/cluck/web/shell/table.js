@@ -116,16 +116,18 @@ export function tablePage(code, kind) {
     if (!before) return;
     if (table.number !== before.number) closeDialogs();
     if (before.phase === "playing" && table.phase === "over") {
-      lastMoveTimer = setTimeout(() => {
-        lastMoveTimer = 0;
-        refresh();
-      }, LAST_MOVE_MS);
+      lastMoveTimer = setTimeout(endLastMove, LAST_MOVE_MS);
     }
     if (table.seats.length > before.seats.length && !settingUp) {
       announce(t("table.joined", { name: nameOf(table.seats[table.seats.length - 1]) }));
       if (table.phase !== "playing") sound("join");
     }
     if (client.isHost && before.host !== table.host) announce(t("table.now_host"));
+  }
+
+  function endLastMove() {
+    lastMoveTimer = gameArea.busy() ? setTimeout(endLastMove, 100) : 0;
+    if (!lastMoveTimer) refresh();
   }
 
   /** A lesson, or a game against bots, needs no lobby. It picks up where a reload left it. */
@@ -170,7 +172,6 @@ export function tablePage(code, kind) {
       "main",
       { key: "play", class: "play" },
       h("div", { class: "play-area" }, !dialogPause.holding && standingNotice(client), gameArea.root),
-      kind === "screen" && pregame?.sideInvitation(client),
     );
     return ["play", main];
   }
@@ -186,7 +187,10 @@ export function tablePage(code, kind) {
         title: title(),
         heading: next === "lobby" || next === "play",
         game: table?.game,
-        tools: pausable && iconButton("pause", t("table.pause"), () => client.ask("pause", { on: true })),
+        tools: [
+          next === "play" && kind === "screen" && parts.get("pregame").sideInvitation(client),
+          pausable && iconButton("pause", t("table.pause"), () => client.ask("pause", { on: true })),
+        ],
         notice: table && next !== "waiting" && passingNotice(client),
         menu:
           table && !client.waiting

@@ -1,0 +1,51 @@
+/** @import { Player } from "../lib/wire.js" */
+/** @import { BoardState } from "./board.js" */
+/** @import { View } from "./types.js" */
+import { art } from "../lib/art.js";
+import { h } from "../lib/dom.js";
+import { badge } from "../lib/game_widgets.js";
+import { t } from "../lib/text.js";
+import { spaceName } from "./house.js";
+import { cardFace, medal } from "./secret_card.js";
+
+/** More than this are not told at a glance, and get a number. */
+const MOST_DRAWN = 5;
+
+/** @param {number} count @param {number} goal */
+const eggs = (count, goal) =>
+  h(
+    "span",
+    {
+      class: "kitchen-eggs",
+      role: "img",
+      "aria-label": t("kitchen.eggs", { count, goal }),
+      "data-eggs": count,
+    },
+    goal > MOST_DRAWN
+      ? [art("props/egg", { key: count }), h("b", {}, count), h("small", {}, `/${goal}`)]
+      : Array.from({ length: goal }, (_, at) => (at < count ? art("props/egg") : h("i"))),
+  );
+
+/** Everyone's eggs and room. @param {BoardState} state @param {View} view @param {Player[]} seats
+ * @param {{mine?: number[], cards?: boolean}} how `cards` shows every secret, for a replay. */
+export function scoreboard({ players, turn }, { board, eggs_to_win }, seats, { mine = [], cards = false }) {
+  const badges = players.map(({ shown, space, card, chicken, ...player }, seat) =>
+    badge(
+      seats[seat],
+      { role: "listitem", active: seat === turn, mine: mine.includes(seat), fitted: true, "data-seat": seat },
+      eggs(player.eggs, eggs_to_win),
+      art(`rooms/${board[space]}`, { class: "kitchen-where", label: spaceName(board, space) }),
+      shown && medal(t("kitchen.known")),
+      cards &&
+        card && [
+          cardFace(card, Boolean(chicken)),
+          h("span", { class: "sr-only" }, t(chicken ? "kitchen.card.red" : "kitchen.card.black")),
+        ],
+    ),
+  );
+  return h(
+    "div",
+    { class: `kitchen-players of-${badges.length}`, role: "list", "aria-label": t("kitchen.players") },
+    badges,
+  );
+}

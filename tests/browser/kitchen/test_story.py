@@ -1,0 +1,91 @@
+"""The screen tells one story at a time. These pages have a clock that the test moves."""
+
+from itertools import groupby
+
+import pytest
+from playwright.sync_api import expect
+
+from cluck.games.kitchen import pacing
+from tests.browser.checks import check_access
+from tests.browser.kitchen.turns import OFFERED, expect_eggs, option
+from tests.browser.party import press
+
+LONGEST_STORY_MS = pacing.LONGEST_STORY_MS
+FRAME_MS = 50
+FILM = f"""() => {{
+    const text = (selector) => document.querySelector(selector)?.textContent.trim() ?? "";
+    window.film = [];
+    setInterval(() => film.push({{
+        caption: text(".kitchen-caption"),
+        logged: text(".kitchen-log li p:last-child"),
+        prompt: text(".kitchen-ask h2"),
+        asked: Boolean(document.querySelector("{OFFERED}")),
+        up: document.querySelector(".badge.active")?.dataset.seat,
+        spaces: [...document.querySelectorAll(".kitchen-pawn")].map((pawn) => Number(pawn.dataset.space)),
+    }}), {FRAME_MS});
+}}"""
+
+
+@pytest.fixture
+def filmed(party, monkeypatch):
+    """Ann against a bot, with the time that a real table allows for each move."""
+    monkeypatch.setattr(pacing, "LONGEST_STORY_MS", LONGEST_STORY_MS)
+
+    def start(*chance, **settings):
+        page = party.host("kitchen", "Ann", settings=settings, reduced_motion="no-preference")
+        party.add_bot(page, "bold")
+        party.server.chance.script(*chance)
+        party.start(page)
+        expect(option(page, "roll")).to_be_visible()
+        page.clock.install(time=0)
+        page.clock.pause_at(1)
+        page.evaluate(FILM)
+        return page
+
+    return start
+
+
+def film(party, page, ms, step):
+    """Let this long pass, at the table and on the page, which first hears all that the table has said."""
+    for _ in range(ms // step):
+        page.evaluate("fetch('healthz').then(() => null)")
+        page.clock.run_for(step)
+        party.server.advance(step)
+    return page.evaluate("film.splice(0)")
+
+
+def ms_on_show(frames, words):
+    return FRAME_MS * sum(words in frame["caption"] for frame in frames)
+
+
+def test_nothing_is_asked_until_every_move_has_been_shown_and_an_accusation_can_be_read(party, filmed):
+    page = filmed("KH", "2S", 4, 2, "3S")
+    option(page, "roll").dispatch_event("click")
+    expect(page.locator(OFFERED)).to_have_count(0)
+    frames = film(party, page, 8000, step=500)
+    assert [space for space, _ in groupby(frame["spaces"][0] for frame in frames)] == [0, 1, 2, 3, 4]
+    assert ms_on_show(frames, "a chicken! That earns an egg.") >= 2000
+    for frame in frames:
+        assert frame["caption"] in ("", frame["logged"]) or "You’re a chicken!" in frame["caption"]
+        assert frame["prompt"].startswith(("Ann", "Your")) == (frame["up"] == "0")
+    first = next(at for at, frame in enumerate(frames) if frame["asked"])
+    assert ms_on_show(frames[:first], "earns an egg") >= 2000
+    assert all(frame["prompt"] == "Your turn!" for frame in frames[first:])
+    expect(page.locator(".kitchen-ask")).to_contain_text("You have a new card.")
+    expect_eggs(page, 1, 1)
+
+    page.clock.resume()
+    page.reload()
+    press(page, "kitchen.log.title")
+    expect(page.locator("dialog .kitchen-log p")).to_contain_text(["rolls 2", "accuses Ann", "Ann rolls 4"])
+    check_access(page)
+
+
+def test_a_page_that_is_far_behind_hurries_the_walks_and_shows_the_win_before_the_end_screen(party, filmed):
+    laps = ["front_hall", *["hallway"] * 7]
+    page = filmed("KH", "2S", *[6] * 7, board=laps, eggs_to_win=3, turn_seconds=5)
+    party.server.advance(3_600_000)
+    frames = film(party, page, LONGEST_STORY_MS + 2000, step=2000)
+    assert ms_on_show(frames, "An egg from Mama Chicken!") >= 5 * 1200
+    assert ms_on_show(frames, "Ann wins!") >= 1200
+    expect(page.locator("main.ending")).to_be_visible()
