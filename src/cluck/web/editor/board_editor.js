@@ -11,7 +11,7 @@ import { t } from "../lib/text.js";
 import { moved, PAINTS, SPACES } from "./draft.js";
 
 /** @type {Queries} */
-const BOARD = { snug: (width) => width >= 23, roomy: (width) => width >= 25 };
+const BOARD = { snug: (width) => width >= 23, roomy: (width) => width >= 29 };
 
 /** How long a finger rests on a space to pick it up, and how far it may slip meanwhile. */
 const HOLD_MS = 450;
