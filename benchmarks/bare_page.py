@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from aiohttp import web
 
-from cluck.games.chicken.cards import CARDS
+from cluck.games.chicken.rulebook import CARDS
 
 # It marks its pile as the game does, so that one script can time both.
 PAGE = """<!doctype html><div class="ck-pile"><img class="shown" width="220"></div><script>

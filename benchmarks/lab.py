@@ -12,7 +12,7 @@ import pyspiel  # type: ignore[import-not-found,import-untyped,unused-ignore]
 
 from benchmarks.figures import main
 from cluck.games.kitchen.bots import RandomBot
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.kernel import play_games
 from cluck.lab.kitchen.runner import TURN_LIMIT, KitchenRun
 from cluck.lab.pool import cores

@@ -12,7 +12,7 @@ from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.bare_page import BarePage
 from benchmarks.figures import main
-from cluck.games.chicken.cards import BONUS_CARDS
+from cluck.games.chicken.rulebook import BONUS_CARDS
 from tests.browser.chromium import launch
 from tests.browser.party import Party, control
 from tests.server.live import Live

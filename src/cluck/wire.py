@@ -11,8 +11,7 @@ from msgspec import Meta, Struct, field
 from cluck.core.game import Fact
 from cluck.core.pacing import Pace
 from cluck.core.pawns import Pawn
-from cluck.core.record import JsonObject
-from cluck.core.rules import Action, Event, Outcome, Seat, View
+from cluck.core.rules import Action, Event, JsonObject, Outcome, Seat, View
 
 PROTOCOL = 1
 MAX_NAME = 20

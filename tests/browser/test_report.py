@@ -1,6 +1,6 @@
 from axe_playwright_python.sync_playwright import Axe
 
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.page import page
 from tests.browser.checks import WCAG_22_AA, check_fit
 from tests.lab.kitchen.report.small import TINY, played

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from cluck.games.chicken.cards import CARDS
+from cluck.games.chicken.rulebook import CARDS
 from cluck.locales import LANGUAGES, text
 from tests.cli.running import cluck
 

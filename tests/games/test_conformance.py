@@ -1,5 +1,6 @@
 """What must hold for every game, checked over whole random games."""
 
+import math
 from collections import Counter
 from random import Random
 
@@ -11,11 +12,11 @@ from hypothesis import strategies as st
 from cluck import catalog
 from cluck.core.errors import Refusal
 from cluck.core.record import Input, dump_record, parse_record
-from cluck.games.chicken.cards import BONUS_CARDS, deck
-from cluck.games.chicken.settings import HOUSE_RULES
+from cluck.core.rules import seen_by
+from cluck.games.chicken.rulebook import BONUS_CARDS, HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
-from cluck.games.kitchen.cards import DECK
 from tests.games.playing import Played
+from tests.games.variants import generated
 
 SETTINGS = {
     "chicken": st.fixed_dictionaries(
@@ -56,15 +57,16 @@ WEIGHTS = {"turn": 60, "wait": 40, "redeal": 0.2}
 
 
 def check_chicken(state):
-    assert Counter(state.deck + state.pile) == Counter(deck(state.settings.bonus))
+    assert Counter(state.deck + state.pile) == Counter(state.settings.rulebook.deck)
     lowest = -3 if "below_zero" in state.settings.house_rules else 0
-    assert all(lowest <= score <= 3 for score in state.scores)
+    assert all(lowest <= score <= state.settings.rulebook.pieces for score in state.scores)
 
 
 def check_kitchen(state):
     hands = [player.card for player in state.players if player.card]
-    assert sorted([*state.deck, *state.discards, *hands]) == sorted(DECK)
-    assert all(0 <= player.eggs <= state.settings.eggs_to_win for player in state.players)
+    assert sorted([*state.deck, *state.discards, *hands]) == sorted(state.settings.rulebook.deck)
+    assert all(player.eggs >= 0 for player in state.players)
+    assert state.using or (state.winner is None) == (state.phase != "over")
     assert all(0 <= player.space < len(state.settings.board) for player in state.players)
 
 
@@ -99,18 +101,58 @@ def check_inputs(match, options, rng):
 def test_a_whole_game(game, data, seed):
     rng = Random(seed)
     players = data.draw(st.sampled_from(catalog.GAMES[game].rules.players))
-    match = Played(game, players, **data.draw(SETTINGS[game]))
-    while options := listed(match):
+    match = play_out(game, Played(game, players, **data.draw(SETTINGS[game])), rng, 0.1)
+    check_inputs(match, [], rng)
+    assert {match.outcome.scores[seat] for seat in match.outcome.winners} == {max(match.outcome.scores)}
+
+
+@pytest.mark.parametrize("game", SETTINGS)
+def test_any_variant_plays_to_an_end_or_a_limit_and_replays(game):
+    ended = 0
+    for seed in range(60):
+        rng = Random(seed)
+        match = Played(game, rng.choice(catalog.GAMES[game].rules.players), variant=generated(game, seed))
+        ended += play_out(game, match, rng, 0.003, limit=600).outcome is not None
+    assert ended > 40
+
+
+def play_out(game, match, rng, checking, limit=math.inf):
+    players = len(match.seats)
+    while (options := listed(match)) and len(match.inputs) < limit:
         assert match.outcome is None
         INVARIANTS[game](match.state)
         assert all(match.view(seat).legal == match.legal(seat) for seat in range(players))
-        if rng.random() < 0.1:
+        if rng.random() < checking:
             check_inputs(match, options, rng)
         events = match.apply(rng.choices(options, [WEIGHTS.get(entry.what, 1) for entry in options])[0])
         assert all(type(event) in catalog.GAMES[game].event_types for event in events)
     INVARIANTS[game](match.state)
-    check_inputs(match, [], rng)
-    assert {match.outcome.scores[seat] for seat in match.outcome.winners} == {max(match.outcome.scores)}
+    assert options or match.outcome
     assert catalog.replay(parse_record(dump_record(match.record()))).state == match.state
     watched = match.view(None)
     assert msgspec.json.decode(msgspec.json.encode(watched), type=catalog.GAMES[game].view_type) == watched
+    return match
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_in_any_house_that_is_not_odd_a_hidden_card_changes_nothing_that_others_see(seed):
+    """Seat 0 declines all that it can. An `if` that cannot be declined would give the card away."""
+    variant = generated("kitchen", seed) | {"red_cards": 26, "black_cards": 26}
+    for room in variant["rooms"].values():
+        for rule in (room.get("start", {}), room.get("land", {})):
+            rule.update({"may": True} if "if" in rule else {})
+
+    def seen_by_others(card):
+        match, rng, seen = Played("kitchen", 3, variant=variant), Random(seed), []
+        match.draw(card)
+        while (options := listed(match)) and match.state.players[0].card == card and len(seen) < 100:
+            if match.state.players[0].shown:
+                break
+            seen.append((match.view(None), match.view(1), seen_by(match.events, (1, 2))))
+            declining = [entry for entry in options if entry.by == 0 and entry.what in ("pass", "roll")]
+            match.apply(
+                rng.choice(declining[-1:] or [entry for entry in options if entry.what not in ("AH", "AS")])
+            )
+        return seen
+
+    assert seen_by_others("AH") == seen_by_others("AS")

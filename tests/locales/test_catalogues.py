@@ -14,8 +14,7 @@ import cluck
 from cluck import catalog
 from cluck.core.errors import Code
 from cluck.core.pawns import PAWNS
-from cluck.games.chicken.cards import CARDS
-from cluck.games.chicken.settings import HOUSE_RULES
+from cluck.games.chicken.rulebook import CARDS, HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
 from cluck.locales import FOLDER, LANGUAGES, text
 from cluck.server.errors import Code as ServerCode

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from pettingzoo.test import api_test, seed_test
 
 import cluck
-from cluck.games.chicken.cards import BONUS_CARDS
+from cluck.games.chicken.rulebook import BONUS_CARDS
 from cluck.rl import chicken_v0, kitchen_v0
 
 MAKERS = {

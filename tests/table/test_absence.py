@@ -4,8 +4,8 @@ import msgspec
 import pytest
 
 from cluck import wire
-from cluck.games.chicken.cards import ADDED
 from cluck.games.chicken.events import Slapped
+from cluck.games.chicken.rulebook import BONUS_CARDS
 from cluck.server.limits.defaults import Limits
 from cluck.table import table
 from cluck.table.live_game import LONGEST
@@ -263,7 +263,7 @@ def test_a_frozen_server_costs_nobody_their_turn_or_their_seat():
 
 def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_an_upload(monkeypatch):
     monkeypatch.setattr(table, "LONGEST", 3000)
-    family = Family("chicken", bonus=list(ADDED))
+    family = Family("chicken", bonus=BONUS_CARDS)
     host = family.watch()
     for _ in range(2):
         family.watch("program").send(wire.Sit)

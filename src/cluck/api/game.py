@@ -13,7 +13,7 @@ from cluck.core.errors import BadInput, Refusal, pick_name
 from cluck.core.files import read_whole, write_whole
 from cluck.core.match import Match, read_settings
 from cluck.core.record import MOST_BYTES, Input, Player, parse_record
-from cluck.core.rules import Chance, Drawn, Event, Outcome, seen_by
+from cluck.core.rules import Chance, Drawn, Event, JsonObject, Outcome, seen_by
 from cluck.games.chicken.view import ChickenView
 from cluck.games.kitchen.view import KitchenView
 
@@ -62,7 +62,7 @@ class Game(Generic[V]):
     def __init__(self, name: str, players: int = 2, *, seed: int | None = None, **settings: object) -> None:
         rules = catalog.GAMES[pick_name(name, catalog.FOR_COMPANY, "a game")].rules
         try:
-            match = Match(rules, read_settings(rules, settings), [Player()] * players)
+            match = Match(rules, read_settings(rules, with_variant_read(settings)), [Player()] * players)
         except Refusal as refusal:
             raise BadInput(f"Cannot start {name}: {refusal}.") from None
         self._begin(match, seed)
@@ -135,6 +135,14 @@ class Game(Generic[V]):
 
     def _draw(self, chance: Chance) -> Drawn:
         return self._rng.choice(chance.options)
+
+
+def with_variant_read(settings: JsonObject) -> JsonObject:
+    """A program may give a variant as its file's path. A device or a record never may."""
+    path = settings.get("variant")
+    return (
+        settings | {"variant": catalog.load_variant(path)} if isinstance(path, str | PathLike) else settings
+    )
 
 
 def record_file(record: msgspec.Struct) -> bytes:

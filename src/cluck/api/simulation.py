@@ -5,6 +5,7 @@ from dataclasses import dataclass, fields
 from os import PathLike
 from typing import Any
 
+from cluck.api.game import with_variant_read
 from cluck.core.bot import Bot
 from cluck.core.errors import pick_name
 from cluck.lab import simulation
@@ -51,6 +52,6 @@ def simulate(
     """
     kind = RUNS[pick_name(name, RUNS, "a game")]
     found = simulation.simulate(
-        kind, bots, games=games, seed=seed, settings=settings, rotate=rotate, jobs=jobs
+        kind, bots, games=games, seed=seed, settings=with_variant_read(settings), rotate=rotate, jobs=jobs
     )
     return Simulation(*(getattr(found, field.name) for field in fields(Simulation)))

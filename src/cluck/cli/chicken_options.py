@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from cluck.core.errors import pick_name
-from cluck.games.chicken.cards import BONUS_CARDS, Bonus
-from cluck.games.chicken.settings import HOUSE_RULES, HouseRule
+from cluck.games.chicken.rulebook import BONUS_CARDS, HOUSE_RULES
 
 With = Annotated[
     list[str] | None,
@@ -24,11 +23,11 @@ def listed(given: Sequence[str] | None) -> list[str]:
     return [name.strip() for names in given or () for name in names.split(",") if name.strip()]
 
 
-def bonus_cards(given: Sequence[str] | None) -> tuple[Bonus, ...]:
+def bonus_cards(given: Sequence[str] | None) -> tuple[str, ...]:
     chosen = {pick_name(name, (*BONUS_CARDS, "all"), "a bonus card") for name in listed(given)}
     return tuple(card for card in BONUS_CARDS if card in chosen or "all" in chosen)
 
 
-def house_rules(given: Sequence[str] | None) -> tuple[HouseRule, ...]:
+def house_rules(given: Sequence[str] | None) -> tuple[str, ...]:
     chosen = {pick_name(name, HOUSE_RULES, "a house rule of Chicken Chicken") for name in listed(given)}
     return tuple(rule for rule in HOUSE_RULES if rule in chosen)

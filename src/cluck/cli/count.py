@@ -11,12 +11,12 @@ import typer
 from cluck.cli.chicken_options import Rule, house_rules, listed
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.text import fold
-from cluck.games.chicken.cards import CARDS, Card
-from cluck.games.chicken.counting import Effect, beats
+from cluck.games.chicken.counting import beats
+from cluck.games.chicken.rulebook import CARDS, CardId, rulebook
 from cluck.locales import LANGUAGES, text
 
 # What the characters are called on the printed game's cards, and what people say for short.
-NICKNAMES: dict[Card, str] = {
+NICKNAMES: dict[CardId, str] = {
     "farmer": "Roger",
     "dog": "Aspen",
     "disguised_fox": "Vanessa",
@@ -26,7 +26,7 @@ NICKNAMES: dict[Card, str] = {
     "ostrich_egg": "Double ostrich autruche avestruz Strauß struzzo",
 }
 
-TOLD: dict[Effect, str] = {
+TOLD: dict[str, str] = {
     "egg_laid": "one more egg",
     "ostrich_egg_laid": "counts as two",
     "hen_sits": "she sits on an egg",
@@ -70,7 +70,7 @@ def run(
     if "rooster" in pile[:-1]:
         at = pile.index("rooster") + 1
         raise BadInput(f'No card is turned after the rooster, but card {at + 1} is "{pile[at]}".')
-    told = beats(pile, house_rules(rule))
+    told = beats(pile, rulebook(None, (), house_rules(rule)))
     if as_json:
         print(json.dumps({"counts": [beat.count for beat in told]}))
         return
@@ -81,13 +81,13 @@ def run(
     print(f"\n{count} {'egg is' if count == 1 else 'eggs are'} in play.")
 
 
-def _card(typed: str) -> Card:
+def _card(typed: str) -> CardId:
     # "egg*3" must not pass for one egg.
     known = None if any(map(str.isdigit, typed)) else _cards().get(fold(typed))
     return known or pick_name(typed, CARDS, "a card")
 
 
 @cache
-def _cards() -> dict[str, Card]:
+def _cards() -> dict[str, CardId]:
     names = {card: [text(language, f"card.{card}") for language in LANGUAGES] for card in CARDS}
     return {fold(name): card for card in CARDS for name in names[card] + NICKNAMES.get(card, "").split()}

@@ -9,7 +9,7 @@ import typer
 
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules
 from cluck.cli.progress import progress_bar
-from cluck.games.chicken.cards import deck
+from cluck.games.chicken.rulebook import rulebook
 from cluck.lab.chicken.odds import Odds, odds
 
 BAR_WIDTH = 50
@@ -29,9 +29,9 @@ def run(
       cluck odds --with all --rule lazy_farmer --json
     """
     added, rules = bonus_cards(bonus), house_rules(rule)
-    cards = deck(added)
+    cards = rulebook(None, added).deck
     with progress_bar("Counting", 100) as progress:
-        found = odds(cards, rules, progress)
+        found = odds(cards, rulebook(None, (), rules), progress)
     if as_json:
         figures = found._asdict() | {"mean_card": found.mean_card, "cards": len(cards)}
         print(json.dumps(figures, default=float))

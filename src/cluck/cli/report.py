@@ -13,7 +13,7 @@ from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.files import write_whole
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import DEFAULT_SEED
 from cluck.locales import LANGUAGES, text
 

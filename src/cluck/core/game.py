@@ -61,6 +61,8 @@ class GameSpec(Generic[State]):
     facts: Callable[[Match[State]], list[Fact]] = lambda match: []
     reseat: Callable[[Any, Mapping[Seat, Seat]], Struct] = lambda settings, moved: settings
     """The settings after seats have left. `moved` gives the new number of each seat that stays."""
+    shorthand: tuple[str, ...] = ()
+    """The settings that say part of what a variant says, and apply on top of it."""
     presets: Mapping[str, Struct] = field(default_factory=dict)
     lesson: Lesson[State] | None = None
 

@@ -7,16 +7,17 @@ import msgspec
 from msgspec import Struct
 
 from cluck.core.errors import Refusal, quote
-from cluck.core.record import FORMAT, Input, JsonObject, NewerRecordError, Player, Record, RecordError
-from cluck.core.rules import Chance, Drawn, Event, Outcome, Rules, Seat, State, Step
+from cluck.core.plain_data import BadKey, convert
+from cluck.core.record import FORMAT, Input, NewerRecordError, Player, Record, RecordError
+from cluck.core.rules import Chance, Drawn, Event, JsonObject, Outcome, Rules, Seat, State, Step
 
 
 def read_settings(rules: Rules[State], given: JsonObject) -> Any:
     """A game's settings from plain data, with defaults for whatever is left out."""
     try:
-        return msgspec.convert(given, rules.settings)
-    except msgspec.ValidationError as error:
-        raise Refusal("bad_settings", quote(error, 200)) from None
+        return convert(given, rules.settings)
+    except BadKey as error:
+        raise Refusal("bad_settings", str(error)) from None
 
 
 class Match(Generic[State]):
@@ -88,11 +89,13 @@ class Match(Generic[State]):
             yield entry, step
 
     def record(self) -> Record:
+        settings = msgspec.json.decode(msgspec.json.encode(self.settings))
         return Record(
             format=FORMAT,
             game=self.rules.name,
             rules=self.rules.version,
-            settings=msgspec.json.decode(msgspec.json.encode(self.settings)),
+            # With no variant, the record is one that the first release can open too.
+            settings={key: value for key, value in settings.items() if key != "variant" or value},
             seats=list(self.seats),
             inputs=list(self.inputs),
         )

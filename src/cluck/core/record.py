@@ -1,16 +1,14 @@
 """A game is its record: the one format for storage, recovery, replay, export and fixtures."""
 
 import re
-from typing import Any, Literal, TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from cluck.core.errors import BadInput, quote
-from cluck.core.rules import Drawn, Seat
+from cluck.core.rules import Drawn, JsonObject, Seat
 from cluck.core.text import decode
-
-JsonObject = dict[str, Any]
 
 FORMAT = 1
 MOST_BYTES = 16 * 2**20

@@ -10,6 +10,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+JsonObject = dict[str, Any]
 Seat = int
 Action = str
 """A word, with a number after a colon where one is needed: `roll`, `accuse:2`, `say:4`."""
@@ -50,11 +51,13 @@ def seen_by(events: Sequence[Event], seats: Sequence[Seat]) -> list[Event]:
     return [event for event in events if not isinstance(event, Secret) or event.seat in seats]
 
 
-class View(Struct, frozen=True, tag_field="game"):
+class View(Struct, frozen=True, kw_only=True, tag_field="game"):
     """What one seat knows, and what it may do now. A watcher's `seat` is None."""
 
     seat: Seat | None
     legal: tuple[Action, ...]
+    variant: JsonObject | None = None
+    """The game's setting. It is left out on the wire and in replays, which give the settings once."""
 
 
 class Outcome(Struct, frozen=True):

@@ -5,8 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 from cluck.core.pawns import PAWNS
-from cluck.core.record import JsonObject
-from cluck.games.chicken.cards import ADDED, BASE, BONUS_CARDS, Bonus, Card
+from cluck.core.rules import JsonObject
+from cluck.games.chicken.rulebook import BONUS_CARDS, PRINTED, CardId, rulebook
 from cluck.games.kitchen.board import HOUSE, ROOMS
 from cluck.games.kitchen.floor_plan import floor_plan
 from cluck.locales import catalogue
@@ -29,11 +29,12 @@ def contents(kit: Kit) -> JsonObject:
     }
 
 
-def _box() -> list[tuple[Card, Bonus | None]]:
+def _box() -> list[tuple[CardId, str | None]]:
     """Every card that some deck needs, each with the bonus card that brings it into play."""
-    box: list[tuple[Card, Bonus | None]] = [(card, None) for card in Counter(BASE).elements()]
+    box: list[tuple[CardId, str | None]] = [(card, None) for card in PRINTED.deck]
     for bonus in BONUS_CARDS:
-        box += ((card, bonus) for card in Counter(ADDED[bonus]).elements())
+        added = Counter(rulebook(None, (bonus,)).deck) - Counter(PRINTED.deck)
+        box += ((card, bonus) for card in sorted(added.elements(), key=lambda card: card != bonus))
     return box
 
 

@@ -4,7 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
-from cluck.games.kitchen.board import HOUSE, Board, check_board
+from cluck.games.kitchen.board import HOUSE, Board
+from cluck.games.kitchen.rulebook import rulebook
 from cluck.locales import LANGUAGES
 
 GameName = Literal["chicken", "kitchen"]
@@ -34,4 +35,4 @@ class Kit(Struct, frozen=True, forbid_unknown_fields=True):
     def __post_init__(self) -> None:
         if self.lang not in LANGUAGES:
             raise ValueError(f"the language must be one of {', '.join(LANGUAGES)}")
-        check_board(self.board)
+        rulebook(None, self.board)

@@ -8,15 +8,13 @@ from typing import Any
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-from cluck.games.chicken.cards import BONUS_CARDS, CARDS, deck
-from cluck.games.chicken.counting import highest_count
-from cluck.games.chicken.rules import PIECES
+from cluck.games.chicken.rulebook import BONUS_CARDS, CARDS, rulebook
 from cluck.games.chicken.view import ChickenView
 from cluck.rl._environment import Environment, one_hot
 
 __all__ = ["env"]
 
-_COUNTS = range(highest_count(deck(BONUS_CARDS)) + 1)
+_COUNTS = range(rulebook(None, BONUS_CARDS).highest_count + 1)
 
 
 class _Chicken(Environment[ChickenView]):
@@ -29,7 +27,7 @@ class _Chicken(Environment[ChickenView]):
         features += [view.number == 1, view.number / (view.number + view.cards_left)]
         features += one_hot(view.said, _COUNTS)
         for seat in self._from_me(view.seat or 0):
-            features += [view.scores[seat] / PIECES, seat == view.slapper]
+            features += [view.scores[seat] / view.pieces, seat == view.slapper]
         return features
 
 

@@ -8,7 +8,7 @@ from aiohttp import web
 from yarl import URL
 
 from cluck.core.errors import BadInput
-from cluck.core.record import JsonObject
+from cluck.core.rules import JsonObject
 from cluck.server.limits.defaults import Limits
 
 

@@ -302,4 +302,8 @@ class LiveGame:
 
     def _view(self, seat: Seat | None) -> View:
         view = self.pacing.view(seat)
-        return replace(view, legal=()) if self.held else view
+        return (
+            replace(view, legal=() if self.held else view.legal, variant=None)
+            if self.held or view.variant
+            else view
+        )

@@ -9,8 +9,8 @@ from cluck.core.errors import Refusal
 from cluck.core.game import GameSpec
 from cluck.core.match import Match, read_settings
 from cluck.core.pawns import PAWNS, Pawn
-from cluck.core.record import JsonObject, Player
-from cluck.core.rules import Seat
+from cluck.core.record import Player
+from cluck.core.rules import JsonObject, Seat
 from cluck.table.names import clean_name, skeleton
 from cluck.table.saved import PROGRAM, SavedTable, SeatState
 from cluck.wire import MAX_NAME, DeviceId
@@ -98,7 +98,10 @@ class Lobby:
 
     def choose(self, name: str, changes: JsonObject) -> None:
         spec = self._offered(name)
-        self._set(spec, read_settings(spec.rules, self.saved.settings.get(name, {}) | changes))
+        kept = self.saved.settings.get(name, {})
+        if "variant" in changes:  # What was chosen on top of the last one goes with it.
+            kept = {key: value for key, value in kept.items() if key not in spec.shorthand}
+        self._set(spec, read_settings(spec.rules, kept | changes))
 
     def choose_lesson(self, name: str) -> None:
         spec = self.games.get(name)

@@ -1,6 +1,7 @@
 """A finished game told again: step by step, with its secrets shown."""
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cluck import catalog
 from cluck.core.game import GameSpec
@@ -38,11 +39,11 @@ def steps(record: Record) -> Replay:
     rules, told, events = match.rules, [], list[Event]()
     start = rules.start(match.settings, len(match.seats))
     if not rules.chance(start):
-        told.append(ReplayStep(rules.reveal(start), [], 0))
+        told.append(ReplayStep(replace(rules.reveal(start), variant=None), [], 0))
     for move, (_, step) in enumerate(match.history(), 1):
         events += step.events
         if events and not rules.chance(step.state):
-            told.append(ReplayStep(rules.reveal(step.state), events, move))
+            told.append(ReplayStep(replace(rules.reveal(step.state), variant=None), events, move))
             events = []
     end = ending(catalog.GAMES[record.game], match) if match.outcome else None
     return Replay(record.game, match.settings, _with_pawns(record.seats), told, end)

@@ -5,7 +5,8 @@ from typing import Literal
 from msgspec import Struct, field
 
 from cluck.core.pawns import Pawn
-from cluck.core.record import JsonObject, Versioned
+from cluck.core.record import Versioned
+from cluck.core.rules import JsonObject
 from cluck.wire import DeviceId, Ending
 
 FORMAT = 1

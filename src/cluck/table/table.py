@@ -10,8 +10,8 @@ from cluck.core.errors import Refusal
 from cluck.core.game import GameSpec
 from cluck.core.match import Match
 from cluck.core.pawns import Pawn
-from cluck.core.record import JsonObject, Record
-from cluck.core.rules import Seat
+from cluck.core.record import Record
+from cluck.core.rules import JsonObject, Seat
 from cluck.table.devices import Devices
 from cluck.table.effects import Effects, Study
 from cluck.table.info import describe

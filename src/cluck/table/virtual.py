@@ -6,7 +6,8 @@ from random import Random
 
 from cluck.catalog import GAMES
 from cluck.core.game import GameSpec
-from cluck.core.record import JsonObject, Record
+from cluck.core.record import Record
+from cluck.core.rules import JsonObject
 from cluck.table.effects import Effects, Study
 from cluck.table.table import Table
 from cluck.wire import AnyCommand, DeviceId, FromTable, bye

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from cluck.games.chicken.cards import BONUS_CARDS
+from cluck.games.chicken.rulebook import BONUS_CARDS
 from tests.browser.checks import check_access, check_fit
 from tests.browser.chicken.rounds import (
     PAINTED,

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from cluck.games.chicken.cards import BONUS_CARDS
+from cluck.games.chicken.rulebook import BONUS_CARDS
 from tests.browser.checks import check_access
 from tests.browser.chicken.rounds import (
     FIVE_EGGS,

@@ -4,9 +4,9 @@ from statistics import median
 from msgspec.structs import replace
 
 from cluck.games.chicken.bots import Easy, Hard, Medium
-from cluck.games.chicken.cards import BONUS_CARDS, deck
 from cluck.games.chicken.counting import beats
 from cluck.games.chicken.events import RoundBegan, Turned
+from cluck.games.chicken.rulebook import BONUS_CARDS, rulebook
 from tests.games.playing import Played
 
 
@@ -14,7 +14,10 @@ def lost_count(kind, bonus=(), tempo=1500):
     """In how many of 400 piles of twelve cards the bot ends with the wrong count."""
     rng, wrong = Random(1), 0
     for _ in range(400):
-        bot, cards = kind(rng), rng.sample([card for card in deck(bonus) if card != "rooster"], 12)
+        bot, cards = (
+            kind(rng),
+            rng.sample([card for card in rulebook(None, tuple(bonus)).deck if card != "rooster"], 12),
+        )
         for number, card in enumerate(cards, 1):
             bot.observe(Turned(card, number))
         wrong += bot.choose(asked(phase="saying", tempo_ms=tempo)) != f"say:{beats(cards)[-1].count}"

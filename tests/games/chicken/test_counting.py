@@ -3,8 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from cluck.games.chicken.cards import BONUS_CARDS, deck
-from cluck.games.chicken.counting import Yard, beats
+from cluck.games.chicken.counting import beats
+from cluck.games.chicken.released import Yard
+from cluck.games.chicken.rulebook import BONUS_CARDS, rulebook
 
 CASES = Path(__file__).parents[2] / "cases" / "counting.txt"
 
@@ -17,15 +18,15 @@ def yard(cards):
 def test_counting_case(case):
     pile, count = case.split("->")
     house_rule, _, cards = pile.rpartition(":")
-    assert beats(cards.split(), house_rule.split())[-1].count == int(count)
+    assert beats(cards.split(), rulebook(None, (), tuple(house_rule.split())))[-1].count == int(count)
 
 
 def test_the_base_deck_has_35_cards():
-    assert Counter(deck()) == {"egg": 15, "hen": 10, "fox": 10}
+    assert Counter(rulebook().deck) == {"egg": 15, "hen": 10, "fox": 10}
 
 
 def test_the_full_deck_has_50_since_two_foxes_are_left_out():
-    cards = Counter(deck(BONUS_CARDS))
+    cards = Counter(rulebook(None, BONUS_CARDS).deck)
     assert (cards.total(), cards["egg"], cards["fox"]) == (50, 20, 8)
 
 
@@ -42,8 +43,8 @@ def test_the_full_deck_has_50_since_two_foxes_are_left_out():
     }.items(),
 )
 def test_each_bonus_card_joins_on_its_own(bonus, size):
-    assert len(deck([bonus, bonus])) == size
-    assert set(deck([bonus])) == {"egg", "hen", "fox", bonus}
+    assert len(rulebook(None, (bonus, bonus)).deck) == size
+    assert set(rulebook(None, (bonus,)).deck) == {"egg", "hen", "fox", bonus}
 
 
 def test_ruling_two_dogs_wait_for_two_foxes_and_two_worms_for_two_hens():

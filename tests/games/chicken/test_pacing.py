@@ -1,8 +1,8 @@
 import pytest
 
 from cluck import wire
-from cluck.games.chicken.cards import deck
 from cluck.games.chicken.events import DuckPassed
+from cluck.games.chicken.rulebook import rulebook
 from tests.table.family import seated
 
 GRACE = 170  # The allowance of a phone with a round trip of 20 ms.
@@ -76,7 +76,7 @@ def test_ruling_10_s_for_the_roosters_number_and_8_s_for_challenges(patience):
     assert ann.view.scores == (1, 0)
 
 
-@pytest.mark.parametrize(("bonus", "cards"), [(["rooster"], "rooster"), ([], " ".join(deck()))])
+@pytest.mark.parametrize(("bonus", "cards"), [(["rooster"], "rooster"), ([], " ".join(rulebook().deck))])
 def test_ruling_nobody_scores_if_nobody_slaps_within_4_s_of_the_last_card_or_the_rooster(bonus, cards):
     family, ann, _ = seated("chicken", bonus=bonus)
     family.deal(cards)

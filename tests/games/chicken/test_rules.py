@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from cluck.core.errors import Refusal
 from cluck.core.rules import Outcome
-from cluck.games.chicken.cards import BONUS_CARDS, deck
 from cluck.games.chicken.events import DuckPassed
+from cluck.games.chicken.rulebook import BONUS_CARDS, rulebook
 from tests.games.playing import Played
 
 FIVE = "egg egg egg egg egg"
@@ -70,7 +70,7 @@ def test_the_head_farmer_moves_left_each_round():
     match = dealt("egg", (0, 0))
     slapped(match)
     assert (match.legal(0), match.legal(1)) == ((), ("start",))
-    assert (match.state.deck, match.state.pile) == (deck(BONUS_CARDS), ())
+    assert (match.state.deck, match.state.pile) == (rulebook(None, BONUS_CARDS).deck, ())
 
 
 def test_ruling_there_is_no_slapping_before_the_first_card():

@@ -2,7 +2,8 @@ from pathlib import Path
 
 from cluck.catalog import replay
 from cluck.core.record import parse_record
-from cluck.games.chicken.counting import Yard, beats
+from cluck.games.chicken.counting import beats
+from cluck.games.chicken.released import Yard
 from cluck.games.chicken.trainer import SLOWEST_MS
 from tests.games.chicken.learning import Classroom
 

@@ -1,7 +1,6 @@
 """Kitchen positions to start a test from."""
 
-from msgspec.structs import replace
-
+from cluck.games.kitchen import rules
 from tests.games.playing import Played
 
 # Spaces of the default board.
@@ -16,7 +15,8 @@ def table(cards="AH AS", spaces=(), eggs=(), **settings):
         match.state = match.state.change(seat, space=space)
     for seat, count in enumerate(eggs):
         match.state = match.state.change(seat, eggs=count)
-    match.state = replace(match.state, may_redraw=match.state.room(0) == "kitchen")
+    if match.state.phase == "roll":
+        match.state = rules.start_rule(match.state).state
     return match
 
 

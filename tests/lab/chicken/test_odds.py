@@ -4,9 +4,8 @@ from random import Random
 
 import pytest
 
-from cluck.games.chicken.cards import BONUS_CARDS, CARDS, deck
 from cluck.games.chicken.counting import Yard, play, worth_a_slap
-from cluck.games.chicken.settings import HOUSE_RULES
+from cluck.games.chicken.rulebook import BONUS_CARDS, CARDS, HOUSE_RULES, rulebook
 from cluck.lab.chicken.odds import odds
 
 
@@ -30,7 +29,7 @@ def turn_every_card(cards, house_rules):
 
 
 def test_the_base_deck_always_reaches_five_on_the_thirteenth_card_or_so():
-    found = odds(deck())
+    found = odds(rulebook().deck)
     assert sum(found.first_five.values()) == 1
     assert found.first_five[5] == Fraction(39, 4216)
     assert found.mean_card == pytest.approx(13.215275, abs=1e-6)
@@ -56,7 +55,7 @@ def test_a_deck_with_too_few_eggs_never_gets_there():
 
 
 def test_the_whole_box_agrees_with_shuffling_it():
-    cards, rng, ends = list(deck(BONUS_CARDS)), Random(1), Counter()
+    cards, rng, ends = list(rulebook(None, BONUS_CARDS).deck), Random(1), Counter()
     found = odds(cards)
     for _ in range(5000):
         rng.shuffle(cards)

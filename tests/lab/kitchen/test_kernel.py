@@ -6,7 +6,7 @@ from random import Random
 from cluck.games.kitchen.board import ROOMS
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.game import RULES
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.kernel import play_games
 from cluck.lab.kitchen.runner import REFERENCE_BOTS, KitchenRun, play_kitchen
 from cluck.lab.run import seatings

@@ -7,10 +7,11 @@ from random import Random
 
 from cluck.core.bot import Bot
 from cluck.core.rules import Action, Event
-from cluck.games.chicken.cards import BASE, Card
-from cluck.games.chicken.counting import Yard, play, worth_a_slap
+from cluck.games.chicken.counting import Yard, count, empty_yard, turn_over
 from cluck.games.chicken.events import RoundBegan, Turned, Voided
-from cluck.games.chicken.settings import USUAL_PACE_MS, HouseRule
+from cluck.games.chicken.rulebook import OPTIONS, PRINTED, CardId, Rulebook
+from cluck.games.chicken.rules import HIGHEST_SAID, is_right
+from cluck.games.chicken.settings import USUAL_PACE_MS
 from cluck.games.chicken.view import ChickenView
 
 SEALED_CHOICE_MS = {"choosing": 400, "challenging": 1500}
@@ -22,38 +23,37 @@ class Counter(Bot):
     reaction_ms: float
     """The median time from seeing a card to slapping it."""
     slip: float
-    """The chance of overlooking a hen or a fox at the usual pace."""
+    """The chance of overlooking a familiar card at the usual pace."""
 
     def __init__(self, rng: Random | None = None) -> None:
         super().__init__(rng)
-        self.pile: list[Card] = []
-        self.yards = [Yard()]
-        """The yard as this bot believes it to be: before the first card, and after each."""
+        self.pile: list[CardId] = []
+        self.yards: list[Yard] = []
+        """The yard as this bot believes it to be: after each card."""
         self.reaching_ms = 0.0
         """How long its hand has been on its way to the pile, over earlier cards."""
 
     def observe(self, event: Event) -> None:
         match event:
             case RoundBegan():
-                self.pile, self.yards, self.reaching_ms = [], [Yard()], 0
+                self.pile, self.yards, self.reaching_ms = [], [], 0
             case Turned(card=card):
                 self.pile.append(card)
             case Voided(number=number):
-                del self.pile[number:], self.yards[number + 1 :]
+                del self.pile[number:], self.yards[number:]
 
     def choose(self, view: ChickenView) -> Action | None:
-        self._count_on(view)
-        count = self.yards[-1].count
+        book = view.rulebook
+        believed = count(book, self._count_on(book, view.tempo_ms or USUAL_PACE_MS))
         if view.phase == "saying":
-            return f"say:{count}"
+            return f"say:{min(believed, HIGHEST_SAID)}"
         if view.phase == "challenging":
-            right = view.said == count if view.top == "rooster" else worth_a_slap(count, view.house_rules)
-            return "pass" if right else "challenge"
-        if "slap" in view.legal and (view.top == "rooster" or worth_a_slap(count, view.house_rules)):
+            return "pass" if is_right(book, view.ritual, view.said, believed) else "challenge"
+        if "slap" in view.legal and (view.ritual == "say_count" or book.worth_a_slap(believed)):
             return "slap"
         if "wait" in view.legal:
             return "wait"
-        if "quack" in view.legal and view.quacks < self.pile.count("duck"):
+        if "quack" in view.legal and view.quacks < view.quacks_due:
             return "quack" if self.rng.random() > 3 * self.slip else None
         return next((duty for duty in ("start", "turn") if duty in view.legal), None)
 
@@ -65,18 +65,23 @@ class Counter(Bot):
             return max(QUICKEST_HAND_MS, reaction - self.reaching_ms)
         return reaction * (0.6 if action == "quack" else 2)
 
-    def _count_on(self, view: ChickenView) -> None:
-        tempo = view.tempo_ms or USUAL_PACE_MS
-        for card in self.pile[len(self.yards) - 1 :]:
-            before = self.yards[-1]
-            self.reaching_ms = self.reaching_ms + tempo if worth_a_slap(before.count, view.house_rules) else 0
-            self.yards.append(self._read(before, card, tempo, view.house_rules))
+    def _count_on(self, book: Rulebook, tempo: float) -> Yard:
+        yard = self.yards[-1] if self.yards else empty_yard(book)
+        for card in self.pile[len(self.yards) :]:
+            self.reaching_ms = self.reaching_ms + tempo if book.worth_a_slap(count(book, yard)) else 0
+            if self.rng.random() >= min(0.5, self.slip * _strangeness(book, card) * USUAL_PACE_MS / tempo):
+                yard = turn_over(book, yard, card)
+            elif other := OPTIONS["mistaken_for"].get(card):
+                yard = turn_over(book, yard, other)
+            self.yards.append(yard)
+        return yard
 
-    def _read(self, yard: Yard, card: Card, tempo: float, house_rules: tuple[HouseRule, ...]) -> Yard:
-        strangeness = 0.4 if card == "egg" else 1.0 if card in BASE else 2.5
-        if self.rng.random() >= min(0.5, self.slip * strangeness * USUAL_PACE_MS / tempo):
-            return play(yard, card, house_rules)[0]
-        return play(yard, "hen", house_rules)[0] if card == "disguised_fox" else yard
+
+def _strangeness(book: Rulebook, card: CardId) -> float:
+    """A card from outside the base game is the easiest to overlook, and one with no `if` the hardest."""
+    if card not in book.unchanged or not PRINTED.cards[card].copies:
+        return 2.5
+    return 1.0 if any(case.needs for case in book.cards[card].cases) else 0.4
 
 
 class Easy(Counter):

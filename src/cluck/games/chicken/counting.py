@@ -1,107 +1,95 @@
-"""What each card does to the yard: the count that players keep in their heads."""
+"""What a card does to the yard: the count that players keep in their heads."""
 
-from collections.abc import Collection, Iterable, Sequence
-from typing import Literal
+from collections.abc import Iterable
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, field
 
-from cluck.games.chicken.cards import Card
-from cluck.games.chicken.settings import HouseRule
+from cluck.games.chicken import released
+from cluck.games.chicken.rulebook import PRINTED, CardId, Case, CounterId, Rulebook
 
-Effect = Literal[
-    "egg_laid",
-    "ostrich_egg_laid",
-    "hen_sits",
-    "hen_leaves",
-    "hen_takes_worm",
-    "fox_scares_hen",
-    "fox_leaves",
-    "dog_stops_fox",
-    "dog_waits",
-    "worm_waits",
-    "farmer_collects",
-    "duck_quacks",
-    "duck_eats_worm",
-    "rooster_crows",
-    "rooster_scares_hens",
-]
+Yard = tuple[int, ...]
+"""How many there are on each of a rulebook's counters."""
+
+NOTHING = Case()
 
 
-class Yard(Struct, frozen=True, gc=False):
-    eggs: int = 0
-    """Ordinary eggs with no hen on them."""
-    ostrich_eggs: int = 0
-    hens: int = 0
-    """Sitting hens, each on an egg of her own."""
-    dogs: int = 0
-    worms: int = 0
+class Transfer(Struct, frozen=True):
+    """What one move really moved."""
 
-    @property
-    def count(self) -> int:
-        return self.eggs + 2 * self.ostrich_eggs
+    source: CounterId | None = field(name="from")
+    to: CounterId | None
+    n: int
 
 
 class Beat(Struct, frozen=True):
     """One card of a pile, with what it did and the yard that it left."""
 
-    card: Card
-    effect: Effect
-    yard: Yard
+    card: CardId
+    effect: str
+    """What a printed card did, such as `hen_sits`. For any other card it is `other`."""
+    yard: released.Yard
+    """The printed counters."""
     count: int
+    case: int | None = None
+    """Which of the card's cases applied, from 0."""
+    moved: tuple[Transfer, ...] = ()
+    counters: tuple[tuple[CounterId, int], ...] = ()
+    """Every counter that is not empty, with how many it has."""
 
 
-def play(yard: Yard, card: Card, house_rules: Collection[HouseRule] = ()) -> tuple[Yard, Effect]:
-    match card:
-        case "egg":
-            return replace(yard, eggs=yard.eggs + 1), "egg_laid"
-        case "ostrich_egg":
-            return replace(yard, ostrich_eggs=yard.ostrich_eggs + 1), "ostrich_egg_laid"
-        case "hen" if yard.worms:
-            return replace(yard, worms=yard.worms - 1), "hen_takes_worm"
-        case "hen" if yard.eggs:
-            return replace(yard, eggs=yard.eggs - 1, hens=yard.hens + 1), "hen_sits"
-        case "hen":
-            return yard, "hen_leaves"
-        case "fox" if yard.dogs:
-            return replace(yard, dogs=yard.dogs - 1), "dog_stops_fox"
-        case "fox" | "disguised_fox" if yard.hens:
-            return replace(yard, eggs=yard.eggs + 1, hens=yard.hens - 1), "fox_scares_hen"
-        case "fox" | "disguised_fox":
-            return yard, "fox_leaves"
-        case "dog":
-            return replace(yard, dogs=yard.dogs + 1), "dog_waits"
-        case "worm":
-            return replace(yard, worms=yard.worms + 1), "worm_waits"
-        case "farmer":
-            left = yard.ostrich_eggs if "lazy_farmer" in house_rules else 0
-            return replace(yard, eggs=0, ostrich_eggs=left), "farmer_collects"
-        case "duck" if yard.worms and "hungry_duck" in house_rules:
-            return replace(yard, worms=yard.worms - 1), "duck_eats_worm"
-        case "duck":
-            return yard, "duck_quacks"
-        case "rooster" if yard.hens and "loud_rooster" in house_rules:
-            return replace(yard, eggs=yard.eggs + yard.hens, hens=0), "rooster_scares_hens"
-        case "rooster":
-            return yard, "rooster_crows"
+def empty_yard(book: Rulebook) -> Yard:
+    return (0,) * len(book.counters)
 
 
-def beats(cards: Iterable[Card], house_rules: Collection[HouseRule] = ()) -> tuple[Beat, ...]:
+def count(book: Rulebook, yard: Yard) -> int:
+    return sum(n * counter.worth for n, counter in zip(yard, book.counters.values(), strict=True))
+
+
+def turn_over(book: Rulebook, yard: Yard, card: CardId) -> Yard:
+    return _carry_out(book, yard, _case_for(book, yard, card))[0]
+
+
+def beats(cards: Iterable[CardId], book: Rulebook = PRINTED) -> tuple[Beat, ...]:
     """Go through a pile from the bottom.
 
-    >>> [beat.count for beat in beats(["egg", "hen", "fox"])]
-    [1, 0, 1]
+    >>> [beat.count for beat in beats(PRINTED.deck[14:16])]
+    [1, 0]
     """
-    yard, told = Yard(), []
+    yard, told = empty_yard(book), []
     for card in cards:
-        yard, effect = play(yard, card, house_rules)
-        told.append(Beat(card, effect, yard, yard.count))
+        case = _case_for(book, yard, card)
+        yard, moved = _carry_out(book, yard, case)
+        counters = {id: n for id, n in zip(book.counters, yard, strict=True) if n}
+        told.append(
+            Beat(
+                card=card,
+                effect=released.effect(card, case.needs) if card in book.unchanged else "other",
+                yard=released.yard(counters),
+                count=count(book, yard),
+                case=None if case is NOTHING else book.cards[card].cases.index(case),
+                moved=moved,
+                counters=tuple(counters.items()),
+            )
+        )
     return tuple(told)
 
 
-def highest_count(cards: Sequence[Card]) -> int:
-    return Yard(eggs=cards.count("egg"), ostrich_eggs=cards.count("ostrich_egg")).count
+def _case_for(book: Rulebook, yard: Yard, card: CardId) -> Case:
+    """The first case that applies is carried out, and no other."""
+    return next((c for c in book.cards[card].cases if c.needs is None or yard[book.places[c.needs]]), NOTHING)
 
 
-def worth_a_slap(count: int, house_rules: Collection[HouseRule]) -> bool:
-    return count == 5 if "exactly_five" in house_rules else count >= 5
+def _carry_out(book: Rulebook, yard: Yard, case: Case) -> tuple[Yard, tuple[Transfer, ...]]:
+    after, moved = list(yard), []
+    for move in case.moves:
+        if move.source is None:
+            taken = int(move.n)
+        else:
+            there = after[book.places[move.source]]
+            taken = there if move.n == "all" else min(move.n, there)
+            after[book.places[move.source]] -= taken
+        if move.to is not None:
+            after[book.places[move.to]] += taken
+        if taken:
+            moved.append(Transfer(move.source, move.to, taken))
+    return tuple(after), tuple(moved)

@@ -1,7 +1,7 @@
 """What can happen in Chicken Chicken."""
 
 from cluck.core.rules import Action, Event, Seat, Secret
-from cluck.games.chicken.cards import Card
+from cluck.games.chicken.rulebook import CardId
 from cluck.games.chicken.state import Result
 
 
@@ -11,7 +11,7 @@ class RoundBegan(Event, frozen=True, tag="round_began"):
 
 
 class Turned(Event, frozen=True, tag="turned"):
-    card: Card
+    card: CardId
     number: int
     """Its place in the pile, from 1."""
 
@@ -49,7 +49,7 @@ class Slapped(Event, frozen=True, tag="slapped"):
 
 
 class Said(Event, frozen=True, tag="said"):
-    """The count announced after the rooster. None is no answer."""
+    """The count announced after a card that asks for it. None is no answer."""
 
     seat: Seat
     count: int | None

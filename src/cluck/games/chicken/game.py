@@ -38,6 +38,7 @@ GAME = GameSpec(
     default_bot="easy",
     races=True,
     facts=facts,
+    shorthand=("bonus", "house_rules"),
     presets=PRESETS,
     lesson=LESSON,
 )

@@ -9,10 +9,9 @@ from typing import Literal
 from cluck.core.bot import Bot
 from cluck.core.game import Lesson
 from cluck.core.rules import Action, Event
-from cluck.games.chicken.cards import Card
-from cluck.games.chicken.counting import beats, worth_a_slap
+from cluck.games.chicken.counting import beats
 from cluck.games.chicken.events import Turned
-from cluck.games.chicken.rules import PIECES
+from cluck.games.chicken.rulebook import PRINTED, CardId
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.state import Result, State
 from cluck.games.chicken.view import ChickenView
@@ -20,7 +19,7 @@ from cluck.games.chicken.view import ChickenView
 LEARNER, TEACHER = 0, 1
 
 Chapter = Literal["count", "catch", "alone"]
-PILES: dict[Chapter, tuple[Card, ...]] = {
+PILES: dict[Chapter, tuple[CardId, ...]] = {
     "count": ("egg", "hen", "hen", "fox", "fox", "egg", "egg", "egg", "egg"),
     "catch": ("egg", "egg", "egg", "hen"),
     "alone": ("egg", "egg", "egg", "hen", "egg", "fox", "egg"),
@@ -30,7 +29,7 @@ PILES: dict[Chapter, tuple[Card, ...]] = {
 
 def may_score(scores: tuple[int, ...]) -> bool:
     """The teacher never takes a last piece: every learner ends with a whole egg."""
-    return scores[TEACHER] < PIECES - 1
+    return scores[TEACHER] < PRINTED.pieces - 1
 
 
 def chapter(scores: tuple[int, ...]) -> Chapter:
@@ -39,7 +38,7 @@ def chapter(scores: tuple[int, ...]) -> Chapter:
     return "catch" if scores[LEARNER] == 1 and may_score(scores) else "alone"
 
 
-def next_card(state: State) -> Card:
+def next_card(state: State) -> CardId:
     pile = PILES[chapter(state.scores)]
     return pile[len(state.pile)] if len(state.pile) < len(pile) else "egg"
 
@@ -49,7 +48,7 @@ class Teacher(Bot):
 
     def __init__(self, rng: Random | None = None) -> None:
         super().__init__(rng)
-        self.pile: list[Card] = []
+        self.pile: list[CardId] = []
 
     def observe(self, event: Event) -> None:
         if isinstance(event, Turned):
@@ -59,7 +58,7 @@ class Teacher(Bot):
         teaching = chapter(view.scores)
         if "challenge" in view.legal:
             told = beats(self.pile[: view.number])
-            if told and worth_a_slap(told[-1].count, ()):
+            if told and PRINTED.worth_a_slap(told[-1].count):
                 return "challenge" if teaching == "count" else "pass"
             return "challenge" if may_score(view.scores) else "pass"
         if "slap" in view.legal and teaching == "catch" and view.number == len(PILES["catch"]):
@@ -88,7 +87,7 @@ def advice(state: State) -> str:
     told = beats(state.pile)
     if teaching == "alone" and len(told) <= len(PILES["alone"]):
         return "alone"
-    if told and worth_a_slap(told[-1].count, ()):
+    if told and PRINTED.worth_a_slap(told[-1].count):
         return "slap"
     if teaching != "count":
         return "watch"

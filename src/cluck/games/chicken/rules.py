@@ -13,17 +13,18 @@ from msgspec.structs import replace
 
 from cluck.core.rules import Action, Chance, Outcome, Seat, Step, split_action
 from cluck.games.chicken import events
-from cluck.games.chicken.cards import deck
-from cluck.games.chicken.counting import beats, highest_count, worth_a_slap
+from cluck.games.chicken.counting import beats
+from cluck.games.chicken.rulebook import Ritual, Rulebook
 from cluck.games.chicken.settings import Settings
-from cluck.games.chicken.state import Result, State
+from cluck.games.chicken.state import MOST_QUACKS, Result, State
 
-PIECES = 3
-MOST_QUACKS = 2
+HIGHEST_SAID = 99
+"""It stands for any higher count too."""
+LOWEST_SCORE = -3
 
 
 def start(settings: Settings, players: int) -> State:
-    return State(settings, (0,) * players, deck(settings.bonus))
+    return State(settings, (0,) * players, settings.rulebook.deck)
 
 
 def chance(state: State) -> Chance | None:
@@ -34,7 +35,7 @@ def chance(state: State) -> Chance | None:
 
 def legal(state: State, seat: Seat) -> tuple[Action, ...]:
     duties = farmer_duties(state) if seat == state.farmer else ()
-    quack = ("quack",) if state.top == "duck" and state.quacks.count(seat) < MOST_QUACKS else ()
+    quack = ("quack",) if state.ritual == "quack" and state.quacks.count(seat) < MOST_QUACKS else ()
     match state.phase:
         case "ready":
             return duties
@@ -43,7 +44,8 @@ def legal(state: State, seat: Seat) -> tuple[Action, ...]:
         case "choosing":
             return (("slap", "wait") if seat in state.unanswered else ()) + quack
         case "saying" if seat == state.slapper:
-            return tuple(f"say:{count}" for count in range(highest_count(state.deck + state.pile) + 1))
+            highest = min(state.settings.rulebook.highest_count, HIGHEST_SAID)
+            return tuple(f"say:{count}" for count in range(highest + 1))
         case "challenging" if seat in state.unanswered:
             return ("challenge", "pass")
     return ()
@@ -70,7 +72,8 @@ def calls(state: State) -> tuple[Action, ...]:
 def outcome(state: State) -> Outcome | None:
     if state.phase != "over":
         return None
-    return Outcome(tuple(s for s in state.seats if state.scores[s] >= PIECES), "whole_egg", state.scores)
+    pieces = state.settings.rulebook.pieces
+    return Outcome(tuple(s for s in state.seats if state.scores[s] >= pieces), "whole_egg", state.scores)
 
 
 def draw(state: State, drawn: Any) -> Step[State]:
@@ -119,7 +122,7 @@ def call(state: State, action: Action) -> Step[State]:
 
 
 def duck_passed(state: State) -> tuple[events.DuckPassed, ...]:
-    """The round's first duck takes one quack and its second two. More are no miss, and a miss is free."""
+    """More quacks than are due are no miss, and a miss is free."""
     if not state.quacks_due:
         return ()
     off = tuple(seat for seat in state.seats if state.quacks.count(seat) != state.quacks_due)
@@ -141,7 +144,7 @@ def unseal(state: State) -> Step[State]:
 
 
 def slap(state: State, seat: Seat) -> Step[State]:
-    state = replace(state, phase="saying" if state.top == "rooster" else "challenging")
+    state = replace(state, phase="saying" if state.ritual == "say_count" else "challenging")
     return Step(replace(state, slapper=seat, sealed=()), (events.Slapped(seat, len(state.pile), state.lot),))
 
 
@@ -150,13 +153,18 @@ def say(state: State, count: int | None) -> Step[State]:
     return Step(replace(state, phase="challenging", said=count), (events.Said(state.slapper, count),))
 
 
+def is_right(book: Rulebook, ritual: Ritual, said: int | None, count: int) -> bool:
+    """Whether a slap was right, on a card with this ritual."""
+    return said == min(count, HIGHEST_SAID) if ritual == "say_count" else book.worth_a_slap(count)
+
+
 def score(state: State) -> Step[State]:
     """An unchallenged slap scores, right or wrong. A challenge pays whoever was right."""
-    house_rules, slapper, challengers = state.settings.house_rules, state.slapper, state.chose("challenge")
-    told = beats(state.pile, house_rules)
+    book, slapper, challengers = state.settings.rulebook, state.slapper, state.chose("challenge")
+    told = beats(state.pile, book)
     count = told[-1].count
-    right = state.said == count if state.top == "rooster" else worth_a_slap(count, house_rules)
-    lowest = -PIECES if "below_zero" in house_rules else 0
+    right = is_right(book, state.ritual, state.said, count)
+    lowest = LOWEST_SCORE if "below_zero" in book.house_rules else 0
     scores = list(state.scores)
     if slapper is not None and (right or not challengers):
         scores[slapper] += 1
@@ -165,9 +173,11 @@ def score(state: State) -> Step[State]:
     right = right and slapper is not None
     result = Result(told, count, slapper, state.said, right, challengers, state.scores, tuple(scores))
     state = replace(gather(state), scores=result.scores, result=result)
-    state = replace(state, phase="over") if max(scores) >= PIECES else replace(state, round=state.round + 1)
+    state = (
+        replace(state, phase="over") if max(scores) >= book.pieces else replace(state, round=state.round + 1)
+    )
     return Step(state, (events.Scored(result),))
 
 
 def gather(state: State) -> State:
-    return State(state.settings, state.scores, deck(state.settings.bonus), state.round, state.deal + 1)
+    return State(state.settings, state.scores, state.settings.rulebook.deck, state.round, state.deal + 1)

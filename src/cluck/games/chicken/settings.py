@@ -1,25 +1,38 @@
 """What the host can choose in Chicken Chicken."""
 
-from typing import Annotated, Literal, get_args
+from functools import cached_property
+from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import force_setattr
 
-from cluck.games.chicken.cards import BONUS_CARDS, Bonus
-
-HouseRule = Literal["hungry_duck", "loud_rooster", "lazy_farmer", "exactly_five", "below_zero", "calm"]
-HOUSE_RULES: tuple[HouseRule, ...] = get_args(HouseRule)
+from cluck.core.plain_data import convert
+from cluck.core.rules import JsonObject
+from cluck.core.variant import Variant
+from cluck.games.chicken.rulebook import OPTIONS, Bonus, HouseRules, Rulebook, rulebook
 
 SHORTEST_CARD_MS = 600
 USUAL_PACE_MS = 1500
 
 
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    bonus: Annotated[tuple[Bonus, ...], Meta(max_length=len(BONUS_CARDS))] = ()
-    house_rules: Annotated[tuple[HouseRule, ...], Meta(max_length=len(HOUSE_RULES))] = ()
+class Settings(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    bonus: Bonus = ()
+    house_rules: HouseRules = ()
+    """As with `bonus`, the variant's own are added."""
     pace_ms: Annotated[int, Meta(ge=SHORTEST_CARD_MS, le=10_000)] | None = USUAL_PACE_MS
     """How long each card shows. None turns them by the Head Farmer's hand."""
     patience: Annotated[float, Meta(ge=1, le=5)] = 1.0
-    """Multiplies every other time limit: quacks, the rooster's number, challenges, the last card."""
+    """Multiplies every other time limit: quacks, the count that is said, challenges, the last card."""
+    variant: JsonObject | None = None
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "variant", Variant.of(self.variant))
+        force_setattr(self, "bonus", self.rulebook.bonus)
+        force_setattr(self, "house_rules", self.rulebook.house_rules)
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return rulebook(Variant.of(self.variant), self.bonus, self.house_rules)
 
     @property
     def calm(self) -> bool:
@@ -31,10 +44,4 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         return self.calm and self.pace_ms is None
 
 
-PRESETS = {
-    "little_ones": Settings(pace_ms=3000, patience=2),
-    "classic": Settings(),
-    "farmyard": Settings(bonus=("dog", "duck")),
-    "tricky": Settings(bonus=("dog", "duck", "worm", "disguised_fox")),
-    "everything": Settings(bonus=BONUS_CARDS),
-}
+PRESETS = {name: convert(preset, Settings) for name, preset in OPTIONS["presets"].items()}

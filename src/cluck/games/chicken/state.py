@@ -5,9 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 from cluck.core.rules import Action, Seat
-from cluck.games.chicken.cards import Card
 from cluck.games.chicken.counting import Beat
+from cluck.games.chicken.rulebook import CardId, Ritual
 from cluck.games.chicken.settings import Settings
+
+MOST_QUACKS = 2
 
 Phase = Literal["ready", "turning", "drawing", "choosing", "lot", "saying", "challenging", "over"]
 """`choosing` and `lot` belong to calm mode. `drawing` and `lot` wait for chance."""
@@ -29,15 +31,15 @@ class Result(Struct, frozen=True):
 class State(Struct, frozen=True):
     settings: Settings
     scores: tuple[int, ...]
-    deck: tuple[Card, ...]
+    deck: tuple[CardId, ...]
     """Which cards are left, in no order that means anything."""
     round: int = 1
     deal: int = 1
     """Counts the rounds and the redeals."""
     phase: Phase = "ready"
-    pile: tuple[Card, ...] = ()
+    pile: tuple[CardId, ...] = ()
     quacks: tuple[Seat, ...] = ()
-    """An entry for each quack at the duck on top."""
+    """An entry for each quack at the card on top."""
     sealed: tuple[tuple[Seat, Action], ...] = ()
     slapper: Seat | None = None
     said: int | None = None
@@ -55,13 +57,18 @@ class State(Struct, frozen=True):
         return (self.round - 1) % len(self.scores)
 
     @property
-    def top(self) -> Card | None:
+    def top(self) -> CardId | None:
         return self.pile[-1] if self.pile else None
+
+    @property
+    def ritual(self) -> Ritual:
+        """That of the card on top."""
+        return self.settings.rulebook.cards[self.pile[-1]].ritual if self.pile else "none"
 
     @property
     def exhausted(self) -> bool:
         """Whether the card on top is the round's last."""
-        return not self.deck or self.top == "rooster"
+        return not self.deck or self.ritual == "say_count"
 
     @property
     def unanswered(self) -> tuple[Seat, ...]:
@@ -73,7 +80,11 @@ class State(Struct, frozen=True):
 
     @property
     def quacks_due(self) -> int:
-        return self.pile.count("duck") if self.top == "duck" else 0
+        """One for the round's first card that asks for quacks, and two for any later one."""
+        if self.ritual != "quack":
+            return 0
+        cards = self.settings.rulebook.cards
+        return min(MOST_QUACKS, sum(cards[card].ritual == "quack" for card in self.pile))
 
     def chose(self, action: Action) -> tuple[Seat, ...]:
         return tuple(sorted(seat for seat, choice in self.sealed if choice == action))

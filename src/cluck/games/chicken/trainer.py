@@ -11,15 +11,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cluck.core.rules import Action, Chance, Event, Outcome, Rules, Seat, Step, View, split_action
-from cluck.games.chicken.cards import BONUS_CARDS, Bonus, Card, deck
-from cluck.games.chicken.counting import Beat, Yard, beats, worth_a_slap
+from cluck.games.chicken.counting import Beat, beats
+from cluck.games.chicken.released import Yard
+from cluck.games.chicken.rulebook import BONUS_CARDS, PRINTED, CardId, CounterId, rulebook
 from cluck.games.chicken.settings import SHORTEST_CARD_MS
 
 LIVES = 3
 SLOWEST_MS = 6000
 QUICKEN, EASE = 0.93, 1.4
-BONUS: tuple[Bonus, ...] = tuple(card for card in BONUS_CARDS if card != "rooster")
-"""The rooster only asks for the count, which every card does here."""
+BONUS: tuple[str, ...] = tuple(card for card in BONUS_CARDS if PRINTED.cards[card].ritual != "say_count")
+"""A card that only asks for the count is left out, since every card does here."""
 
 Phase = Literal["ready", "drawing", "asking", "right", "pile_done", "missed", "over"]
 
@@ -35,10 +36,11 @@ class Miss(Struct, frozen=True):
     count_before: int
     beat: Beat
     said: int | None
+    counters_before: tuple[tuple[CounterId, int], ...]
 
 
 class Asked(Event, frozen=True, tag="asked"):
-    card: Card
+    card: CardId
 
 
 class Counted(Event, frozen=True, tag="counted"):
@@ -47,9 +49,9 @@ class Counted(Event, frozen=True, tag="counted"):
 
 class State(Struct, frozen=True):
     phase: Phase = "ready"
-    bonus: tuple[Bonus, ...] = ()
-    pile: tuple[Card, ...] = ()
-    deck: tuple[Card, ...] = ()
+    bonus: tuple[str, ...] = ()
+    pile: tuple[CardId, ...] = ()
+    deck: tuple[CardId, ...] = ()
     score: int = 0
     lives: int = LIVES
     limit_ms: int = SLOWEST_MS
@@ -59,8 +61,8 @@ class State(Struct, frozen=True):
 
 class TrainerView(View, frozen=True, tag="trainer"):
     phase: Phase
-    bonus: tuple[Bonus, ...]
-    top: Card | None
+    bonus: tuple[str, ...]
+    top: CardId | None
     number: int
     score: int
     lives: int
@@ -77,7 +79,11 @@ def legal(state: State, seat: Seat) -> tuple[Action, ...]:
         case "ready":
             return ("start", "start_bonus")
         case "asking":
-            most = 6 if "ostrich_egg" in state.bonus else 5
+            most = (
+                PRINTED.target
+                - 1
+                + max(beats([card])[0].count for card in set(rulebook(None, state.bonus).deck))
+            )
             return tuple(f"say:{count}" for count in range(most + 1))
         case "missed":
             return ("carry_on",)
@@ -112,7 +118,7 @@ def call(state: State, action: Action) -> Step[State]:
 
 
 def new_pile(state: State) -> Step[State]:
-    return Step(replace(state, phase="drawing", pile=(), deck=deck(state.bonus), miss=None))
+    return Step(replace(state, phase="drawing", pile=(), deck=rulebook(None, state.bonus).deck, miss=None))
 
 
 def answer(state: State, said: int | None) -> Step[State]:
@@ -121,7 +127,7 @@ def answer(state: State, said: int | None) -> Step[State]:
     if said == beat.count:
         state = replace(
             state,
-            phase="pile_done" if worth_a_slap(beat.count, ()) or not state.deck else "right",
+            phase="pile_done" if PRINTED.worth_a_slap(beat.count) or not state.deck else "right",
             score=state.score + 1,
             limit_ms=max(SHORTEST_CARD_MS, round(state.limit_ms * QUICKEN)),
         )
@@ -132,7 +138,7 @@ def answer(state: State, said: int | None) -> Step[State]:
             phase="missed",
             lives=state.lives - 1,
             limit_ms=min(SLOWEST_MS, round(state.limit_ms * EASE)),
-            miss=Miss(before, before.count, beat, said),
+            miss=Miss(before, before.count, beat, said, earlier[-1].counters if earlier else ()),
         )
     return Step(state, (Counted(said == beat.count),))
 

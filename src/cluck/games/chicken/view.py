@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from cluck.core.pacing import Pace
 from cluck.core.record import Reaction
 from cluck.core.rules import Action, Seat, View
+from cluck.core.variant import Variant
 from cluck.games.chicken import rules
-from cluck.games.chicken.cards import Bonus, Card
 from cluck.games.chicken.counting import Beat, beats
-from cluck.games.chicken.settings import HouseRule
+from cluck.games.chicken.rulebook import CardId, Ritual, Rulebook, rulebook
 from cluck.games.chicken.state import Phase, Result, State
 
 Stage = Literal["ready", "countdown", "turning", "saying", "challenging", "replay", "result", "over"]
@@ -21,19 +21,19 @@ class ChickenView(View, frozen=True, tag="chicken"):
     round: int
     farmer: Seat
     scores: tuple[int, ...]
-    top: Card | None
+    top: CardId | None
     number: int
     """How many cards are in the pile."""
     cards_left: int
     quacks: int
-    """How often this seat has quacked at the duck on top."""
+    """How often this seat has quacked at the card on top."""
     sealed: Action | None
     """This seat's own sealed choice."""
     slapper: Seat | None
     said: int | None
     result: Result | None
-    bonus: tuple[Bonus, ...]
-    house_rules: tuple[HouseRule, ...]
+    bonus: tuple[str, ...]
+    house_rules: tuple[str, ...]
     help: Beat | None = None
     """The yard after the card on top, for a seat that the host has granted it."""
     tempo_ms: int | None = None
@@ -42,6 +42,14 @@ class ChickenView(View, frozen=True, tag="chicken"):
     """How many quacks the card on top asks of each player."""
     lot: tuple[Seat, ...] = ()
     """Everyone who slapped, where several did in calm mode and `slapper` was drawn."""
+    ritual: Ritual = "none"
+    """That of the card on top."""
+    target: int = 5
+    pieces: int = 3
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return rulebook(Variant.of(self.variant), self.bonus, self.house_rules)
 
 
 class ChickenPace(Pace, frozen=True):
@@ -83,11 +91,15 @@ def view(state: State, seat: Seat | None) -> ChickenView:
         house_rules=state.settings.house_rules,
         quacks_due=state.quacks_due,
         lot=state.lot,
+        ritual=state.ritual,
+        target=state.settings.rulebook.target,
+        pieces=state.settings.rulebook.pieces,
+        variant=state.settings.variant,
     )
 
 
 def last_beat(state: State) -> Beat | None:
-    return beats(state.pile, state.settings.house_rules)[-1] if state.pile else None
+    return beats(state.pile, state.settings.rulebook)[-1] if state.pile else None
 
 
 def reveal(state: State) -> ChickenView:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cluck.core.errors import BadInput, quote
 from cluck.core.text import fold
-from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, ROOMS, Board, Room
+from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, MIN_SPACES, ROOMS, Board, RoomId
 from cluck.games.kitchen.board_text import MAX_BYTES, Fault, Line, read_listing
 from cluck.games.kitchen.room_names import HEADINGS, is_heading, nearest, read_phrase
 from cluck.locales import text
@@ -31,7 +31,7 @@ class BoardFile(NamedTuple):
 
 
 class Space(NamedTuple):
-    room: Room
+    room: RoomId
     line: int
     number: int | None
 
@@ -108,7 +108,7 @@ class _Reader:
         return Line(line.number, [room, *rest])
 
     def _spaces(self, line: Line) -> list[Space]:
-        rooms: list[Room] = []
+        rooms: list[RoomId] = []
         numbers: list[int] = []
         for cell in filter(None, line.cells):
             phrase = read_phrase(cell)
@@ -132,7 +132,7 @@ class _Reader:
     def _check_numbers(self, spaces: list[Space]) -> None:
         """Numbers only label the spaces. Where they might mean another order, or a count, ask."""
         numbered = [(space.number, space.line) for space in spaces if space.number is not None]
-        bare = [space for space in spaces if space.number is None and space.room != "front_hall"]
+        bare = [space for space in spaces if space.number is None and space.room != FRONT_HALL]
         if bare and numbered:
             if len(numbered) < len(bare):
                 raise Fault("board.stray_number", numbered[0][1], number=numbered[0][0])
@@ -178,7 +178,7 @@ def _check_not_drawn(lines: list[Line]) -> None:
 
 
 def _from_front_hall(spaces: list[Space]) -> Board:
-    halls = [at for at, space in enumerate(spaces) if space.room == "front_hall"]
+    halls = [at for at, space in enumerate(spaces) if space.room == FRONT_HALL]
     if not halls:
         raise Fault("board.no_front_hall")
     if len(halls) > 1:

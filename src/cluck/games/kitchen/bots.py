@@ -1,9 +1,10 @@
 """The three reference bots. Published figures rest on them, so they play exactly as the rules page says."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from cluck.core.bot import Bot
 from cluck.core.rules import Action, split_action
+from cluck.games.kitchen.rulebook import Effect, Rulebook
 from cluck.games.kitchen.view import KitchenView, PlayerView
 
 
@@ -19,32 +20,62 @@ class RandomBot(KitchenBot):
 
 
 class Bold(KitchenBot):
-    """Wants to be a chicken, always shows, swaps forwards and accuses whenever it can."""
+    """Wants to be a chicken, uses any room that gains it something at once, and accuses whenever it can."""
 
     keeps_chicken = True
 
     def choose(self, view: KitchenView) -> Action:
-        me = view.players[view.turn]
-        match view.phase:
-            case "roll":
-                return "redraw" if "redraw" in view.legal and me.chicken != self.keeps_chicken else "roll"
-            case "bathroom":
-                return "show" if me.chicken else "pass"
-            case "swap":
-                action, other = self._best(view, lambda player: (player.space,))
-                return action if other.space > me.space else "pass"
-        return self._best(view, lambda player: (player.shown, player.eggs))[0]
+        decline = "roll" if view.phase == "roll" else "pass"
+        if len(view.legal) == 1:
+            return view.legal[0]
+        me, options = view.players[view.turn], [action for action in view.legal if action != decline]
+        picked = {
+            action: view.players[seat] if (seat := split_action(action)[1]) >= 0 else me for action in options
+        }
+        if view.phase == "accuse":
+            return self._best({action: _suspicion(them) for action, them in picked.items()}, decline)
+        book = view.rulebook
+        effects = book.spaces[me.space].rule("start" if view.phase == "roll" else "land").effects
+        gains = {
+            a: sum(self._gain(book, effect, me, them) for effect in effects) for a, them in picked.items()
+        }
+        return self._best(gains, decline if decline in view.legal else None)
 
-    def _best(
-        self, view: KitchenView, rank: Callable[[PlayerView], tuple[int, ...]]
-    ) -> tuple[Action, PlayerView]:
-        targets = [(a, view.players[split_action(a)[1]]) for a in view.legal if a != "pass"]
-        best = max(rank(player) for _, player in targets)
-        tied = [target for target in targets if rank(target[1]) == best]
-        return tied[0] if len(tied) == 1 else self.rng.choice(tied)
+    def _best(self, gains: Mapping[Action, int], decline: Action | None) -> Action:
+        """Ties go by lot, and what gains nothing is declined."""
+        best = max(gains.values())
+        tied = [action for action, gain in gains.items() if gain == best]
+        action = tied[0] if len(tied) == 1 else self.rng.choice(tied)
+        return decline if decline and best <= 0 else action
+
+    def _gain(self, book: Rulebook, effect: Effect, me: PlayerView, them: PlayerView) -> int:
+        """In spaces. An egg is worth a lap, and a turn an average roll. What helps `them` counts against."""
+        lap, turn = len(book.board), (sum(book.dice) + len(book.dice)) // 2
+        who, sign = (them, -1) if effect.who == "them" else (me, 1)
+        match effect.do:
+            case "eggs":
+                return sign * max(effect.n, -who.eggs) * lap
+            case "steal":
+                return 2 * min(effect.n, them.eggs) * lap
+            case "swap":
+                return them.space - me.space
+            case "move":
+                return sign * ((who.space + effect.n) % lap - who.space)
+            case "miss_turn":
+                return -sign * turn
+            case "roll":
+                return turn
+            case "redraw" if who is me:
+                return -1 if me.chicken == self.keeps_chicken else 1
+        return 0
+
+
+def _suspicion(player: PlayerView) -> int:
+    """Shown chickens come first, then most eggs. Someone who has shown that they are none is let be."""
+    return 0 if player.chicken is False else 1 + player.eggs + 100 * player.shown
 
 
 class Wary(Bold):
-    """As `Bold`, but would rather not be caught in a kitchen as a chicken."""
+    """As `Bold`, but would rather not be caught as a chicken."""
 
     keeps_chicken = False

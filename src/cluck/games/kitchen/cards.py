@@ -3,7 +3,9 @@
 Card = str
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-DECK: tuple[Card, ...] = tuple(rank + suit for suit in "HDCS" for rank in RANKS)
+RED_CARDS: tuple[Card, ...] = tuple(rank + suit for suit in "HD" for rank in RANKS)
+BLACK_CARDS: tuple[Card, ...] = tuple(rank + suit for suit in "CS" for rank in RANKS)
+DECK = RED_CARDS + BLACK_CARDS
 
 
 def is_chicken(card: Card | None) -> bool:

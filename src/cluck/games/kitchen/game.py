@@ -13,7 +13,7 @@ from cluck.games.kitchen.expert.bot import Expert
 from cluck.games.kitchen.facts import facts
 from cluck.games.kitchen.lesson import LESSON
 from cluck.games.kitchen.pacing import KitchenPace, KitchenPacing
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import SHORTHAND, Settings
 
 
 def _reseat(settings: Settings, moved: Mapping[Seat, Seat]) -> Settings:
@@ -50,5 +50,6 @@ GAME = GameSpec(
     adviser=Expert,
     facts=facts,
     reseat=_reseat,
+    shorthand=SHORTHAND,
     lesson=LESSON,
 )

@@ -6,11 +6,12 @@ who declines what the coach suggests. They then need a lap or two more.
 
 from cluck.core.game import Lesson
 from cluck.core.rules import Action, Drawn
-from cluck.games.kitchen.board import Board, Room
+from cluck.games.kitchen import released
+from cluck.games.kitchen.board import Board, RoomId
 from cluck.games.kitchen.bots import KitchenBot
 from cluck.games.kitchen.cards import Card, is_chicken
-from cluck.games.kitchen.rules import DIE
-from cluck.games.kitchen.state import Settings, State
+from cluck.games.kitchen.settings import Settings
+from cluck.games.kitchen.state import State
 from cluck.games.kitchen.view import KitchenView
 
 LEARNER = 0
@@ -22,7 +23,7 @@ COTTAGE: Board = (
 )
 # fmt: on
 
-STOPS: dict[int, Room] = {1: "bathroom", 3: "living_room", 4: "kitchen", 5: "roll_again", 6: "hallway"}
+STOPS: dict[int, RoomId] = {1: "bathroom", 3: "living_room", 4: "kitchen", 5: "roll_again", 6: "hallway"}
 """Where each turn leads. In turn 2 the opponent takes the far living room, to make a swap worth it."""
 
 
@@ -49,9 +50,9 @@ def _card(state: State) -> Card | None:
 def _die(state: State) -> Drawn:
     if state.turns not in STOPS:
         return 6 if state.turn == LEARNER or state.turns == 2 else 1
-    stop = "kitchen" if state.room(state.turn) == "roll_again" else STOPS[state.turns]
+    stop = "kitchen" if state.room_id(state.turn) == "roll_again" else STOPS[state.turns]
     here = state.players[state.turn].space
-    return next(die for die in DIE.options if COTTAGE[(here + int(die)) % len(COTTAGE)] == stop)
+    return next(die for die in range(1, 7) if COTTAGE[(here + die) % len(COTTAGE)] == stop)
 
 
 def coach(state: State) -> str:
@@ -59,14 +60,14 @@ def coach(state: State) -> str:
         return "kitchen.coach.done"
     if state.turn != LEARNER:
         return "kitchen.coach.watch"
-    match state.phase:
+    match released.phase(state):
         case "bathroom":
             return "kitchen.coach.bathroom"
         case "swap":
             return "kitchen.coach.swap"
         case "accuse":
             return "kitchen.coach.accuse"
-    if state.may_redraw and is_chicken(state.hand(LEARNER)):
+    if state.start_offered and is_chicken(state.hand(LEARNER)):
         return "kitchen.coach.redraw"
     if state.turns == 1:
         return "kitchen.coach.peek"

@@ -8,7 +8,8 @@ from itertools import islice
 from cluck.core.pacing import Clock, Pace, TurnPacing
 from cluck.core.record import Input
 from cluck.core.rules import Event, Secret
-from cluck.games.kitchen.events import Accused, Moved, Redrew, Showed, Swapped, Won
+from cluck.games.kitchen import released
+from cluck.games.kitchen.events import Accused, Moved, Redrew, Showed, Swapped, TurnMissed, Used, Won
 from cluck.games.kitchen.state import State
 
 RECAP_EVENTS = 120
@@ -19,6 +20,8 @@ STORY_MS: dict[type[Event], int] = {
     Swapped: 1200,
     Showed: 2200,
     Accused: 3300,
+    Used: 2500,
+    TurnMissed: 1200,
     Won: 1500,
 }
 """How long screens get to show each. A move also gets `HOP_MS` a space, and `LAP_MS` for an egg."""
@@ -62,7 +65,7 @@ class KitchenPacing(TurnPacing[State]):
         self._play(Input("table", "timeout"))
 
     def pace(self) -> KitchenPace:
-        phase, limit, now = self.match.state.phase, self._limit, self.table.now
+        phase, limit, now = released.phase(self.match.state), self._limit, self.table.now
         story = round(max(0, self._told_at - now))
         if limit is None:
             return KitchenPace(phase, None, story)

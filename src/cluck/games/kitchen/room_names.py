@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cluck.core.text import fold
-from cluck.games.kitchen.board import ROOMS, Room
+from cluck.games.kitchen.board import ROOMS, RoomId
 from cluck.locales import LANGUAGES, text
 
 WORD = re.compile(r"[^\W\d_]+|\d{1,9}")
@@ -16,14 +16,14 @@ UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
 
 class Name(NamedTuple):
-    room: Room
+    room: RoomId
     spelling: str
 
 
 class Phrase(NamedTuple):
     """What a piece of text is made of."""
 
-    rooms: list[Room]
+    rooms: list[RoomId]
     numbers: list[int]
     strays: list[str]
     """The words that are neither."""
@@ -45,6 +45,11 @@ def read_phrase(typed: str) -> Phrase:
                 phrase.strays.append(words[at])
         at += length
     return phrase
+
+
+def room_named(typed: str) -> RoomId | None:
+    name = _names().get(fold(typed))
+    return name and name.room
 
 
 def has_rooms(cells: list[str]) -> bool:

@@ -1,6 +1,7 @@
-"""The rules of Chicken in the Kitchen.
+"""The rules of Chicken in the Kitchen. They apply a rulebook, and know none of its rooms.
 
-Actions: `roll`, `redraw`, `swap:SEAT`, `show`, `accuse:SEAT` and `pass`. The table may call `timeout`.
+Actions: `roll`, `accuse:SEAT` and `pass`; and a room's rule by the name of its first effect, with the seat
+that it picks: `redraw`, `show`, `swap:SEAT`. The table may call `timeout`.
 """
 
 from typing import Any
@@ -9,26 +10,30 @@ from msgspec.structs import replace
 
 from cluck.core.errors import Refusal
 from cluck.core.rules import Action, Chance, Outcome, Seat, Step, split_action
-from cluck.games.kitchen import events
+from cluck.games.kitchen import events, released
 from cluck.games.kitchen.cards import Card, is_chicken
-from cluck.games.kitchen.state import Player, Settings, State
+from cluck.games.kitchen.effects import carry_out
+from cluck.games.kitchen.rulebook import ANYONE, Effect, Rule, When
+from cluck.games.kitchen.settings import Settings
+from cluck.games.kitchen.state import Player, State, Use
 
-DIE = Chance("die", (1, 2, 3, 4, 5, 6))
+THEY_SHOW, THEY_REDRAW = Effect("show", "them"), Effect("redraw", "them")
 
 
 def start(settings: Settings, players: int) -> State:
     if settings.first is not None and settings.first >= players:
         raise Refusal("bad_settings", f"seat {settings.first} cannot start a game of {players}")
-    state = State(settings, (Player(),) * players, "lot")
+    book = settings.rulebook
+    state = State(settings, (Player(eggs=book.start_eggs),) * players, book.deck)
     return state if settings.first is None else begin_turn(state, settings.first).state
 
 
 def chance(state: State) -> Chance | None:
     if state.drawing is not None:
         return Chance("card", state.deck or state.discards)
-    if state.phase == "lot":
-        return Chance("lot", range(len(state.players)))
-    return DIE if state.phase == "rolling" else None
+    if state.phase == "rolling":
+        return Chance("die", range(1, state.settings.rulebook.dice[len(state.rolled)] + 1))
+    return Chance("lot", range(len(state.players))) if state.phase == "lot" else None
 
 
 def legal(state: State, seat: Seat) -> tuple[Action, ...]:
@@ -36,13 +41,14 @@ def legal(state: State, seat: Seat) -> tuple[Action, ...]:
         return ()
     match state.phase:
         case "roll":
-            return ("roll", "redraw") if state.may_redraw else ("roll",)
-        case "swap":
-            return (*(f"swap:{other}" for other in swappable(state)), "pass")
-        case "bathroom":
-            return ("show", "pass") if is_chicken(state.hand(seat)) else ("pass",)
+            rule = state.room(seat).start
+            options = ways_to_use(state, rule) if state.start_offered else ()
+            return options if options and not rule.may else ("roll", *options)
+        case "land":
+            rule = state.room(seat).land
+            return (*ways_to_use(state, rule), "pass") if rule.may else ways_to_use(state, rule)
         case "accuse":
-            return (*(f"accuse:{other}" for other in state.others_in("kitchen")), "pass")
+            return (*(f"accuse:{other}" for other in accusable(state)), "pass")
     return ()
 
 
@@ -51,36 +57,38 @@ def calls(state: State) -> tuple[Action, ...]:
 
 
 def outcome(state: State) -> Outcome | None:
-    if state.phase != "over":
+    if state.phase != "over" or (winner := state.winner) is None:
         return None
-    return Outcome((state.turn,), "enough_eggs", tuple(player.eggs for player in state.players))
+    return Outcome((winner,), "enough_eggs", tuple(player.eggs for player in state.players))
 
 
 def draw(state: State, drawn: Any) -> Step[State]:
     if (seat := state.drawing) is not None:
         return deal(state, seat, drawn)
-    return begin_turn(state, drawn) if state.phase == "lot" else move(state, drawn)
+    if state.phase == "lot":
+        return begin_turn(state, drawn)
+    dice = (*state.rolled, drawn)
+    if len(dice) < len(state.settings.rulebook.dice):
+        return Step(replace(state, rolled=dice))
+    return move(replace(state, rolled=()) if state.rolled else state, dice)
 
 
 def act(state: State, seat: Seat, action: Action) -> Step[State]:
-    match split_action(action):
-        case "roll", _:
-            return Step(replace(state, phase="rolling", may_redraw=False))
-        case "redraw", _:
-            return Step(replace(state.discard(seat), may_redraw=False), (events.Redrew(seat),))
-        case "swap", other:
-            return swap(state, other)
-        case "show", _:
-            return show(state)
-        case "accuse", other:
-            return accuse(state, other)
-    step = end_turn(state) if state.phase == "accuse" else offer_accusation(state)
-    return step.after(events.Declined(seat, state.phase))
+    word, other = split_action(action)
+    if state.phase == "roll" and word == "roll":
+        return Step(replace(state, phase="rolling", start_offered=False))
+    if word == "pass":
+        step = end_turn(state) if state.phase == "accuse" else offer_accusation(state)
+        return step.after(events.Declined(seat, released.phase(state)))
+    if word == "accuse":
+        return accuse(state, other)
+    return use(state, "start" if state.phase == "roll" else "land", None if other < 0 else other)
 
 
 def call(state: State, timeout: Action) -> Step[State]:
-    """A player who runs out of time rolls, and declines anything else."""
-    return act(state, state.turn, "roll" if state.phase == "roll" else "pass")
+    """A player who runs out of time declines what they can, and otherwise takes the first option."""
+    options = legal(state, state.turn)
+    return act(state, state.turn, "pass" if "pass" in options else options[0])
 
 
 def deal(state: State, seat: Seat, card: Card) -> Step[State]:
@@ -88,76 +96,65 @@ def deal(state: State, seat: Seat, card: Card) -> Step[State]:
         return deal(replace(state, deck=state.discards, discards=()), seat, card).after(events.Reshuffled())
     at = state.deck.index(card)
     state = replace(state.change(seat, card=card), deck=state.deck[:at] + state.deck[at + 1 :])
-    return Step(state, (events.Dealt(seat, card),))
+    if state.using:
+        step = go_on(state, state.using, resumed=True)
+    else:
+        step = start_rule(state) if state.phase == "starting" else Step(state)
+    return step.after(events.Dealt(seat, card))
+
+
+# A turn
 
 
 def begin_turn(state: State, seat: Seat) -> Step[State]:
-    in_kitchen = state.room(seat) == "kitchen"
-    state = replace(state, phase="roll", turn=seat, turns=state.turns + 1, may_redraw=in_kitchen)
-    return Step(state, (events.TurnBegan(seat, state.turns),))
+    if state.players[seat].misses_turn:
+        step = begin_turn(state.change(seat, misses_turn=False), (seat + 1) % len(state.players))
+        return step.after(events.TurnMissed(seat))
+    state = replace(state, phase="starting", turn=seat, turns=state.turns + 1)
+    return start_rule(state).after(events.TurnBegan(seat, state.turns))
 
 
-def move(state: State, die: int) -> Step[State]:
-    """Go clockwise. Landing on the Front Hall or passing it gives an egg, and the last egg wins there."""
-    seat, board = state.turn, state.settings.board
-    origin = state.players[seat].space
-    egg = origin + die >= len(board)
-    if egg:
-        state = state.gain_egg(seat)
-    end = 0 if state.won else (origin + die) % len(board)
-    state = state.change(seat, space=end)
-    step = win(state) if state.won else land(state)
-    return step.after(events.Moved(seat, die, origin, end, board[end], egg))
+def start_rule(state: State) -> Step[State]:
+    """One that asks is asked along with the roll, and rolling declines it."""
+    rule = state.room(state.turn).start
+    if not rule or rule.may or rule.pick:
+        return Step(replace(state, phase="roll", start_offered=bool(rule)))
+    if state.drawing is not None:
+        return Step(state)
+    return use(state, "start", None) if ways_to_use(state, rule) else Step(replace(state, phase="roll"))
+
+
+def move(state: State, dice: tuple[int, ...]) -> Step[State]:
+    """Go clockwise, taking the eggs of each room on the way. The winning egg ends the move there."""
+    seat, book, player = state.turn, state.settings.rulebook, state.players[state.turn]
+    eggs, gains = player.eggs, []
+    for steps in range(1, sum(dice) + 1):
+        end = (player.space + steps) % len(book.spaces)
+        if gain := book.spaces[end].pass_eggs:
+            eggs += gain
+            gains.append(events.Eggs(seat, gain, steps))
+            if eggs >= book.eggs_to_win:
+                break
+    state = state.change(seat, space=end, eggs=eggs)
+    step = win(state) if eggs >= book.eggs_to_win else land(state)
+    room = book.board[end]
+    return step.after(
+        events.Moved(seat, sum(dice), player.space, end, room, bool(gains), dice, steps, (*gains,))
+    )
 
 
 def land(state: State) -> Step[State]:
-    match state.room(state.turn):
-        case "roll_again":
-            return Step(state)
-        case "bathroom":
-            # Everyone pauses here, chicken or not: skipping the pause would give the card away.
-            return Step(replace(state, phase="bathroom"))
-        case "living_room" if swappable(state):
-            return Step(replace(state, phase="swap"))
-    return offer_accusation(state)
-
-
-def swappable(state: State) -> list[Seat]:
-    here = state.players[state.turn].space
-    return [seat for seat in state.others_in("living_room") if state.players[seat].space != here]
-
-
-def swap(state: State, other: Seat) -> Step[State]:
-    """Change places. Nobody gets an egg for it, and neither acts on the new space."""
-    seat, players = state.turn, state.players
-    state = state.change(seat, space=players[other].space).change(other, space=players[seat].space)
-    return offer_accusation(state).after(events.Swapped(seat, other))
-
-
-def show(state: State) -> Step[State]:
-    """A chicken shows their card and takes an egg. The card stays known until it is discarded."""
-    seat, card = state.turn, state.hand(state.turn)
-    state = state.gain_egg(seat).change(seat, shown=True)
-    if state.won:
-        return win(state).after(events.Showed(seat, card, discarded=False))
-    discarded = state.settings.bathroom_redraw
-    step = offer_accusation(state.discard(seat) if discarded else state)
-    return step.after(events.Showed(seat, card, discarded))
+    rule = state.room(state.turn).land
+    # Everyone pauses for a rule that may be declined, chicken or not: skipping it would give the card away.
+    if rule.may and (rule.pick is None or pickable(state, rule)):
+        return Step(replace(state, phase="land"))
+    if not rule or not ways_to_use(state, rule):
+        return offer_accusation(state)
+    return Step(replace(state, phase="land")) if rule.pick else use(state, "land", None)
 
 
 def offer_accusation(state: State) -> Step[State]:
-    return Step(replace(state, phase="accuse")) if state.others_in("kitchen") else end_turn(state)
-
-
-def accuse(state: State, accused: Seat) -> Step[State]:
-    """Show the accused player's card: a chicken costs them an egg, anything else costs the accuser one."""
-    accuser, card = state.turn, state.hand(accused)
-    chicken = is_chicken(card)
-    loser = accused if chicken else accuser
-    event = events.Accused(accuser, accused, card, chicken, lost=state.players[loser].eggs > 0)
-    state = (state.gain_egg(accuser) if chicken else state).lose_egg(loser)
-    step = win(state.change(accused, shown=True)) if state.won else end_turn(state.discard(accused))
-    return step.after(event)
+    return Step(replace(state, phase="accuse")) if accusable(state) else end_turn(state)
 
 
 def end_turn(state: State) -> Step[State]:
@@ -165,4 +162,75 @@ def end_turn(state: State) -> Step[State]:
 
 
 def win(state: State) -> Step[State]:
-    return Step(replace(state, phase="over"), (events.Won(state.turn),))
+    assert state.winner is not None
+    return Step(replace(state, phase="over"), (events.Won(state.winner),))
+
+
+# Rooms
+
+
+def ways_to_use(state: State, rule: Rule) -> tuple[Action, ...]:
+    if not rule.applies_to(is_chicken(state.hand(state.turn))):
+        return ()
+    return tuple(f"{rule.word}:{seat}" for seat in pickable(state, rule)) if rule.pick else (rule.word,)
+
+
+def pickable(state: State, rule: Rule) -> list[Seat]:
+    board, here = state.settings.board, state.players[state.turn].space
+    return [
+        seat
+        for seat, player in enumerate(state.players)
+        if seat != state.turn
+        and rule.pick in (ANYONE, board[player.space])
+        and not (player.space == here and rule.does("swap"))
+    ]
+
+
+def use(state: State, when: When, them: Seat | None) -> Step[State]:
+    effects = state.room(state.turn).rule(when).effects
+    return go_on(state, Use(state.room_id(state.turn), when, them, effects), resumed=False)
+
+
+def go_on(state: State, using: Use, *, resumed: bool) -> Step[State]:
+    """Carry a rule out as far as the next card that it needs, or to its end."""
+    state = replace(state, phase="using", using=None, start_offered=False)
+    state, changes, left = carry_out(state, using.effects, using.them)
+    if left:
+        step = Step(replace(state, using=replace(using, effects=left)))
+    elif state.winner is not None:
+        step = win(state)
+    elif state.phase == "rolling":
+        step = Step(state)
+    else:
+        step = Step(replace(state, phase="roll")) if using.when == "start" else offer_accusation(state)
+    rule = state.settings.rulebook.rooms[using.room].rule(using.when)
+    if not changes and (resumed or not (rule.may or rule.pick)):
+        return step
+    used = events.Used(
+        seat=state.turn, room=using.room, when=using.when, other=using.them, changes=changes, resumed=resumed
+    )
+    return step.after(released.event(used, state.settings.rulebook))
+
+
+# Accusations
+
+
+def accusable(state: State) -> list[Seat]:
+    spaces = state.settings.rulebook.spaces
+    return [
+        seat
+        for seat, player in enumerate(state.players)
+        if spaces[player.space].exposed and seat != state.turn
+    ]
+
+
+def accuse(state: State, accused: Seat) -> Step[State]:
+    """The accused shows their card first, and redraws afterwards."""
+    accuser, card, accusation = state.turn, state.hand(accused), state.settings.rulebook.accusation
+    chicken = is_chicken(card)
+    effects = accusation.right if chicken else accusation.wrong
+    after, changes, _ = carry_out(state, (THEY_SHOW, *effects, THEY_REDRAW), accused)
+    loser = accused if chicken else accuser
+    lost = after.players[loser].eggs < state.players[loser].eggs
+    step = end_turn(after) if after.winner is None else win(after)
+    return step.after(events.Accused(accuser, accused, card, chicken, lost, changes))

@@ -1,28 +1,18 @@
-"""A position in Chicken in the Kitchen, and the small changes that the rules are made of."""
+"""A position in Chicken in the Kitchen."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from cluck.core.rules import Seat
-from cluck.games.kitchen.board import HOUSE, Board, Room, check_board
-from cluck.games.kitchen.cards import DECK, Card
+from cluck.games.kitchen.board import RoomId
+from cluck.games.kitchen.cards import Card
+from cluck.games.kitchen.rulebook import Effect, Room, When
+from cluck.games.kitchen.settings import Settings
 
-Phase = Literal["lot", "roll", "rolling", "swap", "bathroom", "accuse", "over"]
-
-
-class Settings(Struct, frozen=True, forbid_unknown_fields=True):
-    board: Board = HOUSE
-    eggs_to_win: Annotated[int, Meta(ge=3, le=10)] = 5
-    bathroom_redraw: bool = False
-    first: Annotated[int, Meta(ge=0, le=7)] | None = 0
-    """The seat that starts. None leaves it to chance."""
-    turn_seconds: Annotated[int, Meta(ge=5, le=600)] | None = None
-    """The clock on each decision at a live table."""
-
-    def __post_init__(self) -> None:
-        check_board(self.board)
+Phase = Literal["lot", "starting", "roll", "rolling", "land", "using", "accuse", "over"]
+"""`roll`, `land` and `accuse` wait for a player. `starting` and `using` wait for a card that a rule needs."""
 
 
 class Player(Struct, frozen=True, gc=False):
@@ -31,41 +21,45 @@ class Player(Struct, frozen=True, gc=False):
     card: Card | None = None
     """None while the player waits to draw."""
     shown: bool = False
+    misses_turn: bool = False
+
+
+class Use(Struct, frozen=True):
+    """A room's rule, being carried out."""
+
+    room: RoomId
+    when: When
+    them: Seat | None
+    effects: tuple[Effect, ...]
+    """Those still to come."""
 
 
 class State(Struct, frozen=True):
     settings: Settings
     players: tuple[Player, ...]
-    phase: Phase
-    turn: Seat = 0
-    turns: int = 0
-    """How many turns have begun. A turn is one player's go."""
-    may_redraw: bool = False
-    deck: tuple[Card, ...] = DECK
+    deck: tuple[Card, ...]
     """Which cards are left, in no order that means anything."""
     discards: tuple[Card, ...] = ()
+    phase: Phase = "lot"
+    turn: Seat = 0
+    turns: int = 0
+    """How many turns have begun. A turn is one player's go, and a missed one is none."""
+    start_offered: bool = False
+    """Whether the room's rule for starting a turn waits for an answer."""
+    rolled: tuple[int, ...] = ()
+    """The first of two dice."""
+    using: Use | None = None
 
-    def room(self, seat: Seat) -> Room:
+    def room_id(self, seat: Seat) -> RoomId:
         return self.settings.board[self.players[seat].space]
 
-    def others_in(self, room: Room) -> list[Seat]:
-        board = self.settings.board
-        return [s for s, player in enumerate(self.players) if board[player.space] == room and s != self.turn]
+    def room(self, seat: Seat) -> Room:
+        return self.settings.rulebook.spaces[self.players[seat].space]
 
     def change(self, seat: Seat, **changes: object) -> "State":
         players = list(self.players)
         players[seat] = replace(players[seat], **changes)
         return replace(self, players=tuple(players))
-
-    def gain_egg(self, seat: Seat) -> "State":
-        return self.change(seat, eggs=self.players[seat].eggs + 1)
-
-    def lose_egg(self, seat: Seat) -> "State":
-        return self.change(seat, eggs=max(0, self.players[seat].eggs - 1))
-
-    def discard(self, seat: Seat) -> "State":
-        discards = (*self.discards, self.hand(seat))
-        return replace(self.change(seat, card=None, shown=False), discards=discards)
 
     def hand(self, seat: Seat) -> Card:
         card = self.players[seat].card
@@ -81,6 +75,9 @@ class State(Struct, frozen=True):
         return None
 
     @property
-    def won(self) -> bool:
-        """Only the player whose turn it is ever gains an egg."""
-        return self.players[self.turn].eggs >= self.settings.eggs_to_win
+    def winner(self) -> Seat | None:
+        """Whoever has enough eggs. The player whose turn it is goes before any other."""
+        enough = [
+            seat for seat, player in enumerate(self.players) if player.eggs >= self.settings.eggs_to_win
+        ]
+        return self.turn if self.turn in enough else enough[0] if enough else None

@@ -5,10 +5,12 @@ from functools import lru_cache
 from msgspec import Struct
 
 from cluck.core.rules import Action, Seat, View
-from cluck.games.kitchen import rules
+from cluck.core.variant import Variant
+from cluck.games.kitchen import released, rules
 from cluck.games.kitchen.board import Board
 from cluck.games.kitchen.cards import Card, is_chicken
-from cluck.games.kitchen.state import Phase, Player, State
+from cluck.games.kitchen.rulebook import Rulebook, rulebook
+from cluck.games.kitchen.state import Player, State
 
 
 class PlayerView(Struct, frozen=True, gc=False):
@@ -19,10 +21,11 @@ class PlayerView(Struct, frozen=True, gc=False):
     card: Card | None
     """Set for your own card and for a shown one, as is `chicken`."""
     chicken: bool | None
+    misses_turn: bool = False
 
 
 class KitchenView(View, frozen=True, tag="kitchen"):
-    phase: Phase
+    phase: released.ViewPhase
     turn: Seat
     turns: int
     players: tuple[PlayerView, ...]
@@ -30,6 +33,10 @@ class KitchenView(View, frozen=True, tag="kitchen"):
     board: Board
     eggs_to_win: int
     bathroom_redraw: bool
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return rulebook(Variant.of(self.variant), self.board, self.eggs_to_win, self.bathroom_redraw)
 
 
 def view(state: State, seat: Seat | None) -> KitchenView:
@@ -46,11 +53,18 @@ def reveal(state: State) -> KitchenView:
 
 @lru_cache(maxsize=1)  # A table asks for each seat's view of the same position in turn.
 def _as_all_see(players: tuple[Player, ...]) -> tuple[PlayerView, ...]:
-    return tuple([_open(p) if p.shown else PlayerView(p.space, p.eggs, False, None, None) for p in players])
+    return tuple(
+        [
+            _open(p) if p.shown else PlayerView(p.space, p.eggs, False, None, None, p.misses_turn)
+            for p in players
+        ]
+    )
 
 
 def _open(player: Player) -> PlayerView:
-    return PlayerView(player.space, player.eggs, player.shown, player.card, is_chicken(player.card))
+    return PlayerView(
+        player.space, player.eggs, player.shown, player.card, is_chicken(player.card), player.misses_turn
+    )
 
 
 def _view(
@@ -60,7 +74,7 @@ def _view(
     return KitchenView(
         seat=seat,
         legal=legal,
-        phase=state.phase,
+        phase=released.phase(state),
         turn=state.turn,
         turns=state.turns,
         players=players,
@@ -68,4 +82,5 @@ def _view(
         board=settings.board,
         eggs_to_win=settings.eggs_to_win,
         bathroom_redraw=settings.bathroom_redraw,
+        variant=settings.variant,
     )

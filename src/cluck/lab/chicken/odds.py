@@ -5,14 +5,14 @@ walked: for each mix of cards, how many orders lead to each yard. With every bon
 millions of counts. Those that differ only in their foxes and ducks are therefore packed side by
 side in one long integer, where one addition moves them all and one shift adds a fox to them all.
 
-What a card does is asked of `counting.play`. Two things are assumed here: foxes and ducks alone cannot
+What a card does is asked of `counting.turn_over`. Two things are assumed here: foxes and ducks alone cannot
 change a yard and then change it back, and a card that does nothing to a yard with one of everything
 does nothing to any.
 """
 
 from bisect import insort
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import reduce
 from itertools import product
@@ -20,12 +20,10 @@ from math import comb, factorial, perm, prod
 from operator import add
 from typing import NamedTuple
 
-from cluck.games.chicken.cards import CARDS, Card
-from cluck.games.chicken.counting import Yard, play, worth_a_slap
-from cluck.games.chicken.settings import HouseRule
+from cluck.games.chicken.counting import Yard, count, empty_yard, turn_over
+from cluck.games.chicken.rulebook import PRINTED, CardId, Rulebook
 
-PACKED: tuple[Card, ...] = ("fox", "disguised_fox", "duck")
-BUSY_YARD = Yard(eggs=1, ostrich_eggs=1, hens=1, dogs=1, worms=1)
+PACKED: tuple[CardId, ...] = ("fox", "disguised_fox", "duck")
 FIVE, ROOSTER = -1, -2
 """The two ends of a round, in place of a yard's number."""
 
@@ -47,8 +45,8 @@ class Odds(NamedTuple):
 
 
 def odds(
-    deck: Sequence[Card],
-    house_rules: Collection[HouseRule] = (),
+    deck: Sequence[CardId],
+    book: Rulebook = PRINTED,
     progress: Callable[[int], None] = lambda percent: None,
 ) -> Odds:
     """`progress` is told roughly what percentage is done.
@@ -56,9 +54,10 @@ def odds(
     >>> odds(["egg"] * 5 + ["rooster"]).first_five
     {5: Fraction(1, 6)}
     """
-    copies = Counter(c for c in deck if c == "rooster" or play(BUSY_YARD, c, house_rules)[0] != BUSY_YARD)
+    full = (1,) * len(book.counters)
+    copies = Counter(c for c in deck if c == "rooster" or turn_over(book, full, c) != full)
     busy, idle = copies.total(), len(deck) - copies.total()
-    ends = _count_endings(copies, house_rules, progress)
+    ends = _count_endings(copies, book, progress)
     first_five: dict[int, Fraction] = defaultdict(Fraction)
     for size, ways in ends[FIVE].items():
         # The cards that do nothing were left out. Each falls before the fifth egg or after it.
@@ -70,21 +69,21 @@ def odds(
 
 
 def _count_endings(
-    copies: Counter[Card], house_rules: Collection[HouseRule], progress: Callable[[int], None]
+    copies: Counter[CardId], book: Rulebook, progress: Callable[[int], None]
 ) -> dict[int, Counter[int]]:
     """For each end of a round, how many piles of each size come to it, with every card told apart."""
-    packing, yards = _Packing(copies), _Yards(house_rules)
+    packing, yards = _Packing(copies), _Yards(book)
     plain = [card for card in copies if card not in PACKED]
     ends: dict[int, Counter[int]] = {FIVE: Counter(), ROOSTER: Counter()}
-    layer: dict[tuple[int, ...], Piles] = {(0,) * len(plain): {yards.number(Yard()): 1}}
+    layer: dict[tuple[int, ...], Piles] = {(0,) * len(plain): {yards.number(empty_yard(book)): 1}}
     while layer:
         longer: dict[tuple[int, ...], Piles] = defaultdict(dict)
         for mix, arrivals in layer.items():
             piles = _add_packed_cards(arrivals, packing, yards)
             size, ways = sum(mix), prod(map(perm, [copies[card] for card in plain], mix))
             for end, sizes in ends.items():
-                for more, count in packing.unpack(piles.pop(end, 0)):
-                    sizes[size + more] += ways * count
+                for more, piles_of in packing.unpack(piles.pop(end, 0)):
+                    sizes[size + more] += ways * piles_of
             for at, card in enumerate(plain):
                 if piles and mix[at] < copies[card]:
                     _add_card(piles, yards.after[card], longer[(*mix[:at], mix[at] + 1, *mix[at + 1 :])])
@@ -121,13 +120,13 @@ def _add_packed_cards(piles: Piles, packing: "_Packing", yards: "_Yards") -> Pil
 class _Packing:
     """One slot of an integer for each mix of the packed cards, wide enough for every order of the deck."""
 
-    def __init__(self, copies: Counter[Card]) -> None:
+    def __init__(self, copies: Counter[CardId]) -> None:
         self.width = (factorial(copies.total()) // prod(map(factorial, copies.values()))).bit_length()
         self.full = (1 << self.width) - 1
         most = [copies[card] for card in PACKED]
         mixes = list(product(*(range(number + 1) for number in most)))
         self.slots = [(sum(mix), prod(map(perm, most, mix))) for mix in mixes]
-        self.steps: dict[Card, tuple[int, int]] = {}
+        self.steps: dict[CardId, tuple[int, int]] = {}
         """For each card, a mask of the slots that have room for one more, and the shift that adds it."""
         for at, card in enumerate(PACKED):
             if most[at]:
@@ -145,16 +144,16 @@ class _Packing:
 class _Yards:
     """Numbers the yards as they are met, so that a packed card never leads to a higher number."""
 
-    def __init__(self, house_rules: Collection[HouseRule]) -> None:
-        self.house_rules = house_rules
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
         self.numbers: dict[Yard, int] = {}
         self.yards: list[Yard] = []
-        self.after: dict[Card, _After] = {card: _After(self, card) for card in CARDS}
+        self.after: dict[CardId, _After] = {card: _After(self, card) for card in book.cards}
 
     def number(self, yard: Yard) -> int:
         if yard not in self.numbers:
             for card in PACKED:
-                if (lower := play(yard, card, self.house_rules)[0]) != yard:
+                if (lower := turn_over(self.book, yard, card)) != yard:
                     self.number(lower)
             self.numbers[yard] = len(self.yards)
             self.yards.append(yard)
@@ -164,14 +163,14 @@ class _Yards:
 class _After(dict[int, int]):
     """Where one card takes each yard, worked out when it is first asked."""
 
-    def __init__(self, yards: _Yards, card: Card) -> None:
+    def __init__(self, yards: _Yards, card: CardId) -> None:
         self.yards = yards
         self.card = card
 
     def __missing__(self, number: int) -> int:
-        house_rules = self.yards.house_rules
-        yard, _ = play(self.yards.yards[number], self.card, house_rules)
-        if worth_a_slap(yard.count, house_rules):
+        book = self.yards.book
+        yard = turn_over(book, self.yards.yards[number], self.card)
+        if book.worth_a_slap(count(book, yard)):
             self[number] = FIVE
         else:
             self[number] = ROOSTER if self.card == "rooster" else self.yards.number(yard)

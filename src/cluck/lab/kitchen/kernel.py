@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 from cluck.games.kitchen.board import MAX_SPACES, ROOMS
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
 from cluck.games.kitchen.cards import DECK, is_chicken
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab import dice
 from cluck.lab.run import WHOLE_WIN, Run, Tally, seatings
 

@@ -9,7 +9,8 @@ from cluck.core.record import Input
 from cluck.core.rules import Event, seen_by
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
 from cluck.games.kitchen.game import GAME, RULES
-from cluck.games.kitchen.state import Settings, State
+from cluck.games.kitchen.settings import Settings
+from cluck.games.kitchen.state import State
 from cluck.lab.bot_errors import bot_error, checked_action
 from cluck.lab.bot_setup import bot_players, make_bot
 from cluck.lab.dice import streams
@@ -34,6 +35,8 @@ class KitchenRun(Run[Settings]):
         return Played(match.outcome, match.state.turns)
 
     def play_compiled(self, games: int, jobs: int) -> Generator[Tally, None, None] | None:
+        if self.settings.variant:
+            return None
         if set(self.bots) - set(REFERENCE_BOTS.values()) or games < WORTH_THE_KERNEL or not has_kernel():
             return None
         from cluck.lab.kitchen.kernel import play_games

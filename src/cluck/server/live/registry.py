@@ -9,7 +9,8 @@ from aiohttp import web
 
 from cluck.catalog import GAMES
 from cluck.core.errors import Refusal
-from cluck.core.record import JsonObject, RecordError
+from cluck.core.record import RecordError
+from cluck.core.rules import JsonObject
 from cluck.server.codes import hash_token, new_code, new_token
 from cluck.server.errors import RequestError
 from cluck.server.live.hosted_table import HostedTable, Services

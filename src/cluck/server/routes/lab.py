@@ -12,7 +12,7 @@ from cluck.games.kitchen.board import Board
 from cluck.games.kitchen.board_file import BoardError, parse_board_file
 from cluck.games.kitchen.board_text import MAX_BYTES
 from cluck.games.kitchen.game import RULES
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import DEFAULT_SEED, LAST_LEVEL, Totals, added_at
 from cluck.lab.kitchen.report.counting import play
 from cluck.lab.kitchen.report.page import for_editor

@@ -4,7 +4,7 @@ import msgspec
 from aiohttp import web
 
 from cluck.core.errors import quote
-from cluck.core.record import JsonObject
+from cluck.core.rules import JsonObject
 from cluck.printing.kit import Kit
 from cluck.printing.pdf import can_print, make_pdf
 from cluck.server.errors import RequestError

@@ -6,7 +6,7 @@ from aiohttp import web
 from cluck.catalog import GAMES
 from cluck.core.match import read_settings
 from cluck.core.pawns import PAWNS
-from cluck.core.record import JsonObject
+from cluck.core.rules import JsonObject
 from cluck.server.errors import RequestError
 from cluck.server.live import messages
 from cluck.server.live.registry import REGISTRY

@@ -7,7 +7,7 @@ from cluck.games.kitchen import events
 from cluck.games.kitchen.board import HOUSE, ROOMS
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
 from cluck.games.kitchen.expert.bot import Expert
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.bot_setup import cached_study
 from cluck.lab.kitchen.runner import play_kitchen
 from cluck.lab.statistics import share

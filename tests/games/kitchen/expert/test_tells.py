@@ -37,7 +37,10 @@ def test_passing_says_less_about_someone_who_has_been_caught_doing_it_as_a_chick
 
 
 def test_a_shown_card_is_known_until_it_is_discarded():
-    kept, traded = (hearing(events.Showed(1, "2H", discarded)).suspects[1] for discarded in (False, True))
+    kept, traded = (
+        hearing(events.Showed(seat=1, card="2H", discarded=discarded)).suspects[1]
+        for discarded in (False, True)
+    )
     assert kept.chicken == pytest.approx(1)
     assert traded.chicken == pytest.approx(0.5, abs=0.02)
 
@@ -51,7 +54,7 @@ def test_keeping_a_card_in_a_kitchen_gives_away_a_player_who_always_keeps_that_c
 
 
 def test_swapping_backwards_is_the_mark_of_someone_who_plays_anyhow():
-    tells = hearing(walks(0, 2), walks(1, 9), events.Swapped(1, 0))
+    tells = hearing(walks(0, 2), walks(1, 9), events.Swapped(seat=1, other=0))
     assert [suspect.space for suspect in tells.suspects] == [9, 2]
     assert tells.suspects[1].habits[ANYHOW] > 0.8
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report import batches
 from cluck.lab.kitchen.report.counting import play
 from cluck.lab.kitchen.report.figures import findings

@@ -1,6 +1,6 @@
 import pytest
 
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import LAST_LEVEL, Batch, added_at, all_batches
 from cluck.lab.kitchen.report.counting import play
 from cluck.lab.kitchen.report.figures import Key, findings

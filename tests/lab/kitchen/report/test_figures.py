@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.counting import count_parts
 from cluck.lab.kitchen.report.figures import Key, findings
 

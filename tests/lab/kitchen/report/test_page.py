@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import Batch
 from cluck.lab.kitchen.report.counting import play
 from cluck.lab.kitchen.report.figures import findings

@@ -1,4 +1,4 @@
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import Batch
 from cluck.lab.kitchen.report.counting import play
 from cluck.lab.kitchen.report.figures import Key, findings

@@ -7,8 +7,9 @@ from cluck.games.kitchen.bots import KitchenBot
 from cluck.games.kitchen.expert.habits import ATTENTIVE, UNKNOWN
 from cluck.games.kitchen.expert.study import Notes, study
 from cluck.games.kitchen.expert.tells import Tells
-from cluck.games.kitchen.expert.trials import BLACK, RED, look_after, standing
-from cluck.games.kitchen.state import Player, Settings, State
+from cluck.games.kitchen.expert.trials import BLACK, RED, engine_phase, look_after, standing
+from cluck.games.kitchen.settings import Settings
+from cluck.games.kitchen.state import Player, State
 from cluck.games.kitchen.view import KitchenView
 
 NEVER = 1e-5
@@ -54,7 +55,7 @@ class _Weighing:
             for player, suspect in zip(view.players, tells.suspects, strict=True)
         ]
         players = tuple(Player(p.space, p.eggs, p.card or BLACK, p.shown) for p in view.players)
-        self.state = State(notes.settings, players, view.phase, view.turn)
+        self.state = State(notes.settings, players, (), (), engine_phase(view.phase), view.turn)
 
     def chance_after(self, action: Action) -> float:
         word, other = split_action(action)

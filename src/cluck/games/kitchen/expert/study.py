@@ -22,7 +22,7 @@ from cluck.games.kitchen.expert.trials import (
     try_move,
     try_rolls,
 )
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 
 Chances = list[float]
 """My chance of winning the duel, in each standing."""

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Literal, NamedTuple
 
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 
 Totals = Counter[tuple[str | int, ...]]
 """Running totals. Those of two batches add up to those of all their games."""

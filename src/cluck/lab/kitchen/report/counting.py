@@ -8,7 +8,8 @@ from msgspec.structs import asdict
 from cluck.core.rules import Event, Seat
 from cluck.games.kitchen.events import Accused, Moved, Showed
 from cluck.games.kitchen.game import GAME
-from cluck.games.kitchen.state import Settings, State
+from cluck.games.kitchen.settings import Settings
+from cluck.games.kitchen.state import State
 from cluck.lab.kitchen.report.batches import WATCHED_BOT, Batch, Totals, cost
 from cluck.lab.kitchen.report.paired_games import play_pairs
 from cluck.lab.kitchen.runner import TURN_LIMIT, WORTH_THE_KERNEL, KitchenRun, play_kitchen

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from functools import partial
 
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import Batch, Totals, all_batches
 from cluck.lab.kitchen.report.counting import play
 from cluck.lab.kitchen.report.figures import Findings, findings

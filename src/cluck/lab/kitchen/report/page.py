@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from markupsafe import Markup
 
 from cluck.games.kitchen.board import ROOMS
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import BOTS, DEFAULT_SEED, LAST_LEVEL, Totals
 from cluck.lab.kitchen.report.counting import DRAG_TURNS
 from cluck.lab.kitchen.report.figures import Findings, findings

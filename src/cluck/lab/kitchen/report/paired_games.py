@@ -8,10 +8,11 @@ from collections.abc import Sequence
 from copy import copy, deepcopy
 
 from cluck.core.rules import Action, Drawn, Seat, Step, seen_by, split_action
-from cluck.games.kitchen import rules, view
+from cluck.games.kitchen import released, rules, view
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.expert.bot import Expert
-from cluck.games.kitchen.state import Settings, State
+from cluck.games.kitchen.settings import Settings
+from cluck.games.kitchen.state import State
 from cluck.lab.bot_setup import make_bot
 from cluck.lab.dice import MASK, STRIDE, mix
 from cluck.lab.kitchen.report.batches import Batch, Totals, cost
@@ -98,7 +99,7 @@ def play_pairs(totals: Totals, settings: Settings, batch: Batch, seed: int, numb
         if state.turn == subject and choice in CHOICES and choice not in without:
             without[choice] = split(_declining(state), never=choice)
         # Nobody wonders whether to take the winning egg.
-        if state.phase == "bathroom" and state.players[state.turn].eggs + 1 < settings.eggs_to_win:
+        if released.phase(state) == "bathroom" and state.players[state.turn].eggs + 1 < settings.eggs_to_win:
             where, skips = situation(state), action == "pass"
             totals["bathrooms", where] += 1
             totals["skips", where] += skips
@@ -117,7 +118,9 @@ def play_pairs(totals: Totals, settings: Settings, batch: Batch, seed: int, numb
 
 def situation(state: State) -> str:
     board, me, rival = state.settings.board, state.players[state.turn], state.players[1 - state.turn]
-    ahead = [board[(me.space + step) % len(board)] for step in range(1, len(rules.DIE.options) + 1)]
+    ahead = [
+        board[(me.space + step) % len(board)] for step in range(1, sum(state.settings.rulebook.dice) + 1)
+    ]
     return SITUATIONS[(ahead.count("kitchen") >= 2) + 2 * (rival.eggs + 1 == state.settings.eggs_to_win)]
 
 

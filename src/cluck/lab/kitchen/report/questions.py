@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from cluck.games.kitchen.state import Settings
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import BOTS, DUELS, PLAYERS
 from cluck.lab.kitchen.report.counting import EGG_SOURCES, milestones
 from cluck.lab.kitchen.report.figures import Key

@@ -1,0 +1,34 @@
+"""The first release told programs of the printed rooms by name. This is the one place that still does."""
+
+from typing import Literal
+
+from msgspec.structs import asdict
+
+from cluck.games.kitchen import events
+from cluck.games.kitchen.rulebook import Rulebook
+from cluck.games.kitchen.state import State
+
+ViewPhase = Literal["lot", "roll", "rolling", "swap", "bathroom", "room", "accuse", "over"]
+"""`swap` and `bathroom` are the questions of those printed rooms, and `room` is that of any other."""
+
+_ASKED_IN: dict[str, ViewPhase] = {"living_room": "swap", "bathroom": "bathroom"}
+
+
+def phase(state: State) -> ViewPhase:
+    match state.phase:
+        case "land" | "starting" | "using":
+            room = state.room_id(state.turn)
+            return _ASKED_IN.get(room, "room") if room in state.settings.rulebook.unchanged else "room"
+        case other:
+            return other
+
+
+def event(used: events.Used, book: Rulebook) -> events.Used:
+    match used.room if used.room in book.unchanged else None, used.changes:
+        case "kitchen", _:
+            return events.Redrew(**asdict(used))
+        case "living_room", _:
+            return events.Swapped(**asdict(used))
+        case "bathroom", (events.Shown(card=card), *_, last):
+            return events.Showed(**asdict(used), card=card, discarded=isinstance(last, events.Discarded))
+    return used

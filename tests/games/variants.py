@@ -1,0 +1,110 @@
+"""Variants for tests: the examples, and any number of generated ones."""
+
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+
+import cluck
+from cluck.catalog import GAMES, load_variant
+from cluck.core.errors import Refusal
+from cluck.core.match import read_settings
+from cluck.games.chicken import rulebook as chicken
+from cluck.games.kitchen import rulebook as kitchen
+
+EXAMPLES = Path(cluck.__file__).parent / "variants"
+
+
+def example(name):
+    return load_variant(EXAMPLES / f"{name}.toml")
+
+
+def generated(game, seed):
+    """A valid variant that uses any of the vocabulary. It need not be a good game, or one that ends."""
+    rng = Random(f"{game} {seed}")
+    while True:
+        variant = {"game": game, "title": f"Number {seed}"} | {"chicken": _chicken, "kitchen": _kitchen}[
+            game
+        ](rng)
+        with suppress(Refusal):
+            read_settings(GAMES[game].rules, {"variant": variant})
+            return variant
+
+
+def _some(rng, keys, chance=0.5):
+    return {key: value for key, value in keys.items() if rng.random() < chance}
+
+
+def _chicken(rng):
+    counters = {f"c{n}": {"worth": rng.choice([0, 0, 1, 2, 5])} for n in range(rng.randint(0, 3))}
+    ids = [*chicken.PRINTED.counters, *counters, "egg", "egg"]
+
+    def move():
+        if rng.random() < 0.4:
+            return {"to": rng.choice(ids), "n": rng.choice([1, 1, 2, 5])}
+        return {"from": rng.choice(ids)} | _some(rng, {"to": rng.choice(ids), "n": rng.choice([1, 2, "all"])})
+
+    def case():
+        return {"moves": [move() for _ in range(rng.randint(0, 3))]} | _some(rng, {"if": rng.choice(ids)})
+
+    def card():
+        ritual = _some(rng, {"ritual": rng.choice(["quack", "say_count"]), "picture": "🦡"}, 0.2)
+        return {"copies": rng.randint(0, 4), "cases": [case() for _ in range(rng.randint(0, 3))]} | ritual
+
+    cards = {
+        id: card()
+        for id in [*rng.sample(chicken.CARDS, rng.randint(0, 2)), "new", "newer"][: rng.randint(1, 4)]
+    }
+    options = {
+        "bonus": rng.sample(chicken.BONUS_CARDS, rng.randint(0, 3)),
+        "house_rules": rng.sample(chicken.HOUSE_RULES, rng.randint(0, 2)),
+        "target": rng.randint(2, 8),
+        "pieces": rng.randint(1, 4),
+    }
+    return {"counters": counters, "cards": cards} | _some(rng, options)
+
+
+def _kitchen(rng):
+    new = [f"r{n}" for n in range(rng.randint(1, 4))]
+    ids = [*kitchen.PRINTED.rooms, *new]
+
+    def effect(verbs, them):
+        verb = rng.choice([verb for verb in verbs if them or verb not in ("steal", "swap")])
+        amount = {
+            "eggs": rng.choice([-2, -1, 1, 1, 2]),
+            "steal": rng.randint(1, 3),
+            "move": rng.randint(-12, 12),
+        }
+        who = {"who": "them"} if them and verb not in ("steal", "swap") and rng.random() < 0.4 else {}
+        return {"do": verb} | who | ({"n": amount[verb]} if verb in amount else {})
+
+    def rule(may_roll):
+        if rng.random() < 0.1:
+            return {}
+        keys = {"if": rng.choice(["chicken", "not_chicken"]), "pick": rng.choice(["anyone", rng.choice(ids)])}
+        keys = _some(rng, keys, 0.35) | _some(rng, {"may": True}, 0.6)
+        verbs = ["eggs", "eggs", "steal", "show", "redraw", "swap", "move", "miss_turn"]
+        effects = [effect(verbs, "pick" in keys) for _ in range(rng.randint(1, 3))]
+        rolls = (
+            may_roll and rng.random() < 0.2 and not any(each["do"] in ("swap", "move") for each in effects)
+        )
+        return keys | {"effects": effects + [{"do": "roll"}] * rolls}
+
+    def room(id):
+        rules = _some(rng, {"start": rule(False)}, 0.3) | _some(rng, {"land": rule(id != ids[0])}, 0.8)
+        return rules | _some(rng, {"exposed": True, "pass_eggs": rng.randint(0, 2), "picture": "🥫"}, 0.2)
+
+    def accusation():
+        return [effect(["eggs", "steal", "miss_turn"], True) for _ in range(rng.randint(0, 3))]
+
+    options = {
+        "eggs_to_win": rng.randint(3, 7),
+        "bathroom_redraw": True,
+        "start_eggs": rng.randint(0, 2),
+        "dice": [rng.randint(2, 12) for _ in range(rng.randint(1, 2))],
+        "red_cards": rng.choice([0, 4, 18, 26]),
+        "black_cards": rng.choice([0, 4, 26]),
+        "accusation": _some(rng, {"right": accusation(), "wrong": accusation()}),
+    }
+    board = [ids[0], *rng.choices([*ids[1:], *new], k=rng.randint(7, 24))]
+    rooms = {id: room(id) for id in [*new, *rng.sample(ids, rng.randint(0, 2))]}
+    return {"board": board, "rooms": rooms} | _some(rng, options, 0.35)
