@@ -13,9 +13,9 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
     [
         ("kichen", {}, 'Did you mean "kitchen"'),
         ("kitchen", {"players": 7}, "2 to 6 players, not 7"),
-        ("kitchen", {"eggs": 3}, "unknown field `eggs`"),
+        ("kitchen", {"eggs": 3}, "eggs: there is no such key"),
         ("kitchen", {"board": ["kitchen"] * 9}, "one Front Hall"),
-        ("chicken", {"bonus": ["cat"]}, "'cat'"),
+        ("chicken", {"bonus": ["cat"]}, '"cat" is not a bonus card'),
     ],
 )
 def test_a_game_that_cannot_be_set_up_says_why(name, options, message):
@@ -35,7 +35,7 @@ def test_a_refused_action_changes_nothing(seat, code):
 
 
 def test_simulate_names_a_setting_of_the_wrong_kind():
-    with pytest.raises(cluck.BadInput, match=r"Expected `array`.*board"):
+    with pytest.raises(cluck.BadInput, match="board: house.txt will not do. Give a list"):
         cluck.simulate("kitchen", ["wary", "bold"], board=Path("house.txt"))
 
 
