@@ -126,7 +126,10 @@ class HostCommand(Command, frozen=True):
 
 
 class Choose(HostCommand, frozen=True, tag="choose"):
-    """Pick the next game. Settings that are left out stay as they were for that game."""
+    """Pick the next game. Settings that are left out stay as they were for that game.
+
+    Giving a `variant`, or None for the printed game, also resets the settings that apply on top of one.
+    """
 
     game: Word
     settings: JsonObject = {}
@@ -243,6 +246,8 @@ class Refused(Message, frozen=True, tag="refused"):
 
     id: int | None
     code: str
+    message: str = ""
+    """For `bad_settings`, the key and the cause, in English."""
 
 
 class Bye(Message, frozen=True, tag="bye"):

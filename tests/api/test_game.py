@@ -35,7 +35,7 @@ def test_a_refused_action_changes_nothing(seat, code):
 
 
 def test_simulate_names_a_setting_of_the_wrong_kind():
-    with pytest.raises(cluck.BadInput, match="board: house.txt will not do. Give a list"):
+    with pytest.raises(cluck.BadInput, match=r"board: house\.txt will not do\. Give a list"):
         cluck.simulate("kitchen", ["wary", "bold"], board=Path("house.txt"))
 
 

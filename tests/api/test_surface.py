@@ -35,9 +35,10 @@ MEMBERS = {
     cluck.Game: "events legal load name outcome play players save timeout view waiting",
     cluck.Bot: "choose delay observe",
     cluck.Outcome: "reason scores winners",
-    cluck.KitchenView: "bathroom_redraw board cards_left eggs_to_win legal phase players seat turn turns",
-    cluck.ChickenView: "bonus cards_left farmer help house_rules legal number phase quacks result round said "
-    "scores sealed seat slapper tempo_ms top",
+    cluck.KitchenView: "bathroom_redraw board cards_left eggs_to_win legal phase players rulebook seat turn "
+    "turns variant",
+    cluck.ChickenView: "bonus cards_left farmer help house_rules legal lot number phase pieces quacks "
+    "quacks_due result ritual round rulebook said scores sealed seat slapper target tempo_ms top variant",
 }
 
 

@@ -108,3 +108,15 @@ def _kitchen(rng):
     board = [ids[0], *rng.choices([*ids[1:], *new], k=rng.randint(7, 24))]
     rooms = {id: room(id) for id in [*new, *rng.sample(ids, rng.randint(0, 2))]}
     return {"board": board, "rooms": rooms} | _some(rng, options, 0.35)
+
+
+def largest():
+    """Every limit is reached, with names that JSON spells at its longest."""
+    thing = {"name": "🦡" * 60, "picture": "👩🏽‍❤️‍💋‍👨🏿"}
+    ids = [f"{n:024}" for n in range(20)]
+    move = {"from": ids[0], "to": ids[1], "n": "all"}
+    card = thing | {"copies": 6, "ritual": "say_count", "cases": [{"if": ids[0], "moves": [move] * 4}] * 4}
+    cards = {id: card | {"copies": 0} for id in chicken.CARDS} | dict.fromkeys(ids, card)
+    cards[ids[0]] = card | {"cases": [{"moves": [{"to": ids[0], "n": 5}] * 4}] * 4}
+    counters = dict.fromkeys([*chicken.PRINTED.counters, *ids[:7]], thing | {"worth": 5})
+    return {"game": "chicken", "title": thing["name"], "counters": counters, "cards": cards}

@@ -115,7 +115,8 @@ class Table:
                 effects.saved = self.saved
                 effects.send.append((sender, wire.Done(command.id)))
         except Refusal as refusal:
-            effects.send.append((sender, wire.Refused(command.id, refusal.code)))
+            said = refusal.detail if refusal.code == "bad_settings" else ""
+            effects.send.append((sender, wire.Refused(command.id, refusal.code, said)))
         return self._finish()
 
     def measured(self, device: DeviceId, round_trip: float, now: float) -> Effects:

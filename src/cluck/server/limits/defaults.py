@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from cluck.core.errors import BadInput, pick_name
+from cluck.core.rules import JsonObject
+from cluck.core.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.wire import MAX_NAME
 
 MOST = 10**9
@@ -16,7 +18,7 @@ class Limits:
     """docs/hosting.md explains each one."""
 
     message_bytes: int = 4096
-    nesting: int = 8
+    nesting: int = 12
     messages_per_second: int = 40
     address_messages_per_second: int = 1000
     name_length: int = MAX_NAME
@@ -32,6 +34,10 @@ class Limits:
     wrong_passwords_per_hour: int = 60
     jobs: int = 80
     job_seconds: int = 60
+
+    def bytes_for(self, settings: JsonObject | None) -> int:
+        """Of a message with these settings. One that brings a variant may be longer by as much as that."""
+        return self.message_bytes + (VARIANT_BYTES if settings and settings.get("variant") else 0)
 
     @classmethod
     def parse(cls, changes: Iterable[str]) -> "Limits":
@@ -65,9 +71,9 @@ class TokenBucket:
     def left(self, now: float) -> float:
         return min(self._size, self._left + (now - self._at) * self._per_ms)
 
-    def take(self, now: float) -> bool:
+    def take(self, now: float, tokens: int = 1) -> bool:
         left = self.left(now)
-        if left < 1:
+        if left < tokens:
             return False
-        self._left, self._at = left - 1, now
+        self._left, self._at = left - tokens, now
         return True

@@ -2,6 +2,7 @@
 
 from aiohttp import WSMsgType, web
 
+from cluck.core.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.server.errors import RequestError
 from cluck.server.limits.defaults import BURST_SECONDS, MOST, TokenBucket
 from cluck.server.limits.quotas import Quota
@@ -11,7 +12,7 @@ from cluck.server.live.heartbeat import SILENCE_MS
 from cluck.server.live.hosted_table import HostedTable
 from cluck.server.live.registry import REGISTRY, TableRegistry
 from cluck.server.routes.callers import quota_of
-from cluck.wire import PROTOCOL, Hello, Pong, Refused
+from cluck.wire import PROTOCOL, Choose, Hello, Pong, Refused
 
 CONNECTIONS = web.AppKey("connections", set[Connection])
 routes = web.RouteTableDef()
@@ -26,7 +27,7 @@ async def socket(request: web.Request) -> web.StreamResponse:
         timeout=PARTING_SECONDS,
         autoping=False,
         compress=False,
-        max_msg_size=min(limits.message_bytes * 16, MOST),
+        max_msg_size=min(limits.message_bytes * 16 + VARIANT_BYTES, MOST),
         decode_text=False,
     )
     # A page cannot read the status of a failed handshake, so even a refusal begins by accepting.
@@ -68,9 +69,14 @@ async def _listen(
                 elif kind is not WSMsgType.PONG:
                     return
                 continue
-            if len(data) > limits.message_bytes:
-                raise RequestError("too_big")
             message = messages.read(data, limits.nesting)
+            if len(data) > limits.message_bytes:
+                if len(data) > limits.bytes_for(message.settings if isinstance(message, Choose) else None):
+                    raise RequestError("too_big")
+                # It counts as the many messages that it would fill, up to a second's worth.
+                more = min(len(data) // limits.message_bytes, limits.messages_per_second)
+                if not (bucket.take(at, more) and quota.messages.take(at, more)):
+                    raise RequestError("too_fast")
             if hosted is None:
                 if not isinstance(message, Hello) or message.protocol != PROTOCOL:
                     raise RequestError("protocol")

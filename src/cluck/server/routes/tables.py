@@ -7,6 +7,7 @@ from cluck.catalog import GAMES
 from cluck.core.match import read_settings
 from cluck.core.pawns import PAWNS
 from cluck.core.rules import JsonObject
+from cluck.core.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.server.errors import RequestError
 from cluck.server.live import messages
 from cluck.server.live.registry import REGISTRY
@@ -46,11 +47,13 @@ async def games(request: web.Request) -> web.Response:
 async def open_table(request: web.Request) -> web.Response:
     limits, quota = request.app[OPTIONS].limits, quota_of(request)
     body = await request.read()
-    if len(body) > limits.message_bytes:
+    if len(body) > limits.message_bytes + VARIANT_BYTES:
         raise RequestError("too_big")
     if messages.too_deep(body, limits.nesting):
         raise RequestError("bad_request", "The JSON is nested too deeply.")
     asked = await read_json(request, Opening)
+    if len(body) > limits.bytes_for(asked.settings):
+        raise RequestError("too_big")
     quota.count_table()
     code, token = await request.app[REGISTRY].open(asked.game, asked.settings or {}, asked.lesson)
     quota.learn(code)
