@@ -36,8 +36,8 @@ MEMBERS = {
     cluck.Bot: "choose delay observe",
     cluck.Outcome: "reason scores winners",
     cluck.KitchenView: "bathroom_redraw board cards_left eggs_to_win legal phase players seat turn turns",
-    cluck.ChickenView: "bonus cards_left farmer help house_rules legal number phase quacks result round said "
-    "scores sealed seat slapper tempo_ms top",
+    cluck.ChickenView: "bonus cards_left farmer help house_rules legal lot number phase quacks quacks_due "
+    "result round said scores sealed seat slapper tempo_ms top",
 }
 
 
