@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_access, check_fit
 from tests.browser.chicken.rounds import at_stage, choose, go_on, headline, heard, slap, turn_to
+from tests.browser.chicken.test_access import check_whole
 from tests.browser.party import control, press, words
 
 # As a share of the pile's width, which changes as the coach's words come and go.
@@ -42,6 +43,7 @@ def test_a_learner_plays_the_tutorial_and_is_offered_a_real_game(party):
     expect(page.locator(".ck-help .ck-tally")).to_have_text("0")
     expect(page.locator(".notice")).to_have_count(0)
     check_access(page)
+    check_whole(page, (667, 320))
     turn_by_hand(party, page, *range(4, 10))
     coached(page, "slap")
     slap(party, page)
