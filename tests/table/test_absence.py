@@ -273,3 +273,13 @@ def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_a
     longest = max(len(msgspec.json.encode(entry)) + 1 for entry in family.record.inputs)
     assert 3000 < len(family.record.inputs) < 3010
     assert longest * LONGEST < Limits().upload_bytes - 10_000
+
+
+def test_a_table_that_was_left_to_stand_ins_during_a_pause_says_so_when_the_pause_ends():
+    family, ann, _ = seated("chicken")
+    family.start()
+    ann.send(wire.Pause, on=True)
+    for seat in (0, 1):
+        ann.send(wire.StandIn, seat=seat, on=True)
+    ann.send(wire.Pause, on=False)
+    assert ann.play.unattended

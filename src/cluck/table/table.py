@@ -211,7 +211,9 @@ class Table:
             case wire.Stop():
                 self._stop()
             case wire.Pause(on=on):
-                self._under_way()
+                live = self._under_way()
+                if live.held and on != saved.paused:  # Its clocks may stay stopped, for another reason.
+                    live.show()
                 saved.paused = on
             case wire.Redeal():
                 if not (pacing := self._under_way().pacing).can_redeal:

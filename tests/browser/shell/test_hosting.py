@@ -88,7 +88,7 @@ def test_a_child_calls_a_bot_for_each_of_two_who_have_gone_to_the_door(party):
 
 def test_a_table_of_stand_ins_says_why_it_waits_and_a_new_deal_is_offered_only_in_a_round(party):
     host = party.host("chicken")
-    party.add_player(host)
+    party.join()
     tv = party.screen()
     party.start(host, tv)
     press(host, "table.menu")

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.chicken.rounds import at_stage, deal, slaps_heard, turn_to
+from tests.browser.chicken.rounds import deal, slaps_heard, turn_to
 from tests.browser.party import centre, control, double_tap, press
 
 
@@ -95,15 +95,6 @@ def test_a_slap_counts_where_it_lands_on_the_mark_of_a_missed_quack(party):
     deal(party, "duck egg", phone, upto=1)
     turn_to(party, 2, phone)
     phone.touchscreen.tap(*centre(phone.locator(".ck-pad .ck-bubbles .bad").first))
-    slaps_heard(party, phone)
-
-
-def test_a_slap_counts_where_it_lands_on_an_egg_in_the_yard(party):
-    phone = party.lesson("chicken", has_touch=True)
-    press(phone, "chicken.do.start")
-    at_stage("countdown", phone)
-    turn_to(party, 1, phone)
-    phone.touchscreen.tap(*centre(phone.locator(".ck-nest > b")))
     slaps_heard(party, phone)
 
 

@@ -165,8 +165,7 @@ export function mount(root, context) {
         "ul",
         { class: "ck-meters plain" },
         meter("check", t("chicken.trainer.score"), view.score),
-        view.phase !== "ready" &&
-          meter("star", t("chicken.trainer.best"), recall(bestName(view.bonus.length), 0)),
+        meter("star", t("chicken.trainer.best"), recall(bestName(view.bonus.length), 0)),
         meter("again", t("chicken.trainer.lives"), view.lives),
         meter(
           "clock",
