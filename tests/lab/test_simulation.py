@@ -30,6 +30,7 @@ def games_only(results):
 @pytest.mark.parametrize(
     ("bots", "share"), [(["bold", "random"], 0.78), (["wary", "random"], 0.80), (["wary", "bold"], 0.60)]
 )
+@needs_kernel
 def test_the_reference_bots_win_as_often_as_the_rules_say(bots, share):
     results = simulate("kitchen", bots, games=50_000, seed=1, rotate=True)
     assert results.win_share[0] == pytest.approx(share, abs=0.015)
