@@ -7,7 +7,6 @@ from cluck import wire
 from cluck.games.chicken.cards import ADDED
 from cluck.games.chicken.events import Slapped
 from cluck.server.limits.defaults import Limits
-from cluck.table import table
 from cluck.table.live_game import LONGEST
 from tests.table.family import Family, seated
 
@@ -261,9 +260,9 @@ def test_a_frozen_server_costs_nobody_their_turn_or_their_seat():
     assert (ben.view.turn, ben.play.pace.clock.left_ms, ben.info.seats[0].stand_in) == (0, 20_000, False)
 
 
-def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_an_upload(monkeypatch):
-    monkeypatch.setattr(table, "LONGEST", 3000)
+def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_an_upload():
     family = Family("chicken", bonus=list(ADDED))
+    family.table.longest_game = 3000
     host = family.watch()
     for _ in range(2):
         family.watch("program").send(wire.Sit)

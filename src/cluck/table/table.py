@@ -31,6 +31,7 @@ class Table:
         self.lobby = Lobby(saved, games)
         self.game: LiveGame | None = None
         """The game on show, whether under way or over."""
+        self.longest_game: float = LONGEST
         self._rng = rng
         self._now = 0.0
         self._effects = Effects()
@@ -329,7 +330,7 @@ class Table:
         due = game.settle()
         if game.pacing.finished:
             self._score(game)
-        elif game.length > LONGEST and not game.match.outcome:
+        elif game.length > self.longest_game and not game.match.outcome:
             self._stop()
             self._tell_all(wire.Notice("too_long"))
             self._effects.saved = self.saved

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from math import inf
 from random import Random
 from typing import ParamSpec, TypeVar
 
@@ -51,6 +52,7 @@ class ChickenRun(Run[Settings]):
 
         game = replace(GAME, bots={str(seat): checked(seat) for seat in range(len(bots))})
         virtual = VirtualTable(game.name, msgspec.to_builtins(settings), rng=dice, games={game.name: game})  # type: ignore[dict-item]
+        virtual.table.longest_game = inf  # The run has a limit of its own.
         host = virtual.connect()
         for name in game.bots:
             virtual.command(host, wire.AddBot, bot=name)

@@ -1,6 +1,7 @@
 """What has become of the tables and games that a device remembers. The server lists nothing by itself."""
 
 import asyncio
+from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -16,7 +17,7 @@ from cluck.server.limits.quotas import Quota
 from cluck.server.live.registry import REGISTRY
 from cluck.server.routes.bodies import read_json, reply
 from cluck.server.routes.callers import quota_of
-from cluck.server.storage.store import Store
+from cluck.server.storage.store import SavedGame, Store
 from cluck.table.devices import Devices
 from cluck.wire import Ending, Number, Word
 
@@ -54,13 +55,12 @@ class GameSummary(Struct):
 async def history(request: web.Request) -> web.Response:
     store, quota = request.app[REGISTRY].store, quota_of(request)
     asked = await read_json(request, Remembered)
-    tables = [_table(store, code, token) for code, token in asked.tables]
     missing = {code: _missing(store, quota, code) for code in dict(asked.games)}
-    games = []
-    for code, number in asked.games:
-        games.append(missing[code] or _game(store, code, number))
-        # Finding the winners means playing the game through, and live tables must not wait for twenty.
-        await asyncio.sleep(0)
+    tables = []
+    for code, token in asked.tables:
+        tables.append(_table(store, code, token))
+        await asyncio.sleep(0)  # Live tables must not wait for a hundred.
+    games = [missing[code] or await _game(store, code, number) for code, number in asked.games]
     return reply({"tables": tables, "games": games})
 
 
@@ -86,10 +86,10 @@ def _missing(store: Store, quota: Quota, code: str) -> Absent | None:
     return None
 
 
-def _game(store: Store, code: str, number: int) -> GameSummary | Absent:
-    if finished := store.finished(code, number):
-        return _summary(store, code, number, finished)
+async def _game(store: Store, code: str, number: int) -> GameSummary | Absent:
     try:
+        if finished := store.finished(code, number):
+            return await asyncio.shield(_summary(store, code, number, finished))
         table = store.table(code)
     except RecordError:
         return "later"
@@ -97,12 +97,13 @@ def _game(store: Store, code: str, number: int) -> GameSummary | Absent:
 
 
 @lru_cache(maxsize=4096)
-def _summary(store: Store, code: str, number: int, finished: float) -> GameSummary | Absent:
-    try:
-        saved = store.game(code, number)
-        outcome = saved and catalog.replay(saved.record).outcome
-    except RecordError:
-        return "later"
-    if not saved or not outcome:
-        return "later"
-    return GameSummary(saved.record.game, finished, saved.record.seats, outcome.winners)
+def _summary(store: Store, code: str, number: int, finished: float) -> asyncio.Task[GameSummary | Absent]:
+    """Finding the winners means playing the game through, so that is done once, and off the loop."""
+    return asyncio.create_task(asyncio.to_thread(_sum_up, store.game(code, number), finished))
+
+
+def _sum_up(saved: SavedGame | None, finished: float) -> GameSummary | Absent:
+    with suppress(RecordError):
+        if saved and (outcome := catalog.replay(saved.record).outcome):
+            return GameSummary(saved.record.game, finished, saved.record.seats, outcome.winners)
+    return "later"

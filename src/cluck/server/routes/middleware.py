@@ -83,7 +83,7 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 def _policy(request: web.Request) -> str:
     """Before 15.4, Safari does not count the page's own WebSocket as 'self', so its host is named too."""
     public = request.app[OPTIONS].public_url
-    hosts = dict.fromkeys([request.host, public and public.host_port_subcomponent])
+    hosts = dict.fromkeys([request.host, public.host_port_subcomponent if public else None])
     sockets = (f" ws://{host} wss://{host}" for host in hosts if host and POLICY_HOST.fullmatch(host))
     return POLICY + "".join(sockets)
 
