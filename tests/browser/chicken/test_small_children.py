@@ -96,7 +96,7 @@ def test_the_winner_of_a_lot_is_told_so_and_a_double_tap_on_challenge_leaves_the
     expect(headline(ben)).to_have_text("Luck picked you!")
     challenge = control(ann, "chicken.do.challenge")
     expect(challenge).to_be_enabled()
-    with double_tap(challenge):
+    with double_tap(challenge, drift=(30, 0)):  # Onto Skip.
         at_stage("replay", ann)
     assert sent(ann) == ["start", "slap", "challenge"]
 
