@@ -7,7 +7,6 @@ from cluck import wire
 from cluck.games.chicken.events import Slapped
 from cluck.games.chicken.rulebook import BONUS_CARDS
 from cluck.server.limits.defaults import Limits
-from cluck.table import table
 from cluck.table.live_game import LONGEST
 from tests.table.family import Family, seated
 
@@ -264,6 +263,9 @@ def test_a_frozen_server_costs_nobody_their_turn_or_their_seat():
 def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_an_upload(monkeypatch):
     monkeypatch.setattr(table, "LONGEST", 3000)
     family = Family("chicken", bonus=BONUS_CARDS)
+def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_an_upload():
+    family = Family("chicken", bonus=list(ADDED))
+    family.table.longest_game = 3000
     host = family.watch()
     for _ in range(2):
         family.watch("program").send(wire.Sit)
@@ -273,3 +275,13 @@ def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_a
     longest = max(len(msgspec.json.encode(entry)) + 1 for entry in family.record.inputs)
     assert 3000 < len(family.record.inputs) < 3010
     assert longest * LONGEST < Limits().upload_bytes - 10_000
+
+
+def test_a_table_that_was_left_to_stand_ins_during_a_pause_says_so_when_the_pause_ends():
+    family, ann, _ = seated("chicken")
+    family.start()
+    ann.send(wire.Pause, on=True)
+    for seat in (0, 1):
+        ann.send(wire.StandIn, seat=seat, on=True)
+    ann.send(wire.Pause, on=False)
+    assert ann.play.unattended
