@@ -2,7 +2,7 @@
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.party import LAPTOP, SMALL_PHONE, TV_4K
+from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TV_4K
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
@@ -20,6 +20,8 @@ VIOLATIONS = """async (tags) => {
 }"""
 
 OVERFLOWS = """async () => {
+    // Containers are measured at the end of the first.
+    await new Promise(requestAnimationFrame);
     await new Promise(requestAnimationFrame);
     const found = [], width = document.documentElement.clientWidth;
     for (const box of [document.documentElement, ...document.querySelectorAll("dialog")])
@@ -41,6 +43,23 @@ OVERFLOWS = """async () => {
 }"""
 
 
+BROKEN_WORDS = """() => {
+    const found = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+    while (texts.nextNode()) {
+        const text = texts.currentNode;
+        if (text.parentElement.closest(".sr-only")) continue;
+        // Longer ones may be wider than the window.
+        for (const { 0: word, index } of text.data.matchAll(/(?<!\\p{L})\\p{L}{2,12}(?!\\p{L})/gu)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            if (range.getClientRects().length > 1) found.push(`"${word}" is broken`);
+        }
+    }
+    return found;
+}"""
+
+
 def check_access(page):
     """axe-core finds no WCAG 2.2 AA violation, light or dark."""
     if not page.evaluate("'axe' in window"):
@@ -56,4 +75,17 @@ def check_fit(page, sizes=(SMALL_PHONE, LAPTOP, TV_4K)):
         page.set_viewport_size({"width": width, "height": height})
         found = page.evaluate(OVERFLOWS)
         assert not found, f"At {width} by {height}: {found}"
+    page.set_viewport_size(before)
+    page.evaluate("new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))")
+
+
+def check_large_text(page):
+    """With the browser's text at 200% a phone's page still fits, and no ordinary word is broken."""
+    before, browser = page.viewport_size, page.context.new_cdp_session(page)
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    found = page.evaluate(OVERFLOWS) + page.evaluate(BROKEN_WORDS)
+    assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
+    assert not found, f"At 200%: {found}"
+    browser.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
     page.set_viewport_size(before)

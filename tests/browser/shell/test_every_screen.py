@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_access, check_fit
+from tests.browser.checks import check_access, check_fit, check_large_text
 from tests.browser.party import LAPTOP, SMALL_PHONE, TV_4K, control, press, words
 
 GERMAN = {"locale": "de", "size": SMALL_PHONE}
@@ -20,6 +20,7 @@ def check_dialog(party, page, opener, shown="dialog"):
     opener.click()
     # A dialog is a fixed number of rems wide, so only a narrow window can squeeze it.
     check(page, shown, [SMALL_PHONE])
+    check_large_text(page)
     party.close_dialogs(page)
 
 
@@ -54,10 +55,16 @@ def test_a_crowded_lobby_and_those_it_turns_away(party):
     host = party.host("chicken", LONG_NAMES[0], **GERMAN)
     guest = party.arrive(**GERMAN)
     check(guest, ".pawns")
+    check_large_text(guest)
     party.sit(guest, LONG_NAMES[1])
     for name in LONG_NAMES[2:]:
         party.add_player(host, name)
-    check(host, ".lobby", [SMALL_PHONE, LAPTOP, TV_4K])
+    check(host, ".lobby", [SMALL_PHONE, LAPTOP, TV_4K, (667, 320)])
+    cut = (
+        "(names) => names.filter((n) => n.scrollWidth > n.clientWidth || n.scrollHeight > n.clientHeight + 2)"
+    )
+    assert host.locator(".seat-tile .name").evaluate_all(cut) == []
+    check_large_text(host)
     check(guest, ".lobby")
     check_dialog(party, host, control(host, "table.invite.trouble"))
     check_dialog(party, host, host.locator(".seat-tile").nth(1))
@@ -71,6 +78,7 @@ def test_a_crowded_lobby_and_those_it_turns_away(party):
     press(host, "table.menu")
     press(host, "table.lock", "switch")
     check(host, "dialog .seat-tiles", [SMALL_PHONE])
+    check_large_text(host)
     expect(late.locator(says(late, "table.arrive.locked"))).to_be_visible()
     stranger = party.arrive(**GERMAN)
     check(stranger, says(stranger, "table.arrive.locked"), [SMALL_PHONE])

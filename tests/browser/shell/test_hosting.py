@@ -2,6 +2,12 @@ from playwright.sync_api import expect
 
 from tests.browser.party import control, press
 
+HALF_A_MINUTE = """{
+    const plain = setTimeout;
+    window.setTimeout = (call, ms) => plain(ms === 30000 ? (window.stalled = call) : call, ms);
+}"""
+"""`stalled()` ends that one wait. To move the page's whole clock would be a silence, and lose its socket."""
+
 
 def notice(page, words):
     return page.locator(".notice", has_text=words)
@@ -64,7 +70,7 @@ def test_the_host_pauses_calls_a_stand_in_and_hands_the_table_on(party):
 def test_a_child_calls_a_bot_for_each_of_two_who_have_gone_to_the_door(party):
     host = party.host("chicken", settings={"house_rules": ["calm"], "pace_ms": None})
     other = party.join()
-    child = party.join(prepare=lambda page: page.clock.install())
+    child = party.join(prepare=lambda page: page.add_init_script(HALF_A_MINUTE))
     party.start(host, other, child)
     press(child, "table.menu")
     expect(control(child, "table.leave")).to_be_visible()
@@ -73,7 +79,7 @@ def test_a_child_calls_a_bot_for_each_of_two_who_have_gone_to_the_door(party):
 
     def call_a_bot(name):
         party.server.advance(30_000)
-        child.clock.fast_forward(30_000)
+        child.evaluate("stalled()")
         expect(notice(child, f"Still waiting for {name}.")).to_be_visible()
         press(child, "table.call_bot")
 
