@@ -260,11 +260,8 @@ def test_a_frozen_server_costs_nobody_their_turn_or_their_seat():
     assert (ben.view.turn, ben.play.pace.clock.left_ms, ben.info.seats[0].stand_in) == (0, 20_000, False)
 
 
-def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_an_upload(monkeypatch):
-    monkeypatch.setattr(table, "LONGEST", 3000)
-    family = Family("chicken", bonus=BONUS_CARDS)
 def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_an_upload():
-    family = Family("chicken", bonus=list(ADDED))
+    family = Family("chicken", bonus=BONUS_CARDS)
     family.table.longest_game = 3000
     host = family.watch()
     for _ in range(2):
