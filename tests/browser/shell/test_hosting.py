@@ -122,7 +122,8 @@ def test_a_weakened_bot_and_a_game_that_was_too_long_are_explained(party, monkey
     party.open_seat(host, 1)
     expect(host.locator(".portrait")).to_contain_text("a simpler bot plays instead")
     party.close_dialogs(host)
-    monkeypatch.setattr("cluck.table.table.LONGEST", 0)
+    expect(control(host, "table.pause")).to_be_visible()
+    party.table.longest_game = 0
     press(host, "table.pause")
     expect(notice(host, "too long to be saved")).to_be_visible()
     expect(control(host, "table.start")).to_be_visible()
