@@ -1,0 +1,32 @@
+"""The `--variant` option, and a game's settings from it with the other options on top."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cluck.catalog import GAMES, load_variant
+from cluck.core.errors import BadInput, quote
+from cluck.core.plain_data import BadKey, convert
+from cluck.core.rules import JsonObject
+
+VariantFile = Annotated[
+    Path | None,
+    typer.Option("--variant", metavar="FILE", show_default=False, help="Rules of your own, as a TOML file."),
+]
+
+
+def chosen_settings(game: str, file: Path | None, **options: object) -> JsonObject:
+    """Plain data, known to be playable. An option that is None, False or empty leaves the variant's word."""
+    settings: JsonObject = {name: value for name, value in options.items() if value}
+    if file is None:
+        return settings
+    variant, name = load_variant(file), quote(file, 260)
+    if variant["game"] != game:
+        raise BadInput(f'{name} is a variant of "{variant["game"]}", not of "{game}".')
+    settings["variant"] = variant
+    try:
+        convert(settings, GAMES[game].rules.settings)
+    except BadKey as error:
+        raise BadInput(f"{name}, with the other options: {error}") from None
+    return settings
