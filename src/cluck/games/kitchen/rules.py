@@ -13,7 +13,7 @@ from cluck.core.rules import Action, Chance, Outcome, Seat, Step, split_action
 from cluck.games.kitchen import events, released
 from cluck.games.kitchen.cards import Card, is_chicken
 from cluck.games.kitchen.effects import carry_out
-from cluck.games.kitchen.rulebook import ANYONE, Effect, Rule, When
+from cluck.games.kitchen.rulebook import ANYONE, Effect, Rule, Rulebook, When
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import Player, State, Use
 
@@ -224,12 +224,15 @@ def accusable(state: State) -> list[Seat]:
     ]
 
 
-def accuse(state: State, accused: Seat) -> Step[State]:
+def accusation_effects(book: Rulebook, chicken: bool) -> tuple[Effect, ...]:
     """The accused shows their card first, and redraws afterwards."""
-    accuser, card, accusation = state.turn, state.hand(accused), state.settings.rulebook.accusation
+    return THEY_SHOW, *(book.accusation.right if chicken else book.accusation.wrong), THEY_REDRAW
+
+
+def accuse(state: State, accused: Seat) -> Step[State]:
+    accuser, card = state.turn, state.hand(accused)
     chicken = is_chicken(card)
-    effects = accusation.right if chicken else accusation.wrong
-    after, changes, _ = carry_out(state, (THEY_SHOW, *effects, THEY_REDRAW), accused)
+    after, changes, _ = carry_out(state, accusation_effects(state.settings.rulebook, chicken), accused)
     loser = accused if chicken else accuser
     lost = after.players[loser].eggs < state.players[loser].eggs
     step = end_turn(after) if after.winner is None else win(after)

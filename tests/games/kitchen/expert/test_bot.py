@@ -12,6 +12,7 @@ from cluck.lab.bot_setup import cached_study
 from cluck.lab.kitchen.runner import play_kitchen
 from cluck.lab.statistics import share
 from tests.games.kitchen.positions import KITCHEN, LAST_LIVING_ROOM, LIVING_ROOM, roll, table
+from tests.games.variants import example, generated
 
 
 def choice(match, *heard):
@@ -23,11 +24,15 @@ def choice(match, *heard):
     return expert.choose(match.view(0))
 
 
-def wins(rivals, games):
+def passes_in_a_bathroom(seat):
+    return events.Moved(seat, 1, 0, 1, "bathroom", False), events.Declined(seat, "bathroom")
+
+
+def wins(rivals, games, variant=None):
     won = 0
     for number in range(games):
         seat = number % (len(rivals) + 1)
-        match = play_kitchen(Settings(), [*rivals[:seat], Expert, *rivals[seat:]], 1, number)
+        match = play_kitchen(Settings(variant=variant), [*rivals[:seat], Expert, *rivals[seat:]], 1, number)
         won += seat in match.outcome.winners
     return share(won, games)
 
@@ -45,7 +50,7 @@ def test_it_swaps_forwards_and_not_backwards():
 def test_it_accuses_by_what_it_has_seen_and_not_by_the_hidden_card(hidden):
     match = roll(table(f"AS {hidden}", spaces=(0, KITCHEN), eggs=(2, 2)), 2)
     assert choice(match) == "accuse:1"
-    assert choice(match, events.Declined(1, "bathroom")) == "pass"
+    assert choice(match, *passes_in_a_bathroom(1)) == "pass"
 
 
 def test_of_two_shown_chickens_it_catches_the_one_about_to_win():
@@ -57,7 +62,7 @@ def test_of_two_shown_chickens_it_catches_the_one_about_to_win():
 def test_it_skips_the_bathroom_where_being_known_would_lose_the_game():
     trap = ("front_hall", "bathroom", *["kitchen"] * 6, *["hallway"] * 12)
     # This rival has spared someone who passed in a bathroom, and so is seen to pay attention.
-    spared = [events.Declined(0, "bathroom"), events.Moved(0, 2, 0, 2, "kitchen", False)]
+    spared = [*passes_in_a_bathroom(0), events.Moved(0, 2, 0, 2, "kitchen", False)]
     heard = [*spared, *[events.Declined(1, "accuse")] * 3]
     assert choice(roll(table("AH AS", eggs=(1, 4), board=trap), 1), *heard) == "pass"
     assert choice(roll(table("AH AS", eggs=(1, 4), board=HOUSE[:2] + trap[8:]), 1), *heard) == "show"
@@ -89,6 +94,50 @@ def test_it_plays_any_board_to_its_end_and_the_same_way_twice(number, board):
     first, second = (play_kitchen(settings, bots, number) for _ in range(2))
     assert first.outcome
     assert first.inputs == second.inputs
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_it_plays_a_generated_variant_the_same_way_twice(seed):
+    settings = Settings(variant=generated("kitchen", seed))
+    bots = [Expert, RandomBot, Expert, Wary, Bold, Expert][: 2 + seed % 5]
+    first, second = (play_kitchen(settings, bots, seed, turn_limit=100) for _ in range(2))
+    assert first.outcome or first.state.turns >= 100
+    assert first.inputs == second.inputs
+
+
+@pytest.mark.parametrize("variant", [example("pantry-raid"), *(generated("kitchen", n) for n in (1, 3, 18))])
+def test_it_beats_bold_at_variants_that_reward_thought(variant):
+    assert wins([Bold], 150, variant).low > 0.5
+
+
+def in_the_attic(*effects, **position):
+    """Seat 0 has landed in a room with these effects, which it may decline."""
+    rule = {"may": True, "pick": "anyone", "effects": list(effects)}
+    variant = {"board": ["front_hall", "attic", *["hallway"] * 10], "rooms": {"attic": {"land": rule}}}
+    return roll(table(variant=variant, **position), 1)
+
+
+@pytest.mark.parametrize(
+    ("effect", "action"),
+    [
+        ({"do": "steal"}, "steal:1"),
+        ({"do": "eggs", "n": -1}, "pass"),
+        ({"do": "miss_turn"}, "pass"),
+        ({"do": "miss_turn", "who": "them"}, "miss_turn:1"),
+        ({"do": "move", "n": 8}, "move:1"),
+        ({"do": "move", "n": 8, "who": "them"}, "pass"),
+        ({"do": "move", "n": -3}, "move:1"),  # Back past the Front Hall, which then pays again.
+        ({"do": "roll"}, "roll:1"),
+    ],
+)
+def test_it_finds_what_a_new_room_is_worth(effect, action):
+    assert choice(in_the_attic(effect, eggs=(2, 2))) == action
+
+
+def test_it_does_not_hand_another_player_the_winning_egg():
+    gifts = {"do": "eggs", "n": 3}, {"do": "eggs", "who": "them"}
+    assert choice(in_the_attic(*gifts, eggs=(1, 2))) == "eggs:1"
+    assert choice(in_the_attic(*gifts, eggs=(1, 4))) == "pass"
 
 
 def test_its_notes_survive_the_trip_from_another_process():

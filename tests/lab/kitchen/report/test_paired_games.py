@@ -1,9 +1,13 @@
+import pytest
+
+from cluck.games.kitchen import rules
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import Batch
 from cluck.lab.kitchen.report.counting import play
 from cluck.lab.kitchen.report.figures import Key, findings
-from cluck.lab.kitchen.report.paired_games import Duel, situation
+from cluck.lab.kitchen.report.paired_games import Duel, choices, situation
 from tests.games.kitchen.positions import table
+from tests.games.variants import generated
 
 
 def test_a_branch_that_chooses_the_same_plays_the_same_game_and_leaves_the_original_alone():
@@ -46,3 +50,26 @@ def test_with_no_kitchen_to_fear_showing_pays_and_choices_that_never_come_up_are
 def test_a_bathroom_is_dangerous_by_the_kitchens_ahead_and_the_rivals_eggs():
     seen = [situation(table(spaces=(space,), eggs=(0, eggs)).state) for eggs in (3, 4) for space in (1, 7)]
     assert seen == ["quiet", "kitchens", "rival", "both"]
+
+
+def test_a_new_room_is_measured_as_a_choice():
+    attic = {"land": {"may": True, "effects": [{"do": "eggs"}]}}
+    settings = Settings(
+        variant={"board": ["front_hall", *["attic", "hallway"] * 6], "rooms": {"attic": attic}}
+    )
+    totals = play(settings, 1, Batch("twins", "expert", 2, 2000, 1))
+    assert choices(settings.rulebook)[-1] == "eggs"
+    assert totals["gained", "eggs"] > 5 + totals["lost", "eggs"]
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 6, 7])
+def test_a_branch_declines_only_what_may_be_declined(seed, monkeypatch):
+    act = rules.act
+
+    def legally(state, seat, action):
+        assert action in rules.legal(state, seat)
+        return act(state, seat, action)
+
+    monkeypatch.setattr(rules, "act", legally)
+    settings = Settings(variant=generated("kitchen", seed))
+    assert play(settings, 1, Batch("twins", "expert", 2, 300, 1))["games", "paired"]

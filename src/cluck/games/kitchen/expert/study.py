@@ -1,172 +1,245 @@
 """The expert's homework: its chance of finishing before a rival, from every space and standing.
 
 The whole game is far too large to solve, so the duel is blurred. My own pawn and card are followed
-exactly. The others have no place on the board: they gain eggs and stand in kitchens at the board's
-average rates. Value iteration solves that in a fraction of a second.
+exactly. The others have no place on the board: they pass and use rooms at the board's average rates.
+Value iteration solves that in a fraction of a second.
 """
 
 from array import array
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
 from itertools import product
+from math import ceil
+from operator import mul
 from typing import NamedTuple
 
 from cluck.games.kitchen.expert.habits import HABITS, Habit
 from cluck.games.kitchen.expert.trials import (
-    BLACK,
     BYSTANDER,
     HANDS,
     ME,
-    RED,
     RIVAL,
-    Effect,
-    try_move,
+    Trial,
+    accusation,
+    try_gain,
     try_rolls,
+    try_rule,
 )
+from cluck.games.kitchen.rulebook import ANYONE, Effect, Rule
 from cluck.games.kitchen.settings import Settings
 
 Chances = list[float]
 """My chance of winning the duel, in each standing."""
 
-MAX_LAPS = 14
-"""Bounds the study of a board on which games hardly end."""
+MAX_VISITS = 720
+"""To spaces. It bounds the study of a large board, or of one on which games hardly end."""
 SETTLED = 0.002
-SURE_CATCH, TOSS_UP = 0.25, 0.5
-"""How often someone in a kitchen is known to be a chicken, and how often nothing is known of them."""
+TOSS_UP = 0.5
+"""How often nothing is known of someone who can be accused. Otherwise their colour is known."""
 
 
 class Outlook(NamedTuple):
     """Chances against one habit, by space and then by standing."""
 
+    starting: Sequence[Sequence[float]]
     rolling: Sequence[Sequence[float]]
-    """With the die in my hand."""
+    """With the dice in my hand."""
     resting: Sequence[Sequence[float]]
     """Once my turn is over."""
     anywhere: Sequence[float]
-    """The mean of `rolling` over the board."""
+    """The mean of `starting` over the board."""
+    waiting: Sequence[float]
+    """As `anywhere`, but a turn later."""
 
 
 class Notes(NamedTuple):
     settings: Settings
     players: int
+    gains: dict[Rule, float]
     outlooks: tuple[Outlook, ...]
     """One for each of `HABITS`."""
 
 
 def study(settings: Settings, players: int) -> Notes:
-    duel = _Duel(settings, players)
+    gains = {rule: try_gain(settings, rule) for r in settings.rulebook.spaces for rule in (r.start, r.land)}
+    duel = _Duel(settings, players, gains)
     # What a rival does with their own card makes no difference to a duel in which they have none.
-    distinct = {(habit.shows, habit.accuses): habit for habit in HABITS}
+    distinct = {(habit.gains, habit.accuses): habit for habit in HABITS}
     solved = {key: duel.solve(habit) for key, habit in distinct.items()}
-    return Notes(settings, players, tuple(solved[habit.shows, habit.accuses] for habit in HABITS))
+    return Notes(settings, players, gains, tuple(solved[habit.gains, habit.accuses] for habit in HABITS))
 
 
-def _after(effect: Effect, chances: Chances) -> Chances:
-    return [(chances[black] + chances[red]) / 2 for black, red in effect]
+def _blend(shares: Sequence[float], options: Sequence[Chances]) -> Chances:
+    return [sum(map(mul, shares, each)) for each in zip(*options, strict=True)]
 
 
-def _maybe(likely: float, effect: Effect, chances: Chances) -> Chances:
-    if not likely:
-        return chances
-    stay, half = 1 - likely, likely / 2
-    return [
-        stay * now + half * (chances[b] + chances[r]) for now, (b, r) in zip(chances, effect, strict=True)
-    ]
+def _mix(likely: float, then: Chances, otherwise: Chances) -> Chances:
+    return [b + likely * (a - b) for a, b in zip(then, otherwise, strict=True)]
 
 
-def _mean(options: Sequence[Sequence[float]]) -> Chances:
-    count = len(options)
-    return [total / count for total in map(sum, zip(*options, strict=True))]
-
-
-def _best(one: Chances, other: Chances) -> Chances:
-    return [a if a > b else b for a, b in zip(one, other, strict=True)]
+def _eggs(n: int) -> Rule:
+    return Rule((Effect("eggs", n=n),))
 
 
 class _Duel:
-    def __init__(self, settings: Settings, players: int) -> None:
-        self.board, self.goal, self.rivals = settings.board, settings.eggs_to_win, players - 1
-        self.rolls = [try_rolls(settings, space) for space in range(len(self.board))]
-        self.lap = try_move(settings, ME, "rolling", 1)
-        self.their_egg = try_move(settings, RIVAL, "rolling", 1)
-        self.redraw = try_move(settings, ME, "roll", "redraw")
-        self.skip = try_move(settings, ME, "bathroom", "pass")
-        self.show = try_move(settings, ME, "bathroom", "show")
-        self.accusations = {
-            (by, accused, card): try_move(settings, by, "accuse", f"accuse:{accused}", card)
-            for by, accused, card in product((ME, RIVAL, BYSTANDER), (ME, RIVAL, BYSTANDER), (BLACK, RED))
-            if by != accused and (card == RED or by != BYSTANDER)
-        }
+    def __init__(self, settings: Settings, players: int, gains: dict[Rule, float]) -> None:
+        self.book = book = settings.rulebook
+        self.gains, self.rivals, self.red = gains, players - 1, book.red_cards / len(book.deck)
+        self.trial = cache(partial(try_rule, settings))
+        self.rolls = [try_rolls(settings, space) for space in range(len(book.board))]
+        self.hands = [*HANDS * book.eggs_to_win**2, HANDS[0], HANDS[0]]
+        self.right, self.wrong = accusation(book, True), accusation(book, False)
+        self.picks = [(RIVAL, 1 / self.rivals), (BYSTANDER, 1 - 1 / self.rivals)][: self.rivals]
+        self.round: list[tuple[float, Trial]] = []
 
         # In the long run a roll is as likely to end on one space as on any other.
-        rolls = [roll for faces in self.rolls for roll in faces]
-        stops = [self.board[roll.end] for roll in rolls if not roll.again]
-        self.laps_a_turn = sum(roll.egg for roll in rolls) / len(stops)
-        self.in_bathroom = stops.count("bathroom") / len(stops)
-        self.in_kitchen = stops.count("kitchen") / len(stops)
-        self.can_accuse = 1 - (1 - self.in_kitchen) ** self.rivals
+        stops: defaultdict[str, float] = defaultdict(float)
+        for id, room in zip(book.board, book.spaces, strict=True):
+            stops[id] += 1 - room.land.does("roll") * self._applies(room.land)
+        self.turns_a_board = sum(stops.values())
+        self.stops = {id: count / self.turns_a_board for id, count in stops.items()} | {ANYONE: 1.0}
+        self.exposed = sum(self.stops[id] for id in stops if book.rooms[id].exposed)
 
     def solve(self, habit: Habit) -> Outlook:
-        eggs = list(product(range(self.goal), repeat=2))
-        guess = [0.5 + (mine - theirs) / (2 * self.goal) for mine, theirs in eggs for _ in HANDS] + [1.0, 0.0]
-        rolling, resting, landed = ([guess] * len(self.board) for _ in range(3))
+        self.round = self._round(habit)
+        goal, spaces = self.book.eggs_to_win, self.book.spaces
+        eggs = product(range(goal), repeat=2)
+        guess = [0.5 + (mine - theirs) / (2 * goal) for mine, theirs in eggs for _ in HANDS] + [1.0, 0.0]
+        starting, rolling, resting, accusing, landed = ([guess] * len(spaces) for _ in range(5))
+        arrivals: list[dict[int, Chances]] = [{} for _ in spaces]
         # Going round backwards, each space leans on fresh figures for the spaces after it.
-        for _ in range(MAX_LAPS):
+        for _ in range(MAX_VISITS // len(spaces)):
             before = rolling[0]
-            lapped = {r.end: _after(self.lap, landed[r.end]) for r in self.rolls[-1] if r.egg}
-            for space, room in reversed(list(enumerate(self.board))):
-                ends = [lapped[roll.end] if roll.egg else landed[roll.end] for roll in self.rolls[space]]
-                rolling[space] = _mean(ends)
-                resting[space] = self._others_play(habit, room == "kitchen", rolling[space])
-                if room == "roll_again":
-                    landed[space] = rolling[space]
-                    continue
-                done = self._may_accuse(resting[space])
-                bathroom = room == "bathroom"
-                landed[space] = _best(_after(self.show, done), _after(self.skip, done)) if bathroom else done
+            for space, room in reversed(list(enumerate(spaces))):
+                rolls = self.rolls[space]
+                for end, n in rolls:
+                    if n not in arrivals[end]:
+                        gain = self.trial(_eggs(n), ME, RIVAL)
+                        arrivals[end][n] = self._after(gain, landed[end]) if n else landed[end]
+                rolling[space] = _blend([*rolls.values()], [arrivals[end][n] for end, n in rolls])
+                starting[space] = self._meet(room.start, space, rolling, rolling)
+                waited = self._may_be_accused(habit, starting[space]) if room.exposed else starting[space]
+                resting[space] = self._others_play(waited)
+                accusing[space] = self._may_accuse(resting[space])
+                landed[space], arrivals[space] = self._meet(room.land, space, accusing, rolling), {}
             if max(abs(a - b) for a, b in zip(before, rolling[0], strict=True)) < SETTLED:
                 break
-        return Outlook(
-            [array("f", chances) for chances in rolling],
-            [array("f", chances) for chances in resting],
-            array("f", _mean(rolling)),
-        )
+        anywhere = _blend([1 / len(spaces)] * len(spaces), starting)
+        start, roll, rest = ([array("f", each) for each in table] for table in (starting, rolling, resting))
+        return Outlook(start, roll, rest, array("f", anywhere), array("f", self._others_play(anywhere)))
 
-    def _others_play(self, habit: Habit, in_kitchen: bool, chances: Chances) -> Chances:
-        """From the chances at my next roll, work back to those at the end of this turn."""
-        if in_kitchen:
-            chances = self._may_be_accused(habit, _best(chances, _after(self.redraw, chances)))
-        keen, bystanders = habit.accuses[0], self.rivals - 1
-        guesses = keen * self.can_accuse * bystanders / self.rivals / 2
-        caught = 1 - (1 - keen * self.in_kitchen / 2) ** bystanders
-        chances = _maybe(guesses, self.accusations[RIVAL, BYSTANDER, RED], chances)
-        chances = _maybe(guesses, self.accusations[RIVAL, BYSTANDER, BLACK], chances)
-        chances = _maybe(caught, self.accusations[BYSTANDER, RIVAL, RED], chances)
-        pace = min(self.laps_a_turn + self.in_bathroom * habit.shows / 2, 0.9)
-        # In a crowd the one to beat is whoever gets lucky, so the rival counts double. Without this the
-        # expert plans for a longer game than it gets, and is no better than a table of bold bots.
-        for _ in range(2 if bystanders else 1):
-            chances = _maybe(pace, self.their_egg, chances)
+    def _applies(self, rule: Rule) -> float:
+        return self.red * rule.applies_to(True) + (1 - self.red) * rule.applies_to(False)
+
+    def _anyone_in(self, share: float) -> float:
+        return 1 - (1 - share) ** self.rivals
+
+    def _can_pick(self, rule: Rule) -> float:
+        return self._anyone_in(self.stops.get(rule.pick or ANYONE, 0))
+
+    def _after(self, trial: Trial, chances: Chances) -> Chances:
+        if lost := trial.turns_lost:
+            chances = [min(max(each, 0), 1) for each in _mix(lost, self._others_play(chances), chances)]
+        red = self.red
+        return [chances[b] if b == r else chances[b] + red * (chances[r] - chances[b]) for b, r in trial[0]]
+
+    # My turn
+
+    def _meet(self, rule: Rule, space: int, then: list[Chances], rolling: list[Chances]) -> Chances:
+        """From the chances after a room's rule, work back to those before it."""
+        if not rule or not (likely := self._can_pick(rule)):
+            return then[space]
+        uses = []
+        for them, _ in self.picks if rule.pick else self.picks[:1]:
+            trial = self.trial(rule, ME, them)
+            uses.append(
+                self._after(trial, (rolling if trial.again else then)[(space + trial.steps) % len(then)])
+            )
+        used = _mix(1 / self.rivals, *uses) if len(uses) == 2 else uses[0]
+        passed = self._after(self.trial(rule, ME, RIVAL, False), then[space])
+        applies, may = (rule.applies_to(False), rule.applies_to(True)), rule.may
+        best = [
+            a if applies[red] and (a > b or not may) else b
+            for a, b, (red, _) in zip(used, passed, self.hands, strict=True)
+        ]
+        return best if likely == 1 else _mix(likely, best, then[space])
+
+    def _may_accuse(self, chances: Chances) -> Chances:
+        red, black = self.red, 1 - self.red
+        for accused, share in self.picks if self.exposed else ():
+            likely = self._anyone_in(self.exposed) * share
+            blind, sure = likely * TOSS_UP, likely * (1 - TOSS_UP)
+            right, wrong = (
+                self._after(self.trial(r, ME, accused), chances) for r in (self.right, self.wrong)
+            )
+            chances = [
+                now
+                + (sure * red * (r - now) if r > now else 0)
+                + (sure * black * (w - now) if w > now else 0)
+                + (blind * (guess - now) if (guess := red * r + black * w) > now else 0)
+                for now, r, w in zip(chances, right, wrong, strict=True)
+            ]
+        return chances
+
+    # The others' turns
+
+    def _others_play(self, chances: Chances) -> Chances:
+        """From the chances at my next turn, work back to those at the end of this one."""
+        for likely, trial in self.round:
+            stay, black, red = 1 - likely, likely * (1 - self.red), likely * self.red
+            chances = [
+                stay * now + black * chances[b] + red * chances[r]
+                for now, (b, r) in zip(chances, trial.standings, strict=True)
+            ]
         return chances
 
     def _may_be_accused(self, habit: Habit, chances: Chances) -> Chances:
         """Only the first accusation matters here: any later one is of a card that I have yet to draw."""
-        by_bystander = _after(self.accusations[BYSTANDER, ME, RED], chances)
-        by_rival = _after(self.accusations[RIVAL, ME, RED], chances)
-        keen = [1 - (1 - habit.accuses[look]) ** self.rivals for _, look in HANDS] * self.goal**2 + [0.0, 0.0]
+        outcomes = []
+        for rule in (self.wrong, self.right):
+            by = [self._after(self.trial(rule, accuser, ME), chances) for accuser, _ in self.picks]
+            outcomes.append(_mix(1 / self.rivals, *by) if len(by) == 2 else by[0])
+        keen = [self._anyone_in(accuses) for accuses in habit.accuses]
         return [
-            now + likely * (bystander + (rival - bystander) / self.rivals - now)
-            for now, likely, rival, bystander in zip(chances, keen, by_rival, by_bystander, strict=True)
+            now + keen[look] * ((right if red else wrong) - now)
+            for now, wrong, right, (red, look) in zip(chances, *outcomes, self.hands, strict=True)
         ]
 
-    def _may_accuse(self, chances: Chances) -> Chances:
-        for accused, seats in ((RIVAL, 1), (BYSTANDER, self.rivals - 1)):
-            if likely := self.can_accuse * seats / self.rivals:
-                right, wrong = (self.accusations[ME, accused, card] for card in (RED, BLACK))
-                # My own card stays, so both ends of these effects are the same.
-                chances = [
-                    now
-                    + likely * SURE_CATCH * (chances[r] - now)
-                    + likely * TOSS_UP * max(0, (chances[r] + chances[w]) / 2 - now)
-                    for now, (r, _), (w, _) in zip(chances, right, wrong, strict=True)
-                ]
-        return chances
+    def _round(self, habit: Habit) -> list[tuple[float, Trial]]:
+        """What may happen between my turns, each with its chance."""
+        rates: defaultdict[Trial, float] = defaultdict(float)
+        for rate, rule, by, them in self._moves(habit):
+            if rate:
+                rates[Trial(self.trial(rule, by, them).standings, 0, False, 0)] += rate
+        rates.pop(self.trial(Rule(), ME, RIVAL), None)
+        # With bystanders, two goes at half the rate let a rival have a lucky run.
+        goes = {
+            trial: max(ceil(rate), min(self.rivals, 2) if rate > 0.2 else 1) for trial, rate in rates.items()
+        }
+        return [(rates[trial] / n, trial) for trial, n in goes.items() for _ in range(n)]
+
+    def _moves(self, habit: Habit) -> Iterator[tuple[float, Rule, int, int]]:
+        """How often in a round each rule is used, by whom and on whom."""
+        crowd = 1 - 1 / self.rivals
+        # In a crowd the one to beat is whoever gets lucky, so the rival's gains count double. Without this
+        # the expert plans for a longer game than it gets, and is no better than a table of bold bots.
+        luck = 2 if crowd else 1
+        for rolls in self.rolls:
+            for (_, eggs), likely in rolls.items():
+                yield luck * likely / self.turns_a_board, _eggs(eggs), RIVAL, ME
+        for id, count in Counter(self.book.board).items():
+            room = self.book.rooms[id]
+            for rate, rule in ((self.stops[id], room.start), (count / self.turns_a_board, room.land)):
+                gain = self.gains[rule]
+                uses = (
+                    rate * self._applies(rule) * self._can_pick(rule) * (habit.uses(gain) if rule.may else 1)
+                )
+                yield uses * (1 - crowd), rule, RIVAL, ME
+                yield uses * (crowd + (luck - 1) * (gain > 0)), rule, RIVAL, BYSTANDER
+                if rule.pick:
+                    yield from ((uses * crowd, rule, BYSTANDER, them) for them in (ME, RIVAL))
+        keen = habit.accuses[0]
+        for share, rule in ((self.red, self.right), (1 - self.red, self.wrong)):
+            yield share * keen * self._anyone_in(self.exposed) * crowd, rule, RIVAL, BYSTANDER
+            yield 1 - (1 - share * keen * self.exposed) ** (self.rivals - 1), rule, BYSTANDER, RIVAL

@@ -1,50 +1,48 @@
 """What public events give away: each player's habits, their card, and what is left in the deck."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from copy import copy
+
+from msgspec.structs import replace
 
 from cluck.core.rules import Event, Seat
-from cluck.games.kitchen import events
-from cluck.games.kitchen.board import Board
-from cluck.games.kitchen.cards import DECK, is_chicken
-from cluck.games.kitchen.expert.habits import HABITS, PASSED, SHOWN, UNKNOWN
+from cluck.games.kitchen import events, rules
+from cluck.games.kitchen.cards import is_chicken
+from cluck.games.kitchen.expert.habits import HABITS, UNKNOWN, look_after, seems
+from cluck.games.kitchen.expert.study import Notes
+from cluck.games.kitchen.rulebook import Effect, Rule
+from cluck.games.kitchen.state import Player, State
 
-RED_CARDS = sum(map(is_chicken, DECK))
+NOTICED = 0.9
+"""How often a rule that cannot be declined is seen at work. One that changes nothing has no event."""
 
 
 class Suspect:
     """One player. `red[h]` is the chance that they have habit h and a red card, and `black[h]` likewise."""
 
-    def __init__(self) -> None:
-        self.space = 0
-        self.look = UNKNOWN
+    def __init__(self, chance_of_red: float) -> None:
         self.red = self.black = [habit.prior / 2 for habit in HABITS]
+        self.drew(chance_of_red)
 
     @property
     def chicken(self) -> float:
-        return sum(self.red)
+        return min(sum(self.red), 1)
 
     @property
     def habits(self) -> list[float]:
         return [red + black for red, black in zip(self.red, self.black, strict=True)]
 
-    def weigh(self, if_red: Iterable[float], if_black: Iterable[float]) -> None:
-        """Bayes' rule, given how likely each habit made what just happened."""
-        red = [belief * likely for belief, likely in zip(self.red, if_red, strict=True)]
-        black = [belief * likely for belief, likely in zip(self.black, if_black, strict=True)]
+    def chose(self, did: bool, if_red: Iterable[float], if_black: Iterable[float]) -> None:
+        """Bayes' rule. They did something or declined to, and these are each habit's chances of doing it."""
+        red = [belief * (p if did else 1 - p) for belief, p in zip(self.red, if_red, strict=True)]
+        black = [belief * (p if did else 1 - p) for belief, p in zip(self.black, if_black, strict=True)]
         # Nothing is left only if events were missed, and then the old belief is the best there is.
         if total := sum(red) + sum(black):
             self.red = [belief / total for belief in red]
             self.black = [belief / total for belief in black]
 
-    def chose(self, did: bool, if_red: list[float], if_black: list[float]) -> None:
-        """They did something or declined to, and these are the chances of doing it."""
-        if did:
-            self.weigh(if_red, if_black)
-        else:
-            self.weigh([1 - chance for chance in if_red], [1 - chance for chance in if_black])
-
     def revealed(self, chicken: bool) -> None:
-        self.weigh([chicken] * len(HABITS), [not chicken] * len(HABITS))
+        self.chose(chicken, [1] * len(HABITS), [0] * len(HABITS))
 
     def drew(self, chance_of_red: float) -> None:
         habits = self.habits
@@ -54,83 +52,94 @@ class Suspect:
 
 
 class Tells:
-    def __init__(self, board: Board, players: int) -> None:
-        self.board = board
-        self.suspects = [Suspect() for _ in range(players)]
-        self._discards = 0
-        self._red_discards = 0.0
-        self._may_redraw = False
+    def __init__(self, notes: Notes) -> None:
+        self._book, self._gains = notes.settings.rulebook, notes.gains
+        self._red_share = self._book.red_cards / len(self._book.deck)
+        self.suspects = [Suspect(self._red_share) for _ in range(notes.players)]
+        self._table = State(notes.settings, (Player(),) * notes.players, ())
+        """Only its pawns and its turn are kept up."""
+        self._offer = Rule()
+        """The rule that the player has just met. The next event says whether they used it."""
+        self._discards, self._red_discards = 0, 0.0
+
+    def copy(self) -> "Tells":
+        other = copy(self)
+        other.suspects = [copy(suspect) for suspect in self.suspects]
+        return other
 
     @property
     def next_red(self) -> float:
-        """The chance that the next card is red. Unseen cards are guesswork, so it is never 0 or 1."""
-        left = max(0, len(DECK) - self._discards - len(self.suspects))
-        red = RED_CARDS - self._red_discards - sum(suspect.chicken for suspect in self.suspects)
-        return (min(max(red, 0), left) + 1) / (left + 2)
+        """The chance that the next card is red. Unseen cards are guesswork, so it leans to the usual."""
+        if self._red_share in (0, 1):
+            return self._red_share
+        left = max(0, len(self._book.deck) - self._discards - len(self.suspects))
+        red = self._book.red_cards - self._red_discards - sum(suspect.chicken for suspect in self.suspects)
+        return (min(max(red, 0), left) + 2 * self._red_share) / (left + 2)
 
     def observe(self, event: Event) -> None:
         match event:
-            case events.TurnBegan():
-                self._may_redraw = self.board[self.suspects[event.seat].space] == "kitchen"
             case events.Moved():
-                if self._may_redraw:
-                    self._redrew(event.seat, False)
-                self.suspects[event.seat].space = event.end
-            case events.Declined(phase="bathroom"):
-                self._showed(event.seat, False)
-            case events.Declined(phase="accuse"):
-                self._accused(event.seat, False)
+                self._answered(self._offer.does("roll"))
+                self._table = replace(self._table.change(event.seat, space=event.end), turn=event.seat)
+                self._meet(self._table.room(event.seat).land)
+            case events.TurnBegan():
+                self._answered(False)
+                self._table = replace(self._table, turn=event.seat)
+                self._meet(self._table.room(event.seat).start)
             case events.Declined():
-                self._swapped(event.seat, None)
+                self._answered(False)
+                if event.phase == "accuse":
+                    self._accused(event.seat, False)
             case events.Accused():
+                self._answered(False)
                 self._accused(event.by, True)
-                self.suspects[event.seat].revealed(event.chicken)
-                self._discard(event.seat)
-            case events.Showed():
-                self._showed(event.seat, True)
-                if event.discarded:
-                    self._discard(event.seat)
-            case events.Redrew():
-                self._redrew(event.seat, True)
-                self._discard(event.seat)
-            case events.Swapped():
-                self._swapped(event.seat, self.suspects[event.other])
+                self._follow(event.changes)
+            case events.Used():
+                self._answered(True, event.other)
+                self._follow(event.changes)
             case events.Dealt():
                 self.suspects[event.seat].revealed(is_chicken(event.card))
             case events.Reshuffled():
                 self._discards, self._red_discards = 0, 0.0
 
-    def _redrew(self, seat: Seat, did: bool) -> None:
-        self._may_redraw = False
-        self.suspects[seat].chose(did, [h.redraws_red for h in HABITS], [h.redraws_black for h in HABITS])
+    def _meet(self, rule: Rule) -> None:
+        if rule.pick is None or rules.pickable(self._table, rule):
+            self._offer = rule
 
-    def _showed(self, seat: Seat, did: bool) -> None:
-        suspect = self.suspects[seat]
-        suspect.chose(did, [habit.shows for habit in HABITS], [0.0] * len(HABITS))
-        suspect.look = max(suspect.look, SHOWN if did else PASSED)
+    def _answered(self, used: bool, them: Seat | None = None) -> None:
+        if not (rule := self._offer):
+            return
+        self._offer, table = Rule(), self._table
+        suspect, gain = self.suspects[table.turn], self._gains[rule]
+        if not gain and rule.does("swap"):
+            seats = rules.pickable(table, rule) if them is None else [them]
+            gain = max(table.players[seat].space for seat in seats) - table.players[table.turn].space
+
+        def chances(red: bool) -> list[float]:
+            if not rule.applies_to(red) or not rule.may:
+                return [NOTICED * rule.applies_to(red)] * len(HABITS)
+            redraws = not gain and Effect("redraw") in rule.effects
+            return [habit.redraws[red] if redraws else habit.uses(gain) for habit in HABITS]
+
+        suspect.chose(used, chances(True), chances(False))
+        suspect.look = look_after(suspect.look, rule, used=used)
 
     def _accused(self, seat: Seat, did: bool) -> None:
-        looks = [other.look for other in self._others_in("kitchen", seat)]
+        looks = [self.suspects[other].look for other in rules.accusable(replace(self._table, turn=seat))]
         chances = [max((habit.accuses[look] for look in looks), default=0.5) for habit in HABITS]
         self.suspects[seat].chose(did, chances, chances)
 
-    def _swapped(self, seat: Seat, other: Suspect | None) -> None:
-        suspect = self.suspects[seat]
-        if other is None:
-            well = all(rival.space <= suspect.space for rival in self._others_in("living_room", seat))
-        else:
-            well = other.space > suspect.space
-            suspect.space, other.space = other.space, suspect.space
-        chances = [habit.swaps_well for habit in HABITS]
-        suspect.chose(well, chances, chances)
-
-    def _discard(self, seat: Seat) -> None:
-        suspect, next_red = self.suspects[seat], self.next_red
-        self._discards += 1
-        self._red_discards += suspect.chicken
-        suspect.drew(next_red)
-
-    def _others_in(self, room: str, seat: Seat) -> list[Suspect]:
-        return [
-            other for s, other in enumerate(self.suspects) if s != seat and self.board[other.space] == room
-        ]
+    def _follow(self, changes: Sequence[events.Change]) -> None:
+        for change in changes:
+            suspect = self.suspects[change.seat]
+            match change:
+                case events.Shown():
+                    suspect.revealed(change.chicken)
+                    suspect.look = seems(change.chicken)
+                case events.Discarded():
+                    next_red = self.next_red
+                    self._discards += 1
+                    self._red_discards += suspect.chicken
+                    suspect.drew(next_red)
+                case events.Placed():
+                    self._table = self._table.change(change.seat, space=change.space)

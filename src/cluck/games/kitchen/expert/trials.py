@@ -4,94 +4,104 @@ The expert thinks of a game as a duel with each rival. A *standing* in a duel is
 my hand. Standings are numbered, and the last two numbers are a win and a loss.
 """
 
+from collections import Counter
 from itertools import product
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cluck.core.rules import Action, Seat
-from cluck.games.kitchen import rules
-from cluck.games.kitchen.cards import Card, is_chicken
-from cluck.games.kitchen.expert.habits import PASSED, SHOWN, UNKNOWN
-from cluck.games.kitchen.released import ViewPhase
+from cluck.core.rules import Seat
+from cluck.games.kitchen import events, rules
+from cluck.games.kitchen.cards import Card
+from cluck.games.kitchen.effects import carry_out
+from cluck.games.kitchen.expert.habits import SEEMS_BLACK, SEEMS_RED, UNKNOWN, look_after, seems
+from cluck.games.kitchen.rulebook import Rule, Rulebook
 from cluck.games.kitchen.settings import Settings
-from cluck.games.kitchen.state import Phase, Player, State
+from cluck.games.kitchen.state import Player, State
 
 ME, RIVAL, BYSTANDER = range(3)
-RED: Card = "AH"
-BLACK: Card = "AS"
+HELD: Card = "AS"
+DRAWN: Card = "2S"
+"""Stand-ins for the card that a player had and for a new one. No effect depends on a card's colour."""
 
-HANDS = ((False, UNKNOWN), (True, UNKNOWN), (False, PASSED), (True, PASSED), (True, SHOWN))
+HANDS = tuple(product((False, True), (UNKNOWN, SEEMS_BLACK, SEEMS_RED)))
 """Whether a card is red, and how it looks to the table."""
-HAND_NUMBERS = {hand: number for number, hand in enumerate(HANDS)}
 WON, LOST = -2, -1
 
-Effect = list[tuple[int, int]]
-"""For each standing, the one after a move: if a card that I then draw is black, and if it is red."""
 
-
-class Roll(NamedTuple):
-    end: int
-    egg: bool
+class Trial(NamedTuple):
+    standings: tuple[tuple[int, int], ...]
+    """For each standing, the one after the move: if a card that I then draw is black, and if it is red."""
+    steps: int
     again: bool
+    turns_lost: int
+    """By me, less those lost by the rival."""
 
 
 def standing(goal: int, mine: int, theirs: int, red: bool, look: int) -> int:
-    return (mine * goal + theirs) * len(HANDS) + HAND_NUMBERS[red, look]
+    return (mine * goal + theirs) * len(HANDS) + red * len(HANDS) // 2 + look
 
 
-def try_rolls(settings: Settings, space: int) -> list[Roll]:
-    """Where each face of the die leads from a space."""
-    before = State(settings, (Player(space, card=BLACK), Player(card=BLACK)), (), phase="rolling")
-    after = [rules.draw(before, face).state for face in range(1, 7)]
-    return [Roll(s.players[ME].space, s.players[ME].eggs > 0, s.phase == "rolling") for s in after]
+def accusation(book: Rulebook, red: bool) -> Rule:
+    return Rule(rules.accusation_effects(book, red))
 
 
-def try_move(
-    settings: Settings, by: Seat, phase: ViewPhase, move: Action | int, others: Card = BLACK
-) -> Effect:
-    """Play an action, or a face of the die from the last space, in every standing."""
-    room = {"bathroom": "bathroom", "roll": "kitchen"}.get(phase, "hallway")
-    settings = replace(settings, board=("front_hall", *[room] * 7))
-    goal, last = settings.eggs_to_win, len(settings.board) - 1
-    effect: Effect = []
-    for mine, theirs, (red, look) in product(range(goal), range(goal), HANDS):
-        me = Player(last, mine, RED if red else BLACK, look == SHOWN)
-        before = State(
-            settings,
-            (me, Player(last, theirs, others), Player(last, 1, others)),
-            (),
-            (),
-            engine_phase(phase),
-            by,
-        )
-        after = _play(before, move)
-        effect.append(_standings(after, look_after(look, phase, after.players[ME])))
-    return [*effect, (WON, WON), (LOST, LOST)]
+def play(state: State, rule: Rule, them: Seat | None) -> State:
+    """The position once a rule has been carried out, before anything that the turn goes on to."""
+    left = rule.effects
+    while left:
+        state, _, left = carry_out(state, left, them)
+        if (seat := state.drawing) is not None:
+            state = state.change(seat, card=DRAWN)
+    return state
 
 
-def engine_phase(phase: ViewPhase) -> Phase:
-    return "land" if phase in ("bathroom", "swap", "room") else phase
+def look_of(player: Player, red: bool, look: int) -> int:
+    """How a card that had this look seems after `play`."""
+    return seems(red) if player.shown else look if player.card == HELD else UNKNOWN
 
 
-def look_after(look: int, phase: ViewPhase, player: Player) -> int:
-    """How a player's card looks once they have made a decision in this phase."""
-    return SHOWN if player.shown else PASSED if phase == "bathroom" else look
+def _position(settings: Settings, by: Seat, mine: int, theirs: int) -> State:
+    """Everyone shares a space, so that a swap moves nobody: the study cannot know where it would lead."""
+    return State(settings, tuple(Player(0, eggs, HELD) for eggs in (mine, theirs, 1)), (), (), "using", by)
 
 
-def _play(state: State, move: Action | int) -> State:
-    if isinstance(move, int):
-        return rules.draw(state, move).state
-    cannot_show = move == "show" and move not in rules.legal(state, state.turn)
-    return rules.act(state, state.turn, "pass" if cannot_show else move).state
+def try_rolls(settings: Settings, space: int) -> dict[tuple[int, int], float]:
+    """The chance of each space that a roll ends on, with the eggs that it gains on the way."""
+    before = replace(_position(settings, ME, 0, 0).change(ME, space=space), phase="rolling")
+    throws = list(product(*(range(1, sides + 1) for sides in settings.rulebook.dice)))
+    rolls: dict[tuple[int, int], float] = {}
+    for total, ways in Counter(map(sum, throws)).items():
+        moved = next(e for e in rules.move(before, (total,)).events if isinstance(e, events.Moved))
+        roll = moved.end, sum(eggs.n for eggs in moved.changes)
+        rolls[roll] = rolls.get(roll, 0) + ways / len(throws)
+    return rolls
 
 
-def _standings(state: State, look: int) -> tuple[int, int]:
-    if state.phase == "over":
-        return (WON, WON) if state.turn == ME else (LOST, LOST)
-    me = state.players[ME]
-    eggs = (state.settings.eggs_to_win, me.eggs, state.players[RIVAL].eggs)
-    if me.card is None:
-        return standing(*eggs, False, UNKNOWN), standing(*eggs, True, UNKNOWN)
-    kept = standing(*eggs, is_chicken(me.card), look)
-    return kept, kept
+def try_gain(settings: Settings, rule: Rule) -> float:
+    """Roughly what a rule gains its user over the one they pick, in eggs. A turn is a fraction of one."""
+    after = play(_position(settings, ME, 1, 1), rule, RIVAL)
+    me, them = after.players[:2]
+    return me.eggs - them.eggs + ((after.phase == "rolling") + them.misses_turn - me.misses_turn) / 4
+
+
+def try_rule(settings: Settings, rule: Rule, by: Seat, them: Seat, used: bool = True) -> Trial:
+    """Use a rule, or pass it by, in every standing."""
+    goal, played = settings.eggs_to_win, rule if used else Rule()
+    plain = play(_position(settings, by, 0, 0), played, them)
+    me, rival = plain.players[:2]
+    hands = []
+    for red, look in HANDS:
+        seen = look_after(look, rule, used=used) if by == ME else look
+        colours = (red, red) if me.card == HELD else (False, True)
+        hands.append([standing(goal, 0, 0, colour, look_of(me, colour, seen)) for colour in colours])
+    standings = []
+    for mine, theirs in product(range(goal), repeat=2):
+        after = play(_position(settings, by, mine, theirs), played, them)
+        if (winner := after.winner) is None:
+            first = standing(goal, after.players[ME].eggs, after.players[RIVAL].eggs, False, UNKNOWN)
+            standings += [(first + black, first + red) for black, red in hands]
+        else:
+            standings += [(WON, WON) if winner == ME else (LOST, LOST)] * len(HANDS)
+    lost = me.misses_turn - rival.misses_turn
+    return Trial((*standings, (WON, WON), (LOST, LOST)), me.space, plain.phase == "rolling", lost)

@@ -5,12 +5,14 @@ most of the luck cancels, and a few hundred games show what would otherwise take
 """
 
 from collections.abc import Sequence
-from copy import copy, deepcopy
+from copy import copy
 
 from cluck.core.rules import Action, Drawn, Seat, Step, seen_by, split_action
-from cluck.games.kitchen import released, rules, view
+from cluck.games.kitchen import rules, view
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.expert.bot import Expert
+from cluck.games.kitchen.expert.trials import play
+from cluck.games.kitchen.rulebook import Effect, Rule, Rulebook
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
 from cluck.lab.bot_setup import make_bot
@@ -19,10 +21,11 @@ from cluck.lab.kitchen.report.batches import Batch, Totals, cost
 from cluck.lab.kitchen.runner import TURN_LIMIT
 
 CHOICES = ("show", "accuse", "redraw", "swap")
+"""Those of the printed game, by the first word of their actions."""
 SITUATIONS = ("quiet", "kitchens", "rival", "both")
-"""Whether two or more kitchens are within one roll, and whether the rival is one egg from winning."""
+"""Whether two or more exposed spaces are within one roll, and whether the rival is one egg from winning."""
 OWN_SKIP = "own_skip"
-"""Wherever the expert itself would rather skip the bathroom."""
+"""Wherever the expert itself would rather not show its card."""
 
 
 class Duel:
@@ -39,7 +42,7 @@ class Duel:
         branch.draws = dict(self.draws)
         branch.bots = [copy(bot) for bot in self.bots]
         for bot in branch.bots:
-            bot.tells = deepcopy(bot.tells)
+            bot.tells = bot.tells.copy()
         return branch
 
     def next_choice(self) -> Action | None:
@@ -59,11 +62,11 @@ class Duel:
 
     def finish(self, seat: Seat, never: str = "") -> None:
         while action := self.next_choice():
-            given_up = self.state.turn == seat and split_action(action)[0] == never
+            given_up = self.state.turn == seat and _choice(self.state, action) == never
             self.play(_declining(self.state) if given_up else action)
 
     def won_by(self, seat: Seat) -> bool:
-        return self.state.phase == "over" and self.state.turn == seat
+        return self.state.winner == seat
 
     def _bits(self) -> int:
         turn, seat = self.state.turns, self.state.drawing
@@ -95,20 +98,19 @@ def play_pairs(totals: Totals, settings: Settings, batch: Batch, seed: int, numb
         return branch
 
     while action := game.next_choice():
-        state, choice = game.state, split_action(action)[0]
-        if state.turn == subject and choice in CHOICES and choice not in without:
+        state, choice = game.state, _choice(game.state, action)
+        if state.turn == subject and choice and choice not in without:
             without[choice] = split(_declining(state), never=choice)
-        # Nobody wonders whether to take the winning egg.
-        if released.phase(state) == "bathroom" and state.players[state.turn].eggs + 1 < settings.eggs_to_win:
+        if showing := _showing(state):
             where, skips = situation(state), action == "pass"
             totals["bathrooms", where] += 1
             totals["skips", where] += skips
             if new := [name for name in (where, *[OWN_SKIP] * skips) if name not in other_way]:
-                other_way |= dict.fromkeys(new, (state.turn, skips, split("show" if skips else "pass")))
+                other_way |= dict.fromkeys(new, (state.turn, skips, split(showing if skips else "pass")))
         game.play(action)
 
     _count_game(totals, game)
-    for choice in CHOICES:
+    for choice in choices(settings.rulebook):
         _count_pair(totals, choice, subject, game, without.get(choice, game))
     for name, (seat, skipped, branch) in other_way.items():
         _count_pair(totals, name, seat, *((branch, game) if skipped else (game, branch)))
@@ -117,11 +119,31 @@ def play_pairs(totals: Totals, settings: Settings, batch: Batch, seed: int, numb
 
 
 def situation(state: State) -> str:
-    board, me, rival = state.settings.board, state.players[state.turn], state.players[1 - state.turn]
-    ahead = [
-        board[(me.space + step) % len(board)] for step in range(1, sum(state.settings.rulebook.dice) + 1)
-    ]
-    return SITUATIONS[(ahead.count("kitchen") >= 2) + 2 * (rival.eggs + 1 == state.settings.eggs_to_win)]
+    book, me, rival = state.settings.rulebook, state.players[state.turn], state.players[1 - state.turn]
+    steps = range(len(book.dice), sum(book.dice) + 1)
+    exposed = sum(book.spaces[(me.space + step) % len(book.spaces)].exposed for step in steps)
+    return SITUATIONS[(exposed >= 2) + 2 * (rival.eggs + 1 == book.eggs_to_win)]
+
+
+def choices(book: Rulebook) -> tuple[str, ...]:
+    """`CHOICES`, and then the first word of any other rule on the board that may be declined."""
+    words = (rule.word for room in book.spaces for rule in (room.start, room.land) if rule.may)
+    return tuple(dict.fromkeys((*CHOICES, *words)))
+
+
+def _choice(state: State, action: Action) -> str | None:
+    """What an action takes up that could have been declined."""
+    declining = _declining(state)
+    optional = action != declining and declining in rules.legal(state, state.turn)
+    return split_action(action)[0] if optional else None
+
+
+def _showing(state: State) -> Action | None:
+    """The action, if the player is asked whether to show their own card. Nobody wonders whether to win."""
+    rule = state.room(state.turn).land if state.phase == "land" else Rule()
+    if rule.pick or Effect("show") not in rule.effects:
+        return None
+    return rule.word if play(state, rule, None).winner is None else None
 
 
 def _by_colour(cards: Sequence[Drawn]) -> Sequence[Drawn]:
