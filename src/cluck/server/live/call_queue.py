@@ -15,8 +15,8 @@ from cluck.table.effects import Effects
 
 CROWD = 50
 """With fewer tables in memory, moves are not batched."""
-BATCH_SECONDS = 0.025
-BATCH_CALLS = 12
+BATCH_SECONDS = 0.03
+BATCH_CALLS = 16
 """A batch goes as soon as it is this long. A longer one saves little more, and holds its moves up."""
 
 
