@@ -1,5 +1,6 @@
-import { art, picture } from "../lib/art.js";
+import { art } from "../lib/art.js";
 import { draw, h } from "../lib/dom.js";
+import { imageAddress } from "../lib/picture.js";
 import { reducedMotion } from "../lib/storage.js";
 
 /** Each card leans the other way, so that two eggs in a row are two cards even with no animation.
@@ -35,7 +36,13 @@ export function createPile() {
     draw(
       top,
       cards.map((card) =>
-        h("img", { key: card, ref: ref(card), class: "art", alt: "", src: picture(`cards/${card}`) }),
+        h("img", {
+          key: card,
+          ref: ref(card),
+          class: "art",
+          alt: "",
+          src: imageAddress(art(`cards/${card}`)),
+        }),
       ),
     );
   }

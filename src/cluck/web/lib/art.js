@@ -21,10 +21,3 @@ export function art(name, { label, ...props } = {}) {
 
 /** @param {string} name @param {string} [label] */
 export const icon = (name, label) => art(`icons/${name}`, { class: "icon", label });
-
-/** A drawing as an image's address. It cannot be styled, but is far cheaper to paint. @param {string} name */
-export function picture(name) {
-  const { viewBox, markup } = drawings.get(name) ?? {};
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${viewBox}">${markup}</svg>`;
-  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
-}

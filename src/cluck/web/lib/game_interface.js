@@ -3,6 +3,7 @@
 // The shell draws the top bar with its <h1>, rules and menu, the lobby, the notices (pause, lost
 // connection, stand-in, watching) and the end screen. A game draws all else, and starts at <h2>.
 
+/** @import { Description } from "./description.js" */
 /** @import { Child } from "./dom.js" */
 /** @import { Fields, GameOffer, Play, Player, Step, TableInfo } from "./wire.js" */
 /** @import { Hint, SeatInfo } from "protocol" */
@@ -53,6 +54,8 @@
  * Its fields are always up to date: read them afresh.
  * @typedef {object} Context
  * @property {TableInfo} table The seats that are `playing` come first, numbered as in the views.
+ * @property {Description} description The table's rules, in the page's language. A game that is `partOf` another
+ *   gets that one's, as printed.
  * @property {number[]} seats This device's seats in the game: none for a watcher, several when shared.
  * @property {"person" | "screen"} kind A `screen` is read from a sofa.
  * @property {boolean} live False while the table is paused or out of reach.
@@ -67,13 +70,14 @@
  * @typedef {object} SettingsForm
  * @property {TableInfo} table
  * @property {any} settings All of them, defaults included.
+ * @property {Description} description What is in force: the variant, with the other settings on top.
  * @property {GameOffer} offer
  * @property {boolean} editable False for guests and screens, who get a short summary with no controls.
  * @property {(settings: object) => void} change Those that are left out stay as they are.
  * @property {() => void} refresh Draw the lobby again, for a form with state of its own.
  */
 
-/** @typedef {{steps: Step[], at: number, seats: Player[], settings: any}} ReplayStep */
+/** @typedef {{steps: Step[], at: number, seats: Player[], settings: any, description: Description}} ReplayStep */
 
 /**
  * A page of its own, drawn into <main> below the bar, with its own <h1>.

@@ -1,0 +1,174 @@
+// The picture of a card, a counter or a room: one of our drawings, an emoji or a lettered badge, all in the same frames.
+/** @import { Child, Props, Sketch } from "./dom.js" */
+import { art } from "./art.js";
+import { draw, h } from "./dom.js";
+
+/** @typedef {{name: string, picture: string}} Pictured */
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+const OUTLINE = "#3b2417";
+const CREAM = "#fff8e7";
+/** A wash and its shade. Each is light enough for a letter in the outline's colour. */
+const COLOURS = [
+  ["#f7a8c4", "#e67fa6"],
+  ["#8fc1f2", "#649fdf"],
+  ["#c3a6f2", "#a17fe0"],
+  ["#ffb870", "#f0953a"],
+  ["#a5d483", "#7cba58"],
+  ["#7edbd2", "#45bab0"],
+  ["#f5dc6b", "#dfbc35"],
+  ["#f59a88", "#e2705a"],
+];
+// Whole, since an image made from a picture inherits nothing from the page.
+const LETTERS = { "font-family": 'ui-rounded, "Arial Rounded MT Bold", Nunito, system-ui, sans-serif' };
+const EMOJI = { "font-family": '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", sans-serif' };
+
+/** The wash and shade of a thing that has no frame of its own. @param {Pictured} thing */
+export function coloursOf({ name, picture }) {
+  let hash = 0;
+  for (const each of picture || name) hash = (hash * 31 + Number(each.codePointAt(0))) % 65521;
+  return COLOURS[hash % COLOURS.length];
+}
+
+/** Two letters, so that a badger is not a bear. @param {string} name */
+function initials(name) {
+  const words = name.split(/[\s_]+/).map((word) => word.match(/[\p{L}\p{N}]\p{M}*/gu) ?? []);
+  const [first, second] = words.filter((letters) => letters.length);
+  if (!first) return [...name.trim()][0] ?? "?";
+  return first[0].toUpperCase() + (second?.[0].toUpperCase() ?? first[1] ?? "");
+}
+
+/** @param {string} text @param {number} size @param {number} baseline @param {Props} props */
+const centred = (text, size, baseline, props) =>
+  h(
+    "text",
+    { x: 50, y: baseline, "font-size": size, "text-anchor": "middle", stroke: "none", ...props },
+    text,
+  );
+
+/** A thing with no background, filling a box. @param {Pictured} thing @param {Box} box @returns {Child} */
+function figure(thing, box) {
+  const { name, picture } = thing;
+  if (picture.includes("/")) {
+    const { viewBox, markup } = art(picture).props;
+    return h("svg", {
+      ...box,
+      key: picture,
+      viewBox: picture.startsWith("cards/") ? "6 56 240 240" : viewBox,
+      // A drawing's frame comes before its figure.
+      markup: markup.slice(Math.max(0, markup.indexOf('<g class="figure"'))),
+    });
+  }
+  return h(
+    "svg",
+    { ...box, viewBox: "0 0 100 100" },
+    picture
+      ? centred(picture, 76, 77, { ...EMOJI, fill: "currentColor" })
+      : [
+          h("circle", {
+            cx: 50,
+            cy: 50,
+            r: 43,
+            fill: coloursOf(thing)[0],
+            stroke: OUTLINE,
+            "stroke-width": 4,
+          }),
+          centred(initials(name), 37, 63, { ...LETTERS, "font-weight": 800, fill: OUTLINE }),
+        ],
+  );
+}
+
+/** The name at the foot of a card, squeezed or cut to fit. @param {string} name */
+function nameplate(name) {
+  const letters = [...name];
+  const shown = letters.length > 20 ? `${letters.slice(0, 19).join("")}…` : name;
+  const size = Math.min(30, 320 / Math.min(letters.length, 20));
+  const squeezed = letters.length > 9 && { textLength: 204, lengthAdjust: "spacingAndGlyphs" };
+  return [
+    h("rect", {
+      x: 16,
+      y: 294,
+      width: 220,
+      height: 42,
+      rx: 12,
+      fill: CREAM,
+      stroke: OUTLINE,
+      "stroke-width": 4,
+    }),
+    centred(shown, size, 315 + size * 0.35, {
+      ...LETTERS,
+      ...squeezed,
+      x: 126,
+      "font-weight": 800,
+      fill: OUTLINE,
+    }),
+  ];
+}
+
+/** `folder` holds the drawings that come with this frame. @type {Record<string, {folder: string, viewBox: string,
+ *   box: Box, background: (wash: string, shade: string) => Child}>} */
+const FRAMES = {
+  card: {
+    folder: "cards/",
+    viewBox: "0 0 252 352",
+    box: { x: 36, y: 66, width: 180, height: 180 },
+    background: (wash, shade) => [
+      h("rect", { x: 3, y: 3, width: 246, height: 346, rx: 18, fill: wash }),
+      h("path", { d: "M3 268q123-32 246 0v63q0 18-18 18h-210q-18 0-18-18z", fill: shade }),
+      h("circle", { cx: 126, cy: 156, r: 108, fill: CREAM }),
+      h("rect", {
+        x: 3,
+        y: 3,
+        width: 246,
+        height: 346,
+        rx: 18,
+        fill: "none",
+        stroke: OUTLINE,
+        "stroke-width": 6,
+      }),
+    ],
+  },
+  room: {
+    folder: "rooms/",
+    viewBox: "0 0 100 100",
+    box: { x: 15, y: 8, width: 70, height: 70 },
+    background: (wash, shade) => [
+      h("path", { d: "M0 0h100v100h-100z", fill: wash }),
+      h("path", { d: "M0 62h100v38h-100z", fill: shade }),
+    ],
+  },
+};
+
+/** An <svg>, as `art` gives. With no `frame` it is the figure alone, in a square. With one it has a `.frame` and a
+ * `.figure`, as the drawings of cards and rooms do. `named` writes the name on a card.
+ * @param {Pictured} thing @param {{frame?: "card" | "room", named?: boolean, label?: string} & Props} props */
+export function picture(thing, { frame, named, label, ...props } = {}) {
+  const role = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
+  const whole = { ...role, translate: "no", ...props, class: ["art", props.class] };
+  if (!frame)
+    return h(
+      "svg",
+      { viewBox: "0 0 100 100", ...whole },
+      figure(thing, { x: 0, y: 0, width: 100, height: 100 }),
+    );
+  const { folder, viewBox, box, background } = FRAMES[frame];
+  const [wash, shade] = coloursOf(thing);
+  return h(
+    "svg",
+    { viewBox, ...whole },
+    thing.picture.startsWith(folder)
+      ? h("g", { key: "drawn", markup: art(thing.picture).props.markup })
+      : [
+          h("g", { class: "frame" }, background(wash, shade)),
+          h("g", { class: "figure", color: OUTLINE }, figure(thing, box)),
+        ],
+    named && nameplate(thing.name),
+  );
+}
+
+/** A picture as an image's address. It cannot be styled, but is far cheaper to paint. @param {Sketch} sketch */
+export function imageAddress(sketch) {
+  const holder = document.createElement("div");
+  draw(holder, sketch);
+  return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(holder.children[0]))}`;
+}
