@@ -1,6 +1,8 @@
 """The one list of games."""
 
 import json
+import os
+import re
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -30,9 +32,24 @@ def replay(record: Record) -> Match[object]:
     return Match.replay(GAMES[record.game].rules, record)
 
 
+def example_variants() -> dict[str, Path]:
+    """The variant files that come with Cluck, by name."""
+    return {file.stem: file for file in sorted(Path(__file__).with_name("variants").glob("*.toml"))}
+
+
+def variant_file(typed: str | PathLike[str]) -> Path:
+    """A bare name that is no file's stands for an example."""
+    name = os.fspath(typed)
+    if os.path.lexists(name) or not re.fullmatch(r"[\w -]+", name):
+        return Path(name)
+    examples = example_variants()
+    check_known("", name, examples, "a file, or one of Cluck's examples")
+    return examples[name]
+
+
 def load_variant(path: str | PathLike[str]) -> JsonObject:
-    """The variant in a file, once it is known that it can be played."""
-    return read_variant(read_whole(Path(path), MOST_BYTES), quote(path, 260))
+    """The variant in a file, or the example of that name, once it is known that it can be played."""
+    return read_variant(read_whole(variant_file(path), MOST_BYTES), quote(path, 260))
 
 
 def read_variant(data: bytes, file_name: str) -> JsonObject:

@@ -12,7 +12,12 @@ from cluck.core.rules import JsonObject
 
 VariantFile = Annotated[
     Path | None,
-    typer.Option("--variant", metavar="FILE", show_default=False, help="Rules of your own, as a TOML file."),
+    typer.Option(
+        "--variant",
+        metavar="FILE",
+        show_default=False,
+        help="Rules of your own, as a TOML file, or an example that `cluck variant` lists.",
+    ),
 ]
 
 
