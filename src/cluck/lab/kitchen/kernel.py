@@ -1,8 +1,8 @@
-"""The Kitchen and its three reference bots once more, compiled with Numba.
+"""The Kitchen and its three reference bots once more, compiled with Numba, for any variant.
 
 It draws the same numbers as `dice.py`, in the same order as `runner.py`, so it plays the very same games.
 tests/lab/kitchen/test_kernel.py holds it to that. Only a card's colour matters, so a stack of cards is a row
-of bits, red ones set, and a set of seats is a row of bits too.
+of bits, red ones set, and a set of seats or spaces is a row of bits too.
 """
 
 from collections import Counter
@@ -16,47 +16,43 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from cluck.games.kitchen.board import MAX_SPACES, ROOMS
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
-from cluck.games.kitchen.cards import DECK, is_chicken
 from cluck.games.kitchen.settings import Settings
 from cluck.lab import dice
+from cluck.lab.kitchen.kernel_tables import (
+    CHECK,
+    EGGS,
+    LAND,
+    MISS_TURN,
+    MOVE,
+    NOBODY,
+    REDRAW,
+    RIGHT,
+    ROLL,
+    SEATS,
+    SHOW,
+    START,
+    STEAL,
+    SWAP,
+    WRONG,
+    tables,
+)
 from cluck.lab.run import WHOLE_WIN, Run, Tally, seatings
 
 Function = TypeVar("Function", bound=Callable[..., object])
 Integers = NDArray[np.int64]
 
-KITCHEN, BATHROOM = ROOMS.index("kitchen"), ROOMS.index("bathroom")
-LIVING_ROOM, ROLL_AGAIN = ROOMS.index("living_room"), ROOMS.index("roll_again")
 STYLES = (RandomBot, Bold, Wary)
 RANDOM, BOLD, WARY = range(3)
-SEATS = 6
 TABLE = SEATS
 """The table's stream of chance comes after the seats'."""
-NOBODY = -1
+ROLLS = NOBODY - 1
+"""In place of a winner: the turn goes on with a roll."""
 _SETS = [[seat for seat in range(SEATS) if bits >> seat & 1] for bits in range(2**SEATS)]
-HOW_MANY = np.array([len(seats) for seats in _SETS], np.int64)
-SEATS_IN = np.array([seats + [NOBODY] * (SEATS + 1 - len(seats)) for seats in _SETS], np.int64)
-CARDS = len(DECK)
-RED_CARDS = sum(is_chicken(card) << at for at, card in enumerate(DECK))
+HOW_MANY = np.array([len(seats) for seats in _SETS], np.uint8)
+SEATS_IN = np.array([[NOBODY, *seats] + [NOBODY] * (SEATS + 1 - len(seats)) for seats in _SETS], np.int8)
+"""The seats of a set, counted from 1, with nobody before them and after."""
 STRIDE, FIRST_MIX, SECOND_MIX = map(np.uint64, (dice.STRIDE, dice.FIRST_MIX, dice.SECOND_MIX))
-
-GAME = np.dtype(
-    [
-        ("streams", np.uint64, SEATS + 1),
-        ("board", np.int64, MAX_SPACES),
-        ("occupants", np.int64, len(ROOMS)),
-        *(
-            (name, np.int64)
-            for name in ("spaces", "players", "eggs_to_win", "redraws", "first", "turn_limit")
-        ),
-        *((name, np.int64, SEATS) for name in ("style", "space", "eggs", "chicken", "shown")),
-        *((name, np.int64) for name in ("deck", "in_deck", "discards", "discarded", "turns", "steps")),
-    ],
-    align=True,
-)
-"""Settings and state in one record, which Numba passes as a bare pointer. `steps` counts the outcomes of
-chance, and the decisions that had more than one option."""
 
 
 def compiled(function: Function) -> Function:
@@ -72,13 +68,9 @@ def inlined(function: Function) -> Function:
 
 def play_games(run: Run[Settings], numbers: range) -> tuple[Tally, np.record]:
     """The tally, and the record as the last game left it, with the steps of them all."""
-    settings, players = run.settings, len(run.bots)
-    records = cast(NDArray[np.record], np.zeros(1, GAME))
+    records, players = tables(run.settings).copy(), len(run.bots)
     game = records[0]
-    game["board"][: len(settings.board)] = [ROOMS.index(room) for room in settings.board]
-    game["spaces"], game["players"], game["turn_limit"] = len(settings.board), players, run.turn_limit
-    game["eggs_to_win"], game["redraws"] = settings.eggs_to_win, settings.bathroom_redraw
-    game["first"] = NOBODY if settings.first is None else settings.first
+    game["players"], game["turn_limit"] = players, run.turn_limit
     styles = np.array([STYLES.index(bot) for bot in run.bots], np.int64)
     seed, wins = np.uint64(dice.mix(run.seed & dice.MASK)), np.zeros((2, players), np.int64)
     ended, began = np.zeros(run.turn_limit + 1, np.int64), perf_counter()
@@ -124,71 +116,110 @@ def _play_many(
 @inlined
 def _play(game: np.record) -> int:
     """The winner of one game."""
-    game.deck, game.in_deck, game.discards, game.discarded, game.turns = RED_CARDS, CARDS, 0, 0, 0
-    game.occupants[KITCHEN] = game.occupants[LIVING_ROOM] = 0
+    game.deck, game.in_deck = (1 << game.red_cards) - 1, game.cards
+    game.discards = game.discarded = game.turns = 0
     for seat in range(game.players):
-        game.space[seat] = game.eggs[seat] = game.shown[seat] = 0
+        game.space[seat] = game.shown[seat] = game.misses_turn[seat] = 0
+        game.eggs[seat] = game.start_eggs
         _deal(game, seat)
     seat = _chance(game, game.players) if game.first == NOBODY else game.first
     while game.turns < game.turn_limit:
-        game.turns += 1
-        if _turn(game, seat):
-            return seat
+        if game.misses_turn[seat]:
+            game.misses_turn[seat] = 0
+        else:
+            game.turns += 1
+            winner = _turn(game, _index(seat))
+            if winner != NOBODY:
+                return winner
         seat = 0 if seat + 1 == game.players else seat + 1
     return NOBODY
 
 
 @inlined
-def _turn(game: np.record, seat: int) -> bool:
-    """Whether this turn wins the game."""
-    room = game.board[game.space[seat]]
-    if room == KITCHEN and _redraws(game, seat):
-        _replace_card(game, seat)
-
-    game.occupants[room] &= ~(1 << seat)
-    room = ROLL_AGAIN
-    while room == ROLL_AGAIN:
-        space = game.space[seat] + _chance(game, 6) + 1
-        if space >= game.spaces:
-            space -= game.spaces
-            if _gain_egg(game, seat):
-                game.space[seat] = 0
-                return True
-        game.space[seat] = space
-        room = game.board[space]
-    game.occupants[room] |= 1 << seat
-
-    if room == LIVING_ROOM:
-        other = _swaps_with(game, seat)
-        if other != NOBODY:
-            game.space[seat], game.space[other] = game.space[other], game.space[seat]
-    elif room == BATHROOM and game.chicken[seat] and _shows(game, seat):
-        game.shown[seat] = 1
-        if _gain_egg(game, seat):
-            return True
-        if game.redraws:
-            _replace_card(game, seat)
-
-    accused = _accuses(game, seat)
-    if accused != NOBODY:
-        loser = accused if game.chicken[accused] else seat
-        game.eggs[loser] = max(0, game.eggs[loser] - 1)
-        if game.chicken[accused] and _gain_egg(game, seat):
-            game.shown[accused] = 1
-            return True
-        _replace_card(game, accused)
-    return False
+def _turn(game: np.record, seat: int) -> int:
+    """The winner, if this turn makes one."""
+    winner = _use(game, seat, START + game.space[seat], True)
+    if winner != NOBODY:
+        return winner
+    winner = ROLLS
+    while winner == ROLLS:
+        if _roll(game, seat):
+            return seat
+        winner = _use(game, seat, LAND + game.space[seat], False)
+    if winner != NOBODY:
+        return winner
+    accused = _choose(game, seat, RIGHT, _others_on(game, seat, game.picks[RIGHT]), False)
+    if accused == NOBODY:
+        return NOBODY
+    return _carry_out(game, seat, _index(accused), WRONG + game.chicken[_index(accused)])
 
 
 @inlined
-def _gain_egg(game: np.record, seat: int) -> bool:
-    game.eggs[seat] += 1
-    return bool(game.eggs[seat] >= game.eggs_to_win)
+def _roll(game: np.record, seat: int) -> bool:
+    """Whether the move wins the game. The winning egg ends it there."""
+    start = game.space[seat]
+    end = start + _chance(game, game.die) + 1
+    if game.second_die:
+        end += _chance(game, game.second_die) + 1
+    before = game.eggs[seat] - game.eggs_so_far[start]
+    wins = before + game.eggs_so_far[_index(end)] >= game.eggs_to_win
+    while wins and before + game.eggs_so_far[end - 1] >= game.eggs_to_win:
+        end -= 1
+    game.space[seat], game.eggs[seat] = game.track[_index(end)], before + game.eggs_so_far[_index(end)]
+    return bool(wins)
+
+
+@inlined
+def _use(game: np.record, seat: int, rule: int, starting: bool) -> int:
+    """A rule that picks nobody offers the player's own seat."""
+    if not game.applies[rule] >> game.chicken[seat] & 1:
+        return NOBODY
+    offered = 1 << seat if game.alone[rule] else _others_on(game, seat, game.picks[rule])
+    them = _choose(game, seat, rule, offered, starting)
+    return NOBODY if them == NOBODY else _carry_out(game, seat, _index(them), rule)
+
+
+@inlined
+def _others_on(game: np.record, seat: int, spaces: int) -> int:
+    seats, other = 0, game.players
+    while other:
+        other -= 1
+        seats = 2 * seats + (spaces >> game.space[_index(other)] & 1)
+    return seats & ~(1 << seat)
+
+
+@inlined
+def _carry_out(game: np.record, me: int, them: int, rule: int) -> int:
+    """As effects.py does. Gives the winner, `NOBODY` or `ROLLS`."""
+    for at in range(game.length[rule]):
+        verb = game.verb[rule, at]
+        who, n = them if game.for_them[rule, at] else me, game.n[rule, at]
+        if verb == ROLL:
+            return ROLLS
+        if verb == EGGS:
+            game.eggs[who] = max(0, game.eggs[who] + n)
+        elif verb == STEAL:
+            stolen = min(n, game.eggs[them])
+            game.eggs[them] -= stolen
+            game.eggs[me] += stolen
+        elif verb == SHOW:
+            game.shown[who] = 1
+        elif verb == REDRAW:
+            _replace_card(game, who)
+        elif verb == SWAP:
+            game.space[me], game.space[them] = game.space[them], game.space[me]
+        elif verb == MOVE:
+            game.space[who] = (game.space[who] + n) % game.spaces
+        elif verb == MISS_TURN:
+            game.misses_turn[who] = 1
+        elif verb == CHECK and max(game.eggs[me], game.eggs[them]) >= game.eggs_to_win:
+            return me if game.eggs[me] >= game.eggs_to_win else them
+    return NOBODY
 
 
 @inlined
 def _replace_card(game: np.record, seat: int) -> None:
-    game.discards |= game.chicken[seat] << game.discarded
+    game.discards |= np.int64(game.chicken[seat]) << game.discarded
     game.discarded += 1
     game.shown[seat] = 0
     _deal(game, seat)
@@ -204,61 +235,75 @@ def _deal(game: np.record, seat: int) -> None:
     game.in_deck -= 1
 
 
-# The bots. A random one numbers its options as `rules.legal` lists them.
+# The bots, as in bots.py
 
 
 @inlined
-def _redraws(game: np.record, seat: int) -> bool:
-    game.steps += 1
-    if game.style[seat] == RANDOM:
-        return _draw(game, seat, 2) == 1
-    return bool(game.chicken[seat] == (game.style[seat] == WARY))
-
-
-@inlined
-def _shows(game: np.record, seat: int) -> bool:
-    game.steps += 1
-    return bool(game.style[seat] != RANDOM or _draw(game, seat, 2) == 0)
-
-
-@inlined
-def _swaps_with(game: np.record, seat: int) -> int:
-    offered = present = game.occupants[LIVING_ROOM]
-    for at in range(HOW_MANY[present]):
-        other = SEATS_IN[present, at]
-        offered ^= (game.space[other] == game.space[seat]) << other
-    other = _pick(game, seat, offered, LIVING_ROOM)
-    if other == NOBODY or game.style[seat] == RANDOM or game.space[other] > game.space[seat]:
-        return other
-    return NOBODY
-
-
-@inlined
-def _accuses(game: np.record, seat: int) -> int:
-    return _pick(game, seat, game.occupants[KITCHEN] & ~(1 << seat), KITCHEN)
-
-
-@inlined
-def _pick(game: np.record, seat: int, offered: int, room: int) -> int:
-    """The best of the seats on offer in a room, with ties by lot. A random bot takes any, or none."""
+def _choose(game: np.record, seat: int, rule: int, offered: int, starting: bool) -> int:
+    """One of the seats on offer, or `NOBODY` to decline."""
     if not offered:
         return NOBODY
-    game.steps += 1
-    random = game.style[seat] == RANDOM
-    seats = offered if random else _best(game, offered, room)
-    return int(SEATS_IN[seats, _draw(game, seat, HOW_MANY[seats] + random)])
+    options = HOW_MANY[_index(offered)] + game.may[rule]
+    game.steps += options > 1
+    if game.style[seat] != RANDOM:
+        return _best(game, seat, rule, offered)
+    # As `rules.legal` lists them: a roll, which declines, comes first, and a pass last.
+    return _nth(offered, _draw(game, seat, options) - starting * game.may[rule])
+
+
+@compiled
+def _best(game: np.record, seat: int, rule: int, offered: int) -> int:
+    """Ties go by lot, and what gains nothing is declined."""
+    tied, most = 0, 0
+    for at in range(HOW_MANY[offered]):
+        them = _nth(offered, at)
+        gain = _suspicion(game, them) if rule == RIGHT else _gain(game, seat, them, rule)
+        if not tied or gain > most:
+            tied, most = 0, gain
+        tied |= (gain == most) << them
+    them = _nth(tied, _draw(game, seat, HOW_MANY[tied]))
+    return NOBODY if game.may[rule] and most <= 0 else them
 
 
 @inlined
-def _best(game: np.record, offered: int, room: int) -> int:
-    best, highest = 0, -1
-    for at in range(HOW_MANY[offered]):
-        other = SEATS_IN[offered, at]
-        guilt = game.shown[other] * game.eggs_to_win + game.eggs[other]
-        rank = guilt if room == KITCHEN else game.space[other]
-        if rank >= highest:
-            best, highest = (best if rank == highest else 0) | 1 << other, rank
-    return best
+def _suspicion(game: np.record, seat: int) -> int:
+    cleared = game.shown[seat] and not game.chicken[seat]
+    return 0 if cleared else int(1 + game.eggs[seat] + 100 * game.shown[seat])
+
+
+@inlined
+def _gain(game: np.record, me: int, them: int, rule: int) -> int:
+    gain, lap = 0, game.spaces
+    for at in range(game.length[rule]):
+        verb = game.verb[rule, at]
+        who, sign = (them, -1) if game.for_them[rule, at] else (me, 1)
+        n = game.n[rule, at]
+        if verb == EGGS:
+            gain += sign * max(n, -game.eggs[who]) * lap
+        elif verb == STEAL:
+            gain += 2 * min(n, game.eggs[them]) * lap
+        elif verb == SWAP:
+            gain += np.int64(game.space[them]) - game.space[me]
+        elif verb == MOVE:
+            gain += sign * ((game.space[who] + n) % lap - game.space[who])
+        elif verb == MISS_TURN:
+            gain -= sign * game.average_roll
+        elif verb == ROLL:
+            gain += game.average_roll
+        elif verb == REDRAW and who == me:
+            gain += -1 if game.chicken[me] == (game.style[me] == BOLD) else 1
+    return gain
+
+
+@inlined
+def _nth(seats: int, at: int) -> int:
+    return int(np.int64(SEATS_IN[_index(seats), _index(at + 1)]))
+
+
+@inlined
+def _index(number: int) -> int:
+    """The same number, which the compiler now knows is not negative: it tests every other index."""
+    return number & 0xFF
 
 
 # Chance, as in dice.py
@@ -272,10 +317,10 @@ def _chance(game: np.record, options: int) -> int:
 
 @inlined
 def _draw(game: np.record, stream: int, options: int) -> int:
-    if options == 1:
-        return 0
-    game.streams[stream] += STRIDE
-    return int(np.int64(_mix(game.streams[stream]) >> np.uint64(32)) * options >> 32)
+    """A choice of one draws nothing. It costs less to work its number out than to branch."""
+    bits = game.streams[stream] + STRIDE
+    game.streams[stream] += STRIDE * np.uint64(options > 1)
+    return int(np.int64(_mix(bits) >> np.uint64(32)) * options >> 32)
 
 
 @inlined

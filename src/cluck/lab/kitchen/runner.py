@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from cluck.core.bot import Bot
 from cluck.core.match import Match
 from cluck.core.record import Input
-from cluck.core.rules import Event, seen_by
+from cluck.core.rules import Event, Outcome, seen_by
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
 from cluck.games.kitchen.game import GAME, RULES
 from cluck.games.kitchen.settings import Settings
@@ -32,11 +32,9 @@ class KitchenRun(Run[Settings]):
 
     def play_game(self, number: int, bots: list[type[Bot]], names: list[str]) -> Played:
         match = play_kitchen(self.settings, bots, self.seed, number, turn_limit=self.turn_limit, names=names)
-        return Played(match.outcome, match.state.turns)
+        return Played(outcome_within(match, self.turn_limit), match.state.turns)
 
     def play_compiled(self, games: int, jobs: int) -> Generator[Tally, None, None] | None:
-        if self.settings.variant:
-            return None
         if set(self.bots) - set(REFERENCE_BOTS.values()) or games < WORTH_THE_KERNEL or not has_kernel():
             return None
         from cluck.lab.kitchen.kernel import play_games
@@ -51,6 +49,11 @@ def has_kernel() -> bool:
     return find_spec("numba") is not None
 
 
+def outcome_within(match: Match[State], turn_limit: int = TURN_LIMIT) -> Outcome | None:
+    """A room may win the game unasked, as the turn after the last begins. That is too late."""
+    return match.outcome if match.state.turns <= turn_limit else None
+
+
 def play_kitchen(
     settings: Settings,
     bots: Sequence[type[Bot]],
@@ -61,7 +64,7 @@ def play_kitchen(
     names: Sequence[str] = (),
     watch: Callable[[State, tuple[Event, ...]], None] | None = None,
 ) -> Match[State]:
-    """Play game `number` of a seed. One that outlasts the turn limit is left with no outcome.
+    """Play game `number` of a seed. One that outlasts the turn limit is left as the next turn begins.
 
     `watch` is given the state after each input, and that input's events, secrets included.
     """
