@@ -9,7 +9,7 @@ from cluck import wire
 from cluck.core.rules import Action, split_action
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.state import State
-from cluck.server.live.messages import encode
+from cluck.host.messages import encode
 from cluck.table.virtual import VirtualTable
 
 SHORT, LONG = 100, 12_000

@@ -7,8 +7,8 @@ from random import Random
 from aiohttp import web
 
 from benchmarks.slaps import contests
+from cluck.host.clock import Clock
 from cluck.server.app import create_app, create_runner
-from cluck.server.clock import Clock
 from cluck.server.limits.defaults import Limits
 from cluck.server.options import Options
 

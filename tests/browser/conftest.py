@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from cluck.games.kitchen import pacing
-from cluck.server.live import heartbeat
+from cluck.host import heartbeat
 from tests.browser.chromium import launch
 from tests.browser.party import Party
 

@@ -16,8 +16,8 @@ from cluck.core.errors import Code
 from cluck.core.pawns import PAWNS
 from cluck.games.chicken.rulebook import CARDS, HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
+from cluck.host.errors import Code as ServerCode
 from cluck.locales import FOLDER, LANGUAGES, text
-from cluck.server.errors import Code as ServerCode
 
 SOURCE = "\n".join(
     file.read_text(encoding="utf-8")

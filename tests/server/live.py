@@ -20,11 +20,10 @@ from random import Random
 
 from aiohttp import web
 
+from cluck.host.clock import Clock
 from cluck.server.app import MAINTENANCE, create_app, create_runner
-from cluck.server.clock import Clock
 from cluck.server.limits.defaults import Limits
-from cluck.server.live.registry import REGISTRY
-from cluck.server.options import Options
+from cluck.server.options import REGISTRY, Options
 
 HURRIED = Limits(messages_per_second=10_000, address_messages_per_second=100_000, requests_per_minute=100_000)
 

@@ -1,7 +1,7 @@
 """Things that happen at many of these tests' tables."""
 
 from benchmarks.device import Device, seat_players
-from cluck.server.live.heartbeat import FIRST_PINGS
+from cluck.host.heartbeat import FIRST_PINGS
 
 
 async def start_game(http, server, game="kitchen", players=2, **settings):

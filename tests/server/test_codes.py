@@ -1,4 +1,4 @@
-from cluck.server.codes import hash_token, new_code, new_token, read_code
+from cluck.host.codes import hash_token, new_code, new_token, read_code
 
 
 def test_codes_have_no_vowels_look_alikes_or_rude_skeletons():

@@ -8,7 +8,7 @@ import pytest
 from aiohttp import WSMsgType
 
 from cluck import wire
-from cluck.server.live.messages import read, too_deep
+from cluck.host.messages import read, too_deep
 from tests.server.party import catch_up, settle_pings, start_game
 
 VALUES = [

@@ -9,8 +9,8 @@ from contextlib import suppress
 
 import pytest
 
+from cluck.host.errors import RequestError
 from cluck.server import worker as module
-from cluck.server.errors import RequestError
 from cluck.server.limits.defaults import Limits
 from cluck.server.worker import Worker
 

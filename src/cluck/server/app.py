@@ -8,21 +8,21 @@ from random import Random, SystemRandom
 
 from aiohttp import web
 
-from cluck.server.clock import Clock
-from cluck.server.codes import new_token
+from cluck.host.call_queue import CallQueue
+from cluck.host.clock import Clock
+from cluck.host.codes import new_token
+from cluck.host.hosted_table import Services
+from cluck.host.registry import TableRegistry
+from cluck.host.studies import Studies
 from cluck.server.limits.quotas import Quotas
-from cluck.server.live.call_queue import CallQueue
-from cluck.server.live.hosted_table import Services
-from cluck.server.live.registry import REGISTRY, TableRegistry
-from cluck.server.live.studies import Studies
-from cluck.server.options import OPTIONS, Options
-from cluck.server.routes import history, lab, links, pages, password, printing, records, sockets, tables
+from cluck.server.options import OPTIONS, REGISTRY, STORE, Options
+from cluck.server.routes import links, pages, password, printing, shared, sockets
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import QUOTAS
 from cluck.server.routes.middleware import add_headers, guard
 from cluck.server.routes.sockets import CONNECTIONS
 from cluck.server.storage.maintenance import SYNC_SECONDS, Maintenance
-from cluck.server.storage.store import Store
+from cluck.server.storage.store import SqliteStore
 from cluck.server.worker import WORKER, Worker
 
 SWEEP_SECONDS = 3600
@@ -37,14 +37,14 @@ def create_app(
     app = web.Application(middlewares=[guard], client_max_size=limits.upload_bytes)
     app[OPTIONS] = options
     app[WORKER] = Worker(limits.jobs, limits.job_seconds)
-    store = Store(options.data)
+    store = app[STORE] = SqliteStore(options.data)
     services = Services(limits, CallQueue(store), Studies(app[WORKER]), clock or Clock(), network)
     app[REGISTRY] = TableRegistry(services, store, options.settings, rng or SystemRandom())
     app[MAINTENANCE] = Maintenance(store, services.queue.paused)
     app[QUOTAS] = Quotas(limits, network)
     app[CONNECTIONS] = set()
     app[password.SESSION] = new_token()
-    for module in (pages, password, tables, links, sockets, records, history, lab, printing):
+    for module in (pages, password, shared, links, sockets, printing):
         app.add_routes(module.routes)
     app.router.add_get("/healthz", _health, name="health")
     app.on_response_prepare.append(add_headers)
@@ -83,7 +83,7 @@ async def _lifetime(app: web.Application) -> AsyncIterator[None]:
     stopping.set()
     await chores
     await app[WORKER].close()
-    app[REGISTRY].store.close()
+    app[STORE].close()
 
 
 async def _do_chores(app: web.Application, stopping: asyncio.Event) -> None:

@@ -9,7 +9,9 @@ from yarl import URL
 
 from cluck.core.errors import BadInput
 from cluck.core.rules import JsonObject
+from cluck.host.registry import TableRegistry
 from cluck.server.limits.defaults import Limits
+from cluck.server.storage.store import SqliteStore
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Options:
 
 
 OPTIONS = web.AppKey("options", Options)
+REGISTRY = web.AppKey("registry", TableRegistry)
+STORE = web.AppKey("store", SqliteStore)
 
 
 def read_public_url(typed: str) -> URL:

@@ -15,8 +15,8 @@ from typing import NamedTuple, TypeVar, cast
 from aiohttp import web
 from pebble import ProcessExpired, ProcessPool
 
+from cluck.host.errors import RequestError
 from cluck.lab.pool import start_pool, stop_pool
-from cluck.server.errors import RequestError
 
 IDLE_SECONDS = 600
 GRACE_SECONDS = 1.0

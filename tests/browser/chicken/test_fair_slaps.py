@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cluck.server.live.heartbeat import FIRST_PINGS
+from cluck.host.heartbeat import FIRST_PINGS
 from tests.browser.chicken.rounds import (
     FIVE_EGGS,
     PAINTED,

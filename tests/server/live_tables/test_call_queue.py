@@ -1,7 +1,7 @@
 import asyncio
 
 from benchmarks.device import open_table
-from cluck.server.live import call_queue
+from cluck.host import call_queue
 from tests.server.party import come_back, play_out, start_game
 
 

@@ -1,4 +1,4 @@
-from cluck.server.live.heartbeat import BUSY_MS, FIRST_PINGS, RACING_MS, RESTING_MS, SILENCE_MS, Heartbeat
+from cluck.host.heartbeat import BUSY_MS, FIRST_PINGS, RACING_MS, RESTING_MS, SILENCE_MS, Heartbeat
 from tests.server.live import VirtualClock
 from tests.server.party import catch_up, settle_pings, start_game
 

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from cluck.server.live.studies import Studies
+from cluck.host.studies import Studies
 from cluck.table.effects import Study
 from tests.server.party import start_game
 

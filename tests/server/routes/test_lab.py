@@ -4,9 +4,9 @@ from ipaddress import ip_network
 
 import pytest
 
+from cluck.host.errors import RequestError
+from cluck.host.routes import lab
 from cluck.lab.kitchen.report import batches
-from cluck.server.errors import RequestError
-from cluck.server.routes import lab
 from cluck.server.worker import WORKER
 from tests.lab.kitchen.report.small import TINY, small_round
 from tests.platforms import needs_typst

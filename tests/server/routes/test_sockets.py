@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from benchmarks.device import Device, open_table, seat_players
-from cluck.server.live.heartbeat import SILENCE_MS
+from cluck.host.heartbeat import SILENCE_MS
 from cluck.server.options import read_public_url
 from cluck.table.table import Table
 from tests.server.party import answer, catch_up, come_back, play_out, start_game, take_turn

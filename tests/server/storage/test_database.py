@@ -7,7 +7,7 @@ import pytest
 from benchmarks.device import Device
 from cluck.core.errors import BadInput
 from cluck.server.storage.database import FILE, FORMAT
-from cluck.server.storage.store import Store
+from cluck.server.storage.store import SqliteStore
 from tests.server.live import Live
 from tests.server.party import play_out
 
@@ -37,7 +37,7 @@ async def test_a_database_of_each_format_can_be_played_on(tmp_path, http, versio
 
 def test_the_fixture_has_todays_schema(tmp_path):
     def schema(folder):
-        with closing(Store(folder)) as store:
+        with closing(SqliteStore(folder)) as store:
             return sorted(store.db.execute("SELECT name, sql FROM sqlite_master"))
 
     restore(tmp_path)
@@ -63,23 +63,23 @@ def test_a_database_that_cannot_be_used_is_left_as_it_was(tmp_path, statement, d
     before = contents(tmp_path)
     for _ in range(2):
         with pytest.raises(BadInput, match=said):
-            Store(tmp_path)
+            SqliteStore(tmp_path)
     assert contents(tmp_path) == before
 
 
 def test_a_second_server_is_kept_out_until_the_first_has_gone(tmp_path):
-    with closing(Store(tmp_path)), pytest.raises(BadInput, match="Another Cluck is already using"):
-        Store(tmp_path)
-    Store(tmp_path).close()
+    with closing(SqliteStore(tmp_path)), pytest.raises(BadInput, match="Another Cluck is already using"):
+        SqliteStore(tmp_path)
+    SqliteStore(tmp_path).close()
 
 
 def test_a_data_folder_that_is_a_file_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(BadInput, match="it is not a folder"):
-        Store(tmp_path / "file")
+        SqliteStore(tmp_path / "file")
 
 
 def test_any_name_will_do_for_the_folder(tmp_path):
     for _ in range(2):
-        with closing(Store(tmp_path / "Spiele für 100% #1")) as store:
+        with closing(SqliteStore(tmp_path / "Spiele für 100% #1")) as store:
             assert store.db.execute("PRAGMA journal_mode").fetchone() == ("wal",)

@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import pytest
 
 from benchmarks.device import open_table
+from cluck.host.store import DAY
 from cluck.server.storage import maintenance
 from cluck.server.storage.database import FILE, connect
-from cluck.server.storage.store import DAY
 from tests.server.party import answer, come_back, play_out, start_game, take_turn
 
 

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from benchmarks.device import Device
-from cluck.server.live.registry import IDLE_MS
+from cluck.host.registry import IDLE_MS
+from cluck.host.store import DAY
 from cluck.server.storage.database import FILE
-from cluck.server.storage.store import DAY
 from tests.server.party import catch_up, come_back, play_out, start_game, take_turn
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, fields
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.rules import JsonObject
 from cluck.core.variant import MOST_BYTES as VARIANT_BYTES
-from cluck.wire import MAX_NAME
+from cluck.host.hosted_table import TableLimits
 
 MOST = 10**9
 BURST_SECONDS = 3
@@ -14,20 +14,16 @@ BURST_SECONDS = 3
 
 
 @dataclass(frozen=True)
-class Limits:
+class Limits(TableLimits):
     """docs/hosting.md explains each one."""
 
     message_bytes: int = 4096
-    nesting: int = 12
     messages_per_second: int = 40
     address_messages_per_second: int = 1000
-    name_length: int = MAX_NAME
     unread_bytes: int = 256 * 1024
     upload_bytes: int = 1024 * 1024
     connections: int = 10_000
     connections_per_address: int = 200
-    connections_per_table: int = 80
-    tables: int = 2000
     new_tables_per_hour: int = 600
     requests_per_minute: int = 3000
     wrong_codes_per_hour: int = 300

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from ipaddress import IPv4Address, IPv6Address, ip_network
 from typing import TypeVar
 
-from cluck.server.clock import Clock
-from cluck.server.codes import read_code
-from cluck.server.errors import RequestError
+from cluck.host.clock import Clock
+from cluck.host.codes import read_code
+from cluck.host.errors import RequestError
 from cluck.server.limits.defaults import BURST_SECONDS, Limits, TokenBucket
 
 REMEMBERED = 20_000

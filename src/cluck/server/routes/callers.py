@@ -5,8 +5,8 @@ from ipaddress import IPv4Address, IPv6Address
 from aiohttp import web
 from yarl import URL
 
+from cluck.host.errors import RequestError
 from cluck.server.addresses import parse_address
-from cluck.server.errors import RequestError
 from cluck.server.limits.quotas import Quota, Quotas
 from cluck.server.options import OPTIONS
 

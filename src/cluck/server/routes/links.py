@@ -8,10 +8,9 @@ import segno
 from aiohttp import web
 from yarl import URL
 
+from cluck.host.errors import RequestError
 from cluck.server.addresses import is_own_machine, network_urls
-from cluck.server.errors import RequestError
-from cluck.server.live.registry import REGISTRY
-from cluck.server.options import OPTIONS
+from cluck.server.options import OPTIONS, STORE
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import is_nearby, quota_of, scheme_of
 
@@ -43,7 +42,7 @@ async def qr(request: web.Request) -> web.Response:
 
 def _find(request: web.Request) -> tuple[str, str]:
     """The table's code, and the path of what was asked about. A finished game outlives its table."""
-    store, number = request.app[REGISTRY].store, request.match_info.get("number")
+    store, number = request.app[STORE], request.match_info.get("number")
     exists = store.has_table if number is None else store.has_code
     code = quota_of(request).look_up(request.match_info["code"], lambda code: code if exists(code) else None)
     if number is None:

@@ -7,9 +7,8 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from cluck.core.errors import BadInput, Refusal
-from cluck.server.errors import RequestError
-from cluck.server.live.registry import REGISTRY
-from cluck.server.options import OPTIONS
+from cluck.host.errors import RequestError, explain
+from cluck.server.options import OPTIONS, REGISTRY
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import check_origin, quota_of
 from cluck.server.routes.password import check_password
@@ -34,23 +33,21 @@ async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         if request.method == "POST" or route == "socket":
             check_origin(request)
         return await (handler(request) if route in UNCOUNTED else _serve(request, handler))
-    except RequestError as error:
-        return _error(error.code, error.message, error.status)
-    except Refusal as refusal:
-        return _error(refusal.code, refusal.detail, 400)
-    except BadInput as error:
-        return _error("bad_request", str(error), 400)
+    except (RequestError, Refusal, BadInput) as error:
+        return _error(error)
     except web.HTTPClientError as error:
         if error.content_type == "application/json":
             raise
-        return _error({404: "not_found", 413: "too_big"}.get(error.status, "bad_request"), "", error.status)
+        return reply(
+            {"code": {404: "not_found", 413: "too_big"}.get(error.status, "bad_request")}, error.status
+        )
     except (ConnectionError, web.RequestPayloadError):
-        return _error("bad_request", "The request did not arrive whole.", 400)
+        return _error(BadInput("The request did not arrive whole."))
     except web.HTTPException:
         raise
     except Exception:
         log.exception("A request for %s failed.", request.rel_url.raw_path)
-        return _error("server_error", "", 500)
+        return _error(RequestError("server_error"))
 
 
 async def _serve(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -88,7 +85,6 @@ def _policy(request: web.Request) -> str:
     return POLICY + "".join(sockets)
 
 
-def _error(code: str, message: str, status: int) -> web.Response:
-    # A message may quote what was sent, half characters and all.
-    said = {"message": message.encode(errors="replace").decode()} if message else {}
-    return reply({"code": code} | said, status)
+def _error(error: RequestError | Refusal | BadInput) -> web.Response:
+    status, said = explain(error)
+    return reply(said, status)

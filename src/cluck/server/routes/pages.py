@@ -10,8 +10,8 @@ from typing import NamedTuple
 import msgspec
 from aiohttp import web
 
+from cluck.host.errors import RequestError
 from cluck.locales import LANGUAGES, catalogue
-from cluck.server.errors import RequestError
 
 WEB = Path(__file__).parents[2] / "web"
 

@@ -5,12 +5,13 @@ from hmac import compare_digest
 from aiohttp import web
 from msgspec import Struct
 
-from cluck.server.errors import RequestError
+from cluck.host.errors import RequestError
+from cluck.host.routes import ROUTES
 from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import read_json, reply
 from cluck.server.routes.callers import quota_of, scheme_of
 
-OPEN_TO_ALL = ("/api/login", "/api/replay", "/api/history")
+OPEN_TO_ALL = ("/api/login", *(f"/{route.path}" for route in ROUTES if route.guests))
 COOKIE = "cluck_login"
 COOKIE_SECONDS = 30 * 86_400
 SESSION = web.AppKey("session", str)

@@ -5,9 +5,9 @@ from aiohttp import web
 
 from cluck.core.errors import quote
 from cluck.core.rules import JsonObject
+from cluck.host.errors import RequestError
 from cluck.printing.kit import Kit
 from cluck.printing.pdf import can_print, make_pdf
-from cluck.server.errors import RequestError
 from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import read_json
 from cluck.server.routes.callers import quota_of

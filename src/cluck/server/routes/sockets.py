@@ -3,25 +3,24 @@
 from aiohttp import WSMsgType, web
 
 from cluck.core.variant import MOST_BYTES as VARIANT_BYTES
-from cluck.server.errors import RequestError
+from cluck.host import messages
+from cluck.host.errors import RequestError
+from cluck.host.heartbeat import SILENCE_MS
+from cluck.host.hosted_table import HostedTable
+from cluck.server.connection import PARTING_SECONDS, PONG, SocketConnection, frame
 from cluck.server.limits.defaults import BURST_SECONDS, MOST, TokenBucket
 from cluck.server.limits.quotas import Quota
-from cluck.server.live import messages
-from cluck.server.live.connection import PARTING_SECONDS, Connection
-from cluck.server.live.heartbeat import SILENCE_MS
-from cluck.server.live.hosted_table import HostedTable
-from cluck.server.live.registry import REGISTRY, TableRegistry
+from cluck.server.options import OPTIONS, REGISTRY
 from cluck.server.routes.callers import quota_of
-from cluck.wire import PROTOCOL, Choose, Hello, Pong, Refused
+from cluck.wire import Choose
 
-CONNECTIONS = web.AppKey("connections", set[Connection])
+CONNECTIONS = web.AppKey("connections", set[SocketConnection])
 routes = web.RouteTableDef()
 
 
 @routes.get("/t/{code}/ws", name="socket")
 async def socket(request: web.Request) -> web.StreamResponse:
-    registry, everyone = request.app[REGISTRY], request.app[CONNECTIONS]
-    limits, quota = registry.services.limits, quota_of(request)
+    limits, everyone, quota = request.app[OPTIONS].limits, request.app[CONNECTIONS], quota_of(request)
     # A message far over the limit is cut off unread, with close code 1009 and no `bye`.
     ws: web.WebSocketResponse[bool] = web.WebSocketResponse(
         timeout=PARTING_SECONDS,
@@ -34,14 +33,14 @@ async def socket(request: web.Request) -> web.StreamResponse:
     await ws.prepare(request)
     if request.transport is None:
         return ws
-    connection = Connection(ws, request.transport, limits.unread_bytes)
+    connection = SocketConnection(ws, request.transport, limits.unread_bytes)
     everyone.add(connection)
     try:
         quota.count_request()
         if len(everyone) > limits.connections:
             raise RequestError("server_full")
         with quota.connections:
-            await _listen(ws, connection, registry, quota, request.match_info["code"])
+            await _listen(ws, connection, request, quota)
     except RequestError as error:
         connection.bye(error.code)
     finally:
@@ -51,9 +50,10 @@ async def socket(request: web.Request) -> web.StreamResponse:
 
 
 async def _listen(
-    ws: web.WebSocketResponse[bool], connection: Connection, registry: TableRegistry, quota: Quota, code: str
+    ws: web.WebSocketResponse[bool], connection: SocketConnection, request: web.Request, quota: Quota
 ) -> None:
-    limits, network = registry.services.limits, registry.services.network
+    registry = request.app[REGISTRY]
+    limits, network = request.app[OPTIONS].limits, registry.services.network
     bucket = TokenBucket(limits.messages_per_second * BURST_SECONDS, BURST_SECONDS, network.now())
     connection.deadline = network.after(SILENCE_MS, connection.drop)
     hosted: HostedTable | None = None
@@ -65,7 +65,7 @@ async def _listen(
                 raise RequestError("too_fast")
             if kind is not WSMsgType.TEXT and kind is not WSMsgType.BINARY:
                 if kind is WSMsgType.PING:
-                    connection.write(messages.frame(bytes(data), messages.PONG))
+                    connection.write(frame(bytes(data), PONG))
                 elif kind is not WSMsgType.PONG:
                     return
                 continue
@@ -78,23 +78,13 @@ async def _listen(
                 if not (bucket.take(at, more) and quota.messages.take(at, more)):
                     raise RequestError("too_fast")
             if hosted is None:
-                if not isinstance(message, Hello) or message.protocol != PROTOCOL:
-                    raise RequestError("protocol")
+                hello = messages.greeting(message)
                 connection.lift_deadline()
                 await registry.services.queue.drain()
-                hosted = quota.look_up(code, registry.find)
-                hosted.join(connection, message, quota)
-            elif isinstance(message, Pong):
-                if connection.heartbeat:
-                    connection.heartbeat.pong(message.n)
-            elif isinstance(message, Refused):
-                connection.send(message)
-            elif isinstance(message, Hello):
-                connection.send(Refused(None, "malformed"))
+                hosted = quota.look_up(request.match_info["code"], registry.find)
+                hosted.join(connection, hello, quota)
             else:
-                if connection.heartbeat:
-                    connection.heartbeat.heard = at
-                hosted.command(connection, message)
+                hosted.hear(connection, message, at)
     finally:
         connection.lift_deadline()
         if hosted is not None:

@@ -11,8 +11,9 @@ from contextlib import AbstractAsyncContextManager, closing
 from typing import TypeVar
 
 from cluck.core.files import sync
+from cluck.host.store import DAY
 from cluck.server.storage import database
-from cluck.server.storage.store import DAY, Store
+from cluck.server.storage.store import SqliteStore
 
 SYNC_SECONDS = 2
 """About the most play that a power cut can lose."""
@@ -26,7 +27,7 @@ T = TypeVar("T")
 
 
 class Maintenance:
-    def __init__(self, store: Store, pause: Callable[[], AbstractAsyncContextManager[None]]) -> None:
+    def __init__(self, store: SqliteStore, pause: Callable[[], AbstractAsyncContextManager[None]]) -> None:
         """`pause` holds every other writer back."""
         self._store = store
         self._pause = pause

@@ -6,7 +6,7 @@ from random import uniform
 from secrets import randbits
 from statistics import median
 
-from cluck.server.clock import Clock, Timer
+from cluck.host.clock import Clock, Timer
 from cluck.wire import Ping
 
 FIRST_PINGS = 5

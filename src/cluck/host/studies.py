@@ -4,8 +4,8 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from typing import Protocol
 
-from cluck.server.worker import Worker
 from cluck.table.effects import Study
 
 KEPT = 16
@@ -13,6 +13,12 @@ KEPT = 16
 Listener = Callable[[Study, object], None]
 
 log = logging.getLogger("cluck")
+
+
+class Worker(Protocol):
+    async def run(
+        self, call: Callable[..., object], *args: object, urgent: bool, owner: Hashable
+    ) -> object: ...
 
 
 class Studies:

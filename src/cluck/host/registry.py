@@ -5,16 +5,14 @@ from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
 
-from aiohttp import web
-
 from cluck.catalog import GAMES
 from cluck.core.errors import Refusal
 from cluck.core.record import RecordError
 from cluck.core.rules import JsonObject
-from cluck.server.codes import hash_token, new_code, new_token
-from cluck.server.errors import RequestError
-from cluck.server.live.hosted_table import HostedTable, Services
-from cluck.server.storage.store import Store, Write
+from cluck.host.codes import hash_token, new_code, new_token
+from cluck.host.errors import RequestError
+from cluck.host.hosted_table import HostedTable, Services
+from cluck.host.store import Store, Write
 from cluck.table.effects import Effects
 from cluck.table.table import Table
 
@@ -30,7 +28,7 @@ class TableRegistry:
         self.services = services
         self.tables = services.tables
         self.store = store
-        self._defaults = defaults
+        self.defaults = defaults
         self._rng = rng
         self._unreadable: set[str] = set()
 
@@ -47,7 +45,7 @@ class TableRegistry:
             hash_token(token),
             settings=settings,
             lesson=lesson,
-            defaults=self._defaults,
+            defaults=self.defaults,
             rng=self._rng,
         )
         self.store.save([Write(code, Effects(saved=table.saved), 0)])
@@ -106,6 +104,3 @@ class TableRegistry:
             if not self.store.has_code(code := new_code()):
                 return code
         raise RequestError("server_full")
-
-
-REGISTRY = web.AppKey("registry", TableRegistry)

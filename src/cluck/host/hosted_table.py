@@ -6,28 +6,47 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from cluck.core.errors import Refusal
-from cluck.server.clock import Clock, Timer
-from cluck.server.codes import hash_token, new_token
-from cluck.server.errors import RequestError
-from cluck.server.limits.defaults import Limits
-from cluck.server.live.call_queue import CROWD, CallQueue
-from cluck.server.live.connection import Connection
-from cluck.server.live.heartbeat import Heartbeat
-from cluck.server.live.messages import encode, frame
-from cluck.server.live.studies import Studies
-from cluck.server.storage.store import Write
+from cluck.host.call_queue import CROWD, CallQueue
+from cluck.host.clock import Clock, Timer
+from cluck.host.codes import hash_token, new_token
+from cluck.host.connection import Connection
+from cluck.host.errors import RequestError
+from cluck.host.heartbeat import Heartbeat
+from cluck.host.store import Write
+from cluck.host.studies import Studies
 from cluck.table.effects import Effects, Study
 from cluck.table.table import Table
-from cluck.wire import PROTOCOL, AnyCommand, Claim, DeviceId, Hello, Welcome
+from cluck.wire import (
+    MAX_NAME,
+    PROTOCOL,
+    Claim,
+    DeviceId,
+    FromDevice,
+    FromTable,
+    Hello,
+    Pong,
+    Refused,
+    Welcome,
+)
 
 log = logging.getLogger("cluck")
 
 
 @dataclass(frozen=True)
-class Services:
-    """What all the tables of a server share."""
+class TableLimits:
+    """Those that every host has. A server adds its own."""
 
-    limits: Limits
+    nesting: int = 12
+    name_length: int = MAX_NAME
+    connections_per_table: int = 80
+    tables: int = 2000
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all the tables of a host share."""
+
+    limits: TableLimits
     queue: CallQueue
     studies: Studies
     clock: Clock
@@ -79,15 +98,26 @@ class HostedTable:
                 self._racing,
             )
 
-    def command(self, connection: Connection, command: AnyCommand) -> None:
-        if connection.device is not None:
-            batch = not self._racing and len(self._services.tables) >= CROWD
-            self._call(partial(self.table.command, connection.device, command), batch=batch)
-        if isinstance(command, Claim):
-            # The seat's phone may have died. Who is to answer depends on finding that out.
-            for each in self.connections.values():
-                if each.heartbeat:
-                    each.heartbeat.probe()
+    def hear(self, connection: Connection, message: FromDevice | Refused, at: float) -> None:
+        """Take what a device says after its `hello`. `at` is when it came, by the network's clock."""
+        if isinstance(message, Pong):
+            if connection.heartbeat:
+                connection.heartbeat.pong(message.n)
+        elif isinstance(message, Refused):
+            connection.send(message)
+        elif isinstance(message, Hello):
+            connection.send(Refused(None, "malformed"))
+        else:
+            if connection.heartbeat:
+                connection.heartbeat.heard = at
+            if connection.device is not None:
+                batch = not self._racing and len(self._services.tables) >= CROWD
+                self._call(partial(self.table.command, connection.device, message), batch=batch)
+            if isinstance(message, Claim):
+                # The seat's phone may have died. Who is to answer depends on finding that out.
+                for each in self.connections.values():
+                    if each.heartbeat:
+                        each.heartbeat.probe()
 
     def leave(self, connection: Connection) -> None:
         """A connection has closed. One that was replaced no longer speaks for its device."""
@@ -143,12 +173,12 @@ class HostedTable:
 
     def deliver(self, effects: Effects) -> None:
         # One write to each device: the write costs more than all the encoding.
-        frames: dict[DeviceId, bytes] = {}
+        news: dict[DeviceId, list[FromTable]] = {}
         for device, message in effects.send:
-            frames[device] = frames.get(device, b"") + frame(encode(message))
-        for device, data in frames.items():
+            news.setdefault(device, []).append(message)
+        for device, messages in news.items():
             if connection := self.connections.get(device):
-                connection.write(data)
+                connection.send(*messages)
         for device, code in effects.dismissed:
             if device in self.connections:
                 self._release(device).bye(code)

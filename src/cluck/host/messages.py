@@ -1,13 +1,11 @@
 """From bytes to messages and back."""
 
 import re
-import struct
 
 import msgspec
 
-from cluck.wire import FromDevice, Number, Refused
-
-TEXT, PONG = 0x81, 0x8A
+from cluck.host.errors import RequestError
+from cluck.wire import PROTOCOL, FromDevice, Hello, Number, Refused
 
 encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(FromDevice).decode
@@ -29,6 +27,12 @@ def read(data: bytes, nesting: int) -> FromDevice | Refused:
     return message
 
 
+def greeting(first: FromDevice | Refused) -> Hello:
+    if not isinstance(first, Hello) or first.protocol != PROTOCOL:
+        raise RequestError("protocol")
+    return first
+
+
 def too_deep(data: bytes, nesting: int) -> bool:
     if data.count(b"{") + data.count(b"[") <= nesting:
         return False
@@ -38,19 +42,6 @@ def too_deep(data: bytes, nesting: int) -> bool:
         if depth > nesting:
             return True
     return False
-
-
-def frame(payload: bytes, opcode: int = TEXT) -> bytes:
-    """A WebSocket frame (RFC 6455, 5.2).
-
-    aiohttp's own sending takes one write for each message, and waits for a reader that has stalled.
-    """
-    size = len(payload)
-    if size < 126:
-        return struct.pack("!BB", opcode, size) + payload
-    if size < 65_536:
-        return struct.pack("!BBH", opcode, 126, size) + payload
-    return struct.pack("!BBQ", opcode, 127, size) + payload
 
 
 def _id(data: bytes) -> int | None:

@@ -1,22 +1,37 @@
-"""One open WebSocket, as a table sees it: something to write to that never makes anyone wait."""
+"""One open WebSocket, as a table sees it."""
 
 import asyncio
+import struct
 from contextlib import suppress
 from socket import SO_SNDBUF, SOL_SOCKET
 
 from aiohttp import web
 
-from cluck.server.clock import Timer
-from cluck.server.live.heartbeat import Heartbeat
-from cluck.server.live.messages import encode, frame
-from cluck.wire import DeviceId, FromTable, bye
+from cluck.host.clock import Timer
+from cluck.host.connection import Connection
+from cluck.host.messages import encode
+from cluck.wire import FromTable
 
+TEXT, PONG = 0x81, 0x8A
 PARTING_SECONDS = 2
 SYSTEM_BUFFER_BYTES = 32 * 1024
 
 
-class Connection:
-    __slots__ = ("_closer", "_socket", "_transport", "_unread", "deadline", "device", "heartbeat", "open")
+def frame(payload: bytes, opcode: int = TEXT) -> bytes:
+    """A WebSocket frame (RFC 6455, 5.2).
+
+    aiohttp's own sending takes one write for each message, and waits for a reader that has stalled.
+    """
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", opcode, size) + payload
+    if size < 65_536:
+        return struct.pack("!BBH", opcode, 126, size) + payload
+    return struct.pack("!BBQ", opcode, 127, size) + payload
+
+
+class SocketConnection(Connection):
+    __slots__ = ("_closer", "_socket", "_transport", "_unread", "deadline")
 
     def __init__(
         self, socket: web.WebSocketResponse[bool], transport: asyncio.Transport, unread: int
@@ -24,12 +39,9 @@ class Connection:
         # Left to itself, the system would hold megabytes for a stalled reader before we saw any of it.
         with suppress(OSError):
             transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, SYSTEM_BUFFER_BYTES)
-        self.open = True
-        self.device: DeviceId | None = None
-        """Set for as long as this connection is the one that speaks for the device."""
+        super().__init__()
         self.deadline: Timer | None = None
         """For its `hello`. After that, the heartbeat watches it."""
-        self.heartbeat: Heartbeat | None = None
         self._socket = socket
         self._transport = transport
         self._unread = unread
@@ -39,8 +51,8 @@ class Connection:
             self.deadline.cancel()
             self.deadline = None
 
-    def send(self, message: FromTable) -> None:
-        self.write(frame(encode(message)))
+    def send(self, *messages: FromTable) -> None:
+        self.write(b"".join([frame(encode(message)) for message in messages]))
 
     def write(self, frames: bytes) -> None:
         transport = self._transport
@@ -48,10 +60,6 @@ class Connection:
             transport.write(frames)
             if transport.get_write_buffer_size() > self._unread:
                 self.drop()
-
-    def bye(self, code: str) -> None:
-        self.send(bye(code))
-        self.close()
 
     def close(self) -> None:
         """Let what has been written go out, but do not wait long for a device that is not listening."""

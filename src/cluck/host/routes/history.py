@@ -1,27 +1,21 @@
-"""What has become of the tables and games that a device remembers. The server lists nothing by itself."""
+"""What has become of the tables and games that a device remembers. A host lists nothing by itself."""
 
 import asyncio
 from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, Literal
 
-from aiohttp import web
 from msgspec import Meta, Struct
 
 from cluck import catalog
 from cluck.core.record import Player, RecordError
 from cluck.core.rules import Seat
-from cluck.server.codes import hash_token, read_code
-from cluck.server.errors import RequestError
-from cluck.server.limits.quotas import Quota
-from cluck.server.live.registry import REGISTRY
-from cluck.server.routes.bodies import read_json, reply
-from cluck.server.routes.callers import quota_of
-from cluck.server.storage.store import SavedGame, Store
+from cluck.host.codes import hash_token, read_code
+from cluck.host.context import Context
+from cluck.host.errors import RequestError
+from cluck.host.store import SavedGame, Store
 from cluck.table.devices import Devices
 from cluck.wire import Ending, Number, Word
-
-routes = web.RouteTableDef()
 
 Absent = Literal["gone", "later"]
 """What is `gone` can be forgotten. What cannot be told now may be asked for again `later`."""
@@ -51,17 +45,15 @@ class GameSummary(Struct):
     winners: tuple[Seat, ...]
 
 
-@routes.post("/api/history")
-async def history(request: web.Request) -> web.Response:
-    store, quota = request.app[REGISTRY].store, quota_of(request)
-    asked = await read_json(request, Remembered)
-    missing = {code: _missing(store, quota, code) for code in dict(asked.games)}
+async def history(asked: Remembered, context: Context) -> object:
+    store = context.store
+    missing = {code: await _missing(context, code) for code in dict(asked.games)}
     tables = []
     for code, token in asked.tables:
+        await store.fetch(code)
         tables.append(_table(store, code, token))
-        await asyncio.sleep(0)  # Live tables must not wait for a hundred.
     games = [missing[code] or await _game(store, code, number) for code, number in asked.games]
-    return reply({"tables": tables, "games": games})
+    return {"tables": tables, "games": games}
 
 
 def _table(store: Store, code: str, token: str) -> TableSummary | Absent:
@@ -77,10 +69,10 @@ def _table(store: Store, code: str, token: str) -> TableSummary | Absent:
     return TableSummary(table.game, table.phase, table.number, table.lesson, table.ending, seats, mine)
 
 
-def _missing(store: Store, quota: Quota, code: str) -> Absent | None:
+async def _missing(context: Context, code: str) -> Absent | None:
     """Games outlive tokens, so their code is their only key, and a wrong one counts as a guess."""
     try:
-        quota.look_up(code, lambda code: code if store.has_code(code) else None)
+        await context.look_up(code)
     except RequestError as error:
         return "gone" if error.code == "unknown_table" else "later"
     return None
@@ -90,10 +82,9 @@ async def _game(store: Store, code: str, number: int) -> GameSummary | Absent:
     try:
         if finished := store.finished(code, number):
             return await asyncio.shield(_summary(store, code, number, finished))
-        table = store.table(code)
+        return "later" if store.is_playing(code, number) else "gone"
     except RecordError:
         return "later"
-    return "later" if table and (table.phase, table.number) == ("playing", number) else "gone"
 
 
 @lru_cache(maxsize=4096)

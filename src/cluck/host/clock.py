@@ -1,4 +1,4 @@
-"""Time, in milliseconds. The server is handed its clocks, so that tests can bring their own."""
+"""Time, in milliseconds. A host is handed its clocks, so that tests can bring their own."""
 
 import asyncio
 import sys

@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Protocol
 
-from cluck.server.storage.store import Store, Write
+from cluck.host.store import Store, Write
 from cluck.table.effects import Effects
 
 CROWD = 50

@@ -1,0 +1,1 @@
+"""What both hosts of a table share: the server, and the site's worker in a browser."""

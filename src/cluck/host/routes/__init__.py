@@ -1,0 +1,20 @@
+"""The requests that every host answers. A line here is all that a new one needs.
+
+A handler takes its body, and may take a `Context` after it. It returns a `File`, or anything that can be
+JSON. It says no by raising `RequestError`, `Refusal` or `BadInput`. It is named, not imported, so that a
+browser loads it only when it is asked for.
+"""
+
+from cluck.games.kitchen.board_text import MAX_BYTES as BOARD_BYTES
+from cluck.host.route import Route
+
+ROUTES = (
+    Route("GET", "api/games", "tables:offer", fixed=True),
+    Route("POST", "api/tables", "tables:open_table"),
+    Route("POST", "api/history", "history:history", guests=True),
+    Route("GET", "t/{code}/games/{number}/record", "records:record"),
+    Route("POST", "api/replay", "records:replay", slow=True, guests=True, upload=True),
+    Route("POST", "api/board", "lab:read_board", slow=True, upload=True, most_bytes=BOARD_BYTES),
+    Route("POST", "api/report", "lab:report", slow=True),
+    Route("GET", "api/report.css", "lab:report_css", fixed=True),
+)

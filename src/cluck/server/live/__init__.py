@@ -1,1 +1,0 @@
-"""The tables in memory, and their sockets."""
