@@ -10,6 +10,7 @@ from time import perf_counter
 
 import pyspiel  # type: ignore[import-not-found,import-untyped,unused-ignore]
 
+from benchmarks import search
 from benchmarks.figures import main
 from cluck.games.kitchen.bots import RandomBot
 from cluck.games.kitchen.settings import Settings
@@ -58,6 +59,7 @@ def measure(slices: int = 1500, runs: int = 40, games: int = 200_000) -> dict[st
         "kernel_million_steps_a_second": ours / 1e6,
         "openspiel_million_steps_a_second": theirs / 1e6,
         "kernel_games_a_second": one,
+        **search.measure(max(2, slices // 15)),
         "cores": cores(),
     }
 

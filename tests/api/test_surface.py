@@ -15,7 +15,11 @@ from cluck.rl import chicken_v0, kitchen_v0
 ROOT = Path(__file__).parents[2]
 ENV = "(players=2, *, max_steps=5000, render_mode=None, **settings)"
 SIGNATURES = {
-    cluck.Game: "(name, players=2, *, seed=None, **settings)",
+    cluck.Game: "(name, players=2, *, seed=None, stop_at_chance=False, **settings)",
+    cluck.Game.copy: "(self, seed=None)",
+    cluck.Game.from_view: "(view, events, seed=None)",
+    cluck.Game.draw: "(self, outcome=None)",
+    cluck.Simulation.rows: "(self)",
     cluck.Game.load: "(path, *, seed=None)",
     cluck.Game.save: "(self, path)",
     cluck.Game.legal: "(self, seat)",
@@ -32,13 +36,15 @@ SIGNATURES = {
     kitchen_v0.env: ENV,
 }
 MEMBERS = {
-    cluck.Game: "events legal load name outcome play players save timeout view waiting",
+    cluck.Game: "chances copy draw events from_view legal load name outcome play players save "
+    "stop_at_chance timeout view waiting",
     cluck.Bot: "choose delay observe",
     cluck.Outcome: "reason scores winners",
-    cluck.KitchenView: "bathroom_redraw board cards_left eggs_to_win legal phase players rulebook seat turn "
-    "turns variant",
+    cluck.KitchenView: "bathroom_redraw board cards_left eggs_to_win legal phase players rulebook seat "
+    "to_dict turn turns variant",
     cluck.ChickenView: "bonus cards_left farmer help house_rules legal lot number phase pieces quacks "
-    "quacks_due result ritual round rulebook said scores sealed seat slapper target tempo_ms top variant",
+    "quacks_due result ritual round rulebook said scores sealed seat slapper target tempo_ms "
+    "to_dict top variant",
 }
 
 
@@ -50,7 +56,7 @@ def test_the_public_names():
     assert all(getattr(cluck, name).__name__ == name for name in cluck.__all__)
     assert [name for name in dir(cluck) if not name.startswith("_")] == cluck.__all__
     fields = " ".join(field.name for field in dataclasses.fields(cluck.Simulation))
-    assert fields == "games win_share win_interval mean_turns unfinished seed"
+    assert fields == "games win_share win_interval mean_turns unfinished seed bots"
     assert Path(cluck.__file__).with_name("py.typed").exists()
 
 

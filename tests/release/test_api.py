@@ -60,7 +60,9 @@ def test_a_seeded_simulation_among_the_reference_bots(case):
     assert simulate(*case["call"]) == case["gave"]
 
 
-@pytest.mark.parametrize("case", pinned("episodes.json"), ids=lambda case: case["call"][0])
+@pytest.mark.parametrize(
+    "case", pinned("episodes.json") + pinned("episodes-house-rules.json"), ids=lambda case: case["call"][0]
+)
 def test_a_seeded_episode(case):
     assert episode(*case["call"]) == case["gave"]
 

@@ -1,19 +1,22 @@
 """One game, played from Python."""
 
+from collections import Counter
+from collections.abc import Iterable
 from operator import index
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Generic, Literal, Self, SupportsIndex, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Self, SupportsIndex, TypeVar, cast, overload
 
 import msgspec
 
 from cluck import catalog
-from cluck.core.errors import BadInput, Refusal, pick_name
+from cluck.api.arguments import plain_settings, whole_number
+from cluck.core.errors import BadInput, Refusal, pick_name, quote
 from cluck.core.files import read_whole, write_whole
-from cluck.core.match import Match, read_settings
+from cluck.core.match import Match, check_players, read_settings
 from cluck.core.record import MOST_BYTES, Input, Player, parse_record
-from cluck.core.rules import Chance, Drawn, Event, JsonObject, Outcome, seen_by
+from cluck.core.rules import Chance, Drawn, Event, Outcome, View, seen_by
 from cluck.games.chicken.view import ChickenView
 from cluck.games.kitchen.view import KitchenView
 
@@ -24,6 +27,18 @@ if TYPE_CHECKING:
     V = typing_extensions.TypeVar("V", covariant=True, default=KitchenView | ChickenView)
 else:
     V = TypeVar("V", covariant=True)
+
+
+Seen = TypeVar("Seen", bound=View)
+
+
+class _Past(NamedTuple):
+    """What happened before a copy was made. A match only ever adds to its lists, so copies share them."""
+
+    earlier: "_Past | None"
+    match: Match[object]
+    inputs: int
+    events: int
 
 
 class Game(Generic[V]):
@@ -46,6 +61,7 @@ class Game(Generic[V]):
         players: int = 2,
         *,
         seed: int | None = None,
+        stop_at_chance: bool = False,
         **settings: object,
     ): ...
     @overload
@@ -55,28 +71,81 @@ class Game(Generic[V]):
         players: int = 2,
         *,
         seed: int | None = None,
+        stop_at_chance: bool = False,
         **settings: object,
     ): ...
     @overload
-    def __init__(self, name: str, players: int = 2, *, seed: int | None = None, **settings: object): ...
-    def __init__(self, name: str, players: int = 2, *, seed: int | None = None, **settings: object) -> None:
-        rules = catalog.GAMES[pick_name(name, catalog.FOR_COMPANY, "a game")].rules
-        try:
-            match = Match(rules, read_settings(rules, with_variant_read(settings)), [Player()] * players)
-        except Refusal as refusal:
-            raise BadInput(f"Cannot start {name}: {refusal}.") from None
-        self._begin(match, seed)
+    def __init__(
+        self,
+        name: str,
+        players: int = 2,
+        *,
+        seed: int | None = None,
+        stop_at_chance: bool = False,
+        **settings: object,
+    ): ...
+    def __init__(
+        self,
+        name: str,
+        players: int = 2,
+        *,
+        seed: int | None = None,
+        stop_at_chance: bool = False,
+        **settings: object,
+    ) -> None:
+        self._begin(new_match(name, players, settings), _dice(seed), stop_at_chance=stop_at_chance)
 
     @classmethod
     def load(cls, path: str | PathLike[str], *, seed: int | None = None) -> Self:
         """Open a record, finished or not. A damaged one raises `BadInput`, naming the move at fault."""
         game = cls.__new__(cls)
-        game._begin(catalog.replay(parse_record(read_whole(Path(path), MOST_BYTES))), seed)
+        game._begin(catalog.replay(parse_record(read_whole(Path(path), MOST_BYTES))), _dice(seed))
+        return game
+
+    @classmethod
+    def from_view(cls, view: Seen, events: Iterable[Event], seed: int | None = None) -> "Game[Seen]":
+        """A game that fits a seat's view and events, with the rest drawn evenly from what is possible.
+
+        >>> game = Game("kitchen", seed=7)
+        >>> guess = Game.from_view(game.view(0), game.events(0), seed=1)
+        >>> guess.view(0) == game.view(0), guess.view(1) == game.view(1)
+        (True, False)
+        """
+        rules = next((each.rules for each in catalog.GAMES.values() if type(view) is each.view_type), None)
+        if rules is None or rules.sample is None:
+            raise BadInput(f"{quote(repr(view))} is not a view. Give a KitchenView or a ChickenView.")
+        heard = list(events)
+        if strange := set(map(type, heard)).difference(catalog.GAMES[rules.name].event_types):
+            kind = min(each.__name__ for each in strange)
+            raise BadInput(f"A {quote(kind)} is not an event of {rules.name}. Give those that the seat saw.")
+        heard, rng = seen_by(heard, () if view.seat is None else (view.seat,)), _dice(seed)
+        settings, players, state = rules.sample(view, heard, rng)
+        match = Match(rules, settings, [Player()] * players)
+        match.state, match.events = state, heard
+        game = cls.__new__(cls)
+        game._begin(match, rng, recorded=False)
+        return cast("Game[Seen]", game)
+
+    def copy(self, seed: int | None = None) -> Self:
+        """The same game, secrets and all, with dice of its own. It costs the same however long the game is.
+
+        >>> game = Game("kitchen", seed=7)
+        >>> twin = game.copy(seed=1)
+        >>> twin.play(0, "roll")
+        >>> len(game.events()), twin.events()[0].die
+        (0, 2)
+        """
+        match, game = self._match, type(self).__new__(type(self))
+        vars(game).update(vars(self), _match=match.branch(), _rng=_dice(seed))
+        if match.inputs or match.events:
+            game._past = _Past(self._past, match, len(match.inputs), len(match.events))
         return game
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the record: the file that the page and `cluck replay` open. It holds every secret."""
-        write_whole(Path(path), record_file(self._match.record()))
+        if not self._recorded:
+            raise BadInput("A game made from a view cannot be saved: a record starts at the first deal.")
+        write_whole(Path(path), record_file(self._whole().record()))
 
     @property
     def name(self) -> str:
@@ -89,26 +158,71 @@ class Game(Generic[V]):
     @property
     def waiting(self) -> tuple[int, ...]:
         """The seats that may act now. In Chicken Chicken there are often several."""
-        return tuple(seat for seat in range(self.players) if self.legal(seat))
+        return self._waiting
 
     @property
     def outcome(self) -> Outcome | None:
         """Who won and why, once the game is over."""
-        return self._match.outcome
+        return None if self._waiting else self._match.outcome
 
     def legal(self, seat: int) -> tuple[str, ...]:
         """The actions that a seat may play now."""
-        return self._match.rules.legal(self._match.state, self._seat(seat))
+        return self._legal[self._seat(seat)]
 
     def play(self, seat: int, action: str) -> None:
         """Play an action. Any that is not legal raises `Refusal`, and changes nothing."""
-        # NumPy's strings and enums are equal to an action, but cannot be saved.
-        spelled = next((each for each in self.legal(seat) if each == action), action)
-        self._take(Input(self._seat(seat), spelled))
+        match, seat = self._match, self._seat(seat)
+        if action in (legal := self._legal[seat]):
+            # NumPy's strings and enums are equal to an action, but cannot be saved.
+            action = legal[legal.index(action)]
+            match.accept(Input(seat, action), match.rules.act(match.state, seat, action))
+        else:
+            match.apply(Input(seat, action))  # It refuses, in its own words.
+        self._go_on()
 
     def timeout(self) -> None:
         """Let the clock run out on whoever is being waited for, where the rules have a clock."""
-        self._take(Input("table", "timeout"))
+        self._match.apply(Input("table", "timeout"))
+        self._go_on()
+
+    @property
+    def stop_at_chance(self) -> bool:
+        """Whether the game waits for `draw` at each card, die and lot. It can be set at any time.
+
+        >>> game = Game("kitchen", seed=7, variant={"dice": [4]})
+        >>> game.stop_at_chance = True
+        >>> game.play(0, "roll")
+        >>> game.waiting, game.chances
+        ((), {1: 0.25, 2: 0.25, 3: 0.25, 4: 0.25})
+        >>> game.draw(2)
+        >>> game.view().players[0].space
+        2
+        """
+        return self._stop_at_chance
+
+    @stop_at_chance.setter
+    def stop_at_chance(self, stop: bool) -> None:
+        self._stop_at_chance = bool(stop)
+        self._go_on()
+
+    @property
+    def chances(self) -> dict[int | str, float]:
+        """What can be drawn now, each with its probability. Empty unless the game has stopped at chance."""
+        chance = self._match.rules.chance(self._match.state)
+        options = chance.options if chance else ()
+        return {drawn: ways / len(options) for drawn, ways in Counter(options).items()}
+
+    def draw(self, outcome: int | str | None = None) -> None:
+        """Give the game one of its `chances`, or let its dice decide. Any other raises `Refusal`."""
+        match = self._match
+        if (chance := match.rules.chance(match.state)) is None:
+            raise Refusal("illegal", "the game has not stopped at chance")
+        if outcome is None:
+            drawn = self._draw(chance)
+            match.accept(Input("chance", drawn), match.rules.draw(match.state, drawn))
+        else:
+            match.apply(Input("chance", next((each for each in chance.options if each == outcome), outcome)))
+        self._go_on()
 
     def view(self, seat: int | None = None) -> V:
         """What a seat knows, as a `KitchenView` or a `ChickenView`. With no seat, what a watcher knows."""
@@ -116,33 +230,71 @@ class Game(Generic[V]):
 
     def events(self, seat: int | None = None) -> list[Event]:
         """All that a seat, or a watcher, has seen happen."""
-        return seen_by(self._match.events, () if seat is None else (self._seat(seat),))
+        return seen_by(self._whole().events, () if seat is None else (self._seat(seat),))
 
     def __repr__(self) -> str:
         return f"<Game of {self.name} for {self.players}, {'over' if self.outcome else 'under way'}>"
 
+    def __getstate__(self) -> dict[str, object]:
+        """A long line of copies would be too deep to pickle."""
+        return vars(self) | {"_match": self._whole(), "_past": None}
+
     def _seat(self, seat: int) -> int:
         """NumPy's integers and `True` are equal to a seat, but a record can only hold the plain number."""
+        if type(seat) is int and 0 <= seat < len(self._legal):
+            return seat
         return self._match.checked(index(seat) if isinstance(seat, SupportsIndex) else seat)
 
-    def _begin(self, match: Match[object], seed: int | None) -> None:
-        self._match, self._rng = match, Random(None if seed is None else index(seed))
-        match.settle(self._draw)
+    def _begin(
+        self, match: Match[object], rng: Random, *, stop_at_chance: bool = False, recorded: bool = True
+    ) -> None:
+        self._match, self._rng, self._recorded = match, rng, recorded
+        self._past: _Past | None = None
+        self.stop_at_chance = stop_at_chance
 
-    def _take(self, entry: Input) -> None:
-        self._match.apply(entry)
-        self._match.settle(self._draw)
+    def _go_on(self) -> None:
+        """Draw what is due, and note who may do what: a play-out asks that several times a move."""
+        match = self._match
+        if not self._stop_at_chance:
+            match.settle(self._draw)
+        legal, state = match.rules.legal, match.state
+        self._legal: list[tuple[str, ...]] = []
+        self._waiting: tuple[int, ...] = ()
+        for seat in range(len(match.seats)):
+            self._legal.append(actions := legal(state, seat))
+            if actions:
+                self._waiting += (seat,)
 
     def _draw(self, chance: Chance) -> Drawn:
         return self._rng.choice(chance.options)
 
+    def _whole(self) -> Match[object]:
+        """The match with all that happened before it was copied."""
+        if self._past is None:
+            return self._match
+        parts = [_Past(self._past, self._match, len(self._match.inputs), len(self._match.events))]
+        while earlier := parts[-1].earlier:
+            parts.append(earlier)
+        whole = self._match.branch()
+        for part in reversed(parts):
+            whole.inputs += part.match.inputs[: part.inputs]
+            whole.events += part.match.events[: part.events]
+        return whole
 
-def with_variant_read(settings: JsonObject) -> JsonObject:
-    """A program may give a variant as its file's path. A device or a record never may."""
-    path = settings.get("variant")
-    return (
-        settings | {"variant": catalog.load_variant(path)} if isinstance(path, str | PathLike) else settings
-    )
+
+def new_match(name: str, players: int, settings: dict[str, object]) -> Match[object]:
+    """From a program's arguments."""
+    rules = catalog.GAMES[pick_name(str(name), catalog.FOR_COMPANY, "a game")].rules
+    try:
+        chosen, players = read_settings(rules, plain_settings(settings)), whole_number("players", players)
+        check_players(rules, players)
+        return Match(rules, chosen, [Player()] * players)
+    except Refusal as refusal:
+        raise BadInput(f"Cannot start {name}: {refusal}.") from None
+
+
+def _dice(seed: int | None) -> Random:
+    return Random(seed if seed is None or type(seed) is int else whole_number("seed", seed))
 
 
 def record_file(record: msgspec.Struct) -> bytes:

@@ -1,11 +1,11 @@
 """Many games among bots, from Python."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, fields
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields
 from os import PathLike
 from typing import Any
 
-from cluck.api.game import with_variant_read
+from cluck.api.arguments import plain_settings, whole_number
 from cluck.core.bot import Bot
 from cluck.core.errors import pick_name
 from cluck.lab import simulation
@@ -28,11 +28,26 @@ class Simulation:
     """In Chicken Chicken, rounds."""
     unfinished: int
     seed: int
+    bots: tuple[str, ...] = field(default=(), compare=False)
+    """Their names. That of a `functools.partial` has its arguments."""
+
+    def rows(self) -> list[dict[str, str | int | float]]:
+        """One for each bot, as `pandas.DataFrame` and `csv.DictWriter` take them.
+
+        >>> row = simulate("kitchen", ["wary", "bold"], games=10, seed=1).rows()[0]
+        >>> list(row)
+        ['bot', 'win_share', 'win_low', 'win_high', 'games', 'unfinished', 'mean_turns', 'seed']
+        """
+        shared = {name: getattr(self, name) for name in ("games", "unfinished", "mean_turns", "seed")}
+        return [
+            {"bot": bot, "win_share": share, "win_low": low, "win_high": high} | shared
+            for bot, share, (low, high) in zip(self.bots, self.win_share, self.win_interval, strict=True)
+        ]
 
 
 def simulate(
     name: str,
-    bots: Sequence[str | PathLike[str] | type[Bot]],
+    bots: Sequence[str | PathLike[str] | Callable[..., Bot]],
     *,
     games: int = 1000,
     seed: int | None = None,
@@ -40,8 +55,9 @@ def simulate(
     jobs: int = 1,
     **settings: object,
 ) -> Simulation:
-    """Play games with a bot in each seat: a built-in one's name, a `Bot` class, or a `.py` file.
+    """Play games with a bot in each seat: a built-in one's name, a `.py` file, a `Bot` class or a factory.
 
+    A factory, such as a `functools.partial`, makes a bot for each game. It is given `rng` if it takes it.
     `rotate` gives every bot each seat and each neighbour in turn. A bot that raises, or plays an illegal
     action, raises `BadInput`. With `jobs` above 1, a script must call this under
     `if __name__ == "__main__":`, since each job imports the script again.
@@ -52,6 +68,12 @@ def simulate(
     """
     kind = RUNS[pick_name(name, RUNS, "a game")]
     found = simulation.simulate(
-        kind, bots, games=games, seed=seed, settings=with_variant_read(settings), rotate=rotate, jobs=jobs
+        kind,
+        bots,
+        games=whole_number("games", games),
+        seed=None if seed is None else whole_number("seed", seed),
+        settings=plain_settings(settings),
+        rotate=bool(rotate),
+        jobs=None if jobs is None else whole_number("jobs", jobs),
     )
-    return Simulation(*(getattr(found, field.name) for field in fields(Simulation)))
+    return Simulation(*(getattr(found, each.name) for each in fields(Simulation)))

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from cluck import catalog, wire
 from cluck.client.seat_record import RecordedBot
@@ -16,6 +17,7 @@ from cluck.core.bot import Bot
 from cluck.core.errors import BadInput, quote
 from cluck.core.pacing import Pace
 from cluck.core.rules import Action, Event, View, seen_by
+from cluck.core.variant import Variant
 from cluck.locales import catalogue
 from cluck.table.schema import play_type
 
@@ -43,6 +45,7 @@ class BotClient:
         self.last_id = 0
         self.sitting: int | None = None
         self.info: wire.TableInfo | None = None
+        self.variant: Variant | None = None
         self.recorded: RecordedBot | None = None
         self.asked: tuple[str, View] | None = None
         self.pending: PendingMove | None = None
@@ -104,7 +107,7 @@ class BotClient:
             raise BadInput(told) from None
 
     def _on_table(self, info: wire.TableInfo) -> list[wire.FromDevice]:
-        before, self.info = self.info, info
+        before, self.info, self.variant = self.info, info, Variant.of(info.settings.get("variant"))
         if before is None or before.number != info.number:
             self.recorded = self.asked = self.pending = None
         seat = next((number for number, seat in enumerate(info.seats) if seat.device == self.device), None)
@@ -127,7 +130,8 @@ class BotClient:
     def _on_play(self, play: wire.Play[View, Event, Pace], now: float) -> None:
         if not play.views or (view := play.views[0]).seat is None or self.info is None:
             return
-        events = play.events
+        # The wire gives the variant once, with the table. A bot is to find it in its view, as in the lab.
+        view, events = replace(view, variant=self.variant), play.events
         if self.recorded is None:
             self.recorded = RecordedBot(self.bot, self.info.game, self.rng.getrandbits(32))
         if play.recap:

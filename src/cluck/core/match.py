@@ -20,13 +20,17 @@ def read_settings(rules: Rules[State], given: JsonObject) -> Any:
         raise Refusal("bad_settings", str(error)) from None
 
 
+def check_players(rules: Rules[State], players: int) -> None:
+    if players not in rules.players:
+        raise Refusal(
+            "too_few_players" if players < rules.players[0] else "too_many_players",
+            f"{rules.name} is for {rules.players[0]} to {rules.players[-1]} players, not {players}",
+        )
+
+
 class Match(Generic[State]):
     def __init__(self, rules: Rules[State], settings: Struct, seats: Sequence[Player]) -> None:
-        if len(seats) not in rules.players:
-            raise Refusal(
-                "too_few_players" if len(seats) < rules.players[0] else "too_many_players",
-                f"{rules.name} is for {rules.players[0]} to {rules.players[-1]} players, not {len(seats)}",
-            )
+        check_players(rules, len(seats))
         self.rules = rules
         self.settings = settings
         self.seats = list(seats)
@@ -67,18 +71,28 @@ class Match(Generic[State]):
 
     def apply(self, entry: Input) -> tuple[Event, ...]:
         """Take one input, or refuse it and change nothing."""
-        step = self._step(self.state, entry)
+        return self.accept(entry, self._step(self.state, entry))
+
+    def accept(self, entry: Input, step: Step[State]) -> tuple[Event, ...]:
+        """Take an input that is known to be legal, with what the rules made of it."""
         self.state = step.state
         self.inputs.append(entry)
         self.events += step.events
         return step.events
 
     def settle(self, draw: Callable[[Chance], Drawn]) -> list[Event]:
-        """Supply chance for as long as the game waits for it."""
+        """Supply chance for as long as the game waits for it. `draw` must give one of the options."""
         events: list[Event] = []
         while chance := self.rules.chance(self.state):
-            events += self.apply(Input("chance", draw(chance)))
+            drawn = draw(chance)
+            events += self.accept(Input("chance", drawn), self.rules.draw(self.state, drawn))
         return events
+
+    def branch(self) -> "Match[State]":
+        """A match that goes on from this position. Its inputs and events are only those still to come."""
+        match: Match[State] = Match.__new__(Match)
+        vars(match).update(vars(self), inputs=[], events=[])
+        return match
 
     def history(self) -> Iterator[tuple[Input, Step[State]]]:
         """Each input so far, with what came of it. Secrets are included."""

@@ -6,9 +6,10 @@ holds a random generator: whoever runs the game supplies both, as inputs.
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 JsonObject = dict[str, Any]
 Seat = int
@@ -16,6 +17,8 @@ Action = str
 """A word, with a number after a colon where one is needed: `roll`, `accuse:2`, `say:4`."""
 Drawn = int | str
 """What chance decided: a die's face, a card, or a seat drawn by lot."""
+
+AT_CHANCE = "This view is of a game that has stopped at chance. Draw first, and take the view then."
 
 
 def split_action(action: Action) -> tuple[str, int]:
@@ -39,6 +42,10 @@ class Event(Struct, frozen=True, tag_field="type"):
         """Its name, as on the wire: `turned`, `accused`."""
         return str(self.__struct_config__.tag)
 
+    def to_dict(self) -> JsonObject:
+        """As on the wire: plain dicts, lists, texts and numbers."""
+        return json.decode(json.encode(self), type=JsonObject)
+
 
 class Secret(Event, frozen=True):
     """An event that only one seat may see."""
@@ -58,6 +65,10 @@ class View(Struct, frozen=True, kw_only=True, tag_field="game"):
     legal: tuple[Action, ...]
     variant: JsonObject | None = None
     """The game's setting. It is left out on the wire and in replays, which give the settings once."""
+
+    def to_dict(self) -> JsonObject:
+        """As on the wire: plain dicts, lists, texts and numbers."""
+        return json.decode(json.encode(self), type=JsonObject)
 
 
 class Outcome(Struct, frozen=True):
@@ -82,6 +93,14 @@ class Step(Generic[State]):
         return Step(self.state, earlier + self.events)
 
 
+class Position(NamedTuple, Generic[State]):
+    """A game under way, with no record of how it came about."""
+
+    settings: Struct
+    players: int
+    state: State
+
+
 @dataclass(frozen=True)
 class Rules(Generic[State]):
     """One game's rules. `act`, `call` and `draw` trust their input: `Match` checks it first."""
@@ -103,5 +122,7 @@ class Rules(Generic[State]):
     reveal: Callable[[State], View]
     """A view with every secret in it, for replays of finished games."""
     outcome: Callable[[State], Outcome | None]
+    sample: Callable[[Any, Sequence[Event], Random], Position[State]] | None = None
+    """Draws a position that fits a seat's view and events. It is for programs that search."""
     earlier: "Rules[State] | None" = None
     """The version before, by which its records still replay."""

@@ -14,11 +14,11 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from cluck.core.bot import Bot, StudyingBot
+from cluck.core.bot import StudyingBot
 from cluck.core.game import GameSpec
 from cluck.core.rules import Outcome
 from cluck.lab.bot_file import load_bot
-from cluck.lab.bot_setup import cached_study
+from cluck.lab.bot_setup import BotMaker, cached_study
 from cluck.lab.dice import mix
 
 WHOLE_WIN = 840
@@ -92,14 +92,14 @@ class Run(Generic[Settings]):
     """How many games take about a tenth of a second of Python."""
 
     settings: Settings
-    entrants: tuple[type[Bot] | Path, ...]
+    entrants: tuple[BotMaker | Path, ...]
     names: tuple[str, ...]
     seed: int
     rotate: bool
     turn_limit: int
 
     @cached_property
-    def bots(self) -> list[type[Bot]]:
+    def bots(self) -> list[BotMaker]:
         files = {path: load_bot(path) for path in dict.fromkeys(self.entrants) if isinstance(path, Path)}
         return [files[entrant] if isinstance(entrant, Path) else entrant for entrant in self.entrants]
 
@@ -112,7 +112,7 @@ class Run(Generic[Settings]):
         for bot in self.bots:
             # Studying comes before the clock starts. A study that fails does so again in its game.
             with suppress(Exception, SystemExit):
-                if issubclass(bot, StudyingBot):
+                if isinstance(bot, type) and issubclass(bot, StudyingBot):
                     cached_study(bot.study, self.settings, players)
         tally, orders = Tally.empty(players), seatings(players, self.rotate)
         tally.began = perf_counter()
@@ -131,7 +131,7 @@ class Run(Generic[Settings]):
         tally.ended = perf_counter()
         return tally
 
-    def play_game(self, number: int, bots: list[type[Bot]], names: list[str]) -> Played:
+    def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
         """With the bots in the order of their seats. A game that outlasts the turn limit has no outcome."""
         raise NotImplementedError
 

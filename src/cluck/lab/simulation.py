@@ -12,12 +12,12 @@ from cluck.core.bot import Bot
 from cluck.core.errors import BadInput, Refusal, pick_name
 from cluck.core.match import Match, read_settings
 from cluck.lab.bot_file import MODULE_PREFIX
-from cluck.lab.bot_setup import bot_players
+from cluck.lab.bot_setup import BotMaker, Factory, bot_name, bot_players
 from cluck.lab.pool import JobDied, in_processes, job_count
 from cluck.lab.results import Results, sum_up
 from cluck.lab.run import Run, Settings, Tally, batches
 
-Entrant = str | PathLike[str] | type[Bot]
+Entrant = str | PathLike[str] | Callable[..., Bot]
 
 LONGEST_LIMIT = 100_000
 BATCHES_WORTH_A_PROCESS = 4
@@ -35,7 +35,7 @@ def simulate(
     turn_limit: int | None = None,
     progress: Callable[[Results], None] | None = None,
 ) -> Results:
-    """Play games with one bot in each seat: a name, a `Bot` class, or the path of a `.py` file.
+    """Play games with one bot in each seat: a name, a `Bot` class, a factory, or the path of a `.py` file.
 
     `rotate` gives every bot each seat and neighbour in turn. `jobs=None` uses every core.
     `progress` is given the results so far, often. A bot that raises or plays illegally is a `BotError`.
@@ -69,7 +69,11 @@ def simulate(
     # Files are loaded here first, so that a broken one is told of before any job starts.
     tally, jobs = Tally.empty(len(run.bots)), job_count(jobs)
     compiled = run.play_compiled(games, jobs)
-    useful = games // run.batch_size // BATCHES_WORTH_A_PROCESS if all(map(_pickles, run.entrants)) else 1
+    useful = (
+        games // run.batch_size // BATCHES_WORTH_A_PROCESS
+        if jobs > 1 and all(map(_pickles, run.entrants))
+        else 1
+    )
     tallies = compiled or in_processes(run.play, batches(games, run.batch_size), max(1, min(jobs, useful)))
     try:
         for batch in tallies:
@@ -84,21 +88,26 @@ def simulate(
     return sum_up(run, tally, bool(compiled))
 
 
-def _enter(bot: Entrant, known: Mapping[str, type[Bot]]) -> tuple[str, type[Bot] | Path]:
+def _enter(bot: Entrant, known: Mapping[str, type[Bot]]) -> tuple[str, BotMaker | Path]:
     if isinstance(bot, type) and issubclass(bot, Bot):
         return bot.__name__, bot
+    if callable(bot) and not isinstance(bot, type | Bot):
+        return bot_name(bot), Factory(bot)
     if not isinstance(bot, str | PathLike):
-        raise BadInput(f"{bot!r} is not a bot. Give a name, a file, or a class that inherits from Bot.")
+        raise BadInput(
+            f"{bot!r} is not a bot. Give a name, a file, a class that inherits from Bot, "
+            "or a function that makes one."
+        )
     if isinstance(bot, str) and not bot.lower().endswith(".py") and Path(bot).name == bot:
         name = pick_name(bot, known, "a bot of this game, or a .py file")
         return name, known[name]
     return str(bot).encode(errors="replace").decode(), Path(bot)
 
 
-def _pickles(entrant: type[Bot] | Path) -> bool:
-    """Whether this bot can be sent to another process. One from a notebook or a function cannot be."""
+def _pickles(entrant: BotMaker | Path) -> bool:
+    """Whether this bot can be sent to another process. A class from a notebook or a function cannot be."""
     try:
         pickle.dumps(entrant)
-    except (pickle.PicklingError, AttributeError):
+    except (pickle.PicklingError, AttributeError, TypeError):
         return False
-    return isinstance(entrant, Path) or not entrant.__module__.startswith(("__main__", MODULE_PREFIX))
+    return not isinstance(entrant, type) or not entrant.__module__.startswith(("__main__", MODULE_PREFIX))

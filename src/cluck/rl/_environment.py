@@ -1,8 +1,11 @@
-"""A Cluck game as a PettingZoo environment. An observation is made from one seat's view alone."""
+"""A Cluck game as a PettingZoo environment. An observation is made from one seat's view alone.
 
-from collections.abc import Sequence
+It calls the rules directly and keeps no record, since training takes millions of steps.
+"""
+
+from collections.abc import Iterable, Sequence
 from random import Random
-from typing import Generic, TypeVar
+from typing import Generic, TypeVar, cast
 
 import msgspec
 import numpy as np
@@ -10,55 +13,71 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from cluck.api.game import Game
 from cluck.core.errors import BadInput, Refusal, quote
-from cluck.core.rules import View
+from cluck.core.match import Match
+from cluck.core.rules import Action, Seat, State, View
 
 V = TypeVar("V", bound=View)
+Option = TypeVar("Option")
 
 
-def one_hot(value: object, options: Sequence[object]) -> list[float]:
-    return [float(value == option) for option in options]
+def one_hot(options: Iterable[Option]) -> dict[Option | None, list[float]]:
+    """The features of each option, and those of None: all 0."""
+    listed = list(options)
+    return {value: [float(value == option) for option in listed] for value in [*listed, None]}
 
 
-class Environment(AECEnv, Generic[V]):  # type: ignore[misc]
-    game_name: str
-    actions: Sequence[str]
-    """What each action's number means."""
-    chores: Sequence[str] = ()
-    """Actions with no choice in them, which are played for the agents."""
-
-    def __init__(
-        self, players: int, max_steps: int, render_mode: str | None, settings: dict[str, object]
-    ) -> None:
+class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
+    def __init__(self, match: Match[State], max_steps: int, render_mode: str | None) -> None:
+        """`match` has not begun. Every episode starts from its position."""
         super().__init__()
         if render_mode not in (None, "ansi"):
             raise BadInput(f'There is no render mode "{quote(render_mode)}": use "ansi" or None.')
-        self.metadata = {"name": f"{self.game_name}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
-        self.render_mode = render_mode
-        self._max_steps, self._settings, self._seeds = max_steps, settings, Random()
-        self._game: Game[V] = Game(self.game_name, players, seed=None, **settings)
-        self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        size = len(self._features(self._game.view(0)))
-        self.action_spaces = {agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents}
+        self._rules, self._start, self._seeds = match.rules, match.state, Random()
+        self.metadata = {
+            "name": f"{match.rules.name}_v0",
+            "render_modes": ["ansi"],
+            "is_parallelizable": False,
+        }
+        self.render_mode, self._max_steps = render_mode, max_steps
+        seats = range(len(match.seats))
+        self.possible_agents = [f"player_{seat}" for seat in seats]
+        self._seats = dict(zip(self.possible_agents, seats, strict=True))
+        self._from_me = [[*seats[seat:], *seats[:seat]] for seat in seats]
+        """The seats in turn order, starting with each one, so that one policy can play any seat."""
+        self._actions = [self._actions_of(seat) for seat in seats]
+        self._numbers = [{action: at for at, action in enumerate(actions)} for actions in self._actions]
+
+        self._dice = Random(0)
+        self._move_to(self._start)
+        size, actions = len(self._features(self._view(0))), len(self._actions[0])
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(-1, 1, (size,), np.float32),
-                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
             )
             for agent in self.possible_agents
         }
+        self.state_space = spaces.Box(-1, 1, self.state().shape, np.float32)
+
+    def _actions_of(self, seat: Seat) -> Sequence[Action]:
+        """What each number means for this seat, as the rules spell it."""
+        raise NotImplementedError
 
     def _features(self, view: V) -> list[float]:
         raise NotImplementedError
 
-    def _spelled(self, action: str, seat: int) -> str:
-        """One of `actions` as the rules spell it for this seat."""
-        return action
+    def _secrets(self, state: State) -> list[float]:
+        """What `state()` adds to the features of a view with nothing hidden."""
+        raise NotImplementedError
 
-    def _from_me(self, seat: int) -> list[int]:
-        """The seats in turn order, starting with this one, so that one policy can play any seat."""
-        return [(seat + offset) % self._game.players for offset in range(self._game.players)]
+    def _to_play(self, state: State) -> Seat:
+        raise NotImplementedError
+
+    def _chore(self, state: State) -> tuple[Seat, Action] | None:
+        """An action with no choice in it, which is played for the agents."""
+        return None
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -69,56 +88,69 @@ class Environment(AECEnv, Generic[V]):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         if seed is not None:
             self._seeds = Random(int(seed))
-        players, game_seed = self._game.players, self._seeds.getrandbits(64)
-        self._game = Game(self.game_name, players, seed=game_seed, **self._settings)
-        self._steps = 0
+        self._dice, self._steps = Random(self._seeds.getrandbits(64)), 0
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
-        self._select()
+        self._move_to(self._start)
+        self.agent_selection = self.possible_agents[self._to_play(self._state)]
 
     def observe(self, agent: str) -> dict[str, NDArray[np.generic]]:
-        seat = self.possible_agents.index(agent)
-        view = self._game.view(seat)
-        legal = view.legal if agent == self.agent_selection else ()
-        mask = np.array([self._spelled(action, seat) in legal for action in self.actions], np.int8)
+        seat = self._seats[agent]
+        view, numbers = self._view(seat), self._numbers[seat]
+        mask = np.zeros(len(numbers), np.int8)
+        if agent == self.agent_selection:
+            for action in view.legal:
+                if action in numbers:
+                    mask[numbers[action]] = 1
         return {"observation": np.array(self._features(view), np.float32), "action_mask": mask}
 
+    def state(self) -> NDArray[np.float32]:
+        """The whole position, secrets included, as for a central critic."""
+        features = self._features(cast(V, self._rules.reveal(self._state)))
+        return np.array(features + self._secrets(self._state), np.float32)
+
     def step(self, action: int | None) -> None:
-        agent = self.agent_selection
+        agent, rules = self.agent_selection, self._rules
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        if action is None or not 0 <= action < len(self.actions):
+        seat = self._seats[agent]
+        if action is None or not 0 <= action < len(self._actions[seat]):
             raise Refusal("illegal", f"there is no action {action}")
-        seat = self.possible_agents.index(agent)
-        self._game.play(seat, self._spelled(self.actions[action], seat))
+        if (spelled := self._actions[seat][action]) not in rules.legal(self._state, seat):
+            raise Refusal("illegal", f"seat {seat} cannot play {spelled!r} here")
+        self._move_to(rules.act(self._state, seat, spelled).state)
         self._steps += 1
-        if outcome := self._game.outcome:
+        if outcome := rules.outcome(self._state):
             self.rewards = {a: 1.0 if s in outcome.winners else -1.0 for s, a in enumerate(self.agents)}
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         elif self._steps >= self._max_steps:
             self.truncations = dict.fromkeys(self.agents, True)
         else:
-            self._select()
+            self.agent_selection = self.possible_agents[self._to_play(self._state)]
 
     def render(self) -> str | None:
-        return msgspec.json.encode(self._game.view()).decode() if self.render_mode else None
+        return msgspec.json.encode(self._view(None)).decode() if self.render_mode else None
 
     def close(self) -> None:
         pass
 
-    def _select(self) -> None:
-        game = self._game
-        while chores := [
-            (s, action) for s in game.waiting for action in game.legal(s) if action in self.chores
-        ]:
-            game.play(*chores[0])
-        seat = next(
-            s for s in game.waiting if any(self._spelled(a, s) in game.legal(s) for a in self.actions)
-        )
-        self.agent_selection = self.possible_agents[seat]
+    def _view(self, seat: Seat | None) -> V:
+        return cast(V, self._rules.view(self._state, seat))
+
+    def _move_to(self, state: State) -> None:
+        """And on from there to the next decision."""
+        rules = self._rules
+        while True:
+            if chance := rules.chance(state):
+                state = rules.draw(state, self._dice.choice(chance.options)).state
+            elif chore := self._chore(state):
+                state = rules.act(state, *chore).state
+            else:
+                self._state = state
+                return

@@ -2,7 +2,7 @@
 
 from cluck.core.game import GameSpec
 from cluck.core.rules import Rules
-from cluck.games.chicken import rules, view
+from cluck.games.chicken import rules, sampling, view
 from cluck.games.chicken.bots import Easy, Hard, Medium, StandIn
 from cluck.games.chicken.events import EVENTS
 from cluck.games.chicken.facts import facts
@@ -25,6 +25,7 @@ RULES = Rules(
     view=view.view,
     reveal=view.reveal,
     outcome=rules.outcome,
+    sample=sampling.sample,
 )
 
 GAME = GameSpec(

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cluck.core.game import GameSpec
 from cluck.core.rules import Rules, Seat
-from cluck.games.kitchen import rules, view
+from cluck.games.kitchen import rules, sampling, view
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
 from cluck.games.kitchen.events import EVENTS
 from cluck.games.kitchen.expert.bot import Expert
@@ -35,6 +35,7 @@ RULES = Rules(
     view=view.view,
     reveal=view.reveal,
     outcome=rules.outcome,
+    sample=sampling.sample,
 )
 
 GAME = GameSpec(

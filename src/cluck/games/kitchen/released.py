@@ -11,6 +11,9 @@ from cluck.games.kitchen.state import State
 ViewPhase = Literal["lot", "roll", "rolling", "swap", "bathroom", "room", "accuse", "over"]
 """`swap` and `bathroom` are the questions of those printed rooms, and `room` is that of any other."""
 
+DECISIONS: tuple[ViewPhase, ...] = ("roll", "swap", "bathroom", "accuse")
+"""The phases in which the printed game waits for a player, in the order of `kitchen_v0`'s features."""
+
 _ASKED_IN: dict[str, ViewPhase] = {"living_room": "swap", "bathroom": "bathroom"}
 
 

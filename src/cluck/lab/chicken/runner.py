@@ -17,7 +17,7 @@ from cluck.games.chicken.game import GAME
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.state import State
 from cluck.lab.bot_errors import BotError, Steps, bot_error, timed_action
-from cluck.lab.bot_setup import bot_players, make_bot
+from cluck.lab.bot_setup import BotMaker, bot_players, make_bot
 from cluck.lab.dice import streams
 from cluck.lab.run import Played, Run
 from cluck.table.virtual import VirtualTable
@@ -31,7 +31,7 @@ class ChickenRun(Run[Settings]):
     default_turn_limit = 100
     batch_size = 5
 
-    def play_game(self, number: int, bots: list[type[Bot]], names: list[str]) -> Played:
+    def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
         dice, *bot_dice = streams(self.seed, number, len(bots))
         settings = self.settings
 

@@ -12,7 +12,7 @@ from cluck.games.kitchen.game import GAME, RULES
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
 from cluck.lab.bot_errors import bot_error, checked_action
-from cluck.lab.bot_setup import bot_players, make_bot
+from cluck.lab.bot_setup import BotMaker, bot_name, bot_players, make_bot
 from cluck.lab.dice import streams
 from cluck.lab.pool import in_threads
 from cluck.lab.run import Played, Run, Tally, batches
@@ -30,7 +30,7 @@ class KitchenRun(Run[Settings]):
     default_turn_limit = TURN_LIMIT
     batch_size = 50
 
-    def play_game(self, number: int, bots: list[type[Bot]], names: list[str]) -> Played:
+    def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
         match = play_kitchen(self.settings, bots, self.seed, number, turn_limit=self.turn_limit, names=names)
         return Played(outcome_within(match, self.turn_limit), match.state.turns)
 
@@ -56,7 +56,7 @@ def outcome_within(match: Match[State], turn_limit: int = TURN_LIMIT) -> Outcome
 
 def play_kitchen(
     settings: Settings,
-    bots: Sequence[type[Bot]],
+    bots: Sequence[BotMaker],
     seed: int,
     number: int = 0,
     *,
@@ -68,7 +68,7 @@ def play_kitchen(
 
     `watch` is given the state after each input, and that input's events, secrets included.
     """
-    match = Match(RULES, settings, bot_players(names or [bot.__name__ for bot in bots]))
+    match = Match(RULES, settings, bot_players(names or list(map(bot_name, bots))))
     dice, *bot_dice = streams(seed, number, len(bots))
     players: list[Bot] = []
     for seat, bot in enumerate(bots):
@@ -76,7 +76,7 @@ def play_kitchen(
             players.append(make_bot(bot, bot_dice[seat], settings, len(bots)))
         except (Exception, SystemExit) as error:
             raise bot_error(error, match, seat, seed, number) from error
-    listeners = [seat for seat, bot in enumerate(bots) if bot.observe is not Bot.observe]
+    listeners = [seat for seat, bot in enumerate(players) if type(bot).observe is not Bot.observe]
 
     while (state := match.state).phase != "over":
         if chance := RULES.chance(state):

@@ -1,0 +1,43 @@
+"""What a program passes, made plain: NumPy's values become Python's, and a variant's file is read."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from operator import index
+from os import PathLike
+from typing import SupportsIndex
+
+import msgspec
+
+from cluck import catalog
+from cluck.core.errors import BadInput, quote
+from cluck.core.rules import JsonObject
+
+
+def whole_number(name: str, given: object) -> int:
+    """
+    >>> whole_number("players", "2")
+    Traceback (most recent call last):
+    cluck.core.errors.BadInput: players: '2' will not do. Give a whole number.
+    """
+    if isinstance(given, SupportsIndex):
+        with suppress(TypeError):
+            return index(given)
+    raise BadInput(f"{name}: {quote(repr(given))} will not do. Give a whole number.")
+
+
+def plain_settings(given: Mapping[str, object]) -> JsonObject:
+    """A program may give a variant as its file's path. A device or a record never may."""
+    settings = dict(given)
+    if isinstance(path := settings.get("variant"), str | PathLike):
+        settings["variant"] = catalog.load_variant(path)
+    for key, value in settings.items():
+        # What cannot be made plain is left for the settings' own check, which says what would do.
+        with suppress(TypeError, RecursionError):
+            settings[key] = msgspec.to_builtins(value, enc_hook=_from_numpy)
+    return settings
+
+
+def _from_numpy(value: object) -> object:
+    if not hasattr(value, "tolist"):
+        raise TypeError
+    return value.tolist()
