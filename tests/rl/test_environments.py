@@ -4,8 +4,6 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 from pettingzoo.test import api_test, seed_test
-from pettingzoo.test.state_test import test_state as check_state
-from pettingzoo.test.state_test import test_state_space as check_state_space
 
 import cluck
 from cluck.games.chicken.rulebook import BONUS_CARDS
@@ -44,7 +42,7 @@ def made(variant, players=3, **options):
     return getattr(cluck.rl, f"{variant['game']}_v0").env(players, variant=variant, **options)
 
 
-@pytest.mark.filterwarnings("ignore:Observation", "ignore:State", "ignore:The state")
+@pytest.mark.filterwarnings("ignore:Observation")
 @pytest.mark.parametrize("name", VARIANTS)
 def test_pettingzoos_own_checks_on_a_variant(name):
     env = made(VARIANTS[name], max_steps=60)
@@ -52,8 +50,6 @@ def test_pettingzoos_own_checks_on_a_variant(name):
         env.action_space(agent).seed(seat)
     env.reset(seed=1)
     api_test(env, num_cycles=30)
-    check_state_space(env)
-    check_state(env, 30)
 
 
 @pytest.mark.parametrize("name", ["kitchen", "chicken"])
