@@ -22,6 +22,12 @@ UNHURRIED = """addEventListener("pointerdown", () =>
     window.hurried || document.dispatchEvent(new Event("pointercancel")), { capture: true })"""
 """A test's presses come faster than a double tap's. This has the page take each as aimed afresh."""
 
+PATIENT = """{
+    const plain = setTimeout;
+    window.setTimeout = (call, ms) => (call.name === "retry" ? 0 : plain(call, ms));
+}"""
+"""The server's clock stands still, so no pings come. The page must not take that for a dead socket."""
+
 # Not a Playwright route: one that expires stops intercepting just as the page asks for its next files.
 WISH = """(wish) => {
     const plain = fetch;
@@ -114,6 +120,7 @@ class Party:
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(REPORT_BREACHES)
         page.add_init_script(UNHURRIED)
+        page.add_init_script(PATIENT)
         page.add_init_script(self.font)
         page.on("console", lambda message: message.type == "error" and self._note(message.text))
         page.on("pageerror", lambda error: self._note(error.stack or error.message))

@@ -23,11 +23,7 @@
   performance.now = () => slow.now;
   Object.defineProperty(Event.prototype, "timeStamp", { get: () => slow.pressedAt ?? slow.now });
   window.requestAnimationFrame = (call) => (slow.frames ? slow.frames.push(call) : nextFrame(call));
-  window.setTimeout = (call, ms) => {
-    // The page gives up on a line that is silent for seconds, and here the network's clock stands still.
-    if (ms >= 5000) return 0;
-    return slow.timers ? -slow.timers.push(call) : later(call, ms);
-  };
+  window.setTimeout = (call, ms) => (slow.timers && ms < 5000 ? -slow.timers.push(call) : later(call, ms));
   window.WebSocket = class extends WebSocket {
     set onmessage(hear) {
       super.onmessage = hear && ((event) => pass(event.data, () => hear(event)));

@@ -78,7 +78,7 @@ def test_a_child_calls_a_bot_for_each_of_two_who_have_gone_to_the_door(party):
     party.close_dialogs(child)
 
     def call_a_bot(name):
-        party.server.advance(30_000)
+        party.server.advance(30_001)
         child.evaluate("stalled()")
         expect(notice(child, f"Still waiting for {name}.")).to_be_visible()
         press(child, "table.call_bot")
