@@ -7,6 +7,7 @@ from typing import Any, Generic
 from msgspec import Struct
 
 from cluck.core.bot import Bot
+from cluck.core.description import Description
 from cluck.core.match import Match
 from cluck.core.pacing import Pace, Pacing, TableContext
 from cluck.core.rules import Drawn, Event, Rules, Seat, State, View
@@ -47,6 +48,8 @@ class GameSpec(Generic[State]):
     view_type: type[View]
     pace_type: type[Pace]
     event_types: tuple[type[Event], ...]
+    describe: Callable[[Any, str], Description]
+    """The game with these settings, in words of that language."""
     stand_in: type[Bot]
     """Plays for someone who is away."""
     stand_ins_finish: bool = False

@@ -11,6 +11,7 @@ Code = Literal[
     "unknown_record",
     "game_under_way",
     "bad_board",
+    "bad_variant",
     "bad_record",
     "newer_record",
     "bad_request",

@@ -4,6 +4,7 @@ from cluck.core.game import GameSpec
 from cluck.core.rules import Rules
 from cluck.games.chicken import rules, sampling, view
 from cluck.games.chicken.bots import Easy, Hard, Medium, StandIn
+from cluck.games.chicken.description.outline import describe
 from cluck.games.chicken.events import EVENTS
 from cluck.games.chicken.facts import facts
 from cluck.games.chicken.lesson import LESSON
@@ -34,6 +35,7 @@ GAME = GameSpec(
     view_type=view.ChickenView,
     pace_type=view.ChickenPace,
     event_types=EVENTS,
+    describe=describe,
     stand_in=StandIn,
     bots={"easy": Easy, "medium": Medium, "hard": Hard},
     default_bot="easy",

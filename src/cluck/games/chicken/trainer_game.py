@@ -5,6 +5,8 @@ from cluck.core.game import GameSpec, Lesson
 from cluck.core.pacing import Pace, TurnPacing
 from cluck.core.record import Input
 from cluck.games.chicken import trainer
+from cluck.games.chicken.description.outline import describe
+from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.trainer import State, TrainerView
 
 REST_MS: dict[trainer.Phase, int] = {"right": 300, "pile_done": 1400}
@@ -41,6 +43,7 @@ GAME = GameSpec(
     view_type=TrainerView,
     pace_type=Pace,
     event_types=(trainer.Asked, trainer.Counted),
+    describe=lambda settings, language: describe(Settings(), language),
     stand_in=Bystander,
     lesson=Lesson(trainer.TrainerSettings()),
 )

@@ -8,6 +8,7 @@ from cluck.core.game import GameSpec
 from cluck.core.rules import Rules, Seat
 from cluck.games.kitchen import rules, sampling, view
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
+from cluck.games.kitchen.description.outline import describe
 from cluck.games.kitchen.events import EVENTS
 from cluck.games.kitchen.expert.bot import Expert
 from cluck.games.kitchen.facts import facts
@@ -44,6 +45,7 @@ GAME = GameSpec(
     view_type=view.KitchenView,
     pace_type=KitchenPace,
     event_types=EVENTS,
+    describe=describe,
     stand_in=Wary,
     stand_ins_finish=True,
     bots={"random": RandomBot, "bold": Bold, "wary": Wary, "expert": Expert},

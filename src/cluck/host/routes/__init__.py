@@ -5,6 +5,7 @@ JSON. It says no by raising `RequestError`, `Refusal` or `BadInput`. It is named
 browser loads it only when it is asked for.
 """
 
+from cluck.core.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.games.kitchen.board_text import MAX_BYTES as BOARD_BYTES
 from cluck.host.route import Route
 
@@ -14,6 +15,10 @@ ROUTES = (
     Route("POST", "api/history", "history:history", guests=True),
     Route("GET", "t/{code}/games/{number}/record", "records:record"),
     Route("POST", "api/replay", "records:replay", slow=True, guests=True, upload=True),
+    Route("POST", "api/rules", "rules:rules", guests=True),
+    Route(
+        "POST", "api/variant", "rules:variant", slow=True, guests=True, upload=True, most_bytes=VARIANT_BYTES
+    ),
     Route("POST", "api/board", "lab:read_board", slow=True, upload=True, most_bytes=BOARD_BYTES),
     Route("POST", "api/report", "lab:report", slow=True),
     Route("GET", "api/report.css", "lab:report_css", fixed=True),

@@ -117,6 +117,6 @@ def _texts(language: str) -> Packed:
     wanted = {
         key: text
         for key, text in catalogue(language).items()
-        if not key.startswith(("board.", "print.", "report."))
+        if not key.startswith(("board.", "print.", "report.", "variant."))
     }
     return pack(msgspec.json.encode(wanted))

@@ -1,0 +1,1 @@
+"""The game told in words, whatever its variant."""

@@ -1,0 +1,43 @@
+"""A game's rules in words, and a variant file as the object that a table takes."""
+
+from msgspec import Struct
+
+from cluck.catalog import GAMES, read_variant
+from cluck.core.description import Description
+from cluck.core.errors import BadInput, pick_name, quote
+from cluck.core.plain_data import BadKey, convert
+from cluck.core.rules import JsonObject
+from cluck.core.variant import MOST_BYTES
+from cluck.host.errors import RequestError
+from cluck.locales import LANGUAGES
+
+
+class RulesRequest(Struct, forbid_unknown_fields=True):
+    game: str
+    settings: JsonObject | None = None
+    lang: str = "en"
+
+
+class VariantFile(Struct):
+    data: bytes
+    name: str = "variant"
+
+
+def rules(asked: RulesRequest) -> Description:
+    game = GAMES[pick_name(asked.game, GAMES, "a game")]
+    language = pick_name(asked.lang, LANGUAGES, "a language")
+    try:
+        settings = convert(asked.settings or {}, game.rules.settings)
+    except BadKey as error:
+        raise RequestError("bad_variant", str(error), {"key": error.args[0]}) from None
+    return game.describe(settings, language)
+
+
+def variant(file: VariantFile) -> JsonObject:
+    name = quote(file.name)
+    if len(file.data) > MOST_BYTES:
+        raise RequestError("bad_variant", f"{name}: it is too large: the limit is {MOST_BYTES // 1024} KB")
+    try:
+        return {"variant": read_variant(file.data, name)}
+    except BadInput as error:
+        raise RequestError("bad_variant", str(error)) from None

@@ -1,0 +1,35 @@
+// A game told in words. The server puts the sentences together; all of them are plain text.
+import { request } from "./api.js";
+import { language } from "./text.js";
+
+/** `picture` is an emoji, a drawing, or "" for a lettered badge. `changed` is false for a printed thing that keeps
+ * its own texts. A room also has `start` and `land`: that rule alone, or "".
+ * @typedef {{name: string, picture: string, text: string, changed: boolean, in_play: boolean, start?: string, land?: string}} Thing */
+/** @typedef {{text: string, name: string, picture: string, ruling: boolean, only: "" | "paper" | "screen"}} Item */
+/** @typedef {{id: string, title: string, steps: boolean, only: Item["only"], items: Item[]}} Section */
+/** @typedef {object} Description
+ * @property {string} game
+ * @property {string} title The variant's own, or "".
+ * @property {any} rulebook Whole, in the keys of a variant file.
+ * @property {Record<string, Record<string, Thing>>} things By the variant's table, such as `cards`, and then by id.
+ * @property {Item[]} differences From the printed game.
+ * @property {{key: string, text: string}[]} oddities
+ * @property {Section[]} sections */
+
+const KEPT = 24;
+
+/** The least recently used comes first. @type {Map<string, Promise<Description>>} */
+const cache = new Map();
+
+/** In the page's language. Throws as `request` does, and a failure is not remembered.
+ * @param {string} game @param {object} [settings] @returns {Promise<Description>} */
+export function describe(game, settings = {}) {
+  const asked = { game, settings, lang: language() };
+  const key = JSON.stringify(asked);
+  const description = cache.get(key) ?? request("api/rules", asked).then((response) => response.json());
+  cache.delete(key);
+  cache.set(key, description);
+  description.catch(() => cache.delete(key));
+  if (cache.size > KEPT) cache.delete([...cache.keys()][0]);
+  return description;
+}
