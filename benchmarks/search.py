@@ -10,7 +10,7 @@ from time import process_time
 
 import pyspiel  # type: ignore[import-not-found,import-untyped,unused-ignore]
 from pettingzoo import AECEnv
-from pettingzoo.classic import tictactoe_v3
+from pettingzoo.classic.tictactoe import tictactoe as tictactoe_v3
 
 import cluck
 from benchmarks.figures import main

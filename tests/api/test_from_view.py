@@ -1,5 +1,6 @@
 """`Game.from_view` fits all that a seat knows, and draws the rest evenly."""
 
+import dataclasses
 from collections import Counter
 from random import Random
 
@@ -7,12 +8,14 @@ import pytest
 from msgspec.structs import replace
 
 import cluck
-from cluck import Game
+from cluck import Game, wire
+from cluck.catalog import GAMES
 from cluck.core.rules import seen_by
 from cluck.games.chicken.view import last_beat
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.holdings import Holdings
-from tests.client.test_join import play_at_a_table
+from cluck.table.virtual import VirtualTable
+from tests.client.test_join import lose_messages, play_at_a_table
 from tests.games.variants import example, generated
 
 SMALL_DECK = {"red_cards": 4, "black_cards": 4}
@@ -128,9 +131,10 @@ def fitting_games(game, seat):
 @pytest.mark.parametrize(
     ("players", "seed", "rule"),
     [
-        (3, 1, {"may": True, "effects": [{"do": "redraw"}]}),
-        (2, 2, {"if": "chicken", "may": True, "effects": [{"do": "redraw"}]}),
-        (3, 3, {"if": "not_chicken", "effects": [{"do": "redraw"}]}),
+        (2, 1, {"may": True, "effects": [{"do": "redraw"}]}),
+        # Here a sampler that never rejects, or that forgets unseen discards, is far out.
+        (3, 43, {"if": "chicken", "may": True, "effects": [{"do": "redraw"}]}),
+        (3, 31, {"if": "not_chicken", "effects": [{"do": "redraw"}]}),
     ],
 )
 def test_cards_come_as_often_as_in_the_games_that_fit_even_over_reshuffles(players, seed, rule):
@@ -265,6 +269,28 @@ def test_it_works_for_a_joined_bot_that_misses_messages(name, variant, settings)
 
     host, _ = play_at_a_table(name, Imagining, lose_events, variant=example(variant), **settings)
     assert host.info.phase == "over"
+
+
+@pytest.mark.parametrize(("name", "variant", "settings"), TABLES)
+def test_it_works_for_a_joined_bot_whose_connection_keeps_breaking(name, variant, settings):
+    host, _ = play_at_a_table(name, Imagining, lose_messages, variant=example(variant), **settings)
+    assert host.info.phase == "over"
+
+
+@pytest.mark.parametrize(("name", "variant", "settings"), TABLES)
+def test_it_works_for_a_stand_in_who_is_called_in_mid_game(name, variant, settings):
+    games = {name: dataclasses.replace(GAMES[name], stand_in=Imagining, stand_ins_finish=True)}
+    table = VirtualTable(name, settings | {"variant": example(variant)}, rng=Random(1), games=games)
+    host = table.connect()
+    table.command(host, wire.AddBot)
+    table.command(host, wire.Sit, name="Away")
+    table.command(host, wire.Start)
+    table.advance(9000)
+    assert table.table.game.match.events
+    table.command(host, wire.StandIn, seat=1, on=True)
+    table.advance(3_600_000)
+    assert table.table.saved.phase == "over"
+    assert any(entry.by == 1 for entry in table.record.inputs)
 
 
 def test_it_is_made_from_its_arguments_alone_and_ignores_anothers_secrets():

@@ -1,3 +1,5 @@
+import json
+import tomllib
 from pathlib import Path
 
 import numpy as np
@@ -16,6 +18,16 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
         ("kitchen", {"eggs": 3}, "eggs: there is no such key"),
         ("kitchen", {"board": ["kitchen"] * 9}, "one Front Hall"),
         ("chicken", {"bonus": ["cat"]}, '"cat" is not a bonus card'),
+        ("chicken", {"bonus": "dog"}, "Give a list with any of farmer, dog, "),
+        (
+            "chicken",
+            {"pace_ms": np.int64(1)},
+            "pace_ms: 1 will not do. Give a whole number from 600 to 10000",
+        ),
+        ("chicken", {"house_rules": ["clam"]}, r'Did you mean "calm"\?$'),
+        ("chicken", {"players": 2.0}, "players: 2.0 will not do"),
+        ("chicken", {"players": 10**12}, "2 to 8 players"),
+        ("chicken", {"variant": "pantry-raid"}, 'a variant of "kitchen"'),
     ],
 )
 def test_a_game_that_cannot_be_set_up_says_why(name, options, message):
@@ -48,6 +60,44 @@ def test_any_kind_of_integer_serves_as_a_seat_or_a_seed(one, tmp_path):
     assert cluck.Game.load(tmp_path / "game.json").events(one) == plain.events(1)
     runs = [cluck.simulate("kitchen", ["wary", "bold"], games=3, seed=seed) for seed in (1, one)]
     assert runs[0] == runs[1]
+
+
+def test_numpys_values_serve_as_settings_and_counts():
+    plain = {"eggs_to_win": 3, "bathroom_redraw": True, "variant": {"dice": [4, 4]}}
+    other = {"eggs_to_win": np.int8(3), "bathroom_redraw": np.True_, "variant": {"dice": np.array([4, 4])}}
+    assert cluck.Game("kitchen", np.int64(3), **other).view() == cluck.Game("kitchen", 3, **plain).view()
+    bots, five = ["wary", "bold"], np.int32(5)
+    found = cluck.simulate("kitchen", bots, games=five, seed=1, jobs=np.int64(1), **other)
+    assert json.dumps(found.rows()) == json.dumps(
+        cluck.simulate("kitchen", bots, games=5, seed=1, **plain).rows()
+    )
+
+
+@pytest.mark.parametrize(
+    ("name", "variant", "bot"), [("kitchen", "pantry-raid", "wary"), ("chicken", "first-sums", "hard")]
+)
+def test_a_variant_is_the_same_as_a_path_a_name_or_an_object_and_a_record_holds_it(
+    name, variant, bot, tmp_path
+):
+    path = Path(cluck.__file__).parent / "variants" / f"{variant}.toml"
+    ways = [path, str(path), variant, tomllib.loads(path.read_text(encoding="utf-8"))]
+    assert len({cluck.simulate(name, [bot, bot], games=2, seed=1, variant=way) for way in ways}) == 1
+    for way in ways:
+        cluck.Game(name, variant=way).save(tmp_path / "game.json")
+        assert cluck.Game.load(tmp_path / "game.json").view().variant == ways[-1]
+
+
+def test_views_and_events_turn_into_what_the_wire_has():
+    game = cluck.Game("kitchen", seed=7)
+    game.play(0, "roll")
+    view, moved = game.view(0).to_dict(), game.events()[0].to_dict()
+    assert (view["game"], view["players"][0]["card"], moved["type"], moved["dice"]) == (
+        "kitchen",
+        "8D",
+        "moved",
+        [4],
+    )
+    assert json.loads(json.dumps(view)) == view
 
 
 def test_a_seat_sees_only_its_own_secrets():

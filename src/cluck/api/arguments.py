@@ -9,8 +9,20 @@ from typing import SupportsIndex
 import msgspec
 
 from cluck import catalog
-from cluck.core.errors import BadInput, quote
+from cluck.core.errors import BadInput, Refusal, full_stop, pick_name, quote
+from cluck.core.match import Match, check_players, read_settings
+from cluck.core.record import Player
 from cluck.core.rules import JsonObject
+
+
+def new_match(name: str, players: int, settings: dict[str, object]) -> Match[object]:
+    rules = catalog.GAMES[pick_name(str(name), catalog.FOR_COMPANY, "a game")].rules
+    try:
+        chosen, players = read_settings(rules, plain_settings(settings)), whole_number("players", players)
+        check_players(rules, players)
+        return Match(rules, chosen, [Player()] * players)
+    except Refusal as refusal:
+        raise BadInput(f"Cannot start {name}: {full_stop(refusal)}") from None
 
 
 def whole_number(name: str, given: object) -> int:
@@ -33,7 +45,7 @@ def plain_settings(given: Mapping[str, object]) -> JsonObject:
     for key, value in settings.items():
         # What cannot be made plain is left for the settings' own check, which says what would do.
         with suppress(TypeError, RecursionError):
-            settings[key] = msgspec.to_builtins(value, enc_hook=_from_numpy)
+            settings[key] = msgspec.to_builtins(value, builtin_types=[bytes], enc_hook=_from_numpy)
     return settings
 
 

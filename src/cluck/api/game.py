@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Self, SupportsIn
 import msgspec
 
 from cluck import catalog
-from cluck.api.arguments import plain_settings, whole_number
-from cluck.core.errors import BadInput, Refusal, pick_name, quote
+from cluck.api.arguments import new_match, whole_number
+from cluck.core.errors import BadInput, Refusal, quote
 from cluck.core.files import read_whole, write_whole
-from cluck.core.match import Match, check_players, read_settings
+from cluck.core.match import Match
 from cluck.core.record import MOST_BYTES, Input, Player, parse_record
-from cluck.core.rules import Chance, Drawn, Event, Outcome, View, seen_by
+from cluck.core.rules import Chance, Event, Outcome, View, seen_by
 from cluck.games.chicken.view import ChickenView
 from cluck.games.kitchen.view import KitchenView
 
@@ -163,7 +163,7 @@ class Game(Generic[V]):
     @property
     def outcome(self) -> Outcome | None:
         """Who won and why, once the game is over."""
-        return None if self._waiting else self._match.outcome
+        return None if self._waiting or self._chance else self._match.outcome
 
     def legal(self, seat: int) -> tuple[str, ...]:
         """The actions that a seat may play now."""
@@ -208,20 +208,18 @@ class Game(Generic[V]):
     @property
     def chances(self) -> dict[int | str, float]:
         """What can be drawn now, each with its probability. Empty unless the game has stopped at chance."""
-        chance = self._match.rules.chance(self._match.state)
-        options = chance.options if chance else ()
+        options = self._chance.options if self._chance else ()
         return {drawn: ways / len(options) for drawn, ways in Counter(options).items()}
 
     def draw(self, outcome: int | str | None = None) -> None:
         """Give the game one of its `chances`, or let its dice decide. Any other raises `Refusal`."""
-        match = self._match
-        if (chance := match.rules.chance(match.state)) is None:
+        if (chance := self._chance) is None:
             raise Refusal("illegal", "the game has not stopped at chance")
         if outcome is None:
-            drawn = self._draw(chance)
-            match.accept(Input("chance", drawn), match.rules.draw(match.state, drawn))
+            self._roll(chance)
         else:
-            match.apply(Input("chance", next((each for each in chance.options if each == outcome), outcome)))
+            spelled = next((each for each in chance.options if each == outcome), outcome)
+            self._match.apply(Input("chance", spelled))
         self._go_on()
 
     def view(self, seat: int | None = None) -> V:
@@ -255,18 +253,20 @@ class Game(Generic[V]):
     def _go_on(self) -> None:
         """Draw what is due, and note who may do what: a play-out asks that several times a move."""
         match = self._match
-        if not self._stop_at_chance:
-            match.settle(self._draw)
-        legal, state = match.rules.legal, match.state
-        self._legal: list[tuple[str, ...]] = []
-        self._waiting: tuple[int, ...] = ()
-        for seat in range(len(match.seats)):
-            self._legal.append(actions := legal(state, seat))
-            if actions:
-                self._waiting += (seat,)
+        rules = match.rules
+        while (chance := rules.chance(match.state)) and not self._stop_at_chance:
+            self._roll(chance)
+        legal: list[tuple[str, ...]] = [()] * len(match.seats)
+        waiting: tuple[int, ...] = ()
+        for seat in () if chance else range(len(legal)):
+            if actions := rules.legal(match.state, seat):
+                legal[seat] = actions
+                waiting += (seat,)
+        self._chance, self._legal, self._waiting = chance, legal, waiting
 
-    def _draw(self, chance: Chance) -> Drawn:
-        return self._rng.choice(chance.options)
+    def _roll(self, chance: Chance) -> None:
+        match, drawn = self._match, self._rng.choice(chance.options)
+        match.accept(Input("chance", drawn), match.rules.draw(match.state, drawn))
 
     def _whole(self) -> Match[object]:
         """The match with all that happened before it was copied."""
@@ -280,17 +280,6 @@ class Game(Generic[V]):
             whole.inputs += part.match.inputs[: part.inputs]
             whole.events += part.match.events[: part.events]
         return whole
-
-
-def new_match(name: str, players: int, settings: dict[str, object]) -> Match[object]:
-    """From a program's arguments."""
-    rules = catalog.GAMES[pick_name(str(name), catalog.FOR_COMPANY, "a game")].rules
-    try:
-        chosen, players = read_settings(rules, plain_settings(settings)), whole_number("players", players)
-        check_players(rules, players)
-        return Match(rules, chosen, [Player()] * players)
-    except Refusal as refusal:
-        raise BadInput(f"Cannot start {name}: {refusal}.") from None
 
 
 def _dice(seed: int | None) -> Random:

@@ -38,9 +38,10 @@ class Simulation:
         >>> list(row)
         ['bot', 'win_share', 'win_low', 'win_high', 'games', 'unfinished', 'mean_turns', 'seed']
         """
+        shared: dict[str, str | int | float]
         shared = {name: getattr(self, name) for name in ("games", "unfinished", "mean_turns", "seed")}
         return [
-            {"bot": bot, "win_share": share, "win_low": low, "win_high": high} | shared
+            {"bot": bot, "win_share": share, "win_low": low, "win_high": high, **shared}
             for bot, share, (low, high) in zip(self.bots, self.win_share, self.win_interval, strict=True)
         ]
 

@@ -128,10 +128,10 @@ class BotClient:
         return wire.Sit(self.sitting, self.name)
 
     def _on_play(self, play: wire.Play[View, Event, Pace], now: float) -> None:
-        if not play.views or (view := play.views[0]).seat is None or self.info is None:
+        if not play.views or (seat := play.views[0].seat) is None or self.info is None:
             return
         # The wire gives the variant once, with the table. A bot is to find it in its view, as in the lab.
-        view, events = replace(view, variant=self.variant), play.events
+        view, events = replace(play.views[0], variant=self.variant), play.events
         if self.recorded is None:
             self.recorded = RecordedBot(self.bot, self.info.game, self.rng.getrandbits(32))
         if play.recap:
@@ -140,7 +140,7 @@ class BotClient:
         choice = self.recorded.step(events, view if news and view.legal else None)
         if news:
             self.asked = (play.moment, view)
-            self.pending = choice and PendingMove(now + choice[1], now, view.seat, choice[0], play.moment)
+            self.pending = choice and PendingMove(now + choice[1], now, seat, choice[0], play.moment)
 
     def _next_id(self) -> int:
         self.last_id += 1

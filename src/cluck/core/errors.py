@@ -71,6 +71,11 @@ def _printable(character: str) -> str:
     return ascii(character)[1:-1]
 
 
+def full_stop(cause: object) -> str:
+    """The end of a message, which may be a question already."""
+    return str(cause) if str(cause).endswith("?") else f"{cause}."
+
+
 def pick_name(typed: str, names: Iterable[Name], kind: str) -> Name:
     """The name that was meant, whatever its case and separators.
 

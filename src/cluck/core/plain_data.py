@@ -50,6 +50,10 @@ def _advice(typed: object, known: Collection[str]) -> str:
 def _faults(value: object, kind: inspect.Type, key: str) -> Iterator[BadKey]:
     within = f"{key}." if key else ""
     match kind, value:
+        case inspect.Metadata(type=inner, extra={"names": names}), _:
+            if any(_faults(value, inner, key)):
+                given = quote(repr(value))
+                yield BadKey(key, f"{given} will not do. Give a list with any of {', '.join(names)}")
         case inspect.StructType(fields=fields), dict():
             types = {field.encode_name: field.type for field in fields}
             for name, item in value.items():

@@ -10,7 +10,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from cluck.core.bot import Bot, StudyingBot
-from cluck.core.errors import quote
+from cluck.core.errors import BadInput, quote
 from cluck.core.pawns import PAWNS
 from cluck.core.record import Player
 
@@ -26,7 +26,11 @@ class Factory:
 
     def __init__(self, make: Callable[..., Bot]) -> None:
         self.make = make
-        parameters = signature(make).parameters
+        try:
+            parameters = signature(make).parameters
+        except ValueError as error:
+            cause = quote(error.__cause__ or error, 200)
+            raise BadInput(f"{bot_name(make)} cannot make a bot: {cause}.") from None
         self._by_name = "rng" in parameters and parameters["rng"].kind != parameters["rng"].POSITIONAL_ONLY
         self._by_place = any(
             p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD for p in parameters.values()

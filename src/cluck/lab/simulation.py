@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import cast
 
 from cluck.core.bot import Bot
-from cluck.core.errors import BadInput, Refusal, pick_name
+from cluck.core.errors import BadInput, Refusal, full_stop, pick_name
 from cluck.core.match import Match, read_settings
 from cluck.lab.bot_file import MODULE_PREFIX
 from cluck.lab.bot_setup import BotMaker, Factory, bot_name, bot_players
@@ -57,7 +57,7 @@ def simulate(
         match = Match(game.rules, read_settings(game.rules, dict(settings or {})), bot_players(names))
     except Refusal as refusal:
         advice = " Name one bot for each seat." if refusal.code != "bad_settings" else ""
-        raise BadInput(f"These games cannot be set up: {refusal}.{advice}") from None
+        raise BadInput(f"These games cannot be set up: {full_stop(refusal)}{advice}") from None
     run = kind(
         settings=cast(Settings, match.settings),
         entrants=tuple(entrant for _, entrant in entered),

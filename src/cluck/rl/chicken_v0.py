@@ -3,13 +3,13 @@
 An observation holds the top card and never the count: remembering it is the task.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import cast
 
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-from cluck.api.game import new_match
+from cluck.api.arguments import new_match
 from cluck.core.match import Match
 from cluck.core.rules import Action, Seat
 from cluck.games.chicken.rulebook import BONUS_CARDS, rulebook
@@ -65,7 +65,7 @@ def env(
     players: int = 2, *, max_steps: int = 5000, render_mode: str | None = None, **settings: object
 ) -> AECEnv:
     """`settings` are those of `cluck.Game`, such as `variant` and `bonus`. Calm mode is always on."""
-    asked = cast(Match[State], new_match("chicken", players, settings)).state.settings
-    settings |= {"variant": asked.variant, "house_rules": list(dict.fromkeys([*asked.house_rules, "calm"]))}
+    if isinstance(asked := settings.get("house_rules", ()), Iterable) and not isinstance(asked, str):
+        settings["house_rules"] = list(dict.fromkeys([*asked, "calm"]))
     match = cast(Match[State], new_match("chicken", players, settings))
     return OrderEnforcingWrapper(_Chicken(match, max_steps, render_mode))

@@ -6,7 +6,7 @@ from typing import cast, get_args
 from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
-from cluck.api.game import new_match
+from cluck.api.arguments import new_match
 from cluck.core.match import Match
 from cluck.core.rules import Action, Seat
 from cluck.games.kitchen import released

@@ -20,8 +20,8 @@ HOUSE_RULES: tuple[str, ...] = tuple(OPTIONS["house_rules"])
 FEWEST_CARDS, MOST_CARDS, MOST_KINDS = 10, 120, 20
 THINGS = {"counters": 12, "cards": MOST_KINDS + len(_PRINTED["cards"])}
 
-Bonus = Annotated[tuple[str, ...], Meta(max_length=len(BONUS_CARDS))]
-HouseRules = Annotated[tuple[str, ...], Meta(max_length=len(HOUSE_RULES))]
+Bonus = Annotated[tuple[str, ...], Meta(max_length=len(BONUS_CARDS), extra={"names": BONUS_CARDS})]
+HouseRules = Annotated[tuple[str, ...], Meta(max_length=len(HOUSE_RULES), extra={"names": HOUSE_RULES})]
 
 
 class Move(Struct, frozen=True, forbid_unknown_fields=True):

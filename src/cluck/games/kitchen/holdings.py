@@ -53,11 +53,9 @@ class Holdings:
     def _read(self, heard: Sequence[Event]) -> None:
         following: Event | None = None
         for event in reversed(heard):
-            if isinstance(event, events.Dealt):
-                self._held[event.seat].card = self._held[event.seat].card or event.card
-            elif not isinstance(event, events.Reshuffled):
-                if not self._take_back(event, following):
-                    return
+            if not self._take_back(event, following):
+                return
+            if not isinstance(event, events.Dealt | events.Reshuffled):
                 following = event
         # Where the settings name the seat that starts, no event announces the first turn.
         untouched = not any(self._spaces) and set(self._eggs) == {self._book.start_eggs}
@@ -67,6 +65,8 @@ class Holdings:
     def _take_back(self, event: Event, following: Event | None) -> bool:
         """False if it cannot have come just before."""
         match event:
+            case events.Dealt():
+                return self._see(event.seat, event.card)
             case events.TurnBegan():
                 self._turn, self._turns = event.seat, event.number - 1
                 self._note_unused("start", following)
@@ -96,10 +96,8 @@ class Holdings:
             match change:
                 case events.Eggs():
                     self._eggs[seat] -= change.n
-                case events.Shown():
-                    if self._held[seat].card not in (None, change.card):
-                        return False
-                    self._held[seat].card = change.card
+                case events.Shown() if not self._see(seat, change.card):
+                    return False
                 case events.Discarded():
                     self._held[seat].first = self._draws // self._period
                     self._draws -= 1
@@ -113,6 +111,11 @@ class Holdings:
                     spaces[seat], spaces[swapped], swapped = spaces[swapped], spaces[seat], None
         return True
 
+    def _see(self, seat: Seat, card: Card) -> bool:
+        holding = self._held[seat]
+        holding.card = holding.card or card
+        return holding.card == card
+
     def _note_unused(self, when: When, following: Event | None) -> None:
         """A rule that cannot be declined, and would have been seen to work, did not apply."""
         rule = self._book.spaces[self._spaces[self._turn]].rule(when)
@@ -121,11 +124,7 @@ class Holdings:
         players = (Player(*each, self._book.deck[0]) for each in zip(self._spaces, self._eggs, strict=True))
         state = State(self._settings, tuple(players), (), turn=self._turn)
         if rule.pick:
-            still_asking = (
-                following is None
-                and self._view.phase in ("roll", "room")
-                and ((self._view.phase == "roll") == (when == "start"))
-            )
+            still_asking = following is None and self._view.phase == ("roll" if when == "start" else "room")
             if rules.pickable(state, rule) and not still_asking:
                 self._note(rule, applied=False)
         elif rule.does("roll"):
