@@ -13,7 +13,7 @@ from cluck.core.errors import BadInput
 COMMANDS = {
     "serve": "Open a table in the browser. This is what plain `cluck` does.",
     "count": "Count the eggs in a pile of Chicken Chicken cards.",
-    "odds": "Give the exact chances of reaching five eggs, for any deck.",
+    "odds": "Give the chances of reaching five eggs, for any deck.",
     "board": "Check a Kitchen board file and list its spaces.",
     "simulate": "Play many games among bots.",
     "report": "Write a page of charts about a Kitchen board.",

@@ -1,12 +1,16 @@
 """The options that choose a deck and house rules for Chicken Chicken, shared by several commands."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from cluck.cli.variant_option import chosen_settings
 from cluck.core.errors import pick_name
+from cluck.core.plain_data import convert
 from cluck.games.chicken.rulebook import BONUS_CARDS, HOUSE_RULES
+from cluck.games.chicken.settings import Settings
 
 With = Annotated[
     list[str] | None,
@@ -31,3 +35,10 @@ def bonus_cards(given: Sequence[str] | None) -> tuple[str, ...]:
 def house_rules(given: Sequence[str] | None) -> tuple[str, ...]:
     chosen = {pick_name(name, HOUSE_RULES, "a house rule of Chicken Chicken") for name in listed(given)}
     return tuple(rule for rule in HOUSE_RULES if rule in chosen)
+
+
+def chicken_settings(
+    variant: Path | None, bonus: Sequence[str] | None, rule: Sequence[str] | None
+) -> Settings:
+    given = chosen_settings("chicken", variant, bonus=bonus_cards(bonus), house_rules=house_rules(rule))
+    return convert(given, Settings)

@@ -1,16 +1,20 @@
-"""`cluck odds`: exact chances for a Chicken Chicken deck."""
+"""`cluck odds`: the chances for a Chicken Chicken deck."""
 
 import json
 import sys
 from fractions import Fraction
+from math import sqrt
 from typing import Annotated
 
 import typer
 
-from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules
+from cluck.cli.chicken_options import Rule, With, chicken_settings
 from cluck.cli.progress import progress_bar
-from cluck.games.chicken.rulebook import rulebook
-from cluck.lab.chicken.odds import Odds, odds
+from cluck.cli.variant_option import VariantFile
+from cluck.core.errors import quote
+from cluck.games.chicken import released
+from cluck.games.chicken.rulebook import Rulebook
+from cluck.lab.chicken.odds import BUDGET, Odds, odds
 
 BAR_WIDTH = 50
 
@@ -18,35 +22,59 @@ BAR_WIDTH = 50
 def run(
     bonus: With = None,
     rule: Rule = None,
+    variant: VariantFile = None,
+    states: Annotated[
+        int, typer.Option(metavar="N", min=1, help="Past this many states, sample instead of counting.")
+    ] = BUDGET,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Give the exact chance that each card of Chicken Chicken is the first with five eggs in play.
+    """Give the chance that each card of Chicken Chicken is the first worth a slap.
+
+    It is exact, unless the deck has too many states to count. Then it is sampled, and says so.
 
     \b
     Examples:
       cluck odds
-      cluck odds --with dog,worm
       cluck odds --with all --rule lazy_farmer --json
+      cluck odds --variant badger-night.toml
     """
-    added, rules = bonus_cards(bonus), house_rules(rule)
-    cards = rulebook(None, added).deck
+    book = chicken_settings(variant, bonus, rule).rulebook
     with progress_bar("Counting", 100) as progress:
-        found = odds(cards, rulebook(None, (), rules), progress)
+        found = odds(book, states, progress)
     if as_json:
-        figures = found._asdict() | {"mean_card": found.mean_card, "cards": len(cards)}
+        figures = {
+            "first_five": found.first_five,
+            released.ODDS_OF_STOPPING: found.stopped,
+            "never": found.never,
+            "mean_card": found.mean_card,
+            "cards": len(book.deck),
+            "exact": found.exact,
+            "samples": found.samples,
+        }
         print(json.dumps(figures, default=float))
         return
-    print(f"The base deck{' with ' + ', '.join(added) if added else ''}: {len(cards)} cards.")
-    if rules:
-        print(f"House rules: {', '.join(rules)}.")
-    goal = "exactly five" if "exactly_five" in rules else "five or more"
-    print(f"The chance that each card is the first with {goal} eggs in play:\n")
-    _chart(found)
-    print(f"\nFive comes first:         {_percent(1 - found.rooster - found.never)}", end="")
+    deck = quote(book.title or variant.name) if variant else "The base deck"
+    print(f"{deck}{' with ' + ', '.join(book.bonus) if book.bonus else ''}: {len(book.deck)} cards.")
+    if book.house_rules:
+        print(f"House rules: {', '.join(book.house_rules)}.")
+    if found.samples:
+        error = 100 / sqrt(found.samples)
+        print(f"Not exact: this deck has too many states to count within the limit of {states:,}.")
+        print(f"These are {found.samples:,} sampled rounds, so each chance may be {error:.1f} points off.")
+    _tell(found, book)
+
+
+def _tell(found: Odds, book: Rulebook) -> None:
+    goal = f"{book.target} or more" if book.worth_a_slap(book.target + 1) else f"exactly {book.target}"
+    if found.first_five:
+        print(f"The chance that each card is the first with {goal} eggs in play:\n")
+        _chart(found)
+    reached = _percent(1 - found.stopped - found.never)
+    print(f"\n{f'{book.target} eggs come first:':<31}{reached}", end="")
     print(f", on card {float(found.mean_card):.2f} on average" if found.mean_card else "")
-    if "rooster" in cards:
-        print(f"The rooster comes first:  {_percent(found.rooster)}")
-    print(f"The deck runs out first:  {_percent(found.never)}")
+    if found.stopped:
+        print(f"The count is asked for first:  {_percent(found.stopped)}")
+    print(f"The deck runs out first:       {_percent(found.never)}")
 
 
 def _chart(found: Odds) -> None:

@@ -24,6 +24,9 @@ EFFECTS = {
     ("rooster", None): "rooster_crows",
 }
 
+ODDS_OF_STOPPING = "rooster"
+"""The key in `cluck odds --json` for the chance that a card ends the round by asking for the count."""
+
 
 class Yard(Struct, frozen=True, gc=False):
     eggs: int = 0
