@@ -10,7 +10,7 @@ from tests.cli.running import cluck
 def card_called(name):
     ran = cluck("count", name)
     assert ran.status == 0, ran.err
-    return ran.out.splitlines()[1].split()[1]
+    return {text("en", f"card.{card}"): card for card in CARDS}[ran.out.splitlines()[1].split("  ")[2]]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

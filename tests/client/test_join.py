@@ -10,10 +10,13 @@ from benchmarks.device import seat_players, session
 from cluck import wire
 from cluck.client.bot_client import BotClient
 from cluck.client.connection import join_table, socket_url
-from cluck.client.seat_record import RecordedBot, RecordedBotError, parse_seat_record
+from cluck.client.seat_record import RecordedBot, RecordedBotError, dump_seat_record, parse_seat_record
 from cluck.core.rules import seen_by
+from cluck.games.chicken.bots import Hard
+from cluck.games.kitchen.bots import Bold
 from cluck.games.kitchen.pacing import RECAP_EVENTS
 from cluck.lab.bot_file import load_bot
+from tests.games.variants import example
 from tests.table.family import Family
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -54,6 +57,18 @@ def test_an_example_bot_plays_a_live_game_to_its_end_and_is_marked_as_a_bot(game
     assert (host.info.seats[0].bot, host.info.phase) == ("program", "over")
     assert host.info.ending.outcome.scores[0] > 0
     assert said[-1].startswith("Robo won" if 0 in host.info.ending.outcome.winners else "Robo lost")
+
+
+@pytest.mark.parametrize(("name", "bot"), [("pantry-raid", Bold), ("first-sums", Hard)])
+def test_a_bot_plays_a_variant_and_its_record_holds_that_once(name, bot, monkeypatch):
+    variant, recorded = example(name), []
+    step = RecordedBot.step
+    monkeypatch.setattr(RecordedBot, "step", lambda self, *seen: recorded.append(self) or step(self, *seen))
+    host, _ = play_at_a_table(variant["game"], bot, variant=variant)
+    assert (host.info.phase, recorded[0].decisions > 2) == ("over", True)
+    data = dump_seat_record(record := recorded[0].record)
+    assert (data.count(variant["title"].encode()), parse_seat_record(data)) == (1, record)
+    assert {view.rulebook.title for _, view in record.steps if view} == {variant["title"]}
 
 
 class Clumsy(cluck.Bot):

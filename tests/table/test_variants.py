@@ -52,3 +52,26 @@ def test_any_variant_plays_at_a_table_with_bots_and_a_stand_in_and_survives_rest
         assert family.wake_at is not None or ann.info.phase == "over"
         ended += ann.info.phase == "over"
     assert ended > 5
+
+
+def test_the_facts_at_the_end_count_what_a_new_room_did():
+    effects = [{"do": "show", "who": "them"}, {"do": "show"}, {"do": "swap"}, {"do": "eggs", "n": 5}]
+    variant = example("pantry-raid")
+    variant["rooms"]["pantry"]["land"] = {"pick": "anyone", "effects": effects}
+    family, ann, _ = seated("kitchen", variant=variant)
+    family.start("AH", "KH", 2)
+    assert [ann.act("roll"), ann.act("show:1")] == ["done", "done"]
+    assert [(fact.seat, fact.value) for fact in ann.info.ending.facts] == [(0, 1), (0, 1)]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_calm_table_with_no_clock_never_waits_on_a_bot(seed):
+    variant = generated("chicken", seed)
+    variant["cards"] |= {"owl": {"copies": 3, "ritual": "say_count"}, "shell": {"picture": "cards/egg"}}
+    family = Family("chicken", seed, variant=variant, house_rules=["calm"], pace_ms=None)
+    screen = family.watch()
+    for bot in ("easy", "easy", "hard"):
+        screen.send(wire.AddBot, bot=bot)
+    family.start()
+    family.until(lambda: family.state.round > 3 or screen.info.phase == "over")
+    assert catalog.replay(family.record).state == family.state

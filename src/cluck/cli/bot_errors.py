@@ -5,7 +5,7 @@ from itertools import count
 from pathlib import Path
 
 from cluck.api.game import record_file
-from cluck.client.seat_record import SeatRecord
+from cluck.client.seat_record import SeatRecord, dump_seat_record
 from cluck.core.errors import BadInput, quote
 from cluck.core.files import write_whole
 from cluck.core.record import Record
@@ -14,7 +14,10 @@ from cluck.core.record import Record
 def save_records(records: Sequence[Record | SeatRecord], bot: str, seat: int = 0) -> str:
     """The last of the records is the one that shows the fault again."""
     try:
-        paths = [_save(record_file(record)) for record in records]
+        paths = [
+            _save(record_file(each) if isinstance(each, Record) else dump_seat_record(each))
+            for each in records
+        ]
     except (BadInput, OSError) as trouble:
         return f"The game's record could not be saved. {trouble}"
     saved = " ".join(

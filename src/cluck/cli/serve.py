@@ -5,6 +5,11 @@ from typing import Annotated
 
 import typer
 
+from cluck.catalog import load_variant
+from cluck.cli.board import load_board
+from cluck.cli.variant_option import VariantFile, chosen_settings
+from cluck.core.rules import JsonObject
+
 
 def run(
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "0.0.0.0",
@@ -21,6 +26,7 @@ def run(
     board: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The Kitchen board that new tables start with.")
     ] = None,
+    variant: VariantFile = None,
     public_url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="The address of a tunnel or proxy, for links and QR codes."),
@@ -55,6 +61,7 @@ def run(
       cluck
       cluck serve --port 9000 --no-browser
       cluck serve --board my-board.csv
+      cluck serve --variant pantry-raid.toml
       cluck serve --public-url https://example.org/cluck/ --trust-proxy 127.0.0.1
       cluck serve --limit connections_per_address=500 --keep-days 90
     """
@@ -64,11 +71,7 @@ def run(
     from cluck.server.limits.defaults import Limits
     from cluck.server.options import Options, read_password, read_proxy, read_public_url
 
-    settings: dict[str, dict[str, object]] = {}
-    if board is not None:
-        from cluck.cli.board import load_board
-
-        settings["kitchen"] = {"board": list(load_board(board))}
+    settings = _first_settings(variant, board)
     options = Options(
         data=(data or user_data_path("cluck", appauthor=False)).expanduser(),
         host=host.strip("[]") or "0.0.0.0",
@@ -80,3 +83,16 @@ def run(
         limits=Limits.parse(limit or ()),
     )
     serve(options, port, browser=not no_browser)
+
+
+def _first_settings(variant_file: Path | None, board_file: Path | None) -> dict[str, JsonObject]:
+    """What new tables start with, for each game."""
+    settings: dict[str, JsonObject] = {}
+    if variant_file:
+        variant = load_variant(variant_file)
+        settings[variant["game"]] = {"variant": variant}
+    if board_file:
+        own = settings.get("kitchen", {}).get("variant")
+        board = list(load_board(board_file, own))
+        settings["kitchen"] = chosen_settings("kitchen", variant_file if own else None, board=board)
+    return settings

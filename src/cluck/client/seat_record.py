@@ -10,13 +10,16 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cluck import catalog
 from cluck.core.bot import Bot
 from cluck.core.errors import BadInput, quote
 from cluck.core.match import Match
+from cluck.core.plain_data import BadKey
 from cluck.core.record import RecordError
 from cluck.core.rules import Action, Event, Seat, State, View, seen_by
+from cluck.core.variant import Variant
 from cluck.lab.bot_errors import BotError, Steps, checked_action, describe, timed_action
 from cluck.lab.dice import Dice
 from cluck.table.schema import event_type
@@ -86,6 +89,17 @@ def record_of(error: BotError) -> SeatRecord | None:
     return None if error.steps is None else SeatRecord(game=game, seed=seed, steps=error.steps)
 
 
+def dump_seat_record(record: SeatRecord) -> bytes:
+    """Only the first view keeps the variant: a large one in every view would be too much to read back."""
+    first = next((at for at, (_, view) in enumerate(record.steps) if view), 0) + 1
+    steps = record.steps[:first] + _with_variant(record.steps[first:], None)
+    return msgspec.json.encode(replace(record, steps=steps))
+
+
+def _with_variant(steps: Steps, variant: Variant | None) -> Steps:
+    return [(events, view and replace(view, variant=variant)) for events, view in steps]
+
+
 def parse_seat_record(data: bytes) -> SeatRecord | None:
     """None where the data is something else."""
     try:
@@ -98,9 +112,10 @@ def parse_seat_record(data: bytes) -> SeatRecord | None:
     step = GenericAlias(tuple, (GenericAlias(list, event_type(game)), game.view_type | None))
     try:
         steps = msgspec.json.decode(stored.steps, type=GenericAlias(list, step))
-    except (msgspec.DecodeError, UnicodeError) as error:
+        variant = Variant.of(next((view.variant for _, view in steps if view), None))
+    except (msgspec.DecodeError, UnicodeError, RecursionError, BadKey) as error:
         raise RecordError(f"This record of a seat is damaged: {quote(error, 200)}.") from None
-    return SeatRecord(game=stored.game, seed=stored.seed, steps=steps)
+    return SeatRecord(game=stored.game, seed=stored.seed, steps=_with_variant(steps, variant))
 
 
 def as_seen_from(match: Match[State], seat: Seat) -> SeatRecord:

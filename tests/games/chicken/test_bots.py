@@ -1,6 +1,7 @@
 from random import Random
 from statistics import median
 
+import pytest
 from msgspec.structs import replace
 
 from cluck.games.chicken.bots import Easy, Hard, Medium
@@ -8,6 +9,7 @@ from cluck.games.chicken.counting import beats
 from cluck.games.chicken.events import RoundBegan, Turned
 from cluck.games.chicken.rulebook import BONUS_CARDS, rulebook
 from tests.games.playing import Played
+from tests.games.variants import example, generated
 
 
 def lost_count(kind, bonus=(), tempo=1500):
@@ -49,3 +51,58 @@ def test_a_bot_challenges_by_its_own_count_and_so_is_sometimes_wrong():
             bot.observe(event)
         answers.append(bot.choose(asked(phase="challenging", top="egg")))
     assert 0 < answers.count("challenge") < answers.count("pass")
+
+
+class Flawless(Hard):
+    slip = 0
+
+
+class Careless(Easy):
+    slip = 1
+
+
+def answers_to_a_pile(bot, variant, rng):
+    """After each card, the position and what the bot does about it."""
+    match = Played("chicken", 2, variant=variant)
+    match.call("start")
+    while not match.state.exhausted:
+        match.call("turn")
+        for event in match.draw(rng.choice(match.state.deck)):
+            bot.observe(event)
+        yield match.state, bot.choose(match.view(1))
+        if match.state.phase == "choosing" and not match.state.exhausted:
+            match.call("timeout")
+
+
+def test_a_bot_that_never_slips_slaps_and_quacks_just_when_any_variant_says():
+    variants = [example("badger-night"), example("first-sums"), *(generated("chicken", n) for n in range(40))]
+    seen = set()
+    for seed, variant in enumerate(variants):
+        for state, answer in answers_to_a_pile(Flawless(Random(seed)), variant, Random(seed)):
+            book = state.settings.rulebook
+            count, exact = beats(state.pile, book)[-1].count, "exactly_five" in book.house_rules
+            due = state.ritual == "say_count" or count == book.target or (count > book.target and not exact)
+            idle = "wait" if state.settings.calm else "quack" if state.ritual == "quack" else None
+            assert answer == ("slap" if due else idle)
+            seen.add((answer, state.ritual, exact and count > book.target))
+    assert {("slap", "say_count", False), ("quack", "quack", False), (None, "none", True)} <= seen
+
+
+def said(bot, pile, variant):
+    for number, card in enumerate(pile, 1):
+        bot.observe(Turned(card, number))
+    return bot.choose(asked(phase="saying", variant=variant))
+
+
+@pytest.mark.parametrize(("picture", "mistake"), [("🌟", "say:0"), ("cards/egg", "say:1")])
+def test_a_new_card_is_overlooked_or_taken_for_one_that_looks_like_it(picture, mistake):
+    variant = example("badger-night")
+    variant["cards"]["golden"]["picture"] = picture
+    answers = [said(Easy(Random(seed)), ["golden"], variant) for seed in range(100)]
+    assert (set(answers), 15 < answers.count(mistake) < 45) == ({"say:3", mistake}, True)
+
+
+def test_a_bot_that_has_lost_count_still_says_one_that_is_allowed():
+    """A refused answer would leave a table with no clock waiting for ever."""
+    cards = {"egg": {"copies": 5}, "shell": {"copies": 30, "picture": "cards/egg"}}
+    assert said(Careless(Random(1)), ["shell"] * 30, {"cards": cards}) == "say:5"

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from cluck.games.kitchen.board import HOUSE, ROOMS, check_board
 from cluck.games.kitchen.board_file import BoardError, parse_board_file, read_board_file
-from cluck.games.kitchen.room_names import read_phrase
+from cluck.games.kitchen.room_names import RoomNames
 from cluck.locales import LANGUAGES, text
 
 HERE = Path(__file__).parent
@@ -109,7 +109,7 @@ def test_every_way_of_saving_it_gives_the_same_board(encoding, language):
 def test_no_name_stands_for_two_rooms(language):
     for room in ROOMS:
         for name in [text(language, f"room.{room}"), *text(language, f"board.synonyms.{room}").split(", ")]:
-            assert read_phrase(name) == ([room], [], []), name
+            assert RoomNames().read_phrase(name) == ([room], [], []), name
 
 
 def test_everyday_names_are_understood():

@@ -9,7 +9,7 @@ from cluck.core.bot import Bot
 from cluck.core.rules import Action, Event
 from cluck.games.chicken.counting import Yard, count, empty_yard, turn_over
 from cluck.games.chicken.events import RoundBegan, Turned, Voided
-from cluck.games.chicken.rulebook import OPTIONS, PRINTED, CardId, Rulebook
+from cluck.games.chicken.rulebook import OPTIONS, PRINTED, Card, CardId, Rulebook
 from cluck.games.chicken.rules import HIGHEST_SAID, is_right
 from cluck.games.chicken.settings import USUAL_PACE_MS
 from cluck.games.chicken.view import ChickenView
@@ -46,7 +46,8 @@ class Counter(Bot):
         book = view.rulebook
         believed = count(book, self._count_on(book, view.tempo_ms or USUAL_PACE_MS))
         if view.phase == "saying":
-            return f"say:{min(believed, HIGHEST_SAID)}"
+            # A count that has gone astray may be one that these cards cannot make.
+            return f"say:{min(believed, book.highest_count, HIGHEST_SAID)}"
         if view.phase == "challenging":
             return "pass" if is_right(book, view.ritual, view.said, believed) else "challenge"
         if "slap" in view.legal and (view.ritual == "say_count" or book.worth_a_slap(believed)):
@@ -71,10 +72,19 @@ class Counter(Bot):
             self.reaching_ms = self.reaching_ms + tempo if book.worth_a_slap(count(book, yard)) else 0
             if self.rng.random() >= min(0.5, self.slip * _strangeness(book, card) * USUAL_PACE_MS / tempo):
                 yard = turn_over(book, yard, card)
-            elif other := OPTIONS["mistaken_for"].get(card):
+            elif other := _mistaken_for(book, card):
                 yard = turn_over(book, yard, other)
             self.yards.append(yard)
         return yard
+
+
+def _mistaken_for(book: Rulebook, card: CardId) -> CardId | None:
+    """A card in the deck that looks like this one. With none, a careless bot just overlooks it."""
+    picture = book.cards[card].picture
+    if picture == PRINTED.cards.get(card, Card()).picture and card in OPTIONS["mistaken_for"]:
+        picture = PRINTED.cards[OPTIONS["mistaken_for"][card]].picture
+    alike = (id for id, each in book.cards.items() if each.copies and each.picture == picture and id != card)
+    return next(alike, None) if picture else None
 
 
 def _strangeness(book: Rulebook, card: CardId) -> float:
@@ -100,7 +110,7 @@ class Hard(Counter):
 
 
 class StandIn(Easy):
-    """Keeps a seat from holding up the table. It never slaps or challenges, but names the rooster's count."""
+    """Keeps a seat from holding up the table. It never slaps or challenges, but says a count if asked."""
 
     def choose(self, view: ChickenView) -> Action | None:
         if view.phase == "saying":

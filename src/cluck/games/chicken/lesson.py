@@ -95,7 +95,7 @@ def advice(state: State) -> str:
         return "goal"
     if told[-1].card == "egg":
         return "egg" if len(told) == 1 else "more"
-    return told[-1].effect if told[-1].effect in ("hen_leaves", "fox_leaves") else told[-1].card
+    return told[-1].card if told[-1].moved else f"{told[-1].card}_leaves"
 
 
 def verdict(result: Result) -> str:

@@ -132,13 +132,13 @@ def answer(state: State, said: int | None) -> Step[State]:
             limit_ms=max(SHORTEST_CARD_MS, round(state.limit_ms * QUICKEN)),
         )
     else:
-        before = earlier[-1].yard if earlier else Yard()
+        before = earlier[-1] if earlier else Beat("", "", Yard(), 0)
         state = replace(
             state,
             phase="missed",
             lives=state.lives - 1,
             limit_ms=min(SLOWEST_MS, round(state.limit_ms * EASE)),
-            miss=Miss(before, before.count, beat, said, earlier[-1].counters if earlier else ()),
+            miss=Miss(before.yard, before.count, beat, said, before.counters),
         )
     return Step(state, (Counted(said == beat.count),))
 

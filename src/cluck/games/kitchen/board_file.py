@@ -12,7 +12,7 @@ from cluck.core.errors import BadInput, quote
 from cluck.core.text import fold
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, MIN_SPACES, ROOMS, Board, RoomId
 from cluck.games.kitchen.board_text import MAX_BYTES, Fault, Line, read_listing
-from cluck.games.kitchen.room_names import HEADINGS, is_heading, nearest, read_phrase
+from cluck.games.kitchen.room_names import HEADINGS, RoomNames, is_heading
 from cluck.locales import text
 
 SLIP_OF_THE_PEN = 0.7
@@ -36,22 +36,24 @@ class Space(NamedTuple):
     number: int | None
 
 
-def read_board_file(path: str | PathLike[str]) -> BoardFile:
+def read_board_file(path: str | PathLike[str], names: RoomNames | None = None) -> BoardFile:
     name = quote(path, LONGEST_PATH)
     try:
         with Path(path).open("rb") as file:
             data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BoardError(f"Cannot read {name}: {error.strerror}.") from None
-    return parse_board_file(data, name=name)
+    return parse_board_file(data, name=name, names=names)
 
 
-def parse_board_file(data: bytes, language: str = "en", name: str = "") -> BoardFile:
+def parse_board_file(
+    data: bytes, language: str = "en", name: str = "", names: RoomNames | None = None
+) -> BoardFile:
     """
     >>> parse_board_file(b"Kitchen, front-hall, Bad, Salon, Relance, Cocina, Flur, BAGNO").board[:3]
     ('front_hall', 'bathroom', 'living_room')
     """
-    reader = _Reader(language, name)
+    reader = _Reader(language, name, names or RoomNames())
     try:
         return BoardFile(reader.read(data), tuple(reader.notes))
     except Fault as fault:
@@ -62,17 +64,18 @@ def parse_board_file(data: bytes, language: str = "en", name: str = "") -> Board
 
 
 class _Reader:
-    def __init__(self, language: str, name: str) -> None:
+    def __init__(self, language: str, name: str, names: RoomNames) -> None:
+        self.names = names
         self.language = language
         self.name = name
         self.notes: list[str] = []
 
     def read(self, data: bytes) -> Board:
-        titles, body, left_out = read_listing(data)
+        titles, body, left_out = read_listing(data, self.names)
         if not body:
             raise Fault("board.no_rooms", rooms=self._choices)
-        _check_titles(titles)
-        if titles and _counts_on(titles[-1], body[0]):
+        _check_titles(titles, self.names)
+        if titles and _counts_on(titles[-1], body[0], self.names):
             self._spaces(titles[-1])
         for line in titles:
             self._note("board.took_title", line.number, ", ".join(filter(None, line.cells)))
@@ -93,7 +96,9 @@ class _Reader:
 
     @property
     def _choices(self) -> str:
-        return ", ".join(text(self.language, f"room.{room}") for room in ROOMS)
+        return ", ".join(
+            self.names.shown(room, self.language) for room in dict.fromkeys([*ROOMS, *self.names.own])
+        )
 
     def _note(self, key: str, line: int, typed: str) -> None:
         self.notes.append(self.say(key, line, typed=quote(typed)))
@@ -102,7 +107,10 @@ class _Reader:
         """A list on one line may start with its title, as in `My board: Front Hall, Kitchen`."""
         first, *rest = line.cells
         label, _, room = (first, "", "") if is_heading(first, "rooms") else first.rpartition(":")
-        if not read_phrase(label).strays or len(read_phrase(" ".join([room, *rest])).rooms) < 2:
+        if (
+            not self.names.read_phrase(label).strays
+            or len(self.names.read_phrase(" ".join([room, *rest])).rooms) < 2
+        ):
             return line
         self._note("board.took_title", line.number, label)
         return Line(line.number, [room, *rest])
@@ -111,11 +119,11 @@ class _Reader:
         rooms: list[RoomId] = []
         numbers: list[int] = []
         for cell in filter(None, line.cells):
-            phrase = read_phrase(cell)
+            phrase = self.names.read_phrase(cell)
             strays = [word for word in phrase.strays if not (phrase.numbers and is_heading(word, "numbers"))]
             if strays or not (phrase.rooms or phrase.numbers):
                 typed = " ".join(strays) if len(phrase.rooms) > 1 else cell.lstrip("0123456789.):- ") or cell
-                if meant := nearest(typed):
+                if meant := self.names.nearest(typed):
                     raise Fault("board.misspelt", line.number, typed=quote(typed), meant=meant)
                 raise Fault("board.unknown", line.number, typed=quote(typed), rooms=self._choices)
             rooms += phrase.rooms
@@ -148,22 +156,22 @@ class _Reader:
                 wrapped = True
 
 
-def _check_titles(titles: list[Line]) -> None:
+def _check_titles(titles: list[Line], names: RoomNames) -> None:
     """The lines above the first room are titles, unless one looks like a room gone wrong."""
     cells = [(line.number, cell) for line in titles for cell in line.cells if cell]
     # What stands more than a whole board above the first room is none of its spaces.
     for number, cell in cells[-MAX_SPACES:]:
-        meant = not any(is_heading(cell, of) for of in HEADINGS) and nearest(cell, SLIP_OF_THE_PEN)
+        meant = not any(is_heading(cell, of) for of in HEADINGS) and names.nearest(cell, SLIP_OF_THE_PEN)
         # A title may have a room in it: "My kitchen" is one, where "Kitchens" is a slip.
-        if meant and not (read_phrase(cell).rooms and fold(meant) in fold(cell)):
+        if meant and not (names.read_phrase(cell).rooms and fold(meant) in fold(cell)):
             raise Fault("board.room_or_title", number, typed=quote(cell), meant=meant)
 
 
-def _counts_on(title: Line, first: Line) -> bool:
+def _counts_on(title: Line, first: Line, names: RoomNames) -> bool:
     """Above `2. Kitchen`, the line `1. Garage` is meant as a space."""
     typed = " ".join(title.cells).strip()
-    below = read_phrase(" ".join(first.cells)).numbers
-    return typed[0].isdecimal() and below[:1] == [read_phrase(typed).numbers[0] + 1]
+    below = names.read_phrase(" ".join(first.cells)).numbers
+    return typed[0].isdecimal() and below[:1] == [names.read_phrase(typed).numbers[0] + 1]
 
 
 def _check_not_drawn(lines: list[Line]) -> None:

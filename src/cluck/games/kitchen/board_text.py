@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cluck.core.text import decode, fold
-from cluck.games.kitchen.room_names import HEADINGS, has_rooms, is_heading, nearest
+from cluck.games.kitchen.room_names import HEADINGS, RoomNames, is_heading
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024
@@ -61,7 +61,7 @@ class Header(NamedTuple):
         return row.cells[self.rooms] if self.rooms < len(row.cells) else ""
 
 
-def read_listing(data: bytes) -> Listing:
+def read_listing(data: bytes, names: RoomNames) -> Listing:
     if len(data) > MAX_BYTES:
         raise Fault("board.too_big", kb=MAX_BYTES // 1024)
     if data.startswith(OTHER_FORMATS):
@@ -71,11 +71,13 @@ def read_listing(data: bytes) -> Listing:
         typed = LONG_RUN.sub("", decode(data).replace("\r\r\n", "\n"))
     except UnicodeError:
         raise Fault("board.not_text") from None
-    if headers := list(filter(None, (_find_header(typed, mark) for mark in SEPARATORS if mark in typed))):
+    if headers := list(
+        filter(None, (_find_header(typed, mark, names) for mark in SEPARATORS if mark in typed))
+    ):
         # A note that is cut at another separator can look like a header, but it never comes first.
-        return _read_sheet(typed, min(headers))
+        return _read_sheet(typed, min(headers), names)
     lines = _tidy(Line(number, _split(line)) for number, line in enumerate(typed.splitlines(), 1))
-    start = next((at for at, line in enumerate(lines) if has_rooms(line.cells)), len(lines))
+    start = next((at for at, line in enumerate(lines) if names.has_rooms(line.cells)), len(lines))
     return Listing(lines[:start], lines[start:])
 
 
@@ -102,15 +104,15 @@ def _rows(typed: str, separator: str) -> Iterator[tuple[Line, bool]]:
         start = reader.line_num
 
 
-def _find_header(typed: str, separator: str) -> Header | None:
+def _find_header(typed: str, separator: str, names: RoomNames) -> Header | None:
     """The row that names a column of notes, and another under which the rooms begin."""
     likely: list[Header] = []
     for row, sound in _rows(typed, separator):
         for header in likely:
-            if not sound or has_rooms(_plain(_split(header.room_of(row))[:1])):
+            if not sound or names.has_rooms(_plain(_split(header.room_of(row))[:1])):
                 return header
         cells = _plain(row.cells)
-        if has_rooms(cells):
+        if names.has_rooms(cells):
             if not likely:
                 break
         elif any(cells):
@@ -125,7 +127,7 @@ def _heads_notes(cell: str) -> bool:
     return cell not in ("", "#") and not any(is_heading(cell, of) for of in HEADINGS)
 
 
-def _read_sheet(typed: str, header: Header) -> Listing:
+def _read_sheet(typed: str, header: Header, names: RoomNames) -> Listing:
     notes = {at: heading for at, heading in enumerate(header.headings) if _heads_notes(heading)}
     titles, body = [], []
     for row, sound in _rows(typed, header.separator):
@@ -134,16 +136,16 @@ def _read_sheet(typed: str, header: Header) -> Listing:
         if row.number < header.line:
             titles.append(row)
         elif row.number > header.line:
-            body.append(_without_notes(row, header, notes))
+            body.append(_without_notes(row, header, notes, names))
     return Listing(_tidy(titles), _tidy(body), Line(header.line, list(notes.values())))
 
 
-def _without_notes(row: Line, header: Header, notes: dict[int, str]) -> Line:
+def _without_notes(row: Line, header: Header, notes: dict[int, str], names: RoomNames) -> Line:
     cells, width = row.cells, len(header.headings)
     if len(cells) == 1:
         # No spreadsheet writes a row without its separator: this one was typed.
         cells = _plain(_split(cells[0]))
-    elif cells and cells[0].startswith("# ") and not nearest(header.room_of(row)):
+    elif cells and cells[0].startswith("# ") and not names.nearest(header.room_of(row)):
         # Notes may come first and start like a comment, but then something like a room follows.
         cells = []
     elif "#" in "".join(cells[header.rooms : width]):
@@ -154,7 +156,7 @@ def _without_notes(row: Line, header: Header, notes: dict[int, str]) -> Line:
     unnamed = [cell for at, cell in said if at >= width or not header.headings[at]]
     # A row that is too short or too long, as when two have run together, may have a room among its notes.
     uneven = len(cells) <= header.rooms or len(cells) > width
-    misplaced = uneven and has_rooms(_plain([cell for at, cell in enumerate(cells) if at in notes]))
+    misplaced = uneven and names.has_rooms(_plain([cell for at, cell in enumerate(cells) if at in notes]))
     if misplaced or any(fold(cell) and not is_heading(cell, "numbers") for cell in unnamed):
         raise Fault("board.misfit", row.number, header=header.line)
     return Line(row.number, list(kept.values()))

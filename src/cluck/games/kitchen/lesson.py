@@ -6,7 +6,6 @@ who declines what the coach suggests. They then need a lap or two more.
 
 from cluck.core.game import Lesson
 from cluck.core.rules import Action, Drawn
-from cluck.games.kitchen import released
 from cluck.games.kitchen.board import Board, RoomId
 from cluck.games.kitchen.bots import KitchenBot
 from cluck.games.kitchen.cards import Card, is_chicken
@@ -60,13 +59,10 @@ def coach(state: State) -> str:
         return "kitchen.coach.done"
     if state.turn != LEARNER:
         return "kitchen.coach.watch"
-    match released.phase(state):
-        case "bathroom":
-            return "kitchen.coach.bathroom"
-        case "swap":
-            return "kitchen.coach.swap"
-        case "accuse":
-            return "kitchen.coach.accuse"
+    if state.phase == "land":
+        return "kitchen.coach.swap" if state.room(LEARNER).land.does("swap") else "kitchen.coach.bathroom"
+    if state.phase == "accuse":
+        return "kitchen.coach.accuse"
     if state.start_offered and is_chicken(state.hand(LEARNER)):
         return "kitchen.coach.redraw"
     if state.turns == 1:
