@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from wcwidth import ljust
 
+from cluck.catalog import GAMES
 from cluck.core.errors import quote
 from cluck.core.rules import Event, Seat, View
 from cluck.games.chicken import events as chicken
@@ -23,12 +24,8 @@ Things = dict[str, dict[str, str]]
 
 
 def things_of(game: str, settings: Struct) -> Things:
-    book = getattr(settings, "rulebook", None)
-    kinds = {"cards": "card", "counters": "card", "rooms": "room"}
-    return {
-        kind: {id: quote(t.name or text("en", f"{key}.{id}")) for id, t in getattr(book, kind, {}).items()}
-        for kind, key in kinds.items()
-    }
+    things = GAMES[game].describe(settings, "en").things
+    return {kind: {id: quote(thing.name) for id, thing in things[kind].items()} for kind in things}
 
 
 def narrate(replay: Replay) -> Iterator[str]:
