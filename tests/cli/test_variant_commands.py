@@ -49,7 +49,7 @@ def test_count_tells_what_moved():
         "  1  Badger           0  nothing moves",
         "  2  Golden egg       3  +1 Golden egg",
         "  3  Egg              4  +1 Egg",
-        "  4  Hen              3  -1 Egg, +1 Hen",
+        "  4  Hen              3  -1 Egg, +1 Sitting hen",
     ]
 
 

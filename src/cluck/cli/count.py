@@ -45,7 +45,7 @@ def run(
             typed = quote(f"{first} {second}")
             print(f'"{typed}" was taken as two cards. For one, write {both[0]}.', file=sys.stderr)
     if not pile:
-        raise BadInput("Name at least one card, as in: cluck count egg egg hen")
+        raise BadInput("Name at least one card, as in: cluck count egg egg")
     for number, (card, following) in enumerate(pairwise(pile), 2):
         if book.cards[card].ritual == "say_count":
             raise BadInput(f'No card is turned after the {card}, but card {number} is "{following}".')

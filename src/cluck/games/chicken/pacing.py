@@ -20,7 +20,7 @@ COUNTDOWN_MS = 2400
 # The host's patience multiplies these.
 LIMIT_MS: dict[Stage, int] = {"saying": 10_000, "challenging": 8000, "result": 3000}
 LAST_CARD_MS = 4000
-DUCK_MS = 2000
+QUACK_MS = 2000
 UNATTENDED_START_MS = 1500
 
 
@@ -178,7 +178,7 @@ class ChickenPacing(Pacing[State]):
             return None
         shown = SHORTEST_CARD_MS if self.eager_turn else state.settings.pace_ms or USUAL_PACE_MS
         if any(state.quacks.count(seat) < state.quacks_due for seat in state.seats):
-            return self.since + max(shown, DUCK_MS * state.settings.patience)
+            return self.since + max(shown, QUACK_MS * state.settings.patience)
         return self.since + shown
 
     def wake(self) -> None:

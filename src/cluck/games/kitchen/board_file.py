@@ -85,7 +85,7 @@ class _Reader:
         _check_not_drawn(body)
         spaces = [space for line in body for space in self._spaces(line)]
         self._check_numbers(spaces)
-        return _from_front_hall(spaces)
+        return _from_the_start(spaces)
 
     def say(self, key: str, line: int | None, **values: object) -> str:
         message = text(self.language, key, **values)
@@ -185,7 +185,7 @@ def _check_not_drawn(lines: list[Line]) -> None:
         raise Fault("board.drawn", hollow[0].number)
 
 
-def _from_front_hall(spaces: list[Space]) -> Board:
+def _from_the_start(spaces: list[Space]) -> Board:
     halls = [at for at, space in enumerate(spaces) if space.room == FRONT_HALL]
     if not halls:
         raise Fault("board.no_front_hall")
