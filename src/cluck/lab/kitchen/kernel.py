@@ -3,6 +3,8 @@
 It draws the same numbers as `dice.py`, in the same order as `runner.py`, so it plays the very same games.
 tests/lab/kitchen/test_kernel.py holds it to that. Only a card's colour matters, so a stack of cards is a row
 of bits, red ones set, and a set of seats or spaces is a row of bits too.
+
+All that is compiled stands in this file, since Numba renews its cache only when this file changes.
 """
 
 from collections import Counter
@@ -119,7 +121,8 @@ def _play(game: np.record) -> int:
     game.deck, game.in_deck = (1 << game.red_cards) - 1, game.cards
     game.discards = game.discarded = game.turns = 0
     for seat in range(game.players):
-        game.space[seat] = game.shown[seat] = game.misses_turn[seat] = 0
+        _place(game, seat, 0)
+        game.shown[seat] = game.misses_turn[seat] = 0
         game.eggs[seat] = game.start_eggs
         _deal(game, seat)
     seat = _chance(game, game.players) if game.first == NOBODY else game.first
@@ -148,7 +151,7 @@ def _turn(game: np.record, seat: int) -> int:
         winner = _use(game, seat, LAND + game.space[seat], False)
     if winner != NOBODY:
         return winner
-    accused = _choose(game, seat, RIGHT, _others_on(game, seat, game.picks[RIGHT]), False)
+    accused = _choose(game, seat, RIGHT, game.exposed & ~(1 << seat), False)
     if accused == NOBODY:
         return NOBODY
     return _carry_out(game, seat, _index(accused), WRONG + game.chicken[_index(accused)])
@@ -158,15 +161,22 @@ def _turn(game: np.record, seat: int) -> int:
 def _roll(game: np.record, seat: int) -> bool:
     """Whether the move wins the game. The winning egg ends it there."""
     start = game.space[seat]
-    end = start + _chance(game, game.die) + 1
+    end = start + _chance(game, max(2, game.die)) + 1  # The compiler need not allow for one side.
     if game.second_die:
         end += _chance(game, game.second_die) + 1
     before = game.eggs[seat] - game.eggs_so_far[start]
     wins = before + game.eggs_so_far[_index(end)] >= game.eggs_to_win
     while wins and before + game.eggs_so_far[end - 1] >= game.eggs_to_win:
         end -= 1
-    game.space[seat], game.eggs[seat] = game.track[_index(end)], before + game.eggs_so_far[_index(end)]
+    game.eggs[seat] = before + game.eggs_so_far[_index(end)]
+    _place(game, seat, game.track[_index(end)])
     return bool(wins)
+
+
+@inlined
+def _place(game: np.record, seat: int, space: int) -> None:
+    game.space[seat] = space
+    game.exposed = game.exposed & ~(1 << seat) | (game.picks[RIGHT] >> space & 1) << seat
 
 
 @inlined
@@ -207,9 +217,11 @@ def _carry_out(game: np.record, me: int, them: int, rule: int) -> int:
         elif verb == REDRAW:
             _replace_card(game, who)
         elif verb == SWAP:
-            game.space[me], game.space[them] = game.space[them], game.space[me]
+            here = game.space[me]
+            _place(game, me, game.space[them])
+            _place(game, them, here)
         elif verb == MOVE:
-            game.space[who] = (game.space[who] + n) % game.spaces
+            _place(game, who, (game.space[who] + n) % game.spaces)
         elif verb == MISS_TURN:
             game.misses_turn[who] = 1
         elif verb == CHECK and max(game.eggs[me], game.eggs[them]) >= game.eggs_to_win:

@@ -31,7 +31,7 @@ GAME = np.dtype(
     [
         ("streams", np.uint64, SEATS + 1),
         *((name, np.int64) for name in ("players", "first", "turn_limit", "turns", "steps")),
-        *((name, np.int64) for name in ("deck", "in_deck", "discards", "discarded")),
+        *((name, np.int64) for name in ("deck", "in_deck", "discards", "discarded", "exposed")),
         ("eggs", np.int64, SEATS),
         *((name, np.uint32, SEATS) for name in ("style", "space", "chicken", "shown", "misses_turn")),
         # The rulebook
@@ -48,8 +48,8 @@ GAME = np.dtype(
     align=True,
 )
 """State and rules in one record, which Numba passes as a bare pointer. `steps` counts the outcomes of
-chance, and the decisions that had more than one option. What serves as an index is unsigned, which spares
-the test for a negative one."""
+chance, and the decisions that had more than one option. `exposed` is the set of seats that can be accused.
+What serves as an index is unsigned, which spares the test for a negative one."""
 
 
 @lru_cache(maxsize=8)
