@@ -120,3 +120,30 @@ def largest():
     cards[ids[0]] = card | {"cases": [{"moves": [{"to": ids[0], "n": 5}] * 4}] * 4}
     counters = dict.fromkeys([*chicken.PRINTED.counters, *ids[:7]], thing | {"worth": 5})
     return {"game": "chicken", "title": thing["name"], "counters": counters, "cards": cards}
+
+
+def largest_kitchen():
+    """Every limit is reached, and no two rules do the same."""
+
+    def rule(n):
+        effects = [
+            {"do": "eggs", "n": n % 4 - 1},
+            {"do": "eggs", "who": "them", "n": n // 4 % 4 - 2},
+            {"do": "redraw" if n % 3 else "show", "who": "them" if n // 16 else "me"},
+            {"do": "miss_turn", "who": "them" if n % 2 else "me"},
+        ]
+        return {"may": True, "pick": "anyone", "effects": effects}
+
+    ids = [*kitchen.PRINTED.rooms, *(f"r{n}" for n in range(10))]
+    rooms = {
+        id: {"exposed": True, "pass_eggs": int(n == 0), "start": rule(2 * n), "land": rule(2 * n + 1)}
+        for n, id in enumerate(ids)
+    }
+    stakes = [{"do": "eggs"}, {"do": "steal"}, {"do": "eggs", "n": -1}]
+    accusation = {
+        "right": [*stakes, {"do": "miss_turn", "who": "them"}],
+        "wrong": [*stakes[2:] * 3, {"do": "miss_turn"}],
+    }
+    board = [ids[0], *(ids[1:] * 4)[:59]]
+    numbers = {"eggs_to_win": 10, "dice": [12, 12]}
+    return {"game": "kitchen", "board": board, "rooms": rooms, "accusation": accusation} | numbers

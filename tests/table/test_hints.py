@@ -1,9 +1,12 @@
+from random import Random
+
 import pytest
 
 from cluck import wire
 from cluck.core.match import Match
 from cluck.games.kitchen.expert.bot import Expert
 from cluck.table import virtual
+from tests.games.variants import generated
 from tests.table.family import seated
 
 
@@ -16,6 +19,22 @@ def test_hints_are_the_hosts_to_allow_and_go_only_to_who_asked():
     assert (ann.send(wire.AskHint, seat=0), ben.send(wire.AskHint, seat=0)) == ("done", "not_your_seat")
     assert ann.all(wire.Hint)[0].action in ann.view.legal
     assert not ben.all(wire.Hint)
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3])
+def test_every_decision_of_a_variant_has_a_hint_even_for_a_player_who_ignores_them(seed):
+    family, *phones = seated("kitchen", variant=generated("kitchen", seed))
+    phones[0].send(wire.AllowHints, on=True)
+    family.start()
+    rng = Random(seed)
+    while family.state.turns < 20 and family.state.phase != "over":
+        family.until(lambda: family.state.phase == "over" or any(phone.view.legal for phone in phones))
+        phone = phones[seat := family.state.turn]
+        if legal := phone.view.legal:
+            phone.send(wire.AskHint, seat=seat)
+            hint = phone.all(wire.Hint)[-1]
+            assert (hint.moment, hint.action in legal, hint.weakened) == (phone.play.moment, True, False)
+            assert phone.act(rng.choice(legal)) == "done"
 
 
 @pytest.fixture

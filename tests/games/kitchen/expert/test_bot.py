@@ -6,13 +6,15 @@ import pytest
 from cluck.games.kitchen import events
 from cluck.games.kitchen.board import HOUSE, ROOMS
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
+from cluck.games.kitchen.expert import study
 from cluck.games.kitchen.expert.bot import Expert
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.bot_setup import cached_study
 from cluck.lab.kitchen.runner import play_kitchen
-from cluck.lab.statistics import share
+from cluck.lab.statistics import share, stands_out
+from tests.games.kitchen.expert.strength import lead
 from tests.games.kitchen.positions import KITCHEN, LAST_LIVING_ROOM, LIVING_ROOM, roll, table
-from tests.games.variants import example, generated
+from tests.games.variants import example, generated, largest_kitchen
 
 
 def choice(match, *heard):
@@ -28,11 +30,11 @@ def passes_in_a_bathroom(seat):
     return events.Moved(seat, 1, 0, 1, "bathroom", False), events.Declined(seat, "bathroom")
 
 
-def wins(rivals, games, variant=None):
+def wins(rivals, games):
     won = 0
     for number in range(games):
         seat = number % (len(rivals) + 1)
-        match = play_kitchen(Settings(variant=variant), [*rivals[:seat], Expert, *rivals[seat:]], 1, number)
+        match = play_kitchen(Settings(), [*rivals[:seat], Expert, *rivals[seat:]], 1, number)
         won += seat in match.outcome.winners
     return share(won, games)
 
@@ -105,9 +107,31 @@ def test_it_plays_a_generated_variant_the_same_way_twice(seed):
     assert first.inputs == second.inputs
 
 
-@pytest.mark.parametrize("variant", [example("pantry-raid"), *(generated("kitchen", n) for n in (1, 3, 18))])
-def test_it_beats_bold_at_variants_that_reward_thought(variant):
-    assert wins([Bold], 150, variant).low > 0.5
+@pytest.mark.parametrize("variant", [example("pantry-raid"), *(generated("kitchen", n) for n in (17, 18))])
+def test_it_does_better_than_any_other_bot_at_variants_that_reward_thought(variant):
+    assert lead(variant, ["bold"], 2500).low > 0
+
+
+def test_it_is_behind_the_best_other_bot_at_no_variant_and_ahead_over_all():
+    tables = [["random"], ["bold"] * 3, ["wary"], ["random"] * 3, ["bold"], ["wary"] * 3]
+    gaps = [lead(generated("kitchen", seed), tables[seed % 6], 1000, seed) for seed in range(7, 15)]
+    assert not [gap for gap in gaps if gap.value < 0 and stands_out(gap, 0, among=len(gaps))]
+    assert sum(gap.value for gap in gaps) > 0
+
+
+def test_the_study_of_the_largest_variant_stops_when_its_work_is_spent(monkeypatch):
+    settings, rounds = Settings(variant=largest_kitchen(), eggs_to_win=3), []
+    may_accuse = study._Duel._may_accuse
+
+    def visited(duel, chances):
+        rounds.append(len(duel.round))
+        return may_accuse(duel, chances)
+
+    monkeypatch.setattr(study._Duel, "_may_accuse", visited)
+    monkeypatch.setattr(study, "MAX_WORK", 1)
+    study.study(settings, 6)
+    assert max(rounds) <= 2 * study.KINDS_IN_A_ROUND + study.MOVES_IN_A_ROUND
+    assert len(rounds) == 3 * len(settings.board), "one lap for each kind of rival"
 
 
 def in_the_attic(*effects, **position):

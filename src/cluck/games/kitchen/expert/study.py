@@ -34,9 +34,17 @@ Chances = list[float]
 
 MAX_VISITS = 720
 """To spaces. It bounds the study of a large board, or of one on which games hardly end."""
+MAX_WORK = 7_000_000
+"""Standings worked back through the others' moves. Once it is spent, the lap under way is the last."""
+KINDS_IN_A_ROUND, KINDS_IN_A_MISSED_ROUND, MOVES_IN_A_ROUND = 16, 5, 12
+"""The most that are modelled, so that a lap is short even where every room has rules of its own."""
 SETTLED = 0.002
 TOSS_UP = 0.5
 """How often nothing is known of someone who can be accused. Otherwise their colour is known."""
+
+
+Round = list[tuple[float, Trial]]
+"""What may happen between my turns, each with its chance."""
 
 
 class Outlook(NamedTuple):
@@ -91,7 +99,11 @@ class _Duel:
         self.hands = [*HANDS * book.eggs_to_win**2, HANDS[0], HANDS[0]]
         self.right, self.wrong = accusation(book, True), accusation(book, False)
         self.picks = [(RIVAL, 1 / self.rivals), (BYSTANDER, 1 - 1 / self.rivals)][: self.rivals]
-        self.round: list[tuple[float, Trial]] = []
+        self.round: Round = []
+        self.missed_round: Round = []
+        self.work = 0
+        eggs, goal = product(range(book.eggs_to_win), repeat=2), book.eggs_to_win
+        self.guess = [0.5 + (mine - theirs) / (2 * goal) for mine, theirs in eggs for _ in HANDS] + [1.0, 0.0]
 
         # In the long run a roll is as likely to end on one space as on any other.
         stops: defaultdict[str, float] = defaultdict(float)
@@ -102,11 +114,10 @@ class _Duel:
         self.exposed = sum(self.stops[id] for id in stops if book.rooms[id].exposed)
 
     def solve(self, habit: Habit) -> Outlook:
-        self.round = self._round(habit)
-        goal, spaces = self.book.eggs_to_win, self.book.spaces
-        eggs = product(range(goal), repeat=2)
-        guess = [0.5 + (mine - theirs) / (2 * goal) for mine, theirs in eggs for _ in HANDS] + [1.0, 0.0]
-        starting, rolling, resting, accusing, landed = ([guess] * len(spaces) for _ in range(5))
+        self.round = self._round(habit, KINDS_IN_A_ROUND)
+        self.missed_round = self._round(habit, KINDS_IN_A_MISSED_ROUND)
+        spaces, self.work = self.book.spaces, 0
+        starting, rolling, resting, accusing, landed = ([self.guess] * len(spaces) for _ in range(5))
         arrivals: list[dict[int, Chances]] = [{} for _ in spaces]
         # Going round backwards, each space leans on fresh figures for the spaces after it.
         for _ in range(MAX_VISITS // len(spaces)):
@@ -120,14 +131,18 @@ class _Duel:
                 rolling[space] = _blend([*rolls.values()], [arrivals[end][n] for end, n in rolls])
                 starting[space] = self._meet(room.start, space, rolling, rolling)
                 waited = self._may_be_accused(habit, starting[space]) if room.exposed else starting[space]
-                resting[space] = self._others_play(waited)
+                resting[space] = self._others_play(self.round, waited)
                 accusing[space] = self._may_accuse(resting[space])
                 landed[space], arrivals[space] = self._meet(room.land, space, accusing, rolling), {}
-            if max(abs(a - b) for a, b in zip(before, rolling[0], strict=True)) < SETTLED:
+            if (
+                self.work > MAX_WORK
+                or max(abs(a - b) for a, b in zip(before, rolling[0], strict=True)) < SETTLED
+            ):
                 break
         anywhere = _blend([1 / len(spaces)] * len(spaces), starting)
         start, roll, rest = ([array("f", each) for each in table] for table in (starting, rolling, resting))
-        return Outlook(start, roll, rest, array("f", anywhere), array("f", self._others_play(anywhere)))
+        waiting = self._others_play(self.round, anywhere)
+        return Outlook(start, roll, rest, array("f", anywhere), array("f", waiting))
 
     def _applies(self, rule: Rule) -> float:
         return self.red * rule.applies_to(True) + (1 - self.red) * rule.applies_to(False)
@@ -140,7 +155,8 @@ class _Duel:
 
     def _after(self, trial: Trial, chances: Chances) -> Chances:
         if lost := trial.turns_lost:
-            chances = [min(max(each, 0), 1) for each in _mix(lost, self._others_play(chances), chances)]
+            later = self._others_play(self.missed_round, chances)
+            chances = [0 if each < 0 else 1 if each > 1 else each for each in _mix(lost, later, chances)]
         red = self.red
         return [chances[b] if b == r else chances[b] + red * (chances[r] - chances[b]) for b, r in trial[0]]
 
@@ -184,9 +200,10 @@ class _Duel:
 
     # The others' turns
 
-    def _others_play(self, chances: Chances) -> Chances:
+    def _others_play(self, moves: Round, chances: Chances) -> Chances:
         """From the chances at my next turn, work back to those at the end of this one."""
-        for likely, trial in self.round:
+        self.work += len(moves) * len(chances)
+        for likely, trial in moves:
             stay, black, red = 1 - likely, likely * (1 - self.red), likely * self.red
             chances = [
                 stay * now + black * chances[b] + red * chances[r]
@@ -206,18 +223,24 @@ class _Duel:
             for now, wrong, right, (red, look) in zip(chances, *outcomes, self.hands, strict=True)
         ]
 
-    def _round(self, habit: Habit) -> list[tuple[float, Trial]]:
-        """What may happen between my turns, each with its chance."""
+    def _round(self, habit: Habit, kinds: int) -> Round:
         rates: defaultdict[Trial, float] = defaultdict(float)
         for rate, rule, by, them in self._moves(habit):
             if rate:
                 rates[Trial(self.trial(rule, by, them).standings, 0, False, 0)] += rate
         rates.pop(self.trial(Rule(), ME, RIVAL), None)
+        # The rarest kinds of move count as the kind that changes my chances most nearly as they do.
+        shift = {trial: sum(self.guess[black] for black, _ in trial.standings) for trial in rates}
+        while len(rates) > kinds:
+            rate = rates.pop(rarest := min(rates, key=rates.__getitem__))
+            rates[min((abs(shift[trial] - shift[rarest]), trial) for trial in rates)[1]] += rate
+        scale = MOVES_IN_A_ROUND / max(sum(rates.values()), MOVES_IN_A_ROUND)
         # With bystanders, two goes at half the rate let a rival have a lucky run.
         goes = {
-            trial: max(ceil(rate), min(self.rivals, 2) if rate > 0.2 else 1) for trial, rate in rates.items()
+            trial: max(ceil(scale * rate), min(self.rivals, 2) if rate > 0.2 else 1)
+            for trial, rate in rates.items()
         }
-        return [(rates[trial] / n, trial) for trial, n in goes.items() for _ in range(n)]
+        return [(scale * rates[trial] / n, trial) for trial, n in goes.items() for _ in range(n)]
 
     def _moves(self, habit: Habit) -> Iterator[tuple[float, Rule, int, int]]:
         """How often in a round each rule is used, by whom and on whom."""
