@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from cluck.games.kitchen.board import HOUSE
+from cluck.lab.chicken.runner import ChickenRun
 from tests.cli import running
 
 CASES = Path(__file__).parents[1] / "cases"
@@ -72,6 +73,29 @@ def test_simulate_takes_a_board_and_house_rules_and_saves_what_it_printed(cluck)
     assert (found["games"], len(found["win_share"]), found["unfinished"]) == (9, 3, 0)
     settings = found["settings"]
     assert (len(settings["board"]), settings["eggs_to_win"], settings["bathroom_redraw"]) == (9, 3, True)
+
+
+def test_simulate_lays_its_options_over_a_variant(cluck):
+    Path("mine.toml").write_text(
+        'game = "kitchen"\ntitle = "=Mine\u202b"\neggs_to_win = 9\nbathroom_redraw = true', "utf-8"
+    )
+    printed = cluck("simulate kitchen --variant mine.toml --games 2").out
+    assert r"""variant "=Mine\u202b" on Cluck's own board, 9 eggs to win, with the bathroom""" in printed
+    assert "3 eggs to win" in cluck("simulate kitchen --variant mine.toml --games 2 --eggs-to-win 3").out
+    printed = cluck("simulate chicken --variant badger-night --with worm --games 1").out
+    assert 'The variant "Badger night" with worm, dog' in printed
+
+
+def test_simulate_gives_up_on_a_variant_that_never_ends_unless_told_how_many_games(cluck, monkeypatch):
+    monkeypatch.setattr(ChickenRun, "default_turn_limit", 1)
+    ran = cluck("simulate chicken --variant first-sums --jobs 1 --json")
+    found = json.loads(ran.out)
+    assert (ran.status, found["games"], found["unfinished"]) == (0, 10, 10)
+    assert "None of the first 10 games ended" in ran.err
+    assert (
+        json.loads(cluck("simulate chicken --variant first-sums --jobs 1 --json --games 15").out)["games"]
+        == 15
+    )
 
 
 def test_simulate_chicken_says_that_its_bots_are_a_model(cluck):

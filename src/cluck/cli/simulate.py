@@ -16,6 +16,7 @@ from cluck.cli.bot_errors import save_records
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
+from cluck.cli.variant_option import VariantFile, chosen_settings
 from cluck.client.seat_record import record_of
 from cluck.core.errors import BadInput, pick_name
 from cluck.core.files import write_whole
@@ -24,6 +25,11 @@ from cluck.lab.bot_errors import BotError
 USUAL_BOTS = {"kitchen": ["wary", "random"], "chicken": ["easy", "medium", "hard"]}
 USUAL_GAMES = {"kitchen": 2000, "chicken": 200}
 INTERRUPTED = 130
+ENOUGH_UNFINISHED = 10
+
+
+class _Endless(Exception):
+    """The first games of a variant all met the limit, and each of the rest would take as long."""
 
 
 _option = partial(typer.Option, show_default=False)
@@ -42,6 +48,7 @@ def run(
     turn_limit: Annotated[
         int | None, _option(metavar="N", help="Give a game up after this: 1000 turns, or 100 rounds.")
     ] = None,
+    variant: VariantFile = None,
     board: Annotated[Path | None, _option(metavar="FILE", help="Kitchen: a board of your own.")] = None,
     eggs_to_win: Annotated[
         int | None, _option(metavar="N", min=3, max=10, help="Kitchen: in place of five.")
@@ -69,6 +76,7 @@ def run(
       cluck simulate kitchen --bots wary,random --games 10000 --seed 1
       cluck simulate kitchen --bots my_bot.py,bold,wary --rotate -o results.csv
       cluck simulate kitchen --board my-board.txt --eggs-to-win 7
+      cluck simulate kitchen --variant pantry-raid.toml --bots expert,bold --rotate
       cluck simulate chicken --bots easy,hard --with dog,worm --pace 1
     """
     from cluck.api.simulation import RUNS
@@ -78,24 +86,29 @@ def run(
     from cluck.lab.simulation import simulate
 
     game = pick_name(game, USUAL_BOTS, "a game")
-    settings: dict[str, object]
+    options: dict[str, object]
     if game == "kitchen":
         if any("bathroom" in name or "eggs" in name for name in listed(rule)):
             raise BadInput("The Kitchen's house rules have flags: --bathroom-redraw and --eggs-to-win N.")
         _refuse("Chicken Chicken", {"--with": bonus, "--rule": rule, "--pace": pace})
-        settings = {"board": load_board(board), "bathroom_redraw": bathroom_redraw}
-        settings |= {"eggs_to_win": eggs_to_win} if eggs_to_win else {}
+        options = {
+            "board": board and load_board(board),
+            "eggs_to_win": eggs_to_win,
+            "bathroom_redraw": bathroom_redraw,
+        }
     else:
         given = {"--board": board, "--eggs-to-win": eggs_to_win, "--bathroom-redraw": bathroom_redraw}
         _refuse("the Kitchen", given)
-        settings = {"bonus": bonus_cards(bonus), "house_rules": house_rules(rule)}
+        options = {"bonus": bonus_cards(bonus), "house_rules": house_rules(rule)}
         if pace is not None and isnan(pace):
             raise BadInput("--pace takes a number of seconds.")
-        settings |= {"pace_ms": round(pace * 1000)} if pace else {}
+        options["pace_ms"] = pace and round(pace * 1000)
+    settings = chosen_settings(game, variant, **options)
     if output and output.suffix.lower() not in (".csv", ".json"):
         raise BadInput(f"Cannot tell how to save {output}. End its name with .csv or .json.")
-    check_outputs([output], [board])
+    check_outputs([output], [board, variant])
     seated = USUAL_BOTS[game] if bots is None else listed(bots)
+    may_give_up = variant is not None and games is None and turn_limit is None
     games = USUAL_GAMES[game] if games is None else games
     if game == "kitchen" and seated and set(seated) <= REFERENCE_BOTS.keys() and not has_kernel():
         print(GET_THE_KERNEL, file=sys.stderr)
@@ -108,6 +121,12 @@ def run(
             def progress(results: Results) -> None:
                 latest.append(results)
                 show(results.games)
+                if (
+                    may_give_up
+                    and not results.kernel
+                    and results.unfinished == results.games >= ENOUGH_UNFINISHED
+                ):
+                    raise _Endless
 
             play = partial(simulate, RUNS[game], seated, games=games, seed=seed, settings=settings)
             play(rotate=rotate, jobs=jobs, turn_limit=turn_limit, progress=progress)
@@ -115,6 +134,9 @@ def run(
         records = [record for record in (error.record, record_of(error)) if record]
         saved = save_records(records, error.record.seats[error.seat].bot or "", error.seat)
         raise BadInput(f"{error}\n{saved}") from None
+    except _Endless:
+        games = latest[0].games
+        print(f"None of the first {games} games ended. To play more, give --games.", file=sys.stderr)
     except KeyboardInterrupt:
         print(f"\nStopped after {latest[0].games if latest else 0:,} of {games:,} games.", file=sys.stderr)
 

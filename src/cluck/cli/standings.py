@@ -21,15 +21,18 @@ def standings(results: Results) -> str:
 def _heading(results: Results) -> Iterator[str]:
     settings, title = results.settings, text("en", f"game.{results.game}")
     yield f"{title}: {_many(results.games, 'game')} in {results.seconds:.2f} s, with seed {results.seed}."
+    variant = settings.get("variant")
+    named = variant and (f'The variant "{quote(variant["title"])}"' if variant.get("title") else "A variant")
     if results.game == "kitchen":
         board = settings["board"]
-        which = "Cluck's own board" if tuple(board) == HOUSE else f"A board of {len(board)} spaces"
+        which = "Cluck's own board" if tuple(board) == HOUSE else f"a board of {len(board)} spaces"
         redraw = ", with the bathroom redraw" if settings["bathroom_redraw"] else ""
-        yield f"{which}, {settings['eggs_to_win']} eggs to win{redraw}."
+        rules = f"{named} on {which}" if named else which[0].upper() + which[1:]
+        yield f"{rules}, {settings['eggs_to_win']} eggs to win{redraw}."
     else:
         extras = ", ".join(settings["bonus"] + settings["house_rules"])
         pace = settings["pace_ms"] / 1000
-        yield f"The base deck{f' with {extras}' if extras else ''}, at {pace:g} s a card."
+        yield f"{named or 'The base deck'}{f' with {extras}' if extras else ''}, at {pace:g} s a card."
         yield "The bots' reaction times and mistakes are a model, not measurements of people."
 
 
