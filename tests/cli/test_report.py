@@ -45,6 +45,35 @@ def test_a_designer_compares_two_boards_in_french():
     )
 
 
+def test_against_takes_a_variant_as_it_is_and_a_board_under_the_same_rules(monkeypatch):
+    monkeypatch.setattr(measure, "play", lambda *batch: {})
+
+    def compared(line):
+        ran = cluck("report", "kitchen", "--jobs", 1, "--json", "--eggs-to-win", 3, *line.split())
+        return [
+            (board["name"], len(board["spaces"]), board["eggs_to_win"], board.get("variant", {}).get("title"))
+            for board in json.loads(ran.out)["boards"]
+        ]
+
+    Path("mine.txt").write_text('# Saved by Notepad\ngame = "kitchen"\nstart_eggs = 2\neggs_to_win = 9')
+    assert compared("--board ours.txt --against mine.txt") == [
+        ("ours.txt", 8, 3, None),
+        ("mine.txt", 20, 3, None),
+    ]
+    assert compared("--variant slippery-stairs --against ours.txt") == [
+        ("Slippery stairs", 12, 3, "Slippery stairs"),
+        ("Slippery stairs · ours.txt", 8, 3, "Slippery stairs"),
+    ]
+
+
+def test_two_drafts_with_one_title_go_by_their_files(monkeypatch):
+    monkeypatch.setattr(measure, "play", lambda *batch: {})
+    for name in ("a.toml", "b.toml"):
+        Path(name).write_text('game = "kitchen"\ntitle = "Draft"')
+    ran = cluck("report", "kitchen", "--jobs", 1, "--json", "--variant", "a.toml", "--against", "b.toml")
+    assert [board["name"] for board in json.loads(ran.out)["boards"]] == ["a.toml", "b.toml"]
+
+
 def test_a_seed_gives_the_same_figures_with_any_number_of_jobs():
     alone, shared, other = (
         cluck(*QUICK, "--json", "--jobs", j, "--seed", s).out for j, s in ((1, 4), (2, 4), (1, 5))
@@ -81,6 +110,8 @@ def test_ctrl_c_leaves_the_last_report_as_it_was(monkeypatch):
         ("kitchen --lang xx -o page.html", "is not a language"),
         ("kitchen --against nowhere.txt -o page.html", "Cannot read nowhere.txt"),
         ("kitchen --eggs-to-win 2 -o page.html", "--eggs-to-win"),
+        ("kitchen --against badger-night -o page.html", 'a variant of "chicken"'),
+        ("kitchen --variant nowhere.toml -o page.html", "Cannot read nowhere.toml"),
         ("kitchen --effort 0 -o page.html", "--effort"),
         ("kitchen -o nowhere/page.html", "there is no folder nowhere"),
         ("kitchen -o .", "it is a folder"),

@@ -1,18 +1,23 @@
-"""`cluck report`: a page of charts about a Kitchen board."""
+"""`cluck report`: a page of charts about a board or a variant of the Kitchen."""
 
+import re
 import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import typer
 
+from cluck.catalog import example_variants
 from cluck.cli.board import load_board
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
+from cluck.cli.variant_option import VariantFile, chosen_settings
 from cluck.core.errors import BadInput, pick_name, quote
-from cluck.core.files import write_whole
+from cluck.core.files import read_whole, write_whole
+from cluck.core.plain_data import convert
+from cluck.core.variant import MOST_BYTES
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import DEFAULT_SEED
 from cluck.locales import LANGUAGES, text
@@ -20,12 +25,24 @@ from cluck.locales import LANGUAGES, text
 _file = partial(typer.Option, metavar="FILE")
 
 
+class _Side(NamedTuple):
+    variant: Path | None
+    board: Path | None
+
+    def settings(self, **house_rules: object) -> Settings:
+        board = self.board and load_board(self.board)
+        return convert(chosen_settings("kitchen", self.variant, board=board, **house_rules), Settings)
+
+
 def run(
     game: Annotated[str, typer.Argument(help="kitchen")],
     output: Annotated[Path | None, _file("--output", "-o", help="The page to write.")] = None,
+    variant: VariantFile = None,
     board: Annotated[Path | None, _file(help="A board to test, in place of the default.")] = None,
-    against: Annotated[Path | None, _file(help="A second board to compare it with.")] = None,
-    eggs_to_win: Annotated[int, typer.Option(min=3, max=10, help="House rule.")] = Settings().eggs_to_win,
+    against: Annotated[Path | None, _file(help="A variant to compare it with, or a second board.")] = None,
+    eggs_to_win: Annotated[
+        int | None, typer.Option(min=3, max=10, help="House rule: in place of five.")
+    ] = None,
     bathroom_redraw: Annotated[
         bool, typer.Option("--bathroom-redraw", help="House rule: a card shown in a bathroom is replaced.")
     ] = False,
@@ -38,12 +55,13 @@ def run(
     csv: Annotated[Path | None, _file(help="Also save the figures for a spreadsheet.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
 ) -> None:
-    """Let bots play a board thousands of times, and write what they found as one page of charts.
+    """Let bots play a board or a variant thousands of times, and write what they found as one page of charts.
 
     \b
     Examples:
       cluck report kitchen -o house.html
       cluck report kitchen --board new.txt --against old.txt -o changes.html
+      cluck report kitchen --variant new.toml --against old.toml -o changes.html
       cluck report kitchen --eggs-to-win 7 --effort 10 -o seven.html --csv seven.csv
     """
     from cluck.lab.kitchen.report import export
@@ -57,12 +75,12 @@ def run(
     language = pick_name(lang, LANGUAGES, "a language")
     if not (output or csv or as_json):
         raise BadInput("Say where to write the report, such as -o report.html.")
-    files = [board, against] if against else [board]
-    boards = [
-        (name, Settings(load_board(file), eggs_to_win, bathroom_redraw))
-        for name, file in zip(_names(files, language), files, strict=True)
-    ]
-    check_outputs([output, csv], files)
+    sides = [_Side(variant, board)]
+    if against:
+        sides.append(_Side(against, None) if _is_variant(against) else _Side(variant, against))
+    settings = [side.settings(eggs_to_win=eggs_to_win, bathroom_redraw=bathroom_redraw) for side in sides]
+    boards = list(zip(_names(sides, settings, language), settings, strict=True))
+    check_outputs([output, csv], [variant, board, against])
 
     jobs = job_count(jobs)
     if not (kernel := has_kernel()):
@@ -86,10 +104,23 @@ def run(
         print(f"Played {games:,} games, of which {unfinished:,} did not finish. Wrote {written}.")
 
 
-def _names(files: Sequence[Path | None], language: str) -> list[str]:
-    """A board goes by its file's name, with the folders only where they are needed to tell two apart."""
-    alike = len({file and file.name for file in files}) < len(files)
-    return [
-        quote(file if alike else file.name, 300) if file else text(language, "report.default_board")
-        for file in files
-    ]
+def _is_variant(file: Path) -> bool:
+    """By its name or, since editors add endings of their own, by its `game`. A pipe can be read only once."""
+    if ".toml" in file.name.lower() or (str(file) in example_variants() and not file.exists()):
+        return True
+    return file.is_file() and bool(re.search(rb"(?m)^\W*game\W*=", read_whole(file, MOST_BYTES)))
+
+
+def _names(sides: Sequence[_Side], settings: Sequence[Settings], language: str) -> list[str]:
+    """A title or a file's name. To tell two apart, it takes the file's name, and then its folders."""
+
+    def name(side: _Side, title: str, detail: int) -> str:
+        variant, board = (quote(file if detail == 2 else file.name, 300) if file else "" for file in side)
+        parts = (variant if detail else title.strip() or variant, board)
+        return " · ".join(filter(None, parts)) or text(language, "report.default_board")
+
+    for detail in range(3):
+        names = [name(side, own.rulebook.title, detail) for side, own in zip(sides, settings, strict=True)]
+        if len(set(names)) == len(names):
+            break
+    return names

@@ -8,6 +8,7 @@ from cluck.host.errors import RequestError
 from cluck.host.routes import lab
 from cluck.lab.kitchen.report import batches
 from cluck.server.worker import WORKER
+from tests.games.variants import example
 from tests.lab.kitchen.report.small import TINY, small_round
 from tests.platforms import needs_typst
 from tests.server.party import answer
@@ -46,6 +47,19 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
     assert jobs == ["for_editor"], "the default board's games are kept"
 
 
+async def test_a_variant_is_shown_beside_the_printed_game_even_where_the_server_plays_another(serve, http):
+    server = serve(settings={"kitchen": {"variant": example("slippery-stairs")}})
+
+    async def run_here(job, *args, owner):
+        return job(*args)
+
+    server.app[WORKER].run = run_here
+    response = await http.post(f"{server.url}api/report", json={"variant": example("pantry-raid")})
+    html = (await response.json())["html"]
+    assert all(words in html for words in ("Pantry raid", "</span>Pantry<", "Default board"))
+    assert "Stairs" not in html
+
+
 async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_starts_no_work(server, http):
     for change, cause in (
         ({"board": ["front_hall"]}, "8 to 60 spaces"),
@@ -53,6 +67,9 @@ async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_start
         ({"board": ["front_hall", *["attic"] * 8]}, "attic"),
         ({"eggs_to_win": 11}, "eggs_to_win"),
         ({"level": batches.LAST_LEVEL + 1}, "level"),
+        ({"board": None}, "a board or a variant"),
+        ({"variant": {"dice": [13]}}, "dice"),
+        ({"variant": {"game": "chicken"}}, "chicken"),
         ({"lang": "xx"}, "not a language"),
         ({"games": 10**9}, "games"),
     ):

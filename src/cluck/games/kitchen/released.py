@@ -15,6 +15,8 @@ DECISIONS: tuple[ViewPhase, ...] = ("roll", "swap", "bathroom", "accuse")
 """The phases in which the printed game waits for a player, in the order of `kitchen_v0`'s features."""
 
 _ASKED_IN: dict[str, ViewPhase] = {"living_room": "swap", "bathroom": "bathroom"}
+REPORT_MEASURES = {"showing": "bathroom"}
+"""What a report's exports call a measure, where that is not its own name."""
 
 
 def phase(state: State) -> ViewPhase:

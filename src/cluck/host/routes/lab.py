@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 
 from cluck.core.errors import pick_name
 from cluck.core.match import read_settings
-from cluck.games.kitchen.board import Board
+from cluck.core.rules import JsonObject
+from cluck.games.kitchen.board import ROOMS, Board
 from cluck.games.kitchen.board_file import BoardError, parse_board_file
 from cluck.games.kitchen.game import RULES
 from cluck.games.kitchen.settings import Settings
@@ -28,9 +29,11 @@ _cache: OrderedDict[tuple[Settings, int], Totals] = OrderedDict()
 
 
 class ReportRequest(Struct, forbid_unknown_fields=True):
-    board: Board
-    eggs_to_win: int = Settings().eggs_to_win
-    bathroom_redraw: bool = False
+    board: Board | None = None
+    eggs_to_win: int | None = None
+    bathroom_redraw: bool | None = None
+    """These three, where given, replace what the variant says."""
+    variant: JsonObject | None = None
     lang: str = "en"
     level: Annotated[int, Meta(ge=0, le=LAST_LEVEL)] = 0
 
@@ -50,9 +53,7 @@ def read_board(file: BoardFile) -> object:
 
 async def report(asked: ReportRequest, context: Context) -> object:
     language = pick_name(asked.lang, LANGUAGES, "a language")
-    house_rules = {"eggs_to_win": asked.eggs_to_win, "bathroom_redraw": asked.bathroom_redraw}
-    default = read_settings(RULES, context.defaults.get("kitchen", {})).board
-    boards = [read_settings(RULES, {"board": board, **house_rules}) for board in (asked.board, default)]
+    boards = _compared(asked, read_settings(RULES, context.defaults.get("kitchen", {})))
     totals = {settings: await _totals(context, settings, asked.level) for settings in boards}
     html = await context.work(for_editor, totals, language, asked.level)
     return {"html": html, "level": asked.level, "last_level": LAST_LEVEL}
@@ -60,6 +61,21 @@ async def report(asked: ReportRequest, context: Context) -> object:
 
 def report_css() -> File:
     return File(stylesheet().encode(), "text/css")
+
+
+def _compared(asked: ReportRequest, default: Settings) -> tuple[Settings, Settings]:
+    """What was asked for, and the printed rules on the default board, with the same house rules."""
+    if asked.board is None and asked.variant is None:
+        raise RequestError("bad_request", "give a board or a variant")
+
+    def settings(**own: object) -> Settings:
+        given = own | {"eggs_to_win": asked.eggs_to_win, "bathroom_redraw": asked.bathroom_redraw}
+        chosen: Settings = read_settings(RULES, {key: it for key, it in given.items() if it is not None})
+        return chosen
+
+    # The board of a server's own variant may have rooms that the printed rules lack.
+    usual = default.board if set(default.board) <= set(ROOMS) else None
+    return settings(board=asked.board, variant=asked.variant), settings(board=usual)
 
 
 async def _totals(context: Context, settings: Settings, level: int) -> Totals:

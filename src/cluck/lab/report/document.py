@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from markupsafe import Markup
+from wcwidth import iter_graphemes
 
 from cluck.lab.report.tags import tag
 
@@ -24,6 +25,18 @@ def document(language: str, title: str, *body: Markup) -> str:
     styles = Markup((FOLDER / "page.css").read_text(encoding="utf-8") + stylesheet())
     head = tag("head", META, tag("title", title), tag("style", styles))
     return f"<!doctype html>\n{tag('html', head, tag('body', *body), lang=language)}\n"
+
+
+def picture(name: str, source: str) -> Markup:
+    """A thing's picture on a square tile: a drawing such as `cards/fox`, an emoji, or else its initial."""
+    if "/" in source:
+        figure = drawing(source)
+    else:
+        sign = source or next(iter_graphemes(name.strip().upper()), "")
+        figure = tag(
+            "text", sign, x=50, y=72, font_size=62, font_weight=800, text_anchor="middle", fill="#3b2417"
+        )
+    return tag("svg", tag("rect", width=100, height=100, fill="#ffe9b8"), figure, viewBox="0 0 100 100")
 
 
 def drawing(name: str) -> Markup:

@@ -35,5 +35,5 @@ def told(name="ours.txt", *, seats=(), turns=40, duel=(), pairs=None):
     tally.update({(total, "luck", "expert", 2): n for total, n in zip(("wins", "games"), duel, strict=False)})
     for subject, (gained, lost) in (pairs or {}).items():
         tally.update({("gained", subject): gained, ("lost", subject): lost, ("pairs", subject): 400})
-        tally.update({("bathrooms", subject): 400, ("skips", subject): 4})
+        tally.update({("showings", subject): 400, ("skips", subject): 4})
     return findings(name, Settings(), tally)

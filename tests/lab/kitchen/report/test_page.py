@@ -41,11 +41,11 @@ def test_skill_is_claimed_only_beyond_the_noise():
 def test_each_choice_is_said_to_pay_to_cost_or_to_make_no_difference():
     said = reads(told(pairs={"show": (90, 10), "accuse": (80, 10), "redraw": (10, 60), "swap": (22, 20)}))
     assert "What wins games: showing, accusing. What is better left alone: redrawing. No difference" in said
-    assert "Swapping places 0 (−3 to +4) no difference" in said
+    assert "Swapping places (Living Room) 0 (−3 to +4) no difference" in said
 
 
 def test_skipping_the_bathroom_is_advised_only_where_it_was_seen_to_pay():
-    assert "Usually, take the egg" in reads(told(pairs={"quiet": (60, 10), "both": (20, 24)}))
+    assert "Usually, show" in reads(told(pairs={"quiet": (60, 10), "both": (20, 24)}))
     assert "pay here: “Both dangers at once”" in reads(told(pairs={"quiet": (60, 10), "both": (10, 60)}))
 
 
@@ -64,7 +64,7 @@ def test_what_is_still_to_come_says_so_until_the_last_level():
 def test_a_board_on_which_nobody_wins_says_so_and_has_no_infinite_figure():
     said = reads(findings("ours.txt", ENDLESS, play(ENDLESS, 1, Batch("table", "wary", 2, 1, 1))))
     assert "Unfinished games: 1 of 1. They were stopped after 1,000 turns" in said
-    assert "This board has no bathroom." in said
+    assert "This board has no bathroom with that choice." in said
     assert not re.search(r"\b(inf|nan)\b", said)
 
 

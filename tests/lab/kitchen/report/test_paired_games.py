@@ -5,7 +5,7 @@ from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import Batch
 from cluck.lab.kitchen.report.counting import play
 from cluck.lab.kitchen.report.figures import Key, findings
-from cluck.lab.kitchen.report.paired_games import Duel, choices, situation
+from cluck.lab.kitchen.report.paired_games import Duel, situation
 from tests.games.kitchen.positions import table
 from tests.games.variants import generated
 
@@ -42,7 +42,7 @@ def test_with_no_kitchen_to_fear_showing_pays_and_choices_that_never_come_up_are
     settings = Settings(("front_hall", *["bathroom", "hallway"] * 6))
     board = findings("", settings, play(settings, 1, Batch("twins", "expert", 2, 6000, 1)))
     assert board.get(Key("choice", 2, "show")).low > 0.1
-    assert board.get(Key("bathroom", 2, "quiet")).low > 0
+    assert board.get(Key("showing", 2, "quiet")).low > 0
     assert board.get(Key("skips", 2, "all")).value == 0
     assert [board.get(Key("choice", 2, choice)).value for choice in ("accuse", "redraw", "swap")] == [0, 0, 0]
 
@@ -57,9 +57,8 @@ def test_a_new_room_is_measured_as_a_choice():
     settings = Settings(
         variant={"board": ["front_hall", *["attic", "hallway"] * 6], "rooms": {"attic": attic}}
     )
-    totals = play(settings, 1, Batch("twins", "expert", 2, 2000, 1))
-    assert choices(settings.rulebook)[-1] == "eggs"
-    assert totals["gained", "eggs"] > 5 + totals["lost", "eggs"]
+    board = findings("", settings, play(settings, 1, Batch("twins", "expert", 2, 2000, 1)))
+    assert board.get(Key("choice", 2, "attic.land")).low > 0
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3, 6, 7])

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from markupsafe import Markup
 
 from cluck.lab.kitchen.report.batches import WATCHED_BOT
-from cluck.lab.kitchen.report.counting import DRAG_TURNS, EGG_SOURCES, milestones
+from cluck.lab.kitchen.report.counting import DRAG_TURNS
 from cluck.lab.kitchen.report.figures import Findings, Key
-from cluck.lab.kitchen.report.questions import Entry, Question
+from cluck.lab.kitchen.report.questions import Entry, Question, choice_words, one_egg_short
+from cluck.lab.kitchen.report.subjects import SHOW, milestones, offered
 from cluck.lab.report.tags import join
 from cluck.lab.report.texts import Texts
 from cluck.lab.statistics import Estimate, difference, stands_out
@@ -28,9 +29,14 @@ def answer(say: Texts, question: Question, board: Findings) -> Markup | None:
         figures = {name: say.estimate(board.figures[k].estimate, question.unit) for name, k in keys.items()}
         return say(key, **figures, **(values or {}))
 
+    book = board.settings.rulebook
     match question.measure:
-        case "bathroom" if "bathroom" not in board.settings.board:
-            return say("report.bathroom.none")
+        case "choice" if not offered(book):
+            return say("report.choice.none")
+        case "showing" if not (show := offered(book).get(SHOW)) or book.rooms[show.room or ""].land.pick:
+            return say("report.showing.none")
+        case "leader" if not milestones(book):
+            return say("report.leader.none")
         case _ if not shown:
             return None
         case "turns":
@@ -45,14 +51,14 @@ def answer(say: Texts, question: Question, board: Findings) -> Markup | None:
             skill = duel and duel.low > 0.5
             return quoting("report.luck.skill" if skill else "report.luck.chance", share=key)
         case "choice":
-            return _choices(say, shown)
-        case "bathroom":
-            return _bathroom(say, shown, board)
+            return _choices(say, shown, board)
+        case "showing":
+            return _showing(say, shown, board)
         case "eggs":
-            return quoting("report.eggs.answer", **{source: Key("eggs", 4, source) for source in EGG_SOURCES})
+            return _sources(say, shown)
         case "space":
             return _spaces(say, shown)
-    return quoting("report.leader.answer", share=Key("leader", 4, str(milestones(board.settings)[1])))
+    return quoting("report.leader.answer", share=one_egg_short(board.settings))
 
 
 def _seats(say: Texts, shown: Shown) -> Markup:
@@ -66,26 +72,36 @@ def _seats(say: Texts, shown: Shown) -> Markup:
     return say(key, players=players, seat=seat.key.subject, share=share, fair=fair)
 
 
-def _choices(say: Texts, shown: Shown) -> Markup:
+def _choices(say: Texts, shown: Shown, board: Findings) -> Markup:
     lists = {
         "report.choice.pays": [entry for entry, worth in shown if worth.low > 0],
         "report.choice.costs": [entry for entry, worth in shown if worth.high < 0],
         "report.choice.even": [entry for entry, worth in shown if not worth.clear_of(0)],
     }
-    named = {key: [say(f"report.choice_in_list.{e.key.subject}") for e in lists[key]] for key in lists}
+    named = {
+        key: [choice_words(say, board.settings, e.key.subject, in_list=True) for e in lists[key]]
+        for key in lists
+    }
     sentences = (say(key, choices=join(*names, between=", ")) for key, names in named.items() if names)
     return join(*sentences, between=" ")
 
 
-def _bathroom(say: Texts, shown: Shown, board: Findings) -> Markup:
+def _showing(say: Texts, shown: Shown, board: Findings) -> Markup:
     skipping = [entry.label for entry, worth in shown if worth.high < 0]
     showing = any(worth.low > 0 for _, worth in shown)
     if skipping:
-        verdict = say("report.bathroom.skip", situations=join(*skipping, between="; "))
+        verdict = say("report.showing.skip", situations=join(*skipping, between="; "))
     else:
-        verdict = say("report.bathroom.show" if showing else "report.bathroom.even")
+        verdict = say("report.showing.show" if showing else "report.showing.even")
     skips = say.estimate(board.figures[Key("skips", 2, "all")].estimate, "percent")
-    return join(verdict, say("report.bathroom.habit", share=skips), between=" ")
+    return join(verdict, say("report.showing.habit", share=skips), between=" ")
+
+
+def _sources(say: Texts, shown: Shown) -> Markup | None:
+    shares = [
+        join(e.label, say.estimate(part, "percent"), between=" ") for e, part in shown if e.key.players == 4
+    ]
+    return say("report.eggs.answer", sources=join(*shares, between=", ")) if shares else None
 
 
 def _spaces(say: Texts, shown: Shown) -> Markup:

@@ -6,17 +6,18 @@ from itertools import count
 from msgspec.structs import asdict
 
 from cluck.core.rules import Event, Seat
-from cluck.games.kitchen.events import Accused, Moved, Showed
+from cluck.games.kitchen.events import Accused, Eggs, Moved, Used
 from cluck.games.kitchen.game import GAME
+from cluck.games.kitchen.rulebook import Rulebook
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
 from cluck.lab.kitchen.report.batches import WATCHED_BOT, Batch, Totals, cost
 from cluck.lab.kitchen.report.paired_games import play_pairs
-from cluck.lab.kitchen.runner import TURN_LIMIT, WORTH_THE_KERNEL, KitchenRun, play_kitchen
+from cluck.lab.kitchen.report.subjects import ACCUSATION, egg_sources, milestones, source_id
+from cluck.lab.kitchen.runner import TURN_LIMIT, WORTH_THE_KERNEL, KitchenRun, outcome_within, play_kitchen
 from cluck.lab.simulation import simulate
 
 DRAG_TURNS = 100
-EGG_SOURCES = ("front_hall", "bathroom", "accusation")
 
 
 def play(settings: Settings, seed: int, *batches: Batch) -> Totals:
@@ -29,17 +30,12 @@ def play(settings: Settings, seed: int, *batches: Batch) -> Totals:
     return totals
 
 
-def milestones(settings: Settings) -> tuple[int, int]:
-    """The first player to hold this many eggs is called the leader: halfway, and one short of winning."""
-    return settings.eggs_to_win // 2, settings.eggs_to_win - 1
-
-
 def _table(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
     """The same bot is in every seat."""
-    watcher = _Watcher(settings) if batch.bot == WATCHED_BOT else None
+    watcher = _Watcher(settings.rulebook, batch.players) if batch.bot == WATCHED_BOT else None
     match = play_kitchen(settings, [GAME.bots[batch.bot]] * batch.players, seed, number, watch=watcher)
     turns = min(match.state.turns, TURN_LIMIT)
-    winner = match.outcome.winners[0] if match.outcome else None
+    winner = outcome.winners[0] if (outcome := outcome_within(match)) else None
     _count_games(totals, batch, turns, 1)
     if winner is None:
         totals["unfinished", batch.bot, batch.players] += 1
@@ -77,35 +73,41 @@ def _luck(totals: Totals, settings: Settings, batch: Batch, seed: int, number: i
     bots = [GAME.bots[batch.bot if other == seat else "random"] for other in range(batch.players)]
     match = play_kitchen(settings, bots, seed, number)
     totals["games", "luck", batch.bot, batch.players] += 1
-    if match.outcome:
-        totals["wins", "luck", batch.bot, batch.players] += seat in match.outcome.winners
+    if outcome := outcome_within(match):
+        totals["wins", "luck", batch.bot, batch.players] += seat in outcome.winners
     else:
         totals["unfinished", "luck", batch.bot, batch.players] += 1
     return cost(match.state.turns, len(match.inputs))
 
 
 class _Watcher:
-    def __init__(self, settings: Settings) -> None:
-        self.milestones = milestones(settings)
-        self.eggs = dict.fromkeys(EGG_SOURCES, 0)
-        self.landings = dict.fromkeys(map(str, range(len(settings.board))), 0)
+    def __init__(self, book: Rulebook, players: int) -> None:
+        self.book, self.milestones = book, milestones(book)
+        self.held = [book.start_eggs] * players
+        self.eggs = dict.fromkeys(egg_sources(book), 0)
+        self.landings = dict.fromkeys(map(str, range(len(book.board))), 0)
         self.leaders: dict[int, Seat] = {}
 
     def __call__(self, state: State, events: tuple[Event, ...]) -> None:
-        match events[0] if events else None:
-            case Moved(seat=seat, egg=egg, end=end):
-                # A winning move is cut short at the Front Hall, which says nothing about the board.
-                self.landings[str(end)] += state.phase != "over"
-                if egg:
-                    self._gained(state, seat, "front_hall")
-            case Showed(seat=seat):
-                self._gained(state, seat, "bathroom")
-            case Accused(by=seat, chicken=True):
-                self._gained(state, seat, "accusation")
+        board = self.book.board
+        for event in events:
+            if isinstance(event, Moved):
+                for eggs in event.changes:
+                    self._count(eggs, source_id(board[(event.start + eggs.after) % len(board)]))
+                # A winning move is cut short, which says nothing about the board.
+                self.landings[str(event.end)] += self.held[event.seat] < self.book.eggs_to_win
+            elif isinstance(event, Used | Accused):
+                for change in event.changes:
+                    if isinstance(change, Eggs):
+                        self._count(change, source_id(event.room) if isinstance(event, Used) else ACCUSATION)
 
-    def _gained(self, state: State, seat: Seat, source: str) -> None:
-        self.eggs[source] += 1
-        self.leaders.setdefault(state.players[seat].eggs, seat)
+    def _count(self, eggs: Eggs, source: str) -> None:
+        self.held[eggs.seat] += eggs.n
+        if eggs.n > 0:
+            self.eggs[source] += eggs.n
+            for milestone in self.milestones:
+                if self.held[eggs.seat] >= milestone:
+                    self.leaders.setdefault(milestone, eggs.seat)
 
     def add_to(self, totals: Totals, players: int, winner: Seat | None) -> None:
         count_parts(totals, ("eggs", players), self.eggs)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
+from cluck.games.kitchen.released import REPORT_MEASURES
 from cluck.lab.kitchen.report.counting import DRAG_TURNS
 from cluck.lab.kitchen.report.figures import Findings
 from cluck.lab.kitchen.runner import TURN_LIMIT
@@ -19,6 +20,7 @@ def to_json(boards: Sequence[Findings], seed: int) -> bytes:
             "spaces": board.settings.board,
             "eggs_to_win": board.settings.eggs_to_win,
             "bathroom_redraw": board.settings.bathroom_redraw,
+            **({"variant": board.settings.variant} if board.settings.variant else {}),
             "games": board.games,
             "unfinished": board.unfinished,
             "figures": _rows(board),
@@ -47,13 +49,14 @@ def to_csv(boards: Sequence[Findings], seed: int) -> bytes:
 
 
 def _rows(board: Findings) -> list[dict[str, object]]:
-    return [
+    rows: list[dict[str, object]] = [
         {
-            "measure": key.measure,
+            "measure": REPORT_MEASURES.get(key.measure, key.measure),
             "players": key.players or None,
             "subject": key.subject,
             **{name: round(float(number), 6) for name, number in estimate._asdict().items()},
             "samples": samples,
         }
-        for key, (estimate, samples) in sorted(board.figures.items(), key=lambda item: item[0].measure)
+        for key, (estimate, samples) in board.figures.items()
     ]
+    return sorted(rows, key=lambda row: str(row["measure"]))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import BOTS, DUELS, PLAYERS, WATCHED_BOT, Totals
-from cluck.lab.kitchen.report.counting import EGG_SOURCES, milestones
-from cluck.lab.kitchen.report.paired_games import CHOICES, OWN_SKIP, SITUATIONS
+from cluck.lab.kitchen.report.paired_games import OWN_SKIP, SITUATIONS
+from cluck.lab.kitchen.report.subjects import choices, egg_sources, milestones
 from cluck.lab.kitchen.runner import TURN_LIMIT
 from cluck.lab.statistics import Estimate, mean, paired_difference, share
 
@@ -24,7 +24,7 @@ class Figure(NamedTuple):
 
 
 class Findings(NamedTuple):
-    """All that was found about one board."""
+    """All that was found about one board, under its rules."""
 
     name: str
     settings: Settings
@@ -37,7 +37,7 @@ class Findings(NamedTuple):
 
 
 def findings(name: str, settings: Settings, totals: Totals) -> Findings:
-    measured = (*_tables(totals), *_luck(totals), *_pairs(totals), *_watched(totals, settings))
+    measured = (*_tables(totals), *_luck(totals), *_pairs(totals, settings), *_watched(totals, settings))
     return Findings(
         name,
         settings,
@@ -74,22 +74,22 @@ def _luck(totals: Totals) -> Measured:
         yield Key("luck", players, bot), _share(wins, games - unfinished)
 
 
-def _pairs(totals: Totals) -> Measured:
-    for measure, names in (("choice", CHOICES), ("bathroom", (*SITUATIONS, OWN_SKIP))):
+def _pairs(totals: Totals, settings: Settings) -> Measured:
+    for measure, names in (("choice", choices(settings.rulebook)), ("showing", (*SITUATIONS, OWN_SKIP))):
         for name in names:
             gained, lost, pairs = (totals[total, name] for total in ("gained", "lost", "pairs"))
             yield Key(measure, 2, name), Figure(paired_difference(gained, lost, pairs), pairs)
     for name in SITUATIONS:
-        yield Key("skips", 2, name), _share(totals["skips", name], totals["bathrooms", name])
-    skips, bathrooms = (sum(totals[total, name] for name in SITUATIONS) for total in ("skips", "bathrooms"))
-    yield Key("skips", 2, "all"), _share(skips, bathrooms)
+        yield Key("skips", 2, name), _share(totals["skips", name], totals["showings", name])
+    skips, showings = (sum(totals[total, name] for name in SITUATIONS) for total in ("skips", "showings"))
+    yield Key("skips", 2, "all"), _share(skips, showings)
 
 
 def _watched(totals: Totals, settings: Settings) -> Measured:
     for players in PLAYERS:
-        for source in EGG_SOURCES:
+        for source in egg_sources(settings.rulebook):
             yield Key("eggs", players, source), _part(totals, ("eggs", players), source)
-        for eggs in milestones(settings):
+        for eggs in milestones(settings.rulebook):
             overtaken = _share(totals["overtaken", players, eggs], totals["led", players])
             yield Key("leader", players, str(eggs)), overtaken
     for space in map(str, range(len(settings.board))):

@@ -1,19 +1,18 @@
 """The report as a page of its own, and as a fragment for the board editor."""
 
-import json
 from collections.abc import Iterable, Sequence
 
 from markupsafe import Markup
 
-from cluck.games.kitchen.board import ROOMS
+from cluck.core.description import Item
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import BOTS, DEFAULT_SEED, LAST_LEVEL, Totals
 from cluck.lab.kitchen.report.counting import DRAG_TURNS
 from cluck.lab.kitchen.report.figures import Findings, findings
-from cluck.lab.kitchen.report.questions import QUESTIONS, headlines
+from cluck.lab.kitchen.report.questions import QUESTIONS, described, headlines
 from cluck.lab.kitchen.report.sections import gap_words, section
 from cluck.lab.kitchen.runner import TURN_LIMIT
-from cluck.lab.report.document import WEB, document, drawing
+from cluck.lab.report.document import document, drawing, picture
 from cluck.lab.report.tags import join, tag
 from cluck.lab.report.texts import Texts
 from cluck.lab.statistics import difference
@@ -22,8 +21,11 @@ from cluck.locales import text
 
 def for_editor(totals: dict[Settings, Totals], language: str, level: int) -> str:
     """The default board comes last, and alone if it is the one being edited."""
-    names = [text(language, key) for key in ("report.your_board", "report.default_board")[-len(totals) :]]
-    boards = [findings(name, *board) for name, board in zip(names, totals.items(), strict=True)]
+    keys = ("report.your_board", "report.default_board")[-len(totals) :]
+    boards = [
+        findings(settings.rulebook.title.strip() or text(language, key), settings, own)
+        for key, (settings, own) in zip(keys, totals.items(), strict=True)
+    ]
     return str(fragment(boards, language, DEFAULT_SEED, level == LAST_LEVEL))
 
 
@@ -42,44 +44,55 @@ def fragment(boards: Sequence[Findings], language: str, seed: int, final: bool, 
 
 def page(boards: Sequence[Findings], language: str, seed: int) -> str:
     say = Texts(language)
-    rooms = (tag("symbol", drawing(f"rooms/{room}"), id=room) for room in ROOMS)
+    shown = (_board(say, board, number) for number, board in enumerate(boards))
     return document(
         language,
         join(say("report.title"), *(board.name for board in boards), between=" · "),
-        tag("svg", *rooms, class_="symbols", aria_hidden="true"),
         tag(
             "header",
             tag("div", drawing("props/mama"), aria_hidden="true"),
             tag("div", tag("p", say("game.kitchen")), tag("h1", say("report.title"))),
         ),
-        tag("main", *(_board(say, board) for board in boards), fragment(boards, language, seed, True, "h2")),
+        tag("main", *shown, fragment(boards, language, seed, True, "h2")),
         tag("footer", tag("p", say("rules.credit.kitchen"), " ", say("rules.unofficial"))),
     )
 
 
-def _board(say: Texts, board: Findings) -> Markup:
-    rooms = board.settings.board
+def _board(say: Texts, board: Findings, number: int) -> Markup:
+    spaces, description = board.settings.board, described(say, board.settings)
+    rooms = {id: room for id, room in description.things["rooms"].items() if id in spaces}
 
-    def item(room: str, *label: str, **about: str) -> Markup:
-        return tag("li", tag("svg", tag("use", href=f"#{room}"), **about), *label)
+    def item(id: str, *label: str, **about: str) -> Markup:
+        return tag("li", tag("svg", tag("use", href=f"#{number}-{id}"), **about), *label)
 
-    tiles = (item(room, str(n), role="img", aria_label=say(f"room.{room}")) for n, room in enumerate(rooms))
-    present = (room for room in ROOMS if room in rooms)
-    counts = (item(r, say(f"room.{r}"), f" × {rooms.count(r)}", aria_hidden="true") for r in present)
+    symbols = (
+        tag("symbol", picture(room.name, room.picture), id=f"{number}-{id}") for id, room in rooms.items()
+    )
+    tiles = (item(id, str(n), role="img", aria_label=rooms[id].name) for n, id in enumerate(spaces))
+    counts = (item(id, room.name, f" × {spaces.count(id)}", aria_hidden="true") for id, room in rooms.items())
+    size = say("report.board.spaces", spaces=len(spaces))
     return tag(
         "section",
+        tag("svg", *symbols, class_="symbols", aria_hidden="true"),
         tag("h2", board.name),
-        tag("p", say("report.board.spaces", spaces=len(rooms)), " ", _house_rules(say, board)),
+        tag("p", size, " ", say("report.board.eggs", eggs=board.settings.eggs_to_win)),
         tag("ol", *tiles, class_="tiles", start="0"),
         tag("ul", *counts, class_="rooms"),
+        description.differences and _listed(map(_item, description.differences)),
         class_="board",
     )
 
 
-def _house_rules(say: Texts, board: Findings) -> Markup:
-    settings = board.settings
-    card = say("report.board.redraws" if settings.bathroom_redraw else "report.board.keeps")
-    return join(say("report.board.eggs", eggs=settings.eggs_to_win), card, between=" ")
+def _named(name: str, about: str) -> Markup:
+    return join(name and tag("b", name), about, between=" · ")
+
+
+def _item(item: Item) -> Markup:
+    return _named(item.name, item.text)
+
+
+def _listed(items: Iterable[Markup]) -> Markup:
+    return tag("ul", *(tag("li", item) for item in items), class_="list")
 
 
 def _game_counts(say: Texts, board: Findings) -> dict[str, str]:
@@ -93,8 +106,10 @@ def _unfinished(say: Texts, board: Findings) -> Markup:
 
 def _glance(say: Texts, boards: Sequence[Findings], heading: str) -> Markup:
     tiles = []
-    for key, unit in headlines(boards[0].settings):
-        own, *others = (board.get(key) for board in boards)
+    # Each variant has its own number of eggs that is one short of winning.
+    for (key, unit), *theirs in zip(*(headlines(board.settings) for board in boards), strict=True):
+        own = boards[0].get(key)
+        others = [board.get(its) for board, (its, _) in zip(boards[1:], theirs, strict=True)]
         lines = [tag("dd", say.estimate(own, unit) if own else "–", class_="own")]
         if own and others and (other := others[0]):
             gap = difference(own, other)
@@ -114,30 +129,54 @@ def _glance(say: Texts, boards: Sequence[Findings], heading: str) -> Markup:
     )
 
 
+def _rulings(say: Texts, boards: Sequence[Findings]) -> list[Markup]:
+    """One that holds for just one of two variants has that variant's name."""
+    each = [
+        [
+            item.text
+            for part in described(say, board.settings).sections_for("screen")
+            for item in part.items
+            if item.ruling
+        ]
+        for board in boards
+    ]
+    rulings = (
+        _named("" if all(ruling in other for other in each) else board.name, ruling)
+        for board, own in zip(boards, each, strict=True)
+        for ruling in own
+    )
+    return list(dict.fromkeys(rulings))
+
+
 def _basis(say: Texts, boards: Sequence[Findings], seed: int, heading: str) -> Markup:
-    outline = json.loads((WEB / "rules" / "outline.json").read_text(encoding="utf-8"))["kitchen"]
-    rulings = [say(item["text"]) for part in outline for item in part["items"] if item.get("ruling")]
-
-    def named(name: str, about: str) -> Markup:
-        return join(tag("b", name), about, between=" · ")
-
-    def listed(items: Iterable[Markup]) -> Markup:
-        return tag("ul", *(tag("li", item) for item in items), class_="list")
-
-    played = (named(b.name, say("report.basis.played", **_game_counts(say, b))) for b in boards)
-    bots = [named(say(f"bot.{bot}"), say(f"report.bot.{bot}")) for bot in BOTS]
+    played = (
+        _named(
+            board.name,
+            join(
+                say("report.basis.played", **_game_counts(say, board)),
+                say("report.board.eggs", eggs=board.settings.eggs_to_win),
+                between=" ",
+            ),
+        )
+        for board in boards
+    )
+    bots = [_named(say(f"bot.{bot}"), say(f"report.bot.{bot}")) for bot in BOTS]
     method = [
         say("report.basis.turns", limit=say.count(TURN_LIMIT), seed=seed),
         say("report.basis.noise"),
         say("report.basis.twins"),
         say("rules.kitchen.own_board"),
     ]
-    lists = {"report.basis.bots": bots, "report.basis.rulings": rulings, "report.basis.method": method}
+    lists = {
+        "report.basis.bots": bots,
+        "report.basis.rulings": _rulings(say, boards),
+        "report.basis.method": method,
+    }
     return tag(
         "section",
         tag(heading, say("report.basis.title"), class_="question"),
-        tag("p", say("report.basis.not_people"), " ", _house_rules(say, boards[0])),
-        listed(played),
-        *(join(tag("p", say(title), class_="topic"), listed(items)) for title, items in lists.items()),
+        tag("p", say("report.basis.not_people")),
+        _listed(played),
+        *(join(tag("p", say(title), class_="topic"), _listed(items)) for title, items in lists.items()),
         class_="sheet basis",
     )

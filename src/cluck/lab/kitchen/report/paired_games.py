@@ -6,22 +6,23 @@ most of the luck cancels, and a few hundred games show what would otherwise take
 
 from collections.abc import Sequence
 from copy import copy
+from random import Random
 
-from cluck.core.rules import Action, Drawn, Seat, Step, seen_by, split_action
+from cluck.core.rules import Action, Drawn, Seat, Step, seen_by
 from cluck.games.kitchen import rules, view
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.expert.bot import Expert
 from cluck.games.kitchen.expert.trials import play
-from cluck.games.kitchen.rulebook import Effect, Rule, Rulebook
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
 from cluck.lab.bot_setup import make_bot
 from cluck.lab.dice import MASK, STRIDE, mix
 from cluck.lab.kitchen.report.batches import Batch, Totals, cost
+from cluck.lab.kitchen.report.subjects import ACCUSE, SHOW, choice_id, choices
 from cluck.lab.kitchen.runner import TURN_LIMIT
 
-CHOICES = ("show", "accuse", "redraw", "swap")
-"""Those of the printed game, by the first word of their actions."""
+CHOICES_A_GAME = 6
+"""Each costs a branch. Of a variant with more, every game measures a sample."""
 SITUATIONS = ("quiet", "kitchens", "rival", "both")
 """Whether two or more exposed spaces are within one roll, and whether the rival is one egg from winning."""
 OWN_SKIP = "own_skip"
@@ -66,7 +67,11 @@ class Duel:
             self.play(_declining(self.state) if given_up else action)
 
     def won_by(self, seat: Seat) -> bool:
-        return self.state.winner == seat
+        return self.finished and self.state.winner == seat
+
+    @property
+    def finished(self) -> bool:
+        return self.state.phase == "over" and self.state.turns <= TURN_LIMIT
 
     def _bits(self) -> int:
         turn, seat = self.state.turns, self.state.drawing
@@ -84,6 +89,8 @@ class Duel:
 def play_pairs(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
     """One game and its branches. Returns the turns that they took in all."""
     game, subject = Duel(settings, mix(seed + number * STRIDE & MASK)), number % 2
+    every = choices(settings.rulebook)
+    measured = Random(game.seed).sample(every, min(len(every), CHOICES_A_GAME))
     without: dict[str, Duel] = {}
     other_way: dict[str, tuple[Seat, bool, Duel]] = {}
     turns = 0
@@ -99,18 +106,18 @@ def play_pairs(totals: Totals, settings: Settings, batch: Batch, seed: int, numb
 
     while action := game.next_choice():
         state, choice = game.state, _choice(game.state, action)
-        if state.turn == subject and choice and choice not in without:
+        if state.turn == subject and choice in measured and choice not in without:
             without[choice] = split(_declining(state), never=choice)
-        if showing := _showing(state):
+        if _asked_to_show(state):
             where, skips = situation(state), action == "pass"
-            totals["bathrooms", where] += 1
+            totals["showings", where] += 1
             totals["skips", where] += skips
             if new := [name for name in (where, *[OWN_SKIP] * skips) if name not in other_way]:
-                other_way |= dict.fromkeys(new, (state.turn, skips, split(showing if skips else "pass")))
+                other_way |= dict.fromkeys(new, (state.turn, skips, split(SHOW if skips else "pass")))
         game.play(action)
 
     _count_game(totals, game)
-    for choice in choices(settings.rulebook):
+    for choice in measured:
         _count_pair(totals, choice, subject, game, without.get(choice, game))
     for name, (seat, skipped, branch) in other_way.items():
         _count_pair(totals, name, seat, *((branch, game) if skipped else (game, branch)))
@@ -125,25 +132,26 @@ def situation(state: State) -> str:
     return SITUATIONS[(exposed >= 2) + 2 * (rival.eggs + 1 == book.eggs_to_win)]
 
 
-def choices(book: Rulebook) -> tuple[str, ...]:
-    """`CHOICES`, and then the first word of any other rule on the board that may be declined."""
-    words = (rule.word for room in book.spaces for rule in (room.start, room.land) if rule.may)
-    return tuple(dict.fromkeys((*CHOICES, *words)))
-
-
 def _choice(state: State, action: Action) -> str | None:
     """What an action takes up that could have been declined."""
     declining = _declining(state)
-    optional = action != declining and declining in rules.legal(state, state.turn)
-    return split_action(action)[0] if optional else None
-
-
-def _showing(state: State) -> Action | None:
-    """The action, if the player is asked whether to show their own card. Nobody wonders whether to win."""
-    rule = state.room(state.turn).land if state.phase == "land" else Rule()
-    if rule.pick or Effect("show") not in rule.effects:
+    if action == declining or declining not in rules.legal(state, state.turn):
         return None
-    return rule.word if play(state, rule, None).winner is None else None
+    if state.phase == "accuse":
+        return ACCUSE
+    book, room = state.settings.rulebook, state.room_id(state.turn)
+    return choice_id(book, room, "start" if state.phase == "roll" else "land")
+
+
+def _asked_to_show(state: State) -> bool:
+    """Whether this is the printed choice of showing one's own card. Nobody wonders whether to win."""
+    rule = state.room(state.turn).land
+    return (
+        state.phase == "land"
+        and SHOW in rules.legal(state, state.turn)
+        and _choice(state, SHOW) == SHOW
+        and play(state, rule, None).winner is None
+    )
 
 
 def _by_colour(cards: Sequence[Drawn]) -> Sequence[Drawn]:
@@ -156,7 +164,7 @@ def _declining(state: State) -> Action:
 
 def _count_game(totals: Totals, game: Duel) -> None:
     totals["games", "paired"] += 1
-    totals["unfinished", "paired"] += game.state.phase != "over"
+    totals["unfinished", "paired"] += not game.finished
 
 
 def _count_pair(totals: Totals, name: str, seat: Seat, doing: Duel, not_doing: Duel) -> None:

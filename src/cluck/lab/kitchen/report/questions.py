@@ -3,11 +3,21 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from cluck.core.description import Description
+from cluck.games.kitchen.board import RoomId
+from cluck.games.kitchen.game import GAME
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.batches import BOTS, DUELS, PLAYERS
-from cluck.lab.kitchen.report.counting import EGG_SOURCES, milestones
 from cluck.lab.kitchen.report.figures import Key
-from cluck.lab.kitchen.report.paired_games import CHOICES, OWN_SKIP, SITUATIONS
+from cluck.lab.kitchen.report.paired_games import OWN_SKIP, SITUATIONS
+from cluck.lab.kitchen.report.subjects import (
+    ACCUSATION,
+    choices,
+    giving_rooms,
+    milestones,
+    offered,
+    source_id,
+)
 from cluck.lab.report.texts import Texts, Unit
 
 
@@ -25,6 +35,24 @@ class Question(NamedTuple):
     entries: Callable[[Texts, Settings], Sequence[Entry]]
     horizontal: bool = False
     """Whether the chart is a list of named rows, and not columns by the number of players."""
+
+
+def described(say: Texts, settings: Settings) -> Description:
+    return GAME.describe(settings, say.language)
+
+
+def room_name(say: Texts, settings: Settings, room: RoomId) -> str:
+    return described(say, settings).things["rooms"][room].name
+
+
+def choice_words(say: Texts, settings: Settings, name: str, *, in_list: bool = False) -> str:
+    room, kind = offered(settings.rulebook)[name]
+    key = f"report.choice_in_list.{kind}" if in_list else f"report.choice_name.{kind}"
+    return say(key, room=room_name(say, settings, room) if room else "")
+
+
+def _room_entry(say: Texts, settings: Settings, key: Key, room: RoomId) -> Entry:
+    return Entry(key, room_name(say, settings, room), f"room-{list(settings.rulebook.rooms).index(room)}")
 
 
 def _by_bot(measure: str) -> Callable[[Texts, Settings], list[Entry]]:
@@ -47,21 +75,26 @@ def _duels(say: Texts, settings: Settings) -> list[Entry]:
 
 
 def _choices(say: Texts, settings: Settings) -> list[Entry]:
-    return [Entry(Key("choice", 2, name), say(f"report.choice_name.{name}"), "expert", 0) for name in CHOICES]
+    names = (name for name in choices(settings.rulebook) if name in offered(settings.rulebook))
+    return [Entry(Key("choice", 2, name), choice_words(say, settings, name), "expert", 0) for name in names]
 
 
 def _situations(say: Texts, settings: Settings) -> list[Entry]:
     names = (*SITUATIONS, OWN_SKIP)
-    return [Entry(Key("bathroom", 2, name), say(f"report.situation.{name}"), "bathroom", 0) for name in names]
+    return [Entry(Key("showing", 2, name), say(f"report.situation.{name}"), "expert", 0) for name in names]
 
 
 def _sources(say: Texts, settings: Settings) -> list[Entry]:
-    return [Entry(Key("eggs", n, s), say(f"report.source.{s}"), s) for n in PLAYERS for s in EGG_SOURCES]
+    entries, rooms = [], giving_rooms(settings.rulebook)
+    for n in PLAYERS:
+        entries += [_room_entry(say, settings, Key("eggs", n, source_id(room)), room) for room in rooms]
+        entries.append(Entry(Key("eggs", n, ACCUSATION), say("report.source.accusation"), ACCUSATION))
+    return entries
 
 
 def _spaces(say: Texts, settings: Settings) -> list[Entry]:
     return [
-        Entry(Key("space", 0, str(n)), say(f"room.{room}"), room) for n, room in enumerate(settings.board)
+        _room_entry(say, settings, Key("space", 0, str(n)), room) for n, room in enumerate(settings.board)
     ]
 
 
@@ -69,7 +102,7 @@ def _leaders(say: Texts, settings: Settings) -> list[Entry]:
     return [
         Entry(Key("leader", n, str(eggs)), say("report.leader.label", count=eggs), paint)
         for n in PLAYERS
-        for eggs, paint in zip(milestones(settings), ("seat-2", "seat-5"), strict=True)
+        for eggs, paint in zip(milestones(settings.rulebook), ("seat-2", "seat-5"), strict=False)
     ]
 
 
@@ -79,11 +112,15 @@ QUESTIONS = (
     Question("seat", "percent", _seats),
     Question("luck", "percent", _duels, horizontal=True),
     Question("choice", "points", _choices, horizontal=True),
-    Question("bathroom", "points", _situations, horizontal=True),
+    Question("showing", "points", _situations, horizontal=True),
     Question("eggs", "percent", _sources),
     Question("space", "percent", _spaces),
     Question("leader", "percent", _leaders),
 )
+
+
+def one_egg_short(settings: Settings) -> Key:
+    return Key("leader", 4, str(settings.eggs_to_win - 1))
 
 
 def headlines(settings: Settings) -> tuple[tuple[Key, Unit], ...]:
@@ -92,6 +129,6 @@ def headlines(settings: Settings) -> tuple[tuple[Key, Unit], ...]:
         (Key("drags", 4, "wary"), "percent"),
         (Key("seat", 4, "1"), "percent"),
         (Key("luck", 2, "expert"), "percent"),
-        (Key("eggs", 4, "bathroom"), "percent"),
-        (Key("leader", 4, str(milestones(settings)[1])), "percent"),
+        (Key("eggs", 4, ACCUSATION), "percent"),
+        (one_egg_short(settings), "percent"),
     )
