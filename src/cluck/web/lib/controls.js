@@ -1,14 +1,15 @@
-/** @import { Child, Props } from "./dom.js" */
+/** @import { Child, Props, Sketch } from "./dom.js" */
 import { art, icon } from "./art.js";
 import { h } from "./dom.js";
 import "./tap_guard.js";
 import { t } from "./text.js";
 
-/** @typedef {{label: string, icon?: string, picture?: string}} Face `picture` names any drawing. */
+/** @typedef {{label: string, icon?: string, picture?: string | Sketch}} Face
+ * `picture` names any drawing, or is one from picture.js with the class `picture`. */
 
 /** @param {Partial<Face>} face */
 const pictureOf = (face) =>
-  face.picture ? art(face.picture, { class: "picture" }) : face.icon && icon(face.icon);
+  typeof face.picture === "string" ? art(face.picture, { class: "picture" }) : (face.picture ?? (face.icon && icon(face.icon)));
 
 /** A `bare` one shows only its picture. One with an `href` is a link. A disabled one keeps the focus.
  * @param {Face & {kind?: "primary" | "go" | "danger" | "quiet", big?: boolean, bare?: boolean} & Props} props */

@@ -109,6 +109,15 @@ export const clockBar = (clock, moment, delay = 0) =>
 /** Mama Chicken's speech bubble. The shell reads a lesson's `coach` out. @param {Child[]} words */
 export const coach = (...words) => h("div", { class: "coach" }, art("props/mama"), h("p", {}, words));
 
+/** A line under a game's name. The printed game's would be untrue of a variant, which gives its title.
+ * @param {{game: string, settings: any}} table */
+export const pitch = ({ game, settings: { variant } }) =>
+  h(
+    "p",
+    { class: variant && "variant-title" },
+    variant ? h("bdi", {}, variant.title || t("table.variant.untitled")) : t(`table.pitch.${game}`),
+  );
+
 /** A game that does not take so many `players` says so, and cannot be picked.
  * @param {string} name @param {string} value @param {(game: string) => void} onchange */
 export function gameChoice(name, value, onchange, players = 0) {

@@ -8,8 +8,8 @@ import { t } from "../lib/text.js";
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 
-/** @param {string} [game] */
-export const openRules = async (game) => (await load(import("./rules.js"))).openRules(game);
+/** @param {string} [game] @param {object} [settings] Those of the table or the replay on show. */
+export const openRules = async (game, settings) => (await load(import("./rules.js"))).openRules(game, settings);
 
 const openPreferences = async () => (await load(import("./preferences.js"))).openPreferences();
 
@@ -21,9 +21,10 @@ export function showTitle(...parts) {
 
 /** `heading` makes the title the page's <h1>. With a `menu`, the page is at a table, and the logo is no link.
  * A `notice` takes the title's place, where it covers nothing and seldom moves anything.
- * @param {{title?: string, heading?: boolean, game?: string, tools?: Child, notice?: Child, menu?: () => void}} bar
+ * @param {{title?: string, heading?: boolean, game?: string, settings?: object, tools?: Child, notice?: Child,
+ *   menu?: () => void}} bar
  * @param {Child[]} content */
-export function showPage({ title, heading, game, tools, notice, menu }, ...content) {
+export function showPage({ title, heading, game, settings, tools, notice, menu }, ...content) {
   showTitle(title);
   const focused = page.contains(document.activeElement);
   const logo = [art("props/logo"), !heading && h("b", {}, "Cluck")];
@@ -40,7 +41,7 @@ export function showPage({ title, heading, game, tools, notice, menu }, ...conte
         : !notice && h("span", { class: "grow" }),
       notice,
       tools,
-      iconButton("rules", t("table.rules"), () => openRules(game)),
+      iconButton("rules", t("table.rules"), () => openRules(game, settings)),
       menu
         ? iconButton("menu", t("table.menu"), menu)
         : iconButton("settings", t("table.preferences"), openPreferences),

@@ -21,6 +21,9 @@ export function createGameArea(client) {
     get table() {
       return client.table;
     },
+    get description() {
+      return /** @type {Context["description"]} */ (client.description);
+    },
     get seats() {
       return client.mine.filter((seat) => client.table.seats[seat].playing);
     },

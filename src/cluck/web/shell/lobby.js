@@ -6,25 +6,26 @@ import { art, icon } from "../lib/art.js";
 import { button, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { botName, colours, gameChoice, marks, name, pawn } from "../lib/game_widgets.js";
+import { botName, colours, gameChoice, marks, name, pawn, pitch } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
-import { t } from "../lib/text.js";
+import { refusal, t } from "../lib/text.js";
 import { botButtons } from "./home.js";
 import { invitation } from "./invitation.js";
+import { variantButtons, variantSummary } from "./lobby_variant.js";
 import { seatOffer, waitingForHost } from "./notices.js";
 
 export { sideInvitation } from "./invitation.js";
 export { joining } from "./joining.js";
 export const styles = ["shell/pregame.css", "shell/lobby.css"];
 
-/** @param {TableClient} client */
-export function lobby(client) {
+/** @param {TableClient} client @param {string} trouble Why the rules have not come, if they have failed to. */
+export function lobby(client, trouble) {
   return h(
     "main",
     { key: "lobby", class: ["backdrop lobby", client.isHost ? "hosting" : "guest"] },
     invitation(client),
     players(client),
-    h("section", { class: "game-setup panel stack" }, gameSetup(client)),
+    h("section", { class: "game-setup panel stack" }, gameSetup(client), trouble && h("p", { role: "status" }, refusal(trouble))),
     startBar(client),
   );
 }
@@ -103,7 +104,7 @@ function chooseBot(client) {
 
 /** @param {TableClient} client */
 function gameSetup(client) {
-  const { table, isHost, refresh } = client;
+  const { table, isHost, description, refresh } = client;
   const { game, settings } = table;
   const change = (/** @type {object} */ changes) => client.ask("choose", { game, settings: changes });
   // A TV that is still host has nobody at it yet, and is read from afar.
@@ -115,14 +116,15 @@ function gameSetup(client) {
           "div",
           { class: "joining-top" },
           art(`props/game_${game}`),
-          h("div", {}, h("h2", {}, t(`game.${game}`)), h("p", {}, t(`table.pitch.${game}`))),
+          h("div", {}, h("h2", {}, t(`game.${game}`)), pitch(table)),
         ),
+    variantSummary(client, editable),
     h(
       "div",
       { key: game, class: "stack" },
-      client.game?.settingsForm?.({ table, settings, offer: offer.games[game], editable, change, refresh }),
+      description && client.game?.settingsForm?.({ table, settings, description, offer: offer.games[game], editable, change, refresh }),
     ),
-    editable && hintsToggle(client),
+    editable && [hintsToggle(client), variantButtons(client)],
   ];
 }
 

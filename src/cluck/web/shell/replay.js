@@ -8,6 +8,7 @@ import { dialogIsOpen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
 import { refusal, t } from "../lib/text.js";
+import { createDescriptions, rulesOf } from "./descriptions.js";
 import { verdict } from "./ending.js";
 import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
 import { ownTable } from "./history.js";
@@ -29,6 +30,11 @@ export function replayPage(code, number) {
   let at = 0;
   let playing = 0;
   const address = `t/${code}/games/${number}`;
+  const descriptions = createDescriptions(() => {
+    const awaited = !document.querySelector("main.replay");
+    refresh();
+    if (awaited) focusHeading();
+  });
   const trip = stayAtTable();
   const way = trip ?? ownTable(code ?? "");
 
@@ -101,8 +107,8 @@ export function replayPage(code, number) {
     );
   }
 
-  /** @param {NonNullable<typeof opened>} opened */
-  function viewer({ replay: { steps, seats, settings, ending, game: name }, drawStep, record, linked }) {
+  /** @param {NonNullable<typeof opened>} opened @param {ReplayStep["description"]} description */
+  function viewer({ replay: { steps, seats, settings, ending, game: name }, drawStep, record, linked }, description) {
     const last = steps.length - 1;
     const place = t("table.replay.step", { step: at + 1, steps: steps.length });
     return h(
@@ -111,7 +117,7 @@ export function replayPage(code, number) {
       h(
         "div",
         { class: "game-area", "aria-live": playing ? "off" : "polite" },
-        h("div", {}, drawStep({ steps, at, seats, settings })),
+        h("div", {}, drawStep({ steps, at, seats, settings, description })),
       ),
       h(
         "div",
@@ -146,14 +152,18 @@ export function replayPage(code, number) {
 
   function refresh() {
     if (gone) return;
+    const { description, exact } = opened ? descriptions.follow(opened.replay) : {};
+    const shown = opened && description && exact && viewer(opened, description);
+    const wait = descriptions.trouble ? refusal(descriptions.trouble) : t("table.connecting");
     showPage(
       {
         title: t("table.replay"),
-        heading: Boolean(opened),
+        heading: Boolean(shown),
         game: opened?.replay.game,
+        settings: opened && rulesOf(opened.replay)[1],
         tools: opened && back({ bare: true, kind: "primary" }),
       },
-      opened ? viewer(opened) : busy ? waiting(t("table.connecting")) : chooser(),
+      shown || (opened || busy ? waiting(wait) : chooser()),
     );
   }
 
@@ -176,6 +186,7 @@ export function replayPage(code, number) {
     unmount() {
       gone = true;
       trip?.close();
+      descriptions.stop();
       stop();
       removeEventListener("keydown", onKey);
     },

@@ -9,6 +9,8 @@ import { nameOf } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
 import { sound } from "../lib/sound.js";
 import { refusal, t } from "../lib/text.js";
+import { createDescriptions, rulesOf } from "./descriptions.js";
+import { describe } from "../lib/description.js";
 import { pauseBehindDialogs } from "./dialog_pause.js";
 import { focusHeading, showPage, showTitle, waiting } from "./frame.js";
 import { createGameArea } from "./game_area.js";
@@ -28,6 +30,7 @@ export function tablePage(code, kind) {
   const client = new TableClient(code, kind, hear, refresh);
   const gameArea = createGameArea(client);
   const dialogPause = pauseBehindDialogs(client);
+  const descriptions = createDescriptions(refresh);
   /** @type {Map<string, any>} */
   const parts = new Map();
   let bot = history.state?.bot;
@@ -138,7 +141,7 @@ export function tablePage(code, kind) {
     if (!client.mine.length) client.ask("sit", client.lastPlayer);
     for (let added = 0; added < bots; added++) client.ask("add_bot", { bot });
     // Its clocks must not run before the player can see the game.
-    await load(games[table.game].load());
+    await Promise.all([load(games[table.game].load()), describe(...rulesOf(table)).catch(() => {})]);
     await client.ask("start");
     bot = null;
     settingUp = false;
@@ -148,26 +151,29 @@ export function tablePage(code, kind) {
   /** @returns {[string, import("../lib/dom.js").Child]} */
   function choose() {
     const { table } = client;
+    const trouble = client.trouble || descriptions.trouble;
     /** @type {ReturnType<typeof choose>} */
-    const wait = ["waiting", waiting(client.trouble ? refusal(client.trouble) : t("table.connecting"))];
+    const wait = ["waiting", waiting(trouble ? refusal(trouble) : t("table.connecting"))];
     const why = byeCode || (!table && client.trouble === "no_socket" ? client.trouble : "");
     const bye = why && part("disconnected", () => import("./disconnected.js"));
     if (bye) return ["disconnected", bye.disconnected(why)];
     if (byeCode || !table || ((settingUp || table.lesson) && table.phase === "lobby")) return wait;
     client.game = part(table.game, games[table.game].load);
+    const { description, exact } = descriptions.follow(table);
+    client.description = description;
     const arriving = client.waiting || (kind === "person" && !client.mine.length && !client.watching);
     const needsPregame = arriving || table.phase === "lobby" || kind === "screen";
     const pregame = needsPregame ? part("pregame", () => import("./lobby.js")) : undefined;
     if (needsPregame && !pregame) return wait;
     if (arriving) return ["join", pregame?.joining(client)];
-    if (table.phase === "lobby") return ["lobby", pregame?.lobby(client)];
+    if (table.phase === "lobby") return ["lobby", pregame?.lobby(client, descriptions.trouble)];
     if (table.phase === "over" && !games[table.game].ownEnding) {
       const ending = part("ending", () => import("./ending.js"));
       if (ending && !lastMoveTimer)
         return ["ending", ending.ending(client, kind === "screen" && pregame?.sideInvitation(client))];
       if (!lastMoveTimer) return wait;
     }
-    if (!client.game) return wait;
+    if (!client.game || !exact) return wait;
     const main = h(
       "main",
       { key: "play", class: "play" },
@@ -187,6 +193,7 @@ export function tablePage(code, kind) {
         title: title(),
         heading: next === "lobby" || next === "play",
         game: table?.game,
+        settings: table && rulesOf(table)[1],
         tools: [
           next === "play" && kind === "screen" && parts.get("pregame").sideInvitation(client),
           pausable && iconButton("pause", t("table.pause"), () => client.ask("pause", { on: true })),
@@ -218,6 +225,7 @@ export function tablePage(code, kind) {
       client.connection.close();
       gameArea.show(undefined);
       dialogPause.stop();
+      descriptions.stop();
       letSleep();
       document.removeEventListener("visibilitychange", retitle);
       document.documentElement.classList.remove("tv");

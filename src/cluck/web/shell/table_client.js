@@ -20,6 +20,8 @@ export class TableClient {
   table = /** @type {TableInfo} */ (/** @type {unknown} */ (undefined));
   /** The table's game, once it has loaded. @type {import("../lib/game_interface.js").GameModule | undefined} */
   game;
+  /** Its rules in words, once they have come. @type {import("../lib/description.js").Description | undefined} */
+  description;
   /** The latest of the game on show. @type {Play | undefined} */
   play;
   device = 0;

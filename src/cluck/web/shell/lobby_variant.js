@@ -1,0 +1,103 @@
+// The lobby's part for variants: opening a file, and telling everyone what differs from the printed game.
+/** @import { Description } from "../lib/description.js" */
+/** @import { TableClient } from "./table_client.js" */
+import { announce } from "../lib/announce.js";
+import { request } from "../lib/api.js";
+import { icon } from "../lib/art.js";
+import { button, pickFile } from "../lib/controls.js";
+import { openDialog } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { picture } from "../lib/picture.js";
+import { refusal, t } from "../lib/text.js";
+
+/** A TV cannot scroll. Past the first number it shows names without their rules, and past the second it stops. */
+const TV_TOLD = 5;
+const TV_NAMED = 12;
+
+/** @param {TableClient} client @param {File} file */
+async function openVariant(client, file) {
+  try {
+    const { variant } = await (await request("api/variant", file)).json();
+    const game = variant.game ?? client.table.game;
+    const refused = await client.connection.send("choose", { game, settings: { variant } });
+    if (refused) throw Object.assign(new Error(), { code: refused });
+    announce(t("table.variant.opened", { title: variant.title || file.name }));
+  } catch (/** @type {any} */ error) {
+    explain(client, file, error);
+  }
+}
+
+/** @param {TableClient} client @param {File} file @param {{code: string, message: string}} problem */
+function explain(client, file, { code, message }) {
+  openDialog(
+    () => t("table.variant.refused"),
+    (close) => [
+      h("p", {}, h("bdi", { class: "file-name", translate: "no" }, file.name)),
+      code.startsWith("bad_") && message
+        ? [h("p", {}, t("table.variant.why")), h("p", { class: "variant-fault", lang: "en" }, message)]
+        : h("p", {}, refusal(code)),
+      button({
+        icon: "upload",
+        label: t("table.replay.pick"),
+        kind: "primary",
+        onclick: () => [close(), pickFile((next) => openVariant(client, next))],
+      }),
+    ],
+  );
+}
+
+/** @param {TableClient} client */
+export function variantButtons(client) {
+  const { game, settings } = client.table;
+  return h(
+    "div",
+    { class: "pair" },
+    button({
+      icon: "upload",
+      label: t("table.variant.open"),
+      kind: settings.variant ? undefined : "quiet",
+      onclick: () => pickFile((file) => openVariant(client, file)),
+    }),
+    settings.variant &&
+      button({
+        icon: "again",
+        label: t("table.variant.printed"),
+        onclick: () => client.ask("choose", { game, settings: { variant: null } }),
+      }),
+  );
+}
+
+/** @param {Description["differences"]} all @param {boolean} tv */
+function differences(all, tv) {
+  const brief = tv && all.length > TV_TOLD;
+  const shown = tv ? all.slice(0, TV_NAMED) : all;
+  return h(
+    "ul",
+    { class: ["differences plain", brief && "brief"] },
+    shown.map((item) =>
+      h(
+        "li",
+        {},
+        item.name || item.picture ? picture(item) : icon("star"),
+        h("p", {}, item.name && h("b", {}, item.name), !(brief && item.name) && h("span", {}, item.text)),
+      ),
+    ),
+    shown.length < all.length && h("li", {}, t("table.variant.more", { count: all.length - shown.length })),
+  );
+}
+
+/** What differs. The host has it folded, to keep the settings within reach.
+ * @param {TableClient} client @param {boolean} editable */
+export function variantSummary({ table, description, kind }, editable) {
+  if (!table.settings.variant || !description) return null;
+  const all = description.differences;
+  const list = all.length ? differences(all, kind === "screen") : h("p", {}, t("table.variant.same"));
+  if (!editable) return list;
+  const title = h("bdi", { class: "grow" }, description.title || t("table.variant.untitled"));
+  return h(
+    "details",
+    { class: "variant" },
+    h("summary", {}, title, h("small", {}, t("table.variant.changes", { count: all.length })), icon("down")),
+    list,
+  );
+}
