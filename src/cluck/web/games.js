@@ -19,7 +19,6 @@ export const GAMES = {
       settings: { house_rules: ["calm"], pace_ms: null },
     },
     extra: { icon: "trainer", colour: "pig", label: "table.home.trainer", lesson: "trainer" },
-    scorePicture: (seat) => `eggs/${seat.pawn}`,
     marks: ({ head_start_ms: ms, yard }) => [
       ms && ["head_start", t("table.mark.head_start", { seconds: ms / 1000 })],
       yard && ["yard", t("table.mark.yard")],

@@ -6,12 +6,12 @@ import { art, icon } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { numberPad } from "./number_pad.js";
 
 /** @typedef {Partial<Record<string, string>>} Keys Each action's key. */
 
 /** @type {Keys} */
 export const OWN_KEYS = { slap: "Space", quack: "Q", turn: "T", wait: "W", challenge: "C", pass: "A" };
-export const NUMBERS_A_PAGE = 11;
 /** These bring the next card, for which the second half of a double tap was not meant. */
 const ONCE_A_CARD = ["turn", "wait"];
 
@@ -97,27 +97,15 @@ export function seatButtons(state, view, keys) {
   const both = shared && turns && waits;
   const turning = view.legal.includes("turn");
   return [
-    view.bonus.includes("duck") && offer(state, view, "quack", keys),
+    state.cast.deck.some((card) => card.ritual === "quack") && offer(state, view, "quack", keys),
     waits && !(both && turning) && offer(state, view, "wait", keys),
     turns && !(both && !turning) && offer(state, view, "turn", keys),
   ];
 }
 
 /** @param {ScreenState} state @param {View} view */
-export function numberPad(state, view) {
-  const first = state.page * NUMBERS_A_PAGE;
-  const more = { icon: "plus", label: t("chicken.other_numbers"), bare: true, "data-action": "page" };
-  return h(
-    "div",
-    { class: "ck-numbers", role: "group", "aria-label": t("chicken.how_many") },
-    view.legal
-      .slice(first, first + NUMBERS_A_PAGE)
-      .map((action) =>
-        button({ label: action.split(":")[1], kind: "primary", ...wiring(state, view, action) }),
-      ),
-    button({ key: "page", ...more, "data-meaning": `page ${state.page}`, "aria-disabled": !state.armed }),
-  );
-}
+export const countButtons = (state, view) =>
+  numberPad(state, view.legal, (action) => wiring(state, view, action));
 
 /** What only one seat at a time can do, and so needs no zone of its own. @param {ScreenState} state @returns {Child} */
 export function tableButtons(state) {
@@ -125,13 +113,13 @@ export function tableButtons(state) {
   const view = play.views.find((each) => each.legal.length);
   if (stage === "ready") {
     const meeting = state.unseen.length > 0 && !state.view.result && state.context.kind === "person";
-    const meet = { key: "meet", "data-action": "meet", "data-meaning": state.unseen[0] };
+    const meet = { key: "meet", "data-action": "meet", "data-meaning": state.unseen[0]?.id };
     return [
       meeting && button({ icon: "check", label: t("chicken.got_it"), ...meet }),
       view && offer(state, view, "start", {}, { "data-focus": true }),
     ];
   }
-  if (view && stage === "saying" && !state.shared) return numberPad(state, view);
+  if (view && stage === "saying" && !state.shared) return countButtons(state, view);
   if (!view || stage !== "replay") return null;
   const toggle = play.pace.replay_paused ? "replay_play" : "replay_pause";
   return [

@@ -3,8 +3,10 @@
 /** @import { Player } from "../lib/wire.js" */
 /** @import { Beat, Result } from "protocol" */
 /** @import { ScreenState } from "./types.js" */
+/** @import { Card, Cast } from "./cast.js" */
 import { nameOf } from "../lib/game_widgets.js";
-import { list, t } from "../lib/text.js";
+import { hasText, list, t } from "../lib/text.js";
+import { signed } from "./score_egg.js";
 
 /** @typedef {{seats: Player[], me: number | null}} Viewpoint */
 
@@ -42,8 +44,39 @@ function waitingText(state) {
   return waiting.length ? t("chicken.waiting_for", { names: names(state, waiting) }) : "";
 }
 
-/** @param {Beat} beat */
-export const effectOf = (beat) => t(`chicken.effect.${beat.effect}`);
+/** A printed card's own words, where it has some and is still as printed. @param {Card} card @param {string} key */
+const ownText = (card, key) => !card.changed && hasText(key) && t(key);
+
+/** What a card did. A printed one has a caption for each of its cases, by the counter that the case looks for.
+ * @param {Cast} cast @param {Beat} beat */
+export function effectOf({ cards, counters }, { card: id, case: applied, moved = [] }) {
+  const card = cards[id];
+  const own = ownText(card, `chicken.effect.${id}.${card.cases[applied ?? -1]?.if ?? "otherwise"}`);
+  if (own) return own;
+  /** @type {Map<string, number>} */
+  const gains = new Map();
+  for (const { from, to, n } of moved) {
+    if (from) gains.set(from, (gains.get(from) ?? 0) - n);
+    if (to) gains.set(to, (gains.get(to) ?? 0) + n);
+  }
+  const changes = [...gains]
+    .filter(([, gain]) => gain)
+    .map(([each, gain]) => `${counters[each].name}\u00a0${signed(gain)}`);
+  return changes.length
+    ? t("chicken.moved", { card: card.name, changes: list(changes) })
+    : t("chicken.unmoved", { card: card.name });
+}
+
+/** What the card on top asks of the players, if anything. @param {ScreenState} state */
+function ritualText({ view, top, cast }) {
+  if (!top || view.ritual === "none") return "";
+  const values = { card: top.name };
+  if (view.ritual === "say_count")
+    return ownText(top, `chicken.call.${top.id}`) || t("chicken.say_count", values);
+  if (view.quacks_due !== 2) return ownText(top, `chicken.call.${top.id}`) || t("chicken.quack", values);
+  const isSecond = top.copies === 2 && cast.deck.every((card) => card === top || card.ritual !== "quack");
+  return (isSecond && ownText(top, `chicken.second_call.${top.id}`)) || t("chicken.quack_twice", values);
+}
 
 /** @param {Viewpoint} viewpoint @param {number} seat @param {number | null} count */
 export const saying = (viewpoint, seat, count) =>
@@ -63,7 +96,9 @@ export function verdict(viewpoint, { slapper, right, challengers, count }) {
 
 /** @param {ScreenState} state */
 const goal = ({ view }) =>
-  view.house_rules.includes("exactly_five") ? t("chicken.goal_exact") : t("chicken.goal");
+  t(view.house_rules.includes("exactly_five") ? "chicken.goal_exact" : "chicken.goal", {
+    target: Number(view.target),
+  });
 
 /** @param {ScreenState} state @returns {[string, string]} */
 function whileTurning(state) {
@@ -71,15 +106,14 @@ function whileTurning(state) {
   const choosing = view.phase === "choosing" && play.views.some((each) => each.legal.includes("wait"));
   const byHand = state.context.table.settings.pace_ms === null && !state.seats[view.farmer].bot;
   const headline =
-    (view.top === "rooster" && t("chicken.rooster")) ||
-    (view.top === "duck" && t(view.quacks_due === 2 ? "chicken.second_duck" : "chicken.duck")) ||
+    ritualText(state) ||
     (view.cards_left === 0 && t("chicken.last_card")) ||
-    (state.firstSeen && t("chicken.new_card", { card: t(`card.${state.firstSeen}`) })) ||
+    (state.firstSeen && t("chicken.new_card", { card: state.firstSeen.name })) ||
     (choosing && t("chicken.slap_or_wait")) ||
     goal(state);
   const line =
     (!choosing && waitingText(state)) ||
-    (state.firstSeen && t(`rules.card.${state.firstSeen}`)) ||
+    state.firstSeen?.text ||
     (state.unquacked.length && t("chicken.unquacked", { names: names(state, state.unquacked) })) ||
     (me !== null && view.sealed && t("chicken.sealed")) ||
     (choosing && goal(state)) ||
@@ -91,7 +125,7 @@ function whileTurning(state) {
 /** @param {ScreenState} state @param {number} slapper @returns {[string, string]} */
 function whileChallenging(state, slapper) {
   const { view, me } = state;
-  const headline = view.top === "rooster" ? saying(state, slapper, view.said) : slapText(state, slapper);
+  const headline = view.ritual === "say_count" ? saying(state, slapper, view.said) : slapText(state, slapper);
   if (!state.play.views.some((each) => each.legal.includes("challenge"))) {
     const sealed = me !== null && view.sealed;
     return [headline, waitingText(state) || t(sealed ? "chicken.sealed" : "chicken.who_challenges")];
@@ -119,7 +153,7 @@ export function captionsFor(state) {
   if (stage !== "replay") return verdict(state, result);
   const beat = result.beats[(state.play.pace.replay_at ?? 0) - 1];
   const challengers = t("chicken.challenged_by", { names: names(state, result.challengers) });
-  return [t("chicken.replay"), beat ? effectOf(beat) : challengers];
+  return [t("chicken.replay"), beat ? effectOf(state.cast, beat) : challengers];
 }
 
 /** In a lesson, the coach's key. What follows a round would give its replay away. @param {ScreenState} state */

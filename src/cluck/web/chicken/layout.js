@@ -5,10 +5,10 @@ import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { clockBar, coach, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
-import { introduce } from "./bonus_cards.js";
 import { OWN_KEYS, seatButtons, slapArea, tableButtons } from "./buttons.js";
 import { captionsFor, coachKey, lotOf, wonByHeadStart } from "./captions.js";
 import { fit } from "./fit.js";
+import { introduce } from "./new_cards.js";
 import { drawReplay, drawResult, photoFinish } from "./round_result.js";
 import { drawSeat, seatRow } from "./seats.js";
 import { drawYard, tally } from "./yard.js";
@@ -34,8 +34,8 @@ export const heading = (headline, line, coached) =>
 function hand({ view, me, hands, seats }) {
   const seat = view.slapper ?? (me !== null && (hands.has(me) || view.sealed === "slap") ? me : null);
   if (seat === null) return null;
-  const five = view.house_rules.includes("exactly_five") ? "5" : "5+";
-  const claim = view.top === "rooster" ? (view.said ?? "?") : five;
+  const enough = `${view.target}${view.house_rules.includes("exactly_five") ? "" : "+"}`;
+  const claim = view.ritual === "say_count" ? (view.said ?? "?") : enough;
   const said = view.slapper !== null && h("b", {}, art("props/egg"), claim);
   return h("div", { key: seat, class: "ck-hand" }, art("props/hand"), pawn(seats[seat]), said);
 }
@@ -54,25 +54,25 @@ function drawLot(state) {
 
 /** @param {ScreenState} state @param {Node} pile @returns {Child} */
 function centre(state, pile) {
-  const { view, stage, play, seats, me, unseen } = state;
-  if (view.result && stage === "replay") return drawReplay(view.result, play.pace.replay_at ?? 0);
+  const { view, stage, play, seats, me, unseen, cast, top } = state;
+  if (view.result && stage === "replay") return drawReplay(cast, view.result, play.pace.replay_at ?? 0);
   if (view.result) {
     const close = play.pace.photo_finish;
-    return [drawResult(view.result, seats), close && photoFinish(close, seats)];
+    return [drawResult(cast, view.result, seats), close && photoFinish(close, seats)];
   }
   if (stage === "ready" && unseen.length) {
-    return introduce(state.context.kind === "screen" ? unseen : unseen.slice(0, 1));
+    return introduce(cast, state.context.kind === "screen" ? unseen : unseen.slice(0, 1));
   }
   const speaker = state.shared && stage === "saying" && play.views.find((each) => each.legal.length);
   if (speaker) return facingNumberPad(state, speaker);
   const helped = me !== null && (seats[me].yard || play.coach) && play.coach !== "chicken.coach.alone";
-  const card = view.top && { role: "img", "aria-label": t(`card.${view.top}`) };
+  const card = top && { role: "img", "aria-label": top.name };
   return [
     helped &&
       h(
         "div",
         { class: "ck-help" },
-        drawYard(view.help, { number: view.number }),
+        drawYard(cast, view.help, { number: view.number }),
         tally(view.help?.count ?? 0),
       ),
     h(

@@ -5,24 +5,24 @@ import { announce } from "../lib/announce.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { list, t } from "../lib/text.js";
-import { explain } from "./bonus_cards.js";
 import { captionsFor, effectOf } from "./captions.js";
+import { explain } from "./new_cards.js";
 import { reactionText } from "./round_result.js";
-import { tick, voice } from "./sounds.js";
+import { noise, tick, voice } from "./sounds.js";
 import { describeYard } from "./yard.js";
 
 /** @param {ScreenState} state */
-function tellEvents({ play, view, me, seats, shared }) {
+function tellEvents({ play, view, me, seats, shared, cast }) {
   for (const event of play.events) {
     if (event.type === "turned") {
-      voice(event.card);
+      const card = cast.cards[event.card];
+      voice(card);
       const yard = me !== null && view.help && play.coach !== "chicken.coach.alone" && view.help;
-      const card = t(`card.${event.card}`);
-      announce(yard ? `${card}. ${describeYard(yard.yard, yard.count)}` : card, { urgent: true });
+      announce(yard ? `${card.name}. ${describeYard(cast, yard)}` : card.name, { urgent: true });
     } else if (event.type === "quacked") {
-      voice("quack");
+      noise("quack");
     } else if (event.type === "slapped") {
-      voice("slap");
+      noise("slap");
       vibrate(60);
     } else if (event.type === "all_waited" && play.views.some((each) => each.legal.includes("turn"))) {
       announce(t("chicken.all_waited"));
@@ -34,14 +34,14 @@ function tellEvents({ play, view, me, seats, shared }) {
 }
 
 /** @param {ScreenState} state */
-function tellResult({ view: { result }, seats, me, play }) {
+function tellResult({ view: { result, pieces }, seats, me, play }) {
   if (!result) return;
   const changes = result.scores.map((score, seat) => score - result.scores_before[seat]);
   const lost = me !== null && (changes[me] < 0 || (me === result.slapper && changes[me] === 0));
   sound(lost || result.slapper === null ? "bad" : "good");
   if (me !== null && changes[me] > 0) vibrate([40, 60, 40]);
   for (const [seat, score] of result.scores.entries()) {
-    if (changes[seat]) announce(`${nameOf(seats[seat])}: ${t("chicken.pieces", { score })}`);
+    if (changes[seat]) announce(`${nameOf(seats[seat])}: ${t("chicken.pieces", { score, pieces })}`);
   }
   const close = play.pace.photo_finish;
   const reactions = close?.map((each) => `${nameOf(seats[each[0]])} ${reactionText(each, close[0])}`);
@@ -56,7 +56,7 @@ export function createNarrator() {
 
   /** @param {ScreenState} state */
   return (state) => {
-    const { view, play } = state;
+    const { view, play, cast } = state;
     const fresh = state.stage !== stage;
     const stepped = (play.pace.replay_at ?? 0) !== at;
     stage = state.stage;
@@ -65,9 +65,9 @@ export function createNarrator() {
 
     const beat = stage === "replay" && view.result?.beats[at - 1];
     if (beat && stepped) {
-      voice(beat.card);
+      voice(cast.cards[beat.card]);
       tick(beat.count);
-      announce(`${effectOf(beat)} ${t("chicken.eggs", { count: beat.count })}`, { urgent: true });
+      announce(`${effectOf(cast, beat)} ${t("chicken.eggs", { count: beat.count })}`, { urgent: true });
     }
     if (beat) return;
     // Between two cards there is no time to hear the same advice again.

@@ -1,7 +1,8 @@
-import { art } from "../lib/art.js";
+/** @import { Card } from "./cast.js" */
 import { draw, h } from "../lib/dom.js";
 import { imageAddress } from "../lib/picture.js";
 import { reducedMotion } from "../lib/storage.js";
+import { face as drawFace } from "./cast.js";
 
 /** Each card leans the other way, so that two eggs in a row are two cards even with no animation.
  * @param {number} number */
@@ -19,7 +20,8 @@ export function createPile() {
   const node = Object.assign(document.createElement("div"), { className: "ck-pile" });
   draw(node, h("i"), h("i"), h("div"));
   const [lower, upper, top] = /** @type {HTMLElement[]} */ ([...node.children]);
-  /** @type {Map<string, Element>} */
+  /** By card, and the back by null.
+   * @type {Map<string | null, Element>} */
   const faces = new Map();
   let shown = "";
   /** @type {Element | undefined} */
@@ -28,33 +30,27 @@ export function createPile() {
   let landing = null;
   let still = reducedMotion();
 
-  /** @param {string[]} bonus */
-  function stock(bonus) {
-    const cards = ["back", "egg", "hen", "fox", ...bonus];
-    if (cards.every((card) => faces.has(card))) return;
-    const ref = (/** @type {string} */ card) => (/** @type {Element} */ image) => faces.set(card, image);
-    draw(
-      top,
-      cards.map((card) =>
-        h("img", {
-          key: card,
-          ref: ref(card),
-          class: "art",
-          alt: "",
-          src: imageAddress(art(`cards/${card}`)),
-        }),
-      ),
-    );
+  /** Build the faces that are missing. @param {Card[]} deck */
+  function stock(deck) {
+    for (const card of [null, ...deck]) {
+      if (faces.has(card?.id ?? null)) continue;
+      const image = Object.assign(new Image(), {
+        className: "art",
+        alt: "",
+        src: imageAddress(drawFace(card)),
+      });
+      faces.set(card?.id ?? null, top.appendChild(image));
+    }
   }
 
   /** A card is shown whole, just above the pile, with as few changes as can be.
-   * @param {{top: string | null, number: number, bonus: string[]}} view */
-  function show({ top: card, number, bonus }) {
+   * @param {{top: string | null, number: number}} view @param {Card[]} deck */
+  function show({ top: card, number }, deck) {
     if (shown === `${card} ${number}`) return;
     shown = `${card} ${number}`;
-    if (number <= 1 || !faces.size) stock(bonus);
+    if (number <= 1 || !faces.size) stock(deck);
     face?.classList.remove("shown");
-    face = faces.get(card ?? "back");
+    face = faces.get(card);
     face?.classList.add("shown");
     node.dataset.card = card ?? "back";
     node.dataset.number = String(number);
@@ -76,7 +72,3 @@ export function createPile() {
 
   return { node, show, land };
 }
-
-/** A card's character, without the card. @param {string} card @param {import("../lib/dom.js").Props} props */
-export const figure = (card, props = {}) =>
-  art(`cards/${card}`, { viewBox: "6 56 240 240", ...props, class: ["ck-figure", props.class] });

@@ -1,24 +1,27 @@
 /** @import { ReplayStep } from "../lib/game_interface.js" */
 /** @import { GameEvent, View } from "./types.js" */
+/** @import { Cast } from "./cast.js" */
 /** @import { Viewpoint } from "./captions.js" */
 import { h } from "../lib/dom.js";
 import { badge, nameOf } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { about, effectOf, lotOf, names, saying, verdict } from "./captions.js";
+import { castOf } from "./cast.js";
 import { fit } from "./fit.js";
 import { CENTRE, heading, SCREEN } from "./layout.js";
 import { drawBeat, drawResult } from "./round_result.js";
-import { bubbleRow, farmerMark, scoreEgg, seatRow } from "./seats.js";
+import { scoreEgg } from "./score_egg.js";
+import { bubbleRow, farmerMark, seatRow } from "./seats.js";
 
-/** @param {Viewpoint} viewpoint @param {GameEvent} event @param {View} view */
-function sentence(viewpoint, event, view) {
+/** @param {Viewpoint} viewpoint @param {GameEvent} event @param {View} view @param {Cast} cast */
+function sentence(viewpoint, event, view, cast) {
   /** @param {number} seat @param {string} action */
   const did = (seat, action) => `${nameOf(viewpoint.seats[seat])}: ${t(`chicken.do.${action}`)}`;
   switch (event.type) {
     case "round_began":
       return about(viewpoint, event.farmer, "farmer");
     case "turned":
-      return view.help && effectOf(view.help);
+      return view.help && effectOf(cast, view.help);
     case "quacked":
       return did(event.seat, "quack");
     case "sealed":
@@ -43,22 +46,23 @@ function sentence(viewpoint, event, view) {
 }
 
 /** A step of a finished game. @param {ReplayStep} replay */
-export function drawStep({ steps, at, seats }) {
+export function drawStep({ steps, at, seats, description }) {
+  const cast = castOf(description);
   /** @type {{view: View, events: GameEvent[]}} */
   const { view, events } = steps[at];
   const { result } = view;
   const round = view.round - (result && view.phase !== "over" ? 1 : 0);
-  const sentences = events.map((event) => sentence({ seats, me: null }, event, view)).filter(Boolean);
+  const sentences = events.map((event) => sentence({ seats, me: null }, event, view, cast)).filter(Boolean);
   const badges = seats.map((player, seat) =>
     badge(
       player,
       { active: seat === (result ?? view).slapper },
-      scoreEgg(player, view.scores[seat]),
+      scoreEgg(player, view.scores[seat], cast.pieces),
       seat === (round - 1) % seats.length && farmerMark(),
       bubbleRow(result ? result.scores[seat] - result.scores_before[seat] : 0),
     ),
   );
-  const beat = drawBeat(view.help, { number: view.number, before: steps[at - 1]?.view.help?.yard });
+  const beat = drawBeat(cast, view.help, { number: view.number });
   return h(
     "div",
     { class: "ck watching", container: SCREEN, ref: fit },
@@ -67,7 +71,7 @@ export function drawStep({ steps, at, seats }) {
       { class: "ck-table", container: true },
       seatRow(badges),
       heading(t("chicken.round", { round }), h("p", { "aria-live": "polite" }, sentences.join(" · "))),
-      h("div", { class: "ck-centre", container: CENTRE }, result ? drawResult(result, seats) : beat),
+      h("div", { class: "ck-centre", container: CENTRE }, result ? drawResult(cast, result, seats) : beat),
     ),
   );
 }

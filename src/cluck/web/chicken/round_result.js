@@ -1,43 +1,43 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "../lib/wire.js" */
-/** @import { Beat, Result } from "protocol" */
-/** @import { Reaction } from "./types.js" */
-import { art, icon } from "../lib/art.js";
+/** @import { Result } from "protocol" */
+/** @import { Cast } from "./cast.js" */
+/** @import { Beat, Reaction } from "./types.js" */
+import { icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { name, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
+import { face } from "./cast.js";
 import { drawYard, nestsOf, tally } from "./yard.js";
 
 /** A card, the count and the yard.
- * @param {Beat | null | undefined} beat @param {Parameters<typeof drawYard>[1]} how @param {Child} [aside] */
-export const drawBeat = (beat, how, aside) =>
+ * @param {Cast} cast @param {Beat | null | undefined} beat @param {Parameters<typeof drawYard>[2]} how @param {Child} [aside] */
+export const drawBeat = (cast, beat, how, aside) =>
   h(
     "div",
     { class: "ck-replay", container: true },
     h(
       "div",
       { class: "ck-replay-card" },
-      art(`cards/${beat?.card ?? "back"}`, {
-        key: how?.number,
-        class: "ck-card",
-        label: beat && t(`card.${beat.card}`),
-      }),
+      face(beat && cast.cards[beat.card], { key: how?.number, label: beat && cast.cards[beat.card].name }),
       tally(beat?.count ?? 0),
       aside,
     ),
-    drawYard(beat, how),
+    drawYard(cast, beat, how),
   );
 
-/** @param {Result} result @param {number} at How many cards have been shown. @param {Child} [aside] */
-export function drawReplay({ beats }, at, aside) {
-  const room = Math.max(...beats.map((beat) => nestsOf(beat.yard)));
+/** @param {Cast} cast @param {Result} result @param {number} at How many cards have been shown. @param {Child} [aside] */
+export function drawReplay(cast, { beats }, at, aside) {
+  const room = Math.max(...beats.map((beat) => nestsOf(cast, beat.counters).nests));
   const progress = h("span", { class: "ck-progress" }, `${at} / ${beats.length}`);
-  return drawBeat(beats[at - 1], { number: at, before: beats[at - 2]?.yard, room }, aside ?? progress);
+  return drawBeat(cast, beats[at - 1], { number: at, room }, aside ?? progress);
 }
 
-/** The last card's yard, with the slapper marked right or wrong. @param {Result} result @param {Player[]} seats */
-export const drawResult = (result, seats) =>
+/** The last card's yard, with the slapper marked right or wrong.
+ * @param {Cast} cast @param {Result} result @param {Player[]} seats */
+export const drawResult = (cast, result, seats) =>
   drawReplay(
+    cast,
     result,
     result.beats.length,
     result.slapper !== null &&

@@ -1,22 +1,28 @@
-/** @import { Context, Screen } from "../lib/game_interface.js" */
+/** @import { Context, GameModule, Screen } from "../lib/game_interface.js" */
 /** @import { ChickenPlay, Memory, ScreenState } from "./types.js" */
 import { announce } from "../lib/announce.js";
 import { draw } from "../lib/dom.js";
 import { vibrate } from "../lib/sound.js";
-import { explain, markSeen, unseenAmong } from "./bonus_cards.js";
-import { NUMBERS_A_PAGE } from "./buttons.js";
+import { castOf } from "./cast.js";
 import { listen, refocus } from "./input.js";
 import { layout } from "./layout.js";
 import { createNarrator } from "./narrator.js";
+import { explain, markSeen, unseenAmong } from "./new_cards.js";
+import { afterKey } from "./number_pad.js";
 import { createPile } from "./pile.js";
-import { voice } from "./sounds.js";
+import { scoreEgg } from "./score_egg.js";
+import { noise } from "./sounds.js";
 import { createStopwatch } from "./stopwatch.js";
 
+export { prepare } from "./artwork.js";
 export { helpForm, needsQuickSignal, settingsForm } from "./settings.js";
 export const loadReplay = () => import("./replay_step.js");
 export const styles = ["screen", "centre", "yard", "seats", "shared_device", "zones", "settings"].map(
   (name) => `chicken/${name}.css`,
 );
+
+/** @type {GameModule["drawScore"]} */
+export const drawScore = (seat, score, description) => scoreEgg(seat, score, castOf(description).pieces);
 
 /** How long the buttons sleep after the cards stop: a hand that was already falling must find none. */
 const ARMING_MS = 700;
@@ -36,8 +42,9 @@ export function mount(root, context) {
     armed: true,
     countdown: 0,
     page: 0,
+    typed: "",
     unseen: [],
-    firstSeen: null,
+    firstSeen: undefined,
   };
   /** @type {ChickenPlay} */
   let play;
@@ -47,7 +54,6 @@ export function mount(root, context) {
   const slapped = new Map();
   /** Until the player tabs to a button on purpose, the space bar may still be a slap. */
   let spaceSlaps = false;
-  let typed = "";
   let timer = 0;
   /** What is left to do for the latest message. @type {(() => void) | null} */
   let behind = null;
@@ -57,8 +63,14 @@ export function mount(root, context) {
     const [view] = play.views;
     const shared = play.views.length > 1;
     const seats = context.table.seats.slice(0, view.scores.length);
+    const cast = castOf(context.description);
     return {
       ...memory,
+      // In the page's language, which may have changed.
+      unseen: memory.unseen.map(({ id }) => cast.cards[id]),
+      firstSeen: memory.firstSeen && cast.cards[memory.firstSeen.id],
+      cast,
+      top: cast.cards[view.top ?? ""],
       context,
       play,
       view,
@@ -77,7 +89,7 @@ export function mount(root, context) {
   /** @param {number} left */
   function countDown(left, beat = (play.pace.clock?.total_ms ?? 0) / 3) {
     memory.countdown = Math.max(1, Math.ceil(left / beat));
-    voice("beep");
+    noise("beep");
     const next = (memory.countdown - 1) * beat;
     if (!next) return;
     timer = setTimeout(() => {
@@ -91,7 +103,7 @@ export function mount(root, context) {
     clearTimeout(timer);
     memory.armed = !STOPPED.includes(stage);
     spaceSlaps = !memory.armed || stage === "countdown" || stage === "turning";
-    typed = "";
+    memory.typed = "";
     memory.page = 0;
     if (stage !== "turning" && memory.armed) memory.hands.clear();
     if (stage !== "turning" && stage !== "result") memory.unquacked = [];
@@ -105,18 +117,18 @@ export function mount(root, context) {
   }
 
   function takeInEvents() {
-    if (play.recap) memory.firstSeen = null;
+    if (play.recap) memory.firstSeen = undefined;
     for (const event of play.events) {
       if (event.type === "quacked") memory.quacks.push(event.seat);
       if (event.type === "redealt" || event.type === "round_began") memory.redealt = event.type === "redealt";
       if (event.type !== "turned") continue;
       memory.quacks = [];
       memory.unquacked = [];
-      memory.firstSeen = memory.unseen.includes(event.card) ? event.card : null;
+      memory.firstSeen = memory.unseen.find(({ id }) => id === event.card);
       if (memory.firstSeen) markSeen(memory.firstSeen);
     }
     memory.unquacked = play.events.find((event) => event.type === "duck_passed")?.short ?? memory.unquacked;
-    memory.unseen = unseenAmong(play.views[0].bonus);
+    memory.unseen = unseenAmong(castOf(context.description).deck);
   }
 
   function catchUp() {
@@ -132,7 +144,7 @@ export function mount(root, context) {
     const fresh = stage !== play?.pace.stage || Boolean(next.recap);
     const newCard = stage === "turning" && next.moment !== play?.moment;
     play = next;
-    pile.show(play.views[0]);
+    pile.show(play.views[0], castOf(context.description).deck);
     stopwatch.show(stage === "turning" ? play.moment : "");
     behind = () => {
       pile.land();
@@ -170,32 +182,34 @@ export function mount(root, context) {
     decided.delete(decision);
   }
 
-  const numbersOnOffer = () => Math.max(...play.views.map((view) => view.legal.length));
+  /** @param {string} key */
+  function pressPad(key) {
+    Object.assign(memory, afterKey(memory, key, Math.max(...play.views.map((view) => view.legal.length))));
+  }
 
   /** @param {HTMLElement} button @param {Event} event */
   function press({ dataset }, event) {
     const [seat, action = ""] = [Number(dataset.seat), dataset.action];
     if (action === "slap") return slap(seat, event);
     if (action === "quack" || action === "replay_next") return context.act(seat, action, play.moment);
-    if (action === "page") {
-      memory.page = (memory.page + 1) % Math.ceil(numbersOnOffer() / NUMBERS_A_PAGE);
-    } else if (action === "meet") {
-      markSeen(memory.unseen.shift() ?? "");
-      if (memory.unseen.length) announce(explain(memory.unseen[0]));
+    if (action.startsWith("pad:")) pressPad(action.slice("pad:".length));
+    else if (action === "meet") {
+      markSeen(memory.unseen[0]);
+      memory.unseen.shift();
+      if (memory.unseen.length) announce(explain(state().unseen[0]));
     } else return choose(seat, action);
     refresh();
     if (document.activeElement === document.body) refocus(root);
   }
 
-  /** Typing the rooster's number goes to its button, and Enter says it. @param {string} key */
+  /** Typing the count goes to its button, and Enter says it. @param {string} key */
   function claim(key) {
     if (key === "Tab" && !["countdown", "turning"].includes(play?.pace.stage)) spaceSlaps = false;
-    if (play?.pace.stage !== "saying" || !/^\d$/.test(key))
+    if (play?.pace.stage !== "saying" || !/^(\d|Backspace)$/.test(key))
       return key === "Space" && spaceSlaps && !context.table.paused;
-    typed = String(Number(Number(typed + key) < numbersOnOffer() ? typed + key : key));
-    memory.page = Math.floor(Number(typed) / NUMBERS_A_PAGE);
+    pressPad(key === "Backspace" ? "erase" : key);
     refresh();
-    /** @type {HTMLElement | null} */ (root.querySelector(`[data-action="say:${typed}"]`))?.focus();
+    /** @type {HTMLElement | null} */ (root.querySelector(`[data-action="say:${memory.typed}"]`))?.focus();
     return true;
   }
 

@@ -1,35 +1,20 @@
 /** @import { Queries } from "../lib/containers.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Player } from "../lib/wire.js" */
 /** @import { ScreenState } from "./types.js" */
 import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { badge } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
-import { figure } from "./pile.js";
+import { artwork } from "./artwork.js";
+import { figure } from "./cast.js";
+import { scoreEgg, signed } from "./score_egg.js";
 import { isUntimed } from "./settings.js";
 
 /** Of the room that a badge has. @type {Queries} */
 export const SEAT = { narrow: (width) => width <= 9.4 };
 
-/** @param {number} number */
-const signed = (number) => `${number < 0 ? "−" : "+"}${Math.abs(number)}`;
-
-/** A player's egg. Pieces that are owed are drawn as grey ghosts. @param {Player} seat @param {number} score */
-export const scoreEgg = (seat, score) =>
-  h(
-    "span",
-    {
-      class: ["ck-score", score < 0 && "owed"],
-      "data-pieces": Math.abs(score),
-      role: "img",
-      "aria-label": t("chicken.pieces", { score }),
-    },
-    art(`eggs/${seat.pawn}`),
-    score < 0 && h("b", {}, signed(score)),
-  );
-
-export const farmerMark = () => figure("farmer", { class: "ck-farmer", label: t("chicken.head_farmer") });
+export const farmerMark = () =>
+  figure({ name: "", picture: artwork.head_farmer }, { class: "ck-farmer", label: t("chicken.head_farmer") });
 
 /** @param {number} gain How the score has just changed. @param {Child[]} bubbles */
 export const bubbleRow = (gain, ...bubbles) =>
@@ -77,7 +62,7 @@ export function drawSeat(state, seat) {
   return badge(
     seats[seat],
     { active: seat === active, mine: seat === state.me },
-    scoreEgg(seats[seat], score),
+    scoreEgg(seats[seat], score, state.cast.pieces),
     seat === farmer && farmerMark(),
     bubbleRow(
       result && stage !== "replay" ? score - result.scores_before[seat] : 0,

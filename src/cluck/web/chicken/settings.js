@@ -1,28 +1,19 @@
-/** @import { Child } from "../lib/dom.js" */
+/** @import { Child, Sketch } from "../lib/dom.js" */
 /** @import { GameModule, SettingsForm } from "../lib/game_interface.js" */
-import { art, icon } from "../lib/art.js";
+import { icon } from "../lib/art.js";
 import { choice, stepper, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { picture } from "../lib/picture.js";
 import { t } from "../lib/text.js";
-import { BONUS_CARDS } from "./bonus_cards.js";
+import { artwork } from "./artwork.js";
+import { castOf, face } from "./cast.js";
 
 const PACES_MS = [600, 800, 1000, 1200, 1500, 2000, 2500, 3000, 4000, 5000, 7000, 10_000];
 
-/** @type {Record<string, string>} */
-const PICTURES = {
-  little_ones: "cards/egg",
-  classic: "cards/hen",
-  farmyard: "cards/dog",
-  tricky: "cards/disguised_fox",
-  everything: "cards/rooster",
-  calm: "icons/calm",
-  hungry_duck: "cards/duck",
-  loud_rooster: "cards/rooster",
-  lazy_farmer: "cards/farmer",
-  exactly_five: "props/hand",
-  below_zero: "icons/minus",
-};
-const HOUSE_RULES = ["hungry_duck", "loud_rooster", "lazy_farmer", "exactly_five", "below_zero"];
+/**
+ * A bonus card or a house rule. It is `fixed` where the variant has the last word on it.
+ * @typedef {{id: string, label: string, note: string, picture: Sketch, on: boolean, fixed: boolean}} Option
+ */
 
 /** @param {number | null} ms */
 const paceText = (ms) =>
@@ -34,31 +25,63 @@ const patienceText = (patience) => (patience === 1 ? t("chicken.settings.usual")
 /** Calm mode with cards turned by hand has no clock at all. @param {any} settings */
 export const isUntimed = ({ house_rules, pace_ms }) => house_rules.includes("calm") && pace_ms === null;
 
-/** What guests see, which also introduces the bonus cards. @param {any} settings */
-function summary(settings) {
-  const { bonus, house_rules, pace_ms, patience } = settings;
-  /** @type {(picture: string, title: string, note?: string) => Child} */
+/** @param {string} drawing */
+const drawn = (drawing) => picture({ name: "", picture: drawing }, { class: "picture" });
+
+/** @param {SettingsForm} form @returns {Option[]} */
+function bonusCards({ settings: { bonus, variant }, description }) {
+  const cards = Object.values(castOf(description).cards).filter((card) => card.bonus);
+  return cards.map((card) => {
+    const copies = variant?.cards?.[card.id]?.copies;
+    return {
+      id: card.id,
+      label: card.name,
+      note: card.text,
+      picture: face(card, { class: "picture" }),
+      on: copies === undefined ? bonus.includes(card.id) : copies > 0,
+      fixed: copies !== undefined || Boolean(variant?.bonus?.includes(card.id)),
+    };
+  });
+}
+
+/** @param {SettingsForm} form @returns {Option[]} */
+function houseRules({ settings: { house_rules, variant }, description }) {
+  return Object.entries(artwork.house_rules).map(([id, { picture = "", card }]) => {
+    const overruled = Boolean(card && variant?.cards?.[card]?.cases);
+    const target = id === "exactly_five" && variant?.target;
+    return {
+      id,
+      label: target ? t("chicken.settings.exactly", { target }) : t(`house_rule.${id}`),
+      note: target ? t("chicken.settings.exactly_note", { target }) : t(`rules.house_rule.${id}`),
+      picture: card ? face(castOf(description).cards[card], { class: "picture" }) : drawn(picture),
+      on: house_rules.includes(id) && !overruled,
+      fixed: overruled || Boolean(variant?.house_rules?.includes(id)),
+    };
+  });
+}
+
+/** What guests see, which also introduces the bonus cards. With a variant, the lobby lists the rules.
+ * @param {SettingsForm} form */
+function summary(form) {
+  const { settings } = form;
+  const { pace_ms, patience, variant } = settings;
+  const chosen = variant ? [] : [...bonusCards(form), ...houseRules(form)].filter((option) => option.on);
+  /** @type {(picture: Sketch, title: string, note?: string) => Child} */
   const item = (picture, title, note) =>
     h(
       "li",
       { class: "toggle" },
-      art(picture, { class: "picture" }),
+      picture,
       h("span", { class: "grow" }, h("b", {}, title), note && h("small", {}, note)),
     );
-  const few = bonus.length + house_rules.length <= 4;
   return h(
     "ul",
     { class: "ck-summary plain" },
-    item("icons/turn_card", paceText(pace_ms)),
+    item(drawn("icons/turn_card"), paceText(pace_ms)),
     patience > 1 &&
       !isUntimed(settings) &&
-      item("icons/clock", `${t("chicken.settings.patience")} ${patienceText(patience)}`),
-    bonus.map((/** @type {string} */ card) =>
-      item(`cards/${card}`, t(`card.${card}`), few ? t(`rules.card.${card}`) : ""),
-    ),
-    house_rules.map((/** @type {string} */ rule) =>
-      item(PICTURES[rule], t(`house_rule.${rule}`), few ? t(`rules.house_rule.${rule}`) : ""),
-    ),
+      item(drawn("icons/clock"), `${t("chicken.settings.patience")} ${patienceText(patience)}`),
+    chosen.map(({ picture, label, note }) => item(picture, label, chosen.length <= 4 ? note : "")),
   );
 }
 
@@ -80,8 +103,9 @@ const presetPart = ({ bonus, pace_ms, patience }, byHand) => ({
 });
 
 /** @param {SettingsForm} form */
-export function settingsForm({ settings, offer, editable, change }) {
-  if (!editable) return summary(settings);
+export function settingsForm(form) {
+  const { settings, offer, editable, change } = form;
+  if (!editable) return summary(form);
   const { pace_ms: pace } = settings;
   const byHand = pace === null;
   const presets = Object.keys(offer.presets);
@@ -89,50 +113,49 @@ export function settingsForm({ settings, offer, editable, change }) {
   const preset = presets.find((name) => JSON.stringify(presetPart(offer.presets[name], byHand)) === chosen);
   /** @param {boolean} on */
   const turnByHand = (on) => ({ pace_ms: on ? null : (pace ?? offer.presets[preset ?? "classic"].pace_ms) });
-  /** @type {(field: string, name: string, face: {label: string, note: string, picture: string}) => Child} */
-  const member = (field, name, face) => {
-    const others = settings[field].filter((/** @type {string} */ each) => each !== name);
+  /** @type {(field: string, option: Option) => Child} */
+  const member = (field, { id, label, note, picture, on, fixed }) => {
+    const others = settings[field].filter((/** @type {string} */ each) => each !== id);
     const onchange = (/** @type {boolean} */ on) =>
-      change({ [field]: on ? [...others, name] : others, ...(name === "calm" && turnByHand(on)) });
-    return toggle({ ...face, checked: settings[field].includes(name), onchange });
+      change({ [field]: on ? [...others, id] : others, ...(id === "calm" && turnByHand(on)) });
+    return toggle({
+      label,
+      picture,
+      note: fixed ? t("chicken.settings.fixed") : note,
+      checked: on,
+      disabled: fixed,
+      onchange,
+    });
   };
-  /** @param {string} rule */
-  const houseRule = (rule) =>
-    member("house_rules", rule, {
-      label: t(`house_rule.${rule}`),
-      note: t(`rules.house_rule.${rule}`),
-      picture: PICTURES[rule],
-    });
-  /** @param {string} card */
-  const bonusCard = (card) =>
-    member("bonus", card, {
-      label: t(`card.${card}`),
-      note: t(`rules.card.${card}`),
-      picture: `cards/${card}`,
-    });
+  /** @type {(picture: string, title: string, field: string, options: Option[]) => Child} */
+  const switches = (picture, title, field, options) =>
+    fold(
+      picture,
+      title,
+      `${options.filter((option) => option.on).length} / ${options.length}`,
+      options.map((option) => member(field, option)),
+    );
+  const [calm, ...otherRules] = houseRules(form);
 
   return h(
     "div",
     { class: "ck-settings stack" },
-    choice({
-      name: "preset",
-      label: t("chicken.settings.preset"),
-      class: "ck-presets",
-      options: presets.map((value) => ({
-        value,
-        label: t(`chicken.preset.${value}`),
-        picture: PICTURES[value],
-      })),
-      value: preset ?? "",
-      onchange: (name) => change(presetPart(offer.presets[name], byHand)),
-    }),
-    houseRule("calm"),
-    fold(
-      "star",
-      t("chicken.settings.bonus"),
-      `${settings.bonus.length} / ${BONUS_CARDS.length}`,
-      BONUS_CARDS.map(bonusCard),
-    ),
+    // A variant is a ready-made game of its own.
+    !settings.variant &&
+      choice({
+        name: "preset",
+        label: t("chicken.settings.preset"),
+        class: "ck-presets",
+        options: presets.map((value) => ({
+          value,
+          label: t(`chicken.preset.${value}`),
+          picture: artwork.presets[value],
+        })),
+        value: preset ?? "",
+        onchange: (name) => change(presetPart(offer.presets[name], byHand)),
+      }),
+    member("house_rules", calm),
+    switches("star", t("chicken.settings.bonus"), "bonus", bonusCards(form)),
     fold(
       "clock",
       t("chicken.settings.pace"),
@@ -162,12 +185,7 @@ export function settingsForm({ settings, offer, editable, change }) {
           onchange: (patience) => change({ patience }),
         }),
     ),
-    fold(
-      "home",
-      t("chicken.settings.house_rules"),
-      `${HOUSE_RULES.filter((rule) => settings.house_rules.includes(rule)).length} / ${HOUSE_RULES.length}`,
-      HOUSE_RULES.map(houseRule),
-    ),
+    switches("home", t("chicken.settings.house_rules"), "house_rules", otherRules),
   );
 }
 

@@ -3,7 +3,8 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Context, Screen } from "../lib/game_interface.js" */
 /** @import { Play } from "../lib/wire.js" */
-/** @import { Beat, Yard } from "protocol" */
+/** @import { Card, Cast } from "./cast.js" */
+/** @import { Beat, Counters } from "./types.js" */
 import { announce, complain } from "../lib/announce.js";
 import { openTable } from "../lib/api.js";
 import { art, icon } from "../lib/art.js";
@@ -13,22 +14,24 @@ import { clockBar, coach } from "../lib/game_widgets.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
-import { explain, markSeen, unseenAmong } from "./bonus_cards.js";
 import { effectOf } from "./captions.js";
+import { castOf, face, figure } from "./cast.js";
 import { fit } from "./fit.js";
 import { listen, refocus } from "./input.js";
 import { CENTRE, heading, SCREEN } from "./layout.js";
-import { createPile, figure } from "./pile.js";
-import { voice } from "./sounds.js";
+import { explain, markSeen, unseenAmong } from "./new_cards.js";
+import { createPile } from "./pile.js";
+import { noise, voice } from "./sounds.js";
 import { describeYard, drawYard, tally, times } from "./yard.js";
 
 /**
- * @typedef {{before: Yard, count_before: number, beat: Beat, said: number | null}} Miss
+ * @typedef {{counters_before: Counters, count_before: number, beat: Beat, said: number | null}} Miss
  * @typedef {{legal: string[], phase: string, bonus: string[], top: string | null, number: number,
  *   score: number, lives: number, limit_ms: number, miss: Miss | null}} TrainerView
  * @typedef {Pick<Play, "moment" | "pace" | "coach"> & {views: TrainerView[]}} TrainerPlay
  */
 
+export { prepare } from "./artwork.js";
 export const styles = ["screen", "centre", "yard", "trainer"].map((name) => `chicken/${name}.css`);
 
 /** Each deck has a best of its own. @param {unknown} bonus Whether it is the one with bonus cards. */
@@ -51,26 +54,26 @@ function captionsFor({ phase, miss, score, number }, record) {
   return [t("chicken.trainer.lost_count", { number }), `${slip} ${truth}`];
 }
 
-/** @param {Miss} miss */
-const drawMiss = ({ before, count_before: count, beat }) =>
+/** @param {Cast} cast @param {Miss} miss */
+const drawMiss = (cast, { counters_before: counters, count_before: count, beat }) =>
   h(
     "div",
     { class: "ck-miss" },
-    h("div", { class: "ck-help" }, drawYard({ yard: before, count }), tally(count)),
-    h("p", {}, art(`cards/${beat.card}`, { class: "ck-card" }), icon("down"), h("b", {}, effectOf(beat))),
-    h("div", { class: "ck-help" }, drawYard(beat, { before }), tally(beat.count)),
+    h("div", { class: "ck-help" }, drawYard(cast, { counters, count }), tally(count)),
+    h("p", {}, face(cast.cards[beat.card]), icon("down"), h("b", {}, effectOf(cast, beat))),
+    h("div", { class: "ck-help" }, drawYard(cast, beat), tally(beat.count)),
   );
 
 /** @param {TrainerView} view @param {boolean} record */
 const drawEnd = ({ score }, record) =>
   h("div", { class: "ck-spot ck-end" }, art(record ? "props/trophy" : "props/mama"), h("b", {}, score));
 
-/** The three cards of the base deck, and what they do to the count. */
-const drawKey = () =>
+/** The cards of the base deck, and what they do to the count. @param {Cast} cast */
+const drawKey = ({ deck }) =>
   h(
     "ul",
     { class: "ck-key plain" },
-    ["egg", "hen", "fox"].map((card) => h("li", {}, figure(card), t(`rules.card.${card}`))),
+    deck.map((card) => h("li", {}, figure(card), card.text)),
   );
 
 /** @param {HTMLElement} root @param {Context} context @returns {Screen} */
@@ -81,7 +84,8 @@ export function mount(root, context) {
   /** The answers stay in place between cards. @type {string[]} */
   let answers = [];
   let record = false;
-  let firstSeen = "";
+  /** @type {Card | undefined} */
+  let firstSeen;
   let answered = "";
   /** An answer that comes just too late must not skip the card that it missed. */
   let armed = true;
@@ -147,6 +151,7 @@ export function mount(root, context) {
   function refresh() {
     if (!play) return;
     const [view] = play.views;
+    const cast = castOf(context.description);
     const [headline, line] = captionsFor(view, record);
     const right = view.phase === "right" || view.phase === "pile_done";
     /** @type {(picture: string, label: string, value: Child) => Child} */
@@ -154,7 +159,7 @@ export function mount(root, context) {
       h("li", {}, h("small", {}, label), h("b", {}, icon(picture), value));
     const spot = h(
       "div",
-      { class: "ck-spot", container: true, role: "img", "aria-label": view.top && t(`card.${view.top}`) },
+      { class: "ck-spot", container: true, role: "img", "aria-label": view.top && cast.cards[view.top].name },
       pile.node,
       right && h("div", { class: "ck-stamp right" }, icon("check")),
     );
@@ -187,10 +192,10 @@ export function mount(root, context) {
         view.phase === "over"
           ? drawEnd(view, record)
           : view.miss
-            ? drawMiss(view.miss)
+            ? drawMiss(cast, view.miss)
             : view.top
               ? spot
-              : drawKey(),
+              : drawKey(cast),
       ),
       h("div", { class: "ck-buttons" }, buttons(view)),
     );
@@ -203,19 +208,20 @@ export function mount(root, context) {
   /** @param {TrainerView} view */
   function tell(view) {
     const { phase, top, miss } = view;
+    const cast = castOf(context.description);
     const words = captionsFor(view, record).join(" ");
     if (phase === "asking" && top) {
-      voice(top);
-      announce(t(`card.${top}`), { urgent: true });
+      voice(cast.cards[top]);
+      announce(cast.cards[top].name, { urgent: true });
       if (firstSeen) announce(explain(firstSeen));
     } else if (miss && phase === "missed") {
       sound("bad");
       vibrate(120);
-      announce(`${words} ${effectOf(miss.beat)} ${describeYard(miss.beat.yard, miss.beat.count)}`, {
+      announce(`${words} ${effectOf(cast, miss.beat)} ${describeYard(cast, miss.beat)}`, {
         urgent: true,
       });
     } else if (phase === "right") {
-      voice("beep");
+      noise("beep");
     } else {
       if (phase !== "ready") sound(phase === "over" && record ? "win" : "good");
       announce(words);
@@ -227,7 +233,9 @@ export function mount(root, context) {
     const fresh = next.moment !== play?.moment;
     const [view] = next.views;
     play = next;
-    pile.show(view);
+    const { cards } = castOf(context.description);
+    const deck = Object.values(cards).filter((card) => card.copies || view.bonus.includes(card.id));
+    pile.show(view, deck);
     pile.land();
     if (view.phase === "asking" && view.legal.length) answers = view.legal;
     const best = bestName(view.bonus.length);
@@ -236,7 +244,7 @@ export function mount(root, context) {
       remember(best, view.score);
     }
     if (fresh) {
-      firstSeen = unseenAmong(view.bonus).find((card) => card === view.top) ?? "";
+      firstSeen = unseenAmong(deck).find((card) => card.id === view.top);
       if (firstSeen) markSeen(firstSeen);
       armed = view.phase !== "missed";
       clearTimeout(timer);

@@ -2,10 +2,13 @@
 
 /** @import { Context } from "../lib/game_interface.js" */
 /** @import { Play } from "../lib/wire.js" */
+/** @import { Card, Cast } from "./cast.js" */
 /** @import { SeatInfo } from "protocol" */
 
 /**
  * @typedef {import("protocol").ChickenView} View
+ * @typedef {import("protocol").Beat} Beat
+ * @typedef {any[][]} Counters Pairs of a counter and how many it has.
  * @typedef {number[]} Reaction Seat, card, ms and head start. json2ts cannot read a tuple's `prefixItems`.
  * @typedef {Omit<import("protocol").ChickenPace, "photo_finish"> & {photo_finish?: Reaction[]}} Pace
  * @typedef {Omit<Extract<Play, {views: View[]}>, "pace"> & {pace: Pace}} ChickenPlay
@@ -16,20 +19,21 @@
  * What has just happened, beyond what the view holds.
  * @typedef {object} Memory
  * @property {number[]} quacks An entry for each quack at the card on top.
- * @property {number[]} unquacked Who missed the duck that has just gone.
+ * @property {number[]} unquacked Who missed their quack at the card that has just gone.
  * @property {Set<number>} hands This device's seats that have slapped.
  * @property {boolean} redealt
  * @property {boolean} armed Whether the cards stopped long enough ago for a press to be meant.
  * @property {number} countdown
- * @property {number} page Which of the rooster's numbers are on show.
- * @property {string[]} unseen The deck's bonus cards that this device has not met.
- * @property {string | null} firstSeen The card on top, where it is one of those.
+ * @property {number} page Which of the number pad's pages is on show.
+ * @property {string} typed The count that is being typed.
+ * @property {Card[]} unseen The deck's cards that this device has not met.
+ * @property {Card | undefined} firstSeen The card on top, where it is one of those.
  */
 
 /**
  * All that one drawing of the screen is made from. `me` is null on a device with no seat, or several.
  * @typedef {Memory & {context: Context, play: ChickenPlay, stage: Pace["stage"], view: View, seats: SeatInfo[],
- *   me: number | null, shared: boolean}} ScreenState
+ *   cast: Cast, top: Card | undefined, me: number | null, shared: boolean}} ScreenState
  */
 
 export {};

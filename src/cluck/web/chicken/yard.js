@@ -1,88 +1,173 @@
-/** @import { Beat, Yard } from "protocol" */
+// The yard. What counts lies in nests, with whatever hides it on top, and the other counters wait in front.
 /** @import { Queries } from "../lib/containers.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Cast, Counter } from "./cast.js" */
+/** @import { Beat, Counters } from "./types.js" */
 import { art } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { list, t } from "../lib/text.js";
-import { figure } from "./pile.js";
+import { hasText, list, t } from "../lib/text.js";
+import { artwork } from "./artwork.js";
+import { figure } from "./cast.js";
 
-const EMPTY = { eggs: 0, ostrich_eggs: 0, hens: 0, dogs: 0, worms: 0 };
+/** Past these, each counter is drawn once, with its number. The printed cards never pass them. */
+const MOST_NESTS = 24;
+const MOST_WAITING = 4;
+/** A number can be written on this drawing itself. */
+const PLAIN = "props/egg";
 
 /** @type {Queries} */
 const YARD = { upright: (width, height) => width / height <= 3 / 2 };
 
-/** Who runs through the yard, the leader first. @type {Record<string, string[]>} */
-const PASSERS_BY = {
-  hen_leaves: ["hen"],
-  fox_leaves: ["card"],
-  hen_takes_worm: ["worm", "hen"],
-  dog_stops_fox: ["fox", "dog"],
-  farmer_collects: ["farmer"],
-  duck_quacks: ["duck"],
-  duck_eats_worm: ["worm", "duck"],
-  rooster_crows: ["rooster"],
-  rooster_scares_hens: ["rooster"],
-};
-
 /** @template T @param {number} length @param {(index: number) => T} make */
 export const times = (length, make) => Array.from({ length }, (_, index) => make(index));
 
-/** @param {Yard} yard */
-export const nestsOf = ({ hens = 0, eggs = 0, ostrich_eggs = 0 }) => hens + eggs + ostrich_eggs;
+/** @param {number[]} numbers */
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
-/** @param {Yard} yard @param {number} count */
-export const describeYard = ({ hens = 0, dogs = 0, worms = 0 }, count) =>
+/** @param {Counter} counter */
+const isNested = ({ worth, covers }) => Boolean(worth || covers);
+
+/** How many nests these counters take, and whether they are heaped to fit. @param {Cast} cast @param {Counters} counters */
+export function nestsOf(cast, counters = []) {
+  const nested = counters.filter(([id]) => isNested(cast.counters[id]));
+  const all = sum(nested.map(([, n]) => n));
+  return all > MOST_NESTS ? { nests: nested.length, heaped: true } : { nests: all, heaped: false };
+}
+
+/** @param {Cast} cast @param {Partial<Beat>} beat */
+export const describeYard = (cast, { counters = [], count = 0 }) =>
   list([
     t("chicken.eggs", { count }),
-    ...Object.entries({ hens, dogs, worms })
-      .filter(([, count]) => count)
-      .map(([kind, count]) => t(`chicken.yard.${kind}`, { count })),
+    ...counters.flatMap(([id, n]) => {
+      const { name, worth, changed } = cast.counters[id];
+      if (!changed && hasText(`chicken.yard.${id}`)) return t(`chicken.yard.${id}`, { count: n });
+      return worth && !changed ? [] : `${name} × ${n}`;
+    }),
   ]);
 
 /** The count, which ticks when it changes. @param {number} count */
 export const tally = (count) =>
   h(
     "div",
-    { class: "ck-tally", role: "img", "aria-label": t("chicken.eggs", { count }) },
+    {
+      class: "ck-tally",
+      role: "img",
+      "aria-label": t("chicken.eggs", { count }),
+      vars: { "--digits": String(count).length },
+    },
     art("props/egg"),
     h("b", { key: count }, count),
   );
 
-/** A yard, acting out the card that made it. Hens have the first nests, so that no egg ever moves.
- * @param {Partial<Beat> | null | undefined} beat
- * @param {{number?: number, before?: Yard, room?: number}} how `room` is how many nests to leave space for. */
-export function drawYard(beat, { number = 0, before, room = 0 } = {}) {
-  const yard = { ...EMPTY, ...beat?.yard };
-  const { count = 0, card = "", effect = "" } = beat ?? {};
-  const scared = effect === "fox_scares_hen" ? 1 : before ? (before.hens ?? 0) - yard.hens : 0;
-  const taken = before && effect === "farmer_collects" ? nestsOf(before) - nestsOf(yard) : 0;
-  const nests = Math.max(5, room, nestsOf(yard) + taken);
+/** @param {Counter} counter */
+const sitting = (counter) => ({ ...counter, picture: artwork.sitters[counter.picture] ?? counter.picture });
+
+/** @param {Counter} counter @param {string} part */
+const inNest = (counter, part) =>
+  counter.picture === PLAIN ? art(PLAIN, { class: part }) : figure(counter, { class: part });
+
+/** Sorts what the card moved into what there is to act out. @param {Cast} cast @param {Partial<Beat>} beat */
+function actsOf(cast, { moved = [] }) {
+  /** @type {Record<"uncovered" | "taken" | "met", Counter[]>} */
+  const acts = { uncovered: [], taken: [], met: [] };
+  let arrived = false;
+  for (const { from, to, n } of moved) {
+    const source = from ? cast.counters[from] : undefined;
+    const hidden = to && cast.counters[to].covers;
+    if (!source || hidden) arrived = true;
+    else if (!isNested(source)) acts.met.push(source);
+    else
+      acts[to && source.covers === to ? "uncovered" : "taken"].push(
+        ...times(Math.min(n, MOST_NESTS), () => source),
+      );
+  }
+  return { ...acts, onlyArrived: arrived && Object.values(acts).every((some) => !some.length) };
+}
+
+/** The nests. Those that are covered come first among their kind, so that no egg ever moves.
+ * @param {Cast} cast @param {Map<string, number>} yard @param {boolean} heaped
+ * @param {(counter: Counter, index: number) => Child} acting Who else is at a nest that is not covered. */
+function drawNests(cast, yard, heaped, acting) {
+  const all = Object.values(cast.counters);
+  const drawn = (/** @type {Counter} */ { id }) => Math.min(yard.get(id) ?? 0, heaped ? 1 : Infinity);
+  /** @param {Counter} counter */
+  const heap = ({ id }) => heaped && h("i", { class: "ck-heap" }, `×${yard.get(id)}`);
+  let counted = 0;
+  return all.flatMap((counter) => {
+    const sitters = all
+      .filter(({ covers }) => covers === counter.id)
+      .flatMap((each) => times(drawn(each), () => each));
+    /** @type {(place: number, covered: boolean, ...on: Child[]) => Child} */
+    const nest = (place, covered, ...on) =>
+      h(
+        "div",
+        { key: `${counter.id} ${place}`, class: ["ck-nest", covered && "covered"] },
+        inNest(counter, "ck-egg"),
+        on,
+      );
+    const free = times(counter.worth && drawn(counter), (index) => {
+      const first = counted + 1;
+      counted += counter.worth * (heaped ? Number(yard.get(counter.id)) : 1);
+      const numbers = counted - first > 1 ? [`${first}–${counted}`] : [...new Set([first, counted])];
+      const plain = counter.picture === PLAIN && first === counted;
+      const label = h(
+        "b",
+        { class: !plain && "tagged" },
+        numbers.map((number) => h("span", {}, number)),
+      );
+      return nest(sitters.length + index, false, label, heap(counter), acting(counter, index));
+    });
+    const covered = sitters.map((sitter, place) =>
+      nest(place, true, figure(sitting(sitter), { key: sitter.id, class: "sits" }), heap(sitter)),
+    );
+    return [...covered, ...free];
+  });
+}
+
+/** @param {Cast} cast @param {Counters} counters */
+function drawWaiting(cast, counters) {
+  const waiting = counters.filter(([id]) => !isNested(cast.counters[id]));
+  const heaped = sum(waiting.map(([, n]) => n)) > MOST_WAITING;
+  const figures = waiting.flatMap(([id, n]) =>
+    times(heaped ? 1 : n, (index) =>
+      h(
+        "span",
+        { key: `${id} ${index}` },
+        figure(cast.counters[id]),
+        heaped && n > 1 && h("i", { class: "ck-heap" }, `×${n}`),
+      ),
+    ),
+  );
+  return h("div", { class: "ck-guards", vars: { "--guards": Math.max(1, figures.length) } }, figures);
+}
+
+/** A yard, acting out the card that made it.
+ * @param {Cast} cast @param {Partial<Beat> | null | undefined} beat
+ * @param {{number?: number, room?: number}} how `room` is how many nests to leave space for. */
+export function drawYard(cast, beat, { number = 0, room = 0 } = {}) {
+  const { counters = [], card: id = "" } = beat ?? {};
+  const card = cast.cards[id];
+  const { uncovered, taken, met, onlyArrived } = actsOf(cast, beat ?? {});
+  const { nests: filled, heaped } = nestsOf(cast, counters);
+  // What has gone flies from nests that are already spare, so that the rest keep their size.
+  const nests = Math.max(5, room, filled);
+  const gone = taken.slice(0, nests - filled);
   const wide = nests <= 6 ? nests : Math.ceil(Math.sqrt(nests * 3));
   const tall = Math.ceil(Math.sqrt(nests * 1.5));
-  /** @type {(who: string, part: string) => import("../lib/dom.js").Child} */
-  const actor = (who, part) => figure(who, { key: `${part} ${number}`, class: part });
+  const pounces = uncovered.length === 1 && card.ritual === "none";
 
-  /** @param {number} index */
-  const nest = (index) => {
-    const free = index - yard.hens;
-    return h(
-      "div",
-      { key: index, class: ["ck-nest", free < 0 && "covered"] },
-      art("props/egg", { class: "ck-egg" }),
-      free < 0 ? figure("hen", { key: "hen", class: "sits" }) : h("b", {}, free + 1),
-      free >= 0 && free < scared && actor("hen", "flees"),
-      free === 0 && effect === "fox_scares_hen" && actor(card, "pounces"),
+  /** @type {(counter: Counter, index: number) => Child} */
+  function acting(counter, index) {
+    const sitter = uncovered.filter(({ covers }) => covers === counter.id)[index];
+    return (
+      sitter && [
+        figure(sitting(sitter), { key: `flees ${number}`, class: "flees" }),
+        pounces && figure(card, { key: `pounces ${number}`, class: "pounces" }),
+      ]
     );
-  };
-  /** @param {number} index */
-  const ostrichNest = (index) => {
-    const first = yard.eggs + 2 * index + 1;
-    return h(
-      "div",
-      { key: `ostrich ${index}`, class: "ck-nest" },
-      figure("ostrich_egg", { class: "ck-egg" }),
-      h("b", {}, h("span", {}, first), h("span", {}, first + 1)),
-    );
-  };
+  }
+  const [other] = met;
+  const passers = !other ? [card] : artwork.chasers.includes(other.picture) ? [card, other] : [other, card];
 
   return h(
     "div",
@@ -90,7 +175,7 @@ export function drawYard(beat, { number = 0, before, room = 0 } = {}) {
       class: "ck-yard",
       container: YARD,
       role: "img",
-      "aria-label": describeYard(yard, count),
+      "aria-label": describeYard(cast, beat ?? {}),
       vars: {
         "--wide": wide,
         "--wide-rows": Math.ceil(nests / wide),
@@ -101,21 +186,19 @@ export function drawYard(beat, { number = 0, before, room = 0 } = {}) {
     h(
       "div",
       { class: "ck-nests" },
-      times(yard.hens + yard.eggs, nest),
-      times(yard.ostrich_eggs, ostrichNest),
-      times(taken, () => h("div", { class: "ck-nest emptied" }, art("props/egg", { class: "taken" }))),
+      drawNests(cast, new Map(counters), heaped, acting),
+      gone.map((counter, index) =>
+        h("div", { key: `gone ${number} ${index}`, class: "ck-nest emptied" }, inNest(counter, "taken")),
+      ),
     ),
-    h(
-      "div",
-      { class: "ck-guards" },
-      times(yard.dogs, () => figure("dog")),
-      times(yard.worms, () => figure("worm")),
-    ),
-    effect in PASSERS_BY &&
+    drawWaiting(cast, counters),
+    card &&
+      !pounces &&
+      !onlyArrived &&
       h(
         "div",
         { key: number, class: "ck-passers" },
-        PASSERS_BY[effect].map((who) => figure(who === "card" ? card : who)),
+        passers.map((who) => figure(who)),
       ),
   );
 }

@@ -5,8 +5,8 @@
 import { h } from "../lib/dom.js";
 import { colours, nameOf, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
-import { numberPad, seatButtons, slapArea } from "./buttons.js";
-import { figure } from "./pile.js";
+import { countButtons, seatButtons, slapArea } from "./buttons.js";
+import { figure } from "./cast.js";
 import { drawSeat, rolesOf, SEAT } from "./seats.js";
 import { drawYard, times } from "./yard.js";
 
@@ -68,7 +68,7 @@ function zone(state, view, index) {
             container: PAD,
           },
           drawSeat(state, seat),
-          view.help && drawYard(view.help, { number: view.number }),
+          view.help && drawYard(state.cast, view.help, { number: view.number }),
           slapArea(state, view, keys, `${t("chicken.do.slap")} ${name}`),
         ),
         h("div", { class: "ck-buttons" }, seatButtons(state, view, keys)),
@@ -87,7 +87,7 @@ export function drawZones(state) {
   });
 }
 
-/** A zone is too small for the rooster's numbers. They take the centre, turned like the slapper's zone.
+/** A zone is too small for the number pad. They take the centre, turned like the slapper's zone.
  * @param {ScreenState} state @param {View} view */
 export function facingNumberPad(state, view) {
   const player = state.seats[view.seat ?? 0];
@@ -98,8 +98,8 @@ export function facingNumberPad(state, view) {
     h(
       "div",
       { container: true },
-      h("p", {}, pawn(player), h("b", {}, t("chicken.how_many")), figure("rooster")),
-      numberPad(state, view),
+      h("p", {}, pawn(player), h("b", {}, t("chicken.how_many")), state.top && figure(state.top)),
+      countButtons(state, view),
     ),
   );
 }

@@ -9,7 +9,9 @@ import { t } from "./text.js";
 
 /** @param {Partial<Face>} face */
 const pictureOf = (face) =>
-  typeof face.picture === "string" ? art(face.picture, { class: "picture" }) : (face.picture ?? (face.icon && icon(face.icon)));
+  typeof face.picture === "string"
+    ? art(face.picture, { class: "picture" })
+    : (face.picture ?? (face.icon && icon(face.icon)));
 
 /** A `bare` one shows only its picture. One with an `href` is a link. A disabled one keeps the focus.
  * @param {Face & {kind?: "primary" | "go" | "danger" | "quiet", big?: boolean, bare?: boolean} & Props} props */

@@ -21,7 +21,6 @@
  * @property {{icon: string, label: string, note: string, settings: object}} [soloOption] A switch among the bots.
  * @property {{icon: string, colour: string, label: string, lesson?: string, path?: string,
  *   load?: () => Promise<PageModule>}} [extra] A button on the home page, for a lesson or a page of its own.
- * @property {(seat: Player) => string} [scorePicture]
  * @property {(seat: Partial<SeatInfo>) => unknown[]} [marks] Pairs of icon and text, with falsy gaps.
  */
 
@@ -29,11 +28,14 @@
  * @typedef {object} GameModule
  * @property {string[]} styles Stylesheets under `static/`. They are loaded first and stay, so a game's
  *   classes carry its own prefix.
+ * @property {() => Promise<void>} [prepare] Fetches whatever else it needs first.
  * @property {(root: HTMLElement, context: Context) => Screen} mount Called for each new game. `root`
  *   fills the window below the bar and is a size container: lay out with `@container`, `cqw` and `cqh`.
  * @property {(form: SettingsForm) => Child} [settingsForm] The game's part of the lobby.
  * @property {() => Promise<{drawStep: (step: ReplayStep) => Child}>} [loadReplay] `drawStep` shows a step of a
  *   finished game, with its secrets and a sentence on what has just happened. It goes in a box like `root`.
+ * @property {(seat: Player, score: number, description: Description) => Child} [drawScore] For the end screen,
+ *   in place of a plain egg.
  * @property {(seat: SeatInfo, grant: (help: Omit<Fields<"help">, "seat">) => void) => Child} [helpForm] What a host can grant a seat.
  * @property {(settings: any) => boolean} [needsQuickSignal] Whether a slow connection is worth a notice.
  */
@@ -70,7 +72,8 @@
  * @typedef {object} SettingsForm
  * @property {TableInfo} table
  * @property {any} settings All of them, defaults included.
- * @property {Description} description What is in force: the variant, with the other settings on top.
+ * @property {Description} description What is in force: the variant, with the other settings on top. It has the
+ *   variant of `settings`, but may trail the rest of them by a request.
  * @property {GameOffer} offer
  * @property {boolean} editable False for guests and screens, who get a short summary with no controls.
  * @property {(settings: object) => void} change Those that are left out stay as they are.

@@ -16,12 +16,13 @@ function sheet(path) {
   return sheets.get(path);
 }
 
-/** A module, once its `styles` are in. A browser remembers a failed import, so only a reload cures one.
+/** A module, once its `styles` are in and its `prepare` has run. A browser remembers a failed import, so only a reload cures one.
  * @template T @param {Promise<T>} importing @returns {Promise<T>} */
 export async function load(importing) {
   try {
     const module = await importing;
-    await Promise.all(/** @type {any} */ (module).styles?.map(sheet) ?? []);
+    const { styles = [], prepare } = /** @type {any} */ (module);
+    await Promise.all([...styles.map(sheet), prepare?.()]);
     return module;
   } catch (error) {
     console.error(error);

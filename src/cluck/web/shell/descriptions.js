@@ -49,7 +49,9 @@ export function createDescriptions(refresh) {
         wanted = request;
         ask();
       }
-      return latest?.variant === variant ? { description: latest.description, exact: latest.rules === rules } : {};
+      return latest?.variant === variant
+        ? { description: latest.description, exact: latest.rules === rules }
+        : {};
     },
     stop() {
       wanted = "";

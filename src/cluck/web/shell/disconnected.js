@@ -7,7 +7,7 @@ import { codeForm } from "./home.js";
 /** Pages arrive, but the table's WebSocket does not. The page goes on trying behind this. */
 const noSocket = () =>
   message(
-    "cards/dog",
+    "pawns/sheep",
     t("table.no_socket.title"),
     h("p", {}, t("table.no_socket.about")),
     h(
@@ -23,8 +23,8 @@ export function disconnected(code) {
   if (code === "no_socket") return noSocket();
   /** @type {Record<string, string>} */
   const pictures = {
-    unknown_table: "cards/fox",
-    replaced: "cards/duck",
+    unknown_table: "pawns/owl",
+    replaced: "pawns/rabbit",
     removed: "props/mama",
   };
   const known = code in pictures;

@@ -3,7 +3,7 @@
 /** @import { Ending } from "protocol" */
 /** @import { TableClient } from "./table_client.js" */
 import { complain } from "../lib/announce.js";
-import { games, multiplayerGames, offer, openTable } from "../lib/api.js";
+import { multiplayerGames, offer, openTable } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -147,7 +147,7 @@ function afterLesson(client) {
 }
 
 /** This game's scores, beside the evening's tally. @param {TableClient} client @param {Ending} ending */
-function standings({ table }, { outcome: { scores } }) {
+function standings({ table, game, description }, { outcome: { scores } }) {
   const ranked = scores
     .map((score, seat) => ({ score, seat: table.seats[seat] }))
     .sort((a, b) => b.score - a.score);
@@ -182,9 +182,7 @@ function standings({ table }, { outcome: { scores } }) {
               h(
                 "div",
                 {},
-                art(games[table.game].scorePicture?.(seat) ?? "props/egg", {
-                  class: `pieces-${Math.max(0, score)}`,
-                }),
+                (description && game?.drawScore?.(seat, score, description)) || art("props/egg"),
                 score,
               ),
             ),

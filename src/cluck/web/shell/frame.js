@@ -9,7 +9,8 @@ import { t } from "../lib/text.js";
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 /** @param {string} [game] @param {object} [settings] Those of the table or the replay on show. */
-export const openRules = async (game, settings) => (await load(import("./rules.js"))).openRules(game, settings);
+export const openRules = async (game, settings) =>
+  (await load(import("./rules.js"))).openRules(game, settings);
 
 const openPreferences = async () => (await load(import("./preferences.js"))).openPreferences();
 

@@ -25,7 +25,12 @@ export function lobby(client, trouble) {
     { key: "lobby", class: ["backdrop lobby", client.isHost ? "hosting" : "guest"] },
     invitation(client),
     players(client),
-    h("section", { class: "game-setup panel stack" }, gameSetup(client), trouble && h("p", { role: "status" }, refusal(trouble))),
+    h(
+      "section",
+      { class: "game-setup panel stack" },
+      gameSetup(client),
+      trouble && h("p", { role: "status" }, refusal(trouble)),
+    ),
     startBar(client),
   );
 }
@@ -122,7 +127,16 @@ function gameSetup(client) {
     h(
       "div",
       { key: game, class: "stack" },
-      description && client.game?.settingsForm?.({ table, settings, description, offer: offer.games[game], editable, change, refresh }),
+      description &&
+        client.game?.settingsForm?.({
+          table,
+          settings,
+          description,
+          offer: offer.games[game],
+          editable,
+          change,
+          refresh,
+        }),
     ),
     editable && [hintsToggle(client), variantButtons(client)],
   ];

@@ -108,7 +108,10 @@ export function replayPage(code, number) {
   }
 
   /** @param {NonNullable<typeof opened>} opened @param {ReplayStep["description"]} description */
-  function viewer({ replay: { steps, seats, settings, ending, game: name }, drawStep, record, linked }, description) {
+  function viewer(
+    { replay: { steps, seats, settings, ending, game: name }, drawStep, record, linked },
+    description,
+  ) {
     const last = steps.length - 1;
     const place = t("table.replay.step", { step: at + 1, steps: steps.length });
     return h(

@@ -3,6 +3,7 @@
 import { announce, toast } from "../lib/announce.js";
 import { games, go } from "../lib/api.js";
 import { iconButton } from "../lib/controls.js";
+import { describe } from "../lib/description.js";
 import { closeDialogs, dialogIsOpen, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
@@ -10,7 +11,6 @@ import { load } from "../lib/loading.js";
 import { sound } from "../lib/sound.js";
 import { refusal, t } from "../lib/text.js";
 import { createDescriptions, rulesOf } from "./descriptions.js";
-import { describe } from "../lib/description.js";
 import { pauseBehindDialogs } from "./dialog_pause.js";
 import { focusHeading, showPage, showTitle, waiting } from "./frame.js";
 import { createGameArea } from "./game_area.js";

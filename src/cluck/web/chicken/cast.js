@@ -1,0 +1,75 @@
+// The table's cards and counters, each with what the rulebook says of it and its words.
+/** @import { Props } from "../lib/dom.js" */
+/** @import { Description } from "../lib/description.js" */
+/** @import { Pictured } from "../lib/picture.js" */
+import { offer } from "../lib/api.js";
+import { picture } from "../lib/picture.js";
+
+/**
+ * @typedef {{from?: string | null, to?: string | null, n?: number | "all"}} Move
+ * @typedef {Pictured & {id: string, text: string, changed: boolean}} Thing
+ * @typedef {Thing & {copies: number, ritual: string, cases: {if?: string | null, moves: Move[]}[], named: boolean,
+ *   bonus: boolean}} Card `named` is a card with a name that the variant gave it, and `bonus` a printed bonus card.
+ * @typedef {Thing & {worth: number, covers?: string}} Counter One that `covers` another hides it in its nest.
+ * @typedef {{cards: Record<string, Card>, counters: Record<string, Counter>, deck: Card[], pieces: number}} Cast
+ *   `deck` has each kind once.
+ */
+
+/** @type {WeakMap<Description, Cast>} */
+const casts = new WeakMap();
+
+/** With no prototype: any id may be asked for, even `constructor`.
+ * @template {Thing} T @param {T[]} things @returns {Record<string, T>} */
+const byId = (things) =>
+  Object.assign(Object.create(null), Object.fromEntries(things.map((each) => [each.id, each])));
+
+/** @param {Description} description @returns {Cast} */
+function gather({ rulebook, things }) {
+  /** @type {any} */
+  const book = rulebook;
+  const bonus = Object.values(offer.games.chicken.presets).flatMap((preset) => preset.bonus);
+  /** @type {Card[]} */
+  const kinds = Object.entries(book.cards).map(([id, card]) => ({
+    ...card,
+    ...things.cards[id],
+    id,
+    named: Boolean(card.name),
+    bonus: bonus.includes(id),
+  }));
+  const cards = byId(kinds);
+  const deck = kinds.filter((card) => card.copies);
+  const moves = deck.flatMap((card) => card.cases.flatMap((each) => each.moves));
+  /** @type {Counter[]} */
+  const counters = Object.entries(book.counters).map(([id, { worth }]) => {
+    const sources = new Set(moves.filter((move) => move.to === id).map((move) => move.from));
+    const [source] = sources;
+    const hides = !worth && sources.size === 1 && source && book.counters[source].worth;
+    const words = things.counters[id];
+    return {
+      ...words,
+      id,
+      worth,
+      picture: words.picture || (cards[id]?.picture ?? ""),
+      covers: hides ? source : undefined,
+    };
+  });
+  return { cards, counters: byId(counters), deck, pieces: book.pieces };
+}
+
+/** @param {Description} description */
+export function castOf(description) {
+  if (!casts.has(description)) casts.set(description, gather(description));
+  return /** @type {Cast} */ (casts.get(description));
+}
+
+/** A card's face, or with none its back. @param {Card | null | undefined} card @param {Props} [props] */
+export const face = (card, props) =>
+  picture(card ?? { name: "", picture: "cards/back" }, {
+    frame: "card",
+    named: card?.named,
+    class: "ck-card",
+    ...props,
+  });
+
+/** A character, without its card. @param {Pictured} thing @param {Props} props */
+export const figure = (thing, props = {}) => picture(thing, { ...props, class: ["ck-figure", props.class] });
