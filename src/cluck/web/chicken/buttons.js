@@ -6,7 +6,6 @@ import { art, icon } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { numberPad } from "./number_pad.js";
 
 /** @typedef {Partial<Record<string, string>>} Keys Each action's key. */
 
@@ -105,7 +104,7 @@ export function seatButtons(state, view, keys) {
 
 /** @param {ScreenState} state @param {View} view */
 export const countButtons = (state, view) =>
-  numberPad(state, view.legal, (action) => wiring(state, view, action));
+  state.pad?.numberPad(state, view.legal, (action) => wiring(state, view, action));
 
 /** What only one seat at a time can do, and so needs no zone of its own. @param {ScreenState} state @returns {Child} */
 export function tableButtons(state) {

@@ -68,14 +68,13 @@ export function effectOf({ cards, counters }, { card: id, case: applied, moved =
 }
 
 /** What the card on top asks of the players, if anything. @param {ScreenState} state */
-function ritualText({ view, top, cast }) {
+function ritualText({ view, top }) {
   if (!top || view.ritual === "none") return "";
   const values = { card: top.name };
   if (view.ritual === "say_count")
     return ownText(top, `chicken.call.${top.id}`) || t("chicken.say_count", values);
   if (view.quacks_due !== 2) return ownText(top, `chicken.call.${top.id}`) || t("chicken.quack", values);
-  const isSecond = top.copies === 2 && cast.deck.every((card) => card === top || card.ritual !== "quack");
-  return (isSecond && ownText(top, `chicken.second_call.${top.id}`)) || t("chicken.quack_twice", values);
+  return ownText(top, `chicken.second_call.${top.id}`) || t("chicken.quack_twice", values);
 }
 
 /** @param {Viewpoint} viewpoint @param {number} seat @param {number | null} count */

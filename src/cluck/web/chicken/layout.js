@@ -8,11 +8,9 @@ import { t } from "../lib/text.js";
 import { OWN_KEYS, seatButtons, slapArea, tableButtons } from "./buttons.js";
 import { captionsFor, coachKey, lotOf, wonByHeadStart } from "./captions.js";
 import { fit } from "./fit.js";
-import { introduce } from "./new_cards.js";
 import { drawReplay, drawResult, photoFinish } from "./round_result.js";
 import { drawSeat, seatRow } from "./seats.js";
 import { drawYard, tally } from "./yard.js";
-import { drawZones, facingNumberPad, isTwoSided } from "./zones.js";
 
 /** @type {Queries} */
 export const SCREEN = {
@@ -61,10 +59,13 @@ function centre(state, pile) {
     return [drawResult(cast, view.result, seats), close && photoFinish(close, seats)];
   }
   if (stage === "ready" && unseen.length) {
-    return introduce(cast, state.context.kind === "screen" ? unseen : unseen.slice(0, 1));
+    return state.introductions?.introduce(
+      cast,
+      state.context.kind === "screen" ? unseen : unseen.slice(0, 1),
+    );
   }
   const speaker = state.shared && stage === "saying" && play.views.find((each) => each.legal.length);
-  if (speaker) return facingNumberPad(state, speaker);
+  if (speaker) return state.zones?.facingNumberPad(state, speaker);
   const helped = me !== null && (seats[me].yard || play.coach) && play.coach !== "chicken.coach.alone";
   const card = top && { role: "img", "aria-label": top.name };
   return [
@@ -117,7 +118,7 @@ export function layout(state, pile) {
         "ck",
         shared ? "shared" : me === null ? "watching" : "own",
         context.kind === "screen" && "tv",
-        shared && isTwoSided(state) && "two-sided",
+        state.zones?.isTwoSided(state) && "two-sided",
       ],
       container: SCREEN,
       ref: fit,
@@ -125,6 +126,6 @@ export function layout(state, pile) {
       "data-coach": advice?.split(".").pop(),
     },
     table,
-    shared && drawZones(state),
+    state.zones?.drawZones(state),
   );
 }

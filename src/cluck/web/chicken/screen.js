@@ -2,13 +2,13 @@
 /** @import { ChickenPlay, Memory, ScreenState } from "./types.js" */
 import { announce } from "../lib/announce.js";
 import { draw } from "../lib/dom.js";
+import { lazily } from "../lib/loading.js";
 import { vibrate } from "../lib/sound.js";
 import { castOf } from "./cast.js";
 import { listen, refocus } from "./input.js";
 import { layout } from "./layout.js";
 import { createNarrator } from "./narrator.js";
 import { explain, markSeen, unseenAmong } from "./new_cards.js";
-import { afterKey } from "./number_pad.js";
 import { createPile } from "./pile.js";
 import { scoreEgg } from "./score_egg.js";
 import { noise } from "./sounds.js";
@@ -17,9 +17,12 @@ import { createStopwatch } from "./stopwatch.js";
 export { prepare } from "./artwork.js";
 export { helpForm, needsQuickSignal, settingsForm } from "./settings.js";
 export const loadReplay = () => import("./replay_step.js");
-export const styles = ["screen", "centre", "yard", "seats", "shared_device", "zones", "settings"].map(
-  (name) => `chicken/${name}.css`,
-);
+export const styles = ["screen", "centre", "yard", "seats", "settings"].map((name) => `chicken/${name}.css`);
+
+// Most tables need none of these.
+const zones = lazily(() => import("./zones.js"));
+const introductions = lazily(() => import("./introductions.js"));
+const numberPad = lazily(() => import("./number_pad.js"));
 
 /** @type {GameModule["drawScore"]} */
 export const drawScore = (seat, score, description) => scoreEgg(seat, score, castOf(description).pieces);
@@ -70,6 +73,9 @@ export function mount(root, context) {
       unseen: memory.unseen.map(({ id }) => cast.cards[id]),
       firstSeen: memory.firstSeen && cast.cards[memory.firstSeen.id],
       cast,
+      zones: shared ? zones(redraw) : undefined,
+      introductions: memory.unseen.length ? introductions(redraw) : undefined,
+      pad: cast.deck.some((card) => card.ritual === "say_count") ? numberPad(redraw) : undefined,
       top: cast.cards[view.top ?? ""],
       context,
       play,
@@ -82,8 +88,15 @@ export function mount(root, context) {
   }
 
   function refresh() {
-    if (play && context.table.seats.length >= play.views[0].scores.length)
-      draw(root, layout(state(), pile.node));
+    if (!play || context.table.seats.length < play.views[0].scores.length) return;
+    const now = state();
+    if (now.zones || !now.shared) draw(root, layout(now, pile.node));
+  }
+
+  function redraw() {
+    if (!root.isConnected) return;
+    refresh();
+    refocus(root);
   }
 
   /** @param {number} left */
@@ -184,7 +197,8 @@ export function mount(root, context) {
 
   /** @param {string} key */
   function pressPad(key) {
-    Object.assign(memory, afterKey(memory, key, Math.max(...play.views.map((view) => view.legal.length))));
+    const numbers = Math.max(...play.views.map((view) => view.legal.length));
+    Object.assign(memory, state().pad?.afterKey(memory, key, numbers));
   }
 
   /** @param {HTMLElement} button @param {Event} event */

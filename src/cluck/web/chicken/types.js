@@ -32,8 +32,14 @@
 
 /**
  * All that one drawing of the screen is made from. `me` is null on a device with no seat, or several.
- * @typedef {Memory & {context: Context, play: ChickenPlay, stage: Pace["stage"], view: View, seats: SeatInfo[],
+ * @typedef {Memory & Parts & {context: Context, play: ChickenPlay, stage: Pace["stage"], view: View, seats: SeatInfo[],
  *   cast: Cast, top: Card | undefined, me: number | null, shared: boolean}} ScreenState
+ */
+
+/**
+ * Those that this table needs, once they have loaded.
+ * @typedef {{zones?: typeof import("./zones.js"), introductions?: typeof import("./introductions.js"),
+ *   pad?: typeof import("./number_pad.js")}} Parts
  */
 
 export {};

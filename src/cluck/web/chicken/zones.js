@@ -10,6 +10,8 @@ import { figure } from "./cast.js";
 import { drawSeat, rolesOf, SEAT } from "./seats.js";
 import { drawYard, times } from "./yard.js";
 
+export const styles = ["chicken/shared_device.css", "chicken/zones.css"];
+
 /** These stay together on French and German keyboards too. */
 const COLUMNS = ["AQ1", "SW2", "DE3", "FR4", "GT5", "JU7", "KI8", "LO9"];
 /** Clockwise, the way that the Head Farmer's turn goes round. */

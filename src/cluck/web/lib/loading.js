@@ -32,3 +32,23 @@ export async function load(importing) {
     return new Promise(() => {});
   }
 }
+
+/** A part that is fetched when it is first asked for. The asker gets nothing until then, and `arrived` is called.
+ * @template T @param {() => Promise<T>} get @returns {(arrived: () => void) => T | undefined} */
+export function lazily(get) {
+  /** @type {T | undefined} */
+  let module;
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  const told = new WeakSet();
+  return (arrived) => {
+    loading ??= load(get()).then((loaded) => {
+      module = loaded;
+    });
+    if (!module && !told.has(arrived)) {
+      told.add(arrived);
+      loading.then(arrived);
+    }
+    return module;
+  };
+}

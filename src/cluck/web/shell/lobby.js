@@ -3,20 +3,21 @@
 /** @import { TableClient } from "./table_client.js" */
 import { offer } from "../lib/api.js";
 import { art, icon } from "../lib/art.js";
-import { button, toggle } from "../lib/controls.js";
+import { button, pickFile, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { botName, colours, gameChoice, marks, name, pawn, pitch } from "../lib/game_widgets.js";
-import { load } from "../lib/loading.js";
+import { lazily, load } from "../lib/loading.js";
 import { refusal, t } from "../lib/text.js";
 import { botButtons } from "./home.js";
 import { invitation } from "./invitation.js";
-import { variantButtons, variantSummary } from "./lobby_variant.js";
 import { seatOffer, waitingForHost } from "./notices.js";
 
 export { sideInvitation } from "./invitation.js";
 export { joining } from "./joining.js";
 export const styles = ["shell/pregame.css", "shell/lobby.css"];
+
+const variants = lazily(() => import("./lobby_variant.js"));
 
 /** @param {TableClient} client @param {string} trouble Why the rules have not come, if they have failed to. */
 export function lobby(client, trouble) {
@@ -123,7 +124,7 @@ function gameSetup(client) {
           art(`props/game_${game}`),
           h("div", {}, h("h2", {}, t(`game.${game}`)), pitch(table)),
         ),
-    variantSummary(client, editable),
+    settings.variant && variants(refresh)?.variantSummary(client, editable),
     h(
       "div",
       { key: game, class: "stack" },
@@ -138,9 +139,19 @@ function gameSetup(client) {
           refresh,
         }),
     ),
-    editable && [hintsToggle(client), variantButtons(client)],
+    editable && [hintsToggle(client), variantOpener(client)],
   ];
 }
+
+/** @param {TableClient} client */
+const variantOpener = (client) =>
+  button({
+    icon: "upload",
+    label: t("table.variant.open"),
+    kind: "quiet",
+    onclick: () =>
+      pickFile(async (file) => (await load(import("./lobby_variant.js"))).openVariant(client, file)),
+  });
 
 /** @param {TableClient} client */
 export const hintsToggle = (client) =>

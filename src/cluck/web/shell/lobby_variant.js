@@ -7,32 +7,36 @@ import { icon } from "../lib/art.js";
 import { button, pickFile } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { load } from "../lib/loading.js";
 import { picture } from "../lib/picture.js";
 import { refusal, t } from "../lib/text.js";
+
+export const styles = ["shell/lobby_variant.css"];
 
 /** A TV cannot scroll. Past the first number it shows names without their rules, and past the second it stops. */
 const TV_TOLD = 5;
 const TV_NAMED = 12;
 
 /** @param {TableClient} client @param {File} file */
-async function openVariant(client, file) {
+export async function openVariant(client, file) {
   try {
-    const { variant } = await (await request("api/variant", file)).json();
+    const { variant } = await (
+      await request(`api/variant?name=${encodeURIComponent(file.name)}`, file)
+    ).json();
     const game = variant.game ?? client.table.game;
     const refused = await client.connection.send("choose", { game, settings: { variant } });
     if (refused) throw Object.assign(new Error(), { code: refused });
     announce(t("table.variant.opened", { title: variant.title || file.name }));
   } catch (/** @type {any} */ error) {
-    explain(client, file, error);
+    explain(client, error);
   }
 }
 
-/** @param {TableClient} client @param {File} file @param {{code: string, message: string}} problem */
-function explain(client, file, { code, message }) {
+/** @param {TableClient} client @param {{code: string, message: string}} problem */
+function explain(client, { code, message }) {
   openDialog(
     () => t("table.variant.refused"),
     (close) => [
-      h("p", {}, h("bdi", { class: "file-name", translate: "no" }, file.name)),
       code.startsWith("bad_") && message
         ? [h("p", {}, t("table.variant.why")), h("p", { class: "variant-fault", lang: "en" }, message)]
         : h("p", {}, refusal(code)),
@@ -46,25 +50,21 @@ function explain(client, file, { code, message }) {
   );
 }
 
-/** @param {TableClient} client */
-export function variantButtons(client) {
+/** What a host can do with the variant that is in force. @param {TableClient} client */
+function variantButtons(client) {
   const { game, settings } = client.table;
-  return h(
-    "div",
-    { class: "pair" },
+  return [
     button({
-      icon: "upload",
-      label: t("table.variant.open"),
-      kind: settings.variant ? undefined : "quiet",
-      onclick: () => pickFile((file) => openVariant(client, file)),
+      icon: "again",
+      label: t("table.variant.printed"),
+      onclick: () => client.ask("choose", { game, settings: { variant: null } }),
     }),
-    settings.variant &&
-      button({
-        icon: "again",
-        label: t("table.variant.printed"),
-        onclick: () => client.ask("choose", { game, settings: { variant: null } }),
-      }),
-  );
+    button({
+      icon: "print",
+      label: t("table.home.print"),
+      onclick: async () => (await load(import("./print.js"))).openPrintDialog({ game, settings }),
+    }),
+  ];
 }
 
 /** @param {Description["differences"]} all @param {boolean} tv */
@@ -88,16 +88,20 @@ function differences(all, tv) {
 
 /** What differs. The host has it folded, to keep the settings within reach.
  * @param {TableClient} client @param {boolean} editable */
-export function variantSummary({ table, description, kind }, editable) {
-  if (!table.settings.variant || !description) return null;
-  const all = description.differences;
-  const list = all.length ? differences(all, kind === "screen") : h("p", {}, t("table.variant.same"));
+export function variantSummary(client, editable) {
+  const { description, kind } = client;
+  const all = description?.differences ?? [];
+  const list =
+    description && (all.length ? differences(all, kind === "screen") : h("p", {}, t("table.variant.same")));
   if (!editable) return list;
-  const title = h("bdi", { class: "grow" }, description.title || t("table.variant.untitled"));
-  return h(
-    "details",
-    { class: "variant" },
-    h("summary", {}, title, h("small", {}, t("table.variant.changes", { count: all.length })), icon("down")),
-    list,
+  const title = h(
+    "bdi",
+    { class: "grow" },
+    client.table.settings.variant.title || t("table.variant.untitled"),
   );
+  const changes = description && h("small", {}, t("table.variant.changes", { count: all.length }));
+  return [
+    h("details", { class: "variant" }, h("summary", {}, title, changes, icon("down")), list),
+    h("div", { class: "pair" }, variantButtons(client)),
+  ];
 }
