@@ -184,6 +184,11 @@ class Party:
         press(host, f"bot.{bot}")
         expect(seated).to_have_count(before + 1)
 
+    def open_variant(self, host, content, name="ours.toml"):
+        with host.expect_file_chooser() as chooser:
+            press(host, "table.variant.open")
+        chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
+
     def start(self, host, *others):
         press(host, "table.start")
         for page in (host, *others):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import cluck
 from cluck import catalog
+from cluck.games.chicken.rulebook import CARDS
 
 WEB = Path(cluck.__file__).parent / "web"
 WORDS = [*catalog.GAMES, "editor", "lab", "yard", "slap", "calm", "head_start", "house_rules"]
@@ -24,3 +25,21 @@ def mentions(folder):
 def test_shared_code_names_no_game():
     assert mentions("lib") + mentions("shell") == []
     assert mentions("kitchen"), "the search finds nothing anywhere"
+
+
+def test_no_script_or_style_names_a_printed_card():
+    """The egg is also what is counted, and the farmer whoever turns the cards. Comments may give examples."""
+    named = re.compile(
+        rf"(?<![a-z])({'|'.join(set(CARDS) - {'egg', 'farmer'})})(?![a-z_])|cards/(egg|farmer)"
+    )
+
+    def naming(*patterns):
+        return [
+            file.name
+            for pattern in patterns
+            for file in WEB.rglob(pattern)
+            if named.search(re.sub(r"/\*.*?\*/|// [^\n]*", "", file.read_text(encoding="utf-8"), flags=re.S))
+        ]
+
+    assert naming("*.js", "*.css") == []
+    assert naming("chicken.json"), "the search finds nothing anywhere"

@@ -1,8 +1,8 @@
 // What the screen says of each moment: a headline, and a line under it.
 
 /** @import { Player } from "../lib/wire.js" */
-/** @import { Beat, Result } from "protocol" */
-/** @import { ScreenState } from "./types.js" */
+/** @import { Result } from "protocol" */
+/** @import { Beat, ScreenState } from "./types.js" */
 /** @import { Card, Cast } from "./cast.js" */
 import { nameOf } from "../lib/game_widgets.js";
 import { hasText, list, t } from "../lib/text.js";

@@ -24,9 +24,7 @@ const byId = (things) =>
   Object.assign(Object.create(null), Object.fromEntries(things.map((each) => [each.id, each])));
 
 /** @param {Description} description @returns {Cast} */
-function gather({ rulebook, things }) {
-  /** @type {any} */
-  const book = rulebook;
+function gather({ rulebook: book, things }) {
   const bonus = Object.values(offer.games.chicken.presets).flatMap((preset) => preset.bonus);
   /** @type {Card[]} */
   const kinds = Object.entries(book.cards).map(([id, card]) => ({

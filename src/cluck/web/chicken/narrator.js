@@ -34,7 +34,7 @@ function tellEvents({ play, view, me, seats, shared, cast }) {
 }
 
 /** @param {ScreenState} state */
-function tellResult({ view: { result, pieces }, seats, me, play }) {
+function tellResult({ view: { result }, cast: { pieces }, seats, me, play }) {
   if (!result) return;
   const changes = result.scores.map((score, seat) => score - result.scores_before[seat]);
   const lost = me !== null && (changes[me] < 0 || (me === result.slapper && changes[me] === 0));

@@ -186,7 +186,7 @@ export function drawYard(cast, beat, { number = 0, room = 0 } = {}) {
     h(
       "div",
       { class: "ck-nests" },
-      drawNests(cast, new Map(counters), heaped, acting),
+      drawNests(cast, new Map(counters.map(([id, n]) => [id, n])), heaped, acting),
       gone.map((counter, index) =>
         h("div", { key: `gone ${number} ${index}`, class: "ck-nest emptied" }, inNest(counter, "taken")),
       ),

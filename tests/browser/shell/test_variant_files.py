@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_access, check_fit
+from tests.browser.party import SMALL_PHONE, control, press
+from tests.games.variants import EXAMPLES
+
+
+def test_a_bad_file_is_refused_with_its_cause_and_a_good_one_brings_its_game(party):
+    party.expected_errors.append("400")
+    host = party.host("chicken", "Ann")
+    party.open_variant(host, b'game = "chicken"\ntargte = 4', name="<i>ours.toml")
+    expect(host.locator("dialog .variant-fault")).to_contain_text(["<i>ours.toml"])
+    expect(host.locator("dialog .variant-fault")).to_contain_text("target")
+    party.close_dialogs(host)
+    expect(control(host, "table.variant.printed")).to_have_count(0)
+
+    party.open_variant(host, (EXAMPLES / "pantry-raid.toml").read_bytes())
+    expect(control(host, "game.kitchen", "radio")).to_be_checked()
+    host.locator(".variant summary").click()
+    expect(host.locator(".differences")).to_contain_text("Pantry")
+    check_access(host)
+    check_fit(host, [SMALL_PHONE])
+    press(host, "table.variant.printed")
+    expect(host.locator(".variant")).to_have_count(0)
+    assert party.table.saved.settings["kitchen"].get("variant") is None
+
+
+def test_a_game_waits_for_its_rules_and_asks_again_when_they_fail_to_come(party):
+    party.expected_errors.append("ERR_FAILED")
+    host = party.host("chicken", "Ann")
+    party.add_bot(host, "easy")
+    party.start(host)
+    host.route("**/api/rules", lambda route: route.abort(), times=1)
+    host.reload()
+    expect(host.locator("main.waiting")).to_contain_text("Can’t reach Cluck")
+    expect(control(host, "chicken.do.start")).to_be_visible()
