@@ -8,6 +8,9 @@ import { nameOf } from "../lib/game_widgets.js";
 import { hasText, list, t } from "../lib/text.js";
 import { signed } from "./score_egg.js";
 
+/** The highest count that can be said stands for any higher one too. */
+export const MANY = 99;
+
 /** @typedef {{seats: Player[], me: number | null}} Viewpoint */
 
 /** @param {Viewpoint} viewpoint @param {number} seat @param {string} what @param {Record<string, number>} [values] */
@@ -44,6 +47,9 @@ function waitingText(state) {
   return waiting.length ? t("chicken.waiting_for", { names: names(state, waiting) }) : "";
 }
 
+/** A name that leaves room for the rest of its caption. @param {{name: string}} thing */
+const short = ({ name }) => ([...name].length > 20 ? `${[...name].slice(0, 19).join("")}…` : name);
+
 /** A printed card's own words, where it has some and is still as printed. @param {Card} card @param {string} key */
 const ownText = (card, key) => !card.changed && hasText(key) && t(key);
 
@@ -61,16 +67,16 @@ export function effectOf({ cards, counters }, { card: id, case: applied, moved =
   }
   const changes = [...gains]
     .filter(([, gain]) => gain)
-    .map(([each, gain]) => `${counters[each].name}\u00a0${signed(gain)}`);
+    .map(([each, gain]) => `${short(counters[each])}\u00a0${signed(gain)}`);
   return changes.length
-    ? t("chicken.moved", { card: card.name, changes: list(changes) })
-    : t("chicken.unmoved", { card: card.name });
+    ? t("chicken.moved", { card: short(card), changes: list(changes) })
+    : t("chicken.unmoved", { card: short(card) });
 }
 
 /** What the card on top asks of the players, if anything. @param {ScreenState} state */
 function ritualText({ view, top }) {
   if (!top || view.ritual === "none") return "";
-  const values = { card: top.name };
+  const values = { card: short(top) };
   if (view.ritual === "say_count")
     return ownText(top, `chicken.call.${top.id}`) || t("chicken.say_count", values);
   if (view.quacks_due !== 2) return ownText(top, `chicken.call.${top.id}`) || t("chicken.quack", values);
@@ -79,7 +85,9 @@ function ritualText({ view, top }) {
 
 /** @param {Viewpoint} viewpoint @param {number} seat @param {number | null} count */
 export const saying = (viewpoint, seat, count) =>
-  count === null ? about(viewpoint, seat, "said_nothing") : about(viewpoint, seat, "said", { count });
+  count === null
+    ? about(viewpoint, seat, "said_nothing")
+    : about(viewpoint, seat, count === MANY ? "said_many" : "said", { count });
 
 /** @param {Viewpoint} viewpoint @param {Result} result @returns {[string, string]} */
 export function verdict(viewpoint, { slapper, right, challengers, count }) {
@@ -107,7 +115,7 @@ function whileTurning(state) {
   const headline =
     ritualText(state) ||
     (view.cards_left === 0 && t("chicken.last_card")) ||
-    (state.firstSeen && t("chicken.new_card", { card: state.firstSeen.name })) ||
+    (state.firstSeen && t("chicken.new_card", { card: short(state.firstSeen) })) ||
     (choosing && t("chicken.slap_or_wait")) ||
     goal(state);
   const line =

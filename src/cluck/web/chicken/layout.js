@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { clockBar, coach, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { OWN_KEYS, seatButtons, slapArea, tableButtons } from "./buttons.js";
-import { captionsFor, coachKey, lotOf, wonByHeadStart } from "./captions.js";
+import { captionsFor, coachKey, lotOf, MANY, wonByHeadStart } from "./captions.js";
 import { fit } from "./fit.js";
 import { drawReplay, drawResult, photoFinish } from "./round_result.js";
 import { drawSeat, seatRow } from "./seats.js";
@@ -33,7 +33,8 @@ function hand({ view, me, hands, seats }) {
   const seat = view.slapper ?? (me !== null && (hands.has(me) || view.sealed === "slap") ? me : null);
   if (seat === null) return null;
   const enough = `${view.target}${view.house_rules.includes("exactly_five") ? "" : "+"}`;
-  const claim = view.ritual === "say_count" ? (view.said ?? "?") : enough;
+  const number = view.said === MANY ? `${MANY}+` : (view.said ?? "?");
+  const claim = view.ritual === "say_count" ? number : enough;
   const said = view.slapper !== null && h("b", {}, art("props/egg"), claim);
   return h("div", { key: seat, class: "ck-hand" }, art("props/hand"), pawn(seats[seat]), said);
 }

@@ -4,11 +4,10 @@
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { MANY } from "./captions.js";
 
 const A_PAGE = 11;
 const MOST_PAGES = 3;
-/** The highest count that can be said stands for any higher one too. */
-const MANY = 99;
 
 /** What the pad shows after a press that says nothing yet.
  * @param {Pick<Memory, "page" | "typed">} pad @param {string} key A digit, `page` or `erase`.

@@ -66,6 +66,13 @@ const sitting = (counter) => ({ ...counter, picture: artwork.sitters[counter.pic
 const inNest = (counter, part) =>
   counter.picture === PLAIN ? art(PLAIN, { class: part }) : figure(counter, { class: part });
 
+/** The numbers that a nest adds to the count. Where there is no room for a range, its last stands for it.
+ * @param {number} first @param {number} last */
+function span(first, last) {
+  if (last === first + 1) return [first, last];
+  return [first < last && first < 10 ? `${first}–${last}` : last];
+}
+
 /** Sorts what the card moved into what there is to act out. @param {Cast} cast @param {Partial<Beat>} beat */
 function actsOf(cast, { moved = [] }) {
   /** @type {Record<"uncovered" | "taken" | "met", Counter[]>} */
@@ -108,7 +115,7 @@ function drawNests(cast, yard, heaped, acting) {
     const free = times(counter.worth && drawn(counter), (index) => {
       const first = counted + 1;
       counted += counter.worth * (heaped ? Number(yard.get(counter.id)) : 1);
-      const numbers = counted - first > 1 ? [`${first}–${counted}`] : [...new Set([first, counted])];
+      const numbers = span(first, counted);
       const plain = counter.picture === PLAIN && first === counted;
       const label = h(
         "b",
@@ -150,7 +157,7 @@ export function drawYard(cast, beat, { number = 0, room = 0 } = {}) {
   const { uncovered, taken, met, onlyArrived } = actsOf(cast, beat ?? {});
   const { nests: filled, heaped } = nestsOf(cast, counters);
   // What has gone flies from nests that are already spare, so that the rest keep their size.
-  const nests = Math.max(5, room, filled);
+  const nests = Math.max(5, heaped ? 0 : room, filled);
   const gone = taken.slice(0, nests - filled);
   const wide = nests <= 6 ? nests : Math.ceil(Math.sqrt(nests * 3));
   const tall = Math.ceil(Math.sqrt(nests * 1.5));

@@ -13,9 +13,11 @@ import { refusal, t } from "../lib/text.js";
 
 export const styles = ["shell/lobby_variant.css"];
 
-/** A TV cannot scroll. Past the first number it shows names without their rules, and past the second it stops. */
-const TV_TOLD = 5;
-const TV_NAMED = 12;
+/** A TV cannot scroll. Past this many letters it shows names without their rules, and it stops at a number of them. */
+const TV_LETTERS = 480;
+const TV_ITEMS = 8;
+/** What a line that an item may leave empty costs. */
+const LINE_LETTERS = 45;
 
 /** @param {TableClient} client @param {File} file */
 export async function openVariant(client, file) {
@@ -69,15 +71,16 @@ function variantButtons(client) {
 
 /** @param {Description["differences"]} all @param {boolean} tv */
 function differences(all, tv) {
-  const brief = tv && all.length > TV_TOLD;
-  const shown = tv ? all.slice(0, TV_NAMED) : all;
+  const letters = all.reduce((sum, { name, text }) => sum + name.length + text.length + LINE_LETTERS, 0);
+  const brief = tv && letters > TV_LETTERS;
+  const shown = tv ? all.slice(0, TV_ITEMS) : all;
   return h(
     "ul",
     { class: ["differences plain", brief && "brief"] },
     shown.map((item) =>
       h(
         "li",
-        {},
+        { class: item.name && "named" },
         item.name || item.picture ? picture(item) : icon("star"),
         h("p", {}, item.name && h("b", {}, item.name), !(brief && item.name) && h("span", {}, item.text)),
       ),
