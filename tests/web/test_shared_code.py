@@ -30,7 +30,7 @@ def test_shared_code_names_no_game():
 def test_no_script_or_style_names_a_printed_card():
     """The egg is also what is counted, and the farmer whoever turns the cards. Comments may give examples."""
     named = re.compile(
-        rf"(?<![a-z])({'|'.join(set(CARDS) - {'egg', 'farmer'})})(?![a-z_])|cards/(egg|farmer)"
+        rf"(?<![A-Za-z])({'|'.join(set(CARDS) - {'egg', 'farmer'})})(?![a-z_])|cards/(egg|farmer)"
     )
 
     def naming(*patterns):

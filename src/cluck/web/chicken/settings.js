@@ -48,11 +48,11 @@ function bonusCards({ settings: { bonus, variant }, description }) {
 function houseRules({ settings: { house_rules, variant }, description }) {
   return Object.entries(artwork.house_rules).map(([id, { picture = "", card }]) => {
     const overruled = Boolean(card && variant?.cards?.[card]?.cases);
-    const target = id === "exactly_five" && variant?.target;
+    const { name, text } = description.things.house_rules[id];
     return {
       id,
-      label: target ? t("chicken.settings.exactly", { target }) : t(`house_rule.${id}`),
-      note: target ? t("chicken.settings.exactly_note", { target }) : t(`rules.house_rule.${id}`),
+      label: name,
+      note: text,
       picture: card ? face(castOf(description).cards[card], { class: "picture" }) : drawn(picture),
       on: house_rules.includes(id) && !overruled,
       fixed: overruled || Boolean(variant?.house_rules?.includes(id)),
