@@ -15,6 +15,7 @@ COMMANDS = {
     "count": "Count the eggs in a pile of Chicken Chicken cards.",
     "odds": "Give the chances of reaching five eggs, for any deck.",
     "board": "Check a Kitchen board file and list its spaces.",
+    "variant": "Check a variant file and tell its rules in words.",
     "simulate": "Play many games among bots.",
     "report": "Write a page of charts about a Kitchen board.",
     "replay": "Tell a saved game move by move, with its secrets.",

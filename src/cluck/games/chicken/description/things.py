@@ -105,7 +105,7 @@ class Things:
         book, cards = self.book, cards_changed_by(id)
         name, text, changed = self.say(f"house_rule.{id}"), self.say(f"rules.house_rule.{id}"), False
         if id == "exactly_five" and book.target != PRINTED.target:
-            name = self.say("variant.exactly.name", count=book.target)
+            name = paragraph(self.say("variant.exactly.name", count=book.target))
             text, changed = self.say("variant.exactly.text", count=book.target), True
         picture = book.cards[cards[0]].picture if cards else ""
         works = all(card in self.deck and card in book.unchanged for card in cards)
