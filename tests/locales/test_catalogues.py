@@ -17,7 +17,7 @@ from cluck.core.pawns import PAWNS
 from cluck.games.chicken.rulebook import CARDS, HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
 from cluck.host.errors import Code as ServerCode
-from cluck.locales import FOLDER, LANGUAGES, text
+from cluck.locales import FOLDER, LANGUAGES, page_catalogue, text
 
 SOURCE = "\n".join(
     file.read_text(encoding="utf-8")
@@ -98,3 +98,12 @@ def test_nought_is_singular_in_french_alone():
     for language in LANGUAGES:
         form = own_texts(language)[key]["one" if language == "fr" else "other"]
         assert text(language, key, count=0) == form.format(count=0)
+
+
+def test_the_page_is_sent_every_text_that_it_names_and_not_the_rules():
+    scripts = "\n".join(file.read_text(encoding="utf-8") for file in FOLDER.parent.glob("web/**/*.js"))
+    named = set(re.findall(rf"""["'`]((?:{PARTS})(?:\.\w+)+)["'`]""", scripts)) & set(ENGLISH)
+    prefixes = tuple(re.findall(rf"`((?:{PARTS})(?:\.\w+)*\.)\$\{{", scripts))
+    sent = page_catalogue("en")
+    assert {key for key in ENGLISH if key in named or key.startswith(prefixes)} - set(sent) == set()
+    assert "rules.chicken.turn" not in sent

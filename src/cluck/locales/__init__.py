@@ -14,6 +14,10 @@ Text = str | dict[str, str]
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "fr", "es", "de", "it")
 
+_FOR_PYTHON = ("board.", "print.", "report.", "variant.", "counter.")
+_FOR_PYTHON += ("rules.title.", "rules.card.", "rules.chicken.", "rules.kitchen.")
+_ALSO_FOR_THE_PAGE = ("rules.title.differences", "rules.title.house_rules", "rules.kitchen.own_board")
+
 
 @cache
 def catalogue(language: str) -> dict[str, Text]:
@@ -22,6 +26,15 @@ def catalogue(language: str) -> dict[str, Text]:
     for part in sorted((FOLDER / language).glob("*.json")):
         texts.update(json.loads(part.read_text(encoding="utf-8")))
     return texts
+
+
+def page_catalogue(language: str) -> dict[str, Text]:
+    """Without what only Python reads. The page gets the rules in a game's description."""
+    return {
+        key: found
+        for key, found in catalogue(language).items()
+        if key in _ALSO_FOR_THE_PAGE or not key.startswith(_FOR_PYTHON)
+    }
 
 
 def text(language: str, key: str, /, **values: object) -> str:

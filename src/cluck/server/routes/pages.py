@@ -11,7 +11,7 @@ import msgspec
 from aiohttp import web
 
 from cluck.host.errors import RequestError
-from cluck.locales import LANGUAGES, catalogue
+from cluck.locales import LANGUAGES, page_catalogue
 
 WEB = Path(__file__).parents[2] / "web"
 
@@ -114,9 +114,4 @@ def _art() -> Packed:
 
 @cache
 def _texts(language: str) -> Packed:
-    wanted = {
-        key: text
-        for key, text in catalogue(language).items()
-        if not key.startswith(("board.", "print.", "report.", "variant."))
-    }
-    return pack(msgspec.json.encode(wanted))
+    return pack(msgspec.json.encode(page_catalogue(language)))

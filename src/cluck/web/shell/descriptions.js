@@ -2,6 +2,7 @@
 /** @import { Description } from "../lib/description.js" */
 import { games } from "../lib/api.js";
 import { describe } from "../lib/description.js";
+import { load } from "../lib/loading.js";
 import { language } from "../lib/text.js";
 
 const RETRY_MS = 2000;
@@ -36,6 +37,8 @@ export function createDescriptions(refresh) {
           if (request !== wanted) return;
           latest = { variant, rules, description };
           descriptions.trouble = "";
+          // Fetched now, so that the Rules dialog opens even once the connection has dropped.
+          load(import("./rules.js"));
         } catch (/** @type {any} */ error) {
           if (request !== wanted) return;
           descriptions.trouble = error.code ?? "offline";

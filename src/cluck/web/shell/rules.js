@@ -1,61 +1,78 @@
+// The Rules dialog: those of the table or replay on show, and the printed ones of any other game.
+/** @import { Description, Item, Section } from "../lib/description.js" */
 import { complain } from "../lib/announce.js";
-import { games, multiplayerGames, request } from "../lib/api.js";
-import { art } from "../lib/art.js";
+import { games, multiplayerGames } from "../lib/api.js";
+import { describe } from "../lib/description.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { gameChoice } from "../lib/game_widgets.js";
+import { picture } from "../lib/picture.js";
 import { t } from "../lib/text.js";
 
 export const styles = ["shell/rules.css"];
 
-/** @typedef {{text: string, name?: string, art?: string, ruling?: boolean, only?: string}} Item */
-/** @typedef {{title: string, items: Item[], steps?: boolean, only?: string}} Section */
+let opening = false;
 
-/** @type {Record<string, Section[]> | undefined} */
-let outline;
-
-/** @param {{only?: string}} part */
+/** @param {{only: string}} part */
 const onScreen = (part) => part.only !== "paper";
 
-export async function openRules(game = multiplayerGames()[0]) {
-  game = games[game].partOf ?? game;
-  outline ??= await request("static/rules/outline.json").then((response) => response.json(), complain);
-  if (!outline) return;
-  const books = outline;
-  const onchange = (/** @type {string} */ chosen) => {
-    game = chosen;
+/** @param {string} [played] @param {object} [settings] */
+export async function openRules(played = multiplayerGames()[0], settings = {}) {
+  // A second tap, while the first waits for its answer, would open a second dialog.
+  if (opening) return;
+  opening = true;
+  const ask = (/** @type {string} */ game) => describe(game, game === played ? settings : {}).catch(complain);
+  let chosen = games[played].partOf ?? played;
+  const first = await ask(chosen);
+  opening = false;
+  if (!first) return;
+  let shown = first;
+  async function onchange(/** @type {string} */ game) {
+    chosen = game;
+    const description = await ask(game);
+    if (chosen !== game) return;
+    shown = description || shown;
+    chosen = shown.game;
     refreshDialogs();
-  };
+  }
   openDialog(
     () => t("table.rules"),
-    () => [
-      gameChoice("rules", game, onchange),
-      books[game]
-        .filter(onScreen)
-        .map(({ title, items, steps }) =>
-          h(
-            "section",
-            { class: "rules stack" },
-            h("h3", {}, t(title)),
-            h(steps ? "ol" : "ul", { class: "plain stack" }, items.filter(onScreen).map(rule)),
-          ),
-        ),
-      h("small", {}, t(`rules.credit.${game}`), " ", t("rules.unofficial")),
-    ],
+    () => [gameChoice("rules", chosen, onchange), rules(shown)],
   );
 }
 
-/** @param {Item} item */
-const rule = (item) =>
+/** @param {Description} description */
+const rules = ({ title, differences, sections }) => [
+  title && h("h3", { class: "rules-title", dir: "auto", translate: "no" }, title),
+  differences.length > 0 &&
+    section({ id: "differences", title: t("rules.title.differences"), items: differences }),
+  sections.filter(onScreen).map(section),
+];
+
+/** @param {Pick<Section, "id" | "title" | "items"> & {steps?: boolean}} section */
+const section = ({ id, title, items, steps }) =>
+  h(
+    "section",
+    { class: "rules stack", "data-section": id },
+    h("h3", {}, title),
+    h(
+      steps ? "ol" : "ul",
+      { class: "plain stack" },
+      items.filter(onScreen).map((item) => rule(item, id !== "house_rules")),
+    ),
+  );
+
+/** @param {Item} item @param {boolean} pictured */
+const rule = (item, pictured) =>
   h(
     "li",
     {},
-    item.art && art(item.art),
+    pictured && (item.picture || item.name) && picture(item),
     h(
       "p",
       {},
-      item.name && h("b", {}, t(item.name)),
+      item.name && h("b", {}, h("bdi", {}, item.name)),
       item.ruling && h("mark", {}, t("table.ruling")),
-      t(item.text),
+      item.text,
     ),
   );

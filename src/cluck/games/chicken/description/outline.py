@@ -126,7 +126,7 @@ def _sections(things: Things, printed: bool) -> tuple[Section, ...]:
         ruling("rules.chicken.pace"),
         ruling("rules.chicken.secret_challenge"),
         ruling(ritual("quack", "quack_button"), "quack" in rituals),
-        ruling(ritual("say_count", "rooster_clock"), stops),
+        ruling(ritual("say_count", "count_clock"), stops),
         ruling(ritual("say_count", "no_slap") if stops else "variant.no_slap"),
         ruling("rules.chicken.longer"),
         ruling("rules.chicken.calm_clock", calm),

@@ -1,0 +1,32 @@
+from playwright.sync_api import expect
+
+from tests.browser.checks import check_access, check_fit
+from tests.browser.party import SMALL_PHONE, control, press
+from tests.games.variants import EXAMPLES
+
+
+def test_the_rules_are_the_tables_own_and_open_with_no_connection(party):
+    party.expected_errors.append("ERR_FAILED")
+    host = party.host("chicken", "Ann")
+    party.open_variant(host, (EXAMPLES / "badger-night.toml").read_bytes())
+    expect(host.locator(".variant")).to_contain_text("Badger night")
+    party.add_bot(host, "easy")
+    party.start(host)
+    expect(control(host, "chicken.do.start")).to_be_visible()
+    expect(host.locator("link[href$='rules.css']")).to_have_count(1)
+    host.wait_for_function("() => document.querySelector(`link[href$='rules.css']`).sheet")
+    host.route("**/*", lambda route: route.abort())
+    press(host, "table.rules")
+    dialog = host.get_by_role("dialog", name="Rules")
+    expect(dialog.locator("h3").first).to_have_text("Badger night")
+    expect(dialog.locator(".rules").first).to_contain_text("If a dog is waiting, it leaves.")
+    expect(dialog).not_to_contain_text("rooster")
+    check_access(host)
+    check_fit(host, [SMALL_PHONE])
+    host.screenshot(path="/tmp/words/a.png")
+    host.unroute("**/*")
+    control(host, "game.kitchen", "radio").last.check(force=True)
+    expect(dialog).to_contain_text("first with five eggs")
+    expect(dialog).not_to_contain_text("Badger")
+    dialog.locator("[data-section=rooms]").scroll_into_view_if_needed()
+    host.screenshot(path="/tmp/words/b.png")
