@@ -3,6 +3,7 @@ import pytest
 from cluck.printing import pdf
 from cluck.printing.kit import Kit
 from tests.cli.running import cluck
+from tests.games.variants import example
 from tests.platforms import needs_typst
 from tests.printing.paper import sheets_of
 
@@ -33,6 +34,18 @@ def test_a_family_prints_its_own_board_in_french(tmp_path):
         ("chicken", Kit("chicken")),
         ("chicken --backs --offset -1,0.5", Kit("chicken", backs=True, offset_mm=(-1, 0.5))),
         ("kitchen --tiled --save-ink", Kit("kitchen", tiled=True, ink="saving")),
+        (
+            "chicken --with worm,dog --rule calm --blank 3 --variant first-sums",
+            Kit(
+                "chicken",
+                blank=3,
+                settings={
+                    "bonus": ("dog", "worm"),
+                    "house_rules": ("calm",),
+                    "variant": example("first-sums"),
+                },
+            ),
+        ),
     ],
 )
 @needs_typst
@@ -52,6 +65,11 @@ def test_each_flag_reaches_the_kit(monkeypatch, line, kit):
         ("chicken --tiled", "--tiled is for kitchen"),
         ("chicken --board ours.txt", "--board is for kitchen"),
         ("kitchen --backs", "--backs is for chicken"),
+        ("kitchen --with dog", "--with is for chicken"),
+        ("kitchen --rule calm", "--rule is for chicken"),
+        ("chicken --blank 121", "--blank"),
+        ("kitchen --variant first-sums", 'a variant of "chicken"'),
+        ("chicken --variant frist-sums", 'Did you mean "first-sums"?'),
         ("kitchen --board missing.txt", "missing.txt"),
         ("chicken --offset 1,1", "needs --backs"),
         *(
@@ -73,3 +91,12 @@ def test_a_path_that_cannot_be_written_leaves_nothing_behind(tmp_path):
     assert code == 2
     assert "Cannot write nowhere" in said
     assert not list(tmp_path.iterdir())
+
+
+@needs_typst
+def test_a_name_that_no_font_has_is_refused_by_its_key(tmp_path):
+    (tmp_path / "ours.toml").write_text('game = "chicken"\ncards.cat.name = "Cat \\U000E1234"')
+    code, said = cluck_print("chicken --variant ours.toml -o kit.pdf")
+    assert code == 2
+    assert "cards.cat.name: no font on this computer" in said
+    assert not (tmp_path / "kit.pdf").exists()

@@ -4,6 +4,7 @@ import ctypes
 from functools import cache, cached_property
 from typing import NamedTuple
 
+import msgspec
 import pypdfium2
 from pypdfium2 import raw
 
@@ -14,6 +15,8 @@ from cluck.printing.pdf import make_pdf
 MM = 25.4 / 72
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
 PRINTER_MARGIN = 6.35
+CARD = (88, 63)
+"""On its side."""
 BLACK, GREY = (0, 0, 0), (170, 170, 170)
 
 
@@ -151,13 +154,24 @@ def sheets_of(pdf):
     return [Sheet(page) for page in pypdfium2.PdfDocument(pdf)]
 
 
+def kit_of(game, board=None, variant=None, settings=None, **options):
+    settings = (settings or {}) | {
+        key: value for key, value in (("board", board), ("variant", variant)) if value
+    }
+    return Kit(game, settings=settings, **options)
+
+
 def printed(game, **options):
-    return _printed(Kit(game, **options))
+    return _printed(msgspec.json.encode(kit_of(game, **options)))
 
 
 @cache
 def _printed(kit):
-    return sheets_of(make_pdf(kit))
+    return sheets_of(make_pdf(msgspec.json.decode(kit, type=Kit)))
+
+
+def cards(sheets):
+    return [(sheet, card) for sheet in sheets for card in sheet.outlines(CARD)]
 
 
 def board_of(spaces):

@@ -5,10 +5,8 @@ import pytest
 from PIL import ImageChops, ImageStat
 
 from cluck.locales import LANGUAGES, text
-from tests.printing.paper import BLACK, printed
+from tests.printing.paper import BLACK, CARD, cards, printed
 
-CARD = (88, 63)
-"""On its side."""
 BASE = {"egg": 15, "hen": 10, "fox": 10}
 BONUS = {"farmer": 1, "egg": 5, "rooster": 1} | dict.fromkeys(
     ["dog", "disguised_fox", "duck", "worm", "ostrich_egg"], 2
@@ -18,10 +16,6 @@ DUPLEX = [
     {"backs": True},
     {"backs": True, "lang": "de", "paper": "letter", "offset_mm": (-5, 4.5)},
 ]
-
-
-def cards(sheets):
-    return [(sheet, card) for sheet in sheets for card in sheet.outlines(CARD)]
 
 
 def has_star(sheet, card):

@@ -73,8 +73,8 @@ def test_each_player_gets_a_reminder_card_with_the_whole_turn(lang):
     cards = sheet.outlines((88, 63))
     assert len(cards) == len(PAWNS)
     for card in cards:
-        for step in ("redraw", "roll", "bathroom", "living_room", "accuse", "caught", "mistaken", "win"):
-            assert sheet.says(text(lang, f"print.reminder.{step}"), card.grown(-3))
+        for step in ("kitchen", "roll", "bathroom", "living_room", "accuse", "right", "wrong", "win"):
+            assert sheet.says(text(lang, f"print.reminder.{step}", count=5), card.grown(-3))
 
 
 def test_the_rules_speak_only_of_this_board():

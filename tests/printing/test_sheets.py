@@ -10,7 +10,7 @@ from cluck.locales import LANGUAGES, catalogue, text
 from cluck.printing import contents
 from cluck.printing.kit import Kit
 from cluck.printing.pdf import make_pdf
-from tests.printing.paper import BLACK, SIZES, Box, board_of, printed, sheets_of
+from tests.printing.paper import BLACK, SIZES, Box, board_of, kit_of, printed, sheets_of
 
 # The tightest fits: long rules on Letter, the shorter paper, and small rooms on A4, the narrower.
 KITS = {
@@ -82,11 +82,11 @@ def test_no_cut_goes_through_a_word(options):
 
 
 def test_the_rules_are_whole_on_one_page(options):
-    kit = Kit(**options)
+    kit = kit_of(**options)
     (page,) = (sheet for sheet in printed(**options) if sheet.says(text(kit.lang, "rules.title.details")))
-    for section in contents.contents(kit)["rules"]:
+    for section in contents.contents(kit)["sections"]:
         for item in section["items"]:
-            assert page.says(text(kit.lang, item["text"]))
+            assert page.says(item["text"])
     assert min(run.points for run in page.words if run.up == (0, -1)) >= 8
 
 
@@ -123,7 +123,7 @@ def test_a_text_that_looks_like_markup_is_printed_as_it_is(monkeypatch):
 
 
 def test_a_text_too_long_to_read_stops_the_kit_rather_than_being_cut(monkeypatch):
-    endless = {"print.reference.hen": "cluck " * 200}
+    endless = {"print.cover.cut": "cluck " * 2000}
     monkeypatch.setattr(contents, "catalogue", lambda lang: catalogue(lang) | endless)
     with pytest.raises(RuntimeError, match="too long for its place"):
         make_pdf(Kit("chicken"))

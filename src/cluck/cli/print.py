@@ -7,11 +7,13 @@ import msgspec
 import typer
 
 from cluck.cli.board import load_board
+from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules
 from cluck.cli.outputs import check_outputs
+from cluck.cli.variant_option import VariantFile, chosen_settings
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.files import write_whole
 from cluck.locales import LANGUAGES, text
-from cluck.printing.kit import GAME_NAMES, MAX_OFFSET_MM, PAPERS, Kit, Offset
+from cluck.printing.kit import GAME_NAMES, MAX_BLANKS, MAX_OFFSET_MM, PAPERS, Kit, Offset
 
 
 def run(
@@ -31,6 +33,15 @@ def run(
         Path | None, typer.Option(metavar="FILE", help="Kitchen: your own board, in place of Cluck's.")
     ] = None,
     tiled: Annotated[bool, typer.Option("--tiled", help="Kitchen: a large board on four sheets.")] = False,
+    variant: VariantFile = None,
+    with_: With = None,
+    rule: Rule = None,
+    blank: Annotated[
+        int,
+        typer.Option(
+            metavar="N", min=0, max=MAX_BLANKS, help="Add blank cards, or in the Kitchen blank rooms."
+        ),
+    ] = 0,
 ) -> None:
     """Make a PDF with everything to print, cut out and play. Print it at actual size (100%).
 
@@ -40,6 +51,8 @@ def run(
       cluck print chicken --paper letter --backs --offset 1,-0.5 -o chicken.pdf
       cluck print kitchen --lang fr --tiled --save-ink -o kitchen.pdf
       cluck print kitchen --board my-board.txt -o kitchen.pdf
+      cluck print chicken --with dog,worm --rule calm --blank 6 -o chicken.pdf
+      cluck print kitchen --variant pantry-raid -o pantry.pdf
     """
     name = pick_name(game, GAME_NAMES, "a game")
     if name == "chicken" and (board or tiled):
@@ -47,12 +60,18 @@ def run(
     if name == "kitchen" and (backs or offset is not None):
         flag = "--backs" if backs else "--offset"
         raise BadInput(f"{flag} is for chicken: the Kitchen uses your own deck.")
+    if name == "kitchen" and (with_ or rule):
+        flag = "--with" if with_ else "--rule"
+        raise BadInput(f"{flag} is for chicken: the Kitchen's rules are changed with --variant.")
     if offset is not None and not backs:
         raise BadInput("--offset moves the card backs, so it needs --backs.")
     # No "did you mean": a code that looks alike is another language altogether.
     if lang.lower() not in LANGUAGES:
         choices = ", ".join(LANGUAGES)
         raise BadInput(f'Cluck does not have the language "{quote(lang)}". Choose from {choices}.')
+    settings = chosen_settings(name, variant, bonus=bonus_cards(with_), house_rules=house_rules(rule))
+    if board:
+        settings = chosen_settings(name, variant, board=load_board(board, settings.get("variant")))
     kit = Kit(
         name,
         paper=pick_name(paper, PAPERS, "a paper size"),
@@ -60,10 +79,11 @@ def run(
         ink="saving" if save_ink else "colour",
         backs=backs,
         offset_mm=(0, 0) if offset is None else _read_offset(offset),
-        board=load_board(board),
         tiled=tiled,
+        settings=settings,
+        blank=blank,
     )
-    check_outputs([output], [board])
+    check_outputs([output], [board, variant])
 
     from cluck.printing.pdf import can_print, make_pdf
 

@@ -31,6 +31,7 @@ Code = Literal[
     "busy",
     "job_failed",
     "no_printing",
+    "no_font",
     "storage",
     "server_error",
 ]

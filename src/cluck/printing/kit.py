@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
-from cluck.games.kitchen.board import HOUSE, Board
-from cluck.games.kitchen.rulebook import rulebook
+from cluck.catalog import GAMES
+from cluck.core.plain_data import convert
+from cluck.core.rules import JsonObject
 from cluck.locales import LANGUAGES
 
 GameName = Literal["chicken", "kitchen"]
@@ -14,13 +15,14 @@ Ink = Literal["colour", "saving"]
 GAME_NAMES: tuple[GameName, ...] = get_args(GameName)
 PAPERS: tuple[Paper, ...] = get_args(Paper)
 
+MAX_BLANKS = 120
 MAX_OFFSET_MM = 5
 """Any further, and the backs on US Letter would leave the area that a printer can reach."""
 Offset = Annotated[float, Meta(ge=-MAX_OFFSET_MM, le=MAX_OFFSET_MM)]
 
 
 class Kit(Struct, frozen=True, forbid_unknown_fields=True):
-    """`backs` and `offset_mm` are for Chicken Chicken, and `board` and `tiled` for the Kitchen."""
+    """`backs` and `offset_mm` are for Chicken Chicken, and `tiled` for the Kitchen."""
 
     game: GameName
     paper: Paper = "a4"
@@ -29,10 +31,13 @@ class Kit(Struct, frozen=True, forbid_unknown_fields=True):
     backs: bool = False
     offset_mm: tuple[Offset, Offset] = (0, 0)
     """How far to move the backs to the right and down, as seen from the back."""
-    board: Board = HOUSE
     tiled: bool = False
+    settings: JsonObject = field(default_factory=dict)
+    """The game's, as a table takes them."""
+    blank: Annotated[int, Meta(ge=0, le=MAX_BLANKS)] = 0
+    """Cards to draw on. The Kitchen's are the size of a room."""
 
     def __post_init__(self) -> None:
         if self.lang not in LANGUAGES:
             raise ValueError(f"the language must be one of {', '.join(LANGUAGES)}")
-        rulebook(None, self.board)
+        convert(self.settings, GAMES[self.game].rules.settings)

@@ -1,6 +1,5 @@
 """Typeset a kit."""
 
-from importlib.resources import files
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from cluck.printing.contents import contents
+from cluck.printing.fonts import fonts_for
 from cluck.printing.kit import Kit
 
 LAYOUT = Path(__file__).parent / "layout"
@@ -22,14 +22,10 @@ def make_pdf(kit: Kit) -> bytes:
     # Only now, so that the server can name this job for its worker without loading typst itself.
     import typst
 
-    # With one font to choose from, a kit is the same on every machine.
-    fonts = typst.Fonts(
-        include_system_fonts=False,
-        include_embedded_fonts=False,
-        font_paths=[str(files("fontpkg_nunito"))],
-    )
+    data = contents(kit)
+    fonts = fonts_for(data["own_texts"])
     # The contents go in as JSON, so that no text can ever be read as markup.
-    inputs = {"contents": msgspec.json.encode(contents(kit)).decode()}
+    inputs = {"contents": msgspec.json.encode(data).decode()}
     compiler = typst.Compiler(str(LAYOUT / "kit.typ"), font_paths=fonts, sys_inputs=inputs)
     pdf = compiler.compile(format="pdf")
     assert isinstance(pdf, bytes)

@@ -4,6 +4,7 @@ import pytest
 from aiohttp import ClientSession
 
 from cluck.printing import pdf
+from tests.games.variants import example
 from tests.platforms import needs_typst
 from tests.printing.paper import board_of, sheets_of
 from tests.server.live import Live
@@ -21,6 +22,16 @@ async def test_the_worker_prints_the_editors_board_or_else_the_servers(tmp_path,
     with Live(tmp_path, settings={"kitchen": {"board": list(board_of(12))}}) as server:
         response, usual = await ask(server, json={"game": "kitchen"})
         _, edited = await ask(server, json={"game": "kitchen", "lang": "de", "board": board_of(9)})
+        variant = example("pantry-raid") | {"title": 'Raid"\\; x=../é'}
+        titled, own = await ask(
+            server, json={"game": "kitchen", "settings": {"variant": variant}, "blank": 2}
+        )
+        _, refused = await ask(
+            server, json={"game": "chicken", "settings": {"variant": {"title": "\U000e1234"}}}
+        )
+    assert titled.content_disposition.filename == "cluck-kitchen-en-a4.pdf"
+    assert all(sheets_of(own)[0].says(words) for words in (variant["title"], "of 8 spaces", "2 blank rooms"))
+    assert b'"no_font"' in refused
     assert response.content_type == "application/pdf"
     assert response.content_disposition.filename == "cluck-kitchen-en-a4.pdf"
     assert sheets_of(usual)[0].says("A house of 12 spaces")
@@ -35,6 +46,9 @@ async def test_the_worker_prints_the_editors_board_or_else_the_servers(tmp_path,
         (b'{"game": "chicken", "lang": "../en"}', "language"),
         (b'{"game": "chicken", "offset_mm": [0, 9]}', "offset_mm"),
         (b'{"game": "kitchen", "board": ["front_hall"]}', "8 to 60"),
+        (b'{"game": "chicken", "settings": {"variant": {"targt": 3}}}', "targt"),
+        (b'{"game": "kitchen", "settings": 3, "board": []}', "settings"),
+        (b'{"game": "chicken", "blank": 121}', "blank"),
         (b'{"game": "\xff"}', "UTF-8"),
         (b"print it", "malformed"),
         pytest.param(b'{"game":' + b"[" * 100_000, "", id="nested"),

@@ -4,6 +4,7 @@
 // for cut marks, a bleed or an offset. Eight on their sides fit both papers with all three.
 #import "style.typ": *
 #import "sheet.typ": *
+#import "pictures.typ": sprite
 
 #let card = (width: 63mm, height: 88mm)
 // The picture on a card. The white border around it forgives a wobbly cut.
@@ -33,13 +34,16 @@
   }
 })
 
-// A card of words, under a title with a picture.
-#let text-card(picture, title, body) = box(..face, radius: 4mm, fill: wash(cream), stroke: 0.5mm + dark, {
+#let text-area = (face.width - 5mm, face.height - 14.5mm)
+#let card-text(body) = {
+  set align(left)
+  set par(leading: 0.38em)
+  body
+}
+
+// A card of words, under a title with a picture. It has the first of `bodies` that fits.
+#let text-card(picture, title, ..bodies) = box(..face, radius: 4mm, fill: wash(cream), stroke: 0.5mm + dark, {
   at(2.5mm, 2mm, sprite(picture, 9mm))
   at(13mm, 2mm, box(height: 9mm, align(horizon, one-line(title, 13pt, face.width - 16mm, fill: barn))))
-  at(2.5mm, 12mm, fitted(face.width - 5mm, face.height - 14.5mm, 9pt, {
-    set align(left)
-    set par(leading: 0.38em)
-    body
-  }))
+  at(2.5mm, 12mm, fitted(..text-area, 9pt, ..bodies.pos().map(card-text)))
 })

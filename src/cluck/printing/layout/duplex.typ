@@ -33,4 +33,5 @@
   }))
 })
 
-#let blank-page() = sheet(t("print.duplex.blank"), none)
+// After the rules, so that the next page starts a new sheet.
+#let blank-page-if-needed() = context if calc.odd(locate(<end-of-rules>).page()) { sheet(t("print.duplex.blank"), none) }

@@ -1,6 +1,7 @@
 // What stands round the rooms. Each is a function of the width and height on offer, and stays away if that is too little.
 #import "style.typ": *
 #import "cards.typ": card
+#import "pictures.typ": room-sprite
 
 #let nest(width, height) = {
   let side = calc.min(width, height, 110mm) * 0.8
@@ -10,14 +11,13 @@
 }
 
 // What each room does, in two columns.
-#let key(width, height) = if height > 38mm {
-  let rooms = data.rules.find(part => part.title == "rules.title.rooms").items.map(entry => (
-    sprite(entry.art, 2.8em), text(weight: 800, t(entry.name)) + linebreak() + t(entry.text),
-  ))
+#let key(width, height) = context if height > 38mm {
+  let rooms = data.rooms.values().map(room => (room-sprite(room.picture, 2.8em), text(weight: 800, room.name) + linebreak() + room.text))
   let halves = rooms.chunks(calc.ceil(rooms.len() / 2)).map(half => captioned(gap: 0.8em, half))
-  box(inset: 2.5mm, radius: 3mm, fill: wash(cream), stroke: 0.4mm + dark, {
-    fitted(width - 11mm, calc.min(height, 90mm) - 10mm, 12pt, grid(columns: (1fr, 1fr), column-gutter: 1em, ..halves))
-  })
+  let (size, body) = ((width - 11mm, calc.min(height, 90mm) - 10mm), grid(columns: (1fr, 1fr), column-gutter: 1em, ..halves))
+  if has-room(..size, body) {
+    box(inset: 2.5mm, radius: 3mm, fill: wash(cream), stroke: 0.4mm + dark, fitted(..size, 12pt, body))
+  }
 }
 
 // For the deck and the discards, lying on their sides.

@@ -4,6 +4,7 @@
 // walls, the `lawn` below them, and the `zoom` of the lines and lettering.
 #import "style.typ": *
 #import "furniture.typ": nest
+#import "pictures.typ": backdrop, furnishing
 
 #let plan = data.plan
 #let hall = plan.cells.filter(cell => cell.space == 0)
@@ -38,37 +39,46 @@
 
 #let plate(house, words) = {
   let size = calc.min(house.width / 9, house.height / 8.5, 7mm)
+  let width = house.width - size * 0.7 - (wall-thickness + 0.4mm) * house.zoom
   place(bottom + center, dy: -1.8mm * house.zoom, box(
-    inset: (x: size * 0.35, y: size * 0.25), radius: 50%, fill: white, stroke: 0.2mm + dark,
-    one-line(words, size, house.width - size * 0.7 - (wall-thickness + 0.4mm) * house.zoom),
+    inset: (x: size * 0.35, y: size * 0.25), radius: size * 0.6, fill: white, stroke: 0.2mm + dark,
+    if words == none { box(width: width, height: size * 1.2) } else { name-lines(words, size, width, house.height / 4.5) },
   ))
 }
 
-#let prize(side) = box(width: side, height: side, {
-  art("props/egg", width: 100%)
-  place(center + horizon, dy: side * 0.07, text(size: side / 3.3, weight: 900, "+1"))
-})
+// The eggs for passing a room.
+#let prize(room, side) = if room.pass_eggs > 0 {
+  box(width: side, height: side, {
+    art("props/egg", width: 100%)
+    place(center + horizon, dy: side * 0.07, text(size: calc.max(smallest-text, side / 3.3), weight: 900, "+" + str(room.pass_eggs)))
+  })
+}
 
-// The Front Hall has Mama Chicken, her door, and the egg that she gives, in as many cells as it has.
+// The printed game has one room to be accused in. Where a variant has others, each is marked.
+#let warning(room, side) = if room.exposed and data.marks_exposed {
+  badge(art("icons/accuse", width: side * 0.7), side: side)
+}
+
+// The Front Hall has Mama Chicken, her door, and the eggs that she gives, in as many cells as it has.
 #let room(house, cell) = box(width: house.width, height: house.height, {
-  let kind = kit.board.at(cell.space)
-  let name = "rooms/" + kind
-  let side = calc.min(house.width, house.height)
+  let room = data.rooms.at(data.board.at(cell.space))
+  let (side, inset) = (calc.min(house.width, house.height), 1.7mm * house.zoom)
   if cell.space > 0 {
-    at(0mm, 0mm, backdrop(name, house.width, house.height))
-    place(center + horizon, dy: -side * 0.03, art(name + "#figure", width: side * 0.76))
-    let number = text(size: calc.max(smallest-text, side / 13), badge(str(cell.space), side: 1.7em))
-    at(1.7mm * house.zoom, 1.7mm * house.zoom, number)
-    plate(house, t("room." + kind))
+    at(0mm, 0mm, backdrop(room.picture, house.width, house.height))
+    place(center + horizon, dy: -side * 0.03, furnishing(room.picture, side * 0.76))
+    at(inset, inset, text(size: calc.max(smallest-text, side / 13), badge(str(cell.space), side: 1.7em)))
+    place(top + right, dx: -inset, dy: inset, stack(spacing: 0.5mm, warning(room, side * 0.2), prize(room, side * 0.26)))
+    plate(house, room.name)
   } else if cell == door {
-    place(center + horizon, art(name + "#figure", width: side * 0.9))
+    place(center + horizon, furnishing(room.picture, side * 0.9))
     if hall.len() == 1 { place(right + horizon, dx: -side * 0.03, dy: side * 0.12, art("props/mama", height: side * 0.5)) }
-    if hall.len() < 3 { at(side * 0.04, side * 0.07, prize(side * 0.34)) }
-    plate(house, t("room." + kind))
+    if hall.len() < 3 { at(side * 0.04, side * 0.07, prize(room, side * 0.34)) }
+    place(top + right, dx: -inset, dy: inset, warning(room, side * 0.2))
+    plate(house, room.name)
   } else if cell == hall.first() {
     place(left + horizon, art("props/mama", height: side * 0.88))
   } else {
-    place(right + horizon, dy: side * 0.08, prize(side * 0.6))
+    place(right + horizon, dy: side * 0.08, prize(room, side * 0.6))
   }
 })
 
@@ -110,11 +120,11 @@
   if title-width != none {
     let width = outer-size(house).width
     at(0mm, width * 0.012, box(width: title-width, height: width * 0.075, align(center + horizon, {
-      one-line(t("game.kitchen"), width * 0.06, title-width * 0.88, weight: 900, fill: barn)
+      name-lines(title, width * 0.06, title-width * 0.76, width * 0.06, weight: 900, fill: barn)
     })))
   }
   at(..corner-of(house, 0, 0), rect(width: plan.columns * house.width, height: plan.rows * house.height, fill: wash(cream)))
-  at(..corner-of(house, hall.last().column, door.row), backdrop("rooms/front_hall", hall.len() * house.width, house.height))
+  at(..corner-of(house, hall.last().column, door.row), backdrop(data.rooms.at(data.board.first()).picture, hall.len() * house.width, house.height))
   for cell in cells { at(..corner-of(house, cell.column, cell.row), room(house, cell)) }
   if plan.spare != none {
     let (column, row, columns, rows) = plan.spare

@@ -4,7 +4,9 @@
 #import "board.typ"
 #import "cards.typ": fronts, text-card
 #import "cover.typ": cover
-#import "rules.typ": rules-page
+#import "dice.typ": dice-sheet, die
+#import "pictures.typ": listed, room-sprite
+#import "rules.typ": rules-pages
 
 // A game of six players to ten eggs can need 55. Eggs line up with the pawns, so one cut serves both.
 #let eggs = (columns: data.pawns.len(), rows: 7)
@@ -25,35 +27,40 @@
   let (width, face, base) = (20mm, 27mm, 13mm)
   instruction(margin, t("print.kitchen.pawns"), t("print.kitchen.pawns_hint"))
   cut-outs(margin + 21mm, width, 2 * (face + base), data.pawns.len(), data.pawns.map(pawn => stand-up(pawn, width, face, base)))
-  instruction(margin + 108mm, t("print.kitchen.eggs"), t("print.kitchen.eggs_hint"))
+  instruction(margin + 108mm, t("print.kitchen.eggs"), t("print.kitchen.eggs_hint", eggs: 6 * data.eggs_to_win, count: data.eggs_to_win))
   let egg = box(width: 18.5mm, height: 16mm, radius: 2mm, fill: wash(straw), art("props/egg", width: 15mm))
   cut-outs(margin + 129mm, width, 17.5mm, eggs.columns, (egg,) * (eggs.columns * eggs.rows))
 })
 
-#let reminder(pawn) = text-card("pawns/" + pawn, t("rules.title.turn"), {
-  let step(number, key) = block(captioned(((badge(str(number), side: 1.4em), t(key)),)))
-  let rooms = ("front_hall", "bathroom", "living_room", "roll_again").filter(room => room in kit.board)
+// With every room's rule if they fit, and otherwise the bare steps.
+#let turn(rooms: true, accusation: true) = {
+  let rows(things, ..style) = pad(left: 1.2em, listed(things, 2.1em, ..style))
+  let step(name, things) = if rooms { (t("print.reminder." + name), rows(things, draw: room-sprite)) } else { (t("print.briefly." + name),) }
+  let exposed = data.rooms.values().filter(room => room.exposed).map(room => box(baseline: 30%, room-sprite(room.picture, 1.5em)))
+  let steps = (
+    if data.starts != () { step("start", data.starts) },
+    ([#t("print.reminder.roll") #data.dice.map(sides => box(baseline: 30%, die(sides, 1.7em))).join(" ")],),
+    if data.landings != () { step("act", data.landings) },
+    if exposed != () { ([#t("print.reminder.accuse") #exposed.join(" ")], ..if accusation { (rows(data.accusation),) }) },
+  ).filter(step => step != none)
   stack(
     spacing: 0.55em,
-    step(1, "print.reminder.redraw"),
-    step(2, "print.reminder.roll"),
-    step(3, "print.reminder.act"),
-    pad(left: 1.2em, captioned(gap: 0.3em, rooms.map(room => (sprite("rooms/" + room, 2.1em), t("print.reminder." + room))))),
-    step(4, "print.reminder.accuse"),
-    pad(left: 1.2em, captioned(gap: 0.3em, (
-      (sprite("props/chicken", 2.1em), t("print.reminder.caught")),
-      (sprite("props/not_chicken", 2.1em), t("print.reminder.mistaken")),
-    ))),
-    align(center, text(weight: 800, t("print.reminder.win"))),
+    ..for (number, (words, ..more)) in steps.enumerate(start: 1) { (block(captioned(((badge(str(number), side: 1.4em), words),))), ..more) },
+    align(center, text(weight: 800, t("print.reminder.win", count: data.eggs_to_win))),
   )
-})
+}
+
+#let reminder(pawn) = text-card("pawns/" + pawn, t("print.reminder.title"), turn(), turn(rooms: false), turn(rooms: false, accusation: false))
 
 #let pages() = {
+  let unusual = data.dice.filter(sides => sides != 6)
   cover(
     (
-      ("rooms/front_hall", t("print.kitchen.inside_board", spaces: kit.board.len())),
+      (data.rooms.at(data.board.first()).picture, t("print.kitchen.inside_board", spaces: data.board.len())),
       ("pawns/frog", t("print.kitchen.inside_pawns", pawns: data.pawns.len())),
       ("props/egg", t("print.kitchen.inside_eggs", eggs: eggs.columns * eggs.rows)),
+      ..if unusual != () { ((die(unusual.first(), 3em), t("print.kitchen.inside_dice", count: unusual.len())),) },
+      ..if kit.blank > 0 { (("icons/edit", t("print.kitchen.inside_blank", count: kit.blank)),) },
       ("props/mama", t("print.kitchen.inside_rules")),
     ),
     (
@@ -61,11 +68,14 @@
       t("print.cover.one_side"),
       t("print.cover.cut"),
       ..if kit.tiled { (t("print.kitchen.join"),) },
-      t("print.rules.bring"),
+      data.bring,
     ),
   )
-  rules-page()
-  if kit.tiled { board.four-sheets() } else { board.one-sheet() }
+  rules-pages()
+  let house = if kit.tiled { board.large-house } else { board.small-house }
+  if kit.tiled { board.four-sheets(house) } else { board.one-sheet(house) }
+  if kit.blank > 0 { board.blank-rooms(house, kit.blank) }
+  if unusual != () { dice-sheet(unusual) }
   piece-sheet()
   fronts(t("print.kitchen.reminders"), data.pawns.map(reminder))
 }

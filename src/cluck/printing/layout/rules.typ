@@ -1,53 +1,74 @@
-// The rules on one page, in two columns, in the largest text that fits.
+// The rules in two columns: on one page, in the largest text that fits, or else on as many as they need.
 #import "style.typ": *
 #import "sheet.typ": *
-#import "cover.typ": credits
+#import "cover.typ": bullet, credits
+#import "dice.typ": die
+#import "pictures.typ": sprite
+
+#let (header, footer, gutter) = (17mm, 12mm, 7mm)
+#let (width, height) = ((area.width - gutter) / 2, area.height - header - footer)
 
 #let item(entry, number) = {
   let words = {
-    if "name" in entry { text(weight: 800, t(entry.name) + ". ") }
-    t(entry.text)
+    if entry.name != "" { text(weight: 800, entry.name + ". ") }
+    entry.text
   }
-  if "art" in entry {
-    captioned(((sprite(entry.art, 2.3em), words),))
+  if entry.picture != none {
+    let is-die = entry.picture.drawing.starts-with("die/") and entry.name == "" and data.dice != (6,)
+    let picture = if is-die { die(data.dice.first(), 2.3em) } else { sprite(entry.picture, 2.3em) }
+    captioned(level: if entry.text.len() > 250 { top } else { horizon }, ((picture, words),))
   } else if number != none {
     captioned(((pad(x: 0.3em, badge(str(number), side: 1.7em)), words),))
   } else {
-    grid(columns: (1em, 1fr), pad(top: 0.22em, circle(radius: 0.2em, fill: barn)), words)
+    bullet(words)
   }
 }
 
 #let section(part) = {
-  headline(t(part.title))
+  block(sticky: true, headline(part.title))
   for (number, entry) in part.items.enumerate(start: 1) {
-    v(0.85em)
-    item(entry, if "steps" in part { number })
+    // A rule stays in one column, unless it is long enough to leave a large gap.
+    block(above: 0.85em, breakable: entry.text.len() > 500, item(entry, if part.steps { number }))
   }
 }
 
-#let rules-page() = sheet(t("print.rules.title"), {
-  let (header, footer, gutter) = (17mm, 12mm, 7mm)
-  let (width, height) = ((area.width - gutter) / 2, area.height - header - footer)
+#let head-and-foot = {
   at(margin, margin, box(width: area.width, height: header - 4mm, stroke: (bottom: 0.6mm + yolk), {
-    place(horizon, dy: -1mm, one-line(t("game." + kit.game), 24pt, area.width - 60mm, weight: 900, fill: barn))
+    place(horizon, dy: -1mm, name-lines(title, 24pt, area.width - 60mm, 10mm, weight: 900, fill: barn))
     place(horizon + right, dy: -1mm, one-line(t("print.rules.title"), 14pt, 55mm))
   }))
   at(margin, paper.height - margin - footer + 4mm, fitted(area.width, footer - 2mm, 8.5pt, credits))
-  context {
-    let sections = data.rules.filter(part => part.title != "rules.title.credits").map(section)
-    let column(size, parts) = block(width: width, text(size: size, parts.join(v(1.5em))))
-    // How many sections go in the left column, and how tall the taller column then is.
-    let balance(size) = {
-      let heights = sections.map(part => measure(column(size, (part,))).height + 1.5 * size)
-      let splits = range(1, heights.len()).map(count => (
-        count: count,
-        height: calc.max(heights.slice(0, count).sum(), heights.slice(count).sum()) - 1.5 * size,
-      ))
-      splits.sorted(key: split => split.height).first()
-    }
-    let size = largest(12pt, size => balance(size).height <= height)
-    let count = balance(size).count
-    at(margin, margin + header, column(size, sections.slice(0, count)))
-    at(margin + width + gutter, margin + header, column(size, sections.slice(count)))
+}
+
+#let end = [#metadata(none) <end-of-rules>]
+
+#let rules-pages() = context {
+  let sections = data.sections.map(section)
+  let column(size, parts) = block(width: width, text(size: size, parts.join(v(1.5em))))
+  // How many sections go in the left column, and how tall the taller column then is.
+  let balance(size) = {
+    let heights = sections.map(part => measure(column(size, (part,))).height + 1.5 * size)
+    let splits = range(1, heights.len()).map(count => (
+      count: count,
+      height: calc.max(heights.slice(0, count).sum(), heights.slice(count).sum()) - 1.5 * size,
+    ))
+    splits.sorted(key: split => split.height).first()
   }
-})
+  let fits(size) = balance(size).height <= height
+  if fits(8pt) {
+    let size = largest(12pt, fits, least: 8pt)
+    let count = balance(size).count
+    sheet(t("print.rules.title"), {
+      head-and-foot
+      at(margin, margin + header, column(size, sections.slice(0, count)))
+      at(margin + width + gutter, margin + header, column(size, sections.slice(count)))
+      end
+    })
+  } else {
+    page(
+      margin: (x: margin, top: margin + header, bottom: margin + footer),
+      background: edges(t("print.rules.title")) + head-and-foot,
+      text(size: 9pt, columns(2, gutter: gutter, sections.join(v(1.5em, weak: true)) + end)),
+    )
+  }
+}

@@ -25,16 +25,18 @@
   box(width: area.height, height: band, align(center + horizon, body))
 }))
 
-// One page. Whatever `body` places is measured from the paper's top left corner.
-#let sheet(name, body) = page({
+#let edges(name) = {
   along-edge(reach, ruler(1cm, 10, 10, "cm") + h(16mm) + ruler(1in, 4, 8, "in"))
   along-edge(paper.width - reach - band, context {
     let number = t("print.sheet.page", page: here().page(), pages: counter(page).final().first())
-    let parts = (t("game." + kit.game), name, number, t("print.sheet.scale"), t("print.sheet.unofficial"))
+    let short = shortened(title, words => measure(text(size: 7pt, words)).width <= 55mm)
+    let parts = (short, name, number, t("print.sheet.scale"), t("print.sheet.unofficial"))
     one-line(parts.join("  ·  "), 7pt, area.height, weight: 500)
   })
-  body
-})
+}
+
+// One page. Whatever `body` places is measured from the paper's top left corner.
+#let sheet(name, body) = page(edges(name) + body)
 
 // Marks outside a block of equal cells, in line with each cut.
 #let cut-marks(x, y, width, height, columns: 1, rows: 1) = {

@@ -15,53 +15,74 @@
 
 #let t(key, ..values) = {
   let found = data.texts.at(key)
+  if type(found) == dictionary { found = if values.at("count") == 1 { found.one } else { found.other } }
   for (name, value) in values.named() { found = found.replace("{" + name + "}", str(value)) }
   found
 }
 
+#let game-name = t("game." + kit.game)
+#let title = if data.title == "" { game-name } else { data.title }
+
 #let art(name, ..size) = image(bytes(data.art.at(name)), format: "svg", fit: "contain", ..size)
-
-// A drawing on a rectangle of any shape: its background stretches, and its figure does not.
-#let backdrop(name, width, height) = art(name + "#frame", width: width, height: height, fit: "stretch")
-
-// A drawing that fills a square, next to a line of text.
-#let sprite(name, side) = box(width: side, height: side, align(center + horizon, {
-  if name.starts-with("cards/") {
-    place(dx: -side * 0.025, dy: -side * 0.233, top + left, art(name + "#figure", width: side * 1.05, height: side * 1.467))
-  } else if name.starts-with("rooms/") {
-    box(radius: side / 6, clip: true, stroke: 0.4pt + dark, art(name, width: side, height: side))
-  } else {
-    art(name, width: side, height: side)
-  }
-}))
 
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 
 // Something centred on a point.
 #let around(x, y, body) = at(x - 50mm, y - 50mm, box(width: 100mm, height: 100mm, align(center + horizon, body)))
 
-// One line of bold text, made smaller if it is too wide.
-#let one-line(words, size, width, ..style) = context {
-  let line(size) = text(size: size, weight: 800, ..style, words)
-  box(line(size * calc.min(1, 0.99 * width / measure(line(size)).width)))
-}
-
 #let smallest-text = 6pt
 
-// The largest text size, going down from `size`, for which `fits` holds.
-#let largest(size, fits) = {
-  while not fits(size) {
-    size *= 0.97
-    assert(size >= smallest-text, message: "a text is too long for its place in the kit")
-  }
-  size
+// The largest text size, going down from `size`, for which `fits` holds. None if it would be under `least`.
+#let largest(size, fits, least: smallest-text) = {
+  while size > least and not fits(size) { size = calc.max(least, size * 0.97) }
+  if fits(size) { size }
 }
 
-// A box whose text shrinks until it fits. Sizes inside it should be in `em`.
-#let fitted(width, height, size, body) = context {
-  let set-in(size) = block(width: width, text(size: size, body))
-  let size = largest(size, size => measure(set-in(size)).height <= height)
-  block(width: width, height: height, align(horizon, set-in(size)))
+// As much of `words` as `fits`.
+#let shortened(words, fits) = {
+  let letters = words.clusters()
+  while not fits(words) and letters.len() > 1 {
+    let _ = letters.pop()
+    words = letters.join().trim() + "…"
+  }
+  words
+}
+
+// One line of bold text. If it is too wide it gets smaller, and then shorter.
+#let one-line(words, size, width, ..style) = context {
+  let line(size, words) = text(size: size, weight: 800, ..style, words)
+  let size = calc.max(smallest-text, size * calc.min(1, 0.99 * width / calc.max(1pt, measure(line(size, words)).width)))
+  box(line(size, shortened(words, words => measure(line(size, words)).width <= width)))
+}
+
+// A name that somebody chose: on one line if that leaves it large, or else on as many as `height` has room for.
+#let name-lines(words, size, width, height, ..style) = context {
+  let line(size, words) = text(size: size, weight: 800, ..style, words)
+  if measure(line(calc.max(smallest-text, 0.6 * size), words)).width <= 0.99 * width {
+    return one-line(words, size, width, ..style)
+  }
+  let lines(size, words) = box(width: width, align(center, par(leading: 0.35em, line(size, words))))
+  let fits(size, words) = measure(text(size: size, lines(size, words))).height <= height
+  let size = calc.max(smallest-text, 0.7 * size)
+  let size = if fits(smallest-text, words) { largest(size, size => fits(size, words)) } else { smallest-text }
+  text(size: size, lines(size, shortened(words, words => fits(size, words))))
+}
+
+// For a word that is wider than a whole line, and would otherwise run off it.
+#let broken-if-too-wide(word) = box(layout(room => {
+  if measure(word).width <= room.width { word } else { word.text.clusters().map(box).join() }
+}))
+
+// In a context: whether `body` can go in a box at some size from `size` up.
+#let has-room(width, height, body, size: smallest-text) = measure(block(width: width, text(size: size, body))).height <= height
+
+// A box whose text shrinks until it fits. Sizes inside it should be in `em`. Of several `bodies`, it
+// holds the first that can be read there.
+#let fitted(width, height, size, ..bodies) = context {
+  let body = bodies.pos().find(body => has-room(width, height, body))
+  assert(body != none, message: "a text is too long for its place in the kit")
+  let size = largest(size, size => has-room(width, height, body, size: size))
+  block(width: width, height: height, align(horizon, block(width: width, text(size: size, body))))
 }
 
 #let badge(body, side: 1.45em) = box(
@@ -70,8 +91,8 @@
 )
 
 // Rows of a picture and its words.
-#let captioned(gap: 0.5em, rows) = grid(
-  columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: gap, align: (center + horizon, left + horizon),
+#let captioned(gap: 0.5em, level: horizon, rows) = grid(
+  columns: (auto, 1fr), column-gutter: 0.55em, row-gutter: gap, align: (center + level, left + level),
   ..rows.flatten(),
 )
 

@@ -6,6 +6,7 @@ from aiohttp import web
 from cluck.core.errors import quote
 from cluck.core.rules import JsonObject
 from cluck.host.errors import RequestError
+from cluck.printing.fonts import NoFont
 from cluck.printing.kit import Kit
 from cluck.printing.pdf import can_print, make_pdf
 from cluck.server.options import OPTIONS
@@ -18,19 +19,32 @@ routes = web.RouteTableDef()
 
 @routes.post("/api/print")
 async def print_kit(request: web.Request) -> web.Response:
-    """With no board in the request, the kit has the one that this server's tables start with."""
-    board = request.app[OPTIONS].settings.get("kitchen", {}).get("board")
+    """With no settings in the request, the kit has those that this server's tables start with."""
     asked = await read_json(request, JsonObject)
     try:
-        kit = msgspec.convert(({"board": board} if board else {}) | asked, Kit)
+        kit = msgspec.convert(_with_settings(asked, request.app[OPTIONS].settings), Kit)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise RequestError("bad_request", quote(error, 200)) from None
     if not can_print():
         raise RequestError("no_printing")
+    try:
+        pdf = await request.app[WORKER].run(make_pdf, kit, owner=quota_of(request))
+    except NoFont as error:
+        raise RequestError("no_font", str(error)) from None
+    # A variant's title is left out of the name, where it would have to be escaped for every browser.
     return web.Response(
-        body=await request.app[WORKER].run(make_pdf, kit, owner=quota_of(request)),
+        body=pdf,
         content_type="application/pdf",
         headers={
             "Content-Disposition": f'attachment; filename="cluck-{kit.game}-{kit.lang}-{kit.paper}.pdf"'
         },
     )
+
+
+def _with_settings(asked: JsonObject, defaults: dict[str, JsonObject]) -> JsonObject:
+    """`board` is short for the Kitchen's setting of that name."""
+    game = str(asked.get("game"))
+    settings = asked.get("settings", defaults.get(game, {}))
+    if "board" in asked and game == "kitchen" and isinstance(settings, dict):
+        settings = settings | {"board": asked["board"]}
+    return {key: value for key, value in asked.items() if key != "board"} | {"settings": settings}

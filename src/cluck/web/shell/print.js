@@ -1,5 +1,5 @@
 import { announce, complain } from "../lib/announce.js";
-import { games, request, save } from "../lib/api.js";
+import { games, offer, request, save } from "../lib/api.js";
 import { button, choice, stepper, toggle } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -8,9 +8,14 @@ import { language, t } from "../lib/text.js";
 import { languages } from "./preferences.js";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
+const MOST_BLANKS = 120;
 
-/** @param {{game: string, board?: string[]}} what */
-export function openPrintDialog({ game, board }) {
+/** With no `settings`, the kit has those that a new table starts with.
+ * @param {{game: string, settings?: Record<string, any>, board?: string[]}} what */
+export function openPrintDialog({ game, settings, board }) {
+  /** @type {Record<string, any>} */
+  const { variant, bonus } = settings ?? offer.games[game].settings;
+  const title = variant?.title ?? "";
   const usual = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
   // The paper and the offset belong to the printer, and are worth keeping.
   const wish = {
@@ -21,6 +26,7 @@ export function openPrintDialog({ game, board }) {
     saving: false,
     backs: false,
     tiled: false,
+    blank: 0,
   };
   const option = games[game].printOption;
   let busy = false;
@@ -39,8 +45,13 @@ export function openPrintDialog({ game, board }) {
     refreshDialogs();
     try {
       const ink = saving ? "saving" : "colour";
-      const response = await request("api/print", { game, board, ...rest, ink, offset_mm: [x, y] });
-      save(await response.blob(), `cluck-${game}-${wish.lang}-${wish.paper}.pdf`);
+      const response = await request("api/print", { game, settings, board, ...rest, ink, offset_mm: [x, y] });
+      // Only a title's words go into a file's name, which may be 255 bytes long.
+      const words = title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? game;
+      save(
+        await response.blob(),
+        `cluck-${[...words.toLowerCase()].slice(0, 50).join("")}-${wish.lang}-${wish.paper}.pdf`,
+      );
       announce(t("table.print.ready"));
     } catch (error) {
       complain(error);
@@ -65,9 +76,9 @@ export function openPrintDialog({ game, board }) {
     { value: "letter", label: "US Letter" },
   ];
   openDialog(
-    () => t("table.print.title", { game: t(`game.${game}`) }),
+    () => t("table.print.title", { game: title || t(`game.${game}`) }),
     () => [
-      h("p", {}, t(`table.print.holds.${game}`)),
+      h("p", {}, t(`table.print.holds.${variant || bonus?.length ? "variant" : game}`)),
       choice({
         name: "paper",
         label: t("table.print.paper"),
@@ -97,6 +108,13 @@ export function openPrintDialog({ game, board }) {
           onchange: sets(option),
         }),
       wish.backs && [offset("x"), offset("y")],
+      stepper({
+        label: t(`table.print.blank.${game}`),
+        value: wish.blank,
+        min: 0,
+        max: MOST_BLANKS,
+        onchange: sets("blank"),
+      }),
       button({
         icon: busy ? "wait" : "download",
         label: t(busy ? "table.print.busy" : "table.print.make"),

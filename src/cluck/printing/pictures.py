@@ -1,0 +1,53 @@
+"""The picture of a card, counter or room, in the colours and letters that `web/lib/picture.js` gives it."""
+
+import re
+
+from msgspec import Struct
+from wcwidth import iter_graphemes
+
+COLOURS = (
+    ("#f7a8c4", "#e67fa6"),
+    ("#8fc1f2", "#649fdf"),
+    ("#c3a6f2", "#a17fe0"),
+    ("#ffb870", "#f0953a"),
+    ("#a5d483", "#7cba58"),
+    ("#7edbd2", "#45bab0"),
+    ("#f5dc6b", "#dfbc35"),
+    ("#f59a88", "#e2705a"),
+)
+
+
+class Picture(Struct, frozen=True):
+    """One of `drawing`, `emoji` and `letters` is given."""
+
+    colours: tuple[str, str]
+    """A wash and its shade, for a picture that has no frame of its own."""
+    drawing: str = ""
+    emoji: str = ""
+    letters: str = ""
+
+
+def picture_of(name: str, picture: str) -> Picture:
+    code = 0
+    for character in picture or name:
+        code = (code * 31 + ord(character)) % 65521
+    colours = COLOURS[code % len(COLOURS)]
+    if "/" in picture:
+        return Picture(colours, drawing=picture)
+    return Picture(colours, emoji=picture, letters="" if picture else _initials(name))
+
+
+def _initials(name: str) -> str:
+    """
+    >>> _initials("badger"), _initials("golden_egg"), _initials("?!")
+    ('Ba', 'GE', '?')
+    """
+    words = (
+        [each for each in iter_graphemes(word) if each[0].isalnum()] for word in re.split(r"[\s_]+", name)
+    )
+    match [letters for letters in words if letters]:
+        case [first, second, *_]:
+            return (first[0] + second[0]).upper()
+        case [first]:
+            return first[0].upper() + "".join(first[1:2])
+    return next(iter_graphemes(name.strip()), "?")
