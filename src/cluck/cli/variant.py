@@ -9,10 +9,13 @@ from typing import Annotated
 import msgspec
 import typer
 
-from cluck.catalog import GAMES, load_variant
+from cluck.catalog import GAMES, example_variants, load_variant, variant_file
+from cluck.cli.outputs import check_outputs
 from cluck.core.description import Description, Item
-from cluck.core.errors import pick_name
+from cluck.core.errors import BadInput, pick_name
+from cluck.core.files import read_whole, write_whole
 from cluck.core.plain_data import convert
+from cluck.core.variant import MOST_BYTES
 from cluck.locales import LANGUAGES
 from cluck.locales.wording import Wording
 
@@ -20,26 +23,61 @@ WIDEST = 100
 
 
 def run(
-    file: Annotated[Path, typer.Argument(help="A variant, as a TOML file, or the name of an example.")],
+    file: Annotated[
+        Path | None,
+        typer.Argument(
+            show_default=False, help="A TOML file, or an example's name. With none, lists the examples."
+        ),
+    ] = None,
     lang: Annotated[str, typer.Option(help=f"The language: {', '.join(LANGUAGES)}.")] = "en",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    copy: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save it as a new file, to change.")
+    ] = None,
 ) -> None:
     """Check a variant, and tell its rules in words: what differs, the whole rules, and then what looks odd.
 
     \b
     Examples:
+      cluck variant
       cluck variant badger-night
+      cluck variant badger-night --copy my-game.toml
       cluck variant my-game.toml --lang fr
       cluck variant my-game.toml --json
     """
     language = pick_name(lang, LANGUAGES, "a language")
+    if file is None:
+        if copy:
+            raise BadInput("--copy needs a variant to copy. `cluck variant` lists the examples.")
+        _list_examples(Wording(language), as_json)
+        return
     variant = load_variant(file)
+    if copy:
+        _copy(variant_file(file), copy)
     game = GAMES[variant["game"]]
     description = game.describe(convert({"variant": variant}, game.rules.settings), language)
     if as_json:
         print(msgspec.json.encode(description).decode())
-    else:
+    elif not copy:
         print("\n".join(_lines(description, Wording(language))))
+
+
+def _list_examples(say: Wording, as_json: bool) -> None:
+    examples = {name: load_variant(file) for name, file in example_variants().items()}
+    if as_json:
+        print(msgspec.json.encode({"examples": examples}).decode())
+        return
+    for name, variant in sorted(examples.items(), key=lambda example: example[1]["game"]):
+        print(f"{name:<18}{say('game.' + variant['game'])}")
+    print("\nRead one with `cluck variant NAME`, or play it with `cluck serve --variant NAME`.")
+
+
+def _copy(source: Path, target: Path) -> None:
+    check_outputs([target], [source])
+    if target.is_file():
+        raise BadInput(f"Cannot write {target}: it exists already. Choose another name.")
+    write_whole(target, read_whole(source, MOST_BYTES))
+    typer.echo(f"Wrote {target}. Change it in any text editor.", err=True)
 
 
 def _lines(description: Description, say: Wording) -> Iterator[str]:
