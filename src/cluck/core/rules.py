@@ -27,7 +27,7 @@ def split_action(action: Action) -> tuple[str, int]:
     return word, int(number) if number else -1
 
 
-class Chance(NamedTuple):
+class Chance(Struct, frozen=True):
     """One of `options` is to be drawn. Each entry is as likely as any other, and entries may repeat."""
 
     kind: str
@@ -82,8 +82,7 @@ class Outcome(Struct, frozen=True):
 State = TypeVar("State")
 
 
-@dataclass(slots=True)
-class Step(Generic[State]):
+class Step(Struct, Generic[State]):
     """The state after an input, and what happened on the way."""
 
     state: State

@@ -128,9 +128,10 @@ def move(state: State, dice: tuple[int, ...]) -> Step[State]:
     """Go clockwise, taking the eggs of each room on the way. The winning egg ends the move there."""
     seat, book, player = state.turn, state.settings.rulebook, state.players[state.turn]
     eggs, gains = player.eggs, []
+    spaces, lap = book.spaces, len(book.board)
     for steps in range(1, sum(dice) + 1):
-        end = (player.space + steps) % len(book.spaces)
-        if gain := book.spaces[end].pass_eggs:
+        end = (player.space + steps) % lap
+        if gain := spaces[end].pass_eggs:
             eggs += gain
             gains.append(events.Eggs(seat, gain, steps))
             if eggs >= book.eggs_to_win:

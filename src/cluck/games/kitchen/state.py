@@ -69,9 +69,9 @@ class State(Struct, frozen=True):
     @property
     def drawing(self) -> Seat | None:
         """The seat that is owed a card."""
-        for seat, player in enumerate(self.players):
+        for player in self.players:
             if player.card is None:
-                return seat
+                return self.players.index(player)
         return None
 
     @property
