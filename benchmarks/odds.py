@@ -13,7 +13,7 @@ def tangled() -> Rulebook:
     """As many cards, kinds, counters, cases and moves as are allowed, in rounds that run long."""
     rng, ids = Random(1), [f"c{n}" for n in range(7)]
 
-    def moves() -> list[dict[str, object]]:
+    def moves() -> list[object]:
         return [{"to": rng.choice(ids), "n": 5}, *({"from": rng.choice(ids), "to": id} for id in ids[:3])]
 
     cases = {f"k{n}": [{"if": id, "moves": moves()} for id in rng.sample(ids, 3)] for n in range(19)}
