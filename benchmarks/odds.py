@@ -33,8 +33,11 @@ def measure(runs: int = 3) -> dict[str, object]:
     box, ruled = rulebook(None, BONUS_CARDS), rulebook(None, BONUS_CARDS, HOUSE_RULES)
     times = [(seconds(box, True), seconds(ruled, True), seconds(tangled(), False)) for _ in range(runs)]
     plain, with_rules, largest = map(min, zip(*times, strict=True))
+    # The printed deck that has the most states must stay within the budget.
+    heaviest = rulebook(None, BONUS_CARDS, tuple(rule for rule in HOUSE_RULES if rule != "lazy_farmer"))
     return {
         "house_rules_vs_none": with_rules / plain,
+        "heaviest_rules_vs_none": seconds(heaviest, True) / plain,
         "largest_variant_vs_none": largest / plain,
         "every_bonus_card_seconds": plain,
     }

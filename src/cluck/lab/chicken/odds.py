@@ -10,7 +10,7 @@ from cluck.games.chicken.counting import count, empty_yard, turn_over
 from cluck.games.chicken.rulebook import Rulebook
 from cluck.lab.chicken.exact import OverBudgetError, first_reached
 
-BUDGET = 750_000
+BUDGET = 1_000_000
 """In states. It is enough for the printed cards, with any house rules."""
 FEWEST_SAMPLES = 500
 
