@@ -22,3 +22,8 @@ def test_a_bad_file_or_language_is_refused_with_its_cause(tmp_path):
     for args, cause in (((), "ours.toml: dice[1]"), (("--lang", "xx"), "not a language")):
         ran = cluck("variant", file, *args)
         assert (ran.status, ran.out, cause in ran.err) == (2, "", True)
+
+
+def test_a_key_of_thousands_of_parts_is_refused_unread(tmp_path):
+    (file := tmp_path / "ours.toml").write_text("a.'b' . \"c\"." * 500 + "d = 1", encoding="utf-8")
+    assert "nested too deeply" in cluck("variant", file).err

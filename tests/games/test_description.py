@@ -96,6 +96,7 @@ def test_a_card_is_told_case_by_case():
         "If a dog is waiting, it leaves. "
         "Otherwise, if there is a free egg, take away two eggs (or as many as there are)."
     )
+    assert cards["dog"].text == "Add a dog. That matters when one of these cards comes: “Fox”, “Badger”."
     assert cards["golden"].text == "Add one “Golden egg” token. Each “Golden egg” token counts as three."
 
 

@@ -22,7 +22,7 @@ from cluck.locales import FOLDER, LANGUAGES, page_catalogue, text
 SOURCE = "\n".join(
     file.read_text(encoding="utf-8")
     for file in Path(cluck.__file__).parent.rglob("*")
-    if file.suffix in (".py", ".js", ".html", ".typ", ".json") and FOLDER not in file.parents
+    if file.suffix in (".py", ".js", ".html", ".typ", ".json") and file.parent.parent != FOLDER
 )
 
 

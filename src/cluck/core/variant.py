@@ -24,6 +24,8 @@ MOST_BYTES = 96 * 1024
 """Of a file, or of the same as JSON. The largest variant that keeps the other limits is smaller."""
 ART = Path(__file__).parents[1] / "web" / "art"
 ID = re.compile(r"[a-z0-9_]{1,24}")
+_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}""")
+"""tomllib's time and memory grow with the square of a dotted key's length."""
 
 Text = Annotated[str, Meta(max_length=60)]
 
@@ -69,7 +71,10 @@ class BaseRulebook(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
 def parse_variant(data: bytes) -> JsonObject:
     """The object in a variant file. Whether it can be played is for its game's rulebook to say."""
     try:
-        return tomllib.loads(data.decode("utf-8-sig"))
+        text = data.decode("utf-8-sig")
+        if _ENDLESS_KEY.search(text):
+            raise RecursionError
+        return tomllib.loads(text)
     except UnicodeError:
         raise BadKey("", "it is not UTF-8, as TOML demands. Save it again as UTF-8") from None
     except RecursionError:

@@ -14,8 +14,17 @@ Text = str | dict[str, str]
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "fr", "es", "de", "it")
 
-_FOR_PYTHON = ("board.", "print.", "report.", "variant.", "counter.")
-_FOR_PYTHON += ("rules.title.", "rules.card.", "rules.chicken.", "rules.kitchen.")
+_FOR_PYTHON = (
+    "board.",
+    "print.",
+    "report.",
+    "variant.",
+    "counter.",
+    "rules.title.",
+    "rules.card.",
+    "rules.chicken.",
+    "rules.kitchen.",
+)
 _ALSO_FOR_THE_PAGE = ("rules.title.differences", "rules.title.house_rules", "rules.kitchen.own_board")
 
 

@@ -14,7 +14,6 @@ from cluck.games.chicken.rulebook import (
     CounterId,
     Move,
     Rulebook,
-    counters_of,
     rulebook,
 )
 from cluck.locales.wording import Wording, paragraph
@@ -73,7 +72,10 @@ class Things:
             id: Told(
                 name=counter.name or self.say(f"counter.{id}"),
                 picture=counter.picture,
-                text=paragraph(self._worth(id), self._see_also(id)),
+                text=paragraph(
+                    self._worth(id),
+                    self._about("variant.see_also", [] if counter.worth else self._readers(id)),
+                ),
                 changed=not self._as_printed(id),
                 in_play=id in self.filled,
             )
@@ -172,14 +174,14 @@ class Things:
 
     def _notes(self, id: CardId, card: Card) -> list[str]:
         """What the things that it puts in the yard are good for, unless they are plain eggs."""
-        notes = []
+        notes, readers = [], []
         for counter in dict.fromkeys(move.to for move in moves_of(card) if move.to):
             worth = self.book.counters[counter].worth
             if not worth:
-                notes.append(self._see_also(counter, but=id))
+                readers += [each for each in self._readers(counter) if each != id]
             elif worth > 1 or not self._as_printed(counter):
                 notes.append(self._worth(counter))
-        return list(dict.fromkeys(notes))
+        return [self._about("variant.matters", readers), *notes]
 
     def _worth(self, id: CounterId) -> str:
         worth, each = self.book.counters[id].worth, self._phrase(id, "each")
@@ -187,18 +189,15 @@ class Things:
             return self.say("variant.worth.some", each=each, count=worth)
         return self.say("variant.worth.none", each=each)
 
-    def _see_also(self, id: CounterId, but: CardId = "") -> str:
-        readers = [self.name(card) for card in self._readers(id) if card != but]
-        if self.book.counters[id].worth or not readers:
-            return ""
-        return self.say("variant.see_also", count=len(set(readers)), cards=self.say.names(readers))
+    def _about(self, key: str, cards: list[CardId]) -> str:
+        names = [self.name(id) for id in cards]
+        return self.say(key, count=len(set(names)), cards=self.say.names(names)) if names else ""
 
     def _readers(self, counter: CounterId) -> list[CardId]:
         return [
             id
             for id, card in self.deck.items()
-            if counter in counters_of(card)
-            and any(
+            if any(
                 counter in (case.needs, *(move.source for move in case.moves)) for case in cases_tried(card)
             )
         ]
