@@ -160,8 +160,8 @@ def test_a_table_with_a_card_from_a_newer_cluck_is_explained():
     family.deal("egg")
     assert joiner.hear('{"type": "fireworks"}', 0) == []
     joiner.hear(msgspec.json.encode(host.info).decode(), 0)
-    with pytest.raises(cluck.BadInput, match=r"newer Cluck.*'cat'"):
-        joiner.hear(msgspec.json.encode(host.play).decode().replace('"egg"', '"cat"'), 0)
+    with pytest.raises(cluck.BadInput, match=r"newer Cluck.*cat"):
+        joiner.hear(msgspec.json.encode(host.play).decode().replace('"bonus":[]', '"bonus":["cat"]'), 0)
 
 
 @pytest.mark.parametrize("nasty", ["\x1b]0;owned\x07", "x" * 10**6], ids=["escapes", "long"])

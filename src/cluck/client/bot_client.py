@@ -16,6 +16,7 @@ from cluck.client.seat_record import RecordedBot
 from cluck.core.bot import Bot
 from cluck.core.errors import BadInput, quote
 from cluck.core.pacing import Pace
+from cluck.core.plain_data import BadKey
 from cluck.core.rules import Action, Event, View, seen_by
 from cluck.core.variant import Variant
 from cluck.locales import catalogue
@@ -103,8 +104,7 @@ class BotClient:
                     raise
                 return None
         except (msgspec.DecodeError, RecursionError) as error:
-            told = f"The bot cannot follow this table, which may need a newer Cluck: {quote(error, 200)}."
-            raise BadInput(told) from None
+            raise _cannot_follow(error) from None
 
     def _on_table(self, info: wire.TableInfo) -> list[wire.FromDevice]:
         before, self.info, self.variant = self.info, info, Variant.of(info.settings.get("variant"))
@@ -132,6 +132,10 @@ class BotClient:
             return
         # The wire gives the variant once, with the table. A bot is to find it in its view, as in the lab.
         view, events = replace(play.views[0], variant=self.variant), play.events
+        try:
+            getattr(view, "rulebook", None)  # Rules that cannot be read are no fault of the bot's.
+        except BadKey as error:
+            raise _cannot_follow(error) from None
         if self.recorded is None:
             self.recorded = RecordedBot(self.bot, self.info.game, self.rng.getrandbits(32))
         if play.recap:
@@ -166,6 +170,10 @@ def _free_name(name: str, info: wire.TableInfo) -> str:
     stem = re.sub(r" \d$", "", name)[: wire.MAX_NAME - 2]
     numbered = (f"{stem} {number}" for number in count(2))
     return next(each for each in chain([name], numbered) if each.casefold() not in taken)
+
+
+def _cannot_follow(error: Exception) -> BadInput:
+    return BadInput(f"The bot cannot follow this table, which may need a newer Cluck: {quote(error, 200)}.")
 
 
 def _explained(code: str) -> str:
