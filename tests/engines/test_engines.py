@@ -6,7 +6,7 @@ from tests.browser.chicken.rounds import running
 from tests.browser.kitchen.turns import board_of
 from tests.engines.drivers import wait_for
 
-KITCHEN_ANSWERS = ["kitchen.do.roll", *(f"kitchen.decline.{each}" for each in ("swap", "bathroom", "accuse"))]
+KITCHEN_ANSWERS = ["kitchen.do.roll", *(f"kitchen.decline.{each}" for each in ("swap", "show", "accuse"))]
 
 
 def test_chicken_chicken_is_won_with_three_slaps(player):

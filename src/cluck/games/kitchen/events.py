@@ -122,6 +122,8 @@ class Declined(Event, frozen=True, tag="declined"):
 
     seat: Seat
     phase: str
+    room: RoomId = ""
+    """Whose rule it was. Empty for an accusation."""
 
 
 class Won(Event, frozen=True, tag="won"):

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from cluck.core.errors import Refusal
 from cluck.core.rules import Action, Chance, Outcome, Seat, Step, split_action
 from cluck.games.kitchen import events, released
-from cluck.games.kitchen.cards import Card, is_chicken
+from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card, is_chicken
 from cluck.games.kitchen.effects import carry_out
 from cluck.games.kitchen.rulebook import ANYONE, Effect, Rule, Rulebook, When
 from cluck.games.kitchen.settings import Settings
@@ -52,6 +52,17 @@ def legal(state: State, seat: Seat) -> tuple[Action, ...]:
     return ()
 
 
+def offered(state: State) -> tuple[Action, ...]:
+    """Where what is legal depends on the card: all that would be for the kind of player whom the rule is for."""
+    if not (state.phase == "land" or (state.phase == "roll" and state.start_offered)):
+        return ()
+    rule = state.room(state.turn).rule("land" if state.phase == "land" else "start")
+    if rule.only is None:
+        return ()
+    card = (RED_CARDS if rule.only == "chicken" else BLACK_CARDS)[0]
+    return legal(state.change(state.turn, card=card), state.turn)
+
+
 def calls(state: State) -> tuple[Action, ...]:
     return ("timeout",) if legal(state, state.turn) else ()
 
@@ -79,7 +90,8 @@ def act(state: State, seat: Seat, action: Action) -> Step[State]:
         return Step(replace(state, phase="rolling", start_offered=False))
     if word == "pass":
         step = end_turn(state) if state.phase == "accuse" else offer_accusation(state)
-        return step.after(events.Declined(seat, released.phase(state)))
+        room = "" if state.phase == "accuse" else state.room_id(seat)
+        return step.after(events.Declined(seat, released.phase(state), room))
     if word == "accuse":
         return accuse(state, other)
     return use(state, "start" if state.phase == "roll" else "land", None if other < 0 else other)

@@ -1,14 +1,15 @@
 /** @import { Queries } from "../lib/containers.js" */
+/** @import { Description } from "../lib/description.js" */
 /** @import { Draft } from "./draft.js" */
 
 import { house, spaceName } from "../kitchen/house.js";
 import { announce, toast } from "../lib/announce.js";
-import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { picture } from "../lib/picture.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { t } from "../lib/text.js";
-import { moved, PAINTS, SPACES } from "./draft.js";
+import { moved, SPACES } from "./draft.js";
 
 /** @type {Queries} */
 const BOARD = { snug: (width) => width >= 23, roomy: (width) => width >= 29 };
@@ -38,14 +39,30 @@ export class BoardEditor {
   /** Where the selected space would go if it were dropped now. @type {number | null} */
   #over = null;
 
-  /** @param {Draft} draft @param {() => void} redraw */
-  constructor(draft, redraw) {
+  /** @param {Draft} draft @param {Description} description @param {() => void} redraw */
+  constructor(draft, description, redraw) {
     this.draft = draft;
+    this.description = description;
     this.redraw = redraw;
   }
 
+  /** The rooms that a space can be painted as. The one Front Hall stays at space 0. */
+  get #paints() {
+    return Object.keys(this.description.things.rooms).filter((id) => id !== this.draft.board[0]);
+  }
+
+  /** What a new space is: a room where nothing happens, if there is one. */
+  get #blank() {
+    const plain = this.#paints.find((id) => {
+      const { exposed, pass_eggs, start, land } = this.description.rulebook.rooms[id];
+      return !(exposed || pass_eggs || start.effects.length || land.effects.length);
+    });
+    return plain ?? this.#paints[0];
+  }
+
   sketch() {
-    const { draft } = this;
+    const { draft, description } = this;
+    const { rooms } = description.things;
     const selected = this.#over ?? draft.selected;
     const board = moved(draft.board, draft.selected, selected);
     const tools = TOOLS.map(([tool, icon]) =>
@@ -57,7 +74,7 @@ export class BoardEditor {
         onclick: () => this.#use(tool),
       }),
     );
-    const paints = PAINTS.map((room) =>
+    const paints = this.#paints.map((room) =>
       h(
         "button",
         {
@@ -66,8 +83,8 @@ export class BoardEditor {
           "aria-disabled": !draft.can.paint || null,
           onclick: () => this.#use("paint", room),
         },
-        art(`rooms/${room}`),
-        h("span", {}, t(`room.${room}`)),
+        picture(rooms[room], { frame: "room" }),
+        h("span", {}, rooms[room].name),
         h("small", {}, `× ${board.filter((each) => each === room).length}`),
       ),
     );
@@ -78,7 +95,7 @@ export class BoardEditor {
         container: BOARD,
         onkeydown: (/** @type {KeyboardEvent} */ event) => this.#key(event),
       },
-      house(board, {
+      house(board, description, {
         class: this.#over !== null && "dragging",
         space: (at) => this.#space(board, at, at === selected),
         attic: h("p", { class: "editor-size" }, t("editor.spaces", { count: board.length })),
@@ -86,8 +103,8 @@ export class BoardEditor {
       h(
         "p",
         { class: "editor-about" },
-        h("b", {}, `${spaceName(board, selected)}. `),
-        t(`rules.room.${board[selected]}`),
+        h("b", {}, `${spaceName(board, selected, this.description)}. `),
+        rooms[board[selected]].text,
       ),
       h("div", { class: "editor-paints", role: "group", "aria-label": t("editor.paint") }, paints),
       h("div", { class: "editor-tools" }, tools),
@@ -104,7 +121,7 @@ export class BoardEditor {
         class: "editor-space",
         "data-at": at,
         tabindex: selected ? 0 : -1,
-        "aria-label": spaceName(board, at),
+        "aria-label": spaceName(board, at, this.description),
         "aria-current": selected || null,
         "aria-describedby": at === 1 ? "editor-keys" : null,
         onpointerdown: (/** @type {PointerEvent} */ event) => this.#grab(event, at),
@@ -124,7 +141,7 @@ export class BoardEditor {
   }
 
   /** @param {Tool} tool @param {string} room */
-  #use(tool, room = "") {
+  #use(tool, room = this.#blank) {
     const { draft } = this;
     if (this.#over !== null) return;
     if (!draft.can[tool]) {
@@ -140,7 +157,9 @@ export class BoardEditor {
   #changed() {
     const { board, selected } = this.draft;
     sound("tap");
-    announce(`${spaceName(board, selected)}. ${t("editor.spaces", { count: board.length })}`);
+    announce(
+      `${spaceName(board, selected, this.description)}. ${t("editor.spaces", { count: board.length })}`,
+    );
     this.redraw();
   }
 
@@ -158,7 +177,7 @@ export class BoardEditor {
     else if (key in ARROWS && shiftKey) this.#use(ARROWS[key] > 0 ? "forward" : "back");
     else if (key in ARROWS) this.#select((draft.selected + ARROWS[key] + count) % count);
     else if (key in KEYS) this.#use(KEYS[key]);
-    else if (PAINTS[Number(key) - 1]) this.#use("paint", PAINTS[Number(key) - 1]);
+    else if (this.#paints[Number(key) - 1]) this.#use("paint", this.#paints[Number(key) - 1]);
     else return;
     event.preventDefault();
     if (onHouse) focusSelected(editor);

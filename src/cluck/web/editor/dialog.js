@@ -1,3 +1,4 @@
+/** @import { Description } from "../lib/description.js" */
 /** @import { Design } from "./draft.js" */
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
@@ -11,11 +12,12 @@ import { toFragment } from "./link.js";
 export const styles = ["editor/editor.css"];
 
 /** Edit a table's board from its lobby.
- * Closing it in any way keeps the changes. @param {Design} settings @param {(board: string[]) => void} use */
-export function openEditor(settings, use) {
+ * Closing it in any way keeps the changes. @param {Design & {variant: object | null}} settings
+ * @param {Description} description @param {(board: string[]) => void} use */
+export function openEditor(settings, description, use) {
   const draft = new Draft(settings);
   let sent = draft.board;
-  const editor = new BoardEditor(draft, () => {
+  const editor = new BoardEditor(draft, description, () => {
     if (draft.board !== sent) use(draft.board);
     sent = draft.board;
     dialog.refresh();
@@ -28,11 +30,13 @@ export function openEditor(settings, use) {
         "div",
         { class: "editor-actions" },
         button({ icon: "check", label: t("editor.done"), kind: "go", onclick: close }),
-        button({
-          icon: "lab",
-          label: t("editor.to_lab"),
-          ...sideTrip(`lab${toFragment(draft.design)}`),
-        }),
+        // The lab knows only the printed rooms.
+        !settings.variant &&
+          button({
+            icon: "lab",
+            label: t("editor.to_lab"),
+            ...sideTrip(`lab${toFragment(draft.design)}`),
+          }),
       ),
     ],
   );

@@ -1,8 +1,6 @@
 /** @typedef {{board: string[], eggs_to_win: number, bathroom_redraw: boolean}} Design */
 
 export const SPACES = { min: 8, max: 60 };
-/** The rooms that a space can be painted as. The one Front Hall stays at space 0. */
-export const PAINTS = ["kitchen", "bathroom", "living_room", "roll_again", "hallway"];
 
 /** @param {Design} settings A game's settings, which may hold more. @returns {Design} */
 export const designOf = ({ board, eggs_to_win, bathroom_redraw }) => ({
@@ -61,9 +59,10 @@ export class Draft {
     this.change({ board: this.board.map((each, at) => (at === this.selected ? room : each)) });
   }
 
-  add() {
+  /** @param {string} room */
+  add(room) {
     const at = this.selected + 1;
-    this.change({ board: [...this.board.slice(0, at), "hallway", ...this.board.slice(at)] }, at);
+    this.change({ board: [...this.board.slice(0, at), room, ...this.board.slice(at)] }, at);
   }
 
   remove() {

@@ -1,27 +1,29 @@
 // A design as a URL's fragment: `#board=1&rooms=blrk…&eggs=5&redraw=0`. `board` is the format's version,
-// and `rooms` has a letter for each space after the Front Hall. The rooms come before the settings so that
-// a link that has been cut short is refused, and not read as a shorter board.
+// and `rooms` has the initial of each printed room's id after the Front Hall. The rooms come before the settings
+// so that a link that has been cut short is refused, and not read as a shorter board.
 
 /** @import { Design } from "./draft.js" */
 import { EGGS } from "../kitchen/house_rules.js";
 import { SPACES } from "./draft.js";
 
 const VERSION = 1;
-/** @type {Record<string, string>} */
-const ROOMS = { k: "kitchen", b: "bathroom", l: "living_room", r: "roll_again", h: "hallway" };
 
 /** @param {Design} design */
 export function toFragment({ board, eggs_to_win, bathroom_redraw }) {
-  const rooms = board.slice(1).map((room) => Object.keys(ROOMS).find((letter) => ROOMS[letter] === room));
+  const rooms = board.slice(1).map((room) => room[0]);
   return `#board=${VERSION}&rooms=${rooms.join("")}&eggs=${eggs_to_win}&redraw=${Number(bathroom_redraw)}`;
 }
 
-/** @param {string} fragment @returns {Design | "newer" | "damaged"} */
-export function fromFragment(fragment) {
+/** @param {string} fragment @param {string[]} printed The ids, from the Front Hall on.
+ * @returns {Design | "newer" | "damaged"} */
+export function fromFragment(fragment, [hall, ...rooms]) {
   const fields = new URLSearchParams(fragment.slice(1));
   const [version, eggs_to_win] = [Number(fields.get("board")), Number(fields.get("eggs"))];
   if (version > VERSION) return "newer";
-  const board = ["front_hall", ...[...(fields.get("rooms") ?? "")].map((letter) => ROOMS[letter])];
+  const board = [
+    hall,
+    ...[...(fields.get("rooms") ?? "")].map((letter) => rooms.find((id) => id[0] === letter) ?? ""),
+  ];
   const redraw = fields.get("redraw");
   const whole =
     version === VERSION &&

@@ -1,3 +1,4 @@
+/** @import { Description } from "../lib/description.js" */
 /** @import { PageModule } from "../lib/game_interface.js" */
 /** @import { Design } from "./draft.js" */
 
@@ -6,6 +7,7 @@ import { complain, toast } from "../lib/announce.js";
 import { go, offer, openTable } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { button, pickFile } from "../lib/controls.js";
+import { describe } from "../lib/description.js";
 import { confirmThen } from "../lib/dialog.js";
 import { draw, h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
@@ -21,13 +23,36 @@ import { LiveReport } from "./report.js";
 
 export const styles = ["kitchen/house.css", "editor/editor.css", "../api/report.css"];
 
-/** The board editor. The address always holds the design, and the device remembers its own draft.
- * A design from a link or a table takes that draft's place only when it is asked to.
+/** It opens once the rooms have been described, and they are again in each new language.
  * @type {PageModule["mount"]} */
 export function mount(root) {
+  /** @type {ReturnType<typeof lab> | undefined} */
+  let page;
+  let mounted = true;
+  const refresh = () =>
+    describe("kitchen").then((description) => {
+      if (!mounted) return;
+      page ??= lab(root, description);
+      page.retell(description);
+    }, complain);
+  refresh();
+  return {
+    refresh,
+    unmount() {
+      mounted = false;
+      page?.unmount();
+    },
+  };
+}
+
+/** The board editor. The address always holds the design, and the device remembers its own draft.
+ * A design from a link or a table takes that draft's place only when it is asked to.
+ * @param {HTMLElement} root @param {Description} description */
+function lab(root, description) {
+  const rooms = Object.keys(description.things.rooms);
   const usual = designOf(offer.games.kitchen.settings);
   const draft = new Draft(ownDraft() ?? usual);
-  const editor = new BoardEditor(draft, refresh);
+  const editor = new BoardEditor(draft, description, refresh);
   const report = new LiveReport(refresh);
   const trip = stayAtTable();
   /** Why the link could not be opened, and the design that is on show in its place. */
@@ -38,7 +63,7 @@ export function mount(root) {
   let borrowed = false;
 
   function ownDraft() {
-    const stored = fromFragment(recall("board", ""));
+    const stored = fromFragment(recall("board", ""), rooms);
     return typeof stored === "string" || toFragment(stored) === toFragment(usual) ? undefined : stored;
   }
 
@@ -52,7 +77,7 @@ export function mount(root) {
   }
 
   function followLink() {
-    const linked = location.hash ? fromFragment(location.hash) : draft.design;
+    const linked = location.hash ? fromFragment(location.hash, rooms) : draft.design;
     if (typeof linked !== "string") open(linked);
     badLink = { why: typeof linked === "string" ? linked : "", design: draft.design };
     refresh();
@@ -173,7 +198,11 @@ export function mount(root) {
   addEventListener("hashchange", followLink);
   followLink();
   return {
-    refresh,
+    /** @param {Description} told */
+    retell(told) {
+      editor.description = told;
+      refresh();
+    },
     unmount() {
       removeEventListener("hashchange", followLink);
       report.stop();

@@ -1,15 +1,15 @@
 // What the house shows. The animation changes a state one keyframe at a time; a replay draws one at rest.
 
-/** @import { Player } from "../lib/wire.js" */
+/** @import { Child } from "../lib/dom.js" */
 /** @import { PlayerView } from "protocol" */
 /** @import { FloorPlan } from "./floor_plan.js" */
-/** @import { Event, View } from "./types.js" */
+/** @import { Cast, Event, View } from "./types.js" */
 import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { colours, nameOf, pawn } from "../lib/game_widgets.js";
 import { list, t } from "../lib/text.js";
 import { house, place, spaceName } from "./house.js";
-import { describe, pictureOf } from "./log.js";
+import { narrate } from "./narration.js";
 import { cardFace, medal } from "./secret_card.js";
 
 /** A twelfth of the house's width is the least that a finger can pick out. */
@@ -23,6 +23,9 @@ const CAPTION_LETTERS = 48;
  * @property {number} turn
  * @property {number | null} hopping
  * @property {Event | null} event The latest that there is anything to say about.
+ * @property {number} told How many of its lines have been.
+ * @property {{seat: number, card: string, chicken: boolean} | null} card One that it has shown.
+ * @property {boolean} swapping
  * @property {boolean} fresh Whether it is still being acted out.
  * @property {boolean} suspense Whether its outcome is still to come: the die rolls, or the card is face down.
  */
@@ -33,36 +36,43 @@ export const stateOf = (view, past) => ({
   turn: view.turn,
   hopping: null,
   event: past.filter(isNews).pop() ?? null,
+  told: Infinity,
+  card: null,
+  swapping: false,
   fresh: false,
   suspense: false,
 });
 
 /** @param {Event} event */
-export const isNews = ({ type }) => type !== "dealt" && type !== "turn_began" && type !== "reshuffled";
+const isNews = ({ type }) => type !== "dealt" && type !== "turn_began" && type !== "reshuffled";
 
-/** @param {BoardState} state @param {View} view @param {Player[]} seats */
-function captionOf({ event, suspense }, view, seats) {
-  if (!event) return t("kitchen.goal", { count: view.eggs_to_win });
-  if (!suspense) return describe(event, seats);
-  if (event.type !== "accused") return "";
-  return t("kitchen.accusing", { name: nameOf(seats[event.by]), other: nameOf(seats[event.seat]) });
-}
-
-/** @param {BoardState} state @param {Player[]} seats */
-function emblem({ event, suspense }, seats) {
-  if (!event) return art("props/egg");
-  if (event.type === "declined") return pawn(seats[event.seat]);
-  return suspense && event.type === "accused" ? icon("accuse") : pictureOf(event);
+/** @param {BoardState} state @param {Cast} cast @returns {{picture: Child, text: string}} */
+function latest({ event, told, suspense }, cast) {
+  const { seats, description } = cast;
+  if (!event) {
+    const { eggs_to_win, start_eggs } = description.rulebook;
+    const start = start_eggs ? ` ${t("kitchen.start_eggs", { count: start_eggs })}` : "";
+    return { picture: art("props/egg"), text: t("kitchen.goal", { count: eggs_to_win }) + start };
+  }
+  if (suspense && event.type === "accused") {
+    const names = { name: nameOf(seats[event.by]), other: nameOf(seats[event.seat]) };
+    return { picture: icon("accuse"), text: t("kitchen.accusing", names) };
+  }
+  const [{ picture, text }] = narrate(event, cast).slice(0, told).slice(-1);
+  return {
+    picture: event.type === "declined" ? pawn(seats[event.seat]) : picture,
+    text: suspense ? "" : text,
+  };
 }
 
 /** On the roof: what has just happened. Where the log has no room, a tap on this opens it.
- * @param {BoardState} state @param {Player[]} seats @param {string} caption @param {() => void} [openLog] */
-function story(state, seats, caption, openLog) {
+ * @param {Child} emblem @param {string} caption @param {() => void} [openLog] */
+function story(emblem, caption, openLog) {
   const fit = Math.min(1, Math.sqrt(CAPTION_LETTERS / caption.length));
   return h(
     "div",
     { class: "kitchen-story" },
-    emblem(state, seats),
+    emblem,
     h("p", { class: "kitchen-caption", vars: { "--fit": fit } }, caption),
     openLog &&
       h(
@@ -78,31 +88,28 @@ function story(state, seats, caption, openLog) {
   );
 }
 
-/** Over the rooms, for as long as a card is on show. @param {BoardState} state @param {Player[]} seats */
-function spotlight({ event, fresh, suspense }, seats) {
-  /** @param {import("../lib/dom.js").Child[]} cast */
-  const scene = (...cast) => fresh && h("div", { class: "kitchen-spotlight" }, cast);
-  switch (event?.type) {
-    case "accused":
-      return scene(
-        pawn(seats[event.by]),
-        icon("accuse"),
-        suspense ? art("props/secret_back", { class: "trembling" }) : cardFace(event.card, event.chicken),
-        pawn(seats[event.seat]),
-      );
-    case "showed":
-      return scene(pawn(seats[event.seat]), cardFace(event.card, true));
-    case "won":
-      return scene(pawn(seats[event.seat]), art("props/trophy"));
-  }
+/** Over the rooms, for as long as a card is on show. @param {BoardState} state @param {Cast} cast */
+function spotlight({ event, card, fresh }, { seats }) {
+  /** @param {Child[]} parts */
+  const scene = (...parts) => fresh && h("div", { class: "kitchen-spotlight" }, parts);
+  const face = card && cardFace(card.card, card.chicken);
+  if (event?.type === "won") return scene(pawn(seats[event.seat]), art("props/trophy"));
+  if (event?.type !== "accused") return card && scene(pawn(seats[card.seat]), face);
+  const back = art("props/secret_back", { class: "trembling" });
+  return scene(pawn(seats[event.by]), icon("accuse"), face ?? back, pawn(seats[event.seat]));
 }
 
-/** @typedef {{seat: number, icon: string, label: string, onclick: () => void}} Target */
+/** For a player who will miss a turn. @param {PlayerView} player @param {string} [label] */
+export const hourglass = ({ misses_turn }, label) =>
+  misses_turn && art("icons/wait", { class: "kitchen-hourglass", label });
+
+/** @typedef {{seat: number, picture: Child, label: string, onclick: () => void}} Target */
 
 /** Each pawn's box is its whole room. It stands on the floor there, and is tapped by its share of the room.
- * @param {BoardState} state @param {FloorPlan} plan @param {Player[]} seats @param {Target[]} targets */
-function pawns({ players, hopping, turn }, plan, seats, targets) {
-  return players.map(({ space, shown }, seat) => {
+ * @param {BoardState} state @param {FloorPlan} plan @param {Cast} cast @param {Target[]} targets */
+function pawns({ players, hopping, turn }, plan, { seats }, targets) {
+  return players.map((player, seat) => {
+    const { space } = player;
     const here = players.flatMap((other, at) => (other.space === space && at !== hopping ? [at] : []));
     const crowd = seat === hopping ? [seat] : here;
     const target = plan.cols * crowd.length <= MOST_TARGETS_ACROSS && targets.find((it) => it.seat === seat);
@@ -129,35 +136,33 @@ function pawns({ players, hopping, turn }, plan, seats, targets) {
         "aria-hidden": true,
       },
       target &&
-        h(
-          "div",
-          { class: "kitchen-target", title: target.label, onclick: target.onclick },
-          icon(target.icon),
-        ),
-      h("div", { class: "kitchen-figure" }, pawn(seats[seat]), shown && medal()),
+        h("div", { class: "kitchen-target", title: target.label, onclick: target.onclick }, target.picture),
+      h("div", { class: "kitchen-figure" }, pawn(seats[seat]), medal(player), hourglass(player)),
     );
   });
 }
 
 /** The house with its pawns, and what has just happened.
- * @param {BoardState} state @param {View} view @param {Player[]} seats
+ * @param {BoardState} state @param {View} view @param {Cast} cast
  * @param {{targets?: Target[], caption?: string, openLog?: () => void}} more */
-export function drawBoard(state, view, seats, { targets = [], caption, openLog } = {}) {
+export function drawBoard(state, view, cast, { targets = [], caption, openLog } = {}) {
+  const { seats, description } = cast;
+  const { picture, text } = latest(state, cast);
   const { board } = view;
   const standing = board.map((_, at) =>
     seats.filter((_, seat) => state.players[seat]?.space === at && seat !== state.hopping).map(nameOf),
   );
-  return house(board, {
-    class: ["kitchen-board", state.fresh && state.event?.type === "swapped" && "swapping"],
+  return house(board, description, {
+    class: ["kitchen-board", state.swapping && "swapping"],
     crowds: standing.map((names) => names.length),
-    attic: story(state, seats, caption || captionOf(state, view, seats), openLog),
+    attic: story(picture, caption || text, openLog),
     space: (at) =>
       h(
         "span",
         { class: "sr-only" },
-        spaceName(board, at),
+        spaceName(board, at, description),
         standing[at].length > 0 && `: ${list(standing[at])}`,
       ),
-    inside: (plan) => [pawns(state, plan, seats, targets), spotlight(state, seats)],
+    inside: (plan) => [pawns(state, plan, cast, targets), spotlight(state, cast)],
   });
 }

@@ -14,9 +14,13 @@ export const CLUCK = repeat(3, (at) =>
   at < 2 ? [620, 380, at * 0.12, 0.07, "sawtooth", 0.09] : [520, 1150, 0.28, 0.28, "sawtooth", 0.09],
 );
 export const WHOOSH = repeat(2, (at) => (at ? [900, 300, 0.1, 0.25, "sine"] : [300, 900, 0, 0.25, "sine"]));
+export const SNORE = repeat(2, (at) => [260 - at * 60, 140 - at * 30, at * 0.35, 0.3, "triangle"]);
 
 /** Each hop is a note higher, so that the steps can be counted by ear. @param {number} step @returns {Tone[]} */
-export const footstep = (step) => [[330 * 1.122 ** step, 440 * 1.122 ** step, 0, 0.08, "sine"]];
+export const footstep = (step) => {
+  const pitch = 1.122 ** (((step - 1) % 12) + 1);
+  return [[330 * pitch, 440 * pitch, 0, 0.08, "sine"]];
+};
 
 /** @param {Element | null} element @param {PropertyIndexedKeyframes} frames @param {number} duration */
 function animate(element, frames, duration) {
@@ -46,13 +50,13 @@ export const hop = (root, seat, ms) =>
     ms,
   );
 
-/** Throw an egg in an arc between the things that two selectors name.
- * @param {Element} root @param {string} from @param {string} to @param {number} duration */
-export function throwEgg(root, from, to, duration) {
+/** Throw eggs in an arc between the things that two selectors name.
+ * @param {Element} root @param {string} from @param {string} to @param {number} count @param {number} duration */
+export function throwEggs(root, from, to, count, duration) {
   const [start, end] = [from, to].map((selector) => root.querySelector(selector)?.getBoundingClientRect());
   if (reducedMotion() || !start || !end) return;
   const egg = Object.assign(document.createElement("div"), { className: "kitchen-flying-egg" });
-  draw(egg, art("props/egg"));
+  draw(egg, Array(count).fill(art("props/egg")));
   document.body.append(egg);
   /** @type {(share: number, lift?: number) => string} */
   const along = (share, lift = 0) => {

@@ -13,8 +13,10 @@ export class Holder {
   /** The seats that are owed a look. @type {Set<number>} */
   #newCards = new Set();
 
-  /** @param {View[]} views This device's, once the screen has caught up with them. */
-  follow(views) {
+  /** @param {View[]} views This device's, once the screen has caught up with them.
+   * @param {number[]} redrawn The seats that have drawn since. A reshuffle can bring the same card back,
+   *   which must not show. */
+  follow(views, redrawn) {
     const before = this.#views;
     this.#views = views;
     if (before.length !== views.length || before.some((view, at) => view.seat !== views[at].seat)) {
@@ -24,9 +26,7 @@ export class Holder {
       this.#newCards.clear();
       return;
     }
-    for (const [at, { seat, players }] of views.entries()) {
-      if (seat !== null && players[seat].card !== before[at].players[seat].card) this.#newCards.add(seat);
-    }
+    for (const seat of redrawn) if (views.some((view) => view.seat === seat)) this.#newCards.add(seat);
     if (views[0].turns !== before[0].turns && !this.#newCards.has(this.#seat ?? -1)) this.release();
   }
 

@@ -1,8 +1,10 @@
 /** @import { Queries } from "../lib/containers.js" */
+/** @import { Description } from "../lib/description.js" */
 /** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Box, FloorPlan } from "./floor_plan.js" */
-import { art } from "../lib/art.js";
+import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
+import { picture } from "../lib/picture.js";
 import { t } from "../lib/text.js";
 import { floorPlan } from "./floor_plan.js";
 
@@ -17,37 +19,49 @@ const ROOMY = Array.from({ length: 9 }, (_, cols) => ({
 export const place = ({ x, y, w, h }) => ({ "--x": x, "--y": y, "--w": w, "--h": h });
 
 /** The Front Hall is space 0, so a space's number is also how far it is from there.
- * @param {string[]} board @param {number} at */
-export const spaceName = (board, at) =>
-  at ? t("kitchen.space", { room: t(`room.${board[at]}`), number: at }) : t(`room.${board[at]}`);
+ * @param {string[]} board @param {number} at @param {Description} description */
+export function spaceName(board, at, { things }) {
+  const room = things.rooms[board[at]].name;
+  return at ? t("kitchen.space", { room, number: at }) : room;
+}
 
 /**
  * A board as a house that fills its garden.
- * @param {string[]} board
+ * @param {string[]} board @param {Description} description
  * @param {{space?: (at: number) => Child, inside?: (plan: FloorPlan) => Child, attic?: Child,
  *   crowds?: number[]} & Props} parts
  *   What goes in each space, over the rooms and on the roof, and how many pawns stand on each space.
  */
-export function house(board, { space, inside, attic, crowds = [], ...props } = {}) {
+export function house(board, description, { space, inside, attic, crowds = [], ...props } = {}) {
   const plan = floorPlan(board.length);
-  const rooms = plan.spaces.map((box, at) =>
-    h(
+  const rooms = plan.spaces.map((box, at) => {
+    const room = description.things.rooms[board[at]];
+    const { exposed, pass_eggs } = description.rulebook.rooms[board[at]];
+    return h(
       "li",
       {
         class: [
-          `house-box house-space from-${box.entry} to-${box.exit} is-${board[at]}`,
+          `house-box house-space from-${box.entry} to-${box.exit}`,
+          exposed && "exposed",
           crowds[at] > 0 && "occupied",
           crowds[at] === 1 && "by-one",
         ],
         vars: place(box),
+        title: t("kitchen.in_room", { room: room.name, text: room.text }),
       },
-      art(`rooms/${board[at]}`, { class: "house-wall", preserveAspectRatio: "none" }),
-      art(`rooms/${board[at]}`, { class: "house-room" }),
-      h("b", { class: "house-name", "aria-hidden": true }, t(`room.${board[at]}`)),
+      picture(room, { frame: "room", class: "house-wall", preserveAspectRatio: "none" }),
+      picture(room, { frame: "room", class: "house-room" }),
+      h("b", { class: "house-name", "aria-hidden": true }, room.name),
+      h(
+        "span",
+        { class: "house-signs" },
+        exposed && icon("accuse"),
+        room.changed && Array(pass_eggs).fill(art("props/egg")),
+      ),
       h("svg", { class: "house-arrow", viewBox: "0 0 10 10", "aria-hidden": true }, h("path", { d: ARROW })),
-      space ? space(at) : h("span", { class: "sr-only" }, spaceName(board, at)),
-    ),
-  );
+      space ? space(at) : h("span", { class: "sr-only" }, spaceName(board, at, description)),
+    );
+  });
   return h(
     "div",
     { ...props, class: ["house-garden", props.class], vars: { "--cols": plan.cols, "--rows": plan.rows } },

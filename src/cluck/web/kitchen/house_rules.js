@@ -5,17 +5,19 @@ import { t } from "../lib/text.js";
 
 export const EGGS = { min: 3, max: 10 };
 
-/** The controls for both house rules. @param {HouseRules} rules @param {(change: Partial<HouseRules>) => void} change */
-export const houseRules = (rules, change) => [
+/** The controls for both house rules. @param {HouseRules} rules @param {(change: Partial<HouseRules>) => void} change
+ * @param {number} startEggs Those that everyone starts with, which must not win. */
+export const houseRules = (rules, change, startEggs = 0) => [
   stepper({
     picture: "props/egg",
     label: t("house_rule.eggs_to_win"),
     value: rules.eggs_to_win,
-    ...EGGS,
+    min: Math.max(EGGS.min, startEggs + 1),
+    max: EGGS.max,
     onchange: (eggs_to_win) => change({ eggs_to_win }),
   }),
   toggle({
-    picture: "rooms/bathroom",
+    icon: "redraw",
     label: t("house_rule.bathroom_redraw"),
     note: t("rules.house_rule.bathroom_redraw"),
     checked: rules.bathroom_redraw,

@@ -1,6 +1,6 @@
 /** @import { Context } from "../lib/game_interface.js" */
-/** @import { Option } from "./decision.js" */
-/** @import { Play, View } from "./types.js" */
+/** @import { Note, Option } from "./decision.js" */
+/** @import { Cast, Play, View } from "./types.js" */
 import { announce } from "../lib/announce.js";
 import { art } from "../lib/art.js";
 import { button, iconButton } from "../lib/controls.js";
@@ -11,13 +11,26 @@ import { sound, vibrate } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { Animator } from "./animator.js";
 import { drawBoard } from "./board.js";
-import { advice, coached, headline, hintFor, optionButton, optionsOf } from "./decision.js";
+import {
+  advice,
+  coached,
+  headline,
+  hintFor,
+  meant,
+  optionButton,
+  optionsOf,
+  questionOf,
+} from "./decision.js";
 import { handOver, handOverWords } from "./hand_over.js";
 import { Holder } from "./holder.js";
 import { layout } from "./layout.js";
-import { describe, log, logPanel } from "./log.js";
+import { log, logPanel } from "./log.js";
+import { redrawn } from "./narration.js";
 import { scoreboard } from "./scoreboard.js";
 import { SecretCard } from "./secret_card.js";
+
+/** Notes that are longer are set smaller, and scroll if they must. */
+const FEW_LETTERS = 90;
 
 /**
  * What the dock has to say, and to whom.
@@ -28,7 +41,7 @@ import { SecretCard } from "./secret_card.js";
  * @property {View} view
  * @property {Option[]} options
  * @property {string} title
- * @property {[picture: string, words: string][]} lines
+ * @property {Note[]} notes
  * @property {string} aside What is written on the card, for its owner alone.
  * @property {Option} [suggested]
  */
@@ -57,6 +70,15 @@ export class LiveScreen {
   constructor(root, context) {
     this.root = root;
     this.context = context;
+    /** @type {Cast} */
+    this.cast = {
+      get seats() {
+        return context.table.seats;
+      },
+      get description() {
+        return context.description;
+      },
+    };
     const putDown = () => {
       this.#putDown();
       this.refresh();
@@ -72,10 +94,7 @@ export class LiveScreen {
     this.#animator?.stop();
     this.#animator = new Animator(play, {
       root: this.root,
-      onevent: (event) => {
-        const words = describe(event, this.context.table.seats);
-        if (words) announce(words);
-      },
+      cast: this.cast,
       onplay: (shown) => this.#follow(shown),
       redraw: () => this.refresh(),
     });
@@ -88,9 +107,18 @@ export class LiveScreen {
 
   /** @param {Play} play */
   #follow(play) {
+    const drawn = redrawn(play.recap ? this.#missed(play.recap) : play.events);
     this.#play = play;
-    this.#holder.follow(play.views);
-    this.#card.follow(play.views);
+    this.#holder.follow(play.views, drawn);
+    this.#card.follow(drawn);
+  }
+
+  /** What may have happened while the connection was down: all since the turn that was on show began.
+   * @param {Play["events"]} recap */
+  #missed(recap) {
+    const turns = this.#play?.views[0].turns;
+    const from = recap.findIndex((event) => event.type === "turn_began" && event.number === turns);
+    return turns === undefined ? [] : recap.slice(from + 1);
   }
 
   /** Whoever picks the device up next may be someone else. */
@@ -120,8 +148,8 @@ export class LiveScreen {
     const prompt = this.#prompt(play, animator);
     const { view, options, held } = prompt;
     if (!held || prompt.seat !== this.#card.open) this.#card.cover();
-    const targets = options.flatMap(({ seat, word, label, action }) =>
-      seat === undefined ? [] : { seat, icon: word, label, onclick: () => this.#answer(play, view, action) },
+    const targets = options.flatMap(({ seat, picture, label, action }) =>
+      seat === undefined ? [] : { seat, picture, label, onclick: () => this.#answer(play, view, action) },
     );
     draw(
       this.root,
@@ -130,11 +158,11 @@ export class LiveScreen {
           class: [kind === "screen" && "from-sofa", mine.length > 0 && "playing", play.coach && "coached"],
           "data-moment": play.moment,
         },
-        scoreboard(animator.state, view, table.seats, { mine }),
-        drawBoard(animator.state, view, table.seats, { targets, openLog: () => this.#openLog() }),
+        scoreboard(animator.state, view, this.cast, { mine }),
+        drawBoard(animator.state, view, this.cast, { targets, openLog: () => this.#openLog() }),
         play.coach && coach(t(this.#coaching(play))),
         this.#dock(play, animator, prompt),
-        logPanel(animator.logged, table.seats),
+        logPanel(animator.logged, animator.state, this.cast),
       ),
     );
     this.#logDialog?.refresh();
@@ -158,27 +186,32 @@ export class LiveScreen {
     const { seat, held, look } = turn;
     const view = play.views.find((view) => view.seat === seat) ?? play.views[0];
     const asking = live && held && asked !== undefined && asked.seat === seat;
-    const options = asking ? optionsOf(view, seats) : [];
+    const question = questionOf(view, play.pace, this.cast);
+    const options = asking ? optionsOf(question, this.cast) : [];
     const { shared } = this.#holder;
     const hint = table.hints && this.#hint?.moment === play.moment ? this.#hint : null;
-    const hinted = hintFor(hint, view, options, shared);
-    const fresh = seat !== null && this.#card.isNew(view) && (asking ? phase === "roll" : phase !== "over");
-    const said = { view, seats, shared, asking, showing: animator.busy ? animator.state.turn : null };
-    /** @type {Prompt["lines"]} */
-    const lines = fresh ? [["icons/eye", t("kitchen.card.new")]] : asking ? advice(view) : [];
+    const hinted = hintFor(hint, question, options, shared);
+    const fresh = this.#card.unread.has(seat) && (asking ? phase === "roll" : phase !== "over");
+    const said = { shared, asking, showing: animator.busy ? animator.state.turn : null };
+    // Where there is news of a card, a printed rule can go without saying.
+    const notes = asking && (!fresh || question.room.changed) ? advice(question, view, this.cast) : [];
+    if (fresh) notes.unshift([art("icons/eye"), t("kitchen.card.new")]);
     return {
       ...turn,
       view,
       options,
-      title: look && seat !== null ? t("kitchen.card.yours", { name: nameOf(seats[seat]) }) : headline(said),
-      lines: hinted.lines.length ? hinted.lines : lines,
+      title:
+        look && seat !== null
+          ? t("kitchen.card.yours", { name: nameOf(seats[seat]) })
+          : headline(question, view, this.cast, said),
+      notes: hinted.notes.length ? hinted.notes : notes,
       aside: hinted.aside ?? "",
       suggested: play.coach ? coached(this.#coaching(play), options) : hinted.suggested,
     };
   }
 
   /** @param {Play} play @param {Animator} animator @param {Prompt} prompt */
-  #dock(play, animator, { seat, held, look, view, options, title, lines, aside, suggested }) {
+  #dock(play, animator, { seat, held, look, view, options, title, notes, aside, suggested }) {
     const { table, live } = this.context;
     const { seats } = table;
     const about = seats[look && seat !== null ? seat : animator.state.turn];
@@ -190,16 +223,17 @@ export class LiveScreen {
     const answers = look
       ? [button({ icon: "check", label: t("kitchen.card.done"), kind: "go", onclick: holder("endLook") })]
       : options.map((option) =>
-          optionButton(option, view, seats, option === suggested, () =>
+          optionButton(option, view, this.cast, option === suggested, () =>
             this.#answer(play, view, option.action),
           ),
         );
+    const wordy = notes.map(([, words]) => words).join("").length > FEW_LETTERS;
     const talk = () => [
       h(
         "div",
-        { class: "kitchen-ask" },
+        { class: ["kitchen-ask", wordy && "wordy"], tabindex: wordy ? 0 : null },
         h("h2", {}, pawn(about, { key: about.pawn }), h("span", {}, title)),
-        lines.map(([picture, words]) => h("p", {}, art(picture), h("span", {}, words))),
+        notes.map(([picture, words]) => h("p", {}, picture, h("span", {}, words))),
       ),
       seat !== null &&
         this.#card.sketch(view, { owner: this.#holder.shared ? seats[seat] : undefined, aside }),
@@ -230,12 +264,12 @@ export class LiveScreen {
 
   /** Say what is wanted, once: to a screen reader, with a chime, and with the focus.
    * @param {Play} play @param {Prompt} prompt */
-  #callOut(play, { seat, held, look, view, options, title, lines }) {
+  #callOut(play, { seat, held, look, view, options, title, notes }) {
     const wanted = !held || look || options.length > 0;
     const words =
       !held && seat !== null
         ? handOverWords(this.context.table.seats[seat], look)
-        : [(wanted || view.phase === "roll") && title, ...lines.map(([, words]) => words)];
+        : [(wanted || view.phase === "roll") && title, ...notes.map(([, words]) => words)];
     const text = [...words, play.coach && t(this.#coaching(play))].filter(Boolean).join(" ");
     const spoken = `${look || (wanted ? play.moment : view.turns)} ${text}`;
     if (spoken === this.#spoken) return;
@@ -254,15 +288,16 @@ export class LiveScreen {
     /** @type {HTMLElement | null} */ (this.root.querySelector(first))?.focus();
   }
 
-  /** Show with no chicken to show is Carry on, and looks and sounds just like it.
+  /** An answer that the card does not allow looks and sounds just like declining.
    * @param {Play} play @param {View} view @param {string} action */
-  async #answer({ moment }, { turn, legal }, action) {
+  async #answer({ moment }, view, action) {
+    const { turn } = view;
     if (this.#answered === moment) return;
     this.#answered = moment;
     this.#card.cover();
     this.#holder.answered(turn);
     this.refresh();
-    if (await this.context.act(turn, legal.includes(action) ? action : "pass", moment)) this.#answered = "";
+    if (await this.context.act(turn, meant(action, view), moment)) this.#answered = "";
   }
 
   /** @param {Play} play @param {View} view */
@@ -281,7 +316,7 @@ export class LiveScreen {
   #openLog() {
     this.#logDialog = openDialog(
       () => t("kitchen.log.title"),
-      () => log(this.#animator?.logged ?? [], this.context.table.seats),
+      () => this.#animator && log(this.#animator.logged, this.#animator.state, this.cast),
     );
   }
 }

@@ -1,12 +1,13 @@
-/** @import { Player } from "../lib/wire.js" */
 /** @import { BoardState } from "./board.js" */
-/** @import { View } from "./types.js" */
+/** @import { Cast, View } from "./types.js" */
 import { art } from "../lib/art.js";
 import { h } from "../lib/dom.js";
-import { badge } from "../lib/game_widgets.js";
+import { badge, nameOf } from "../lib/game_widgets.js";
+import { picture } from "../lib/picture.js";
 import { t } from "../lib/text.js";
+import { hourglass } from "./board.js";
 import { spaceName } from "./house.js";
-import { cardFace, medal } from "./secret_card.js";
+import { cardFace, knownAs, medal } from "./secret_card.js";
 
 /** More than this are not told at a glance, and get a number. */
 const MOST_DRAWN = 5;
@@ -26,23 +27,30 @@ const eggs = (count, goal) =>
       : Array.from({ length: goal }, (_, at) => (at < count ? art("props/egg") : h("i"))),
   );
 
-/** Everyone's eggs and room. @param {BoardState} state @param {View} view @param {Player[]} seats
+/** Everyone's eggs and room. @param {BoardState} state @param {View} view @param {Cast} cast
  * @param {{mine?: number[], cards?: boolean}} how `cards` shows every secret, for a replay. */
-export function scoreboard({ players, turn }, { board, eggs_to_win }, seats, { mine = [], cards = false }) {
-  const badges = players.map(({ shown, space, card, chicken, ...player }, seat) =>
-    badge(
+export function scoreboard({ players, turn }, { board, eggs_to_win }, cast, { mine = [], cards = false }) {
+  const { seats, description } = cast;
+  const badges = players.map((player, seat) => {
+    const { space, card, chicken } = player;
+    return badge(
       seats[seat],
       { role: "listitem", active: seat === turn, mine: mine.includes(seat), fitted: true, "data-seat": seat },
       eggs(player.eggs, eggs_to_win),
-      art(`rooms/${board[space]}`, { class: "kitchen-where", label: spaceName(board, space) }),
-      shown && medal(t("kitchen.known")),
+      picture(description.things.rooms[board[space]], {
+        frame: "room",
+        class: "kitchen-where",
+        label: spaceName(board, space, description),
+      }),
+      medal(player, knownAs(player)),
+      hourglass(player, t("kitchen.log.will_miss", { name: nameOf(seats[seat]) })),
       cards &&
         card && [
           cardFace(card, Boolean(chicken)),
           h("span", { class: "sr-only" }, t(chicken ? "kitchen.card.red" : "kitchen.card.black")),
         ],
-    ),
-  );
+    );
+  });
   return h(
     "div",
     { class: `kitchen-players of-${badges.length}`, role: "list", "aria-label": t("kitchen.players") },

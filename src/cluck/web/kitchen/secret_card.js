@@ -1,5 +1,6 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Player } from "../lib/wire.js" */
+/** @import { PlayerView } from "protocol" */
 /** @import { View } from "./types.js" */
 
 import { art, icon } from "../lib/art.js";
@@ -11,6 +12,9 @@ import { t } from "../lib/text.js";
 /** A quick tap, or a screen reader's click, shows the card for this long. */
 const GLANCE_MS = 1500;
 
+/** @param {boolean | null} chicken */
+export const cardPicture = (chicken) => (chicken ? "props/chicken" : "props/not_chicken");
+
 /** A playing card, with a picture of what it makes its holder. @param {string} card @param {boolean} chicken */
 export function cardFace(card, chicken) {
   const corner = () => h("b", {}, card.slice(0, -1), art(`props/suit_${card.slice(-1).toLowerCase()}`));
@@ -18,25 +22,26 @@ export function cardFace(card, chicken) {
     "div",
     { class: ["kitchen-card", chicken && "red"], "aria-hidden": true },
     corner(),
-    art(chicken ? "props/chicken" : "props/not_chicken"),
+    art(cardPicture(chicken)),
     corner(),
   );
 }
 
-/** For a chicken whose card has been shown. @param {string} [label] */
-export const medal = (label) => art("props/chicken", { class: "kitchen-medal", label });
+/** @param {PlayerView} player */
+export const knownAs = ({ chicken }) => t(chicken ? "kitchen.known.red" : "kitchen.known.black");
 
-/** @param {View} view */
-const cardOf = ({ seat, players }) => (seat === null ? null : players[seat].card);
+/** For a player whose card has been shown. @param {PlayerView} player @param {string} [label] */
+export const medal = ({ shown, chicken }, label) =>
+  shown && art(cardPicture(chicken), { class: "kitchen-medal", label });
 
 /** The player's own card. Its face is in the page only during a peek, for a screen reader too. */
 export class SecretCard {
   /** The seat whose card is face up. @type {number | null} */
   open = null;
-  /** The card that each seat last looked at. @type {Map<number | null, string | null>} */
-  seen = new Map();
-  /** The card that each had when this screen first heard of it. @type {Map<number | null, string | null>} */
-  #first = new Map();
+  /** The seats that have looked at the card that they hold. @type {Set<number | null>} */
+  seen = new Set();
+  /** Those whose card was drawn in play, and has not been looked at. @type {Set<number | null>} */
+  unread = new Set();
   #since = 0;
   #timer = 0;
 
@@ -45,17 +50,13 @@ export class SecretCard {
     this.redraw = redraw;
   }
 
-  /** @param {View[]} views */
-  follow(views) {
-    for (const view of views) {
-      if (!this.#first.has(view.seat)) this.#first.set(view.seat, cardOf(view));
-      if (view.seat === this.open && this.isNew(view)) this.cover();
+  /** @param {number[]} seats Those that have drawn a new card. */
+  follow(seats) {
+    for (const seat of seats) {
+      this.seen.delete(seat);
+      this.unread.add(seat);
+      if (seat === this.open) this.cover();
     }
-  }
-
-  /** Whether it has been drawn in play, and not looked at yet. @param {View} view */
-  isNew(view) {
-    return cardOf(view) !== (this.seen.get(view.seat) ?? this.#first.get(view.seat));
   }
 
   /** Turn it face down, without drawing. */
@@ -69,7 +70,8 @@ export class SecretCard {
     clearTimeout(this.#timer);
     if (this.open === view.seat) return;
     this.open = view.seat;
-    this.seen.set(view.seat, cardOf(view));
+    this.seen.add(view.seat);
+    this.unread.delete(view.seat);
     this.#since = performance.now();
     sound("tap");
     this.redraw();
@@ -103,7 +105,7 @@ export class SecretCard {
         "button",
         {
           type: "button",
-          class: ["kitchen-peek", this.seen.get(view.seat) !== card && "unseen"],
+          class: ["kitchen-peek", !this.seen.has(view.seat) && "unseen"],
           "aria-label": owner ? t("kitchen.card.peek_as", { name: nameOf(owner) }) : t("kitchen.card.peek"),
           onpointerdown: press,
           onpointerup: release,

@@ -1,5 +1,8 @@
 /** @import { SettingsForm } from "../lib/game_interface.js" */
+
+import { complain } from "../lib/announce.js";
 import { button, choice, pickFile } from "../lib/controls.js";
+import { describe } from "../lib/description.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
@@ -10,8 +13,8 @@ import { houseRules } from "./house_rules.js";
 const CLOCKS = [15, 30, 60];
 
 /** @param {SettingsForm} form */
-export function settingsForm({ table, settings, offer, editable, change }) {
-  const { board, first, turn_seconds } = settings;
+export function settingsForm({ table, settings, description, offer, editable, change }) {
+  const { board, first, turn_seconds, variant } = settings;
   const usual = String(board) === String(offer.settings.board);
   const about = h(
     "b",
@@ -23,15 +26,16 @@ export function settingsForm({ table, settings, offer, editable, change }) {
     h(
       "div",
       { class: "kitchen-board-setting" },
-      house(board, { "aria-hidden": true }),
+      house(board, description, { "aria-hidden": true }),
       h("div", { class: "stack" }, about, beside),
     );
 
   if (!editable) {
     const starter = first === null ? undefined : table.seats[first];
     const lines = [
-      t("kitchen.goal", { count: settings.eggs_to_win }),
-      settings.bathroom_redraw && t("rules.house_rule.bathroom_redraw"),
+      // The lobby tells of a variant's rules.
+      !variant && t("kitchen.goal", { count: settings.eggs_to_win }),
+      !variant && settings.bathroom_redraw && t("rules.house_rule.bathroom_redraw"),
       starter && t("kitchen.setting.starts", { name: nameOf(starter) }),
       first === null && t("kitchen.setting.chance_starts"),
       turn_seconds && t("kitchen.setting.clock_is", { seconds: turn_seconds }),
@@ -41,6 +45,8 @@ export function settingsForm({ table, settings, offer, editable, change }) {
 
   /** @param {string[]} board */
   const use = (board) => change({ board });
+  const restore = () =>
+    describe(description.game, { variant }).then(({ rulebook }) => use(rulebook.board), complain);
   return h(
     "div",
     { class: "stack kitchen-first" },
@@ -54,7 +60,7 @@ export function settingsForm({ table, settings, offer, editable, change }) {
       ],
       onchange: (first) => change({ first }),
     }),
-    houseRules(settings, change),
+    houseRules(settings, change, description.rulebook.start_eggs),
     choice({
       name: "kitchen-clock",
       label: t("kitchen.setting.clock"),
@@ -70,7 +76,8 @@ export function settingsForm({ table, settings, offer, editable, change }) {
       button({
         icon: "edit",
         label: t("kitchen.setting.edit"),
-        onclick: async () => (await load(import("../editor/dialog.js"))).openEditor(settings, use),
+        onclick: async () =>
+          (await load(import("../editor/dialog.js"))).openEditor(settings, description, use),
       }),
       button({
         icon: "upload",
@@ -78,8 +85,11 @@ export function settingsForm({ table, settings, offer, editable, change }) {
         onclick: () =>
           pickFile(async (file) => (await load(import("../editor/board_file.js"))).loadBoard(file, use)),
       }),
-      !usual && button({ icon: "home", label: t("editor.usual"), onclick: () => use(offer.settings.board) }),
+      variant
+        ? button({ icon: "home", label: t("kitchen.setting.variant_board"), onclick: restore })
+        : !usual &&
+            button({ icon: "home", label: t("editor.usual"), onclick: () => use(offer.settings.board) }),
     ),
-    h("p", {}, h("small", {}, t("rules.kitchen.own_board"))),
+    !variant && h("p", {}, h("small", {}, t("rules.kitchen.own_board"))),
   );
 }
