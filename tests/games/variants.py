@@ -18,6 +18,12 @@ def example(name):
     return load_variant(EXAMPLES / f"{name}.toml")
 
 
+def house_with(**room):
+    """A Kitchen in which a roll of 1 leads to this room, the Den, and nothing else happens."""
+    board = ["front_hall", "den", *["hallway"] * 6]
+    return {"game": "kitchen", "board": board, "rooms": {"den": {"name": "Den", **room}}}
+
+
 def generated(game, seed):
     """A valid variant that uses any of the vocabulary. It need not be a good game, or one that ends."""
     rng = Random(f"{game} {seed}")

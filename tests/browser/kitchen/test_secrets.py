@@ -3,15 +3,16 @@ from playwright.sync_api import expect
 from cluck.games.kitchen.expert.bot import Expert
 from cluck.table.bot_seats import BotSeats
 from tests.browser.checks import check_access, check_fit
-from tests.browser.kitchen.turns import OFFERED, answer, expect_eggs, option, peek, take_device
+from tests.browser.kitchen.turns import (
+    OFFERED,
+    answer,
+    expect_eggs,
+    expect_hand_over,
+    option,
+    peek,
+    take_device,
+)
 from tests.browser.party import LAPTOP, TV_4K, control, double_tap, press
-
-
-def expect_hand_over(page, name):
-    """Nothing can be answered or looked at, and no card is left in the page for a screen reader to find."""
-    expect(page.locator(".kitchen-ask h2")).to_have_text(f"Pass to {name}")
-    assert page.locator(f"{OFFERED}, .kitchen-peek, .kitchen-card").count() == 0
-    assert "You are" not in page.locator("body").text_content()
 
 
 def test_a_shared_phone_shows_nothing_until_the_next_player_has_said_who_they_are(party):

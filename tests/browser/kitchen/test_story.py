@@ -9,6 +9,7 @@ from cluck.games.kitchen import pacing
 from tests.browser.checks import check_access
 from tests.browser.kitchen.turns import OFFERED, expect_eggs, option
 from tests.browser.party import press
+from tests.games.variants import house_with
 
 LONGEST_STORY_MS = pacing.LONGEST_STORY_MS
 FRAME_MS = 50
@@ -89,3 +90,17 @@ def test_a_page_that_is_far_behind_hurries_the_walks_and_shows_the_win_before_th
     assert ms_on_show(frames, "An egg from Mama Chicken!") >= 5 * 1200
     assert ms_on_show(frames, "Ann wins!") >= 1200
     expect(page.locator("main.ending")).to_be_visible()
+
+
+def test_each_change_of_a_long_rule_is_told_in_turn_and_in_step_with_the_house(party, filmed):
+    effects = [{"do": "show"}, {"do": "eggs", "n": 2}, {"do": "move", "n": -3}, {"do": "miss_turn"}]
+    page = filmed("KS", "2S", 1, variant=house_with(land={"effects": effects}))
+    option(page, "roll").dispatch_event("click")
+    expect(page.locator(OFFERED)).to_have_count(0)
+    frames = film(party, page, 6600, step=1100)
+    told = ["Den: Ann is no chicken!", "Ann gets 2 eggs.", "Ann goes back 3 spaces.", "Ann will miss a turn."]
+    assert [caption for caption, _ in groupby(frame["caption"] for frame in frames)][-4:] == told
+    assert min(ms_on_show(frames, words) for words in told) >= 1150
+    assert all(frame["logged"].endswith(frame["caption"]) and frame["up"] == "0" for frame in frames)
+    walk = (frame["spaces"][0] for frame in frames if frame["caption"] == told[2])
+    assert [space for space, _ in groupby(walk)] == [1, 0, 7, 6]

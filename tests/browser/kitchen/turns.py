@@ -35,6 +35,13 @@ def expect_eggs(page, seat, count):
     )
 
 
+def expect_hand_over(page, name):
+    """Nothing can be answered or looked at, and no card is left in the page for a screen reader to find."""
+    expect(page.locator(".kitchen-ask h2")).to_have_text(f"Pass to {name}")
+    assert page.locator(f"{OFFERED}, .kitchen-peek, .kitchen-card").count() == 0
+    assert "You are" not in page.locator("body").text_content()
+
+
 def take_device(page):
     """Get past a hand-over, by the quickest way."""
     page.locator(".kitchen-hold").press("Enter")

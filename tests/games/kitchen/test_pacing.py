@@ -4,6 +4,7 @@ from statistics import mean
 from cluck import wire
 from cluck.games.kitchen.events import Accused, Dealt, Moved, Showed, TurnBegan
 from cluck.games.kitchen.pacing import HAND_OVER_MS, LONGEST_STORY_MS
+from tests.games.variants import house_with
 from tests.table.family import seated
 
 
@@ -64,6 +65,27 @@ def test_screens_are_never_left_far_behind_players_who_do_not_wait():
         player = (ann, ben)[ann.view.turn]
         player.act(player.view.legal[0])
     assert ann.play.pace.story_ms == LONGEST_STORY_MS
+
+
+def test_a_long_chain_of_changes_gets_all_its_time():
+    effects = [{"do": "show"}, {"do": "move", "n": -12}, {"do": "move", "n": 12}, {"do": "miss_turn"}]
+    variant = house_with(land={"effects": effects})
+    variant["rooms"]["front_hall"] = {"start": {"if": "not_chicken", "effects": effects}}
+    family, ann, _ = seated("kitchen", variant=variant)
+    family.start("AH", "AS", 1)
+    ann.act("roll")
+    assert ann.play.pace.story_ms == 900 + 2 * (1200 + 2 * 3000 + 1500) > LONGEST_STORY_MS
+
+
+def test_where_the_card_decides_what_is_legal_everyone_is_offered_the_same():
+    rule = {"if": "chicken", "may": True, "pick": "anyone", "effects": [{"do": "steal"}]}
+    for card, legal in ("AH", ("steal:1", "pass")), ("AS", ("pass",)):
+        family, ann, ben = seated("kitchen", variant=house_with(land=rule))
+        family.start(card, "2S", 1)
+        assert ann.play.pace.offered == ()
+        ann.act("roll")
+        assert ann.view.legal == legal
+        assert ann.play.pace.offered == ben.play.pace.offered == ("steal:1", "pass")
 
 
 def test_a_returning_phone_is_told_the_public_story_so_far():
