@@ -53,7 +53,7 @@ def legal(state: State, seat: Seat) -> tuple[Action, ...]:
 
 
 def offered(state: State) -> tuple[Action, ...]:
-    """Where what is legal depends on the card: all that would be for the kind of player whom the rule is for."""
+    """Where the card decides what is legal: what would be, for a player to whom the rule applies."""
     if not (state.phase == "land" or (state.phase == "roll" and state.start_offered)):
         return ()
     rule = state.room(state.turn).rule("land" if state.phase == "land" else "start")
