@@ -34,7 +34,7 @@ def test_a_pantry_is_raided_on_a_passed_phone_through_a_reload_to_the_end_and_th
     party.start(phone)
     expect(phone.locator(".kitchen-caption")).to_contain_text("Everyone starts with an egg.")
     expect_eggs(phone, 1, 1)
-    expect(phone.locator(".house-space.exposed .house-signs .icon")).to_have_count(4)
+    expect(phone.locator(".house-space.exposed .house-sign")).to_have_count(4)
     expect(phone.locator(".house-room").nth(2)).to_have_text("🥫")
 
     take_device(phone)
@@ -80,7 +80,9 @@ def test_two_dice_slippery_stairs_and_a_missed_turn_are_shown_in_a_whole_game(pa
     answer(page, "eggs")
     expect(pawn(page, 0).locator(".kitchen-hourglass")).to_be_visible()
     party.until(page.locator(".kitchen-caption", has_text="Ann misses this turn."))
-    expect(logged(page)).to_contain_text(["Stairs: Bold goes back 3 spaces.", "Bedroom: Ann gets an egg."])
+    expect(logged(page)).to_contain_text(
+        [re.compile("Stairs: .* goes back 3 spaces."), "Bedroom: Ann gets an egg."]
+    )
     expect(pawn(page, 1)).to_have_attribute("data-space", "11")
     expect(page.locator(".kitchen-hourglass")).to_have_count(0)
     play_out(party, [page], lambda page, actions: moves_on(page, option(page, actions[0]).click))

@@ -8,7 +8,7 @@ const CORNERS = { 2: 24, 4: 3, 8: 4, 12: 5 };
 
 /** @param {number} value @param {number} sides @param {number} x */
 function die(value, sides, x) {
-  const box = { key: sides === 6 ? `pips ${x}` : x, x, width: 100, height: 100, viewBox: "0 0 100 100" };
+  const box = { x, width: 100, height: 100, viewBox: "0 0 100 100" };
   if (sides === 6) return h("svg", { ...box, markup: art(`die/${value}`).props.markup });
   const corners = CORNERS[sides] ?? sides;
   const [radius, middle] = corners === 3 ? [54, 62] : [46, 51];

@@ -2,7 +2,7 @@
 /** @import { Description } from "../lib/description.js" */
 /** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Box, FloorPlan } from "./floor_plan.js" */
-import { art, icon } from "../lib/art.js";
+import { art } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { picture } from "../lib/picture.js";
 import { t } from "../lib/text.js";
@@ -52,12 +52,10 @@ export function house(board, description, { space, inside, attic, crowds = [], .
       picture(room, { frame: "room", class: "house-wall", preserveAspectRatio: "none" }),
       picture(room, { frame: "room", class: "house-room" }),
       h("b", { class: "house-name", "aria-hidden": true }, room.name),
-      h(
-        "span",
-        { class: "house-signs" },
-        exposed && icon("accuse"),
-        room.changed && Array(pass_eggs).fill(art("props/egg")),
-      ),
+      exposed && art("icons/accuse", { class: "house-sign" }),
+      room.changed &&
+        pass_eggs > 0 &&
+        h("span", { class: "house-eggs" }, Array(pass_eggs).fill(art("props/egg"))),
       h("svg", { class: "house-arrow", viewBox: "0 0 10 10", "aria-hidden": true }, h("path", { d: ARROW })),
       space ? space(at) : h("span", { class: "sr-only" }, spaceName(board, at, description)),
     );

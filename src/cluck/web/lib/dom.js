@@ -93,15 +93,15 @@ function create(parent, { tag, props }, refs) {
 function patch(element, { props, children }, refs) {
   const old = applied.get(element) ?? {};
   applied.set(element, props);
+  if (props.markup !== old.markup) element.innerHTML = props.markup ?? "";
   if (props.markup == null && (children.length || keyed.has(element))) patchChildren(element, children, refs);
   for (const name in { ...old, ...props }) {
     const value = props[name];
     const was = old[name];
     if (name === "checked") element.checked = Boolean(value);
-    else if (name === "key" || name === "ref" || value === was) continue;
+    else if (name === "key" || name === "ref" || name === "markup" || value === was) continue;
     else if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
     else if (name === "container") contain(element, value);
-    else if (name === "markup") element.innerHTML = value ?? "";
     else if (name === "value") element.value = value ?? "";
     else if (name === "vars") {
       for (const each in { ...was, ...value }) {
