@@ -76,7 +76,8 @@ def test_the_accused_gets_a_look_of_their_own_and_neither_clock_nor_stand_in_sho
 
     take_device(phone)
     expect(peek(phone)).to_have_text("7 7 You are a chicken!")
-    party.until(phone.locator(".kitchen-hold"))
+    party.server.advance(55_000)  # The hand-over, and the clock on both of Cy's questions.
+    expect(phone.locator(".kitchen-hold")).to_be_visible()
     phone.mouse.up()
     expect_hand_over(phone, "Ann")
 

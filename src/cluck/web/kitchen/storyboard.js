@@ -34,8 +34,13 @@ export class Storyboard {
     const lines = narrate(event, this.cast);
     const log = { ms: 0, change: () => this.logged.push(event) };
     /** @param {number} at */
-    const tell = (at) =>
-      this.set(0, { event, told: at + 1, fresh: true, suspense: false }, () => announce(lines[at].text));
+    const tell = (at) => ({
+      ms: 0,
+      change: () => {
+        Object.assign(this.state, { event, told: at + 1, fresh: true, suspense: false });
+        announce(lines[at].text);
+      },
+    });
     const story = () =>
       lines.flatMap(({ changes }, at) => [
         tell(at),
@@ -45,7 +50,7 @@ export class Storyboard {
       case "dealt":
         return [];
       case "reshuffled":
-        return [log, { ms: 0, effect: () => announce(lines[0].text) }];
+        return [log, { ms: 0, change: () => announce(lines[0].text) }];
       case "turn_began":
         return [log, this.set(0, { turn: event.seat })];
       case "turn_missed": {
