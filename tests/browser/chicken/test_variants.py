@@ -29,6 +29,10 @@ def test_a_variant_is_opened_seen_by_a_guest_played_through_a_reload_and_replaye
     expect(ben.locator(".differences")).to_contain_text("<b>x</b>")
     expect(ben.locator(".game-setup")).not_to_contain_text("Five")
 
+    press(ben, "table.rules")
+    expect(ben.locator("dialog")).to_contain_text("<b>x</b>")
+    party.close_dialogs(ben)
+
     ann.get_by_text("Bonus cards").click()
     dog, worm, farmer = (control(ann, f"card.{card}", "switch") for card in ("dog", "worm", "farmer"))
     expect(dog).to_be_checked()

@@ -44,7 +44,6 @@ export function numberPad({ page, typed, armed }, legal, wiring) {
     button({ icon: "previous", label: t("chicken.erase"), bare: true, ...local("erase") }),
     button({
       key: "say",
-      icon: "check",
       label: shown,
       kind: "go",
       class: "ck-say",
