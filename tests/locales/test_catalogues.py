@@ -17,7 +17,7 @@ from cluck.core.pawns import PAWNS
 from cluck.games.chicken.rulebook import CARDS, HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
 from cluck.host.errors import Code as ServerCode
-from cluck.locales import FOLDER, LANGUAGES, page_catalogue, text
+from cluck.locales import FOLDER, LANGUAGES, ON_DEMAND, page_catalogue, part_of_catalogue, text
 
 SOURCE = "\n".join(
     file.read_text(encoding="utf-8")
@@ -105,5 +105,8 @@ def test_the_page_is_sent_every_text_that_it_names_and_not_the_rules():
     named = set(re.findall(rf"""["'`]((?:{PARTS})(?:\.\w+)+)["'`]""", scripts)) & set(ENGLISH)
     prefixes = tuple(re.findall(rf"`((?:{PARTS})(?:\.\w+)*\.)\$\{{", scripts))
     sent = page_catalogue("en")
+    assert "editor.done" not in sent
+    for part in ON_DEMAND:
+        sent |= part_of_catalogue("en", part)
     assert {key for key in ENGLISH if key in named or key.startswith(prefixes)} - set(sent) == set()
     assert "rules.chicken.turn" not in sent

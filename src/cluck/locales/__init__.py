@@ -26,6 +26,9 @@ _FOR_PYTHON = (
     "rules.kitchen.",
 )
 _ALSO_FOR_THE_PAGE = ("rules.title.differences", "rules.title.house_rules", "rules.kitchen.own_board")
+_ALSO_FOR_THE_PAGE += ("editor.load", "editor.usual")
+ON_DEMAND = ("editor", "workshop", "wish")
+"""The parts that the page asks for when it needs them."""
 
 
 @cache
@@ -42,8 +45,12 @@ def page_catalogue(language: str) -> dict[str, Text]:
     return {
         key: found
         for key, found in catalogue(language).items()
-        if key in _ALSO_FOR_THE_PAGE or not key.startswith(_FOR_PYTHON)
+        if key in _ALSO_FOR_THE_PAGE or not (key.startswith(_FOR_PYTHON) or key.split(".")[0] in ON_DEMAND)
     }
+
+
+def part_of_catalogue(language: str, part: str) -> dict[str, Text]:
+    return {key: found for key, found in catalogue(language).items() if key.startswith(f"{part}.")}
 
 
 def text(language: str, key: str, /, **values: object) -> str:

@@ -15,6 +15,7 @@ ROUTES = (
     Route("POST", "api/history", "history:history", guests=True),
     Route("GET", "t/{code}/games/{number}/record", "records:record"),
     Route("POST", "api/replay", "records:replay", slow=True, guests=True, upload=True),
+    Route("POST", "api/texts", "texts:texts", guests=True),
     Route("POST", "api/rules", "rules:rules", guests=True),
     Route(
         "POST", "api/variant", "rules:variant", slow=True, guests=True, upload=True, most_bytes=VARIANT_BYTES

@@ -2,7 +2,9 @@ import { toast } from "../lib/announce.js";
 import { request, save } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { language, refusal, t } from "../lib/text.js";
+import { language, loadTextsOf, refusal, t } from "../lib/text.js";
+
+export const prepare = () => loadTextsOf("editor");
 
 /** Save a board as plain text, in the player's own language. @param {string[]} board */
 export function saveBoard(board) {

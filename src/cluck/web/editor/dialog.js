@@ -3,13 +3,14 @@
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/text.js";
+import { loadTextsOf, t } from "../lib/text.js";
 import { sideTrip } from "../shell/side_trip.js";
 import { BoardEditor } from "./board_editor.js";
 import { Draft } from "./draft.js";
 import { toFragment } from "./link.js";
 
 export const styles = ["editor/editor.css"];
+export const prepare = () => loadTextsOf("editor");
 
 /** Edit a table's board from its lobby.
  * Closing it in any way keeps the changes. @param {Design & {variant: object | null}} settings

@@ -12,7 +12,7 @@ import { confirmThen } from "../lib/dialog.js";
 import { draw, h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
 import { recall, remember } from "../lib/storage.js";
-import { refusal, t } from "../lib/text.js";
+import { loadTextsOf, refusal, t } from "../lib/text.js";
 import { openShare } from "../shell/share.js";
 import { stayAtTable } from "../shell/side_trip.js";
 import { BoardEditor } from "./board_editor.js";
@@ -22,6 +22,7 @@ import { fromFragment, toFragment } from "./link.js";
 import { LiveReport } from "./report.js";
 
 export const styles = ["kitchen/house.css", "editor/editor.css", "../api/report.css"];
+export const prepare = () => loadTextsOf("editor");
 
 /** It opens once the rooms have been described, and they are again in each new language.
  * @type {PageModule["mount"]} */

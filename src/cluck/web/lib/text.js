@@ -14,16 +14,30 @@ let plurals;
 /** @type {Intl.NumberFormat} */
 let numbers;
 
+/** @type {Set<string>} */
+const parts = new Set();
+
+/** @param {string} part @param {string} lang */
+const askFor = (part, lang) => request("api/texts", { part, lang });
+
 export const language = () => document.documentElement.lang;
 
 /** Load the language that was chosen on this device, or else the browser's. */
 export async function loadTexts() {
   const wanted = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
   const chosen = wanted.find((each) => Object.keys(LANGUAGES).includes(each)) ?? "en";
-  catalogue = await (await request(`locales/${chosen}.json`)).json();
+  const answers = [request(`locales/${chosen}.json`), ...[...parts].map((part) => askFor(part, chosen))];
+  catalogue = Object.assign({}, ...(await Promise.all(answers.map(async (each) => (await each).json()))));
   plurals = new Intl.PluralRules(chosen);
   numbers = new Intl.NumberFormat(chosen);
   document.documentElement.lang = chosen;
+}
+
+/** Add the texts whose keys start with this word, which a first visit does without. @param {string} part */
+export async function loadTextsOf(part) {
+  const texts = await (await askFor(part, language())).json();
+  Object.assign(catalogue, texts);
+  parts.add(part);
 }
 
 /** @param {string} key */
