@@ -36,7 +36,7 @@
 #let turn(rooms: true, accusation: true) = {
   let rows(things, ..style) = pad(left: 1.2em, listed(things, 2.1em, ..style))
   let step(name, things) = if rooms { (t("print.reminder." + name), rows(things, draw: room-sprite)) } else { (t("print.briefly." + name),) }
-  let exposed = data.rooms.values().filter(room => room.exposed).map(room => box(baseline: 30%, room-sprite(room.picture, 1.5em)))
+  let exposed = data.rooms.values().filter(room => room.exposed).map(room => box(baseline: 30%, room-sprite(room.picture, 2.1em)))
   let steps = (
     if data.starts != () { step("start", data.starts) },
     ([#t("print.reminder.roll") #data.dice.map(sides => box(baseline: 30%, die(sides, 1.7em))).join(" ")],),

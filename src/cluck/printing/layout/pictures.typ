@@ -19,9 +19,10 @@
     centred(box(width: 2 * side, align(center, emoji(side * (1.1 * side / calc.max(side, measure(emoji(side)).width))))))
   } else {
     centred(circle(radius: side * 0.43, fill: colours-of(picture).first(), stroke: side * 0.04 + dark))
-    let letters(size) = text(size: size, weight: 800, picture.letters)
-    let size = side * 0.37
-    centred(letters(size * calc.min(1, 0.7 * side / calc.max(1pt, measure(letters(size)).width))))
+    let bold(size, letters) = text(size: size, weight: 800, letters)
+    let fits(size) = measure(bold(size, picture.letters)).width <= 0.75 * side
+    let size = largest(calc.max(smallest-text, side * 0.37), fits)
+    centred(if size == none { bold(smallest-text, picture.letters.first()) } else { bold(size, picture.letters) })
   }
 })
 
