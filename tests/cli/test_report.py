@@ -60,6 +60,7 @@ def test_against_takes_a_variant_as_it_is_and_a_board_under_the_same_rules(monke
         ("ours.txt", 8, 3, None),
         ("mine.txt", 20, 3, None),
     ]
+    Path("ours.txt").write_text("Front Hall\n" + "Stairs\n" * 7)
     assert compared("--variant slippery-stairs --against ours.txt") == [
         ("Slippery stairs", 12, 3, "Slippery stairs"),
         ("Slippery stairs · ours.txt", 8, 3, "Slippery stairs"),

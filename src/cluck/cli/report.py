@@ -30,7 +30,7 @@ class _Side(NamedTuple):
     board: Path | None
 
     def settings(self, **house_rules: object) -> Settings:
-        board = self.board and load_board(self.board)
+        board = self.board and load_board(self.board, chosen_settings("kitchen", self.variant).get("variant"))
         return convert(chosen_settings("kitchen", self.variant, board=board, **house_rules), Settings)
 
 

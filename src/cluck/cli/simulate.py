@@ -92,7 +92,7 @@ def run(
             raise BadInput("The Kitchen's house rules have flags: --bathroom-redraw and --eggs-to-win N.")
         _refuse("Chicken Chicken", {"--with": bonus, "--rule": rule, "--pace": pace})
         options = {
-            "board": board and load_board(board),
+            "board": board and load_board(board, chosen_settings(game, variant).get("variant")),
             "eggs_to_win": eggs_to_win,
             "bathroom_redraw": bathroom_redraw,
         }
