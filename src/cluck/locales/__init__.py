@@ -14,19 +14,18 @@ Text = str | dict[str, str]
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "fr", "es", "de", "it")
 
-_FOR_PYTHON = (
-    "board.",
-    "print.",
-    "report.",
-    "variant.",
-    "counter.",
-    "rules.title.",
-    "rules.card.",
-    "rules.chicken.",
-    "rules.kitchen.",
+_FOR_PYTHON = ("board.", "print.", "report.", "variant.", "rules.", "card.", "counter.")
+_ALSO_FOR_THE_PAGE = (
+    "rules.credit.",
+    "rules.unofficial",
+    "rules.title.differences",
+    "rules.title.house_rules",
+    "rules.house_rule.bathroom_redraw",
+    "rules.kitchen.own_board",
+    "rules.room.",
+    "editor.load",
+    "editor.usual",
 )
-_ALSO_FOR_THE_PAGE = ("rules.title.differences", "rules.title.house_rules", "rules.kitchen.own_board")
-_ALSO_FOR_THE_PAGE += ("editor.load", "editor.usual")
 ON_DEMAND = ("editor", "workshop", "wish")
 """The parts that the page asks for when it needs them."""
 
@@ -45,7 +44,8 @@ def page_catalogue(language: str) -> dict[str, Text]:
     return {
         key: found
         for key, found in catalogue(language).items()
-        if key in _ALSO_FOR_THE_PAGE or not (key.startswith(_FOR_PYTHON) or key.split(".")[0] in ON_DEMAND)
+        if key.startswith(_ALSO_FOR_THE_PAGE)
+        or not (key.startswith(_FOR_PYTHON) or key.split(".")[0] in ON_DEMAND)
     }
 
 
