@@ -22,6 +22,10 @@ export default [
     // These are used only where they exist. `repeat` is everywhere, with a bug when several keys are down.
     settings: {
       polyfills: [
+        "BroadcastChannel",
+        "DecompressionStream",
+        "StorageManager",
+        "Navigator.storage",
         "TouchEvent",
         "Navigator.userActivation",
         "Navigator.vibrate",

@@ -232,8 +232,8 @@ class Party:
         box.get_by_role("button", name=words(page, key)).click()
 
     def _at_table(self, page):
-        page.wait_for_url(re.compile(r"/t/\w+"))
-        self.code = re.search(r"/t/(\w+)", page.url)[1]
+        page.wait_for_url(re.compile(r"[/?]t/\w+"))
+        self.code = re.search(r"[/?]t/(\w+)", page.url)[1]
         return page
 
     def _note(self, error):

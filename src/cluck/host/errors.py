@@ -33,6 +33,7 @@ Code = Literal[
     "no_printing",
     "no_font",
     "storage",
+    "unreadable",
     "server_error",
 ]
 
@@ -53,6 +54,7 @@ STATUS: dict[Code, int] = {
     "server_full": 503,
     "busy": 503,
     "storage": 507,
+    "unreadable": 500,
     "damaged_table": 500,
     "job_failed": 500,
     "no_printing": 501,

@@ -53,7 +53,7 @@ def test_a_game_is_downloaded_opened_again_and_refused_once_damaged(party):
     expect(visitor.get_by_text("Wait until this game has ended.")).to_be_visible()
     party.finish(player)
     with player.expect_download() as download:
-        press(player, "table.download", "link")
+        press(player, "table.download")
     saved = download.value.path().read_bytes()
 
     damaged = json.loads(saved)

@@ -7,13 +7,11 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
 from aiohttp import web
 
 from cluck.host.errors import RequestError
-from cluck.locales import LANGUAGES, page_catalogue
-
-WEB = Path(__file__).parents[2] / "web"
+from cluck.host.files import WEB, drawings, page_texts
+from cluck.locales import LANGUAGES
 
 # Not from `mimetypes`: on Windows that asks the registry, which may call a script plain text.
 TYPES = {
@@ -105,13 +103,9 @@ def _read(path: str, base: str | None, changed: int) -> Packed:
 
 @cache
 def _art() -> Packed:
-    drawings = {
-        f"{file.parent.name}/{file.stem}": file.read_text(encoding="utf-8").strip()
-        for file in sorted(WEB.glob("art/*/*.svg"))
-    }
-    return pack(msgspec.json.encode(drawings))
+    return pack(drawings())
 
 
 @cache
 def _texts(language: str) -> Packed:
-    return pack(msgspec.json.encode(page_catalogue(language)))
+    return pack(page_texts(language))

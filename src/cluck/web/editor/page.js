@@ -4,7 +4,7 @@
 
 import { houseRules } from "../kitchen/house_rules.js";
 import { complain, toast } from "../lib/announce.js";
-import { go, offer, openTable } from "../lib/api.js";
+import { go, host, offer, openTable } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { button, pickFile } from "../lib/controls.js";
 import { describe } from "../lib/description.js";
@@ -121,7 +121,7 @@ function lab(root, description) {
   function refresh() {
     const { design, board } = draft;
     const fragment = toFragment(design);
-    const link = new URL(`lab${fragment}`, document.baseURI);
+    const link = new URL(host.address(`lab${fragment}`), document.baseURI);
     try {
       if (location.hash !== fragment) history.replaceState(history.state, "", link);
     } catch {

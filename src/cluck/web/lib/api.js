@@ -9,6 +9,19 @@ class Refused extends Error {
   }
 }
 
+/** What the page talks to: its server, unless the site has put a worker here. */
+export const host = {
+  /** Whether there is a network on the way. */
+  remote: true,
+  fetch: (/** @type {string} */ path, /** @type {RequestInit} */ init) => fetch(path, init),
+  connect: (/** @type {string} */ code) =>
+    new WebSocket(new URL(`t/${code}/ws`, document.baseURI).href.replace("http", "ws")),
+  /** The `href` of one of the page's paths, such as `t/CODE`. */
+  address: (/** @type {string} */ path) => path,
+  /** Show the way to get what this host lacks. @type {(ability?: string) => void} */
+  explain() {},
+};
+
 /** How a password is asked for. `ask` gives whether the right one was typed. */
 export const passwordPrompt = { ask: async () => false };
 
@@ -31,7 +44,7 @@ async function send(path, body, signal) {
   const file = body instanceof Blob;
   const headers = { "Content-Type": file ? "application/octet-stream" : "application/json" };
   const post = body && { method: "POST", headers, body: file ? body : JSON.stringify(body) };
-  const response = await fetch(path, { ...post, signal }).catch(() => {
+  const response = await host.fetch(path, { ...post, signal }).catch(() => {
     throw new Refused({ code: signal?.aborted ? "aborted" : "offline" });
   });
   if (response.ok) return response;
@@ -46,6 +59,9 @@ export let offer;
 /** What the page has of each game. @type {Record<string, import("./game_interface.js").Game>} */
 export let games;
 
+/** Whether the host cannot do this. @param {string} ability */
+export const lacks = (ability) => offer.lacks.includes(ability);
+
 /** The games that a table can choose between. */
 export const multiplayerGames = () =>
   Object.keys(offer.games).filter((game) => offer.games[game].players[1] > 1);
@@ -58,7 +74,7 @@ export async function loadOffer(listed) {
 
 /** Go to another of the page's addresses, such as `replay`, or "" for home. @param {string} path */
 export function go(path, state = {}, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](state, "", new URL(path, document.baseURI));
+  history[replace ? "replaceState" : "pushState"](state, "", new URL(host.address(path), document.baseURI));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

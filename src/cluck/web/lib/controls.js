@@ -1,4 +1,5 @@
 /** @import { Child, Props, Sketch } from "./dom.js" */
+import { host } from "./api.js";
 import { art, icon } from "./art.js";
 import { h } from "./dom.js";
 import "./tap_guard.js";
@@ -24,6 +25,7 @@ export function button({ label, icon, picture, kind, big, bare, disabled, onclic
       "aria-disabled": disabled || null,
       onclick: disabled ? null : onclick,
       ...props,
+      href: props.href && host.address(props.href),
       class: ["button", kind, big && "big", bare && "bare", props.class],
     },
     pictureOf({ icon, picture }),

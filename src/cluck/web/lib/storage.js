@@ -24,6 +24,7 @@ export function remember(name, value) {
     else localStorage.setItem(PREFIX + name, JSON.stringify(value));
   } catch {
     unsaved.set(name, value);
+    dispatchEvent(new Event("unsaved"));
   }
 }
 

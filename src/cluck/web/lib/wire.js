@@ -24,7 +24,8 @@
  * The answers over HTTP, which the schema does not describe.
  * @typedef {{players: [number, number], bots: string[], default_bot: string, settings: any,
  *   presets: Record<string, any>, hints: boolean, lesson: boolean}} GameOffer
- * @typedef {{games: Record<string, GameOffer>, pawns: Player["pawn"][], max_name: number}} Offer
+ * @typedef {{games: Record<string, GameOffer>, pawns: Player["pawn"][], max_name: number,
+ *   lacks: string[]}} Offer
  * @typedef {{view: any, events: any[]}} Step
  * @typedef {{game: string, settings: any, seats: Player[], steps: Step[], ending: Wire.Ending | null}} Replay
  */

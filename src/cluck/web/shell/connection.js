@@ -1,6 +1,6 @@
 // A connection to one table that reconnects by itself. Phones lock between turns, so coming back is the normal case.
 /** @import { Heard, Send } from "../lib/wire.js" */
-import { games, request } from "../lib/api.js";
+import { games, host, request } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 
 const PROTOCOL = 1;
@@ -22,7 +22,6 @@ const encode = (message) =>
 /** @param {string} code @param {"person" | "screen"} kind
  * @param {(message: Heard) => void} hear A `bye` that it hears is final. */
 export function connect(code, kind, hear) {
-  const address = new URL(`t/${code}/ws`, document.baseURI).href.replace("http", "ws");
   const stored = `${kind}.${code}`;
   const tab = Math.random();
   /** @type {Map<number, {text: string, once: boolean, settle: (refused: string | null) => void}>} */
@@ -51,7 +50,7 @@ export function connect(code, kind, hear) {
     // A forgotten tab must not take the seat from the one in use. It comes back when it is looked at.
     if (!document.hidden) remember("tab", [stored, tab]);
     else if (String(recall("tab", null)) !== String([stored, tab])) return;
-    socket = new WebSocket(address);
+    socket = host.connect(code);
     let opened = false;
     const fail = () => [retry(), opened || diagnose()];
     socket.onopen = () => {
@@ -63,7 +62,9 @@ export function connect(code, kind, hear) {
     };
     socket.onmessage = (event) => receive(JSON.parse(event.data));
     socket.onclose = fail;
-    wait(SHORT_SILENCE_MS * (1 + Math.min(failures, 2)), fail);
+    // A worker takes as long as it takes to start, and says so if it cannot.
+    clearTimeout(timer);
+    if (host.remote) wait(SHORT_SILENCE_MS * (1 + Math.min(failures, 2)), fail);
   }
 
   /** A page is not told why a socket would not open, so see whether a plain request gets through. */
@@ -150,9 +151,10 @@ export function connect(code, kind, hear) {
 
   const { signal } = listening;
   // Date, unlike performance.now, keeps running while a phone sleeps.
-  const wake = () => !document.hidden && (!welcomed || Date.now() - heardAt > FRESH_MS) && reopen();
+  const isStale = () => host.remote && Date.now() - heardAt > FRESH_MS;
+  const wake = () => !document.hidden && (!welcomed || isStale()) && reopen();
   document.addEventListener("visibilitychange", wake, { signal });
-  addEventListener("online", () => document.hidden || reopen(), { signal });
+  if (host.remote) addEventListener("online", () => document.hidden || reopen(), { signal });
   open();
 
   return {

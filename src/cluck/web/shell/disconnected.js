@@ -1,7 +1,8 @@
+import { lacks } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { refusal, t } from "../lib/text.js";
-import { homeButton, message } from "./frame.js";
+import { homeButton, lacking, message } from "./frame.js";
 import { codeForm } from "./home.js";
 
 /** Pages arrive, but the table's WebSocket does not. The page goes on trying behind this. */
@@ -32,9 +33,9 @@ export function disconnected(code) {
   return message(
     pictures[code] ?? "props/mama",
     t(known ? `table.bye.${code}` : "table.bye.other"),
-    h("p", {}, refusal(code)),
+    (code === "unknown_table" && lacking("devices")) || h("p", {}, refusal(code)),
     code === "unknown_table"
-      ? codeForm()
+      ? !lacks("devices") && codeForm()
       : code !== "removed" &&
           button({ icon: "again", label, kind: "primary", onclick: () => location.reload() }),
     homeButton(),

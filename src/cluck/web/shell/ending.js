@@ -3,7 +3,7 @@
 /** @import { Ending } from "protocol" */
 /** @import { TableClient } from "./table_client.js" */
 import { complain } from "../lib/announce.js";
-import { multiplayerGames, offer, openTable } from "../lib/api.js";
+import { multiplayerGames, offer, openTable, request, save } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -198,11 +198,13 @@ function standings({ table, game, description }, { outcome: { scores } }) {
 function recordButtons(client) {
   const { code, table } = client;
   const address = `t/${code}/games/${table.number}`;
+  const download = async () =>
+    save(await (await request(`${address}/record`)).blob(), `cluck-${code}-${table.number}.json`);
   return h(
     "div",
     { class: "pair" },
     button({ icon: "eye", label: t("table.end.replay"), ...sideTrip(address) }),
-    button({ icon: "download", label: t("table.download"), href: `${address}/record`, download: "" }),
+    button({ icon: "download", label: t("table.download"), onclick: () => download().catch(complain) }),
     button({ icon: "leave", label: t("table.leave"), onclick: () => leave(client) }),
   );
 }

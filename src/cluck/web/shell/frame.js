@@ -1,5 +1,6 @@
 // What every page has: a bar with the way home, the rules and the menu.
 /** @import { Child } from "../lib/dom.js" */
+import { host, lacks } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button, iconButton } from "../lib/controls.js";
 import { draw, h } from "../lib/dom.js";
@@ -75,6 +76,17 @@ export const message = (picture, title, ...rest) =>
       h("h1", {}, title),
       rest,
     ),
+  );
+
+/** Where the host lacks this, a sentence that says so, and the way to get it. @param {string} ability */
+export const lacking = (ability) =>
+  lacks(ability) &&
+  h(
+    "p",
+    { class: "lacking" },
+    t(`site.lacks.${ability}`),
+    " ",
+    h("button", { type: "button", onclick: () => host.explain() }, t("site.get")),
   );
 
 export const homeButton = () => button({ icon: "home", label: t("table.home"), href: "./" });

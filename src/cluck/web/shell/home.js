@@ -1,5 +1,5 @@
 import { complain } from "../lib/announce.js";
-import { games, go, multiplayerGames, offer, openTable } from "../lib/api.js";
+import { games, go, host, lacks, multiplayerGames, offer, openTable } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button, toggle } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
@@ -75,6 +75,9 @@ export function homePage() {
   };
 }
 
+const openScreen = () =>
+  lacks("devices") ? host.explain("devices") : opens({ game: multiplayerGames()[0], as: "screen" })();
+
 /** With no `path` or `lesson`, it opens a table for a TV.
  * @param {NonNullable<(typeof games)[string]["extra"]>} extra */
 const extraButton = ({ icon, colour, label, path, lesson }) =>
@@ -83,7 +86,7 @@ const extraButton = ({ icon, colour, label, path, lesson }) =>
     vars: { "--disc": `var(--${colour})` },
     label: t(label),
     href: path,
-    onclick: !path && opens({ game: lesson ?? multiplayerGames()[0], as: lesson ? "lesson" : "screen" }),
+    onclick: !path && (lesson ? opens({ game: lesson, as: "lesson" }) : openScreen),
   });
 
 /** @param {string} game */
@@ -155,6 +158,7 @@ export const botButtons = (game, pick, present) =>
 
 /** Takes a code as people type it, or a pasted link. */
 export function codeForm() {
+  const [label, action] = lacks("devices") ? ["site.link", "site.open"] : ["table.code", "table.join"];
   const onsubmit = (/** @type {any} */ event) => {
     event.preventDefault();
     const typed = event.target.elements.code.value;
@@ -167,13 +171,13 @@ export function codeForm() {
     { class: "code-form", onsubmit },
     h("input", {
       name: "code",
-      "aria-label": t("table.code"),
-      placeholder: t("table.code"),
+      "aria-label": t(label),
+      placeholder: t(label),
       autocomplete: "off",
       autocapitalize: "characters",
       spellcheck: "false",
       enterkeyhint: "go",
     }),
-    button({ icon: "carry_on", label: t("table.join"), kind: "primary", type: "submit" }),
+    button({ icon: "carry_on", label: t(action), kind: "primary", type: "submit" }),
   );
 }

@@ -1,12 +1,13 @@
 // How others get to the table: its code, its link and its QR code.
 /** @import { TableClient } from "./table_client.js" */
 import { toast } from "../lib/announce.js";
-import { request } from "../lib/api.js";
+import { lacks, request } from "../lib/api.js";
 import { copy } from "../lib/clipboard.js";
 import { button, choice } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { lacking } from "./frame.js";
 import { isLocal, site } from "./links.js";
 
 /** The server knows which address phones can reach, where this page may be on `localhost`. @param {TableClient} client */
@@ -49,6 +50,7 @@ const letters = ({ code }) =>
 
 /** @param {TableClient} client */
 export function invitation(client) {
+  if (lacks("devices")) return h("section", { class: "invitation panel" }, lacking("devices"));
   const link = linkOf(client);
   return h(
     "section",
@@ -79,6 +81,7 @@ export function invitation(client) {
 
 /** On a TV, for latecomers: in the bar during a game, and under the winners. @param {TableClient} client */
 export const sideInvitation = (client) =>
+  !lacks("devices") &&
   h(
     "section",
     { class: "side-invitation", "aria-label": t("table.invite") },

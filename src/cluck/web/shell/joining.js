@@ -1,7 +1,7 @@
 // Choosing a name and a pawn, and what a newcomer sees.
 /** @import { TableClient } from "./table_client.js" */
 
-import { games, offer } from "../lib/api.js";
+import { games, lacks, offer } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button, choice, field } from "../lib/controls.js";
 import { closeDialogs, openDialog } from "../lib/dialog.js";
@@ -118,7 +118,8 @@ export function joining(client) {
             kind: closed ? "primary" : undefined,
             onclick: watch,
           }),
-          button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
+          !lacks("devices") &&
+            button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
         ),
       claims(client),
     ),

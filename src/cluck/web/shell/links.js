@@ -17,7 +17,8 @@ export function readCode(typed) {
 export function readLink(text) {
   const pages = ["replay", ...Object.values(games).flatMap(({ extra }) => extra?.path ?? [])].join("|");
   // The last that fits: the site's name, or a proxy's folder, may look like one of these.
-  const path = new RegExp(`/(?:t/([a-z\\d]+)(?:/games/(\\d+))?|(${pages})\\b)(?=(\\S*))`, "gi");
+  // The static site has them after a question mark.
+  const path = new RegExp(`/\\??(?:t/([a-z\\d]+)(?:/games/(\\d+))?|(${pages})\\b)(?=(\\S*))`, "gi");
   const [, code, number, page, rest] = [...plain(text).matchAll(path)].pop() ?? [];
   if (number) return `${readCode(code)}/games/${number}`;
   if (code) return readCode(code) + (/[?&]screen\b/.test(rest) ? "?screen" : "");

@@ -1,6 +1,6 @@
 // Starts the page, and shows whatever its address names.
 import { GAMES } from "../games.js";
-import { go, loadOffer, passwordPrompt } from "../lib/api.js";
+import { go, host, loadOffer, passwordPrompt } from "../lib/api.js";
 import { loadArt } from "../lib/art.js";
 import { closeDialogs, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -42,18 +42,18 @@ function tidyAddress() {
   const path = location.pathname.slice(new URL(base).pathname.length);
   const tidy = readLink(`/${path}${location.search}${location.hash}`);
   if (!tidy) return path;
-  history.replaceState(history.state, "", new URL(tidy, base));
-  return tidy.split(/[?#]/)[0];
+  history.replaceState(history.state, "", new URL(host.address(tidy), base));
+  return tidy.split("#")[0];
 }
 
 /** @param {string} path @returns {Promise<() => Page>} */
 async function find(path) {
-  const [, code, number] = /^t\/([^/]+)(?:\/games\/(\d+))?/.exec(path) ?? [];
+  const [, code, number] = /^t\/([^/?]+)(?:\/games\/(\d+))?/.exec(path) ?? [];
   if (number || path === "replay") {
     const { replayPage } = await load(import("./replay.js"));
     return () => replayPage(code, number);
   }
-  if (code) return () => tablePage(code, location.search === "?screen" ? "screen" : "person");
+  if (code) return () => tablePage(code, path.endsWith("?screen") ? "screen" : "person");
   const [game, { extra } = {}] = Object.entries(GAMES).find(([, { extra }]) => extra?.path === path) ?? [];
   if (!extra?.load) return homePage;
   const { mount } = await load(extra.load());
@@ -95,6 +95,7 @@ if (!document.documentElement.hasAttribute("data-too-old"))
     () => {
       addEventListener("popstate", route);
       route();
+      dispatchEvent(new Event("started"));
     },
     // Without texts there is no way to say what is wrong, but the browser's own error page can.
     () => setTimeout(() => location.reload(), 3000),

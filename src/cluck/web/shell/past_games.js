@@ -2,7 +2,7 @@
 /** @import { Player, TableInfo } from "../lib/wire.js" */
 /** @import { Table } from "./history.js" */
 import { announce } from "../lib/announce.js";
-import { request } from "../lib/api.js";
+import { host, request } from "../lib/api.js";
 import { art, icon } from "../lib/art.js";
 import { button, iconButton } from "../lib/controls.js";
 import { confirmThen } from "../lib/dialog.js";
@@ -174,7 +174,7 @@ function row({ address, game, title, seats, remove }, lines) {
     { key: address, class: "panel" },
     h(
       "a",
-      { href: address },
+      { href: host.address(address) },
       art(`props/game_${game}`, { class: "past-cover" }),
       h("span", { class: "past-lines" }, lines, seats.length > 0 && h("small", {}, list(seats.map(nameOf)))),
     ),

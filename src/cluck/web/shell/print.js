@@ -1,10 +1,11 @@
 import { announce, complain } from "../lib/announce.js";
-import { games, offer, request, save } from "../lib/api.js";
+import { games, lacks, offer, request, save } from "../lib/api.js";
 import { button, choice, stepper, toggle } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, t } from "../lib/text.js";
+import { lacking } from "./frame.js";
 import { languages } from "./preferences.js";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
@@ -13,8 +14,10 @@ const MOST_BLANKS = 120;
 /** With no `settings`, the kit has those that a new table starts with.
  * @param {{game: string, settings?: Record<string, any>, board?: string[]}} what */
 export function openPrintDialog({ game, settings, board }) {
+  // A host that cannot make kits has the printed games' own, ready made.
+  const ready = lacks("kits");
   /** @type {Record<string, any>} */
-  const { variant, bonus } = settings ?? offer.games[game].settings;
+  const { variant, bonus } = (!ready && settings) || offer.games[game].settings;
   const title = variant?.title ?? "";
   const usual = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
   // The paper and the offset belong to the printer, and are worth keeping.
@@ -45,7 +48,9 @@ export function openPrintDialog({ game, settings, board }) {
     refreshDialogs();
     try {
       const ink = saving ? "saving" : "colour";
-      const response = await request("api/print", { game, settings, board, ...rest, ink, offset_mm: [x, y] });
+      const response = await (ready
+        ? request(`kits/cluck-${game}-${wish.lang}-${wish.paper}.pdf`)
+        : request("api/print", { game, settings, board, ...rest, ink, offset_mm: [x, y] }));
       // Only a title's words go into a file's name, which may be 255 bytes long.
       const words = title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? game;
       save(
@@ -93,28 +98,30 @@ export function openPrintDialog({ game, settings, board }) {
         value: wish.lang,
         onchange: sets("lang"),
       }),
-      toggle({
-        icon: "print",
-        label: t("table.print.saving"),
-        checked: wish.saving,
-        onchange: sets("saving"),
-      }),
-      option &&
+      lacking("kits") || [
         toggle({
-          icon: { tiled: "home", backs: "turn_card" }[option],
-          label: t(`table.print.${option}`),
-          note: t(`table.print.${option}_note`),
-          checked: wish[option],
-          onchange: sets(option),
+          icon: "print",
+          label: t("table.print.saving"),
+          checked: wish.saving,
+          onchange: sets("saving"),
         }),
-      wish.backs && [offset("x"), offset("y")],
-      stepper({
-        label: t(`table.print.blank.${game}`),
-        value: wish.blank,
-        min: 0,
-        max: MOST_BLANKS,
-        onchange: sets("blank"),
-      }),
+        option &&
+          toggle({
+            icon: { tiled: "home", backs: "turn_card" }[option],
+            label: t(`table.print.${option}`),
+            note: t(`table.print.${option}_note`),
+            checked: wish[option],
+            onchange: sets(option),
+          }),
+        wish.backs && [offset("x"), offset("y")],
+        stepper({
+          label: t(`table.print.blank.${game}`),
+          value: wish.blank,
+          min: 0,
+          max: MOST_BLANKS,
+          onchange: sets("blank"),
+        }),
+      ],
       button({
         icon: busy ? "wait" : "download",
         label: t(busy ? "table.print.busy" : "table.print.make"),

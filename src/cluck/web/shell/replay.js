@@ -2,7 +2,7 @@
 /** @import { ReplayStep } from "../lib/game_interface.js" */
 /** @import { Replay } from "../lib/wire.js" */
 
-import { games, request, save } from "../lib/api.js";
+import { games, lacks, request, save } from "../lib/api.js";
 import { button, iconButton, pickFile } from "../lib/controls.js";
 import { dialogIsOpen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -147,7 +147,7 @@ export function replayPage(code, number) {
           ),
           iconButton("next", t("table.replay.next"), () => seek(at + 1), { disabled: at === last }),
           iconButton("download", t("table.download"), () => save(record, `cluck-${name}.json`)),
-          linked && iconButton("link", t("table.share"), share),
+          linked && !lacks("devices") && iconButton("link", t("table.share"), share),
         ),
       ),
     );

@@ -1,5 +1,5 @@
 import { complain, toast } from "../lib/announce.js";
-import { request } from "../lib/api.js";
+import { host, lacks, request } from "../lib/api.js";
 import { copy } from "../lib/clipboard.js";
 import { button, choice, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
@@ -32,7 +32,7 @@ export async function openShare({ path, fragment = "", qr, label, about }) {
     qr && h("img", { class: "qr", src: `${path}/qr.svg?link=${chosen}`, alt: t(label) }),
     field(t(label), { readonly: true, value: links[chosen] + fragment, onfocus: () => input.select(), ref }),
     button({ icon: "link", label: t("table.invite.copy"), kind: "primary", onclick }),
-    h("p", {}, t(isLocal(links[chosen]) ? "table.trouble.local" : about)),
+    h("p", {}, t(isLocal(links[chosen]) && !lacks("devices") ? "table.trouble.local" : about)),
     links.length > 1 &&
       choice({
         name: "address",
@@ -47,7 +47,8 @@ export async function openShare({ path, fragment = "", qr, label, about }) {
     () => (links.length ? body() : h("p", {}, t("table.connecting"))),
   );
   try {
-    ({ links } = await (await request(`${path}/info`)).json());
+    if (lacks("devices")) links = [new URL(host.address(path), document.baseURI).href];
+    else ({ links } = await (await request(`${path}/info`)).json());
     dialog.refresh();
   } catch (error) {
     dialog.close();

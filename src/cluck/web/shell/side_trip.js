@@ -3,6 +3,7 @@
 // link in another tab does not take the seat over.
 import { go } from "../lib/api.js";
 import { connect } from "./connection.js";
+import { readLink } from "./links.js";
 import { stayAwake } from "./wake_lock.js";
 
 /** A link's props, for a trip from the table that is on show. @param {string} href */
@@ -11,8 +12,8 @@ export const sideTrip = (href) => ({
   onclick(/** @type {MouseEvent} */ event) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const code = location.pathname.split("/").pop();
-    go(href, { from: { code, kind: location.search === "?screen" ? "screen" : "person" } });
+    const [, code, kind = "person"] = (readLink(location.href) ?? "").split(/[/?]/);
+    go(href, { from: { code, kind } });
   },
 });
 

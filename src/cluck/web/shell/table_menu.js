@@ -1,5 +1,6 @@
 // The table's menu, with the host's controls.
 /** @import { TableClient } from "./table_client.js" */
+import { lacks } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { button, iconButton, toggle } from "../lib/controls.js";
 import { closeDialogs, confirmThen, openDialog } from "../lib/dialog.js";
@@ -72,6 +73,7 @@ function actions(client) {
     }),
     sit && button(sit),
     client.kind === "person" &&
+      !lacks("devices") &&
       !(playing && mine.length) &&
       button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
     leaving,
@@ -109,13 +111,14 @@ function people(client) {
       ),
     ),
     isHost && [
-      toggle({
-        icon: table.locked ? "lock" : "unlock",
-        label: t("table.lock"),
-        note: t("table.lock_note"),
-        checked: table.locked,
-        onchange: (on) => client.ask("lock", { on }),
-      }),
+      !lacks("devices") &&
+        toggle({
+          icon: table.locked ? "lock" : "unlock",
+          label: t("table.lock"),
+          note: t("table.lock_note"),
+          checked: table.locked,
+          onchange: (on) => client.ask("lock", { on }),
+        }),
       hintsToggle(client),
     ],
   ];

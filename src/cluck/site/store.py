@@ -1,0 +1,113 @@
+"""Tables and games as rows of text, which the page keeps in IndexedDB. docs/site.md lists the keys.
+
+A table cannot wait for a database, so this works on a copy of its rows. The page holds back whatever is
+sent after a change until it has stored that change.
+"""
+
+import time
+from collections.abc import Callable
+
+import msgspec
+
+from cluck.core.record import RecordError, dump_record
+from cluck.host.errors import RequestError
+from cluck.host.messages import encode
+from cluck.host.store import Store, Write, expiry
+from cluck.site.page import Page
+
+Rows = dict[str, str]
+Changes = dict[str, str | None]
+"""None deletes a row."""
+
+
+class BrowserStore(Store):
+    def __init__(self, page: Page, is_live: Callable[[str], bool]) -> None:
+        self._page = page
+        self._is_live = is_live
+        self._rows: dict[str, Rows] = {}
+        self._taken: set[str] = set()
+
+    async def fetch(self, code: str) -> None:
+        """Another tab may have played on. Only a table that is live here is ahead of what is stored."""
+        if self._is_live(code):
+            return
+        stored = await self._page.ask("read", code)
+        if stored is None:
+            raise RequestError("unreadable")
+        if not self._is_live(code):
+            rows = self._rows[code] = msgspec.json.decode(stored, type=Rows)
+            if float(rows.get("expires", "inf")) < time.time():
+                self._change(code, {"table": None, "expires": None} | self._abandoned(code))
+
+    async def fetch_codes(self) -> None:
+        """So that a new table takes none of them."""
+        self._taken = msgspec.json.decode(await self._page.ask("codes", "") or b"[]", type=set[str])
+
+    def save(self, writes: list[Write]) -> None:
+        for code, effects, place in writes:
+            changes: Changes = {}
+            game = f"games/{effects.number}"
+            if table := effects.saved:
+                # A game that was broken off in the car may wait for next summer.
+                waits = table.phase == "playing" and not table.lesson
+                changes |= {"table": _text(table), "expires": None if waits else str(expiry(table))}
+            if effects.began:
+                changes |= self._abandoned(code) | {game: _text(effects.began)}
+            if effects.inputs:
+                changes[f"{game}/moves/{place}"] = _text(effects.inputs)
+            if effects.finished:
+                self._copy(code, changes)
+                changes |= self._as_one_row(code, effects.number) | {f"{game}/finished": str(time.time())}
+            self._change(code, changes)
+
+    def has_code(self, code: str) -> bool:
+        return bool(self._rows[code]) if code in self._rows else code in self._taken
+
+    def finished(self, code: str, number: int) -> float | None:
+        when = self._row(code, f"games/{number}/finished")
+        return None if when is None else float(when)
+
+    def _table(self, code: str) -> bytes | None:
+        return self._row(code, "table")
+
+    def _record(self, code: str, number: int) -> bytes | None:
+        return self._row(code, f"games/{number}")
+
+    def _moves(self, code: str, number: int) -> list[tuple[int, bytes]]:
+        start, rows = f"games/{number}/moves/", self._rows[code].items()
+        return sorted(
+            (int(key.removeprefix(start)), row.encode()) for key, row in rows if key.startswith(start)
+        )
+
+    def _row(self, code: str, key: str) -> bytes | None:
+        row = self._rows.get(code, {}).get(key)
+        return None if row is None else row.encode()
+
+    def _as_one_row(self, code: str, number: int) -> Changes:
+        """A finished game's whole record, in place of its hundreds of moves."""
+        if (game := self.game(code, number)) is None:
+            raise RecordError("Its game is missing.")
+        moves: Changes = dict.fromkeys(f"games/{number}/moves/{place}" for place in range(game.writes))
+        return moves | {f"games/{number}": dump_record(game.record).decode()}
+
+    def _abandoned(self, code: str) -> Changes:
+        """Deletes every game that was not finished."""
+        rows = self._rows.get(code, {})
+        games = {key: "/".join(key.split("/")[:2]) for key in rows if key.startswith("games/")}
+        return {key: None for key, game in games.items() if f"{game}/finished" not in rows}
+
+    def _change(self, code: str, changes: Changes) -> None:
+        self._copy(code, changes)
+        self._page.tell("save", code, _text(changes))
+
+    def _copy(self, code: str, changes: Changes) -> None:
+        rows = self._rows.setdefault(code, {})
+        for key, row in changes.items():
+            if row is None:
+                rows.pop(key, None)
+            else:
+                rows[key] = row
+
+
+def _text(value: object) -> str:
+    return encode(value).decode()

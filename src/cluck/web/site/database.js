@@ -1,0 +1,113 @@
+// The tables' rows, in IndexedDB. What cannot be stored is kept in memory, and tried again with the next move.
+//
+// Each write leaves a new stamp on its table, and is made only if the stamp there is the one that this tab
+// last saw. So a tab that has fallen behind can never write over another's moves.
+
+const NAME = "cluck";
+const FORMAT = 1;
+/** Safari has been known never to answer. */
+const OPENING_MS = 4000;
+
+/** @typedef {Record<string, string | null>} Changes Null deletes a row. */
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+export class Database {
+  /** @type {Promise<IDBDatabase> | undefined} */
+  #opened;
+  /** @type {Map<string, Changes>} */
+  #unsaved = new Map();
+  /** @type {Map<string, string | undefined>} */
+  #stamps = new Map();
+
+  /** A table's rows, or nothing if they cannot be read. @param {string} code */
+  async read(code) {
+    /** @type {Changes} */
+    let stored = {};
+    const unsaved = this.#unsaved.get(code);
+    try {
+      const stamp = await this.#transact("readonly", async (rows, stamps) => {
+        const range = IDBKeyRange.bound([code], [code, []]);
+        const [keys, values] = await Promise.all([
+          result(rows.getAllKeys(range)),
+          result(rows.getAll(range)),
+        ]);
+        stored = Object.fromEntries(keys.map((key, at) => [/** @type {string[]} */ (key)[1], values[at]]));
+        return result(stamps.get(code));
+      });
+      if (stamp !== this.#stamps.get(code)) this.#unsaved.delete(code);
+      this.#stamps.set(code, stamp);
+    } catch {
+      // Without its stored rows, a table is whole only if it has never had any.
+      if (!unsaved || this.#stamps.get(code)) return undefined;
+    }
+    const rows = Object.entries({ ...stored, ...this.#unsaved.get(code) });
+    return Object.fromEntries(rows.filter(([, row]) => row !== null));
+  }
+
+  /** Those of every table and game. */
+  async codes() {
+    const stored = await this.#transact("readonly", (_, stamps) => result(stamps.getAllKeys())).catch(
+      () => [],
+    );
+    return [...stored, ...this.#unsaved.keys()];
+  }
+
+  /** All of the changes or none. @param {string} code @param {Changes} changes
+   * @returns {Promise<"saved" | "unsaved" | "overtaken">} */
+  async write(code, changes) {
+    const all = Object.assign(this.#unsaved.get(code) ?? {}, changes);
+    const stamp = String(Math.random());
+    try {
+      const ours = await this.#transact("readwrite", async (rows, stamps) => {
+        if ((await result(stamps.get(code))) !== this.#stamps.get(code)) return false;
+        stamps.put(stamp, code);
+        for (const [key, row] of Object.entries(all)) {
+          if (row === null) rows.delete([code, key]);
+          else rows.put(row, [code, key]);
+        }
+        return true;
+      });
+      this.#unsaved.delete(code);
+      if (ours) this.#stamps.set(code, stamp);
+      return ours ? "saved" : "overtaken";
+    } catch {
+      this.#unsaved.set(code, all);
+      return "unsaved";
+    }
+  }
+
+  /** @template T @param {IDBTransactionMode} mode
+   * @param {(rows: IDBObjectStore, stamps: IDBObjectStore) => Promise<T>} work */
+  async #transact(mode, work) {
+    this.#opened ??= this.#open();
+    const transaction = (await this.#opened).transaction(["rows", "stamps"], mode);
+    const committed = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const working = work(transaction.objectStore("rows"), transaction.objectStore("stamps"));
+    working.catch(() => transaction.error || transaction.abort());
+    return (await Promise.all([working, committed]))[0];
+  }
+
+  async #open() {
+    const request = indexedDB.open(NAME, FORMAT);
+    request.onupgradeneeded = () => ["rows", "stamps"].map((name) => request.result.createObjectStore(name));
+    const opening = result(request).then((database) => {
+      // The browser closes it when a phone is short of memory, and a later Cluck may need to migrate it.
+      database.onclose = database.onversionchange = () => {
+        database.close();
+        this.#opened = undefined;
+      };
+      this.#opened = opening;
+      return database;
+    });
+    return Promise.race([opening, new Promise((_, late) => setTimeout(late, OPENING_MS))]);
+  }
+}

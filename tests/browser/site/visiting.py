@@ -1,0 +1,101 @@
+"""People on the built site. Its worker gets the clock and the chance that the tests give a server."""
+
+import inspect
+import json
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.party import PATIENCE_MS, Party, words
+from tests.server import live
+
+TAKE_THE_CLOCK = f"""
+import heapq
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+from js import host
+from cluck.games.kitchen import pacing
+from cluck.host import heartbeat
+from cluck.host.clock import Clock
+{"".join(map(inspect.getsource, (live.Alarm, live.VirtualClock, live.Chance)))}
+pacing.LONGEST_STORY_MS, heartbeat.SILENCE_MS, heartbeat.median = 0, 3_600_000, lambda round_trips: 20
+registry, clock = host._registry, VirtualClock()
+clock.time, registry._rng = registry.services.clock.now(), Chance()
+object.__setattr__(registry.services, "clock", clock)
+for hosted in registry.tables.values():
+    hosted._set_timer(hosted._wake_at)
+"""
+
+
+def until(page, find, what):
+    deadline = time.monotonic() + 3 * PATIENCE_MS / 1000
+    while not (found := find()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        page.wait_for_timeout(30)
+    return found
+
+
+class WorkerHost:
+    """What `Party` uses of a server."""
+
+    def __init__(self, page):
+        self._worker = until(page, lambda: page.workers, "the worker")[0]
+        until(page, lambda: self._worker.evaluate("'host' in self"), "Python")
+        self.run(TAKE_THE_CLOCK)
+
+    def run(self, python):
+        return self._worker.evaluate("(python) => pyodide.runPython(python)", python)
+
+    def value(self, expression):
+        return json.loads(self.run(f"import msgspec; msgspec.json.encode({expression}).decode()"))
+
+    def inputs(self, code):
+        return self.value(f"registry.tables[{code!r}].table.game.match.inputs")
+
+    def skip(self):
+        return self.run("clock.skip()")
+
+    def advance(self, ms):
+        self.run(f"clock.advance({ms})")
+
+
+class Visitors(Party):
+    """They have one browser between them, and `page` is the tab in use."""
+
+    def __init__(self, browser, files):
+        super().__init__(browser, None)
+        self.files = files
+        self.page = None
+        self.addresses = []
+        """All that the browser has asked for."""
+
+    @property
+    def url(self):
+        return self.files.url
+
+    def visit(self, path="", **device):
+        """In a new tab."""
+        first = self.page is None
+        self.page = super().open(path, beside=self.page, **device)
+        if first:
+            self.page.context.on("request", lambda request: self.addresses.append(request.url))
+        return self.page
+
+    def open(self, **device):
+        """The home page, without loading it again."""
+        self.page.evaluate("import(document.baseURI + 'static/lib/api.js').then(({ go }) => go(''))")
+        return self.page
+
+    def take_clock(self):
+        self.server = WorkerHost(self.page)
+
+    def wait_until_kept(self):
+        expect(self.page.get_by_text(words(self.page, "site.offline"))).to_be_visible(timeout=3 * PATIENCE_MS)
+
+    def call_stand_ins(self, host):
+        self.open_seat(host, 0)
+        host.get_by_role("switch", name=words(host, "table.stand_in")).click()
+        expect(host.locator(".portrait")).to_contain_text(words(host, "table.mark.stand_in"))
+        self.close_dialogs(host)
+        expect(host.get_by_role("button", name=words(host, "table.pause"))).to_be_visible()
