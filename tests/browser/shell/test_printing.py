@@ -1,0 +1,14 @@
+from tests.browser.party import control, press
+from tests.printing.paper import sheets_of
+
+
+def test_a_variant_is_printed_from_its_lobby_under_a_plain_file_name(party):
+    ann = party.host("chicken", "Ann")
+    party.open_variant(ann, 'game = "chicken"\ntitle = "../Léo’s <b>egg"\ncards.fox.copies = 0'.encode())
+    press(ann, "table.home.print")
+    control(ann, "table.print.blank.chicken", "group").get_by_role("button", name="More").click()
+    with ann.expect_download() as download:
+        press(ann, "table.print.make")
+    assert download.value.suggested_filename.startswith("cluck-léo-s-b-egg-en-")
+    cover = sheets_of(download.value.path().read_bytes())[0]
+    assert all(cover.says(words) for words in ("../Léo’s <b>egg", "25 cards", "A blank card"))
