@@ -73,3 +73,11 @@ async def test_the_page_gets_its_art_and_only_its_own_texts(server, http):
     assert texts["card.egg"] == catalogue("fr")["card.egg"]
     assert not [key for key in texts if key.startswith(("print.", "report.", "board."))]
     assert await answer(http.get(f"{server.url}locales/xx.json")) == (404, "not_found")
+
+
+async def test_a_script_comes_without_its_type_comments_and_with_its_line_numbers(http, server):
+    source = (WEB / "lib/text.js").read_text(encoding="utf-8").splitlines()
+    served = (await (await http.get(f"{server.url}static/lib/text.js")).text()).splitlines()
+    assert len(served) == len(source)
+    assert not any("@param" in line for line in served)
+    assert all(line == source[at] for at, line in enumerate(served) if line)

@@ -33,6 +33,7 @@ PAGES = (
     "/t/{code}/games/{number}",
 )
 _PLAIN_PATH = re.compile(r"([\w-]+/)*[\w-]+(\.\w+)+", re.ASCII)
+_JSDOC = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 
 routes = web.RouteTableDef()
 
@@ -98,6 +99,9 @@ def _file(path: str, base: str | None = None) -> Packed:
 @lru_cache(maxsize=1024)
 def _read(path: str, base: str | None, changed: int) -> Packed:
     body = (WEB / path).read_bytes()
+    if path.endswith(".js"):
+        # Type comments would be a tenth of a first visit. Their lines stay, for the numbers in an error.
+        body = _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), body)
     return pack(body if base is None else body.replace(b'<base href="./"', f'<base href="{base}"'.encode()))
 
 
