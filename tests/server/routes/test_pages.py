@@ -70,7 +70,7 @@ async def test_nothing_outside_the_page_can_be_fetched(server, http, path):
 async def test_the_page_gets_its_art_and_only_its_own_texts(server, http):
     assert (await (await http.get(f"{server.url}art.json")).json())["cards/egg"].startswith("<svg")
     texts = await (await http.get(f"{server.url}locales/fr.json")).json()
-    assert texts["card.egg"] == catalogue("fr")["card.egg"]
+    assert texts["table.rules"] == catalogue("fr")["table.rules"]
     assert not [key for key in texts if key.startswith(("print.", "report.", "board."))]
     assert await answer(http.get(f"{server.url}locales/xx.json")) == (404, "not_found")
 
