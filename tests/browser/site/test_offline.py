@@ -10,11 +10,12 @@ from cluck.core.record import parse_record
 from cluck.locales import LANGUAGES, text
 from tests.browser.checks import check_access, check_fit
 from tests.browser.chicken.rounds import at_stage
-from tests.browser.kitchen.turns import answer, board_of, option
+from tests.browser.kitchen.turns import answer, option
 from tests.browser.party import PATIENCE_MS, SMALL_PHONE, control, press, words
 
 COUNT_WAKE_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"""
+VARIANT = "eggs_to_win = 3\n" + catalog.example_variants()["pantry-raid"].read_text(encoding="utf-8")
 BOARD = "#board=1&rooms=kblrhkb&eggs=3&redraw=0"
 
 
@@ -59,6 +60,8 @@ def test_after_one_visit_everything_works_with_no_network(family, party):
     record = play_kitchen(family, page)
     pass_a_record_to_a_server_and_back(family, party, page, record)
     use_the_workshop(family, party, page)
+    in_the_tables_python = family.server.value("list(__import__('sys').modules)")
+    assert not [name for name in in_the_tables_python if name.startswith("cluck.lab")]
     print_and_read_in_every_language(family, page)
 
 
@@ -78,15 +81,11 @@ def play_chicken(family, page):
 
 
 def play_kitchen(family, page):
-    """Against the expert, whose study is done in the second Python."""
-    page.evaluate(
-        "(settings) => import(document.baseURI + 'static/lib/api.js')"
-        ".then(({ openTable }) => openTable({ game: 'kitchen', settings }))",
-        {"board": board_of(8), "eggs_to_win": 3},
-    )
-    family._at_table(page)
-    family.sit(page, "Ann")
+    """A variant from a file, against the expert, whose study is done in the second Python."""
+    family.host("kitchen", "Ann")
     expect(page.get_by_text(words(page, "site.lacks.devices"))).to_be_visible()
+    family.open_variant(page, VARIANT.encode("utf-16"))
+    expect(page.get_by_text("Pantry raid").first).to_be_visible()
     family.add_bot(page, "expert")
     family.start(page)
     family.until(option(page, "roll"))
@@ -151,7 +150,7 @@ def use_the_workshop(family, party, page):
 def print_and_read_in_every_language(family, page):
     for language in LANGUAGES[::-1]:
         press(page, "table.preferences")
-        page.locator(f"dialog [lang={language}]").click()
+        page.locator(f"dialog label:has([lang={language}])").click()
         page.language = language
         family.close_dialogs(page)
         expect(page.get_by_text(text(language, "site.offline"))).to_be_visible()

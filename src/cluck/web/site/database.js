@@ -25,8 +25,9 @@ export class Database {
   /** @type {Map<string, string | undefined>} */
   #stamps = new Map();
 
-  /** A table's rows, or nothing if they cannot be read. @param {string} code */
-  async read(code) {
+  /** A table's rows, or nothing if they cannot be read. @param {string} code
+   * @param {boolean} live Whether this tab is playing at it. A look at what is stored does not bring it up to date. */
+  async read(code, live) {
     /** @type {Changes} */
     let stored = {};
     const unsaved = this.#unsaved.get(code);
@@ -40,8 +41,10 @@ export class Database {
         stored = Object.fromEntries(keys.map((key, at) => [/** @type {string[]} */ (key)[1], values[at]]));
         return result(stamps.get(code));
       });
-      if (stamp !== this.#stamps.get(code)) this.#unsaved.delete(code);
-      this.#stamps.set(code, stamp);
+      if (!live && stamp !== this.#stamps.get(code)) {
+        this.#unsaved.delete(code);
+        this.#stamps.set(code, stamp);
+      }
     } catch {
       // Without its stored rows, a table is whole only if it has never had any.
       if (!unsaved || this.#stamps.get(code)) return undefined;

@@ -3,11 +3,14 @@
 // All that the workers say is taken in turn, so whatever follows a move waits until that move is stored.
 import { contents } from "./contents.js";
 import { Database } from "./database.js";
+import { keepOffline } from "./offline.js";
 import { newNumber, Python, Unavailable } from "./python.js";
 import { showProgress, showSaving } from "./status.js";
 
 /** The second Python holds as much memory as the first. */
 const IDLE_MS = 180_000;
+/** After this, a simpler bot plays in place of the one that is still studying. */
+const STUDY_MS = 120_000;
 /** The home page asks for this by itself, and nobody is waiting for it. */
 const UNHURRIED = "api/history";
 
@@ -32,7 +35,10 @@ const json = (value) => (value === undefined ? undefined : new TextEncoder().enc
 /** What either Python may want of the database.
  * @param {Python} python @returns {Record<string, (...parts: any[]) => unknown>} */
 const storing = (python) => ({
-  read: async (number, code) => python.tell("answer", number, json(await database.read(code))),
+  async read(number, code) {
+    const live = [...sockets.values()].some((socket) => socket.code === code && socket.heard);
+    python.tell("answer", number, json(await database.read(code, live)));
+  },
   codes: async (number) => python.tell("answer", number, json(await database.codes())),
   async save(code, changes) {
     const outcome = await database.write(code, JSON.parse(changes));
@@ -45,12 +51,14 @@ const storing = (python) => ({
 const playing = {
   send: (number, data) => sockets.get(number)?.receive(data),
   closed: (number) => sockets.get(number)?.end(),
+  ready: keepOffline,
   failed(code) {
     for (const socket of sockets.values()) socket.end(code === "server_error" ? undefined : code);
   },
   job(number, call) {
     const control = new AbortController();
     studies.set(number, control);
+    setTimeout(() => control.abort(), STUDY_MS);
     slow
       .ask("job", [call], control.signal)
       .catch(() => undefined)

@@ -8,6 +8,8 @@ let watching = false;
 export async function keepOffline() {
   // Over plain HTTP, or with storage blocked, there is none. The site then needs its network.
   const workers = navigator.serviceWorker;
+  // A visit that was cut short is made whole when the network is back.
+  addEventListener("online", keepOffline);
   const registration = await workers?.register("service_worker.js").catch(() => undefined);
   if (!registration || watching) return;
   watching = true;

@@ -64,6 +64,7 @@ export class Python {
           this.running = true;
           for (const { message } of this.#asked.values()) worker.postMessage(message);
           resolve();
+          this.#hear("ready");
         }
       };
       this.#worker = worker;

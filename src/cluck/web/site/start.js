@@ -2,7 +2,6 @@
 import { host } from "../lib/api.js";
 import { load } from "../lib/loading.js";
 import { ask, tables, WorkerSocket } from "./host.js";
-import { keepOffline } from "./offline.js";
 import { showStatus } from "./status.js";
 
 Object.assign(host, {
@@ -16,9 +15,11 @@ Object.assign(host, {
 
 addEventListener("preferences", () => showStatus());
 addEventListener("unsaved", () => showStatus({ forgetful: true }));
-// Python comes behind the home page, which must not wait for the network that it takes.
+const startPython = () =>
+  tables.start().catch((error) => showStatus({ tooOld: error.message === "too_old" }));
+// On a first visit it comes behind the home page, which must not wait for the network that it takes.
+if (navigator.serviceWorker?.controller) startPython();
 addEventListener("started", () => {
   showStatus({ hasTexts: true });
-  tables.start().then(keepOffline, (error) => showStatus({ tooOld: error.message === "too_old" }));
-  addEventListener("online", () => tables.start().then(keepOffline, () => {}));
+  startPython();
 });
