@@ -5,6 +5,8 @@ import pytest
 from tests.engines.drivers import Chromium94, wait_for
 from tests.site.file_server import FileServer
 
+MOMENT = "document.querySelector('[data-moment]').dataset.moment"
+
 
 @pytest.fixture
 def files(built_site):
@@ -28,5 +30,6 @@ def test_a_game_starts_unless_the_browser_is_too_old(files, player):
     player.press("bot.wary", until=lambda: "?t/" in player.driver.evaluate("location.href"))
     wait_for(lambda: player.sees("kitchen.ask.roll"), "the first turn")
     player.check_layout("kitchen.house")
-    player.press("kitchen.do.roll", until=lambda: not player.sees("kitchen.ask.roll"))
+    first = player.driver.evaluate(MOMENT)
+    player.press("kitchen.do.roll", until=lambda: player.driver.evaluate(MOMENT) != first)
     assert not player.sees("site.unsaved")

@@ -84,7 +84,7 @@ def play_kitchen(family, page):
     """A variant from a file, against the expert, whose study is done in the second Python."""
     family.host("kitchen", "Ann")
     expect(page.get_by_text(words(page, "site.lacks.devices"))).to_be_visible()
-    family.open_variant(page, VARIANT.encode("utf-16"))
+    family.open_variant(page, VARIANT.encode("utf-8-sig"))
     expect(page.get_by_text("Pantry raid").first).to_be_visible()
     family.add_bot(page, "expert")
     family.start(page)
