@@ -53,6 +53,14 @@ class Variant(JsonObject):
         return msgspec.json.encode(self, order="sorted")
 
 
+class Unplayable(BadKey):
+    """Each part is in order, but not the whole. `reason` and `values` can be told in any language."""
+
+    def __init__(self, key: str, cause: str, reason: str = "", **values: int) -> None:
+        super().__init__(key, cause)
+        self.reason, self.values = reason, values
+
+
 class Thing(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A card, a counter or a room."""
 
@@ -139,12 +147,12 @@ def _checked_id(table: str, id: str) -> str:
 
 
 def _picture(key: str, typed: str, table: str) -> str:
-    if not typed or typed in _drawings() or _is_emoji(typed):
+    if not typed or typed in drawings() or _is_emoji(typed):
         return typed
     # Several drawings are called egg, or cat. One of the same kind comes first, and then the largest.
     folders = (table, "cards", "rooms", "pawns", "props", "icons")
     by_name = {
-        path.partition("/")[2]: path for f in folders[::-1] for path in _drawings() if path.startswith(f)
+        path.partition("/")[2]: path for f in folders[::-1] for path in drawings() if path.startswith(f)
     }
     check_known(key, typed, by_name, "one emoji, or one of Cluck's drawings")
     return by_name[typed]
@@ -160,5 +168,5 @@ def _is_emoji(text: str) -> bool:
 
 
 @cache
-def _drawings() -> tuple[str, ...]:
+def drawings() -> tuple[str, ...]:
     return tuple(f"{file.parent.name}/{file.stem}" for file in sorted(ART.glob("*/*.svg")))

@@ -5,6 +5,7 @@ import { t } from "./lib/text.js";
 export const GAMES = {
   chicken: {
     load: () => import("./chicken/screen.js"),
+    editor: () => import("./chicken/editor/editor.js"),
     realTime: true,
     awaited: ({ pace, views: [{ phase, farmer, scores }] }) => {
       // During a replay, the rules have already passed the Head Farmer's turn on.
@@ -26,6 +27,7 @@ export const GAMES = {
   },
   kitchen: {
     load: () => import("./kitchen/screen.js"),
+    editor: () => import("./kitchen/editor/editor.js"),
     awaited: ({ views }) => [views[0].turn],
     printOption: "tiled",
     extra: {

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from cluck.core.plain_data import BadKey, check_known, convert
-from cluck.core.variant import BaseRulebook, Thing, Variant, check_texts, overlay, packaged
+from cluck.core.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, overlay, packaged
 
 CardId = str
 CounterId = str
@@ -92,6 +92,13 @@ class _Options(Struct):
 @lru_cache(maxsize=128)
 def rulebook(variant: Variant | None = None, bonus: Bonus = (), house_rules: HouseRules = ()) -> Rulebook:
     """The printed game, then the options named here or in the variant, then its tables. Raises `BadKey`."""
+    book = unchecked_rulebook(variant, bonus, house_rules)
+    check_playable(book)
+    return book
+
+
+def unchecked_rulebook(variant: Variant | None, bonus: Bonus = (), house_rules: HouseRules = ()) -> Rulebook:
+    """Each card is in order, but together they may make no game."""
     own = convert({key: value for key, value in (variant or {}).items() if key in OPTIONS}, _Options)
     chosen = {"bonus": (*bonus, *own.bonus), "house_rules": (*house_rules, *own.house_rules)}
     whole = _PRINTED
@@ -128,15 +135,18 @@ def _check(book: Rulebook) -> None:
                 check_known(f"{key}.if", case.needs, book.counters, "a counter")
             for at, move in enumerate(case.moves, 1):
                 _check_move(f"{key}.moves[{at}]", move, book)
-    if not FEWEST_CARDS <= len(book.deck) <= MOST_CARDS:
-        raise BadKey("cards", f"a deck has {FEWEST_CARDS} to {MOST_CARDS} cards, not {len(book.deck)}")
+
+
+def check_playable(book: Rulebook) -> None:
+    if not FEWEST_CARDS <= (size := len(book.deck)) <= MOST_CARDS:
+        cause = f"a deck has {FEWEST_CARDS} to {MOST_CARDS} cards, not {size}"
+        raise Unplayable("cards", cause, "deck", least=FEWEST_CARDS, most=MOST_CARDS, size=size)
     if (kinds := len(set(book.deck))) > MOST_KINDS:
-        raise BadKey("cards", f"a deck has at most {MOST_KINDS} kinds of card, not {kinds}")
+        cause = f"a deck has at most {MOST_KINDS} kinds of card, not {kinds}"
+        raise Unplayable("cards", cause, "kinds", most=MOST_KINDS, kinds=kinds)
     if book.highest_count < book.target:
-        raise BadKey(
-            "target",
-            f"these cards cannot add up to {book.target}: the count never passes {book.highest_count}",
-        )
+        cause = f"these cards cannot add up to {book.target}: the count never passes {book.highest_count}"
+        raise Unplayable("target", cause, "target", target=book.target, highest=book.highest_count)
 
 
 def _check_move(key: str, move: Move, book: Rulebook) -> None:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from cluck.core.plain_data import BadKey, check_known, convert
 from cluck.core.rules import JsonObject
 from cluck.core.text import fold
-from cluck.core.variant import BaseRulebook, Thing, Variant, check_texts, overlay, packaged
+from cluck.core.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, overlay, packaged
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, PRINTED_FILE, Board, RoomId, check_board
 from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card
 from cluck.games.kitchen.room_names import room_named
@@ -119,6 +119,18 @@ def rulebook(
 
     The other arguments, where given, replace what the variant says of them.
     """
+    book = unchecked_rulebook(variant, board, eggs_to_win, bathroom_redraw)
+    check_playable(book)
+    return book
+
+
+def unchecked_rulebook(
+    variant: Variant | None,
+    board: Board | None = None,
+    eggs_to_win: int | None = None,
+    bathroom_redraw: bool | None = None,
+) -> Rulebook:
+    """Each room is in order, but together they may make no game."""
     chosen = {"board": board, "eggs_to_win": eggs_to_win, "bathroom_redraw": bathroom_redraw}
     given: JsonObject = (variant or {}) | {key: value for key, value in chosen.items() if value is not None}
     whole = PRINTED_FILE
@@ -155,22 +167,24 @@ def _check(book: Rulebook) -> None:
             "red_cards", f"with black_cards it must make at least {FEWEST_CARDS}, not {len(book.deck)}"
         )
     for id, room in book.rooms.items():
-        _check_rule(f"rooms.{id}.start", room.start, book, may_roll=False)
-        _check_rule(f"rooms.{id}.land", room.land, book, may_roll=id != FRONT_HALL)
+        check_rule(f"rooms.{id}.start", room.start, book, may_roll=False)
+        check_rule(f"rooms.{id}.land", room.land, book, may_roll=id != FRONT_HALL)
     for name, effects in (("right", book.accusation.right), ("wrong", book.accusation.wrong)):
         for number, effect in enumerate(effects, 1):
             check_known(
                 f"accusation.{name}[{number}].do", effect.do, IN_AN_ACCUSATION, "allowed in an accusation"
             )
             _check_amount(f"accusation.{name}[{number}]", effect)
+
+
+def check_playable(book: Rulebook) -> None:
     gains = (e.n > 0 if e.do == "eggs" else e.do == "steal" and book.start_eggs > 0 for e in _possible(book))
     if not any(room.pass_eggs for room in book.spaces) and not any(gains):
-        raise BadKey(
-            "rooms", "nobody can gain an egg in this house. Give a room on the board pass_eggs, or eggs"
-        )
+        cause = "nobody can gain an egg in this house. Give a room on the board pass_eggs, or eggs"
+        raise Unplayable("rooms", cause, "no_eggs")
 
 
-def _check_rule(key: str, rule: Rule, book: Rulebook, *, may_roll: bool) -> None:
+def check_rule(key: str, rule: Rule, book: Rulebook, *, may_roll: bool) -> None:
     if not rule and rule != Rule():
         raise BadKey(f"{key}.effects", "a rule needs an effect. For no rule, write {}")
     if rule.pick is not None:

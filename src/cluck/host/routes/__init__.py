@@ -20,6 +20,8 @@ ROUTES = (
     Route(
         "POST", "api/variant", "rules:variant", slow=True, guests=True, upload=True, most_bytes=VARIANT_BYTES
     ),
+    Route("POST", "api/draft", "editor:draft", guests=True),
+    Route("POST", "api/pile", "editor:pile", guests=True),
     Route("POST", "api/board", "lab:read_board", slow=True, upload=True, most_bytes=BOARD_BYTES),
     Route("POST", "api/report", "lab:report", slow=True),
     Route("GET", "api/report.css", "lab:report_css", fixed=True),

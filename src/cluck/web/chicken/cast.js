@@ -1,6 +1,5 @@
 // The table's cards and counters, each with what the rulebook says of it and its words.
 /** @import { Props } from "../lib/dom.js" */
-/** @import { Description } from "../lib/description.js" */
 /** @import { Pictured } from "../lib/picture.js" */
 import { offer } from "../lib/api.js";
 import { picture } from "../lib/picture.js";
@@ -14,6 +13,8 @@ import { picture } from "../lib/picture.js";
  * @typedef {{cards: Record<string, Card>, counters: Record<string, Counter>, deck: Card[], pieces: number}} Cast
  *   `deck` has each kind once.
  */
+
+/** @typedef {Pick<import("../lib/description.js").Description, "rulebook" | "things">} Description */
 
 /** @type {WeakMap<Description, Cast>} */
 const casts = new WeakMap();

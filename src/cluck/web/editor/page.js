@@ -2,6 +2,8 @@
 /** @import { PageModule } from "../lib/game_interface.js" */
 /** @import { Design } from "./draft.js" */
 
+import { BoardEditor } from "../kitchen/editor/board.js";
+import { loadBoard, saveBoard } from "../kitchen/editor/board_file.js";
 import { houseRules } from "../kitchen/house_rules.js";
 import { complain, toast } from "../lib/announce.js";
 import { go, host, offer, openTable } from "../lib/api.js";
@@ -15,13 +17,16 @@ import { recall, remember } from "../lib/storage.js";
 import { loadTextsOf, refusal, t } from "../lib/text.js";
 import { openShare } from "../shell/share.js";
 import { stayAtTable } from "../shell/side_trip.js";
-import { BoardEditor } from "./board_editor.js";
-import { loadBoard, saveBoard } from "./board_file.js";
-import { Draft, designOf } from "./draft.js";
+import { Draft, designOf, SPACES } from "./draft.js";
 import { fromFragment, toFragment } from "./link.js";
 import { LiveReport } from "./report.js";
 
-export const styles = ["kitchen/house.css", "editor/editor.css", "../api/report.css"];
+export const styles = [
+  "kitchen/house.css",
+  "kitchen/editor/board.css",
+  "editor/editor.css",
+  "../api/report.css",
+];
 export const prepare = () => loadTextsOf("editor");
 
 /** It opens once the rooms have been described, and they are again in each new language.
@@ -53,7 +58,7 @@ function lab(root, description) {
   const rooms = Object.keys(description.things.rooms);
   const usual = designOf(offer.games.kitchen.settings);
   const draft = new Draft(ownDraft() ?? usual);
-  const editor = new BoardEditor(draft, description, refresh);
+  const editor = new BoardEditor(refresh);
   const report = new LiveReport(refresh);
   const trip = stayAtTable();
   /** Why the link could not be opened, and the design that is on show in its place. */
@@ -172,7 +177,18 @@ function lab(root, description) {
         h(
           "div",
           { class: "editor-main stack" },
-          editor.sketch(),
+          editor.sketch(
+            { description, board, limit: SPACES, change: (board) => change({ board }) },
+            /** @type {const} */ (["undo", "redo"]).map((tool) =>
+              button({
+                icon: "again",
+                label: t(`editor.tool.${tool}`),
+                class: `editor-${tool}`,
+                disabled: !draft.can[tool],
+                onclick: () => [draft[tool](), refresh()],
+              }),
+            ),
+          ),
           h(
             "section",
             { class: "panel stack" },
@@ -184,7 +200,11 @@ function lab(root, description) {
             { class: "editor-actions" },
             play,
             button({ icon: "link", label: t("table.share"), onclick: share }),
-            button({ icon: "download", label: t("editor.save"), onclick: () => saveBoard(board) }),
+            button({
+              icon: "download",
+              label: t("editor.save"),
+              onclick: () => saveBoard(board, description),
+            }),
             button({ icon: "upload", label: t("editor.load"), onclick: pick }),
             button({ icon: "print", label: t("editor.print"), onclick: print }),
             button({ icon: "home", label: t("editor.usual"), onclick: () => change(usual) }),
@@ -201,7 +221,7 @@ function lab(root, description) {
   return {
     /** @param {Description} told */
     retell(told) {
-      editor.description = told;
+      description = told;
       refresh();
     },
     unmount() {

@@ -1,5 +1,4 @@
 /** @import { Queries } from "../lib/containers.js" */
-/** @import { Description } from "../lib/description.js" */
 /** @import { Child, Props } from "../lib/dom.js" */
 /** @import { Box, FloorPlan } from "./floor_plan.js" */
 import { art } from "../lib/art.js";
@@ -7,6 +6,8 @@ import { h } from "../lib/dom.js";
 import { picture } from "../lib/picture.js";
 import { t } from "../lib/text.js";
 import { floorPlan } from "./floor_plan.js";
+
+/** @typedef {Pick<import("../lib/description.js").Description, "rulebook" | "things">} Description */
 
 const ARROW = "M1 3.6h3.5V1L9.3 5 4.5 9V6.4H1z";
 

@@ -77,13 +77,13 @@ export function settingsForm({ table, settings, description, offer, editable, ch
         icon: "edit",
         label: t("kitchen.setting.edit"),
         onclick: async () =>
-          (await load(import("../editor/dialog.js"))).openEditor(settings, description, use),
+          (await load(import("./editor/dialog.js"))).openEditor(settings, description, use),
       }),
       button({
         icon: "upload",
         label: t("editor.load"),
         onclick: () =>
-          pickFile(async (file) => (await load(import("../editor/board_file.js"))).loadBoard(file, use)),
+          pickFile(async (file) => (await load(import("./editor/board_file.js"))).loadBoard(file, use)),
       }),
       variant
         ? button({ icon: "home", label: t("kitchen.setting.variant_board"), onclick: restore })

@@ -89,6 +89,9 @@ class Things:
     def name(self, id: CardId) -> str:
         return self.book.cards[id].name or self.say(f"card.{id}")
 
+    def condition(self, id: CounterId) -> str:
+        return self._phrase(id, "if")
+
     def _card(self, id: CardId, card: Card) -> Told:
         own = self._own_text_is_true(id, card)
         if own:
@@ -146,7 +149,7 @@ class Things:
                 )
             else:
                 key = "variant.case.else_if" if at else "variant.case.if"
-                sentences.append(self.say(key, condition=self._phrase(case.needs, "if"), moves=moves))
+                sentences.append(self.say(key, condition=self.condition(case.needs), moves=moves))
         return sentences
 
     def _moves(self, case: Case) -> str:

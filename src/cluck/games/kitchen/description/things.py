@@ -47,6 +47,10 @@ class Things:
     def name(self, id: RoomId) -> str:
         return self.book.rooms[id].name or self.say(f"room.{id}")
 
+    def place(self, id: RoomId) -> str:
+        say, name = self.say, self.book.rooms[id].name
+        return say("variant.place.named", name=say.quoted(name)) if name else say(f"variant.place.{id}")
+
     def _room(self, id: RoomId, room: Room) -> ToldRoom:
         say, own = self.say, id in self.book.unchanged
         if own:
@@ -90,13 +94,7 @@ class Things:
         if rule.pick == ANYONE:
             clauses.insert(0, say(f"variant.effect.{mood}.pick"))
         elif rule.pick:
-            name = self.book.rooms[rule.pick].name
-            place = (
-                say("variant.place.named", name=say.quoted(name))
-                if name
-                else say(f"variant.place.{rule.pick}")
-            )
-            clauses.insert(0, say(f"variant.effect.{mood}.pick_in", place=place))
+            clauses.insert(0, say(f"variant.effect.{mood}.pick_in", place=self.place(rule.pick)))
         effects = say.listed(clauses)
         if when == "now" and not rule.only:
             return say("variant.rule.may_now", effects=effects) if rule.may else say.sentence(effects)
@@ -106,11 +104,13 @@ class Things:
 
     def _clauses(self, effects: Iterable[Effect], mood: Mood) -> list[str]:
         return [
-            self.say(f"variant.effect.{mood}.{_deed(e)}", count=abs(e.n)) for e in effects if not is_nought(e)
+            self.say(f"variant.effect.{mood}.{deed_of(e)}", count=abs(e.n))
+            for e in effects
+            if not is_nought(e)
         ]
 
 
-def _deed(effect: Effect) -> str:
+def deed_of(effect: Effect) -> str:
     if effect.do in ("steal", "swap", "roll"):
         return effect.do
     verb = {"eggs": ("lose", "gain"), "move": ("back", "forward")}.get(effect.do)

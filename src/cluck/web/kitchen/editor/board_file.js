@@ -1,14 +1,15 @@
-import { toast } from "../lib/announce.js";
-import { request, save } from "../lib/api.js";
-import { openDialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
-import { language, loadTextsOf, refusal, t } from "../lib/text.js";
+import { toast } from "../../lib/announce.js";
+import { request, save } from "../../lib/api.js";
+import { openDialog } from "../../lib/dialog.js";
+import { h } from "../../lib/dom.js";
+import { language, loadTextsOf, refusal, t } from "../../lib/text.js";
 
 export const prepare = () => loadTextsOf("editor");
 
-/** Save a board as plain text, in the player's own language. @param {string[]} board */
-export function saveBoard(board) {
-  const lines = ["# Cluck board, format 1", ...board.map((room) => t(`room.${room}`)), ""];
+/** Save a board as plain text, in the player's own language.
+ * @param {string[]} board @param {import("../house.js").Description} description */
+export function saveBoard(board, { things }) {
+  const lines = ["# Cluck board, format 1", ...board.map((room) => things.rooms[room].name), ""];
   save(new Blob([lines.join("\n")], { type: "text/plain;charset=utf-8" }), "cluck-board.txt");
 }
 

@@ -1,15 +1,16 @@
-/** @import { Queries } from "../lib/containers.js" */
-/** @import { Description } from "../lib/description.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Queries } from "../../lib/containers.js" */
+/** @import { Child } from "../../lib/dom.js" */
+/** @import { Limit } from "../../workshop/controls/variant.js" */
+/** @import { Description } from "../house.js" */
 
-import { house, spaceName } from "../kitchen/house.js";
-import { announce, toast } from "../lib/announce.js";
-import { button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { picture } from "../lib/picture.js";
-import { sound, vibrate } from "../lib/sound.js";
-import { t } from "../lib/text.js";
-import { moved, SPACES } from "./draft.js";
+import { announce, toast } from "../../lib/announce.js";
+import { button } from "../../lib/controls.js";
+import { h } from "../../lib/dom.js";
+import { picture } from "../../lib/picture.js";
+import { sound, vibrate } from "../../lib/sound.js";
+import { t } from "../../lib/text.js";
+import { house, spaceName } from "../house.js";
+import { blankRoom, moved, spliced } from "./spaces.js";
 
 /** @type {Queries} */
 const BOARD = { snug: (width) => width >= 23, roomy: (width) => width >= 29 };
@@ -18,7 +19,8 @@ const BOARD = { snug: (width) => width >= 23, roomy: (width) => width >= 29 };
 const HOLD_MS = 450;
 const HOLD_PX = 10;
 
-/** @typedef {keyof Draft["can"]} Tool */
+/** @typedef {"paint" | "add" | "remove" | "back" | "forward"} Tool */
+/** @typedef {{description: Description, limit: Limit, board: string[], change: (board: string[]) => void}} Subject */
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -30,47 +32,52 @@ const TOOLS = [
   ["remove", "trash"],
   ["back", "previous"],
   ["forward", "next"],
-  ["undo", "again"],
-  ["redo", "again"],
 ];
 
 /** The house with the tools that change it. Whatever a drag does, a button and a key do too. */
 export class BoardEditor {
+  #selected = 1;
   /** Where the selected space would go if it were dropped now. @type {number | null} */
   #over = null;
+  /** What was last drawn. */
+  #subject = /** @type {Subject} */ ({});
 
-  /** @param {Draft} draft @param {Description} description @param {() => void} redraw */
-  constructor(draft, description, redraw) {
-    this.draft = draft;
-    this.description = description;
+  /** @param {() => void} redraw */
+  constructor(redraw) {
     this.redraw = redraw;
   }
 
   /** The rooms that a space can be painted as. The one Front Hall stays at space 0. */
   get #paints() {
-    return Object.keys(this.description.things.rooms).filter((id) => id !== this.draft.board[0]);
+    const { description, board } = this.#subject;
+    return Object.keys(description.things.rooms).filter((id) => id !== board[0]);
   }
 
-  /** What a new space is: a room where nothing happens, if there is one. */
-  get #blank() {
-    const plain = this.#paints.find((id) => {
-      const { exposed, pass_eggs, start, land } = this.description.rulebook.rooms[id];
-      return !(exposed || pass_eggs || start.effects.length || land.effects.length);
-    });
-    return plain ?? this.#paints[0];
+  /** The board and the selected space after a tool is used, if it can be.
+   * @param {Tool} tool @param {string} room @returns {false | [string[], number]} */
+  #after(tool, room = "") {
+    const [{ board, limit }, at] = [this.#subject, this.#selected];
+    if (tool === "add") return board.length < limit.max && [spliced(board, at + 1, 0, room), at + 1];
+    if (!at) return false;
+    if (tool === "paint") return [spliced(board, at, 1, room), at];
+    if (tool === "remove") return board.length > limit.min && [spliced(board, at, 1), at];
+    const to = at + (tool === "back" ? -1 : 1);
+    return to > 0 && to < board.length && [moved(board, at, to), to];
   }
 
-  sketch() {
-    const { draft, description } = this;
+  /** @param {Subject} subject @param {Child[]} moreTools */
+  sketch(subject, ...moreTools) {
+    this.#subject = subject;
+    this.#selected = Math.min(this.#selected, subject.board.length - 1);
+    const { description } = subject;
     const { rooms } = description.things;
-    const selected = this.#over ?? draft.selected;
-    const board = moved(draft.board, draft.selected, selected);
+    const selected = this.#over ?? this.#selected;
+    const board = moved(subject.board, this.#selected, selected);
     const tools = TOOLS.map(([tool, icon]) =>
       button({
         icon,
         label: t(`editor.tool.${tool}`),
-        class: `editor-${tool}`,
-        "aria-disabled": !draft.can[tool] || null,
+        "aria-disabled": !this.#after(tool) || null,
         onclick: () => this.#use(tool),
       }),
     );
@@ -80,7 +87,7 @@ export class BoardEditor {
         {
           type: "button",
           "aria-pressed": board[selected] === room,
-          "aria-disabled": !draft.can.paint || null,
+          "aria-disabled": !selected || null,
           onclick: () => this.#use("paint", room),
         },
         picture(rooms[room], { frame: "room" }),
@@ -103,11 +110,11 @@ export class BoardEditor {
       h(
         "p",
         { class: "editor-about" },
-        h("b", {}, `${spaceName(board, selected, this.description)}. `),
+        h("b", {}, `${spaceName(board, selected, description)}. `),
         rooms[board[selected]].text,
       ),
       h("div", { class: "editor-paints", role: "group", "aria-label": t("editor.paint") }, paints),
-      h("div", { class: "editor-tools" }, tools),
+      h("div", { class: "editor-tools" }, tools, moreTools),
       h("p", {}, h("small", {}, t("editor.how"), " ", h("span", { id: "editor-keys" }, t("editor.keys")))),
     );
   }
@@ -121,7 +128,7 @@ export class BoardEditor {
         class: "editor-space",
         "data-at": at,
         tabindex: selected ? 0 : -1,
-        "aria-label": spaceName(board, at, this.description),
+        "aria-label": spaceName(board, at, this.#subject.description),
         "aria-current": selected || null,
         "aria-describedby": at === 1 ? "editor-keys" : null,
         onpointerdown: (/** @type {PointerEvent} */ event) => this.#grab(event, at),
@@ -136,51 +143,44 @@ export class BoardEditor {
 
   /** @param {number} at */
   #select(at) {
-    this.draft.selected = at;
+    this.#selected = at;
     this.redraw();
   }
 
   /** @param {Tool} tool @param {string} room */
-  #use(tool, room = this.#blank) {
-    const { draft } = this;
+  #use(tool, room = blankRoom(this.#subject.description.rulebook)) {
     if (this.#over !== null) return;
-    if (!draft.can[tool]) {
-      if (!draft.selected && ["paint", "remove", "back", "forward"].includes(tool))
-        toast(t("editor.hall_stays"));
-      else if (tool === "add" || tool === "remove") toast(t("editor.limits", SPACES));
-      return;
-    }
-    draft[tool](room);
-    this.#changed();
+    const after = this.#after(tool, room);
+    if (after) this.#change(...after);
+    else if (!this.#selected && tool !== "add") toast(t("editor.hall_stays"));
+    else if (tool === "add" || tool === "remove") toast(t("editor.limits", this.#subject.limit));
   }
 
-  #changed() {
-    const { board, selected } = this.draft;
+  /** @param {string[]} board @param {number} selected */
+  #change(board, selected) {
+    const { description, change } = this.#subject;
+    this.#selected = Math.min(selected, board.length - 1);
     sound("tap");
     announce(
-      `${spaceName(board, selected, this.description)}. ${t("editor.spaces", { count: board.length })}`,
+      `${spaceName(board, this.#selected, description)}. ${t("editor.spaces", { count: board.length })}`,
     );
-    this.redraw();
+    change(board);
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const { draft } = this;
     const { key, shiftKey } = event;
     const editor = /** @type {HTMLElement} */ (event.currentTarget);
     const onHouse = /** @type {HTMLElement} */ (event.target).matches(".editor-space");
-    const count = draft.board.length;
-    if (event.ctrlKey || event.metaKey) {
-      if (!/^[zy]$/i.test(key)) return;
-      this.#use(shiftKey || key === "y" ? "redo" : "undo");
-    } else if (!onHouse || event.altKey) return;
-    else if (key in ARROWS && shiftKey) this.#use(ARROWS[key] > 0 ? "forward" : "back");
-    else if (key in ARROWS) this.#select((draft.selected + ARROWS[key] + count) % count);
+    const count = this.#subject.board.length;
+    if (!onHouse || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (key in ARROWS && shiftKey) this.#use(ARROWS[key] > 0 ? "forward" : "back");
+    else if (key in ARROWS) this.#select((this.#selected + ARROWS[key] + count) % count);
     else if (key in KEYS) this.#use(KEYS[key]);
     else if (this.#paints[Number(key) - 1]) this.#use("paint", this.#paints[Number(key) - 1]);
     else return;
     event.preventDefault();
-    if (onHouse) focusSelected(editor);
+    focusSelected(editor);
   }
 
   /** A mouse picks a space up at once. A finger has to hold it, or else it is scrolling the page.
@@ -217,8 +217,7 @@ export class BoardEditor {
       const to = this.#over ?? from;
       end();
       if (to === from) return this.#select(from);
-      this.draft.move(to);
-      this.#changed();
+      this.#change(moved(this.#subject.board, from, to), to);
       focusSelected(editor);
     };
     if (!hold) lift();

@@ -1,0 +1,122 @@
+"""A variant of Chicken in the Kitchen, for the page that edits it.
+
+What may follow what in a rule is found by asking the rulebook's own check.
+"""
+
+from functools import cache
+
+from msgspec import Struct, to_builtins
+
+from cluck.core.draft import Draft, Limit, Vocabulary, limits_of, option, refusal_of
+from cluck.core.plain_data import BadKey
+from cluck.core.variant import Variant
+from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, RoomId
+from cluck.games.kitchen.description.oddities import oddities
+from cluck.games.kitchen.description.things import Things, deed_of
+from cluck.games.kitchen.rulebook import (
+    AMOUNTS,
+    ANYONE,
+    FEWEST_CARDS,
+    IN_AN_ACCUSATION,
+    OPTIONS,
+    PRINTED,
+    THINGS,
+    Effect,
+    Room,
+    Rule,
+    Rulebook,
+    check_playable,
+    check_rule,
+    rulebook,
+    unchecked_rulebook,
+)
+from cluck.locales.wording import Wording, capitalised
+
+EFFECTS = (
+    *(Effect("eggs", n=n) for n in (1, -1)),
+    *(Effect("move", n=n) for n in (1, -1)),
+    *(Effect(verb) for verb in ("roll", "miss_turn", "redraw", "show", "steal", "swap")),
+    *(Effect("eggs", "them", n) for n in (-1, 1)),
+    *(Effect("move", "them", n) for n in (-1, 1)),
+    *(Effect(verb, "them") for verb in ("miss_turn", "redraw", "show")),
+)
+"""One of each kind, the commonest first."""
+
+VOCABULARY = Vocabulary(
+    printed=PRINTED,
+    options=tuple(option(key, "", given, rulebook(Variant({key: True}))) for key, given in OPTIONS.items()),
+    blanks={"rooms": Room()},
+    defaults=to_builtins(Rule()) | {key: it for key, it in to_builtins(EFFECTS[0]).items() if key != "do"},
+    limits=limits_of(Rulebook, Room, Rule)
+    | {
+        "rooms": Limit(0, THINGS["rooms"]),
+        "board": Limit(MIN_SPACES, MAX_SPACES),
+        "deck": Limit(FEWEST_CARDS, len(PRINTED.deck)),
+    },
+)
+
+
+class Deed(Struct, frozen=True):
+    """A kind of effect."""
+
+    effect: Effect
+    texts: tuple[str, ...]
+    """By the size of its `n`, from 0 to the largest that it may have."""
+    needs_them: bool
+    places: tuple[str, ...]
+    """Where it may stand: `start`, `land`, `land_in_hall` or `accusation`."""
+    never_before: tuple[int, ...]
+    """The deeds that may not come later in the same rule, by their places in the list."""
+
+
+class Words(Struct, frozen=True):
+    deeds: tuple[Deed, ...]
+    picks: dict[RoomId, str]
+    """For `anyone` too."""
+
+
+def draft(variant: Variant | None, language: str) -> Draft[Words]:
+    book, say = unchecked_rulebook(variant), Wording(language)
+    things = Things(book, say)
+    picks = {ANYONE: say("variant.effect.do.pick")}
+    picks |= {id: say("variant.effect.do.pick_in", place=things.place(id)) for id in book.rooms}
+    return Draft(
+        rulebook=book,
+        things={"rooms": things.rooms, "accusation": things.accusation},
+        oddities=tuple(oddities(things)),
+        refusal=refusal_of(book, check_playable, say),
+        vocabulary=VOCABULARY,
+        words=Words(_deeds(say), {id: capitalised(text) for id, text in picks.items()}),
+    )
+
+
+@cache
+def _deeds(say: Wording) -> tuple[Deed, ...]:
+    return tuple(_deed(effect, say) for effect in EFFECTS)
+
+
+def _deed(effect: Effect, say: Wording) -> Deed:
+    largest = max(effect.n * n for n in AMOUNTS.get(effect.do, [1]))
+    without_rolling = _allowed(effect, may_roll=False)
+    places = {
+        "start": without_rolling,
+        "land": _allowed(effect, may_roll=True),
+        "land_in_hall": without_rolling,
+        "accusation": effect.do in IN_AN_ACCUSATION,
+    }
+    key = f"variant.effect.do.{deed_of(effect)}"
+    return Deed(
+        effect=effect,
+        texts=tuple(capitalised(say(key, count=n)) for n in range(largest + 1)),
+        needs_them=effect.needs_them,
+        places=tuple(place for place, allowed in places.items() if allowed),
+        never_before=tuple(at for at, it in enumerate(EFFECTS) if not _allowed(effect, it, may_roll=True)),
+    )
+
+
+def _allowed(*effects: Effect, may_roll: bool) -> bool:
+    try:
+        check_rule("", Rule(effects, pick=ANYONE), PRINTED, may_roll=may_roll)
+    except BadKey:
+        return False
+    return True
