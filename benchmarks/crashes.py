@@ -104,7 +104,7 @@ def _stored_actions(data: Path, code: str) -> defaultdict[tuple[int, int], list[
     with closing(sqlite3.connect(f"{(data / FILE).as_uri()}?mode=ro", uri=True)) as db:
         query = "SELECT number, inputs FROM moves WHERE code = ? ORDER BY number, place"
         for number, inputs in db.execute(query, (code,)):
-            for by, what, *_ in msgspec.json.decode(inputs):
+            for by, what, *_ in msgspec.json.decode(inputs)["inputs"]:
                 if isinstance(by, int):
                     stored[number, by].append(what)
     return stored

@@ -25,11 +25,15 @@ GAMES: dict[str, GameSpec[object]] = {game.name: game for game in _ALL}
 FOR_COMPANY = tuple(name for name, game in GAMES.items() if game.for_company)
 
 
-def replay(record: Record) -> Match[object]:
-    """The match at the end of a record of any game."""
+def game_of(record: Record) -> GameSpec[object]:
     if record.game not in GAMES:
         raise RecordError(f'This record is of "{quote(record.game)}", which this Cluck cannot play.')
-    return Match.replay(GAMES[record.game].rules, record)
+    return GAMES[record.game]
+
+
+def replay(record: Record) -> Match[object]:
+    """The match at the end of a record of any game."""
+    return Match.replay(game_of(record).rules, record)
 
 
 def example_variants() -> dict[str, Path]:

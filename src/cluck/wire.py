@@ -172,6 +172,12 @@ class AllowHints(HostCommand, frozen=True, tag="allow_hints"):
     on: bool
 
 
+class AskQuestions(HostCommand, frozen=True, tag="ask_questions"):
+    """Whether players are asked what they thought, after each game."""
+
+    on: bool
+
+
 class Help(HostCommand, frozen=True, tag="help"):
     """`yard` grants the game's memory aid."""
 
@@ -210,6 +216,7 @@ AnyCommand = (
     | Redeal
     | Lock
     | AllowHints
+    | AskQuestions
     | Help
     | HandOver
     | Dismiss
@@ -316,6 +323,8 @@ class TableInfo(Message, frozen=True, tag="table"):
     hints: bool
     lesson: bool
     ending: Ending | None
+    questions: bool = False
+    """Whether players are asked what they thought, once the game is over."""
 
 
 V = TypeVar("V", bound=View)

@@ -100,3 +100,36 @@ def test_a_message_quotes_a_record_briefly_and_printably():
             catalog.replay(msgspec.structs.replace(record, **change))
         assert str(refused.value).isprintable()
         assert len(str(refused.value)) < 300
+
+
+TIMED = Path(__file__).parent / "fixtures" / "times-1.json"
+
+
+def test_times_are_kept_when_a_record_is_saved_again_unless_it_was_played_on():
+    record = parse_record(TIMED.read_bytes())
+    assert (record.times.began.isoformat(), record.times.gaps_ms[2]) == ("2026-12-24T12:00:00+00:00", 4949)
+    assert steps(record).times == record.times
+    assert dump_record(catalog.replay(record).record()) == TIMED.read_bytes()
+
+    last = record.inputs.pop()
+    record.times.gaps_ms.pop()
+    match = catalog.replay(record)
+    match.apply(last)
+    assert match.record().times is None
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"format": 2},
+        {"gaps_ms": [0]},
+        {"gaps_ms": [-1] * 70},
+        {"began": "noon"},
+        {"began": "0001-01-01T00:00:00Z"},
+    ],
+)
+def test_times_that_cannot_be_right_are_unknown_and_the_game_opens_all_the_same(change):
+    stored = json.loads(TIMED.read_bytes())
+    assert len(stored["inputs"]) == 70
+    record = parse_record(json.dumps(stored | {"times": stored["times"] | change}).encode())
+    assert (record.times, catalog.replay(record).outcome.winners) == (None, (1,))

@@ -89,7 +89,7 @@ async def test_a_finished_game_is_kept_as_one_record_and_an_abandoned_one_is_not
     tab.say("start")
     tab.play_out()
     rows = tab.database[code]
-    assert set(rows) == {"table", "expires", "games/2", "games/2/finished"}
+    assert set(rows) == {"table", "expires", "games/2", "games/2/finished", "games/2/feedback"}
     assert catalog.replay(parse_record(rows["games/2"].encode())).outcome
     assert await Tab(tab.database).record(code, 2) == (200, json.loads(rows["games/2"]))
 

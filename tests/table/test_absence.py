@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from cluck import wire
+from cluck.core.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.games.chicken.events import Slapped
 from cluck.games.chicken.rulebook import BONUS_CARDS
 from cluck.server.limits.defaults import Limits
@@ -269,9 +270,22 @@ def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_a
     family.start()
     family.until(lambda: host.info.phase == "lobby")
     assert host.all(wire.Notice) == [wire.Notice("too_long")]
-    longest = max(len(msgspec.json.encode(entry)) + 1 for entry in family.record.inputs)
-    assert 3000 < len(family.record.inputs) < 3010
-    assert longest * LONGEST < Limits().upload_bytes - 10_000
+    long_ids = sum(entry.what == "disguised_fox" for entry in family.record.inputs)
+    assert 3000 < len(family.record.inputs) + long_ids < 3010
+
+
+@pytest.mark.parametrize("letters", [11, 12, 24])
+def test_the_longest_record_fits_in_an_upload_whatever_its_cards_are_called(letters):
+    cards = {"c" * letters: {"copies": 60}}
+    family = Family("chicken", variant={"game": "chicken", "cards": cards}, pace_ms=10_000)
+    family.table.longest_game = 1000
+    host = family.watch()
+    for _ in range(2):
+        family.watch("program").send(wire.Sit)
+    family.start()
+    family.until(lambda: host.info.phase == "lobby")
+    played = len(msgspec.json.encode([family.record.inputs, family.record.times]))
+    assert played * LONGEST / 1000 + VARIANT_BYTES < Limits().upload_bytes - 10_000
 
 
 def test_a_table_that_was_left_to_stand_ins_during_a_pause_says_so_when_the_pause_ends():

@@ -18,6 +18,7 @@ COMMANDS = {
     "variant": "Check a variant file and tell its rules in words.",
     "simulate": "Play many games among bots.",
     "report": "Write a page of charts about a Kitchen board.",
+    "games": "List and sum up the games that people have played.",
     "replay": "Tell a saved game move by move, with its secrets.",
     "print": "Make a print-and-play kit as a PDF.",
     "join": "Seat a bot of your own at a live table.",

@@ -37,6 +37,10 @@ def narrate(replay: Replay) -> Iterator[str]:
     things = {} if alone else things_of(replay.game, replay.settings)
     if variant := getattr(replay.settings, "variant", None):
         yield f"Variant: {quote(variant.get('title') or 'untitled')}"
+    if times := replay.times:
+        began = f"Began on {times.began.astimezone():%Y-%m-%d at %H:%M}. " if times.began else ""
+        stood_in = " A bot stood in for someone." * times.stand_in
+        yield f"{began}Minutes of play: {sum(times.gaps_ms) / 60_000:.1f}.{stood_in}"
     for step in replay.steps:
         # A card drawn after an accusation belongs to the turn that is ending.
         events = sorted(

@@ -10,6 +10,7 @@ from cluck.core.bot import Bot
 from cluck.core.description import Description
 from cluck.core.match import Match
 from cluck.core.pacing import Pace, Pacing, TableContext
+from cluck.core.playtest import Tally
 from cluck.core.rules import Drawn, Event, Rules, Seat, State, View
 
 
@@ -62,6 +63,9 @@ class GameSpec(Generic[State]):
     races: bool = False
     """Whether reaction times count, so that round trips must be watched closely."""
     facts: Callable[[Match[State]], list[Fact]] = lambda match: []
+    tally: Callable[[Match[State]], Tally] | None = None
+    essentials: Callable[[Any], object] = lambda settings: settings
+    """What is equal for games by the same rules: no names, pictures or clocks, and nothing out of play."""
     reseat: Callable[[Any, Mapping[Seat, Seat]], Struct] = lambda settings, moved: settings
     """The settings after seats have left. `moved` gives the new number of each seat that stays."""
     shorthand: tuple[str, ...] = ()

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from cluck.core.errors import Refusal, quote
 from cluck.core.plain_data import BadKey, convert
-from cluck.core.record import FORMAT, Input, NewerRecordError, Player, Record, RecordError
+from cluck.core.record import FORMAT, Input, NewerRecordError, Player, Record, RecordError, Times, fitting
 from cluck.core.rules import Chance, Drawn, Event, JsonObject, Outcome, Rules, Seat, State, Step
 
 
@@ -38,6 +38,8 @@ class Match(Generic[State]):
         self.inputs: list[Input] = []
         self.events: list[Event] = []
         """Everything that has happened so far. Secrets are included."""
+        self.times: Times | None = None
+        """Those of the record that it was opened from. They are saved again unless it is played on."""
 
     @classmethod
     def replay(cls, rules: Rules[State], record: Record) -> "Match[State]":
@@ -53,6 +55,7 @@ class Match(Generic[State]):
             match = cls(rules, read_settings(rules, record.settings), record.seats)
         except Refusal as refusal:
             raise RecordError(f"This record's game cannot be set up: {refusal}.") from None
+        match.times = record.times
         for move, entry in enumerate(record.inputs, 1):
             try:
                 match.apply(entry)
@@ -112,6 +115,7 @@ class Match(Generic[State]):
             settings={key: value for key, value in settings.items() if key != "variant" or value},
             seats=list(self.seats),
             inputs=list(self.inputs),
+            times=fitting(self.times, self.inputs),
         )
 
     def _step(self, state: State, entry: Input) -> Step[State]:

@@ -1,10 +1,12 @@
 """A game is its record: the one format for storage, recovery, replay, export and fixtures."""
 
 import re
-from typing import Literal, TypeVar
+from contextlib import suppress
+from datetime import datetime
+from typing import Annotated, Literal, TypeVar
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from cluck.core.errors import BadInput, quote
 from cluck.core.rules import Drawn, JsonObject, Seat
@@ -61,12 +63,46 @@ class Versioned(Struct, kw_only=True):
 Stored = TypeVar("Stored", bound=Versioned)
 
 
-class Record(Versioned, kw_only=True):
+class Times(Struct, kw_only=True):
+    """Notes that the rules ignore. They have a format of their own, so that any release opens the record."""
+
+    format: Literal[1] = 1
+    began: Annotated[datetime, Meta(tz=True)] | None = None
+    """A table has no calendar, so its host fills this in."""
+    gaps_ms: list[Annotated[int, Meta(ge=0, le=2**53)]] = []
+    """For each input, the time of play since the one before. That clock stops when the table's clocks do."""
+    stand_in: bool = False
+    """Whether a bot ever played for a person."""
+
+
+class _Moves(Versioned, kw_only=True):
     game: str
     rules: int
     settings: JsonObject
     seats: list[Player]
     inputs: list[Input]
+
+
+class Record(_Moves, kw_only=True, omit_defaults=True):
+    times: Times | None = None
+
+
+class _Timed(Struct):
+    times: Times
+
+
+class Progress(Struct, omit_defaults=True):
+    """What one call on a table adds to a record."""
+
+    inputs: list[Input] = []
+    gaps_ms: list[int] = []
+    stand_in: bool = False
+
+    def add_to(self, record: Record) -> None:
+        record.inputs += self.inputs
+        if record.times:
+            record.times.gaps_ms += self.gaps_ms
+            record.times.stand_in |= self.stand_in
 
 
 def dump_record(record: Record) -> bytes:
@@ -76,9 +112,20 @@ def dump_record(record: Record) -> bytes:
 def parse_record(data: bytes) -> Record:
     """Read a record's JSON, however an editor has saved it. `Match.replay` says if its moves are possible."""
     try:
-        return decode_versioned(decode(data), Record, FORMAT, "record")
+        text = decode(data)
     except UnicodeError as error:
         raise RecordError(f"This is not a Cluck record, or it is damaged: {error}.") from None
+    record = Record(**msgspec.structs.asdict(decode_versioned(text, _Moves, FORMAT, "record")))
+    # Times that are newer, damaged, or left behind by a program that changed the inputs, are unknown.
+    with suppress(msgspec.DecodeError, RecursionError):
+        record.times = fitting(msgspec.json.decode(text, type=_Timed).times, record.inputs)
+    return record
+
+
+def fitting(times: Times | None, inputs: list[Input]) -> Times | None:
+    """The times, if they can be those of these inputs."""
+    dated = times and (times.began is None or 1971 <= times.began.year < 3000)
+    return times if times and dated and len(times.gaps_ms) == len(inputs) else None
 
 
 def decode_versioned(data: bytes | str, kind: type[Stored], newest: int, noun: str) -> Stored:

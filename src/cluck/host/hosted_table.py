@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import partial
 
 from cluck.core.errors import Refusal
@@ -166,9 +167,11 @@ class HostedTable:
     def write(self, effects: Effects) -> Write | None:
         if effects.began:
             self._writes = 0
-        if not (effects.inputs or effects.saved):
+            if effects.began.times:
+                effects.began.times.began = datetime.now(UTC).replace(microsecond=0)
+        if not (effects.progress.inputs or effects.saved):
             return None
-        place, self._writes = self._writes, self._writes + bool(effects.inputs)
+        place, self._writes = self._writes, self._writes + bool(effects.progress.inputs)
         return Write(self.code, effects, place)
 
     def deliver(self, effects: Effects) -> None:

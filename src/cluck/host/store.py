@@ -8,8 +8,10 @@ from typing import NamedTuple
 import msgspec
 
 from cluck.core.errors import quote
+from cluck.core.playtest import FORMAT as FEEDBACK_FORMAT
+from cluck.core.playtest import Feedback
 from cluck.core.record import FORMAT as RECORD_FORMAT
-from cluck.core.record import Input, Record, RecordError, decode_versioned
+from cluck.core.record import Input, Progress, Record, RecordError, decode_versioned, fitting
 from cluck.table.effects import Effects
 from cluck.table.saved import FORMAT, SavedTable
 
@@ -19,7 +21,8 @@ TABLE_DAYS = 30
 TRIFLE_DAYS = 1
 """The same for a lesson, and for a table at which no game was ever started."""
 
-_decode_inputs = msgspec.json.Decoder(list[Input]).decode
+_decode_progress = msgspec.json.Decoder(Progress | list[Input]).decode
+"""A bare list is from before there were times."""
 
 
 class Write(NamedTuple):
@@ -67,24 +70,38 @@ class Store(ABC):
 
     @abstractmethod
     def _moves(self, code: str, number: int) -> list[tuple[int, bytes]]:
-        """Each write's place and inputs, in order."""
+        """Each write's place and `Progress`, in order."""
+
+    @abstractmethod
+    def _feedback(self, code: str, number: int) -> bytes | None: ...
 
     def table(self, code: str) -> SavedTable | None:
         row = self._table(code)
         return None if row is None else decode_versioned(row, SavedTable, FORMAT, "table")
 
+    def opening(self, code: str, number: int) -> Record | None:
+        """A game's settings and seats, without the cost of reading its moves."""
+        row = self._record(code, number)
+        return None if row is None else decode_versioned(row, Record, RECORD_FORMAT, "record")
+
     def game(self, code: str, number: int) -> SavedGame | None:
-        if (row := self._record(code, number)) is None:
+        if (record := self.opening(code, number)) is None:
             return None
-        record, moves = decode_versioned(row, Record, RECORD_FORMAT, "record"), self._moves(code, number)
+        moves = self._moves(code, number)
         try:
-            for expected, (place, inputs) in enumerate(moves):
+            for expected, (place, written) in enumerate(moves):
                 if place != expected:
                     raise RecordError("Some of its moves are missing.")
-                record.inputs += _decode_inputs(inputs)
+                progress = _decode_progress(written)
+                (Progress(progress) if isinstance(progress, list) else progress).add_to(record)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise RecordError(f"Its moves are damaged: {quote(error, 200)}.") from None
+        record.times = fitting(record.times, record.inputs)
         return SavedGame(record, len(moves), finished=self.finished(code, number) is not None)
+
+    def feedback(self, code: str, number: int) -> Feedback | None:
+        row = self._feedback(code, number)
+        return None if row is None else decode_versioned(row, Feedback, FEEDBACK_FORMAT, "set of answers")
 
     def is_playing(self, code: str, number: int) -> bool:
         table = self.table(code)

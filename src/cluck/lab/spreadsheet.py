@@ -5,10 +5,10 @@ import io
 from collections.abc import Mapping, Sequence
 
 
-def csv_bytes(rows: Sequence[Mapping[str, object]]) -> bytes:
+def csv_bytes(rows: Sequence[Mapping[str, object]], columns: Sequence[str] = ()) -> bytes:
     """The byte order mark tells Excel that this is UTF-8."""
     sheet = io.StringIO()
-    writer = csv.DictWriter(sheet, rows[0])
+    writer = csv.DictWriter(sheet, columns or list(rows[0]))
     writer.writeheader()
     writer.writerows(rows)
     return sheet.getvalue().encode("utf-8-sig")

@@ -25,7 +25,7 @@ _ALSO_FOR_THE_PAGE = (
     "editor.load",
     "editor.usual",
 )
-ON_DEMAND = ("editor", "workshop", "wish")
+ON_DEMAND = ("editor", "workshop", "wish", "playtest")
 """The parts that the page asks for when it needs them."""
 
 

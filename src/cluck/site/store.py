@@ -53,8 +53,10 @@ class BrowserStore(Store):
                 changes |= {"table": _text(table), "expires": None if waits else str(expiry(table))}
             if effects.began:
                 changes |= self._abandoned(code) | {game: _text(effects.began)}
-            if effects.inputs:
-                changes[f"{game}/moves/{place}"] = _text(effects.inputs)
+            if effects.progress.inputs:
+                changes[f"{game}/moves/{place}"] = _text(effects.progress)
+            if effects.feedback:
+                changes[f"{game}/feedback"] = _text(effects.feedback)
             if effects.finished:
                 self._copy(code, changes)
                 changes |= self._as_one_row(code, effects.number) | {f"{game}/finished": str(time.time())}
@@ -78,6 +80,9 @@ class BrowserStore(Store):
         return sorted(
             (int(key.removeprefix(start)), row.encode()) for key, row in rows if key.startswith(start)
         )
+
+    def _feedback(self, code: str, number: int) -> bytes | None:
+        return self._row(code, f"games/{number}/feedback")
 
     def _row(self, code: str, key: str) -> bytes | None:
         row = self._rows.get(code, {}).get(key)

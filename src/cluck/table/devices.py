@@ -2,6 +2,7 @@
 
 from cluck.core.errors import Refusal
 from cluck.core.pacing import PAINT_MARGIN_MS, UNMEASURED_ALLOWANCE_MS
+from cluck.core.playtest import Feedback
 from cluck.core.rules import Seat
 from cluck.table.saved import Device, SavedTable, SeatState
 from cluck.wire import DeviceId, Signal
@@ -51,6 +52,16 @@ class Devices:
         claimed = self.claims.get(device)
         seats = enumerate(self.saved.seats)
         return next((number for number, seat in seats if seat is claimed and not seat.vacant), None)
+
+    def audience(self, seats: list[SeatState]) -> Feedback:
+        """Who may answer for the game that was played in these seats, and who else may see the answers."""
+        hosts = (self.saved.host, self.saved.lender)
+        return Feedback(
+            seats=[
+                None if seat.device is None or seat.bot else self[seat.device].token_hash for seat in seats
+            ],
+            hosts=[self[host].token_hash for host in hosts if host is not None],
+        )
 
     def admit(self, token_hash: str, kind: str) -> Device:
         saved = self.saved

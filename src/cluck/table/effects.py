@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from msgspec import Struct
 
 from cluck.core.bot import StudyingBot
-from cluck.core.record import Input, Record
+from cluck.core.playtest import Feedback
+from cluck.core.record import Progress, Record
 from cluck.table.saved import SavedTable
 from cluck.wire import DeviceId, FromTable
 
@@ -27,13 +28,15 @@ class Effects:
     saved: SavedTable | None = None
     """The table itself, where it has changed. Encode it before the next call on the table."""
     number: int = 0
-    """The game that `began`, `inputs` and `finished` belong to, counted from 1 at each table."""
+    """The game that `began`, `progress`, `finished` and `feedback` are of, counted from 1 at each table."""
     began: Record | None = None
     """A new game's record, with no inputs yet."""
-    inputs: list[Input] = field(default_factory=list)
+    progress: Progress = field(default_factory=Progress)
     """To add to the game's record."""
     finished: bool = False
     """The game has been won, and its record may be shown to anyone."""
+    feedback: Feedback | None = None
+    """It replaces the game's own."""
     send: list[tuple[DeviceId, FromTable]] = field(default_factory=list)
     """In order."""
     dismissed: tuple[tuple[DeviceId, str], ...] = ()

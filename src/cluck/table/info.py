@@ -41,4 +41,5 @@ def describe(devices: Devices, game: LiveGame | None) -> TableInfo:
         hints=saved.hints,
         lesson=saved.lesson,
         ending=saved.ending,
+        questions=saved.asks_questions,
     )

@@ -23,7 +23,12 @@ from cluck.wire import Act, DeviceId, Done, FromTable, Hint, Play, Refused
 FROZEN_MS = 5000
 """A wake-up this late means that the server itself was stopped, as by a laptop's lid."""
 LONGEST = 30_000
-"""In inputs and their reactions, at under 30 bytes each: the record still fits in an upload."""
+"""By `_length`, at up to 30 bytes each: with its times and any variant, the record fits in an upload."""
+
+
+def _length(inputs: list[Input]) -> int:
+    """Each input and each reaction counts one, and a card with a long id counts more."""
+    return sum(1 + len(entry.reactions) + len(str(entry.what)) // 12 for entry in inputs)
 
 
 class LiveGame:
@@ -43,7 +48,9 @@ class LiveGame:
         self.effects = Effects()
         self.held = True
         """Whether the clocks are stopped: for a pause, or because nobody is there."""
-        self.length = sum(1 + len(entry.reactions) for entry in match.inputs)
+        self.length = _length(match.inputs)
+        self._gap = 0.0
+        """The time of play since the last input that anyone could see."""
         self._due: float | None = None
         self._moment, self._moment_began = "", 0.0
         self._told = len(match.events)
@@ -66,11 +73,16 @@ class LiveGame:
         if entry:
             match.apply(entry)
         match.settle(self._draw)
-        self.effects.inputs += match.inputs[inputs:]
-        self.length += len(match.inputs) - inputs + (len(entry.reactions) if entry else 0)
-        # Where only secrets moved, the other devices hear nothing at all.
+        added, progress, gap = match.inputs[inputs:], self.effects.progress, 0
+        # Where only secrets moved, the other devices hear nothing at all, and the record does not say when.
         if len(match.events) == events or not all(isinstance(e, Secret) for e in match.events[events:]):
             self.show()
+            gap = int(self._gap)
+        if added:
+            self._gap -= gap
+            self.length += _length(added)
+            progress.inputs += added
+            progress.gaps_ms += [gap] + [0] * (len(added) - 1)
 
     def show(self) -> None:
         self._public_change = True
@@ -153,6 +165,8 @@ class LiveGame:
             self._hold(False)
         else:
             self.absences.count(now - before)
+            if not self.held:
+                self._gap += now - before
 
     def settle(self) -> float | None:
         """Do all that is due, and say when more will be."""
@@ -257,6 +271,7 @@ class LiveGame:
             self.pacing.act(move)
         except Refusal:
             return  # Like a person's, its move came too late. It is asked again at the next decision.
+        self.effects.progress.stand_in |= self.seats[move.seat].stand_in is not None
         self.bots.cancel(move.seat)
 
     # To devices

@@ -110,6 +110,12 @@ class Lobby:
         self.saved.lesson = True
         self._set(spec, spec.lesson.settings)
 
+    def ask_questions(self, on: bool) -> None:
+        """A switch that is put back where it stood by itself follows the variant again."""
+        self.saved.questions = None
+        if self.saved.asks_questions != on:
+            self.saved.questions = on
+
     def new_match(self, name: str | None) -> Match[object]:
         """A match of the chosen game, or of the one named, for whoever is seated."""
         spec = self.spec if name is None or name == self.saved.game else self._offered(name)

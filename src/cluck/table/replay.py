@@ -7,7 +7,7 @@ from cluck import catalog
 from cluck.core.game import GameSpec
 from cluck.core.match import Match
 from cluck.core.pawns import PAWNS
-from cluck.core.record import Player, Record
+from cluck.core.record import Player, Record, Times
 from cluck.core.rules import Event, View
 from cluck.wire import Ending
 
@@ -26,6 +26,7 @@ class Replay(Struct, frozen=True):
     steps: list[ReplayStep]
     ending: Ending | None
     """None for a record that stops before its game does."""
+    times: Times | None = None
 
 
 def ending(game: GameSpec[object], match: Match[object]) -> Ending:
@@ -46,7 +47,7 @@ def steps(record: Record) -> Replay:
             told.append(ReplayStep(replace(rules.reveal(step.state), variant=None), events, move))
             events = []
     end = ending(catalog.GAMES[record.game], match) if match.outcome else None
-    return Replay(record.game, match.settings, _with_pawns(record.seats), told, end)
+    return Replay(record.game, match.settings, _with_pawns(record.seats), told, end, record.times)
 
 
 def _with_pawns(seats: list[Player]) -> list[Player]:

@@ -5,11 +5,13 @@ from typing import Literal
 from msgspec import Struct, field
 
 from cluck.core.pawns import Pawn
+from cluck.core.playtest import changes_the_game
 from cluck.core.record import Versioned
 from cluck.core.rules import JsonObject
 from cluck.wire import DeviceId, Ending
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 had no `questions`."""
 PROGRAM = "program"
 """In place of a bot's name, for one that has joined over the network."""
 
@@ -59,5 +61,12 @@ class SavedTable(Versioned, kw_only=True):
     paused: bool = False
     locked: bool = False
     hints: bool = False
+    questions: bool | None = None
+    """The host's switch. Untouched, it is on for a variant that changes the game."""
     lesson: bool = False
     ending: Ending | None = None
+
+    @property
+    def asks_questions(self) -> bool:
+        by_itself = changes_the_game(self.settings[self.game].get("variant"))
+        return by_itself if self.questions is None else self.questions

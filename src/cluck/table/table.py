@@ -4,13 +4,15 @@ from collections.abc import Mapping
 from random import Random
 from typing import Self
 
+from msgspec.structs import replace
+
 from cluck import wire
 from cluck.catalog import GAMES
 from cluck.core.errors import Refusal
 from cluck.core.game import GameSpec
 from cluck.core.match import Match
 from cluck.core.pawns import Pawn
-from cluck.core.record import Record
+from cluck.core.record import Record, Times
 from cluck.core.rules import JsonObject, Seat
 from cluck.table.devices import Devices
 from cluck.table.effects import Effects, Study
@@ -18,7 +20,7 @@ from cluck.table.info import describe
 from cluck.table.live_game import LONGEST, LiveGame
 from cluck.table.lobby import Lobby
 from cluck.table.replay import ending
-from cluck.table.saved import PROGRAM, Device, SavedTable, SeatState
+from cluck.table.saved import FORMAT, PROGRAM, Device, SavedTable, SeatState
 from cluck.table.validation import validate
 from cluck.wire import DeviceId
 
@@ -41,6 +43,7 @@ class Table:
     @classmethod
     def restore(cls, saved: SavedTable, record: Record | None, *, rng: Random) -> Self:
         """Bring a table back, with the record of the game on show. Raises `RecordError`."""
+        saved.format = FORMAT
         table = cls(saved, rng, GAMES)
         if match := validate(saved, record, GAMES):
             table.game = LiveGame(table.lobby.spec, match, table.devices, rng)
@@ -227,6 +230,8 @@ class Table:
                     self._let_in(devices[waiting])
             case wire.AllowHints(on=on):
                 saved.hints = on
+            case wire.AskQuestions(on=on):
+                lobby.ask_questions(on)
             case wire.Help(seat=seat, head_start_ms=head_start_ms, aid=aid):
                 helped = lobby.seat(seat)
                 helped.head_start_ms, helped.aid = head_start_ms, aid
@@ -322,7 +327,7 @@ class Table:
         self._clear()
         self.saved.phase = "playing"
         self.saved.number += 1
-        self._effects.began = match.record()
+        self._effects.began = replace(match.record(), times=Times())
         self.game = LiveGame(self.lobby.spec, match, self.devices, self._rng)
         self.game.advance(self._now, self._effects)
         self.game.play()
@@ -354,7 +359,7 @@ class Table:
         saved.phase, saved.paused, saved.ending = "over", False, ending(game.spec, game.match)
         for winner in saved.ending.outcome.winners:
             saved.seats[winner].wins += 1
-        self._effects.finished = True
+        self._effects.finished, self._effects.feedback = True, self.devices.audience(game.seats)
 
     def _clear(self) -> None:
         saved = self.saved

@@ -71,7 +71,7 @@ class VirtualTable:
     def carry_out(self, effects: Effects) -> None:
         self.record = effects.began or self.record
         if self.record:
-            self.record.inputs += effects.inputs
+            effects.progress.add_to(self.record)
         self.wake_at = effects.wake_at
         for device, message in effects.send:
             self.deliver(device, message)

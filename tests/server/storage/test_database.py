@@ -35,27 +35,29 @@ async def test_a_database_of_each_format_can_be_played_on(tmp_path, http, versio
         assert sum(seat["wins"] for seat in devices[0].table["seats"]) == 2
 
 
-def test_the_fixture_has_todays_schema(tmp_path):
+@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+def test_each_format_migrates_to_todays_schema(tmp_path, version):
     def schema(folder):
         with closing(SqliteStore(folder)) as store:
             return sorted(store.db.execute("SELECT name, sql FROM sqlite_master"))
 
-    restore(tmp_path)
+    restore(tmp_path, version)
     assert schema(tmp_path) == schema(tmp_path / "new")
 
 
 @pytest.mark.parametrize(
     ("statement", "damage", "said"),
     [
-        ("PRAGMA user_version = 2;", bytes, "from a newer Cluck"),
+        (f"PRAGMA user_version = {FORMAT + 1};", bytes, "from a newer Cluck"),
         ("PRAGMA application_id = 7;", bytes, "not a Cluck database"),
         ("DROP TABLE moves;", bytes, "is damaged"),
+        ("DROP TABLE feedback;", bytes, "is damaged"),
         ("", lambda data: b"", "is damaged"),
         ("", lambda data: b"a shopping list" * 100, "is damaged"),
         ("", lambda data: data[: len(data) // 2], "is damaged"),
         ("", lambda data: data[:3072] + b"\xff" * 2048 + data[5120:], "is damaged"),
     ],
-    ids=["newer", "foreign", "table gone", "empty", "text", "cut short", "overwritten"],
+    ids=["newer", "foreign", "table gone", "answers gone", "empty", "text", "cut short", "overwritten"],
 )
 def test_a_database_that_cannot_be_used_is_left_as_it_was(tmp_path, statement, damage, said):
     file = restore(tmp_path, then=statement)

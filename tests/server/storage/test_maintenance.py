@@ -55,6 +55,7 @@ async def test_finished_games_go_after_the_operators_days_and_their_table_lives_
     assert await status(http, server, f"t/{code}/games/1/record") == 200
     days_later(server, 8)
     assert await answer(http.get(f"{server.url}t/{code}/games/1/record")) == (404, "unknown_record")
+    assert server.call(server.registry.store.feedback, code, 1) is None
     host = await come_back(http, server, devices[0], code)
     assert host.table["phase"] == "lobby"
     assert await host.ask("start") is None

@@ -2,7 +2,7 @@
 
 from cluck.core.game import GameSpec
 from cluck.core.rules import Rules
-from cluck.games.chicken import rules, sampling, view
+from cluck.games.chicken import playtest, rules, sampling, view
 from cluck.games.chicken.bots import Easy, Hard, Medium, StandIn
 from cluck.games.chicken.description.outline import describe
 from cluck.games.chicken.events import EVENTS
@@ -41,6 +41,8 @@ GAME = GameSpec(
     default_bot="easy",
     races=True,
     facts=facts,
+    tally=playtest.tally,
+    essentials=playtest.essentials,
     shorthand=("bonus", "house_rules"),
     presets=PRESETS,
     lesson=LESSON,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cluck.core.game import GameSpec
 from cluck.core.rules import Rules, Seat
-from cluck.games.kitchen import rules, sampling, view
+from cluck.games.kitchen import playtest, rules, sampling, view
 from cluck.games.kitchen.bots import Bold, RandomBot, Wary
 from cluck.games.kitchen.description.outline import describe
 from cluck.games.kitchen.events import EVENTS
@@ -52,6 +52,8 @@ GAME = GameSpec(
     default_bot="bold",
     adviser=Expert,
     facts=facts,
+    tally=playtest.tally,
+    essentials=playtest.essentials,
     reseat=_reseat,
     shorthand=SHORTHAND,
     lesson=LESSON,

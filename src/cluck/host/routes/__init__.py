@@ -15,6 +15,8 @@ ROUTES = (
     Route("POST", "api/history", "history:history", guests=True),
     Route("GET", "t/{code}/games/{number}/record", "records:record"),
     Route("POST", "api/replay", "records:replay", slow=True, guests=True, upload=True),
+    Route("POST", "api/answers", "playtest:answers", guests=True),
+    Route("POST", "api/real_games", "playtest:real_games", slow=True, guests=True),
     Route("POST", "api/texts", "texts:texts", guests=True),
     Route("POST", "api/rules", "rules:rules", guests=True),
     Route(

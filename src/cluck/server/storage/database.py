@@ -9,9 +9,15 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from cluck.core.errors import BadInput
 
-FORMAT = 1
+FORMAT = 2
 FILE = "cluck.db"
 APPLICATION_ID = int.from_bytes(b"CLUK")
+
+_FEEDBACK = """CREATE TABLE feedback (
+    code TEXT NOT NULL, number INTEGER NOT NULL, row BLOB NOT NULL, PRIMARY KEY (code, number)
+);"""
+MIGRATIONS = {1: _FEEDBACK}
+"""From each format to the next. Since format 2, a row of `moves` may also hold times."""
 
 # A move rewrites one page, so small pages make it cheap.
 SCHEMA = f"""
@@ -29,6 +35,7 @@ CREATE TABLE moves (
     code TEXT NOT NULL, number INTEGER NOT NULL, place INTEGER NOT NULL, inputs BLOB NOT NULL,
     PRIMARY KEY (code, number, place)
 ) WITHOUT ROWID;
+{_FEEDBACK}
 CREATE INDEX tables_by_expiry ON tables (expires);
 CREATE INDEX games_by_ending ON games (finished);
 COMMIT;
@@ -69,6 +76,16 @@ def connect(folder: Path) -> sqlite3.Connection:
     # Only `Maintenance.checkpoint` may checkpoint: it says why.
     db.execute("PRAGMA wal_autocheckpoint = 0")
     return db
+
+
+def migrate(db: sqlite3.Connection) -> None:
+    """Each step is one transaction, so a crash leaves one format or the next."""
+    for old in range(version(db), FORMAT):
+        db.executescript(f"BEGIN IMMEDIATE; {MIGRATIONS[old]} PRAGMA user_version = {old + 1}; COMMIT;")
+
+
+def version(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def start_log(db: sqlite3.Connection) -> None:
@@ -116,20 +133,29 @@ def _create(folder: Path) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _inspect(folder: Path) -> None:
-    path = folder / FILE
+def read_only(folder: Path) -> sqlite3.Connection:
+    """A connection that takes no lock from a running server, and leaves an idle folder as it is."""
     # Even a reader would start a log, where there is none, unless told that nothing can change.
     mode = "mode=ro" if (folder / f"{FILE}-wal").exists() else "immutable=1"
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)) as db:
-        if db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
-            raise BadInput(_damaged(folder, "it is not a Cluck database"))
-        (version,) = db.execute("PRAGMA user_version").fetchone()
-        if version > FORMAT:
-            raise BadInput(
-                f"{path} is from a newer Cluck (format {version}, where this one reads {FORMAT}), "
-                "and has been left as it was. Update Cluck, or choose another folder with --data."
-            )
+    return sqlite3.connect(f"{(folder / FILE).absolute().as_uri()}?{mode}", uri=True)
+
+
+def check_format(db: sqlite3.Connection, folder: Path) -> None:
+    if db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,) or version(db) < 1:
+        raise BadInput(_damaged(folder, "it is not a Cluck database"))
+    if version(db) > FORMAT:
+        raise BadInput(
+            f"{folder / FILE} is from a newer Cluck (format {version(db)}, where this one reads {FORMAT}), "
+            "and has been left as it was. Update Cluck, or choose another folder with --data."
+        )
+
+
+def _inspect(folder: Path) -> None:
+    with closing(read_only(folder)) as db:
+        check_format(db, folder)
         (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise BadInput(_damaged(folder, verdict.splitlines()[-1]))
         db.execute("SELECT row, record, inputs FROM tables, games, moves LIMIT 0")
+        if version(db) > 1:
+            db.execute("SELECT row FROM feedback LIMIT 0")

@@ -108,6 +108,6 @@ def _sweep(db: sqlite3.Connection, keep_days: int | None, in_use: Collection[str
         if keep_days is not None:
             old = db.execute("SELECT code, number FROM games WHERE finished < ?", (now - keep_days * DAY,))
             games += [row for row in old if row[0] not in in_use][:BATCH]
-        db.executemany("DELETE FROM games WHERE code = ? AND number = ?", games)
-        db.executemany("DELETE FROM moves WHERE code = ? AND number = ?", games)
+        for part in ("games", "moves", "feedback"):
+            db.executemany(f"DELETE FROM {part} WHERE code = ? AND number = ?", games)
     return bool(tables or games)

@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 import time
+from abc import abstractmethod
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,78 @@ _GAME = "WHERE code = ? AND number = ?"
 log = logging.getLogger("cluck")
 
 
-class SqliteStore(Store):
+class _Queries(Store):
+    db: sqlite3.Connection
+
+    @abstractmethod
+    def complain(self, error: Exception) -> Exception: ...
+
+    def has_table(self, code: str) -> bool:
+        return bool(self._read("SELECT 1 FROM tables WHERE code = ?", code))
+
+    def has_code(self, code: str) -> bool:
+        return self.has_table(code) or bool(self._read("SELECT 1 FROM games WHERE code = ? LIMIT 1", code))
+
+    def finished(self, code: str, number: int) -> float | None:
+        found = self._read(f"SELECT finished FROM games {_GAME}", code, number)
+        return found[0][0] if found else None
+
+    def _table(self, code: str) -> bytes | None:
+        found = self._read("SELECT CAST(row AS BLOB) FROM tables WHERE code = ?", code)
+        return found[0][0] if found else None
+
+    def _record(self, code: str, number: int) -> bytes | None:
+        found = self._read(f"SELECT CAST(record AS BLOB) FROM games {_GAME}", code, number)
+        return found[0][0] if found else None
+
+    def _moves(self, code: str, number: int) -> list[tuple[int, bytes]]:
+        return self._read(f"SELECT place, CAST(inputs AS BLOB) FROM moves {_GAME} ORDER BY 1", code, number)
+
+    def _feedback(self, code: str, number: int) -> bytes | None:
+        found = self._read(f"SELECT CAST(row AS BLOB) FROM feedback {_GAME}", code, number)
+        return found[0][0] if found else None
+
+    def _read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self.db.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            raise self.complain(error) from None
+
+
+class SqliteReader(_Queries):
+    """For another process. Each read is a transaction of its own, so it holds up no checkpoint for long."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        try:
+            self.db = database.read_only(folder)
+            try:
+                database.check_format(self.db, folder)
+                self._has_feedback = database.version(self.db) > 1
+            except BaseException:
+                self.close()
+                raise
+        except (OSError, sqlite3.Error, UnicodeError) as error:
+            raise self.complain(error) from None
+
+    def close(self) -> None:
+        self.db.close()
+
+    def save(self, writes: list[Write]) -> None:
+        raise PermissionError("This store only reads.")
+
+    def complain(self, error: Exception) -> BadInput:
+        return BadInput(f"Cannot read {self.folder / database.FILE}: {error}.")
+
+    def finished_games(self) -> list[tuple[str, int, float]]:
+        """Each one's code, its number, and when it was won."""
+        return self._read("SELECT code, number, finished FROM games WHERE finished IS NOT NULL")
+
+    def _feedback(self, code: str, number: int) -> bytes | None:
+        return super()._feedback(code, number) if self._has_feedback else None
+
+
+class SqliteStore(_Queries):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.writes = 0
@@ -26,6 +98,7 @@ class SqliteStore(Store):
         self._lock = database.claim(folder)
         try:
             self.db = database.connect(folder)
+            database.migrate(self.db)
             database.start_log(self.db)
         except sqlite3.Error as error:
             self._lock.release()
@@ -58,41 +131,16 @@ class SqliteStore(Store):
             log.error("%s Tables wait until they can be saved.", complaint)
         return RequestError("storage")
 
-    def has_table(self, code: str) -> bool:
-        return bool(self._read("SELECT 1 FROM tables WHERE code = ?", code))
-
-    def has_code(self, code: str) -> bool:
-        return self.has_table(code) or bool(self._read("SELECT 1 FROM games WHERE code = ? LIMIT 1", code))
-
-    def finished(self, code: str, number: int) -> float | None:
-        found = self._read(f"SELECT finished FROM games {_GAME}", code, number)
-        return found[0][0] if found else None
-
-    def _table(self, code: str) -> bytes | None:
-        found = self._read("SELECT CAST(row AS BLOB) FROM tables WHERE code = ?", code)
-        return found[0][0] if found else None
-
-    def _record(self, code: str, number: int) -> bytes | None:
-        found = self._read(f"SELECT CAST(record AS BLOB) FROM games {_GAME}", code, number)
-        return found[0][0] if found else None
-
-    def _moves(self, code: str, number: int) -> list[tuple[int, bytes]]:
-        return self._read(f"SELECT place, CAST(inputs AS BLOB) FROM moves {_GAME} ORDER BY 1", code, number)
-
-    def _read(self, query: str, *values: object) -> list[Any]:
-        try:
-            return self.db.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            raise self.complain(error) from None
-
     def _write(self, code: str, effects: Effects, place: int) -> None:
         execute, table, number = self.db.execute, effects.saved, effects.number
         if table is not None:
             execute("REPLACE INTO tables VALUES (?, ?, ?)", (code, expiry(table), encode(table)))
         if effects.began is not None:
             execute("INSERT INTO games VALUES (?, ?, NULL, ?)", (code, number, encode(effects.began)))
-        if effects.inputs:
-            execute("INSERT INTO moves VALUES (?, ?, ?, ?)", (code, number, place, encode(effects.inputs)))
+        if effects.progress.inputs:
+            execute("INSERT INTO moves VALUES (?, ?, ?, ?)", (code, number, place, encode(effects.progress)))
+        if effects.feedback is not None:
+            execute("REPLACE INTO feedback VALUES (?, ?, ?)", (code, number, encode(effects.feedback)))
         if effects.finished:
             execute(
                 "UPDATE games SET finished = ? WHERE code = ? AND number = ?", (time.time(), code, number)

@@ -26,8 +26,10 @@
  *   presets: Record<string, any>, hints: boolean, lesson: boolean}} GameOffer
  * @typedef {{games: Record<string, GameOffer>, pawns: Player["pawn"][], max_name: number,
  *   lacks: string[]}} Offer
- * @typedef {{view: any, events: any[]}} Step
- * @typedef {{game: string, settings: any, seats: Player[], steps: Step[], ending: Wire.Ending | null}} Replay
+ * @typedef {{view: any, events: any[], move: number}} Step
+ * @typedef {{began: string | null, gaps_ms: number[], stand_in: boolean}} Times
+ * @typedef {{game: string, settings: any, seats: Player[], steps: Step[], ending: Wire.Ending | null,
+ *   times: Times | null}} Replay
  */
 
 export {};

@@ -8,6 +8,7 @@ import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { colours, name, nameOf, pawn } from "../lib/game_widgets.js";
+import { load } from "../lib/loading.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { list, t } from "../lib/text.js";
 import { seatButton, waitingForHost } from "./notices.js";
@@ -17,6 +18,9 @@ import { sideTrip } from "./side_trip.js";
 export const styles = ["shell/ending.css"];
 
 const CONFETTI = 36;
+
+/** The last game whose questions were answered here. */
+let answered = "";
 
 /** @param {Player[]} seats @param {Ending} ending */
 export function verdict(seats, { outcome: { winners } }) {
@@ -64,7 +68,11 @@ export function ending(client, sideInvitation) {
         art("props/trophy", { class: "cup" }),
       ),
       h("h1", { class: title.length > 24 && "long" }, title),
-      h("div", { class: "next-steps stack" }, lesson ? afterLesson(client) : nextSteps(client)),
+      h(
+        "div",
+        { class: "next-steps stack" },
+        lesson ? afterLesson(client) : [questionsButton(client), nextSteps(client)],
+      ),
       sideInvitation,
     ),
     !lesson &&
@@ -94,6 +102,23 @@ export function ending(client, sideInvitation) {
         client.kind === "person" && recordButtons(client),
       ),
   );
+}
+
+/** @param {TableClient} client */
+function questionsButton(client) {
+  const { code, table, mine } = client;
+  if (!table.questions || !mine.some((seat) => table.seats[seat].playing)) return null;
+  const game = `${code}/${table.number}`;
+  const done = () => {
+    answered = game;
+    client.refresh();
+  };
+  return button({
+    icon: answered === game ? "check" : "star",
+    label: t("table.end.questions"),
+    kind: answered === game ? undefined : "primary",
+    onclick: async () => (await load(import("./questions.js"))).openQuestions(client, done),
+  });
 }
 
 /** @param {TableClient} client */

@@ -5,6 +5,7 @@
 //   visit.person.CODE, …       {at, seated, hidden}: when it was last there, the latest game while it has
 //                              had a seat, and whether the table was taken off the list
 //   games                      ["CODE/3", …], the latest first
+//   tokens.CODE                the tokens that it had in those games, which open their players' answers
 //   last_table                 "CODE"
 
 /** @import { TableInfo } from "../lib/wire.js" */
@@ -15,6 +16,7 @@ import { recall, remember, rememberedNames } from "../lib/storage.js";
 
 /** Beyond this, the oldest are forgotten. Their links still work. */
 const MOST_GAMES = 1000;
+const MOST_TOKENS = 10;
 
 /** @param {string} kind @param {string} code @returns {Table} */
 const tableAt = (kind, code) => ({ kind, code, address: `t/${code}${kind === "screen" ? "?screen" : ""}` });
@@ -66,11 +68,19 @@ export function forgetTable({ kind, code }) {
 }
 
 /** @param {string} game */
-export const forgetGame = (game) =>
-  remember(
-    "games",
-    ownGames().filter((each) => each !== game),
-  );
+export function forgetGame(game) {
+  const [code] = game.split("/");
+  const kept = ownGames().filter((each) => each !== game);
+  remember("games", kept);
+  if (!kept.some((each) => each.startsWith(`${code}/`))) remember(`tokens.${code}`, null);
+}
+
+/** They outlast the table, and leaving it. @param {string} code @returns {string[]} */
+export function tokensAt(code) {
+  const present = ["person", "screen"].map((kind) => tokenOf({ kind, code }));
+  const all = [...present, recall(`tokens.${code}`, [])].flat();
+  return [...new Set(all)].filter((token) => token && typeof token === "string").slice(0, MOST_TOKENS);
+}
 
 /**
  * A game is a device's own if it watched any of it, or had a seat in it, even while asleep.
@@ -86,7 +96,10 @@ export function noteGames(table, { phase, number, ending }, mine, watching) {
       : mine.some((seat) => seat < (ending?.outcome.scores.length ?? 0));
   const last = mine.length && seated !== undefined ? seated : number - Number(present);
   const fresh = Array.from({ length: number - last }, (_, back) => `${table.code}/${number - back}`);
-  if (fresh.length) remember("games", [...new Set([...fresh, ...ownGames()])].slice(0, MOST_GAMES));
+  if (fresh.length) {
+    remember("games", [...new Set([...fresh, ...ownGames()])].slice(0, MOST_GAMES));
+    remember(`tokens.${table.code}`, tokensAt(table.code));
+  }
   changeVisit(table, { seated: mine.length ? number : undefined });
 }
 

@@ -139,7 +139,7 @@ function gameSetup(client) {
           refresh,
         }),
     ),
-    editable && [hintsToggle(client), variantOpener(client)],
+    editable && [hintsToggle(client), questionsToggle(client), variantOpener(client)],
   ];
 }
 
@@ -162,6 +162,16 @@ export const hintsToggle = (client) =>
     note: t("table.hints_note"),
     checked: client.table.hints,
     onchange: (on) => client.ask("allow_hints", { on }),
+  });
+
+/** @param {TableClient} client */
+export const questionsToggle = (client) =>
+  toggle({
+    icon: "star",
+    label: t("table.questions"),
+    note: t("table.questions_note"),
+    checked: Boolean(client.table.questions),
+    onchange: (on) => client.ask("ask_questions", { on }),
   });
 
 /** @param {TableClient} client */

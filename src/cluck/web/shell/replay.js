@@ -3,11 +3,12 @@
 /** @import { Replay } from "../lib/wire.js" */
 
 import { games, lacks, request, save } from "../lib/api.js";
+import { icon } from "../lib/art.js";
 import { button, iconButton, pickFile } from "../lib/controls.js";
 import { dialogIsOpen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
-import { refusal, t } from "../lib/text.js";
+import { language, refusal, t } from "../lib/text.js";
 import { createDescriptions, rulesOf } from "./descriptions.js";
 import { verdict } from "./ending.js";
 import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
@@ -109,7 +110,7 @@ export function replayPage(code, number) {
 
   /** @param {NonNullable<typeof opened>} opened @param {ReplayStep["description"]} description */
   function viewer(
-    { replay: { steps, seats, settings, ending, game: name }, drawStep, record, linked },
+    { replay: { steps, seats, settings, ending, game: name, times }, drawStep, record, linked },
     description,
   ) {
     const last = steps.length - 1;
@@ -126,6 +127,7 @@ export function replayPage(code, number) {
         "div",
         { class: "playback panel" },
         h("p", {}, at === last && ending ? verdict(seats, ending) : place),
+        times && when(times, steps[at].move, at === 0),
         h("input", {
           type: "range",
           min: 0,
@@ -194,6 +196,23 @@ export function replayPage(code, number) {
       removeEventListener("keydown", onKey);
     },
   };
+}
+
+/** The date at first, and then the time of play.
+ * @param {NonNullable<Replay["times"]>} times @param {number} move @param {boolean} first */
+function when({ began, gaps_ms: gaps, stand_in }, move, first) {
+  const seconds = Math.round(gaps.slice(0, move).reduce((sum, gap) => sum + gap, 0) / 1000);
+  const text =
+    first && began
+      ? new Date(began).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" })
+      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  return h(
+    "small",
+    { class: "when" },
+    icon("clock"),
+    text,
+    stand_in && icon("bot", t("table.mark.stand_in")),
+  );
 }
 
 /** @param {{code: string, move?: number}} problem */

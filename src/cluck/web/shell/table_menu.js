@@ -7,7 +7,7 @@ import { closeDialogs, confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { invitation } from "./invitation.js";
-import { hintsToggle, seatTile } from "./lobby.js";
+import { hintsToggle, questionsToggle, seatTile } from "./lobby.js";
 import { callStandIns, seatOffer } from "./notices.js";
 import { becomeScreen, handOver, leave } from "./parting.js";
 import { preferences } from "./preferences.js";
@@ -120,6 +120,7 @@ function people(client) {
           onchange: (on) => client.ask("lock", { on }),
         }),
       hintsToggle(client),
+      questionsToggle(client),
     ],
   ];
 }

@@ -1,0 +1,119 @@
+"""Finding finished games, in a server's folder and in records."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from cluck import catalog
+from cluck.core.errors import BadInput, quote
+from cluck.core.files import read_whole
+from cluck.core.match import read_settings
+from cluck.core.playtest import Answer
+from cluck.core.record import MOST_BYTES, Record, RecordError, parse_record
+from cluck.lab.real_games.game import NotPlayed, RealGame, real_game
+from cluck.server.storage.database import FILE
+from cluck.server.storage.store import SqliteReader
+
+
+class Played(NamedTuple):
+    source: str
+    """A file's name, or a table's code and the game's number there."""
+    when: datetime | None
+    """When it began or, for a server's game with no times, when it was won."""
+    game: RealGame
+    settings: Struct
+
+
+class Skipped(Struct):
+    source: str
+    reason: str
+    bad: bool
+    """False for a sound record of a lesson, or of a game with no end."""
+
+
+class Collection:
+    """What cannot be read is named on standard error, and the rest is read all the same."""
+
+    def __init__(self, wanted: Callable[[Record, datetime | None], bool] = lambda record, when: True) -> None:
+        self.skipped: list[Skipped] = []
+        self.repeated = 0
+        self._wanted = wanted
+        self._games: dict[bytes, list[Played]] = {}
+
+    @property
+    def games(self) -> list[Played]:
+        """The earliest first, after those with no date."""
+        games = [each for alike in self._games.values() for each in alike]
+        return sorted(games, key=lambda each: each.when.timestamp() if each.when else 0)
+
+    def read(self, data: Path | None, files: Sequence[Path]) -> None:
+        """Servers come first, since only they have the answers."""
+        folders = [file.parent if file.name == FILE else file for file in files]
+        servers = [folder for folder in folders if _is_file(folder / FILE)]
+        for folder in [data, *servers] if data else servers:
+            self._read_server(folder)
+        for path in (path for path, folder in zip(files, folders, strict=True) if folder not in servers):
+            with self._trying(str(path)):
+                inside = sorted(path.glob("*.[jJ][sS][oO][nN]")) if path.is_dir() else [path]
+                for file in inside:
+                    with self._trying(str(file)):
+                        self._add(str(file), parse_record(read_whole(file, MOST_BYTES)))
+
+    def _read_server(self, folder: Path) -> None:
+        with self._trying(str(folder)):
+            if not (folder / FILE).is_file():
+                raise BadInput(f"{folder} is not a Cluck server's folder: it has no {FILE}.")
+            with closing(SqliteReader(folder)) as store:
+                for code, number, finished in store.finished_games():
+                    with self._trying(source := f"{code}/{number}", lessons=False):
+                        # The server may have cleared it out since the list was made.
+                        if (saved := store.game(code, number)) and saved.finished:
+                            feedback = store.feedback(code, number)
+                            won = datetime.fromtimestamp(int(finished), UTC)
+                            self._add(source, saved.record, won, feedback.answers if feedback else ())
+
+    def _add(
+        self, source: str, record: Record, won: datetime | None = None, answers: Sequence[Answer] = ()
+    ) -> None:
+        when = (record.times and record.times.began) or won
+        if not self._wanted(record, when):
+            return
+        spec = catalog.game_of(record)
+        game = real_game(spec, record, answers)
+        new = Played(source, when, game, read_settings(spec.rules, record.settings))
+        # A copy that a program has saved again may have lost its times.
+        identity = msgspec.json.encode([game.rules, game.title, game.seats, record.inputs])
+        alike = self._games.setdefault(sha256(identity).digest(), [])
+        for at, old in enumerate(alike):
+            if None in (old.game.began, game.began) or old.game.began == game.began:
+                self.repeated += 1
+                alike[at] = max(old, new, key=lambda each: (len(each.game.answers), bool(each.game.began)))
+                return
+        alike.append(new)
+
+    @contextmanager
+    def _trying(self, source: str, *, lessons: bool = True) -> Iterator[None]:
+        """A server's lessons are passed over in silence: nobody asked for them by name."""
+        try:
+            yield
+        except (BadInput, OSError) as error:
+            bad = not isinstance(error, NotPlayed)
+            if bad or lessons:
+                reason = str(error.strerror if isinstance(error, OSError) else error)
+                named = f"{source}: {reason}" if isinstance(error, RecordError | OSError) else reason
+                print(f"cluck: Left out. {quote(named, 800)}", file=sys.stderr)
+                self.skipped.append(Skipped(quote(source, 300), quote(reason, 800), bad))
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:
+        return False

@@ -1,0 +1,38 @@
+"""What a designer learns from a real game of Chicken in the Kitchen.
+
+Its choices are `accuse`, and each rule that may be declined, as `ROOM.start` or `ROOM.land`.
+"""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from cluck.core.match import Match
+from cluck.core.playtest import Tally
+from cluck.games.kitchen import rules
+from cluck.games.kitchen.settings import Settings
+from cluck.games.kitchen.state import State
+
+
+def tally(match: Match[State]) -> Tally:
+    found, state = Tally([], Counter(), Counter()), rules.start(match.state.settings, len(match.seats))
+    if state.turns:
+        found.turns.append((0, state.turn))
+    for played, (entry, step) in enumerate(match.history(), 1):
+        options = rules.legal(state, state.turn) if entry.by == state.turn else ()
+        decline = "roll" if state.phase == "roll" else "pass"
+        if decline in options and len(options) > 1:
+            when = "start" if state.phase == "roll" else "land"
+            choice = "accuse" if state.phase == "accuse" else f"{state.room_id(state.turn)}.{when}"
+            found.offered[choice, state.turn] += 1
+            found.taken[choice, state.turn] += entry.what != decline
+        if step.state.turns > state.turns:
+            found.turns.append((played, step.state.turn))
+        state = step.state
+    return found
+
+
+def essentials(settings: Settings) -> object:
+    book = settings.rulebook
+    rooms = {id: replace(book.rooms[id], name="", picture="") for id in book.board}
+    return replace(book, title="", bathroom_redraw=False, rooms=rooms)
