@@ -7,6 +7,15 @@ from tests.games.variants import example, generated
 from tests.table.family import Family, seated
 
 
+def test_calm_mode_stays_for_a_new_variant_unless_the_last_one_brought_it():
+    _, ann, ben = seated("chicken", house_rules=["calm", "exactly_five"], bonus=["worm"])
+    ann.send(wire.Choose, game="chicken", settings={"variant": example("badger-night")})
+    assert (list(ben.info.settings["house_rules"]), list(ben.info.settings["bonus"])) == (["calm"], ["dog"])
+    ann.send(wire.Choose, game="chicken", settings={"variant": {"house_rules": ["calm"]}})
+    ann.send(wire.Choose, game="chicken", settings={"variant": None})
+    assert not ben.info.settings["house_rules"]
+
+
 def test_a_new_variant_brings_its_own_board_and_the_host_may_change_that():
     _, ann, ben = seated("kitchen", eggs_to_win=9, first=1)
     ann.send(wire.Choose, game="kitchen", settings={"variant": example("pantry-raid")})

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cluck.core.variant import BaseRulebook
 
@@ -51,6 +52,8 @@ class Section(Struct, frozen=True):
     items: tuple[Item, ...]
     steps: bool = False
     only: Medium = ""
+    badges: bool = True
+    """Whether an item with a name and no picture gets a lettered badge."""
 
 
 class Oddity(Struct, frozen=True):
@@ -75,7 +78,7 @@ class Description(Struct, frozen=True):
 
     def sections_for(self, medium: Medium) -> list[Section]:
         return [
-            Section(part.id, part.title, items, part.steps, part.only)
+            replace(part, items=items)
             for part in self.sections
             if part.only in ("", medium)
             and (items := tuple(item for item in part.items if item.only in ("", medium)))

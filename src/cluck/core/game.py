@@ -11,7 +11,7 @@ from cluck.core.description import Description
 from cluck.core.match import Match
 from cluck.core.pacing import Pace, Pacing, TableContext
 from cluck.core.playtest import Tally
-from cluck.core.rules import Drawn, Event, Rules, Seat, State, View
+from cluck.core.rules import Drawn, Event, JsonObject, Rules, Seat, State, View
 
 
 class Fact(Struct, frozen=True):
@@ -68,8 +68,8 @@ class GameSpec(Generic[State]):
     """What is equal for games by the same rules: no names, pictures or clocks, and nothing out of play."""
     reseat: Callable[[Any, Mapping[Seat, Seat]], Struct] = lambda settings, moved: settings
     """The settings after seats have left. `moved` gives the new number of each seat that stays."""
-    shorthand: tuple[str, ...] = ()
-    """The settings that say part of what a variant says, and apply on top of it."""
+    apart_from_variant: Callable[[JsonObject], JsonObject] = lambda settings: settings
+    """The settings that stay for another variant. What was chosen on top of the last one goes with it."""
     presets: Mapping[str, Struct] = field(default_factory=dict)
     lesson: Lesson[State] | None = None
 

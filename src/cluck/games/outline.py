@@ -13,7 +13,8 @@ class Outline:
 
     def add(self, id: str, *items: Item | None, steps: bool = False, only: Medium = "") -> None:
         if any(items):
-            self.sections.append(Section(id, self._say(f"rules.title.{id}"), present(items), steps, only))
+            title = self._say(f"rules.title.{id}")
+            self.sections.append(Section(id, title, present(items), steps, only, badges=id != "house_rules"))
 
     def rule(
         self, key: str, applies: object = True, *, picture: str = "", only: Medium = "", **values: object

@@ -31,7 +31,11 @@ def contents(kit: Kit) -> JsonObject:
         assert isinstance(book, kitchen.Rulebook)
         own = _kitchen(told, book, texts) | {"art": drawings(kit.ink)}
     sections = [
-        {"title": part.title, "steps": part.steps, "items": [_entry(item, part.id) for item in part.items]}
+        {
+            "title": part.title,
+            "steps": part.steps,
+            "items": [_entry(item, part.badges) for item in part.items],
+        }
         for part in told.sections_for("paper")
         if part.id != "credits"  # They are at the foot of the page.
     ]
@@ -118,8 +122,8 @@ def _brief(thing: Told, short_text: Text | bool | None) -> JsonObject:
     return {"name": thing.name, "picture": picture, "text": short_text or thing.text, "named": not short_text}
 
 
-def _entry(item: Item, section: str) -> JsonObject:
-    pictured = item.picture or (item.name and section != "house_rules")
+def _entry(item: Item, badges: bool) -> JsonObject:
+    pictured = item.picture or (item.name and badges)
     picture = picture_of(item.name, item.picture) if pictured else None
     return {"name": item.name, "picture": picture, "text": item.text}
 

@@ -99,8 +99,8 @@ class Lobby:
     def choose(self, name: str, changes: JsonObject) -> None:
         spec = self._offered(name)
         kept = self.saved.settings.get(name, {})
-        if "variant" in changes:  # What was chosen on top of the last one goes with it.
-            kept = {key: value for key, value in kept.items() if key not in spec.shorthand}
+        if "variant" in changes:
+            kept = spec.apart_from_variant(kept)
         self._set(spec, read_settings(spec.rules, kept | changes))
 
     def choose_lesson(self, name: str) -> None:

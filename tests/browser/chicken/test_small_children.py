@@ -133,7 +133,7 @@ def test_two_quick_quacks_and_a_slap_on_their_heels_all_count_but_the_yard_is_no
         heard(party, ann, lambda pacing: pacing.eager_turn)
         turn_to(party, 3, ann)
     slaps_heard(party, ann)
-    assert running(party).pacing.race.slaps[0].card == 3
+    assert [slap.move.seat for slap in running(party).pacing.race.slaps] == [0]
 
 
 def test_a_double_tap_costs_no_try_in_the_trainer(party, touch):

@@ -9,7 +9,7 @@ from cluck.games.chicken.events import EVENTS
 from cluck.games.chicken.facts import facts
 from cluck.games.chicken.lesson import LESSON
 from cluck.games.chicken.pacing import ChickenPacing
-from cluck.games.chicken.settings import PRESETS, Settings
+from cluck.games.chicken.settings import PRESETS, Settings, apart_from_variant
 
 RULES = Rules(
     name="chicken",
@@ -43,7 +43,7 @@ GAME = GameSpec(
     facts=facts,
     tally=playtest.tally,
     essentials=playtest.essentials,
-    shorthand=("bonus", "house_rules"),
+    apart_from_variant=apart_from_variant,
     presets=PRESETS,
     lesson=LESSON,
 )

@@ -44,4 +44,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         return self.calm and self.pace_ms is None
 
 
+def apart_from_variant(settings: JsonObject) -> JsonObject:
+    """Calm mode is chosen for who is playing, so it stays, unless it came with the last variant."""
+    own = set(settings.get("house_rules", ())) - set((settings.get("variant") or {}).get("house_rules", ()))
+    return settings | {"bonus": [], "house_rules": ["calm"] if "calm" in own else []}
+
+
 PRESETS = {name: convert(preset, Settings) for name, preset in OPTIONS["presets"].items()}

@@ -14,7 +14,7 @@ from cluck.games.kitchen.expert.bot import Expert
 from cluck.games.kitchen.facts import facts
 from cluck.games.kitchen.lesson import LESSON
 from cluck.games.kitchen.pacing import KitchenPace, KitchenPacing
-from cluck.games.kitchen.settings import SHORTHAND, Settings
+from cluck.games.kitchen.settings import Settings, apart_from_variant
 
 
 def _reseat(settings: Settings, moved: Mapping[Seat, Seat]) -> Settings:
@@ -55,6 +55,6 @@ GAME = GameSpec(
     tally=playtest.tally,
     essentials=playtest.essentials,
     reseat=_reseat,
-    shorthand=SHORTHAND,
+    apart_from_variant=apart_from_variant,
     lesson=LESSON,
 )

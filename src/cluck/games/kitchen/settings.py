@@ -33,3 +33,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     @cached_property
     def rulebook(self) -> Rulebook:
         return rulebook(Variant.of(self.variant), self.board, self.eggs_to_win, self.bathroom_redraw)
+
+
+def apart_from_variant(settings: JsonObject) -> JsonObject:
+    return {key: value for key, value in settings.items() if key not in SHORTHAND}

@@ -6,7 +6,7 @@ import { language } from "./text.js";
  * its own texts. A room also has `start` and `land`: that rule alone, or "".
  * @typedef {{name: string, picture: string, text: string, changed: boolean, in_play: boolean, start?: string, land?: string}} Thing */
 /** @typedef {{text: string, name: string, picture: string, ruling: boolean, only: "" | "paper" | "screen"}} Item */
-/** @typedef {{id: string, title: string, steps: boolean, only: Item["only"], items: Item[]}} Section */
+/** @typedef {{id: string, title: string, steps: boolean, badges: boolean, only: Item["only"], items: Item[]}} Section */
 /** @typedef {object} Description
  * @property {string} game
  * @property {string} title The variant's own, or "".

@@ -49,8 +49,8 @@ const rules = ({ title, differences, sections }) => [
   sections.filter(onScreen).map(section),
 ];
 
-/** @param {Pick<Section, "id" | "title" | "items"> & {steps?: boolean}} section */
-const section = ({ id, title, items, steps }) =>
+/** @param {Pick<Section, "id" | "title" | "items"> & {steps?: boolean, badges?: boolean}} section */
+const section = ({ id, title, items, steps, badges = true }) =>
   h(
     "section",
     { class: "rules stack", "data-section": id },
@@ -58,16 +58,16 @@ const section = ({ id, title, items, steps }) =>
     h(
       steps ? "ol" : "ul",
       { class: "plain stack" },
-      items.filter(onScreen).map((item) => rule(item, id !== "house_rules")),
+      items.filter(onScreen).map((item) => rule(item, badges)),
     ),
   );
 
-/** @param {Item} item @param {boolean} pictured */
-const rule = (item, pictured) =>
+/** @param {Item} item @param {boolean} badge */
+const rule = (item, badge) =>
   h(
     "li",
     {},
-    pictured && (item.picture || item.name) && picture(item),
+    (item.picture || (badge && item.name)) && picture(item),
     h(
       "p",
       {},
