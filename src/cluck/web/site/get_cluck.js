@@ -9,7 +9,7 @@ import { contents } from "./contents.js";
 
 /** @param {string} ability What was asked for, unless the page has said that already. */
 export function openGetCluck(ability) {
-  const commands = `pipx install ${new URL(contents.wheel, document.baseURI)}\ncluck`;
+  const commands = `pipx install ${new URL(contents.wheel, document.baseURI)}\n\ncluck`;
   const onclick = () => toast(t(copy(commands) ? "site.get.copied" : "site.get.by_hand"));
   openDialog(
     () => t("site.get"),

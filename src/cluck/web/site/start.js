@@ -15,10 +15,12 @@ Object.assign(host, {
 
 addEventListener("preferences", () => showStatus());
 addEventListener("unsaved", () => showStatus({ forgetful: true }));
+const kept = Boolean(navigator.serviceWorker?.controller);
 const startPython = () =>
   tables.start().catch((error) => showStatus({ tooOld: error.message === "too_old" }));
 // On a first visit it comes behind the home page, which must not wait for the network that it takes.
-if (navigator.serviceWorker?.controller) startPython();
+if (kept) startPython();
+showStatus({ offline: kept });
 addEventListener("started", () => {
   showStatus({ hasTexts: true });
   startPython();
