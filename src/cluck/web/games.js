@@ -30,13 +30,6 @@ export const GAMES = {
     editor: () => import("./kitchen/editor/editor.js"),
     awaited: ({ views }) => [views[0].turn],
     printOption: "tiled",
-    extra: {
-      icon: "lab",
-      colour: "grass",
-      label: "table.home.lab",
-      path: "lab",
-      load: () => import("./editor/page.js"),
-    },
   },
   trainer: {
     load: () => import("./chicken/trainer.js"),

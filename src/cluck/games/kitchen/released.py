@@ -1,9 +1,12 @@
 """The first release told programs of the printed rooms by name. This is the one place that still does."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec.structs import asdict
 
+from cluck.core.rules import JsonObject
+from cluck.core.variant_link import BadLink, check_version
 from cluck.games.kitchen import events
 from cluck.games.kitchen.rulebook import Rulebook
 from cluck.games.kitchen.state import State
@@ -17,6 +20,21 @@ DECISIONS: tuple[ViewPhase, ...] = ("roll", "swap", "bathroom", "accuse")
 _ASKED_IN: dict[str, ViewPhase] = {"living_room": "swap", "bathroom": "bathroom"}
 REPORT_MEASURES = {"showing": "bathroom"}
 """What a report's exports call a measure, where that is not its own name."""
+
+_IN_A_LINK = {"k": "kitchen", "b": "bathroom", "l": "living_room", "r": "roll_again", "h": "hallway"}
+
+
+def linked_settings(fields: Mapping[str, str]) -> JsonObject:
+    """Those of a link to a board, `#board=1&rooms=blrk…&eggs=5&redraw=0`, which leaves out the Front Hall."""
+    check_version(fields["board"], 1)
+    try:
+        return {
+            "board": ["front_hall", *(_IN_A_LINK[letter] for letter in fields["rooms"])],
+            "eggs_to_win": int(fields["eggs"]),
+            "bathroom_redraw": {"0": False, "1": True}[fields["redraw"]],
+        }
+    except (KeyError, ValueError):
+        raise BadLink("damaged") from None
 
 
 def phase(state: State) -> ViewPhase:

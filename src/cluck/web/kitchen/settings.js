@@ -74,12 +74,6 @@ export function settingsForm({ table, settings, description, offer, editable, ch
     }),
     preview(
       button({
-        icon: "edit",
-        label: t("kitchen.setting.edit"),
-        onclick: async () =>
-          (await load(import("./editor/dialog.js"))).openEditor(settings, description, use),
-      }),
-      button({
         icon: "upload",
         label: t("editor.load"),
         onclick: () =>

@@ -1,11 +1,10 @@
 import { remember } from "./storage.js";
 
 class Refused extends Error {
-  /** @param {{code: string, message?: string, move?: number}} answer */
-  constructor({ code, message, move }) {
-    super(message);
-    this.code = code;
-    this.move = move;
+  /** @param {{code: string, message?: string}} answer It may have details, such as a record's `move`. */
+  constructor(answer) {
+    super();
+    Object.assign(this, answer);
   }
 }
 

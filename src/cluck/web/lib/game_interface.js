@@ -19,8 +19,9 @@
  * @property {(play: any) => number[]} [awaited] The seats that the game waits for, with no clock running.
  * @property {"backs" | "tiled"} [printOption]
  * @property {{icon: string, label: string, note: string, settings: object}} [soloOption] A switch among the bots.
- * @property {{icon: string, colour: string, label: string, lesson?: string, path?: string,
- *   load?: () => Promise<PageModule>}} [extra] A button on the home page, for a lesson or a page of its own.
+ * @property {{icon: string, colour: string, label: string, lesson?: string, path?: string}} [extra] A button on the
+ *   home page, for a lesson.
+ * @property {() => Promise<import("../workshop/workbench.js").EditorModule>} [editor] Its controls in the workshop.
  * @property {(seat: Partial<SeatInfo>) => unknown[]} [marks] Pairs of icon and text, with falsy gaps.
  */
 
@@ -81,10 +82,5 @@
  */
 
 /** @typedef {{steps: Step[], at: number, seats: Player[], settings: any, description: Description}} ReplayStep */
-
-/**
- * A page of its own, drawn into <main> below the bar, with its own <h1>.
- * @typedef {{styles?: string[], mount: (root: HTMLElement) => {refresh: () => void, unmount?: () => void}}} PageModule
- */
 
 export {};

@@ -47,6 +47,7 @@ export function homePage() {
           [
             { icon: "tv", colour: "sky", label: "table.home.screen" },
             ...multiplayerGames().flatMap((game) => games[game].extra ?? []),
+            { icon: "lab", colour: "grass", label: "table.home.lab", path: "lab" },
             { icon: "upload", colour: "yolk", label: "table.home.record", path: "replay" },
           ].map(extraButton),
         ),

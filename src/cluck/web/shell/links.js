@@ -1,5 +1,7 @@
 // The page's addresses, out of whatever people type or paste.
-import { games } from "../lib/api.js";
+
+/** More than any link has, and little enough to search at once. */
+const LONGEST = 10_000;
 
 /** Full-width letters, as from a Japanese keyboard, become plain ones. @param {string} text */
 const plain = (text) =>
@@ -15,11 +17,10 @@ export function readCode(typed) {
 
 /** The address that a link names, without its site or the sentence round it. @param {string} text */
 export function readLink(text) {
-  const pages = ["replay", ...Object.values(games).flatMap(({ extra }) => extra?.path ?? [])].join("|");
   // The last that fits: the site's name, or a proxy's folder, may look like one of these.
   // The static site has them after a question mark.
-  const path = new RegExp(`/\\??(?:t/([a-z\\d]+)(?:/games/(\\d+))?|(${pages})\\b)(?=(\\S*))`, "gi");
-  const [, code, number, page, rest] = [...plain(text).matchAll(path)].pop() ?? [];
+  const path = /\/\??(?:t\/([a-z\d]+)(?:\/games\/(\d+))?|(replay|lab)\b)(?=(\S*))/gi;
+  const [, code, number, page, rest] = [...plain(text.slice(0, LONGEST)).matchAll(path)].pop() ?? [];
   if (number) return `${readCode(code)}/games/${number}`;
   if (code) return readCode(code) + (/[?&]screen\b/.test(rest) ? "?screen" : "");
   return page && page.toLowerCase() + (/#[\w=&%]+/.exec(rest) ?? "");

@@ -139,9 +139,17 @@ function gameSetup(client) {
           refresh,
         }),
     ),
-    editable && [hintsToggle(client), questionsToggle(client), variantOpener(client)],
+    editable && [hintsToggle(client), questionsToggle(client), toWorkshop(table), variantOpener(client)],
   ];
 }
+
+/** @param {{game: string, settings: object}} table */
+const toWorkshop = ({ game, settings }) =>
+  button({
+    icon: "lab",
+    label: t("table.to_workshop"),
+    onclick: async () => (await load(import("./side_trip.js"))).setOff("lab", { table: { game, settings } }),
+  });
 
 /** @param {TableClient} client */
 const variantOpener = (client) =>

@@ -3,11 +3,10 @@ import { GAMES } from "../games.js";
 import { go, host, loadOffer, passwordPrompt } from "../lib/api.js";
 import { loadArt } from "../lib/art.js";
 import { closeDialogs, refreshDialogs } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
 import { recall } from "../lib/storage.js";
-import { loadTexts, t } from "../lib/text.js";
-import { focusHeading, showPage } from "./frame.js";
+import { loadTexts } from "../lib/text.js";
+import { focusHeading } from "./frame.js";
 import { homePage } from "./home.js";
 import { readLink } from "./links.js";
 import { tablePage } from "./table.js";
@@ -54,16 +53,7 @@ async function find(path) {
     return () => replayPage(code, number);
   }
   if (code) return () => tablePage(code, path.endsWith("?screen") ? "screen" : "person");
-  const [game, { extra } = {}] = Object.entries(GAMES).find(([, { extra }]) => extra?.path === path) ?? [];
-  if (!extra?.load) return homePage;
-  const { mount } = await load(extra.load());
-  return () => {
-    const root = document.createElement("div");
-    const frame = () => showPage({ title: t(extra.label), game }, h("main", {}, root));
-    frame();
-    const page = mount(root);
-    return { ...page, refresh: () => [frame(), page.refresh()] };
-  };
+  return path === "lab" ? (await load(import("../workshop/page.js"))).workshopPage : homePage;
 }
 
 const dark = matchMedia("(prefers-color-scheme: dark)");

@@ -3,6 +3,7 @@ import { games, lacks, offer, request, save } from "../lib/api.js";
 import { button, choice, stepper, toggle } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { fileStem } from "../lib/file_name.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, t } from "../lib/text.js";
 import { lacking } from "./frame.js";
@@ -12,8 +13,8 @@ const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
 const MOST_BLANKS = 120;
 
 /** With no `settings`, the kit has those that a new table starts with.
- * @param {{game: string, settings?: Record<string, any>, board?: string[]}} what */
-export function openPrintDialog({ game, settings, board }) {
+ * @param {{game: string, settings?: Record<string, any>}} what */
+export function openPrintDialog({ game, settings }) {
   // A host that cannot make kits has the printed games' own, ready made.
   const ready = lacks("kits");
   /** @type {Record<string, any>} */
@@ -50,13 +51,8 @@ export function openPrintDialog({ game, settings, board }) {
       const ink = saving ? "saving" : "colour";
       const response = await (ready
         ? request(`kits/cluck-${game}-${wish.lang}-${wish.paper}.pdf`)
-        : request("api/print", { game, settings, board, ...rest, ink, offset_mm: [x, y] }));
-      // Only a title's words go into a file's name, which may be 255 bytes long.
-      const words = title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join("-") ?? game;
-      save(
-        await response.blob(),
-        `cluck-${[...words.toLowerCase()].slice(0, 50).join("")}-${wish.lang}-${wish.paper}.pdf`,
-      );
+        : request("api/print", { game, settings, ...rest, ink, offset_mm: [x, y] }));
+      save(await response.blob(), `${fileStem(title, game)}-${wish.lang}-${wish.paper}.pdf`);
       announce(t("table.print.ready"));
     } catch (error) {
       complain(error);

@@ -12,10 +12,15 @@ export const sideTrip = (href) => ({
   onclick(/** @type {MouseEvent} */ event) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const [, code, kind = "person"] = (readLink(location.href) ?? "").split(/[/?]/);
-    go(href, { from: { code, kind } });
+    setOff(href);
   },
 });
+
+/** Leave the table that is on show. @param {string} path @param {object} [luggage] For the history's state. */
+export function setOff(path, luggage) {
+  const [, code, kind = "person"] = (readLink(location.href) ?? "").split(/[/?]/);
+  go(path, { from: { code, kind }, ...luggage });
+}
 
 /** Connect to the table that this page was reached from, if any. */
 export function stayAtTable() {

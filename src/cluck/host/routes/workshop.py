@@ -1,0 +1,130 @@
+"""The workshop's ways in and out: starting points, a table's rules, links and files."""
+
+import re
+from functools import cache
+
+from msgspec import Struct, json
+
+from cluck.catalog import FOR_COMPANY, GAMES, example_variants, load_variant, read_variant
+from cluck.core.description import Item
+from cluck.core.errors import BadInput, pick_name, quote
+from cluck.core.plain_data import BadKey, convert
+from cluck.core.rules import JsonObject
+from cluck.core.variant import MOST_BYTES
+from cluck.core.variant_link import BadLink, link_fields, read_link, write_link
+from cluck.core.variant_writer import write_variant
+from cluck.games.kitchen.board_file import parse_board_file
+from cluck.games.kitchen.game import GAME as KITCHEN
+from cluck.games.kitchen.released import linked_settings
+from cluck.host.context import Context
+from cluck.host.errors import RequestError
+from cluck.host.route import File
+from cluck.locales import LANGUAGES
+
+_A_KEY = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*+(?:game|format|title)[ \t]*+=")
+"""Tells a variant from a board, where the file's name does not."""
+
+
+class StartsRequest(Struct, forbid_unknown_fields=True):
+    lang: str = "en"
+
+
+class Start(Struct, frozen=True):
+    variant: JsonObject
+    differences: tuple[Item, ...]
+
+
+class TableRules(Struct, forbid_unknown_fields=True):
+    game: str
+    settings: JsonObject
+
+
+class Link(Struct, forbid_unknown_fields=True):
+    fragment: str
+
+
+class Upload(Struct):
+    data: bytes
+    name: str = "variant"
+    lang: str = "en"
+
+
+class Saving(Struct, forbid_unknown_fields=True):
+    variant: JsonObject
+
+
+def starts(asked: StartsRequest, context: Context) -> list[Start]:
+    """The rules that this host's tables start with, where they are not the printed ones, and the examples."""
+    language = pick_name(asked.lang, LANGUAGES, "a language")
+    own = [_as_variant(game, context.defaults.get(game, {})) for game in FOR_COMPANY]
+    return [_start(variant, language) for variant in own if len(variant) > 1] + _examples(language)
+
+
+def from_table(asked: TableRules) -> JsonObject:
+    return {"variant": _as_variant(pick_name(asked.game, FOR_COMPANY, "a game"), asked.settings)}
+
+
+def from_link(link: Link) -> JsonObject:
+    try:
+        fields = link_fields(link.fragment)
+        if "board" in fields:
+            return {"variant": _as_variant(KITCHEN.name, linked_settings(fields))}
+        return {"variant": _playable(read_link(link.fragment))}
+    except BadLink as error:
+        raise RequestError("bad_variant", details={"fault": error.fault}) from None
+    except BadInput as error:
+        raise RequestError("bad_variant", str(error), {"fault": "damaged"}) from None
+
+
+def from_file(file: Upload) -> JsonObject:
+    """A variant file, or a board file with what was passed over in it."""
+    name, language = quote(file.name), pick_name(file.lang, LANGUAGES, "a language")
+    if len(file.data) > MOST_BYTES:
+        raise RequestError("too_big")
+    is_variant = file.name.lower().endswith(".toml") or _A_KEY.search(file.data)
+    try:
+        if is_variant:
+            return {"variant": read_variant(file.data, name), "notes": []}
+        board, notes = parse_board_file(file.data, language, name)
+        return {"variant": _as_variant(KITCHEN.name, {"board": board}), "notes": notes}
+    except BadInput as error:
+        raise RequestError("bad_variant" if is_variant else "bad_board", str(error)) from None
+
+
+def to_link(asked: Saving) -> JsonObject:
+    return {"fragment": write_link(_playable(asked.variant))}
+
+
+def to_file(asked: Saving) -> File:
+    return File(write_variant(_playable(asked.variant)).encode(), "application/toml")
+
+
+def _playable(variant: JsonObject) -> JsonObject:
+    if variant.get("game") not in FOR_COMPANY:
+        raise BadKey("game", f"give {' or '.join(FOR_COMPANY)}")
+    _settings(variant["game"], {"variant": variant})
+    return variant
+
+
+def _settings(game: str, given: JsonObject) -> JsonObject:
+    whole: JsonObject = json.decode(json.encode(convert(given, GAMES[game].rules.settings)))
+    return whole
+
+
+def _as_variant(game: str, given: JsonObject) -> JsonObject:
+    """The settings' variant, with the rules that were chosen on top of it."""
+    chosen = _settings(game, given)
+    alone = _settings(game, {"variant": chosen["variant"]})
+    on_top = {key: chosen[key] for key in GAMES[game].shorthand if chosen[key] != alone[key]}
+    return {"game": game, **(chosen["variant"] or {}), **on_top}
+
+
+@cache
+def _examples(language: str) -> list[Start]:
+    return [_start(load_variant(file), language) for file in example_variants().values()]
+
+
+def _start(variant: JsonObject, language: str) -> Start:
+    game = GAMES[variant["game"]]
+    told = game.describe(convert({"variant": variant}, game.rules.settings), language)
+    return Start(variant, tuple(told.differences))

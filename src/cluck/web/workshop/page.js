@@ -1,0 +1,145 @@
+// The workshop. The tab's history says what is on show, so that Back and a reload work, and the address holds the
+// draft's link.
+/** @import { Variant } from "./drafts.js" */
+import { host } from "../lib/api.js";
+import { icon } from "../lib/art.js";
+import { button } from "../lib/controls.js";
+import { closeDialogs } from "../lib/dialog.js";
+import { h } from "../lib/dom.js";
+import { loadTextsOf, refusal, t } from "../lib/text.js";
+import { focusHeading, showPage, showTitle } from "../shell/frame.js";
+import { stayAtTable } from "../shell/side_trip.js";
+import { Draft, keptDrafts } from "./drafts.js";
+import { adoptReleasedDraft, readLink, readTable } from "./exchange.js";
+import { Starts } from "./starts.js";
+import { Workbench } from "./workbench.js";
+
+export const styles = ["workshop/workshop.css", "../api/report.css"];
+export const prepare = () => loadTextsOf("workshop");
+
+/** `draft` is the id of one that is kept, and `variant` what it holds, in case it is not. `table` came from a lobby.
+ * With none of them and no link, the last draft is shown, unless `choosing`.
+ * @typedef {{draft?: string, variant?: Variant, table?: {game: string, settings: object}, choosing?: boolean}} Place */
+
+export function workshopPage() {
+  const trip = stayAtTable();
+  const from = history.state?.from;
+  const address = location.pathname + location.search;
+  const listening = new AbortController();
+  /** @type {Workbench | Starts | undefined} */
+  let view;
+  /** Why what was asked for is not on show. @type {{code: string, fault?: string} | undefined} */
+  let problem;
+  let unsaved = false;
+  let visit = 0;
+
+  /** @param {Place} place @param {string} [fragment] @param {"pushState" | "replaceState"} [how] */
+  function record(place, fragment = "", how = "replaceState") {
+    try {
+      history[how]({ from, ...place }, "", new URL(host.address(`lab${fragment}`), document.baseURI));
+    } catch {
+      // Safari refuses more than a hundred of these in a row, as when a key is held down.
+    }
+  }
+
+  /** @param {Draft} [draft] Without one, the starting points. @param {"pushState" | "replaceState"} [how] */
+  function show(draft, how = "pushState") {
+    view?.stop();
+    closeDialogs();
+    if (how === "pushState") problem = undefined;
+    const place = () => (draft ? { draft: draft.id, variant: draft.variant } : { choosing: true });
+    // A link that could not be read stays in the address, to be tried again.
+    if (!problem) record(place(), "", how);
+    const moved = (/** @type {string} */ fragment) => record(place(), fragment);
+    view = draft ? new Workbench(draft, { redraw: refresh, moved, trip }) : new Starts(show, refresh);
+    refresh();
+    focusHeading();
+  }
+
+  async function find() {
+    /** @type {Place} */
+    const { draft, variant, table, choosing } = history.state ?? {};
+    const { hash } = location;
+    if (variant) return Draft.kept(draft ?? "") ?? new Draft(variant);
+    await adoptReleasedDraft();
+    if (table) return new Draft(await readTable(table));
+    if (hash) return Draft.received(await readLink(hash));
+    return choosing ? undefined : Draft.kept(keptDrafts()[0]?.id ?? "");
+  }
+
+  async function arrive() {
+    if (location.pathname + location.search !== address) return;
+    const mine = ++visit;
+    view?.stop();
+    [view, problem] = [undefined, undefined];
+    refresh();
+    const found = await find().then(
+      (draft) => ({ draft, error: undefined }),
+      (error) => ({ draft: undefined, error }),
+    );
+    if (mine !== visit) return;
+    problem = found.error;
+    show(found.draft, "replaceState");
+  }
+
+  /** @param {string} text @param {import("../lib/dom.js").Child} [remedy] */
+  const warning = (text, remedy) =>
+    h(
+      "div",
+      { class: "workshop-warning row", role: "alert" },
+      icon("warning"),
+      h("p", { class: "grow" }, text),
+      remedy,
+    );
+
+  const notes = () => [
+    problem &&
+      (problem.fault
+        ? warning(t(`workshop.link.${problem.fault}`))
+        : warning(
+            refusal(problem.code),
+            button({ icon: "again", label: t("table.retry"), onclick: arrive }),
+          )),
+    unsaved && warning(t("workshop.unsaved")),
+    trip &&
+      h(
+        "div",
+        { class: "workshop-note row" },
+        h("p", { class: "grow" }, t("workshop.trip", { code: trip.code })),
+        button({ icon: "people", label: t("workshop.trip.back"), href: trip.address }),
+      ),
+  ];
+
+  function refresh() {
+    const bench = view instanceof Workbench ? view : undefined;
+    const { game, title } = bench?.draft.variant ?? {};
+    const tools =
+      bench &&
+      button({ icon: "log", label: t("workshop.to_starts"), class: "workshop-back", onclick: () => show() });
+    showPage(
+      { title: t("table.home.lab"), heading: true, game, settings: bench?.settings, tools },
+      view?.sketch(notes()) ?? h("main", { key: "opening", class: "workshop-starts" }, t("workshop.opening")),
+    );
+    showTitle(title, t("table.home.lab"));
+  }
+
+  const { signal } = listening;
+  addEventListener("popstate", arrive, { signal });
+  addEventListener(
+    "unsaved",
+    () => {
+      unsaved = true;
+    },
+    { signal },
+  );
+  arrive();
+  return {
+    refresh,
+    unmount() {
+      visit++;
+      listening.abort();
+      view?.stop();
+      trip?.close();
+    },
+  };
+}
