@@ -70,14 +70,21 @@ def in_threads(work: Callable[[Item], T], items: Iterable[Item], jobs: int) -> G
 
 def in_processes(work: Callable[[Item], T], items: Iterable[Item], jobs: int) -> Generator[T, None, None]:
     """Like `map`, for Python. One job is done in this process."""
+    with process_map(work, jobs) as work_on:
+        yield from work_on(items)
+
+
+@contextmanager
+def process_map(work: Callable[[Item], T], jobs: int) -> Iterator[Callable[[Iterable[Item]], Iterator[T]]]:
+    """As `in_processes`, where the next items depend on these, and the same processes serve them all."""
     if jobs == 1:
-        yield from map(work, items)
+        yield lambda items: map(work, items)
         return
     from pebble import ProcessExpired
 
     pool = start_pool(jobs, work)
     try:
-        yield from _in_order((pool.schedule(_do, [item]) for item in items), jobs)  # type: ignore[misc]
+        yield lambda items: _in_order((pool.schedule(_do, [item]) for item in items), jobs)  # type: ignore[misc]
     except Exception as error:
         if pool.active and not isinstance(error, ProcessExpired):
             raise
