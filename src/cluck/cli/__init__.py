@@ -19,6 +19,7 @@ COMMANDS = {
     "simulate": "Play many games among bots.",
     "report": "Write a page of charts about a Kitchen board.",
     "games": "List and sum up the games that people have played.",
+    "search": "Find a Kitchen board for so many players and minutes.",
     "replay": "Tell a saved game move by move, with its secrets.",
     "print": "Make a print-and-play kit as a PDF.",
     "join": "Seat a bot of your own at a live table.",

@@ -40,5 +40,6 @@ ROUTES = (
         most_bytes=VARIANT_BYTES,
     ),
     Route("POST", "api/report", "lab:report", slow=True),
+    Route("POST", "api/search", "search:search", slow=True),
     Route("GET", "api/report.css", "lab:report_css", fixed=True),
 )

@@ -14,6 +14,7 @@ import { addRoom, roomSheet, spacesOf } from "./room.js";
 
 export const styles = ["workshop/controls/controls.css", "kitchen/house.css", "kitchen/editor/board.css"];
 export const prepare = () => loadTextsOf("editor");
+export const panels = [() => import("../wish.js")];
 
 const editing = new Editing("kitchen", { overview, sheets: { rooms: roomSheet } });
 const boardEditor = new BoardEditor(() => editing.redraw());

@@ -1,0 +1,191 @@
+// Ask for a game: the workshop's panel. Python searches, a piece for each request, until we stop asking.
+/** @import { Description } from "../lib/description.js" */
+/** @import { Answer } from "./wish_answer.js" */
+import { announce } from "../lib/announce.js";
+import { offer, request } from "../lib/api.js";
+import { button, stepper, toggle } from "../lib/controls.js";
+import { draw, h } from "../lib/dom.js";
+import { loadTextsOf, refusal, t } from "../lib/text.js";
+import { answerCard } from "./wish_answer.js";
+
+export const styles = ["kitchen/house.css", "kitchen/wish.css"];
+export const prepare = () => loadTextsOf("wish");
+
+/** @typedef {{variant: Record<string, any>, description: Description, players: number,
+ *   change: (next: object) => void}} Props */
+/** @typedef {{done: boolean, progress: number, tried: number, bot: string, seconds_a_turn: number,
+ *   answers: Answer[], samples: unknown[]}} Found */
+/** @typedef {{asked: Record<string, any>, rules: string, found?: Found, stopping?: boolean, error?: string}} Search */
+
+/** The lengths on offer, in minutes. */
+const RANGES = [
+  [1, 3],
+  [3, 5],
+  [4, 6],
+  [6, 9],
+  [8, 12],
+  [12, 18],
+  [16, 24],
+  [25, 35],
+  [35, 55],
+];
+
+const root = Object.assign(document.createElement("section"), { className: "wish panel stack" });
+let wish = { players: 4, length: 4, fair_seats: true, choices_matter: true };
+/** @type {Props} */
+let props;
+/** @type {Search | undefined} */
+let search;
+
+/** @param {Props} given */
+export function panel(given) {
+  if (given.players !== props?.players && !search) wish.players = given.players;
+  props = given;
+  // Figures under other rules would mislead.
+  if (search?.rules !== rulesOf(props.variant)) search = undefined;
+  redraw();
+  return root;
+}
+
+/** The draft is being closed. */
+export function stop() {
+  search = undefined;
+}
+
+/** All that the search takes as given. @param {Props["variant"]} variant */
+const rulesOf = ({ game, title, board, eggs_to_win, ...rules }) => JSON.stringify(rules);
+
+const isRunning = () => Boolean(search && !search.found?.done && !search.error);
+
+/** @param {Partial<typeof wish>} part */
+function setWish(part) {
+  wish = { ...wish, ...part };
+  search = undefined;
+  redraw();
+}
+
+function start() {
+  const { length, ...asked } = wish;
+  const seed = Math.floor(Math.random() * 1e6);
+  // After a lost connection it goes on from where it was.
+  if (search?.error) search.error = undefined;
+  else {
+    const { variant } = props;
+    search = { asked: { ...asked, minutes: RANGES[length], variant, seed }, rules: rulesOf(variant) };
+  }
+  carryOn(search);
+}
+
+function finishEarly() {
+  if (search) search.stopping = true;
+  redraw();
+}
+
+/** @param {Search} own */
+async function carryOn(own) {
+  while (own === search && isRunning()) {
+    redraw();
+    const samples = own.found?.samples ?? [];
+    if (own.stopping) own.asked.stopped_at ??= samples.length;
+    try {
+      own.found = await (await request("api/search", { ...own.asked, samples })).json();
+    } catch (/** @type {any} */ error) {
+      own.error = error.code ?? "offline";
+    }
+    if (own === search && !isRunning()) announce(status(own));
+  }
+  redraw();
+}
+
+/** @param {Search} search */
+function status({ found, error, asked, stopping }) {
+  if (error) return refusal(error);
+  if (!found?.done) return stopping ? t("wish.stopping") : t("wish.tried", { count: found?.tried ?? 0 });
+  if (found.answers[0]?.met) return t("wish.found", { count: found.answers.length });
+  if (!found.answers.length) return t("wish.nothing");
+  return t("stopped_at" in asked ? "wish.not_yet" : "wish.cannot");
+}
+
+function redraw() {
+  const running = isRunning();
+  const found = search?.found;
+  draw(
+    root,
+    h("h2", {}, t("wish.title")),
+    h("p", {}, t("wish.about")),
+    form(running),
+    button(
+      running
+        ? { icon: "pause", label: t("wish.stop"), disabled: search?.stopping, onclick: finishEarly }
+        : {
+            icon: "lab",
+            label: t(found?.done ? "wish.again" : "wish.start"),
+            kind: "primary",
+            onclick: start,
+          },
+    ),
+    running && h("progress", { value: found?.progress ?? 0, "aria-label": t("wish.start") }),
+    search && h("p", { class: "wish-status" }, status(search)),
+    found?.answers.length ? answers(found) : null,
+  );
+}
+
+/** @param {boolean} disabled */
+function form(disabled) {
+  const [min, max] = offer.games.kitchen.players;
+  const [low, high] = RANGES[wish.length];
+  return [
+    stepper({
+      icon: "people",
+      label: t("wish.players"),
+      value: wish.players,
+      min,
+      max,
+      disabled,
+      onchange: (players) => setWish({ players }),
+    }),
+    stepper({
+      icon: "clock",
+      label: t("wish.minutes"),
+      value: wish.length,
+      shown: `${low}–${high}`,
+      min: 0,
+      max: RANGES.length - 1,
+      disabled,
+      onchange: (length) => setWish({ length }),
+    }),
+    toggle({
+      icon: "agree",
+      label: t("wish.fair_seats"),
+      checked: wish.fair_seats,
+      disabled,
+      onchange: (fair_seats) => setWish({ fair_seats }),
+    }),
+    toggle({
+      icon: "hint",
+      label: t("wish.choices_matter"),
+      checked: wish.choices_matter,
+      disabled,
+      onchange: (choices_matter) => setWish({ choices_matter }),
+    }),
+  ];
+}
+
+/** @param {Found} found */
+function answers({ answers, bot, seconds_a_turn }) {
+  const { variant, description, change } = props;
+  const bots = t(`bot.${bot}`);
+  const cards = answers.map((answer) => {
+    const { board, eggs_to_win } = answer;
+    const now = { ...description.rulebook, ...variant };
+    const taken = `${now.board}` === `${board}` && now.eggs_to_win === eggs_to_win;
+    return answerCard(answer, description, taken, () => {
+      change({ ...props.variant, board, eggs_to_win });
+      announce(t("wish.taken"));
+    });
+  });
+  return [
+    h("ul", { class: "plain wish-answers" }, cards),
+    h("small", {}, t("wish.method", { bot: bots, seconds: Math.round(seconds_a_turn) })),
+  ];
+}
