@@ -1,20 +1,24 @@
 from axe_playwright_python.sync_playwright import Axe
 
 from cluck.games.kitchen.settings import Settings
-from cluck.lab.kitchen.report.page import page
+from cluck.lab.report.page import page
 from tests.browser.checks import WCAG_22_AA, check_fit
-from tests.lab.kitchen.report.small import TINY, played
+from tests.lab.kitchen.report.small import TINY
+from tests.lab.reporting import played
 
 VIOLATIONS = """async (runOnly) => (await axe.run({ runOnly, resultTypes: ["violations"] })).violations
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.target}`))"""
 
 
 def test_a_report_can_be_read_on_any_screen_in_light_and_dark(browser):
-    boards = [played("W" * 60 + ".csv", Settings((*TINY.board, "hallway"), 3)), played("alt.txt", TINY)]
+    boards = [
+        played("kitchen", "W" * 60 + ".csv", Settings((*TINY.board, "hallway"), 3)),
+        played("kitchen", "alt.txt", TINY),
+    ]
     with browser.new_context() as context:
         reader = context.new_page()
         reader.set_content(page(boards, "de", 1))
-        reader.locator("[data-name=choice] summary").click()
+        reader.locator("[data-name=bots] summary").click()
         reader.evaluate(Axe().axe_script)
         assert reader.evaluate(VIOLATIONS, WCAG_22_AA) == []
         reader.emulate_media(color_scheme="dark")

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from cluck.lab.kitchen.report import batches, measure
+from cluck.lab.report import measure
 from tests.cli.running import cluck
-from tests.lab.kitchen.report.small import TINY, small_round
+from tests.lab.kitchen.report.small import TINY
+from tests.lab.reporting import shrink
 
 QUICK = ("report", "kitchen", "--board", "ours.txt", "--eggs-to-win", 3)
 
@@ -15,8 +16,8 @@ QUICK = ("report", "kitchen", "--board", "ours.txt", "--eggs-to-win", 3)
 def folder(monkeypatch, tmp_path):
     """A folder with a board in it, where a report is one small round."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(batches, "_round", small_round)
-    monkeypatch.setattr(batches, "ROUNDS_AT_LEVEL", (0, 1, 1, 1))
+    shrink(monkeypatch)
+    monkeypatch.setattr(measure, "LAST_LEVEL", 1)
     Path("ours.txt").write_text("\n".join(TINY.board))
 
 
@@ -45,8 +46,35 @@ def test_a_designer_compares_two_boards_in_french():
     )
 
 
+def test_the_export_has_every_released_measure_and_size_of_table_and_also_minutes_and_skill():
+    figures = json.loads(cluck(*QUICK, "--players", 3, "--jobs", 1, "--json").out)["boards"][0]["figures"]
+    released = {
+        "turns",
+        "drags",
+        "unfinished",
+        "seat",
+        "luck",
+        "choice",
+        "bathroom",
+        "skips",
+        "eggs",
+        "space",
+    }
+    assert {it["measure"] for it in figures} == released | {"leader", "minutes", "skill"}
+    assert len([it for it in figures if it["measure"] == "minutes"]) == 5 * 4
+    assert [it["players"] for it in figures if it["measure"] == "skill"] == [2, 3]
+
+
+def test_a_deck_is_compared_with_another():
+    Path("plain.toml").write_text('game = "chicken"')
+    flags = "--variant badger-night --against plain.toml --with duck --players 8 --jobs 1 -o page.html"
+    assert cluck("report", "chicken", *flags.split()).status == 0
+    page = Path("page.html").read_text(encoding="utf-8")
+    assert all(words in page for words in ("8 players", "Compared with “plain.toml”", "Badger", "Duck"))
+
+
 def test_against_takes_a_variant_as_it_is_and_a_board_under_the_same_rules(monkeypatch):
-    monkeypatch.setattr(measure, "play", lambda *batch: {})
+    monkeypatch.setattr(measure, "measure", lambda *sides, **how: None)
 
     def compared(line):
         ran = cluck("report", "kitchen", "--jobs", 1, "--json", "--eggs-to-win", 3, *line.split())
@@ -68,7 +96,7 @@ def test_against_takes_a_variant_as_it_is_and_a_board_under_the_same_rules(monke
 
 
 def test_two_drafts_with_one_title_go_by_their_files(monkeypatch):
-    monkeypatch.setattr(measure, "play", lambda *batch: {})
+    monkeypatch.setattr(measure, "measure", lambda *sides, **how: None)
     for name in ("a.toml", "b.toml"):
         Path(name).write_text('game = "kitchen"\ntitle = "Draft"')
     ran = cluck("report", "kitchen", "--jobs", 1, "--json", "--variant", "a.toml", "--against", "b.toml")
@@ -95,7 +123,7 @@ def test_ctrl_c_leaves_the_last_report_as_it_was(monkeypatch):
     def interrupted(*batch):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(measure, "play", interrupted)
+    monkeypatch.setattr(measure, "_play", interrupted)
     Path("page.html").write_text("yesterday")
     ran = cluck(*QUICK, "--jobs", 1, "-o", "page.html")
     assert (ran.status, ran.err.splitlines()[-1]) == (130, "Stopped. Nothing was written.")
@@ -107,7 +135,11 @@ def test_ctrl_c_leaves_the_last_report_as_it_was(monkeypatch):
     [
         ("kitchen", "-o report.html"),
         ("kichen -o page.html", 'Did you mean "kitchen"?'),
-        ("chicken -o page.html", "cluck odds"),
+        ("chicken --board ours.txt -o page.html", "--board is only for the Kitchen"),
+        ("chicken --against ours.txt -o page.html", "ours.txt"),
+        ("kitchen --with dog -o page.html", "--with is only for Chicken Chicken"),
+        ("kitchen --players 7 -o page.html", "from 2 to 6"),
+        ("chicken --players 1 -o page.html", "from 2 to 8"),
         ("kitchen --lang xx -o page.html", "is not a language"),
         ("kitchen --against nowhere.txt -o page.html", "Cannot read nowhere.txt"),
         ("kitchen --eggs-to-win 2 -o page.html", "--eggs-to-win"),
@@ -121,7 +153,7 @@ def test_ctrl_c_leaves_the_last_report_as_it_was(monkeypatch):
     ],
 )
 def test_a_mistake_is_named_before_any_game_is_played(monkeypatch, line, told):
-    monkeypatch.delattr(measure, "play")
+    monkeypatch.setattr(measure, "measure", None)
     ran = cluck("report", *line.split())
     assert (ran.status, ran.out, files()) == (2, "", ["ours.txt"])
     assert told in ran.err

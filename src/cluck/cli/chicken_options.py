@@ -1,13 +1,13 @@
 """The options that choose a deck and house rules for Chicken Chicken, shared by several commands."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from cluck.cli.variant_option import chosen_settings
-from cluck.core.errors import pick_name
+from cluck.core.errors import BadInput, pick_name
 from cluck.core.plain_data import convert
 from cluck.games.chicken.rulebook import BONUS_CARDS, HOUSE_RULES
 from cluck.games.chicken.settings import Settings
@@ -42,3 +42,11 @@ def chicken_settings(
 ) -> Settings:
     given = chosen_settings("chicken", variant, bonus=bonus_cards(bonus), house_rules=house_rules(rule))
     return convert(given, Settings)
+
+
+def refuse_other_games(game: str, *, kitchen: Mapping[str, object], chicken: Mapping[str, object]) -> None:
+    """Each mapping has that game's own flags, with what was given for them."""
+    owner, flags = ("Chicken Chicken", chicken) if game == "kitchen" else ("the Kitchen", kitchen)
+    for flag, value in flags.items():
+        if value:
+            raise BadInput(f"{flag} is only for {owner}.")

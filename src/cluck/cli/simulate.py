@@ -2,7 +2,6 @@
 
 import sys
 from collections import deque
-from collections.abc import Mapping
 from contextlib import redirect_stdout
 from functools import partial
 from math import isnan
@@ -13,7 +12,7 @@ import typer
 
 from cluck.cli.board import load_board
 from cluck.cli.bot_errors import save_records
-from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed
+from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed, refuse_other_games
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.variant_option import VariantFile, chosen_settings
@@ -54,7 +53,7 @@ def run(
         int | None, _option(metavar="N", min=3, max=10, help="Kitchen: in place of five.")
     ] = None,
     bathroom_redraw: Annotated[
-        bool, _option("--bathroom-redraw", help="Kitchen: a card shown in a bathroom is replaced.")
+        bool, _option("--bathroom-redraw", help="Kitchen: a card shown for an egg is replaced.")
     ] = False,
     bonus: With = None,
     rule: Rule = None,
@@ -86,19 +85,21 @@ def run(
     from cluck.lab.simulation import simulate
 
     game = pick_name(game, USUAL_BOTS, "a game")
+    if game == "kitchen" and any("redraw" in name or "eggs" in name for name in listed(rule)):
+        raise BadInput("The Kitchen's house rules have flags: --bathroom-redraw and --eggs-to-win N.")
+    refuse_other_games(
+        game,
+        kitchen={"--board": board, "--eggs-to-win": eggs_to_win, "--bathroom-redraw": bathroom_redraw},
+        chicken={"--with": bonus, "--rule": rule, "--pace": pace},
+    )
     options: dict[str, object]
     if game == "kitchen":
-        if any("bathroom" in name or "eggs" in name for name in listed(rule)):
-            raise BadInput("The Kitchen's house rules have flags: --bathroom-redraw and --eggs-to-win N.")
-        _refuse("Chicken Chicken", {"--with": bonus, "--rule": rule, "--pace": pace})
         options = {
             "board": board and load_board(board, chosen_settings(game, variant).get("variant")),
             "eggs_to_win": eggs_to_win,
             "bathroom_redraw": bathroom_redraw,
         }
     else:
-        given = {"--board": board, "--eggs-to-win": eggs_to_win, "--bathroom-redraw": bathroom_redraw}
-        _refuse("the Kitchen", given)
         options = {"bonus": bonus_cards(bonus), "house_rules": house_rules(rule)}
         if pace is not None and isnan(pace):
             raise BadInput("--pace takes a number of seconds.")
@@ -147,9 +148,3 @@ def run(
             print(f"Saved to {output}.", file=sys.stderr)
     if not latest or latest[0].games < games:
         raise typer.Exit(INTERRUPTED)
-
-
-def _refuse(owner: str, flags: Mapping[str, object]) -> None:
-    for flag, value in flags.items():
-        if value:
-            raise BadInput(f"{flag} is only for {owner}.")

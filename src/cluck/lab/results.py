@@ -28,7 +28,7 @@ class Results(Struct, frozen=True, kw_only=True):
     """Or rounds, in a game that has them. An unfinished game counts as long as the limit."""
     turns_interval: Interval
     mean_minutes: float | None
-    """By the table's clock, in a game of races."""
+    """By the table's clock in a game of races, and otherwise at an assumed pace."""
     lengths: dict[int, int]
     """How many games ended after each number of turns."""
     unfinished: int
@@ -59,7 +59,7 @@ def sum_up(run: Run[Settings], tally: Tally, kernel: bool) -> Results:
         seat_interval=tuple((each.low, each.high) for each in seats),
         mean_turns=turns.value,
         turns_interval=turns.within(1.0, float(run.turn_limit))[1:],
-        mean_minutes=tally.table_ms / games / 60_000 if run.game.races else None,
+        mean_minutes=run.minutes(turns.value, tally.table_ms / games),
         lengths=dict(sorted(tally.lengths.items())),
         unfinished=unfinished,
         turn_limit=run.turn_limit,

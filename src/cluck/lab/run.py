@@ -135,6 +135,10 @@ class Run(Generic[Settings]):
         """With the bots in the order of their seats. A game that outlasts the turn limit has no outcome."""
         raise NotImplementedError
 
+    def minutes(self, turns: float, table_ms: float) -> float:
+        """How long people would take over such a game."""
+        return table_ms / 60_000
+
     def play_compiled(self, games: int, jobs: int) -> Generator[Tally, None, None] | None:
         """The tallies that `play` would give, if there is a kernel that can play this run."""
         return None

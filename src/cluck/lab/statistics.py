@@ -20,7 +20,7 @@ class Estimate(NamedTuple):
         return Estimate(self.value, max(least, self.low), min(most, self.high))
 
 
-def share(hits: float, trials: int) -> Estimate:
+def share(hits: float, trials: int, z: float = Z) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1.
 
     >>> [round(bound, 3) for bound in share(80, 100)]
@@ -28,19 +28,19 @@ def share(hits: float, trials: int) -> Estimate:
     """
     if not trials:
         return Estimate(0.0, 0.0, 1.0)
-    value, pull = hits / trials, Z * Z / trials
+    value, pull = hits / trials, z * z / trials
     centre = (value + pull / 2) / (1 + pull)
-    reach = Z * sqrt((value * (1 - value) + pull / 4) / trials) / (1 + pull)
+    reach = z * sqrt((value * (1 - value) + pull / 4) / trials) / (1 + pull)
     # Rounding must not leave a share of 0 or 1 outside its own interval.
     return Estimate(value, max(0.0, min(value, centre - reach)), min(1.0, max(value, centre + reach)))
 
 
-def mean(total: float, squares: float, count: int) -> Estimate:
+def mean(total: float, squares: float, count: int, z: float = Z) -> Estimate:
     """The mean of `count` values, from their sum and the sum of their squares."""
     if count < 2:
         return Estimate(float(total), -inf, inf)
     variance = max(0, count * squares - total * total) / (count * (count - 1))
-    value, reach = total / count, _student(count - 1) * sqrt(variance / count)
+    value, reach = total / count, _student(count - 1, z) * sqrt(variance / count)
     return Estimate(value, value - reach, value + reach)
 
 
@@ -52,11 +52,11 @@ def difference(first: Estimate, second: Estimate) -> Estimate:
     return Estimate(value, value - below, value + above)
 
 
-def paired_difference(gained: int, lost: int, pairs: int) -> Estimate:
+def paired_difference(gained: int, lost: int, pairs: int, z: float = Z) -> Estimate:
     """The change in a share of wins, with Agresti and Min's interval, which is never of zero width."""
     value, padded = (gained - lost) / max(pairs, 1), pairs + 2
     centre = (gained - lost) / padded
-    reach = Z * sqrt(gained + lost + 1 - padded * centre**2) / padded
+    reach = z * sqrt(gained + lost + 1 - padded * centre**2) / padded
     return Estimate(value, min(value, centre - reach), max(value, centre + reach)).within(-1, 1)
 
 
@@ -76,8 +76,13 @@ def leads(first: float, second: float, games: int) -> bool:
     return (first - second) * games > Z * sqrt((first + second) * games)
 
 
-def _student(freedom: int) -> float:
-    """Student's t in place of Z: tabled for the smallest samples, and Fisher's series from there."""
-    if freedom <= 4:
+def _student(freedom: int, z: float) -> float:
+    """Student's t in place of z: tabled for the smallest samples at 95%, and otherwise Fisher's series."""
+    if freedom <= 4 and z == Z:
         return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
-    return Z + 2.3723 / freedom + 2.8225 / freedom**2 + 2.5558 / freedom**3
+    terms = (
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+    )
+    return z + sum(round(term, 4) / freedom**power for power, term in enumerate(terms, 1))

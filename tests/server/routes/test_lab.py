@@ -6,10 +6,11 @@ import pytest
 
 from cluck.host.errors import RequestError
 from cluck.host.routes import lab
-from cluck.lab.kitchen.report import batches
+from cluck.lab.report.findings import LAST_LEVEL
 from cluck.server.worker import WORKER
 from tests.games.variants import example
-from tests.lab.kitchen.report.small import TINY, small_round
+from tests.lab.kitchen.report.small import TINY
+from tests.lab.reporting import shrink
 from tests.platforms import needs_typst
 from tests.server.party import answer
 
@@ -18,7 +19,7 @@ OURS = {"board": [*TINY.board, "hallway"], "eggs_to_win": 3}
 
 @pytest.fixture(autouse=True)
 def small_rounds(monkeypatch):
-    monkeypatch.setattr(batches, "_round", small_round)
+    shrink(monkeypatch)
     monkeypatch.setattr(lab, "_cache", OrderedDict())
 
 
@@ -29,7 +30,7 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
         return await (await http.post(f"{server.url}api/report", json=asked)).json()
 
     first = await figures(**OURS, level=0)
-    assert (first["level"], first["last_level"]) == (0, batches.LAST_LEVEL)
+    assert (first["level"], first["last_level"]) == (0, LAST_LEVEL)
     assert all(words in first["html"] for words in ("Your board", "Default board", "still playing"))
 
     # The worker yields to everything else on the machine, so the rest is played in the server's thread.
@@ -40,11 +41,11 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
         return job(*args)
 
     server.app[WORKER].run = run_here
-    assert "still playing" not in (await figures(**OURS, level=1))["html"]
+    assert "still playing" not in (await figures(**OURS, level=LAST_LEVEL))["html"]
     assert "Dein Spielbrett" in (await figures(**OURS, lang="de"))["html"]
     jobs.clear()
     assert "Your board" not in (await figures(board=TINY.board, eggs_to_win=3, level=1))["html"]
-    assert jobs == ["for_editor"], "the default board's games are kept"
+    assert jobs == ["for_workshop"], "the default board's games are kept"
 
 
 async def test_a_variant_is_shown_beside_the_printed_game_even_where_the_server_plays_another(serve, http):
@@ -56,8 +57,31 @@ async def test_a_variant_is_shown_beside_the_printed_game_even_where_the_server_
     server.app[WORKER].run = run_here
     response = await http.post(f"{server.url}api/report", json={"variant": example("pantry-raid")})
     html = (await response.json())["html"]
-    assert all(words in html for words in ("Pantry raid", "</span>Pantry<", "Default board"))
+    assert all(words in html for words in ("Pantry raid", ">Pantry <", "Default board"))
     assert "Stairs" not in html
+
+
+async def test_either_game_has_a_headline_and_a_new_title_plays_nothing_again(server, http):
+    jobs = []
+
+    async def run_here(job, *args, owner):
+        jobs.append(job.__name__)
+        return job(*args)
+
+    async def figures(game, level=0, **variant):
+        asked = {"game": game, "variant": variant, "players": 3, "level": level}
+        return await (await http.post(f"{server.url}api/report", json=asked)).json()
+
+    server.app[WORKER].run = run_here
+    kitchen, chicken = await figures("kitchen"), await figures("chicken")
+    assert [line["label"] for line in kitchen["headline"]] == ["Minutes", "Seat advantage", "Skill wins"]
+    assert "For 3 players" in kitchen["html"]
+    assert chicken["headline"][1] == {"label": "No slap at all", "value": "0.0%", "note": "exact"}
+    jobs.clear()
+    assert "Compared" not in (await figures("chicken", title="Ours"))["html"]
+    assert jobs == ["for_workshop"]
+    endless = await figures("chicken", LAST_LEVEL, cards={"egg": {"copies": 5}, "fox": {"copies": 0}})
+    assert (endless["last_level"], jobs.count("play")) == (0, 1)
 
 
 async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_starts_no_work(server, http):
@@ -66,10 +90,13 @@ async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_start
         ({"board": ["kitchen"] * 8}, "one Front Hall"),
         ({"board": ["front_hall", *["attic"] * 8]}, "attic"),
         ({"eggs_to_win": 11}, "eggs_to_win"),
-        ({"level": batches.LAST_LEVEL + 1}, "level"),
+        ({"level": LAST_LEVEL + 1}, "level"),
         ({"board": None}, "a board or a variant"),
         ({"variant": {"dice": [13]}}, "dice"),
         ({"variant": {"game": "chicken"}}, "chicken"),
+        ({"players": 7}, "2 to 6"),
+        ({"game": "chess"}, "not a game"),
+        ({"game": "chicken"}, "board"),
         ({"lang": "xx"}, "not a language"),
         ({"games": 10**9}, "games"),
     ):

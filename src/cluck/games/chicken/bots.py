@@ -44,7 +44,7 @@ class Counter(Bot):
 
     def choose(self, view: ChickenView) -> Action | None:
         book = view.rulebook
-        believed = count(book, self._count_on(book, view.tempo_ms or USUAL_PACE_MS))
+        believed = self.believed_count(book, view.tempo_ms or USUAL_PACE_MS)
         if view.phase == "saying":
             # A count that has gone astray may be one that these cards cannot make.
             return f"say:{min(believed, book.highest_count, HIGHEST_SAID)}"
@@ -66,7 +66,7 @@ class Counter(Bot):
             return max(QUICKEST_HAND_MS, reaction - self.reaching_ms)
         return reaction * (0.6 if action == "quack" else 2)
 
-    def _count_on(self, book: Rulebook, tempo: float) -> Yard:
+    def believed_count(self, book: Rulebook, tempo: float) -> int:
         yard = self.yards[-1] if self.yards else empty_yard(book)
         for card in self.pile[len(self.yards) :]:
             self.reaching_ms = self.reaching_ms + tempo if book.worth_a_slap(count(book, yard)) else 0
@@ -75,7 +75,7 @@ class Counter(Bot):
             elif other := _mistaken_for(book, card):
                 yard = turn_over(book, yard, other)
             self.yards.append(yard)
-        return yard
+        return count(book, yard)
 
 
 def _mistaken_for(book: Rulebook, card: CardId) -> CardId | None:

@@ -1,8 +1,9 @@
-"""The board editor's routes: reading a board file, and figures that sharpen level by level."""
+"""The workshop's routes: reading a board file, and figures that sharpen level by level."""
 
 from collections import Counter, OrderedDict
-from typing import Annotated
+from typing import Annotated, Any
 
+import msgspec
 from msgspec import Meta, Struct
 
 from cluck.core.errors import pick_name
@@ -10,32 +11,34 @@ from cluck.core.match import read_settings
 from cluck.core.rules import JsonObject
 from cluck.games.kitchen.board import ROOMS, Board
 from cluck.games.kitchen.board_file import BoardError, parse_board_file
-from cluck.games.kitchen.game import RULES
-from cluck.games.kitchen.settings import Settings
 from cluck.host.context import Context
 from cluck.host.errors import RequestError
 from cluck.host.route import File
-from cluck.lab.kitchen.report.batches import DEFAULT_SEED, LAST_LEVEL, Totals, added_at
-from cluck.lab.kitchen.report.counting import play
-from cluck.lab.kitchen.report.page import for_editor
+from cluck.lab.chicken.report.findings import ChickenFindings
+from cluck.lab.kitchen.report.findings import KitchenFindings
 from cluck.lab.kitchen.runner import has_kernel
 from cluck.lab.report.document import stylesheet
-from cluck.locales import LANGUAGES
+from cluck.lab.report.findings import DEFAULT_SEED, LAST_LEVEL, USUAL_PLAYERS, Findings, Totals
+from cluck.lab.report.page import for_workshop
+from cluck.locales import LANGUAGES, text
 
+FINDINGS: dict[str, type[Findings[Any]]] = {"kitchen": KitchenFindings, "chicken": ChickenFindings}
 KEPT_TOTALS = 32
-"""The default board's are used by every request, and so they stay."""
+"""The printed game's are used by every request, and so they stay."""
 
-_cache: OrderedDict[tuple[Settings, int], Totals] = OrderedDict()
+_cache: OrderedDict[tuple[bytes, int, int], Totals] = OrderedDict()
 
 
 class ReportRequest(Struct, forbid_unknown_fields=True):
+    game: str = "kitchen"
     board: Board | None = None
     eggs_to_win: int | None = None
     bathroom_redraw: bool | None = None
-    """These three, where given, replace what the variant says."""
+    """These three, where given, replace what a variant of the Kitchen says."""
     variant: JsonObject | None = None
     lang: str = "en"
     level: Annotated[int, Meta(ge=0, le=LAST_LEVEL)] = 0
+    players: int = USUAL_PLAYERS
 
 
 class BoardFile(Struct):
@@ -53,42 +56,68 @@ def read_board(file: BoardFile) -> object:
 
 async def report(asked: ReportRequest, context: Context) -> object:
     language = pick_name(asked.lang, LANGUAGES, "a language")
-    boards = _compared(asked, read_settings(RULES, context.defaults.get("kitchen", {})))
-    totals = {settings: await _totals(context, settings, asked.level) for settings in boards}
-    html = await context.work(for_editor, totals, language, asked.level)
-    return {"html": html, "level": asked.level, "last_level": LAST_LEVEL}
+    own, usual = _compared(asked, context.defaults.get("kitchen", {}), language)
+    own.totals = await _totals(context, own, 0)
+    last = 0 if own.hardly_ends else LAST_LEVEL
+    level = min(asked.level, last)
+    own.totals = await _totals(context, own, level)
+    sides = [own] if _rules(own) == _rules(usual) else [own, usual]
+    if level:  # The first look must not wait for anything else.
+        usual.totals = await _totals(context, usual, level)
+    elif not last:
+        sides = [own]
+    shown = await context.work(for_workshop, sides, language, level == last)
+    return {**shown, "level": asked.level, "last_level": last}
 
 
 def report_css() -> File:
     return File(stylesheet().encode(), "text/css")
 
 
-def _compared(asked: ReportRequest, default: Settings) -> tuple[Settings, Settings]:
-    """What was asked for, and the printed rules on the default board, with the same house rules."""
+def _compared(
+    asked: ReportRequest, defaults: JsonObject, language: str
+) -> tuple[Findings[Any], Findings[Any]]:
+    """What was asked for, and the printed rules with the same house rules, on the default board."""
+    kind = FINDINGS[pick_name(asked.game, FINDINGS, "a game")]
+    rules = kind.game.rules
     if asked.board is None and asked.variant is None:
         raise RequestError("bad_request", "give a board or a variant")
+    if asked.players not in rules.players:
+        raise RequestError("bad_request", f"players must be from {rules.players[0]} to {rules.players[-1]}")
 
-    def settings(**own: object) -> Settings:
+    def side(name: str, **own: object) -> Findings[Any]:
         given = own | {"eggs_to_win": asked.eggs_to_win, "bathroom_redraw": asked.bathroom_redraw}
-        chosen: Settings = read_settings(RULES, {key: it for key, it in given.items() if it is not None})
-        return chosen
+        settings: Any = read_settings(rules, {key: it for key, it in given.items() if it is not None})
+        return kind(settings.rulebook.title.strip() or text(language, name), settings, asked.players)
 
+    name = "report.your_board" if asked.variant is None else "report.your_version"
+    own = side(name, board=asked.board, variant=asked.variant)
+    if kind is not KitchenFindings:
+        return own, side("report.printed_game")
+    default: Any = read_settings(rules, defaults)
     # The board of a server's own variant may have rooms that the printed rules lack.
-    usual = default.board if set(default.board) <= set(ROOMS) else None
-    return settings(board=asked.board, variant=asked.variant), settings(board=usual)
+    return own, side(
+        "report.default_board", board=default.board if set(default.board) <= set(ROOMS) else None
+    )
 
 
-async def _totals(context: Context, settings: Settings, level: int) -> Totals:
+def _rules(side: Findings[Any]) -> bytes:
+    """All that its games depend on, so that typing a title plays none of them again."""
+    return msgspec.json.encode(msgspec.structs.replace(side.settings.rulebook, title=""))
+
+
+async def _totals(context: Context, side: Findings[Any], level: int) -> Totals:
     """Every game up to this level. Each job is short, so that nobody waits long behind one."""
-    if (settings, level) in _cache:
-        _cache.move_to_end((settings, level))
-        return _cache[settings, level]
-    totals: Totals = Counter(await _totals(context, settings, level - 1) if level else {})
-    batches = list(added_at(level, settings, has_kernel()))
+    key = _rules(side), side.players, level
+    if key in _cache:
+        _cache.move_to_end(key)
+        return _cache[key]
+    totals: Totals = Counter(await _totals(context, side, level - 1) if level else {})
     # The first look goes as one job, so that other people's jobs cannot come between its parts.
-    for job in [[batch] for batch in batches] if level else [batches]:
-        totals.update(await context.work(play, settings, DEFAULT_SEED, *job))
-    _cache[settings, level] = totals
+    jobs = [[batch] for batch in side.round(level, has_kernel())] if level else [[*side.first_look()]]
+    for job in jobs:
+        totals.update(await context.work(side.play, side.settings, DEFAULT_SEED, *job))
+    _cache[key] = totals
     if len(_cache) > KEPT_TOTALS:
         _cache.popitem(last=False)
     return totals

@@ -14,6 +14,7 @@ from cluck.games.kitchen.state import State
 from cluck.lab.bot_errors import bot_error, checked_action
 from cluck.lab.bot_setup import BotMaker, bot_name, bot_players, make_bot
 from cluck.lab.dice import streams
+from cluck.lab.kitchen.minutes import ASSUMED_PACE
 from cluck.lab.pool import in_threads
 from cluck.lab.run import Played, Run, Tally, batches
 
@@ -33,6 +34,9 @@ class KitchenRun(Run[Settings]):
     def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
         match = play_kitchen(self.settings, bots, self.seed, number, turn_limit=self.turn_limit, names=names)
         return Played(outcome_within(match, self.turn_limit), match.state.turns)
+
+    def minutes(self, turns: float, table_ms: float) -> float:
+        return ASSUMED_PACE.minutes(turns)
 
     def play_compiled(self, games: int, jobs: int) -> Generator[Tally, None, None] | None:
         if set(self.bots) - set(REFERENCE_BOTS.values()) or games < WORTH_THE_KERNEL or not has_kernel():

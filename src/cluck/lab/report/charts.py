@@ -1,28 +1,20 @@
-"""Charts as SVG. Widths are percentages and heights are pixels, so text keeps its size on any screen."""
+"""Charts as SVG. Widths are percentages and heights are pixels, so text keeps its size on any screen.
 
-from collections.abc import Callable, Iterable, Sequence
+Each has its numbers beside it as text, so it adds nothing to hear.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import accumulate
 from math import ceil, floor, log10
-from typing import NamedTuple
 
 from markupsafe import Markup
 
 from cluck.lab.report.tags import join, tag
 from cluck.lab.statistics import Estimate
 
-TOP, BASE, HEIGHT = 10, 170, 194
-ROW = 22
-
-
-class Bar(NamedTuple):
-    estimate: Estimate | None
-    paint: str
-
-
-class Group(NamedTuple):
-    label: str
-    bars: Sequence[Bar]
-    even: float | None = None
-    """Where the bars would end if nothing made a difference."""
+BAR, HISTOGRAM, AXIS = 18, 40, 15
+MOST_BINS = 30
 
 
 def ticks(values: Iterable[float]) -> list[float]:
@@ -35,61 +27,60 @@ def ticks(values: Iterable[float]) -> list[float]:
     return [step * n for n in range(floor(least / step), max(1, ceil(most / step - 1e-9)) + 1)]
 
 
-def columns(
-    groups: Sequence[Group], marks: Sequence[float], name: Callable[[float], str], about: str
-) -> Markup:
-    def y(value: float) -> float:
-        return round(BASE - (BASE - TOP) * value / marks[-1], 1)
-
-    parts = []
-    for mark in marks:
-        parts.append(tag("line", x1="0", x2="100%", y1=y(mark), y2=y(mark), class_="rule"))
-        parts.append(tag("text", name(mark), x=-6, y=y(mark) + 4, class_="mark"))
-    gap = 0.25 if len(groups[0].bars) == 1 else 1.0
-    width = 1 / sum(len(group.bars) + gap for group in groups)
-    left = width * gap / 2
-    for group in groups:
-        right = left + width * len(group.bars)
-        for place, (estimate, paint) in enumerate(group.bars):
-            if estimate:
-                # Even a bar of nothing keeps a sliver, to show whose interval stands on it.
-                x, top = left + place * width, min(y(estimate.value), BASE - 2)
-                middle = _percent(x + width / 2)
-                box = {"x": _percent(x), "width": _percent(width), "y": top, "height": round(BASE - top, 1)}
-                parts.append(tag("rect", **box, class_=f"amount paint-{paint}"))
-                parts.append(_whisker(middle, y(estimate.low), middle, y(estimate.high)))
-        if group.even is not None:
-            ends = {"x1": _percent(left - width * gap / 2), "x2": _percent(right + width * gap / 2)}
-            parts.append(tag("line", **ends, y1=y(group.even), y2=y(group.even), class_="even"))
-        parts.append(tag("text", group.label, x=_percent((left + right) / 2), y=HEIGHT - 6, class_="under"))
-        left = right + width * gap
-    picture = tag("svg", *parts, height=HEIGHT, role="img", aria_label=about)
-    return tag("div", picture, class_="columns")
+def bulk(spread: Mapping[float, float]) -> float:
+    """The value that all but the last fiftieth stay within."""
+    values, whole = sorted(spread), sum(spread.values())
+    so_far = accumulate(spread[value] for value in values)
+    return next(value for value, part in zip(values, so_far, strict=True) if part >= 0.98 * whole)
 
 
-def row(bar: Bar, even: float, marks: Sequence[float]) -> Markup:
-    """One horizontal bar. Its label and number stand over it as text, so it adds nothing to hear."""
-
+def bar(estimate: Estimate, even: float | None, marks: Sequence[float]) -> Markup:
     def x(value: float) -> float:
         return (value - marks[0]) / (marks[-1] - marks[0])
 
-    parts = [tag("rect", width="100%", y=3, height=ROW - 6, class_="groove")]
-    if estimate := bar.estimate:
-        start, end = sorted((x(0), x(estimate.value)))
-        box = {"x": _percent(start), "width": _percent(end - start), "y": 3, "height": ROW - 6}
-        parts.append(tag("rect", **box, class_=f"amount paint-{bar.paint}"))
-        parts.append(_whisker(_percent(x(estimate.low)), ROW / 2, _percent(x(estimate.high)), ROW / 2))
-    parts.append(tag("line", x1=_percent(x(even)), x2=_percent(x(even)), y1="0", y2=ROW, class_="even"))
-    return tag("svg", *parts, height=ROW, aria_hidden="true")
+    start, end = sorted((x(0), x(estimate.value)))
+    whisker = {
+        "x1": _percent(x(estimate.low)),
+        "x2": _percent(x(estimate.high)),
+        "y1": BAR / 2,
+        "y2": BAR / 2,
+    }
+    return tag(
+        "svg",
+        tag("rect", width="100%", y=2, height=BAR - 4, class_="groove"),
+        tag("rect", x=_percent(start), width=_percent(end - start), y=2, height=BAR - 4, class_="amount"),
+        estimate.low < estimate.high
+        and join(*(tag("line", **whisker, class_=c) for c in ("halo", "whisker"))),
+        even is not None and _upright(x(even), BAR),
+        height=BAR,
+        aria_hidden="true",
+        class_="bar",
+    )
 
 
-def legend(entries: Iterable[tuple[str, str]]) -> Markup:
-    items = (tag("li", tag("span", class_=f"dab paint-{paint}"), label) for label, paint in entries)
-    return tag("ul", *items, class_="legend")
+def histogram(
+    spread: Mapping[float, float], mean: float, marks: Sequence[float], name: Callable[[float], str]
+) -> Markup:
+    """Whatever lies past the last mark is in the last bin."""
+    top = marks[-1]
+    width = next(w for w in (0.5, 1, 2, 5, 10, 20, 50, top) if top / w <= MOST_BINS)
+    if all(value == int(value) for value in spread):
+        width = max(1, width)
+    bins = defaultdict[int, float](float)
+    for value, weight in spread.items():
+        bins[max(0, ceil(min(value, top) / width) - 1)] += weight
+    parts = [tag("line", x1="0", x2="100%", y1=HISTOGRAM, y2=HISTOGRAM, class_="rule")]
+    for at, weight in sorted(bins.items()):
+        height = round(HISTOGRAM * weight / max(bins.values()), 1)
+        box = {"x": _percent(at * width / top), "width": _percent(width / top), "height": height}
+        parts.append(tag("rect", **box, y=round(HISTOGRAM - height, 1), class_="amount"))
+    parts.append(_upright(min(1, mean / top), HISTOGRAM))
+    parts += (tag("text", name(mark), x=_percent(mark / top), y=HISTOGRAM + AXIS - 2) for mark in marks)
+    return tag("svg", *parts, height=HISTOGRAM + AXIS, aria_hidden="true", class_="histogram")
 
 
-def _whisker(x1: object, y1: object, x2: object, y2: object) -> Markup:
-    return join(*(tag("line", x1=x1, y1=y1, x2=x2, y2=y2, class_=kind) for kind in ("halo", "whisker")))
+def _upright(x: float, height: int) -> Markup:
+    return tag("line", x1=_percent(x), x2=_percent(x), y1="0", y2=height, class_="even")
 
 
 def _percent(share: float) -> str:

@@ -1,5 +1,7 @@
 """HTML elements as MarkupSafe's `Markup`: whatever else goes into one is escaped."""
 
+from collections.abc import Sequence
+
 from markupsafe import Markup, escape
 
 
@@ -15,3 +17,11 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """
     pairs = (Markup(' {}="{}"').format(k.rstrip("_").replace("_", "-"), v) for k, v in attributes.items())
     return Markup("<{0}{1}>{2}</{0}>").format(name, join(*pairs), join(*children))
+
+
+def named(name: str, about: str) -> Markup:
+    return join(name and tag("b", name), about, between=" · ")
+
+
+def listed(items: Sequence[str]) -> Markup:
+    return tag("ul", *(tag("li", item) for item in items), class_="list") if items else Markup()

@@ -4,12 +4,14 @@ from typing import Literal
 
 from markupsafe import Markup, escape
 
+from cluck.lab.report.figure import Figure
 from cluck.lab.report.tags import join, tag
 from cluck.lab.statistics import Estimate
 from cluck.locales import text
 
-Unit = Literal["turns", "percent", "points"]
+Unit = Literal["turns", "minutes", "cards", "percent", "points"]
 """Points are a change in a share: wins gained in 100 games."""
+SHARES: tuple[Unit, ...] = ("percent", "points")
 
 
 class Texts:
@@ -29,16 +31,27 @@ class Texts:
         )
 
     def number(self, value: float, unit: Unit, places: int = 0, signed: bool = False) -> str:
-        scaled = round(value if unit == "turns" else 100 * value, places) or 0.0
+        scaled = round(100 * value if unit in SHARES else value, places) or 0.0
         digits = f"{scaled:{'+' if signed and scaled else ''}.{places}f}"
         digits = digits.replace(".", self("report.number.decimal")).replace("-", "−")
         return self("report.number.percent", number=digits) if unit == "percent" else digits
 
+    def digits(self, estimate: Estimate, unit: Unit, signed: bool = False) -> list[str]:
+        """The value and its bounds, with no more digits than the interval can bear."""
+        width = (estimate.high - estimate.low) * (100 if unit in SHARES else 1)
+        return [self.number(n, unit, int(width < 5), signed or unit == "points") for n in estimate]
+
     def estimate(self, estimate: Estimate, unit: Unit, signed: bool = False) -> Markup:
-        """The value and its interval, with no more digits than the interval can bear."""
-        width = (estimate.high - estimate.low) * (1 if unit == "turns" else 100)
-        value, low, high = (
-            self.number(n, unit, int(width < 5), signed or unit == "points") for n in estimate
-        )
+        value, low, high = self.digits(estimate, unit, signed)
         interval = tag("span", self("report.number.interval", low=low, high=high), class_="interval")
-        return join(tag("b", value), interval, between=" ")
+        return join(tag("b", value), low != high and interval, between=" ")
+
+    def value(self, figure: Figure, unit: Unit) -> str:
+        return self.digits(figure.estimate, unit)[0]
+
+    def sample(self, figure: Figure) -> Markup:
+        """What a figure rests on."""
+        if figure.exact:
+            return self("report.sample.exact")
+        size = self(f"report.sample.{figure.of}", count=figure.samples, number=self.count(figure.samples))
+        return self("report.sample.thin", sample=size) if figure.thin else size

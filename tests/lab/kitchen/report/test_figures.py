@@ -5,7 +5,8 @@ import pytest
 
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.kitchen.report.counting import count_parts
-from cluck.lab.kitchen.report.figures import Key, findings
+from cluck.lab.kitchen.report.findings import KitchenFindings
+from cluck.lab.report.figure import Key
 
 
 def test_the_interval_of_a_share_of_eggs_allows_for_eggs_that_come_in_runs():
@@ -16,5 +17,9 @@ def test_the_interval_of_a_share_of_eggs_allows_for_eggs_that_come_in_runs():
             eggs = dict.fromkeys(("front_hall", "bathroom"), 0)
             eggs[rng.choices(list(eggs), (7, 3))[0]] = rng.randint(5, 15)
             count_parts(tally, ("eggs", 2), eggs)
-        missed += findings("", Settings(), tally).get(Key("eggs", 2, "bathroom")).clear_of(0.3)
+        missed += (
+            KitchenFindings("", Settings(), 2, tally)
+            .figures[Key("eggs", 2, "bathroom")]
+            .estimate.clear_of(0.3)
+        )
     assert missed == pytest.approx(20, abs=12)

@@ -1,59 +1,65 @@
 import re
-from html import unescape
-from xml.etree import ElementTree
-
-import pytest
+from dataclasses import replace
 
 from cluck.games.kitchen.settings import Settings
-from cluck.lab.kitchen.report.batches import Batch
-from cluck.lab.kitchen.report.counting import play
-from cluck.lab.kitchen.report.figures import findings
-from cluck.lab.kitchen.report.page import fragment, page
-from cluck.lab.report.charts import ticks
-from cluck.locales import LANGUAGES, text
-from tests.lab.kitchen.report.small import ENDLESS, TINY, played, told
+from cluck.lab.kitchen.minutes import Pace
+from cluck.lab.report.findings import Batch
+from tests.lab.kitchen.report.small import ENDLESS, found, told
+from tests.lab.reporting import headline, reads
 
 
-def reads(*boards, language="en", final=True):
-    return unescape(re.sub("<[^>]*>", "", fragment(boards, language, 1, final)))
-
-
-@pytest.mark.parametrize(
-    ("seats", "sentence"),
-    [
-        ((260, 245, 250, 245), "No difference between the seats"),
-        (
-            (26_000, 24_500, 25_000, 24_500),
-            "Only a slight one. At its widest, with 4 players, seat 1 wins 26.0%",
-        ),
-        ((280, 280, 280, 160), "Yes. At its widest, with 4 players, seat 4 wins 16.0% (13.9% to 18.4%)"),
-    ],
-)
-def test_a_seat_has_an_edge_only_beyond_the_noise(seats, sentence):
-    assert sentence in reads(told(seats=seats))
+def test_a_seat_has_an_edge_only_beyond_the_noise_and_a_slight_one_calls_for_no_change():
+    even, slight, wide = (
+        told(seats=seats)
+        for seats in ((280, 245, 230, 245), (26_000, 24_500, 25_000, 24_500), (280, 280, 280, 160))
+    )
+    assert "No difference between the seats" in reads(even)
+    assert headline(even)[1] == ("None seen", "1,000 games")
+    assert "Seat 1 wins 26.0% of games, where 25% would be fair." in reads(slight)
+    assert "Nothing in these figures calls for a change" in reads(slight)
+    assert "Worth a lookSeat 4 wins 16.0% of games" in reads(wide)
+    assert headline(wide)[1] == ("Seat 4: 16%", "25% is fair · 1,000 games")
 
 
 def test_skill_is_claimed_only_beyond_the_noise():
-    assert "No, skill counts" in reads(told(duel=(85, 100)))
-    assert "No difference from a coin toss" in reads(told(duel=(55, 100)))
+    assert "Yes. One against one, the expert wins 85%" in reads(told(duel=(85, 100)))
+    assert "No sign of it" in reads(told(duel=(62, 100)))
+    assert headline(told(duel=(62, 100)))[2] == ("62%", "could be luck · 100 games")
+    assert "Luck decides" not in reads(told(duel=(50, 100)))
+    assert "Luck decides" in reads(told(duel=(1000, 2000)))
 
 
-def test_each_choice_is_said_to_pay_to_cost_or_to_make_no_difference():
-    said = reads(told(pairs={"show": (90, 10), "accuse": (80, 10), "redraw": (10, 60), "swap": (22, 20)}))
-    assert "What wins games: showing, accusing. What is better left alone: redrawing. No difference" in said
-    assert "Swapping places (Living Room) 0 (−3 to +4) no difference" in said
+def test_a_choice_that_does_nothing_or_harm_is_named():
+    said = reads(told(pairs={"show": (90, 10), "accuse": (24, 20), "redraw": (10, 60), "swap": (0, 1)}))
+    assert re.findall("“(.*?)” (is a trap|hardly helps)", said) == [
+        ("Redrawing (Kitchen)", "is a trap"),
+        ("Swapping places (Living Room)", "hardly helps"),
+    ]
 
 
-def test_skipping_the_bathroom_is_advised_only_where_it_was_seen_to_pay():
-    assert "Usually, show" in reads(told(pairs={"quiet": (60, 10), "both": (20, 24)}))
-    assert "pay here: “Both dangers at once”" in reads(told(pairs={"quiet": (60, 10), "both": (10, 60)}))
+def test_length_is_the_range_across_styles_in_minutes_at_a_pace_that_is_stated():
+    board = told(seats=(100,) * 4, turns=66)
+    board.totals.update({("games", "bold", 4): 50, ("length", "bold", 4, 24): 50})
+    assert headline(board)[0] == ("4–11", "50 games")
+    assert "For 4 players, 4 to 11 minutes" in reads(board)
+    assert "Minutes assume 10 seconds" in reads(board)
+    timed = replace(board, pace=Pace(20, 1200))
+    assert headline(timed)[0][0] == "8–22"
+    assert "20 seconds a turn, as timed over 1,200 real turns" in reads(timed)
 
 
-def test_two_boards_differ_only_beyond_the_noise():
-    ours, close, far = (told(seats=(100,) * 4, turns=turns) for turns in (40, 41, 60))
-    assert "really differ" not in reads(ours, close)
-    assert "Difference −20 (−23 to −17)" in reads(ours, far)
-    assert "really differ in 1 of these 1 figures" in reads(ours, far)
+def test_each_figure_has_its_own_sample_and_a_thin_one_says_so_or_is_left_out():
+    said = reads(told(seats=(500,) * 4, duel=(20, 20)))
+    assert all(words in said for words in ("2,000 games", "only 20 games", "No sign of it"))
+    assert "Do choices matter?" not in reads(told(duel=(4, 4)))
+
+
+def test_the_summary_and_the_rows_name_the_same_differences():
+    ours, close, far = (told(seats=(100,) * 4, turns=turns) for turns in (42, 45, 60))
+    assert "No difference shows" in reads(ours, close)
+    assert "differs" not in reads(ours, close)
+    assert "Minutes · Wary: 7.0 instead of 10.0How many" in reads(ours, far)
+    assert re.findall(r"(Wary|Seat \d) differs", reads(ours, far)) == ["Wary"]
 
 
 def test_what_is_still_to_come_says_so_until_the_last_level():
@@ -62,47 +68,16 @@ def test_what_is_still_to_come_says_so_until_the_last_level():
 
 
 def test_a_board_on_which_nobody_wins_says_so_and_has_no_infinite_figure():
-    said = reads(findings("ours.txt", ENDLESS, play(ENDLESS, 1, Batch("table", "wary", 2, 1, 1))))
+    said = reads(found(ENDLESS, Batch("table", "wary", 2, 1, 1), players=2))
     assert "Unfinished games: 1 of 1. They were stopped after 1,000 turns" in said
-    assert "This board has no bathroom with that choice." in said
     assert not re.search(r"\b(inf|nan)\b", said)
 
 
-@pytest.fixture(scope="module")
-def boards():
-    return [played('<script>"{x}"&.txt', TINY), played("b.txt", Settings(TINY.board + TINY.board[1:], 3))]
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_question_has_a_sentence_and_a_chart_for_each_board(boards, language):
-    report = ElementTree.fromstring(fragment(boards, language, 1, final=True))
-    sides = report.findall(".//div[@class='side']")
-    assert len(sides) == 9 * 2
-    for side in sides:
-        assert side.find(".//p[@class='answer']").text != text(language, "report.too_few")
-        assert side.findall(".//svg/line[@class='whisker']")
-    assert not report.findall(".//*[@style]")
-    assert text(language, "rules.kitchen.swap") in reads(*boards, language=language)
+def test_a_house_with_nothing_to_choose_is_called_luck():
+    free_eggs = Settings(("front_hall", *["bathroom", "hallway"] * 4), 3)
+    assert "Luck decides" in reads(found(free_eggs, Batch("skill", "expert", 2, 1500, 1)))
 
 
 def test_numbers_are_written_as_the_language_writes_them():
-    assert "85,0\xa0% (84,3\xa0% bis 85,7\xa0%)" in reads(told(duel=(8500, 10_000)), language="de")
-    assert "Gespielte Partien: 10.000." in reads(told(duel=(8500, 10_000)), language="de")
-
-
-def test_the_page_fetches_nothing_and_a_files_name_stays_text(boards):
-    written = page(boards, "en", 1)
-    assert "&lt;script&gt;&#34;{x}&#34;&amp;.txt" in written
-    assert not re.search(r'<script|<link|src=|url\(|@import|href="(?!#)', written)
-
-
-@pytest.mark.parametrize(
-    ("values", "marks"),
-    [
-        ([43.6], [0, 10, 20, 30, 40, 50]),
-        ([-0.07, 0.22], [-0.1, 0, 0.1, 0.2, 0.3]),
-        ([1], [0, 0.2, 0.4, 0.6, 0.8, 1]),
-    ],
-)
-def test_a_charts_scale_has_round_marks_and_holds_every_value(values, marks):
-    assert ticks(values) == pytest.approx(marks)
+    said = reads(told(duel=(8500, 10_000)), language="de")
+    assert "85,0\xa0% (84,3\xa0% bis 85,7\xa0%) 10.000 Partien" in said

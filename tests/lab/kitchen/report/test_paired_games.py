@@ -2,12 +2,12 @@ import pytest
 
 from cluck.games.kitchen import rules
 from cluck.games.kitchen.settings import Settings
-from cluck.lab.kitchen.report.batches import Batch
-from cluck.lab.kitchen.report.counting import play
-from cluck.lab.kitchen.report.figures import Key, findings
 from cluck.lab.kitchen.report.paired_games import Duel, situation
+from cluck.lab.report.figure import Key
+from cluck.lab.report.findings import Batch
 from tests.games.kitchen.positions import table
 from tests.games.variants import generated
+from tests.lab.kitchen.report.small import found
 
 
 def test_a_branch_that_chooses_the_same_plays_the_same_game_and_leaves_the_original_alone():
@@ -40,11 +40,13 @@ def test_a_branch_that_draws_one_more_card_still_gets_the_same_dice():
 
 def test_with_no_kitchen_to_fear_showing_pays_and_choices_that_never_come_up_are_worth_nothing():
     settings = Settings(("front_hall", *["bathroom", "hallway"] * 6))
-    board = findings("", settings, play(settings, 1, Batch("twins", "expert", 2, 6000, 1)))
-    assert board.get(Key("choice", 2, "show")).low > 0.1
-    assert board.get(Key("showing", 2, "quiet")).low > 0
-    assert board.get(Key("skips", 2, "all")).value == 0
-    assert [board.get(Key("choice", 2, choice)).value for choice in ("accuse", "redraw", "swap")] == [0, 0, 0]
+    board = found(settings, *(Batch(kind, "expert", 2, 3000, 1) for kind in ("twins", "showing")))
+    assert board.figures[Key("choice", 2, "show")].estimate.low > 0.1
+    assert board.figures[Key("showing", 2, "quiet")].estimate.low > 0
+    assert board.figures[Key("skips", 2, "all")].estimate.value == 0
+    assert [
+        board.figures[Key("choice", 2, choice)].estimate.value for choice in ("accuse", "redraw", "swap")
+    ] == [0, 0, 0]
 
 
 def test_a_bathroom_is_dangerous_by_the_kitchens_ahead_and_the_rivals_eggs():
@@ -57,8 +59,8 @@ def test_a_new_room_is_measured_as_a_choice():
     settings = Settings(
         variant={"board": ["front_hall", *["attic", "hallway"] * 6], "rooms": {"attic": attic}}
     )
-    board = findings("", settings, play(settings, 1, Batch("twins", "expert", 2, 2000, 1)))
-    assert board.get(Key("choice", 2, "attic.land")).low > 0
+    board = found(settings, Batch("twins", "expert", 2, 2000, 1))
+    assert board.figures[Key("choice", 2, "attic.land")].estimate.low > 0
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3, 6, 7])
@@ -71,4 +73,4 @@ def test_a_branch_declines_only_what_may_be_declined(seed, monkeypatch):
 
     monkeypatch.setattr(rules, "act", legally)
     settings = Settings(variant=generated("kitchen", seed))
-    assert play(settings, 1, Batch("twins", "expert", 2, 300, 1))["games", "paired"]
+    assert found(settings, Batch("twins", "expert", 2, 300, 1)).totals["games", "paired"]

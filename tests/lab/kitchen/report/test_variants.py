@@ -6,23 +6,22 @@ import pytest
 
 from cluck.games.kitchen.game import GAME
 from cluck.games.kitchen.settings import Settings
-from cluck.lab.kitchen.report.batches import Batch
-from cluck.lab.kitchen.report.counting import play
-from cluck.lab.kitchen.report.export import to_csv, to_json
-from cluck.lab.kitchen.report.figures import Key, findings
-from cluck.lab.kitchen.report.page import fragment, page
 from cluck.lab.kitchen.report.paired_games import CHOICES_A_GAME
+from cluck.lab.report.export import to_csv, to_json
+from cluck.lab.report.figure import Key
+from cluck.lab.report.findings import Batch
+from cluck.lab.report.page import page
 from cluck.locales import LANGUAGES
 from tests.games.variants import example, generated
+from tests.lab.kitchen.report import small
 from tests.lab.kitchen.report.test_export import rows
-from tests.lab.kitchen.report.test_page import reads
+from tests.lab.reporting import reads
 
-WATCHED, TWINS = Batch("table", "wary", 4, 200, 1), Batch("twins", "expert", 2, 200, 1)
+WATCHED, TWINS = Batch("table", "wary", 4, 400, 1), Batch("twins", "expert", 2, 600, 1)
 
 
 def found(variant, *batches, name="ours"):
-    settings = Settings(variant=variant)
-    return findings(name, settings, play(settings, 1, *batches))
+    return small.found(Settings(variant=variant), *batches, name=name)
 
 
 def house(**rooms):
@@ -39,9 +38,9 @@ def test_an_egg_is_put_down_to_the_room_that_gave_it_whatever_that_is_called():
 
 def test_whoever_leaps_over_a_number_of_eggs_was_the_first_to_reach_it():
     board = found(house(nest={"land": {"effects": [{"do": "eggs", "n": 5}]}}), WATCHED)
-    assert [board.get(Key("leader", 4, eggs)).value for eggs in "24"] == [0, 0]
+    assert [board.figures[Key("leader", 4, eggs)].estimate.value for eggs in "24"] == [0, 0]
     # A roll that ends on the winning room was not cut short, and so is a landing.
-    assert sum(board.get(Key("space", 0, str(n))).value for n in range(1, 7)) == pytest.approx(1)
+    assert sum(board.figures[Key("space", 0, str(n))].estimate.value for n in range(1, 7)) == pytest.approx(1)
 
 
 def test_eggs_that_everyone_starts_with_make_no_leader():
@@ -50,21 +49,21 @@ def test_eggs_that_everyone_starts_with_make_no_leader():
 
     assert marks(found({"start_eggs": 2}, WATCHED)) == ["3", "4"]
     assert marks(level := found({"start_eggs": 4}, WATCHED)) == []
-    assert "nobody leads" in reads(level)
+    assert "leader" not in reads(level)
 
 
 def test_two_rooms_whose_rules_start_alike_are_two_choices():
     board = found(example("pantry-raid"), WATCHED, TWINS)
     assert "Showing (Bathroom)" in reads(board)
     assert "Pantry, on landing" in reads(board)
-    assert board.get(Key("eggs", 4, "pantry")).low > 0
+    assert board.figures[Key("eggs", 4, "pantry")].estimate.low > 0
     assert json.loads(to_json([board], 1))["boards"][0]["variant"] == example("pantry-raid")
 
 
 def test_a_game_branches_for_only_some_of_many_choices():
     rule = {"may": True, "effects": [{"do": "eggs"}]}
     settings = Settings(variant=house(**{f"r{n}": {"land": rule, "start": rule} for n in range(8)}))
-    totals = play(settings, 1, TWINS._replace(turns=1))
+    totals = small.found(settings, TWINS._replace(budget=1)).totals
     assert Counter(key[0] for key in totals)["pairs"] == CHOICES_A_GAME
 
 
@@ -87,8 +86,7 @@ def test_each_of_two_variants_is_told_with_its_own_rules():
 
 def test_variants_that_are_won_with_other_numbers_of_eggs_each_show_their_own_leader():
     boards = [found({"eggs_to_win": eggs}, WATCHED) for eggs in (6, 3)]
-    tile = ElementTree.fromstring(fragment(boards, "en", 1, True)).findall(".//dl/div")[-1]
-    assert tile.find("dd[@class='other']") is not None
+    assert all(f"First to {eggs} eggs" in reads(*boards) for eggs in (5, 2))
 
 
 def test_names_stay_text():
@@ -102,7 +100,7 @@ def test_names_stay_text():
 
 @pytest.mark.parametrize("seed", range(10))
 def test_any_variant_has_a_page(seed):
-    board = found(generated("kitchen", seed), WATCHED._replace(turns=50))
+    board = found(generated("kitchen", seed), WATCHED._replace(budget=50))
     shares = [it.estimate.value for key, it in board.figures.items() if key.measure == "eggs"]
-    assert sum(shares) == pytest.approx(1) or (not shares and board.unfinished)
-    assert page([board, found(None)], LANGUAGES[seed % 5], 1).count('class="answer"') == 9 * 2
+    assert sum(shares) == pytest.approx(1) or (not shares and board.total("unfinished"))
+    assert page([board, found(None)], LANGUAGES[seed % 5], 1).count('class="board"') == 2

@@ -1,1 +1,1 @@
-"""The report on a Kitchen board: batches of games, their totals, figures from those, and a page."""
+"""The report on a variant of the Kitchen: batches of games, their totals, and what those say."""

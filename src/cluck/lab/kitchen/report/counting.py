@@ -1,8 +1,5 @@
 """Plays batches of a report's games, and counts what happens in them."""
 
-from collections import Counter
-from itertools import count
-
 from msgspec.structs import asdict
 
 from cluck.core.rules import Event, Seat
@@ -11,36 +8,31 @@ from cluck.games.kitchen.game import GAME
 from cluck.games.kitchen.rulebook import Rulebook
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
-from cluck.lab.kitchen.report.batches import WATCHED_BOT, Batch, Totals, cost
+from cluck.lab.kitchen.baseline import Baseline
+from cluck.lab.kitchen.report.batches import WATCHED_BOT, cost
 from cluck.lab.kitchen.report.paired_games import play_pairs
 from cluck.lab.kitchen.report.subjects import ACCUSATION, egg_sources, milestones, source_id
 from cluck.lab.kitchen.runner import TURN_LIMIT, WORTH_THE_KERNEL, KitchenRun, outcome_within, play_kitchen
+from cluck.lab.report.findings import Batch, Totals
 from cluck.lab.simulation import simulate
 
-DRAG_TURNS = 100
 
-
-def play(settings: Settings, seed: int, *batches: Batch) -> Totals:
-    totals: Totals = Counter()
-    for batch in batches:
-        game = {"table": _table, "kernel": _kernel, "luck": _luck, "twins": play_pairs}[batch.kind]
-        own_seed, numbers, turns = batch.seed(seed), count(), 0
-        while turns < batch.turns:
-            turns += game(totals, settings, batch, own_seed, next(numbers))
-    return totals
+def play(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
+    """One game of a batch, or one set of them. Returns what that cost, in turns."""
+    kinds = {"table": _table, "kernel": _kernel, "luck": _duels, "skill": _duels}
+    return kinds.get(batch.kind, play_pairs)(totals, settings, batch, seed, number)
 
 
 def _table(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
     """The same bot is in every seat."""
+    table = batch.bot, batch.players
     watcher = _Watcher(settings.rulebook, batch.players) if batch.bot == WATCHED_BOT else None
     match = play_kitchen(settings, [GAME.bots[batch.bot]] * batch.players, seed, number, watch=watcher)
     turns = min(match.state.turns, TURN_LIMIT)
     winner = outcome.winners[0] if (outcome := outcome_within(match)) else None
-    _count_games(totals, batch, turns, 1)
-    if winner is None:
-        totals["unfinished", batch.bot, batch.players] += 1
-    else:
-        totals["wins", batch.bot, batch.players, winner] += 1
+    totals["games", *table] += 1
+    totals["length", *table, turns] += 1
+    totals[("unfinished", *table) if winner is None else ("wins", *table, winner)] += 1
     if watcher:
         watcher.add_to(totals, batch.players, winner)
     return cost(turns, len(match.inputs))
@@ -48,36 +40,37 @@ def _table(totals: Totals, settings: Settings, batch: Batch, seed: int, number: 
 
 def _kernel(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
     """As `_table`, but hundreds of games at once, and unwatched."""
-    bots, given = [batch.bot] * batch.players, asdict(settings)
-    results = simulate(KitchenRun, bots, games=WORTH_THE_KERNEL, seed=seed + number, settings=given)
+    table, bots = (batch.bot, batch.players), [batch.bot] * batch.players
+    results = simulate(
+        KitchenRun, bots, games=WORTH_THE_KERNEL, seed=seed + number, settings=asdict(settings)
+    )
     lengths = [*results.lengths.items(), (TURN_LIMIT, results.unfinished)]
     for turns, games in lengths:
-        _count_games(totals, batch, turns, games)
-    totals["unfinished", batch.bot, batch.players] += results.unfinished
+        totals["length", *table, turns] += games
+    totals["games", *table] += results.games
+    totals["unfinished", *table] += results.unfinished
     for seat, won in enumerate(results.seat_share):
-        totals["wins", batch.bot, batch.players, seat] += round(won * results.games)
+        totals["wins", *table, seat] += round(won * results.games)
     return sum(turns * games for turns, games in lengths)
 
 
-def _count_games(totals: Totals, batch: Batch, turns: int, games: int) -> None:
-    table = (batch.bot, batch.players)
-    totals["games", *table] += games
-    totals["turns", *table] += games * turns
-    totals["squares", *table] += games * turns * turns
-    totals["drags", *table] += games * (turns > DRAG_TURNS)
-
-
-def _luck(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
-    """One bot against random ones, in each seat in turn."""
-    seat = (seed + number) % batch.players
-    bots = [GAME.bots[batch.bot if other == seat else "random"] for other in range(batch.players)]
-    match = play_kitchen(settings, bots, seed, number)
-    totals["games", "luck", batch.bot, batch.players] += 1
-    if outcome := outcome_within(match):
-        totals["wins", "luck", batch.bot, batch.players] += seat in outcome.winners
-    else:
-        totals["unfinished", "luck", batch.bot, batch.players] += 1
-    return cost(match.state.turns, len(match.inputs))
+def _duels(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
+    """One bot takes each seat in turn, with the same dice. If it plays as the others do, it wins once."""
+    rival = Baseline if batch.kind == "skill" else GAME.bots["random"]
+    table, spent = (batch.kind, batch.bot, batch.players), 0
+    before = totals["wins", *table]
+    for seat in range(batch.players):
+        bots = [GAME.bots[batch.bot] if other == seat else rival for other in range(batch.players)]
+        match = play_kitchen(settings, bots, seed, number)
+        totals["games", *table] += 1
+        if outcome := outcome_within(match):
+            totals["wins", *table] += seat in outcome.winners
+        else:
+            totals["unfinished", *table] += 1
+        spent += cost(match.state.turns, len(match.inputs))
+    totals["sets", *table] += 1
+    totals["swayed", *table] += totals["wins", *table] - before != 1
+    return spent
 
 
 class _Watcher:

@@ -17,9 +17,10 @@ from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
 from cluck.lab.bot_setup import make_bot
 from cluck.lab.dice import MASK, STRIDE, mix
-from cluck.lab.kitchen.report.batches import Batch, Totals, cost
+from cluck.lab.kitchen.report.batches import cost
 from cluck.lab.kitchen.report.subjects import ACCUSE, SHOW, choice_id, choices
 from cluck.lab.kitchen.runner import TURN_LIMIT
+from cluck.lab.report.findings import Batch, Totals
 
 CHOICES_A_GAME = 6
 """Each costs a branch. Of a variant with more, every game measures a sample."""
@@ -87,28 +88,27 @@ class Duel:
 
 
 def play_pairs(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
-    """One game and its branches. Returns the turns that they took in all."""
+    """One game and its branches. Returns the turns that they took in all.
+
+    In a batch of `twins`, a branch gives a choice up for good. In one of `showing`, it differs just once.
+    """
     game, subject = Duel(settings, mix(seed + number * STRIDE & MASK)), number % 2
-    every = choices(settings.rulebook)
+    every = choices(settings.rulebook) if batch.kind == "twins" else ()
     measured = Random(game.seed).sample(every, min(len(every), CHOICES_A_GAME))
     without: dict[str, Duel] = {}
     other_way: dict[str, tuple[Seat, bool, Duel]] = {}
-    turns = 0
+    branches: list[tuple[Duel, str]] = []
 
     def split(action: Action, never: str = "") -> Duel:
-        nonlocal turns
-        branch = game.branch()
+        branches.append((branch := game.branch(), never))
         branch.play(action)
-        branch.finish(subject, never)
-        turns += branch.state.turns - game.state.turns
-        _count_game(totals, branch)
         return branch
 
     while action := game.next_choice():
         state, choice = game.state, _choice(game.state, action)
         if state.turn == subject and choice in measured and choice not in without:
             without[choice] = split(_declining(state), never=choice)
-        if _asked_to_show(state):
+        if batch.kind == "showing" and _asked_to_show(state):
             where, skips = situation(state), action == "pass"
             totals["showings", where] += 1
             totals["skips", where] += skips
@@ -117,11 +117,18 @@ def play_pairs(totals: Totals, settings: Settings, batch: Batch, seed: int, numb
         game.play(action)
 
     _count_game(totals, game)
-    for choice in measured:
-        _count_pair(totals, choice, subject, game, without.get(choice, game))
-    for name, (seat, skipped, branch) in other_way.items():
-        _count_pair(totals, name, seat, *((branch, game) if skipped else (game, branch)))
-    turns += game.state.turns
+    turns = game.state.turns
+    # The branches of a game that did not end would each take as long, and say as little.
+    if game.finished:
+        for branch, never in branches:
+            turns -= branch.state.turns
+            branch.finish(subject, never)
+            turns += branch.state.turns
+            _count_game(totals, branch)
+        for choice in measured:
+            _count_pair(totals, choice, subject, game, without.get(choice, game))
+        for name, (seat, skipped, branch) in other_way.items():
+            _count_pair(totals, name, seat, *((branch, game) if skipped else (game, branch)))
     return cost(turns, turns * sum(game.draws.values()) // game.state.turns)
 
 

@@ -1,0 +1,53 @@
+"""A figure keeps its sample, so that it can give its interval at any confidence."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from math import inf
+from typing import Literal, NamedTuple
+
+from cluck.lab.statistics import Estimate, Z, mean, share
+
+ENOUGH = 30
+"""A figure with fewer samples is marked as thin, and nothing is concluded from it."""
+TOO_FEW = 5
+"""With fewer, the page leaves it out."""
+
+Sampled = Literal["games", "rounds", "twins"]
+
+
+class Key(NamedTuple):
+    measure: str
+    players: int
+    """0 where the size of the table does not come into it."""
+    subject: str = ""
+
+
+class Figure(NamedTuple):
+    interval: Callable[[float], Estimate]
+    """For so many standard errors."""
+    samples: int
+    of: Sampled = "games"
+    spread: Mapping[float, float] | None = None
+    """For a mean, how often each value came."""
+    exact: bool = False
+
+    @property
+    def estimate(self) -> Estimate:
+        return self.interval(Z)
+
+    @property
+    def thin(self) -> bool:
+        return self.samples < ENOUGH and not self.exact
+
+
+def share_of(hits: int, trials: int, of: Sampled = "games") -> Figure:
+    return Figure(partial(share, hits, trials), trials, of)
+
+
+def mean_of(spread: Mapping[float, int], most: float = inf, of: Sampled = "games") -> Figure:
+    samples, total, squares = (sum(n * value**power for value, n in spread.items()) for power in range(3))
+    return Figure(lambda z: mean(total, squares, int(samples), z).within(0, most), int(samples), of, spread)
+
+
+def exactly(value: float, spread: Mapping[float, float] | None = None) -> Figure:
+    return Figure(lambda z: Estimate(value, value, value), 0, spread=spread, exact=True)
