@@ -39,7 +39,7 @@ def come_back(party, path="", stored=STORED):
 
 def saved_board(page):
     with page.expect_download() as download:
-        press(page, "editor.save")
+        press(page, "editor.save_board")
     return download.value.path().read_text(encoding="utf-8").splitlines()
 
 

@@ -41,16 +41,19 @@ def _entries(table: JsonObject) -> list[tuple[str, object]]:
 
 def _table(given: JsonObject) -> Table:
     table = tomlkit.table(is_super_table=False)
-    table.update({key: _line(key, value) for key, value in _entries(given)})
+    items = [(key, _line(key, value)) for key, value in _entries(given)]
+    table.update(sorted(items, key=lambda it: isinstance(it[1], Table)))
     return table
 
 
 def _line(key: str, value: object) -> Item:
-    """A list that is too long for its line has a line for each item."""
+    """What is too long for its line gets a line for each of its parts."""
     item = _inline(value)
-    if isinstance(item, Array) and len(f"{key} = {item.as_string()}") > WIDTH:
-        item.multiline(True)
-    return item
+    if len(f"{key} = {item.as_string()}") <= WIDTH:
+        return item
+    if isinstance(value, dict):
+        return _table(value)
+    return item.multiline(True) if isinstance(item, Array) else item
 
 
 def _inline(value: object) -> Item:

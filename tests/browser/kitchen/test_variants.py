@@ -138,13 +138,9 @@ def test_a_new_card_gets_a_private_look_though_a_reshuffle_brings_the_same_one_b
     expect(peek(phone)).to_contain_text(deck[seat][:-1])
 
 
-def test_the_lobbys_board_dialog_keeps_and_offers_a_variants_rooms(party):
+def test_a_lobby_goes_back_to_a_variants_own_board(party):
     variant = example("pantry-raid")
-    page = party.host("kitchen", "Ann", settings={"variant": variant})
-    press(page, "kitchen.setting.edit")
-    page.locator(".editor-add").click()
-    page.locator(".editor-paints").get_by_role("button", name="Pantry").click()
-    press(page, "editor.done")
+    page = party.host("kitchen", "Ann", settings={"variant": variant, "board": [*variant["board"], "pantry"]})
     rooms = page.locator(".kitchen-board-setting .house-room")
     expect(rooms.filter(has_text="🥫")).to_have_count(3)
     press(page, "kitchen.setting.variant_board")

@@ -45,4 +45,6 @@ def test_the_ending_a_replay_the_home_page_printing_and_the_lab(party):
     press(page, "table.print.backs", "switch")
     check(page, ".stepper", "dialog")
     page.goto(f"{party.url}lab")
+    check(page, ".workshop-start")
+    press(page, "game.kitchen")
     check(page, ".editor-space")

@@ -44,17 +44,18 @@ def test_the_password_is_asked_for_once_and_what_was_asked_for_then_happens(part
 
 
 def test_someone_with_no_password_can_still_edit_a_board_in_peace(party):
-    page = party.open("lab")
+    page = party.open("lab#board=1&rooms=kblrhkbl&eggs=7&redraw=1")
     press(page, "table.close")
     with page.expect_response("**/api/report"):
         press(page, "editor.tool.add")
-    expect(page.locator(".editor-status")).to_contain_text("needs its password")
+    expect(page.locator(".workshop-strip")).to_contain_text("needs its password")
     expect(page.locator("dialog")).to_have_count(0)
-    press(page, "editor.retry")
+    page.locator(".workshop-strip").click()
+    press(page, "table.retry")
     with page.expect_request("**/api/report"):
         type_password(page, "open sesame")
-    expect(page.locator("dialog")).to_have_count(0)
-    expect(control(page, "editor.retry")).to_have_count(0)
+    expect(page.locator("dialog")).to_have_count(1)
+    expect(control(page, "table.retry")).to_have_count(0)
 
 
 def test_a_browser_that_keeps_no_cookie_is_told_so(party):

@@ -34,9 +34,9 @@ def test_no_german_word_is_split_and_a_name_of_nine_letters_is_not_cut(party):
     for _ in range(2):
         party.add_bot(page, "bold")
     check_whole(page, ".kitchen-first")
-    press(page, "kitchen.setting.edit")
+    press(page, "table.to_workshop")
     check_whole(page, ".editor-space")
-    party.close_dialogs(page)
+    press(page, "workshop.trip.back", "link")
     party.start(page)
     check_whole(page, ".kitchen-players")
     page.goto(party.url)

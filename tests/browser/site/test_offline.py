@@ -135,16 +135,19 @@ def paste(page, link):
 
 def use_the_workshop(family, party, page):
     paste(family.open(), f"{party.url}lab{BOARD}")
-    expect(page.locator(".editor-figures")).to_have_attribute(
+    expect(page.locator(".workshop-strip")).to_have_attribute(
         "data-state", "sharpening", timeout=3 * PATIENCE_MS
     )
-    press(page, "table.share")
+    with page.expect_download() as download:
+        press(page, "workshop.save")
+    assert "eggs_to_win = 3" in download.value.path().read_text(encoding="utf-8")
+    press(page, "workshop.share")
     link = page.locator("dialog input").input_value()
     assert link.startswith(f"{family.url}?lab#")
     family.open()
     served = party.open(prepare=lambda page: page.route("**/api/report", lambda route: None))
     paste(served, link)
-    expect(served).to_have_url(link.replace(f"{family.url}?", party.url))
+    expect(control(served, "house_rule.eggs_to_win", "group")).to_contain_text("3")
 
 
 def print_and_read_in_every_language(family, page):

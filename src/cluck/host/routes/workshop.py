@@ -73,7 +73,8 @@ def from_link(link: Link) -> JsonObject:
     except BadLink as error:
         raise RequestError("bad_variant", details={"fault": error.fault}) from None
     except BadInput as error:
-        raise RequestError("bad_variant", str(error), {"fault": "damaged"}) from None
+        fault = "newer" if error.args[0] == "format" else "damaged"
+        raise RequestError("bad_variant", str(error), {"fault": fault}) from None
 
 
 def from_file(file: Upload) -> JsonObject:

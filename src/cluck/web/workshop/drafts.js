@@ -1,6 +1,7 @@
 // The drafts that this device keeps. Each is stored under a name of its own, so that tabs cannot undo each other's.
 import { offer } from "../lib/api.js";
 import { recall, remember, rememberedNames } from "../lib/storage.js";
+import { same } from "./controls/variant.js";
 
 /** @typedef {{game: string, title?: string, [key: string]: any}} Variant */
 /** `time` is that of the last change, and `past` what Undo brings back, oldest first.
@@ -11,8 +12,8 @@ const PREFIX = "draft.";
 /** How much of its past a draft takes to the next visit. */
 const PAST = { steps: 30, characters: 30_000 };
 
-/** @param {unknown} one @param {unknown} other */
-export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+/** A file says which format it has, and may list its keys in any order. @param {Variant} one @param {Variant} other */
+const alike = (one, other) => same({ ...one, format: 0 }, { ...other, format: 0 });
 
 /** Whether it says nothing but which game it is. @param {Variant} variant */
 export const isPrinted = (variant) => Object.keys(variant).every((key) => key === "game" || key === "format");
@@ -76,7 +77,7 @@ export class Draft {
   /** One from a link or a file. It is kept at once, unless the device has its like. @param {Variant} variant */
   static received(variant) {
     const draft = new Draft(variant);
-    if (!isPrinted(variant) && !keptDrafts().some((kept) => same(kept.variant, variant))) draft.keep();
+    if (!isPrinted(variant) && !keptDrafts().some((kept) => alike(kept.variant, variant))) draft.keep();
     return draft;
   }
 

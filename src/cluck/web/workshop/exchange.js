@@ -9,8 +9,12 @@ import { Draft } from "./drafts.js";
 /** @param {string} path @param {Blob | object} body */
 const ask = async (path, body) => (await request(`api/workshop/${path}`, body)).json();
 
+/** Enough of a link to tell that it is too long. */
+const ENOUGH = 10_000;
+
 /** @param {string} fragment @returns {Promise<Variant>} */
-export const readLink = async (fragment) => (await ask("read_link", { fragment })).variant;
+export const readLink = async (fragment) =>
+  (await ask("read_link", { fragment: fragment.slice(0, ENOUGH) })).variant;
 
 /** @param {Variant} variant @returns {Promise<string | null>} Its fragment, unless it is too large for one. */
 export const writeLink = async (variant) => (await ask("link", { variant })).fragment;

@@ -24,7 +24,7 @@ const ownThings = (variant) =>
 
 /** @param {{game: string, title: string, about: Child, things?: {name: string, picture: string}[], onclick: () => void}} what */
 function tile({ game, title, about, things = [], onclick }) {
-  const face = things.find((thing) => thing.picture);
+  const face = things.filter((thing) => thing.picture).pop();
   return h(
     "button",
     { type: "button", class: "button workshop-start", onclick },

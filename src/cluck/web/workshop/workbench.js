@@ -19,7 +19,7 @@ import { Figures } from "./figures.js";
 /** `change` replaces the draft, as one step of undo. @typedef {{variant: Variant, change: (next: any) => void}} Editing */
 /** `description` is of the last draft that could be played.
  * @typedef {{panel: (editing: Editing & {description: Description, players: number}) => Child, stop?: () => void}} PanelModule */
-/** @typedef {{editor: (editing: Editing) => Child, panels?: (() => Promise<PanelModule>)[]}} EditorModule */
+/** @typedef {{editor: (editing: Editing) => Child, stop?: () => void, panels?: (() => Promise<PanelModule>)[]}} EditorModule */
 
 const LONGEST_TITLE = 60;
 const SETTLE_MS = 120;
@@ -78,7 +78,7 @@ export class Workbench {
     clearTimeout(this.#timer);
     this.#bars.disconnect();
     this.figures.stop();
-    for (const panel of this.#panels) panel.stop?.();
+    for (const part of [this.#editor, ...this.#panels]) part?.stop?.();
   }
 
   async #loadControls() {

@@ -1,0 +1,264 @@
+"""The page round the controls: drafts, links, figures, and the ways out."""
+
+import json
+import re
+import tomllib
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from cluck.core.variant_link import read_link, write_link
+from tests.browser.checks import check_access, check_fit
+from tests.browser.party import LAPTOP, control, press, words
+from tests.games.variants import example, largest
+
+DRAFT = (Path(__file__).parent / "fixtures" / "draft-format-1.json").read_text()
+OURS = example("pantry-raid") | {"title": "<i>Ours</i>/../2", "eggs_to_win": 7, "bathroom_redraw": True}
+
+
+def no_figures(page):
+    page.route("**/api/report", lambda route: None)
+
+
+def workshop(party, variant=None, prepare=no_figures, **device):
+    return party.open("lab" + (write_link(variant) if variant else ""), prepare=prepare, **device)
+
+
+def eggs(page):
+    return control(page, "house_rule.eggs_to_win", "group")
+
+
+def one_more_egg(page):
+    expect(page.locator(".ed")).to_have_attribute("aria-busy", "false")
+    eggs(page).get_by_role("button").last.click()
+
+
+def title(page):
+    return page.get_by_label(words(page, "workshop.title"))
+
+
+def kept(page):
+    """The title and the eggs to win of each draft on the device."""
+    stored = page.evaluate("Object.entries(localStorage)")
+    variants = [json.loads(value)["variant"] for name, value in stored if name.startswith("cluck.1.draft.")]
+    return sorted((variant.get("title", ""), variant.get("eggs_to_win", 5)) for variant in variants)
+
+
+def open_file(page, name, content):
+    with page.expect_file_chooser() as chooser:
+        press(page, "workshop.open_file")
+    chooser.value.set_files({"name": name, "mimeType": "", "buffer": content})
+
+
+def test_drafts_are_kept_from_their_first_change_and_undo_outlasts_a_reload(party):
+    page = workshop(party)
+    page.get_by_role("button", name="Pantry raid").click()
+    expect(title(page)).to_have_value("Pantry raid")
+    page.go_back()
+    check_access(page)
+    control(page, "game.kitchen").click()
+    expect(eggs(page)).to_be_visible()
+    assert kept(page) == []
+    title(page).press_sequentially("Mine")
+    one_more_egg(page)
+    page.reload()
+    press(page, "workshop.undo")
+    expect(eggs(page)).to_contain_text("5")
+    page.keyboard.press("Control+z")
+    expect(title(page)).to_have_value("")
+    expect(control(page, "workshop.undo")).to_be_disabled()
+    press(page, "workshop.redo")
+    page.keyboard.press("Control+Shift+z")
+    assert kept(page) == [("Mine", 6)]
+    page.wait_for_url(re.compile("#variant"))
+    assert read_link(page.evaluate("location.hash")) == {"game": "kitchen", "title": "Mine", "eggs_to_win": 6}
+
+    press(page, "workshop.to_starts")
+    press(page, "workshop.copy", title="Mine")
+    title(page).fill("Twin")
+    press(page, "workshop.to_starts")
+    press(page, "workshop.delete_one", title="Mine")
+    press(page, "workshop.delete")
+    check_fit(page)
+    assert kept(page) == [("Twin", 6)]
+
+
+def test_neither_another_tab_nor_a_friends_link_overwrites_a_draft(party):
+    others = {"draft.new": '{"format": 2, "time": 9e15, "variant": {"game": "chicken"}}', "draft.torn": "7"}
+    items = [{"name": f"cluck.1.{name}", "value": it} for name, it in ({"draft.1": DRAFT} | others).items()]
+    state = {"origins": [{"origin": party.url.rstrip("/"), "localStorage": items}]}
+    page = workshop(party, storage_state=state)
+    expect(eggs(page)).to_contain_text("3")
+    page.evaluate("(names) => names.forEach((name) => delete localStorage['cluck.1.' + name])", list(others))
+    tab = workshop(party, beside=page)
+    expect(eggs(tab)).to_contain_text("3")
+    press(page, "workshop.undo")
+    title(tab).fill("Other")
+    expect(tab.locator("#toast")).to_have_text(words(tab, "workshop.forked"))
+    assert kept(tab) == [("Other", 3), ("Quick one", 4)]
+
+    page.goto(f"{party.url}lab{write_link({'game': 'kitchen', 'title': 'Quick one', 'eggs_to_win': 9})}).")
+    expect(eggs(page)).to_contain_text("9")
+    expect(control(page, "workshop.undo")).to_be_disabled()
+    one_more_egg(page)
+    page.reload()
+    expect(eggs(page)).to_contain_text("10")
+    assert kept(page) == [("Other", 3), ("Quick one", 4), ("Quick one", 10)]
+
+
+def test_a_bad_link_gets_a_message_and_loses_nothing(party):
+    party.expected_errors.append("400")
+    page = workshop(party, OURS)
+    expect(eggs(page)).to_contain_text("7")
+    bad = {"damaged": write_link(OURS)[:-9], "newer": "#variant=2", "too_long": "#variant=1&z=" + "A" * 10**6}
+    for fault, fragment in bad.items():
+        page.evaluate("(fragment) => { location.hash = fragment }", fragment)
+        expect(page.get_by_role("alert")).to_have_text(words(page, f"workshop.link.{fault}"))
+    page.get_by_role("button", name=re.compile("^<i>Ours")).click()
+    expect(eggs(page)).to_contain_text("7")
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_figures_sharpen_and_those_of_an_older_draft_are_never_shown(party):
+    asked = []
+    page = workshop(party, OURS, lambda page: page.route("**/api/report", lambda route: asked.append(route)))
+    strip, report = page.locator(".workshop-strip"), page.locator(".workshop-report")
+
+    def request(number):
+        for _ in range(3000):
+            if len(asked) > number:
+                return asked[number].request.post_data_json
+            page.evaluate("new Promise(requestAnimationFrame)")
+        pytest.fail(f"request {number} was never made")
+
+    def reply(number, value):
+        headline = [{"label": "Minutes", "value": value, "note": ""}]
+        html = f"<details><summary>{value}</summary></details>"
+        told = {"html": html, "headline": headline, "level": request(number)["level"], "last_level": 1}
+        asked[number].fulfill(json=told)
+
+    assert request(0)["variant"] == OURS
+    for _ in range(2):
+        one_more_egg(page)
+    assert len(asked) == 1, "editing does not wait, and requests do not pile up"
+    reply(0, "stale")
+    assert (request(1)["variant"]["eggs_to_win"], request(1)["level"]) == (9, 0)
+    expect(strip).to_contain_text("Minutes…")
+    reply(1, "rough")
+    expect(strip).to_contain_text("rough")
+    expect(strip).to_be_in_viewport()
+    strip.click()
+    report.locator("summary").click()
+
+    party.expected_errors.append("503")
+    assert request(2)["level"] == 1
+    asked[2].fulfill(status=503, json={"code": "busy"})
+    press(page, "table.retry")
+    reply(3, "sharp")
+    expect(report).to_have_text("sharp")
+    expect(report.locator("details")).to_have_attribute("open", "")
+    page.locator("dialog select").select_option("2")
+    expect(report).to_be_hidden()
+    expect(strip).not_to_contain_text("sharp")
+    assert (request(4)["players"], request(4)["level"]) == (2, 0)
+
+
+@pytest.mark.parametrize("game", ["chicken", "kitchen"])
+def test_the_servers_figures_stand_beside_the_controls(party, game):
+    def first_level_only(page):
+        page.route("**/api/report", lambda route: route.request.post_data_json["level"] or route.continue_())
+
+    page = workshop(party, {"game": game, "title": "Plain"}, first_level_only, size=LAPTOP)
+    # The worker has the lowest priority, so other tests can keep it waiting.
+    expect(page.locator(".workshop-figure b").first).to_contain_text(re.compile(r"\d"), timeout=120_000)
+    expect(page.locator(".workshop-report h3").first).to_be_in_viewport()
+    check_access(page)
+    check_fit(page)
+
+
+def test_save_share_print_and_play_carry_the_whole_variant(party):
+    page = workshop(party, OURS)
+    with page.expect_download(timeout=120_000) as download:
+        press(page, "workshop.save")
+    saved = download.value.path().read_bytes()
+    assert download.value.suggested_filename == "cluck-i-ours-i-2.toml"
+    assert tomllib.loads(saved.decode()) == {"format": 1} | OURS
+
+    press(page, "workshop.share")
+    link = page.get_by_label(words(page, "workshop.share.link"))
+    expect(link).to_have_value(f"{party.url}lab{write_link(OURS)}")
+    press(page, "table.close")
+
+    press(page, "workshop.to_starts")
+    party.expected_errors.append("400")
+    open_file(page, "<b>.toml", saved.replace(b"start_eggs", b"start_egs"))
+    expect(page.locator("dialog")).to_contain_text(re.compile("<b>.toml.*start_egs.*start_eggs"))
+    press(page, "table.close")
+    open_file(page, "ours.toml", saved)
+    expect(title(page)).to_have_value(OURS["title"])
+    assert len(kept(page)) == 1, "the device has it already"
+
+    press(page, "workshop.print")
+    page.route("**/api/print", lambda route: route.fulfill(body="%PDF"))
+    with page.expect_request("**/api/print") as printing:
+        press(page, "table.print.make")
+    assert printing.value.post_data_json["settings"] == {"variant": {"format": 1} | OURS}
+    press(page, "table.close")
+
+    press(page, "workshop.play")
+    press(page, "table.home.host")
+    party.sit(page)
+    expect(page.locator(".variant summary")).to_contain_text(OURS["title"])
+    expect(eggs(page)).to_contain_text("7")
+    expect(control(page, "house_rule.bathroom_redraw", "switch")).to_be_checked()
+
+
+def test_the_largest_variant_is_shared_as_a_file(party):
+    variant, rng = largest(), Random(1)
+    for thing in ("cards", "counters"):
+        for id, given in variant[thing].items():
+            variant[thing][id] = given | {
+                "name": "".join(chr(rng.randrange(0x20000, 0x2A6D0)) for _ in range(60))
+            }
+    assert write_link(variant) is None
+    stored = json.dumps({"format": 1, "time": 1, "variant": variant, "past": []})
+    origin = {"origin": party.url.rstrip("/"), "localStorage": [{"name": "cluck.1.draft.1", "value": stored}]}
+    page = workshop(party, storage_state={"origins": [origin]})
+    press(page, "workshop.share")
+    expect(page.locator("dialog")).to_contain_text(words(page, "workshop.share.too_large"))
+    with page.expect_download(timeout=120_000) as download:
+        press(page, "workshop.save")
+    assert tomllib.loads(download.value.path().read_text(encoding="utf-8")) == {"format": 1} | variant
+
+
+def test_a_draft_that_cannot_be_played_is_kept_and_goes_nowhere(party):
+    party.expected_errors.append("400")
+    page = workshop(party)
+    variant = {"game": "kitchen", "board": ["front_hall", *["hallway"] * 7]}
+    broken = variant | {"rooms": {"front_hall": {"pass_eggs": 0}}}
+    stored = json.dumps({"format": 1, "time": 1, "variant": broken, "past": [variant]})
+    page.evaluate("(draft) => localStorage.setItem('cluck.1.draft.1', draft)", stored)
+    page = workshop(party, beside=page)
+    expect(page.locator(".workshop-strip")).to_contain_text(words(page, "workshop.unplayable"))
+    press(page, "workshop.play")
+    expect(page.locator("#toast")).to_have_text(words(page, "workshop.unplayable"))
+    press(page, "workshop.undo")
+    press(page, "workshop.play")
+    expect(control(page, "table.home.host")).to_be_visible()
+
+
+def test_a_tables_rules_go_to_the_workshop_and_come_back(party):
+    host = party.host("kitchen", settings={"eggs_to_win": 3, "turn_seconds": 15}, prepare=no_figures)
+    guest, table = party.join(), host.url
+    press(host, "table.to_workshop")
+    expect(eggs(host)).to_contain_text("3")
+    title(host).fill("Our house")
+    press(host, "editor.tool.add")
+    host.reload()
+    press(host, "workshop.play")
+    expect(host).to_have_url(table)
+    expect(guest.locator(".game-setup")).to_contain_text(re.compile("Our house.*21 spaces.*15 seconds"))
+    expect(eggs(host)).to_contain_text("3")
+    expect(control(host, "table.start")).to_be_enabled()
