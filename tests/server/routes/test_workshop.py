@@ -14,7 +14,17 @@ from tests.server.party import answer
 RELEASED = Path(__file__).parents[2] / "release" / "fixtures"
 OLD_LINK = (RELEASED / "browser-lab-link.txt").read_text().strip()
 OLD_BOARD = (RELEASED / "browser-lab-board.txt").read_bytes()
-ROOMS = ["front_hall", "kitchen", "bathroom", "living_room", "roll_again", "hallway", "kitchen", "bathroom", "living_room"]
+ROOMS = [
+    "front_hall",
+    "kitchen",
+    "bathroom",
+    "living_room",
+    "roll_again",
+    "hallway",
+    "kitchen",
+    "bathroom",
+    "living_room",
+]
 
 
 def refusal(handler, asked):

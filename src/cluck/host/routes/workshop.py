@@ -6,7 +6,7 @@ from functools import cache
 from msgspec import Struct, json
 
 from cluck.catalog import FOR_COMPANY, GAMES, example_variants, load_variant, read_variant
-from cluck.core.description import Item
+from cluck.core.description import Description, Item
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.plain_data import BadKey, convert
 from cluck.core.rules import JsonObject
@@ -116,7 +116,8 @@ def _as_variant(game: str, given: JsonObject) -> JsonObject:
     """The settings' variant, with the rules that were chosen on top of it."""
     chosen = _settings(game, given)
     alone = _settings(game, {"variant": chosen["variant"]})
-    on_top = {key: chosen[key] for key in GAMES[game].shorthand if chosen[key] != alone[key]}
+    rules = _described({"game": game}, LANGUAGES[0]).rulebook
+    on_top = {key: value for key, value in chosen.items() if hasattr(rules, key) and value != alone[key]}
     return {"game": game, **(chosen["variant"] or {}), **on_top}
 
 
@@ -126,6 +127,9 @@ def _examples(language: str) -> list[Start]:
 
 
 def _start(variant: JsonObject, language: str) -> Start:
+    return Start(variant, tuple(_described(variant, language).differences))
+
+
+def _described(variant: JsonObject, language: str) -> Description:
     game = GAMES[variant["game"]]
-    told = game.describe(convert({"variant": variant}, game.rules.settings), language)
-    return Start(variant, tuple(told.differences))
+    return game.describe(convert({"variant": variant}, game.rules.settings), language)
