@@ -13,7 +13,7 @@ TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".s
 class FileServer:
     def __init__(self, folder):
         self.folder = folder
-        self.port = 0
+        self.host, self.port = "127.0.0.1", 0
         self.sent = []
         """The path and size of each file."""
         self.changed = {}
@@ -32,7 +32,7 @@ class FileServer:
 
     @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}{PREFIX}"
+        return f"http://{self.host}:{self.port}{PREFIX}"
 
     def start(self):
         self._server = _Server(("127.0.0.1", self.port), _Handler)

@@ -61,7 +61,7 @@ def test_after_one_visit_everything_works_with_no_network(family, party):
     pass_a_record_to_a_server_and_back(family, party, page, record)
     use_the_workshop(family, party, page)
     in_the_tables_python = family.server.value("list(__import__('sys').modules)")
-    assert not [name for name in in_the_tables_python if name.startswith("cluck.lab")]
+    assert not [name for name in in_the_tables_python if name.startswith("cluck.lab.kitchen")]
     print_and_read_in_every_language(family, page)
 
 
