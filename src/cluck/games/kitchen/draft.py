@@ -73,6 +73,7 @@ class Words(Struct, frozen=True):
     deeds: tuple[Deed, ...]
     picks: dict[RoomId, str]
     """For `anyone` too."""
+    options: dict[str, str]
 
 
 def draft(variant: Variant | None, language: str) -> Draft[Words]:
@@ -86,7 +87,11 @@ def draft(variant: Variant | None, language: str) -> Draft[Words]:
         oddities=tuple(oddities(things)),
         refusal=refusal_of(book, check_playable, say),
         vocabulary=VOCABULARY,
-        words=Words(_deeds(say), {id: capitalised(text) for id, text in picks.items()}),
+        words=Words(
+            deeds=_deeds(say),
+            picks={id: capitalised(text) for id, text in picks.items()},
+            options={key: say(f"rules.house_rule.{key}") for key in OPTIONS},
+        ),
     )
 
 

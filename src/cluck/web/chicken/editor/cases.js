@@ -4,7 +4,15 @@
 import { stepper } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
-import { number, oddities, offerList, picker, rowTools, small } from "../../workshop/controls/fields.js";
+import {
+  number,
+  oddities,
+  offerList,
+  picker,
+  rowTools,
+  small,
+  together,
+} from "../../workshop/controls/fields.js";
 import { addThing, hasRoom, isPrinted } from "../../workshop/controls/things.js";
 import { entry } from "../../workshop/controls/variant.js";
 import { switchBonus } from "./bonus.js";
@@ -98,13 +106,11 @@ function caseBox(editing, id, at) {
       h(
         "div",
         { class: "ed-line ed-when" },
-        h(
-          "span",
-          { class: "ed-words" },
+        together(
           own.if && at > 0 && h("b", {}, t("editor.otherwise")),
           picker(editing, t("editor.ask.if"), [always, ...conditions(editing, all, set, own.if)]),
         ),
-        rowTools(editing, all, at),
+        rowTools(editing, all, at, { bin: "trash" }),
       ),
     own.moves.map((move, place) =>
       h(
@@ -206,20 +212,17 @@ function moveWords(editing, id, move) {
     ...counters(editing, into, { chosen: move.to, but: [move.from] }),
     ...newCounter(editing, id, into),
   ];
-  return h(
-    "span",
-    { class: "ed-words" },
+  const amount = stepper({
+    label: t("editor.how_many"),
+    value: move.n === "all" ? max + 1 : move.n,
+    shown: move.n === "all" ? t("editor.all") : undefined,
+    min,
+    max: move.from ? max + 1 : max,
+    onchange: (n) => editing.edit(() => set({ n: n > max ? "all" : n })),
+  });
+  return together(
     picker(editing, t("editor.ask.move"), verbOffers, { icon: undefined }),
-    stepper({
-      label: t("editor.how_many"),
-      value: move.n === "all" ? max + 1 : move.n,
-      shown: move.n === "all" ? t("editor.all") : undefined,
-      min,
-      max: move.from ? max + 1 : max,
-      onchange: (n) => editing.edit(() => set({ n: n > max ? "all" : n })),
-    }),
-    move.from && picker(editing, t("editor.ask.what"), sources),
-    verb === "turn" && h("b", {}, t("editor.into")),
-    move.to && picker(editing, t("editor.ask.what"), ends),
+    together(amount, picker(editing, t("editor.ask.what"), move.from ? sources : ends)),
+    verb === "turn" && together(h("b", {}, t("editor.into")), picker(editing, t("editor.ask.what"), ends)),
   );
 }

@@ -17,6 +17,7 @@ import { addThing, isChanged, newThing, thingList, thingRow } from "../../worksh
 import { isOn } from "../../workshop/controls/variant.js";
 import { artwork, prepare as loadArtwork } from "../artwork.js";
 import { switchBonus } from "./bonus.js";
+import { clearPile } from "./pile.js";
 import { cardSheet, counterSheet, NEW_COPIES } from "./sheets.js";
 
 export const styles = ["workshop/controls/controls.css", "chicken/yard.css", "chicken/editor/editor.css"];
@@ -26,6 +27,7 @@ const editing = new Editing("chicken", { overview, sheets: { cards: cardSheet, c
 
 /** @type {Editing["show"]} */
 export const editor = (props) => editing.show(props);
+export const stop = () => [clearPile(), editing.stop()];
 
 /** @returns {Child} */
 function overview() {

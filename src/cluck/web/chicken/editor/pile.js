@@ -21,6 +21,10 @@ let asked = {};
 /** The latest answer, with the rules that it was counted by. @type {{told: Told, beats: Beat[]} | undefined} */
 let counted;
 
+export function clearPile() {
+  [cards, asked, counted] = [[], {}, undefined];
+}
+
 /** @param {Editing} editing */
 async function count(editing) {
   const question = { told: editing.told, cards };

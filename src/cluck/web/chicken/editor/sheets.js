@@ -74,14 +74,8 @@ export function counterSheet(editing, id) {
         .filter((each) => each.if !== id && (each.if || each.moves.length));
     }
   };
-  return sheet(
-    editing,
-    "counters",
-    id,
-    { remove: !isPrinted(editing, "counters", id) && remove },
-    section(
-      t("editor.counters"),
-      number(editing, book.counters[id], "worth", { picture: "props/egg", label: t("editor.worth") }),
-    ),
-  );
+  return sheet(editing, "counters", id, {
+    beside: number(editing, book.counters[id], "worth", { picture: "props/egg", label: t("editor.worth") }),
+    remove: !isPrinted(editing, "counters", id) && remove,
+  });
 }

@@ -1,9 +1,9 @@
 /** @import { Queries } from "../../lib/containers.js" */
-/** @import { Child } from "../../lib/dom.js" */
 /** @import { Limit } from "../../workshop/controls/variant.js" */
 /** @import { Description } from "../house.js" */
 
 import { announce, toast } from "../../lib/announce.js";
+import { icon } from "../../lib/art.js";
 import { button } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { picture } from "../../lib/picture.js";
@@ -20,7 +20,8 @@ const HOLD_MS = 450;
 const HOLD_PX = 10;
 
 /** @typedef {"paint" | "add" | "remove" | "back" | "forward"} Tool */
-/** @typedef {{description: Description, limit: Limit, board: string[], change: (board: string[]) => void}} Subject */
+/** @typedef {{description: Description, limit: Limit, board: string[], change: (board: string[]) => void,
+ *   invent?: false | ((at: number) => void)}} Subject `invent` makes a new room for a space. */
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
@@ -65,17 +66,17 @@ export class BoardEditor {
     return to > 0 && to < board.length && [moved(board, at, to), to];
   }
 
-  /** @param {Subject} subject @param {Child[]} moreTools */
-  sketch(subject, ...moreTools) {
+  /** @param {Subject} subject */
+  sketch(subject) {
     this.#subject = subject;
     this.#selected = Math.min(this.#selected, subject.board.length - 1);
-    const { description } = subject;
+    const { description, invent } = subject;
     const { rooms } = description.things;
     const selected = this.#over ?? this.#selected;
     const board = moved(subject.board, this.#selected, selected);
-    const tools = TOOLS.map(([tool, icon]) =>
+    const tools = TOOLS.map(([tool, name]) =>
       button({
-        icon,
+        icon: name,
         label: t(`editor.tool.${tool}`),
         "aria-disabled": !this.#after(tool) || null,
         onclick: () => this.#use(tool),
@@ -95,6 +96,14 @@ export class BoardEditor {
         h("small", {}, `× ${board.filter((each) => each === room).length}`),
       ),
     );
+    const newRoom =
+      invent &&
+      h(
+        "button",
+        { type: "button", class: "editor-new", onclick: () => invent(selected) },
+        icon("plus"),
+        h("span", {}, t("editor.new.rooms")),
+      );
     return h(
       "div",
       {
@@ -113,8 +122,8 @@ export class BoardEditor {
         h("b", {}, `${spaceName(board, selected, description)}. `),
         rooms[board[selected]].text,
       ),
-      h("div", { class: "editor-paints", role: "group", "aria-label": t("editor.paint") }, paints),
-      h("div", { class: "editor-tools" }, tools, moreTools),
+      h("div", { class: "editor-paints", role: "group", "aria-label": t("editor.paint") }, paints, newRoom),
+      h("div", { class: "editor-tools" }, tools),
       h("p", {}, h("small", {}, t("editor.how"), " ", h("span", { id: "editor-keys" }, t("editor.keys")))),
     );
   }

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { loadTextsOf, t } from "../../lib/text.js";
 import { Editing } from "../../workshop/controls/editing.js";
 import { more, number, oddities, optionSwitch, restore, section } from "../../workshop/controls/fields.js";
-import { isPrinted, newThing, thingList, thingRow } from "../../workshop/controls/things.js";
+import { hasRoom, invent, isPrinted, newThing, thingList, thingRow } from "../../workshop/controls/things.js";
 import { same } from "../../workshop/controls/variant.js";
 import { BoardEditor } from "./board.js";
 import { saveBoard } from "./board_file.js";
@@ -21,6 +21,7 @@ const boardEditor = new BoardEditor(() => editing.redraw());
 
 /** @type {Editing["show"]} */
 export const editor = (props) => editing.show(props);
+export const stop = () => editing.stop();
 
 /** @returns {Child} */
 function overview() {
@@ -35,7 +36,7 @@ function overview() {
         optionSwitch(editing, option, {
           icon: "redraw",
           label: t(`house_rule.${option.key}`),
-          note: t(`rules.house_rule.${option.key}`),
+          note: editing.told.words.options[option.key],
         }),
         oddities(editing, option.key),
       ]),
@@ -55,6 +56,8 @@ function house(ids) {
   const description = { rulebook: book, things: { rooms } };
   /** @param {string[]} board */
   const change = (board) => editing.edit(() => Object.assign(book, { board }));
+  /** @param {number} at */
+  const paintNew = (at) => invent(editing, "rooms", (room) => addRoom(editing, room, at));
   // With any other room, a board means nothing without its variant.
   const standsAlone = book.board.every(
     (/** @type {string} */ id) => isPrinted(editing, "rooms", id) && !book.rooms[id].name,
@@ -62,7 +65,13 @@ function house(ids) {
   const save = () => saveBoard(book.board, description);
   return section(
     t("editor.house"),
-    boardEditor.sketch({ description, limit: limits.board, board: book.board, change }),
+    boardEditor.sketch({
+      description,
+      limit: limits.board,
+      board: book.board,
+      change,
+      invent: hasRoom(editing, "rooms") && paintNew,
+    }),
     h(
       "div",
       { class: "editor-actions" },

@@ -4,7 +4,7 @@
 import { stepper } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
-import { flag, oddities, picker, rowTools, small } from "../../workshop/controls/fields.js";
+import { flag, oddities, picker, rowTools, small, together } from "../../workshop/controls/fields.js";
 import { entry } from "../../workshop/controls/variant.js";
 
 /** @typedef {{do: string, who: string, n: number}} Effect */
@@ -82,12 +82,7 @@ export function effectRows(editing, effects, { key, place, after }) {
       h(
         "div",
         { class: "ed-line" },
-        h(
-          "span",
-          { class: "ed-words" },
-          picker(editing, t("editor.ask.effect"), others),
-          own.texts.length > 2 && amount,
-        ),
+        together(picker(editing, t("editor.ask.effect"), others), own.texts.length > 2 && amount),
         rowTools(editing, effects, at, { rises: at > 0 && canFollow(deeds, [own, now[at - 1]]), after }),
       ),
       oddities(editing, `${key}[${at + 1}]*`),
@@ -140,12 +135,12 @@ export function ruleBox(editing, id, when) {
     h(
       "div",
       { class: "ed-box stack" },
-      rule.pick && h("span", { class: "ed-words" }, picker(editing, t("editor.ask.pick"), picks)),
+      rule.pick && together(picker(editing, t("editor.ask.pick"), picks)),
       oddities(editing, `${key}.pick`),
       effectRows(editing, rule.effects, { key: `${key}.effects`, place, after }),
     ),
     rule.effects.length > 0 && [
-      h("span", { class: "ed-words" }, picker(editing, t("editor.ask.for"), colours)),
+      together(picker(editing, t("editor.ask.for"), colours)),
       flag(editing, rule, "may", { icon: "carry_on", label: t("editor.may") }),
     ],
     oddities(editing, key, `${key}.if`, `${key}.may`),

@@ -19,10 +19,12 @@ function setSpaces(editing, id, count) {
   while (spacesOf(editing, id) > count) book.board = withoutSpace(book, id, limits.board);
 }
 
-/** A new room goes straight on the board. Within an edit. @param {Editing} editing @param {Data} room */
-export function addRoom(editing, room) {
+/** A new room goes straight on the board: on this space, or on a new one. Within an edit.
+ * @param {Editing} editing @param {Data} room @param {number} [at] */
+export function addRoom(editing, room, at) {
   const id = addThing(editing, "rooms", room, [ANYONE]);
-  setSpaces(editing, id, 1);
+  if (at) editing.book.board[at] = id;
+  else setSpaces(editing, id, 1);
   return id;
 }
 

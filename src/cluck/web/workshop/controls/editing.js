@@ -38,6 +38,8 @@ export class Editing {
   #told;
   /** Whole. Change it only within `edit`. @type {Data} */
   book = {};
+  /** @type {Data | undefined} */
+  #base;
   /** The table and id of each sheet on the way to the one on show. @type {[string, string][]} */
   #trail = [];
 
@@ -57,8 +59,13 @@ export class Editing {
       [this.variant, this.#foreign, this.#answered] = [rules, true, ""];
     }
     this.#ask();
-    this.redraw();
     return this.#element;
+  }
+
+  /** The draft has been left: the next one starts afresh. */
+  stop() {
+    [this.#trail, this.#told, this.#foreign, this.#answered] = [[], undefined, true, ""];
+    this.redraw();
   }
 
   /** It may trail the rulebook by a request. */
@@ -72,7 +79,8 @@ export class Editing {
 
   /** What "as printed" means, with the bonus cards and house rules that are on. */
   get base() {
-    return baseOf(this.book, this.told.vocabulary);
+    this.#base ??= baseOf(this.book, this.told.vocabulary);
+    return this.#base;
   }
 
   /** A card, counter or room in words. @param {string} table @param {string} id */
@@ -100,8 +108,8 @@ export class Editing {
     const { vocabulary } = this.told;
     const others = name ? this.book[key].filter((/** @type {string} */ each) => each !== name) : [];
     const chosen = { [key]: name ? [...others, ...(on ? [name] : [])] : on };
-    const base = baseOf({ ...this.book, ...chosen }, vocabulary);
-    this.book = overlay(base, { ...differences(this.book, vocabulary), ...chosen }, vocabulary);
+    this.#base = baseOf({ ...this.book, ...chosen }, vocabulary);
+    this.book = overlay(this.#base, { ...differences(this.book, vocabulary), ...chosen }, vocabulary);
   }
 
   /** @param {string} table @param {string} id */
@@ -130,6 +138,7 @@ export class Editing {
 
   /** One request at a time, however quick the taps. */
   async #ask() {
+    this.#element.setAttribute("aria-busy", String(this.#answered !== this.#question));
     if (this.#asking) return;
     this.#asking = true;
     while (this.#answered !== this.#question) {
@@ -140,7 +149,7 @@ export class Editing {
       this.#failure = answer.rulebook ? undefined : answer;
       if (answer.rulebook) {
         this.#told = answer;
-        if (this.#foreign) this.book = copy(answer.rulebook);
+        if (this.#foreign) [this.book, this.#base] = [copy(answer.rulebook), undefined];
         this.#foreign = false;
       }
       this.redraw();

@@ -132,9 +132,12 @@ export function picker(editing, question, offers, face) {
   );
 }
 
+/** Words that read as one phrase. @param {Child[]} words */
+export const together = (...words) => h("span", { class: "ed-words" }, words);
+
 /** Moves an entry of a list up, or removes it. @param {Editing} editing @param {unknown[]} list @param {number} at
- * @param {{rises?: boolean, after?: () => void}} how */
-export function rowTools(editing, list, at, { rises = true, after } = {}) {
+ * @param {{rises?: boolean, after?: () => void, bin?: string}} how `bin` is the icon that removes it. */
+export function rowTools(editing, list, at, { rises = true, after, bin = "close" } = {}) {
   const rise = () => editing.edit(() => list.splice(at - 1, 0, ...list.splice(at, 1)));
   const remove = () => editing.edit(() => [list.splice(at, 1), after?.()]);
   // The second half of a double tap must not remove the row that has moved up.
@@ -143,6 +146,6 @@ export function rowTools(editing, list, at, { rises = true, after } = {}) {
     "span",
     { class: "ed-tools" },
     at > 0 && rises && iconButton("up", t("editor.earlier"), rise, { kind: "quiet" }),
-    iconButton("trash", t("editor.tool.remove"), remove, props),
+    iconButton(bin, t("editor.tool.remove"), remove, props),
   );
 }

@@ -30,7 +30,7 @@ export function choosePicture(editing, table, name, use) {
     }
   }
 
-  /** @type {typeof use} */
+  /** @param {string} chosen @param {string} label */
   const choose = (chosen, label) => [dialog.close(), use(chosen, label)];
 
   /** @param {string} shown @param {string} label @param {boolean} named */

@@ -14,6 +14,13 @@ import { copy, entry, newId, same } from "./variant.js";
 /** @type {Record<string, "card" | "room" | undefined>} */
 const FRAMES = { cards: "card", rooms: "room" };
 
+// A name is taken when its field is left, and a tap on a button in Safari does not leave it.
+addEventListener("pointerdown", ({ target }) => {
+  const typing = document.activeElement;
+  if (typing instanceof HTMLInputElement && typing !== target && typing.matches(".ed-sheet .field input"))
+    typing.blur();
+});
+
 /** @param {Editing} editing @param {string} table @param {string} id */
 export const isPrinted = (editing, table, id) => Boolean(entry(editing.told.vocabulary.printed[table], id));
 
@@ -32,24 +39,28 @@ export function addThing({ book, told }, table, thing, taken = []) {
   return id;
 }
 
-/** It asks for a picture, which may bring a name, and opens the new thing's sheet.
+/** Ask for a picture, which may bring a name, and open the new thing's sheet.
  * @param {Editing} editing @param {string} table @param {(thing: Data) => string} add */
-export function newThing(editing, table, add) {
-  const label = t(`editor.new.${table}`);
-  const start = () =>
-    choosePicture(editing, table, label, (chosen, suggested) => {
-      const names = Object.keys(editing.book[table]).map((id) => editing.thing(table, id).name);
-      const stem = suggested || t(`editor.unnamed.${table}`);
-      let name = stem;
-      for (let number = 2; names.includes(name); number++) name = `${stem} ${number}`;
-      let id = "";
-      editing.edit(() => {
-        id = add({ name, picture: chosen });
-      });
-      if (id) editing.open(table, id);
+export function invent(editing, table, add) {
+  const unnamed = t(`editor.unnamed.${table}`);
+  choosePicture(editing, table, unnamed, (chosen, suggested) => {
+    const names = Object.keys(editing.book[table]).map((id) => editing.thing(table, id).name);
+    const stem = suggested || unnamed;
+    let name = stem;
+    for (let number = 2; names.includes(name); number++) name = `${stem} ${number}`;
+    let id = "";
+    editing.edit(() => {
+      id = add({ name, picture: chosen });
     });
+    if (id) editing.open(table, id);
+  });
+}
+
+/** @param {Editing} editing @param {string} table @param {(thing: Data) => string} add */
+export function newThing(editing, table, add) {
+  const onclick = () => invent(editing, table, add);
   return hasRoom(editing, table)
-    ? button({ icon: "plus", label, kind: "primary", onclick: start })
+    ? button({ icon: "plus", label: t(`editor.new.${table}`), kind: "primary", onclick })
     : h("p", {}, h("small", {}, t("editor.full")));
 }
 
@@ -88,8 +99,8 @@ export const thingList = (...rows) => h("ul", { class: "plain ed-things" }, rows
  * @param {Editing} editing @param {string} table @param {string} id
  * @param {{beside?: Child, remove?: false | (() => unknown), restyle?: (change: Data) => void}} parts
  *   `beside` goes with the name. `remove` and `restyle`, which hears of a new name or picture, run within an edit.
- * @param {Child[]} children */
-export function sheet(editing, table, id, { beside, remove, restyle }, ...children) {
+ * @param {Child} [rule] @param {Child[]} others */
+export function sheet(editing, table, id, { beside, remove, restyle }, rule, ...others) {
   const [thing, own] = [editing.thing(table, id), editing.book[table][id]];
   const printed = isPrinted(editing, table, id);
   /** @param {Data} change */
@@ -102,6 +113,30 @@ export function sheet(editing, table, id, { beside, remove, restyle }, ...childr
   };
   const repaint = () => choosePicture(editing, table, thing.name, (chosen) => restyled({ picture: chosen }));
   const done = { icon: "check", label: t("editor.done"), onclick: () => editing.close() };
+  const about = h(
+    "div",
+    { class: "panel stack" },
+    h(
+      "div",
+      { class: "ed-name" },
+      field(t("editor.name"), {
+        value: own.name,
+        placeholder: thing.name,
+        maxlength: editing.limits.name.max,
+        autocomplete: "off",
+        enterkeyhint: "done",
+        onchange: rename,
+      }),
+      button({
+        picture: picture(thing, { class: "picture" }),
+        label: t("editor.picture"),
+        onclick: repaint,
+      }),
+    ),
+    oddities(editing, `${table}.${id}.name`, `${table}.${id}.picture`),
+    beside,
+    oddities(editing, `${table}.${id}`, `${table}.${id}.copies`),
+  );
   return h(
     "div",
     { key: `${table}.${id}`, class: "ed-sheet stack", tabindex: -1, role: "group", "aria-label": thing.name },
@@ -109,35 +144,17 @@ export function sheet(editing, table, id, { beside, remove, restyle }, ...childr
       "header",
       { class: "panel ed-preview" },
       picture(thing, { frame: FRAMES[table] }),
-      h("div", { class: "grow" }, h("h2", {}, thing.name), h("p", { "aria-live": "polite" }, thing.text)),
-      button({ ...done, kind: "go", bare: true }),
-    ),
-    children.slice(0, 1),
-    h(
-      "div",
-      { class: "panel stack" },
       h(
         "div",
-        { class: "ed-name" },
-        field(t("editor.name"), {
-          value: own.name,
-          placeholder: thing.name,
-          maxlength: editing.limits.name.max,
-          autocomplete: "off",
-          enterkeyhint: "done",
-          onchange: rename,
-        }),
-        button({
-          picture: picture(thing, { class: "picture" }),
-          label: t("editor.picture"),
-          onclick: repaint,
-        }),
+        { class: "grow" },
+        h("h2", {}, thing.name),
+        h("p", { "aria-live": "polite", tabindex: 0 }, thing.text),
       ),
-      oddities(editing, `${table}.${id}.name`, `${table}.${id}.picture`),
-      beside,
-      oddities(editing, `${table}.${id}`, `${table}.${id}.copies`),
+      button({ ...done, kind: "go", bare: true }),
     ),
-    children.slice(1),
+    // How many there are is the commonest change to a printed thing. A new one first needs something to do.
+    printed ? [about, rule] : [rule, about],
+    others,
     h(
       "div",
       { class: "pair" },
