@@ -18,6 +18,13 @@ KITS = {
     **{f"kitchen-{lang}": {"game": "kitchen", "lang": lang, "board": board_of(60)} for lang in LANGUAGES},
     "backs": {"game": "chicken", "backs": True},
     "offset": {"game": "chicken", "lang": "de", "paper": "letter", "backs": True, "offset_mm": (-5, 4.5)},
+    "playtest": {
+        "game": "chicken",
+        "lang": "it",
+        "paper": "letter",
+        "playtest": True,
+        "workshop": "http://a/lab",
+    },
     "house": {"game": "kitchen", "lang": "de", "paper": "letter"},
     "tiled": {"game": "kitchen", "tiled": True},
     "tiled-odd": {"game": "kitchen", "lang": "fr", "paper": "letter", "tiled": True, "board": board_of(51)},

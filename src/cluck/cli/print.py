@@ -42,6 +42,13 @@ def run(
             metavar="N", min=0, max=MAX_BLANKS, help="Add blank cards, or in the Kitchen blank rooms."
         ),
     ] = 0,
+    playtest: Annotated[
+        bool, typer.Option("--playtest", help="Add a sheet of questions, with a QR code of the rules.")
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The Cluck that the QR code opens. Without it: this computer's."),
+    ] = None,
 ) -> None:
     """Make a PDF with everything to print, cut out and play. Print it at actual size (100%).
 
@@ -52,7 +59,7 @@ def run(
       cluck print kitchen --lang fr --tiled --save-ink -o kitchen.pdf
       cluck print kitchen --board my-board.txt -o kitchen.pdf
       cluck print chicken --with dog,worm --rule calm --blank 6 -o chicken.pdf
-      cluck print kitchen --variant pantry-raid -o pantry.pdf
+      cluck print kitchen --variant pantry-raid --playtest -o pantry.pdf
     """
     name = pick_name(game, GAME_NAMES, "a game")
     if name == "chicken" and (board or tiled):
@@ -65,6 +72,8 @@ def run(
         raise BadInput(f"{flag} is for chicken: the Kitchen's rules are changed with --variant.")
     if offset is not None and not backs:
         raise BadInput("--offset moves the card backs, so it needs --backs.")
+    if public_url is not None and not playtest:
+        raise BadInput("--public-url is for the playtest sheet's QR code, so it needs --playtest.")
     # No "did you mean": a code that looks alike is another language altogether.
     if lang.lower() not in LANGUAGES:
         choices = ", ".join(LANGUAGES)
@@ -82,6 +91,8 @@ def run(
         tiled=tiled,
         settings=settings,
         blank=blank,
+        playtest=playtest,
+        workshop=_workshop(public_url) if playtest else "",
     )
     check_outputs([output], [board, variant])
 
@@ -93,6 +104,18 @@ def run(
     sides = "on both sides, flipping on the long edge" if backs else "on one side"
     # Not on standard output, which may be where the PDF went.
     typer.echo(f"Wrote {output}. Print it at actual size (100%), {sides}.", err=True)
+
+
+def _workshop(public_url: str | None) -> str:
+    """Where a phone finds the workshop, once `cluck` runs on this computer."""
+    from cluck.server.addresses import network_urls, own_url
+    from cluck.server.launch import DEFAULT_PORT
+    from cluck.server.options import read_public_url
+
+    if public_url is not None:
+        return str(read_public_url(public_url) / "lab")
+    best, *_ = *network_urls("0.0.0.0", DEFAULT_PORT), own_url("0.0.0.0", DEFAULT_PORT)
+    return str(best / "lab")
 
 
 def _read_offset(typed: str) -> tuple[float, float]:

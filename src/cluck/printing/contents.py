@@ -17,6 +17,7 @@ from cluck.locales import Text, catalogue
 from cluck.printing.artwork import drawings
 from cluck.printing.kit import Kit
 from cluck.printing.pictures import picture_of
+from cluck.printing.playtest import playtest_sheet
 
 Texts = dict[str, Text]
 
@@ -47,6 +48,7 @@ def contents(kit: Kit) -> JsonObject:
         "differences": told.differences,
         "sections": sections,
         "pawns": PAWNS,
+        "playtest": playtest_sheet(kit) if kit.playtest else None,
     }
 
 

@@ -36,6 +36,9 @@ class Kit(Struct, frozen=True, forbid_unknown_fields=True):
     """The game's, as a table takes them."""
     blank: Annotated[int, Meta(ge=0, le=MAX_BLANKS)] = 0
     """Cards to draw on. The Kitchen's are the size of a room."""
+    playtest: bool = False
+    workshop: Annotated[str, Meta(max_length=600)] = ""
+    """The address of the page that the playtest sheet's QR code opens."""
 
     def __post_init__(self) -> None:
         if self.lang not in LANGUAGES:

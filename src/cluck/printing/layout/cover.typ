@@ -39,6 +39,7 @@
     v(6.5mm)
     front(132mm, 88mm)
   })))
+  let inside = inside + if kit.playtest { (("icons/star", t("print.playtest.inside")),) } else { () }
   let y = margin + 124mm
   at(margin + 4mm, y, fitted(area.width - 8mm, paper.height - margin - y, 12pt, {
     grid(

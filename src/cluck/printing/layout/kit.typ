@@ -1,5 +1,7 @@
 // A whole kit. Every page is upright, so that a printer's usual two-sided setting is the right one.
 #import "style.typ": *
+#import "playtest.typ": playtest-sheet
+#import "sheet.typ": sheet
 #import kit.game + ".typ": pages
 
 #set document(title: title, author: "Cluck", date: none)
@@ -14,3 +16,8 @@
 } else { body }
 
 #pages()
+#if kit.playtest {
+  // The page before it is cut up, so this must not be on its back.
+  if kit.backs { sheet(t("print.duplex.blank"), none) }
+  playtest-sheet()
+}

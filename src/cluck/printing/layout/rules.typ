@@ -33,10 +33,7 @@
 }
 
 #let head-and-foot = {
-  at(margin, margin, box(width: area.width, height: header - 4mm, stroke: (bottom: 0.6mm + yolk), {
-    place(horizon, dy: -1mm, name-lines(title, 24pt, area.width - 60mm, 10mm, weight: 900, fill: barn))
-    place(horizon + right, dy: -1mm, one-line(t("print.rules.title"), 14pt, 55mm))
-  }))
+  title-bar(t("print.rules.title"), header)
   at(margin, paper.height - margin - footer + 4mm, fitted(area.width, footer - 2mm, 8.5pt, credits))
 }
 

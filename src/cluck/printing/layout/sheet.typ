@@ -38,6 +38,12 @@
 // One page. Whatever `body` places is measured from the paper's top left corner.
 #let sheet(name, body) = page(edges(name) + body)
 
+// The game's title and the page's name, with a gap below that makes up `height`.
+#let title-bar(name, height) = at(margin, margin, box(width: area.width, height: height - 4mm, stroke: (bottom: 0.6mm + yolk), {
+  place(horizon, dy: -1mm, name-lines(title, 24pt, area.width - 60mm, 10mm, weight: 900, fill: barn))
+  place(horizon + right, dy: -1mm, one-line(name, 14pt, 55mm))
+}))
+
 // Marks outside a block of equal cells, in line with each cut.
 #let cut-marks(x, y, width, height, columns: 1, rows: 1) = {
   let (gap, length, pen) = (1mm, 3mm, 0.2mm + black)

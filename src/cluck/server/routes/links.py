@@ -21,18 +21,18 @@ routes = web.RouteTableDef()
 @routes.get("/t/{code}/games/{number:[0-9]{1,9}}/info")
 async def info(request: web.Request) -> web.Response:
     code, path = _find(request)
-    return reply({"code": code, "links": await _links(request, path)})
+    return reply({"code": code, "links": await links_to(request, path)})
 
 
 @routes.get("/lab/info")
 async def lab_info(request: web.Request) -> web.Response:
-    return reply({"links": await _links(request, "lab")})
+    return reply({"links": await links_to(request, "lab")})
 
 
 @routes.get("/t/{code}/qr.svg")
 @routes.get("/t/{code}/games/{number:[0-9]{1,9}}/qr.svg")
 async def qr(request: web.Request) -> web.Response:
-    links = await _links(request, _find(request)[1])
+    links = await links_to(request, _find(request)[1])
     link = {str(index): link for index, link in enumerate(links)}.get(request.query.get("link", "0"))
     if link is None:
         raise RequestError("not_found")
@@ -52,7 +52,7 @@ def _find(request: web.Request) -> tuple[str, str]:
     return code, f"t/{code}/games/{int(number)}"
 
 
-async def _links(request: web.Request, path: str) -> list[str]:
+async def links_to(request: web.Request, path: str) -> list[str]:
     """Where others can find it, best first. The address that this device used is known to work."""
     options = request.app[OPTIONS]
     if options.public_url:

@@ -2,6 +2,7 @@
 
 import msgspec
 from aiohttp import web
+from msgspec.structs import replace
 
 from cluck.core.errors import quote
 from cluck.core.rules import JsonObject
@@ -12,6 +13,7 @@ from cluck.printing.pdf import can_print, make_pdf
 from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import read_json
 from cluck.server.routes.callers import quota_of
+from cluck.server.routes.links import links_to
 from cluck.server.worker import WORKER
 
 routes = web.RouteTableDef()
@@ -25,6 +27,8 @@ async def print_kit(request: web.Request) -> web.Response:
         kit = msgspec.convert(_with_settings(asked, request.app[OPTIONS].settings), Kit)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise RequestError("bad_request", quote(error, 200)) from None
+    if kit.playtest:
+        kit = replace(kit, workshop=(await links_to(request, "lab"))[0])
     if not can_print():
         raise RequestError("no_printing")
     try:

@@ -127,6 +127,7 @@ function ask(game, seats, earlier, players, answered) {
       "div",
       { key: answer.seat, class: "questions stack" },
       seats.length > 1 && h("h3", { class: "row", tabindex: -1 }, pawn(player), name(player)),
+      h("small", {}, t(lacks("devices") ? "playtest.seen_here" : "playtest.seen_by")),
       Object.entries(questions()).map(([question, replies]) =>
         choice({
           name: `playtest-${question}`,
@@ -156,7 +157,6 @@ function ask(game, seats, earlier, players, answered) {
           },
         }),
       ),
-      h("small", {}, t(lacks("devices") ? "playtest.seen_here" : "playtest.seen_by")),
       button({
         icon: said ? "check" : "skip",
         label: said ? onward : t("playtest.skip"),

@@ -126,8 +126,12 @@ export function replayPage(code, number) {
       h(
         "div",
         { class: "playback panel" },
-        h("p", {}, at === last && ending ? verdict(seats, ending) : place),
-        times && when(times, steps[at].move, at === 0),
+        h(
+          "div",
+          { class: "place" },
+          h("p", {}, at === last && ending ? verdict(seats, ending) : place),
+          times && when(times, steps[at].move, at === 0),
+        ),
         h("input", {
           type: "range",
           min: 0,

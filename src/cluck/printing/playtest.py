@@ -1,0 +1,52 @@
+"""The playtest sheet's contents: the questions that the page asks, and the rules as a QR code."""
+
+from io import BytesIO
+
+import msgspec
+import segno
+
+from cluck.catalog import GAMES
+from cluck.core.match import read_settings
+from cluck.core.playtest import QUESTIONS
+from cluck.core.rules import JsonObject
+from cluck.core.variant_link import write_link
+from cluck.printing.kit import Kit
+
+LARGEST_VERSION = 22
+"""Of a QR code: 105 modules across, which leaves each half a millimetre on the sheet."""
+
+
+def playtest_sheet(kit: Kit) -> JsonObject:
+    fragment = write_link(whole_variant(kit))
+    code = _qr_code(kit.workshop + fragment) if kit.workshop and fragment else None
+    return {
+        "questions": QUESTIONS,
+        "players": GAMES[kit.game].rules.players[-1],
+        "qr": code and _drawn(code),
+    }
+
+
+def whole_variant(kit: Kit) -> JsonObject:
+    """With the options that were chosen on top of it."""
+    spec, variant = GAMES[kit.game], {"game": kit.game} | (kit.settings.get("variant") or {})
+    chosen, alone = (
+        msgspec.to_builtins(read_settings(spec.rules, settings))
+        for settings in (kit.settings, {"variant": variant})
+    )
+    return variant | {name: chosen[name] for name in spec.shorthand if chosen[name] != alone[name]}
+
+
+def _qr_code(link: str) -> segno.QRCode | None:
+    # Capitals and digits take a third less room as a segment of their own.
+    start, equals, packed = link.rpartition("=")
+    try:
+        code = segno.make_qr([start + equals, packed])  # type: ignore[arg-type]
+    except segno.DataOverflowError:
+        return None
+    return code if int(code.version) <= LARGEST_VERSION else None
+
+
+def _drawn(code: segno.QRCode) -> str:
+    svg = BytesIO()
+    code.save(svg, kind="svg", xmldecl=False, omitsize=True)
+    return svg.getvalue().decode()

@@ -1,0 +1,73 @@
+from playwright.sync_api import expect
+
+from cluck.core.playtest import Answer
+from tests.browser.checks import check_access, check_fit, check_large_text
+from tests.browser.party import SMALL_PHONE, control, press, words
+
+QUICK = {"game": "kitchen", "title": "Quick", "eggs_to_win": 3}
+
+
+def hurry_to_the_end(party):
+    """Calling stand-ins through the page takes longer than all the rest."""
+    hosted = party.server.call(party.server.registry.find, party.code)
+    for seat in hosted.table.saved.seats:
+        seat.stand_in = "called" if seat.device else None
+    party.server.call(hosted._call, hosted.table.wake)
+    party.server.advance(3_600_000)
+
+
+def stored(party, number=1):
+    return party.server.call(party.server.registry.store.feedback, party.code, number).answers
+
+
+def test_each_player_of_a_shared_phone_answers_and_a_rematch_loses_nothing(party):
+    host = party.host("kitchen", "Ann", settings={"variant": QUICK})
+    expect(control(host, "table.questions", "switch")).to_be_checked()
+    shared = party.join("Ben", size=SMALL_PHONE, locale="de")
+    party.add_player(shared, "Cat")
+    party.start(host)
+    hurry_to_the_end(party)
+
+    press(shared, "table.end.questions")
+    expect(shared.get_by_text(words(shared, "playtest.seen_by"))).to_be_visible()
+    for reply in "fun.no", "fun.yes", "length.long", "luck.both":
+        press(shared, f"playtest.{reply}", "radio")
+    shared.get_by_role("textbox").fill("<b>Mehr</b> Eier")
+    check_fit(shared)
+    check_large_text(shared)
+    check_access(shared)
+    press(shared, "playtest.next", name="Cat")
+    expect(shared.get_by_role("heading", name="Cat")).to_be_focused()
+    expect(shared.get_by_role("textbox")).to_have_value("")
+    press(shared, "playtest.skip")
+    expect(shared.locator("dialog")).to_have_count(0)
+
+    shared.reload()
+    press(shared, "table.end.questions")
+    expect(control(shared, "playtest.fun.yes", "radio")).to_be_checked()
+    shared.get_by_role("textbox").fill("Half a thou")
+    press(host, "table.end.rematch")
+    expect(shared.get_by_text(words(shared, "playtest.thanks"))).to_be_visible()
+    assert stored(party) == (Answer(1, "yes", "long", "both", "Half a thou"),)
+
+
+def test_the_printed_game_asks_nothing_until_the_host_says_so(party):
+    player = party.solo("kitchen", "bold")
+    expect(control(player, "table.pause")).to_be_visible()
+    hurry_to_the_end(party)
+    expect(control(player, "table.end.rematch")).to_be_visible()
+    expect(control(player, "table.end.questions")).to_have_count(0)
+    press(player, "table.menu")
+    press(player, "table.questions", "switch")
+    party.close_dialogs(player)
+    press(player, "table.end.questions")
+    press(player, "playtest.luck.luck", "radio")
+    press(player, "playtest.done")
+    expect(player.locator("dialog")).to_have_count(0)
+    assert stored(party) == (Answer(0, luck="luck"),)
+    press(player, "table.end.replay", "link")
+    player.get_by_role("slider").press("End")
+    seconds = round(
+        sum(party.server.call(party.server.registry.store.game, party.code, 1).record.times.gaps_ms) / 1000
+    )
+    expect(player.locator(".playback .when")).to_have_text(f"{seconds // 60}:{seconds % 60:02}")

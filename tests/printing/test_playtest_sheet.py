@@ -1,0 +1,52 @@
+from random import Random
+
+import zxingcpp
+
+from cluck.catalog import GAMES
+from cluck.core.match import read_settings
+from cluck.core.playtest import QUESTIONS
+from cluck.core.variant_link import read_link
+from cluck.locales import text
+from cluck.printing.playtest import playtest_sheet, whole_variant
+from tests.games.variants import example, largest
+from tests.printing.paper import board_of, kit_of, printed
+
+WORKSHOP = "https://example.org/cluck/lab"
+
+
+def scanned(sheet):
+    return [code.text for code in zxingcpp.read_barcodes(sheet.picture(dots_per_mm=6))]
+
+
+def test_the_last_page_asks_the_pages_questions_and_its_code_opens_the_very_rules():
+    options = {"variant": example("funfair"), "settings": {"eggs_to_win": 9}, "board": board_of(12)}
+    *_, sheet = printed("kitchen", lang="fr", playtest=True, workshop=WORKSHOP, **options)
+    for question, replies in QUESTIONS.items():
+        for key in f"playtest.question.{question}", *(f"playtest.{question}.{reply}" for reply in replies):
+            assert sheet.says(text("fr", key))
+    (link,) = scanned(sheet)
+    address, _, fragment = link.partition("#")
+    opened, wanted = (
+        read_settings(GAMES["kitchen"].rules, settings).rulebook
+        for settings in ({"variant": read_link(f"#{fragment}")}, kit_of("kitchen", **options).settings)
+    )
+    assert (address, opened) == (WORKSHOP, wanted)
+
+
+def test_options_chosen_on_top_of_the_printed_game_are_in_the_code():
+    assert whole_variant(kit_of("chicken")) == {"game": "chicken"}
+    variant = whole_variant(kit_of("chicken", settings={"bonus": ["dog"], "pace_ms": 900}))
+    assert variant == {"game": "chicken", "bonus": ("dog",)}
+
+
+def test_rules_too_long_for_a_code_that_scans_get_none_and_the_sheet_is_not_on_the_back_of_the_eggs():
+    rng = Random(1)
+    cards = {f"c{n}": {"name": f"{rng.getrandbits(200):x}"[:50], "copies": 0} for n in range(20)}
+    cards |= {
+        id: {"name": f"{rng.getrandbits(240):x}"} for id in ("dog", "duck", "worm", "farmer", "rooster")
+    }
+    options = {"variant": {"game": "chicken", "cards": cards}, "playtest": True, "workshop": WORKSHOP}
+    sheets = printed("chicken", backs=True, **options)
+    assert len(sheets) % 2 == 1
+    assert (scanned(sheets[-1]), sheets[-1].says("too long for a QR code")) == ([], True)
+    assert playtest_sheet(kit_of("chicken", **options | {"variant": largest()}))["qr"] is None
