@@ -4,6 +4,7 @@ import pytest
 from aiohttp import ClientSession
 
 from cluck.printing import pdf
+from cluck.server.options import read_public_url
 from tests.games.variants import example
 from tests.platforms import needs_typst
 from tests.printing.paper import board_of, sheets_of
@@ -65,3 +66,10 @@ async def test_without_typst_the_page_is_told_what_is_missing(server, monkeypatc
     monkeypatch.setitem(sys.modules, "typst", None)
     response, answer = await ask(server, json={"game": "chicken"})
     assert (response.status, b'"no_printing"' in answer) == (501, True)
+
+
+async def test_a_playtest_sheets_code_leads_to_this_servers_workshop(serve, http):
+    server = serve(public_url=read_public_url("https://example.org/cluck"))
+    asked = {"game": "kitchen", "playtest": True, "workshop": "https://elsewhere.example/"}
+    pdf = await (await http.post(f"{server.url}api/print", json=asked)).read()
+    assert sheets_of(pdf)[-1].says("https://example.org/cluck/lab")

@@ -31,6 +31,7 @@ export function openPrintDialog({ game, settings }) {
     backs: false,
     tiled: false,
     blank: 0,
+    playtest: false,
   };
   const option = games[game].printOption;
   let busy = false;
@@ -116,6 +117,13 @@ export function openPrintDialog({ game, settings }) {
           min: 0,
           max: MOST_BLANKS,
           onchange: sets("blank"),
+        }),
+        toggle({
+          icon: "star",
+          label: t("table.print.playtest"),
+          note: t("table.print.playtest_note"),
+          checked: wish.playtest,
+          onchange: sets("playtest"),
         }),
       ],
       button({
