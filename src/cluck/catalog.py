@@ -7,6 +7,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
 from cluck.core.errors import BadInput, quote
 from cluck.core.files import read_whole
 from cluck.core.game import GameSpec
@@ -34,6 +36,22 @@ def game_of(record: Record) -> GameSpec[object]:
 def replay(record: Record) -> Match[object]:
     """The match at the end of a record of any game."""
     return Match.replay(game_of(record).rules, record)
+
+
+def as_variant(game: str, settings: JsonObject) -> JsonObject:
+    """The settings' variant, with the rules that were chosen on top of it. Raises `BadKey`.
+
+    >>> as_variant("chicken", {"bonus": ["dog"], "pace_ms": 900})
+    {'game': 'chicken', 'bonus': ['dog']}
+    """
+    kind = GAMES[game].rules.settings
+    whole: Any = convert(settings, kind)
+    chosen, alone = (
+        msgspec.json.decode(msgspec.json.encode(each))
+        for each in (whole, convert({"variant": whole.variant}, kind))
+    )
+    on_top = {key: it for key, it in chosen.items() if it != alone[key] and hasattr(whole.rulebook, key)}
+    return {"game": game, **(chosen["variant"] or {}), **on_top}
 
 
 def example_variants() -> dict[str, Path]:

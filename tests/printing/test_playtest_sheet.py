@@ -7,10 +7,12 @@ from cluck.core.match import read_settings
 from cluck.core.playtest import QUESTIONS
 from cluck.core.variant_link import read_link
 from cluck.locales import text
-from cluck.printing.playtest import playtest_sheet, whole_variant
-from tests.games.variants import example, largest
+from cluck.printing.playtest import _qr_code
+from tests.games.variants import example
+from tests.platforms import needs_typst
 from tests.printing.paper import board_of, kit_of, printed
 
+pytestmark = needs_typst
 WORKSHOP = "https://example.org/cluck/lab"
 
 
@@ -33,12 +35,6 @@ def test_the_last_page_asks_the_pages_questions_and_its_code_opens_the_very_rule
     assert (address, opened) == (WORKSHOP, wanted)
 
 
-def test_options_chosen_on_top_of_the_printed_game_are_in_the_code():
-    assert whole_variant(kit_of("chicken")) == {"game": "chicken"}
-    variant = whole_variant(kit_of("chicken", settings={"bonus": ["dog"], "pace_ms": 900}))
-    assert variant == {"game": "chicken", "bonus": ("dog",)}
-
-
 def test_rules_too_long_for_a_code_that_scans_get_none_and_the_sheet_is_not_on_the_back_of_the_eggs():
     rng = Random(1)
     cards = {f"c{n}": {"name": f"{rng.getrandbits(200):x}"[:50], "copies": 0} for n in range(20)}
@@ -49,4 +45,4 @@ def test_rules_too_long_for_a_code_that_scans_get_none_and_the_sheet_is_not_on_t
     sheets = printed("chicken", backs=True, **options)
     assert len(sheets) % 2 == 1
     assert (scanned(sheets[-1]), sheets[-1].says("too long for a QR code")) == ([], True)
-    assert playtest_sheet(kit_of("chicken", **options | {"variant": largest()}))["qr"] is None
+    assert _qr_code("z=" + "A" * 7000) is None

@@ -2,11 +2,9 @@
 
 from io import BytesIO
 
-import msgspec
 import segno
 
-from cluck.catalog import GAMES
-from cluck.core.match import read_settings
+from cluck.catalog import GAMES, as_variant
 from cluck.core.playtest import QUESTIONS
 from cluck.core.rules import JsonObject
 from cluck.core.variant_link import write_link
@@ -17,23 +15,13 @@ LARGEST_VERSION = 22
 
 
 def playtest_sheet(kit: Kit) -> JsonObject:
-    fragment = write_link(whole_variant(kit))
+    fragment = write_link(as_variant(kit.game, kit.settings))
     code = _qr_code(kit.workshop + fragment) if kit.workshop and fragment else None
     return {
         "questions": QUESTIONS,
         "players": GAMES[kit.game].rules.players[-1],
         "qr": code and _drawn(code),
     }
-
-
-def whole_variant(kit: Kit) -> JsonObject:
-    """With the options that were chosen on top of it."""
-    spec, variant = GAMES[kit.game], {"game": kit.game} | (kit.settings.get("variant") or {})
-    chosen, alone = (
-        msgspec.to_builtins(read_settings(spec.rules, settings))
-        for settings in (kit.settings, {"variant": variant})
-    )
-    return variant | {name: chosen[name] for name in spec.shorthand if chosen[name] != alone[name]}
 
 
 def _qr_code(link: str) -> segno.QRCode | None:

@@ -68,6 +68,7 @@ async def test_without_typst_the_page_is_told_what_is_missing(server, monkeypatc
     assert (response.status, b'"no_printing"' in answer) == (501, True)
 
 
+@needs_typst
 async def test_a_playtest_sheets_code_leads_to_this_servers_workshop(serve, http):
     server = serve(public_url=read_public_url("https://example.org/cluck"))
     asked = {"game": "kitchen", "playtest": True, "workshop": "https://elsewhere.example/"}

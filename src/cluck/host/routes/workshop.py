@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from msgspec import Struct, json
+from msgspec import Struct
 
-from cluck.catalog import FOR_COMPANY, GAMES, example_variants, load_variant, read_variant
+from cluck.catalog import FOR_COMPANY, GAMES, as_variant, example_variants, load_variant, read_variant
 from cluck.core.description import Description, Item
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.plain_data import BadKey, convert
@@ -56,19 +56,19 @@ class Saving(Struct, forbid_unknown_fields=True):
 def starts(asked: StartsRequest, context: Context) -> list[Start]:
     """The rules that this host's tables start with, where they are not the printed ones, and the examples."""
     language = pick_name(asked.lang, LANGUAGES, "a language")
-    own = [_as_variant(game, context.defaults.get(game, {})) for game in FOR_COMPANY]
+    own = [as_variant(game, context.defaults.get(game, {})) for game in FOR_COMPANY]
     return [_start(variant, language) for variant in own if len(variant) > 1] + _examples(language)
 
 
 def from_table(asked: TableRules) -> JsonObject:
-    return {"variant": _as_variant(pick_name(asked.game, FOR_COMPANY, "a game"), asked.settings)}
+    return {"variant": as_variant(pick_name(asked.game, FOR_COMPANY, "a game"), asked.settings)}
 
 
 def from_link(link: Link) -> JsonObject:
     try:
         fields = link_fields(link.fragment)
         if "board" in fields:
-            return {"variant": _as_variant(KITCHEN.name, linked_settings(fields))}
+            return {"variant": as_variant(KITCHEN.name, linked_settings(fields))}
         return {"variant": _playable(read_link(link.fragment))}
     except BadLink as error:
         raise RequestError("bad_variant", details={"fault": error.fault}) from None
@@ -87,7 +87,7 @@ def from_file(file: Upload) -> JsonObject:
         if is_variant:
             return {"variant": read_variant(file.data, name), "notes": []}
         board, notes = parse_board_file(file.data, language, name)
-        return {"variant": _as_variant(KITCHEN.name, {"board": board}), "notes": notes}
+        return {"variant": as_variant(KITCHEN.name, {"board": board}), "notes": notes}
     except BadInput as error:
         raise RequestError("bad_variant" if is_variant else "bad_board", str(error)) from None
 
@@ -103,22 +103,8 @@ def to_file(asked: Saving) -> File:
 def _playable(variant: JsonObject) -> JsonObject:
     if variant.get("game") not in FOR_COMPANY:
         raise BadKey("game", f"give {' or '.join(FOR_COMPANY)}")
-    _settings(variant["game"], {"variant": variant})
+    convert({"variant": variant}, GAMES[variant["game"]].rules.settings)
     return variant
-
-
-def _settings(game: str, given: JsonObject) -> JsonObject:
-    whole: JsonObject = json.decode(json.encode(convert(given, GAMES[game].rules.settings)))
-    return whole
-
-
-def _as_variant(game: str, given: JsonObject) -> JsonObject:
-    """The settings' variant, with the rules that were chosen on top of it."""
-    chosen = _settings(game, given)
-    alone = _settings(game, {"variant": chosen["variant"]})
-    rules = _described({"game": game}, LANGUAGES[0]).rulebook
-    on_top = {key: value for key, value in chosen.items() if hasattr(rules, key) and value != alone[key]}
-    return {"game": game, **(chosen["variant"] or {}), **on_top}
 
 
 @cache
