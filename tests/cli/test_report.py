@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from cluck.core.record import Player, dump_record
+from cluck.games.chicken.settings import Settings
+from cluck.lab.chicken.report.findings import ChickenFindings
 from cluck.lab.report import measure
 from tests.cli.running import cluck
 from tests.lab.kitchen.report.small import TINY
@@ -157,3 +160,25 @@ def test_a_mistake_is_named_before_any_game_is_played(monkeypatch, line, told):
     ran = cluck("report", *line.split())
     assert (ran.status, ran.out, files()) == (2, "", ["ours.txt"])
     assert told in ran.err
+
+
+def test_real_rounds_stretch_the_minutes_of_chicken_chicken():
+    def report(*options):
+        ran = cluck("report", "chicken", "--players", 2, "--jobs", 1, "-o", "page.html", "--json", *options)
+        (side,) = json.loads(ran.out)["boards"]
+        return ran.status, [each["value"] for each in side["figures"] if each["measure"] == "minutes"]
+
+    Path("sent").mkdir()
+    for number in range(15):
+        record = ChickenFindings.bots_game(Settings(), "easy", 2, 1, number)
+        record.seats, record.times.gaps_ms = (
+            [Player("Ann"), Player("Ben")],
+            [2 * ms for ms in record.times.gaps_ms],
+        )
+        Path(f"sent/{number}.json").write_bytes(dump_record(record))
+    (_, modelled), (status, timed) = report(), report("--record", "sent", "--record", "ours.txt")
+    assert status == 2
+    assert 1.5 < timed[0] / modelled[0] < 3.5
+    page = Path("page.html").read_text(encoding="utf-8")
+    assert all(words in page for words in ("15 games by these rules", "Challenged a slap", "real rounds"))
+    assert "handful" not in page

@@ -16,6 +16,7 @@ def shrink(monkeypatch):
         ]
 
     for kind in FINDINGS.values():
+        monkeypatch.setattr(kind, "rehearsal_inputs", 300)
         for name in ("round", "export_round"):
             monkeypatch.setattr(kind, name, smaller(getattr(kind, name)))
 

@@ -78,7 +78,7 @@ def to_text(games: Sequence[Played], repeated: int) -> str:
 def _section(games: Sequence[Played]) -> Iterator[str]:
     summary = sum_up([each.game for each in games])
     description = GAMES[summary.game].describe(games[-1].settings, "en")
-    turn = text("en", f"report.real.turn.{summary.game}")
+    turn = text("en", f"report.real.turns.{summary.game}").lower().removesuffix("s")
     differences = " ".join(f"{it.name}: {it.text}" if it.name else it.text for it in description.differences)
     rules = f'"{summary.title}"' if summary.title else differences or "as printed"
     yield f"{text('en', f'game.{summary.game}')}: {quote(rules, 150)}"

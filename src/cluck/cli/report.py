@@ -51,6 +51,12 @@ def run(
     ] = False,
     bonus: With = None,
     rule: Rule = None,
+    data: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Show the real games in this server's folder too.")
+    ] = None,
+    record: Annotated[
+        list[Path] | None, _file(help="The same for a record, or a folder of them. Repeat it for more.")
+    ] = None,
     effort: Annotated[int, typer.Option(min=1, max=10_000, help="Play this many times as many games.")] = 1,
     seed: Annotated[
         int, typer.Option(min=0, max=2**63 - 1, help="Another seed, other games.")
@@ -68,14 +74,19 @@ def run(
       cluck report chicken --variant badger-night -o badger.html
       cluck report kitchen --board new.txt --against old.txt -o changes.html
       cluck report kitchen --variant new.toml --against old.toml -o changes.html
+      cluck report kitchen --variant new.toml --data ~/.local/share/cluck -o played.html
       cluck report kitchen --eggs-to-win 7 --effort 10 -o seven.html --csv seven.csv
     """
+    from cluck.cli.played import Collection
     from cluck.host.routes.lab import FINDINGS
     from cluck.lab.kitchen.runner import has_kernel
     from cluck.lab.pool import job_count
+    from cluck.lab.real_games.rehearsal import rehearse, tables_for
+    from cluck.lab.real_games.section import add_real_games, by_these_rules
     from cluck.lab.report import export
     from cluck.lab.report.measure import measure
     from cluck.lab.report.page import page
+    from cluck.server.storage.database import FILE
 
     game, language = pick_name(game, FINDINGS, "a game"), pick_name(lang, LANGUAGES, "a language")
     if not (output or csv or as_json):
@@ -99,7 +110,12 @@ def run(
     found = [
         FINDINGS[game](*side, players) for side in zip(_names(sides, settings, plain), settings, strict=True)
     ]
-    check_outputs([output, csv], [variant, board, against])
+    check_outputs([output, csv], [variant, board, against, *(record or ()), data and data / FILE])
+    played = Collection(lambda stored, when: stored.game == game)
+    played.read(data and data.expanduser(), record or ())
+    real = by_these_rules(found[0], (each.game for each in played.games))
+    if (data or record) and not real:
+        print("None of those games was played by these rules. `cluck games` lists them.", file=sys.stderr)
 
     if not (kernel := has_kernel()) and game == "kitchen":
         print(GET_THE_KERNEL, file=sys.stderr)
@@ -107,10 +123,13 @@ def run(
         with progress_bar("Playing", 100) as progress:
             play = partial(measure, found, seed=seed, effort=effort, jobs=job_count(jobs), kernel=kernel)
             play(export=bool(csv or as_json), progress=progress)
+            tables = [] if found[0].hardly_ends else tables_for(found[0], real)
+            bots = {table: rehearse(FINDINGS[game], settings[0], table, seed) for table in tables}
     except KeyboardInterrupt:
         print("Stopped. Nothing was written.", file=sys.stderr)
         raise typer.Exit(130) from None
 
+    add_real_games(found, real, bots, language, "h2")
     for side in found:
         if side.hardly_ends:
             print(f"{quote(side.name, 300)} hardly ever ends, so the bots gave up early.", file=sys.stderr)
@@ -124,6 +143,8 @@ def run(
         games, unfinished = (sum(side.total(name) for side in found) for name in ("games", "unfinished"))
         written = " and ".join(quote(path, 300) for path in (output, csv) if path)
         print(f"Played {games:,} games, of which {unfinished:,} did not finish. Wrote {written}.")
+    if any(each.bad for each in played.skipped):
+        raise typer.Exit(2)
 
 
 def _is_variant(file: Path) -> bool:

@@ -124,8 +124,12 @@ def parse_record(data: bytes) -> Record:
 
 def fitting(times: Times | None, inputs: list[Input]) -> Times | None:
     """The times, if they can be those of these inputs."""
-    dated = times and (times.began is None or 1971 <= times.began.year < 3000)
-    return times if times and dated and len(times.gaps_ms) == len(inputs) else None
+    return times if times and is_likely(times.began) and len(times.gaps_ms) == len(inputs) else None
+
+
+def is_likely(began: datetime | None) -> bool:
+    """Windows cannot put other years in a time zone."""
+    return began is None or 1971 <= began.year < 3000
 
 
 def decode_versioned(data: bytes | str, kind: type[Stored], newest: int, noun: str) -> Stored:

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from cluck.core.playtest import Answer
+from cluck.core.variant_link import write_link
 from tests.browser.checks import check_access, check_fit, check_large_text
 from tests.browser.party import SMALL_PHONE, control, press, words
 
@@ -49,6 +50,14 @@ def test_each_player_of_a_shared_phone_answers_and_a_rematch_loses_nothing(party
     press(host, "table.end.rematch")
     expect(shared.get_by_text(words(shared, "playtest.thanks"))).to_be_visible()
     assert stored(party) == (Answer(1, "yes", "long", "both", "Half a thou"),)
+
+    press(shared, "table.menu")
+    press(shared, "table.leave")
+    control(shared, "table.leave").click()
+    shared.wait_for_url(party.url)
+    shared.goto(f"{party.url}lab{write_link(QUICK | {'title': 'Renamed'})}")
+    expect(shared.locator(".report .real q")).to_have_text("Half a thou")
+    expect(shared.locator(".report .real .answer")).to_contain_text("In 1 Spiel waren Bots dabei")
 
 
 def test_the_printed_game_asks_nothing_until_the_host_says_so(party):

@@ -2,12 +2,17 @@ import json
 from collections import OrderedDict
 from ipaddress import ip_network
 
+import msgspec
 import pytest
 
+from cluck.catalog import GAMES
+from cluck.core.record import parse_record
 from cluck.host.errors import RequestError
 from cluck.host.routes import lab
+from cluck.lab.real_games.game import real_game
 from cluck.lab.report.findings import LAST_LEVEL
 from cluck.server.worker import WORKER
+from tests.core.test_record import TIMED
 from tests.games.variants import example
 from tests.lab.kitchen.report.small import TINY
 from tests.lab.reporting import shrink
@@ -138,3 +143,27 @@ async def test_each_address_has_a_share_of_the_worker_of_its_own(serve, http):
             await http.post(f"{server.url}api/{route}", json=body, headers={"X-Forwarded-For": address})
     assert owners[0] != owners[1]
     assert owners == owners[:2] * 4
+
+
+async def test_real_games_stand_beside_the_bots_and_enough_of_them_set_the_pace(server, http):
+    async def run_here(job, *args, owner):
+        return job(*args)
+
+    server.app[WORKER].run = run_here
+    game = msgspec.to_builtins(real_game(GAMES["kitchen"], parse_record(TIMED.read_bytes())))
+    game |= {"timed_seconds": 24 * 30, "answers": [{"seat": 0, "fun": "yes", "note": "<script>"}]}
+
+    async def report(*real, eggs=3):
+        asked = {"variant": {"game": "kitchen", "eggs_to_win": eggs}, "players": 2, "level": 1, "real": real}
+        return await (await http.post(f"{server.url}api/report", json=asked)).json()
+
+    one, three = await report(game), await report(game, game | {"bots": True}, game)
+    for words in "only a handful", "Ben</bdi> won", "3 of 6", "&lt;script&gt;", "Minutes assume 10 seconds":
+        assert words in one["html"]
+    for words in "Bots played in 1", "30 seconds a turn, as timed over 72 real turns":
+        assert words in three["html"]
+    modelled, timed = (int(each["headline"][0]["value"].split("–")[-1]) for each in (one, three))
+    assert timed == pytest.approx(3 * modelled, abs=2)
+    assert "Real games" not in (await report(game, eggs=4))["html"]
+    for damage in {"winners": [5]}, {"began": "0001-01-01T00:00:00Z"}, {"minutes": -1}:
+        assert (await report(game | damage))["code"] == "bad_request"

@@ -17,6 +17,9 @@ from cluck.host.route import File
 from cluck.lab.chicken.report.findings import ChickenFindings
 from cluck.lab.kitchen.report.findings import KitchenFindings
 from cluck.lab.kitchen.runner import has_kernel
+from cluck.lab.real_games.game import RealGame
+from cluck.lab.real_games.rehearsal import Table, rehearse, tables_for
+from cluck.lab.real_games.section import add_real_games, by_these_rules
 from cluck.lab.report.document import stylesheet
 from cluck.lab.report.findings import DEFAULT_SEED, LAST_LEVEL, USUAL_PLAYERS, Findings, Totals
 from cluck.lab.report.page import for_workshop
@@ -27,6 +30,7 @@ KEPT_TOTALS = 32
 """The printed game's are used by every request, and so they stay."""
 
 _cache: OrderedDict[tuple[bytes, int, int], Totals] = OrderedDict()
+_rehearsals: OrderedDict[tuple[bytes, Table], list[RealGame]] = OrderedDict()
 
 
 class ReportRequest(Struct, forbid_unknown_fields=True):
@@ -39,6 +43,7 @@ class ReportRequest(Struct, forbid_unknown_fields=True):
     lang: str = "en"
     level: Annotated[int, Meta(ge=0, le=LAST_LEVEL)] = 0
     players: int = USUAL_PLAYERS
+    real: Annotated[list[RealGame], Meta(max_length=100)] = []
 
 
 class BoardFile(Struct):
@@ -66,6 +71,9 @@ async def report(asked: ReportRequest, context: Context) -> object:
         usual.totals = await _totals(context, usual, level)
     elif not last:
         sides = [own]
+    real = by_these_rules(own, asked.real)
+    bots = {table: await _rehearsal(context, own, table) for table in tables_for(own, real) if level}
+    add_real_games(sides, real, bots, language, "h3")
     shown = await context.work(for_workshop, sides, language, level == last)
     return {**shown, "level": asked.level, "last_level": last}
 
@@ -104,6 +112,17 @@ def _compared(
 def _rules(side: Findings[Any]) -> bytes:
     """All that its games depend on, so that typing a title plays none of them again."""
     return msgspec.json.encode(msgspec.structs.replace(side.settings.rulebook, title=""))
+
+
+async def _rehearsal(context: Context, side: Findings[Any], table: Table) -> list[RealGame]:
+    key = _rules(side), table
+    games = _rehearsals.pop(key, None)
+    if games is None:
+        games = await context.work(rehearse, type(side), side.settings, table, DEFAULT_SEED)
+    _rehearsals[key] = games
+    if len(_rehearsals) > KEPT_TOTALS:
+        _rehearsals.popitem(last=False)
+    return games
 
 
 async def _totals(context: Context, side: Findings[Any], level: int) -> Totals:

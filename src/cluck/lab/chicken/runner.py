@@ -32,6 +32,12 @@ class ChickenRun(Run[Settings]):
     batch_size = 5
 
     def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
+        virtual, match = self.play_table(number, bots, names)
+        return Played(match.outcome, match.state.round, virtual.now)
+
+    def play_table(
+        self, number: int, bots: list[BotMaker], names: list[str]
+    ) -> tuple[VirtualTable, Match[State]]:
         dice, *bot_dice = streams(self.seed, number, len(bots))
         settings = self.settings
 
@@ -60,7 +66,7 @@ class ChickenRun(Run[Settings]):
         while virtual.table.saved.phase == "playing" and match().state.round <= self.turn_limit:
             if not virtual.skip():
                 break
-        return Played(match().outcome, match().state.round, virtual.now)
+        return virtual, match()
 
 
 class _CheckedBot(Bot):

@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 from cluck.core.game import GameSpec, Lesson
 from cluck.core.match import Match
 from cluck.core.playtest import Answer
-from cluck.core.record import Player, Record, RecordError
+from cluck.core.record import Player, Record, RecordError, is_likely
 from cluck.core.rules import Seat
 
 BREAK_MS = 120_000
@@ -53,6 +53,10 @@ class RealGame(Struct, frozen=True, kw_only=True):
     choices: Annotated[dict[str, Choice], Meta(max_length=100)]
     """People's own."""
     answers: Annotated[list[Answer], Meta(max_length=100)] = []
+
+    def __post_init__(self) -> None:
+        if any(seat >= len(self.seats) for seat in self.winners) or not is_likely(self.began):
+            raise ValueError("no game can have ended like that")
 
 
 def rules_key(spec: GameSpec[object], settings: Struct) -> str:

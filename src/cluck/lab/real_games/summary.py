@@ -51,7 +51,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     @property
     def pace(self) -> float | None:
         """Seconds a turn, where there are enough turns for them to replace a model."""
-        return self.seconds_a_turn if self.timed_turns >= ENOUGH_TURNS else None
+        return round(self.seconds_a_turn or 0, 3) or None if self.timed_turns >= ENOUGH_TURNS else None
 
 
 def sum_up(games: Sequence[RealGame]) -> Summary:

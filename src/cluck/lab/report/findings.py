@@ -16,6 +16,7 @@ from markupsafe import Markup
 
 from cluck.core.description import Description
 from cluck.core.game import GameSpec
+from cluck.core.record import Record
 from cluck.core.variant import BaseRulebook
 from cluck.lab.report.figure import TOO_FEW, Figure, Key
 from cluck.lab.report.judge import LOOKS, Judge
@@ -72,6 +73,12 @@ class Findings(ABC, Generic[Settings]):
     mascot: ClassVar[str]
     method: ClassVar[dict[str, int]]
     """The constants that an export names."""
+    styles: ClassVar[Sequence[str]]
+    """The bots that real games are set beside."""
+    rehearsal_inputs: ClassVar[int]
+    """How much each of them plays for that, at each size of table."""
+    assumed_seconds: ClassVar[float] = 0
+    """For a turn, where the bots' games have no clock."""
 
     name: str
     settings: Settings
@@ -108,7 +115,15 @@ class Findings(ABC, Generic[Settings]):
                 number += 1
         return totals
 
+    @staticmethod
+    @abstractmethod
+    def bots_game(settings: Settings, bot: str, players: int, seed: int, number: int) -> Record: ...
+
     # Figures
+
+    @abstractmethod
+    def keep_pace(self, seconds: float, real_turns: int, by_bots: float | None) -> None:
+        """Let minutes follow people's seconds a turn. `by_bots` is the same for bots on a table's clock."""
 
     @abstractmethod
     def measured(self) -> Iterator[tuple[Key, Figure]]: ...

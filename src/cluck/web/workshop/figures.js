@@ -5,6 +5,7 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, refusal, t } from "../lib/text.js";
+import { realGames } from "./real_games.js";
 
 /** A burst of edits makes one request, and a sharper level starts only once the edits have stopped. */
 const SETTLE_MS = 150;
@@ -89,6 +90,7 @@ export class Figures {
     this.#mayPrompt = false;
     try {
       const asked = { ...JSON.parse(question.asked), level };
+      asked.real = await realGames(asked.variant, control.signal);
       const response = await request("api/report", asked, { signal: control.signal, prompt });
       const { html, last_level, headline } = await response.json();
       this.#shown = { ...question, level, last_level, headline };

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from markupsafe import Markup
 
+from cluck.core.record import Record
 from cluck.games.chicken.game import GAME
 from cluck.games.chicken.settings import USUAL_PACE_MS, Settings
 from cluck.lab.chicken.report import counting
 from cluck.lab.chicken.report.counting import CERTAIN, LEVELS, ROUND_LIMIT
+from cluck.lab.chicken.runner import ChickenRun
 from cluck.lab.report.figure import Figure, Key, exactly, mean_of, share_of
 from cluck.lab.report.findings import Batch, Findings, Headline, Row
 from cluck.lab.report.judge import Judge
@@ -28,12 +30,23 @@ HARD_TO_FOLLOW, EASY_TO_FOLLOW = 0.2, 0.1
 IDLE_CARD = 0.03
 
 
+class RealPace(NamedTuple):
+    seconds: float
+    rounds: int
+    stretch: float
+    """People's round over the bots'. Unlike the seconds, it carries over to other rules."""
+
+
 @dataclass
 class ChickenFindings(Findings[Settings]):
     game = GAME
     mascot = "props/hen_sitting"
     method: ClassVar = {"turn_limit": ROUND_LIMIT, "pace_ms": USUAL_PACE_MS}
     play_one = staticmethod(counting.play)
+    styles = tuple(LEVELS)
+    rehearsal_inputs = 2500
+
+    pace: RealPace | None = None
 
     def first_look(self) -> Iterator[Batch]:
         yield Batch("odds", "", 0, 60_000, 0)
@@ -42,6 +55,17 @@ class ChickenFindings(Findings[Settings]):
     def round(self, number: int, kernel: bool) -> Iterator[Batch]:
         yield from (Batch("rounds", "", 0, 8000, 2 * number + part) for part in range(2))
         yield from (Batch("table", bot, self.players, 2700, number) for bot in LEVELS)
+
+    @staticmethod
+    def bots_game(settings: Settings, bot: str, players: int, seed: int, number: int) -> Record:
+        bots, names = [GAME.bots[bot]] * players, [bot] * players
+        run = ChickenRun(settings, tuple(bots), tuple(names), seed, False, ROUND_LIMIT)
+        record = run.play_table(number, [*bots], names)[0].record
+        assert record is not None
+        return record
+
+    def keep_pace(self, seconds: float, real_turns: int, by_bots: float | None) -> None:
+        self.pace = RealPace(seconds, real_turns, seconds / by_bots) if by_bots else None
 
     def measured(self) -> Iterator[tuple[Key, Figure]]:
         totals, rounds = self.totals, self.totals["rounds",]
@@ -53,8 +77,11 @@ class ChickenFindings(Findings[Settings]):
         else:
             yield CARD, mean_of(self._spread("reached"), len(self.settings.rulebook.deck), "rounds")
             yield from ((key, share_of(totals[key.measure,], rounds, "rounds")) for key in (NEVER, STOPPED))
+        stretch = self.pace.stretch if self.pace else 1
         for bot in LEVELS:
-            minutes = {seconds / 60: games for seconds, games in self._spread("seconds", bot).items()}
+            minutes = {
+                seconds * stretch / 60: games for seconds, games in self._spread("seconds", bot).items()
+            }
             yield Key("miscount", 0, bot), share_of(totals["miscount", bot], rounds, "rounds")
             if sum(minutes.values()) > 1:
                 yield Key("minutes", self.players, bot), mean_of(minutes)
@@ -72,7 +99,8 @@ class ChickenFindings(Findings[Settings]):
 
     def rules(self) -> dict[str, object]:
         book = self.settings.rulebook
-        options = {"bonus": book.bonus, "house_rules": book.house_rules}
+        options: dict[str, object] = {"bonus": book.bonus, "house_rules": book.house_rules}
+        options |= {"seconds_a_turn": self.pace.seconds} if self.pace else {}
         return {"cards": len(book.deck), "target": book.target, "pieces": book.pieces, **options}
 
     def rows(self, say: Texts) -> dict[str, list[Row]]:
@@ -142,6 +170,8 @@ class ChickenFindings(Findings[Settings]):
 
     def captions(self, say: Texts) -> dict[str, Markup]:
         model = say("report.pace.clock", seconds=say.number(USUAL_PACE_MS / 1000, "turns", 1))
+        if pace := self.pace:
+            model = say("report.pace.scaled", seconds=say.number(pace.seconds, "turns"), turns=pace.rounds)
         captions = {name: say(f"report.caption.{name}") for name in ("target", "miscount", "acts")}
         return captions | {"length": join(say("report.caption.length"), model, between=" ")}
 

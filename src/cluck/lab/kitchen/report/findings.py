@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from markupsafe import Markup
 
+from cluck.core.record import Record
 from cluck.games.kitchen.game import GAME
 from cluck.games.kitchen.released import REPORT_MEASURES
 from cluck.games.kitchen.settings import Settings
@@ -14,7 +15,7 @@ from cluck.lab.kitchen.report import batches, counting
 from cluck.lab.kitchen.report.batches import BOTS, WATCHED_BOT
 from cluck.lab.kitchen.report.figures import DRAG_TURNS, Measured, measured
 from cluck.lab.kitchen.report.subjects import ACCUSATION, giving_rooms, milestones, offered, source_id
-from cluck.lab.kitchen.runner import TURN_LIMIT
+from cluck.lab.kitchen.runner import TURN_LIMIT, play_kitchen
 from cluck.lab.report.figure import Figure, Key, share_of
 from cluck.lab.report.findings import Batch, Findings, Headline, Row
 from cluck.lab.report.judge import Judge
@@ -39,6 +40,9 @@ class KitchenFindings(Findings[Settings]):
     mascot = "props/mama"
     method: ClassVar = {"turn_limit": TURN_LIMIT, "drag_turns": DRAG_TURNS}
     play_one = staticmethod(counting.play)
+    styles = ("random", "bold", "wary")
+    rehearsal_inputs = 6000
+    assumed_seconds = ASSUMED_PACE.seconds
 
     pace: Pace = ASSUMED_PACE
     """Two variants that are compared need the same one, or their minutes would differ by that alone."""
@@ -51,6 +55,13 @@ class KitchenFindings(Findings[Settings]):
 
     def export_round(self, number: int, kernel: bool) -> Iterator[Batch]:
         return batches.for_export(number, self.players, kernel, self.hardly_ends)
+
+    @staticmethod
+    def bots_game(settings: Settings, bot: str, players: int, seed: int, number: int) -> Record:
+        return play_kitchen(settings, [GAME.bots[bot]] * players, seed, number).record()
+
+    def keep_pace(self, seconds: float, real_turns: int, by_bots: float | None) -> None:
+        self.pace = Pace(seconds, real_turns)
 
     def measured(self) -> Measured:
         return measured(self.totals, self.settings.rulebook, self.pace)
@@ -65,7 +76,9 @@ class KitchenFindings(Findings[Settings]):
 
     def rules(self) -> dict[str, object]:
         board, eggs, redraw = self.settings.board, self.settings.eggs_to_win, self.settings.bathroom_redraw
-        return {"spaces": board, "eggs_to_win": eggs, "bathroom_redraw": redraw}
+        return {"spaces": board, "eggs_to_win": eggs, "bathroom_redraw": redraw} | (
+            {"seconds_a_turn": self.pace.seconds} if self.pace.real_turns else {}
+        )
 
     def rows(self, say: Texts) -> dict[str, list[Row]]:
         book, n, rooms = self.settings.rulebook, self.players, self.described(say).things["rooms"]
