@@ -169,7 +169,7 @@ def test_real_rounds_stretch_the_minutes_of_chicken_chicken():
         return ran.status, [each["value"] for each in side["figures"] if each["measure"] == "minutes"]
 
     Path("sent").mkdir()
-    for number in range(15):
+    for number in range(16):
         record = ChickenFindings.bots_game(Settings(), "easy", 2, 1, number)
         record.seats, record.times.gaps_ms = (
             [Player("Ann"), Player("Ben")],
@@ -180,5 +180,5 @@ def test_real_rounds_stretch_the_minutes_of_chicken_chicken():
     assert status == 2
     assert 1.5 < timed[0] / modelled[0] < 3.5
     page = Path("page.html").read_text(encoding="utf-8")
-    assert all(words in page for words in ("15 games by these rules", "Challenged a slap", "real rounds"))
+    assert all(words in page for words in ("16 games by these rules", "Challenged a slap", "the real pace"))
     assert "handful" not in page

@@ -50,7 +50,7 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
     assert "Dein Spielbrett" in (await figures(**OURS, lang="de"))["html"]
     jobs.clear()
     assert "Your board" not in (await figures(board=TINY.board, eggs_to_win=3, level=1))["html"]
-    assert jobs == ["for_workshop"], "the default board's games are kept"
+    assert jobs == ["_draw"], "the default board's games are kept"
 
 
 async def test_a_variant_is_shown_beside_the_printed_game_even_where_the_server_plays_another(serve, http):
@@ -84,7 +84,7 @@ async def test_either_game_has_a_headline_and_a_new_title_plays_nothing_again(se
     assert chicken["headline"][1] == {"label": "No slap at all", "value": "0.0%", "note": "exact"}
     jobs.clear()
     assert "Compared" not in (await figures("chicken", title="Ours"))["html"]
-    assert jobs == ["for_workshop"]
+    assert jobs == ["_draw"]
     endless = await figures("chicken", LAST_LEVEL, cards={"egg": {"copies": 5}, "fox": {"copies": 0}})
     assert (endless["last_level"], jobs.count("play")) == (0, 1)
 

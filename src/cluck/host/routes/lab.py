@@ -18,7 +18,7 @@ from cluck.lab.chicken.report.findings import ChickenFindings
 from cluck.lab.kitchen.report.findings import KitchenFindings
 from cluck.lab.kitchen.runner import has_kernel
 from cluck.lab.real_games.game import RealGame
-from cluck.lab.real_games.rehearsal import Table, rehearse, tables_for
+from cluck.lab.real_games.rehearsal import Rehearsals, Table, rehearse, tables_for
 from cluck.lab.real_games.section import add_real_games, by_these_rules
 from cluck.lab.report.document import stylesheet
 from cluck.lab.report.findings import DEFAULT_SEED, LAST_LEVEL, USUAL_PLAYERS, Findings, Totals
@@ -73,9 +73,15 @@ async def report(asked: ReportRequest, context: Context) -> object:
         sides = [own]
     real = by_these_rules(own, asked.real)
     bots = {table: await _rehearsal(context, own, table) for table in tables_for(own, real) if level}
-    add_real_games(sides, real, bots, language, "h3")
-    shown = await context.work(for_workshop, sides, language, level == last)
+    shown = await context.work(_draw, sides, real, bots, language, level == last)
     return {**shown, "level": asked.level, "last_level": last}
+
+
+def _draw(
+    sides: list[Findings[Any]], real: list[RealGame], bots: Rehearsals, language: str, final: bool
+) -> dict[str, object]:
+    add_real_games(sides, real, bots, language, "h3")
+    return for_workshop(sides, language, final)
 
 
 def report_css() -> File:
