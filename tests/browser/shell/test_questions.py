@@ -56,6 +56,7 @@ def test_each_player_of_a_shared_phone_answers_and_a_rematch_loses_nothing(party
     control(shared, "table.leave").click()
     shared.wait_for_url(party.url)
     shared.goto(f"{party.url}lab{write_link(QUICK | {'title': 'Renamed'})}")
+    shared.locator(".workshop-strip").click()
     expect(shared.locator(".report .real q")).to_have_text("Half a thou")
     expect(shared.locator(".report .real .answer")).to_contain_text("In 1 Spiel waren Bots dabei")
 

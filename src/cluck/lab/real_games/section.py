@@ -90,7 +90,8 @@ class _Section:
             rehearsed = share_of(sum(it.wins[players][seat] for it in styles), sum(it.games for it in styles))
             # The report's own figure rests on more games, and the two must not disagree.
             share = self.side.shown(Key("seat", players, str(seat + 1))) or rehearsed
-            theirs = say.estimate(share.estimate, "percent") if share.samples >= ENOUGH else NOTHING
+            told = join(tag("b", say.value(share, "percent")), tag("small", say.sample(share)))
+            theirs = NOTHING if share.thin else told
             rows.append((say("report.real.wins", seat=seat + 1), self._part(won, people.games), theirs))
         samples = people.games, sum(style.games for style in styles)
         return self._table(say("report.players", players=players), rows, *samples)
@@ -145,10 +146,13 @@ class _Section:
         return tag("b", self._span(values, unit)) if values else NOTHING
 
     def _span(self, values: Sequence[float], unit: Unit) -> str:
-        return "–".join(dict.fromkeys(self._number(end(values), unit) for end in (min, max)))
+        low, high = (self._number(end(values), unit) for end in (min, max))
+        if low != high and unit == "percent":
+            low = self.say.number(100 * min(values), "turns")
+        return "–".join(dict.fromkeys((low, high)))
 
     def _number(self, value: float, unit: Unit) -> str:
-        return self.say.number(value, unit, int(unit == "minutes" and value < 9.95))
+        return self.say.number(value, unit, int(unit != "percent" and value < 9.95 and value % 1 > 0))
 
     def _part(self, hits: int, trials: int) -> str:
         """A few are told as they are, since a percentage would make them look like more."""
