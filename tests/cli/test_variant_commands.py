@@ -58,7 +58,7 @@ def test_count_takes_the_variants_own_names_first_and_asks_where_two_are_alike()
     assert counts(*pile, "--variant", "owls.toml") == [2, 4, 3, 4, 4]
     assert "could be a or b" in cluck("count", "twin", "--variant", "owls.toml").err
     assert "after the owl2" in cluck("count", "owl2", "egg", "--variant", "owls.toml").err
-    assert 'not of "chicken"' in cluck("count", "egg", "--variant", PANTRY).err
+    assert "only for Chicken Chicken" in cluck("count", "egg", "--variant", PANTRY).err
 
 
 def test_a_variants_names_stay_text():

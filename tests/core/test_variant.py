@@ -70,6 +70,12 @@ REFUSED = {
     land('effects = [{ do = "move" }, { do = "roll" }]'): "cannot go with",
     land('effects = [{ do = "roll" }]', "front_hall"): "never in the Front Hall",
     "game = ": "it is not TOML",
+    "title = Dragon\n": "That line is: title = Dragon (put words in quotes)",
+    "board = [kitchen, hallway]\n": "put words in quotes",
+    "title = “Dragon”\n": "type straight quotes",
+    "land = { may = True }\n": "true or false, in small letters",
+    "land = {\nmay = true }\n": "on one line",
+    'game = "chicken"\n[cards.owl]\ntarget = 4': "cards.owl.target: there is no such key here. Move it above",
     "a = " + "[" * 5000: "nested too deeply",
     "#" * (MOST_BYTES + 1): "too large",
 }

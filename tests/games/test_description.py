@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from cluck.catalog import GAMES
+from cluck.core.match import read_settings
 from cluck.core.plain_data import convert
 from cluck.locales import LANGUAGES, text
 from tests.games.variants import example, generated, largest, largest_kitchen
@@ -228,3 +229,16 @@ def test_an_odd_deck(toml, key, words):
 def test_an_odd_house(toml, key, words):
     (oddity,) = kitchen(toml).oddities
     assert (oddity.key, words in oddity.text) == (key, True)
+
+
+def test_calm_mode_with_no_clock_is_told_of_no_race_and_no_time_limit():
+    game = GAMES["chicken"]
+
+    def told(**settings):
+        sections = game.describe(read_settings(game.rules, settings), "en").sections
+        return " ".join(item.text for section in sections for item in section.items)
+
+    for words in ("quickest hand", "8 seconds"):
+        assert words in told()
+        assert words not in told(house_rules=["calm"], pace_ms=None)
+    assert "8 seconds" in told(house_rules=["calm"])

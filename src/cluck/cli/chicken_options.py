@@ -6,8 +6,9 @@ from typing import Annotated
 
 import typer
 
+from cluck.catalog import load_variant
 from cluck.cli.variant_option import chosen_settings
-from cluck.core.errors import BadInput, pick_name
+from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.plain_data import convert
 from cluck.games.chicken.rulebook import BONUS_CARDS, HOUSE_RULES
 from cluck.games.chicken.settings import Settings
@@ -40,6 +41,10 @@ def house_rules(given: Sequence[str] | None) -> tuple[str, ...]:
 def chicken_settings(
     variant: Path | None, bonus: Sequence[str] | None, rule: Sequence[str] | None
 ) -> Settings:
+    if variant and load_variant(variant)["game"] != "chicken":
+        raise BadInput(
+            f"This is only for Chicken Chicken, and {quote(variant, 260)} is a variant of the Kitchen."
+        )
     given = chosen_settings("chicken", variant, bonus=bonus_cards(bonus), house_rules=house_rules(rule))
     return convert(given, Settings)
 

@@ -33,7 +33,9 @@ def convert(data: object, kind: type[T]) -> T:
     except msgspec.ValidationError as error:
         if isinstance(error.__cause__, BadKey):
             raise error.__cause__ from None
-        fault = next(_faults(data, inspect.type_info(kind), ""), None)
+        whole = inspect.type_info(kind)
+        outermost = [field.encode_name for field in getattr(whole, "fields", ())]
+        fault = next(_faults(data, whole, "", outermost), None)
         raise fault or BadKey("", quote(error, 200)) from None
 
 
@@ -47,18 +49,22 @@ def _advice(typed: object, known: Collection[str]) -> str:
     return f'Did you mean "{close[0]}"?' if close else f"Choose from {', '.join(known)}"
 
 
-def _faults(value: object, kind: inspect.Type, key: str) -> Iterator[BadKey]:
+def _faults(value: object, kind: inspect.Type, key: str, outermost: Collection[str]) -> Iterator[BadKey]:
     within = f"{key}." if key else ""
     match kind, value:
         case inspect.Metadata(type=inner, extra={"names": names}), _:
-            if any(_faults(value, inner, key)):
+            if any(_faults(value, inner, key, outermost)):
                 given = quote(repr(value))
                 yield BadKey(key, f"{given} will not do. Give a list with any of {', '.join(names)}")
         case inspect.StructType(fields=fields), dict():
             types = {field.encode_name: field.type for field in fields}
             for name, item in value.items():
                 if name in types:
-                    yield from _faults(item, types[name], within + name)
+                    yield from _faults(item, types[name], within + name, outermost)
+                elif name in outermost:
+                    yield BadKey(
+                        within + name, "there is no such key here. Move it above the first [heading]"
+                    )
                 else:
                     yield BadKey(within + quote(name), f"there is no such key. {_advice(name, types)}")
             for field in fields:
@@ -66,14 +72,14 @@ def _faults(value: object, kind: inspect.Type, key: str) -> Iterator[BadKey]:
                     yield BadKey(within + field.encode_name, f"it is missing. Give {_allowed(field.type)}")
         case inspect.DictType(value_type=inner), dict():
             for name, item in value.items():
-                yield from _faults(item, inner, within + quote(name))
+                yield from _faults(item, inner, within + quote(name), outermost)
         case inspect.VarTupleType(item_type=inner), list() | tuple():
             if not _within(len(value), kind.min_length, kind.max_length):
                 yield BadKey(key, f"it has {len(value)} entries. Give {_allowed(kind)}")
             for number, item in enumerate(value, 1):
-                yield from _faults(item, inner, f"{key}[{number}]")
+                yield from _faults(item, inner, f"{key}[{number}]", outermost)
         case inspect.UnionType(types=[inspect.StructType() | inspect.DictType() as inner, *_]), dict():
-            yield from _faults(value, inner, key)
+            yield from _faults(value, inner, key, outermost)
         case _ if not _fits(value, kind):
             shown = f'"{quote(value)}"' if isinstance(value, str) else quote(value)
             literals = [
@@ -124,5 +130,6 @@ def _allowed(kind: inspect.Type) -> str:
         case inspect.StrType():
             return f"a text of up to {kind.max_length} characters" if kind.max_length else "a text"
         case inspect.VarTupleType():
-            return f"a list of {kind.min_length or 0} to {kind.max_length}" if kind.max_length else "a list"
+            length = f" of {kind.min_length or 0} to {kind.max_length}" if kind.max_length else ""
+            return f"a list{length}, in square brackets"
     return "true or false" if isinstance(kind, inspect.BoolType) else "a table of keys"

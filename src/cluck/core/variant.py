@@ -26,6 +26,12 @@ ART = Path(__file__).parents[1] / "web" / "art"
 ID = re.compile(r"[a-z0-9_]{1,24}")
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}""")
 """tomllib's time and memory grow with the square of a dotted key's length."""
+_SLIPS = {
+    r"[=\[,]\s*[“”„‘’«]": 'type straight quotes, as in "Dragon"',
+    r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "write true or false, in small letters",
+    r"[=\[,]\s*(?!true\b|false\b)[^\s\d\"'\[\]{}=,+-][^=\"]*([,\]}]|$)": "put words in quotes",
+    r"{[^}]*$": "keep all from { to } on one line",
+}
 
 Text = Annotated[str, Meta(max_length=60)]
 
@@ -88,7 +94,16 @@ def parse_variant(data: bytes) -> JsonObject:
     except RecursionError:
         raise BadKey("", "it is nested too deeply") from None
     except ValueError as error:
-        raise BadKey("", f"it is not TOML: {quote(error, 200)}") from None
+        raise BadKey("", f"it is not TOML: {quote(error, 200)}{_advice(text, str(error))}") from None
+
+
+def _advice(text: str, error: str) -> str:
+    """The line at fault, and how to mend the slips that people make most."""
+    if not (at := re.search(r"\(at line (\d+), column \d+\)$", error)):
+        return ""
+    line = text.split("\n")[int(at[1]) - 1].strip()[:1000]
+    advice = next((advice for slip, advice in _SLIPS.items() if re.search(slip, line)), "")
+    return f". That line is: {quote(line, 100)}{advice and f' ({advice})'}"
 
 
 def packaged(module: str, name: str) -> JsonObject:

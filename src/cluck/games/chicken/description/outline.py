@@ -25,7 +25,7 @@ def describe(settings: Settings, language: str) -> Description:
         things={"cards": things.cards, "counters": things.counters, "house_rules": things.house_rules},
         differences=differences,
         oddities=tuple(oddities(things)),
-        sections=_sections(things, printed=not differences),
+        sections=_sections(things, printed=not differences, timed=not settings.untimed),
     )
 
 
@@ -58,7 +58,7 @@ def _differences(things: Things) -> tuple[Item, ...]:
     return present(items)
 
 
-def _sections(things: Things, printed: bool) -> tuple[Section, ...]:
+def _sections(things: Things, printed: bool, timed: bool) -> tuple[Section, ...]:
     """The printed game is told with all that can be added to it, and any other with just what is in play."""
     book, say = things.book, things.say
     out = Outline(say)
@@ -86,10 +86,12 @@ def _sections(things: Things, printed: bool) -> tuple[Section, ...]:
     out.add("cards", *(cards[id].item() for id in basic))
     out.add("counters", *(c.item() for c in things.counters.values() if c.changed and c.in_play))
     exactly = "exactly_five" in book.house_rules
+    slap = say("rules.chicken.slap_exactly" if exactly else "rules.chicken.slap_from", count=book.target)
+    race = say("rules.house_rule.calm" if "calm" in book.house_rules else "rules.chicken.quickest")
     out.add(
         "round",
         rule("rules.chicken.turn"),
-        rule("rules.chicken.slap_exactly" if exactly else "rules.chicken.slap_from", count=book.target),
+        Item(paragraph(slap, race)),
         rule("rules.chicken.challenge"),
         rule("rules.chicken.next"),
         steps=True,
@@ -121,14 +123,17 @@ def _sections(things: Things, printed: bool) -> tuple[Section, ...]:
             rule("print.rules.bonus_deck", only="paper"),
             *about_cards,
         )
-    out.add(
-        "clocks",
-        ruling("rules.chicken.pace"),
+    clocks = (
         ruling("rules.chicken.secret_challenge"),
         ruling(ritual("quack", "quack_button"), "quack" in rituals),
         ruling(ritual("say_count", "count_clock"), stops),
         ruling(ritual("say_count", "no_slap") if stops else "variant.no_slap"),
         ruling("rules.chicken.longer"),
+    )
+    out.add(
+        "clocks",
+        ruling("rules.chicken.pace"),
+        *(clocks if timed else ()),
         ruling("rules.chicken.calm_clock", calm),
         ruling("rules.chicken.calm_head_start", calm),
         only="screen",
