@@ -6,7 +6,7 @@ import { offer, request } from "../lib/api.js";
 import { button, stepper, toggle } from "../lib/controls.js";
 import { draw, h } from "../lib/dom.js";
 import { loadTextsOf, refusal, t } from "../lib/text.js";
-import { answerCard } from "./wish_answer.js";
+import { answerCard, keyOf } from "./wish_answer.js";
 
 export const styles = ["kitchen/house.css", "kitchen/wish.css"];
 export const prepare = () => loadTextsOf("wish");
@@ -88,13 +88,21 @@ async function carryOn(own) {
     const samples = own.found?.samples ?? [];
     if (own.stopping) own.asked.stopped_at ??= samples.length;
     try {
-      own.found = await (await request("api/search", { ...own.asked, samples })).json();
+      own.found = inOrder(await (await request("api/search", { ...own.asked, samples })).json(), own.found);
     } catch (/** @type {any} */ error) {
       own.error = error.code ?? "offline";
     }
     if (own === search && !isRunning()) announce(status(own));
   }
   redraw();
+}
+
+/** A new answer comes last, however good, so that none moves from under a finger.
+ * @param {Found} found @param {Found} [before] */
+function inOrder(found, before) {
+  const shown = before?.answers.map(keyOf) ?? [];
+  const place = (/** @type {Answer} */ answer) => [...shown, keyOf(answer)].indexOf(keyOf(answer));
+  return { ...found, answers: [...found.answers].sort((a, b) => place(a) - place(b)) };
 }
 
 /** @param {Search} search */
@@ -175,11 +183,10 @@ function form(disabled) {
 function answers({ answers, bot, seconds_a_turn }) {
   const { variant, description, change } = props;
   const bots = t(`bot.${bot}`);
+  const inDraft = keyOf({ ...description.rulebook, ...variant });
   const cards = answers.map((answer) => {
     const { board, eggs_to_win } = answer;
-    const now = { ...description.rulebook, ...variant };
-    const taken = `${now.board}` === `${board}` && now.eggs_to_win === eggs_to_win;
-    return answerCard(answer, description, taken, () => {
+    return answerCard(answer, description, keyOf(answer) === inDraft, () => {
       change({ ...props.variant, board, eggs_to_win });
       announce(t("wish.taken"));
     });

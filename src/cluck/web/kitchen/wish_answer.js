@@ -18,13 +18,16 @@ const percent = (share) => share.toLocaleString(language(), { style: "percent" }
 /** Half of an interval, rounded up. @param {number[]} interval @param {number} steps How many make 1. */
 const margin = ([low, high], steps) => Math.ceil((steps * (high - low)) / 2);
 
+/** @param {{board: string[], eggs_to_win: number}} design */
+export const keyOf = ({ board, eggs_to_win }) => `${board} ${eggs_to_win}`;
+
 /** @param {Answer} answer @param {Description} description @param {boolean} taken @param {() => void} take */
 export function answerCard(answer, description, taken, take) {
   const { board, eggs_to_win, met } = answer;
   const name = t("wish.name", { spaces: board.length, eggs: eggs_to_win });
   return h(
     "li",
-    { key: `${board} ${eggs_to_win}`, class: ["wish-answer stack", taken && "taken"] },
+    { key: keyOf(answer), class: ["wish-answer stack", taken && "taken"] },
     !met &&
       h(
         "p",
@@ -50,6 +53,7 @@ export function answerCard(answer, description, taken, take) {
 function figures(answer) {
   const styles = Object.values(answer.minutes_by_bot).map(tenths);
   const shares = answer.seat_share;
+  const [low, high] = [percent(Math.min(...shares)), percent(Math.max(...shares))];
   const seatMargin = Math.max(...answer.seat_interval.map((interval) => margin(interval, 100)));
   return [
     [
@@ -64,7 +68,7 @@ function figures(answer) {
     ],
     [
       "agree",
-      t("wish.seats", { low: percent(Math.min(...shares)), high: percent(Math.max(...shares)) }),
+      low === high ? t("wish.seats.alike", { share: low }) : t("wish.seats", { low, high }),
       t("wish.seats.note", { margin: seatMargin, even: percent(1 / shares.length) }),
     ],
     [

@@ -1,0 +1,62 @@
+import asyncio
+
+from playwright.sync_api import expect
+
+from cluck.core.variant_link import write_link
+from cluck.host.routes import search as route
+from cluck.server.worker import WORKER
+from tests.browser.checks import check_access, check_fit, check_large_text
+from tests.browser.party import SMALL_PHONE, control, press, words
+from tests.games.variants import example
+from tests.lab.kitchen.search.small import shrink
+
+
+def test_a_wish_is_stopped_and_asked_again_and_its_answer_is_taken_and_undone(party, monkeypatch):
+    shrink(monkeypatch, afresh=2500)
+    monkeypatch.setattr(route, "has_kernel", lambda: False)
+    monkeypatch.setattr(route, "PIECE", 1000)
+    monkeypatch.setattr(
+        route,
+        "Search",
+        lambda wish, variant, seed, _real=route.Search, **more: _real(wish, variant, 1, **more),
+    )
+    allowed, plain = asyncio.Event(), party.server.app[WORKER].run
+
+    async def run(job, *args, **how):
+        """The small search is played here, and waits until the test has pressed Stop."""
+        if route.search not in args:
+            return await plain(job, *args, **how)
+        await allowed.wait()
+        return job(*args)
+
+    party.server.app[WORKER].run = run
+    page = party.open("lab" + write_link(example("pantry-raid")), locale="de")
+    panel = page.locator(".wish")
+    minutes = panel.get_by_role("group", name=words(page, "wish.minutes"))
+    for _ in range(3):
+        minutes.get_by_role("button", name=words(page, "table.less")).click()
+    expect(minutes).to_contain_text("3\u20135")
+    press(page, "wish.choices_matter", "switch")
+
+    press(page, "wish.start")
+    expect(panel.get_by_role("progressbar")).to_be_visible()
+    press(page, "wish.stop")
+    party.server.call(allowed.set)
+    expect(control(page, "wish.again")).to_be_visible()
+    expect(panel.locator(".wish-answer")).to_have_count(1)
+
+    press(page, "wish.again")
+    expect(panel).to_contain_text(words(page, "wish.found", count=2))
+    check_access(page)
+    check_fit(page, [SMALL_PHONE])
+    check_large_text(page)
+
+    answer, draft = panel.locator(".wish-answer").last, page.locator(".house-garden").first
+    rooms = answer.locator(".house-name").all_text_contents()
+    assert "Pantry" in rooms
+    answer.get_by_role("button").click()
+    expect(draft.locator(".house-name")).to_have_text(rooms)
+    expect(answer.get_by_role("button")).to_have_text(words(page, "wish.taken"))
+    press(page, "workshop.undo")
+    expect(draft.locator(".house-name")).to_have_count(8)
+    expect(answer.get_by_role("button")).to_have_text(words(page, "wish.take"))
