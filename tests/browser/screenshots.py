@@ -1,4 +1,4 @@
-"""Plays a seeded evening through the page, and photographs it for the README and the docs."""
+"""Plays a seeded evening through the page, and visits the workshop, and photographs them for the README and the docs."""
 
 import tempfile
 from base64 import b64encode
@@ -76,6 +76,23 @@ def evening(party):
     return {"hero": (turning, replay, house), "joining": (home, joining, lobby)}
 
 
+def workshop(party):
+    def with_figures():
+        page.locator(".workshop-strip[data-state=done]").wait_for(timeout=600_000)
+        return photograph(page, ".ed[aria-busy=false]")
+
+    page = party.open("lab", size=PHONE, has_touch=True, is_mobile=True)
+    starts = photograph(page, "text=Badger night")
+    page.get_by_role("button", name="Badger night").click()
+    page.locator("[data-thing='cards.badger']").click()
+    card = with_figures()
+    press(page, "workshop.to_starts")
+    page.get_by_role("button", name="Funfair").click()
+    house = with_figures()
+    page.locator(".workshop-strip").click()
+    return {"workshop": (starts, card, house, photograph(page, ".workshop-report h3"))}
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     with (
@@ -85,7 +102,7 @@ def main():
         launch(playwright) as browser,
         Party(browser, server, font="") as party,
     ):
-        for name, pictures in evening(party).items():
+        for name, pictures in (evening(party) | workshop(party)).items():
             frame(browser, name, *pictures)
             print(FOLDER / f"{name}.png")
 
