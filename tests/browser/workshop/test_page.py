@@ -18,11 +18,18 @@ DRAFT = (Path(__file__).parent / "fixtures" / "draft-format-1.json").read_text()
 OURS = example("pantry-raid") | {"title": "<i>Ours</i>/../2", "eggs_to_win": 7, "bathroom_redraw": True}
 
 
-def no_figures(page):
-    page.route("**/api/report", lambda route: None)
+def figures_below(level):
+    """A request for any sharper ones is never answered."""
+    script = f"""fetch = ((plain) => (path, how) =>
+        path === "api/report" && JSON.parse(how.body).level >= {level} ? new Promise(() => {{}}) : plain(path, how)
+    )(fetch)"""
+    return lambda page: page.add_init_script(script)
 
 
-def workshop(party, variant=None, prepare=no_figures, **device):
+NO_FIGURES = figures_below(0)
+
+
+def workshop(party, variant=None, prepare=NO_FIGURES, **device):
     return party.open("lab" + (write_link(variant) if variant else ""), prepare=prepare, **device)
 
 
@@ -163,14 +170,13 @@ def test_figures_sharpen_and_those_of_an_older_draft_are_never_shown(party):
     expect(report).to_be_hidden()
     expect(strip).not_to_contain_text("sharp")
     assert (request(4)["players"], request(4)["level"]) == (2, 0)
+    reply(4, "for two")
+    expect(report).to_have_text("for two")
 
 
 @pytest.mark.parametrize("game", ["chicken", "kitchen"])
 def test_the_servers_figures_stand_beside_the_controls(party, game):
-    def first_level_only(page):
-        page.route("**/api/report", lambda route: route.request.post_data_json["level"] or route.continue_())
-
-    page = workshop(party, {"game": game, "title": "Plain"}, first_level_only, size=LAPTOP)
+    page = workshop(party, {"game": game, "title": "Plain"}, figures_below(1), size=LAPTOP)
     # The worker has the lowest priority, so other tests can keep it waiting.
     expect(page.locator(".workshop-figure b").first).to_contain_text(re.compile(r"\d"), timeout=120_000)
     expect(page.locator(".workshop-report h3").first).to_be_in_viewport()
@@ -250,7 +256,7 @@ def test_a_draft_that_cannot_be_played_is_kept_and_goes_nowhere(party):
 
 
 def test_a_tables_rules_go_to_the_workshop_and_come_back(party):
-    host = party.host("kitchen", settings={"eggs_to_win": 3, "turn_seconds": 15}, prepare=no_figures)
+    host = party.host("kitchen", settings={"eggs_to_win": 3, "turn_seconds": 15}, prepare=NO_FIGURES)
     guest, table = party.join(), host.url
     press(host, "table.to_workshop")
     expect(eggs(host)).to_contain_text("3")

@@ -24,7 +24,8 @@ const ownThings = (variant) =>
 
 /** @param {{game: string, title: string, about: Child, things?: {name: string, picture: string}[], onclick: () => void}} what */
 function tile({ game, title, about, things = [], onclick }) {
-  const face = things.filter((thing) => thing.picture).pop();
+  // A file may call a drawing by its last word, which only Python can look up.
+  const face = things.filter((thing) => !/^\w*$/.test(thing.picture)).pop();
   return h(
     "button",
     { type: "button", class: "button workshop-start", onclick },

@@ -39,7 +39,8 @@ export class Workbench {
   #checked = "";
   #playable = true;
   #timer = 0;
-  #busy = false;
+  /** The actions under way. @type {Set<unknown>} */
+  #busy = new Set();
   #key = ++opened;
   /** @type {{close: () => void, refresh: () => void} | undefined} */
   #reportDialog;
@@ -60,7 +61,7 @@ export class Workbench {
   constructor(draft, { redraw, moved, trip }) {
     const { signal } = this.#listening;
     this.draft = draft;
-    this.trip = trip;
+    this.play = trip ? (/** @type {Variant} */ variant) => bringBack(variant, trip) : play;
     this.moved = (/** @type {string} */ fragment) => signal.aborted || moved(fragment);
     this.redraw = () => {
       if (signal.aborted) return;
@@ -151,8 +152,9 @@ export class Workbench {
 
   /** A tap may come before the draft has been checked. @param {(variant: Variant) => unknown} action */
   async #do(action) {
-    if (this.#busy) return;
-    this.#busy = true;
+    if (this.#busy.has(action)) return;
+    this.#busy.add(action);
+    this.redraw();
     const { variant } = this.draft;
     try {
       await describe(variant.game, { variant });
@@ -161,7 +163,8 @@ export class Workbench {
       if (error.code === "bad_variant") toast(t("workshop.unplayable"));
       else complain(error);
     }
-    this.#busy = false;
+    this.#busy.delete(action);
+    this.redraw();
   }
 
   #showReport() {
@@ -207,10 +210,16 @@ export class Workbench {
   }
 
   #tools() {
-    const { draft, trip } = this;
+    const { draft } = this;
     /** @type {(icon: string, label: string, action: (variant: Variant) => unknown, kind?: "go") => Child} */
     const tool = (icon, label, action, kind) =>
-      button({ icon, label, kind, class: !this.#playable && "dimmed", onclick: () => this.#do(action) });
+      button({
+        icon: this.#busy.has(action) ? "wait" : icon,
+        label,
+        kind,
+        class: !this.#playable && "dimmed",
+        onclick: () => this.#do(action),
+      });
     /** @type {(way: "undo" | "redo", can: boolean) => Child} */
     const step = (way, can) =>
       button({
@@ -229,7 +238,7 @@ export class Workbench {
       tool("download", t("workshop.save"), save),
       tool("link", t("workshop.share"), share),
       tool("print", t("workshop.print"), print),
-      tool("play", t("workshop.play"), trip ? (variant) => bringBack(variant, trip) : play, "go"),
+      tool("play", t("workshop.play"), this.play, "go"),
     );
   }
 
