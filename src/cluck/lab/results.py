@@ -49,6 +49,7 @@ def sum_up(run: Run[Settings], tally: Tally, kernel: bool) -> Results:
     unfinished = games - tally.lengths.total()
     lengths = [*tally.lengths.items(), (run.turn_limit, unfinished)]
     turns = mean(sum(n * length for length, n in lengths), sum(n * length**2 for length, n in lengths), games)
+    settings = msgspec.json.decode(msgspec.json.encode(run.settings))
     return Results(
         game=run.game.name,
         bots=run.names,
@@ -65,7 +66,7 @@ def sum_up(run: Run[Settings], tally: Tally, kernel: bool) -> Results:
         turn_limit=run.turn_limit,
         seed=run.seed,
         rotate=run.rotate,
-        settings=msgspec.json.decode(msgspec.json.encode(run.settings)),
+        settings={name: value for name, value in settings.items() if name != "variant" or value},
         seconds=tally.ended - tally.began,
         kernel=kernel,
     )

@@ -1,6 +1,6 @@
 """How often a comparison names a difference, at any of the workshop's looks.
 
-`python -m tests.lab.report.false_alarms [ROUNDS]` gives the figures of docs/reports.md. A full report takes
+`python -m tests.lab.report.false_alarms GAME` gives the figures of docs/reports.md. A full report takes
 seconds, so each variant's rounds are played once, each on a seed of its own, and each comparison deals
 them out to its two sides. No round is on both.
 """
@@ -14,7 +14,6 @@ from cluck.games.kitchen.settings import Settings
 from cluck.host.routes.lab import FINDINGS
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.findings import LAST_LEVEL
-from cluck.lab.statistics import share
 
 ROOMS = {"h": "hallway", "k": "kitchen", "b": "bathroom", "l": "living_room", "r": "roll_again"}
 NEAR_THE_DEFAULT = Settings(("front_hall", *map(ROOMS.get, "hkblrhlkbbhlrkhlbhkrlbk")), 3, True)
@@ -55,16 +54,14 @@ def against(pool, other, comparisons):
 
 
 if __name__ == "__main__":
-    rounds, comparisons = int(sys.argv[1]) if sys.argv[1:] else 24, 1000
-    for game, own, other in (
-        ("kitchen", Settings(), Settings(eggs_to_win=6)),
-        ("chicken", Deck(), Deck(bonus=("dog",))),
-    ):
-        pool = Pool(game, own, rounds)
-        print(game, "against itself:", share(against_itself(pool, comparisons), comparisons), flush=True)
-        found = against(pool, Pool(game, other, 6, seed=rounds), 200)
-        for key in sorted(set().union(*found)):
-            print(
-                f"  against a small change, {key}: {sum(key in it for it in found) / len(found):.0%}",
-                flush=True,
-            )
+    game, rounds = sys.argv[1], 24
+    own, other = {
+        "kitchen": (Settings(), Settings(eggs_to_win=6)),
+        "chicken": (Deck(), Deck(bonus=("farmer",))),
+    }[game]
+    pool = Pool(game, own, rounds)
+    print("Against itself:", against_itself(pool, 1000), "of 1000 name a difference.", flush=True)
+    found = against(pool, Pool(game, other, 6, seed=rounds), 200)
+    print("Against a small change:", sum(map(bool, found)), "of 200.")
+    for key in sorted(set().union(*found)):
+        print(" ", *key, sum(key in it for it in found))
