@@ -24,8 +24,22 @@ def attic(*effects, **rule):
 @pytest.mark.parametrize("players", [2, 3])
 @pytest.mark.parametrize(
     "settings",
-    [house("hallway"), house("bathroom"), attic(EGG), attic({"do": "eggs", "n": -1}), attic(MISS)],
-    ids=["corridor", "free eggs for chickens", "free eggs", "a plain loss", "a lost turn"],
+    [
+        house("hallway"),
+        house("bathroom"),
+        attic(EGG),
+        attic(EGG, {"do": "redraw"}, **{"if": "chicken"}),
+        attic({"do": "eggs", "n": -1}),
+        attic(MISS),
+    ],
+    ids=[
+        "corridor",
+        "free eggs for chickens",
+        "free eggs",
+        "an egg for the card",
+        "a plain loss",
+        "a lost turn",
+    ],
 )
 def test_no_decision_no_skill(settings, players):
     board = found(settings, Batch("skill", "expert", players, 1000, 1), players=players)

@@ -17,7 +17,7 @@ from cluck.lab.report.findings import LAST_LEVEL
 
 ROOMS = {"h": "hallway", "k": "kitchen", "b": "bathroom", "l": "living_room", "r": "roll_again"}
 NEAR_THE_DEFAULT = Settings(("front_hall", *map(ROOMS.get, "hkblrhlkbbhlrkhlbhkrlbk")), 3, True)
-"""With these house rules, its first look once seemed to differ from the default board's by luck alone."""
+"""Under these house rules, its seats and leaders fare within five points of the default board's."""
 
 
 class Pool:

@@ -53,7 +53,7 @@ def test_45_against_28_in_a_hundred_on_a_first_look_is_no_difference():
     assert Judge(19).differ(share_of(450, 1000), share_of(280, 1000))
 
 
-def test_the_board_that_once_seemed_to_differ_in_its_leaders_and_seats_does_not():
+def test_a_first_look_at_a_board_near_the_default_names_no_share_that_is_a_few_points_off():
     boards = (NEAR_THE_DEFAULT, Settings(eggs_to_win=3, bathroom_redraw=True))
     report = Comparison([found(board, *found(board).first_look()) for board in boards], "en")
     assert all(side.shown(Key("leader", 4, "2")) for side in report.sides)

@@ -45,6 +45,8 @@ class Baseline(Bold):
             if eggs >= book.eggs_to_win:
                 return [100 * len(book.board)]
             kinds[_KINDS.get(effect.do, effect.do)] += self._gain(book, effect, me, them)
+        if kinds["eggs"] > 0:  # Eggs are all that a card is kept for.
+            del kinds["redraw"]
         return list(kinds.values())
 
     def _gain(self, book: Rulebook, effect: Effect, me: PlayerView, them: PlayerView) -> int:

@@ -89,10 +89,9 @@ class Comparison:
         for row, figures in found.items():
             for figure in filter(None, figures):
                 reach[row.unit] += [charts.bulk(figure.spread)] if figure.spread else figure.estimate
-                reach[row.unit].append(row.even or (0.1 if row.unit == "percent" else 0))
         items = []
         for row, figures in found.items():
-            marks = charts.ticks(reach[row.unit])
+            marks = [0.0, 1.0] if row.unit == "percent" else charts.ticks(reach[row.unit])
             if drawn := [self._figure(at, row, it, marks) for at, it in enumerate(figures) if it]:
                 differs = row.key in self.differences and tag("em", self.say("report.differs"))
                 items.append(tag("li", tag("p", row.label, " ", differs, class_="label"), *drawn))

@@ -39,7 +39,10 @@ class Texts:
     def digits(self, estimate: Estimate, unit: Unit, signed: bool = False) -> list[str]:
         """The value and its bounds, with no more digits than the interval can bear."""
         width = (estimate.high - estimate.low) * (100 if unit in SHARES else 1)
-        return [self.number(n, unit, int(width < 5), signed or unit == "points") for n in estimate]
+        places, signed = int(width < (2 if unit in SHARES else 5)), signed or unit == "points"
+        # The sign for per cent is written just once.
+        units = (unit, *["points" if unit in SHARES else unit] * 2)
+        return [self.number(n, its, places, signed) for n, its in zip(estimate, units, strict=True)]
 
     def estimate(self, estimate: Estimate, unit: Unit, signed: bool = False) -> Markup:
         value, low, high = self.digits(estimate, unit, signed)

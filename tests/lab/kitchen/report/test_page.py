@@ -17,7 +17,7 @@ def test_a_seat_has_an_edge_only_beyond_the_noise_and_a_slight_one_calls_for_no_
     assert headline(even)[1] == ("None seen", "1,000 games")
     assert "Seat 1 wins 26.0% of games, where 25% would be fair." in reads(slight)
     assert "Nothing in these figures calls for a change" in reads(slight)
-    assert "Worth a lookSeat 4 wins 16.0% of games" in reads(wide)
+    assert "Worth a lookSeat 4 wins 16% of games" in reads(wide)
     assert headline(wide)[1] == ("Seat 4: 16%", "25% is fair · 1,000 games")
 
 
@@ -46,6 +46,13 @@ def test_length_is_the_range_across_styles_in_minutes_at_a_pace_that_is_stated()
     timed = replace(board, pace=Pace(20, 1200))
     assert headline(timed)[0][0] == "8–22"
     assert "20 seconds a turn, as timed over 1,200 real turns" in reads(timed)
+
+
+def test_a_game_that_drags_or_is_over_at_once_is_worth_a_look():
+    assert "like Wary, 50% of games take over 17 minutes" in reads(told(seats=(100,) * 4, turns=90))
+    board = told()
+    board.totals.update({("games", "bold", 4): 50, ("length", "bold", 4, 10): 50})
+    assert "over before each player has had 4 turns" in reads(board)
 
 
 def test_each_figure_has_its_own_sample_and_a_thin_one_says_so_or_is_left_out():
@@ -80,4 +87,4 @@ def test_a_house_with_nothing_to_choose_is_called_luck():
 
 def test_numbers_are_written_as_the_language_writes_them():
     said = reads(told(duel=(8500, 10_000)), language="de")
-    assert "85,0\xa0% (84,3\xa0% bis 85,7\xa0%) 10.000 Partien" in said
+    assert "85,0\xa0% (84,3 bis 85,7) 10.000 Partien" in said

@@ -28,7 +28,7 @@ SLIGHT_EDGE = 0.1
 """Up to this much more, or less, than a fair share."""
 
 # Where advice begins.
-OFTEN_DRAGS = 0.2
+OFTEN_DRAGS, FEW_TURNS_EACH = 0.2, 4
 LITTLE_SKILL, SELDOM_SWAYED = 0.56, 0.15
 IDLE_CHOICE = 0.03
 RARE_SOURCE, MAIN_SOURCE = 0.03, 0.8
@@ -103,7 +103,7 @@ class KitchenFindings(Findings[Settings]):
             "eggs": [Row(Key("eggs", n, source), label) for source, label in sources.items()],
             "leader": [
                 Row(Key("leader", n, str(eggs)), say("report.leader.label", count=eggs))
-                for eggs in milestones(book)
+                for eggs in milestones(book)[-1:]
             ],
         }
 
@@ -150,6 +150,9 @@ class KitchenFindings(Findings[Settings]):
             minutes, share = say.number(self.pace.minutes(DRAG_TURNS), "minutes"), say.value(worst, "percent")
             drag = say("report.advice.drags", bot=say(f"bot.{bot}"), share=share, minutes=minutes)
             yield join(drag, f"({say.sample(worst)})", between=" ")
+        lengths = [it for bot in BOTS if (it := self.shown(Key("turns", self.players, bot)))]
+        if lengths and all(judge.below(it, FEW_TURNS_EACH * self.players) for it in lengths):
+            yield say("report.advice.short", turns=FEW_TURNS_EACH)
         if (edge := self._edge(judge)) and abs(edge[1].estimate.value * self.players - 1) > SLIGHT_EDGE:
             yield join(self._edge_words(say, *edge), say("report.advice.seat"), between=" ")
         # Duels with the same dice that have the same winner, whoever sits there, show luck soonest.
