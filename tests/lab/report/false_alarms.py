@@ -1,11 +1,12 @@
 """How often a comparison names a difference, at any of the workshop's looks.
 
 `python -m tests.lab.report.false_alarms GAME` gives the figures of docs/reports.md. A full report takes
-seconds, so each variant's rounds are played once, each on a seed of its own, and each comparison deals
-them out to its two sides. No round is on both.
+seconds, so its batches are played once, in small pieces on seeds of their own, and each comparison deals a
+report's worth of pieces to either side. No piece is on both.
 """
 
 import sys
+from collections import Counter
 from itertools import accumulate
 from random import Random
 
@@ -21,21 +22,32 @@ NEAR_THE_DEFAULT = Settings(("front_hall", *map(ROOMS.get, "hkblrhlkbbhlrkhlbhkr
 
 
 class Pool:
-    def __init__(self, game, settings, rounds, keep=lambda batch: batch, seed=0):
-        self.kind, self.settings = FINDINGS[game], settings
+    """Enough pieces of each batch for so many rounds, and for as many first looks."""
+
+    def __init__(self, game, settings, rounds, keep=lambda batch: batch, seed=0, cuts=5):
+        self.kind, self.settings, self.cuts = FINDINGS[game], settings, cuts
         side = self.kind("", settings)
 
-        def play(batches, number):
-            return side.play(settings, seed + number, *filter(None, map(keep, batches)))
+        def pieces(batch):
+            if batch.kind == "odds":  # It is counted, and so the same on every seed.
+                return [side.play(settings, seed, batch)] * rounds * cuts
+            piece = batch._replace(budget=batch.budget // cuts)
+            return [side.play(settings, seed + number, piece) for number in range(rounds * cuts)]
 
-        self.first_looks = [play(side.first_look(), number) for number in range(rounds)]
-        self.rounds = [play(side.round(1, False), number) for number in range(rounds)]
+        self.first_look, self.round = (
+            [pieces(batch) for batch in map(keep, batches) if batch]
+            for batches in (side.first_look(), side.round(1, False))
+        )
 
     def deal(self, rng, hands):
         """For each hand, its findings at every look."""
-        firsts, rounds = rng.sample(self.first_looks, hands), rng.sample(self.rounds, hands * LAST_LEVEL)
-        levels = ([first, *rounds[at::hands]] for at, first in enumerate(firsts))
-        return [[self.kind("", self.settings, totals=it) for it in accumulate(own)] for own in levels]
+        added = [[Counter() for _ in range(LAST_LEVEL + 1)] for _ in range(hands)]
+        for batches, levels in ((self.first_look, slice(1)), (self.round, slice(1, None))):
+            places = [totals for hand in added for totals in hand[levels]] * self.cuts
+            for pieces in batches:
+                for totals, piece in zip(places, rng.sample(pieces, len(places)), strict=True):
+                    totals.update(piece)
+        return [[self.kind("", self.settings, totals=it) for it in accumulate(hand)] for hand in added]
 
 
 def named(first, second):
@@ -54,14 +66,14 @@ def against(pool, other, comparisons):
 
 
 if __name__ == "__main__":
-    game, rounds = sys.argv[1], 24
+    game, rounds = sys.argv[1], 9
     own, other = {
         "kitchen": (Settings(), Settings(eggs_to_win=6)),
         "chicken": (Deck(), Deck(bonus=("farmer",))),
     }[game]
     pool = Pool(game, own, rounds)
-    print("Against itself:", against_itself(pool, 1000), "of 1000 name a difference.", flush=True)
-    found = against(pool, Pool(game, other, 6, seed=rounds), 200)
-    print("Against a small change:", sum(map(bool, found)), "of 200.")
+    print("Against itself:", against_itself(pool, 500), "of 500 name a difference.", flush=True)
+    found = against(pool, Pool(game, other, 5, seed=1000), 100)
+    print("Against a small change:", sum(map(bool, found)), "of 100.")
     for key in sorted(set().union(*found)):
         print(" ", *key, sum(key in it for it in found))

@@ -17,7 +17,7 @@ def cheap(batch):
 
 @pytest.fixture(scope="module")
 def pool():
-    return Pool("kitchen", TINY, 18, cheap)
+    return Pool("kitchen", TINY, 18, cheap, cuts=1)
 
 
 def test_a_variant_against_itself_raises_at_most_one_false_alarm_in_twenty(pool, monkeypatch):
@@ -27,7 +27,7 @@ def test_a_variant_against_itself_raises_at_most_one_false_alarm_in_twenty(pool,
 
 
 def test_a_real_difference_is_named(pool):
-    longer = Pool("kitchen", Settings(TINY.board, 5), 3, cheap, seed=100)
+    longer = Pool("kitchen", Settings(TINY.board, 5), 3, cheap, seed=100, cuts=1)
     assert all(Key("minutes", 4, "wary") in named for named in against(pool, longer, 10))
 
 
