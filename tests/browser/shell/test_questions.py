@@ -1,7 +1,12 @@
+import json
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 from cluck.core.playtest import Answer
 from cluck.core.variant_link import write_link
+from cluck.server.storage.database import FILE
+from tests.server.storage.test_database import restore
 from tests.browser.checks import check_access, check_fit, check_large_text
 from tests.browser.party import SMALL_PHONE, control, press, words
 
@@ -81,3 +86,17 @@ def test_the_printed_game_asks_nothing_until_the_host_says_so(party):
         sum(party.server.call(party.server.registry.store.game, party.code, 1).record.times.gaps_ms) / 1000
     )
     expect(player.locator(".playback .when")).to_have_text(f"{seconds // 60}:{seconds % 60:02}")
+
+
+def test_the_tokens_that_a_browser_has_kept_still_open_a_stored_games_answers(party):
+    party.server.stop()
+    (party.server.options.data / FILE).unlink()
+    restore(party.server.options.data, 2)
+    party.server.start()
+    kept = json.loads((Path(__file__).parent / "fixtures" / "storage-1-tokens.json").read_bytes())
+    items = [{"name": name, "value": value} for name, value in kept.items()]
+    page = party.open(storage_state={"origins": [{"origin": party.url.rstrip("/"), "localStorage": items}]})
+    ask = "async (variant) => (await import('./static/workshop/real_games.js')).realGames(variant)"
+    assert page.evaluate(ask, QUICK | {"eggs_to_win": 4}) == []
+    (game,) = page.evaluate(ask, QUICK)
+    assert game["answers"][0]["note"] == "More eggs, please"

@@ -108,7 +108,7 @@ class _Section:
             sample = say(f"report.real.timed.{self.name}", count=people.timed_turns)
             seconds = join(tag("b", say.number(people.seconds_a_turn, "turns", 1)), tag("small", sample))
         modelled = self._range([self._seconds(style) for style in styles], "turns")
-        rows = [(say(f"report.real.seconds.{self.name}"), seconds, modelled)]
+        rows: list[tuple[str, str, str]] = [(say(f"report.real.seconds.{self.name}"), seconds, modelled)]
         for name, choice in people.choices.items():
             theirs = (style.choices[name] for style in styles if name in style.choices)
             shares = self._range([it.taken / it.offered for it in theirs if it.offered >= TOO_FEW], "percent")
@@ -162,7 +162,7 @@ class _Section:
         return join(tag("b", self.say.number(hits / trials, "percent")), tag("small", counted))
 
     def _answers(self) -> Markup:
-        say, parts = self.say, []
+        say, parts = self.say, list[Markup]()
         for question, replies in self.people.answers.items():
             if any(replies.values()):
                 counts = (
