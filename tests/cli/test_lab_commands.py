@@ -143,7 +143,8 @@ def test_a_failing_bot_leaves_a_record_that_makes_it_fail_again(cluck):
 
 def test_a_bot_that_kills_its_job_does_not_hang_the_run(cluck):
     Path("mine.py").write_text(BOT.format("import os; os._exit(1)"))
-    assert "games 1 to 50 died" in cluck("simulate kitchen --bots mine.py,wary --jobs 2", status=2).err
+    told = cluck("simulate kitchen --bots mine.py,wary --jobs 2 --seed 1", status=2).err
+    assert "mine.py (in game 1, seed 1) ended its process in choose" in told
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")

@@ -17,6 +17,7 @@ COMMANDS = {
     "board": "Check a Kitchen board file and list its spaces.",
     "variant": "Check a variant file and tell its rules in words.",
     "simulate": "Play many games among bots.",
+    "tournament": "Rank a folder of bots, each against all the others.",
     "report": "Write a page of charts about a Kitchen board.",
     "games": "List and sum up the games that people have played.",
     "search": "Find a Kitchen board for so many players and minutes.",

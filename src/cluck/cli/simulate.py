@@ -47,6 +47,9 @@ def run(
     turn_limit: Annotated[
         int | None, _option(metavar="N", help="Give a game up after this: 1000 turns, or 100 rounds.")
     ] = None,
+    time_limit: Annotated[
+        float, _option(metavar="SECONDS", help="A bot that takes longer over a call has hung: 30. 0 is none.")
+    ] = 30,
     variant: VariantFile = None,
     board: Annotated[Path | None, _option(metavar="FILE", help="Kitchen: a board of your own.")] = None,
     eggs_to_win: Annotated[
@@ -130,6 +133,7 @@ def run(
                     raise _Endless
 
             play = partial(simulate, RUNS[game], seated, games=games, seed=seed, settings=settings)
+            play = partial(play, time_limit=time_limit, isolate=True)
             play(rotate=rotate, jobs=jobs, turn_limit=turn_limit, progress=progress)
     except BotError as error:
         records = [record for record in (error.record, record_of(error)) if record]

@@ -27,7 +27,7 @@ Steps = list[tuple[list[Event], View | None]]
 
 
 class BadChoice(Exception):
-    """An action or a delay that cannot be used. The message goes after the bot's name."""
+    """An action or a delay that cannot be used, or never came. The message goes after the bot's name."""
 
 
 class BotError(BadInput):
@@ -84,12 +84,18 @@ def describe(error: BaseException) -> str:
     """The exception, and the last line of the bot's own file that it passed through."""
     if isinstance(error, BadChoice):
         return str(error)
+    said = quote(" ".join(str(error).splitlines()), LONGEST)
+    return f"raised {quote(type(error).__name__)}{said and f': {said}'}{own_line(error)}"
+
+
+def own_line(error: BaseException) -> str:
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
         if not Path(frame.filename).is_relative_to(PACKAGE)
     ]
     own = [frame for frame in frames if frame.filename == frames[0].filename]
-    where = f" ({quote(Path(own[-1].filename).name)}, line {own[-1].lineno})" if own else ""
-    said = quote(" ".join(str(error).splitlines()), LONGEST)
-    return f"raised {quote(type(error).__name__)}{said and f': {said}'}{where}"
+    if not own:
+        return ""
+    # A loop that is interrupted on its way back to the top is on no line.
+    return f" ({quote(Path(own[-1].filename).name)}{f', line {own[-1].lineno}' if own[-1].lineno else ''})"

@@ -13,15 +13,25 @@ MODULE_PREFIX = "cluck_bot_file:"
 
 
 def load_bot(path: str | PathLike[str]) -> type[Bot]:
-    """The one bot that the file defines. Classes that it only builds on do not count."""
+    """The one bot that the file defines."""
     name = quote(path, LONGEST)
-    module = _run(Path(path), name)
+    return pick_bot(load_bots(Path(path), name), name)
+
+
+def load_bots(path: Path, name: str) -> list[type[Bot]]:
+    """Classes that the file imports, or only builds on, do not count. `name` is the file's, in messages."""
+    module = _run(path, name)
     defined = [
         value
         for value in dict.fromkeys(value for value in vars(module).values() if isinstance(value, type))
         if issubclass(value, Bot) and value.__module__ == module.__name__
     ]
-    bots = [bot for bot in defined if not any(bot in other.__mro__[1:] for other in defined)]
+    return [bot for bot in defined if not any(bot in other.__mro__[1:] for other in defined)]
+
+
+def pick_bot(bots: list[type[Bot]], name: str, wanted: str = "") -> type[Bot]:
+    if wanted and not (bots := [bot for bot in bots if bot.__name__ == wanted][-1:]):
+        raise BadInput(f"{name} has no bot called {quote(wanted)}.")
     if not bots:
         raise BadInput(f"{name} has no bot in it. Write a class that inherits from cluck.Bot.")
     if len(bots) > 1:

@@ -12,7 +12,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent import futures
 from contextlib import ExitStack, contextmanager
 from itertools import islice
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from cluck.core.errors import BadInput
 
@@ -53,6 +53,11 @@ def start_pool(processes: int, *shared: Callable[..., object], niceness: int = 0
     return pool
 
 
+def schedule(pool: "ProcessPool", item: object) -> futures.Future[Any]:
+    """Give an item to the function that the pool was started with."""
+    return pool.schedule(_do, [item])
+
+
 def stop_pool(pool: "ProcessPool") -> None:
     """Kill its processes, even in the middle of a job. This blocks for up to a fifth of a second."""
     pool.stop()  # type: ignore[no-untyped-call]
@@ -84,7 +89,7 @@ def process_map(work: Callable[[Item], T], jobs: int) -> Iterator[Callable[[Iter
 
     pool = start_pool(jobs, work)
     try:
-        yield lambda items: _in_order((pool.schedule(_do, [item]) for item in items), jobs)  # type: ignore[misc]
+        yield lambda items: _in_order((schedule(pool, item) for item in items), jobs)
     except Exception as error:
         if pool.active and not isinstance(error, ProcessExpired):
             raise

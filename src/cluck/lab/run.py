@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cache, partial
 from itertools import permutations
 from math import inf
 from operator import add
@@ -15,11 +15,14 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 from msgspec import Struct
 
 from cluck.core.bot import StudyingBot
+from cluck.core.errors import BadInput, quote
 from cluck.core.game import GameSpec
 from cluck.core.rules import Outcome
+from cluck.lab.bot_errors import LONGEST, BadChoice
 from cluck.lab.bot_file import load_bot
 from cluck.lab.bot_setup import BotMaker, cached_study
 from cluck.lab.dice import mix
+from cluck.lab.watch import GAME, INIT, LOAD, Watch, is_built_in, watched
 
 WHOLE_WIN = 840
 """A victory is counted in parts that share evenly among any number of players up to eight."""
@@ -97,28 +100,40 @@ class Run(Generic[Settings]):
     seed: int
     rotate: bool
     turn_limit: int
+    _bots: list[BotMaker] = field(default_factory=list, init=False, repr=False, compare=False)
 
-    @cached_property
-    def bots(self) -> list[BotMaker]:
-        files = {path: load_bot(path) for path in dict.fromkeys(self.entrants) if isinstance(path, Path)}
-        return [files[entrant] if isinstance(entrant, Path) else entrant for entrant in self.entrants]
-
-    def __getstate__(self) -> dict[str, object]:
-        """A class from a bot file does not pickle, so each job loads the file for itself."""
-        return {name: value for name, value in vars(self).items() if name != "bots"}
-
-    def play(self, numbers: range) -> Tally:
-        players = len(self.bots)
-        for bot in self.bots:
+    def load(self, watch: Watch) -> list[BotMaker]:
+        """The bots, with all but Cluck's own under the watch."""
+        players, files = len(self.entrants), dict[Path, BotMaker]()
+        bots: list[BotMaker] = []
+        for at, entrant in enumerate(self.entrants):
+            call = partial(watch.call, at)
+            if isinstance(entrant, Path) and entrant not in files:
+                try:
+                    files[entrant] = watch.call(at, LOAD, load_bot, entrant)
+                except BadChoice as error:
+                    raise BadInput(f"The bot {quote(entrant, LONGEST)} {error}.") from None
+            bot = files[entrant] if isinstance(entrant, Path) else entrant
             # Studying comes before the clock starts. A study that fails does so again in its game.
             with suppress(Exception, SystemExit):
                 if isinstance(bot, type) and issubclass(bot, StudyingBot):
-                    cached_study(bot.study, self.settings, players)
+                    study = partial(cached_study, bot.study, self.settings, players)
+                    study() if is_built_in(bot) else call(INIT, study)
+            bots.append(bot if is_built_in(bot) else watched(bot, call, self.settings, players))
+        return bots
+
+    def play(self, numbers: range, watch: Watch | None = None) -> Tally:
+        """Each job loads the bots for itself, at its first batch, and keeps to that watch."""
+        watch = watch or Watch(inf)
+        watch.marks[GAME] = numbers.start
+        self._bots = self._bots or self.load(watch)
+        players = len(self._bots)
         tally, orders = Tally.empty(players), seatings(players, self.rotate)
         tally.began = perf_counter()
         for number in numbers:
             order = orders[number % len(orders)]
-            bots, names = [self.bots[at] for at in order], [self.names[at] for at in order]
+            watch.marks[GAME] = number
+            bots, names = [self._bots[at] for at in order], [self.names[at] for at in order]
             outcome, turns, ms = self.play_game(number, bots, names)
             winners = outcome.winners if outcome else ()
             for seat in winners:

@@ -48,8 +48,8 @@ def test_generated_variants_and_boards_give_the_same_games():
     rng, met = Random(1), Counter()
     for _ in range(400):
         run, number = random_run(rng), rng.randrange(10**9)
-        orders = seatings(len(run.bots), run.rotate)
-        bots = [run.bots[at] for at in orders[number % len(orders)]]
+        orders = seatings(len(run.entrants), run.rotate)
+        bots = [run.entrants[at] for at in orders[number % len(orders)]]
         match = play_kitchen(run.settings, bots, run.seed, number, turn_limit=run.turn_limit)
         tally, game = play_games(run, range(number, number + 1))
 

@@ -70,10 +70,10 @@ def inlined(function: Function) -> Function:
 
 def play_games(run: Run[Settings], numbers: range) -> tuple[Tally, np.record]:
     """The tally, and the record as the last game left it, with the steps of them all."""
-    records, players = tables(run.settings).copy(), len(run.bots)
+    records, players = tables(run.settings).copy(), len(run.entrants)
     game = records[0]
     game["players"], game["turn_limit"] = players, run.turn_limit
-    styles = np.array([STYLES.index(bot) for bot in run.bots], np.int64)
+    styles = np.array([STYLES.index(bot) for bot in run.entrants], np.int64)
     seed, wins = np.uint64(dice.mix(run.seed & dice.MASK)), np.zeros((2, players), np.int64)
     ended, began = np.zeros(run.turn_limit + 1, np.int64), perf_counter()
     _play_many(records, styles, seed, numbers.start, numbers.stop, _orders(players, run.rotate), wins, ended)

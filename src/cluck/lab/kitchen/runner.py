@@ -39,7 +39,7 @@ class KitchenRun(Run[Settings]):
         return ASSUMED_PACE.minutes(turns)
 
     def play_compiled(self, games: int, jobs: int) -> Generator[Tally, None, None] | None:
-        if set(self.bots) - set(REFERENCE_BOTS.values()) or games < WORTH_THE_KERNEL or not has_kernel():
+        if set(self.entrants) - set(REFERENCE_BOTS.values()) or games < WORTH_THE_KERNEL or not has_kernel():
             return None
         from cluck.lab.kitchen.kernel import play_games
 

@@ -1,0 +1,185 @@
+"""`cluck tournament`: every bot against the others."""
+
+import os
+import re
+import secrets
+import shlex
+import subprocess
+import sys
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import typer
+
+from cluck.api.simulation import RUNS
+from cluck.cli.outputs import check_outputs
+from cluck.cli.progress import progress_bar
+from cluck.cli.variant_option import VariantFile, chosen_settings
+from cluck.core.errors import BadInput, Refusal, full_stop, pick_name, quote
+from cluck.core.files import write_whole
+from cluck.core.match import check_players, read_settings
+from cluck.lab.pool import job_count
+from cluck.lab.simulation import check_numbers
+from cluck.lab.tournament.director import Tournament
+from cluck.lab.tournament.entrants import find_entrants, read_argument
+from cluck.lab.tournament.meeting import Meeting
+from cluck.lab.tournament.page import to_html
+from cluck.lab.tournament.standings import Standings, sum_up
+from cluck.lab.tournament.tables import to_csv, to_text
+from cluck.lab.watch import checked_limit
+
+USUAL_GAMES = {"kitchen": 100, "chicken": 20}
+TIME_LIMIT = 10
+INTERRUPTED = 130
+WRITERS: dict[str, Callable[[Standings], bytes]] = {
+    ".csv": to_csv,
+    ".html": lambda found: to_html(found).encode(),
+    ".json": lambda found: msgspec.json.encode(found) + b"\n",
+}
+
+_option = partial(typer.Option, show_default=False)
+
+
+def run(
+    game: Annotated[str, typer.Argument(help="kitchen or chicken.")],
+    bots: Annotated[list[str], typer.Argument(help="Folders, .py files and built-in bots' names.")],
+    players: Annotated[int, _option(metavar="P", help="Seats in each game. 2 by default.")] = 2,
+    games: Annotated[
+        int | None, _option(metavar="N", help="The least that every two bots meet in: 100, or 20 of chicken.")
+    ] = None,
+    seed: Annotated[int | None, _option(metavar="S", help="Repeats a run. A new one by default.")] = None,
+    variant: VariantFile = None,
+    jobs: Annotated[int | None, _option(metavar="J", help="How many cores to use. All by default.")] = None,
+    time_limit: Annotated[
+        float, _option(metavar="SECONDS", help="A bot that takes longer over a call forfeits: 10. 0 is none.")
+    ] = TIME_LIMIT,
+    output: Annotated[
+        list[Path] | None,
+        _option(
+            "--output", "-o", metavar="FILE", help="A .csv, .html or .json, or a name for the first two."
+        ),
+    ] = None,
+    as_json: Annotated[bool, _option("--json", help="Print one JSON object.")] = False,
+    repeat: Annotated[
+        str | None, _option(metavar="FIRST-LAST", help="Show a forfeit again. Each one gives its command.")
+    ] = None,
+) -> None:
+    """Rank bots: each meets the others in every seat, on the same dice.
+
+    Saves tournament.csv and tournament.html. A bot that goes wrong forfeits, and the rest play on.
+    Bots run with your own rights: this is no sandbox.
+
+    \b
+    Examples:
+      cluck tournament kitchen class/ wary expert --games 200 --seed 1
+      cluck tournament kitchen class/ --players 4 --variant pantry-raid -o week-3
+      cluck tournament chicken ann.py bob.py hard --json
+    """
+    game = pick_name(game, USUAL_GAMES, "a game")
+    kind, games = RUNS[game], USUAL_GAMES[game] if games is None else games
+    check_numbers(games, seed, jobs, None)
+    limit, seed = checked_limit(time_limit), secrets.randbelow(1_000_000) if seed is None else seed
+    if repeat is None:
+        entrants = find_entrants(bots, kind.game.bots)
+    else:
+        entrants = [each for word in bots for each in read_argument(word, kind.game.bots)]
+        players = len(entrants)
+    given = chosen_settings(game, variant, house_rules=kind.game.races and ["calm"])
+    try:
+        check_players(kind.game.rules, players)
+        settings = read_settings(kind.game.rules, given)
+        kind.game.rules.start(settings, players)
+    except Refusal as refusal:
+        raise BadInput(f"These games cannot be set up: {full_stop(refusal)}") from None
+    tournament = Tournament(
+        kind(settings, (), (), seed, True, kind.default_turn_limit), entrants, players, games
+    )
+    if repeat is not None:
+        _repeat(tournament, repeat, limit)
+        return
+    outputs = _outputs(output or [])
+    check_outputs(outputs, [variant, *(each.file for each in entrants)])
+
+    stopped = False
+    try:
+        with _progress() as progress:
+            tournament.play(job_count(jobs), limit, progress)
+    except KeyboardInterrupt:
+        stopped = True
+        print("\nStopped. Only whole rounds count, and some bots may not have met.", file=sys.stderr)
+
+    options = ["--seed", str(seed), *([f"--variant={variant}"] if variant else [])]
+    options += [] if time_limit == TIME_LIMIT else ["--time-limit", f"{time_limit:g}"]
+    named = variant and quote(given["variant"].get("title") or variant.name)
+    found = sum_up(tournament, named, partial(_command, game, options))
+    print(WRITERS[".json"](found).decode() if as_json else to_text(found), end="")
+    if found.ranked or not stopped:
+        for path in outputs:
+            write_whole(path, WRITERS[path.suffix.lower()](found))
+        print(f"Saved to {' and '.join(quote(path, 300) for path in outputs)}.", file=sys.stderr)
+    if stopped:
+        raise typer.Exit(INTERRUPTED)
+
+
+def _outputs(asked: list[Path]) -> list[Path]:
+    """A file that nobody named is never written over."""
+    outputs = []
+    for path in asked or [Path()]:
+        if os.path.isdir(path):  # noqa: PTH112 - a name that is too long is told of later
+            names = (f"tournament{f'-{number}' if number > 1 else ''}" for number in count(1))
+            pairs = ([path / f"{name}.csv", path / f"{name}.html"] for name in names)
+            outputs += next(pair for pair in pairs if not any(map(os.path.lexists, pair)))
+        elif path.suffix.lower() in WRITERS:
+            outputs.append(path)
+        elif path.suffix[1:].isalpha():
+            raise BadInput(f"Cannot tell how to save {quote(path, 300)}. End it with .csv, .html or .json.")
+        else:
+            outputs += [Path(f"{path}.csv"), Path(f"{path}.html")]
+    return outputs
+
+
+@contextmanager
+def _progress() -> Iterator[Callable[[str, int, int], None]]:
+    """A bar for each stage on a terminal. Elsewhere, a line for each tenth of the games."""
+    with ExitStack() as bar:
+        shown, tenths = ("", 0), 0
+        advance: Callable[[int], None]
+
+        def progress(stage: str, done: int, total: int) -> None:
+            nonlocal shown, advance, tenths
+            if shown != (stage, total):
+                bar.close()
+                shown, advance = (stage, total), bar.enter_context(progress_bar(stage, total))
+            advance(done)
+            if stage == "Playing" and not sys.stderr.isatty() and 10 * done // total > tenths:
+                tenths = 10 * done // total
+                print(f"Played {done:,} of {total:,} games.", file=sys.stderr)
+
+        progress("Loading", 0, 1)
+        yield progress
+
+
+def _command(game: str, options: list[str], meeting: Meeting) -> str:
+    words = ["cluck", "tournament", game, *(each.argument for each in meeting.table), *options]
+    words += ["--repeat", f"{meeting.deals.start + 1}-{meeting.deals.stop}"]
+    line = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
+    # A file's name must keep its kind of space.
+    return "".join(each if unicodedata.category(each) == "Zs" else quote(each) for each in line)
+
+
+def _repeat(tournament: Tournament, deals: str, limit: float) -> None:
+    match = re.fullmatch(r"([1-9]\d{0,6})-([1-9]\d{0,6})", deals)
+    if not match or int(match[1]) > int(match[2]):
+        raise BadInput(f'--repeat takes the first and last sets of dice, such as 1-3, not "{quote(deals)}".')
+    tournament.repeat(range(int(match[1]) - 1, int(match[2])), limit)
+    for entrant, forfeit in tournament.forfeits.items():
+        for line in forfeit.trace.splitlines():
+            print(quote(line, 500), file=sys.stderr)
+        raise BadInput(f"The bot {entrant.name} {forfeit.fault}.")
+    print("The bots got through those games with no fault.")

@@ -1,0 +1,1 @@
+"""A round-robin among many bots, any of which may be broken."""

@@ -1,0 +1,94 @@
+"""Who is in a tournament: built-in bots, files, and the files in folders."""
+
+import os
+from collections import Counter
+from collections.abc import Collection, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from cluck.core.errors import BadInput, pick_name, quote
+from cluck.lab.bot_errors import LONGEST
+
+
+class Entrant(NamedTuple):
+    name: str
+    """Safe to print, and no other entrant's."""
+    file: Path | None = None
+    """As it was typed. A built-in bot has none."""
+    chosen: str = ""
+    """Its class, where the file has several."""
+    in_folder: bool = False
+    """Nobody named this file, so it may be a helper with no bot."""
+    ranked: bool = True
+    """False for one that only fills a seat."""
+
+    @property
+    def argument(self) -> str:
+        """What names it on the command line."""
+        if self.file is None:
+            return self.name
+        path = f"./{self.file}" if str(self.file).startswith("-") else str(self.file)
+        return path + (self.chosen and f":{self.chosen}")
+
+    def with_class(self, chosen: str) -> "Entrant":
+        return self._replace(name=f"{self.name}:{quote(chosen)}", chosen=chosen)
+
+
+def find_entrants(given: Sequence[str], built_in: Collection[str]) -> list[Entrant]:
+    """Each bot once. Files of the same name are told apart by their folders."""
+    unique: dict[object, Entrant] = {}
+    for each in (entrant for word in given for entrant in read_argument(word, built_in)):
+        unique.setdefault((each.file.resolve(), each.chosen) if each.file else each.name, each)
+    counts = Counter(each.name for each in unique.values())
+    entrants: dict[str, Entrant] = {}
+    for each in unique.values():
+        name = quote(each.argument, LONGEST) if counts[each.name] > 1 else each.name
+        while name in entrants:
+            name += "'"
+        entrants[name] = each._replace(name=name)
+    return list(entrants.values())
+
+
+def read_argument(word: str, built_in: Collection[str]) -> list[Entrant]:
+    try:
+        return _read_argument(word, built_in)
+    except OSError as error:
+        raise BadInput(f"Cannot read {quote(error.filename, LONGEST)}: {error.strerror}.") from None
+
+
+def _read_argument(word: str, built_in: Collection[str]) -> list[Entrant]:
+    path, (file, _, chosen) = Path(word), word.rpartition(":")
+    if word in built_in:
+        return [Entrant(word)]
+    if word and path.is_dir():
+        found = [
+            Entrant(quote(each.relative_to(path).as_posix(), LONGEST), each, in_folder=True)
+            for each in _python_files(path)
+        ]
+        if not found:
+            raise BadInput(f"There is no .py file in {quote(word, LONGEST)}.")
+        return found
+    if path.is_file():
+        return [Entrant(quote(path.name, LONGEST), path)]
+    if chosen.isidentifier() and Path(file).is_file():
+        return [Entrant(quote(Path(file).name, LONGEST), Path(file)).with_class(chosen)]
+    if word.lower().endswith(".py") or path.name != word:
+        raise BadInput(f"There is no file or folder {quote(word, LONGEST)}.")
+    return [Entrant(pick_name(word, built_in, "a file, a folder or a bot of this game"))]
+
+
+def _python_files(folder: Path) -> Iterator[Path]:
+    """At any depth, but for hidden files, virtual environments, and such as __pycache__ and __MACOSX."""
+
+    def unreadable(error: OSError) -> None:
+        raise error
+
+    for parent, folders, files in os.walk(folder, onerror=unreadable):
+        folders[:] = sorted(
+            name
+            for name in folders
+            if not name.startswith((".", "__")) and not Path(parent, name, "pyvenv.cfg").exists()
+        )
+        for name in sorted(files):
+            if name.lower().endswith(".py") and not name.startswith((".", "__")):
+                yield Path(parent, name)
