@@ -186,7 +186,7 @@ class Party:
 
     def open_variant(self, host, content, name="ours.toml"):
         with host.expect_file_chooser() as chooser:
-            press(host, "table.variant.open")
+            control(host, "table.variant.open").or_(control(host, "kitchen.setting.open")).click()
         chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
     def start(self, host, *others):

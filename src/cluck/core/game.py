@@ -40,6 +40,8 @@ class Lesson(Generic[State]):
     coach: Callable[[State], str | None] = lambda state: None
     """The catalogue key of what to tell the learner in this state."""
     helped: bool = False
+    pacing: Callable[[Match[State], TableContext], Pacing[State]] | None = None
+    """In place of the game's own."""
 
 
 @dataclass(frozen=True)

@@ -57,8 +57,9 @@ class LiveGame:
         self._public_change = False
         self._hints: dict[Seat, str] = {}
         """The moment at which each seat asked for one."""
+        pacing = (self.lesson.pacing if self.lesson else None) or spec.pacing
         # With a cycle, every finished game would stay in memory until the collector's rare full pass.
-        self.pacing = spec.pacing(match, proxy(self))
+        self.pacing = pacing(match, proxy(self))
 
     @property
     def moment(self) -> str:

@@ -33,10 +33,18 @@ def turn_to(party, number, *pages):
         page.evaluate(PAINTED)
 
 
+def start(farmer):
+    """Meet whatever cards are new, and start the round."""
+    onward = farmer.locator("[data-action=meet], [data-action=start]")
+    while onward.get_attribute("data-action") == "meet":
+        onward.click()
+    onward.click()
+
+
 def deal(party, cards, farmer, *others, upto=None):
     """Start a round with these cards, and stop at the last or at card `upto`."""
     party.server.chance.script(*cards.split())
-    control(farmer, "chicken.do.start").click()
+    start(farmer)
     at_stage("countdown", farmer)
     turn_to(party, upto or len(cards.split()), farmer, *others)
 

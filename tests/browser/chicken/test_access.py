@@ -11,6 +11,7 @@ from tests.browser.chicken.rounds import (
     heard,
     running,
     slaps_heard,
+    start,
     turn_to,
 )
 from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TV_4K, control, press
@@ -59,8 +60,6 @@ def test_calm_mode_is_played_to_the_end_by_keyboard_and_ear_with_no_count_given_
         while running(party).match.state.phase == "choosing":
             party.server.skip()
         if running(party).match.state.farmer == 0:
-            expect(control(page, "chicken.do.turn")).to_be_enabled()
-            page.keyboard.press("t")
             heard(party, page, lambda pacing: pacing.eager_turn or len(pacing.state.pile) > number)
         turn_to(party, number + 1, page)
 
@@ -114,7 +113,7 @@ def test_every_stage_is_accessible_and_fits_with_eight_long_names_in_german(part
     check()
     assert own.locator(".ck-seats .name").last.evaluate(IS_WHOLE)
     party.server.chance.script("duck", "ostrich_egg", "rooster")
-    press(shared, "chicken.do.start")
+    start(shared)
     at_stage("countdown", own)
     check_access(own)
     turn_to(party, 1, shared, own)

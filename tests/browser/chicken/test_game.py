@@ -92,6 +92,7 @@ def test_a_tv_and_a_watcher_see_a_round_of_bonus_cards_but_no_secret(party):
     press(ann, "chicken.got_it")
     ann.reload()
     expect(ann.locator(".ck-new-cards h3")).to_have_text("New card: Rooster!")
+    expect(control(ann, "chicken.do.start")).to_have_count(0)
 
     deal(party, "egg duck egg rooster", ann, ben, tv, upto=2)
     expect(ben.locator(".ck-heading p")).to_contain_text("once at the first duck")

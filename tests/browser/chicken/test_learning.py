@@ -46,6 +46,7 @@ def test_a_learner_plays_the_tutorial_and_is_offered_a_real_game(party):
     check_whole(page, (667, 320))
     turn_by_hand(party, page, *range(4, 10))
     coached(page, "slap")
+    expect(control(page, "chicken.do.turn")).to_be_disabled()
     slap(party, page)
     go_on(party, "replay", page)
     coached(page, "replay")
@@ -64,8 +65,14 @@ def test_a_learner_plays_the_tutorial_and_is_offered_a_real_game(party):
     slap(party, page)
     party.until(page.locator("main.ending"))
     page.locator(".next-steps button").first.click()
+    calm, easy = control(page, "house_rule.calm", "switch"), control(page, "bot.easy")
+    assert calm.bounding_box()["y"] < easy.bounding_box()["y"]
+    calm.click()
+    easy.click()
     expect(page.locator(".ck-seats li")).to_have_count(3)
     expect(page.locator(".coach")).to_have_count(0)
+    press(page, "chicken.do.start")
+    expect(control(page, "chicken.do.wait")).to_be_visible()
 
 
 def test_the_trainer_shows_where_the_count_was_lost_and_keeps_the_best(party):

@@ -55,10 +55,11 @@ def test_a_calm_round_on_a_tablet_waits_for_everyone_and_shows_its_lot(party, to
     button("Ben", "wait").tap()
     press(phone, "chicken.do.wait")
     expect(phone.locator(".ck-heading p")).to_have_text("Waiting for Ann")
+    expect(headline(phone)).to_have_text("Chosen")
     with double_tap(button("Ann", "wait")):
-        expect(button("Ann", "turn")).to_be_enabled()
-    party.server.advance(600)
-    with double_tap(button("Ann", "turn")):
+        heard(party, tablet, lambda pacing: pacing.eager_turn)
+        expect(headline(phone)).to_have_text("Everyone waits.")
+        expect(button("Ann", "turn")).to_have_count(0)
         turn_to(party, 2, tablet, phone)
     assert sent(tablet) == ["start", "wait", "wait", "turn"]
 
@@ -82,6 +83,20 @@ def test_a_calm_round_on_a_tablet_waits_for_everyone_and_shows_its_lot(party, to
     expect(phone.locator(".ck-heading p")).to_have_text("Waiting for Ann")
     assert not party.server.skip()
     check_access(phone)
+
+
+def test_a_calm_farmer_who_reloads_after_waiting_can_still_turn_the_card(party):
+    ann = party.host("chicken", "Ann", settings={"house_rules": ["calm"], "pace_ms": None})
+    ben = party.join("Ben")
+    party.start(ann, ben)
+    deal(party, "egg", ann, ben)
+    press(ann, "chicken.do.wait")
+    expect(headline(ann)).to_have_text("Chosen")
+    ann.reload()
+    expect(headline(ann)).to_have_text("Chosen")
+    press(ben, "chicken.do.wait")
+    press(ann, "chicken.do.turn")
+    heard(party, ann, lambda pacing: pacing.eager_turn)
 
 
 def test_the_winner_of_a_lot_is_told_so_and_a_double_tap_on_challenge_leaves_the_replay_alone(party, touch):

@@ -66,10 +66,10 @@ def test_a_variant_is_opened_seen_by_a_guest_played_through_a_reload_and_replaye
     press(ann, "chicken.do.replay_pause")
     for caption in (
         "One more egg.",
-        "<b>x</b>: Egg −1.",  # It asks for two, but there was only one.
+        "<b>x</b> takes away 1 egg.",  # It asks for two, but there was only one.
         "A dog waits for a fox.",
         "The dog chases the fox away.",
-        "Star: Gold +1.",
+        "Star adds 1 × Gold.",
     ):
         press(ann, "chicken.do.replay_next")
         expect(ben.locator(".ck-heading p")).to_have_text(caption)
@@ -91,6 +91,9 @@ def test_a_variant_is_opened_seen_by_a_guest_played_through_a_reload_and_replaye
         press(ben, "table.replay.next")
     expect(ben.locator(".ck-card")).to_have_accessible_name("<b>x</b>")
     expect(ben.locator("main.replay b b, main.replay svg b")).to_have_count(0)
+    expect(ben.get_by_role("heading", level=1)).to_have_text("<i>Ours</i>")
+    ben.locator("a.logo").click()
+    expect(ben.locator(".past li")).to_contain_text(["<i>Ours</i>"] * 2)
 
 
 def test_the_largest_variant_fits_and_its_count_is_typed(party):

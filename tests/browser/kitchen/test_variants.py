@@ -143,5 +143,13 @@ def test_a_lobby_goes_back_to_a_variants_own_board(party):
     page = party.host("kitchen", "Ann", settings={"variant": variant, "board": [*variant["board"], "pantry"]})
     rooms = page.locator(".kitchen-board-setting .house-room")
     expect(rooms.filter(has_text="🥫")).to_have_count(3)
+    setting = page.locator(".kitchen-board-setting")
+    expect(setting).to_contain_text("A board of your own")
     press(page, "kitchen.setting.variant_board")
     expect(rooms).to_have_count(len(variant["board"]))
+    expect(setting.locator(".stack")).to_have_text(f"The variant’s board: {len(variant['board'])} spaces")
+
+    # The button that takes boards knows a variant under any name, and the variant's rooms by their names.
+    ours = 'game = "kitchen"\nboard = ["Kitchen", "Front Hall"' + ', "Living Room"' * 8 + "]"
+    party.open_variant(page, ours.encode("utf-16"), name="ours.txt")
+    expect(setting.locator(".stack")).to_have_text("The variant’s board: 10 spaces")

@@ -25,6 +25,8 @@ def test_an_evening_of_both_games_is_tallied_and_nobody_misses_the_rematch(party
         expect(page.get_by_role("heading", name=title)).to_be_focused()
     expect(host.locator(".facts li")).to_have_count(len(row.ending.facts))
 
+    host.set_viewport_size({"width": 390, "height": 664})  # A phone, less its browser's bars.
+    expect(control(host, "table.end.replay", "link")).to_be_in_viewport(ratio=1)
     press(guest, "table.end.replay", "link")
     expect(guest.get_by_role("slider")).to_be_visible()
     guest.reload()

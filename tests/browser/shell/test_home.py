@@ -116,8 +116,9 @@ def test_a_kit_is_printed_as_it_was_asked_for(party):
     assert download.value.path().read_bytes().startswith(b"%PDF")
 
 
-def test_the_first_visit_is_light(party):
-    assert 50 < first_visit(party, "chicken", "de") <= 150
+@pytest.mark.parametrize("game", ["chicken", "kitchen"])
+def test_the_first_visit_is_light(party, game):
+    assert 50 < first_visit(party, game, "de") <= 150
 
 
 def test_what_starts_a_game_is_in_view_on_a_low_screen(party):

@@ -133,7 +133,7 @@ def test_a_replay_is_shared_from_the_servers_own_machine_and_pasted_on_a_phone(p
     replay = f"t/{party.code}/games/1"
     host = party.open()
     host.goto(party.server.url + replay)
-    press(host, "table.share")
+    press(host, "table.replay.share")
     expect(host.get_by_role("textbox")).to_have_value(party.url + replay)
     expect(host.locator("img.qr")).not_to_have_js_property("naturalWidth", 0)
     press(host, "table.invite.copy")

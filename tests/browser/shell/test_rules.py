@@ -12,7 +12,7 @@ def test_the_rules_are_the_tables_own_and_open_with_no_connection(party):
     expect(host.locator(".variant")).to_contain_text("Badger night")
     party.add_bot(host, "easy")
     party.start(host)
-    expect(control(host, "chicken.do.start")).to_be_visible()
+    expect(control(host, "chicken.got_it")).to_be_visible()
     expect(host.locator("link[href$='rules.css']")).to_have_count(1)
     host.wait_for_function("() => document.querySelector(`link[href$='rules.css']`).sheet")
     host.route("**/*", lambda route: route.abort())

@@ -12,15 +12,20 @@ def test_a_bad_file_is_refused_with_its_cause_and_a_good_one_brings_its_game(par
     expect(host.locator("dialog .variant-fault")).to_contain_text(["<i>ours.toml"])
     expect(host.locator("dialog .variant-fault")).to_contain_text("target")
     party.close_dialogs(host)
-    expect(control(host, "table.variant.printed")).to_have_count(0)
+    expect(control(host, "table.variant.remove")).to_have_count(0)
 
     party.open_variant(host, (EXAMPLES / "pantry-raid.toml").read_bytes())
     expect(control(host, "game.kitchen", "radio")).to_be_checked()
+    expect(host.locator("#toast")).to_have_text("Now playing: Pantry raid")
+    expect(host.locator(".variant")).to_be_in_viewport(ratio=1)
+    expect(host.get_by_role("heading", level=1)).to_have_text("Pantry raid")
     host.locator(".variant summary").click()
     expect(host.locator(".differences")).to_contain_text("Pantry")
     check_access(host)
     check_fit(host, [SMALL_PHONE])
-    press(host, "table.variant.printed")
+    press(host, "table.variant.remove")
+    expect(host.locator("dialog")).to_contain_text("Go back to the printed game?")
+    press(host, "table.variant.remove")
     expect(host.locator(".variant")).to_have_count(0)
     assert party.table.saved.settings["kitchen"].get("variant") is None
 

@@ -110,7 +110,7 @@ def pass_a_record_to_a_server_and_back(family, party, page, record):
     assert re.search(r"/\?t/\w+/games/1$", past.first.evaluate("(link) => link.href"))
     past.first.click()
     expect(page.locator("main.replay")).to_be_visible()
-    expect(control(page, "table.share")).to_have_count(0)
+    expect(control(page, "table.replay.share")).to_have_count(0)
 
     served = party.open("replay")
     open_file(served, "table.replay.pick", record)

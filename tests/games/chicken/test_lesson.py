@@ -59,12 +59,24 @@ def test_a_slap_that_comes_too_soon_is_caught_and_the_chapter_comes_round_again(
     assert room.learner.info.ending.outcome.winners == (0,)
 
 
-def test_a_learner_who_turns_past_five_is_still_right_to_slap():
+@pytest.mark.parametrize(
+    ("hasty_in", "round_number", "farmer", "count"), [(0, 1, 0, 5), (1, 2, 1, 5), (0, 3, 0, 6)]
+)
+def test_the_cards_wait_for_a_learner_who_has_been_told_to_slap(hasty_in, round_number, farmer, count):
     def dreamy(learner):
-        return "turn" if "turn" in learner.view.legal and learner.view.number < 12 else obey(learner)
+        view = learner.view
+        if view.round == round_number:
+            return next((duty for duty in ("start", "turn") if duty in view.legal), None)
+        return "slap" if view.round == hasty_in and "slap" in view.legal else obey(learner)
 
-    room, _ = learn(dreamy, until=lambda learner: learner.stage == "replay")
-    assert (room.learner.view.result.count, room.learner.view.result.right) == (8, True)
+    room, _ = learn(dreamy, until=lambda one: (one.view.round, advice(one)) == (round_number, "slap"))
+    learner = room.learner
+    assert learner.act("turn") == "illegal"
+    room.advance(600_000)
+    assert (learner.view.farmer, learner.view.help.count, learner.view.legal) == (farmer, count, ("slap",))
+    learner.act("slap")
+    room.advance(5000)
+    assert learner.view.result.right
 
 
 def test_a_learner_who_never_challenges_is_told_why_and_still_wins():
@@ -79,15 +91,6 @@ def test_a_learner_who_never_challenges_is_told_why_and_still_wins():
 def test_a_learner_who_slaps_every_first_card_ends_by_bluffing():
     room, said = learn(lambda learner: "slap" if "slap" in learner.view.legal else obey(learner))
     assert (said.count("early"), said.count("bluffed"), room.state.scores) == (2, 2, (3, 2))
-
-
-def test_a_learner_who_never_slaps_is_told_to():
-    _, said = learn(
-        lambda learner: next((duty for duty in ("start", "turn") if duty in learner.view.legal), None),
-        until=lambda learner: learner.stage == "result",
-    )
-    assert "slap" in said
-    assert said[-1] == "nobody"
 
 
 @pytest.mark.parametrize(

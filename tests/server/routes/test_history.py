@@ -26,13 +26,14 @@ async def test_a_table_is_told_of_only_to_a_device_that_it_knows(serve, http):
     told, *others = (await ask(http, server, tables=asked))["tables"]
     assert (told["game"], told["phase"], told["number"], told["mine"]) == ("kitchen", "playing", 1, [1])
     assert [seat["pawn"] for seat in told["seats"]] == [seat["pawn"] for seat in host.table["seats"]]
+    assert told["title"] == ""
     assert others == ["gone"] * 4
     # Tables that had expired have used up none of the household's wrong codes.
     assert await answer(http.get(f"{server.url}t/BCDFH/info")) == (404, "unknown_table")
 
 
 async def test_a_game_is_told_of_once_it_is_won_and_for_as_long_as_it_is_kept(server, http):
-    devices = await start_game(http, server, eggs_to_win=3)
+    devices = await start_game(http, server, variant={"title": "Ours", "eggs_to_win": 3})
     host, began = devices[0], time.time()
     games = [(host.table["code"], number) for number in (1, 2)]
     assert (await ask(http, server, games=games))["games"] == ["later", "gone"]
@@ -44,6 +45,7 @@ async def test_a_game_is_told_of_once_it_is_won_and_for_as_long_as_it_is_kept(se
     delete(server, "tables")
     won, abandoned = (await ask(http, server, games=games))["games"]
     assert (won["game"], won["winners"], len(won["seats"]), abandoned) == ("kitchen", winners, 2, "gone")
+    assert won["title"] == "Ours"
     assert began <= won["finished"] <= time.time()
     delete(server, "games", "moves")
     assert (await ask(http, server, games=games))["games"] == ["gone", "gone"]

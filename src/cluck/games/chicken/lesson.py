@@ -8,9 +8,10 @@ from typing import Literal
 
 from cluck.core.bot import Bot
 from cluck.core.game import Lesson
-from cluck.core.rules import Action, Event
+from cluck.core.rules import Action, Event, Seat
 from cluck.games.chicken.counting import beats
 from cluck.games.chicken.events import Turned
+from cluck.games.chicken.pacing import ChickenPacing
 from cluck.games.chicken.rulebook import PRINTED, CardId
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.state import Result, State
@@ -24,7 +25,7 @@ PILES: dict[Chapter, tuple[CardId, ...]] = {
     "catch": ("egg", "egg", "egg", "hen"),
     "alone": ("egg", "egg", "egg", "hen", "egg", "fox", "egg"),
 }
-"""Eggs follow each of these, so that a learner who hesitates is still right to slap."""
+"""Eggs follow each of these, until the coach calls for a slap."""
 
 
 def may_score(scores: tuple[int, ...]) -> bool:
@@ -108,4 +109,19 @@ def verdict(result: Result) -> str:
     return "early" if result.challengers else "bluffed"
 
 
-LESSON = Lesson(Settings(pace_ms=None), Teacher, next_card, coach, helped=True)
+class PatientPacing(ChickenPacing):
+    """Once the coach has called for a slap, no card is turned, by hand or by itself."""
+
+    @property
+    def _slap_is_due(self) -> bool:
+        return self.stage == "turning" and self.table.attended(LEARNER) and advice(self.state) == "slap"
+
+    def _legal(self, seat: Seat) -> tuple[Action, ...]:
+        return tuple(action for action in super()._legal(seat) if action != "turn" or not self._slap_is_due)
+
+    @property
+    def _next_card_at(self) -> float | None:
+        return None if self._slap_is_due else super()._next_card_at
+
+
+LESSON = Lesson(Settings(pace_ms=None), Teacher, next_card, coach, helped=True, pacing=PatientPacing)

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from cluck import catalog
 from cluck.core.record import Player, RecordError
-from cluck.core.rules import Seat
+from cluck.core.rules import JsonObject, Seat
 from cluck.host.codes import hash_token, read_code
 from cluck.host.context import Context
 from cluck.host.errors import RequestError
@@ -35,6 +35,8 @@ class TableSummary(Struct):
     ending: Ending | None
     seats: list[Player]
     mine: list[Seat]
+    title: str
+    """The variant's, or empty."""
 
 
 class GameSummary(Struct):
@@ -43,6 +45,7 @@ class GameSummary(Struct):
     """In seconds since 1970."""
     seats: list[Player]
     winners: tuple[Seat, ...]
+    title: str
 
 
 async def history(asked: Remembered, context: Context) -> object:
@@ -66,7 +69,12 @@ def _table(store: Store, code: str, token: str) -> TableSummary | Absent:
         return "gone"
     seats = [Player(seat.name, seat.pawn, seat.bot) for seat in table.seats if not seat.vacant]
     mine = Devices(table).seats_of(device.id)
-    return TableSummary(table.game, table.phase, table.number, table.lesson, table.ending, seats, mine)
+    title = _title(table.settings.get(table.game, {}))
+    return TableSummary(table.game, table.phase, table.number, table.lesson, table.ending, seats, mine, title)
+
+
+def _title(settings: JsonObject) -> str:
+    return str((settings.get("variant") or {}).get("title", ""))
 
 
 async def _missing(context: Context, code: str) -> Absent | None:
@@ -96,5 +104,6 @@ def _summary(store: Store, code: str, number: int, finished: float) -> asyncio.T
 def _sum_up(saved: SavedGame | None, finished: float) -> GameSummary | Absent:
     with suppress(RecordError):
         if saved and (outcome := catalog.replay(saved.record).outcome):
-            return GameSummary(saved.record.game, finished, saved.record.seats, outcome.winners)
+            record = saved.record
+            return GameSummary(record.game, finished, record.seats, outcome.winners, _title(record.settings))
     return "later"

@@ -90,15 +90,14 @@ export function seatButtons(state, view, keys) {
     ];
   }
   if (stage !== "turning" && stage !== "countdown") return null;
-  const turns = view.seat === view.farmer && state.context.table.settings.pace_ms === null;
-  const waits = view.house_rules.includes("calm");
-  // A zone has room for one of the two, and they are never on offer together.
-  const both = shared && turns && waits;
-  const turning = view.legal.includes("turn");
+  const calm = view.house_rules.includes("calm");
+  // In calm mode, Wait turns the card too. Turn takes its place only where a reload or a pause came between.
+  const turns = calm
+    ? view.legal.includes("turn") && state.turnAfter !== state.play.moment
+    : view.seat === view.farmer && state.context.table.settings.pace_ms === null;
   return [
     state.cast.deck.some((card) => card.ritual === "quack") && offer(state, view, "quack", keys),
-    waits && !(both && turning) && offer(state, view, "wait", keys),
-    turns && !(both && !turning) && offer(state, view, "turn", keys),
+    turns ? offer(state, view, "turn", keys) : calm && offer(state, view, "wait", keys),
   ];
 }
 
@@ -112,11 +111,15 @@ export function tableButtons(state) {
   const view = play.views.find((each) => each.legal.length);
   if (stage === "ready") {
     const meeting = state.unseen.length > 0 && !state.view.result && state.context.kind === "person";
-    const meet = { key: "meet", "data-action": "meet", "data-meaning": state.unseen[0]?.id };
-    return [
-      meeting && button({ icon: "check", label: t("chicken.got_it"), ...meet }),
-      view && offer(state, view, "start", {}, { "data-focus": true }),
-    ];
+    const meet = {
+      key: "meet",
+      "data-action": "meet",
+      "data-meaning": state.unseen[0]?.id,
+      "data-focus": true,
+    };
+    return meeting
+      ? button({ icon: "check", label: t("chicken.got_it"), kind: "primary", ...meet })
+      : view && offer(state, view, "start", {}, { "data-focus": true });
   }
   if (view && stage === "saying" && !state.shared) return countButtons(state, view);
   if (!view || stage !== "replay") return null;

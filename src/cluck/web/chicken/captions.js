@@ -3,10 +3,9 @@
 /** @import { Player } from "../lib/wire.js" */
 /** @import { Result } from "protocol" */
 /** @import { Beat, ScreenState } from "./types.js" */
-/** @import { Card, Cast } from "./cast.js" */
+/** @import { Card, Cast, Counter } from "./cast.js" */
 import { nameOf } from "../lib/game_widgets.js";
 import { hasText, list, t } from "../lib/text.js";
-import { signed } from "./score_egg.js";
 
 /** The highest count that can be said stands for any higher one too. */
 export const MANY = 99;
@@ -53,6 +52,12 @@ const short = ({ name }) => ([...name].length > 20 ? `${[...name].slice(0, 19).j
 /** A printed card's own words, where it has some and is still as printed. @param {Card} card @param {string} key */
 const ownText = (card, key) => !card.changed && hasText(key) && t(key);
 
+/** Only the printed counters' plurals are known. @param {Counter} counter @param {number} count */
+function amount(counter, count) {
+  const key = counter.worth === 1 ? "chicken.eggs" : `chicken.yard.${counter.id}`;
+  return !counter.changed && hasText(key) ? t(key, { count }) : `${count}\u00a0×\u00a0${short(counter)}`;
+}
+
 /** What a card did. A printed one has a caption for each of its cases, by the counter that the case looks for.
  * @param {Cast} cast @param {Beat} beat */
 export function effectOf({ cards, counters }, { card: id, case: applied, moved = [] }) {
@@ -65,12 +70,12 @@ export function effectOf({ cards, counters }, { card: id, case: applied, moved =
     if (from) gains.set(from, (gains.get(from) ?? 0) - n);
     if (to) gains.set(to, (gains.get(to) ?? 0) + n);
   }
-  const changes = [...gains]
-    .filter(([, gain]) => gain)
-    .map(([each, gain]) => `${short(counters[each])}\u00a0${signed(gain)}`);
-  return changes.length
-    ? t("chicken.moved", { card: short(card), changes: list(changes) })
-    : t("chicken.unmoved", { card: short(card) });
+  const [gained, lost] = [1, -1].map((sign) =>
+    list([...gains].flatMap(([each, gain]) => (gain * sign > 0 ? amount(counters[each], gain * sign) : []))),
+  );
+  const values = { card: short(card), gained, lost };
+  if (gained) return t(lost ? "chicken.swaps" : "chicken.adds", values);
+  return t(lost ? "chicken.takes" : "chicken.unmoved", values);
 }
 
 /** What the card on top asks of the players, if anything. @param {ScreenState} state */
@@ -107,12 +112,20 @@ const goal = ({ view }) =>
     target: Number(view.target),
   });
 
+/** In calm mode, once this device has no slap left to make. A quack is still wanted. @param {ScreenState} state */
+function chosenText({ view, play }) {
+  if (!view.house_rules.includes("calm") || view.ritual === "quack") return "";
+  if (view.phase === "turning") return t("chicken.all_waited");
+  return play.views.every((each) => each.sealed) ? t("chicken.chosen") : "";
+}
+
 /** @param {ScreenState} state @returns {[string, string]} */
 function whileTurning(state) {
   const { view, play, me } = state;
   const choosing = view.phase === "choosing" && play.views.some((each) => each.legal.includes("wait"));
   const byHand = state.context.table.settings.pace_ms === null && !state.seats[view.farmer].bot;
   const headline =
+    chosenText(state) ||
     ritualText(state) ||
     (view.cards_left === 0 && t("chicken.last_card")) ||
     (state.firstSeen && t("chicken.new_card", { card: short(state.firstSeen) })) ||

@@ -24,8 +24,6 @@ function tellEvents({ play, view, me, seats, shared, cast }) {
     } else if (event.type === "slapped") {
       noise("slap");
       vibrate(60);
-    } else if (event.type === "all_waited" && play.views.some((each) => each.legal.includes("turn"))) {
-      announce(t("chicken.all_waited"));
     } else if (event.type === "sealed") {
       sound("tap");
       if (shared) announce(`${nameOf(seats[event.seat])}: ${t("chicken.chosen")}`);

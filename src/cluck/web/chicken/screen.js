@@ -41,6 +41,7 @@ export function mount(root, context) {
     quacks: [],
     unquacked: [],
     hands: new Set(),
+    turnAfter: "",
     redealt: false,
     armed: true,
     countdown: 0,
@@ -165,6 +166,7 @@ export function mount(root, context) {
       if (fresh) enter(stage);
       refresh();
       narrate(state());
+      turnIfAllWaited();
       if (fresh || document.activeElement === document.body) refocus(root);
     };
     // A new card has its frame to itself. All else waits until it has been painted.
@@ -191,8 +193,19 @@ export function mount(root, context) {
     const decision = `${seat} ${moment} ${play.views.find((view) => view.seat === seat)?.legal}`;
     if (decided.has(decision)) return;
     decided.add(decision);
+    if (action === "wait" && seat === play.views[0].farmer) memory.turnAfter = moment;
     await context.act(seat, action, moment, undefined, action === "slap");
     decided.delete(decision);
+    // After a pause has cut a turn short, it takes a press of its own.
+    if (action === "turn" && memory.turnAfter === play.moment) {
+      memory.turnAfter = "";
+      refresh();
+    }
+  }
+
+  function turnIfAllWaited() {
+    const farmer = play.views.find((view) => view.legal.includes("turn"));
+    if (farmer && memory.turnAfter === play.moment) choose(farmer.farmer, "turn");
   }
 
   /** @param {string} key */

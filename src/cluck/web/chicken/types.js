@@ -21,6 +21,8 @@
  * @property {number[]} quacks An entry for each quack at the card on top.
  * @property {number[]} unquacked Who missed their quack at the card that has just gone.
  * @property {Set<number>} hands This device's seats that have slapped.
+ * @property {string} turnAfter In calm mode, the moment at which this device's Head Farmer waited. That
+ *   press also turns the next card, once everyone has waited.
  * @property {boolean} redealt
  * @property {boolean} armed Whether the cards stopped long enough ago for a press to be meant.
  * @property {number} countdown

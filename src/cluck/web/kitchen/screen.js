@@ -1,7 +1,7 @@
 /** @import { GameModule } from "../lib/game_interface.js" */
 import { LiveScreen } from "./live_screen.js";
 
-export { settingsForm } from "./settings.js";
+export { ownFile, settingsForm } from "./settings.js";
 
 export const loadReplay = () => import("./replay_step.js");
 export const styles = ["house", "board", "scoreboard", "prompt", "screen", "settings"].map(

@@ -1,7 +1,6 @@
-/** @import { SettingsForm } from "../lib/game_interface.js" */
+/** @import { GameModule, SettingsForm } from "../lib/game_interface.js" */
 
-import { complain } from "../lib/announce.js";
-import { button, choice, pickFile } from "../lib/controls.js";
+import { button, choice } from "../lib/controls.js";
 import { describe } from "../lib/description.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
@@ -12,15 +11,41 @@ import { houseRules } from "./house_rules.js";
 
 const CLOCKS = [15, 30, 60];
 
+/** @type {GameModule["ownFile"]} */
+export const ownFile = {
+  label: "kitchen.setting.open",
+  open: async (file, change) =>
+    (await load(import("./editor/board_file.js"))).loadBoard(file, (board) => change({ board })),
+};
+
+/** @type {{variant: string, board?: string[]}} */
+let latest = { variant: "" };
+
+/** The board as the variant has it, once the server has read its rooms' names. @param {SettingsForm} form */
+function boardOfVariant({ settings: { variant }, description, refresh }) {
+  const asked = JSON.stringify(variant);
+  if (latest.variant !== asked) {
+    latest = { variant: asked };
+    const answer = latest;
+    describe(description.game, { variant }).then(
+      ({ rulebook }) => {
+        answer.board = rulebook.board;
+        refresh();
+      },
+      () => Object.assign(answer, { variant: "" }),
+    );
+  }
+  return latest.board;
+}
+
 /** @param {SettingsForm} form */
-export function settingsForm({ table, settings, description, offer, editable, change }) {
+export function settingsForm(form) {
+  const { table, settings, description, offer, editable, change } = form;
   const { board, first, turn_seconds, variant } = settings;
-  const usual = String(board) === String(offer.settings.board);
-  const about = h(
-    "b",
-    {},
-    t(usual ? "kitchen.setting.usual" : "kitchen.setting.custom", { count: board.length }),
-  );
+  const usualBoard = variant ? (boardOfVariant(form) ?? board) : offer.settings.board;
+  const usual = String(board) === String(usualBoard);
+  const usualText = variant?.board ? "kitchen.setting.of_variant" : "kitchen.setting.usual";
+  const about = h("b", {}, t(usual ? usualText : "kitchen.setting.custom", { count: board.length }));
   /** @param {import("../lib/dom.js").Child[]} beside */
   const preview = (...beside) =>
     h(
@@ -43,10 +68,6 @@ export function settingsForm({ table, settings, description, offer, editable, ch
     return preview(lines.map((line) => line && h("p", {}, line)));
   }
 
-  /** @param {string[]} board */
-  const use = (board) => change({ board });
-  const restore = () =>
-    describe(description.game, { variant }).then(({ rulebook }) => use(rulebook.board), complain);
   return h(
     "div",
     { class: "stack kitchen-first" },
@@ -73,16 +94,12 @@ export function settingsForm({ table, settings, description, offer, editable, ch
       onchange: (turn_seconds) => change({ turn_seconds }),
     }),
     preview(
-      button({
-        icon: "upload",
-        label: t("editor.load"),
-        onclick: () =>
-          pickFile(async (file) => (await load(import("./editor/board_file.js"))).loadBoard(file, use)),
-      }),
-      variant
-        ? button({ icon: "home", label: t("kitchen.setting.variant_board"), onclick: restore })
-        : !usual &&
-            button({ icon: "home", label: t("editor.usual"), onclick: () => use(offer.settings.board) }),
+      !usual &&
+        button({
+          icon: "home",
+          label: t(variant?.board ? "kitchen.setting.variant_board" : "editor.usual"),
+          onclick: () => change({ board: usualBoard }),
+        }),
     ),
     !variant && h("p", {}, h("small", {}, t("rules.kitchen.own_board"))),
   );

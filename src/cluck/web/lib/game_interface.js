@@ -33,6 +33,8 @@
  * @property {(root: HTMLElement, context: Context) => Screen} mount Called for each new game. `root`
  *   fills the window below the bar and is a size container: lay out with `@container`, `cqw` and `cqh`.
  * @property {(form: SettingsForm) => Child} [settingsForm] The game's part of the lobby.
+ * @property {{label: string, open: (file: File, change: SettingsForm["change"]) => unknown}} [ownFile] Takes the
+ *   files opened in the lobby that are not variants. `label` is the key of the button's text.
  * @property {() => Promise<{drawStep: (step: ReplayStep) => Child}>} [loadReplay] `drawStep` shows a step of a
  *   finished game, with its secrets and a sentence on what has just happened. It goes in a box like `root`.
  * @property {(seat: Player, score: number, description: Description) => Child} [drawScore] For the end screen,

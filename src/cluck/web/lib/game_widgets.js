@@ -109,6 +109,9 @@ export const clockBar = (clock, moment, delay = 0) =>
 /** Mama Chicken's speech bubble. The shell reads a lesson's `coach` out. @param {Child[]} words */
 export const coach = (...words) => h("div", { class: "coach" }, art("props/mama"), h("p", {}, words));
 
+/** What is being played: the variant's title, if there is one. @param {string} game @param {string} [title] */
+export const titleOf = (game, title) => title || t(games[game].title ?? `game.${game}`);
+
 /** A line under a game's name. The printed game's would be untrue of a variant, which gives its title.
  * @param {{game: string, settings: any}} table */
 export const pitch = ({ game, settings: { variant } }) =>

@@ -19,15 +19,25 @@ const COLOURS = [
   ["#f5dc6b", "#dfbc35"],
   ["#f59a88", "#e2705a"],
 ];
+/** The printed rooms are blue, green, teal, yellow and peach, and a new one must not pass for one of them. */
+const ROOM_COLOURS = [
+  ["#f7a8c4", "#e67fa6"],
+  ["#c3a6f2", "#a17fe0"],
+  ["#c9ccd4", "#9da3b0"],
+  ["#e79bee", "#cd6fd8"],
+  ["#c4a084", "#a17a5a"],
+  ["#b9bd5a", "#969b38"],
+  ["#fdfbf5", "#ddd6c6"],
+];
 // Whole, since an image made from a picture inherits nothing from the page.
 const LETTERS = { "font-family": 'ui-rounded, "Arial Rounded MT Bold", Nunito, system-ui, sans-serif' };
 const EMOJI = { "font-family": '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", sans-serif' };
 
 /** The wash and shade of a thing that has no frame of its own. @param {Pictured} thing */
-export function coloursOf({ name, picture }) {
+function coloursOf({ name, picture }, colours = COLOURS) {
   let hash = 0;
   for (const each of picture || name) hash = (hash * 31 + Number(each.codePointAt(0))) % 65521;
-  return COLOURS[hash % COLOURS.length];
+  return colours[hash % colours.length];
 }
 
 /** Two letters, so that a badger is not a bear. @param {string} name */
@@ -47,7 +57,7 @@ const centred = (text, size, baseline, props) =>
   );
 
 /** A thing with no background, filling a box. @param {Pictured} thing @param {Box} box @returns {Child} */
-function figure(thing, box) {
+function figure(thing, box, wash = coloursOf(thing)[0]) {
   const { name, picture } = thing;
   if (picture.includes("/")) {
     const { viewBox, markup } = art(picture).props;
@@ -69,7 +79,7 @@ function figure(thing, box) {
             cx: 50,
             cy: 50,
             r: 43,
-            fill: coloursOf(thing)[0],
+            fill: wash,
             stroke: OUTLINE,
             "stroke-width": 4,
           }),
@@ -152,7 +162,7 @@ export function picture(thing, { frame, named, label, ...props } = {}) {
       figure(thing, { x: 0, y: 0, width: 100, height: 100 }),
     );
   const { folder, viewBox, box, background } = FRAMES[frame];
-  const [wash, shade] = coloursOf(thing);
+  const [wash, shade] = coloursOf(thing, frame === "room" ? ROOM_COLOURS : COLOURS);
   return h(
     "svg",
     { viewBox, ...whole },
@@ -160,7 +170,7 @@ export function picture(thing, { frame, named, label, ...props } = {}) {
       ? h("g", { key: "drawn", markup: art(thing.picture).props.markup })
       : [
           h("g", { class: "frame" }, background(wash, shade)),
-          h("g", { class: "figure", color: OUTLINE }, figure(thing, box)),
+          h("g", { class: "figure", color: OUTLINE }, figure(thing, box, wash)),
         ],
     named && nameplate(thing.name),
   );

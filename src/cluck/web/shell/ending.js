@@ -11,6 +11,7 @@ import { colours, name, nameOf, pawn } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { list, t } from "../lib/text.js";
+import { chooseOpponents } from "./home.js";
 import { seatButton, waitingForHost } from "./notices.js";
 import { leave } from "./parting.js";
 import { sideTrip } from "./side_trip.js";
@@ -71,7 +72,7 @@ export function ending(client, sideInvitation) {
       h(
         "div",
         { class: "next-steps stack" },
-        lesson ? afterLesson(client) : [questionsButton(client), nextSteps(client)],
+        lesson ? afterLesson(client) : [questionsButton(client), nextSteps(client), replayButton(client)],
       ),
       sideInvitation,
     ),
@@ -159,7 +160,7 @@ function afterLesson(client) {
       label: t("table.home.solo"),
       kind: "go",
       big: true,
-      onclick: () => openTable({ game, bot: offer.games[game].default_bot }).catch(complain),
+      onclick: () => chooseOpponents(game),
     }),
     button({
       icon: "people",
@@ -220,15 +221,21 @@ function standings({ table, game, description }, { outcome: { scores } }) {
 }
 
 /** @param {TableClient} client */
+const addressOf = ({ code, table }) => `t/${code}/games/${table.number}`;
+
+/** @param {TableClient} client */
+const replayButton = (client) =>
+  client.kind === "person" &&
+  button({ icon: "eye", label: t("table.end.replay"), ...sideTrip(addressOf(client)) });
+
+/** @param {TableClient} client */
 function recordButtons(client) {
   const { code, table } = client;
-  const address = `t/${code}/games/${table.number}`;
   const download = async () =>
-    save(await (await request(`${address}/record`)).blob(), `cluck-${code}-${table.number}.json`);
+    save(await (await request(`${addressOf(client)}/record`)).blob(), `cluck-${code}-${table.number}.json`);
   return h(
     "div",
     { class: "pair" },
-    button({ icon: "eye", label: t("table.end.replay"), ...sideTrip(address) }),
     button({ icon: "download", label: t("table.download"), onclick: () => download().catch(complain) }),
     button({ icon: "leave", label: t("table.leave"), onclick: () => leave(client) }),
   );

@@ -7,6 +7,9 @@ import { draw, h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
 
+/** No title of ours is longer. A variant's may be, and is then cut to fit the bar. */
+const LONG_TITLE = 28;
+
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 /** @param {string} [game] @param {object} [settings] Those of the table or the replay on show. */
@@ -39,7 +42,11 @@ export function showPage({ title, heading, game, settings, tools, notice, menu }
         ? h("span", { class: "logo" }, logo)
         : title && h("a", { class: "logo", href: "./", "aria-label": `Cluck: ${t("table.home")}` }, logo),
       heading
-        ? h("h1", { tabindex: -1, class: notice && "sr-only" }, title)
+        ? h(
+            "h1",
+            { tabindex: -1, class: [notice && "sr-only", title && title.length > LONG_TITLE && "long"] },
+            title,
+          )
         : !notice && h("span", { class: "grow" }),
       notice,
       tools,

@@ -116,8 +116,8 @@ function gamePanel(game) {
   );
 }
 
-/** @param {string} game */
-function chooseOpponents(game) {
+/** A level starts the game, so whatever else can be chosen comes before the levels. @param {string} game */
+export function chooseOpponents(game) {
   const option = games[game].soloOption;
   let checked = false;
   const onchange = (/** @type {boolean} */ on) => {
@@ -127,9 +127,9 @@ function chooseOpponents(game) {
   openDialog(
     () => t("table.home.opponents"),
     () => [
-      botButtons(game, (bot) => opens({ game, bot, settings: checked ? option?.settings : {} })()),
       option &&
         toggle({ icon: option.icon, label: t(option.label), note: t(option.note), checked, onchange }),
+      botButtons(game, (bot) => opens({ game, bot, settings: checked ? option?.settings : {} })()),
       button({ icon: "settings", label: t("table.home.set_up"), onclick: opens({ game }) }),
     ],
   );

@@ -155,10 +155,10 @@ const toWorkshop = ({ game, settings }) =>
 const variantOpener = (client) =>
   button({
     icon: "upload",
-    label: t("table.variant.open"),
+    label: t(client.game?.ownFile?.label ?? "table.variant.open"),
     kind: "quiet",
     onclick: () =>
-      pickFile(async (file) => (await load(import("./lobby_variant.js"))).openVariant(client, file)),
+      pickFile(async (file) => (await load(import("./lobby_variant.js"))).openFile(client, file)),
   });
 
 /** @param {TableClient} client */

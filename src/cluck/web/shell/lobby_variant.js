@@ -1,11 +1,11 @@
 // The lobby's part for variants: opening a file, and telling everyone what differs from the printed game.
 /** @import { Description } from "../lib/description.js" */
 /** @import { TableClient } from "./table_client.js" */
-import { announce } from "../lib/announce.js";
+import { toast } from "../lib/announce.js";
 import { request } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { button, pickFile } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
+import { confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
 import { picture } from "../lib/picture.js";
@@ -19,16 +19,31 @@ const TV_ITEMS = 8;
 /** What a line that an item may leave empty costs. */
 const LINE_LETTERS = 45;
 
-/** @param {TableClient} client @param {File} file */
-export async function openVariant(client, file) {
+/** How much of a file is searched for a variant's `game`. It is as long as a variant can be. */
+const SEARCHED_BYTES = 96 * 1024;
+
+/** Whether it is meant as one, sound or not. UTF-16 has a zero beside each letter. @param {File} file */
+async function isVariant(file) {
+  const text = (await file.slice(0, SEARCHED_BYTES).text()).replaceAll("\0", "");
+  return /\.toml$/i.test(file.name) || /^[^\w\n\r#]*game["' \t]*=/im.test(text);
+}
+
+/** A variant, or a file of the game's own kind. @param {TableClient} client @param {File} file */
+export async function openFile(client, file) {
   try {
+    const own = client.game?.ownFile;
+    if (own && !(await isVariant(file))) {
+      const { game } = client.table;
+      return own.open(file, (settings) => client.ask("choose", { game, settings }));
+    }
     const { variant } = await (
       await request(`api/variant?name=${encodeURIComponent(file.name)}`, file)
     ).json();
     const game = variant.game ?? client.table.game;
     const refused = await client.connection.send("choose", { game, settings: { variant } });
     if (refused) throw Object.assign(new Error(), { code: refused });
-    announce(t("table.variant.opened", { title: variant.title || file.name }));
+    toast(t("table.variant.opened", { title: variant.title || file.name }));
+    document.querySelector(".game-setup")?.scrollIntoView();
   } catch (/** @type {any} */ error) {
     explain(client, error);
   }
@@ -39,14 +54,14 @@ function explain(client, { code, message }) {
   openDialog(
     () => t("table.variant.refused"),
     (close) => [
-      code.startsWith("bad_") && message
+      String(code).startsWith("bad_") && message
         ? [h("p", {}, t("table.variant.why")), h("p", { class: "variant-fault", lang: "en" }, message)]
         : h("p", {}, refusal(code)),
       button({
         icon: "upload",
         label: t("table.replay.pick"),
         kind: "primary",
-        onclick: () => [close(), pickFile((next) => openVariant(client, next))],
+        onclick: () => [close(), pickFile((next) => openFile(client, next))],
       }),
     ],
   );
@@ -55,12 +70,13 @@ function explain(client, { code, message }) {
 /** What a host can do with the variant that is in force. @param {TableClient} client */
 function variantButtons(client) {
   const { game, settings } = client.table;
+  const remove = {
+    icon: "trash",
+    label: t("table.variant.remove"),
+    onclick: () => client.ask("choose", { game, settings: { variant: null } }),
+  };
   return [
-    button({
-      icon: "again",
-      label: t("table.variant.printed"),
-      onclick: () => client.ask("choose", { game, settings: { variant: null } }),
-    }),
+    button({ ...remove, onclick: () => confirmThen(t("table.variant.remove_sure"), remove) }),
     button({
       icon: "print",
       label: t("table.home.print"),

@@ -7,7 +7,7 @@ import { art, icon } from "../lib/art.js";
 import { button, iconButton } from "../lib/controls.js";
 import { confirmThen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { nameOf, pawn } from "../lib/game_widgets.js";
+import { nameOf, pawn, titleOf } from "../lib/game_widgets.js";
 import { language, list, t } from "../lib/text.js";
 import {
   forgetGame,
@@ -23,8 +23,8 @@ import {
 export const styles = ["shell/past_games.css"];
 
 /**
- * @typedef {Pick<TableInfo, "game" | "phase" | "number" | "lesson" | "ending"> & {seats: Player[], mine: number[]}} TableSummary
- * @typedef {{game: string, finished: number, seats: Player[], winners: number[]}} GameSummary
+ * @typedef {Pick<TableInfo, "game" | "phase" | "number" | "lesson" | "ending"> & {title: string, seats: Player[], mine: number[]}} TableSummary
+ * @typedef {{game: string, title: string, finished: number, seats: Player[], winners: number[]}} GameSummary
  */
 
 const FIRST_ROWS = 4;
@@ -145,22 +145,33 @@ const ask = (remembered) =>
     .catch(() => undefined);
 
 /** @param {Table & TableSummary} table @param {() => void} remove */
-function tableRow({ kind, code, address, game, phase, seats }, remove) {
+function tableRow({ kind, code, address, game, title: variant, phase, seats }, remove) {
   const title = t("table.at", { code });
   return row({ address, game, title, seats, remove }, [
     h("b", {}, kind === "screen" && icon("tv", t("table.past.screen")), h("span", {}, title)),
-    h("span", {}, t(`game.${game}`), phase === "playing" && ` · ${t("table.past.playing")}`),
+    h(
+      "span",
+      {},
+      h("bdi", {}, titleOf(game, variant)),
+      phase === "playing" && ` · ${t("table.past.playing")}`,
+    ),
   ]);
 }
 
 /** @param {GameSummary & {id: string}} game @param {() => void} remove */
-function gameRow({ id, game, finished, seats, winners }, remove) {
+function gameRow({ id, game, title: variant, finished, seats, winners }, remove) {
   const date = new Date(finished * 1000);
   const names = list(winners.map((seat) => nameOf(seats[seat])));
-  const title = `${t(`game.${game}`)}, ${when(date)}`;
+  const title = `${titleOf(game, variant)}, ${when(date)}`;
   return row({ address: `t/${id.replace("/", "/games/")}`, game, title, seats, remove }, [
     h("b", {}, pawn(seats[winners[0]]), h("span", {}, t("table.past.won", { names, count: winners.length }))),
-    h("span", {}, t(`game.${game}`), " · ", h("time", { datetime: date.toISOString() }, when(date))),
+    h(
+      "span",
+      {},
+      h("bdi", {}, titleOf(game, variant)),
+      " · ",
+      h("time", { datetime: date.toISOString() }, when(date)),
+    ),
   ]);
 }
 

@@ -153,7 +153,9 @@ export function replayPage(code, number) {
           ),
           iconButton("next", t("table.replay.next"), () => seek(at + 1), { disabled: at === last }),
           iconButton("download", t("table.download"), () => save(record, `cluck-${name}.json`)),
-          linked && !lacks("devices") && iconButton("link", t("table.share"), share),
+          linked &&
+            !lacks("devices") &&
+            button({ icon: "link", label: t("table.replay.share"), onclick: share }),
         ),
       ),
     );
@@ -166,7 +168,7 @@ export function replayPage(code, number) {
     const wait = descriptions.trouble ? refusal(descriptions.trouble) : t("table.connecting");
     showPage(
       {
-        title: t("table.replay"),
+        title: opened?.replay.settings.variant?.title || t("table.replay"),
         heading: Boolean(shown),
         game: opened?.replay.game,
         settings: opened && rulesOf(opened.replay)[1],

@@ -6,7 +6,7 @@ import { iconButton } from "../lib/controls.js";
 import { describe } from "../lib/description.js";
 import { closeDialogs, dialogIsOpen, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { nameOf } from "../lib/game_widgets.js";
+import { nameOf, titleOf } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
 import { sound } from "../lib/sound.js";
 import { refusal, t } from "../lib/text.js";
@@ -87,7 +87,7 @@ export function tablePage(code, kind) {
   }
 
   const title = () =>
-    client.table && !byeCode ? t(games[client.table.game].title ?? `game.${client.table.game}`) : code;
+    client.table && !byeCode ? titleOf(client.table.game, client.table.settings.variant?.title) : code;
 
   /** A tab that nobody is looking at calls its player back. */
   function retitle() {
