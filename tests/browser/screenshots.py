@@ -1,4 +1,4 @@
-"""Plays a seeded evening through the page, and visits the workshop, and photographs them for the README and the docs."""
+"""Photographs a seeded evening and the workshop, for the README and the docs."""
 
 import tempfile
 from base64 import b64encode

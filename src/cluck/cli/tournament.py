@@ -116,7 +116,7 @@ def run(
 
     options = ["--seed", str(seed), *([f"--variant={variant}"] if variant else [])]
     options += [] if time_limit == TIME_LIMIT else ["--time-limit", f"{time_limit:g}"]
-    named = variant and quote(given["variant"].get("title") or variant.name)
+    named = quote(given["variant"].get("title") or variant.name) if variant else None
     found = sum_up(tournament, named, partial(_command, game, options))
     print(WRITERS[".json"](found).decode() if as_json else to_text(found), end="")
     if found.ranked or not stopped:

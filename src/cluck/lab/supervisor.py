@@ -49,7 +49,7 @@ class Supervisor(Generic[Item, T]):
                 if more and not job.task and len(waiting) < LOOK_AHEAD * len(self._jobs):
                     item = next(fresh, None)
                     if more := item is not None:
-                        waiting.append((item, job.begin(item)))  # type: ignore[arg-type]
+                        waiting.append((item, job.begin(item)))
             if waiting and (waiting[0][1].done() or not wanted(waiting[0][0])):
                 item, result = waiting.popleft()
                 if wanted(item):
@@ -72,7 +72,7 @@ class _Job(Generic[Item, T]):
         from multiprocessing.sharedctypes import RawArray
 
         if not self.pool:
-            self.watch = Watch(self.watch.limit, RawArray("q", len(MARKS)))  # type: ignore[arg-type]
+            self.watch = Watch(self.watch.limit, RawArray("q", len(MARKS)))
             self.pool = start_pool(1, _Worker(self.work, self.watch, self.quiet))
         self.task = item, schedule(self.pool, item), futures.Future()
         return self.task[2]

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from cluck.core.playtest import Answer
 from cluck.core.variant_link import write_link
 from cluck.server.storage.database import FILE
-from tests.server.storage.test_database import restore
 from tests.browser.checks import check_access, check_fit, check_large_text
 from tests.browser.party import SMALL_PHONE, control, press, words
+from tests.server.storage.test_database import restore
 
 QUICK = {"game": "kitchen", "title": "Quick", "eggs_to_win": 3}
 

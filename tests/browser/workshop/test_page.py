@@ -21,7 +21,8 @@ OURS = example("pantry-raid") | {"title": "<i>Ours</i>/../2", "eggs_to_win": 7, 
 def figures_below(level):
     """A request for any sharper ones is never answered."""
     script = f"""fetch = ((plain) => (path, how) =>
-        path === "api/report" && JSON.parse(how.body).level >= {level} ? new Promise(() => {{}}) : plain(path, how)
+        path === "api/report" && JSON.parse(how.body).level >= {level}
+            ? new Promise(() => {{}}) : plain(path, how)
     )(fetch)"""
     return lambda page: page.add_init_script(script)
 

@@ -32,7 +32,7 @@ class Shared:
     """What all the bots in a job's process have in common, as it was before any of them ran."""
 
     def __init__(self, built_in: Iterable[type[Bot]]) -> None:
-        owners = {random, *(base for bot in built_in for base in bot.__mro__[:-1])}
+        owners: set[ModuleType | type] = {random, *(base for bot in built_in for base in bot.__mro__[:-1])}
         self.namespaces = [(owner, vars(owner), dict(vars(owner))) for owner in owners]
         self.folder, self.path, self.depth = Path.cwd(), list(sys.path), sys.getrecursionlimit()
         self.output = _Output(io.FileIO(2, "w", closefd=False), errors="replace", line_buffering=True)
@@ -57,7 +57,7 @@ class Shared:
 
 
 @cache
-def shared(*built_in: type[Bot]) -> Shared:
+def shared(built_in: tuple[type[Bot], ...]) -> Shared:
     return Shared(built_in)
 
 

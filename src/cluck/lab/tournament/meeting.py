@@ -47,7 +47,7 @@ class Referee:
 
     def __call__(self, meeting: Meeting, watch: Watch) -> Scores | Fault | list[str]:
         run, table = self.run, meeting.table
-        common = shared(*run.game.bots.values())
+        common = shared(tuple(run.game.bots.values()))
         common.reset()
         watch.marks[GAME] = meeting.deals.start
         compartments: dict[int, Compartment] = {}

@@ -22,7 +22,8 @@ export const rulesOf = (variant) => ({
 
 /** @param {Variant} variant */
 export function play(variant) {
-  const open = (/** @type {string=} */ bot) => openTable({ ...rulesOf(variant), bot }).catch(complain);
+  /** @param {string} [bot] */
+  const open = (bot) => openTable({ ...rulesOf(variant), bot }).catch(complain);
   openDialog(
     () => t("table.home.opponents"),
     () => [

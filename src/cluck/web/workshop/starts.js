@@ -79,7 +79,7 @@ export class Starts {
 
   /** @param {File} file */
   async #openFile(file) {
-    /** @type {(title: string, lines: string[], lang?: string) => void} */
+    /** @param {string} title @param {string[]} lines @param {string} [lang] */
     const explain = (title, lines, lang) =>
       openDialog(
         () => title,

@@ -156,7 +156,8 @@ class KitchenFindings(Findings[Settings]):
         if (edge := self._edge(judge)) and abs(edge[1].estimate.value * self.players - 1) > SLIGHT_EDGE:
             yield join(self._edge_words(say, *edge), say("report.advice.seat"), between=" ")
         # Duels with the same dice that have the same winner, whoever sits there, show luck soonest.
-        swayed = share_of(*(self.totals[total, "skill", "expert", 2] for total in ("swayed", "sets")))
+        hits, sets = (self.totals[total, "skill", "expert", 2] for total in ("swayed", "sets"))
+        swayed = share_of(hits, sets)
         if judge.below(swayed, SELDOM_SWAYED) or judge.below(self.shown(DUEL), LITTLE_SKILL):
             yield say("report.advice.luck")
         for key, label, *_ in rows["choice"]:

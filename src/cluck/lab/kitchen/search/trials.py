@@ -22,6 +22,7 @@ DUEL_COST = 1.6
 KERNEL_GAIN = 40
 """The kernel plays this many times the turns for the same effort, and is still done far sooner."""
 
+SEATS = 6
 Count = Annotated[int, Meta(ge=0, le=2**50)]
 
 
@@ -39,7 +40,7 @@ class Sample(Struct, frozen=True, array_like=True):
     total: Count = 0
     squares: Count = 0
     unfinished: Count = 0
-    wins: tuple[Count, Count, Count, Count, Count, Count] = (0, 0, 0, 0, 0, 0)
+    wins: Annotated[tuple[Count, ...], Meta(min_length=SEATS, max_length=SEATS)] = (0,) * SEATS
     """For each seat."""
 
     def __add__(self, other: "Sample") -> "Sample":
