@@ -5,7 +5,6 @@ import os
 import random
 import sys
 from collections.abc import Callable, Iterable
-from functools import cache
 from itertools import islice
 from pathlib import Path
 from types import ModuleType
@@ -54,11 +53,6 @@ class Shared:
                         setattr(owner, name, before[name]) if name in before else delattr(owner, name)
                         changed.append(f"{owner.__name__}.{name}")
         return changed
-
-
-@cache
-def shared(built_in: tuple[type[Bot], ...]) -> Shared:
-    return Shared(built_in)
 
 
 class Compartment:

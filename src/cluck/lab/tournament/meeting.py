@@ -2,6 +2,7 @@
 
 import traceback
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from cluck.core.bot import Bot
@@ -12,7 +13,7 @@ from cluck.lab.bot_setup import BotMaker
 from cluck.lab.dice import Dice, streams
 from cluck.lab.run import WHOLE_WIN, Run
 from cluck.lab.tournament.entrants import Entrant
-from cluck.lab.tournament.isolation import Compartment, shared
+from cluck.lab.tournament.isolation import Compartment, Shared
 from cluck.lab.tournament.schedule import seatings_of
 from cluck.lab.watch import GAME, LOAD, Watch, watched
 
@@ -45,9 +46,13 @@ class Referee:
     run: Run[Any]
     """It has the settings and the seed, and no bots of its own."""
 
+    @cached_property
+    def _common(self) -> Shared:
+        """Made in the job's process, at its first meeting."""
+        return Shared(self.run.game.bots.values())
+
     def __call__(self, meeting: Meeting, watch: Watch) -> Scores | Fault | list[str]:
-        run, table = self.run, meeting.table
-        common = shared(tuple(run.game.bots.values()))
+        run, table, common = self.run, meeting.table, self._common
         common.reset()
         watch.marks[GAME] = meeting.deals.start
         compartments: dict[int, Compartment] = {}

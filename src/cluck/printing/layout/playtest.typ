@@ -19,7 +19,7 @@
   grid.cell(colspan: 2, line(length: 100%, stroke: 0.2mm + faint)),
 ))
 
-#let link-to-rules = if data.playtest.qr == none {
+#let link-to-rules() = if data.playtest.qr == none {
   block(width: qr-side, height: qr-side, inset: 4mm, radius: 3mm, stroke: 0.2mm + faint, align(center + horizon, {
     t("print.playtest.no_qr")
   }))
@@ -64,7 +64,7 @@
   title-bar(t("print.playtest.title"), header)
   let y = margin + header
   at(margin, y, facts(area.width - qr-side - 6mm))
-  at(paper.width - margin - qr-side, y - 1mm, link-to-rules)
+  at(paper.width - margin - qr-side, y - 1mm, link-to-rules())
   y += qr-side + 10mm
   at(margin, y, answers(paper.height - margin - y))
 })
