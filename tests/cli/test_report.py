@@ -170,7 +170,7 @@ def test_real_rounds_stretch_the_minutes_of_chicken_chicken():
 
     Path("sent").mkdir()
     for number in range(16):
-        record = ChickenFindings.bots_game(Settings(), "easy", 2, 1, number)
+        record = ChickenFindings("", Settings()).bots_game("easy", 2, 1, number)
         record.seats, record.times.gaps_ms = (
             [Player("Ann"), Player("Ben")],
             [2 * ms for ms in record.times.gaps_ms],

@@ -19,7 +19,7 @@ from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.files import read_whole, write_whole
 from cluck.core.plain_data import convert
 from cluck.core.variant import MOST_BYTES
-from cluck.lab.report.findings import DEFAULT_SEED, USUAL_PLAYERS, HasRulebook
+from cluck.lab.report.findings import DEFAULT_SEED, USUAL_PLAYERS, GameSettings
 from cluck.locales import LANGUAGES, text
 
 _file = partial(typer.Option, metavar="FILE")
@@ -154,7 +154,7 @@ def _is_variant(file: Path) -> bool:
     return file.is_file() and bool(re.search(rb"(?m)^\W*game\W*=", read_whole(file, MOST_BYTES)))
 
 
-def _names(sides: Sequence[_Side], settings: Sequence[HasRulebook], plain: str) -> list[str]:
+def _names(sides: Sequence[_Side], settings: Sequence[GameSettings], plain: str) -> list[str]:
     """A title or a file's name. To tell two apart, it takes the file's name, and then its folders."""
 
     def name(side: _Side, title: str, detail: int) -> str:

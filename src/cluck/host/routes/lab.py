@@ -1,7 +1,7 @@
 """The workshop's routes: reading a board file, and figures that sharpen level by level."""
 
 from collections import Counter, OrderedDict
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
@@ -25,7 +25,7 @@ from cluck.lab.report.findings import DEFAULT_SEED, LAST_LEVEL, USUAL_PLAYERS, F
 from cluck.lab.report.page import for_workshop
 from cluck.locales import LANGUAGES, text
 
-FINDINGS: dict[str, type[Findings[Any]]] = {"kitchen": KitchenFindings, "chicken": ChickenFindings}
+FINDINGS: dict[str, type[Findings]] = {"kitchen": KitchenFindings, "chicken": ChickenFindings}
 KEPT_TOTALS = 32
 """The printed game's are used by every request, and so they stay."""
 
@@ -78,7 +78,7 @@ async def report(asked: ReportRequest, context: Context) -> object:
 
 
 def _draw(
-    sides: list[Findings[Any]], real: list[RealGame], bots: Rehearsals, language: str, final: bool
+    sides: list[Findings], real: list[RealGame], bots: Rehearsals, language: str, final: bool
 ) -> dict[str, object]:
     add_real_games(sides, real, bots, language, "h3")
     return for_workshop(sides, language, final)
@@ -88,9 +88,7 @@ def report_css() -> File:
     return File(stylesheet().encode(), "text/css")
 
 
-def _compared(
-    asked: ReportRequest, defaults: JsonObject, language: str
-) -> tuple[Findings[Any], Findings[Any]]:
+def _compared(asked: ReportRequest, defaults: JsonObject, language: str) -> tuple[Findings, Findings]:
     """What was asked for, and the printed rules with the same house rules, on the default board."""
     kind = FINDINGS[pick_name(asked.game, FINDINGS, "a game")]
     rules = kind.game.rules
@@ -99,28 +97,28 @@ def _compared(
     if asked.players not in rules.players:
         raise RequestError("bad_request", f"players must be from {rules.players[0]} to {rules.players[-1]}")
 
-    def side(name: str, **own: object) -> Findings[Any]:
+    def side(name: str, **own: object) -> Findings:
         given = own | {"eggs_to_win": asked.eggs_to_win, "bathroom_redraw": asked.bathroom_redraw}
-        settings: Any = read_settings(rules, {key: it for key, it in given.items() if it is not None})
+        settings = read_settings(rules, {key: it for key, it in given.items() if it is not None})
         return kind(settings.rulebook.title.strip() or text(language, name), settings, asked.players)
 
     name = "report.your_board" if asked.variant is None else "report.your_version"
     own = side(name, board=asked.board, variant=asked.variant)
     if kind is not KitchenFindings:
         return own, side("report.printed_game")
-    default: Any = read_settings(rules, defaults)
+    default = read_settings(rules, defaults)
     # The board of a server's own variant may have rooms that the printed rules lack.
     return own, side(
         "report.default_board", board=default.board if set(default.board) <= set(ROOMS) else None
     )
 
 
-def _rules(side: Findings[Any]) -> bytes:
+def _rules(side: Findings) -> bytes:
     """All that its games depend on, so that typing a title plays none of them again."""
     return msgspec.json.encode(msgspec.structs.replace(side.settings.rulebook, title=""))
 
 
-async def _rehearsal(context: Context, side: Findings[Any], table: Table) -> list[RealGame]:
+async def _rehearsal(context: Context, side: Findings, table: Table) -> list[RealGame]:
     key = _rules(side), table
     games = _rehearsals.pop(key, None)
     if games is None:
@@ -131,7 +129,7 @@ async def _rehearsal(context: Context, side: Findings[Any], table: Table) -> lis
     return games
 
 
-async def _totals(context: Context, side: Findings[Any], level: int) -> Totals:
+async def _totals(context: Context, side: Findings, level: int) -> Totals:
     """Every game up to this level. Each job is short, so that nobody waits long behind one."""
     key = _rules(side), side.players, level
     if key in _cache:

@@ -59,7 +59,7 @@ class RealGame(Struct, frozen=True, kw_only=True):
             raise ValueError("no game can have ended like that")
 
 
-def rules_key(spec: GameSpec[object], settings: Struct) -> str:
+def rules_key(spec: GameSpec[object], settings: object) -> str:
     """It starts with a letter, or a spreadsheet would take some keys for numbers."""
     return f"r{sha256(msgspec.json.encode(spec.essentials(settings), order='sorted')).hexdigest()[:11]}"
 

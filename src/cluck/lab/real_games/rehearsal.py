@@ -2,13 +2,13 @@
 
 from contextlib import suppress
 from itertools import count
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from cluck.core.record import Player
 from cluck.lab.real_games.game import NotPlayed, RealGame, real_game
-from cluck.lab.report.findings import Findings
+from cluck.lab.report.findings import Findings, GameSettings
 
 
 class Table(NamedTuple):
@@ -20,16 +20,16 @@ class Table(NamedTuple):
 Rehearsals = dict[Table, list[RealGame]]
 
 
-def tables_for(side: Findings[Any], games: list[RealGame]) -> list[Table]:
+def tables_for(side: Findings, games: list[RealGame]) -> list[Table]:
     sizes = sorted({len(game.seats) for game in games})
     return [Table(bot, players) for players in sizes for bot in side.styles]
 
 
-def rehearse(kind: type[Findings[Any]], settings: Any, table: Table, seed: int) -> list[RealGame]:
+def rehearse(kind: type[Findings], settings: GameSettings, table: Table, seed: int) -> list[RealGame]:
     """The games that ended, of those that a fraction of a second allows."""
     games, inputs = [], 0
     for number in count():
-        record = kind.bots_game(settings, table.bot, table.players, seed, number)
+        record = kind("", settings).bots_game(table.bot, table.players, seed, number)
         with suppress(NotPlayed):
             games.append(real_game(kind.game, replace(record, seats=[Player()] * table.players)))
         if (inputs := inputs + len(record.inputs)) >= kind.rehearsal_inputs:

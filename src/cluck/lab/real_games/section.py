@@ -1,7 +1,6 @@
 """A report's section on real games: people's figures beside the bots', and what the players said."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from markupsafe import Markup
 
@@ -18,13 +17,13 @@ MOST_LISTED = 30
 NOTHING = "–"
 
 
-def by_these_rules(side: Findings[Any], games: Iterable[RealGame]) -> list[RealGame]:
+def by_these_rules(side: Findings, games: Iterable[RealGame]) -> list[RealGame]:
     rules, sizes = rules_key(side.game, side.settings), side.game.rules.players
     return [game for game in games if game.rules == rules and len(game.seats) in sizes]
 
 
 def add_real_games(
-    sides: Sequence[Findings[Any]], games: list[RealGame], bots: Rehearsals, language: str, heading: str
+    sides: Sequence[Findings], games: list[RealGame], bots: Rehearsals, language: str, heading: str
 ) -> None:
     """The games are by the first side's rules. Both take their pace, or they would differ by that alone."""
     if games:
@@ -37,7 +36,7 @@ def add_real_games(
 
 
 class _Section:
-    def __init__(self, side: Findings[Any], games: list[RealGame], bots: Rehearsals, language: str) -> None:
+    def __init__(self, side: Findings, games: list[RealGame], bots: Rehearsals, language: str) -> None:
         self.side, self.games, self.say = side, games, Texts(language)
         self.people, self.name = sum_up(games), side.game.name
         self.bots = {table: played for table, played in bots.items() if played}

@@ -1,7 +1,6 @@
 """One variant's findings, or those of two side by side, as the sheets of a report."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any
 
 from markupsafe import Markup
 
@@ -16,7 +15,7 @@ from cluck.lab.report.texts import Texts
 class Comparison:
     """Its sentences are about the first variant. Until it is `final`, more is said to be coming."""
 
-    def __init__(self, sides: Sequence[Findings[Any]], language: str, final: bool = True) -> None:
+    def __init__(self, sides: Sequence[Findings], language: str, final: bool = True) -> None:
         self.sides, self.own, self.say, self.final = sides, sides[0], Texts(language), final
         self.questions: dict[str, dict[Key, Row]] = {}
         for side in sides:

@@ -1,7 +1,6 @@
 """A report's figures for other programs. Shares are fractions, and intervals are at 95%."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import msgspec
 
@@ -11,7 +10,7 @@ from cluck.lab.spreadsheet import as_text, csv_bytes
 FORMAT = 1
 
 
-def to_json(sides: Sequence[Findings[Any]], seed: int) -> bytes:
+def to_json(sides: Sequence[Findings], seed: int) -> bytes:
     boards = [
         {
             "name": side.name,
@@ -27,7 +26,7 @@ def to_json(sides: Sequence[Findings[Any]], seed: int) -> bytes:
     return msgspec.json.encode({**about, "boards": boards}) + b"\n"
 
 
-def to_csv(sides: Sequence[Findings[Any]], seed: int) -> bytes:
+def to_csv(sides: Sequence[Findings], seed: int) -> bytes:
     """One row for each figure."""
     rows = [
         {
@@ -43,7 +42,7 @@ def to_csv(sides: Sequence[Findings[Any]], seed: int) -> bytes:
     return csv_bytes(rows)
 
 
-def _rows(side: Findings[Any]) -> list[dict[str, object]]:
+def _rows(side: Findings) -> list[dict[str, object]]:
     rows: list[dict[str, object]] = [
         {
             "measure": side.exported(key.measure),

@@ -10,13 +10,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, ClassVar, NamedTuple, Protocol
 
 from markupsafe import Markup
 
 from cluck.core.description import Description
 from cluck.core.game import GameSpec
 from cluck.core.record import Record
+from cluck.core.rules import JsonObject
 from cluck.core.variant import BaseRulebook
 from cluck.lab.report.figure import TOO_FEW, Figure, Key
 from cluck.lab.report.judge import LOOKS, Judge
@@ -31,12 +32,12 @@ Totals = Counter[tuple[str | int, ...]]
 """Running totals. Those of two batches add up to those of all their games."""
 
 
-class HasRulebook(Protocol):
+class GameSettings(Protocol):
     @property
     def rulebook(self) -> BaseRulebook: ...
 
-
-Settings = TypeVar("Settings", bound=HasRulebook)
+    @property
+    def variant(self) -> JsonObject | None: ...
 
 
 class Batch(NamedTuple):
@@ -66,7 +67,7 @@ class Headline(NamedTuple):
 
 
 @dataclass
-class Findings(ABC, Generic[Settings]):
+class Findings(ABC):
     """What has been found so far about one variant, at one size of table."""
 
     game: ClassVar[GameSpec[Any]]
@@ -81,7 +82,7 @@ class Findings(ABC, Generic[Settings]):
     """For a turn, where the bots' games have no clock."""
 
     name: str
-    settings: Settings
+    settings: GameSettings
     players: int = USUAL_PLAYERS
     totals: Totals = field(default_factory=Counter)
     more: Sequence[Markup] = ()
@@ -100,24 +101,22 @@ class Findings(ABC, Generic[Settings]):
         """For figures that are exported, and that the page does not show."""
         return iter(())
 
-    @staticmethod
     @abstractmethod
-    def play_one(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
-        """Returns what it cost."""
+    def play_one(self, batch: Batch, seed: int, number: int) -> int:
+        """Add a game to the totals, and return what it cost."""
 
     @classmethod
-    def play(cls, settings: Settings, seed: int, *batches: Batch) -> Totals:
-        totals: Totals = Counter()
+    def play(cls, settings: GameSettings, seed: int, *batches: Batch) -> Totals:
+        found = cls("", settings)
         for batch in batches:
             own_seed, number, spent = batch.seed(seed), 0, 0
             while spent < batch.budget:
-                spent += cls.play_one(totals, settings, batch, own_seed, number)
+                spent += found.play_one(batch, own_seed, number)
                 number += 1
-        return totals
+        return found.totals
 
-    @staticmethod
     @abstractmethod
-    def bots_game(settings: Settings, bot: str, players: int, seed: int, number: int) -> Record: ...
+    def bots_game(self, bot: str, players: int, seed: int, number: int) -> Record: ...
 
     # Figures
 

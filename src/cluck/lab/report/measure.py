@@ -3,14 +3,13 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import partial
-from typing import Any
 
 from cluck.lab.pool import in_processes
 from cluck.lab.report.findings import LAST_LEVEL, Batch, Findings, Totals
 
 
 def measure(
-    sides: Sequence[Findings[Any]],
+    sides: Sequence[Findings],
     *,
     seed: int,
     effort: int = 1,

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
 
 from markupsafe import Markup
 
@@ -13,13 +12,13 @@ from cluck.lab.report.tags import join, listed, named, tag
 from cluck.lab.report.texts import Texts
 
 
-def for_workshop(sides: Sequence[Findings[Any]], language: str, final: bool) -> dict[str, object]:
+def for_workshop(sides: Sequence[Findings], language: str, final: bool) -> dict[str, object]:
     report = Comparison(sides, language, final)
     headline = [line._asdict() for line in report.headline()]
     return {"html": str(report.html("h3", DEFAULT_SEED)), "headline": headline}
 
 
-def page(sides: Sequence[Findings[Any]], language: str, seed: int) -> str:
+def page(sides: Sequence[Findings], language: str, seed: int) -> str:
     report, own = Comparison(sides, language), sides[0]
     say, game = report.say, own.game.name
     tiles = (
@@ -45,7 +44,7 @@ def page(sides: Sequence[Findings[Any]], language: str, seed: int) -> str:
     )
 
 
-def _rules(say: Texts, side: Findings[Any], number: int) -> Markup:
+def _rules(say: Texts, side: Findings, number: int) -> Markup:
     """The board or the deck, and how the rules differ from the printed ones."""
     (kind, ids, in_order), description = side.pieces(), side.described(say)
     things, copies = description.things[kind], Counter(ids)

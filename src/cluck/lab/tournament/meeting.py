@@ -1,9 +1,10 @@
 """One table's games, played in a job. They depend on its bots, the seed and the deals, and nothing else."""
 
 import traceback
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from cluck.core.bot import Bot
 from cluck.core.errors import BadInput, quote
@@ -16,6 +17,8 @@ from cluck.lab.tournament.entrants import Entrant
 from cluck.lab.tournament.isolation import Compartment, Shared
 from cluck.lab.tournament.schedule import seatings_of
 from cluck.lab.watch import GAME, LOAD, Watch, watched
+
+T = TypeVar("T")
 
 REACTION_MS = 250
 """Every bot's, in a game of races. It leaves time to quack and answer within one card."""
@@ -97,7 +100,7 @@ class Referee:
         return Scores(wins, unfinished)
 
 
-def _directly(step: int, method: Any, *args: object) -> Any:
+def _directly(step: int, method: Callable[..., T], *args: object) -> T:
     """Cluck's own bots have no time limit: the expert may study a large variant for a while."""
     return method(*args)
 

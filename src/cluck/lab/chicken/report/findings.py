@@ -38,11 +38,11 @@ class RealPace(NamedTuple):
 
 
 @dataclass
-class ChickenFindings(Findings[Settings]):
+class ChickenFindings(Findings):
+    settings: Settings
     game = GAME
     mascot = "props/hen_sitting"
     method: ClassVar = {"turn_limit": ROUND_LIMIT, "pace_ms": USUAL_PACE_MS}
-    play_one = staticmethod(counting.play)
     styles = tuple(LEVELS)
     rehearsal_inputs = 2500
 
@@ -56,10 +56,12 @@ class ChickenFindings(Findings[Settings]):
         yield from (Batch("rounds", "", 0, 8000, 2 * number + part) for part in range(2))
         yield from (Batch("table", bot, self.players, 2700, number) for bot in LEVELS)
 
-    @staticmethod
-    def bots_game(settings: Settings, bot: str, players: int, seed: int, number: int) -> Record:
+    def play_one(self, batch: Batch, seed: int, number: int) -> int:
+        return counting.play(self.totals, self.settings, batch, seed, number)
+
+    def bots_game(self, bot: str, players: int, seed: int, number: int) -> Record:
         bots, names = [GAME.bots[bot]] * players, [bot] * players
-        run = ChickenRun(settings, tuple(bots), tuple(names), seed, False, ROUND_LIMIT)
+        run = ChickenRun(self.settings, tuple(bots), tuple(names), seed, False, ROUND_LIMIT)
         record = run.play_table(number, [*bots], names)[0].record
         assert record is not None
         return record

@@ -35,11 +35,11 @@ RARE_SOURCE, MAIN_SOURCE = 0.03, 0.8
 
 
 @dataclass
-class KitchenFindings(Findings[Settings]):
+class KitchenFindings(Findings):
+    settings: Settings
     game = GAME
     mascot = "props/mama"
     method: ClassVar = {"turn_limit": TURN_LIMIT, "drag_turns": DRAG_TURNS}
-    play_one = staticmethod(counting.play)
     styles = ("random", "bold", "wary")
     rehearsal_inputs = 6000
     assumed_seconds = ASSUMED_PACE.seconds
@@ -56,9 +56,11 @@ class KitchenFindings(Findings[Settings]):
     def export_round(self, number: int, kernel: bool) -> Iterator[Batch]:
         return batches.for_export(number, self.players, kernel, self.hardly_ends)
 
-    @staticmethod
-    def bots_game(settings: Settings, bot: str, players: int, seed: int, number: int) -> Record:
-        return play_kitchen(settings, [GAME.bots[bot]] * players, seed, number).record()
+    def play_one(self, batch: Batch, seed: int, number: int) -> int:
+        return counting.play(self.totals, self.settings, batch, seed, number)
+
+    def bots_game(self, bot: str, players: int, seed: int, number: int) -> Record:
+        return play_kitchen(self.settings, [GAME.bots[bot]] * players, seed, number).record()
 
     def keep_pace(self, seconds: float, real_turns: int, by_bots: float | None) -> None:
         self.pace = Pace(seconds, real_turns)
