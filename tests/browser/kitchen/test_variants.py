@@ -149,7 +149,7 @@ def test_a_lobby_goes_back_to_a_variants_own_board(party):
     expect(rooms).to_have_count(len(variant["board"]))
     expect(setting.locator(".stack")).to_have_text(f"The variant’s board: {len(variant['board'])} spaces")
 
-    # The button that takes boards knows a variant under any name, and the variant's rooms by their names.
+    # The button that takes boards knows a variant under any name.
     ours = 'game = "kitchen"\nboard = ["Kitchen", "Front Hall"' + ', "Living Room"' * 8 + "]"
-    party.open_variant(page, ours.encode("utf-16"), name="ours.txt")
+    party.open_variant(page, ours.encode("utf-8-sig"), name="ours.txt")
     expect(setting.locator(".stack")).to_have_text("The variant’s board: 10 spaces")

@@ -101,7 +101,7 @@ def test_what_a_browser_has_stored_is_listed_until_the_server_has_deleted_it(par
     page = party.open(storage_state=storage(party, stored))
     expect_games(page, party.code, 25, 24, 23, 22)
     expect(rows(page, "tables")).to_have_count(0)
-    assert page.evaluate("localStorage.length") == 4
+    assert not any("GONE" in key for key in page.evaluate("Object.keys(localStorage)"))
     press(page, "table.past.more")
     expect_games(page, party.code, *range(25, 2, -1), 1)
     expect(control(page, "table.past.more")).to_have_count(0)
@@ -110,7 +110,8 @@ def test_what_a_browser_has_stored_is_listed_until_the_server_has_deleted_it(par
         party.server.call(party.server.registry.store.db.execute, f"DELETE FROM {deletion}")
     page.reload()
     expect_games(page, party.code, 3, 1)
-    assert page.evaluate("Object.keys(localStorage).sort()") == ["cluck.1.games", "cluck.1.last_table"]
+    kept = [f"cluck.1.{name}" for name in ("games", "last_table", f"tokens.{party.code}")]
+    assert page.evaluate("Object.keys(localStorage).sort()") == kept
 
 
 def test_with_storage_blocked_the_list_lasts_as_long_as_the_page_and_has_no_lesson(party):

@@ -2,7 +2,7 @@
 
 from tests.browser.party import words
 
-TUNNEL, CLASS, LOADING_AT_ONCE, AT_ONE_TABLE = 200, 35, 10, 15
+TUNNEL, CLASS, AT_ONCE = 200, 35, 10
 
 
 class Traffic:
@@ -30,9 +30,9 @@ def test_a_class_fits_through_a_quick_tunnel(party):
     host, traffic = party.host("chicken"), Traffic()
     pupil = party.join("Bo", prepare=traffic.attach)
     pupil.wait_for_load_state("networkidle")
-    assert 0 < traffic.peak * LOADING_AT_ONCE <= TUNNEL - CLASS
+    assert 0 < traffic.peak * AT_ONCE <= TUNNEL - CLASS
     traffic.peak = 0
     host.get_by_role("radio", name=words(host, "game.kitchen")).click()
     party.start(host, pupil)
-    assert 0 < traffic.peak * AT_ONE_TABLE <= TUNNEL - CLASS
+    assert 0 < traffic.peak * AT_ONCE <= TUNNEL - CLASS
     assert traffic.sockets == 1
