@@ -147,32 +147,38 @@ def test_a_bot_that_kills_its_job_does_not_hang_the_run(cluck):
     assert "mine.py (in game 1, seed 1) ended its process in choose" in told
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-def test_ctrl_c_stops_every_job_even_with_a_bot_stuck_in_a_loop(tmp_path):
-    (tmp_path / "mine.py").write_text(
-        BOT.format("import os; os.write(2, b'stuck\\n'); any(zero for zero in iter(int, 1))")
-    )
-    line = [sys.executable, "-m", "cluck", "simulate", "kitchen", "--bots", "mine.py,wary", "--jobs", "2"]
+def interrupted(folder, jobs, stuck_in_game):
+    """Ctrl-C as a terminal sends it, once the bot is stuck in a loop in every job."""
+    if sys.platform == "win32":
+        pytest.skip("needs process groups")
+    count = f"games.add(self); len(games) < {stuck_in_game}"
+    stick = "(os.write(2, b'stuck\\n'), any(iter(int, 1)))"
+    (folder / "mine.py").write_text("import os\ngames = set()\n" + BOT.format(f"{count} or {stick}"))
     with subprocess.Popen(
-        line,
-        cwd=tmp_path,
+        [sys.executable, *f"-m cluck simulate kitchen --bots mine.py,wary --jobs {jobs} --json".split()],
+        cwd=folder,
+        stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
         start_new_session=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
-        for _ in range(2):
-            run.stderr.readline()
+        for _ in range(jobs):
+            assert run.stderr.readline() == "stuck\n"
         os.killpg(run.pid, signal.SIGINT)
-        rest = run.stderr.read()  # Ends only when no job holds the pipe open.
-    assert (run.returncode, rest.strip()) == (130, "Stopped after 0 of 2,000 games.")
+        out, err = run.communicate(timeout=20)  # Ends only when no process is left to hold the pipes open.
+    return running.Ran(run.returncode, out, err.strip())
 
 
-def test_ctrl_c_shows_the_games_so_far(cluck):
-    stop = "Mine.games = {*getattr(Mine, 'games', ()), self}; len(Mine.games) < 60 or self.ctrl_c()"
-    Path("mine.py").write_text(BOT.format(stop) + "    def ctrl_c(self):\n        raise KeyboardInterrupt\n")
-    printed = cluck("simulate kitchen --bots mine.py,wary --jobs 1 --json", status=130)
-    assert json.loads(printed.out)["games"] == 50
+def test_ctrl_c_stops_every_job_even_with_a_bot_stuck_in_a_loop(tmp_path):
+    assert interrupted(tmp_path, jobs=2, stuck_in_game=1) == (130, "", "Stopped after 0 of 2,000 games.")
+
+
+def test_ctrl_c_shows_the_games_so_far(tmp_path):
+    ran = interrupted(tmp_path, jobs=1, stuck_in_game=110)
+    games = json.loads(ran.out)["games"]
+    assert games in (50, 100)  # The third batch of 50 begins just before the second is added up.
+    assert (ran.status, ran.err) == (130, f"Stopped after {games} of 2,000 games.")
 
 
 @pytest.mark.parametrize(

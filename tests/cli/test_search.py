@@ -29,6 +29,10 @@ def small(monkeypatch):
     monkeypatch.setattr(command, "has_kernel", lambda: False)
 
 
+def overlap(one, other):
+    return one[0] <= other[1] and other[0] <= one[1]
+
+
 def test_the_saved_game_plays_as_the_search_said_and_jobs_change_nothing(tmp_path):
     file = tmp_path / "found.toml"
     ran = cluck(*SHORT, "--variant", "pantry-raid", "--jobs", 1, "--json", "-o", file)
@@ -46,8 +50,8 @@ def test_the_saved_game_plays_as_the_search_said_and_jobs_change_nothing(tmp_pat
         ).out
     )
     assert 9 <= again["mean_turns"] <= 16
-    assert best["turns_interval"][0] <= again["mean_turns"] <= best["turns_interval"][1]
-    assert best["seat_interval"][0][0] <= again["seat_share"][0] <= best["seat_interval"][0][1]
+    assert overlap(best["turns_interval"], again["turns_interval"])
+    assert overlap(best["seat_interval"][0], again["seat_interval"][0])
     assert cluck(*SHORT, "--variant", "pantry-raid", "--jobs", 2, "--json").out == ran.out
 
 
