@@ -22,7 +22,6 @@ _ALSO_FOR_THE_PAGE = (
     "rules.title.house_rules",
     "rules.house_rule.bathroom_redraw",
     "rules.kitchen.own_board",
-    "editor.load",
     "editor.usual",
 )
 ON_DEMAND = ("editor", "workshop", "wish", "playtest")

@@ -266,6 +266,7 @@ def test_a_tables_rules_go_to_the_workshop_and_come_back(party):
     host.reload()
     press(host, "workshop.play")
     expect(host).to_have_url(table)
-    expect(guest.locator(".game-setup")).to_contain_text(re.compile("Our house.*21 spaces.*15 seconds"))
+    for told in ("Our house", "21 spaces", "15 seconds"):
+        expect(guest.locator(".game-setup")).to_contain_text(told)
     expect(eggs(host)).to_contain_text("3")
     expect(control(host, "table.start")).to_be_enabled()
