@@ -304,7 +304,7 @@ def test_what_is_not_a_view_at_rest_with_its_events_is_refused(tmp_path):
     game = Game("kitchen", seed=1)
     for view, events, message in [
         (game.view(0).to_dict(), [], "is not a view"),
-        (game.view(0), pile_of("egg").events(), "A RoundBegan is not an event of kitchen"),
+        (game.view(0), pile_of("egg").events(), "RoundBegan is not an event of kitchen"),
         (Game("kitchen", stop_at_chance=True).view(0), [], "stopped at chance"),
     ]:
         with pytest.raises(cluck.BadInput, match=message):

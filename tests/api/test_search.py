@@ -119,3 +119,25 @@ def test_the_monte_carlo_example_is_short_public_and_beats_random_play():
     bot = partial(load_bot(MONTE_CARLO), samples=4)
     assert cluck.simulate("kitchen", [bot, "random"], games=30, seed=1, rotate=True).win_share[0] > 0.6
     assert cluck.simulate("kitchen", [bot] * 3, games=1, seed=1, variant="slippery-stairs").unfinished == 0
+
+
+def test_pythons_own_copy_leaves_the_game_as_it_was():
+    game = Game("kitchen", seed=7)
+    before = game.view(0), game.events(0)
+    copy.copy(game).play(0, "roll")
+    assert (game.view(0), game.events(0)) == before
+
+
+def test_a_refusal_says_what_the_game_is_waiting_for():
+    def told(seat, action):
+        with pytest.raises(cluck.Refusal) as refused:
+            game.play(seat, action)
+        return str(refused.value).partition(": ")[2]
+
+    game = Game("kitchen", seed=7, stop_at_chance=True)
+    assert "draw()" in told(0, "roll")
+    game.stop_at_chance = False
+    assert (told(0, "Roll"), told(1, "roll")) == ("it can play roll", "the game is waiting for seat 0")
+    while not game.outcome:
+        game.play(game.waiting[0], game.legal(game.waiting[0])[0])
+    assert told(0, "roll") == "the game is over"

@@ -12,7 +12,7 @@ import msgspec
 
 from cluck import catalog
 from cluck.api.arguments import new_match, whole_number
-from cluck.core.errors import BadInput, Refusal, quote
+from cluck.core.errors import BadInput, Refusal, either, quote
 from cluck.core.files import read_whole, write_whole
 from cluck.core.match import Match
 from cluck.core.record import MOST_BYTES, Input, Player, parse_record
@@ -117,7 +117,7 @@ class Game(Generic[V]):
         heard = list(events)
         if strange := set(map(type, heard)).difference(catalog.GAMES[rules.name].event_types):
             kind = min(each.__name__ for each in strange)
-            raise BadInput(f"A {quote(kind)} is not an event of {rules.name}. Give those that the seat saw.")
+            raise BadInput(f"{quote(kind)} is not an event of {rules.name}. Give those that the seat saw.")
         heard, rng = seen_by(heard, () if view.seat is None else (view.seat,)), _dice(seed)
         settings, players, state = rules.sample(view, heard, rng)
         match = Match(rules, settings, [Player()] * players)
@@ -172,12 +172,12 @@ class Game(Generic[V]):
     def play(self, seat: int, action: str) -> None:
         """Play an action. Any that is not legal raises `Refusal`, and changes nothing."""
         match, seat = self._match, self._seat(seat)
-        if action in (legal := self._legal[seat]):
-            # NumPy's strings and enums are equal to an action, but cannot be saved.
-            action = legal[legal.index(action)]
-            match.accept(Input(seat, action), match.rules.act(match.state, seat, action))
-        else:
-            match.apply(Input(seat, action))  # It refuses, in its own words.
+        if action not in (legal := self._legal[seat]):
+            refused = f"seat {seat} cannot play {quote(repr(action))} here"
+            raise Refusal("illegal", f"{refused}: {self._what_is_due(seat)}")
+        # NumPy's strings and enums are equal to an action, but cannot be saved.
+        action = legal[legal.index(action)]
+        match.accept(Input(seat, action), match.rules.act(match.state, seat, action))
         self._go_on()
 
     def timeout(self) -> None:
@@ -233,6 +233,10 @@ class Game(Generic[V]):
     def __repr__(self) -> str:
         return f"<Game of {self.name} for {self.players}, {'over' if self.outcome else 'under way'}>"
 
+    def __copy__(self) -> Self:
+        """Python's own copy would share the position, so that a move in one was made in both."""
+        return self.copy()
+
     def __getstate__(self) -> dict[str, object]:
         """A long line of copies would be too deep to pickle."""
         return vars(self) | {"_match": self._whole(), "_past": None}
@@ -242,6 +246,15 @@ class Game(Generic[V]):
         if type(seat) is int and 0 <= seat < len(self._legal):
             return seat
         return self._match.checked(index(seat) if isinstance(seat, SupportsIndex) else seat)
+
+    def _what_is_due(self, seat: int) -> str:
+        if legal := self._legal[seat]:
+            return f"it can play {quote(either(legal), 300)}"
+        if self._waiting:
+            return f"the game is waiting for seat {either(map(str, self._waiting))}"
+        if self._chance:
+            return "the game has stopped at chance, and waits for draw()"
+        return "the game is over" if self.outcome else "the game waits for timeout()"
 
     def _begin(
         self, match: Match[object], rng: Random, *, stop_at_chance: bool = False, recorded: bool = True
