@@ -1,10 +1,13 @@
+import dataclasses
 import os
 import threading
 from functools import partial
 
+import numpy as np
 import pytest
 
 import cluck
+from cluck.client.seat_record import RecordedBot
 
 
 class Hasty(cluck.Bot):
@@ -57,6 +60,7 @@ def test_a_factory_that_cannot_be_pickled_is_played_here():
     ("bot", "message"),
     [
         (partial(Hasty, hurry=1), r"Hasty\(hurry=1\) cannot make a bot: .*'hurry'"),
+        (partial(cluck.Bot, 3), r"Bot\(3\) gives 3 as rng"),
         (lambda: Hasty, "which is not a Bot"),
         (Hasty(), "or a function that makes one"),
     ],
@@ -71,3 +75,47 @@ def test_rows_have_each_bots_name_and_figures():
     assert [
         (row["bot"], row["win_share"], (row["win_low"], row["win_high"])) for row in result.rows()
     ] == list(zip(("bold", "wary"), result.win_share, result.win_interval, strict=True))
+
+
+def test_a_sweep_is_named_as_it_would_be_typed():
+    assert run(partial(Hasty, haste=np.linspace(0, 1, 3)[1])).bots[0] == "Hasty(haste=0.5)"
+    assert run(partial(lambda pick: Hasty(), pick=max)).bots[0] == "<lambda>(pick=max)"
+
+
+class Plain(cluck.Bot):
+    haste = 0.5
+
+    def choose(self, view):
+        return view.legal[0 if self.rng.random() < self.haste else -1]
+
+
+class NoDice(Plain):
+    def __init__(self):
+        assert self.rng
+
+
+class NoDiceForSuper(Plain):
+    def __init__(self):
+        super().__init__()
+
+
+class KeepsDice(Plain):
+    def __init__(self, rng):
+        pass
+
+
+class OwnName(Plain):
+    def __init__(self, dice=None):
+        self.rng = dice
+
+
+@dataclasses.dataclass(frozen=True)
+class Setting(Plain):
+    haste: float = 0.5
+
+
+@pytest.mark.parametrize("bot", [NoDice, NoDiceForSuper, KeepsDice, OwnName, Setting, Hasty])
+def test_a_class_has_the_seeds_dice_however_its_init_is_written(bot):
+    assert run(bot) == run(Plain)
+    game = cluck.Game("kitchen", seed=7)
+    assert RecordedBot(bot, "kitchen", 1).step(game.events(0), game.view(0)) == ("roll", 800)

@@ -30,11 +30,13 @@ HONEST = {
     "seeder.py": bot("random.seed(1); os.chdir('..'); return view.legal[0]"),
     "two.py": bot(more="class Other(Bot):\n    def choose(self, view): return view.legal[0]"),
     ".hidden.py": "1 / 0",
+    "cat.py.txt": bot(),
+    "dan.ipynb": "{}",
 }
 SWALLOW = "while True:\n            try: time.sleep(9)\n            except BaseException: pass"
 FAULTY = {
-    "syntax.py": (bot("return ("), "did not load: syntax.py, line 6"),
-    "asks.py": (bot("return input()"), "raised EOFError"),
+    "syntax.py": (bot("return ("), "was never closed (syntax.py, line 6)"),
+    "asks.py": (bot("return input()"), "called input()"),
     "exits.py": (bot(top="sys.exit()"), "raised SystemExit"),
     "dies.py": (bot(more="    def __init__(self, rng): os._exit(0)"), "ended its process in __init__"),
     "it's illegal.py": (bot("return 'fly'"), "played 'fly'"),
@@ -78,7 +80,7 @@ def test_a_class_is_ranked_as_if_its_faulty_bots_had_never_come_with_any_jobs(ca
     ranked, forfeits = found["standings"][:8], {each["bot"]: each for each in found["standings"][8:]}
     assert ranked == clean["standings"]
     assert (ranked[0]["bot"], ranked[0]["games"], found["games"]) == ("wary", 7 * 12, 28 * 12)
-    assert found["skipped"] == ["ann/tactics.py", "bob/tactics.py"]
+    assert found["skipped"] == ["cat.py.txt", "dan.ipynb", "ann/tactics.py", "bob/tactics.py"]
     by_name = {each["bot"]: each for each in ranked}
     assert by_name["two.py:Mine"]["versus"]["ann/bot.py"] == {"games": 12, "share": 0.5, "clear": False}
     # The same moves get the same results, even from a bot whose opponent relies on `random`.
@@ -92,6 +94,7 @@ def test_a_class_is_ranked_as_if_its_faulty_bots_had_never_come_with_any_jobs(ca
         again = cluck(*(word.strip('"') for word in words))
         assert again.status == 2
         assert f"The bot {name} {forfeits[name]['forfeit']}." in again.err
+        assert again.err.count('File "') == (name == "late.py")  # None of Cluck's own frames.
 
     with Path("tournament-2.csv").open(encoding="utf-8-sig") as file:
         rows = {row["bot"]: row for row in csv.DictReader(file)}

@@ -273,7 +273,7 @@ async def test_a_bot_that_cannot_get_a_seat_is_told_why(server):
         host, *_ = await seat_players(http, server.url, "kitchen", 6)
         with pytest.raises(cluck.BadInput, match="refused the bot a seat: Every seat is taken"):
             await join_table(f"{server.url}t/{host.table['code']}", client())
-    with pytest.raises(cluck.BadInput, match="refused the bot: Check the code"):
+    with pytest.raises(cluck.BadInput, match="no table with that code"):
         await join_table(f"{server.url}t/BBBBB", client())
     for link in (server.url, "127.0.0.1:99999/t/BBBBB"):
         with pytest.raises(cluck.BadInput, match="not a table's link"):

@@ -88,7 +88,7 @@ def run(
     if repeat is None:
         entrants = find_entrants(bots, kind.game.bots)
     else:
-        entrants = [each for word in bots for each in read_argument(word, kind.game.bots)]
+        entrants = [each for word in bots for each in read_argument(word, kind.game.bots) if each.runnable]
         players = len(entrants)
     given = chosen_settings(game, variant, house_rules=kind.game.races and ["calm"])
     try:

@@ -77,6 +77,8 @@ class BotClient:
                 raise BadInput(f"The table refused the bot a seat: {_explained(code)}")
             # An older server sends no `final`.
             case wire.Bye(code=code, final=final) if final or code in wire.FINAL_BYES:
+                if code == "unknown_table" and self.info is None:
+                    raise BadInput("There is no table with that code. Copy the link from its lobby.")
                 if self.info is None:
                     raise BadInput(f"The table refused the bot: {_explained(code)}")
                 self.say(f"The bot has been sent away: {_explained(code)}")

@@ -21,6 +21,7 @@ from cluck.core.record import RecordError
 from cluck.core.rules import Action, Event, Seat, State, View, seen_by
 from cluck.core.variant import Variant
 from cluck.lab.bot_errors import BotError, Steps, checked_action, describe, timed_action
+from cluck.lab.bot_setup import new_bot
 from cluck.lab.dice import Dice
 from cluck.table.schema import event_type
 
@@ -67,7 +68,7 @@ class RecordedBot:
         self.record.steps.append((list(events), view))
         self.decisions += view is not None
         try:
-            self.bot = bot = self.bot or self.kind(Dice(self.record.seed))
+            self.bot = bot = self.bot or new_bot(self.kind, Dice(self.record.seed))
             for event in events:
                 bot.observe(event)
             if view is None:

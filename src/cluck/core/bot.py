@@ -10,7 +10,7 @@ class Bot:
     """Subclass it and write `choose`. A new one is made for every game."""
 
     def __init__(self, rng: Random | None = None) -> None:
-        self.rng = rng or Random()
+        self.rng: Random = rng or getattr(self, "rng", None) or Random()
         """Draw from this, so that a seed repeats a simulation."""
 
     def observe(self, event: Event) -> None:

@@ -76,6 +76,14 @@ def full_stop(cause: object) -> str:
     return str(cause) if str(cause).endswith("?") else f"{cause}."
 
 
+def either(options: Iterable[str]) -> str:
+    """
+    >>> either(["roll"]), either(["show", "swap:1", "pass"])
+    ('roll', 'show, swap:1 or pass')
+    """
+    return " or ".join(", ".join(options).rsplit(", ", 1))
+
+
 def pick_name(typed: str, names: Iterable[Name], kind: str) -> Name:
     """The name that was meant, whatever its case and separators.
 

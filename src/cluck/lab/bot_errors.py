@@ -11,7 +11,7 @@ from typing import SupportsFloat
 from msgspec.structs import replace
 
 from cluck.core.bot import Bot
-from cluck.core.errors import BadInput, quote
+from cluck.core.errors import BadInput, either, quote
 from cluck.core.game import GameSpec
 from cluck.core.match import Match
 from cluck.core.record import Record
@@ -49,8 +49,9 @@ class BotError(BadInput):
 def checked_action(action: object, legal: tuple[Action, ...]) -> Action:
     """The action as the rules spell it: NumPy's strings and enums are equal to it, but cannot be saved."""
     if not isinstance(action, str) or action not in legal:
-        allowed = quote(", ".join(legal), LONGEST)
-        raise BadChoice(f"played {quote(repr(action))}, but could only play {allowed}")
+        hint = " (is a return missing?)" * (action is None)
+        allowed = quote(either(legal), LONGEST)
+        raise BadChoice(f"played {quote(repr(action))}{hint}, but could only play {allowed}")
     return legal[legal.index(action)]
 
 
@@ -84,6 +85,8 @@ def describe(error: BaseException) -> str:
     """The exception, and the last line of the bot's own file that it passed through."""
     if isinstance(error, BadChoice):
         return str(error)
+    if isinstance(error, EOFError) and error.args == ("EOF when reading a line",):
+        return f"called input(), with nobody there to type{own_line(error)}"
     said = quote(" ".join(str(error).splitlines()), LONGEST)
     return f"raised {quote(type(error).__name__)}{said and f': {said}'}{own_line(error)}"
 

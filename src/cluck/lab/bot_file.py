@@ -12,6 +12,17 @@ from cluck.lab.bot_errors import LONGEST, describe
 MODULE_PREFIX = "cluck_bot_file:"
 
 
+class BadBotFile(BadInput):
+    """`fault` goes after the file's name."""
+
+    def __init__(self, name: str, fault: str) -> None:
+        super().__init__(name, fault)
+        self.fault = fault
+
+    def __str__(self) -> str:
+        return f"{self.args[0]} {self.fault}."
+
+
 def load_bot(path: str | PathLike[str]) -> type[Bot]:
     """The one bot that the file defines."""
     name = quote(path, LONGEST)
@@ -31,22 +42,24 @@ def load_bots(path: Path, name: str) -> list[type[Bot]]:
 
 def pick_bot(bots: list[type[Bot]], name: str, wanted: str = "") -> type[Bot]:
     if wanted and not (bots := [bot for bot in bots if bot.__name__ == wanted][-1:]):
-        raise BadInput(f"{name} has no bot called {quote(wanted)}.")
+        raise BadBotFile(name, f"has no bot called {quote(wanted)}")
     if not bots:
-        raise BadInput(f"{name} has no bot in it. Write a class that inherits from cluck.Bot.")
+        raise BadBotFile(name, "has no bot in it. Write a class that inherits from cluck.Bot")
     if len(bots) > 1:
         names = quote(", ".join(bot.__name__ for bot in bots), LONGEST)
-        raise BadInput(f"{name} has several bots in it: {names}. Give each a file of its own.")
+        raise BadBotFile(name, f"has several bots in it: {names}. Give each a file of its own")
     if bots[0].choose is Bot.choose:
-        raise BadInput(f"{name}: {quote(bots[0].__name__)} needs a method choose(self, view).")
+        raise BadBotFile(name, f"has no method choose(self, view) in its class {quote(bots[0].__name__)}")
     return bots[0]
 
 
 def _run(path: Path, name: str) -> ModuleType:
+    if path.suffix == ".ipynb":
+        raise BadBotFile(name, "is a notebook. Export it as a .py file")
     try:
         source = path.read_bytes()
     except OSError as error:
-        raise BadInput(f"Cannot read {name}: {error.strerror}.") from None
+        raise BadBotFile(name, f"cannot be read: {error.strerror}") from None
     whole = path.resolve()
     module = ModuleType(MODULE_PREFIX + whole.as_posix().replace(".", "_"))
     module.__file__ = str(whole)
@@ -57,8 +70,8 @@ def _run(path: Path, name: str) -> ModuleType:
     try:
         exec(compile(source, whole, "exec"), vars(module))
     except SyntaxError as error:
-        where = name if error.filename in (None, str(whole)) else quote(error.filename, LONGEST)
-        raise BadInput(f"{where}, line {error.lineno or 1}: {quote(error.msg, LONGEST)}.") from None
+        where = f"{quote(Path(error.filename or whole).name, LONGEST)}, line {error.lineno or 1}"
+        raise BadBotFile(name, f"has a syntax error: {quote(error.msg, LONGEST)} ({where})") from None
     except (Exception, SystemExit) as error:
-        raise BadInput(f"Loading {name} {describe(error)}.") from error
+        raise BadBotFile(name, f"{describe(error)} while loading") from error
     return module

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 from inspect import signature
 from random import Random
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from msgspec import Struct
 
@@ -31,6 +31,10 @@ class Factory:
         except ValueError as error:
             cause = quote(error.__cause__ or error, 200)
             raise BadInput(f"{bot_name(make)} cannot make a bot: {cause}.") from None
+        if isinstance(make, partial) and make.args:
+            taken = signature(make.func).bind_partial(*make.args).arguments.get("rng")
+            if not isinstance(taken, Random | None):
+                raise BadInput(f"{bot_name(make)} gives {_shown(taken)} as rng. Give its arguments by name.")
         self._by_name = "rng" in parameters and parameters["rng"].kind != parameters["rng"].POSITIONAL_ONLY
         self._by_place = any(
             p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD for p in parameters.values()
@@ -62,12 +66,46 @@ def bot_name(make: object) -> str:
     """
     if not isinstance(make, partial):
         return quote(getattr(make, "__name__", type(make).__name__))
-    given = [*map(repr, make.args), *(f"{key}={value!r}" for key, value in make.keywords.items())]
-    return f"{bot_name(make.func)}({', '.join(map(quote, given))})"
+    given = [*map(_shown, make.args), *(f"{key}={_shown(value)}" for key, value in make.keywords.items())]
+    return f"{bot_name(make.func)}({', '.join(given)})"
+
+
+def _shown(value: object) -> str:
+    """As it would be typed: not NumPy's `np.int64(3)`, nor a function's address."""
+    if hasattr(value, "__name__"):
+        return quote(value.__name__)
+    return quote(repr(value.tolist() if hasattr(value, "tolist") else value))
+
+
+def new_bot(kind: Callable[[Random | None], B], rng: Random | None) -> B:
+    """It has `self.rng`, whether or not its own `__init__` takes the dice and passes them on."""
+    if not isinstance(kind, type):
+        return kind(rng)
+    if (way := _way_to_give_dice(kind)) == "first":
+        bot: B = kind(rng)
+        vars(bot).setdefault("rng", rng)
+        return bot
+    # Its `__init__` may already draw on `self.rng`, or put a generator of its own there.
+    bot = kind.__new__(kind)  # type: ignore[call-overload]
+    vars(bot)["rng"] = rng or Random()
+    type(bot).__init__(bot, **({"rng": rng} if way == "named" else {}))
+    return bot
+
+
+@lru_cache(maxsize=64)
+def _way_to_give_dice(kind: type) -> Literal["first", "named", None]:
+    """A first parameter may call them anything, unless its default shows that it is for something else."""
+    parameters = signature(kind).parameters
+    first = next((each for each in parameters.values() if each.kind <= each.VAR_POSITIONAL), None)
+    if "rng" in parameters:
+        return "first" if first is parameters["rng"] else "named"
+    if first and (first.default is first.empty or isinstance(first.default, Random | None)):
+        return "first"
+    return None
 
 
 def make_bot(kind: Callable[[Random | None], B], rng: Random | None, settings: Struct, players: int) -> B:
-    bot = kind(rng)
+    bot = new_bot(kind, rng)
     if isinstance(bot, StudyingBot):
         bot.learn(cached_study(bot.study, settings, players))
     return bot

@@ -130,9 +130,13 @@ def _enter(bot: Entrant, known: Mapping[str, type[Bot]]) -> tuple[str, BotMaker 
         return bot.__name__, bot
     if callable(bot) and not isinstance(bot, type | Bot):
         return bot_name(bot), Factory(bot)
+    if isinstance(bot, Bot):
+        raise BadInput(
+            f"Each game needs a new bot. Give the class {bot_name(bot)} itself, or a function that makes one."
+        )
     if not isinstance(bot, str | PathLike):
         raise BadInput(
-            f"{bot!r} is not a bot. Give a name, a file, a class that inherits from Bot, "
+            f"{quote(repr(bot))} is not a bot. Give a name, a file, a class that inherits from Bot, "
             "or a function that makes one."
         )
     if isinstance(bot, str) and not bot.lower().endswith(".py") and Path(bot).name == bot:

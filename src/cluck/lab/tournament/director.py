@@ -27,15 +27,16 @@ class Tournament:
 
     def __init__(self, run: Run[Any], entrants: Sequence[Entrant], players: int, games: int) -> None:
         self.run, self.players, self.games = run, players, games
-        self.entrants = list(entrants)
+        self.entrants = [each for each in entrants if each.runnable]
         self.filler = Entrant(run.game.default_bot, ranked=False)
-        self.helpers: list[Entrant] = []
-        """Files from a folder that have no bot."""
+        self.helpers = [each for each in entrants if not each.runnable]
+        """Files from a folder that have no bot, or are not Python."""
         self.forfeits: dict[Entrant, Forfeit] = {}
         self._qualified: list[Entrant] = []
         self._rounds: list[Round] = []
         self._scores: dict[Meeting, Scores] = {}
-        if games * comb(len(entrants), 2) > MOST_GAMES * comb(min(players, max(2, len(entrants))), 2):
+        bots = len(self.entrants)
+        if games * comb(bots, 2) > MOST_GAMES * comb(min(players, max(2, bots)), 2):
             raise BadInput(
                 f"That would be more than {MOST_GAMES:,} games in all. Ask for fewer with --games."
             )

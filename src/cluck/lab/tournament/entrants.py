@@ -9,6 +9,9 @@ from typing import NamedTuple
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.lab.bot_errors import LONGEST
 
+HANDED_IN = (".py", ".ipynb", ".py.txt", ".zip")
+"""Only the first is ever run. The others are listed as skipped, so that no pupil is overlooked."""
+
 
 class Entrant(NamedTuple):
     name: str
@@ -21,6 +24,10 @@ class Entrant(NamedTuple):
     """Nobody named this file, so it may be a helper with no bot."""
     ranked: bool = True
     """False for one that only fills a seat."""
+
+    @property
+    def runnable(self) -> bool:
+        return not self.in_folder or str(self.file).lower().endswith(".py")
 
     @property
     def argument(self) -> str:
@@ -38,7 +45,9 @@ def find_entrants(given: Sequence[str], built_in: Collection[str]) -> list[Entra
     """Each bot once. Files of the same name are told apart by their folders."""
     unique: dict[object, Entrant] = {}
     for each in (entrant for word in given for entrant in read_argument(word, built_in)):
-        unique.setdefault((each.file.resolve(), each.chosen) if each.file else each.name, each)
+        key = (each.file.resolve(), each.chosen) if each.file else each.name
+        if key not in unique or not unique[key].runnable:
+            unique[key] = each
     counts = Counter(each.name for each in unique.values())
     entrants: dict[str, Entrant] = {}
     for each in unique.values():
@@ -63,9 +72,9 @@ def _read_argument(word: str, built_in: Collection[str]) -> list[Entrant]:
     if word and path.is_dir():
         found = [
             Entrant(quote(each.relative_to(path).as_posix(), LONGEST), each, in_folder=True)
-            for each in _python_files(path)
+            for each in _handed_in(path)
         ]
-        if not found:
+        if not any(each.runnable for each in found):
             raise BadInput(f"There is no .py file in {quote(word, LONGEST)}.")
         return found
     if path.is_file():
@@ -77,7 +86,7 @@ def _read_argument(word: str, built_in: Collection[str]) -> list[Entrant]:
     return [Entrant(pick_name(word, built_in, "a file, a folder or a bot of this game"))]
 
 
-def _python_files(folder: Path) -> Iterator[Path]:
+def _handed_in(folder: Path) -> Iterator[Path]:
     """At any depth, but for hidden files, virtual environments, and such as __pycache__ and __MACOSX."""
 
     def unreadable(error: OSError) -> None:
@@ -90,5 +99,5 @@ def _python_files(folder: Path) -> Iterator[Path]:
             if not name.startswith((".", "__")) and not Path(parent, name, "pyvenv.cfg").exists()
         )
         for name in sorted(files):
-            if name.lower().endswith(".py") and not name.startswith((".", "__")):
+            if name.lower().endswith(HANDED_IN) and not name.startswith((".", "__")):
                 yield Path(parent, name)

@@ -4,12 +4,13 @@ import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from cluck.core.bot import Bot
-from cluck.core.errors import BadInput, quote
-from cluck.lab.bot_errors import LONGEST, BadChoice, BotError, describe
-from cluck.lab.bot_file import load_bots, pick_bot
+from cluck.core.errors import quote
+from cluck.lab.bot_errors import LONGEST, PACKAGE, BadChoice, BotError, describe
+from cluck.lab.bot_file import BadBotFile, load_bots, pick_bot
 from cluck.lab.bot_setup import BotMaker
 from cluck.lab.dice import Dice, streams
 from cluck.lab.run import WHOLE_WIN, Run
@@ -71,8 +72,8 @@ class Referee:
                     if not meeting.deals:
                         return list(dict.fromkeys(bot.__name__ for bot in found))
                     kind = pick_bot(found, name, entrant.chosen)
-                except (BadInput, BadChoice) as error:
-                    told = str(error) if isinstance(error, BadChoice) else f"did not load: {str(error)[:-1]}"
+                except (BadBotFile, BadChoice) as error:
+                    told = error.fault if isinstance(error, BadBotFile) else str(error)
                     return Fault(at, meeting.deals.start, told, _trace(error))
             bots.append(watched(kind, call, run.settings, len(table), REACTION_MS))
         return self._play(meeting, bots, compartments, watch)
@@ -106,5 +107,11 @@ def _directly(step: int, method: Callable[..., T], *args: object) -> T:
 
 
 def _trace(error: BaseException) -> str:
+    """From where Cluck called the bot."""
     cause = error.__cause__
-    return "".join(traceback.format_exception(cause)) if cause and not isinstance(cause, BadChoice) else ""
+    if cause is None or isinstance(cause, BadChoice):
+        return ""
+    frames = cause.__traceback__
+    while frames and Path(frames.tb_frame.f_code.co_filename).is_relative_to(PACKAGE):
+        frames = frames.tb_next
+    return "".join(traceback.format_exception(type(cause), cause, frames))

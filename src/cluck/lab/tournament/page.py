@@ -7,7 +7,7 @@ from markupsafe import Markup
 from cluck.lab.report.document import document, drawing
 from cluck.lab.report.tags import join, tag
 from cluck.lab.tournament.standings import Standing, Standings, Versus
-from cluck.lab.tournament.tables import COULD_BE, conditions, interval, places, title
+from cluck.lab.tournament.tables import COULD_BE, SKIPPED, conditions, interval, places, title
 
 
 def to_html(found: Standings) -> str:
@@ -34,7 +34,8 @@ def _table(head: Markup, rows: list[Markup], kind: str) -> Markup:
 
 
 def _ranking(found: Standings) -> Markup:
-    top = max((each.win_interval or (0, 1))[1] for each in found.ranked)
+    # An even share is half a bar, unless one would then run off the end.
+    top = max(2 / found.players, *((each.win_interval or (0, 1))[1] for each in found.ranked))
     head = join(*(tag("th", name, scope="col") for name in ("Rank", "Bot", "Wins", "Could be")))
     rows = [
         tag(
@@ -100,5 +101,4 @@ def _forfeits(forfeits: list[Standing]) -> Markup:
 
 
 def _skipped(names: list[str]) -> Markup:
-    note = "These files have no class that inherits from cluck.Bot."
-    return _section("Skipped", note, tag("p", join(*(tag("bdi", name) for name in names), between=", ")))
+    return _section("Skipped", SKIPPED, tag("p", join(*(tag("bdi", name) for name in names), between=", ")))

@@ -10,6 +10,7 @@ from cluck.locales import text
 
 MOST_COLUMNS_OF_FIGURES = 12
 LONGEST_ROW_NAME = 18
+SKIPPED = "A bot is a .py file with a class that inherits from cluck.Bot."
 COULD_BE = '"Could be" gives the places that luck leaves open. More games narrow them.'
 
 
@@ -21,7 +22,9 @@ def conditions(found: Standings) -> Iterator[str]:
     if found.ranked:
         played = f"{found.games:,} games of {found.players} players"
         yield f"{len(found.ranked)} bots played {played}, with seed {found.seed}."
-        yield f"Every bot met the others in every seat, on the same dice: {found.deals:,} sets in all."
+        luck = "dice" if found.game == "kitchen" else "decks"
+        sets = f"{found.deals:,} set{'s' * (found.deals != 1)}"
+        yield f"Every bot met the others in every seat, with the same {luck}: {sets} in all."
     else:
         yield f"No games count, so there is no ranking. The seed was {found.seed}."
     if found.variant is not None:
@@ -52,7 +55,7 @@ def to_text(found: Standings) -> str:
         for each in found.forfeits:
             parts[-1] += [f"{each.bot} {each.forfeit}.", f"  {each.repeat}"]
     if found.skipped:
-        parts.append([f"Skipped, with no class that inherits from cluck.Bot: {', '.join(found.skipped)}"])
+        parts.append([f"Skipped: {', '.join(found.skipped)}", SKIPPED])
     return "\n\n".join("\n".join(line.rstrip() for line in lines) for lines in parts) + "\n"
 
 
