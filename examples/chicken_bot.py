@@ -9,10 +9,8 @@ class Tally(Bot):
     pile: tuple[str, ...] = ()
 
     def observe(self, event: Any) -> None:
-        if event.type == "round_began":
-            self.pile = ()
-        elif event.type == "turned":
-            self.pile += (event.card,)
+        if event.type == "turned":  # Card number 1 starts a new pile.
+            self.pile = (*self.pile[: event.number - 1], event.card)
 
     def choose(self, view: ChickenView) -> str | None:
         eggs = hens = 0
@@ -25,3 +23,7 @@ class Tally(Bot):
                 eggs, hens = eggs + 1, hens - 1
         wanted = [f"say:{eggs}", *(["slap", "pass"] if eggs >= 5 else ["wait", "challenge"])]
         return next((action for action in wanted if action in view.legal), None)
+
+    def delay(self, view: ChickenView, action: str) -> float:
+        """In milliseconds. A slap that is slower than the cards comes too late."""
+        return 450

@@ -65,6 +65,8 @@ def variant_file(typed: str | PathLike[str]) -> Path:
     if os.path.lexists(name) or not re.fullmatch(r"[\w -]+", name):
         return Path(name)
     examples = example_variants()
+    if name not in examples and os.path.lexists(f"{name}.toml"):
+        raise BadKey("", f'"{name}" is not a file. Did you mean "{name}.toml"?')
     check_known("", name, examples, "a file, or one of Cluck's examples")
     return examples[name]
 

@@ -136,3 +136,28 @@ def test_any_variant_is_told(name):
         ran = cluck("replay", "game.json")
         assert (ran.status, ran.out.splitlines()[1]) == (0, f"Variant: Number {seed}")
         assert "None" not in ran.out
+
+
+def test_a_variant_says_which_game_it_is():
+    for variant, game in (("attic.toml", "kitchen"), ("first-sums", "chicken")):
+        assert json.loads(cluck("simulate", "--variant", variant, "--games", 1, "--json").out)["game"] == game
+    assert "has no board" in cluck("print", "--variant", "owls.toml", "--tiled", "-o", "owls.pdf").err
+    assert "2 to 6" in cluck("report", "--variant", "attic.toml", "--players", 8, "--json").err
+    assert cluck("simulate") == (2, "", "cluck: Name the game: kitchen or chicken.\n")
+
+
+def test_a_file_whose_ending_was_hidden_is_suggested():
+    Path("[1] ours.toml.txt").touch()
+    assert "Did you mean [1] ours.toml.txt?" in cluck("variant", "[1] ours.toml").err
+    assert 'Did you mean "owls.toml"?' in cluck("variant", "owls").err
+
+
+def test_the_chart_of_odds_leaves_out_the_least_likely_cards():
+    chances = json.loads(cluck("odds", "--json").out)["first_five"]
+    rows = [line.split()[0] for line in cluck("odds").out.splitlines() if line[:4].strip().isdigit()]
+    assert rows == [card for card, chance in chances.items() if chance >= 0.0001] != list(chances)
+
+
+def test_several_rooms_are_told_with_or():
+    Path("open.toml").write_text('game = "kitchen"\nrooms.bathroom.exposed = true', encoding="utf-8")
+    assert "” or “" in " ".join(cluck("variant", "open.toml").out.split())

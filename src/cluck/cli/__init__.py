@@ -18,7 +18,7 @@ COMMANDS = {
     "variant": "Check a variant file and tell its rules in words.",
     "simulate": "Play many games among bots.",
     "tournament": "Rank a folder of bots, each against all the others.",
-    "report": "Write a page of charts about a Kitchen board.",
+    "report": "Write a page of charts about a variant or a board.",
     "games": "List and sum up the games that people have played.",
     "search": "Find a Kitchen board for so many players and minutes.",
     "replay": "Tell a saved game move by move, with its secrets.",

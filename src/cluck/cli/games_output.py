@@ -91,7 +91,7 @@ def _section(games: Sequence[Played]) -> Iterator[str]:
             f"{summary.seconds_a_turn:.1f} s, from {_many(summary.timed_turns, turn)} by people"
         )
     for players, wins in summary.wins.items():
-        lines[f"Wins by seat, of {players}"] = ", ".join(map(str, wins))
+        lines[f"Wins by seat, {players} players"] = ", ".join(map(str, wins))
     rows = list(lines.items())
     for name, choice in summary.choices.items():
         rows.append(

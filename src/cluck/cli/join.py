@@ -19,8 +19,13 @@ from cluck.wire import MAX_NAME
 def run(
     url: Annotated[str, typer.Argument(help="The table's link, as its lobby shows it.")],
     bot: Annotated[Path, typer.Option(metavar="FILE", help="A Python file with one subclass of cluck.Bot.")],
-    name: Annotated[str | None, typer.Option(help="The name at the table. By default, the class's.")] = None,
-    games: Annotated[int | None, typer.Option(min=1, help="Leave after this many games.")] = None,
+    name: Annotated[
+        str | None,
+        typer.Option("--name", metavar="NAME", help="The name at the table. By default, the class's."),
+    ] = None,
+    games: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Leave after this many games.")
+    ] = None,
 ) -> None:
     """Seat a bot of your own at a live table. It runs on this machine, and Ctrl-C takes it away.
 

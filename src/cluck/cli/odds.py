@@ -17,6 +17,7 @@ from cluck.games.chicken.rulebook import Rulebook
 from cluck.lab.chicken.odds import BUDGET, Odds, odds
 
 BAR_WIDTH = 50
+LEAST_SHOWN = Fraction(1, 10_000)
 
 
 def run(
@@ -66,7 +67,7 @@ def run(
 
 def _tell(found: Odds, book: Rulebook) -> None:
     goal = f"{book.target} or more" if book.worth_a_slap(book.target + 1) else f"exactly {book.target}"
-    if found.first_five:
+    if any(chance >= LEAST_SHOWN for chance in found.first_five.values()):
         print(f"The chance that each card is the first with {goal} eggs in play:\n")
         _chart(found)
     reached = _percent(1 - found.stopped - found.never)
@@ -83,8 +84,9 @@ def _chart(found: Odds) -> None:
     print("Card   Chance  By then")
     for number, chance in found.first_five.items():
         so_far += chance
-        bar = block * round(BAR_WIDTH * chance / tallest)
-        print(f"{number:>4}  {_percent(chance)}  {_percent(so_far)}  {bar}".rstrip())
+        if chance >= LEAST_SHOWN:
+            bar = block * round(BAR_WIDTH * chance / tallest)
+            print(f"{number:>4}  {_percent(chance)}  {_percent(so_far)}  {bar}".rstrip())
 
 
 def _percent(chance: Fraction) -> str:

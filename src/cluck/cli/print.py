@@ -9,7 +9,7 @@ import typer
 from cluck.cli.board import load_board
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules
 from cluck.cli.outputs import check_outputs
-from cluck.cli.variant_option import VariantFile, chosen_settings
+from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.files import write_whole
 from cluck.locales import LANGUAGES, text
@@ -17,7 +17,8 @@ from cluck.printing.kit import GAME_NAMES, MAX_BLANKS, MAX_OFFSET_MM, PAPERS, Ki
 
 
 def run(
-    game: Annotated[str, typer.Argument(metavar="chicken|kitchen", help="The game to print.")],
+    game: GameName = None,
+    *,
     output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")],
     paper: Annotated[str, typer.Option(metavar="|".join(PAPERS), help="The size of the paper.")] = "a4",
     lang: Annotated[str, typer.Option(metavar="|".join(LANGUAGES), help="The kit's language.")] = "en",
@@ -61,7 +62,7 @@ def run(
       cluck print chicken --with dog,worm --rule calm --blank 6 -o chicken.pdf
       cluck print kitchen --variant pantry-raid --playtest -o pantry.pdf
     """
-    name = pick_name(game, GAME_NAMES, "a game")
+    name = pick_name(chosen_game(game, variant), GAME_NAMES, "a game")
     if name == "chicken" and (board or tiled):
         raise BadInput(f"{'--board' if board else '--tiled'} is for kitchen: Chicken Chicken has no board.")
     if name == "kitchen" and (backs or offset is not None):

@@ -24,7 +24,9 @@ def run(
     bot: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Show the game to this bot instead.")
     ] = None,
-    seat: Annotated[int, typer.Option(min=0, help="The seat that --bot takes, counted from 0.")] = 0,
+    seat: Annotated[
+        int, typer.Option(metavar="N", min=0, help="The seat that --bot takes, counted from 0.")
+    ] = 0,
     json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Tell a saved game move by move, with its secrets shown.

@@ -14,7 +14,7 @@ from cluck.cli.board import load_board
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, refuse_other_games
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
-from cluck.cli.variant_option import VariantFile, chosen_settings
+from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.files import read_whole, write_whole
 from cluck.core.plain_data import convert
@@ -37,14 +37,14 @@ class _Side(NamedTuple):
 
 
 def run(
-    game: Annotated[str, typer.Argument(help="kitchen or chicken.")],
+    game: GameName = None,
     output: Annotated[Path | None, _file("--output", "-o", help="The page to write.")] = None,
     variant: VariantFile = None,
     board: Annotated[Path | None, _file(help="Kitchen: a board to test, in place of the default.")] = None,
     against: Annotated[Path | None, _file(help="A variant to compare it with, or a second board.")] = None,
     players: Annotated[int, typer.Option(metavar="N", help="How many sit at the table.")] = USUAL_PLAYERS,
     eggs_to_win: Annotated[
-        int | None, typer.Option(min=3, max=10, help="Kitchen: eggs in place of five.")
+        int | None, typer.Option(metavar="N", min=3, max=10, help="Kitchen: eggs in place of five.")
     ] = None,
     bathroom_redraw: Annotated[
         bool, typer.Option("--bathroom-redraw", help="Kitchen: a card shown for an egg is replaced.")
@@ -57,12 +57,18 @@ def run(
     record: Annotated[
         list[Path] | None, _file(help="The same for a record, or a folder of them. Repeat it for more.")
     ] = None,
-    effort: Annotated[int, typer.Option(min=1, max=10_000, help="Play this many times as many games.")] = 1,
+    effort: Annotated[
+        int, typer.Option(metavar="N", min=1, max=10_000, help="Play this many times as many games.")
+    ] = 1,
     seed: Annotated[
-        int, typer.Option(min=0, max=2**63 - 1, help="Another seed, other games.")
+        int, typer.Option(metavar="S", min=0, max=2**63 - 1, help="Another seed, other games.")
     ] = DEFAULT_SEED,
-    jobs: Annotated[int | None, typer.Option(min=1, help="How many cores to use. All, unless told.")] = None,
-    lang: Annotated[str, typer.Option(help=f"The page's language: {', '.join(LANGUAGES)}.")] = "en",
+    jobs: Annotated[
+        int | None, typer.Option(metavar="J", min=1, help="How many cores to use. All, unless told.")
+    ] = None,
+    lang: Annotated[
+        str, typer.Option(metavar="CODE", help=f"The page's language: {', '.join(LANGUAGES)}.")
+    ] = "en",
     csv: Annotated[Path | None, _file(help="Also save the figures for a spreadsheet.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
 ) -> None:
@@ -88,7 +94,7 @@ def run(
     from cluck.lab.report.page import page
     from cluck.server.storage.database import FILE
 
-    game, language = pick_name(game, FINDINGS, "a game"), pick_name(lang, LANGUAGES, "a language")
+    game, language = chosen_game(game, variant), pick_name(lang, LANGUAGES, "a language")
     if not (output or csv or as_json):
         raise BadInput("Say where to write the report, such as -o report.html.")
     if players not in (sizes := GAMES[game].rules.players):

@@ -38,7 +38,7 @@ _option = partial(typer.Option, show_default=False)
 
 
 def run(
-    game: Annotated[str, typer.Argument(help="kitchen")],
+    game: Annotated[str, typer.Argument(help="Only kitchen.")] = "kitchen",
     players: Annotated[int, _option(metavar="N", min=2, max=6, help="How many will play. 4 by default.")] = 4,
     minutes: Annotated[
         str | None, _option(metavar="A-B", help=f"How long a game lasts. {USUAL_MINUTES} by default.")

@@ -15,9 +15,9 @@ from cluck.cli.bot_errors import save_records
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed, refuse_other_games
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
-from cluck.cli.variant_option import VariantFile, chosen_settings
+from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.client.seat_record import record_of
-from cluck.core.errors import BadInput, pick_name
+from cluck.core.errors import BadInput
 from cluck.core.files import write_whole
 from cluck.lab.bot_errors import BotError
 
@@ -35,7 +35,7 @@ _option = partial(typer.Option, show_default=False)
 
 
 def run(
-    game: Annotated[str, typer.Argument(help="kitchen or chicken.")],
+    game: GameName = None,
     bots: Annotated[
         list[str] | None,
         _option(metavar="A,B", help="One for each seat: a bot's name, or a .py file of your own."),
@@ -78,7 +78,7 @@ def run(
       cluck simulate kitchen --bots wary,random --games 10000 --seed 1
       cluck simulate kitchen --bots my_bot.py,bold,wary --rotate -o results.csv
       cluck simulate kitchen --board my-board.txt --eggs-to-win 7
-      cluck simulate kitchen --variant pantry-raid.toml --bots expert,bold --rotate
+      cluck simulate --variant pantry-raid --bots expert,bold --rotate
       cluck simulate chicken --bots easy,hard --with dog,worm --pace 1
     """
     from cluck.api.simulation import RUNS
@@ -87,7 +87,7 @@ def run(
     from cluck.lab.results import Results, to_csv, to_json
     from cluck.lab.simulation import simulate
 
-    game = pick_name(game, USUAL_BOTS, "a game")
+    game = chosen_game(game, variant)
     if game == "kitchen" and any("redraw" in name or "eggs" in name for name in listed(rule)):
         raise BadInput("The Kitchen's house rules have flags: --bathroom-redraw and --eggs-to-win N.")
     refuse_other_games(

@@ -29,7 +29,7 @@ def run(
             show_default=False, help="A TOML file, or an example's name. With none, lists the examples."
         ),
     ] = None,
-    lang: Annotated[str, typer.Option(help=f"The language: {', '.join(LANGUAGES)}.")] = "en",
+    lang: Annotated[str, typer.Option(metavar="CODE", help=f"The language: {', '.join(LANGUAGES)}.")] = "en",
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     copy: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save it as a new file, to change.")

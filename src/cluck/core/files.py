@@ -1,12 +1,13 @@
 """Reading and writing the files that a person names."""
 
+import glob
 import os
 import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from cluck.core.errors import BadInput
+from cluck.core.errors import BadInput, quote
 
 
 def read_whole(path: Path, most_bytes: int) -> bytes:
@@ -14,10 +15,16 @@ def read_whole(path: Path, most_bytes: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.") from None
+        raise BadInput(f"Cannot read {path}: {error.strerror}.{_longer_name(path)}") from None
     if len(data) > most_bytes:
         raise BadInput(f"{path} is too large: the limit is {most_bytes // 1024:,} KB.")
     return data
+
+
+def _longer_name(path: Path) -> str:
+    """Editors add endings of their own, and file managers hide them."""
+    longer = sorted(glob.glob(f"{glob.escape(str(path))}.*"))  # noqa: PTH207 - it passes over any error
+    return f" Did you mean {quote(longer[0], 260)}?" if longer and not os.path.lexists(path) else ""
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -27,10 +27,15 @@ ID = re.compile(r"[a-z0-9_]{1,24}")
 _ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}""")
 """tomllib's time and memory grow with the square of a dotted key's length."""
 _SLIPS = {
+    r"^{\\rtf": "this is rich text: save it as plain text",
+    r"^[^\"'#]*[^\S \t]": "it has a special space: type the spaces again",
+    r"^\[[\w.]+ +\w[\w .]*\]$": "write an id with no spaces, as in big_fox",
+    r"^[\w.]+\s*:": "write = in place of :",
     r"[=\[,]\s*[“”„‘’«]": 'type straight quotes, as in "Dragon"',
     r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "write true or false, in small letters",
     r"[=\[,]\s*(?!true\b|false\b)[^\s\d\"'\[\]{}=,+-][^=\"]*([,\]}]|$)": "put words in quotes",
     r"{[^}]*$": "keep all from { to } on one line",
+    r'^([^"]*"[^"]*")+\s*"|}\s*{': "put a comma between them",
 }
 
 Text = Annotated[str, Meta(max_length=60)]
@@ -103,6 +108,8 @@ def _advice(text: str, error: str) -> str:
         return ""
     line = text.split("\n")[int(at[1]) - 1].strip()[:1000]
     advice = next((advice for slip, advice in _SLIPS.items() if re.search(slip, line)), "")
+    if error.startswith(("Cannot overwrite", "Cannot declare")):
+        advice = "it is there twice: keep one"
     return f". That line is: {quote(line, 100)}{advice and f' ({advice})'}"
 
 

@@ -45,6 +45,10 @@ class Wording:
         """With no "and", whose spelling may depend on the word after it."""
         return ", ".join(map(self.quoted, dict.fromkeys(names)))
 
+    def one_of(self, names: Iterable[str]) -> str:
+        *most, last = [self.quoted(name) for name in dict.fromkeys(names)] or [""]
+        return self("variant.or", most=", ".join(most), last=last) if most else last
+
     def listed(self, parts: Iterable[str]) -> str:
         *most, last = parts
         return self("variant.and", most=", ".join(most), last=last) if most else last

@@ -94,14 +94,14 @@ def _sections(things: Things, printed: bool) -> tuple[Section, ...]:
     out.add(
         "turn",
         rule("rules.kitchen.redraw", any(room.start for room in own.values())),
-        rule("variant.start_rules", starts, count=len(set(starts)), rooms=say.names(starts)),
+        rule("variant.start_rules", starts, count=len(set(starts)), rooms=say.one_of(starts)),
         Item(_roll(things)),
         rule("rules.kitchen.act"),
         rule(
             "rules.kitchen.accuse" if own.keys() >= set(things.exposed) else "variant.accuse_in",
             exposed,
             count=len(set(exposed)),
-            rooms=say.names(exposed),
+            rooms=say.one_of(exposed),
         ),
         steps=True,
     )
