@@ -7,9 +7,10 @@ import pytest
 from PIL import ImageStat
 
 import cluck
+from cluck.printing.contents import contents
 from cluck.printing.fonts import NoFont, fonts_for
 from cluck.printing.pdf import make_pdf
-from cluck.printing.pictures import COLOURS, picture_of
+from cluck.printing.pictures import COLOURS, ROOM_COLOURS, picture_of
 from tests.games.variants import example, largest, largest_kitchen
 from tests.printing.paper import CARD, GREY, cards, kit_of, printed, sheets_of
 
@@ -96,7 +97,12 @@ def test_the_longest_words_stay_on_the_page_and_large_enough_to_read():
             assert sheet.reachable.holds(run.box), run
 
 
+def test_a_new_room_has_the_colour_that_it_has_on_the_page():
+    kit = kit_of("kitchen", variant=example("pantry-raid"))
+    assert contents(kit)["rooms"]["pantry"]["picture"].colours == ("#b9bd5a", "#969b38")
+
+
 def test_a_badge_has_the_pages_colours_and_initials():
     page = (Path(cluck.__file__).parent / "web" / "lib" / "picture.js").read_text(encoding="utf-8")
-    assert tuple(re.findall(r'\["(#\w+)", "(#\w+)"\]', page)) == COLOURS
+    assert tuple(re.findall(r'\["(#\w+)", "(#\w+)"\]', page)) == COLOURS + ROOM_COLOURS
     assert [picture_of(name, "").letters for name in ("stairs", "golden_egg", "?!")] == ["St", "GE", "?"]

@@ -35,7 +35,7 @@ def contents(kit: Kit) -> JsonObject:
         {
             "title": part.title,
             "steps": part.steps,
-            "items": [_entry(item, part.badges) for item in part.items],
+            "items": [_entry(item, part.badges, isinstance(book, kitchen.Rulebook)) for item in part.items],
         }
         for part in told.sections_for("paper")
         if part.id != "credits"  # They are at the foot of the page.
@@ -120,13 +120,13 @@ def _kitchen(told: Description, book: kitchen.Rulebook, texts: Texts) -> JsonObj
 
 def _brief(thing: Told, short_text: Text | bool | None) -> JsonObject:
     """For a reference card. A printed thing may have a shorter text, and its picture needs no name."""
-    picture = picture_of(thing.name, thing.picture)
+    picture = picture_of(thing.name, thing.picture, isinstance(thing, ToldRoom))
     return {"name": thing.name, "picture": picture, "text": short_text or thing.text, "named": not short_text}
 
 
-def _entry(item: Item, badges: bool) -> JsonObject:
+def _entry(item: Item, badges: bool, room: bool) -> JsonObject:
     pictured = item.picture or (item.name and badges)
-    picture = picture_of(item.name, item.picture) if pictured else None
+    picture = picture_of(item.name, item.picture, room) if pictured else None
     return {"name": item.name, "picture": picture, "text": item.text}
 
 

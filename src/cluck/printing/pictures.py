@@ -15,6 +15,16 @@ COLOURS = (
     ("#f5dc6b", "#dfbc35"),
     ("#f59a88", "#e2705a"),
 )
+ROOM_COLOURS = (
+    ("#f7a8c4", "#e67fa6"),
+    ("#c3a6f2", "#a17fe0"),
+    ("#c9ccd4", "#9da3b0"),
+    ("#e79bee", "#cd6fd8"),
+    ("#c4a084", "#a17a5a"),
+    ("#b9bd5a", "#969b38"),
+    ("#fdfbf5", "#ddd6c6"),
+)
+"""None of them passes for a printed room's."""
 
 
 class Picture(Struct, frozen=True):
@@ -27,11 +37,12 @@ class Picture(Struct, frozen=True):
     letters: str = ""
 
 
-def picture_of(name: str, picture: str) -> Picture:
+def picture_of(name: str, picture: str, room: bool = False) -> Picture:
     code = 0
     for character in picture or name:
         code = (code * 31 + ord(character)) % 65521
-    colours = COLOURS[code % len(COLOURS)]
+    palette = ROOM_COLOURS if room else COLOURS
+    colours = palette[code % len(palette)]
     if "/" in picture:
         return Picture(colours, drawing=picture)
     return Picture(colours, emoji=picture, letters="" if picture else _initials(name))
