@@ -94,7 +94,7 @@ def test_every_preset_keeps_the_printed_texts():
 def test_a_card_is_told_case_by_case():
     cards = told(example("badger-night")).things["cards"]
     assert cards["badger"].text == (
-        "If a dog is waiting, it leaves. "
+        "If a dog is waiting, the dog leaves. "
         "Otherwise, if there is a free egg, take away two eggs (or as many as there are)."
     )
     assert cards["dog"].text == "Add a dog. That matters when one of these cards comes: “Fox”, “Badger”."

@@ -19,7 +19,7 @@ def test_a_badger_takes_six_taps_and_is_tried_on_a_pile(party):
         editor.settle()
         assert not re.search(r"\b(id|case|counter)s?\b", page.locator("body").inner_text(), re.I)
     expect(editor.sentence).to_have_text(
-        "If a dog is waiting, it leaves. Otherwise, take away two eggs (or as many as there are)."
+        "If a dog is waiting, the dog leaves. Otherwise, take away two eggs (or as many as there are)."
     )
     badger = {"name": "Badger", "picture": "🦡", "copies": 3, "cases": BADGER}
     assert editor.variant == PRINTED | {"title": "Ours", "bonus": ["dog"], "cards": {"badger": badger}}
