@@ -85,14 +85,15 @@ class _Section:
                 self._range(turns, "turns"),
             ),
         ]
+        samples = people.games, sum(style.games for style in styles)
         for seat, won in enumerate(people.wins[players]):
             rehearsed = share_of(sum(it.wins[players][seat] for it in styles), sum(it.games for it in styles))
             # The report's own figure rests on more games, and the two must not disagree.
             share = self.side.shown(Key("seat", players, str(seat + 1))) or rehearsed
-            told = join(tag("b", say.value(share, "percent")), tag("small", say.sample(share)))
+            own_sample = share.samples != samples[1] and tag("small", say.sample(share))
+            told = join(tag("b", say.value(share, "percent")), own_sample)
             theirs = NOTHING if share.thin else told
             rows.append((say("report.real.wins", seat=seat + 1), self._part(won, people.games), theirs))
-        samples = people.games, sum(style.games for style in styles)
         return self._table(say("report.players", players=players), rows, *samples)
 
     def _of_all_sizes(self) -> Markup:

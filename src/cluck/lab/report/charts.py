@@ -54,7 +54,7 @@ def bar(estimate: Estimate, even: float | None, marks: Sequence[float]) -> Marku
         even is not None and _upright(x(even), BAR),
         height=BAR,
         aria_hidden="true",
-        class_="bar",
+        class_="gauge",
     )
 
 

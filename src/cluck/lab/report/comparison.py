@@ -53,9 +53,9 @@ class Comparison:
         advice = list(own.advice(say, self.judge))
         quiet = tag("p", say("report.advice.none" if self.final else "report.coming"))
         sheets = [sheet(say("report.advice.title"), listed(advice) or quiet, kind="lead")]
+        sheets += own.more
         if len(self.sides) > 1:
             sheets.append(sheet(say("report.against", name=self.sides[1].name), self._changes(), kind="lead"))
-        sheets += own.more
         for question, rows in self.questions.items():
             if drawn := self._rows(rows.values()):
                 answer = question in answers and tag("p", answers[question], class_="answer")
@@ -74,8 +74,12 @@ class Comparison:
                 own, other = (say.value(side.figures[row.key], row.unit) for side in self.sides)
                 changes.append(say("report.change", label=row.label, own=tag("b", own), other=other))
             if changes:
-                items.append(named(say(f"report.topic.{question}"), join(*changes, between="; ")))
-        return listed(items) or tag("p", say("report.alike" if self.final else "report.coming"))
+                items.append(
+                    tag("div", tag("p", say(f"report.topic.{question}"), class_="label"), listed(changes))
+                )
+        if items:
+            return tag("div", *items, class_="parts")
+        return tag("p", say("report.alike" if self.final else "report.coming"))
 
     def _legend(self) -> Markup | bool:
         names = (tag("li", side.name, class_=f"side-{at}") for at, side in enumerate(self.sides))

@@ -18,7 +18,8 @@ def test_a_seat_has_an_edge_only_beyond_the_noise_and_a_slight_one_calls_for_no_
     assert "Seat 1 wins 26.0% of games, where 25% would be fair." in reads(slight)
     assert "Nothing in these figures calls for a change" in reads(slight)
     assert "Worth a lookSeat 4 wins 16% of games" in reads(wide)
-    assert headline(wide)[1] == ("Seat 4: 16%", "25% is fair · 1,000 games")
+    assert headline(slight)[1][0] == "Slight"
+    assert headline(wide)[1] == ("Large", "Seat 4: 16% · 25% is fair · 1,000 games")
 
 
 def test_skill_is_claimed_only_beyond_the_noise():
@@ -65,7 +66,7 @@ def test_the_summary_and_the_rows_name_the_same_differences():
     ours, close, far = (told(seats=(100,) * 4, turns=turns) for turns in (42, 45, 60))
     assert "No difference shows" in reads(ours, close)
     assert "differs" not in reads(ours, close)
-    assert "Minutes · Wary: 7.0 instead of 10.0How many" in reads(ours, far)
+    assert "MinutesWary: 7.0 instead of 10.0How many" in reads(ours, far)
     assert re.findall(r"(Wary|Seat \d) differs", reads(ours, far)) == ["Wary"]
 
 

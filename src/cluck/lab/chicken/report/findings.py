@@ -134,8 +134,9 @@ class ChickenFindings(Findings):
         return answers
 
     def headline(self, say: Texts, judge: Judge) -> list[Headline]:
+        bots = join(*(say(f"bot.{bot}") for bot in LEVELS), between=" / ")
         card, never, miscount = (
-            Headline(say(f"report.headline.{it}")) for it in ("card", "never", "miscount")
+            Headline(say(f"report.headline.{it}", bots=bots)) for it in ("card", "never", "miscount")
         )
         if mean := self.shown(CARD):
             card = Headline(card.label, say.value(mean, "cards"), say.sample(mean))
@@ -147,10 +148,7 @@ class ChickenFindings(Findings):
         if levels := [it for bot in LEVELS if (it := self.shown(Key("miscount", 0, bot)))]:
             *others, last = (it.estimate.value for it in levels)
             shares = [*(say.number(100 * it, "cards") for it in others), say.number(last, "percent")]
-            names = join(*(say(f"bot.{bot}") for bot in LEVELS), between=" / ")
-            miscount = Headline(
-                miscount.label, " / ".join(shares), join(names, say.sample(levels[0]), between=" · ")
-            )
+            miscount = Headline(miscount.label, " / ".join(shares), say.sample(levels[0]))
         return [card, never, miscount]
 
     def advice(self, say: Texts, judge: Judge) -> Iterator[Markup]:

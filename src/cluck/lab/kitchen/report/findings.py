@@ -131,9 +131,10 @@ class KitchenFindings(Findings):
             length = Headline(length.label, "–".join(dict.fromkeys(span[:2])), say.sample(span[2]))
         if edge := self._edge(judge):
             seat, won = edge
-            value = say("report.headline.edge", seat=seat, share=say.number(won.estimate.value, "percent"))
+            value = say("report.headline.slight" if self._slight(won) else "report.headline.large")
+            which = say("report.headline.edge", seat=seat, share=say.number(won.estimate.value, "percent"))
             note = say("report.headline.fair", fair=self._fair(say), sample=say.sample(won))
-            seats = Headline(seats.label, value, note)
+            seats = Headline(seats.label, value, join(which, note, between=" · "))
         elif first := self.shown(Key("seat", self.players, "1")):
             seats = Headline(seats.label, say("report.headline.no_edge"), say.sample(first))
         if duel := self.shown(DUEL):
@@ -155,7 +156,7 @@ class KitchenFindings(Findings):
         lengths = [it for bot in BOTS if (it := self.shown(Key("turns", self.players, bot)))]
         if lengths and all(judge.below(it, FEW_TURNS_EACH * self.players) for it in lengths):
             yield say("report.advice.short", turns=FEW_TURNS_EACH)
-        if (edge := self._edge(judge)) and abs(edge[1].estimate.value * self.players - 1) > SLIGHT_EDGE:
+        if (edge := self._edge(judge)) and not self._slight(edge[1]):
             yield join(self._edge_words(say, *edge), say("report.advice.seat"), between=" ")
         # Duels with the same dice that have the same winner, whoever sits there, show luck soonest.
         hits, sets = (self.totals[total, "skill", "expert", 2] for total in ("swayed", "sets"))
@@ -200,6 +201,9 @@ class KitchenFindings(Findings):
         )
         edges = [(seat, it) for seat, it in seats if it and (judge.above(it, fair) or judge.below(it, fair))]
         return max(edges, key=lambda edge: round(abs(edge[1].estimate.value - fair), 9), default=None)
+
+    def _slight(self, won: Figure) -> bool:
+        return abs(won.estimate.value * self.players - 1) <= SLIGHT_EDGE
 
     def _edge_words(self, say: Texts, seat: int, won: Figure) -> Markup:
         return say("report.seat.edge", seat=seat, share=say.value(won, "percent"), fair=self._fair(say))
