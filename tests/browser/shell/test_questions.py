@@ -66,6 +66,23 @@ def test_each_player_of_a_shared_phone_answers_and_a_rematch_loses_nothing(party
     expect(shared.locator(".report .real .answer")).to_contain_text("In 1 Spiel waren Bots dabei")
 
 
+def test_a_draft_is_played_at_its_size_of_table_and_the_end_leads_back_to_it(party):
+    page = party.open(f"lab{write_link(QUICK)}")
+    page.get_by_label(words(page, "workshop.title")).fill("Quicker")
+    page.get_by_label(words(page, "workshop.players")).select_option("2")
+    press(page, "workshop.play")
+    press(page, "bot.bold")
+    party._at_table(page)
+    page.locator(".kitchen").wait_for()
+    hurry_to_the_end(party)
+    press(page, "table.end.workshop")
+    expect(page.locator("dialog .real thead").first).to_contain_text("2 players")
+    press(page, "table.close")
+    press(page, "workshop.undo")
+    press(page, "workshop.play")
+    expect(page.locator(".variant summary bdi")).to_have_text("Quick")
+
+
 def test_the_printed_game_asks_nothing_until_the_host_says_so(party):
     player = party.solo("kitchen", "bold")
     expect(control(player, "table.pause")).to_be_visible()

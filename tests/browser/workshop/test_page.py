@@ -93,6 +93,33 @@ def test_drafts_are_kept_from_their_first_change_and_undo_outlasts_a_reload(part
     assert kept(page) == [("Twin", 6)]
 
 
+def test_back_closes_a_room_before_it_leaves_the_draft(party):
+    page = workshop(party)
+    page.get_by_role("button", name="Pantry raid").click()
+    room, sheet = page.locator("[data-thing='rooms.pantry']"), page.locator(".ed-sheet")
+    room.click()
+    expect(page.locator(".wish")).to_be_hidden()
+    sheet.get_by_label(words(page, "editor.name"), exact=True).fill("Larder")
+    page.keyboard.press("Enter")
+    page.go_back()
+    expect(room).to_contain_text("Larder")
+    page.reload()
+    expect(room).to_contain_text("Larder")
+    for _ in range(2):
+        room.click()
+        control(page, "editor.done").first.click()
+    page.go_back()
+    expect(control(page, "workshop.open_file")).to_be_visible()
+
+
+def test_the_keyboard_goes_along_the_bar_without_scrolling_the_page(party):
+    page = workshop(party, OURS)
+    expect(page.locator(".wish")).to_be_visible()
+    control(page, "workshop.share").focus()
+    page.keyboard.press("Tab")
+    assert page.evaluate("scrollY") == 0
+
+
 def test_neither_another_tab_nor_a_friends_link_overwrites_a_draft(party):
     others = {"draft.new": '{"format": 2, "time": 9e15, "variant": {"game": "chicken"}}', "draft.torn": "7"}
     items = [{"name": f"cluck.1.{name}", "value": it} for name, it in ({"draft.1": DRAFT} | others).items()]

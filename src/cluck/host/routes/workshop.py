@@ -109,7 +109,8 @@ def _playable(variant: JsonObject) -> JsonObject:
 
 @cache
 def _examples(language: str) -> list[Start]:
-    return [_start(load_variant(file), language) for file in example_variants().values()]
+    variants = sorted(map(load_variant, example_variants().values()), key=lambda it: str(it["game"]))
+    return [_start(variant, language) for variant in variants]
 
 
 def _start(variant: JsonObject, language: str) -> Start:

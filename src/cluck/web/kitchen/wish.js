@@ -1,5 +1,5 @@
 // Ask for a game: the workshop's panel. Python searches, a piece for each request, until we stop asking.
-/** @import { Description } from "../lib/description.js" */
+/** @import { PanelProps as Props } from "../workshop/workbench.js" */
 /** @import { Answer } from "./wish_answer.js" */
 import { announce } from "../lib/announce.js";
 import { offer, request } from "../lib/api.js";
@@ -11,8 +11,6 @@ import { answerCard, keyOf } from "./wish_answer.js";
 export const styles = ["kitchen/house.css", "kitchen/wish.css"];
 export const prepare = () => loadTextsOf("wish");
 
-/** @typedef {{variant: Record<string, any>, description: Description, players: number,
- *   change: (next: object) => void}} Props */
 /** @typedef {{done: boolean, progress: number, tried: number, bot: string, seconds_a_turn: number,
  *   answers: Answer[], samples: unknown[]}} Found */
 /** @typedef {{asked: Record<string, any>, rules: string, found?: Found, stopping?: boolean, error?: string}} Search */
@@ -31,7 +29,7 @@ const RANGES = [
 ];
 
 const root = Object.assign(document.createElement("section"), { className: "wish panel stack" });
-let wish = { players: 4, length: 4, fair_seats: true, choices_matter: true };
+let wish = { length: 4, fair_seats: true, choices_matter: true };
 /** @type {Props} */
 let props;
 /** @type {Search | undefined} */
@@ -39,10 +37,9 @@ let search;
 
 /** @param {Props} given */
 export function panel(given) {
-  if (given.players !== props?.players && !search) wish.players = given.players;
   props = given;
-  // Figures under other rules would mislead.
-  if (search?.rules !== rulesOf(props.variant)) search = undefined;
+  // Figures under other rules, or for another table, would mislead.
+  if (search?.rules !== rulesOf(props.variant) || search.asked.players !== props.players) search = undefined;
   redraw();
   return root;
 }
@@ -70,8 +67,11 @@ function start() {
   // After a lost connection it goes on from where it was.
   if (search?.error) search.error = undefined;
   else {
-    const { variant } = props;
-    search = { asked: { ...asked, minutes: RANGES[length], variant, seed }, rules: rulesOf(variant) };
+    const { variant, players } = props;
+    search = {
+      asked: { ...asked, players, minutes: RANGES[length], variant, seed },
+      rules: rulesOf(variant),
+    };
   }
   carryOn(search);
 }
@@ -146,11 +146,11 @@ function form(disabled) {
     stepper({
       icon: "people",
       label: t("wish.players"),
-      value: wish.players,
+      value: props.players,
       min,
       max,
       disabled,
-      onchange: (players) => setWish({ players }),
+      onchange: props.setPlayers,
     }),
     stepper({
       icon: "clock",

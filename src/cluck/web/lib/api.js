@@ -79,9 +79,10 @@ export function go(path, state = {}, { replace = false } = {}) {
 
 let opening = false;
 
-/** Open a table as its host, and go there. A `lesson` starts by itself, and so does a game against a `bot`.
- * @param {{game: string, settings?: object, as?: "host" | "lesson" | "screen", bot?: string}} wish */
-export async function openTable({ game, settings, as, bot }) {
+/** Open a table as its host, and go there. A `lesson` starts by itself, and so does a game against a `bot`,
+ * with so many `players` in all.
+ * @param {{game: string, settings?: object, as?: "host" | "lesson" | "screen", bot?: string, players?: number}} wish */
+export async function openTable({ game, settings, as, bot, players }) {
   // A second tap, while the first is on its way, would leave an empty table behind.
   if (opening) return;
   opening = true;
@@ -89,7 +90,7 @@ export async function openTable({ game, settings, as, bot }) {
     const response = await request("api/tables", { game, settings, lesson: as === "lesson" });
     const { code, token } = await response.json();
     remember(`${as === "screen" ? "screen" : "person"}.${code}`, token);
-    go(`t/${code}${as === "screen" ? "?screen" : ""}`, { bot });
+    go(`t/${code}${as === "screen" ? "?screen" : ""}`, { bot, players });
   } finally {
     opening = false;
   }

@@ -14,7 +14,7 @@ import { list, t } from "../lib/text.js";
 import { chooseOpponents } from "./home.js";
 import { seatButton, waitingForHost } from "./notices.js";
 import { leave } from "./parting.js";
-import { sideTrip } from "./side_trip.js";
+import { setOff, sideTrip } from "./side_trip.js";
 
 export const styles = ["shell/ending.css"];
 
@@ -72,7 +72,9 @@ export function ending(client, sideInvitation) {
       h(
         "div",
         { class: "next-steps stack" },
-        lesson ? afterLesson(client) : [questionsButton(client), nextSteps(client), replayButton(client)],
+        lesson
+          ? afterLesson(client)
+          : [questionsButton(client), workshopButton(client), nextSteps(client), replayButton(client)],
       ),
       sideInvitation,
     ),
@@ -120,6 +122,17 @@ function questionsButton(client) {
     kind: answered === game ? undefined : "primary",
     onclick: async () => (await load(import("./questions.js"))).openQuestions(client, done),
   });
+}
+
+/** Whoever tries out a variant will want to see what came of it. @param {TableClient} client */
+function workshopButton({ isHost, kind, table: { game, settings } }) {
+  const onclick = () => setOff("lab", { table: { game, settings }, played: true });
+  return (
+    isHost &&
+    kind === "person" &&
+    settings.variant &&
+    button({ icon: "lab", label: t("table.end.workshop"), onclick })
+  );
 }
 
 /** @param {TableClient} client */

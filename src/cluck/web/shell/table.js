@@ -33,7 +33,7 @@ export function tablePage(code, kind) {
   const descriptions = createDescriptions(refresh);
   /** @type {Map<string, any>} */
   const parts = new Map();
-  let bot = history.state?.bot;
+  let { bot, players = SOLO_PLAYERS } = history.state ?? {};
   let settingUp = false;
   let lastMoveTimer = 0;
   let grace = 0;
@@ -137,7 +137,7 @@ export function tablePage(code, kind) {
   async function setUp() {
     settingUp = true;
     const { table } = client;
-    const bots = table.lesson ? 0 : SOLO_PLAYERS - Math.max(1, table.seats.length);
+    const bots = table.lesson ? 0 : players - Math.max(1, table.seats.length);
     if (!client.mine.length) client.ask("sit", client.lastPlayer);
     for (let added = 0; added < bots; added++) client.ask("add_bot", { bot });
     // Its clocks must not run before the player can see the game.

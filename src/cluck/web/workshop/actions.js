@@ -20,10 +20,10 @@ export const rulesOf = (variant) => ({
   settings: { variant: isPrinted(variant) ? null : variant },
 });
 
-/** @param {Variant} variant */
-export function play(variant) {
+/** @param {Variant} variant @param {number} players In a game with bots. */
+export function play(variant, players) {
   /** @param {string} [bot] */
-  const open = (bot) => openTable({ ...rulesOf(variant), bot }).catch(complain);
+  const open = (bot) => openTable({ ...rulesOf(variant), bot, players }).catch(complain);
   openDialog(
     () => t("table.home.opponents"),
     () => [
@@ -42,8 +42,10 @@ export function play(variant) {
 /** @param {Variant} variant @param {Trip} trip */
 export async function bringBack(variant, { send, address }) {
   const refused = await send("choose", rulesOf(variant));
-  if (refused) toast(refusal(refused));
-  else go(address);
+  if (refused) return toast(refusal(refused));
+  // The table may still be showing the end of its last game.
+  await send("stop");
+  go(address);
 }
 
 /** @param {Variant} variant */

@@ -74,10 +74,15 @@ export class Draft {
     return draft;
   }
 
+  /** The kept one that has just these rules and this title. @param {Variant} variant */
+  static like(variant) {
+    return Draft.kept(keptDrafts().find((kept) => alike(kept.variant, variant))?.id ?? "");
+  }
+
   /** One from a link or a file. It is kept at once, unless the device has its like. @param {Variant} variant */
   static received(variant) {
     const draft = new Draft(variant);
-    if (!isPrinted(variant) && !keptDrafts().some((kept) => alike(kept.variant, variant))) draft.keep();
+    if (!isPrinted(variant) && !Draft.like(variant)) draft.keep();
     return draft;
   }
 

@@ -151,16 +151,19 @@ export class Figures {
             ),
           )
         : h("span", { class: "grow" }, this.#status(playable)),
-      icon(playable && !this.#problem ? "next" : "warning"),
+      icon(playable && !this.#problem ? "down" : "warning"),
     );
   }
 
+  /** @param {number} count */
+  setPlayers = (count) => {
+    this.players = count;
+    remember("workshop_players", count);
+    this.redraw();
+  };
+
   playersChoice() {
-    const onchange = (/** @type {any} */ event) => {
-      this.players = Number(event.target.value);
-      remember("workshop_players", this.players);
-      this.redraw();
-    };
+    const onchange = (/** @type {any} */ event) => this.setPlayers(Number(event.target.value));
     return h(
       "select",
       { class: "workshop-players", "aria-label": t("workshop.players"), value: this.players, onchange },

@@ -17,9 +17,11 @@ import { Workbench } from "./workbench.js";
 export const styles = ["workshop/workshop.css", "../api/report.css"];
 export const prepare = () => loadTextsOf("workshop");
 
-/** `draft` is the id of one that is kept, and `variant` what it holds, in case it is not. `table` came from a lobby.
- * With none of them and no link, the last draft is shown, unless `choosing`.
- * @typedef {{draft?: string, variant?: Variant, table?: {game: string, settings: object}, choosing?: boolean}} Place */
+/** `draft` is the id of one that is kept, and `variant` what it holds, in case it is not. `table` came from a lobby, or from
+ * a game just `played`. With none of them and no link, the last draft is shown, unless `choosing`.
+ * Opening a card or a room adds a second entry, `inside`, so that Back closes it. The two have the same `pair`.
+ * @typedef {{draft?: string, variant?: Variant, table?: {game: string, settings: object}, played?: boolean,
+ *   choosing?: boolean, pair?: number, inside?: boolean}} Place */
 
 export function workshopPage() {
   const trip = stayAtTable();
@@ -32,14 +34,33 @@ export function workshopPage() {
   let problem;
   let unsaved = false;
   let visit = 0;
+  let pair = 0;
+  let link = "";
 
-  /** @param {Place} place @param {string} [fragment] @param {"pushState" | "replaceState"} [how] */
-  function record(place, fragment = "", how = "replaceState") {
+  /** @param {"pushState" | "replaceState"} how @param {boolean} [inside] */
+  function record(how, inside) {
+    const draft = view instanceof Workbench && view.draft;
+    const place = draft ? { draft: draft.id, variant: draft.variant, pair, inside } : { choosing: true };
     try {
-      history[how]({ from, ...place }, "", new URL(host.address(`lab${fragment}`), document.baseURI));
+      history[how]({ from, ...place }, "", new URL(host.address(`lab${link}`), document.baseURI));
     } catch {
       // Safari refuses more than a hundred of these in a row, as when a key is held down.
     }
+  }
+
+  /** @param {string} fragment */
+  function moved(fragment) {
+    link = fragment;
+    record("replaceState", history.state?.inside);
+  }
+
+  const entered = () => history.state?.inside || record("pushState", true);
+
+  function travel() {
+    if (!(view instanceof Workbench) || history.state?.pair !== pair) return arrive();
+    moved(link);
+    closeDialogs();
+    if (!history.state.inside && !view.closeSheets()) history.back();
   }
 
   /** @param {Draft} [draft] Without one, the starting points. @param {"pushState" | "replaceState"} [how] */
@@ -47,13 +68,17 @@ export function workshopPage() {
     view?.stop();
     closeDialogs();
     if (how === "pushState") problem = undefined;
-    const place = () => (draft ? { draft: draft.id, variant: draft.variant } : { choosing: true });
+    /** @type {Place} */
+    const before = (how === "replaceState" && history.state) || {};
+    [pair, link] = [before.pair ?? Math.random(), ""];
+    view = draft
+      ? new Workbench(draft, { redraw: refresh, moved, entered, trip })
+      : new Starts(show, refresh);
     // A link that could not be read stays in the address, to be tried again.
-    if (!problem) record(place(), "", how);
-    const moved = (/** @type {string} */ fragment) => record(place(), fragment);
-    view = draft ? new Workbench(draft, { redraw: refresh, moved, trip }) : new Starts(show, refresh);
+    if (!problem) record(how, before.inside);
     refresh();
     focusHeading();
+    if (before.played && view instanceof Workbench) view.showReport();
   }
 
   async function find() {
@@ -62,7 +87,7 @@ export function workshopPage() {
     const { hash } = location;
     if (variant) return Draft.kept(draft ?? "") ?? new Draft(variant);
     await adoptReleasedDraft();
-    if (table) return new Draft(await readTable(table));
+    if (table) return readTable(table).then((rules) => Draft.like(rules) ?? new Draft(rules));
     if (hash) return Draft.received(await readLink(hash));
     return choosing ? undefined : Draft.kept(keptDrafts()[0]?.id ?? "");
   }
@@ -124,7 +149,7 @@ export function workshopPage() {
   }
 
   const { signal } = listening;
-  addEventListener("popstate", arrive, { signal });
+  addEventListener("popstate", travel, { signal });
   addEventListener(
     "unsaved",
     () => {

@@ -93,7 +93,8 @@ export class Starts {
       else toast(opened);
     } catch (/** @type {any} */ error) {
       const told = ["bad_board", "bad_variant"].includes(error.code);
-      const lines = told ? error.message.split("\n") : [refusal(error.code)];
+      const why = error.code === "too_big" ? t("workshop.wrong_file") : refusal(error.code);
+      const lines = told ? error.message.split("\n") : [why];
       explain(t("workshop.not_opened"), lines, error.code === "bad_variant" ? "en" : undefined);
     }
   }
@@ -125,7 +126,7 @@ export class Starts {
       h(
         "span",
         { class: "workshop-draft-tools" },
-        iconButton("plus", t("workshop.copy", { title }), copy, { kind: "quiet" }),
+        iconButton("copy", t("workshop.copy", { title }), copy, { kind: "quiet" }),
         iconButton(
           "trash",
           t("workshop.delete_one", { title }),

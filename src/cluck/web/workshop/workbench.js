@@ -18,8 +18,11 @@ import { Figures } from "./figures.js";
 
 /** `change` replaces the draft, as one step of undo. @typedef {{variant: Variant, change: (next: any) => void}} Editing */
 /** `description` is of the last draft that could be played.
- * @typedef {{panel: (editing: Editing & {description: Description, players: number}) => Child, stop?: () => void}} PanelModule */
-/** @typedef {{editor: (editing: Editing) => Child, stop?: () => void, panels?: (() => Promise<PanelModule>)[]}} EditorModule */
+ * @typedef {Editing & {description: Description, players: number, setPlayers: (count: number) => void}} PanelProps */
+/** @typedef {{panel: (props: PanelProps) => Child, stop?: () => void}} PanelModule */
+/** An editor tells when it has `entered` the sheet of a card or a room. `closeSheets` says whether one was open.
+ * @typedef {{editor: (editing: Editing & {entered: () => void}) => Child, closeSheets: () => boolean, stop?: () => void,
+ *   panels?: (() => Promise<PanelModule>)[]}} EditorModule */
 
 const LONGEST_TITLE = 60;
 const SETTLE_MS = 120;
@@ -56,12 +59,14 @@ export class Workbench {
   #measure = (bar) => this.#bars.observe(bar);
 
   /** @param {Draft} draft
-   * @param {{redraw: () => void, moved: (fragment: string) => void, trip?: Trip}} page `moved` is told the draft's
-   *   link, and "" as soon as that is out of date. */
-  constructor(draft, { redraw, moved, trip }) {
+   * @param {{redraw: () => void, moved: (fragment: string) => void, entered: () => void, trip?: Trip}} page
+   *   `moved` is told the draft's link, and "" as soon as that is out of date. */
+  constructor(draft, { redraw, moved, entered, trip }) {
     const { signal } = this.#listening;
     this.draft = draft;
-    this.play = trip ? (/** @type {Variant} */ variant) => bringBack(variant, trip) : play;
+    this.entered = entered;
+    this.play = (/** @type {Variant} */ variant) =>
+      trip ? bringBack(variant, trip) : play(variant, this.figures.players);
     this.moved = (/** @type {string} */ fragment) => signal.aborted || moved(fragment);
     this.redraw = () => {
       if (signal.aborted) return;
@@ -80,6 +85,10 @@ export class Workbench {
     this.#bars.disconnect();
     this.figures.stop();
     for (const part of [this.#editor, ...this.#panels]) part?.stop?.();
+  }
+
+  closeSheets() {
+    return Boolean(this.#editor?.closeSheets());
   }
 
   async #loadControls() {
@@ -167,7 +176,7 @@ export class Workbench {
     this.redraw();
   }
 
-  #showReport() {
+  showReport() {
     if (wide.matches) return document.getElementById("workshop-report")?.focus();
     this.#reportDialog ??= openDialog(
       () => t("workshop.figures"),
@@ -246,7 +255,11 @@ export class Workbench {
   sketch(notes) {
     this.#follow();
     const editing = { variant: this.draft.variant, change: this.#change };
-    const [description, playable, { players }] = [this.#description, this.#playable, this.figures];
+    const [description, playable, { players, setPlayers }] = [
+      this.#description,
+      this.#playable,
+      this.figures,
+    ];
     return h(
       "main",
       { key: this.#key, class: "workshop" },
@@ -263,13 +276,14 @@ export class Workbench {
         h(
           "div",
           { class: "workshop-first", "data-edge": "top", ref: this.#measure },
-          this.figures.strip(playable, () => this.#showReport()),
+          this.figures.strip(playable, () => this.showReport()),
         ),
         h(
           "div",
           { class: "workshop-controls stack" },
-          this.#editor?.editor(editing),
-          description && this.#panels.map(({ panel }) => panel({ ...editing, description, players })),
+          this.#editor?.editor({ ...editing, entered: this.entered }),
+          description &&
+            this.#panels.map(({ panel }) => panel({ ...editing, description, players, setPlayers })),
         ),
         this.#tools(),
       ),

@@ -27,6 +27,7 @@ const editing = new Editing("chicken", { overview, sheets: { cards: cardSheet, c
 
 /** @type {Editing["show"]} */
 export const editor = (props) => editing.show(props);
+export const closeSheets = () => editing.closeSheets();
 export const stop = () => [clearPile(), editing.stop()];
 
 /** @returns {Child} */

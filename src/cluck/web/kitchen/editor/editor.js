@@ -21,6 +21,7 @@ const boardEditor = new BoardEditor(() => editing.redraw());
 
 /** @type {Editing["show"]} */
 export const editor = (props) => editing.show(props);
+export const closeSheets = () => editing.closeSheets();
 export const stop = () => editing.stop();
 
 /** @returns {Child} */

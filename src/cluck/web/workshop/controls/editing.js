@@ -28,6 +28,7 @@ export class Editing {
   #heading = {};
   /** @type {(next: Data) => void} */
   #change = () => {};
+  #entered = () => {};
   /** The draft came from elsewhere, as by Undo, so the rulebook on show is not yet its own. */
   #foreign = true;
   #answered = "";
@@ -49,10 +50,11 @@ export class Editing {
     this.views = views;
   }
 
-  /** The controls, for this draft. @param {{variant: Data, change: (next: Data) => void}} props @returns {Child} */
-  show({ variant: { format, game, title, ...rules }, change }) {
+  /** The controls, for this draft. @param {{variant: Data, change: (next: Data) => void, entered?: () => void}} props
+   * @returns {Child} */
+  show({ variant: { format, game, title, ...rules }, change, entered = () => {} }) {
     this.#heading = { ...(format && { format }), game: game ?? this.game, ...(title && { title }) };
-    this.#change = change;
+    [this.#change, this.#entered] = [change, entered];
     if (fingerprint(rules) !== fingerprint(this.variant)) {
       // What a list would change is no longer there.
       if (document.querySelector("dialog .ed-picker")) closeDialogs();
@@ -115,6 +117,7 @@ export class Editing {
   /** @param {string} table @param {string} id */
   open(table, id) {
     this.#trail.push([table, id]);
+    this.#entered();
     this.redraw();
     this.#reveal(".ed-sheet", "start");
   }
@@ -123,6 +126,14 @@ export class Editing {
     const [table, id] = this.#trail.pop() ?? [];
     this.redraw();
     this.#reveal(`[data-thing="${table}.${id}"]`, "center");
+  }
+
+  /** @returns {boolean} Whether any was open. */
+  closeSheets() {
+    if (!this.#trail.length) return false;
+    this.#trail.length = 1;
+    this.close();
+    return true;
   }
 
   /** @param {string} selector @param {ScrollLogicalPosition} block */
@@ -166,6 +177,7 @@ export class Editing {
     const usable = this.#told && !(this.#foreign && this.#failure);
     const view = usable && (table ? this.views.sheets[table](this, id) : this.views.overview(this));
     this.#element.setAttribute("aria-busy", String(this.#answered !== this.#question));
+    this.#element.classList.toggle("ed-inside", Boolean(table));
     draw(this.#element, view, h("div", { class: "ed-refusal", role: "status" }, this.#trouble()));
     // A button that removes its own row leaves the focus close by.
     if (around.length && !around[0].isConnected) {
