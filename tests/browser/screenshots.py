@@ -13,13 +13,15 @@ from tests.browser.party import Party, press
 from tests.server.live import Live
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
-PHONE, TV = (360, 720), (1280, 720)
+PHONE, TALL_PHONE, TV = (360, 720), (390, 844), (1280, 720)
+HEIGHTS = {"hero": 440, "joining": 440, "workshop": 644}
+"""They make the pictures equally wide."""
 HOME_ADDRESS = "http://192.168.1.20:8558/"
 
 SHELF = """<style>
     body { margin: 0; }
     div { display: inline-flex; gap: 16px; padding: 2px; }
-    img { height: 440px; border: 7px solid #3b2417; border-radius: 24px; }
+    img { border: 7px solid #3b2417; border-radius: 24px; }
 </style>"""
 
 
@@ -33,8 +35,11 @@ def photograph(page, shown):
 
 def frame(browser, name, *pictures):
     """Stand some screens side by side."""
-    images = "".join(f'<img src="data:image/png;base64,{b64encode(png).decode()}">' for png in pictures)
-    with browser.new_page(viewport={"width": 1600, "height": 500}) as page:
+    images = "".join(
+        f'<img height={HEIGHTS[name]} src="data:image/png;base64,{b64encode(png).decode()}">'
+        for png in pictures
+    )
+    with browser.new_page(viewport={"width": 1600, "height": 700}) as page:
         page.set_content(f"{SHELF}<div>{images}</div>")
         page.locator("div").screenshot(path=FOLDER / f"{name}.png", omit_background=True)
 
@@ -77,20 +82,30 @@ def evening(party):
 
 
 def workshop(party):
-    def with_figures():
-        page.locator(".workshop-strip[data-state=done]").wait_for(timeout=600_000)
-        return photograph(page, ".ed[aria-busy=false]")
+    def tap(*labels, within="body"):
+        for label in labels:
+            page.locator(".ed[aria-busy=true]").wait_for(state="detached")
+            page.locator(within).get_by_role("button", name=label).first.click()
 
-    page = party.open("lab", size=PHONE, has_touch=True, is_mobile=True)
-    starts = photograph(page, "text=Badger night")
-    page.get_by_role("button", name="Badger night").click()
-    page.locator("[data-thing='cards.badger']").click()
+    def with_figures():
+        page.locator(".ed[aria-busy=false]").wait_for()
+        page.locator(".workshop-strip[data-state=done]").wait_for(timeout=600_000)
+        page.evaluate("scrollTo(0, 0)")
+        return photograph(page, ".ed")
+
+    page = party.open("lab", size=TALL_PHONE, has_touch=True, is_mobile=True)
+    tap("Invent cards", "New card", "Badger", "Eat eggs", "More", "Unless", "If a dog is waiting")
+    page.get_by_label("Name your game").fill("Badger night")
     card = with_figures()
-    press(page, "workshop.to_starts")
-    page.get_by_role("button", name="Funfair").click()
+    tap("Egg", "Egg", "Egg", "Hen", "Egg", "Egg", "Badger", within="[aria-label^='Tap cards']")
+    page.get_by_text("Badger takes away").first.wait_for()
+    page.evaluate("scrollTo(0, document.body.scrollHeight - innerHeight - 150)")
+    pile = photograph(page, ".ed")
+    tap("Drafts", "Funfair")
     house = with_figures()
-    page.locator(".workshop-strip").click()
-    return {"workshop": (starts, card, house, photograph(page, ".workshop-report h3"))}
+    tap("How it plays")
+    page.get_by_role("heading", name="How many minutes").evaluate("(it) => it.parentElement.scrollIntoView()")
+    return {"workshop": (card, pile, house, photograph(page, ".workshop-report"))}
 
 
 def main():
