@@ -1,11 +1,11 @@
-"""Nothing is lost: closed tabs, two tabs, and storage that is full or blocked."""
+"""Nothing is lost: two tabs, and storage that is slow, full or blocked."""
 
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_access
-from tests.browser.kitchen.turns import answer, option
+from tests.browser.kitchen.turns import option
 from tests.browser.party import control, press, words
-from tests.browser.site.visiting import until
+from tests.browser.site.visiting import OFFERED, until
 
 NO_SERVICE_WORKER = {"service_workers": "block"}
 DEAF_TABS = "delete window.BroadcastChannel"
@@ -33,32 +33,23 @@ def moment(page):
     return page.locator(".kitchen").get_attribute("data-moment")
 
 
-def play_a_turn(family):
-    """Up to the player's next question, with the clock standing still."""
-    page = family.page
-    offered = page.locator(".kitchen-options [data-action]")
-    answer(page, offered.last.get_attribute("data-action"))
-    family.until(offered)
-    return family.server.inputs(family.code)
-
-
-def begin(family, **device):
-    page = family.visit(**NO_SERVICE_WORKER, **device)
+def begin(family, script):
+    page = family.visit(**NO_SERVICE_WORKER, prepare=lambda page: page.add_init_script(script))
     family.take_clock()
     family.solo("kitchen", "wary")
     family.until(option(page, "roll"))
     return page
 
 
-def come_back(family, **device):
-    page = family.visit(f"?t/{family.code}", **device)
-    family.take_clock()
-    expect(page.locator(".kitchen-options [data-action]").first).to_be_visible()
-    return page
+def test_no_move_is_lost_to_a_slow_disk_a_full_one_or_other_tabs(family):
+    """Each tab starts a Python, so these share one game."""
+    page = begin(family, DEAF_TABS)
+    a_move_is_stored_before_it_is_shown(family, page)
+    inputs = what_a_full_disk_missed_is_stored_later(family, page)
+    two_tabs_cannot_spoil_one_table_even_if_they_do_not_hear_of_each_other(family, page, inputs)
 
 
-def test_a_move_is_stored_before_it_is_shown_and_outlasts_a_full_disk_and_its_tab(family):
-    page = begin(family)
+def a_move_is_stored_before_it_is_shown(family, page):
     before, played = moment(page), len(family.server.inputs(family.code))
     page.evaluate(HOLD_THE_DATABASE)
     option(page, "roll").click()
@@ -67,41 +58,40 @@ def test_a_move_is_stored_before_it_is_shown_and_outlasts_a_full_disk_and_its_ta
     assert moment(page) == before
     page.evaluate("window.holding = false")
     expect(page.locator(f".kitchen[data-moment='{before}']")).to_have_count(0)
-    family.until(page.locator(".kitchen-options [data-action]"))
+    family.until(page.locator(OFFERED))
 
+
+def what_a_full_disk_missed_is_stored_later(family, page):
     page.evaluate(FILL)
-    play_a_turn(family)
+    family.play_a_turn()
     expect(page.get_by_role("alert")).to_contain_text(words(page, "site.unsaved"))
     page.evaluate("window.full = false")
-    inputs = play_a_turn(family)
+    inputs = family.play_a_turn()
     expect(page.get_by_role("alert")).to_have_count(0)
-
-    page.close()
-    come_back(family)
-    assert family.server.inputs(family.code) == inputs
+    return inputs
 
 
-def test_two_tabs_cannot_spoil_one_table_even_if_they_do_not_hear_of_each_other(family):
-    first = begin(family, prepare=lambda page: page.add_init_script(DEAF_TABS))
-    second = come_back(family)
-    inputs = play_a_turn(family)
-    option(first, "roll").click()
+def two_tabs_cannot_spoil_one_table_even_if_they_do_not_hear_of_each_other(family, first, inputs):
+    second = family.visit(f"?t/{family.code}")
+    assert family.resume() == inputs
+    inputs = family.play_a_turn()
+    first.locator(OFFERED).last.click()
     expect(first.get_by_role("heading", name=words(first, "table.bye.replaced"))).to_be_visible()
 
-    third = come_back(family)
+    third = family.visit(f"?t/{family.code}")
+    assert family.resume() == inputs
     expect(control(second, "table.play_here")).to_be_visible()
-    assert family.server.inputs(family.code) == inputs
     assert third.get_by_role("alert").count() == 0
 
 
 def test_with_storage_blocked_it_plays_on_and_says_so(family):
-    page = begin(family, prepare=lambda page: page.add_init_script(BLOCKED))
+    page = begin(family, BLOCKED)
     expect(page.get_by_role("alert")).to_contain_text(words(page, "site.unsaved"))
     check_access(page)
     page.get_by_role("alert").get_by_role("button").click()
-    inputs = play_a_turn(family)
+    inputs = family.play_a_turn()
     expect(page.get_by_role("alert")).to_have_count(0)
     family.open()
     press(page, "table.home.back", "link", code=family.code)
-    expect(page.locator(".kitchen-options [data-action]").first).to_be_visible()
+    expect(page.locator(OFFERED).first).to_be_visible()
     assert family.server.inputs(family.code) == inputs

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from sitebuild.page import SERVICE_WORKER, service_worker
 from tests.browser.kitchen.turns import option
-from tests.browser.party import words
+from tests.browser.party import press, words
+from tests.browser.site.visiting import until
 
 LOOK_FOR_AN_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();
@@ -13,6 +14,19 @@ LOOK_FOR_AN_UPDATE = """async () => {
     const worker = registration.installing ?? registration.waiting;
     while (worker.state === "installing") await new Promise((changed) => (worker.onstatechange = changed));
     return worker.state;
+}"""
+NOTE_THE_ASKING = """const { postMessage } = ServiceWorker.prototype;
+ServiceWorker.prototype.postMessage = function (message) {
+    postMessage.call(this, message);
+    window.asked = true;
+}"""
+# A tab asks as it closes, and is gone by the time that the service worker looks.
+A_CLOSED_TAB_ASKS = """async () => {
+    let taken = false;
+    self.skipWaiting = () => (taken = true);
+    await takeOver("a closed tab");
+    delete self.skipWaiting;
+    return taken;
 }"""
 TEXTS = "fetch('locales/en.json').then((response) => response.json())"
 
@@ -26,12 +40,13 @@ def next_version(folder):
     return changed | {SERVICE_WORKER: service_worker(files | changed)}
 
 
-def test_an_update_is_taken_whole_and_never_during_a_game(family):
+def test_an_update_is_taken_whole_and_never_during_a_game_which_outlasts_it_and_its_tab(family):
     page, files = family.visit(), family.files
     family.wait_until_kept()
     family.take_clock()
     family.solo("kitchen", "wary")
     family.until(option(page, "roll"))
+    inputs = family.play_a_turn()
     page.evaluate("window.sameLoad = true")
     changed, old = next_version(files.folder), words(page, "table.home.tagline")
 
@@ -44,14 +59,19 @@ def test_an_update_is_taken_whole_and_never_during_a_game(family):
     assert {name for name, _ in files.sent} <= set(changed), "only what has changed is fetched"
 
     # Nor does another tab take it, though that one is idle.
-    other = family.visit()
-    family.wait_until_kept()
+    assert not page.context.service_workers[0].evaluate(A_CLOSED_TAB_ASKS)
+    other = family.visit(prepare=lambda page: page.add_init_script(NOTE_THE_ASKING))
+    until(other, lambda: other.evaluate("window.asked"), "the tab to ask")
     expect(other.get_by_text(old)).to_be_visible()
+    assert page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
     assert (page.evaluate("window.sameLoad"), page.evaluate(TEXTS)["table.home.tagline"]) == (True, old)
 
     files.stop()
     page.close()
-    other.reload()
+    # It asks whenever it is looked at, and the closed tab takes a moment to go.
+    other.evaluate("setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 200)")
     expect(other.get_by_text("New and improved")).to_be_visible()
+    press(other, "table.home.back", "link", code=family.code)
+    assert family.resume() == inputs
     other.goto(f"{family.url}replay")
     expect(other).to_have_url(f"{family.url}?replay")

@@ -6,9 +6,11 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser.kitchen.turns import answer
 from tests.browser.party import PATIENCE_MS, Party, words
 from tests.server import live
 
+OFFERED = ".kitchen-options [data-action]"
 TAKE_THE_CLOCK = f"""
 import heapq
 from dataclasses import dataclass, field
@@ -89,6 +91,19 @@ class Visitors(Party):
 
     def take_clock(self):
         self.server = WorkerHost(self.page)
+
+    def play_a_turn(self):
+        """In the Kitchen, up to the player's next question. Returns the game's inputs."""
+        offered = self.page.locator(OFFERED)
+        answer(self.page, offered.last.get_attribute("data-action"))
+        self.until(offered)
+        return self.server.inputs(self.code)
+
+    def resume(self):
+        """Wait for a stored game of the Kitchen to show in a new Python. Returns its inputs."""
+        self.take_clock()
+        expect(self.page.locator(OFFERED).first).to_be_visible()
+        return self.server.inputs(self.code)
 
     def wait_until_kept(self):
         expect(self.page.get_by_text(words(self.page, "site.offline"))).to_be_visible(timeout=3 * PATIENCE_MS)

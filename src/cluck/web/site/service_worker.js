@@ -44,11 +44,12 @@ async function activate() {
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }
 
-/** A page asks for this when it is idle. Any other tab may be in the middle of a game. */
-async function takeOver() {
+/** A page asks for this when it is idle. Any other tab may be in the middle of a game, and may be the only one
+ * left, since a tab also asks as it closes. @param {string | undefined} asker */
+async function takeOver(asker) {
+  /** @type {{id: string, url: string}[]} */
   const windows = await scope.clients.matchAll({ includeUncontrolled: true });
-  if (windows.filter((/** @type {{url: string}} */ { url }) => url.startsWith(ROOT)).length === 1)
-    await scope.skipWaiting();
+  if (!windows.some(({ id, url }) => id !== asker && url.startsWith(ROOT))) await scope.skipWaiting();
 }
 
 /** @param {string} name @param {(event: any) => unknown} listener */
@@ -56,7 +57,7 @@ const on = (name, listener) => scope.addEventListener(name, listener);
 
 on("install", (event) => event.waitUntil(install()));
 on("activate", (event) => event.waitUntil(activate()));
-on("message", (event) => event.waitUntil(takeOver()));
+on("message", (event) => event.waitUntil(takeOver(event.source?.id)));
 on("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(ROOT)) return;
