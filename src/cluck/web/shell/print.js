@@ -1,5 +1,5 @@
 import { announce, complain } from "../lib/announce.js";
-import { games, lacks, offer, request, save } from "../lib/api.js";
+import { games, host, lacks, offer, request, save } from "../lib/api.js";
 import { button, choice, stepper, toggle } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -17,6 +17,7 @@ const MOST_BLANKS = 120;
 export function openPrintDialog({ game, settings }) {
   // A host that cannot make kits has the printed games' own, ready made.
   const ready = lacks("kits");
+  if (ready && settings?.variant) return host.explain("kits");
   /** @type {Record<string, any>} */
   const { variant, bonus } = (!ready && settings) || offer.games[game].settings;
   const title = variant?.title ?? "";

@@ -11,8 +11,8 @@ import { showProgress, showSaving } from "./status.js";
 const IDLE_MS = 180_000;
 /** After this, a simpler bot plays in place of the one that is still studying. */
 const STUDY_MS = 120_000;
-/** The home page asks for this by itself, and nobody is waiting for it. */
-const UNHURRIED = "api/history";
+/** A page asks for these by itself, and can be used meanwhile. */
+const UNHURRIED = ["api/history", "api/real_games", "api/report"];
 
 const database = new Database();
 /** Tells other tabs of the table that this one has opened. They would otherwise find out at their next move. */
@@ -160,7 +160,9 @@ export async function ask(path, init) {
   const python = contents.routes[route].slow ? slow : tables;
   try {
     const asking = python.ask("request", [route, JSON.stringify(fields), body], init.signal);
-    const reply = await (bare === UNHURRIED ? asking : showProgress(python, asking));
+    const reply = await (UNHURRIED.includes(bare) ? asking : showProgress(python, asking));
+    // Figures will be wanted next.
+    if (bare.startsWith("api/workshop/")) slow.warmUp();
     return new Response(reply.body, { status: reply.status, headers: { "Content-Type": reply.type } });
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;

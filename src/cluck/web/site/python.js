@@ -73,6 +73,12 @@ export class Python {
     return this.#ready;
   }
 
+  /** Start it ahead of its first request, which will tell of any failure. */
+  warmUp() {
+    this.start().catch(() => {});
+    this.#stopWhenIdle();
+  }
+
   /** @param {unknown[]} message */
   tell(...message) {
     if (this.running) this.#worker?.postMessage(message);
@@ -110,7 +116,7 @@ export class Python {
     if (!this.running || !this.#idleMs) return;
     const replace = () => {
       this.#stop();
-      if (this.#asked.size) this.start().catch(() => {});
+      if (this.#asked.size) this.warmUp();
     };
     this.#overdue.set(number, setTimeout(replace, GRACE_MS));
   }
@@ -118,6 +124,10 @@ export class Python {
   /** @param {number} number */
   #forget(number) {
     this.#asked.delete(number);
+    this.#stopWhenIdle();
+  }
+
+  #stopWhenIdle() {
     clearTimeout(this.#idle);
     if (this.#idleMs && !this.#asked.size) this.#idle = setTimeout(() => this.#stop(), this.#idleMs);
   }

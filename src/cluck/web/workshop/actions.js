@@ -1,7 +1,7 @@
 // What can be done with a variant that is ready: Play, Print, Share and Save.
 /** @import { Variant } from "./drafts.js" */
 import { complain, toast } from "../lib/announce.js";
-import { go, lacks, openTable } from "../lib/api.js";
+import { go, openTable } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -29,7 +29,7 @@ export function play(variant, players) {
     () => [
       button({
         icon: "people",
-        label: t(lacks("devices") ? "table.home.set_up" : "table.home.host"),
+        label: t("table.home.host"),
         kind: "primary",
         big: true,
         onclick: () => open(),
