@@ -72,6 +72,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/site", description="Build Cluck as a static site.")
     parser.add_argument("folder", metavar="DIR", type=Path, help="new, empty, or holding an earlier build")
     folder = parser.parse_args().folder
+    print("Building the site. This can take a minute.", flush=True)
     try:
         files = build(folder)
     except (BadInput, OSError) as error:

@@ -49,6 +49,7 @@ def test_after_one_visit_everything_works_with_no_network(family, party):
     expect(page.get_by_role("progressbar")).to_have_count(0)
     family.open()
     family.wait_until_kept()
+    expect(page.get_by_text(words(page, "site.offline"))).to_be_in_viewport()
     assert [name for name, _ in family.files.sent].count("runtime/python.bin") == 1
     check_fit(page)
     family.files.stop()
@@ -58,8 +59,9 @@ def test_after_one_visit_everything_works_with_no_network(family, party):
     play_chicken(family, page)
     assert len(page.workers) == 1, "the second Python is started only for slow work"
     record = play_kitchen(family, page)
+    see_that_game_in_the_workshop(family, page)
     pass_a_record_to_a_server_and_back(family, party, page, record)
-    use_the_workshop(family, party, page)
+    pass_a_link_from_a_server_and_back(family, party, page)
     in_the_tables_python = family.server.value("list(__import__('sys').modules)")
     assert not [name for name in in_the_tables_python if name.startswith("cluck.lab.kitchen")]
     print_and_read_in_every_language(family, page)
@@ -103,6 +105,20 @@ def play_kitchen(family, page):
     return record
 
 
+def see_that_game_in_the_workshop(family, page):
+    """One Python stores the answer, and the other reads it for the figures."""
+    press(page, "table.end.questions")
+    page.get_by_role("textbox").fill("More cheese")
+    press(page, "playtest.done")
+    expect(page.locator("dialog")).to_have_count(0)
+    press(page, "table.end.workshop")
+    expect(page.locator("dialog .real q")).to_have_text("More cheese", timeout=3 * PATIENCE_MS)
+    family.close_dialogs(page)
+    press(page, "workshop.print")
+    expect(page.locator("dialog")).to_contain_text(words(page, "site.lacks.kits"))
+    expect(control(page, "table.print.make")).to_have_count(0)
+
+
 def pass_a_record_to_a_server_and_back(family, party, page, record):
     family.open()
     past = page.get_by_role("region", name=words(page, "table.past.games")).get_by_role("link")
@@ -133,14 +149,10 @@ def paste(page, link):
     page.keyboard.press("Enter")
 
 
-def use_the_workshop(family, party, page):
+def pass_a_link_from_a_server_and_back(family, party, page):
     paste(family.open(), f"{party.url}lab{BOARD}")
-    expect(page.locator(".workshop-strip")).to_have_attribute(
-        "data-state", "sharpening", timeout=3 * PATIENCE_MS
-    )
-    with page.expect_download() as download:
-        press(page, "workshop.save")
-    assert "eggs_to_win = 3" in download.value.path().read_text(encoding="utf-8")
+    save = page.get_by_role("button", name=words(page, "workshop.save"), exact=True)
+    assert "eggs_to_win = 3" in saved(page, save.click).read_text(encoding="utf-8")
     press(page, "workshop.share")
     link = page.locator("dialog input").input_value()
     assert link.startswith(f"{family.url}?lab#")

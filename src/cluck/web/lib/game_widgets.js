@@ -2,7 +2,7 @@
 /** @import { Player } from "./wire.js" */
 /** @import { Clock, SeatInfo } from "protocol" */
 
-import { games, multiplayerGames, offer } from "./api.js";
+import { games, host, multiplayerGames, offer } from "./api.js";
 import { art, icon } from "./art.js";
 import { choice } from "./controls.js";
 import { h } from "./dom.js";
@@ -36,7 +36,7 @@ export const botName = (bot) => (hasText(`bot.${bot}`) ? t(`bot.${bot}`) : t("ta
 /** What everyone should know of a seat, as pairs of icon and text. @param {Player & Partial<SeatInfo>} seat */
 export function marksOf(seat) {
   const { signal, bot } = seat;
-  const measured = signal && signal !== "unknown" && (!bot || bot === "program");
+  const measured = host.remote && signal && signal !== "unknown" && (!bot || bot === "program");
   return /** @type {[string, string][]} */ (
     [
       bot && ["bot", t("table.mark.bot", { level: botName(bot) })],

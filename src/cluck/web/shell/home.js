@@ -31,7 +31,7 @@ export function homePage() {
           { class: "hero" },
           h("h1", {}, art("props/logo"), "Cluck"),
           h("p", {}, t("table.home.tagline")),
-          codeForm(),
+          !lacks("devices") && codeForm(),
           last &&
             button({ icon: "again", label: t("table.home.back", { code: last.code }), href: last.address }),
           h(
@@ -51,6 +51,8 @@ export function homePage() {
             { icon: "upload", colour: "yolk", label: "table.home.record", path: "replay" },
           ].map(extraButton),
         ),
+        // With no table to join, it is only for links to the workshop.
+        lacks("devices") && codeForm(),
         // It comes last since it comes late, and must push nothing from under a finger.
         past?.sketch(),
       ),
