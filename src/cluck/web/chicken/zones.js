@@ -57,14 +57,13 @@ function zone(state, view, index) {
       { container: ZONE },
       h(
         "div",
-        { class: "ck-mat" },
+        { class: ["ck-mat", seat === rolesOf(state).active && "active"] },
         h(
           "div",
           {
             class: [
               "ck-pad",
               state.stage === "turning" && state.hands.has(seat) && "struck",
-              seat === rolesOf(state).active && "active",
               view.help && "helped",
             ],
             container: PAD,
