@@ -1,3 +1,5 @@
+import tomllib
+
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_access, check_fit
@@ -28,6 +30,26 @@ def test_a_bad_file_is_refused_with_its_cause_and_a_good_one_brings_its_game(par
     press(host, "table.variant.remove")
     expect(host.locator(".variant")).to_have_count(0)
     assert party.table.saved.settings["kitchen"].get("variant") is None
+
+
+def test_a_tv_tells_the_rules_of_the_examples_and_never_needs_to_scroll(party):
+    host = party.host("chicken", "Ann")
+    screen = party.screen(size=(1280, 720), locale="de")
+    for example in sorted(EXAMPLES.glob("*.toml")):
+        variant = tomllib.loads(example.read_text(encoding="utf-8"))
+        party.open_variant(host, example.read_bytes())
+        expect(screen.get_by_role("heading", level=1)).to_have_text(variant["title"])
+        for name in (
+            thing["name"]
+            for kind in ("cards", "rooms")
+            for thing in variant.get(kind, {}).values()
+            if "name" in thing
+        ):
+            expect(screen.locator(".differences")).to_contain_text(name)
+        expect(screen.locator(".differences")).to_be_visible()
+        if example.stem in ("badger-night", "pantry-raid"):
+            expect(screen.locator(".differences b + span").first).to_be_visible()
+        assert screen.evaluate("document.documentElement.scrollHeight") == 720, example.name
 
 
 def test_a_game_waits_for_its_rules_and_asks_again_when_they_fail_to_come(party):

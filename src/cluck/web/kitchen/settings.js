@@ -50,15 +50,15 @@ export function settingsForm(form) {
   const preview = (...beside) =>
     h(
       "div",
-      { class: "kitchen-board-setting" },
+      { class: ["kitchen-board-setting", variant && "of-variant"] },
       house(board, description, { "aria-hidden": true }),
-      h("div", { class: "stack" }, about, beside),
+      h("div", { class: "stack" }, (editable || !variant) && about, beside),
     );
 
   if (!editable) {
     const starter = first === null ? undefined : table.seats[first];
     const lines = [
-      // The lobby tells of a variant's rules.
+      // The lobby tells of a variant's rules and its board.
       !variant && t("kitchen.goal", { count: settings.eggs_to_win }),
       !variant && settings.bathroom_redraw && t("rules.house_rule.bathroom_redraw"),
       starter && t("kitchen.setting.starts", { name: nameOf(starter) }),

@@ -121,7 +121,8 @@ function gameSetup(client) {
       : h(
           "div",
           { class: "joining-top" },
-          art(`props/game_${game}`),
+          // A TV cannot scroll, and a variant's rules need the room.
+          !(settings.variant && client.kind === "screen") && art(`props/game_${game}`),
           h("div", {}, h("h2", {}, t(`game.${game}`)), pitch(table)),
         ),
     settings.variant && variants(refresh)?.variantSummary(client, editable),

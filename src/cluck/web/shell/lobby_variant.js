@@ -14,7 +14,7 @@ import { refusal, t } from "../lib/text.js";
 export const styles = ["shell/lobby_variant.css"];
 
 /** A TV cannot scroll. Past this many letters it shows names without their rules, and it stops at a number of them. */
-const TV_LETTERS = 480;
+const TV_LETTERS = 640;
 const TV_ITEMS = 8;
 /** What a line that an item may leave empty costs. */
 const LINE_LETTERS = 45;
