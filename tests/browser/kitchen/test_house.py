@@ -67,6 +67,27 @@ def test_six_long_names_with_ten_eggs_to_win_fit_and_no_crowd_hides_its_kitchen(
         check_access(page)
 
 
+def test_a_peeked_card_is_whole_and_leaves_the_coach_in_sight(party):
+    page = party.lesson("kitchen")
+    card = page.locator(".kitchen-peeked")
+    page.locator(".kitchen-peek").dispatch_event("pointerdown")
+    expect(card).to_be_in_viewport(ratio=1)
+    box = card.bounding_box()
+    assert box["y"] + box["height"] <= page.locator(".coach p").bounding_box()["y"]
+    for width, height in (SMALL_PHONE, ON_ITS_SIDE):
+        page.set_viewport_size({"width": width, "height": height})
+        expect(card).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_middle_one_of_three_pawns_shows_its_head(party):
+    page = party.host("kitchen")
+    party.add_bot(page, "bold")
+    party.add_bot(page, "bold")
+    party.start(page)
+    left, middle, right = (pawn(page, seat).locator(".kitchen-figure").bounding_box() for seat in range(3))
+    assert min(left["y"], right["y"]) - middle["y"] > 0.4 * middle["height"]
+
+
 def test_a_tap_on_a_room_picks_the_player_in_it(party):
     ann = party.host("kitchen", "Ann")
     ben = party.join("Ben")

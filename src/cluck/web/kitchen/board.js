@@ -122,7 +122,7 @@ function pawns({ players, hopping, turn }, plan, { seats }, targets) {
           "house-box kitchen-pawn",
           seat === turn && "up",
           crowd.length === 1 && "alone",
-          crowd.length > 3 && order % 2 === 1 && "behind",
+          crowd.length > 2 && order % 2 === 1 && "behind",
         ],
         vars: {
           ...place(plan.spaces[space]),
