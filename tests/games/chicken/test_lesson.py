@@ -55,7 +55,8 @@ def test_a_slap_that_comes_too_soon_is_caught_and_the_chapter_comes_round_again(
         return "slap" if learner.view.round == 1 and learner.view.number == 2 else obey(learner)
 
     room, said = learn(hasty)
-    assert said[:8] == ["start", "goal", "egg", "hen", "slapped", "early", "goal", "egg"]
+    assert said[:8] == ["start", "goal", "egg", "hen", "slapped", "early", "goal", "more"]
+    assert said.count("egg") == 1, "it says to press Turn, and the teacher is dealing"
     assert room.learner.info.ending.outcome.winners == (0,)
 
 

@@ -95,7 +95,8 @@ def advice(state: State) -> str:
     if not told:
         return "goal"
     if told[-1].card == "egg":
-        return "egg" if len(told) == 1 else "more"
+        # The first of these teaches Turn, which is not there after a slip has passed the deal on.
+        return "egg" if len(told) == 1 and state.farmer == LEARNER else "more"
     return told[-1].card if told[-1].moved else f"{told[-1].card}_leaves"
 
 
