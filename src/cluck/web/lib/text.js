@@ -61,6 +61,9 @@ export function t(key, values = {}) {
   });
 }
 
+/** For a region's own order of day and month, and its clock, where the browser has the page's language. */
+export const region = () => navigator.languages.find((tag) => tag.split("-")[0] === language()) ?? language();
+
 /** "A, B and C". @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(language()).format(items);
 

@@ -8,7 +8,7 @@ import { button, iconButton } from "../lib/controls.js";
 import { confirmThen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { nameOf, pawn, titleOf } from "../lib/game_widgets.js";
-import { language, list, t } from "../lib/text.js";
+import { list, region, t } from "../lib/text.js";
 import {
   forgetGame,
   forgetTable,
@@ -197,8 +197,7 @@ function row({ address, game, title, seats, remove }, lines) {
 
 /** "Yesterday, 19:30", or else the date. @param {Date} date */
 function when(date) {
-  // A region's own order of day and month, and its clock, where the browser has the page's language.
-  const locale = navigator.languages.find((tag) => tag.split("-")[0] === language()) ?? language();
+  const locale = region();
   const midnight = (/** @type {Date} */ day) => new Date(day).setHours(0, 0, 0, 0);
   const days = Math.round((midnight(date) - midnight(new Date())) / 86_400_000);
   if (days !== 0 && days !== -1)

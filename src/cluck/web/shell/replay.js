@@ -8,7 +8,7 @@ import { button, iconButton, pickFile } from "../lib/controls.js";
 import { dialogIsOpen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
-import { language, refusal, t } from "../lib/text.js";
+import { refusal, region, t } from "../lib/text.js";
 import { createDescriptions, rulesOf } from "./descriptions.js";
 import { verdict } from "./ending.js";
 import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
@@ -210,7 +210,7 @@ function when({ began, gaps_ms: gaps, stand_in }, move, first) {
   const seconds = Math.round(gaps.slice(0, move).reduce((sum, gap) => sum + gap, 0) / 1000);
   const text =
     first && began
-      ? new Date(began).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" })
+      ? new Date(began).toLocaleString(region(), { dateStyle: "short", timeStyle: "short" })
       : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   return h(
     "small",
