@@ -45,7 +45,9 @@ def test_a_calm_round_on_a_tablet_waits_for_everyone_and_shows_its_lot(party, to
     party.add_player(tablet, "Ben")
     phone = party.join("Cy", **touch)
     control(tablet, "house_rule.calm", "switch").click()
-    expect(phone.locator(".ck-summary")).to_contain_text("Turn by hand")
+    expect(phone.locator(".ck-summary")).to_contain_text("Calm mode")
+    expect(phone.locator(".ck-summary")).not_to_contain_text("Turn by hand")
+    assert party.table.saved.settings["chicken"]["pace_ms"] is None
     party.start(tablet, phone)
 
     def button(name, action):

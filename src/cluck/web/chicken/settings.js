@@ -77,10 +77,11 @@ function summary(form) {
   return h(
     "ul",
     { class: "ck-summary plain" },
-    item(drawn("icons/turn_card"), paceText(pace_ms)),
-    patience > 1 &&
-      !isUntimed(settings) &&
-      item(drawn("icons/clock"), `${t("chicken.settings.patience")} ${patienceText(patience)}`),
+    !isUntimed(settings) && [
+      item(drawn("icons/turn_card"), paceText(pace_ms)),
+      patience > 1 &&
+        item(drawn("icons/clock"), `${t("chicken.settings.patience")} ${patienceText(patience)}`),
+    ],
     chosen.map(({ picture, label, note }) => item(picture, label, chosen.length <= 4 ? note : "")),
   );
 }
