@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -84,7 +85,7 @@ def test_a_draft_is_played_at_its_size_of_table_and_the_end_leads_back_to_it(par
 
 
 def test_the_printed_game_asks_nothing_until_the_host_says_so(party):
-    player = party.solo("kitchen", "bold")
+    player = party.solo("kitchen", "bold", locale="en-GB")
     expect(control(player, "table.pause")).to_be_visible()
     hurry_to_the_end(party)
     expect(control(player, "table.end.rematch")).to_be_visible()
@@ -98,6 +99,7 @@ def test_the_printed_game_asks_nothing_until_the_host_says_so(party):
     expect(player.locator("dialog")).to_have_count(0)
     assert stored(party) == (Answer(0, luck="luck"),)
     press(player, "table.end.replay", "link")
+    expect(player.locator(".playback .when")).to_have_text(re.compile(r"\d\d/\d\d/\d{4}, \d\d:\d\d$"))
     player.get_by_role("slider").press("End")
     seconds = round(
         sum(party.server.call(party.server.registry.store.game, party.code, 1).record.times.gaps_ms) / 1000
