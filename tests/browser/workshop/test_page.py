@@ -283,6 +283,22 @@ def test_a_draft_that_cannot_be_played_is_kept_and_goes_nowhere(party):
     expect(control(page, "table.home.host")).to_be_visible()
 
 
+def test_a_link_that_comes_during_a_reload_leaves_the_address_alone(party):
+    page = workshop(party)
+    control(page, "game.kitchen").click()
+    page.wait_for_url(re.compile("#variant"))
+    page.evaluate("""fetch = ((plain) => async (path, how) => {
+        if (!path.endsWith("/link")) return plain(path, how);
+        const response = await plain(path, how), body = await response.json();
+        dispatchEvent(new Event("beforeunload"));
+        setTimeout(() => { window.answered = true });
+        return Object.assign(response, { json: async () => body });
+    })(fetch); 0""")
+    one_more_egg(page)
+    page.wait_for_function("() => window.answered")
+    assert page.evaluate("location.hash") == ""
+
+
 def test_a_tables_rules_go_to_the_workshop_and_come_back(party):
     host = party.host("kitchen", settings={"eggs_to_win": 3, "turn_seconds": 15}, prepare=NO_FIGURES)
     guest, table = party.join(), host.url

@@ -36,6 +36,8 @@ export function workshopPage() {
   let visit = 0;
   let pair = 0;
   let link = "";
+  /** Chromium forgets the history's state if the address changes during a reload, as a late link would make it. */
+  let unloading = false;
 
   /** @param {"pushState" | "replaceState"} how @param {boolean} [inside] */
   function record(how, inside) {
@@ -50,7 +52,8 @@ export function workshopPage() {
 
   /** @param {string} fragment */
   function moved(fragment) {
-    link = fragment;
+    if (fragment && unloading) return;
+    [link, unloading] = [fragment, false];
     record("replaceState", history.state?.inside);
   }
 
@@ -58,6 +61,7 @@ export function workshopPage() {
 
   function travel() {
     if (!(view instanceof Workbench) || history.state?.pair !== pair) return arrive();
+    unloading = false;
     moved(link);
     closeDialogs();
     if (!history.state.inside && !view.closeSheets()) history.back();
@@ -70,7 +74,7 @@ export function workshopPage() {
     if (how === "pushState") problem = undefined;
     /** @type {Place} */
     const before = (how === "replaceState" && history.state) || {};
-    [pair, link] = [before.pair ?? Math.random(), ""];
+    [pair, link, unloading] = [before.pair ?? Math.random(), "", false];
     view = draft
       ? new Workbench(draft, { redraw: refresh, moved, entered, trip })
       : new Starts(show, refresh);
@@ -150,13 +154,8 @@ export function workshopPage() {
 
   const { signal } = listening;
   addEventListener("popstate", travel, { signal });
-  addEventListener(
-    "unsaved",
-    () => {
-      unsaved = true;
-    },
-    { signal },
-  );
+  addEventListener("unsaved", () => (unsaved = true), { signal });
+  addEventListener("beforeunload", () => (unloading = true), { signal });
   arrive();
   return {
     refresh,
