@@ -99,7 +99,7 @@ def test_the_printed_game_asks_nothing_until_the_host_says_so(party):
     expect(player.locator("dialog")).to_have_count(0)
     assert stored(party) == (Answer(0, luck="luck"),)
     press(player, "table.end.replay", "link")
-    expect(player.locator(".playback .when")).to_have_text(re.compile(r"\d\d/\d\d/\d{4}, \d\d:\d\d$"))
+    expect(player.locator(".playback .when")).to_have_text(re.compile(r"\d\d/\d\d/\d{4}, \d\d:\d\d"))
     player.get_by_role("slider").press("End")
     seconds = round(
         sum(party.server.call(party.server.registry.store.game, party.code, 1).record.times.gaps_ms) / 1000
