@@ -97,7 +97,10 @@ def test_a_card_is_told_case_by_case():
         "If a dog is waiting, the dog leaves. "
         "Otherwise, if there is a free egg, take away two eggs (or as many as there are)."
     )
-    assert cards["dog"].text == "Add a dog. That matters when one of these cards comes: “Fox”, “Badger”."
+    assert cards["dog"].text == (
+        "Add a dog. A waiting dog chases off one fox, and both leave. See also the card “Badger”."
+    )
+    assert told(example("badger-night")).things["counters"]["golden"].picture == "🌟"
     assert cards["golden"].text == "Add one “Golden egg” token. Each “Golden egg” token counts as three."
 
 
@@ -156,7 +159,9 @@ def test_a_room_and_an_accusation_are_told_from_their_effects():
         f"If you are a chicken, {deed}",
         "",
     )
-    assert things["accusation"]["wrong"].text == "Their card is black: lose an egg and let them take an egg."
+    assert (
+        things["accusation"]["wrong"].text == "If their card is black, lose an egg and let them take an egg."
+    )
     assert not things["accusation"]["right"].changed
 
 

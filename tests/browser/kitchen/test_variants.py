@@ -51,7 +51,7 @@ def test_a_pantry_is_raided_on_a_passed_phone_through_a_reload_to_the_end_and_th
     take_device(phone)
     answer(phone, "roll", "show:0")
     expect(phone.locator(".kitchen-caption")).to_have_text("Ben does not use the room.")
-    expect(phone.locator(".kitchen-ask p").last).to_contain_text("Their card is black")
+    expect(phone.locator(".kitchen-ask p").last).to_contain_text("If their card is black")
     answer(phone, "accuse:0")
     expect_eggs(phone, 0, 1)
 

@@ -43,14 +43,7 @@ function gather({ rulebook: book, things }) {
     const sources = new Set(moves.filter((move) => move.to === id).map((move) => move.from));
     const [source] = sources;
     const hides = !worth && sources.size === 1 && source && book.counters[source].worth;
-    const words = things.counters[id];
-    return {
-      ...words,
-      id,
-      worth,
-      picture: words.picture || (cards[id]?.picture ?? ""),
-      covers: hides ? source : undefined,
-    };
+    return { ...things.counters[id], id, worth, covers: hides ? source : undefined };
   });
   return { cards, counters: byId(counters), deck, pieces: book.pieces };
 }

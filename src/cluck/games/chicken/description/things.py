@@ -71,7 +71,7 @@ class Things:
         return {
             id: Told(
                 name=counter.name or self.say(f"counter.{id}"),
-                picture=counter.picture,
+                picture=counter.picture or (self.book.cards[id].picture if id in self.book.cards else ""),
                 text=paragraph(
                     self._worth(id),
                     self._about("variant.see_also", [] if counter.worth else self._readers(id)),
@@ -177,14 +177,20 @@ class Things:
 
     def _notes(self, id: CardId, card: Card) -> list[str]:
         """What the things that it puts in the yard are good for, unless they are plain eggs."""
-        notes, readers = [], []
+        stops, notes, readers = [], [], []
         for counter in dict.fromkeys(move.to for move in moves_of(card) if move.to):
             worth = self.book.counters[counter].worth
             if not worth:
-                readers += [each for each in self._readers(counter) if each != id]
+                others = [each for each in self._readers(counter) if each != id]
+                # The fox's own text says nothing of dogs, nor the hen's of worms.
+                silent = self.book.unchanged.intersection(others, OPTIONS["text_mentions"].get(counter, ()))
+                if silent and self.say.has(f"variant.counter.{counter}.stops"):
+                    stops.append(self.say(f"variant.counter.{counter}.stops"))
+                    others = [each for each in others if each not in silent]
+                readers += others
             elif worth > 1 or not self._as_printed(counter):
                 notes.append(self._worth(counter))
-        return [self._about("variant.matters", readers), *notes]
+        return [*stops, self._about("variant.see_also" if stops else "variant.matters", readers), *notes]
 
     def _worth(self, id: CounterId) -> str:
         worth, each = self.book.counters[id].worth, self._phrase(id, "each")
