@@ -8,7 +8,7 @@ import { button, iconButton, pickFile } from "../lib/controls.js";
 import { confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { picture } from "../lib/picture.js";
-import { language, refusal, t } from "../lib/text.js";
+import { language, refusal, region, t } from "../lib/text.js";
 import { Draft, forgetDraft, keptDrafts } from "./drafts.js";
 import { readFile, readStarts } from "./exchange.js";
 
@@ -102,7 +102,7 @@ export class Starts {
   /** @param {ReturnType<typeof keptDrafts>[number]} kept */
   #draft({ id, variant, time }) {
     const [title, things] = [titleOf(variant), ownThings(variant)];
-    const when = new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+    const when = new Date(time).toLocaleString(region(), { dateStyle: "medium", timeStyle: "short" });
     const about = [t(`game.${variant.game}`), when, ...new Set(things.map(({ name }) => name))].join(" · ");
     const copy = () => {
       const draft = new Draft(variant);
