@@ -20,7 +20,11 @@ def check(web: Path, port: int) -> None:
         name = file.relative_to(web).as_posix()
         if name.startswith("art/"):
             assert name.removeprefix("art/").removesuffix(".svg") in art, name
-        elif file.suffix in (".js", ".css", ".json"):
+        elif file.suffix == ".js":
+            # It is served without the JSDoc that begins a line.
+            lines = zip(file.read_bytes().split(b"\n"), get(f"static/{name}").split(b"\n"), strict=True)
+            assert all(ours.endswith(served) for ours, served in lines), name
+        elif file.suffix in (".css", ".json"):
             assert get(f"static/{name}") == file.read_bytes(), name
     assert json.loads(get("locales/de.json"))["room.kitchen"] == "Küche"
 
