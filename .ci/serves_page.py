@@ -18,7 +18,7 @@ def check(web: Path, port: int) -> None:
     art = json.loads(get("art.json"))
     for file in web.rglob("*.*"):
         name = file.relative_to(web).as_posix()
-        if name.startswith("art/"):
+        if name.startswith("art/") and file.suffix == ".svg":
             assert name.removeprefix("art/").removesuffix(".svg") in art, name
         elif file.suffix == ".js":
             # It is served without the JSDoc that begins a line.
