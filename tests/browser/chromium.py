@@ -6,7 +6,7 @@ import shutil
 HOST = "cluck.test"
 """Mapped to loopback. Unlike `localhost` it is no secure context, just as a home network is none."""
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 DISABLED = (
     # Each device would load the address bar's own pages, which cost more than ours.

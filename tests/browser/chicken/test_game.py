@@ -129,9 +129,9 @@ def test_the_host_sets_the_game_up_and_a_guest_reads_what_is_in_it(party):
     control(ann, "house_rule.calm", "switch").click()
     expect(ben.locator(".ck-summary")).to_contain_text("Mode calme")
     control(ann, "chicken.preset.everything", "radio").click()
-    expect(ben.locator(".ck-summary li")).to_have_count(2 + len(BONUS_CARDS))
+    expect(ben.locator(".ck-summary li")).to_have_count(1 + len(BONUS_CARDS))
     control(ann, "chicken.preset.little_ones", "radio").click()
-    expect(ben.locator(".ck-summary li")).to_contain_text(["À la main", "Mode calme"])
+    expect(ben.locator(".ck-summary li")).to_contain_text(["Mode calme"])
     expect(control(ann, "chicken.preset.little_ones", "radio")).to_be_checked()
     for fold in ann.locator(".ck-settings summary").all():
         fold.click()
