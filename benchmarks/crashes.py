@@ -42,12 +42,13 @@ class Party:
         """For each game and seat, its actions in order."""
         self.renames = 0
         self.games = 0
+        self.has_acted = asyncio.Event()
 
     async def play(self) -> None:
         await asyncio.gather(*(self._play(seat) for seat in range(PLAYERS)))
 
-    async def come_back(self, http: aiohttp.ClientSession, url: str, data: Path) -> None:
-        """Hold the restarted server to its word: first in its records, then at the table."""
+    async def come_back(self, http: aiohttp.ClientSession, url: str, data: Path) -> bool:
+        """Hold the restarted server to its word, in its records and at the table. False if that is gone."""
         stored = _stored_actions(data, self.code)
         for key, promised in self.promised.items():
             self.tally["lost"] += sum(stored[key][at : at + 1] != [what] for at, what in enumerate(promised))
@@ -55,13 +56,15 @@ class Party:
         self.promised = stored
         for seat, device in enumerate(self.devices):
             if (await device.connect(http, url, self.code)).bye:
-                raise RuntimeError(f"Table {self.code} did not come back: {device.bye}")
+                self.tally["lost"] += 1
+                return False
             self.tally["lost"] += (
                 device.table["seats"][seat]["device"] != device.id or device.id != self.ids[seat]
             )
         table = self.devices[0].table
         self.tally["lost"] += max(0, self.renames - int(table["seats"][0]["name"] or 0))
         self.tally["lost"] += max(0, self.games - table["number"])
+        return True
 
     async def _play(self, seat: int) -> None:
         device = self.devices[seat]
@@ -97,6 +100,7 @@ class Party:
         if await device.act(action, ms=0) is None and action != "replay_skip":
             self.promised[number, seat].append(action)
             self.tally[f"{game}_actions"] += 1
+            self.has_acted.set()
 
 
 def _stored_actions(data: Path, code: str) -> defaultdict[tuple[int, int], list[str]]:
@@ -110,6 +114,14 @@ def _stored_actions(data: Path, code: str) -> defaultdict[tuple[int, int], list[
     return stored
 
 
+async def _kill_in_play(kill: Callable[[], None], parties: list[Party], life: float) -> None:
+    """Until every table has had an action acknowledged, a kill would prove little."""
+    for party in parties:
+        await party.has_acted.wait()
+    await asyncio.sleep(life)
+    kill()
+
+
 async def crash(
     data: Path, lives: list[float], rng: Random, after_kill: Callable[[], None] = lambda: None
 ) -> Counter[str]:
@@ -119,15 +131,16 @@ async def crash(
     for life in [*lives, None]:
         with serving(data, *NO_LIMITS) as (process, url, _):
             async with session() as http:
-                for party in parties:
-                    await party.come_back(http, url, data)
+                parties = [party for party in parties if await party.come_back(http, url, data)]
                 parties = parties or [
                     Party(await seat_players(http, url, game, PLAYERS, **settings), rng, tally)
                     for game, settings in TABLES
                 ]
                 if life is not None:
-                    asyncio.get_running_loop().call_later(life, process.kill)
+                    killer = asyncio.create_task(_kill_in_play(process.kill, parties, life))
                     await asyncio.gather(*(party.play() for party in parties))
+                    if killer.cancel():
+                        raise RuntimeError("The tables closed before the server was killed.")
                     tally["kills"] += 1
         if life is not None:
             after_kill()

@@ -16,6 +16,7 @@ def test_a_killed_server_loses_nothing_that_it_acknowledged():
 async def test_the_count_notices_a_server_that_does_lose_moves(tmp_path):
     def lose_moves():
         with closing(sqlite3.connect(tmp_path / FILE)) as db, db:
-            db.execute("DELETE FROM moves WHERE place > 0")
+            db.execute("DELETE FROM moves")
 
-    assert (await crash(tmp_path, [1.0], Random(1), after_kill=lose_moves))["lost"] > 0
+    tally = await crash(tmp_path, [0], Random(1), after_kill=lose_moves)
+    assert tally["lost"] >= tally["kitchen_actions"] + tally["chicken_actions"] > 0
