@@ -15,6 +15,7 @@ TYPED = {
     "https://example.org/t/BCDFH?from=chat&screen": "t/BCDFH?screen",
     "https://example.org/t/BCDFH?utm_source=screen": "t/BCDFH",
     "“https://example.org/t/BCDFH/games/12”": "t/BCDFH/games/12",
+    "(https://example.org/t/bcdfh/games/12#key=a-B_9).": "t/BCDFH/games/12#key=a-B_9",
     f"(https://example.org/lab{BOARD}).": f"lab{BOARD}",
     f"https://example.org/lab/lab{BOARD}": f"lab{BOARD}",
     f"https://example.org/t/cluck/lab{BOARD}": f"lab{BOARD}",

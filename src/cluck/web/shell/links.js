@@ -21,9 +21,10 @@ export function readLink(text) {
   // The static site has them after a question mark.
   const path = /\/\??(?:t\/([a-z\d]+)(?:\/games\/(\d+))?|(replay|lab)\b)(?=(\S*))/gi;
   const [, code, number, page, rest] = [...plain(text.slice(0, LONGEST)).matchAll(path)].pop() ?? [];
-  if (number) return `${readCode(code)}/games/${number}`;
+  const fragment = /#[\w=&%-]+/.exec(rest)?.[0] ?? "";
+  if (number) return `${readCode(code)}/games/${number}${fragment}`;
   if (code) return readCode(code) + (/[?&]screen\b/.test(rest) ? "?screen" : "");
-  return page && page.toLowerCase() + (/#[\w=&%]+/.exec(rest) ?? "");
+  return page && page.toLowerCase() + fragment;
 }
 
 /** Whether a link works only on the machine that runs Cluck. @param {string} link */
