@@ -50,10 +50,12 @@ WORDS = [
     "timeout",
     "redeal",
 ]
-NUMBERED = [f"{word}:{n}" for word in ("say", "swap", "accuse", "void") for n in (-1, 0, 1, 7, 99, "x")]
+NUMBERED = [
+    f"{word}:{n}" for word in ("say", "swap", "accuse", "void", "new_card") for n in (-1, 0, 1, 7, 99, "x")
+]
 ANYTHING = [*WORDS, *NUMBERED, "", "egg", "rooster", "AH", 0, 1, 7]
 # Left alone, random players would slap at once and never meet most of the deck.
-WEIGHTS = {"turn": 60, "wait": 40, "redeal": 0.2}
+WEIGHTS = {"turn": 60, "wait": 40, "redeal": 0.2} | {f"new_card:{seat}": 0.05 for seat in range(6)}
 
 
 def check_chicken(state):
@@ -150,9 +152,8 @@ def test_in_any_house_that_is_not_odd_a_hidden_card_changes_nothing_that_others_
                 break
             seen.append((match.view(None), match.view(1), seen_by(match.events, (1, 2))))
             declining = [entry for entry in options if entry.by == 0 and entry.what in ("pass", "roll")]
-            match.apply(
-                rng.choice(declining[-1:] or [entry for entry in options if entry.what not in ("AH", "AS")])
-            )
+            others = [entry for entry in options if entry.what not in ("AH", "AS", "new_card:0")]
+            match.apply(rng.choice(declining[-1:] or others))
         return seen
 
     assert seen_by_others("AH") == seen_by_others("AS")

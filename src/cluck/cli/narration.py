@@ -69,6 +69,8 @@ def _in_the_kitchen(event: Event, view: View, names: Sequence[str], things: Thin
             return f"  {names[seat]} draws {card}: {'a chicken' if is_chicken(card) else 'no chicken'}."
         case kitchen.Reshuffled():
             return "  The discards are shuffled into a new deck."
+        case kitchen.NewCard(seat=seat):
+            return f"  {names[seat]}'s seat changes hands, so its card is discarded unseen."
         case kitchen.TurnMissed(seat=seat):
             return f"{names[seat]} misses a turn."
         case kitchen.Moved(seat=seat, dice=dice, end=end, room=room, changes=changes):

@@ -130,6 +130,13 @@ class Pacing(ABC, Generic[State]):
     def redeal(self) -> None:
         """Start the round again. It is called only while `can_redeal`."""
 
+    def replace_secrets(self, seat: Seat) -> bool:
+        """The seat is about to move without its holder's consent, so what only it knows must stop being true.
+
+        It may be called at any moment of a game, even in a pause. True if the seat had secrets.
+        """
+        return False
+
     @property
     def fleeting(self) -> bool:
         """Whether things are being shown that someone who is away cannot be shown later."""

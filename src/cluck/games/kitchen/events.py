@@ -126,6 +126,13 @@ class Declined(Event, frozen=True, tag="declined"):
     """Whose rule it was. Empty for an accusation."""
 
 
+class NewCard(Event, frozen=True, tag="new_card"):
+    """The seat is changing hands, so the table had its card discarded unseen."""
+
+    seat: Seat
+    changes: tuple[Discarded, ...] = ()
+
+
 class Won(Event, frozen=True, tag="won"):
     seat: Seat
 
@@ -142,5 +149,6 @@ EVENTS = (
     Showed,
     Accused,
     Declined,
+    NewCard,
     Won,
 )

@@ -38,9 +38,13 @@ class Holdings:
         self.all = list(self.hands)
         self.start_used = False
         """Whether this turn's rule for starting has been carried out."""
+        self.landed_with = self.hands[view.turn]
+        """What the player whose turn it is held as their last move ended."""
 
         self._view, self._settings, self._book = view, settings, settings.rulebook
         self._held, self._turn, self._turns = list(self.hands), view.turn, view.turns
+        self._answered_with = list(self.hands)
+        """What each seat held at the following event. Only `new_card` makes it differ from what it holds."""
         self._spaces = [player.space for player in view.players]
         self._eggs = [player.eggs for player in view.players]
         # A shuffle lasts for as many draws as there are cards outside the others' hands.
@@ -55,8 +59,8 @@ class Holdings:
         for event in reversed(heard):
             if not self._take_back(event, following):
                 return
-            if not isinstance(event, events.Dealt | events.Reshuffled):
-                following = event
+            if not isinstance(event, events.Dealt | events.Reshuffled | events.NewCard):
+                following, self._answered_with = event, list(self._held)
         # Where the settings name the seat that starts, no event announces the first turn.
         untouched = not any(self._spaces) and set(self._eggs) == {self._book.start_eggs}
         if self._turns == 1 and untouched and (heard or self._view.seat is None):
@@ -86,6 +90,13 @@ class Holdings:
                     self._note(self._book.rooms[event.room].rule(event.when), applied=True)
             case events.Accused():
                 return self._undo(event.changes)
+            case events.Declined() if event.room and not self._book.rooms[event.room].land.may:
+                self._turn = event.seat
+                self._note(self._book.rooms[event.room].land, applied=False)
+            case events.NewCard():
+                self._undo(event.changes)
+                if following is None:
+                    self.landed_with = self._held[self._turn]
         return True
 
     def _undo(self, changes: Sequence[events.Change]) -> bool:
@@ -124,13 +135,21 @@ class Holdings:
         players = (Player(*each, self._book.deck[0]) for each in zip(self._spaces, self._eggs, strict=True))
         state = State(self._settings, tuple(players), (), turn=self._turn)
         if rule.pick:
-            still_asking = following is None and self._view.phase == ("roll" if when == "start" else "room")
-            if rules.pickable(state, rule) and not still_asking:
-                self._note(rule, applied=False)
+            if rules.pickable(state, rule):
+                self._note_unpicked(rule, when, following)
         elif rule.does("roll"):
             self._note(rule, applied=isinstance(following, events.Moved))
         elif carry_out(state, rule.effects, None).changes:
             self._note(rule, applied=False)
+
+    def _note_unpicked(self, rule: Rule, when: When, following: Event | None) -> None:
+        """A turn begins with its question for anyone, but a move ends with one only if the rule applies."""
+        if when == "land":
+            still_asking = following is None and self._view.phase == "room"
+            declined = isinstance(following, events.Declined) and bool(following.room)
+            self._note(rule, applied=still_asking or declined)
+        elif following is not None or self._view.phase != "roll":
+            self._answered_with[self._turn].chicken = not rule.applies_to(True)
 
     def _note(self, rule: Rule, *, applied: bool) -> None:
         if rule.only:

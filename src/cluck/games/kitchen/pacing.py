@@ -8,7 +8,7 @@ from itertools import islice
 
 from cluck.core.pacing import Clock, Pace, TurnPacing
 from cluck.core.record import Input
-from cluck.core.rules import Action, Event, Secret
+from cluck.core.rules import Action, Event, Seat, Secret
 from cluck.games.kitchen import events, released, rules
 from cluck.games.kitchen.state import State
 
@@ -43,6 +43,8 @@ def story_ms(event: Event) -> int:
         case events.Accused(changes=changes):
             told = [change for change in changes if not isinstance(change, events.Discarded)]
             return 900 + max(2400, _changes_ms(told))
+        case events.NewCard():
+            return 2500
         case events.Used(changes=changes) if changes:
             return _changes_ms(changes)
         case events.Used() | events.TurnMissed() | events.Won():
@@ -88,6 +90,16 @@ class KitchenPacing(TurnPacing[State]):
 
     def wake(self) -> None:
         self._play(Input("table", "timeout"))
+
+    def replace_secrets(self, seat: Seat) -> bool:
+        call = f"new_card:{seat}"
+        if call not in rules.calls(self.match.state):
+            return False
+        clock_starts = self.since
+        self._play(Input("table", call))
+        # A shared device may still be on its way to the player whose turn it is.
+        self.since = max(self.since, clock_starts)
+        return True
 
     def pace(self) -> KitchenPace:
         phase, limit, now = released.phase(self.match.state), self._limit, self.table.now

@@ -1,7 +1,7 @@
 """The rules of Chicken in the Kitchen. They apply a rulebook, and know none of its rooms.
 
 Actions: `roll`, `accuse:SEAT` and `pass`; and a room's rule by the name of its first effect, with the seat
-that it picks: `redraw`, `show`, `swap:SEAT`. The table may call `timeout`.
+that it picks: `redraw`, `show`, `swap:SEAT`. The table may call `timeout` and `new_card:SEAT`.
 """
 
 from typing import Any
@@ -30,7 +30,7 @@ def start(settings: Settings, players: int) -> State:
 
 def chance(state: State) -> Chance | None:
     if state.drawing is not None:
-        return Chance("card", state.deck or state.discards)
+        return Chance("card", state.deck or tuple(card for card in state.discards if card != state.withheld))
     if state.phase == "rolling":
         return Chance("die", range(1, state.settings.rulebook.dice[len(state.rolled)] + 1))
     return Chance("lot", range(len(state.players))) if state.phase == "lot" else None
@@ -46,7 +46,9 @@ def legal(state: State, seat: Seat) -> tuple[Action, ...]:
             return options if options and not rule.may else ("roll", *options)
         case "land":
             rule = state.room(seat).land
-            return (*ways_to_use(state, rule), "pass") if rule.may else ways_to_use(state, rule)
+            options = ways_to_use(state, rule)
+            # After `new_card`, a rule that cannot be declined may have stopped applying.
+            return options if options and not rule.may else (*options, "pass")
         case "accuse":
             return (*(f"accuse:{other}" for other in accusable(state)), "pass")
     return ()
@@ -64,7 +66,10 @@ def offered(state: State) -> tuple[Action, ...]:
 
 
 def calls(state: State) -> tuple[Action, ...]:
-    return ("timeout",) if legal(state, state.turn) else ()
+    if not legal(state, state.turn):
+        return ()
+    hidden = [seat for seat, player in enumerate(state.players) if not player.shown]
+    return ("timeout", *(f"new_card:{seat}" for seat in hidden))
 
 
 def outcome(state: State) -> Outcome | None:
@@ -97,7 +102,19 @@ def act(state: State, seat: Seat, action: Action) -> Step[State]:
     return use(state, "start" if state.phase == "roll" else "land", None if other < 0 else other)
 
 
-def call(state: State, timeout: Action) -> Step[State]:
+def call(state: State, action: Action) -> Step[State]:
+    word, seat = split_action(action)
+    return new_card(state, seat) if word == "new_card" else timeout(state)
+
+
+def new_card(state: State, seat: Seat) -> Step[State]:
+    """The turn stays where it is, whatever the two cards are, so that it gives neither away."""
+    card = state.hand(seat)
+    state = replace(state.change(seat, card=None), discards=(*state.discards, card), withheld=card)
+    return Step(state, (events.NewCard(seat, (events.Discarded(seat),)),))
+
+
+def timeout(state: State) -> Step[State]:
     """A player who runs out of time declines what they can, and otherwise takes the first option."""
     options = legal(state, state.turn)
     return act(state, state.turn, "pass" if "pass" in options else options[0])
@@ -107,7 +124,7 @@ def deal(state: State, seat: Seat, card: Card) -> Step[State]:
     if not state.deck:
         return deal(replace(state, deck=state.discards, discards=()), seat, card).after(events.Reshuffled())
     at = state.deck.index(card)
-    state = replace(state.change(seat, card=card), deck=state.deck[:at] + state.deck[at + 1 :])
+    state = replace(state.change(seat, card=card), deck=state.deck[:at] + state.deck[at + 1 :], withheld=None)
     if state.using:
         step = go_on(state, state.using, resumed=True)
     else:

@@ -39,7 +39,7 @@ def sample(view: KitchenView, heard: Sequence[Event], rng: Random) -> Position[S
         holdings = Holdings(view, settings, believed)
         rule = settings.rulebook.spaces[view.players[view.turn].space].land
         if phase == "land" and rule.only and not rule.may:
-            holdings.hands[view.turn].chicken = rule.applies_to(True)
+            holdings.landed_with.chicken = rule.applies_to(True)
         if (cards := _deal(holdings.all, settings.rulebook.deck, rng)) is not None:
             return Position(settings, len(view.players), _state(view, settings, holdings, cards, rng))
     raise BadInput("No game fits this view.")

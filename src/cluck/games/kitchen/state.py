@@ -49,6 +49,8 @@ class State(Struct, frozen=True):
     rolled: tuple[int, ...] = ()
     """The first of two dice."""
     using: Use | None = None
+    withheld: Card | None = None
+    """The card that the table has just taken from a seat. Not even a reshuffle deals it straight back."""
 
     def room_id(self, seat: Seat) -> RoomId:
         return self.settings.board[self.players[seat].space]

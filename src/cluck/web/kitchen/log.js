@@ -14,13 +14,17 @@ export const logPanel = (events, state, cast) =>
     log(events, state, cast),
   );
 
+/** A new card from the table is no part of anyone's turn. @param {Event} event @param {Event} [before] */
+const beginsEntry = (event, before) =>
+  ["turn_began", "turn_missed", "new_card"].includes(event.type) || before?.type === "new_card";
+
 /** The turns so far, the latest first, and no further than the house has got.
  * @param {Event[]} events @param {BoardState} state @param {Cast} cast */
 export function log(events, state, cast) {
   /** @type {{by?: number, key: number, lines: Line[]}[]} */
   const turns = [{ key: -1, lines: [] }];
   for (const [key, event] of events.entries()) {
-    if (event.type === "turn_began" || event.type === "turn_missed") turns.unshift({ key, lines: [] });
+    if (beginsEntry(event, events[key - 1])) turns.unshift({ key, lines: [] });
     const lines = narrate(event, cast);
     turns[0].lines.push(...(event === state.event ? lines.slice(0, state.told) : lines));
     if (lines.length && "seat" in event) turns[0].by ??= "by" in event ? event.by : event.seat;

@@ -39,6 +39,8 @@ export function narrate(event, cast) {
       return accusation(event, cast);
     case "turn_missed":
       return only(t("kitchen.log.missed", { name }), "icons/wait");
+    case "new_card":
+      return only(t("kitchen.log.new_card", { name }), "icons/redraw");
     case "won":
       return only(t("kitchen.log.won", { name }), "props/trophy");
     case "declined": {

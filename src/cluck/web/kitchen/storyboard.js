@@ -68,6 +68,8 @@ export class Storyboard {
           ...redrawn([event]).map((seat) => this.#player(seat, () => ({ shown: false }))),
         ];
       }
+      case "new_card":
+        return [log, this.set(0, { card: null }), tell(0), { ms: 2500, effect: () => sound(WHOOSH) }];
       case "declined":
       case "won":
         return [log, this.set(0, { card: null }), tell(0)];

@@ -84,3 +84,8 @@ def test_a_rule_for_one_colour_gives_the_card_away_by_working_or_by_not_working(
 def test_with_no_red_cards_nobody_is_suspected():
     tells = hearing(caught("2S"), variant={"red_cards": 0})
     assert (tells.next_red, tells.suspects[1].chicken) == (0, 0)
+
+
+def test_what_was_known_of_a_card_goes_when_the_table_replaces_it():
+    rival = hearing(*PASSES, events.NewCard(1, (events.Discarded(1),))).suspects[1]
+    assert rival.chicken == pytest.approx(0.5, abs=0.02)

@@ -97,6 +97,10 @@ class Tells:
             case events.Used():
                 self._answered(True, event.other)
                 self._follow(event.changes)
+            case events.NewCard():
+                if event.seat == self._table.turn and not self._offer.may:
+                    self._offer = Rule()  # Whether it was used may tell of either card.
+                self._follow(event.changes)
             case events.Dealt():
                 self.suspects[event.seat].revealed(is_chicken(event.card))
             case events.Reshuffled():
