@@ -7,6 +7,7 @@ import { picture } from "../lib/picture.js";
 import { t } from "../lib/text.js";
 import { artwork } from "./artwork.js";
 import { castOf, face } from "./cast.js";
+import { keepPace, switchByHand, switchCalm } from "./pace.js";
 
 const PACES_MS = [600, 800, 1000, 1200, 1500, 2000, 2500, 3000, 4000, 5000, 7000, 10_000];
 
@@ -105,20 +106,23 @@ const presetPart = ({ bonus, pace_ms, patience }, byHand) => ({
 
 /** @param {SettingsForm} form */
 export function settingsForm(form) {
-  const { settings, offer, editable, change } = form;
+  const { table, settings, offer, editable, change } = form;
   if (!editable) return summary(form);
   const { pace_ms: pace } = settings;
   const byHand = pace === null;
   const presets = Object.keys(offer.presets);
   const chosen = JSON.stringify(presetPart(settings, byHand));
   const preset = presets.find((name) => JSON.stringify(presetPart(offer.presets[name], byHand)) === chosen);
-  /** @param {boolean} on */
-  const turnByHand = (on) => ({ pace_ms: on ? null : (pace ?? offer.presets[preset ?? "classic"].pace_ms) });
+  /** @param {string} name */
+  const choosePreset = (name) => {
+    keepPace(table, offer.presets[name].pace_ms);
+    change(presetPart(offer.presets[name], byHand));
+  };
   /** @type {(field: string, option: Option) => Child} */
   const member = (field, { id, label, note, picture, on, fixed }) => {
     const others = settings[field].filter((/** @type {string} */ each) => each !== id);
     const onchange = (/** @type {boolean} */ on) =>
-      change({ [field]: on ? [...others, id] : others, ...(id === "calm" && turnByHand(on)) });
+      change({ [field]: on ? [...others, id] : others, ...(id === "calm" && switchCalm(table, on)) });
     return toggle({
       label,
       picture,
@@ -153,7 +157,7 @@ export function settingsForm(form) {
           picture: artwork.presets[value],
         })),
         value: preset ?? "",
-        onchange: (name) => change(presetPart(offer.presets[name], byHand)),
+        onchange: choosePreset,
       }),
     member("house_rules", calm),
     switches("star", t("chicken.settings.bonus"), "bonus", bonusCards(form)),
@@ -166,7 +170,7 @@ export function settingsForm(form) {
         label: t("chicken.settings.by_hand"),
         note: t("chicken.settings.by_hand_note"),
         checked: byHand,
-        onchange: (on) => change(turnByHand(on)),
+        onchange: (on) => change(switchByHand(table, on)),
       }),
       !byHand &&
         stepper({

@@ -1,7 +1,7 @@
 // What can be done with a variant that is ready: Play, Print, Share and Save.
 /** @import { Variant } from "./drafts.js" */
 import { complain, toast } from "../lib/announce.js";
-import { go, openTable } from "../lib/api.js";
+import { games, go, openTable } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -12,18 +12,29 @@ import { openShare } from "../shell/share.js";
 import { isPrinted } from "./drafts.js";
 import { saveFile, writeLink } from "./exchange.js";
 
-/** @typedef {NonNullable<ReturnType<typeof import("../shell/side_trip.js").stayAtTable>>} Trip */
+/** `table` is as it was when the trip began.
+ * @typedef {NonNullable<ReturnType<typeof import("../shell/side_trip.js").stayAtTable>>
+ *   & {table?: {game: string, settings: object}}} Trip */
 
-/** A table's or a kit's. @param {Variant} variant */
-export const rulesOf = (variant) => ({
+/** @param {Variant} variant */
+const rulesOf = (variant) => ({
   game: variant.game,
   settings: { variant: isPrinted(variant) ? null : variant },
 });
 
+/** The rules, with the settings that go with them at a table. @param {Variant} variant @param {Trip} [trip] */
+async function tableRules(variant, trip) {
+  const { game, settings } = rulesOf(variant);
+  const { editor } = games[game];
+  const table = trip?.table?.game === game ? { code: trip.code, settings: trip.table.settings } : undefined;
+  const more = editor && (await load(editor())).tableSettings?.(variant, table);
+  return { game, settings: { ...settings, ...more } };
+}
+
 /** @param {Variant} variant @param {number} players In a game with bots. */
 export function play(variant, players) {
   /** @param {string} [bot] */
-  const open = (bot) => openTable({ ...rulesOf(variant), bot, players }).catch(complain);
+  const open = async (bot) => openTable({ ...(await tableRules(variant)), bot, players }).catch(complain);
   openDialog(
     () => t("table.home.opponents"),
     () => [
@@ -40,8 +51,9 @@ export function play(variant, players) {
 }
 
 /** @param {Variant} variant @param {Trip} trip */
-export async function bringBack(variant, { send, address }) {
-  const refused = await send("choose", rulesOf(variant));
+export async function bringBack(variant, trip) {
+  const { send, address } = trip;
+  const refused = await send("choose", await tableRules(variant, trip));
   if (refused) return toast(refusal(refused));
   // The table may still be showing the end of its last game.
   await send("stop");

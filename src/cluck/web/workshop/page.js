@@ -24,8 +24,9 @@ export const prepare = () => loadTextsOf("workshop");
  *   choosing?: boolean, pair?: number, inside?: boolean}} Place */
 
 export function workshopPage() {
-  const trip = stayAtTable();
-  const from = history.state?.from;
+  const from = history.state?.from && { table: history.state.table, ...history.state.from };
+  const stay = stayAtTable();
+  const trip = stay && { ...stay, table: from.table };
   const address = location.pathname + location.search;
   const listening = new AbortController();
   /** @type {Workbench | Starts | undefined} */

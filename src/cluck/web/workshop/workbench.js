@@ -21,8 +21,10 @@ import { Figures } from "./figures.js";
  * @typedef {Editing & {description: Description, players: number, setPlayers: (count: number) => void}} PanelProps */
 /** @typedef {{panel: (props: PanelProps) => Child, stop?: () => void}} PanelModule */
 /** An editor tells when it has `entered` the sheet of a card or a room. `closeSheets` says whether one was open.
+ * `tableSettings` are those that go with a variant, to a new table or to one that has this game chosen.
  * @typedef {{editor: (editing: Editing & {entered: () => void}) => Child, closeSheets: () => boolean, stop?: () => void,
- *   panels?: (() => Promise<PanelModule>)[]}} EditorModule */
+ *   panels?: (() => Promise<PanelModule>)[],
+ *   tableSettings?: (variant: Variant, table?: {code: string, settings: object}) => object}} EditorModule */
 
 const LONGEST_TITLE = 60;
 const SETTLE_MS = 120;

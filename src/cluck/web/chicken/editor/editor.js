@@ -16,6 +16,7 @@ import {
 import { addThing, isChanged, newThing, thingList, thingRow } from "../../workshop/controls/things.js";
 import { isOn } from "../../workshop/controls/variant.js";
 import { artwork, prepare as loadArtwork } from "../artwork.js";
+import { switchCalm } from "../pace.js";
 import { switchBonus } from "./bonus.js";
 import { clearPile } from "./pile.js";
 import { cardSheet, counterSheet, NEW_COPIES } from "./sheets.js";
@@ -29,6 +30,14 @@ const editing = new Editing("chicken", { overview, sheets: { cards: cardSheet, c
 export const editor = (props) => editing.show(props);
 export const closeSheets = () => editing.closeSheets();
 export const stop = () => [clearPile(), editing.stop()];
+
+/** A table keeps its calm mode for a new variant, but here the draft has the last word.
+ * @type {NonNullable<import("../../workshop/workbench.js").EditorModule["tableSettings"]>} */
+export function tableSettings(variant, table) {
+  const calm = Boolean(variant.house_rules?.includes("calm"));
+  const pace = table ? switchCalm(table, calm) : calm && { pace_ms: null };
+  return { house_rules: [], ...pace };
+}
 
 /** @returns {Child} */
 function overview() {
