@@ -60,13 +60,8 @@ export function invitation(client) {
       "div",
       { class: "stack" },
       h("h2", {}, t("table.invite.scan")),
-      h(
-        "p",
-        {},
-        t("table.invite.type"),
-        " ",
-        h("a", { class: "address", href: link || null, target: "_blank" }, address(link)),
-      ),
+      // No link: on this device it would open the table again, and that tab would take the seat.
+      h("p", {}, t("table.invite.type"), " ", h("b", { class: "address" }, address(link))),
       letters(client),
     ),
     h(

@@ -140,7 +140,14 @@ function gameSetup(client) {
           refresh,
         }),
     ),
-    editable && [hintsToggle(client), questionsToggle(client), toWorkshop(table), variantOpener(client)],
+    editable && [
+      hintsToggle(client),
+      questionsToggle(client),
+      toWorkshop(table),
+      // A variant has this beside its title.
+      !settings.variant && kitButton(table),
+      variantOpener(client),
+    ],
   ];
 }
 
@@ -150,6 +157,14 @@ const toWorkshop = ({ game, settings }) =>
     icon: "lab",
     label: t("table.to_workshop"),
     onclick: async () => (await load(import("./side_trip.js"))).setOff("lab", { table: { game, settings } }),
+  });
+
+/** @param {{game: string, settings: object}} table */
+const kitButton = ({ game, settings }) =>
+  button({
+    icon: "print",
+    label: t("table.home.print"),
+    onclick: async () => (await load(import("./print.js"))).openPrintDialog({ game, settings }),
   });
 
 /** @param {TableClient} client */
