@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.browser.party import control, press
+from cluck.core.variant_link import read_link, write_link
+from tests.browser.party import control, press, words
 
 BOARD = "#board=1&rooms=kblrhkbl&eggs=7&redraw=1"
 TYPED = {
@@ -20,6 +21,11 @@ TYPED = {
     f"https://example.org/lab/lab{BOARD}": f"lab{BOARD}",
     f"https://example.org/t/cluck/lab{BOARD}": f"lab{BOARD}",
     "https://example.org/t/cluck/t/BCDFH": "t/BCDFH",
+    f"https://example.org/lab/{BOARD.replace('#', '%23')}": f"lab{BOARD}",
+    f"https://example.org/?lab{BOARD.replace('#', '%2523').replace('&', '&amp;amp;')}": f"lab{BOARD}",
+    f"https://example.org/lab{BOARD} is what I made": f"lab{BOARD}",
+    "https://example.org/t/BCD\n> FH on 12/31, R&B after": "t/BCDFH",
+    "https://example.org/t/BCDFH/gam es/3#key=ab cD9 Thanks": "t/BCDFH/games/3#key=abcD9",
     "http://lab:8558/replay!": "replay",
     "?!": "",
 }
@@ -47,3 +53,51 @@ def test_the_code_box_and_the_address_bar_both_find_the_table(party):
     page.get_by_label("Table code", exact=True).fill(wide)
     press(page, "table.join")
     expect(control(page, "table.add_bot")).to_be_visible()
+
+
+def test_a_link_opens_wherever_a_mail_broke_its_line(party):
+    variant = {"game": "kitchen", "title": "Our house", "eggs_to_win": 4}
+    read = """async (mails) => {
+        const { readLink } = await import("./static/shell/links.js");
+        return mails.map(readLink);
+    }"""
+
+    def mails(fragment):
+        link = f"https://example.org/lab{fragment}"
+        broken = [link[:at] + gap + link[at:] for at in range(len(link)) for gap in (" ", "\r\n> ")]
+        endings = ("", "\nLove, Gran", " I made it", " FUN!", " ENJOY", " THANKS", " OK")
+        return [f"Look: {each}{ending}" for each in broken for ending in endings]
+
+    page = party.open()
+    expect(control(page, "table.join")).to_be_visible()
+    assert set(page.evaluate(read, mails(BOARD))) == {f"lab{BOARD}"}
+    for address in set(page.evaluate(read, mails(write_link(variant)))):
+        assert read_link(address.removeprefix("lab")) == variant
+
+
+def test_a_mistaken_address_shows_what_was_meant_or_the_way_home(party):
+    page = party.host("chicken")
+    table = page.url
+    for path in (party.code.lower(), f"T/{party.code}/games/"):
+        page.goto(party.url + path)
+        expect(control(page, "table.add_bot")).to_be_visible()
+        expect(page).to_have_url(table)
+    page.goto(f"{party.url}t/")
+    expect(page.locator(".home")).to_be_visible()
+    expect(page).to_have_url(party.url)
+    page.goto(f"{party.url}lab/{BOARD.replace('#', '%23').replace('&', '&amp;')}")
+    expect(page.get_by_role("group", name=words(page, "house_rule.eggs_to_win"))).to_contain_text("7")
+
+    party.expected_errors.append("404")
+    page.goto(f"{party.url}t/{party.code}/games/3/")
+    expect(page).to_have_url(f"{table}/games/3")
+    page.goto(f"{party.url}no/such/thing")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Page not found")
+    press(page, "table.home", "link")
+    expect(page.locator(".home")).to_be_visible()
+
+
+def test_nothing_in_the_lobby_opens_the_table_a_second_time(party):
+    page = party.host("chicken")
+    expect(page.locator(".invitation .address")).to_contain_text(str(party.server.port))
+    expect(page.locator(".lobby a[href]")).to_have_count(0)

@@ -81,3 +81,19 @@ async def test_a_script_comes_without_its_type_comments_and_with_its_line_number
     assert len(served) == len(source)
     assert not any("@param" in line for line in served)
     assert all(line == source[at] for at, line in enumerate(served) if line)
+
+
+NEAR_MISSES = ["t/", "t", "BCDFG", "bcdfh.", "t/BCDFH/games/3/", "lab/", "lab%23variant=1&z=A", "index.html"]
+NOWHERE = {"hello": 404, "a/b/c/": 404, "static/none.js": 404, "t/BCDFH/qr.svg": 404, "api/tables": 405}
+
+
+@pytest.mark.parametrize(("path", "status"), (dict.fromkeys(NEAR_MISSES, 200) | NOWHERE).items())
+async def test_a_browser_always_gets_the_page_and_a_program_its_json(server, http, path, status):
+    url = URL(server.url + path, encoded=True)
+    response = await http.get(url, headers={"Accept": "text/html,application/xhtml+xml,*/*;q=0.8"})
+    (base,) = re.findall(r'<base href="([^"]*)"', await response.text())
+    assert (response.status, response.content_type) == (status, "text/html")
+    assert str(url.join(URL(base))) == server.url
+    response = await http.get(url)
+    assert response.status == NOWHERE.get(path, 404)
+    assert "code" in await response.json()

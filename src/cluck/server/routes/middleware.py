@@ -11,6 +11,7 @@ from cluck.host.errors import RequestError, explain
 from cluck.server.options import OPTIONS, REGISTRY
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import check_origin, quota_of
+from cluck.server.routes.pages import is_from_address_bar, page_for_error
 from cluck.server.routes.password import check_password
 
 POLICY = (
@@ -28,6 +29,13 @@ log = logging.getLogger("cluck")
 
 @web.middleware
 async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+    response = await _answer(request, handler)
+    if response.status >= 400 and is_from_address_bar(request):
+        return page_for_error(request, response.status)
+    return response
+
+
+async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         route = request.match_info.route.name
         if request.method == "POST" or route == "socket":

@@ -22,6 +22,7 @@ TYPES = {
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
 }
+HTML = "text/html; charset=utf-8"
 # A pasted link may bring the end of its sentence along. The page takes that off.
 _TAIL = "{tail:[^/a-zA-Z0-9]*}"
 PAGES = (
@@ -32,6 +33,8 @@ PAGES = (
     "/t/{code}/" + _TAIL,
     "/t/{code}/games/{number}",
 )
+_NEAR_MISS = re.compile(r"/+(t/*|t/\w.*|(lab|replay)\b.*|index\.html?|[^\W\daeiouy]{5}\W*|)", re.I | re.S)
+"""No route has these, but the page can tell what they mean."""
 _PLAIN_PATH = re.compile(r"([\w-]+/)*[\w-]+(\.\w+)+", re.ASCII)
 _JSDOC = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
 
@@ -59,9 +62,19 @@ def respond(request: web.Request, packed: Packed, content_type: str) -> web.Resp
 
 
 async def page(request: web.Request) -> web.Response:
-    # The base is relative, so the server need not know under which path a proxy has put it.
-    depth = request.rel_url.raw_path.count("/") - 1
-    return respond(request, _file("index.html", "../" * depth or "./"), "text/html; charset=utf-8")
+    return respond(request, _index(request), HTML)
+
+
+def is_from_address_bar(request: web.Request) -> bool:
+    """Whether a browser will show the answer as a page. No script or program asks for HTML by name."""
+    return request.method == "GET" and "text/html" in request.headers.get("Accept", "")
+
+
+def page_for_error(request: web.Request, status: int) -> web.Response:
+    """The page reads its own address, and shows what was meant, or else the way home."""
+    if request.match_info.http_exception and _NEAR_MISS.fullmatch(request.path):
+        status = 200
+    return web.Response(body=_index(request).plain, status=status, headers={"Content-Type": HTML})
 
 
 for _path in PAGES:
@@ -87,6 +100,12 @@ async def texts(request: web.Request) -> web.Response:
     if request.match_info["language"] not in LANGUAGES:
         raise RequestError("not_found")
     return respond(request, _texts(request.match_info["language"]), "application/json")
+
+
+def _index(request: web.Request) -> Packed:
+    # The base is relative, so the server need not know under which path a proxy has put it.
+    depth = request.rel_url.raw_path.count("/") - 1
+    return _file("index.html", "../" * depth or "./")
 
 
 def _file(path: str, base: str | None = None) -> Packed:

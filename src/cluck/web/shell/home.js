@@ -1,4 +1,4 @@
-import { complain } from "../lib/announce.js";
+import { complain, toast } from "../lib/announce.js";
 import { games, go, host, lacks, multiplayerGames, offer, openTable } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button, toggle } from "../lib/controls.js";
@@ -9,7 +9,7 @@ import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
 import { showPage } from "./frame.js";
 import { hasHistory, lastTable } from "./history.js";
-import { readCode, readLink } from "./links.js";
+import { looksLikeCode, readCode, readLink } from "./links.js";
 
 /** @param {Parameters<typeof openTable>[0]} wish */
 const opens = (wish) => () => openTable(wish).catch(complain);
@@ -126,13 +126,15 @@ export function chooseOpponents(game) {
     checked = on;
     refreshDialogs();
   };
+  /** @param {string} [bot] */
+  const open = (bot) => opens({ game, bot, settings: checked ? option?.settings : {} })();
   openDialog(
     () => t("table.home.opponents"),
     () => [
       option &&
         toggle({ icon: option.icon, label: t(option.label), note: t(option.note), checked, onchange }),
-      botButtons(game, (bot) => opens({ game, bot, settings: checked ? option?.settings : {} })()),
-      button({ icon: "settings", label: t("table.home.set_up"), onclick: opens({ game }) }),
+      botButtons(game, open),
+      button({ icon: "settings", label: t("table.home.set_up"), onclick: () => open() }),
     ],
   );
 }
@@ -164,10 +166,13 @@ export function codeForm() {
   const [label, action] = lacks("devices") ? ["site.link", "site.open"] : ["table.code", "table.join"];
   const onsubmit = (/** @type {any} */ event) => {
     event.preventDefault();
-    const typed = event.target.elements.code.value;
-    const address = readLink(typed) ?? readCode(typed);
-    if (address) go(address);
-    else event.target.elements.code.focus();
+    const input = event.target.elements.code;
+    const typed = input.value;
+    const mayBeCode = !lacks("devices") || looksLikeCode(typed);
+    const address = readLink(typed) ?? (mayBeCode && readCode(typed));
+    if (address) return go(address);
+    if (typed.trim() && lacks("devices")) toast(t("lobby.not_a_link"));
+    input.focus();
   };
   return h(
     "form",

@@ -8,7 +8,7 @@ import { recall } from "../lib/storage.js";
 import { loadTexts } from "../lib/text.js";
 import { focusHeading } from "./frame.js";
 import { homePage } from "./home.js";
-import { readLink } from "./links.js";
+import { looksLikeCode, readCode, readLink } from "./links.js";
 import { tablePage } from "./table.js";
 
 /** @typedef {{refresh: () => void, unmount?: () => void}} Page */
@@ -39,10 +39,16 @@ async function route() {
 /** Rid the address bar of what came along with a pasted link, and give the path within the page. */
 function tidyAddress() {
   const path = location.pathname.slice(new URL(base).pathname.length);
-  const tidy = readLink(`/${path}${location.search}${location.hash}`);
-  if (!tidy) return path;
+  const tidy = readLink(`/${path}${location.search}${location.hash}`) ?? guessAddress(path);
+  if (tidy === undefined) return path;
   history.replaceState(history.state, "", new URL(host.address(tidy), base));
   return tidy.split("#")[0];
+}
+
+/** A code alone is its table, and a table with no code is the home page, which asks for one. @param {string} path */
+function guessAddress(path) {
+  if (/^(t|index\.html?|\/)\/*$/i.test(path)) return "";
+  return looksLikeCode(path) ? readCode(path) : undefined;
 }
 
 /** @param {string} path @returns {Promise<() => Page>} */
@@ -53,7 +59,8 @@ async function find(path) {
     return () => replayPage(code, number);
   }
   if (code) return () => tablePage(code, path.endsWith("?screen") ? "screen" : "person");
-  return path === "lab" ? (await load(import("../workshop/page.js"))).workshopPage : homePage;
+  if (path === "lab") return (await load(import("../workshop/page.js"))).workshopPage;
+  return path ? (await load(import("./not_found.js"))).notFoundPage : homePage;
 }
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
