@@ -45,6 +45,13 @@ window.WebSocket = class extends WebSocket {
 }"""
 
 
+# What the page fetches ahead, once it is up, holds nobody up.
+NOTHING_AHEAD = """{
+    const plain = fetch;
+    window.fetch = async (path, init) => (path === "parts.json" ? new Response("[]") : plain(path, init));
+}"""
+
+
 class Scales:
     """Weighs what a page receives: bodies as they were compressed, headers, and WebSocket messages."""
 
@@ -52,6 +59,7 @@ class Scales:
         self.bytes = 0
 
     def attach(self, page: Page) -> None:
+        page.add_init_script(NOTHING_AHEAD)
         session = page.context.new_cdp_session(page)
         session.on("Network.loadingFinished", lambda event: self._add(event["encodedDataLength"]))
         session.on(

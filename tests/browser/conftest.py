@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from cluck.games.kitchen import pacing
 from cluck.host import heartbeat
+from cluck.server.routes import pages
 from tests.browser.chromium import launch
 from tests.browser.party import Party
 
@@ -21,6 +22,8 @@ def server(server, monkeypatch):
     monkeypatch.setattr(heartbeat, "SILENCE_MS", 3_600_000)
     # Or a game in the Kitchen would take minutes to show.
     monkeypatch.setattr(pacing, "LONGEST_STORY_MS", 0)
+    # Or every page of every test would fetch all the others' parts.
+    monkeypatch.setattr(pages, "late_parts", list)
     return server
 
 

@@ -12,6 +12,8 @@ from aiohttp import web
 from cluck.host.errors import RequestError
 from cluck.host.files import WEB, drawings, page_texts
 from cluck.locales import LANGUAGES
+from cluck.server.late_parts import late_parts
+from cluck.server.routes.bodies import reply
 
 # Not from `mimetypes`: on Windows that asks the registry, which may call a script plain text.
 TYPES = {
@@ -93,6 +95,11 @@ async def static(request: web.Request) -> web.Response:
 @routes.get("/art.json", name="art")
 async def art(request: web.Request) -> web.Response:
     return respond(request, _art(), "application/json")
+
+
+@routes.get("/parts.json")
+async def parts(request: web.Request) -> web.Response:
+    return reply(late_parts())
 
 
 @routes.get("/locales/{language}.json", name="texts")

@@ -22,8 +22,19 @@ const askFor = (part, lang) => request("api/texts", { part, lang });
 
 export const language = () => document.documentElement.lang;
 
+/** @type {Promise<void>} */
+let loading = Promise.resolve();
+
+/** One load at a time, or a part might come in the language that has just been left. @param {() => Promise<void>} load */
+function inTurn(load) {
+  loading = loading.then(load, load);
+  return loading;
+}
+
 /** Load the language that was chosen on this device, or else the browser's. */
-export async function loadTexts() {
+export const loadTexts = () => inTurn(loadLanguage);
+
+async function loadLanguage() {
   const wanted = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
   const chosen = wanted.find((each) => Object.keys(LANGUAGES).includes(each)) ?? "en";
   const answers = [request(`locales/${chosen}.json`), ...[...parts].map((part) => askFor(part, chosen))];
@@ -34,7 +45,11 @@ export async function loadTexts() {
 }
 
 /** Add the texts whose keys start with this word, which a first visit does without. @param {string} part */
-export async function loadTextsOf(part) {
+export const loadTextsOf = (part) => inTurn(() => loadPart(part));
+
+/** @param {string} part */
+async function loadPart(part) {
+  if (parts.has(part)) return;
   const texts = await (await askFor(part, language())).json();
   Object.assign(catalogue, texts);
   parts.add(part);

@@ -3,7 +3,7 @@ import { GAMES } from "../games.js";
 import { go, host, loadOffer, passwordPrompt } from "../lib/api.js";
 import { loadArt } from "../lib/art.js";
 import { closeDialogs, refreshDialogs } from "../lib/dialog.js";
-import { load } from "../lib/loading.js";
+import { fetchAhead, load } from "../lib/loading.js";
 import { recall } from "../lib/storage.js";
 import { loadTexts } from "../lib/text.js";
 import { focusHeading } from "./frame.js";
@@ -30,7 +30,9 @@ async function route() {
   closeDialogs();
   page?.unmount?.();
   page = undefined;
-  const open = await find(path);
+  // The last page has gone, so one that cannot be fetched would leave nothing to press.
+  const goHome = () => address === shown && go("", {}, { replace: true });
+  const open = await find(path, goHome);
   if (address !== shown) return;
   page = open();
   focusHeading();
@@ -51,16 +53,16 @@ function guessAddress(path) {
   return looksLikeCode(path) ? readCode(path) : undefined;
 }
 
-/** @param {string} path @returns {Promise<() => Page>} */
-async function find(path) {
+/** @param {string} path @param {() => void} givenUp @returns {Promise<() => Page>} */
+async function find(path, givenUp) {
   const [, code, number] = /^t\/([^/?]+)(?:\/games\/(\d+))?/.exec(path) ?? [];
   if (number || path === "replay") {
-    const { replayPage } = await load(import("./replay.js"));
+    const { replayPage } = await load(import("./replay.js"), givenUp);
     return () => replayPage(code, number);
   }
   if (code) return () => tablePage(code, path.endsWith("?screen") ? "screen" : "person");
-  if (path === "lab") return (await load(import("../workshop/page.js"))).workshopPage;
-  return path ? (await load(import("./not_found.js"))).notFoundPage : homePage;
+  if (path === "lab") return (await load(import("../workshop/page.js"), givenUp)).workshopPage;
+  return path ? (await load(import("./not_found.js"), givenUp)).notFoundPage : homePage;
 }
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
@@ -93,6 +95,8 @@ if (!document.documentElement.hasAttribute("data-too-old"))
       addEventListener("popstate", route);
       route();
       dispatchEvent(new Event("started"));
+      // The static site keeps all its files by itself.
+      if (host.remote) fetchAhead();
     },
     // Without texts there is no way to say what is wrong, but the browser's own error page can.
     () => setTimeout(() => location.reload(), 3000),
