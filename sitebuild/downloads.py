@@ -19,6 +19,7 @@ WHEELS = {
     "pyemscripten_2026_0_wasm32": (
         "msgspec==0.23.0",
         "charset-normalizer==3.5.3",
+        "tomli==2.5.0",
         "tomlkit==0.15.3",
         "wcwidth==0.9.6",
     ),
