@@ -201,6 +201,12 @@ EGG = 'moves = [{ to = "egg" }]'
         ('house_rules = ["hungry_duck"]', "house_rules", "Hungry duck"),
         ("cards.egg.copies = 5", "target", "never pass five"),
         ('house_rules = ["exactly_five"]\ncounters.egg.worth = 2', "target", "exactly five"),
+        (
+            'target = 2\ncards.egg.cases = [{ moves = [{ from = "egg", n = "all" }, { to = "egg" }] }]\n'
+            "cards.hen.copies = 0\ncards.fox.copies = 0",
+            "target",
+            "never count as high as two",
+        ),
     ],
 )
 def test_an_odd_deck(toml, key, words):

@@ -25,6 +25,7 @@ USUAL_BOTS = {"kitchen": ["wary", "random"], "chicken": ["easy", "medium", "hard
 USUAL_GAMES = {"kitchen": 2000, "chicken": 200}
 INTERRUPTED = 130
 ENOUGH_UNFINISHED = 10
+HOPELESS_TURN_LIMIT = 10
 
 
 class _Endless(Exception):
@@ -114,6 +115,12 @@ def run(
     seated = USUAL_BOTS[game] if bots is None else listed(bots)
     may_give_up = variant is not None and games is None and turn_limit is None
     games = USUAL_GAMES[game] if games is None else games
+    if why_endless := RUNS[game].why_endless(settings):
+        print(why_endless, file=sys.stderr)
+        # A bot of one's own may still win, by bluffing.
+        if turn_limit is None and games > 0 and set(seated) <= RUNS[game].game.bots.keys():
+            print("So the run gives up after one short game. To play on, give --turn-limit.", file=sys.stderr)
+            games, turn_limit = 1, HOPELESS_TURN_LIMIT
     if game == "kitchen" and seated and set(seated) <= REFERENCE_BOTS.keys() and not has_kernel():
         print(GET_THE_KERNEL, file=sys.stderr)
 

@@ -17,7 +17,7 @@ from msgspec import Struct
 from cluck.core.bot import StudyingBot
 from cluck.core.errors import BadInput, quote
 from cluck.core.game import GameSpec
-from cluck.core.rules import Outcome
+from cluck.core.rules import JsonObject, Outcome
 from cluck.lab.bot_errors import LONGEST, BadChoice
 from cluck.lab.bot_file import load_bot
 from cluck.lab.bot_setup import BotMaker, cached_study
@@ -149,6 +149,11 @@ class Run(Generic[Settings]):
     def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
         """With the bots in the order of their seats. A game that outlasts the turn limit has no outcome."""
         raise NotImplementedError
+
+    @classmethod
+    def why_endless(cls, settings: JsonObject) -> str | None:
+        """Why Cluck's own bots would not end a game with these settings, if that shows without playing."""
+        return None
 
     def minutes(self, turns: float, table_ms: float) -> float:
         """How long people would take over such a game."""

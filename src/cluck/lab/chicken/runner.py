@@ -12,14 +12,18 @@ import msgspec
 from cluck import wire
 from cluck.core.bot import Bot
 from cluck.core.match import Match
-from cluck.core.rules import Action, Event, Seat, View
+from cluck.core.plain_data import convert
+from cluck.core.rules import Action, Event, JsonObject, Seat, View
+from cluck.games.chicken.description.oddities import target_missed
 from cluck.games.chicken.game import GAME
+from cluck.games.chicken.reach import never_reaches_target
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.state import State
 from cluck.lab.bot_errors import BotError, Steps, bot_error, timed_action
 from cluck.lab.bot_setup import BotMaker, bot_players, make_bot
 from cluck.lab.dice import streams
 from cluck.lab.run import Played, Run
+from cluck.locales.wording import Wording
 from cluck.table.virtual import VirtualTable
 
 P = ParamSpec("P")
@@ -30,6 +34,15 @@ class ChickenRun(Run[Settings]):
     game = GAME
     default_turn_limit = 100
     batch_size = 5
+
+    @classmethod
+    def why_endless(cls, settings: JsonObject) -> str | None:
+        book = convert(settings, Settings).rulebook
+        # After a card that asks for the count, any count can earn a piece.
+        asks_for_count = any(book.cards[id].ritual == "say_count" for id in book.deck)
+        if asks_for_count or not never_reaches_target(book):
+            return None
+        return target_missed(book, Wording("en"))
 
     def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
         virtual, match = self.play_table(number, bots, names)

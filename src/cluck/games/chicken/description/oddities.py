@@ -5,7 +5,18 @@ from collections.abc import Iterator
 
 from cluck.core.description import Oddity
 from cluck.games.chicken.description.things import BOX, Things, cards_changed_by, cases_tried, moves_of
-from cluck.games.chicken.rulebook import OPTIONS, Card, CardId, Case, CounterId, counters_of, rulebook
+from cluck.games.chicken.reach import never_reaches_target
+from cluck.games.chicken.rulebook import (
+    OPTIONS,
+    Card,
+    CardId,
+    Case,
+    CounterId,
+    Rulebook,
+    counters_of,
+    rulebook,
+)
+from cluck.locales.wording import Wording
 
 
 def oddities(things: Things) -> Iterator[Oddity]:
@@ -36,11 +47,16 @@ def oddities(things: Things) -> Iterator[Oddity]:
             yield Oddity(
                 "house_rules", say("variant.odd.house_rule", name=say.quoted(things.house_rules[id].name))
             )
-    if book.highest_count == book.target:
+    # A target above the highest count is refused, which is more than odd.
+    if book.highest_count >= book.target and never_reaches_target(book):
+        yield Oddity("target", target_missed(book, say))
+    elif book.highest_count == book.target:
         yield Oddity("target", say("variant.odd.only_just", count=book.target))
-    worths = {counter.worth for id, counter in book.counters.items() if id in things.filled}
-    if "exactly_five" in book.house_rules and not _can_make(book.target, worths):
-        yield Oddity("target", say("variant.odd.never_exactly", count=book.target))
+
+
+def target_missed(book: Rulebook, say: Wording) -> str:
+    exact = "exactly_five" in book.house_rules
+    return say("variant.odd.never_exactly" if exact else "variant.odd.never_enough", count=book.target)
 
 
 def _as_printed(things: Things, id: CardId) -> object:
@@ -103,11 +119,3 @@ def _in_counters(things: Things) -> Iterator[Oddity]:
 
 def _counter(things: Things, id: CounterId | None) -> str:
     return things.say.quoted(things.counters[id].name) if id else ""
-
-
-def _can_make(target: int, worths: set[int]) -> bool:
-    sums = {0}
-    for total in range(1, target + 1):
-        if any(total - worth in sums for worth in worths):
-            sums.add(total)
-    return target in sums
