@@ -13,13 +13,15 @@ from cluck.core.errors import BadInput, quote
 from cluck.core.files import read_whole
 from cluck.core.game import GameSpec
 from cluck.core.match import Match
-from cluck.core.plain_data import BadKey, check_known, convert
+from cluck.core.plain_data import BadKey, any_of, check_known, convert
 from cluck.core.record import Record, RecordError
 from cluck.core.rules import JsonObject
-from cluck.core.variant import MOST_BYTES, parse_variant
+from cluck.core.variant import MOST_BYTES
+from cluck.core.variant_file import parse_variant
 from cluck.games.chicken.game import GAME as CHICKEN
 from cluck.games.chicken.trainer_game import GAME as TRAINER
 from cluck.games.kitchen.game import GAME as KITCHEN
+from cluck.locales.phrase import Phrase, told
 
 _ALL: tuple[GameSpec[Any], ...] = (CHICKEN, KITCHEN, TRAINER)
 GAMES: dict[str, GameSpec[object]] = {game.name: game for game in _ALL}
@@ -76,13 +78,15 @@ def load_variant(path: str | PathLike[str]) -> JsonObject:
     return read_variant(read_whole(variant_file(path), MOST_BYTES), quote(path, 260))
 
 
-def read_variant(data: bytes, file_name: str) -> JsonObject:
+def read_variant(data: bytes, file_name: str, language: str = "en") -> JsonObject:
+    """A refusal is in that language."""
     try:
         variant = parse_variant(data)
         if not isinstance(game := variant.get("game"), str):
-            raise BadKey("game", f"it is missing. Give {' or '.join(map(json.dumps, FOR_COMPANY))}")
-        check_known("game", game, FOR_COMPANY, "a game")
+            raise BadKey("game", Phrase("fault.missing", what=any_of(map(json.dumps, FOR_COMPANY))))
+        check_known("game", game, FOR_COMPANY, Phrase("fault.noun.game"))
         convert({"variant": variant}, GAMES[game].rules.settings)
     except BadKey as error:
-        raise BadInput(f"{file_name}: {error}") from None
+        refusal = Phrase("fault.at", place=file_name, cause=error.phrase)
+        raise BadInput(told(refusal, language)) from None
     return variant

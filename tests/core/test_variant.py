@@ -5,9 +5,10 @@ import json
 import pytest
 
 import cluck
-from cluck.catalog import load_variant
+from cluck.catalog import load_variant, read_variant
 from cluck.core.errors import BadInput
 from cluck.core.variant import MOST_BYTES
+from cluck.locales import LANGUAGES
 from tests.games.variants import EXAMPLES, example
 
 CHICKEN, KITCHEN = 'game = "chicken"\n', 'game = "kitchen"\n'
@@ -27,6 +28,9 @@ REFUSED = {
     CHICKEN + "format = 2": "format: this variant has format 2: it needs a newer Cluck",
     CHICKEN + "targt = 4": 'targt: there is no such key. Did you mean "target"?',
     CHICKEN + "target = 13": "target: 13 will not do. Give a whole number from 2 to 12",
+    CHICKEN + 'target = "4"': 'target: "4" will not do. Write it with no quotes',
+    CHICKEN + 'target = "40"': 'target: "40" will not do. Give a whole number from 2 to 12',
+    KITCHEN + 'bathroom_redraw = "true"': "Write it with no quotes",
     CHICKEN + "target = true": "target: True will not do",
     CHICKEN + "target = 2001-01-01": "target: ",
     CHICKEN + f'title = "{"x" * 61}"': "title: ",
@@ -69,20 +73,7 @@ REFUSED = {
     land('effects = [{ do = "roll" }, { do = "eggs" }]'): "must be the last effect",
     land('effects = [{ do = "move" }, { do = "roll" }]'): "cannot go with",
     land('effects = [{ do = "roll" }]', "front_hall"): "never in the Front Hall",
-    "game = ": "it is not TOML",
-    "title = Dragon\n": "That line is: title = Dragon (put words in quotes)",
-    "board = [kitchen, hallway]\n": "put words in quotes",
-    "title = “Dragon”\n": "type straight quotes",
-    "land = { may = True }\n": "true or false, in small letters",
-    "{\\rtf1\\ansi game}\n": "save it as plain text",
-    "target\xa0= 4\n": "special space",
-    "[cards.Big Owl]\n": "an id with no spaces",
-    "target: 4\n": "write = in place of :",
-    'board = ["kitchen", "attic" "hallway"]\n': "put a comma",
-    "target = 4\ntarget = 3\n": "it is there twice",
-    "land = {\nmay = true }\n": "on one line",
     'game = "chicken"\n[cards.owl]\ntarget = 4': "cards.owl.target: there is no such key here. Move it above",
-    "a = " + "[" * 5000: "nested too deeply",
     "#" * (MOST_BYTES + 1): "too large",
 }
 
@@ -96,10 +87,20 @@ def test_a_variant_that_cannot_be_played_is_refused(tmp_path, text, cause):
     assert str(refused.value).isprintable()
 
 
-def test_a_byte_order_mark_and_windows_line_ends_are_harmless(tmp_path):
-    text = (EXAMPLES / "badger-night.toml").read_text(encoding="utf-8")
-    (path := tmp_path / "saved.toml").write_text(text, encoding="utf-8-sig", newline="\r\n")
-    assert load_variant(path) == example("badger-night")
+@pytest.mark.parametrize("text", REFUSED, ids=range(len(REFUSED)))
+def test_a_refusal_is_told_in_every_language(text):
+    causes = set()
+    for language in LANGUAGES:
+        with pytest.raises(BadInput) as refused:
+            read_variant(text.encode(), "ours.toml", language)
+        causes.add(str(refused.value).replace(" :", ":"))
+    assert len(causes) == len(LANGUAGES)
+
+
+@pytest.mark.parametrize("typed", ["🦡 ", " 🦡", "🦡\N{NO-BREAK SPACE}"])
+def test_a_space_beside_an_emoji_is_harmless(typed):
+    game = cluck.Game("chicken", variant={"cards": {"badger": {"picture": typed}}})
+    assert game.view().rulebook.cards["badger"].picture == "🦡"
 
 
 def test_a_variant_is_for_its_own_game():

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cluck.core.errors import BadInput, quote
+from cluck.core.nesting import json_too_deep
 from cluck.core.rules import Drawn, JsonObject, Seat
 from cluck.core.text import decode
 
@@ -117,7 +118,7 @@ def parse_record(data: bytes) -> Record:
         raise RecordError(f"This is not a Cluck record, or it is damaged: {error}.") from None
     record = Record(**msgspec.structs.asdict(decode_versioned(text, _Moves, FORMAT, "record")))
     # Times that are newer, damaged, or left behind by a program that changed the inputs, are unknown.
-    with suppress(msgspec.DecodeError, RecursionError):
+    with suppress(msgspec.DecodeError):
         record.times = fitting(msgspec.json.decode(text, type=_Timed).times, record.inputs)
     return record
 
@@ -134,6 +135,8 @@ def is_likely(began: datetime | None) -> bool:
 
 def decode_versioned(data: bytes | str, kind: type[Stored], newest: int, noun: str) -> Stored:
     """Read one of Cluck's own formats, or raise a `RecordError` that says if it is newer or damaged."""
+    if json_too_deep(data):
+        raise RecordError(f"This is not a Cluck {noun}, or it is damaged: it is nested too deeply.")
     try:
         try:
             stored = msgspec.json.decode(data, type=kind)
@@ -141,7 +144,7 @@ def decode_versioned(data: bytes | str, kind: type[Stored], newest: int, noun: s
             # A later format need not fit this one's types.
             _check_format(msgspec.json.decode(data, type=Versioned).format, newest, noun)
             raise
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeError) as error:
         if found := re.search(r" - at `\$\.inputs\[(\d+)\][^`]*`$", str(error)):
             move, cause = int(found[1]) + 1, quote(str(error)[: found.start()], 200)
             raise RecordError(f"Move {move} is damaged: {cause}.", move) from None

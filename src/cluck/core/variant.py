@@ -4,7 +4,6 @@ Laid over the printed game, and checked, it gives a *rulebook*: all that the rul
 """
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Mapping
 from functools import cache, cached_property
@@ -12,31 +11,21 @@ from pathlib import Path
 from typing import Annotated, Literal, cast
 
 import msgspec
+import tomli
 from msgspec import Meta, Struct
 from wcwidth import iter_graphemes
 
 from cluck.core.errors import quote
 from cluck.core.plain_data import BadKey, check_known
 from cluck.core.rules import JsonObject
+from cluck.locales.phrase import Phrase
 
 FORMAT = 1
 MOST_BYTES = 96 * 1024
 """Of a file, or of the same as JSON. The largest variant that keeps the other limits is smaller."""
+TOO_LARGE = Phrase("fault.too_large", kb=MOST_BYTES // 1024)
 ART = Path(__file__).parents[1] / "web" / "art"
 ID = re.compile(r"[a-z0-9_]{1,24}")
-_ENDLESS_KEY = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}""")
-"""tomllib's time and memory grow with the square of a dotted key's length."""
-_SLIPS = {
-    r"^{\\rtf": "this is rich text: save it as plain text",
-    r"^[^\"'#]*[^\S \t]": "it has a special space: type the spaces again",
-    r"^\[[\w.]+ +\w[\w .]*\]$": "write an id with no spaces, as in big_fox",
-    r"^[\w.]+\s*:": "write = in place of :",
-    r"[=\[,]\s*[“”„‘’«]": 'type straight quotes, as in "Dragon"',
-    r"=\s*(True|False|TRUE|FALSE|[Yy]es|[Nn]o)\b": "write true or false, in small letters",
-    r"[=\[,]\s*(?!true\b|false\b)[^\s\d\"'\[\]{}=,+-][^=\"]*([,\]}]|$)": "put words in quotes",
-    r"{[^}]*$": "keep all from { to } on one line",
-    r'^([^"]*"[^"]*")+\s*"|}\s*{': "put a comma between them",
-}
 
 Text = Annotated[str, Meta(max_length=60)]
 
@@ -51,10 +40,10 @@ class Variant(JsonObject):
         try:
             data = msgspec.json.encode(given)
             if len(data) > MOST_BYTES:
-                raise BadKey("variant", f"it is too large: the limit is {MOST_BYTES // 1024} KB")
+                raise BadKey("variant", TOO_LARGE)
             return cls(msgspec.json.decode(data))
         except (TypeError, UnicodeError, RecursionError, OverflowError, msgspec.MsgspecError) as error:
-            raise BadKey("variant", f"it is not plain data ({quote(error)})") from None
+            raise BadKey("variant", Phrase("fault.not_data", error=quote(error))) from None
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(self._json)
@@ -65,11 +54,12 @@ class Variant(JsonObject):
 
 
 class Unplayable(BadKey):
-    """Each part is in order, but not the whole. `reason` and `values` can be told in any language."""
+    """Each part is in order, but not the whole. The workshop words `reason` and `values` in its own way."""
 
-    def __init__(self, key: str, cause: str, reason: str = "", **values: int) -> None:
+    def __init__(self, key: str, cause: Phrase) -> None:
         super().__init__(key, cause)
-        self.reason, self.values = reason, values
+        self.reason = cause.key.rpartition(".")[2]
+        self.values = cause.values
 
 
 class Thing(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -87,35 +77,9 @@ class BaseRulebook(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True
     title: Text = ""
 
 
-def parse_variant(data: bytes) -> JsonObject:
-    """The object in a variant file. Whether it can be played is for its game's rulebook to say."""
-    try:
-        text = data.decode("utf-8-sig")
-        if _ENDLESS_KEY.search(text):
-            raise RecursionError
-        return tomllib.loads(text)
-    except UnicodeError:
-        raise BadKey("", "it is not UTF-8, as TOML demands. Save it again as UTF-8") from None
-    except RecursionError:
-        raise BadKey("", "it is nested too deeply") from None
-    except ValueError as error:
-        raise BadKey("", f"it is not TOML: {quote(error, 200)}{_advice(text, str(error))}") from None
-
-
-def _advice(text: str, error: str) -> str:
-    """The line at fault, and how to mend the slips that people make most."""
-    if not (at := re.search(r"\(at line (\d+), column \d+\)$", error)):
-        return ""
-    line = text.split("\n")[int(at[1]) - 1].strip()[:1000]
-    advice = next((advice for slip, advice in _SLIPS.items() if re.search(slip, line)), "")
-    if error.startswith(("Cannot overwrite", "Cannot declare")):
-        advice = "it is there twice: keep one"
-    return f". That line is: {quote(line, 100)}{advice and f' ({advice})'}"
-
-
 def packaged(module: str, name: str) -> JsonObject:
     """A TOML file that stands beside a module."""
-    return parse_variant(Path(module).with_name(name).read_bytes())
+    return tomli.loads(Path(module).with_name(name).read_text(encoding="utf-8"))
 
 
 def overlay(base: JsonObject, variant: JsonObject, things: Mapping[str, int]) -> JsonObject:
@@ -125,17 +89,15 @@ def overlay(base: JsonObject, variant: JsonObject, things: Mapping[str, int]) ->
     so that the order of an object's keys changes nothing.
     """
     if type(variant.get("format")) is int and variant["format"] > FORMAT:
-        raise BadKey("format", f"this variant has format {quote(variant['format'])}: it needs a newer Cluck")
+        raise BadKey("format", Phrase("fault.newer", format=quote(variant["format"])))
     if variant.get("game", base["game"]) != base["game"]:
-        raise BadKey("game", f'this is a variant of "{quote(variant["game"])}", not of "{base["game"]}"')
+        raise BadKey("game", Phrase("fault.other_game", given=quote(variant["game"]), game=base["game"]))
     whole: JsonObject = base | {key: _over(base.get(key), value) for key, value in variant.items()}
     for table, most in things.items():
         known, given = base[table], variant.get(table)
         if isinstance(given, dict):
             if len(whole[table]) > most:
-                raise BadKey(
-                    table, f"there are {len(whole[table])} with the printed ones, and the limit is {most}"
-                )
+                raise BadKey(table, Phrase("fault.too_many", size=len(whole[table]), most=most))
             new = {
                 id: _over({"name": _checked_id(table, id)}, given[id]) for id in sorted(given.keys() - known)
             }
@@ -151,9 +113,9 @@ def check_texts(rulebook: BaseRulebook, **tables: Mapping[str, Thing]) -> None:
     for key, text in ({"title": rulebook.title} | names).items():
         # The overrides of direction would turn the text round a name backwards.
         if any(unicodedata.category(each) in ("Cc", "Zl", "Zp") or each in "\u202d\u202e" for each in text):
-            raise BadKey(key, f'"{quote(text)}" has a character that cannot be shown')
+            raise BadKey(key, Phrase("fault.unshowable", text=quote(text)))
         if key != "title" and text.isspace():
-            raise BadKey(key, "it is blank")
+            raise BadKey(key, Phrase("fault.blank"))
 
 
 def _over(base: object, given: object) -> object:
@@ -162,13 +124,12 @@ def _over(base: object, given: object) -> object:
 
 def _checked_id(table: str, id: str) -> str:
     if not ID.fullmatch(id):
-        raise BadKey(
-            f"{table}.{quote(id)}", "an id is 1 to 24 of a-z, 0-9 and _. Put anything else in its name"
-        )
+        raise BadKey(f"{table}.{quote(id)}", Phrase("fault.id"))
     return id
 
 
 def _picture(key: str, typed: str, table: str) -> str:
+    typed = typed.strip()  # A phone's keyboard puts a space after an emoji.
     if not typed or typed in drawings() or _is_emoji(typed):
         return typed
     # Several drawings are called egg, or cat. One of the same kind comes first, and then the largest.
@@ -176,7 +137,7 @@ def _picture(key: str, typed: str, table: str) -> str:
     by_name = {
         path.partition("/")[2]: path for f in folders[::-1] for path in drawings() if path.startswith(f)
     }
-    check_known(key, typed, by_name, "one emoji, or one of Cluck's drawings")
+    check_known(key, typed, by_name, Phrase("fault.noun.picture"))
     return by_name[typed]
 
 

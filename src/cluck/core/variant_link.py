@@ -12,6 +12,7 @@ from typing import Literal
 import msgspec
 
 from cluck.core.errors import BadInput
+from cluck.core.nesting import json_too_deep
 from cluck.core.rules import JsonObject
 from cluck.core.variant import MOST_BYTES
 
@@ -60,10 +61,10 @@ def read_link(fragment: str) -> JsonObject:
         data = inflater.decompress(base64.b32decode(packed + "=" * (-len(packed) % 8), True), MOST_BYTES + 1)
         if len(data) > MOST_BYTES:
             raise BadLink("too_long")
-        if not inflater.eof:
+        if not inflater.eof or json_too_deep(data):
             raise BadLink("damaged")
         return msgspec.json.decode(data, type=JsonObject)
     except BadLink:
         raise
-    except (ValueError, zlib.error, RecursionError, msgspec.MsgspecError):
+    except (ValueError, zlib.error, msgspec.MsgspecError):
         raise BadLink("damaged") from None

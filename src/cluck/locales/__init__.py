@@ -14,7 +14,7 @@ Text = str | dict[str, str]
 FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "fr", "es", "de", "it")
 
-_FOR_PYTHON = ("board.", "print.", "report.", "variant.", "rules.", "card.", "counter.")
+_FOR_PYTHON = ("board.", "fault.", "print.", "report.", "variant.", "rules.", "card.", "counter.")
 _ALSO_FOR_THE_PAGE = (
     "rules.credit.",
     "rules.unofficial",

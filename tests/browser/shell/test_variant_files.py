@@ -32,6 +32,14 @@ def test_a_bad_file_is_refused_with_its_cause_and_a_good_one_brings_its_game(par
     assert party.table.saved.settings["kitchen"].get("variant") is None
 
 
+def test_a_slip_is_told_in_the_language_of_the_page(party):
+    party.expected_errors.append("400")
+    host = party.host("chicken", "Ann", locale="fr")
+    party.open_variant(host, 'game = "chicken"\ntitle = "Dragon”'.encode("utf-16"))
+    fault = host.locator("dialog .variant-fault")
+    expect(fault).to_contain_text("ours.toml : ligne 2 : un guillemet n’est pas droit")
+
+
 def test_a_tv_tells_the_rules_of_the_examples_and_never_needs_to_scroll(party):
     host = party.host("chicken", "Ann")
     screen = party.screen(size=(1280, 720), locale="de")

@@ -35,6 +35,14 @@ async def test_the_largest_variant_fits(server, http, variant):
     assert (status, said["game"]) == (200, variant["game"])
 
 
+async def test_a_refusal_is_in_the_language_that_was_asked_for(server, http):
+    _, said = await post(http, server, "api/variant?name=a.toml&lang=de", data=b'game = "chicken"\ntarget =')
+    assert said["message"] == "a.toml: Zeile 2: Nach = fehlt ein Wert. Die Zeile lautet: target ="
+    asked = {"game": "chicken", "settings": {"variant": {"target": 1}}, "lang": "fr"}
+    _, said = await post(http, server, "api/rules", json=asked)
+    assert said["message"] == "target : 1 ne convient pas. Écris un nombre entier de 2 à 12"
+
+
 async def test_a_refusal_names_the_key(server, http):
     asked = {"game": "chicken", "settings": {"variant": {"cards": {"fox": {"copies": -1}}}}}
     status, said = await post(http, server, "api/rules", json=asked)

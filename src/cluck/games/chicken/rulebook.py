@@ -7,6 +7,7 @@ from msgspec import Meta, Struct, field
 
 from cluck.core.plain_data import BadKey, check_known, convert
 from cluck.core.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, overlay, packaged
+from cluck.locales.phrase import Phrase
 
 CardId = str
 CounterId = str
@@ -102,9 +103,9 @@ def unchecked_rulebook(variant: Variant | None, bonus: Bonus = (), house_rules: 
     own = convert({key: value for key, value in (variant or {}).items() if key in OPTIONS}, _Options)
     chosen = {"bonus": (*bonus, *own.bonus), "house_rules": (*house_rules, *own.house_rules)}
     whole = _PRINTED
-    for key, noun in (("bonus", "a bonus card"), ("house_rules", "a house rule")):
-        for name in chosen[key]:
-            check_known(key, name, OPTIONS[key], noun)
+    for key, names in chosen.items():
+        for name in names:
+            check_known(key, name, OPTIONS[key], Phrase(f"fault.noun.{key}"))
             whole = overlay(whole, OPTIONS[key][name], THINGS)
     whole = overlay(whole, variant or {}, THINGS)
     book = convert(whole | {key: tuple(dict.fromkeys(names)) for key, names in chosen.items()}, Rulebook)
@@ -132,31 +133,28 @@ def _check(book: Rulebook) -> None:
         for number, case in enumerate(card.cases, 1):
             key = f"cards.{id}.cases[{number}]"
             if case.needs is not None:
-                check_known(f"{key}.if", case.needs, book.counters, "a counter")
+                check_known(f"{key}.if", case.needs, book.counters, Phrase("fault.noun.counter"))
             for at, move in enumerate(case.moves, 1):
                 _check_move(f"{key}.moves[{at}]", move, book)
 
 
 def check_playable(book: Rulebook) -> None:
     if not FEWEST_CARDS <= (size := len(book.deck)) <= MOST_CARDS:
-        cause = f"a deck has {FEWEST_CARDS} to {MOST_CARDS} cards, not {size}"
-        raise Unplayable("cards", cause, "deck", least=FEWEST_CARDS, most=MOST_CARDS, size=size)
+        raise Unplayable("cards", Phrase("fault.deck", least=FEWEST_CARDS, most=MOST_CARDS, size=size))
     if (kinds := len(set(book.deck))) > MOST_KINDS:
-        cause = f"a deck has at most {MOST_KINDS} kinds of card, not {kinds}"
-        raise Unplayable("cards", cause, "kinds", most=MOST_KINDS, kinds=kinds)
+        raise Unplayable("cards", Phrase("fault.kinds", most=MOST_KINDS, kinds=kinds))
     if book.highest_count < book.target:
-        cause = f"these cards cannot add up to {book.target}: the count never passes {book.highest_count}"
-        raise Unplayable("target", cause, "target", target=book.target, highest=book.highest_count)
+        raise Unplayable("target", Phrase("fault.target", target=book.target, highest=book.highest_count))
 
 
 def _check_move(key: str, move: Move, book: Rulebook) -> None:
     for end, counter in (("from", move.source), ("to", move.to)):
         if counter is not None:
-            check_known(f"{key}.{end}", counter, book.counters, "a counter")
+            check_known(f"{key}.{end}", counter, book.counters, Phrase("fault.noun.counter"))
     if move.source is None and move.to is None:
-        raise BadKey(key, 'a move needs "from", "to" or both')
+        raise BadKey(key, Phrase("fault.empty_move"))
     if move.source is None and move.n == "all":
-        raise BadKey(f"{key}.n", 'the supply is endless, so "all" needs a "from"')
+        raise BadKey(f"{key}.n", Phrase("fault.all_of_supply"))
 
 
 def _highest_count(book: Rulebook) -> int:

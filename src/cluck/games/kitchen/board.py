@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cluck.core.plain_data import BadKey
 from cluck.core.variant import packaged
+from cluck.locales.phrase import Phrase
 
 RoomId = str
 Board = tuple[RoomId, ...]
@@ -20,6 +21,6 @@ FRONT_HALL = HOUSE[0]
 
 def check_board(board: Sequence[RoomId]) -> None:
     if not MIN_SPACES <= len(board) <= MAX_SPACES:
-        raise BadKey("board", f"a board has {MIN_SPACES} to {MAX_SPACES} spaces, not {len(board)}")
+        raise BadKey("board", Phrase("fault.board_size", least=MIN_SPACES, most=MAX_SPACES, size=len(board)))
     if board[0] != FRONT_HALL or board.count(FRONT_HALL) != 1:
-        raise BadKey("board", "a board has one Front Hall, and starts there")
+        raise BadKey("board", Phrase("fault.one_front_hall"))

@@ -14,6 +14,7 @@ from cluck.core.variant import BaseRulebook, Thing, Unplayable, Variant, check_t
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, PRINTED_FILE, Board, RoomId, check_board
 from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card
 from cluck.games.kitchen.room_names import room_named
+from cluck.locales.phrase import Phrase
 
 Verb = Literal["eggs", "steal", "show", "redraw", "swap", "move", "miss_turn", "roll"]
 When = Literal["start", "land"]
@@ -156,23 +157,24 @@ def _as_in_a_board_file(book: Rulebook) -> Board:
 def _check(book: Rulebook) -> None:
     check_texts(book, rooms=book.rooms)
     for id in book.board:
-        check_known("board", id, book.rooms, "a room")
+        check_known("board", id, book.rooms, Phrase("fault.noun.room"))
     check_board(book.board)
     if ANYONE in book.rooms:
-        raise BadKey(f"rooms.{ANYONE}", 'that id is taken: it is what "pick" says for any room')
+        raise BadKey(f"rooms.{ANYONE}", Phrase("fault.id_taken"))
     if book.start_eggs >= book.eggs_to_win:
-        raise BadKey("start_eggs", f"it must be fewer than the {book.eggs_to_win} eggs that win")
+        raise BadKey("start_eggs", Phrase("fault.start_eggs", eggs=book.eggs_to_win))
     if len(book.deck) < FEWEST_CARDS:
-        raise BadKey(
-            "red_cards", f"with black_cards it must make at least {FEWEST_CARDS}, not {len(book.deck)}"
-        )
+        raise BadKey("red_cards", Phrase("fault.secret_deck", least=FEWEST_CARDS, size=len(book.deck)))
     for id, room in book.rooms.items():
         check_rule(f"rooms.{id}.start", room.start, book, may_roll=False)
         check_rule(f"rooms.{id}.land", room.land, book, may_roll=id != FRONT_HALL)
     for name, effects in (("right", book.accusation.right), ("wrong", book.accusation.wrong)):
         for number, effect in enumerate(effects, 1):
             check_known(
-                f"accusation.{name}[{number}].do", effect.do, IN_AN_ACCUSATION, "allowed in an accusation"
+                f"accusation.{name}[{number}].do",
+                effect.do,
+                IN_AN_ACCUSATION,
+                Phrase("fault.noun.accusation"),
             )
             _check_amount(f"accusation.{name}[{number}]", effect)
 
@@ -180,35 +182,34 @@ def _check(book: Rulebook) -> None:
 def check_playable(book: Rulebook) -> None:
     gains = (e.n > 0 if e.do == "eggs" else e.do == "steal" and book.start_eggs > 0 for e in _possible(book))
     if not any(room.pass_eggs for room in book.spaces) and not any(gains):
-        cause = "nobody can gain an egg in this house. Give a room on the board pass_eggs, or eggs"
-        raise Unplayable("rooms", cause, "no_eggs")
+        raise Unplayable("rooms", Phrase("fault.no_eggs"))
 
 
 def check_rule(key: str, rule: Rule, book: Rulebook, *, may_roll: bool) -> None:
     if not rule and rule != Rule():
-        raise BadKey(f"{key}.effects", "a rule needs an effect. For no rule, write {}")
+        raise BadKey(f"{key}.effects", Phrase("fault.no_effects"))
     if rule.pick is not None:
-        check_known(f"{key}.pick", rule.pick, [ANYONE, *book.rooms], "a room")
+        check_known(f"{key}.pick", rule.pick, [ANYONE, *book.rooms], Phrase("fault.noun.room"))
     for number, effect in enumerate(rule.effects, 1):
         at = f"{key}.effects[{number}]"
         _check_amount(at, effect)
         if effect.needs_them and rule.pick is None:
-            raise BadKey(at, 'it needs a "them", so its rule needs a "pick", such as pick = "anyone"')
+            raise BadKey(at, Phrase("fault.no_pick"))
         if effect.do == "roll":
             # So every turn ends: each roll that is made again comes nearer to a space where none is.
             if not may_roll:
-                raise BadKey(at, '"roll" is only for landing, and never in the Front Hall')
+                raise BadKey(at, Phrase("fault.roll_place"))
             if number < len(rule.effects) or effect.who == "them":
-                raise BadKey(at, '"roll" must be the last effect, and is for the player whose turn it is')
+                raise BadKey(at, Phrase("fault.roll_last"))
             if rule.does("swap") or rule.does("move"):
-                raise BadKey(at, '"roll" cannot go with "swap" or "move"')
+                raise BadKey(at, Phrase("fault.roll_alone"))
 
 
 def _check_amount(key: str, effect: Effect) -> None:
     if effect.do not in AMOUNTS and effect.n != 1:
-        raise BadKey(f"{key}.n", f'"{effect.do}" takes no n')
+        raise BadKey(f"{key}.n", Phrase("fault.no_amount", verb=effect.do))
     if effect.n not in (amounts := AMOUNTS.get(effect.do, range(2))):
-        raise BadKey(f"{key}.n", f'for "{effect.do}", give a whole number from {amounts[0]} to {amounts[-1]}')
+        raise BadKey(f"{key}.n", Phrase("fault.amount", verb=effect.do, least=amounts[0], most=amounts[-1]))
 
 
 def _possible(book: Rulebook) -> Iterator[Effect]:

@@ -7,9 +7,9 @@ from cluck.core.description import Description
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.plain_data import BadKey, convert
 from cluck.core.rules import JsonObject
-from cluck.core.variant import MOST_BYTES
 from cluck.host.errors import RequestError
 from cluck.locales import LANGUAGES
+from cluck.locales.phrase import told
 
 
 class RulesRequest(Struct, forbid_unknown_fields=True):
@@ -21,6 +21,7 @@ class RulesRequest(Struct, forbid_unknown_fields=True):
 class VariantFile(Struct):
     data: bytes
     name: str = "variant"
+    lang: str = "en"
 
 
 def rules(asked: RulesRequest) -> Description:
@@ -29,15 +30,13 @@ def rules(asked: RulesRequest) -> Description:
     try:
         settings = convert(asked.settings or {}, game.rules.settings)
     except BadKey as error:
-        raise RequestError("bad_variant", str(error), {"key": error.args[0]}) from None
+        raise RequestError("bad_variant", told(error.phrase, language), {"key": error.key}) from None
     return game.describe(settings, language)
 
 
 def variant(file: VariantFile) -> JsonObject:
-    name = quote(file.name)
-    if len(file.data) > MOST_BYTES:
-        raise RequestError("bad_variant", f"{name}: it is too large: the limit is {MOST_BYTES // 1024} KB")
+    language = pick_name(file.lang, LANGUAGES, "a language")
     try:
-        return {"variant": read_variant(file.data, name)}
+        return {"variant": read_variant(file.data, quote(file.name), language)}
     except BadInput as error:
         raise RequestError("bad_variant", str(error)) from None

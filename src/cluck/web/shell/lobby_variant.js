@@ -2,7 +2,6 @@
 /** @import { Description } from "../lib/description.js" */
 /** @import { TableClient } from "./table_client.js" */
 import { toast } from "../lib/announce.js";
-import { request } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { button, pickFile } from "../lib/controls.js";
 import { confirmThen, openDialog } from "../lib/dialog.js";
@@ -10,6 +9,7 @@ import { h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
 import { picture } from "../lib/picture.js";
 import { refusal, t } from "../lib/text.js";
+import { isVariant, readVariant } from "../lib/variant_file.js";
 
 export const styles = ["shell/lobby_variant.css"];
 
@@ -19,15 +19,6 @@ const TV_ITEMS = 8;
 /** What a line that an item may leave empty costs. */
 const LINE_LETTERS = 45;
 
-/** How much of a file is searched for a variant's `game`. It is as long as a variant can be. */
-const SEARCHED_BYTES = 96 * 1024;
-
-/** Whether it is meant as one, sound or not. UTF-16 has a zero beside each letter. @param {File} file */
-async function isVariant(file) {
-  const text = (await file.slice(0, SEARCHED_BYTES).text()).replaceAll("\0", "");
-  return /\.toml$/i.test(file.name) || /^[^\w\n\r#]*game["' \t]*=/im.test(text);
-}
-
 /** A variant, or a file of the game's own kind. @param {TableClient} client @param {File} file */
 export async function openFile(client, file) {
   try {
@@ -36,9 +27,7 @@ export async function openFile(client, file) {
       const { game } = client.table;
       return own.open(file, (settings) => client.ask("choose", { game, settings }));
     }
-    const { variant } = await (
-      await request(`api/variant?name=${encodeURIComponent(file.name)}`, file)
-    ).json();
+    const variant = await readVariant(file);
     const game = variant.game ?? client.table.game;
     const refused = await client.connection.send("choose", { game, settings: { variant } });
     if (refused) throw Object.assign(new Error(), { code: refused });
@@ -55,13 +44,16 @@ function explain(client, { code, message }) {
     () => t("table.variant.refused"),
     (close) => [
       String(code).startsWith("bad_") && message
-        ? [h("p", {}, t("table.variant.why")), h("p", { class: "variant-fault", lang: "en" }, message)]
+        ? [h("p", {}, t("table.variant.why")), h("p", { class: "variant-fault" }, message)]
         : h("p", {}, refusal(code)),
       button({
         icon: "upload",
         label: t("table.replay.pick"),
         kind: "primary",
-        onclick: () => [close(), pickFile((next) => openFile(client, next))],
+        onclick: () => {
+          close();
+          pickFile((next) => openFile(client, next));
+        },
       }),
     ],
   );

@@ -4,6 +4,7 @@ import { request, save } from "../lib/api.js";
 import { fileStem } from "../lib/file_name.js";
 import { recall, remember } from "../lib/storage.js";
 import { language } from "../lib/text.js";
+import { isVariant, readVariant } from "../lib/variant_file.js";
 import { Draft } from "./drafts.js";
 
 /** @param {string} path @param {Blob | object} body */
@@ -23,8 +24,10 @@ export const writeLink = async (variant) => (await ask("link", { variant })).fra
 export const readTable = async (table) => (await ask("table", table)).variant;
 
 /** A variant or a board. @param {File} file @returns {Promise<{variant: Variant, notes: string[]}>} */
-export const readFile = (file) =>
-  ask(`read_file?${new URLSearchParams({ name: file.name, lang: language() })}`, file);
+export async function readFile(file) {
+  if (await isVariant(file)) return { variant: await readVariant(file), notes: [] };
+  return ask(`read_file?${new URLSearchParams({ name: file.name, lang: language() })}`, file);
+}
 
 /** @returns {Promise<{variant: Variant, differences: import("../lib/description.js").Item[]}[]>} */
 export const readStarts = () => ask("starts", { lang: language() });
