@@ -87,7 +87,7 @@ def _first_visit(context: BrowserContext, files: Any) -> dict[str, float]:
     """From a server that compresses nothing, and as one would send it that does."""
     page = context.new_page()
     page.goto(files.url)
-    page.wait_for_selector("#site-notes .icon")
+    page.wait_for_selector("#site-offline [data-state=ready]")
     page.close()
     names = [name or "index.html" for name, _ in files.sent]
     python, kept = names.index("static/site/worker.js"), names.index("service_worker.js")

@@ -15,6 +15,7 @@ from cluck.locales import LANGUAGES, text
 from cluck.site.host import SiteHost
 
 SERVICE_WORKER = "service_worker.js"
+FAILED_START = WEB / "site" / "failed_start.js"
 PAGES = ("lab", "replay")
 """A server's links to these work on the site too, with only their start changed."""
 SKY, CREAM = "#bfe5f7", "#fff3d6"
@@ -23,7 +24,7 @@ POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'self'; form-
 
 
 def page(runtime_bytes: int, wheel: str) -> dict[str, bytes]:
-    own = [WEB / "index.html", WEB / "site" / SERVICE_WORKER]
+    own = [WEB / "index.html", WEB / "site" / SERVICE_WORKER, FAILED_START]
     files = {
         f"static/{file.relative_to(WEB).as_posix()}": file.read_bytes()
         for file in WEB.rglob("*.*")
@@ -42,11 +43,21 @@ def page(runtime_bytes: int, wheel: str) -> dict[str, bytes]:
 
 def service_worker(files: dict[str, bytes]) -> bytes:
     """The one that keeps these files."""
-    hashes = {path: f"sha256-{b64encode(sha256(files[path]).digest()).decode()}" for path in sorted(files)}
+    hashes = {path: _hash(files[path]) for path in sorted(files)}
     return (
         f"self.FILES = {json.dumps(hashes, indent=0)};\n".encode()
         + (WEB / "site" / SERVICE_WORKER).read_bytes()
     )
+
+
+def _hash(body: bytes) -> str:
+    return f"sha256-{b64encode(sha256(body).digest()).decode()}"
+
+
+def _failed_start_script() -> str:
+    keys = [f"site.failed.{cause}" for cause in ("file", "media_type", "download")]
+    texts = {language: {key: text(language, key) for key in keys} for language in LANGUAGES}
+    return f"self.TEXTS = {json.dumps(texts)};\n{FAILED_START.read_text(encoding='utf-8')}"
 
 
 async def _answers() -> dict[str, bytes]:
@@ -66,15 +77,22 @@ def _index(runtime_bytes: int, wheel: str) -> bytes:
         for each in ROUTES
     ]
     contents = json.dumps({"routes": routes, "runtimeBytes": runtime_bytes, "wheel": wheel})
+    script = _failed_start_script()
+    policy = f"{POLICY}; script-src 'self' '{_hash(script.encode())}'"
     before = {
-        "<base ": f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n',
+        "<base ": f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n',
         "<script defer": f"""<link rel="stylesheet" href="static/site/site.css">
 <link rel="manifest" href="manifest.json">
 <link rel="apple-touch-icon" href="icon-180.png">
 <meta name="theme-color" content="{SKY}">
 <script type="application/json" id="contents">{contents}</script>
+<script>{script}</script>
 """,
         '<script type="module"': '<script type="module" src="static/site/start.js"></script>\n',
+        '<div id="page"': """<p id="site-failed" hidden></p>
+<div id="site-banner"></div>
+<div id="site-offline" role="status"></div>
+""",
         '<div id="toast"': '<div id="site-notes"></div>\n<div id="site-status" aria-live="polite"></div>\n',
     }
     html = (WEB / "index.html").read_text(encoding="utf-8")

@@ -18,6 +18,11 @@ class FileServer:
         """The path and size of each file."""
         self.changed = {}
         """Bytes to send in place of a file's, by its path."""
+        self.failing = set()
+        """The paths that get an error."""
+        self.types = dict(TYPES)
+        self.headers = {}
+        """Sent with every answer."""
         self.runtime = threading.Event()
         """While this is clear, Python is held back."""
         self.runtime.set()
@@ -64,12 +69,19 @@ class _Handler(SimpleHTTPRequestHandler):
         return super().translate_path(f"/{self.name}" if path.startswith(PREFIX) else "/nowhere")
 
     def guess_type(self, path):
-        return TYPES.get(Path(path).suffix, "application/octet-stream")
+        return self.server.files.types.get(Path(path).suffix, "application/octet-stream")
+
+    def end_headers(self):
+        for name, value in self.server.files.headers.items():
+            self.send_header(name, value)
+        super().end_headers()
 
     def send_head(self):
         files = self.server.files
         if self.name.endswith("python.bin"):
             files.runtime.wait()
+        if self.name in files.failing:
+            return self.send_error(503)
         if self.name not in files.changed:
             return super().send_head()
         self.send_response(200)

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.checks import check_access
+from tests.browser.checks import check_access, check_fit
 from tests.browser.kitchen.turns import option
-from tests.browser.party import control, press, words
+from tests.browser.party import SMALL_PHONE, TABLET, control, press, words
 from tests.browser.site.visiting import OFFERED, until
 
 NO_SERVICE_WORKER = {"service_workers": "block"}
@@ -65,10 +65,22 @@ def what_a_full_disk_missed_is_stored_later(family, page):
     page.evaluate(FILL)
     family.play_a_turn()
     expect(page.get_by_role("alert")).to_contain_text(words(page, "site.unsaved"))
-    page.evaluate("window.full = false")
+    the_warning_covers_nothing(page)
     inputs = family.play_a_turn()
+    page.evaluate("window.full = false")
     expect(page.get_by_role("alert")).to_have_count(0)
     return inputs
+
+
+def the_warning_covers_nothing(page):
+    before = page.viewport_size
+    for size in (SMALL_PHONE, TABLET):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        check_fit(page, [size])
+        warning = page.get_by_role("alert").bounding_box()
+        assert warning["y"] + warning["height"] <= page.locator(".bar").bounding_box()["y"]
+        expect(page.locator(OFFERED).last).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(before)
 
 
 def two_tabs_cannot_spoil_one_table_even_if_they_do_not_hear_of_each_other(family, first, inputs):

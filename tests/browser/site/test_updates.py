@@ -75,3 +75,15 @@ def test_an_update_is_taken_whole_and_never_during_a_game_which_outlasts_it_and_
     assert family.resume() == inputs
     other.goto(f"{family.url}replay")
     expect(other).to_have_url(f"{family.url}?replay")
+
+
+def test_a_copy_whose_lost_files_the_server_no_longer_has_is_replaced_by_the_new_version(family):
+    family.expected_errors += ["integrity", "ERR_FAILED", "Failed to fetch"]
+    family.files.headers = {"Cache-Control": "no-store"}
+    page = family.visit()
+    family.wait_until_kept()
+    family.files.changed = next_version(family.files.folder)
+    page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    page.reload()
+    expect(page.get_by_text("New and improved")).to_be_visible()
+    family.wait_until_kept()

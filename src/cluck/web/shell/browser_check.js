@@ -16,7 +16,9 @@
       var message = document.createElement("p");
       message.className = "too-old";
       message.setAttribute("role", "alert");
-      message.textContent = JSON.parse(request.responseText)["table.too_old"];
+      var texts = JSON.parse(request.responseText);
+      // Only the static site has the first, and it needs a newer browser than a server's page does.
+      message.textContent = texts["refusal.too_old"] || texts["table.too_old"];
       document.documentElement.lang = language;
       document.body.insertBefore(message, document.body.firstChild);
     };

@@ -1,4 +1,4 @@
-// The tables' rows, in IndexedDB. What cannot be stored is kept in memory, and tried again with the next move.
+// The tables' rows, in IndexedDB. What cannot be stored is kept in memory, and goes with its table's next write.
 //
 // Each write leaves a new stamp on its table, and is made only if the stamp there is the one that this tab
 // last saw. So a tab that has fallen behind can never write over another's moves.
@@ -9,6 +9,7 @@ const FORMAT = 1;
 const OPENING_MS = 4000;
 
 /** @typedef {Record<string, string | null>} Changes Null deletes a row. */
+/** @template T @typedef {(rows: IDBObjectStore, stamps: IDBObjectStore) => Promise<T>} Work */
 
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const result = (request) =>
@@ -18,8 +19,10 @@ const result = (request) =>
   });
 
 export class Database {
-  /** @type {Promise<IDBDatabase> | undefined} */
-  #opened;
+  /** @type {IDBDatabase | undefined} */
+  #connection;
+  /** Whether the browser has left a request to open unanswered. No move waits for it a second time. */
+  #silent = false;
   /** @type {Map<string, Changes>} */
   #unsaved = new Map();
   /** @type {Map<string, string | undefined>} */
@@ -58,7 +61,12 @@ export class Database {
     const stored = await this.#transact("readonly", (_, stamps) => result(stamps.getAllKeys())).catch(
       () => [],
     );
-    return [...stored, ...this.#unsaved.keys()];
+    return [...stored, ...this.unsavedCodes()];
+  }
+
+  /** Those of the tables with changes that are only in memory. */
+  unsavedCodes() {
+    return [...this.#unsaved.keys()];
   }
 
   /** All of the changes or none. @param {string} code @param {Changes} changes
@@ -85,11 +93,21 @@ export class Database {
     }
   }
 
-  /** @template T @param {IDBTransactionMode} mode
-   * @param {(rows: IDBObjectStore, stamps: IDBObjectStore) => Promise<T>} work */
+  /** A browser may drop a connection without saying so. Whatever fails is tried once more, on a new one.
+   * @template T @param {IDBTransactionMode} mode @param {Work<T>} work */
   async #transact(mode, work) {
-    this.#opened ??= this.#open();
-    const transaction = (await this.#opened).transaction(["rows", "stamps"], mode);
+    try {
+      return await this.#attempt(mode, work);
+    } catch {
+      this.#disconnect();
+      return this.#attempt(mode, work);
+    }
+  }
+
+  /** @template T @param {IDBTransactionMode} mode @param {Work<T>} work */
+  async #attempt(mode, work) {
+    const connection = this.#connection ?? (await this.#connect());
+    const transaction = connection.transaction(["rows", "stamps"], mode);
     const committed = new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
@@ -99,18 +117,36 @@ export class Database {
     return (await Promise.all([working, committed]))[0];
   }
 
+  /** An answer that comes too late for this caller serves the next. @returns {Promise<IDBDatabase>} */
+  #connect() {
+    return new Promise((resolve, reject) => {
+      const giveUp = () => {
+        this.#silent = true;
+        reject(new Error("IndexedDB does not answer."));
+      };
+      const timer = setTimeout(giveUp, this.#silent ? 0 : OPENING_MS);
+      this.#open()
+        .then(resolve, reject)
+        .then(() => {
+          clearTimeout(timer);
+          this.#silent = false;
+        });
+    });
+  }
+
   async #open() {
     const request = indexedDB.open(NAME, FORMAT);
     request.onupgradeneeded = () => ["rows", "stamps"].map((name) => request.result.createObjectStore(name));
-    const opening = result(request).then((database) => {
-      // The browser closes it when a phone is short of memory, and a later Cluck may need to migrate it.
-      database.onclose = database.onversionchange = () => {
-        database.close();
-        this.#opened = undefined;
-      };
-      this.#opened = opening;
-      return database;
-    });
-    return Promise.race([opening, new Promise((_, late) => setTimeout(late, OPENING_MS))]);
+    const connection = await result(request);
+    // A later Cluck may need to migrate it.
+    connection.onversionchange = () => this.#disconnect();
+    this.#disconnect();
+    this.#connection = connection;
+    return connection;
+  }
+
+  #disconnect() {
+    this.#connection?.close();
+    this.#connection = undefined;
   }
 }

@@ -3,9 +3,9 @@
 // All that the workers say is taken in turn, so whatever follows a move waits until that move is stored.
 import { contents } from "./contents.js";
 import { Database } from "./database.js";
-import { keepOffline } from "./offline.js";
 import { newNumber, Python, Unavailable } from "./python.js";
-import { showProgress, showSaving } from "./status.js";
+import { askToPersist, Saving } from "./saving.js";
+import { showProgress } from "./status.js";
 
 /** The second Python holds as much memory as the first. */
 const IDLE_MS = 180_000;
@@ -29,6 +29,8 @@ function inTurn(work) {
   turn = turn.then(work).catch(console.error);
 }
 
+const saving = new Saving(database, { inTurn, overtaken: giveUp });
+
 /** @param {unknown} value */
 const json = (value) => (value === undefined ? undefined : new TextEncoder().encode(JSON.stringify(value)));
 
@@ -40,18 +42,13 @@ const storing = (python) => ({
     python.tell("answer", number, json(await database.read(code, live)));
   },
   codes: async (number) => python.tell("answer", number, json(await database.codes())),
-  async save(code, changes) {
-    const outcome = await database.write(code, JSON.parse(changes));
-    if (outcome === "overtaken") giveUp(code);
-    else showSaving(outcome === "saved");
-  },
+  save: (code, changes) => saving.save(code, JSON.parse(changes)),
 });
 
 /** @type {Record<string, (...parts: any[]) => unknown>} */
 const playing = {
   send: (number, data) => sockets.get(number)?.receive(data),
   closed: (number) => sockets.get(number)?.end(),
-  ready: keepOffline,
   failed(code) {
     for (const socket of sockets.values()) socket.end(code === "server_error" ? undefined : code);
   },
@@ -161,8 +158,11 @@ export async function ask(path, init) {
   try {
     const asking = python.ask("request", [route, JSON.stringify(fields), body], init.signal);
     const reply = await (UNHURRIED.includes(bare) ? asking : showProgress(python, asking));
-    // Figures will be wanted next.
-    if (bare.startsWith("api/workshop/")) slow.warmUp();
+    if (bare.startsWith("api/workshop/")) {
+      // Figures will be wanted next, and there will be a draft to keep.
+      slow.warmUp();
+      askToPersist();
+    }
     return new Response(reply.body, { status: reply.status, headers: { "Content-Type": reply.type } });
   } catch (error) {
     if (!(error instanceof Unavailable)) throw error;

@@ -1,44 +1,84 @@
-// Registers the service worker, and lets an update in when nobody would notice.
-import { dialogIsOpen } from "../lib/dialog.js";
+// Has the service worker make the offline copy, check it and repair it, and shows how that stands.
 import { showStatus } from "./status.js";
+import { lookForUpdate, watchForUpdates } from "./updates.js";
 
-let watching = false;
+/** `impossible` is over plain HTTP, or with storage blocked.
+ * @typedef {"fetching" | "ready" | "incomplete" | "impossible"} OfflineState */
 
-/** Called once Python has come, so that the service worker finds it in the browser's cache. */
-export async function keepOffline() {
-  // Over plain HTTP, or with storage blocked, there is none. The site then needs its network.
-  const workers = navigator.serviceWorker;
-  // A visit that was cut short is made whole when the network is back.
-  addEventListener("online", keepOffline);
-  const registration = await workers?.register("service_worker.js").catch(() => undefined);
-  if (!registration || watching) return;
-  watching = true;
-  workers.ready.then(() => showStatus({ offline: true }));
-  // Some browsers put a question to the player, which is fair only of an app that they have installed.
-  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.();
+/** Until the copy is whole it is tried again, after a wait that doubles. */
+const FIRST_WAIT_MS = 2000;
+const LONGEST_WAIT_MS = 60_000;
 
-  let tapped = false;
-  // Whoever has just tapped may be on their way to a table.
-  const unnoticed = () =>
-    document.documentElement.dataset.page === "home" && !dialogIsOpen() && (document.hidden || !tapped);
-  const offer = () => unnoticed() && registration.waiting?.postMessage("take over");
-  const follow = () => registration.installing?.addEventListener("statechange", offer);
-  for (const input of ["pointerdown", "keydown"])
-    addEventListener(input, () => {
-      tapped = true;
-    });
-  registration.addEventListener("updatefound", follow);
+const workers = navigator.serviceWorker;
+/** @type {OfflineState | undefined} */
+let state;
+let listening = false;
+let waitMs = FIRST_WAIT_MS;
+let timer = 0;
+
+/** Whether this page came from the offline copy, whole or not. */
+export const fromOfflineCopy = Boolean(workers?.controller);
+
+if (!workers) show("impossible");
+else if (!fromOfflineCopy) show("fetching");
+
+/** On a first visit, call it once Python has come, so that the service worker finds that in the browser's cache. */
+export function keepOffline() {
+  if (!workers) return;
+  if (!listening) listen();
+  check();
+}
+
+function listen() {
+  listening = true;
+  workers.addEventListener("message", ({ data }) => {
+    show(data);
+    // The server may no longer have this version's files.
+    if (data === "incomplete") lookForUpdate();
+  });
+  // A browser empties a cache without a word, so look whenever someone may be about to read the answer.
+  addEventListener("popstate", check);
+  addEventListener("online", check);
   document.addEventListener("visibilitychange", () => {
-    offer();
-    // An installed app may be woken for weeks, and never loaded.
-    if (!document.hidden) registration.update().catch(() => {});
+    if (!document.hidden) check();
   });
-  let version = registration.active;
-  workers.addEventListener("controllerchange", () => {
-    // This page's next file would be the new version's.
-    if (version && version !== workers.controller) location.reload();
-    version = workers.controller;
-  });
-  follow();
-  offer();
+}
+
+async function check() {
+  clearTimeout(timer);
+  timer = setTimeout(checkAgain, waitMs);
+  try {
+    const registration = await workers.register("service_worker.js");
+    if (!registration) return show("impossible");
+    watchForUpdates(registration);
+    // The next visit gets the version that is waiting, so it is that one's files which count.
+    if (registration.active) (registration.waiting ?? registration.active).postMessage("check");
+    else (registration.installing ?? registration.waiting)?.addEventListener("statechange", followInstall);
+  } catch (error) {
+    // That is how a failed download is reported. Anything else is the browser's refusal.
+    show(error instanceof TypeError ? "incomplete" : "impossible");
+  }
+}
+
+function checkAgain() {
+  waitMs = Math.min(2 * waitMs, LONGEST_WAIT_MS);
+  check();
+}
+
+/** @this {ServiceWorker} */
+function followInstall() {
+  if (this.state === "activated") check();
+  if (this.state === "redundant") show("incomplete");
+}
+
+/** @param {OfflineState} next */
+function show(next) {
+  // A failure stays on show through each new try, and does not flicker.
+  if (state === "incomplete" && next === "fetching") return;
+  state = next;
+  if (state === "ready" || state === "impossible") {
+    clearTimeout(timer);
+    waitMs = FIRST_WAIT_MS;
+  }
+  showStatus({ offline: state });
 }

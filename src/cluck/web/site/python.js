@@ -64,7 +64,6 @@ export class Python {
           this.running = true;
           for (const { message } of this.#asked.values()) worker.postMessage(message);
           resolve();
-          this.#hear("ready");
         }
       };
       this.#worker = worker;

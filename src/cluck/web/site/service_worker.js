@@ -3,6 +3,7 @@
 //
 // A file is cached under its hash and checked against it. So a version is either whole or not installed,
 // even if it is fetched while it is being published, and an update fetches only what has changed.
+// A browser may still empty the cache later, so a page asks for a check, which fetches whatever has gone.
 
 const scope = /** @type {any} */ (self);
 /** @type {Map<string, string>} */
@@ -14,26 +15,83 @@ const CACHE = `cluck ${ROOT}`;
 const keyOf = (path) => `${ROOT}${path}?${encodeURIComponent(hashes.get(path) ?? "")}`;
 
 /** @param {string} path */
-async function file(path) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(keyOf(path));
-  if (kept) return kept;
+async function download(path) {
   const integrity = hashes.get(path);
   const fetched = await fetch(ROOT + path, { integrity, cache: "force-cache" }).catch(() =>
     fetch(ROOT + path, { integrity, cache: "reload" }),
   );
   // A browser will not show a page that was redirected, as some servers do with index.html.
-  const response = fetched.redirected ? new Response(fetched.body, fetched) : fetched;
-  await cache.put(keyOf(path), response.clone());
-  return response;
+  return fetched.redirected ? new Response(fetched.body, fetched) : fetched;
 }
 
-async function install() {
-  const paths = [...hashes.keys()];
+/** @param {string} path @param {Response} response */
+async function keep(path, response) {
+  const cache = await caches.open(CACHE);
+  await cache.put(keyOf(path), response);
+}
+
+/** With a network, a page gets its file even if the cache is broken or full. @param {string} path */
+async function file(path) {
+  const kept = await caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
+  if (kept) return kept;
+  try {
+    const response = await download(path);
+    await keep(path, response.clone()).catch(() => {});
+    return response;
+  } catch (error) {
+    giveWay();
+    throw error;
+  }
+}
+
+/** This version can no longer run. If the server has moved on to another, that has nothing to wait for. */
+function giveWay() {
+  const { installing, waiting } = scope.registration;
+  const next = waiting ?? installing;
+  if (next) next.postMessage("take over now");
+  else scope.registration.update().catch(() => {});
+}
+
+async function missingPaths() {
+  const cache = await caches.open(CACHE);
+  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  return [...hashes.keys()].filter((path) => !kept.has(keyOf(path)));
+}
+
+/** Fetch all that is missing, and throw unless the copy is then whole. One failure does not stop the rest. */
+async function fill() {
+  const paths = await missingPaths();
   const fetcher = async () => {
-    for (let path = paths.pop(); path; path = paths.pop()) await (await file(path)).body?.cancel();
+    for (let path = paths.pop(); path; path = paths.pop()) {
+      try {
+        await keep(path, await download(path));
+      } catch {
+        // It is counted below.
+      }
+    }
   };
   await Promise.all(Array.from({ length: 6 }, fetcher));
+  const missing = await missingPaths();
+  if (missing.length) throw new Error(`The offline copy lacks ${missing.join(", ")}.`);
+}
+
+/** Shared by all who ask while it lasts. @type {Promise<void> | undefined} */
+let repair;
+
+/** Tell a page how the copy stands, and repair it. @param {{postMessage: (state: string) => void}} page */
+async function check(page) {
+  try {
+    if ((await missingPaths()).length) {
+      page.postMessage("fetching");
+      repair ??= fill().finally(() => {
+        repair = undefined;
+      });
+      await repair;
+    }
+    page.postMessage("ready");
+  } catch {
+    page.postMessage("incomplete");
+  }
 }
 
 async function activate() {
@@ -55,9 +113,13 @@ async function takeOver(asker) {
 /** @param {string} name @param {(event: any) => unknown} listener */
 const on = (name, listener) => scope.addEventListener(name, listener);
 
-on("install", (event) => event.waitUntil(install()));
+on("install", (event) => event.waitUntil(fill()));
 on("activate", (event) => event.waitUntil(activate()));
-on("message", (event) => event.waitUntil(takeOver(event.source?.id)));
+on("message", (event) => {
+  if (event.data === "check") event.waitUntil(check(event.source));
+  if (event.data === "take over") event.waitUntil(takeOver(event.source?.id));
+  if (event.data === "take over now") event.waitUntil(scope.skipWaiting());
+});
 on("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(ROOT)) return;

@@ -2,7 +2,9 @@
 import { host } from "../lib/api.js";
 import { load } from "../lib/loading.js";
 import { ask, tables, WorkerSocket } from "./host.js";
-import { showStatus } from "./status.js";
+import { fromOfflineCopy, keepOffline } from "./offline.js";
+import { askToPersist } from "./saving.js";
+import { isInstalled, showStatus } from "./status.js";
 
 Object.assign(host, {
   remote: false,
@@ -13,15 +15,19 @@ Object.assign(host, {
   explain: async (ability = "") => (await load(import("./get_cluck.js"))).openGetCluck(ability),
 });
 
-addEventListener("preferences", () => showStatus());
-addEventListener("unsaved", () => showStatus({ forgetful: true }));
-const kept = Boolean(navigator.serviceWorker?.controller);
-const startPython = () =>
-  tables.start().catch((error) => showStatus({ tooOld: error.message === "too_old" }));
+async function startPython() {
+  const failure = await tables.start().catch((error) => error.message);
+  if (failure === "too_old") showStatus({ tooOld: true });
+  // After a failed download too, which the offline copy makes good.
+  else keepOffline();
+}
+
+for (const change of ["preferences", "popstate"]) addEventListener(change, () => showStatus());
+if (isInstalled) askToPersist();
 // On a first visit it comes behind the home page, which must not wait for the network that it takes.
-if (kept) startPython();
-showStatus({ offline: kept });
+if (fromOfflineCopy) tables.warmUp();
 addEventListener("started", () => {
   showStatus({ hasTexts: true });
+  if (fromOfflineCopy) keepOffline();
   startPython();
 });

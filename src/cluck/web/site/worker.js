@@ -1,4 +1,5 @@
 // Starts Python, and passes messages between the page and cluck/site/host.py.
+import { isWebKit, switchOffWasmGc } from "./webkit.js";
 
 const scope = /** @type {any} */ (self);
 const RUNTIME = new URL("../../runtime/", import.meta.url).href;
@@ -41,6 +42,8 @@ function fail(error) {
 }
 
 async function start() {
+  // Pyodide tries wasm-gc as soon as it is imported.
+  if (isWebKit) switchOffWasmGc();
   const [wasm, pack, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     unpack("python"),
     unpack("modules"),

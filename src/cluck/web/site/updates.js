@@ -1,0 +1,51 @@
+// Lets a new version of the site in when nobody would notice.
+import { dialogIsOpen } from "../lib/dialog.js";
+
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let tapped = false;
+
+/** Whoever has just tapped may be on their way to a table. */
+const unnoticed = () =>
+  document.documentElement.dataset.page === "home" && !dialogIsOpen() && (document.hidden || !tapped);
+
+function offer() {
+  if (unnoticed()) registration?.waiting?.postMessage("take over");
+}
+
+function follow() {
+  registration?.installing?.addEventListener("statechange", offer);
+}
+
+/** @param {ServiceWorkerRegistration} latest A first install that fails takes its registration with it. */
+export function watchForUpdates(latest) {
+  if (!registration) listen(latest.active);
+  registration = latest;
+  registration.addEventListener("updatefound", follow);
+  follow();
+  offer();
+}
+
+/** Ask the site's server for a new version. With no network, there is none. */
+export function lookForUpdate() {
+  registration?.update().catch(() => {});
+}
+
+/** @param {ServiceWorker | null} version The one that this page came from. */
+function listen(version) {
+  for (const input of ["pointerdown", "keydown"])
+    addEventListener(input, () => {
+      tapped = true;
+    });
+  document.addEventListener("visibilitychange", () => {
+    offer();
+    // An installed app may be woken for weeks, and never loaded.
+    if (!document.hidden) lookForUpdate();
+  });
+  const workers = navigator.serviceWorker;
+  workers.addEventListener("controllerchange", () => {
+    // This page's next file would be the new version's.
+    if (version && version !== workers.controller) location.reload();
+    version = workers.controller;
+  });
+}
