@@ -60,6 +60,44 @@ def test_a_letter_that_no_font_has_is_named():
         fonts_for({"title": "Fine", "rooms.attic.name": "Attic \U000e1234"})
 
 
+@pytest.mark.parametrize(
+    ("game", "things"),
+    [
+        ("chicken", {"cards": {"cat": {"name": "חתול!"}}}),
+        ("kitchen", {"rooms": {"bathroom": {"name": "חתול!"}}}),
+    ],
+)
+def test_a_name_written_from_right_to_left_ends_on_its_left(game, things):
+    try:
+        sheets = printed(game, variant={"title": "חתול!", **things})
+    except NoFont:
+        pytest.skip("no font here has Hebrew")
+    names = 0
+    for sheet in sheets:
+        for name in (run for run in sheet.words if "ל" in run.text):
+            (x, y), (up_x, up_y) = name.box.middle, name.up
+            marks = [
+                run.box.middle
+                for run in sheet.words
+                if "!" in run.text and run.box.grown(3).touches(name.box)
+            ]
+            rightwards = [(mark_y - y) * up_x - (mark_x - x) * up_y for mark_x, mark_y in marks]
+            assert min(rightwards) < 0
+            names += 1
+    assert names > len(sheets)
+
+
+def test_no_room_is_so_pale_that_a_white_emoji_is_lost_on_it():
+    assert all(min(bytes.fromhex(wash[1:])) < 210 for wash, _ in ROOM_COLOURS)
+
+
+@pytest.mark.parametrize(("to_win", "needed"), [(5, 25), (10, 55)])
+def test_the_eggs_that_are_said_to_be_enough_are_on_the_sheet(to_win, needed):
+    sheet = printed("kitchen", settings={"eggs_to_win": to_win})[-2]
+    assert sheet.says(f"{needed} are enough for a game to {to_win} eggs")
+    assert len(sheet.outlines((20, 17.5))) >= needed
+
+
 def test_a_name_that_looks_like_markup_stays_text():
     tricky = '#panic("x") *a* $b$ ] \\ <d> {count}'
     pdf = make_pdf(kit_of("chicken", variant={"title": tricky, "cards": {"cat": {"name": tricky}}}))

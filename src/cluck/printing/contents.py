@@ -137,6 +137,6 @@ def _own_texts(told: Description) -> dict[str, str]:
         for id, thing in things.items():
             if thing.in_play:
                 picture = picture_of(thing.name, thing.picture)
-                texts[f"{table}.{id}.name"] = f"{thing.name} {picture.letters}"
-                texts[f"{table}.{id}.picture"] = picture.emoji
+                texts[f"{table}.{id}.name"] = thing.name
+                texts[f"{table}.{id}.picture"] = picture.emoji or picture.letters
     return texts

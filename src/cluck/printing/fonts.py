@@ -19,6 +19,16 @@ SAMPLE = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
 class NoFont(BadKey):
     """A name or a picture has a character that cannot be printed here."""
 
+    def __init__(self, key: str, text: str, character: str) -> None:
+        self.key, self.text, self.character = key, text, character
+        self.code_point = f"U+{ord(character[0]):04X}"
+        cause = f'no font on this computer has "{quote(character)}" ({self.code_point})'
+        super().__init__(key, f"{cause}. Install one that does, or write it another way")
+
+    def __reduce__(self) -> tuple[type["NoFont"], tuple[str, str, str]]:
+        """It is raised in the server's worker process."""
+        return NoFont, (self.key, self.text, self.character)
+
 
 def fonts_for(texts: Mapping[str, str]) -> "Fonts":
     """Fonts that have every character of these texts, which are given by their keys in a variant.
@@ -34,8 +44,7 @@ def fonts_for(texts: Mapping[str, str]) -> "Fonts":
             return fonts
     key, text = next((key, text) for key, text in texts.items() if not _can_set(fonts, text))
     missing = next((each for each in iter_graphemes(text) if not _can_set(fonts, each)), text)
-    cause = f'no font on this computer has "{quote(missing)}" (U+{ord(missing[0]):04X})'
-    raise NoFont(key, f"{cause}. Install one that does, or write it another way")
+    raise NoFont(key, text, missing)
 
 
 def _can_set(fonts: "Fonts", text: str) -> bool:

@@ -22,9 +22,9 @@ ROOM_COLOURS = (
     ("#e79bee", "#cd6fd8"),
     ("#c4a084", "#a17a5a"),
     ("#b9bd5a", "#969b38"),
-    ("#fdfbf5", "#ddd6c6"),
+    ("#f0837f", "#d95c58"),
 )
-"""None of them passes for a printed room's."""
+"""None of them passes for a printed room's, or is so pale that a white emoji is lost on it."""
 
 
 class Picture(Struct, frozen=True):

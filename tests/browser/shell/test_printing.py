@@ -1,3 +1,5 @@
+from playwright.sync_api import expect
+
 from tests.browser.party import control, press
 from tests.printing.paper import sheets_of
 
@@ -12,3 +14,14 @@ def test_a_variant_is_printed_from_its_lobby_under_a_plain_file_name(party):
     assert download.value.suggested_filename.startswith("cluck-léo-s-b-egg-en-")
     cover = sheets_of(download.value.path().read_bytes())[0]
     assert all(cover.says(words) for words in ("../Léo’s <b>egg", "25 cards", "A blank card"))
+
+
+def test_the_dialog_says_which_character_cannot_be_printed_and_where(party):
+    party.expected_errors.append("400")
+    variant = {"game": "chicken", "cards": {"cat": {"name": "Cat \U000e1234"}}}
+    ann = party.host("chicken", "Ann", settings={"variant": variant})
+    press(ann, "table.home.print")
+    press(ann, "table.print.make")
+    problem = ann.locator("dialog .problem")
+    expect(problem).to_contain_text("“\U000e1234” (U+E1234) in “Cat \U000e1234” cannot be printed.")
+    expect(problem).to_be_in_viewport()

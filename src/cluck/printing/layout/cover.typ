@@ -16,7 +16,7 @@
 
 // As many of the variant's differences as there is room for, and the game's picture in the room that is left.
 #let front(width, height) = context {
-  let all = data.differences.map(entry => if entry.name != "" { text(weight: 800, entry.name + ". ") } + entry.text)
+  let all = data.differences.map(entry => if entry.name != "" { lead-in(entry.name) } + entry.text)
   let notice(count) = block(width: width, inset: 0.9em, radius: 3mm, fill: wash(straw), align(left, stack(
     spacing: 0.7em,
     headline(t("print.cover.different")),

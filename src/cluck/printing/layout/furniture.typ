@@ -12,7 +12,7 @@
 
 // What each room does, in two columns.
 #let key(width, height) = context if height > 38mm {
-  let rooms = data.rooms.values().map(room => (room-sprite(room.picture, 2.8em), text(weight: 800, room.name) + linebreak() + room.text))
+  let rooms = data.rooms.values().map(room => (room-sprite(room.picture, 2.8em), text(weight: 800, isolated(room.name)) + linebreak() + room.text))
   let halves = rooms.chunks(calc.ceil(rooms.len() / 2)).map(half => captioned(gap: 0.8em, half))
   let (size, body) = ((width - 11mm, calc.min(height, 90mm) - 10mm), grid(columns: (1fr, 1fr), column-gutter: 1em, ..halves))
   if has-room(..size, body) {

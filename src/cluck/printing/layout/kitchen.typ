@@ -8,7 +8,9 @@
 #import "pictures.typ": listed, room-sprite
 #import "rules.typ": rules-pages
 
-// A game of six players to ten eggs can need 55. Eggs line up with the pawns, so one cut serves both.
+// A winner's eggs, and one fewer for each of five others. That is 55 at the most.
+#let eggs-needed = data.eggs_to_win + 5 * (data.eggs_to_win - 1)
+// Eggs line up with the pawns, so one cut serves both.
 #let eggs = (columns: data.pawns.len(), rows: 7)
 
 // A strip that folds into a tent: half of the base, two faces head to head, and the other half.
@@ -27,7 +29,7 @@
   let (width, face, base) = (20mm, 27mm, 13mm)
   instruction(margin, t("print.kitchen.pawns"), t("print.kitchen.pawns_hint"))
   cut-outs(margin + 21mm, width, 2 * (face + base), data.pawns.len(), data.pawns.map(pawn => stand-up(pawn, width, face, base)))
-  instruction(margin + 108mm, t("print.kitchen.eggs"), t("print.kitchen.eggs_hint", eggs: 6 * data.eggs_to_win, count: data.eggs_to_win))
+  instruction(margin + 108mm, t("print.kitchen.eggs"), t("print.kitchen.eggs_hint", eggs: eggs-needed, count: data.eggs_to_win))
   let egg = box(width: 18.5mm, height: 16mm, radius: 2mm, fill: wash(straw), art("props/egg", width: 15mm))
   cut-outs(margin + 129mm, width, 17.5mm, eggs.columns, (egg,) * (eggs.columns * eggs.rows))
 })

@@ -71,6 +71,6 @@
 
 // Rows of things with their words.
 #let listed(things, side, gap: 0.3em, draw: sprite) = captioned(gap: gap, things.map(thing => (draw(thing.picture, side), pad(y: 0.2em, {
-  if thing.at("named", default: true) { text(weight: 800, thing.name + ". ") }
+  if thing.at("named", default: true) { lead-in(thing.name) }
   thing.text
 }))))

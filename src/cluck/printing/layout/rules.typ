@@ -3,19 +3,21 @@
 #import "sheet.typ": *
 #import "cover.typ": bullet, credits
 #import "dice.typ": die
-#import "pictures.typ": sprite
+#import "pictures.typ": room-sprite, sprite
 
 #let (header, footer, gutter) = (17mm, 12mm, 7mm)
 #let (width, height) = ((area.width - gutter) / 2, area.height - header - footer)
 
 #let item(entry, number) = {
   let words = {
-    if entry.name != "" { text(weight: 800, entry.name + ". ") }
+    if entry.name != "" { lead-in(entry.name) }
     entry.text
   }
   if entry.picture != none {
     let is-die = entry.picture.drawing.starts-with("die/") and entry.name == "" and data.dice != (6,)
-    let picture = if is-die { die(data.dice.first(), 2.3em) } else { sprite(entry.picture, 2.3em) }
+    let is-new-room = kit.game == "kitchen" and entry.picture.drawing == ""
+    let draw = if is-new-room { room-sprite } else { sprite }
+    let picture = if is-die { die(data.dice.first(), 2.3em) } else { draw(entry.picture, 2.3em) }
     captioned(level: if entry.text.len() > 250 { top } else { horizon }, ((picture, words),))
   } else if number != none {
     captioned(((pad(x: 0.3em, badge(str(number), side: 1.7em)), words),))

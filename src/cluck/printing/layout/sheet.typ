@@ -30,7 +30,7 @@
   along-edge(paper.width - reach - band, context {
     let number = t("print.sheet.page", page: here().page(), pages: counter(page).final().first())
     let short = shortened(title, words => measure(text(size: 7pt, words)).width <= 55mm)
-    let parts = (short, name, number, t("print.sheet.scale"), t("print.sheet.unofficial"))
+    let parts = (isolated(short), name, number, t("print.sheet.scale"), t("print.sheet.unofficial"))
     one-line(parts.join("  ·  "), 7pt, area.height, weight: 500)
   })
 }

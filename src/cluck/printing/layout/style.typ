@@ -20,6 +20,13 @@
   found
 }
 
+// A name written from right to left keeps its own punctuation, and does not turn the words round it.
+#let right-to-left = regex("[\u{590}-\u{8ff}\u{fb1d}-\u{fefc}\u{10800}-\u{10fff}\u{1e800}-\u{1efff}\\p{Bidi_Control}]")
+#let isolated(name) = if name.contains(right-to-left) { "\u{2068}" + name + "\u{2069}" } else { name }
+
+// A thing's name, at the start of the words about it.
+#let lead-in(name) = text(weight: 800, isolated(name) + ". ")
+
 #let game-name = t("game." + kit.game)
 #let title = if data.title == "" { game-name } else { data.title }
 
@@ -50,14 +57,14 @@
 
 // One line of bold text. If it is too wide it gets smaller, and then shorter.
 #let one-line(words, size, width, ..style) = context {
-  let line(size, words) = text(size: size, weight: 800, ..style, words)
+  let line(size, words) = text(size: size, weight: 800, ..style, isolated(words))
   let size = calc.max(smallest-text, size * calc.min(1, 0.99 * width / calc.max(1pt, measure(line(size, words)).width)))
   box(line(size, shortened(words, words => measure(line(size, words)).width <= width)))
 }
 
 // A name that somebody chose: on one line if that leaves it large, or else on as many as `height` has room for.
 #let name-lines(words, size, width, height, ..style) = context {
-  let line(size, words) = text(size: size, weight: 800, ..style, words)
+  let line(size, words) = text(size: size, weight: 800, ..style, isolated(words))
   if measure(line(calc.max(smallest-text, 0.6 * size), words)).width <= 0.99 * width {
     return one-line(words, size, width, ..style)
   }

@@ -34,7 +34,8 @@ async def print_kit(request: web.Request) -> web.Response:
     try:
         pdf = await request.app[WORKER].run(make_pdf, kit, owner=quota_of(request))
     except NoFont as error:
-        raise RequestError("no_font", str(error)) from None
+        details = {"character": error.character, "code_point": error.code_point, "text": error.text}
+        raise RequestError("no_font", str(error), details) from None
     # A variant's title is left out of the name, where it would have to be escaped for every browser.
     return web.Response(
         body=pdf,

@@ -52,7 +52,7 @@ export function house(board, description, { space, inside, attic, crowds = [], .
       },
       picture(room, { frame: "room", class: "house-wall", preserveAspectRatio: "none" }),
       picture(room, { frame: "room", class: "house-room" }),
-      h("b", { class: "house-name", "aria-hidden": true }, room.name),
+      h("b", { class: "house-name", dir: "auto", "aria-hidden": true }, room.name),
       exposed && art("icons/accuse", { class: "house-sign" }),
       room.changed &&
         pass_eggs > 0 &&

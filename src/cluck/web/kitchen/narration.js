@@ -57,7 +57,7 @@ export function narrate(event, cast) {
     : only(t("kitchen.log.nothing", { name }), "icons/carry_on");
   if (!room.changed || event.resumed) return [first, ...rest];
   const text = t("kitchen.in_room", { room: room.name, text: first.text });
-  return [{ ...first, text, picture: picture(room) }, ...rest];
+  return [{ ...first, text, picture: picture(room, { frame: "room" }) }, ...rest];
 }
 
 /** @param {Event & {type: "moved"}} event @param {string} name @param {Cast} cast @returns {Line} */

@@ -2,6 +2,7 @@
 /** @import { Child, Props, Sketch } from "./dom.js" */
 import { art } from "./art.js";
 import { draw, h } from "./dom.js";
+import { isolated } from "./text.js";
 
 /** @typedef {{name: string, picture: string}} Pictured */
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
@@ -19,7 +20,8 @@ const COLOURS = [
   ["#f5dc6b", "#dfbc35"],
   ["#f59a88", "#e2705a"],
 ];
-/** The printed rooms are blue, green, teal, yellow and peach, and a new one must not pass for one of them. */
+/** The printed rooms are blue, green, teal, yellow and peach, and a new one must not pass for one of them.
+ * None is so pale that a white emoji is lost on it. */
 const ROOM_COLOURS = [
   ["#f7a8c4", "#e67fa6"],
   ["#c3a6f2", "#a17fe0"],
@@ -27,7 +29,7 @@ const ROOM_COLOURS = [
   ["#e79bee", "#cd6fd8"],
   ["#c4a084", "#a17a5a"],
   ["#b9bd5a", "#969b38"],
-  ["#fdfbf5", "#ddd6c6"],
+  ["#f0837f", "#d95c58"],
 ];
 // Whole, since an image made from a picture inherits nothing from the page.
 const LETTERS = { "font-family": 'ui-rounded, "Arial Rounded MT Bold", Nunito, system-ui, sans-serif' };
@@ -105,7 +107,7 @@ function nameplate(name) {
       stroke: OUTLINE,
       "stroke-width": 4,
     }),
-    centred(shown, size, 315 + size * 0.35, {
+    centred(isolated(shown), size, 315 + size * 0.35, {
       ...LETTERS,
       ...squeezed,
       x: 126,

@@ -55,6 +55,10 @@ async function loadPart(part) {
   parts.add(part);
 }
 
+/** A name written from right to left keeps its own punctuation, and does not turn the sentence round it.
+ * @param {string} name */
+export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
+
 /** @param {string} key */
 export const hasText = (key) => key in catalogue;
 
@@ -70,9 +74,7 @@ export function t(key, values = {}) {
   }
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = values[name];
-    if (typeof value === "number") return numbers.format(value);
-    // A name written from right to left must not turn the sentence round it.
-    return RIGHT_TO_LEFT.test(value) ? `\u2068${value}\u2069` : value;
+    return typeof value === "number" ? numbers.format(value) : isolated(value);
   });
 }
 

@@ -5,12 +5,18 @@ import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { fileStem } from "../lib/file_name.js";
 import { recall, remember } from "../lib/storage.js";
-import { language, t } from "../lib/text.js";
+import { language, refusal, t } from "../lib/text.js";
 import { lacking } from "./frame.js";
 import { languages } from "./preferences.js";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
 const MOST_BLANKS = 120;
+
+/** @param {{code: string, character: string, code_point: string, text: string}} refused */
+function whatCannotBePrinted({ code, character, code_point, text }) {
+  const key = text === character ? "table.print.no_font" : "table.print.no_font_in";
+  return `${t(key, { character, code_point, text })} ${refusal(code)}`;
+}
 
 /** With no `settings`, the kit has those that a new table starts with.
  * @param {{game: string, settings?: Record<string, any>}} what */
@@ -36,6 +42,8 @@ export function openPrintDialog({ game, settings }) {
   };
   const option = games[game].printOption;
   let busy = false;
+  /** Which character could not be printed. It stays in the dialog, since it has to be looked for. */
+  let unprintable = "";
   /** @param {keyof wish} name */
   const sets = (name) => (/** @type {unknown} */ value) => {
     Object.assign(wish, { [name]: value });
@@ -48,6 +56,7 @@ export function openPrintDialog({ game, settings }) {
     remember("offset_x", x);
     remember("offset_y", y);
     busy = true;
+    unprintable = "";
     refreshDialogs();
     try {
       const ink = saving ? "saving" : "colour";
@@ -56,8 +65,9 @@ export function openPrintDialog({ game, settings }) {
         : request("api/print", { game, settings, ...rest, ink, offset_mm: [x, y] }));
       save(await response.blob(), `${fileStem(title, game)}-${wish.lang}-${wish.paper}.pdf`);
       announce(t("table.print.ready"));
-    } catch (error) {
-      complain(error);
+    } catch (/** @type {any} */ error) {
+      if (error.code === "no_font") unprintable = whatCannotBePrinted(error);
+      else complain(error);
     }
     busy = false;
     refreshDialogs();
@@ -127,6 +137,7 @@ export function openPrintDialog({ game, settings }) {
           onchange: sets("playtest"),
         }),
       ],
+      unprintable && h("p", { class: "problem", role: "alert" }, unprintable),
       button({
         icon: busy ? "wait" : "download",
         label: t(busy ? "table.print.busy" : "table.print.make"),
