@@ -14,7 +14,6 @@ from cluck.client.seat_record import RecordedBot, RecordedBotError, dump_seat_re
 from cluck.core.rules import seen_by
 from cluck.games.chicken.bots import Hard
 from cluck.games.kitchen.bots import Bold
-from cluck.games.kitchen.pacing import RECAP_EVENTS
 from cluck.lab.bot_file import load_bot
 from tests.games.variants import example
 from tests.table.family import Family
@@ -126,9 +125,10 @@ def overheard(game, **settings):
     return seen_by(heard, ()), host.events
 
 
-def test_a_bot_that_comes_back_to_the_kitchen_hears_what_it_missed_and_nothing_twice():
+def test_a_bot_that_comes_back_to_the_kitchen_hears_what_it_missed_and_nothing_twice(monkeypatch):
+    monkeypatch.setattr("cluck.games.kitchen.pacing.RECAP_EVENTS", 120)
     heard, happened = overheard("kitchen", eggs_to_win=10)
-    assert len(happened) > RECAP_EVENTS
+    assert len(happened) > 120
     assert heard == happened
 
 

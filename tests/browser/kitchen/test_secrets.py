@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from cluck.games.kitchen.expert.bot import Expert
+from cluck.games.kitchen.pacing import HAND_OVER_MS
 from cluck.table.bot_seats import BotSeats
 from tests.browser.checks import check_access, check_fit
 from tests.browser.kitchen.turns import (
@@ -13,6 +14,7 @@ from tests.browser.kitchen.turns import (
     take_device,
 )
 from tests.browser.party import LAPTOP, TV_4K, control, double_tap, press
+from tests.games.variants import example
 
 
 def test_a_shared_phone_shows_nothing_until_the_next_player_has_said_who_they_are(party):
@@ -76,7 +78,7 @@ def test_the_accused_gets_a_look_of_their_own_and_neither_clock_nor_stand_in_sho
 
     take_device(phone)
     expect(peek(phone)).to_have_text("7 7 You are a chicken!")
-    party.server.advance(55_000)  # The hand-over, and the clock on both of Cy's questions.
+    party.server.advance(70_000)  # The look, the hand-over, and the clock on both of Cy's questions.
     expect(phone.locator(".kitchen-hold")).to_be_visible()
     phone.mouse.up()
     expect_hand_over(phone, "Ann")
@@ -87,6 +89,45 @@ def test_the_accused_gets_a_look_of_their_own_and_neither_clock_nor_stand_in_sho
     expect(control(phone, "table.pause")).to_be_visible()
     expect(phone.locator(".kitchen-ask h2")).to_have_text("Ann’s turn")
     expect(phone.locator(f"{OFFERED}, .kitchen-peek, .kitchen-hold")).to_have_count(0)
+
+
+def stop_time(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(1)
+
+
+def test_a_look_that_nobody_takes_gives_way_before_the_next_players_clock_starts(party):
+    phone = party.host("kitchen", "Ann", settings={"turn_seconds": 15})
+    party.add_player(phone, "Ben")
+    party.add_player(phone, "Cy")
+    party.server.chance.script("KH", "2S", "7D", 4, 2, "9C")
+    party.start(phone)
+    for _ in "Ann", "Ben":
+        take_device(phone)
+        answer(phone, "roll")
+    expect(option(phone, "accuse:0")).to_be_visible()
+    stop_time(phone)
+    option(phone, "accuse:0").dispatch_event("click")
+    expect_hand_over(phone, "Ann")
+    phone.clock.run_for(HAND_OVER_MS - 1)
+    expect_hand_over(phone, "Ann")
+    phone.clock.run_for(1)
+    expect_hand_over(phone, "Cy")
+
+
+def test_a_card_that_is_drawn_as_a_turn_ends_is_guarded_and_so_is_one_that_is_left_lying(party):
+    phone = party.host("kitchen", "Ann", settings={"variant": example("midnight-feast")})
+    party.add_player(phone, "Ben")
+    party.server.chance.script("KS", "2S", 3, "9H")
+    party.start(phone)
+    take_device(phone)
+    answer(phone, "roll", "show")
+    expect_hand_over(phone, "Ann")
+    stop_time(phone)
+    take_device(phone)
+    expect(phone.locator(".kitchen-ask h2")).to_have_text("Ann, your new card")
+    phone.clock.run_for(10_000)
+    expect_hand_over(phone, "Ann")
 
 
 def test_the_bathroom_looks_the_same_for_a_chicken_who_carries_on_and_anyone_else_who_presses_show(party):

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from cluck.games.kitchen import pacing
 from tests.browser.checks import check_access
-from tests.browser.kitchen.turns import OFFERED, expect_eggs, option
-from tests.browser.party import press
+from tests.browser.kitchen.turns import OFFERED, answer, expect_eggs, option, peek
+from tests.browser.party import LAPTOP, press
 from tests.games.variants import house_with
 
 LONGEST_STORY_MS = pacing.LONGEST_STORY_MS
@@ -97,10 +97,47 @@ def test_each_change_of_a_long_rule_is_told_in_turn_and_in_step_with_the_house(p
     page = filmed("KS", "2S", 1, variant=house_with(land={"effects": effects}))
     option(page, "roll").dispatch_event("click")
     expect(page.locator(OFFERED)).to_have_count(0)
-    frames = film(party, page, 6600, step=1100)
+    frames = film(party, page, 7500, step=1500)
     told = ["Den: Ann is no chicken!", "Ann gets 2 eggs.", "Ann goes back 3 spaces.", "Ann will miss a turn."]
     assert [caption for caption, _ in groupby(frame["caption"] for frame in frames)][-4:] == told
     assert min(ms_on_show(frames, words) for words in told) >= 1150
+    assert ms_on_show(frames, "Ann rolls 1") >= pacing.CAPTION_MS - FRAME_MS
     assert all(frame["logged"].endswith(frame["caption"]) and frame["up"] == "0" for frame in frames)
     walk = (frame["spaces"][0] for frame in frames if frame["caption"] == told[2])
     assert [space for space, _ in groupby(walk)] == [1, 0, 7, 6]
+
+
+def test_a_reload_keeps_the_whole_log_and_says_so_where_a_game_is_too_long_for_that(party, monkeypatch):
+    settings = {"eggs_to_win": 10, "turn_seconds": 5, "variant": {"game": "kitchen", "dice": [2]}}
+    page = party.host("kitchen", "Ann", settings=settings)
+    party.add_bot(page, "random")
+    party.start(page)
+    while party.table.game.match.state.turns < 60:
+        party.server.advance(10_000)
+    page.reload()
+    press(page, "kitchen.log.title")
+    expect(page.locator("dialog .kitchen-log li").nth(58)).to_be_attached()
+    expect(page.locator("dialog")).not_to_contain_text("earlier turns")
+    party.close_dialogs(page)
+    monkeypatch.setattr(pacing, "RECAP_EVENTS", 10)
+    page.reload()
+    press(page, "kitchen.log.title")
+    expect(page.locator("dialog")).to_contain_text("You can see the earlier turns when the game is over.")
+
+
+def test_a_new_card_from_the_table_is_told_by_itself_and_the_turn_goes_on(party, monkeypatch):
+    monkeypatch.setattr(pacing.KitchenPacing, "wake", lambda self: self.replace_secrets(0))
+    variant = house_with(name="חדר!", land={"may": True, "effects": [{"do": "eggs"}]})
+    page = party.host("kitchen", "Ann", settings={"turn_seconds": 5, "variant": variant}, size=LAPTOP)
+    party.add_bot(page, "bold")
+    party.server.chance.script("KH", "2S", 1, "9C")
+    party.start(page)
+    answer(page, "roll")
+    party.server.advance(5000)
+    expect(page.locator(".kitchen-caption")).to_contain_text("Ann is on another device now")
+    expect(peek(page)).to_contain_text("You are not a chicken.")
+    page.mouse.up()
+    answer(page, "eggs")
+    expect(page.locator(".kitchen-log li")).to_contain_text(["gets an egg", "a new card", "rolls 1"])
+    expect(page.locator(".house-name", has_text="חדר!")).to_have_css("direction", "rtl")
+    page.screenshot(path="/tmp/k_fair.png")  # SHOT

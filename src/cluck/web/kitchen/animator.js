@@ -43,7 +43,7 @@ export class Animator {
       this.#firmDeadline = this.#deadline + OVERTIME_MS;
     }
     this.#keyframes.push(
-      ...play.events.flatMap((event) => this.storyboard.keyframes(event)),
+      ...this.storyboard.keyframes(play.events),
       this.storyboard.set(0, { players, fresh: phase === "over" }),
       { ms: 0, change: () => this.page.onplay(play) },
       { ms: play.events.some((event) => event.type === "won") ? 1500 : 0, firm: true },

@@ -43,8 +43,8 @@ export const stateOf = (view, past) => ({
   suspense: false,
 });
 
-/** @param {Event} event */
-const isNews = ({ type }) => type !== "dealt" && type !== "turn_began" && type !== "reshuffled";
+/** Whether it has a caption. @param {Event} event */
+export const isNews = ({ type }) => type !== "dealt" && type !== "turn_began" && type !== "reshuffled";
 
 /** @param {BoardState} state @param {Cast} cast @returns {{picture: Child, text: string}} */
 function latest({ event, told, suspense }, cast) {

@@ -1,4 +1,7 @@
-/** @import { View } from "./types.js" */
+/** @import { Play, View } from "./types.js" */
+
+/** A device that is put down in the middle of a look guards the card again after this long. */
+const LOOK_MS = 10_000;
 
 /**
  * Who has the device in their hands. One that is passed round belongs to nobody, and offers no card and no
@@ -12,6 +15,28 @@ export class Holder {
   #views = [];
   /** The seats that are owed a look. @type {Set<number>} */
   #newCards = new Set();
+  /** Runs while the device is held for a look, which other people's turns do not interrupt. */
+  #lookTimer = 0;
+  /** Whether the turn clock has no more time for looks. */
+  #hurried = false;
+  #hurryTimer = 0;
+
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.redraw = redraw;
+  }
+
+  /** A look that would keep a player from their turn while their clock runs is put off.
+   * @param {Play["pace"]} pace The latest from the table. */
+  followClock({ clock, looks_ms }) {
+    clearTimeout(this.#hurryTimer);
+    this.#hurried = Boolean(clock && !looks_ms);
+    if (!looks_ms) return;
+    this.#hurryTimer = setTimeout(() => {
+      this.#hurried = true;
+      this.redraw();
+    }, looks_ms);
+  }
 
   /** @param {View[]} views This device's, once the screen has caught up with them.
    * @param {number[]} redrawn The seats that have drawn since. A reshuffle can bring the same card back,
@@ -24,10 +49,10 @@ export class Holder {
       this.#guarded ||= views.length > 1;
       this.#seat = this.#guarded ? null : views[0].seat;
       this.#newCards.clear();
-      return;
+    } else if (views[0].turns !== before[0].turns && !this.#lookTimer) {
+      this.release();
     }
     for (const seat of redrawn) if (views.some((view) => view.seat === seat)) this.#newCards.add(seat);
-    if (views[0].turns !== before[0].turns && !this.#newCards.has(this.#seat ?? -1)) this.release();
   }
 
   /** Whether the device may be in anyone's hands. */
@@ -43,21 +68,35 @@ export class Holder {
    */
   next(asked, present) {
     if (!this.#guarded) return { seat: this.#seat, held: true, look: false };
+    if (asked !== null && this.#hurried) this.#newCards.clear();
     const owed = [...this.#newCards].filter((seat) => seat !== asked && present(seat));
     const seat = owed.find((seat) => seat === this.#seat) ?? owed[0] ?? asked;
     if (seat === null || !present(seat)) return { seat: null, held: true, look: false };
     if (seat !== this.#seat) this.release();
+    if (seat === asked) this.#stopLookTimer();
     return { seat, held: seat === this.#seat, look: seat !== asked };
   }
 
-  /** @param {number} seat */
-  take(seat) {
+  /** @param {number} seat @param {boolean} look Whether it is only for a look at a new card. */
+  take(seat, look) {
     this.#seat = seat;
     this.#guarded = this.#views.length > 1;
+    this.#stopLookTimer();
+    if (!look) return;
+    this.#lookTimer = setTimeout(() => {
+      this.release();
+      this.redraw();
+    }, LOOK_MS);
   }
 
   release() {
+    this.#stopLookTimer();
     if (this.#guarded) this.#seat = null;
+  }
+
+  #stopLookTimer() {
+    clearTimeout(this.#lookTimer);
+    this.#lookTimer = 0;
   }
 
   /** Whoever answers a question has had the chance of a look. @param {number} seat */

@@ -62,7 +62,7 @@ export class LiveScreen {
   #clock;
   #spoken = "";
   #chimed = 0;
-  #holder = new Holder();
+  #holder = new Holder(() => this.refresh());
   #card = new SecretCard(() => this.refresh());
   #mounted = new AbortController();
 
@@ -90,6 +90,7 @@ export class LiveScreen {
   update(play) {
     const { clock, clock_waits_ms } = play.pace;
     this.#clock = clockBar(clock, play.moment, clock_waits_ms);
+    this.#holder.followClock(play.pace);
     if (!play.recap && this.#animator) return this.#animator.animate(play);
     this.#animator?.stop();
     this.#animator = new Animator(play, {
@@ -217,7 +218,7 @@ export class LiveScreen {
     const about = seats[look && seat !== null ? seat : animator.state.turn];
     /** @type {(step: "take" | "endLook") => () => void} */
     const holder = (step) => () => {
-      if (seat !== null) this.#holder[step](seat);
+      if (seat !== null) this.#holder[step](seat, look);
       this.refresh();
     };
     const answers = look

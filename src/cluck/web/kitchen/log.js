@@ -18,6 +18,13 @@ export const logPanel = (events, state, cast) =>
 const beginsEntry = (event, before) =>
   ["turn_began", "turn_missed", "new_card"].includes(event.type) || before?.type === "new_card";
 
+/** The table tells a returning page only so much of an endless game. The first turn may begin unannounced.
+ * @param {Event[]} events */
+function isCut(events) {
+  const first = events.find((event) => event.type === "turn_began");
+  return first !== undefined && first.number > 2;
+}
+
 /** The turns so far, the latest first, and no further than the house has got.
  * @param {Event[]} events @param {BoardState} state @param {Cast} cast */
 export function log(events, state, cast) {
@@ -39,7 +46,8 @@ export function log(events, state, cast) {
         lines.map(({ picture, text }) => h("p", {}, picture, h("span", {}, text))),
       ),
     );
-  return entries.length
-    ? h("ol", { class: "kitchen-log plain" }, entries)
-    : h("p", {}, h("small", {}, t("kitchen.log.empty")));
+  /** @param {string} words */
+  const note = (words) => h("p", {}, h("small", {}, words));
+  if (!entries.length) return note(t("kitchen.log.empty"));
+  return [h("ol", { class: "kitchen-log plain" }, entries), isCut(events) && note(t("kitchen.log.cut"))];
 }

@@ -7,9 +7,12 @@
 import { announce } from "../lib/announce.js";
 import { sound } from "../lib/sound.js";
 import { reducedMotion } from "../lib/storage.js";
+import { isNews } from "./board.js";
 import { CLUCK, DRUM_ROLL, footstep, hop, RATTLE, SNORE, throwEggs, tumble, WHOOSH } from "./effects.js";
 import { changeHands, narrate, redrawn } from "./narration.js";
 
+const CAPTION_MS = 1500;
+const TUMBLE_MS = 380;
 const HOP_MS = 150;
 const FLIGHT_MS = 500;
 
@@ -18,6 +21,15 @@ const firm = (...keyframes) => keyframes.map((keyframe) => ({ ...keyframe, firm:
 
 /** @param {number} seat */
 const nest = (seat) => `.badge[data-seat="${seat}"] .kitchen-eggs`;
+
+/** How much longer than its keyframes an event's caption takes to read.
+ * @param {Event} event @param {Keyframe[]} keyframes */
+function lingering({ type }, keyframes) {
+  if (type === "declined") return CAPTION_MS;
+  if (type !== "moved") return 0;
+  const shown = keyframes.reduce((sum, { ms }) => sum + ms, 0) - TUMBLE_MS;
+  return Math.max(0, CAPTION_MS - shown);
+}
 
 export class Storyboard {
   /** @param {BoardState} state @param {Event[]} logged The keyframes change both.
@@ -29,8 +41,18 @@ export class Storyboard {
     this.cast = cast;
   }
 
+  /** The last caption stays until the next move, so only the others need time to be read.
+   * @param {Event[]} events Those of one move. @returns {Keyframe[]} */
+  keyframes(events) {
+    const last = events.filter(isNews).pop();
+    return events.flatMap((event) => {
+      const keyframes = this.#event(event);
+      return event === last ? keyframes : [...keyframes, { ms: lingering(event, keyframes) }];
+    });
+  }
+
   /** @param {Event} event @returns {Keyframe[]} */
-  keyframes(event) {
+  #event(event) {
     const lines = narrate(event, this.cast);
     const log = { ms: 0, change: () => this.logged.push(event) };
     /** @param {number} at */
@@ -113,7 +135,7 @@ export class Storyboard {
           this.#player(
             seat,
             () => ({ shown: false }),
-            1000,
+            CAPTION_MS,
             () => sound(WHOOSH),
           ),
         ];
@@ -180,7 +202,7 @@ export class Storyboard {
   /** @param {Event & {type: "moved"}} event @param {Keyframe[]} told @returns {Keyframe[]} */
   #roll(event, told) {
     const { seat, end, steps = 0, changes = [] } = event;
-    const rolled = this.set(380, { event, card: null, suspense: true }, (ms) => {
+    const rolled = this.set(TUMBLE_MS, { event, card: null, suspense: true }, (ms) => {
       sound(RATTLE);
       tumble(this.root, ms);
     });
