@@ -6,6 +6,8 @@ import shutil
 HOST = "cluck.test"
 """Mapped to loopback. Unlike `localhost` it is no secure context, just as a home network is none."""
 
+RESOLVER_RULES = f"MAP {HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+
 NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 
 DISABLED = (
@@ -24,7 +26,7 @@ def launch(playwright, *flags):
     return playwright.chromium.launch(
         executable_path=path,
         args=[
-            f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            f"--host-resolver-rules={RESOLVER_RULES}",
             "--disable-background-networking",
             "--no-proxy-server",
             f"--disable-features={','.join(DISABLED)}",

@@ -38,6 +38,18 @@ async def come_back(http, server, device, code):
     return await Device(device.token).connect(http, server.url, code)
 
 
+async def leave(*devices):
+    for device in devices:
+        await device.send({"type": "leave", "id": 9999})
+        await device.closed()
+
+
+def expire(server, code):
+    """The table has had its days. Its finished games stay."""
+    server.call(server.registry.tables[code].close)
+    server.call(server.registry.store.db.execute, "DELETE FROM tables WHERE code = ?", (code,))
+
+
 async def answer(request):
     """An error's status and code."""
     async with request as response:

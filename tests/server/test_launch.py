@@ -4,6 +4,7 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -13,6 +14,7 @@ from cluck import cli
 from cluck.core.errors import BadInput
 from cluck.server import launch
 from cluck.server.options import Options, read_public_url
+from cluck.server.storage.store import SqliteStore
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and resource limits")
 
@@ -38,6 +40,20 @@ def test_when_the_default_port_is_taken_a_later_one_is_used(taken, monkeypatch):
     monkeypatch.setattr(launch, "DEFAULT_PORT", taken)
     with launch.listen("127.0.0.1", None) as listener:
         assert listener.getsockname()[1] > taken
+
+
+def test_a_data_folder_keeps_its_port_and_says_so_when_that_is_taken(tmp_path, monkeypatch):
+    def port_of_a_run():
+        with closing(SqliteStore(tmp_path)) as store, launch.listen_for(store, "127.0.0.1") as listener:
+            return listener.getsockname()[1]
+
+    with socket.create_server(("127.0.0.1", 0)) as other_program:
+        monkeypatch.setattr(launch, "DEFAULT_PORT", other_program.getsockname()[1])
+        own = port_of_a_run()
+    assert port_of_a_run() == own != launch.DEFAULT_PORT
+    with socket.create_server(("127.0.0.1", own)), pytest.raises(BadInput, match=f"is using port {own}"):
+        port_of_a_run()
+    assert port_of_a_run() == own
 
 
 def test_a_port_that_was_asked_for_is_not_swapped(taken):

@@ -16,11 +16,14 @@ from cluck.server.options import read_proxy, read_public_url
 from tests.server.party import answer
 
 NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+SELF_SIGN = "openssl req -x509 -newkey rsa:2048 -nodes -subj /CN=127.0.0.1 -keyout key.pem -out cert.pem"
 pytestmark = pytest.mark.skipif(NGINX is None or sys.platform != "linux", reason="needs nginx on Linux")
 
 
 @pytest.fixture
-def public(serve, tmp_path):
+def public(serve, tmp_path, request):
+    """A test may ask for "https"."""
+    scheme = getattr(request, "param", "http")
     manual = (Path(__file__).parents[2] / "docs/hosting.md").read_text(encoding="utf-8")
     (location,) = re.findall(r"```nginx\n(.*?)```", manual, re.DOTALL)
     # Bound but not listening, this keeps the port from other tests and still lets nginx share it.
@@ -28,17 +31,21 @@ def public(serve, tmp_path):
         reserved.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         reserved.bind(("127.0.0.1", 0))
         port = reserved.getsockname()[1]
-        url = f"http://127.0.0.1:{port}/cluck/"
+        url = f"{scheme}://127.0.0.1:{port}/cluck/"
         server = serve(
             {"wrong_codes_per_hour": 1}, public_url=read_public_url(url), proxies=(read_proxy("127.0.0.1"),)
         )
         folders = "".join(
             f"{kind}_temp_path {kind};" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
         )
+        listen = f"listen 127.0.0.1:{port}"
+        if scheme == "https":
+            subprocess.run(SELF_SIGN.split(), cwd=tmp_path, check=True, capture_output=True)
+            listen += " ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem"
         (tmp_path / "nginx.conf").write_text(
             f"""daemon off; master_process off; pid nginx.pid; error_log stderr notice; events {{}}
             http {{ access_log off; {folders}
-                server {{ listen 127.0.0.1:{port}; {location.replace(":8558", f":{server.port}")} }} }}"""
+                server {{ {listen}; {location.replace(":8558", f":{server.port}")} }} }}"""
         )
         command = [NGINX, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
         with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as nginx:
@@ -67,6 +74,13 @@ async def test_a_table_is_opened_joined_and_played_under_a_sub_path(public, http
     await guest.until(lambda: guest.play.get("moment") == host.play["moment"])
     with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
         await Device().connect(http, public, code, origin="https://elsewhere.test")
+
+
+@pytest.mark.skipif(shutil.which("openssl") is None, reason="needs openssl")
+@pytest.mark.parametrize(("public", "secure"), [("http", False), ("https", True)], indirect=["public"])
+async def test_the_passwords_cookie_is_secure_behind_https(public, secure, http):
+    response = await http.post(f"{public}api/login", json={"password": "sesame"}, ssl=False)
+    assert bool(response.cookies["cluck_login"]["secure"]) is secure
 
 
 async def test_visitors_are_told_apart_and_cannot_claim_another_address(public):

@@ -89,7 +89,7 @@ async def test_a_finished_game_is_kept_as_one_record_and_an_abandoned_one_is_not
     tab.say("start")
     tab.play_out()
     rows = tab.database[code]
-    assert set(rows) == {"table", "expires", "games/2", "games/2/finished", "games/2/feedback"}
+    assert set(rows) == {"table", "access", "expires", "games/2", "games/2/finished", "games/2/feedback"}
     assert catalog.replay(parse_record(rows["games/2"].encode())).outcome
     assert await Tab(tab.database).record(code, 2) == (200, json.loads(rows["games/2"]))
 
@@ -114,6 +114,21 @@ async def test_a_table_expires_but_neither_its_finished_games_nor_a_game_under_w
     _, past = await Tab(over.database).ask("api/history", {"tables": tables, "games": [[tables[0][0], 1]]})
     assert (past["tables"][0], past["tables"][1]["phase"]) == ("gone", "playing")
     assert past["games"][0]["game"] == "kitchen"
+
+
+async def test_a_game_and_then_its_table_are_deleted_row_by_row_and_the_table_is_told():
+    tab = Tab({})
+    code, _ = await tab.start()
+    for _ in range(10):
+        tab.play_out()
+        tab.say("start")
+    assert await tab.ask("api/delete_game", {"code": code, "number": 1, "tokens": []}) == (200, {})
+    games = {key.split("/")[1] for key in tab.database[code] if key.startswith("games/")}
+    assert games == set(map(str, range(2, 12)))
+    assert await tab.ask("api/delete_table", {"code": code, "tokens": []}) == (200, {})
+    tab.host.close(2)
+    assert tab.latest("bye") == {"type": "bye", "code": "unknown_table", "final": True}
+    assert tab.database == {code: {}}
 
 
 async def test_a_new_table_takes_no_code_that_is_stored(monkeypatch):

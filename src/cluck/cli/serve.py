@@ -16,7 +16,7 @@ def run(
     port: Annotated[
         int | None,
         typer.Option(
-            metavar="P", min=0, max=65535, help="The port. Without it: 8558, or the next that is free."
+            metavar="P", min=0, max=65535, help="The port. Without it: the data folder's own, usually 8558."
         ),
     ] = None,
     data: Annotated[

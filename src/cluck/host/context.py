@@ -15,6 +15,13 @@ T = TypeVar("T")
 class Context(ABC):
     lacks: tuple[str, ...] = ()
     """What the page must not offer here. The page has a sentence for each, `site.lacks.NAME`."""
+    has_one_device = False
+    """Whether all that is stored belongs to the device that asks."""
+
+    @property
+    def home(self) -> str:
+        """The address that the page should move to, if it is not there."""
+        return ""
 
     def __init__(self, registry: TableRegistry) -> None:
         self.registry = registry

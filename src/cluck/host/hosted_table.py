@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from cluck.core.errors import Refusal
+from cluck.host.access import Access, first_access
 from cluck.host.call_queue import CROWD, CallQueue
 from cluck.host.clock import Clock, Timer
 from cluck.host.codes import hash_token, new_token
@@ -59,8 +60,8 @@ class Services:
 
 
 class HostedTable:
-    def __init__(self, services: Services, table: Table, writes: int = 0) -> None:
-        """`writes` is how many times inputs have been added to the stored record of its game."""
+    def __init__(self, services: Services, table: Table, access: Access | None, writes: int = 0) -> None:
+        """`access` is as stored. `writes` is how many times inputs have been added to its game's record."""
         table.lobby.max_name = services.limits.name_length
         self.table = table
         self.code = table.saved.code
@@ -70,6 +71,8 @@ class HostedTable:
         """The time of the last call on the table."""
         self._services = services
         self._writes = writes
+        self._stored_access = access
+        self._access = access or first_access(table.saved)
         self._owner: Hashable = None
         """The address of the first device to come, since one guest can open many tables."""
         self._racing = False
@@ -172,7 +175,14 @@ class HostedTable:
         if not (effects.progress.inputs or effects.saved):
             return None
         place, self._writes = self._writes, self._writes + bool(effects.progress.inputs)
-        return Write(self.code, effects, place)
+        return Write(self.code, effects, place, self._changed_access() if effects.saved else None)
+
+    def _changed_access(self) -> Access | None:
+        self._access = self._access.after(self.table.saved)
+        if self._access == self._stored_access:
+            return None
+        self._stored_access = self._access
+        return self._access
 
     def deliver(self, effects: Effects) -> None:
         # One write to each device: the write costs more than all the encoding.

@@ -9,11 +9,13 @@ from cluck.catalog import GAMES
 from cluck.core.errors import Refusal
 from cluck.core.record import RecordError
 from cluck.core.rules import JsonObject
+from cluck.host.access import first_access
 from cluck.host.codes import hash_token, new_code, new_token
 from cluck.host.errors import RequestError
 from cluck.host.hosted_table import HostedTable, Services
 from cluck.host.store import Store, Write
 from cluck.table.effects import Effects
+from cluck.table.saved import SavedTable
 from cluck.table.table import Table
 
 IDLE_MS = 5 * 60_000
@@ -48,8 +50,9 @@ class TableRegistry:
             defaults=self.defaults,
             rng=self._rng,
         )
-        self.store.save([Write(code, Effects(saved=table.saved), 0)])
-        HostedTable(self.services, table)
+        access = first_access(table.saved)
+        self.store.save([Write(code, Effects(saved=table.saved), 0, access)])
+        HostedTable(self.services, table, access)
         return code, token
 
     def find(self, code: str) -> HostedTable | None:
@@ -62,6 +65,25 @@ class TableRegistry:
                 self._unreadable.add(code)
                 log.error("Table %s cannot be read, and has been left as it was. %s", code, error)
             raise RequestError("damaged_table") from None
+
+    def delete_table(self, code: str) -> None:
+        """With all of its games. The caller has drained the queue."""
+        self.store.delete_table(code)
+        if hosted := self.tables.get(code):
+            hosted.close("unknown_table")
+
+    def delete_game(self, code: str, number: int) -> None:
+        """A finished one. The caller has drained the queue."""
+        saved = self.store.table(code)
+        if saved is None and self.store.finished_numbers(code) == [number]:
+            self.store.delete_table(code)
+            return
+        self.store.delete_game(code, number)
+        if saved and (saved.phase, saved.number) == ("over", number):
+            # Its devices connect again by themselves, and find the lobby.
+            if hosted := self.tables.get(code):
+                hosted.close()
+            self.store.save([Write(code, Effects(saved=self._without_game(saved).saved), 0)])
 
     def clear_idle(self) -> None:
         since = self.services.clock.now() - IDLE_MS
@@ -87,10 +109,17 @@ class TableRegistry:
         if saved.code != code:
             raise RecordError("It is saved under another table's code.")
         if game is None and saved.phase == "over":
-            # A game that was on show has had its days, and is gone.
-            saved.phase, saved.ending = "lobby", None
-        table = Table.restore(saved, game.record if game else None, rng=self._rng)
-        return HostedTable(self.services, table, game.writes if game else 0)
+            table = self._without_game(saved)
+        else:
+            table = Table.restore(saved, game.record if game else None, rng=self._rng)
+        return HostedTable(self.services, table, self.store.access(code), game.writes if game else 0)
+
+    def _without_game(self, saved: SavedTable) -> Table:
+        """The game that was on show has been deleted. The names of those who left it go too."""
+        saved.phase, saved.ending = "lobby", None
+        table = Table.restore(saved, None, rng=self._rng)
+        table.lobby.close_up()
+        return table
 
     def _make_space(self) -> None:
         if len(self.tables) >= self.services.limits.tables:

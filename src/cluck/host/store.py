@@ -3,6 +3,8 @@
 import asyncio
 import time
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import msgspec
@@ -12,6 +14,9 @@ from cluck.core.playtest import FORMAT as FEEDBACK_FORMAT
 from cluck.core.playtest import Feedback
 from cluck.core.record import FORMAT as RECORD_FORMAT
 from cluck.core.record import Input, Progress, Record, RecordError, decode_versioned, fitting
+from cluck.host.access import FORMAT as ACCESS_FORMAT
+from cluck.host.access import Access
+from cluck.host.errors import RequestError
 from cluck.table.effects import Effects
 from cluck.table.saved import FORMAT, SavedTable
 
@@ -30,6 +35,8 @@ class Write(NamedTuple):
     effects: Effects
     place: int
     """How many times inputs have been added to the game before."""
+    access: Access | None = None
+    """Where it has changed."""
 
 
 class SavedGame(NamedTuple):
@@ -44,6 +51,15 @@ def expiry(table: SavedTable) -> float:
     return time.time() + DAY * (TRIFLE_DAYS if table.lesson or not table.number else TABLE_DAYS)
 
 
+@contextmanager
+def reading_storage() -> Iterator[None]:
+    """For a request, to which a row that cannot be read is a damaged table."""
+    try:
+        yield
+    except RecordError as error:
+        raise RequestError("damaged_table", str(error)) from None
+
+
 class Store(ABC):
     async def fetch(self, code: str) -> None:
         """Get ready to be asked about a code. Live tables have their turn meanwhile."""
@@ -54,6 +70,14 @@ class Store(ABC):
         """Store all that the effects ask for, or none of it."""
 
     @abstractmethod
+    def delete_game(self, code: str, number: int) -> None:
+        """With its moves and answers."""
+
+    @abstractmethod
+    def delete_table(self, code: str) -> None:
+        """All that is stored under the code."""
+
+    @abstractmethod
     def has_code(self, code: str) -> bool:
         """A table's finished games outlive it, and their links keep its code in use."""
 
@@ -62,7 +86,13 @@ class Store(ABC):
         """When a game was won, in seconds since 1970."""
 
     @abstractmethod
+    def finished_numbers(self, code: str) -> list[int]: ...
+
+    @abstractmethod
     def _table(self, code: str) -> bytes | None: ...
+
+    @abstractmethod
+    def _access(self, code: str) -> bytes | None: ...
 
     @abstractmethod
     def _record(self, code: str, number: int) -> bytes | None:
@@ -78,6 +108,10 @@ class Store(ABC):
     def table(self, code: str) -> SavedTable | None:
         row = self._table(code)
         return None if row is None else decode_versioned(row, SavedTable, FORMAT, "table")
+
+    def access(self, code: str) -> Access | None:
+        row = self._access(code)
+        return None if row is None else decode_versioned(row, Access, ACCESS_FORMAT, "list of guests")
 
     def opening(self, code: str, number: int) -> Record | None:
         """A game's settings and seats, without the cost of reading its moves."""

@@ -16,7 +16,7 @@ from cluck.host.registry import TableRegistry
 from cluck.host.studies import Studies
 from cluck.server.limits.quotas import Quotas
 from cluck.server.options import OPTIONS, REGISTRY, STORE, Options
-from cluck.server.routes import links, pages, password, printing, shared, sockets
+from cluck.server.routes import links, moving, pages, password, printing, shared, sockets
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import QUOTAS
 from cluck.server.routes.middleware import add_headers, guard
@@ -43,8 +43,9 @@ def create_app(
     app[MAINTENANCE] = Maintenance(store, services.queue.paused)
     app[QUOTAS] = Quotas(limits, network)
     app[CONNECTIONS] = set()
+    app[moving.LUGGAGE] = {}
     app[password.SESSION] = new_token()
-    for module in (pages, password, shared, links, sockets, printing):
+    for module in (pages, password, shared, links, moving, sockets, printing):
         app.add_routes(module.routes)
     app.router.add_get("/healthz", _health, name="health")
     app.on_response_prepare.append(add_headers)
@@ -82,6 +83,7 @@ async def _lifetime(app: web.Application) -> AsyncIterator[None]:
     # Not cancelled: a thread may be at work on the database.
     stopping.set()
     await chores
+    await app[MAINTENANCE].scrub()
     await app[WORKER].close()
     app[STORE].close()
 

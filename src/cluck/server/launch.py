@@ -19,17 +19,23 @@ from rich.console import Console
 from rich.text import Text
 
 from cluck.core.errors import BadInput
+from cluck.host.errors import RequestError
 from cluck.server.addresses import network_urls, own_url
 from cluck.server.app import create_app, create_runner
 from cluck.server.keep_awake import kept_awake
-from cluck.server.options import Options
+from cluck.server.options import REGISTRY, STORE, Options
 from cluck.server.proactor import accepting
 from cluck.server.routes.sockets import CONNECTIONS
+from cluck.server.storage.store import SqliteStore
 
 DEFAULT_PORT = 8558
 SPARE_PORTS = 50
 GARBAGE_OBJECTS = 50_000
 """A collection stops every table while it walks them all, and play itself leaves hardly any cycles."""
+
+
+class PortTaken(BadInput):
+    pass
 
 
 def serve(options: Options, port: int | None, browser: bool) -> None:
@@ -42,8 +48,25 @@ def serve(options: Options, port: int | None, browser: bool) -> None:
 
         factory = uvloop.new_event_loop
         allow_many_sockets(options.limits.connections)
-    with listen(options.host, port) as listener, asyncio.Runner(loop_factory=factory) as runner:
-        runner.run(_run(options, listener, browser))
+    with asyncio.Runner(loop_factory=factory) as runner:
+        runner.run(_run(options, port, browser))
+
+
+def listen_for(store: SqliteStore, host: str) -> socket.socket:
+    """Listen on the data folder's own port. Browsers keep drafts and past games by address, port and all."""
+    if (port := store.port()) is not None:
+        try:
+            return listen(host, port)
+        except PortTaken:
+            raise BadInput(
+                f"Another program is using port {port}, where browsers keep your drafts and past games. "
+                "Close that program, or choose another port with --port to play without them for now."
+            ) from None
+    listener = listen(host, None)
+    # On a full disk, which the store reports, the next start tries again.
+    with suppress(RequestError):
+        store.keep_port(listener.getsockname()[1])
+    return listener
 
 
 def listen(host: str, port: int | None) -> socket.socket:
@@ -60,7 +83,7 @@ def listen(host: str, port: int | None) -> socket.socket:
                 raise BadInput(f'Cannot listen on "{host}": it is not an address of this machine.') from None
             if port is not None:
                 why = "is already in use" if number == errno.EADDRINUSE else "is not open to this user"
-                raise BadInput(f"Port {port} {why}. Choose another with --port, or leave it out.") from None
+                raise PortTaken(f"Port {port} {why}. Choose another with --port, or leave it out.") from None
     raise BadInput(f"Ports {ports[0]} to {ports[-1]} are all in use. Choose another with --port.")
 
 
@@ -77,18 +100,20 @@ def greeting(options: Options, port: int, draw: bool) -> str:
     return "\n".join([*lines, "", f"Games are saved in {options.data}", "Press Ctrl-C to stop."])
 
 
-async def _run(options: Options, listener: socket.socket, browser: bool) -> None:
+async def _run(options: Options, port: int | None, browser: bool) -> None:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no such handlers. There, Ctrl-C cancels this task.
         with suppress(NotImplementedError):
             loop.add_signal_handler(number, stop.set)
-    port = listener.getsockname()[1]
     app = create_app(options)
     runner = create_runner(app)
     await runner.setup()
-    async with AsyncExitStack() as running:
+    async with AsyncExitStack() as sockets, AsyncExitStack() as running:
         running.push_async_callback(runner.cleanup)
+        await app[REGISTRY].services.queue.drain()
+        listener = listen_for(app[STORE], options.host) if port is None else listen(options.host, port)
+        port = sockets.enter_context(listener).getsockname()[1]
         if sys.platform == "win32":
             assert runner.server
             await running.enter_async_context(accepting(listener, runner.server))

@@ -39,6 +39,7 @@ T = TypeVar("T")
 
 class SiteContext(Context):
     lacks = ("devices", "kits")
+    has_one_device = True
     store: BrowserStore
 
     async def work(self, job: Callable[..., T], *args: object) -> T:

@@ -37,20 +37,22 @@ class BrowserStore(Store):
         if not self._is_live(code):
             rows = self._rows[code] = msgspec.json.decode(stored, type=Rows)
             if float(rows.get("expires", "inf")) < time.time():
-                self._change(code, {"table": None, "expires": None} | self._abandoned(code))
+                self._expire(code)
 
     async def fetch_codes(self) -> None:
         """So that a new table takes none of them."""
         self._taken = msgspec.json.decode(await self._page.ask("codes", "") or b"[]", type=set[str])
 
     def save(self, writes: list[Write]) -> None:
-        for code, effects, place in writes:
+        for code, effects, place, access in writes:
             changes: Changes = {}
             game = f"games/{effects.number}"
             if table := effects.saved:
                 # A game that was broken off in the car may wait for next summer.
                 waits = table.phase == "playing" and not table.lesson
                 changes |= {"table": _text(table), "expires": None if waits else str(expiry(table))}
+            if access:
+                changes["access"] = _text(access)
             if effects.began:
                 changes |= self._abandoned(code) | {game: _text(effects.began)}
             if effects.progress.inputs:
@@ -62,6 +64,13 @@ class BrowserStore(Store):
                 changes |= self._as_one_row(code, effects.number) | {f"{game}/finished": str(time.time())}
             self._change(code, changes)
 
+    def delete_game(self, code: str, number: int) -> None:
+        rows = self._rows[code]
+        self._change(code, {key: None for key in rows if _game_of(key) == f"games/{number}"})
+
+    def delete_table(self, code: str) -> None:
+        self._change(code, dict.fromkeys(self._rows[code]))
+
     def has_code(self, code: str) -> bool:
         return bool(self._rows[code]) if code in self._rows else code in self._taken
 
@@ -69,8 +78,14 @@ class BrowserStore(Store):
         when = self._row(code, f"games/{number}/finished")
         return None if when is None else float(when)
 
+    def finished_numbers(self, code: str) -> list[int]:
+        return [int(key.split("/")[1]) for key in self._rows.get(code, {}) if key.endswith("/finished")]
+
     def _table(self, code: str) -> bytes | None:
         return self._row(code, "table")
+
+    def _access(self, code: str) -> bytes | None:
+        return self._row(code, "access")
 
     def _record(self, code: str, number: int) -> bytes | None:
         return self._row(code, f"games/{number}")
@@ -95,10 +110,16 @@ class BrowserStore(Store):
         moves: Changes = dict.fromkeys(f"games/{number}/moves/{place}" for place in range(game.writes))
         return moves | {f"games/{number}": dump_record(game.record).decode()}
 
+    def _expire(self, code: str) -> None:
+        if self.finished_numbers(code):
+            self._change(code, {"table": None, "expires": None} | self._abandoned(code))
+        else:
+            self.delete_table(code)
+
     def _abandoned(self, code: str) -> Changes:
         """Deletes every game that was not finished."""
         rows = self._rows.get(code, {})
-        games = {key: "/".join(key.split("/")[:2]) for key in rows if key.startswith("games/")}
+        games = {key: _game_of(key) for key in rows if key.startswith("games/")}
         return {key: None for key, game in games.items() if f"{game}/finished" not in rows}
 
     def _change(self, code: str, changes: Changes) -> None:
@@ -112,6 +133,10 @@ class BrowserStore(Store):
                 rows.pop(key, None)
             else:
                 rows[key] = row
+
+
+def _game_of(key: str) -> str:
+    return "/".join(key.split("/")[:2])
 
 
 def _text(value: object) -> str:

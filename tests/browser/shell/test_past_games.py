@@ -148,3 +148,12 @@ def test_a_replay_is_shared_from_the_servers_own_machine_and_pasted_on_a_phone(p
     phone.goto(f"{party.url}{replay}).")
     expect(phone.get_by_role("slider")).to_be_visible()
     expect(phone).to_have_url(party.url + replay)
+
+
+def test_a_game_that_was_gone_from_without_leaving_is_listed_and_carries_on(party):
+    page = party.solo("kitchen", "bold")
+    expect(control(page, "table.pause")).to_be_visible()
+    page.go_back()
+    expect(rows(page, "tables")).to_contain_text(words(page, "table.past.playing"))
+    rows(page, "tables").get_by_role("link").click()
+    expect(control(page, "table.pause")).to_be_visible()

@@ -35,6 +35,18 @@ async def test_a_database_of_each_format_can_be_played_on(tmp_path, http, versio
         assert sum(seat["wins"] for seat in devices[0].table["seats"]) == 2
 
 
+async def test_a_stored_lock_and_key_hold(tmp_path, http):
+    restore(tmp_path, 3)
+    with Live(tmp_path) as server:
+        assert server.call(server.registry.store.port) == 8559
+        await play_out(
+            [await Device(token).connect(http, server.url, "BRKHT") for token in ("first", "second")]
+        )
+        for key, status in ("", 403), ("6f059bc064a19fa2137ca080c32be32b", 200):
+            asked = {"code": "BRKHT", "number": 2, "key": key}
+            assert (await http.post(f"{server.url}api/record", json=asked)).status == status
+
+
 @pytest.mark.parametrize("version", range(1, FORMAT + 1))
 def test_each_format_migrates_to_todays_schema(tmp_path, version):
     def schema(folder):
@@ -52,12 +64,23 @@ def test_each_format_migrates_to_todays_schema(tmp_path, version):
         ("PRAGMA application_id = 7;", bytes, "not a Cluck database"),
         ("DROP TABLE moves;", bytes, "is damaged"),
         ("DROP TABLE feedback;", bytes, "is damaged"),
+        ("DROP TABLE access;", bytes, "is damaged"),
         ("", lambda data: b"", "is damaged"),
         ("", lambda data: b"a shopping list" * 100, "is damaged"),
         ("", lambda data: data[: len(data) // 2], "is damaged"),
         ("", lambda data: data[:3072] + b"\xff" * 2048 + data[5120:], "is damaged"),
     ],
-    ids=["newer", "foreign", "table gone", "answers gone", "empty", "text", "cut short", "overwritten"],
+    ids=[
+        "newer",
+        "foreign",
+        "table gone",
+        "answers gone",
+        "guests gone",
+        "empty",
+        "text",
+        "cut short",
+        "overwritten",
+    ],
 )
 def test_a_database_that_cannot_be_used_is_left_as_it_was(tmp_path, statement, damage, said):
     file = restore(tmp_path, then=statement)

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from cluck import catalog
 from cluck.core.record import Player, RecordError
@@ -13,6 +14,7 @@ from cluck.core.rules import JsonObject, Seat
 from cluck.host.codes import hash_token, read_code
 from cluck.host.context import Context
 from cluck.host.errors import RequestError
+from cluck.host.permissions import Permissions, Tokens
 from cluck.host.store import SavedGame, Store
 from cluck.table.devices import Devices
 from cluck.wire import Ending, Number, Word
@@ -25,6 +27,8 @@ class Remembered(Struct):
     tables: Annotated[list[tuple[Word, Word]], Meta(max_length=100)] = []
     """Each is a code, and the device's token there."""
     games: Annotated[list[tuple[Word, Number]], Meta(max_length=20)] = []
+    tokens: Annotated[dict[Word, Tokens], Meta(max_length=100)] = {}
+    """By code, all that the device has had there."""
 
 
 class TableSummary(Struct):
@@ -37,6 +41,7 @@ class TableSummary(Struct):
     mine: list[Seat]
     title: str
     """The variant's, or empty."""
+    may_delete: bool
 
 
 class GameSummary(Struct):
@@ -46,6 +51,7 @@ class GameSummary(Struct):
     seats: list[Player]
     winners: tuple[Seat, ...]
     title: str
+    may_delete: bool = False
 
 
 async def history(asked: Remembered, context: Context) -> object:
@@ -54,23 +60,31 @@ async def history(asked: Remembered, context: Context) -> object:
     tables = []
     for code, token in asked.tables:
         await store.fetch(code)
-        tables.append(_table(store, code, token))
-    games = [missing[code] or await _game(store, code, number) for code, number in asked.games]
+        tables.append(_table(context, code, token, asked.tokens.get(code, [])))
+    games = [
+        missing[code] or await _game(context, code, number, asked.tokens.get(code, []))
+        for code, number in asked.games
+    ]
     return {"tables": tables, "games": games}
 
 
-def _table(store: Store, code: str, token: str) -> TableSummary | Absent:
+def _table(context: Context, code: str, token: str, earlier_tokens: list[str]) -> TableSummary | Absent:
     """A wrong token and a wrong code get the same answer, so this is of no use for guessing."""
     try:
-        table = store.table(code) if read_code(code) else None
+        table = context.store.table(code) if read_code(code) else None
+        if table is None or (device := Devices(table).with_token(hash_token(token))) is None:
+            return "gone"
+        may_delete = Permissions(context, code, [token, *earlier_tokens]).may_delete_table()
     except RecordError:
         return "later"
-    if table is None or (device := Devices(table).with_token(hash_token(token))) is None:
-        return "gone"
+    if device.waiting:
+        return "later"
     seats = [Player(seat.name, seat.pawn, seat.bot) for seat in table.seats if not seat.vacant]
     mine = Devices(table).seats_of(device.id)
     title = _title(table.settings.get(table.game, {}))
-    return TableSummary(table.game, table.phase, table.number, table.lesson, table.ending, seats, mine, title)
+    return TableSummary(
+        table.game, table.phase, table.number, table.lesson, table.ending, seats, mine, title, may_delete
+    )
 
 
 def _title(settings: JsonObject) -> str:
@@ -78,7 +92,7 @@ def _title(settings: JsonObject) -> str:
 
 
 async def _missing(context: Context, code: str) -> Absent | None:
-    """Games outlive tokens, so their code is their only key, and a wrong one counts as a guess."""
+    """A game that is not private opens by its code alone, so a wrong one counts as a guess."""
     try:
         await context.look_up(code)
     except RequestError as error:
@@ -86,13 +100,24 @@ async def _missing(context: Context, code: str) -> Absent | None:
     return None
 
 
-async def _game(store: Store, code: str, number: int) -> GameSummary | Absent:
+async def _game(context: Context, code: str, number: int, tokens: list[str]) -> GameSummary | Absent:
+    store = context.store
     try:
-        if finished := store.finished(code, number):
-            return await asyncio.shield(_summary(store, code, number, finished))
-        return "later" if store.is_playing(code, number) else "gone"
+        if not (finished := store.finished(code, number)):
+            return "later" if store.is_playing(code, number) else "gone"
+        permissions = Permissions(context, code, tokens)
+        if not permissions.may_open(number):
+            return "later"
+        may_delete = permissions.may_delete_game(number)
+        summary = await asyncio.shield(_summary(store, code, number, finished))
     except RecordError:
         return "later"
+    return summary if isinstance(summary, str) else replace(summary, may_delete=may_delete)
+
+
+def forget_summaries() -> None:
+    """They hold the names of games that may have been deleted."""
+    _summary.cache_clear()
 
 
 @lru_cache(maxsize=4096)

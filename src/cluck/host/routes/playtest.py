@@ -1,6 +1,6 @@
 """What players thought of a game, and a device's own games of one variant.
 
-A table's code opens its records to anyone. Answers need the token of one who played or hosted the game.
+Answers need the token of one who played or hosted the game.
 """
 
 import re
@@ -18,7 +18,8 @@ from cluck.core.rules import JsonObject
 from cluck.host.codes import hash_token
 from cluck.host.context import Context
 from cluck.host.errors import RequestError
-from cluck.host.store import Write
+from cluck.host.permissions import Permissions, Tokens
+from cluck.host.store import Write, reading_storage
 from cluck.lab.real_games.game import NotPlayed, RealGame, real_game, rules_key
 from cluck.table.effects import Effects
 from cluck.wire import Number, Word
@@ -30,8 +31,7 @@ _NO_TEXT = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 class OwnGame(Struct):
     code: Word
     number: Number
-    tokens: Annotated[list[Word], Meta(max_length=10)]
-    """A device that leaves a table and comes back is given another."""
+    tokens: Tokens
 
     @property
     def hashes(self) -> set[str]:
@@ -60,10 +60,8 @@ async def answers(asked: Answering, context: Context) -> object:
     """Store an answer, if one is given, and tell the device of its own seats' answers."""
     code, hashes = await context.look_up(asked.code), asked.hashes
     await context.registry.services.queue.drain()
-    try:
+    with reading_storage():
         feedback = context.store.feedback(code, asked.number)
-    except RecordError as error:
-        raise RequestError("damaged_table", str(error)) from None
     if feedback is None:
         raise RequestError("unknown_record")
     seats = [seat for seat, holder in enumerate(feedback.seats) if holder in hashes]
@@ -96,6 +94,8 @@ async def _find(context: Context, own: OwnGame, wanted: str) -> Found | str:
         opening = store.opening(code, own.number)
         if opening is None or not store.finished(code, own.number):
             return "later" if store.is_playing(code, own.number) else "gone"
+        if not Permissions(context, code, own.tokens).may_open(own.number):
+            return "later"
         rules = _rules(opening.game, opening.settings) if opening.game in FOR_COMPANY else ""
         if rules != wanted or (saved := store.game(code, own.number)) is None:
             return Found(rules)

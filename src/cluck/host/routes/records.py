@@ -5,8 +5,11 @@ from msgspec import Struct
 from cluck.core.record import NewerRecordError, RecordError, dump_record, parse_record
 from cluck.host.context import Context
 from cluck.host.errors import RequestError
+from cluck.host.permissions import Permissions, Tokens
 from cluck.host.route import File
+from cluck.host.store import reading_storage
 from cluck.table.replay import Replay, steps
+from cluck.wire import Number, Word
 
 
 class PastGame(Struct):
@@ -14,19 +17,52 @@ class PastGame(Struct):
     number: str
 
 
+class WantedGame(Struct):
+    code: Word
+    number: Number
+    tokens: Tokens = []
+    key: Word = ""
+    """That of a shared link."""
+
+
 class RecordFile(Struct):
     data: bytes
 
 
-async def record(asked: PastGame, context: Context) -> File:
-    store, code, number = context.store, await context.look_up(asked.code), int(asked.number)
-    try:
-        saved = store.game(code, number)
-        if saved is None or not saved.finished:
-            raise RequestError("game_under_way" if store.is_playing(code, number) else "unknown_record")
-    except RecordError as error:
-        raise RequestError("damaged_table", str(error)) from None
-    return File(dump_record(saved.record), name=f"cluck-{code}-{number}.json")
+async def public_record(asked: PastGame, context: Context) -> File:
+    return await record(WantedGame(asked.code, int(asked.number)), context)
+
+
+async def record(asked: WantedGame, context: Context) -> File:
+    code = await context.look_up(asked.code)
+    with reading_storage():
+        _admit(context, code, asked)
+        saved = context.store.game(code, asked.number)
+    if saved is None:
+        raise RequestError("unknown_record")
+    return File(dump_record(saved.record), name=f"cluck-{code}-{asked.number}.json")
+
+
+async def rights(asked: WantedGame, context: Context) -> object:
+    """What a replay can offer this device."""
+    code = await context.look_up(asked.code)
+    with reading_storage():
+        permissions = _admit(context, code, asked)
+        return {
+            "key": permissions.key_to_share(asked.number),
+            "may_delete_game": permissions.may_delete_game(asked.number),
+            "may_delete_table": permissions.may_delete_table(),
+        }
+
+
+def _admit(context: Context, code: str, asked: WantedGame) -> Permissions:
+    store, number = context.store, asked.number
+    if not store.finished(code, number):
+        raise RequestError("game_under_way" if store.is_playing(code, number) else "unknown_record")
+    permissions = Permissions(context, code, asked.tokens, asked.key)
+    if not permissions.may_open(number):
+        raise RequestError("private_record")
+    return permissions
 
 
 def replay(file: RecordFile) -> Replay:

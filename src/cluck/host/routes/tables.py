@@ -30,7 +30,13 @@ def offer(context: Context) -> object:
         for name, game in GAMES.items()
     }
     max_name = context.registry.services.limits.name_length
-    return {"games": games, "pawns": PAWNS, "max_name": max_name, "lacks": context.lacks}
+    return {
+        "games": games,
+        "pawns": PAWNS,
+        "max_name": max_name,
+        "lacks": context.lacks,
+        "home": context.home,
+    }
 
 
 async def open_table(asked: Opening, context: Context) -> object:

@@ -2,6 +2,7 @@
 
 import asyncio
 import io
+import re
 from functools import lru_cache
 
 import segno
@@ -13,6 +14,8 @@ from cluck.server.addresses import is_own_machine, network_urls
 from cluck.server.options import OPTIONS, STORE
 from cluck.server.routes.bodies import reply
 from cluck.server.routes.callers import is_nearby, quota_of, scheme_of
+
+_KEY = re.compile("[0-9a-f]{32}")
 
 routes = web.RouteTableDef()
 
@@ -36,6 +39,11 @@ async def qr(request: web.Request) -> web.Response:
     link = {str(index): link for index, link in enumerate(links)}.get(request.query.get("link", "0"))
     if link is None:
         raise RequestError("not_found")
+    # A private game's key comes in a header, since proxies log addresses.
+    if key := request.headers.get("Cluck-Key"):
+        if not _KEY.fullmatch(key):
+            raise RequestError("bad_request")
+        link += f"#key={key}"
     # Drawing one takes long enough to be felt in a slap race.
     return web.Response(body=await asyncio.to_thread(_draw, link), content_type="image/svg+xml")
 

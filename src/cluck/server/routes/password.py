@@ -11,7 +11,12 @@ from cluck.server.options import OPTIONS
 from cluck.server.routes.bodies import read_json, reply
 from cluck.server.routes.callers import quota_of, scheme_of
 
-OPEN_TO_ALL = ("/api/login", *(f"/{route.path}" for route in ROUTES if route.guests))
+OPEN_TO_ALL = (
+    "/api/login",
+    "/api/luggage",
+    "/api/luggage/collect",
+    *(f"/{route.path}" for route in ROUTES if route.guests),
+)
 COOKIE = "cluck_login"
 COOKIE_SECONDS = 30 * 86_400
 SESSION = web.AppKey("session", str)

@@ -17,6 +17,7 @@ from cluck.host.route import PLACEHOLDERS, Route
 from cluck.host.routes import ROUTES
 from cluck.server.options import OPTIONS, REGISTRY
 from cluck.server.routes.callers import quota_of
+from cluck.server.routes.moving import home_for
 from cluck.server.worker import WORKER
 
 ZIPPED_FROM_BYTES = 2048
@@ -27,9 +28,14 @@ T = TypeVar("T")
 class RequestContext(Context):
     def __init__(self, request: web.Request, size: int) -> None:
         super().__init__(request.app[REGISTRY])
+        self._request = request
         self._app = request.app
         self._quota = quota_of(request)
         self._size = size
+
+    @property
+    def home(self) -> str:
+        return home_for(self._request)
 
     async def work(self, job: Callable[..., T], *args: object) -> T:
         return await self._app[WORKER].run(job, *args, owner=self._quota)

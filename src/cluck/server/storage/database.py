@@ -9,14 +9,17 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from cluck.core.errors import BadInput
 
-FORMAT = 2
+FORMAT = 3
 FILE = "cluck.db"
 APPLICATION_ID = int.from_bytes(b"CLUK")
 
 _FEEDBACK = """CREATE TABLE feedback (
     code TEXT NOT NULL, number INTEGER NOT NULL, row BLOB NOT NULL, PRIMARY KEY (code, number)
 );"""
-MIGRATIONS = {1: _FEEDBACK}
+_ACCESS = "CREATE TABLE access (code TEXT PRIMARY KEY, row BLOB NOT NULL);"
+_NOTES = "CREATE TABLE notes (name TEXT PRIMARY KEY, value INTEGER NOT NULL);"
+"""`port` is the folder's own. `deleted` is there while the files may hold traces of a deleted game."""
+MIGRATIONS = {1: _FEEDBACK, 2: _ACCESS + _NOTES}
 """From each format to the next. Since format 2, a row of `moves` may also hold times."""
 
 # A move rewrites one page, so small pages make it cheap.
@@ -36,6 +39,8 @@ CREATE TABLE moves (
     PRIMARY KEY (code, number, place)
 ) WITHOUT ROWID;
 {_FEEDBACK}
+{_ACCESS}
+{_NOTES}
 CREATE INDEX tables_by_expiry ON tables (expires);
 CREATE INDEX games_by_ending ON games (finished);
 COMMIT;
@@ -159,3 +164,5 @@ def _inspect(folder: Path) -> None:
         db.execute("SELECT row, record, inputs FROM tables, games, moves LIMIT 0")
         if version(db) > 1:
             db.execute("SELECT row FROM feedback LIMIT 0")
+        if version(db) > 2:
+            db.execute("SELECT row, value FROM access, notes LIMIT 0")

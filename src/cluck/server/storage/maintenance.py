@@ -1,4 +1,4 @@
-"""The slow side of storage, done in a thread: syncs, checkpoints, and clearing out what has expired.
+"""The slow side of storage, done in a thread: syncs, checkpoints, and clearing out what is gone.
 
 SQLite's log starts afresh only if nobody writes during a checkpoint, so for that moment tables wait.
 """
@@ -7,13 +7,14 @@ import asyncio
 import sqlite3
 import time
 from collections.abc import Callable, Collection
-from contextlib import AbstractAsyncContextManager, closing
+from contextlib import AbstractAsyncContextManager, closing, suppress
 from typing import TypeVar
 
 from cluck.core.files import sync
+from cluck.host.errors import RequestError
 from cluck.host.store import DAY
 from cluck.server.storage import database
-from cluck.server.storage.store import SqliteStore
+from cluck.server.storage.store import GAME_PARTS, SqliteStore
 
 SYNC_SECONDS = 2
 """About the most play that a power cut can lose."""
@@ -22,6 +23,8 @@ QUIET_WRITES = 200
 MOST_WRITES = 5000
 """And a log of this length even if no such moment comes."""
 BATCH = 50
+SCRUB_SHARE = 0.02
+"""The most of the time that tables wait for the database to be written afresh, however often hosts delete."""
 
 T = TypeVar("T")
 
@@ -33,9 +36,12 @@ class Maintenance:
         self._pause = pause
         self._synced = 0
         self._checkpointed = 0
+        self._next_scrub = 0.0
 
     async def tend(self) -> None:
         """To be called every `SYNC_SECONDS`."""
+        if asyncio.get_running_loop().time() >= self._next_scrub:
+            await self.scrub()
         writes = self._store.writes
         quiet = writes == self._synced
         try:
@@ -58,6 +64,20 @@ class Maintenance:
         # Most of the log can be copied while tables go on writing. They wait only for the rest.
         await asyncio.to_thread(self._with_database, _copy_log)
         await self._alone(_checkpoint)
+
+    async def scrub(self) -> None:
+        """Leave no trace of what hosts have deleted: SQLite keeps old rows in its pages and its log."""
+        clock = asyncio.get_running_loop().time
+        began = clock()
+        # The store has told the operator why it cannot be read.
+        with suppress(RequestError):
+            if not self._store.has_traces():
+                return
+            try:
+                await self._alone(_scrub)
+            except sqlite3.Error as error:
+                self._store.complain(error)
+            self._next_scrub = began + (clock() - began) / SCRUB_SHARE
 
     async def sweep(self, keep_days: int | None, in_use: Collection[str]) -> None:
         """Delete abandoned tables and games, and finished games if they have had their days."""
@@ -91,6 +111,20 @@ def _checkpoint(db: sqlite3.Connection) -> None:
     database.start_log(db)
 
 
+def _scrub(db: sqlite3.Connection) -> None:
+    if not _empty_log(db):
+        return
+    db.execute("VACUUM")
+    if _empty_log(db):
+        db.execute("DELETE FROM notes WHERE name = 'deleted'")
+
+
+def _empty_log(db: sqlite3.Connection) -> bool:
+    """False while another program is reading it."""
+    busy, _, _ = db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+    return not busy
+
+
 def _sweep(db: sqlite3.Connection, keep_days: int | None, in_use: Collection[str]) -> bool:
     """Delete one batch, and say whether there was any."""
     now = time.time()
@@ -108,6 +142,12 @@ def _sweep(db: sqlite3.Connection, keep_days: int | None, in_use: Collection[str
         if keep_days is not None:
             old = db.execute("SELECT code, number FROM games WHERE finished < ?", (now - keep_days * DAY,))
             games += [row for row in old if row[0] not in in_use][:BATCH]
-        for part in ("games", "moves", "feedback"):
+        for part in GAME_PARTS:
             db.executemany(f"DELETE FROM {part} WHERE code = ? AND number = ?", games)
+        db.executemany(
+            """DELETE FROM access WHERE code = :code
+                   AND NOT EXISTS (SELECT 1 FROM tables WHERE code = :code)
+                   AND NOT EXISTS (SELECT 1 FROM games WHERE code = :code)""",
+            [{"code": row[0]} for row in tables + games],
+        )
     return bool(tables or games)

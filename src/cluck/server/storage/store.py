@@ -4,10 +4,13 @@ import logging
 import sqlite3
 import time
 from abc import abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from cluck.core.errors import BadInput
+from cluck.host.access import Access
 from cluck.host.errors import RequestError
 from cluck.host.messages import encode
 from cluck.host.store import Store, Write, expiry
@@ -15,6 +18,7 @@ from cluck.server.storage import database
 from cluck.table.effects import Effects
 
 _GAME = "WHERE code = ? AND number = ?"
+GAME_PARTS = ("games", "moves", "feedback")
 
 log = logging.getLogger("cluck")
 
@@ -33,6 +37,14 @@ class _Queries(Store):
 
     def finished(self, code: str, number: int) -> float | None:
         found = self._read(f"SELECT finished FROM games {_GAME}", code, number)
+        return found[0][0] if found else None
+
+    def finished_numbers(self, code: str) -> list[int]:
+        found = self._read("SELECT number FROM games WHERE code = ? AND finished IS NOT NULL", code)
+        return [number for (number,) in found]
+
+    def _access(self, code: str) -> bytes | None:
+        found = self._read("SELECT CAST(row AS BLOB) FROM access WHERE code = ?", code)
         return found[0][0] if found else None
 
     def _table(self, code: str) -> bytes | None:
@@ -79,6 +91,12 @@ class SqliteReader(_Queries):
     def save(self, writes: list[Write]) -> None:
         raise PermissionError("This store only reads.")
 
+    def delete_game(self, code: str, number: int) -> None:
+        raise PermissionError("This store only reads.")
+
+    def delete_table(self, code: str) -> None:
+        raise PermissionError("This store only reads.")
+
     def complain(self, error: Exception) -> BadInput:
         return BadInput(f"Cannot read {self.folder / database.FILE}: {error}.")
 
@@ -111,17 +129,32 @@ class SqliteStore(_Queries):
     def save(self, writes: list[Write]) -> None:
         if not writes:
             return
-        try:
-            with self.db:
-                self.db.execute("BEGIN IMMEDIATE")
-                for write in writes:
-                    self._write(*write)
-        except sqlite3.Error as error:
-            raise self.complain(error) from None
-        self.writes += len(writes)
-        if self._complaint:
-            self._complaint = ""
-            log.warning("Games are being saved again.")
+        with self._transaction(len(writes)):
+            for write in writes:
+                self._write(*write)
+
+    def delete_game(self, code: str, number: int) -> None:
+        with self._transaction():
+            for part in GAME_PARTS:
+                self.db.execute(f"DELETE FROM {part} {_GAME}", (code, number))
+            self._note("deleted", 1)
+
+    def delete_table(self, code: str) -> None:
+        with self._transaction():
+            for part in ("tables", "access", *GAME_PARTS):
+                self.db.execute(f"DELETE FROM {part} WHERE code = ?", (code,))
+            self._note("deleted", 1)
+
+    def has_traces(self) -> bool:
+        """Whether the files may still hold something that a host has deleted."""
+        return self._noted("deleted") is not None
+
+    def port(self) -> int | None:
+        return self._noted("port")
+
+    def keep_port(self, port: int) -> None:
+        with self._transaction():
+            self._note("port", port)
 
     def complain(self, error: Exception) -> RequestError:
         """Tell the operator once, however many tables meet the same trouble."""
@@ -131,10 +164,32 @@ class SqliteStore(_Queries):
             log.error("%s Tables wait until they can be saved.", complaint)
         return RequestError("storage")
 
-    def _write(self, code: str, effects: Effects, place: int) -> None:
+    @contextmanager
+    def _transaction(self, writes: int = 1) -> Iterator[None]:
+        try:
+            with self.db:
+                self.db.execute("BEGIN IMMEDIATE")
+                yield
+        except sqlite3.Error as error:
+            raise self.complain(error) from None
+        self.writes += writes
+        if self._complaint:
+            self._complaint = ""
+            log.warning("Games are being saved again.")
+
+    def _note(self, name: str, value: int) -> None:
+        self.db.execute("REPLACE INTO notes VALUES (?, ?)", (name, value))
+
+    def _noted(self, name: str) -> int | None:
+        found = self._read("SELECT value FROM notes WHERE name = ?", name)
+        return found[0][0] if found else None
+
+    def _write(self, code: str, effects: Effects, place: int, access: Access | None) -> None:
         execute, table, number = self.db.execute, effects.saved, effects.number
         if table is not None:
             execute("REPLACE INTO tables VALUES (?, ?, ?)", (code, expiry(table), encode(table)))
+        if access is not None:
+            execute("REPLACE INTO access VALUES (?, ?)", (code, encode(access)))
         if effects.began is not None:
             execute("INSERT INTO games VALUES (?, ?, NULL, ?)", (code, number, encode(effects.began)))
         if effects.progress.inputs:

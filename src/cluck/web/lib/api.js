@@ -26,25 +26,27 @@ export const passwordPrompt = { ask: async () => false };
 
 /** GET, or POST a file or JSON. Throws `Refused`, with the code `offline` when nothing answers.
  * Where the server wants its password, this asks for it and carries on, unless `prompt` is false.
- * @param {string} path @param {Blob | object} [body] @param {{signal?: AbortSignal, prompt?: boolean}} [options] */
-export async function request(path, body, { signal, prompt = true } = {}) {
+ * @param {string} path @param {Blob | object} [body]
+ * @param {{signal?: AbortSignal, prompt?: boolean, headers?: Record<string, string>}} [options] */
+export async function request(path, body, { prompt = true, ...options } = {}) {
   try {
-    return await send(path, body, signal);
+    return await send(path, body, options);
   } catch (/** @type {any} */ error) {
     if (error.code !== "needs_password" || !prompt || !(await passwordPrompt.ask())) throw error;
-    return send(path, body, signal).catch((again) => {
+    return send(path, body, options).catch((again) => {
       throw again.code === "needs_password" ? new Refused({ code: "no_cookie" }) : again;
     });
   }
 }
 
-/** @param {string} path @param {Blob | object} [body] @param {AbortSignal} [signal] */
-async function send(path, body, signal) {
+/** @param {string} path @param {Blob | object | undefined} body
+ * @param {{signal?: AbortSignal, headers?: Record<string, string>}} options */
+async function send(path, body, options) {
   const file = body instanceof Blob;
   const headers = { "Content-Type": file ? "application/octet-stream" : "application/json" };
   const post = body && { method: "POST", headers, body: file ? body : JSON.stringify(body) };
-  const response = await host.fetch(path, { ...post, signal }).catch(() => {
-    throw new Refused({ code: signal?.aborted ? "aborted" : "offline" });
+  const response = await host.fetch(path, { ...options, ...post }).catch(() => {
+    throw new Refused({ code: options.signal?.aborted ? "aborted" : "offline" });
   });
   if (response.ok) return response;
   throw new Refused(
@@ -68,7 +70,10 @@ export const multiplayerGames = () =>
 /** @param {typeof games} listed */
 export async function loadOffer(listed) {
   games = listed;
-  offer = await (await request("api/games")).json();
+  const { home, ...offered } = await (await request("api/games")).json();
+  if (home) await (await import("./moving.js")).moveTo(home);
+  else if (location.search.startsWith("?luggage=")) await (await import("./moving.js")).moveIn();
+  offer = offered;
 }
 
 /** Go to another of the page's addresses, such as `replay`, or "" for home. @param {string} path */

@@ -40,4 +40,7 @@ export function rememberedNames() {
   return [...names];
 }
 
+/** Whether all that is remembered will outlast the page. */
+export const isAllSaved = () => unsaved.size === 0;
+
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

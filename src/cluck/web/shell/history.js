@@ -5,7 +5,7 @@
 //   visit.person.CODE, …       {at, seated, hidden}: when it was last there, the latest game while it has
 //                              had a seat, and whether the table was taken off the list
 //   games                      ["CODE/3", …], the latest first
-//   tokens.CODE                the tokens that it had in those games, which open their players' answers
+//   tokens.CODE                the tokens that it had in those games, which open them and their answers
 //   last_table                 "CODE"
 
 /** @import { TableInfo } from "../lib/wire.js" */
@@ -73,6 +73,12 @@ export function forgetGame(game) {
   const kept = ownGames().filter((each) => each !== game);
   remember("games", kept);
   if (!kept.some((each) => each.startsWith(`${code}/`))) remember(`tokens.${code}`, null);
+}
+
+/** All that is remembered of a table that has been deleted, and of its games. @param {string} code */
+export function forgetCode(code) {
+  for (const kind of ["person", "screen"]) forgetTable({ kind, code });
+  for (const game of ownGames().filter((each) => each.startsWith(`${code}/`))) forgetGame(game);
 }
 
 /** They outlast the table, and leaving it. @param {string} code @returns {string[]} */

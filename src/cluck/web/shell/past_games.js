@@ -9,6 +9,7 @@ import { confirmThen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { nameOf, pawn, titleOf } from "../lib/game_widgets.js";
 import { list, region, t } from "../lib/text.js";
+import { deleteGame, deleteTable } from "./deleting.js";
 import {
   forgetGame,
   forgetTable,
@@ -17,14 +18,16 @@ import {
   ownGames,
   ownTables,
   tokenOf,
+  tokensAt,
   visitOf,
 } from "./history.js";
 
 export const styles = ["shell/past_games.css"];
 
 /**
- * @typedef {Pick<TableInfo, "game" | "phase" | "number" | "lesson" | "ending"> & {title: string, seats: Player[], mine: number[]}} TableSummary
- * @typedef {{game: string, title: string, finished: number, seats: Player[], winners: number[]}} GameSummary
+ * @typedef {Pick<TableInfo, "game" | "phase" | "number" | "lesson" | "ending"> & {title: string, seats: Player[], mine: number[], may_delete: boolean}} TableSummary
+ * @typedef {{game: string, title: string, finished: number, seats: Player[], winners: number[], may_delete: boolean}} GameSummary
+ * @typedef {{unlist: () => void, done: () => void}} Outcomes What follows taking a row off the list, and deleting it.
  */
 
 const FIRST_ROWS = 4;
@@ -54,7 +57,10 @@ export class PastGames {
     while (tables.length) {
       const batch = tables.splice(0, BATCH.tables);
       const tokens = batch.map(tokenOf);
-      const answer = await ask({ tables: batch.map(({ code }, at) => [code, tokens[at]]) });
+      const answer = await ask(
+        "tables",
+        batch.map(({ code }, at) => [code, tokens[at]]),
+      );
       if (!answer) return;
       // The oldest first, so that the latest games end up on top.
       for (const [at, table] of [...batch.entries()].reverse()) {
@@ -76,14 +82,19 @@ export class PastGames {
         .filter((id) => !this.#asked.has(id))
         .slice(0, BATCH.games);
       for (const id of batch) this.#asked.add(id);
-      const games = batch.map((id) => id.split("/")).map(([code, number]) => [code, Number(number)]);
-      const answer = batch.length > 0 && (await ask({ games }));
+      const games = batch.map(gameAt);
+      const answer =
+        batch.length > 0 &&
+        (await ask(
+          "games",
+          games.map(({ code, number }) => [code, number]),
+        ));
       if (!answer) break;
       for (const [at, id] of batch.entries()) {
         const summary = answer.games[at];
         if (summary === "gone") {
           forgetGame(id);
-          goneCodes.add(games[at][0]);
+          goneCodes.add(games[at].code);
         } else if (summary !== "later") this.#games.push({ id, ...summary });
       }
     }
@@ -92,30 +103,42 @@ export class PastGames {
   }
 
   sketch() {
-    const tables = this.#tables.slice(0, this.#rows.tables).map((table) =>
-      tableRow(table, () => {
-        hideTable(table);
-        this.#tables = this.#tables.filter((each) => each !== table);
-        this.#removed();
-      }),
-    );
-    const games = this.#games.slice(0, this.#rows.games).map((game) =>
-      gameRow(game, () => {
-        forgetGame(game.id);
-        this.#games = this.#games.filter((each) => each !== game);
-        this.#removed();
-        this.#loadGames();
-      }),
-    );
+    const tables = this.#tables
+      .slice(0, this.#rows.tables)
+      .map((table) =>
+        tableRow(table, { unlist: () => this.#unlistTable(table), done: () => this.#dropForgotten() }),
+      );
+    const games = this.#games
+      .slice(0, this.#rows.games)
+      .map((game) =>
+        gameRow(game, { unlist: () => this.#unlistGame(game.id), done: () => this.#dropForgotten() }),
+      );
     return [
       this.#section("games", games, this.#games.length),
       this.#section("tables", tables, this.#tables.length),
     ];
   }
 
-  #removed() {
+  /** @param {Table} table */
+  #unlistTable(table) {
+    hideTable(table);
     announce(t("table.past.removed"));
+    this.#dropForgotten();
+  }
+
+  /** @param {string} id */
+  #unlistGame(id) {
+    forgetGame(id);
+    announce(t("table.past.removed"));
+    this.#dropForgotten();
+  }
+
+  #dropForgotten() {
+    const kept = ownGames();
+    this.#games = this.#games.filter(({ id }) => kept.includes(id));
+    this.#tables = this.#tables.filter((table) => tokenOf(table) && !visitOf(table).hidden);
     this.redraw();
+    this.#loadGames();
   }
 
   /** @param {"tables" | "games"} name @param {import("../lib/dom.js").Child[]} rows @param {number} all */
@@ -137,17 +160,29 @@ export class PastGames {
   }
 }
 
-/** With no answer, the home page does without the lists. @param {object} remembered
+/** @param {string} id */
+function gameAt(id) {
+  const [code, number] = id.split("/");
+  return { code, number: Number(number) };
+}
+
+/** With no answer, the home page does without the lists.
+ * @param {"tables" | "games"} name @param {[string, string | number][]} entries Each begins with a code.
  * @returns {Promise<{tables: (TableSummary | "gone" | "later")[], games: (GameSummary | "gone" | "later")[]} | undefined>} */
-const ask = (remembered) =>
-  request("api/history", remembered)
+function ask(name, entries) {
+  const tokens = Object.fromEntries(entries.map(([code]) => [code, tokensAt(code)]));
+  return request("api/history", { [name]: entries, tokens })
     .then((response) => response.json())
     .catch(() => undefined);
+}
 
-/** @param {Table & TableSummary} table @param {() => void} remove */
-function tableRow({ kind, code, address, game, title: variant, phase, seats }, remove) {
+/** @param {Table & TableSummary} table @param {Outcomes} outcomes */
+function tableRow({ kind, code, address, game, title: variant, phase, seats, may_delete }, outcomes) {
   const title = t("table.at", { code });
-  return row({ address, game, title, seats, remove }, [
+  const remove = may_delete
+    ? deleteButton(title, () => deleteTable(code, outcomes))
+    : unlistButton(title, outcomes.unlist);
+  return row({ address, game, seats, remove }, [
     h("b", {}, kind === "screen" && icon("tv", t("table.past.screen")), h("span", {}, title)),
     h(
       "span",
@@ -158,12 +193,15 @@ function tableRow({ kind, code, address, game, title: variant, phase, seats }, r
   ]);
 }
 
-/** @param {GameSummary & {id: string}} game @param {() => void} remove */
-function gameRow({ id, game, title: variant, finished, seats, winners }, remove) {
+/** @param {GameSummary & {id: string}} game @param {Outcomes} outcomes */
+function gameRow({ id, game, title: variant, finished, seats, winners, may_delete }, outcomes) {
   const date = new Date(finished * 1000);
   const names = list(winners.map((seat) => nameOf(seats[seat])));
   const title = `${titleOf(game, variant)}, ${when(date)}`;
-  return row({ address: `t/${id.replace("/", "/games/")}`, game, title, seats, remove }, [
+  const remove = may_delete
+    ? deleteButton(title, () => deleteGame(gameAt(id), { ...outcomes, title }))
+    : unlistButton(title, outcomes.unlist);
+  return row({ address: `t/${id.replace("/", "/games/")}`, game, seats, remove }, [
     h("b", {}, pawn(seats[winners[0]]), h("span", {}, t("table.past.won", { names, count: winners.length }))),
     h(
       "span",
@@ -175,11 +213,20 @@ function gameRow({ id, game, title: variant, finished, seats, winners }, remove)
   ]);
 }
 
-/** @param {{address: string, game: string, title: string, seats: Player[], remove: () => void}} entry
+/** @param {string} title @param {() => void} onclick */
+const deleteButton = (title, onclick) =>
+  iconButton("trash", t("history.delete", { title }), onclick, { kind: "quiet" });
+
+/** @param {string} title @param {() => void} unlist */
+function unlistButton(title, unlist) {
+  const yes = { icon: "trash", label: t("table.remove"), onclick: unlist };
+  const confirm = () => confirmThen(t("table.past.remove_sure", { title }), yes);
+  return iconButton("close", t("table.past.remove", { title }), confirm, { kind: "quiet" });
+}
+
+/** @param {{address: string, game: string, seats: Player[], remove: import("../lib/dom.js").Child}} entry
  * @param {import("../lib/dom.js").Child[]} lines */
-function row({ address, game, title, seats, remove }, lines) {
-  const yes = { icon: "trash", label: t("table.remove"), onclick: remove };
-  const label = t("table.past.remove", { title });
+function row({ address, game, seats, remove }, lines) {
   return h(
     "li",
     { key: address, class: "panel" },
@@ -189,9 +236,7 @@ function row({ address, game, title, seats, remove }, lines) {
       art(`props/game_${game}`, { class: "past-cover" }),
       h("span", { class: "past-lines" }, lines, seats.length > 0 && h("small", {}, list(seats.map(nameOf)))),
     ),
-    iconButton("close", label, () => confirmThen(t("table.past.remove_sure", { title }), yes), {
-      kind: "quiet",
-    }),
+    remove,
   );
 }
 

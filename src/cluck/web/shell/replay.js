@@ -1,28 +1,30 @@
 // A finished game, step by step: from a table's link, or from a file.
 /** @import { ReplayStep } from "../lib/game_interface.js" */
 /** @import { Replay } from "../lib/wire.js" */
+/** @import { Rights } from "./records.js" */
 
-import { games, lacks, request, save } from "../lib/api.js";
+import { games, go, lacks, request, save } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { button, iconButton, pickFile } from "../lib/controls.js";
 import { dialogIsOpen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
 import { refusal, region, t } from "../lib/text.js";
+import { deleteGame } from "./deleting.js";
 import { createDescriptions, rulesOf } from "./descriptions.js";
 import { verdict } from "./ending.js";
 import { focusHeading, homeButton, message, showPage, waiting } from "./frame.js";
 import { ownTable } from "./history.js";
-import { openShare } from "./share.js";
+import { fetchRecord, fetchRights, shareGame } from "./records.js";
 import { stayAtTable } from "./side_trip.js";
 
 export const styles = ["shell/replay.css"];
 
 const STEP_MS = 1200;
 
-/** @param {string} [code] @param {string} [number] */
-export function replayPage(code, number) {
-  /** @type {{replay: Replay, drawStep: (step: ReplayStep) => any, record: Blob, linked: boolean} | undefined} */
+/** Without a game's `code` and `number`, it asks for a file. */
+export function replayPage(code = "", number = "") {
+  /** @type {{replay: Replay, drawStep: (step: ReplayStep) => any, record: Blob, rights?: Rights} | undefined} */
   let opened;
   /** @type {any} */
   let problem;
@@ -30,26 +32,26 @@ export function replayPage(code, number) {
   let gone = false;
   let at = 0;
   let playing = 0;
-  const address = `t/${code}/games/${number}`;
+  const linked = { code, number: Number(number) };
   const descriptions = createDescriptions(() => {
     const awaited = !document.querySelector("main.replay");
     refresh();
     if (awaited) focusHeading();
   });
   const trip = stayAtTable();
-  const way = trip ?? ownTable(code ?? "");
+  const way = trip ?? ownTable(code);
 
-  /** @param {Blob | Promise<Blob>} file @param {boolean} linked Whether it is the game at this address. */
-  async function open(file, linked = false) {
+  /** @param {Blob | Promise<Blob>} file @param {Promise<Rights>} [asked] For the game at this address. */
+  async function open(file, asked) {
     stop();
     [opened, problem, busy, at] = [undefined, undefined, true, 0];
     refresh();
     try {
-      const record = await file;
+      const [record, rights] = await Promise.all([file, asked]);
       const replay = await (await request("api/replay", record)).json();
       const { loadReplay } = await load(games[replay.game].load());
       if (replay.steps.length && loadReplay)
-        opened = { replay, record, linked, ...(await load(loadReplay())) };
+        opened = { replay, record, rights, ...(await load(loadReplay())) };
       else problem = { code: "empty_record" };
     } catch (error) {
       problem = error;
@@ -82,10 +84,21 @@ export function replayPage(code, number) {
   const back = (look = {}) =>
     way && button({ icon: "people", label: t("table.replay.back"), href: way.address, ...look });
 
-  const share = () =>
-    openShare({ path: address, qr: true, label: "table.share.replay", about: "table.share.replay_note" });
+  function openLinked() {
+    const key = /key=(\w{1,64})/.exec(location.hash)?.[1] ?? "";
+    open(fetchRecord(linked, key), fetchRights(linked, key));
+  }
+
+  /** @param {Rights} rights */
+  const remove = (rights) =>
+    deleteGame(linked, {
+      offerTable: rights.may_delete_table,
+      done: () => go((ownTable(code) && trip?.address) || "", {}, { replace: true }),
+    });
 
   function chooser() {
+    if (problem?.code === "private_record")
+      return message("pawns/owl", t("history.private"), h("p", {}, explain(problem)), back() || homeButton());
     const damaged = problem?.code === "bad_record";
     return message(
       "props/mama",
@@ -110,7 +123,7 @@ export function replayPage(code, number) {
 
   /** @param {NonNullable<typeof opened>} opened @param {ReplayStep["description"]} description */
   function viewer(
-    { replay: { steps, seats, settings, ending, game: name, times }, drawStep, record, linked },
+    { replay: { steps, seats, settings, ending, game: name, times }, drawStep, record, rights },
     description,
   ) {
     const last = steps.length - 1;
@@ -153,9 +166,14 @@ export function replayPage(code, number) {
           ),
           iconButton("next", t("table.replay.next"), () => seek(at + 1), { disabled: at === last }),
           iconButton("download", t("table.download"), () => save(record, `cluck-${name}.json`)),
-          linked &&
+          rights &&
             !lacks("devices") &&
-            button({ icon: "link", label: t("table.replay.share"), onclick: share }),
+            button({
+              icon: "link",
+              label: t("table.replay.share"),
+              onclick: () => shareGame(linked, rights.key),
+            }),
+          rights?.may_delete_game && iconButton("trash", t("history.delete_game"), () => remove(rights)),
         ),
       ),
     );
@@ -186,12 +204,11 @@ export function replayPage(code, number) {
   }
 
   addEventListener("keydown", onKey);
-  if (number)
-    open(
-      request(`${address}/record`).then((response) => response.blob()),
-      true,
-    );
-  else refresh();
+  if (number) {
+    // A link with a key may be opened in a tab that has just been refused without one.
+    addEventListener("hashchange", openLinked);
+    openLinked();
+  } else refresh();
   return {
     refresh,
     unmount() {
@@ -200,6 +217,7 @@ export function replayPage(code, number) {
       descriptions.stop();
       stop();
       removeEventListener("keydown", onKey);
+      removeEventListener("hashchange", openLinked);
     },
   };
 }

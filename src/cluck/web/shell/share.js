@@ -7,12 +7,21 @@ import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
 import { isLocal, site } from "./links.js";
 
+/** @param {string} path @returns {Promise<string[]>} */
+async function linksTo(path) {
+  if (lacks("devices")) return [new URL(host.address(path), document.baseURI).href];
+  return (await (await request(`${path}/info`)).json()).links;
+}
+
 /** Show a link that works on other devices. The server knows their way in, where this page may be on
  * `localhost`. `label` and `about` are keys of texts.
- * @param {{path: string, fragment?: string, qr?: boolean, label: string, about: string}} what */
+ * @param {{path: string, fragment?: string, qr?: (link: number) => Promise<Blob>, label: string, about: string}} what
+ * `qr` draws the link that has this place among the server's. */
 export async function openShare({ path, fragment = "", qr, label, about }) {
   /** @type {string[]} */
   let links = [];
+  /** @type {string[]} */
+  let pictures = [];
   let chosen = 0;
   /** @type {HTMLInputElement} */
   let input;
@@ -29,7 +38,7 @@ export async function openShare({ path, fragment = "", qr, label, about }) {
     dialog.refresh();
   };
   const body = () => [
-    qr && h("img", { class: "qr", src: `${path}/qr.svg?link=${chosen}`, alt: t(label) }),
+    qr && h("img", { class: "qr", src: pictures[chosen], alt: t(label) }),
     field(t(label), { readonly: true, value: links[chosen] + fragment, onfocus: () => input.select(), ref }),
     button({ icon: "link", label: t("table.invite.copy"), kind: "primary", onclick }),
     h("p", {}, t(isLocal(links[chosen]) && !lacks("devices") ? "table.trouble.local" : about)),
@@ -45,10 +54,12 @@ export async function openShare({ path, fragment = "", qr, label, about }) {
   const dialog = openDialog(
     () => t("table.share"),
     () => (links.length ? body() : h("p", {}, t("table.connecting"))),
+    () => pictures.forEach(URL.revokeObjectURL),
   );
   try {
-    if (lacks("devices")) links = [new URL(host.address(path), document.baseURI).href];
-    else ({ links } = await (await request(`${path}/info`)).json());
+    const found = await linksTo(path);
+    if (qr) pictures = await Promise.all(found.map((_, link) => qr(link).then(URL.createObjectURL)));
+    links = found;
     dialog.refresh();
   } catch (error) {
     dialog.close();

@@ -1,0 +1,71 @@
+// A browser keeps drafts and past games by address, and the server's own machine has several. So a page that is
+// opened under another goes to the one address, and takes along a copy of all that it keeps.
+// server/routes/moving.py holds that luggage on the way.
+import { isAllSaved, recall, remember, rememberedNames } from "./storage.js";
+
+/** The digests of the luggage that has been unpacked here. What was deleted since must not come back. */
+const UNPACKED = "unpacked";
+
+/** @param {string} path @param {object} body */
+async function post(path, body) {
+  const response = await fetch(path, { method: "POST", body: JSON.stringify(body) });
+  return response.ok ? response.json() : undefined;
+}
+
+/** It never settles: this page goes no further. @param {string} address */
+const leaveFor = (address) => new Promise(() => location.replace(address));
+
+/** If the luggage is not taken, the page stays where it is. @param {string} home */
+export async function moveTo(home) {
+  const items = Object.fromEntries(
+    rememberedNames().map((name) => [name, JSON.stringify(recall(name, null))]),
+  );
+  const path = location.pathname + location.search + location.hash;
+  const taken = await post("api/luggage", { path, items });
+  if (taken) await leaveFor(`${home}?luggage=${taken.ticket}`);
+}
+
+/** The page then loads again, since its language and theme may have come along. */
+export async function moveIn() {
+  const ticket = new URLSearchParams(location.search).get("luggage");
+  const luggage = await post("api/luggage/collect", { ticket });
+  if (luggage) unpack(luggage);
+  await leaveFor(luggage?.path.startsWith("/") ? location.origin + luggage.path : location.pathname);
+}
+
+/** @param {{items: Record<string, string>, digest: string}} luggage */
+function unpack({ items, digest }) {
+  const unpacked = [recall(UNPACKED, [])].flat().map(String);
+  if (unpacked.includes(digest)) return;
+  const brought = Object.fromEntries(Object.entries(items).map(([name, text]) => [name, JSON.parse(text)]));
+  for (const name of Object.keys(brought).filter((each) => /^(person|screen)\./.test(each)))
+    chooseToken(name, brought[name], brought[`visit.${name}`]);
+  for (const [name, value] of Object.entries(brought)) remember(name, merge(name, recall(name, null), value));
+  if (isAllSaved()) remember(UNPACKED, [...unpacked, digest]);
+}
+
+/** Lists are joined, and the better score counts. Otherwise what is here stays.
+ * @param {string} name @param {any} here @param {any} brought */
+function merge(name, here, brought) {
+  if (here === null) return brought;
+  if (name === "games" || name.startsWith("tokens.")) return [...new Set([here, brought].flat())];
+  return name.startsWith("trainer_best") ? Math.max(here, brought) : here;
+}
+
+/** A table may know this browser as two devices. It goes on as the one that has a seat, or else was there last.
+ * The other's token still opens its games.
+ * @param {string} name @param {string} token @param {{at?: number, seated?: number}} [visit] */
+function chooseToken(name, token, visit = {}) {
+  const tokenHere = recall(name, token);
+  if (tokenHere === token) return;
+  const tokens = `tokens.${name.split(".")[1]}`;
+  remember(tokens, merge(tokens, recall(tokens, []), [tokenHere, token]));
+  /** @type {typeof visit} */
+  const visitHere = recall(`visit.${name}`, {});
+  const seats = Number(visit.seated !== undefined) - Number(visitHere.seated !== undefined);
+  const later = (visit.at ?? 0) > (visitHere.at ?? 0);
+  if (seats > 0 || (seats === 0 && later)) {
+    remember(name, token);
+    remember(`visit.${name}`, visit);
+  }
+}
