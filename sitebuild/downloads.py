@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-import tarfile
 import tempfile
 from hashlib import sha256
 from pathlib import Path
@@ -52,11 +51,11 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
 
 def _fetch(scratch: Path, folder: Path) -> None:
     folder.mkdir()
-    run("npm", "pack", *(f"{name}@{version}" for name, version in NPM.items()), cwd=scratch)
-    for name, version in NPM.items():
-        with tarfile.open(scratch / f"{name}-{version}.tgz") as package:
-            package.extractall(scratch, filter="data")
-        (scratch / "package").rename(folder / name)
+    # npm unpacks them, since tarfile has no safe way to before Python 3.11.4.
+    packages = [f"{name}@{version}" for name, version in NPM.items()]
+    run("npm", "install", "--prefix", scratch, "--ignore-scripts", "--no-audit", *packages, cwd=scratch)
+    for name in NPM:
+        (scratch / "node_modules" / name).rename(folder / name)
     for platform, wheels in WHEELS.items():
         target = ("--target", folder / "wheels", "--platform", platform, "--python-version", PYTHON)
         run(sys.executable, "-m", "pip", "install", "--no-deps", "--no-compile", *target, *wheels)

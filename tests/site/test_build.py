@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+import tarfile
 from base64 import b64encode
 from hashlib import sha256
 
@@ -9,7 +10,7 @@ from PIL import Image
 
 from cluck.core.errors import BadInput
 from cluck.host.routes import ROUTES
-from sitebuild import build
+from sitebuild import build, downloads
 from sitebuild.downloads import WHEELS
 
 
@@ -50,6 +51,20 @@ def test_it_can_be_installed_and_carries_its_licences(built_site):
         "open font license",
     ):
         assert words in licences
+
+
+def test_packages_are_unpacked_on_a_python_whose_tarfile_has_no_filters(tmp_path, monkeypatch):
+    """Such as Debian 12's 3.11.2."""
+    manifest = tmp_path / "package.json"
+    manifest.write_text('{"name": "egg", "version": "1.0.0"}')
+    with tarfile.open(tmp_path / "egg.tgz", "w:gz") as package:
+        package.add(manifest, "package/package.json")
+    monkeypatch.delattr(tarfile.TarFile, "extractall")
+    monkeypatch.setenv("npm_config_offline", "true")
+    monkeypatch.setattr(downloads, "ROOT", tmp_path)
+    monkeypatch.setattr(downloads, "NPM", {"egg": f"file:{tmp_path / 'egg.tgz'}"})
+    monkeypatch.setattr(downloads, "WHEELS", {})
+    assert (downloads.downloads() / "egg" / "package.json").read_text() == manifest.read_text()
 
 
 def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatch):
