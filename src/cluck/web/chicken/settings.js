@@ -1,12 +1,12 @@
 /** @import { Child, Sketch } from "../lib/dom.js" */
 /** @import { GameModule, SettingsForm } from "../lib/game_interface.js" */
-import { icon } from "../lib/art.js";
 import { choice, stepper, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { picture } from "../lib/picture.js";
 import { t } from "../lib/text.js";
 import { artwork } from "./artwork.js";
 import { castOf, face } from "./cast.js";
+import { fold } from "./fold.js";
 import { keepPace, switchByHand, switchCalm } from "./pace.js";
 
 const PACES_MS = [600, 800, 1000, 1200, 1500, 2000, 2500, 3000, 4000, 5000, 7000, 10_000];
@@ -67,6 +67,7 @@ function summary(form) {
   const { settings } = form;
   const { pace_ms, patience, variant } = settings;
   const chosen = variant ? [] : [...bonusCards(form), ...houseRules(form)].filter((option) => option.on);
+  const brief = chosen.length > 4;
   /** @type {(picture: Sketch, title: string, note?: string) => Child} */
   const item = (picture, title, note) =>
     h(
@@ -77,24 +78,15 @@ function summary(form) {
     );
   return h(
     "ul",
-    { class: "ck-summary plain" },
+    { class: ["ck-summary plain", brief && "brief"] },
     !isUntimed(settings) && [
       item(drawn("icons/turn_card"), paceText(pace_ms)),
       patience > 1 &&
         item(drawn("icons/clock"), `${t("chicken.settings.patience")} ${patienceText(patience)}`),
     ],
-    chosen.map(({ picture, label, note }) => item(picture, label, chosen.length <= 4 ? note : "")),
+    chosen.map(({ picture, label, note }) => item(picture, label, brief ? "" : note)),
   );
 }
-
-/** @param {string} picture @param {string} title @param {string | number} state @param {Child[]} body */
-const fold = (picture, title, state, ...body) =>
-  h(
-    "details",
-    {},
-    h("summary", {}, icon(picture), h("b", { class: "grow" }, title), h("small", {}, state), icon("down")),
-    h("div", { class: "stack" }, body),
-  );
 
 /** A preset leaves the house rules alone, and cards that are turned by hand stay so.
  * @param {any} preset @param {boolean} byHand */

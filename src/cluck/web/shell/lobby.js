@@ -9,6 +9,7 @@ import { h } from "../lib/dom.js";
 import { botName, colours, gameChoice, marks, name, pawn, pitch } from "../lib/game_widgets.js";
 import { lazily, load } from "../lib/loading.js";
 import { refusal, t } from "../lib/text.js";
+import { fitSoon, keepFitted } from "./fit_to_screen.js";
 import { botButtons } from "./home.js";
 import { invitation } from "./invitation.js";
 import { seatOffer, waitingForHost } from "./notices.js";
@@ -19,11 +20,20 @@ export const styles = ["shell/pregame.css", "shell/lobby.css"];
 
 const variants = lazily(() => import("./lobby_variant.js"));
 
+/** A TV that is still host has nobody at it yet, and is read from afar. @param {TableClient} client */
+const canEdit = ({ isHost, kind, table }) => isHost && (kind === "person" || table.seats.length > 0);
+
 /** @param {TableClient} client @param {string} trouble Why the rules have not come, if they have failed to. */
 export function lobby(client, trouble) {
+  const onTv = client.kind === "screen";
+  if (onTv) fitSoon();
   return h(
     "main",
-    { key: "lobby", class: ["backdrop lobby", client.isHost ? "hosting" : "guest"] },
+    {
+      key: "lobby",
+      class: ["backdrop lobby", client.isHost ? "hosting" : "guest", canEdit(client) && "editing"],
+      ref: onTv && keepFitted,
+    },
     invitation(client),
     players(client),
     h(
@@ -110,44 +120,46 @@ function chooseBot(client) {
 
 /** @param {TableClient} client */
 function gameSetup(client) {
-  const { table, isHost, description, refresh } = client;
+  const { table, description, refresh } = client;
   const { game, settings } = table;
   const change = (/** @type {object} */ changes) => client.ask("choose", { game, settings: changes });
-  // A TV that is still host has nobody at it yet, and is read from afar.
-  const editable = isHost && (client.kind === "person" || table.seats.length > 0);
+  const editable = canEdit(client);
+  const heading = editable
+    ? gameChoice("game", game, (game) => client.ask("choose", { game }), table.seats.length)
+    : h(
+        "div",
+        { class: "joining-top" },
+        // A TV cannot scroll, and a variant's rules need the room.
+        !(settings.variant && client.kind === "screen") && art(`props/game_${game}`),
+        h("div", {}, h("h2", {}, t(`game.${game}`)), pitch(table)),
+      );
+  const variant = settings.variant && variants(refresh)?.variantSummary(client, editable);
+  const form =
+    description &&
+    client.game?.settingsForm?.({
+      table,
+      settings,
+      description,
+      offer: offer.games[game],
+      editable,
+      change,
+      refresh,
+    });
+  const ownSettings = h("div", { key: game, class: "own-settings stack" }, form);
+  if (!editable) return [heading, variant, ownSettings];
   return [
-    editable
-      ? gameChoice("game", game, (game) => client.ask("choose", { game }), table.seats.length)
-      : h(
-          "div",
-          { class: "joining-top" },
-          // A TV cannot scroll, and a variant's rules need the room.
-          !(settings.variant && client.kind === "screen") && art(`props/game_${game}`),
-          h("div", {}, h("h2", {}, t(`game.${game}`)), pitch(table)),
-        ),
-    settings.variant && variants(refresh)?.variantSummary(client, editable),
+    h("div", { class: "stack" }, heading, variant),
+    ownSettings,
     h(
       "div",
-      { key: game, class: "stack" },
-      description &&
-        client.game?.settingsForm?.({
-          table,
-          settings,
-          description,
-          offer: offer.games[game],
-          editable,
-          change,
-          refresh,
-        }),
-    ),
-    editable && [
+      { class: "stack" },
       hintsToggle(client),
       questionsToggle(client),
       toWorkshop(table),
       // A variant has this beside its title.
       !settings.variant && kitButton(table),
       variantOpener(client),
-    ],
+    ),
   ];
 }
 
