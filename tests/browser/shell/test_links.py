@@ -25,7 +25,6 @@ TYPED = {
     f"https://example.org/?lab{BOARD.replace('#', '%2523').replace('&', '&amp;amp;')}": f"lab{BOARD}",
     f"https://example.org/lab{BOARD} is what I made": f"lab{BOARD}",
     "https://example.org/t/BCD\n> FH on 12/31, R&B after": "t/BCDFH",
-    "https://example.org/t/BCDFH/gam es/3#key=ab cD9 Thanks": "t/BCDFH/games/3#key=abcD9",
     "http://lab:8558/replay!": "replay",
     "?!": "",
 }
@@ -62,16 +61,17 @@ def test_a_link_opens_wherever_a_mail_broke_its_line(party):
         return mails.map(readLink);
     }"""
 
-    def mails(fragment):
-        link = f"https://example.org/lab{fragment}"
+    def mails(address):
+        link = f"https://example.org/{address}"
         broken = [link[:at] + gap + link[at:] for at in range(len(link)) for gap in (" ", "\r\n> ")]
         endings = ("", "\nLove, Gran", " I made it", " FUN!", " ENJOY", " THANKS", " OK")
         return [f"Look: {each}{ending}" for each in broken for ending in endings]
 
     page = party.open()
     expect(control(page, "table.join")).to_be_visible()
-    assert set(page.evaluate(read, mails(BOARD))) == {f"lab{BOARD}"}
-    for address in set(page.evaluate(read, mails(write_link(variant)))):
+    for address in f"lab{BOARD}", f"t/BCDFH/games/12#key={'0123456789abcdef' * 2}":
+        assert set(page.evaluate(read, mails(address))) == {address}
+    for address in set(page.evaluate(read, mails(f"lab{write_link(variant)}"))):
         assert read_link(address.removeprefix("lab")) == variant
 
 

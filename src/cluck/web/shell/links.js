@@ -21,8 +21,8 @@ const BROKEN_LINKS = [
   [/\//, /^[a-z]*\/(t|games|\d)|^[\w/]*[#&=][\w=&]|^\w+[#&=]$/i],
   // Inside a variant's data, which is in capitals.
   [/&z=\w*$/, /^[A-Z2-7]+\b/],
-  // Inside a key, which is no word.
-  [/#key=[\w-]*$/, /^[\w-]*([a-z][A-Z\d_]|[\d_][a-zA-Z])/],
+  // Inside a replay's key, which has 32 digits.
+  [/#key=[\da-f]{0,31}$/, /^[\da-f]+\b/],
 ];
 
 /** Join the lines that a link was broken into, quoted or not. A text field has made spaces of the line breaks.
