@@ -5,7 +5,8 @@ from cluck.games.kitchen import pacing
 from cluck.host import heartbeat
 from cluck.server.routes import pages
 from tests.browser.chromium import launch
-from tests.browser.party import Party
+from tests.browser.keys import UNHURRIED_KEYS
+from tests.browser.party import UNHURRIED, Party
 
 
 @pytest.fixture(scope="package")
@@ -28,8 +29,9 @@ def server(server, monkeypatch):
 
 
 @pytest.fixture
-def party(browser, server):
+def party(browser, server, monkeypatch):
     """Any console error or breach of the content security policy fails the test."""
+    monkeypatch.setattr("tests.browser.party.UNHURRIED", f"{UNHURRIED}; {UNHURRIED_KEYS}")
     with Party(browser, server) as party:
         yield party
     assert party.errors == []

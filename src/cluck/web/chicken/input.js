@@ -2,6 +2,7 @@
 // Clicks alone will not do: browsers make none while several fingers are down.
 
 import { dialogIsOpen } from "../lib/dialog.js";
+import { isStrayKey } from "../lib/tap_guard.js";
 
 /** @param {EventTarget | null} target */
 function offered(target) {
@@ -50,8 +51,10 @@ export function listen(root, press, claim) {
   on(window, "keydown", (event) => {
     if (dialogIsOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
     const key = keyOf(event);
-    const button = offered(root.querySelector(`[data-key="${CSS.escape(key)}"]`));
-    if (button && !event.repeat) press(button, event);
+    const control = root.querySelector(`[data-key="${CSS.escape(key)}"]`);
+    const button = offered(control);
+    const meant = !event.repeat && !isStrayKey(key, control, event);
+    if (button && meant) press(button, event);
     const kept = Boolean(button || claim?.(key) || (event.repeat && key === "Enter"));
     if (kept) event.preventDefault();
     if (key === "Space") spaceKept = kept;

@@ -1,6 +1,7 @@
 // A tap lands on what the finger aimed at. The second half of a double tap was aimed at what the first
 // one found, so it is dropped where a control has since appeared, moved in or changed its meaning.
 // Nothing is delayed, and a control that stays as it is takes every tap, however quick.
+// A key that is pressed twice is held to the same rule.
 //
 // A control's meaning is its label, with the `data-meaning` of what contains it. A `data-meaning` of its
 // own replaces both.
@@ -15,12 +16,16 @@ const CONTROLS = "button, a, input, select, textarea, summary, [role=button]";
 /**
  * @typedef {{x: number, y: number, at: number, hit: Element | null, around: Map<Element | null, string>}} Aim
  * @typedef {{id: number, x: number, y: number, at: number, aim: Aim, stray: boolean}} Tap
+ * @typedef {{control: Element | null, meaning: string, aimedAt: number, at: number}} KeyPress
  */
 
 /** The latest first: a shared tablet has several hands on it. @type {Tap[]} */
 let taps = [];
 /** The one whose click is still to come. @type {Tap | undefined} */
 let clicking;
+/** The latest press of each key. @type {Map<string, KeyPress>} */
+const keyPresses = new Map();
+let droppedKey = "";
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) =>
@@ -50,6 +55,21 @@ function misses({ x, y, hit, around }, { target }) {
   const control = controlOf(target);
   const movedIn = control !== hit && control === controlAt(x, y);
   return movedIn || around.get(control) !== meaningOf(control);
+}
+
+/** Notes a press of a key, and says whether it is a second one that was aimed at something else.
+ * A game calls this for its own shortcuts. Enter and the space bar are guarded on every control.
+ * @param {string} key @param {Element | null} control What the key would press now. @param {Event} event */
+export function isStrayKey(key, control, { timeStamp: at }) {
+  const earlier = keyPresses.get(key);
+  const meaning = meaningOf(control);
+  const isDouble = earlier && at - earlier.at < DOUBLE_TAP_MS && at - earlier.aimedAt < DRUMMING_MS;
+  if (isDouble && (control !== earlier.control || meaning !== earlier.meaning)) {
+    earlier.at = at;
+    return true;
+  }
+  keyPresses.set(key, { control, meaning, aimedAt: at, at });
+  return false;
 }
 
 /** @param {Event} event */
@@ -82,6 +102,7 @@ on("touchend", (event) => clicking?.stray && event.cancelable && event.preventDe
 // A scroll or a pinch is no tap.
 on("pointercancel", () => {
   taps = [];
+  keyPresses.clear();
 });
 
 // A touch is clicked where it ends, whatever has come there since it began. A key's click has no `detail`.
@@ -91,3 +112,18 @@ on("click", (event) => {
   if (!tap || !event.detail || event.timeStamp - tap.at > DOUBLE_TAP_MS) return;
   if (tap.stray || misses(tap.aim, event)) drop(event);
 });
+
+on("keydown", (event) => {
+  if (event.repeat) return;
+  droppedKey = "";
+  if (event.key !== "Enter" && event.key !== " ") {
+    // Whoever has tabbed or typed in between has aimed afresh.
+    keyPresses.delete("activate");
+  } else if (isStrayKey("activate", controlOf(event.target), event)) {
+    droppedKey = event.key;
+    drop(event);
+  }
+});
+
+// Firefox clicks the focused button when the space bar comes up, whatever became of its way down.
+on("keyup", (event) => event.key === droppedKey && event.preventDefault());
