@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 from yarl import URL
 
-from tests.browser.chicken.rounds import deal, go_on, running
+from tests.browser.chicken.rounds import deal, go_on, running, slaps_heard
 from tests.browser.chromium import launch
 from tests.browser.party import Party, press
 from tests.server.live import Live
@@ -60,7 +60,8 @@ def evening(party):
     deal(party, "egg egg hen egg egg fox", host, guest)
     turning = photograph(host, ".ck-pile")
     guest.locator(".ck-slap").tap()
-    party.until(host.locator("[data-action=challenge]"))
+    slaps_heard(party, guest)
+    go_on(party, "challenging", host)
     press(host, "chicken.do.challenge")
     host.locator("[data-action=challenge]").wait_for(state="detached")
     go_on(party, "replay", host, guest)

@@ -1,5 +1,6 @@
 from playwright.sync_api import expect
 
+from tests.browser.chicken.rounds import deal
 from tests.browser.party import control, press
 
 HALF_A_MINUTE = """{
@@ -107,8 +108,7 @@ def test_a_table_of_stand_ins_says_why_it_waits_and_a_new_deal_is_offered_only_i
     press(host, "table.back")
     expect(tv.locator(".notice")).to_have_count(0)
 
-    host.locator("[data-action=start]").click()
-    party.until(host.locator('.ck-pile:not([data-number="0"])'))
+    deal(party, "egg", host)
     press(host, "table.menu")
     press(host, "table.redeal")
     expect(host.locator("[data-action=start]")).to_be_visible()
@@ -133,8 +133,7 @@ def test_the_host_is_offered_a_new_deal_when_someone_misses_cards(party):
     host = party.host("chicken")
     guest = party.join()
     party.start(host, guest)
-    host.locator("[data-action=start]").click()
-    party.until(host.locator('.ck-pile:not([data-number="0"])'))
+    deal(party, "egg", host)
     guest.reload()
 
     expect(notice(guest, "You missed some cards.")).to_be_visible()
