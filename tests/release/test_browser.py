@@ -92,9 +92,13 @@ def test_the_trainer_knows_both_best_scores_and_the_cards_already_met(party):
     expect(best).to_contain_text("2")
     party.server.chance.script("dog")
     press(page, "chicken.settings.bonus")
-    party.until(control(page, "card.dog", "img"))
+    for card in ("disguised_fox", "duck", "worm", "ostrich_egg", "farmer"):
+        new_card = words(page, "chicken.new_card", card=words(page, f"card.{card}"))
+        expect(page.locator(".ck-new-cards h3")).to_have_text(new_card)
+        page.locator("[data-action=meet]").click()
+    # The clock stays where it is: its next wake-up would time the card out.
+    expect(control(page, "card.dog", "img")).to_be_visible()
     expect(best).to_contain_text("1")
-    expect(page.get_by_text(words(page, "chicken.new_card", card=words(page, "card.dog")))).to_have_count(0)
 
 
 def test_the_lab_opens_its_last_draft(party):

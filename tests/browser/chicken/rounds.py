@@ -33,18 +33,23 @@ def turn_to(party, number, *pages):
         page.evaluate(PAINTED)
 
 
-def start(farmer):
-    """Meet whatever cards are new, and start the round."""
-    onward = farmer.locator("[data-action=meet], [data-action=start]")
-    while onward.get_attribute("data-action") == "meet":
-        onward.click()
-    onward.click()
+def meet(*pages):
+    """Read about whatever cards are new. The round waits for that."""
+    at_stage("ready", *pages)
+    for page in pages:
+        while page.locator("[data-action=meet]").count():
+            page.locator("[data-action=meet]").click()
+
+
+def start(farmer, *others):
+    meet(farmer, *others)
+    farmer.locator("[data-action=start]").click()
 
 
 def deal(party, cards, farmer, *others, upto=None):
     """Start a round with these cards, and stop at the last or at card `upto`."""
     party.server.chance.script(*cards.split())
-    start(farmer)
+    start(farmer, *others)
     at_stage("countdown", farmer)
     turn_to(party, upto or len(cards.split()), farmer, *others)
 

@@ -113,7 +113,7 @@ def test_every_stage_is_accessible_and_fits_with_eight_long_names_in_german(part
     check()
     assert own.locator(".ck-seats .name").last.evaluate(IS_WHOLE)
     party.server.chance.script("duck", "ostrich_egg", "rooster")
-    start(shared)
+    start(shared, own)
     at_stage("countdown", own)
     check_access(own)
     turn_to(party, 1, shared, own)

@@ -95,8 +95,8 @@ def test_a_tv_and_a_watcher_see_a_round_of_bonus_cards_but_no_secret(party):
     expect(control(ann, "chicken.do.start")).to_have_count(0)
 
     deal(party, "egg duck egg rooster", ann, ben, tv, upto=2)
-    expect(ben.locator(".ck-heading p")).to_contain_text("once at the first duck")
-    expect(ann.locator(".ck-heading p")).to_be_empty()
+    for page in (ben, tv):
+        expect(page.locator(".ck-heading p")).to_be_empty()
     press(ann, "chicken.do.quack")
     ann.keyboard.press("q")
     expect(tv.get_by_role("img", name="Quack!")).to_have_count(2)

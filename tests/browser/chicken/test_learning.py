@@ -53,6 +53,8 @@ def test_a_learner_plays_the_tutorial_and_is_offered_a_real_game(party):
     go_on(party, "result", page)
     coached(page, "right")
 
+    go_on(party, "ready", page)
+    begin(party, page)
     go_on(party, "challenging", page)
     coached(page, "challenge")
     choose(page, "challenge")
@@ -73,6 +75,18 @@ def test_a_learner_plays_the_tutorial_and_is_offered_a_real_game(party):
     expect(page.locator(".coach")).to_have_count(0)
     press(page, "chicken.do.start")
     expect(control(page, "chicken.do.wait")).to_be_visible()
+
+
+def test_a_learner_who_slaps_too_soon_still_turns_the_cards(party):
+    page = party.lesson("chicken")
+    begin(party, page)
+    slap(party, page)
+    go_on(party, "ready", page)
+    coached(page, "early")
+    begin(party, page)
+    turn_by_hand(party, page, 2)
+    coached(page, "hen")
+    assert not party.server.skip()
 
 
 def test_the_trainer_shows_where_the_count_was_lost_and_keeps_the_best(party):

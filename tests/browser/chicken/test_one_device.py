@@ -1,7 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chicken.rounds import (
     FIVE_EGGS,
+    PAINTED,
     at_stage,
     deal,
     go_on,
@@ -10,7 +12,20 @@ from tests.browser.chicken.rounds import (
     slaps_heard,
     turn_to,
 )
-from tests.browser.party import LAPTOP, TABLET
+from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TABLET, press
+
+# A grid of fingers over each zone's colour. Its rounded corners are left out.
+DEAD_SPOTS = """() => [...document.querySelectorAll(".ck-zone")].flatMap((zone) => {
+    const { left, right, top, bottom } = zone.querySelector(".ck-mat").getBoundingClientRect(), dead = [];
+    for (let x = left + 6; x < right - 5; x += 7)
+        for (let y = top + 6; y < bottom - 5; y += 7) {
+            const hit = document.elementFromPoint(x, y);
+            if (!zone.contains(hit.closest("[data-action], .ck-yard"))) dead.push([x, y, hit.className]);
+        }
+    return dead.slice(0, 3);
+})"""
+SMALLEST_NUMBER = """() => Math.min(...[...document.querySelectorAll(".ck-nest > b")]
+    .map((number) => parseFloat(getComputedStyle(number).fontSize)))"""
 
 
 def zone(page, name):
@@ -84,3 +99,43 @@ def test_two_share_a_keyboard_and_a_late_slap_key_challenges_nobody(party):
         (1, "slap"),
         (0, "challenge"),
     ]
+
+
+def share(party, players, **settings):
+    device = party.host("chicken", "Ann", settings=settings, size=TABLET, has_touch=True)
+    for _ in range(players - 1):
+        party.add_player(device)
+    party.start(device)
+    return device
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate(PAINTED)
+
+
+@pytest.mark.parametrize(("players", "settings"), [(4, {"pace_ms": 1500}), (7, {"pace_ms": None})])
+def test_all_of_a_zone_slaps_but_for_its_buttons(party, players, settings):
+    tablet = share(party, players, **settings)
+    deal(party, "egg", tablet)
+    for size in (PHONE, LAPTOP, TABLET[::-1], TABLET):
+        resize(tablet, size)
+        assert tablet.evaluate(DEAD_SPOTS) == [], size
+
+    for seat, mat in enumerate(tablet.locator(".ck-mat").all()[:4], start=1):
+        box = mat.bounding_box()
+        tablet.touchscreen.tap(box["x"] + box["width"] - 8, box["y"] + 8)
+        slaps_heard(party, tablet, seat)
+
+
+def test_a_child_can_read_the_yard_on_a_shared_phone(party):
+    phone = share(party, 4, bonus=["ostrich_egg"])
+    party.open_seat(phone, 1)
+    press(phone, "table.yard", "switch")
+    party.close_dialogs(phone)
+    deal(party, "egg egg ostrich_egg", phone)
+    expect(phone.locator(".ck-nest > b")).to_have_count(3)
+    for size in (PHONE, SMALL_PHONE):
+        resize(phone, size)
+        assert phone.evaluate(SMALLEST_NUMBER) >= 12
+        assert phone.evaluate(DEAD_SPOTS) == []

@@ -15,13 +15,23 @@ from tests.browser.chicken.rounds import (
     turn_to,
 )
 from tests.browser.chicken.test_one_device import zone
+from tests.browser.keys import double_press
 from tests.browser.party import TABLET, centre, control, double_tap, press
 
 NOTE_ACTIONS = """window.sent = [];
 window.WebSocket = class extends WebSocket {
     send(text) {
-        if (JSON.parse(text).action) sent.push(JSON.parse(text).action);
+        const { action } = JSON.parse(text);
+        if (action && !action.endsWith("reading")) sent.push(action);
         super.send(text);
+    }
+}"""
+LOSE_A_SLAP = """window.sockets = 0;
+window.WebSocket = class extends WebSocket {
+    number = ++window.sockets;
+    send(text) {
+        if (this.number === 1 && JSON.parse(text).action === "slap") this.close();
+        else super.send(text);
     }
 }"""
 ANGLE = """(turned) => {
@@ -167,3 +177,58 @@ def test_a_double_tap_costs_no_try_in_the_trainer(party, touch):
     with double_tap(carry_on):
         at_stage("asking", page)
     assert sent(page) == ["start", "say:1", "carry_on"]
+
+
+def test_a_key_pressed_twice_answers_one_card_and_enter_twice_meets_one(party, touch):
+    settings = {"bonus": ["dog", "worm"], "house_rules": ["calm"], "pace_ms": None}
+    ann = party.host("chicken", "Ann", settings=settings, **touch)
+    party.add_bot(ann, "easy")
+    party.start(ann)
+    introduced = ann.locator(".ck-new-cards h3")
+    expect(introduced).to_contain_text("Dog")
+    expect(control(ann, "chicken.got_it")).to_be_focused()
+    with double_press(ann, "Enter"):
+        expect(introduced).to_contain_text("Worm")
+    expect(introduced).to_contain_text("Worm")
+
+    deal(party, "egg egg egg", ann, upto=1)
+    party.server.advance(1000)
+    with double_press(ann, "w", gap_ms=300):
+        expect(ann.locator(".ck-pile")).to_have_attribute("data-number", "2")
+        expect(control(ann, "chicken.do.wait")).to_be_enabled()
+    assert sent(ann) == ["start", "wait", "turn"]
+    with double_press(ann, "w", gap_ms=450):
+        heard(party, ann, lambda pacing: 0 not in pacing.state.unanswered)
+        party.server.advance(1000)
+        expect(ann.locator(".ck-pile")).to_have_attribute("data-number", "3")
+        expect(control(ann, "chicken.do.wait")).to_be_enabled()
+    assert sent(ann) == ["wait", "turn", "wait"]
+
+
+def drop_with_a_slap_on_its_way(party, settings):
+    """Ann has the yard, so that the round outlasts the break."""
+    ann = party.host(
+        "chicken", "Ann", settings=settings, prepare=lambda page: page.add_init_script(LOSE_A_SLAP)
+    )
+    party.add_bot(ann, "easy")
+    party.start(ann)
+    party.open_seat(ann, 0)
+    press(ann, "table.yard", "switch")
+    party.close_dialogs(ann)
+    deal(party, "egg", ann)
+    ann.locator(".ck-slap").click()
+    ann.wait_for_function("() => window.sockets === 2")
+    return ann
+
+
+def test_a_calm_slap_that_is_lost_in_a_network_drop_still_counts(party):
+    ann = drop_with_a_slap_on_its_way(party, {"house_rules": ["calm"], "pace_ms": None})
+    heard(party, ann, lambda pacing: (0, "slap") in pacing.state.sealed)
+
+
+def test_a_slap_that_is_lost_in_a_race_can_be_made_again(party):
+    ann = drop_with_a_slap_on_its_way(party, {"pace_ms": None})
+    expect(ann.locator(".ck-slap")).to_be_enabled()
+    assert running(party).pacing.race.slaps == []
+    ann.locator(".ck-slap").click()
+    slaps_heard(party, ann)

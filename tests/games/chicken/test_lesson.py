@@ -55,9 +55,18 @@ def test_a_slap_that_comes_too_soon_is_caught_and_the_chapter_comes_round_again(
         return "slap" if learner.view.round == 1 and learner.view.number == 2 else obey(learner)
 
     room, said = learn(hasty)
-    assert said[:8] == ["start", "goal", "egg", "hen", "slapped", "early", "goal", "more"]
-    assert said.count("egg") == 1, "it says to press Turn, and the teacher is dealing"
+    assert said[:8] == ["start", "goal", "egg", "hen", "slapped", "early", "goal", "egg"]
     assert room.learner.info.ending.outcome.winners == (0,)
+
+
+@pytest.mark.parametrize("waits", ["early", "hen", "hen_leaves", "fox", "fox_leaves", "right", "challenge"])
+def test_what_the_coach_explains_waits_for_the_learner_even_after_a_slip(waits):
+    def hasty(learner):
+        return "slap" if learner.view.round == 1 and learner.view.number == 1 else obey(learner)
+
+    room, _ = learn(hasty, until=lambda learner: advice(learner) == waits, think_ms=400)
+    room.advance(600_000)
+    assert advice(room.learner) == waits
 
 
 @pytest.mark.parametrize(
@@ -105,7 +114,7 @@ def test_after_a_reload_the_coach_speaks_of_what_is_on_show(round_number, stage,
     room.learner.drop()
     learner = room.learner.connect()
     assert (advice(learner), learner.info.seats[0].missed) == (afterwards, False)
-    assert ("start" in learner.view.legal) == (afterwards == "again")
+    assert ("start" in learner.view.legal) == (stage == "countdown")
 
 
 @pytest.mark.parametrize("seed", range(10))

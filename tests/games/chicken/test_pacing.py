@@ -125,3 +125,12 @@ def test_a_pause_deals_the_round_again_unless_every_person_has_the_yard():
             ann.send(wire.Pause, on=on)
         assert ann.stage == after_the_pause
     assert (ann.view.number, lasts(family, ann)) == (2, 1500)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_people_have_time_to_read_that_a_bot_must_say_the_count(seed):
+    family, ann = seated("chicken", people=1, seed=seed, bonus=["rooster"])
+    ann.send(wire.AddBot, bot="hard")
+    family.deal("rooster")
+    family.until(lambda: ann.stage == "saying")
+    assert lasts(family, ann) >= 1500

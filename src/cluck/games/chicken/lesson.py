@@ -39,6 +39,11 @@ def chapter(scores: tuple[int, ...]) -> Chapter:
     return "catch" if scores[LEARNER] == 1 and may_score(scores) else "alone"
 
 
+def turns_cards(state: State) -> bool:
+    """Whether the learner does. Each card of the first chapter is explained, so it waits for their hand."""
+    return state.farmer == LEARNER or chapter(state.scores) == "count"
+
+
 def next_card(state: State) -> CardId:
     pile = PILES[chapter(state.scores)]
     return pile[len(state.pile)] if len(state.pile) < len(pile) else "egg"
@@ -67,8 +72,8 @@ class Teacher(Bot):
         return None
 
     def delay(self, view: ChickenView, action: Action) -> float:
-        # The slap must land before the quickest hand can turn another card.
-        return 500 if action == "slap" else 1200
+        # The slap must land before the quickest hand can turn another card. A verdict leaves time to read.
+        return 500 if action == "slap" else 3000
 
 
 def coach(state: State) -> str:
@@ -81,7 +86,9 @@ def advice(state: State) -> str:
     if state.phase == "ready":
         if state.result:
             return verdict(state.result)
-        return "start" if state.deal == 1 else "again" if state.farmer == LEARNER else "my_deal"
+        if state.deal == 1:
+            return "start"
+        return "again" if turns_cards(state) else "my_deal"
     if state.phase == "challenging":
         return "slapped" if state.slapper == LEARNER else "challenge"
     teaching = chapter(state.scores)
@@ -95,8 +102,7 @@ def advice(state: State) -> str:
     if not told:
         return "goal"
     if told[-1].card == "egg":
-        # The first of these teaches Turn, which is not there after a slip has passed the deal on.
-        return "egg" if len(told) == 1 and state.farmer == LEARNER else "more"
+        return "egg" if len(told) == 1 else "more"
     return told[-1].card if told[-1].moved else f"{told[-1].card}_leaves"
 
 
@@ -111,7 +117,19 @@ def verdict(result: Result) -> str:
 
 
 class PatientPacing(ChickenPacing):
-    """Once the coach has called for a slap, no card is turned, by hand or by itself."""
+    """Whatever the coach explains or asks for waits for the learner.
+
+    They start every round, and have no clock for a challenge. Once the coach has called for a slap, no card
+    is turned, by hand or by itself.
+    """
+
+    @property
+    def _dealer(self) -> Seat:
+        return LEARNER if self.state.phase == "ready" or turns_cards(self.state) else TEACHER
+
+    @property
+    def _limit(self) -> float | None:
+        return None if self.stage == "challenging" else super()._limit
 
     @property
     def _slap_is_due(self) -> bool:

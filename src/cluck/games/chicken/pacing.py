@@ -9,9 +9,10 @@ from cluck.core.match import Match
 from cluck.core.pacing import Move, Pacing, TableContext
 from cluck.core.record import Input, Reaction
 from cluck.core.rules import Action, Chance, Drawn, Seat
-from cluck.games.chicken import rules, view
+from cluck.games.chicken import readers, rules, view
 from cluck.games.chicken.playback import Playback
 from cluck.games.chicken.race import Race
+from cluck.games.chicken.readers import Readers
 from cluck.games.chicken.settings import SHORTEST_CARD_MS, USUAL_PACE_MS
 from cluck.games.chicken.state import State
 from cluck.games.chicken.view import ChickenPace, Stage
@@ -22,6 +23,9 @@ LIMIT_MS: dict[Stage, int] = {"saying": 10_000, "challenging": 8000, "result": 3
 LAST_CARD_MS = 4000
 QUACK_MS = 2000
 UNATTENDED_START_MS = 1500
+CAPTION_MS = 1500
+"""The least time that people get to read that a bot must say the count."""
+DUTIES = ("start", "turn")
 
 
 class ChickenPacing(Pacing[State]):
@@ -37,6 +41,7 @@ class ChickenPacing(Pacing[State]):
         """The Head Farmer's hand, held back until the top card has had its time."""
         self.stood_in = False
         """Whether a stand-in has let a card of this round go by."""
+        self.readers = Readers(match.state.settings, table)
 
     @property
     def state(self) -> State:
@@ -55,7 +60,9 @@ class ChickenPacing(Pacing[State]):
 
     @property
     def moment(self) -> str:
-        return f"{self.state.deal}.{self.stage}.{len(self.state.pile)}"
+        # A `start` that was refused for a reader's sake is offered again as a new decision.
+        step = self.readers.releases if self.stage == "ready" else len(self.state.pile)
+        return f"{self.state.deal}.{self.stage}.{step}"
 
     @property
     def fleeting(self) -> bool:
@@ -80,6 +87,8 @@ class ChickenPacing(Pacing[State]):
             replay_paused=playback is not None and playback.paused,
             photo_finish=self.reactions if self.state.result and len(self.reactions) > 1 else (),
             waiting_for=self._awaited if self.state.settings.untimed else (),
+            reading=self._reading,
+            dealer=None if self._dealer == self.state.farmer else self._dealer,
         )
 
     def view(self, seat: Seat | None) -> view.ChickenView:
@@ -104,8 +113,11 @@ class ChickenPacing(Pacing[State]):
             return self.playback.controls if self._controls_replay(seat) else ()
         if self.stage in ("result", "countdown"):
             return ()
-        offered = {"start": self.table.attended(seat), "turn": self._by_hand}
-        return tuple(action for action in rules.legal(self.state, seat) if offered.get(action, True))
+        own = tuple(action for action in rules.legal(self.state, seat) if action not in DUTIES)
+        if seat != self._dealer:
+            return own
+        offered = {"start": self.table.attended(seat) and not self._reading, "turn": self._by_hand}
+        return own + tuple(duty for duty in rules.farmer_duties(self.state) if offered[duty])
 
     def _controls_replay(self, seat: Seat) -> bool:
         """The round's Head Farmer does. In place of a bot or someone absent, any person may."""
@@ -114,8 +126,18 @@ class ChickenPacing(Pacing[State]):
         return self.table.attended(seat) and (seat == farmer or not self.table.attended(farmer))
 
     @property
+    def _dealer(self) -> Seat:
+        """Who starts the round and turns its cards."""
+        return self.state.farmer
+
+    @property
     def _by_hand(self) -> bool:
-        return self.state.settings.pace_ms is None and self.table.attended(self.state.farmer)
+        return self.state.settings.pace_ms is None and self.table.attended(self._dealer)
+
+    @property
+    def _reading(self) -> tuple[Seat, ...]:
+        """The readers who are holding the round up now."""
+        return self.readers.seats if self.stage == "ready" else ()
 
     @property
     def _awaited(self) -> tuple[Seat, ...]:
@@ -141,6 +163,10 @@ class ChickenPacing(Pacing[State]):
     # Time
 
     @property
+    def bots_wait_until(self) -> float:
+        return self.since + CAPTION_MS if self.stage == "saying" and self._people else 0
+
+    @property
     def _limit(self) -> float | None:
         """The time that players are shown for this stage."""
         settings, stage = self.state.settings, self.stage
@@ -162,12 +188,14 @@ class ChickenPacing(Pacing[State]):
             return self.playback.due
         if self.race.closes_at is not None:
             return self.race.closes_at
+        if self._reading:
+            return min(self.readers.deadline(seat, self.since) for seat in self._reading)
         state, limit = self.state, self._limit
         if limit is not None:
             # A slap made in time may still be on its way.
             grace = max(map(self.table.allowance, state.seats)) if self.stage == "turning" else 0
             return self.since + limit + grace
-        if self.stage == "ready" and not self.table.attended(state.farmer):
+        if self.stage == "ready" and not self.table.attended(self._dealer):
             return self.since + UNATTENDED_START_MS * state.settings.patience
         return self._next_card_at if state.phase == "turning" else None
 
@@ -190,9 +218,12 @@ class ChickenPacing(Pacing[State]):
         elif self.showing_result:
             self.showing_result, self.since = False, self.table.now
             self.table.show()
+        elif self._reading:
+            self.readers.remove_overdue(self.since)
+            self._show_readers()
         elif move := self.eager_turn:
             self.eager_turn = None
-            self._play(Input(move.seat, move.action))
+            self._play_move(move)
             self.table.answer(move)
         else:
             self._play(Input("table", (rules.farmer_duties(self.state) or ("timeout",))[0]))
@@ -228,7 +259,12 @@ class ChickenPacing(Pacing[State]):
         if move.action == "slap" and not self.state.settings.calm:
             self._slap(move)
             return
+        if move.action in readers.ACTIONS:
+            self._note_reader(move)
+            return
         if move.moment != self.moment or (self.race.closes_at is not None and move.action == "turn"):
+            raise Refusal("late")
+        if move.action == "start" and move.seat == self._dealer and self._reading:
             raise Refusal("late")
         if move.action not in self._legal(move.seat):
             raise Refusal("repeated" if (move.seat, move.action) in self.state.sealed else "illegal")
@@ -241,8 +277,26 @@ class ChickenPacing(Pacing[State]):
             self.playback.control(move.action, self.table.now)
             self._show_playback(self.playback)
         else:
-            self._play(Input(move.seat, move.action))
+            self._play_move(move)
         self.table.answer(move)
+
+    def _note_reader(self, move: Move) -> None:
+        """It counts at any moment. While cards turn, it holds up the next round."""
+        before = self._reading
+        if move.action == "done_reading":
+            self.readers.remove(move.seat)
+        else:
+            self.readers.add(move.seat)
+            if self.stage == "countdown":  # A slow phone has only just loaded the game.
+                self.redeal()
+        if self._reading != before:
+            self._show_readers()
+        self.table.answer(move)
+
+    def _show_readers(self) -> None:
+        if not self._reading:
+            self.since = self.table.now
+        self.table.show()
 
     def _slap(self, move: Move) -> None:
         table, seats = self.table, self.state.seats
@@ -273,6 +327,11 @@ class ChickenPacing(Pacing[State]):
         if playback.finished:
             self.playback, self.since = None, self.table.now
         self.table.show()
+
+    def _play_move(self, move: Move) -> None:
+        """The rules take a duty only from the Head Farmer, or from the table."""
+        for_the_farmer = move.action in DUTIES and move.seat != self.state.farmer
+        self._play(Input("table" if for_the_farmer else move.seat, move.action))
 
     def _play(self, entry: Input) -> None:
         before, moment, now = self.state, self.moment, self.table.now

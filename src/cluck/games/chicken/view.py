@@ -69,6 +69,10 @@ class ChickenPace(Pace, frozen=True):
     """Everyone who slapped in a close race, the winner first. Empty until the round is scored."""
     waiting_for: tuple[Seat, ...] = ()
     """Who has yet to answer in calm mode with no clock. Under a clock, silence is itself a secret."""
+    reading: tuple[Seat, ...] = ()
+    """In `ready`, who is reading about new cards. Nobody is offered `start` until they have finished."""
+    dealer: Seat | None = None
+    """In a lesson, the learner, while they start the round or turn its cards for another Head Farmer."""
 
 
 def view(state: State, seat: Seat | None) -> ChickenView:

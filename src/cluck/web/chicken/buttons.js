@@ -1,6 +1,7 @@
 // The buttons of each stage. input.js hears them, by their `data-` attributes.
 
 /** @import { Child, Props } from "../lib/dom.js" */
+/** @import { Card } from "./cast.js" */
 /** @import { ScreenState, View } from "./types.js" */
 import { art, icon } from "../lib/art.js";
 import { button } from "../lib/controls.js";
@@ -49,27 +50,31 @@ const offer = (state, view, action, keys, props) =>
     ...props,
   });
 
+/** @param {Keys} keys */
+export const slapLabel = (keys) =>
+  h(
+    "span",
+    { class: "ck-slap-label" },
+    art("props/hand"),
+    h("b", {}, t("chicken.do.slap")),
+    h("kbd", {}, keys.slap === "Space" ? t("chicken.space_bar") : keys.slap),
+  );
+
 /** It covers its whole area, and stays there when the cards stop, to soak up late slaps.
- * @param {ScreenState} state @param {View} view @param {Keys} keys @param {string} label */
-export const slapArea = (state, view, keys, label) =>
+ * @param {ScreenState} state @param {View} view @param {Keys} keys @param {string} name @param {Child} [label] */
+export const slapArea = (state, view, keys, name, label) =>
   h(
     "button",
     {
       key: "slap",
       type: "button",
       class: "ck-slap",
-      "aria-label": label,
+      "aria-label": name,
       "data-swift": true,
       "data-focus": !state.shared && (state.stage === "countdown" || state.stage === "turning"),
       ...wiring(state, view, "slap", keys.slap),
     },
-    h(
-      "span",
-      {},
-      art("props/hand"),
-      h("b", {}, t("chicken.do.slap")),
-      h("kbd", {}, keys.slap === "Space" ? t("chicken.space_bar") : keys.slap),
-    ),
+    label,
   );
 
 /** What one seat may do besides slapping. While cards turn, no button comes or goes.
@@ -94,7 +99,7 @@ export function seatButtons(state, view, keys) {
   // In calm mode, Wait turns the card too. Turn takes its place only where a reload or a pause came between.
   const turns = calm
     ? view.legal.includes("turn") && state.turnAfter !== state.play.moment
-    : view.seat === view.farmer && state.context.table.settings.pace_ms === null;
+    : view.seat === (state.play.pace.dealer ?? view.farmer) && state.context.table.settings.pace_ms === null;
   return [
     state.cast.deck.some((card) => card.ritual === "quack") && offer(state, view, "quack", keys),
     turns ? offer(state, view, "turn", keys) : calm && offer(state, view, "wait", keys),
@@ -105,21 +110,27 @@ export function seatButtons(state, view, keys) {
 export const countButtons = (state, view) =>
   state.pad?.numberPad(state, view.legal, (action) => wiring(state, view, action));
 
+/** Says that a new card has been read. @param {Card} card @param {string} label */
+export const meetButton = (card, label) =>
+  button({
+    key: "meet",
+    icon: "check",
+    label,
+    kind: "primary",
+    "data-action": "meet",
+    "data-meaning": card.id,
+    "data-focus": true,
+  });
+
 /** What only one seat at a time can do, and so needs no zone of its own. @param {ScreenState} state @returns {Child} */
 export function tableButtons(state) {
   const { stage, play } = state;
   const view = play.views.find((each) => each.legal.length);
+  if (state.newCards.length) return meetButton(state.newCards[0], t("chicken.got_it"));
   if (stage === "ready") {
-    const meeting = state.unseen.length > 0 && !state.view.result && state.context.kind === "person";
-    const meet = {
-      key: "meet",
-      "data-action": "meet",
-      "data-meaning": state.unseen[0]?.id,
-      "data-focus": true,
-    };
-    return meeting
-      ? button({ icon: "check", label: t("chicken.got_it"), kind: "primary", ...meet })
-      : view && offer(state, view, "start", {}, { "data-focus": true });
+    // While others read, the Head Farmer's button is there, but asleep.
+    const starter = play.pace.reading ? play.views.find((each) => each.seat === each.farmer) : view;
+    return starter && offer(state, starter, "start", {}, { "data-focus": true });
   }
   if (view && stage === "saying" && !state.shared) return countButtons(state, view);
   if (!view || stage !== "replay") return null;

@@ -46,6 +46,12 @@ function waitingText(state) {
   return waiting.length ? t("chicken.waiting_for", { names: names(state, waiting) }) : "";
 }
 
+/** Who holds the round up, on the other devices. @param {ScreenState} state */
+function readingText(state) {
+  const readers = (state.play.pace.reading ?? []).filter((seat) => !state.context.seats.includes(seat));
+  return readers.length ? t("chicken.reading", { names: names(state, readers), count: readers.length }) : "";
+}
+
 /** A name that leaves room for the rest of its caption. @param {{name: string}} thing */
 const short = ({ name }) => ([...name].length > 20 ? `${[...name].slice(0, 19).join("")}…` : name);
 
@@ -128,12 +134,10 @@ function whileTurning(state) {
     chosenText(state) ||
     ritualText(state) ||
     (view.cards_left === 0 && t("chicken.last_card")) ||
-    (state.firstSeen && t("chicken.new_card", { card: short(state.firstSeen) })) ||
     (choosing && t("chicken.slap_or_wait")) ||
     goal(state);
   const line =
     (!choosing && waitingText(state)) ||
-    state.firstSeen?.text ||
     (state.unquacked.length && t("chicken.unquacked", { names: names(state, state.unquacked) })) ||
     (me !== null && view.sealed && t("chicken.sealed")) ||
     (choosing && goal(state)) ||
@@ -161,7 +165,7 @@ export function captionsFor(state) {
     const round = state.redealt ? t("chicken.redealt") : t("chicken.round", { round: view.round });
     const before =
       result && `${verdict(state, result)[0]} ${t("chicken.true_count", { count: result.count })}`;
-    return [about(state, view.farmer, "farmer"), before ?? round];
+    return [about(state, view.farmer, "farmer"), readingText(state) || before || round];
   }
   if (stage === "countdown") return [t("chicken.get_ready"), goal(state)];
   if (stage === "saying" && slapper !== null) {

@@ -8,7 +8,8 @@ import { picture } from "../lib/picture.js";
  * @typedef {{from?: string | null, to?: string | null, n?: number | "all"}} Move
  * @typedef {Pictured & {id: string, text: string, changed: boolean}} Thing
  * @typedef {Thing & {copies: number, ritual: string, cases: {if?: string | null, moves: Move[]}[], named: boolean,
- *   bonus: boolean}} Card `named` is a card with a name that the variant gave it, and `bonus` a printed bonus card.
+ *   bonus: boolean, houseRuled: boolean}} Card `named` is a card with a name that the variant gave it, `bonus` a
+ *   printed bonus card, and `houseRuled` one that a house rule has changed.
  * @typedef {Thing & {worth: number, covers?: string}} Counter One that `covers` another hides it in its nest.
  * @typedef {{cards: Record<string, Card>, counters: Record<string, Counter>, deck: Card[], pieces: number}} Cast
  *   `deck` has each kind once.
@@ -27,6 +28,7 @@ const byId = (things) =>
 /** @param {Description} description @returns {Cast} */
 function gather({ rulebook: book, things }) {
   const bonus = Object.values(offer.games.chicken.presets).flatMap((preset) => preset.bonus);
+  const houseRules = Object.values(things.house_rules).filter((rule) => rule.in_play);
   /** @type {Card[]} */
   const kinds = Object.entries(book.cards).map(([id, card]) => ({
     ...card,
@@ -34,6 +36,8 @@ function gather({ rulebook: book, things }) {
     id,
     named: Boolean(card.name),
     bonus: bonus.includes(id),
+    // A house rule that changes a card is shown with that card's picture.
+    houseRuled: bonus.includes(id) && houseRules.some((rule) => rule.picture === card.picture),
   }));
   const cards = byId(kinds);
   const deck = kinds.filter((card) => card.copies);

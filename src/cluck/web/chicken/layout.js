@@ -5,7 +5,7 @@ import { art, icon } from "../lib/art.js";
 import { h } from "../lib/dom.js";
 import { clockBar, coach, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
-import { OWN_KEYS, seatButtons, slapArea, tableButtons } from "./buttons.js";
+import { OWN_KEYS, seatButtons, slapArea, slapLabel, tableButtons } from "./buttons.js";
 import { captionsFor, coachKey, lotOf, MANY, wonByHeadStart } from "./captions.js";
 import { fit } from "./fit.js";
 import { drawReplay, drawResult, photoFinish } from "./round_result.js";
@@ -53,17 +53,15 @@ function drawLot(state) {
 
 /** @param {ScreenState} state @param {Node} pile @returns {Child} */
 function centre(state, pile) {
-  const { view, stage, play, seats, me, unseen, cast, top } = state;
+  const { view, stage, play, seats, me, newCards, cast, top } = state;
+  if (newCards.length) {
+    const atOnce = state.context.kind === "screen" ? newCards : newCards.slice(0, 1);
+    return state.introductions?.introduce(cast, atOnce);
+  }
   if (view.result && stage === "replay") return drawReplay(cast, view.result, play.pace.replay_at ?? 0);
   if (view.result) {
     const close = play.pace.photo_finish;
     return [drawResult(cast, view.result, seats), close && photoFinish(close, seats)];
-  }
-  if (stage === "ready" && unseen.length) {
-    return state.introductions?.introduce(
-      cast,
-      state.context.kind === "screen" ? unseen : unseen.slice(0, 1),
-    );
   }
   const speaker = state.shared && stage === "saying" && play.views.find((each) => each.legal.length);
   if (speaker) return state.zones?.facingNumberPad(state, speaker);
@@ -86,7 +84,7 @@ function centre(state, pile) {
       hand(state),
     ),
     drawLot(state),
-    me !== null && slapArea(state, view, OWN_KEYS, t("chicken.do.slap")),
+    me !== null && slapArea(state, view, OWN_KEYS, t("chicken.do.slap"), slapLabel(OWN_KEYS)),
   ];
 }
 

@@ -49,6 +49,8 @@ function tellResult({ view: { result }, cast: { pieces }, seats, me, play }) {
 export function createNarrator() {
   let stage = "";
   let at = 0;
+  let couldStart = false;
+  let introducing = false;
   /** @type {string[]} */
   let told = [];
 
@@ -71,16 +73,18 @@ export function createNarrator() {
     // Between two cards there is no time to hear the same advice again.
     if (fresh && stage !== "turning") told = [];
     const [headline, line] = captionsFor(state);
-    const news = [headline, stage === "ready" && view.result ? "" : line].filter(
+    const news = [headline, stage === "ready" && view.result && !play.pace.reading ? "" : line].filter(
       (s) => s && !told.includes(s),
     );
     told.push(...news);
     if (news.length) announce(news.join(" "), { urgent: stage === "challenging" || stage === "saying" });
 
     if (fresh && stage === "result") tellResult(state);
-    if (fresh && stage === "ready") {
-      if (play.views.some((each) => each.legal.length)) sound("turn");
-      if (state.unseen.length && !view.result) announce(explain(state.unseen[0]));
-    }
+    const mayStart = play.views.some((each) => each.legal.includes("start"));
+    if (mayStart && !couldStart) sound("turn");
+    couldStart = mayStart;
+    const [newCard] = state.newCards;
+    if (newCard && !introducing) announce(explain(newCard));
+    introducing = Boolean(newCard);
   };
 }

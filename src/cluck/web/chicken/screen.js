@@ -8,8 +8,9 @@ import { castOf } from "./cast.js";
 import { listen, refocus } from "./input.js";
 import { layout } from "./layout.js";
 import { createNarrator } from "./narrator.js";
-import { explain, markSeen, unseenAmong } from "./new_cards.js";
+import { explain } from "./new_cards.js";
 import { createPile } from "./pile.js";
+import { createReading } from "./reading.js";
 import { scoreEgg } from "./score_egg.js";
 import { noise } from "./sounds.js";
 import { createStopwatch } from "./stopwatch.js";
@@ -36,6 +37,7 @@ export function mount(root, context) {
   const pile = createPile();
   const stopwatch = createStopwatch(catchUp);
   const narrate = createNarrator();
+  const reading = createReading(context, redraw);
   /** @type {Memory} */
   const memory = {
     quacks: [],
@@ -47,15 +49,11 @@ export function mount(root, context) {
     countdown: 0,
     page: 0,
     typed: "",
-    unseen: [],
-    firstSeen: undefined,
   };
   /** @type {ChickenPlay} */
   let play;
   /** The decisions for which a choice is on its way. @type {Set<string>} */
   const decided = new Set();
-  /** The card that each seat last slapped. @type {Map<number, string>} */
-  const slapped = new Map();
   /** Until the player tabs to a button on purpose, the space bar may still be a slap. */
   let spaceSlaps = false;
   let timer = 0;
@@ -68,14 +66,13 @@ export function mount(root, context) {
     const shared = play.views.length > 1;
     const seats = context.table.seats.slice(0, view.scores.length);
     const cast = castOf(context.description);
+    const newCards = reading.onShow(play);
     return {
       ...memory,
-      // In the page's language, which may have changed.
-      unseen: memory.unseen.map(({ id }) => cast.cards[id]),
-      firstSeen: memory.firstSeen && cast.cards[memory.firstSeen.id],
+      newCards,
       cast,
       zones: shared ? zones(redraw) : undefined,
-      introductions: memory.unseen.length ? introductions(redraw) : undefined,
+      introductions: newCards.length ? introductions(redraw) : undefined,
       pad: cast.deck.some((card) => card.ritual === "say_count") ? numberPad(redraw) : undefined,
       top: cast.cards[view.top ?? ""],
       context,
@@ -131,18 +128,14 @@ export function mount(root, context) {
   }
 
   function takeInEvents() {
-    if (play.recap) memory.firstSeen = undefined;
     for (const event of play.events) {
       if (event.type === "quacked") memory.quacks.push(event.seat);
       if (event.type === "redealt" || event.type === "round_began") memory.redealt = event.type === "redealt";
       if (event.type !== "turned") continue;
       memory.quacks = [];
       memory.unquacked = [];
-      memory.firstSeen = memory.unseen.find(({ id }) => id === event.card);
-      if (memory.firstSeen) markSeen(memory.firstSeen);
     }
     memory.unquacked = play.events.find((event) => event.type === "duck_passed")?.short ?? memory.unquacked;
-    memory.unseen = unseenAmong(castOf(context.description).deck);
   }
 
   function catchUp() {
@@ -163,6 +156,7 @@ export function mount(root, context) {
     behind = () => {
       pile.land();
       takeInEvents();
+      reading.update(play);
       if (fresh) enter(stage);
       refresh();
       narrate(state());
@@ -176,14 +170,15 @@ export function mount(root, context) {
   /** @param {number} seat @param {Event} event */
   async function slap(seat, event) {
     const seen = stopwatch.read(event);
-    if (!seen || memory.hands.has(seat) || slapped.get(seat) === seen.moment) return;
-    slapped.set(seat, seen.moment);
+    if (!seen || memory.hands.has(seat)) return;
     if (play.views[0].house_rules.includes("calm")) return choose(seat, "slap", seen.moment);
     const verdict = context.act(seat, "slap", seen.moment, seen.ms);
     memory.hands.add(seat);
     vibrate(25);
     refresh();
-    if ((await verdict) !== "late") return;
+    const refused = await verdict;
+    if (!refused || refused === "beaten" || refused === "repeated") return;
+    // The slap was lost or came too late, so the hand is free to try again.
     memory.hands.delete(seat);
     refresh();
   }
@@ -194,7 +189,7 @@ export function mount(root, context) {
     if (decided.has(decision)) return;
     decided.add(decision);
     if (action === "wait" && seat === play.views[0].farmer) memory.turnAfter = moment;
-    await context.act(seat, action, moment, undefined, action === "slap");
+    await context.act(seat, action, moment);
     decided.delete(decision);
     // After a pause has cut a turn short, it takes a press of its own.
     if (action === "turn" && memory.turnAfter === play.moment) {
@@ -221,9 +216,9 @@ export function mount(root, context) {
     if (action === "quack" || action === "replay_next") return context.act(seat, action, play.moment);
     if (action.startsWith("pad:")) pressPad(action.slice("pad:".length));
     else if (action === "meet") {
-      markSeen(memory.unseen[0]);
-      memory.unseen.shift();
-      if (memory.unseen.length) announce(explain(state().unseen[0]));
+      reading.next(play);
+      const [card] = reading.onShow(play);
+      if (card) announce(explain(card));
     } else return choose(seat, action);
     refresh();
     if (document.activeElement === document.body) refocus(root);
@@ -240,7 +235,13 @@ export function mount(root, context) {
     return true;
   }
 
-  const stopListening = listen(root, press, claim);
+  /** @param {HTMLElement} button @param {Event} event */
+  function onPress(button, event) {
+    press(button, event);
+    reading.notePresence(play);
+  }
+
+  const stopListening = listen(root, onPress, claim);
   return {
     update,
     refresh,

@@ -71,6 +71,7 @@ export function drawSeat(state, seat) {
         result?.challengers.includes(seat) &&
         h("b", {}, icon("challenge", t("chicken.mark.challenged"))),
       awaited && h("b", {}, icon("wait", t("chicken.mark.choosing"))),
+      play.pace.reading?.includes(seat) && h("b", {}, icon("rules", t("chicken.mark.reading"))),
       state.quacks.map(
         (each) => each === seat && h("b", { class: "good" }, icon("quack", t("chicken.do.quack"))),
       ),

@@ -3,7 +3,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Context, Screen } from "../lib/game_interface.js" */
 /** @import { Play } from "../lib/wire.js" */
-/** @import { Card, Cast } from "./cast.js" */
+/** @import { Cast } from "./cast.js" */
 /** @import { Beat, Counters } from "./types.js" */
 import { announce, complain } from "../lib/announce.js";
 import { openTable } from "../lib/api.js";
@@ -11,9 +11,11 @@ import { art, icon } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { draw, h } from "../lib/dom.js";
 import { clockBar, coach } from "../lib/game_widgets.js";
+import { lazily } from "../lib/loading.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "../lib/text.js";
+import { meetButton } from "./buttons.js";
 import { effectOf } from "./captions.js";
 import { castOf, face, figure } from "./cast.js";
 import { fit } from "./fit.js";
@@ -33,6 +35,12 @@ import { describeYard, drawYard, tally, times } from "./yard.js";
 
 export { prepare } from "./artwork.js";
 export const styles = ["screen", "centre", "yard", "trainer"].map((name) => `chicken/${name}.css`);
+
+const introductions = lazily(() => import("./introductions.js"));
+
+/** The bonus cards that the trainer deals: not one that only asks for the count. @param {Cast} cast */
+const bonusCards = ({ cards }) =>
+  Object.values(cards).filter((card) => card.bonus && card.ritual !== "say_count");
 
 /** Each deck has a best of its own. @param {unknown} bonus Whether it is the one with bonus cards. */
 const bestName = (bonus) => (bonus ? "trainer_best_bonus" : "trainer_best");
@@ -84,8 +92,8 @@ export function mount(root, context) {
   /** The answers stay in place between cards. @type {string[]} */
   let answers = [];
   let record = false;
-  /** @type {Card | undefined} */
-  let firstSeen;
+  /** The bonus cards still to be introduced, by id, before the clock starts. @type {string[]} */
+  let toMeet = [];
   let answered = "";
   /** An answer that comes just too late must not skip the card that it missed. */
   let armed = true;
@@ -100,6 +108,10 @@ export function mount(root, context) {
       "aria-disabled": !(armed && context.live && legal.includes(action)),
     });
     const go = /** @type {const} */ ({ kind: "go", icon: "play", "data-focus": true });
+    if (toMeet.length) {
+      const label = t(toMeet.length > 1 ? "chicken.got_it" : "chicken.do.start");
+      return meetButton(castOf(context.description).cards[toMeet[0]], label);
+    }
     if (phase === "ready") {
       return [
         button({ ...go, label: withBest(t("chicken.do.start"), false), ...wiring("start") }),
@@ -148,21 +160,29 @@ export function mount(root, context) {
     );
   }
 
+  /** @param {TrainerView} view @param {Cast} cast @returns {Child} */
+  function centre(view, cast) {
+    if (toMeet.length) return introductions(refresh)?.introduce(cast, [cast.cards[toMeet[0]]]);
+    if (view.phase === "over") return drawEnd(view, record);
+    if (view.miss) return drawMiss(cast, view.miss);
+    if (!view.top) return drawKey(cast);
+    const right = view.phase === "right" || view.phase === "pile_done";
+    return h(
+      "div",
+      { class: "ck-spot", container: true, role: "img", "aria-label": cast.cards[view.top].name },
+      pile.node,
+      right && h("div", { class: "ck-stamp right" }, icon("check")),
+    );
+  }
+
   function refresh() {
     if (!play) return;
     const [view] = play.views;
     const cast = castOf(context.description);
     const [headline, line] = captionsFor(view, record);
-    const right = view.phase === "right" || view.phase === "pile_done";
     /** @type {(picture: string, label: string, value: Child) => Child} */
     const meter = (picture, label, value) =>
       h("li", {}, h("small", {}, label), h("b", {}, icon(picture), value));
-    const spot = h(
-      "div",
-      { class: "ck-spot", container: true, role: "img", "aria-label": view.top && cast.cards[view.top].name },
-      pile.node,
-      right && h("div", { class: "ck-stamp right" }, icon("check")),
-    );
     const table = h(
       "div",
       { class: "ck-table", container: true },
@@ -178,25 +198,9 @@ export function mount(root, context) {
           t("chicken.settings.short_seconds", { seconds: Math.round(view.limit_ms / 100) / 10 }),
         ),
       ),
-      heading(
-        headline,
-        view.phase === "ready"
-          ? coach(line)
-          : h("p", {}, (view.phase === "asking" && firstSeen && explain(firstSeen)) || line),
-        view.phase === "ready",
-      ),
+      heading(headline, view.phase === "ready" ? coach(line) : h("p", {}, line), view.phase === "ready"),
       clockBar(context.live ? play.pace.clock : null, play.moment),
-      h(
-        "div",
-        { class: "ck-centre", container: CENTRE },
-        view.phase === "over"
-          ? drawEnd(view, record)
-          : view.miss
-            ? drawMiss(cast, view.miss)
-            : view.top
-              ? spot
-              : drawKey(cast),
-      ),
+      h("div", { class: "ck-centre", container: CENTRE }, centre(view, cast)),
       h("div", { class: "ck-buttons" }, buttons(view)),
     );
     draw(
@@ -213,7 +217,6 @@ export function mount(root, context) {
     if (phase === "asking" && top) {
       voice(cast.cards[top]);
       announce(cast.cards[top].name, { urgent: true });
-      if (firstSeen) announce(explain(firstSeen));
     } else if (miss && phase === "missed") {
       sound("bad");
       vibrate(120);
@@ -244,8 +247,7 @@ export function mount(root, context) {
       remember(best, view.score);
     }
     if (fresh) {
-      firstSeen = unseenAmong(deck).find((card) => card.id === view.top);
-      if (firstSeen) markSeen(firstSeen);
+      toMeet = [];
       armed = view.phase !== "missed";
       clearTimeout(timer);
       timer = setTimeout(() => {
@@ -262,10 +264,28 @@ export function mount(root, context) {
       refocus(root);
   }
 
-  const stopListening = listen(root, async ({ dataset: { action = "" } }) => {
+  /** @param {string} action */
+  async function send(action) {
     if (answered === play.moment) return;
     answered = play.moment;
     if (await context.act(0, action, play.moment)) answered = "";
+  }
+
+  /** Introduce the next bonus card that is new to this device. With none left, start. */
+  function meetOrStart() {
+    const cast = castOf(context.description);
+    const unseen = unseenAmong([...cast.deck, ...bonusCards(cast)]);
+    if (!unseen.length) return send("start_bonus");
+    toMeet = unseen.map((card) => card.id);
+    announce(explain(unseen[0]));
+    refresh();
+    refocus(root);
+  }
+
+  const stopListening = listen(root, ({ dataset: { action = "" } }) => {
+    if (action === "meet") markSeen(castOf(context.description).cards[toMeet[0]]);
+    if (action === "meet" || action === "start_bonus") meetOrStart();
+    else send(action);
   });
   return {
     update,

@@ -28,14 +28,13 @@
  * @property {number} countdown
  * @property {number} page Which of the number pad's pages is on show.
  * @property {string} typed The count that is being typed.
- * @property {Card[]} unseen The deck's cards that this device has not met.
- * @property {Card | undefined} firstSeen The card on top, where it is one of those.
  */
 
 /**
  * All that one drawing of the screen is made from. `me` is null on a device with no seat, or several.
+ * `newCards` are those to introduce now.
  * @typedef {Memory & Parts & {context: Context, play: ChickenPlay, stage: Pace["stage"], view: View, seats: SeatInfo[],
- *   cast: Cast, top: Card | undefined, me: number | null, shared: boolean}} ScreenState
+ *   cast: Cast, top: Card | undefined, newCards: Card[], me: number | null, shared: boolean}} ScreenState
  */
 
 /**

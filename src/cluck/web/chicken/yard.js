@@ -16,7 +16,10 @@ const MOST_WAITING = 4;
 const PLAIN = "props/egg";
 
 /** @type {Queries} */
-const YARD = { upright: (width, height) => width / height <= 3 / 2 };
+const YARD = {
+  upright: (width, height) => width / height <= 3 / 2,
+  cramped: (width, height) => width <= 10 || height <= 5,
+};
 
 /** @template T @param {number} length @param {(index: number) => T} make */
 export const times = (length, make) => Array.from({ length }, (_, index) => make(index));

@@ -5,7 +5,7 @@
 import { h } from "../lib/dom.js";
 import { colours, nameOf, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
-import { countButtons, seatButtons, slapArea } from "./buttons.js";
+import { countButtons, seatButtons, slapArea, slapLabel } from "./buttons.js";
 import { figure } from "./cast.js";
 import { drawSeat, rolesOf, SEAT } from "./seats.js";
 import { drawYard, times } from "./yard.js";
@@ -55,6 +55,7 @@ function zone(state, view, index) {
     h(
       "div",
       { container: ZONE },
+      slapArea(state, view, keys, `${t("chicken.do.slap")} ${name}`),
       h(
         "div",
         { class: ["ck-mat", seat === rolesOf(state).active && "active"] },
@@ -70,7 +71,7 @@ function zone(state, view, index) {
           },
           drawSeat(state, seat),
           view.help && drawYard(state.cast, view.help, { number: view.number }),
-          slapArea(state, view, keys, `${t("chicken.do.slap")} ${name}`),
+          h("div", { class: "ck-slap-sign", "aria-hidden": true }, slapLabel(keys)),
         ),
         h("div", { class: "ck-buttons" }, seatButtons(state, view, keys)),
       ),

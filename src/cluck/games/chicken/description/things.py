@@ -94,14 +94,15 @@ class Things:
 
     def _card(self, id: CardId, card: Card) -> Told:
         own = self._own_text_is_true(id, card)
+        rules = [rule for rule in self.book.house_rules if id in cards_changed_by(rule)]
+        added = [self.say(f"rules.house_rule.{rule}") for rule in rules]
         if own:
-            added = [rule for rule in self.book.house_rules if id in cards_changed_by(rule)]
-            text = paragraph(
-                self.say(f"rules.card.{id}"), *(self.say(f"rules.house_rule.{r}") for r in added)
-            )
+            text = paragraph(self.say(f"rules.card.{id}"), *added)
         else:
             ritual = "" if card.ritual == "none" else self.say(f"variant.ritual.{card.ritual}")
-            text = paragraph(*self._cases(card), *self._notes(id, card), ritual)
+            # Its moves tell what a house rule adds to a card, but not what one takes from it.
+            spares = id in self.book.unchanged and _cleared(card) < _cleared(BOX.cards[id])
+            text = paragraph(*self._cases(card), *(added if spares else ()), *self._notes(id, card), ritual)
         return Told(
             self.name(id), card.picture, text or self.say("variant.card.nothing"), not own, id in self.deck
         )
