@@ -131,9 +131,8 @@ def test_a_new_card_gets_a_private_look_though_a_reshuffle_brings_the_same_one_b
     party.start(phone)
     take_device(phone)
     answer(phone, "roll", "redraw:1")
-    if who == "them":
-        expect_hand_over(phone, "Ben")
-        take_device(phone)
+    expect_hand_over(phone, ["Ann", "Ben"][seat])
+    take_device(phone)
     expect(phone.locator(".kitchen-ask")).to_contain_text("You have a new card.")
     expect(peek(phone)).to_contain_text(deck[seat][:-1])
 
