@@ -39,17 +39,16 @@ async function file(path) {
     await keep(path, response.clone()).catch(() => {});
     return response;
   } catch (error) {
-    giveWay();
+    // This version can never run again. With no service worker, the next load gets the new one from the server.
+    if (await isReplaced(path)) await scope.registration.unregister();
     throw error;
   }
 }
 
-/** This version can no longer run. If the server has moved on to another, that has nothing to wait for. */
-function giveWay() {
-  const { installing, waiting } = scope.registration;
-  const next = waiting ?? installing;
-  if (next) next.postMessage("take over now");
-  else scope.registration.update().catch(() => {});
+/** Whether the server is there, with another version of a file that could not be had. @param {string} path */
+async function isReplaced(path) {
+  const response = await fetch(ROOT + path, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  return response?.ok || response?.status === 404;
 }
 
 async function missingPaths() {
@@ -118,7 +117,6 @@ on("activate", (event) => event.waitUntil(activate()));
 on("message", (event) => {
   if (event.data === "check") event.waitUntil(check(event.source));
   if (event.data === "take over") event.waitUntil(takeOver(event.source?.id));
-  if (event.data === "take over now") event.waitUntil(scope.skipWaiting());
 });
 on("fetch", (event) => {
   const { url, method } = event.request;
