@@ -93,16 +93,31 @@ class Claim(Command, frozen=True, tag="claim"):
 
 
 class GiveSeat(Command, frozen=True, tag="give_seat"):
-    """For the seat's own device or, while that is not connected, for the host."""
+    """For the seat's own device or, while that is not connected, for the host or the `judge` of a request.
+
+    Nobody grants their own request. Unless its own device gives it, the seat gets new secrets.
+    """
 
     seat: Number
     device: Number
 
 
 class Decline(Command, frozen=True, tag="decline"):
-    """Turn down a device's `claim`. For the host, or the device that holds the seat."""
+    """Turn down a device's `claim`. For the host, or the request's `judge`."""
 
     device: Number
+
+
+class TakeBack(Command, frozen=True, tag="take_back"):
+    """For a device in the seat's `taken_from`. It has the crown back too, if it had that."""
+
+    seat: Number
+
+
+class LetGo(Command, frozen=True, tag="let_go"):
+    """Give up the right to `take_back` a seat."""
+
+    seat: Number
 
 
 class StandIn(Command, frozen=True, tag="stand_in"):
@@ -187,6 +202,8 @@ class Help(HostCommand, frozen=True, tag="help"):
 
 
 class HandOver(HostCommand, frozen=True, tag="hand_over"):
+    """While any person is seated, only to a device that has a seat or that opened the table."""
+
     device: Number
 
 
@@ -205,6 +222,8 @@ AnyCommand = (
     | Claim
     | GiveSeat
     | Decline
+    | TakeBack
+    | LetGo
     | StandIn
     | AskHint
     | Choose
@@ -290,6 +309,8 @@ class SeatInfo(Struct, frozen=True):
     wins: int
     weakened: bool = False
     """Whether the seat's bot could not study the game, so that a simpler one plays in its place."""
+    taken_from: tuple[DeviceId, ...] = ()
+    """The devices that lost it without their consent, and may `take_back`."""
 
 
 class DeviceInfo(Struct, frozen=True):
@@ -297,7 +318,11 @@ class DeviceInfo(Struct, frozen=True):
     kind: str
     claim: Seat | None
     waiting: bool = False
-    """Whether it is shut out by the lock. It is sent no `play`, and may only `claim` or `leave`."""
+    """Whether it is shut out by the lock. It is sent no `play` or name, and may only `claim` or `leave`."""
+    judge: DeviceId | None = None
+    """Who is to answer its `claim`, if anybody can."""
+    opener: bool = False
+    """Whether it opened the table, and so may have the crown without a seat."""
 
 
 class Ending(Struct, frozen=True):
@@ -347,6 +372,8 @@ class Play(Message, Generic[V, E, P], frozen=True, tag="play"):
     can_redeal: bool = False
     unattended: bool = False
     """Whether the clocks have stopped because no person is playing."""
+    won: bool = False
+    """Whether the game has a winner, though its last move may still be on show."""
 
 
 class Hint(Message, frozen=True, tag="hint"):
@@ -367,6 +394,8 @@ class Notice(Message, frozen=True, tag="notice"):
     code: str
     seat: Seat | None = None
     device: DeviceId | None = None
+    new_secrets: bool = False
+    """Whether the seat that moved was dealt a new secret card."""
 
 
 FromTable = Welcome | Ping | Done | Refused | Bye | TableInfo | Play[View, Event, Pace] | Hint | Notice

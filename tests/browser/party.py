@@ -39,6 +39,12 @@ WISH = """(wish) => {
 }"""
 
 
+LOOK = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
 def words(page, key, **values):
     """A text in the language that the page is in."""
     return text(page.language, key, **values)
@@ -135,14 +141,14 @@ class Party:
         if settings:
             page.evaluate(WISH, {"game": game, "settings": settings})
         self._from_panel(page, game, "table.home.host")
-        self._at_table(page)
+        self.at_table(page)
         return self.sit(page, name)
 
     def solo(self, game, bot, **device):
         page = self.open(**device)
         self._from_panel(page, game, "table.home.solo")
         press(page, f"bot.{bot}")
-        return self._at_table(page)
+        return self.at_table(page)
 
     def lesson(self, game, **device):
         page = self.open(**device)
@@ -150,7 +156,7 @@ class Party:
             press(page, "table.home.trainer")
         else:
             self._from_panel(page, game, "table.home.learn")
-        return self._at_table(page)
+        return self.at_table(page)
 
     def arrive(self, **device):
         return self.open(f"t/{self.code}", **device)
@@ -231,7 +237,7 @@ class Party:
         box = page.get_by_role("region", name=words(page, f"game.{game}"))
         box.get_by_role("button", name=words(page, key)).click()
 
-    def _at_table(self, page):
+    def at_table(self, page):
         page.wait_for_url(re.compile(r"[/?]t/\w+"))
         self.code = re.search(r"[/?]t/(\w+)", page.url)[1]
         return page

@@ -6,7 +6,7 @@ import msgspec
 
 from cluck import wire
 from cluck.core.record import dump_record, parse_record
-from cluck.table.saved import SavedTable
+from cluck.table.saved import parse_table
 from cluck.table.table import Table
 from cluck.table.virtual import HOST_TOKEN, VirtualTable
 
@@ -135,9 +135,7 @@ class Family(VirtualTable):
     def restart(self):
         """Lose all but what was stored."""
         record = self.record and parse_record(dump_record(self.record))
-        self.table = Table.restore(
-            msgspec.json.decode(self.stored_row, type=SavedTable), record, rng=self.rng
-        )
+        self.table = Table.restore(parse_table(self.stored_row), record, rng=self.rng)
         self.wake_at = None
 
     def carry_out(self, effects):

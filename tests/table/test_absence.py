@@ -185,7 +185,7 @@ def test_a_win_counts_even_if_the_host_stops_its_last_replay():
         ann.act("slap")
         family.skip()
         ben.act("challenge")
-    assert (ann.stage, ann.info.phase) == ("replay", "playing")
+    assert (ann.stage, ann.info.phase, ann.play.won) == ("replay", "playing", True)
     ann.send(wire.Stop)
     assert [seat.wins for seat in ann.info.seats] == [1, 0]
 

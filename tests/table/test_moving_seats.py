@@ -41,7 +41,69 @@ def test_the_host_answers_for_a_phone_that_has_died(game):
     _, ann, ben, tablet = game
     ben.drop()
     assert ann.send(wire.GiveSeat, seat=1, device=tablet.id) == "done"
-    assert (tablet.view.players[1].card, ann.info.devices[-1].claim) == ("QH", None)
+    assert ("QH" in cards_seen(tablet), ann.info.devices[-1].claim) == (False, None)
+    assert ann.all(wire.Notice) == [wire.Notice("seat_moved", 1, tablet.id, new_secrets=True)]
+
+
+def test_the_owner_takes_a_seat_back_with_one_command_and_a_third_card(game):
+    family, ann, ben, tablet = game
+    ben.drop()
+    family.rng.script += ["2C", "3D"]
+    ann.send(wire.GiveSeat, seat=1, device=tablet.id)
+    family.restart()
+    tablet.connect()
+    assert ben.connect().info.seats[1].taken_from == (ben.id,)
+    assert ben.all(wire.Notice) == [wire.Notice("seat_moved", 1, tablet.id)]
+    assert ben.send(wire.TakeBack, seat=1) == "done"
+    assert (cards_seen(ben), cards_seen(tablet)) == ({None, "QH", "3D"}, {None, "2C"})
+    assert tablet.send(wire.TakeBack, seat=1) == "not_your_seat"
+
+
+def test_a_seat_that_is_handed_back_freely_gets_a_new_card_too(game):
+    family, ann, ben, tablet = game
+    ben.drop()
+    family.rng.script += ["2C", "3D"]
+    ann.send(wire.GiveSeat, seat=1, device=tablet.id)
+    tablet.send(wire.GiveSeat, seat=1, device=ben.connect().id)
+    assert (ben.view.players[1].card, ben.info.seats[1].taken_from) == ("3D", ())
+
+
+def test_a_bots_card_stays_secret_from_the_host_who_takes_its_seat():
+    family, ann = seated("kitchen", people=1)
+    ann.send(wire.AddBot)
+    family.start("AS", "QH")
+    assert ann.send(wire.GiveSeat, seat=1, device=ann.id) == "done"
+    assert "QH" not in cards_seen(ann)
+
+
+def test_a_guest_who_asks_for_the_sleeping_hosts_seat_can_neither_grant_it_nor_be_crowned():
+    family, ann, ben, cy = seated("kitchen", people=3)
+    family.start()
+    ann.drop()
+    ben.send(wire.Claim, seat=0)
+    assert (ben.info.host, ben.info.devices[0].judge) == (ann.id, cy.id)
+    assert ben.send(wire.GiveSeat, seat=0, device=ben.id) == "not_host"
+    family.advance(30_000)
+    assert ben.info.host == cy.id
+    cy.send(wire.Leave)
+    assert (ben.info.host, ben.send(wire.GiveSeat, seat=0, device=ben.id)) == (ben.id, "illegal")
+    assert ann.connect().info.host == ann.id
+
+
+def test_someone_who_was_removed_in_their_sleep_is_told():
+    family, ann, ben = seated("kitchen")
+    ben.drop()
+    ann.send(wire.Stand, seat=1)
+    family.restart()
+    assert ben.connect().heard[-1][1] == wire.bye("removed")
+
+
+def test_an_owner_whose_taken_seat_was_then_given_up_is_told(game):
+    _, ann, ben, tablet = game
+    ben.drop()
+    ann.send(wire.GiveSeat, seat=1, device=tablet.id)
+    tablet.send(wire.Leave)
+    assert ben.connect().heard[-1][1] == wire.bye("removed")
 
 
 def test_a_removed_seat_can_be_neither_asked_for_nor_given(game):
@@ -80,26 +142,55 @@ def test_the_crown_goes_with_the_hosts_last_seat():
     assert ann.info.host == tablet.id
 
 
-def test_a_host_whose_phone_has_died_is_heard_at_once_and_gets_seat_and_crown_back():
+@pytest.fixture
+def deposed():
+    """Ann's phone has died, and Ben has given her seat to a tablet."""
     family, ann, ben = seated("kitchen")
     family.start()
     ann.drop()
     tablet = family.watch()
     tablet.send(wire.Claim, seat=0)
     assert ben.send(wire.GiveSeat, seat=0, device=tablet.id) == "done"
-    assert ben.info.host == tablet.id
-    assert ann.connect().info.host == tablet.id
+    return ann, ben
 
 
-@pytest.mark.parametrize("screen_from", ["the start", "its return"])
-def test_a_tv_never_takes_the_crown_back(screen_from):
+def test_the_crown_does_not_go_with_a_seat_that_is_taken_and_comes_back_with_it(deposed):
+    ann, ben = deposed
+    assert ann.connect().info.host == ben.id
+    ann.send(wire.TakeBack, seat=0)
+    assert (ann.info.host, ann.view.seat) == (ann.id, 0)
+
+
+def test_a_host_who_lets_the_seat_go_lets_the_crown_go(deposed):
+    ann, ben = deposed
+    assert ann.connect().send(wire.LetGo, seat=0) == "done"
+    assert (ann.info.host, ann.send(wire.TakeBack, seat=0)) == (ben.id, "not_your_seat")
+
+
+def test_a_borrowed_crown_comes_back_however_often_it_was_passed_on():
+    family, ann, ben, cy = seated("kitchen", people=3)
+    ann.drop()
+    family.advance(30_000)
+    ben.send(wire.HandOver, device=cy.id)
+    assert ann.connect().info.host == ann.id
+
+
+def test_a_phone_on_the_join_form_loses_the_crown_of_a_tvs_table_to_the_first_who_sits():
     family = Family("kitchen")
-    tv = family.watch("screen" if screen_from == "the start" else "person")
-    ben = family.watch()
+    tv, idle = family.watch("screen"), family.watch()
     tv.drop()
     family.advance(30_000)
-    tv.kind = "screen"
-    assert (tv.connect().info.host, family.table.saved.lender) == (ben.id, None)
+    assert tv.connect().info.host == idle.id
+    ben = family.join()
+    assert (tv.info.host, ben.send(wire.HandOver, device=idle.id)) == (ben.id, "illegal")
+
+
+def test_a_host_who_became_the_screen_has_the_crown_back_as_a_player():
+    _, ann, ben = seated("kitchen")
+    ann.kind = "screen"
+    assert ann.connect().info.host == ben.id
+    ann.kind = "person"
+    assert ann.connect().info.host == ann.id
 
 
 @pytest.fixture
@@ -128,8 +219,29 @@ def test_a_locked_table_lets_its_own_player_ask_for_their_seat(locked):
     _, ann, ben, outside = locked
     ben.drop()
     assert outside.send(wire.Claim, seat=1) == ann.send(wire.GiveSeat, seat=1, device=outside.id) == "done"
-    assert (outside.view.players[1].card, outside.info.devices[-1].waiting) == ("QH", False)
+    assert (outside.view.seat, outside.info.devices[-1].waiting) == (1, False)
     assert outside.play.recap is not None
+
+
+def test_the_door_of_a_locked_table_shows_pawns_and_nothing_that_anybody_typed():
+    family = Family("kitchen", variant={"game": "kitchen", "title": "Anna’s house"})
+    ann = family.join("Anna")
+    ann.send(wire.Lock, on=True)
+    outside = family.watch(wait_if_locked=True)
+    outside.send(wire.Claim, seat=0)
+    assert [seat.pawn for seat in outside.info.seats] == ["pig"]
+    assert not any(b"Anna" in message for _, message in outside.transcript)
+    ann.send(wire.Lock, on=False)
+    assert outside.info.seats[0].name == "Anna"
+
+
+def test_a_locked_table_unlocks_when_its_last_player_leaves_and_keeps_their_names_to_itself(locked):
+    _, ann, ben, outside = locked
+    ann.send(wire.Rename, seat=0, name="Anna", pawn="pig")
+    ann.send(wire.Leave)
+    assert outside.info.locked
+    ben.send(wire.Leave)
+    assert (outside.info.locked, outside.info.host, outside.info.seats[0].name) == (False, outside.id, "")
 
 
 def test_unlocking_lets_in_those_who_wait(locked):

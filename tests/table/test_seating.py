@@ -16,6 +16,28 @@ def test_no_two_seats_share_a_name_or_a_pawn():
     assert ben.send(wire.Sit, pawn=ann.info.seats[0].pawn) == "pawn_taken"
 
 
+@pytest.mark.parametrize("name", ["Horse", "horse", "Pferd"])
+def test_nobody_goes_by_the_name_of_another_players_pawn(name):
+    family, ann = seated("chicken", people=1)
+    ann.send(wire.AddBot)
+    assert ann.send(wire.Rename, seat=0, name=name, pawn="pig") == "name_taken"
+    ann.send(wire.Stand, seat=1)
+    assert ann.send(wire.Rename, seat=0, name=name, pawn="pig") == "done"
+    ann.send(wire.AddBot)
+    assert ann.info.seats[1].pawn == "owl"
+    assert family.watch().send(wire.Sit, pawn="horse") == "name_taken"
+
+
+def test_a_seat_that_was_left_frees_the_last_pawn_at_once():
+    family, ann, ben, *_ = seated("chicken", people=8)
+    family.start()
+    ben.send(wire.Leave)
+    assert ann.send(wire.Rename, seat=0, name="", pawn="cow") == "pawn_taken"
+    assert family.join().info.seats[-1].pawn == "cow"
+    family.restart()
+    assert (ann.connect().send(wire.Stop), len(ann.info.seats)) == ("done", 8)
+
+
 def test_a_full_table_says_so_and_still_lets_people_watch():
     family, *_ = seated("kitchen", people=6)
     late = family.watch()

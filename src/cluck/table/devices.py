@@ -1,4 +1,4 @@
-"""The devices at a table: which are known, which are connected, and which is the host."""
+"""The devices at a table: which are known, which are connected, and which seats each has or asks for."""
 
 from cluck.core.errors import Refusal
 from cluck.core.pacing import PAINT_MARGIN_MS, UNMEASURED_ALLOWANCE_MS
@@ -23,8 +23,6 @@ class Devices:
         """Those that are at the door of a locked table. They do not count as connected."""
         self.claims: dict[DeviceId, SeatState] = {}
         """The seat that each has asked for. Not its number, which changes when one before it goes."""
-        self.host_due: float | None = None
-        """When the role will be lent out, if the host is still away."""
 
     def __getitem__(self, wanted: DeviceId) -> Device:
         for device in self.saved.devices:
@@ -39,7 +37,7 @@ class Devices:
         return [each for each in self.saved.devices if each.id in self.connected or each.id in self.waiting]
 
     def person(self, wanted: DeviceId) -> Device:
-        """A device that can be given a seat or the host's role."""
+        """A device that can be given a seat or the crown."""
         device = self[wanted]
         if device.kind != "person" or device not in self.present():
             raise Refusal("no_such_device")
@@ -48,14 +46,29 @@ class Devices:
     def seats_of(self, device: DeviceId) -> list[Seat]:
         return [number for number, seat in enumerate(self.saved.seats) if seat.device == device]
 
+    def seats_lost_by(self, device: DeviceId) -> list[Seat]:
+        """Those that it may take back."""
+        return [number for number, seat in enumerate(self.saved.seats) if device in seat.taken_from]
+
+    def players(self) -> list[DeviceId]:
+        """The device of each seat that a person holds, whether or not it is connected."""
+        return [seat.device for seat in self.saved.seats if seat.device is not None and not seat.bot]
+
     def claim_of(self, device: DeviceId) -> Seat | None:
         claimed = self.claims.get(device)
         seats = enumerate(self.saved.seats)
         return next((number for number, seat in seats if seat is claimed and not seat.vacant), None)
 
+    def judge_of(self, asker: DeviceId) -> DeviceId | None:
+        """Who answers a request: the seat's own device, or else the host, or else another player."""
+        if self.claim_of(asker) is None:
+            return None
+        in_line = [self.claims[asker].device, self.saved.host, *self.players()]
+        return next((each for each in in_line if each in self.connected and each != asker), None)
+
     def audience(self, seats: list[SeatState]) -> Feedback:
         """Who may answer for the game that was played in these seats, and who else may see the answers."""
-        hosts = (self.saved.host, self.saved.lender)
+        hosts = (self.saved.host, *self.saved.lenders)
         return Feedback(
             seats=[
                 None if seat.device is None or seat.bot else self[seat.device].token_hash for seat in seats
@@ -65,13 +78,7 @@ class Devices:
 
     def admit(self, token_hash: str, kind: str) -> Device:
         saved = self.saved
-        kept = {
-            saved.host,
-            saved.lender,
-            *self.connected,
-            *self.waiting,
-            *(seat.device for seat in saved.seats),
-        }
+        kept = {*saved.devices_in_use(), *self.connected, *self.waiting}
         for device in [d for d in saved.devices if d.id not in kept][:-REMEMBERED_WATCHERS]:
             saved.devices.remove(device)
         device = Device(saved.next_device, token_hash, kind, waiting=saved.locked)
@@ -90,24 +97,23 @@ class Devices:
         self.claims.pop(device, None)
 
     def forget(self, device: Device) -> None:
-        saved = self.saved
-        saved.devices.remove(device)
-        self.disconnect(device.id)
-        if saved.lender == device.id:
-            saved.lender = None
-        if saved.host == device.id:
-            saved.host = None
+        self._strike_off(device.id)
+        self.saved.devices.remove(device)
 
-    def move_seat(self, seat: SeatState, device: DeviceId) -> None:
-        """The host's role goes along with the host's last seat."""
-        saved, before = self.saved, seat.device
-        seat.device, seat.bot, seat.stand_in = device, None, None
-        self.claims.pop(device, None)
-        if before is not None and not self.seats_of(before):
-            if saved.host == before:
-                saved.host = device
-            if saved.lender == before:
-                saved.lender = device
+    def remove(self, device: Device) -> None:
+        """It may be asleep, or on a dead line, so it is remembered until it can be told."""
+        self._strike_off(device.id)
+        device.removed = device.waiting = True
+
+    def _strike_off(self, device: DeviceId) -> None:
+        saved = self.saved
+        self.disconnect(device)
+        if saved.host == device:
+            saved.host = None
+        saved.lenders = [each for each in saved.lenders if each != device]
+        for seat in saved.seats:
+            seat.taken_from = [each for each in seat.taken_from if each != device]
+            seat.untold = [each for each in seat.untold if each != device]
 
     def measure(self, device: DeviceId, round_trip: float) -> bool:
         """Note a round trip, and say whether it changes the signal on show."""
@@ -120,34 +126,6 @@ class Devices:
         if seat.device is None:
             return "good" if seat.bot else "away"
         return _signal(self.connected[seat.device]) if seat.device in self.connected else "away"
-
-    def keep_a_host(self, now: float) -> bool:
-        """Pass the role on where that is due, and say whether anything changed.
-
-        A host who has only dropped off lends it, and has it back on their return. A screen does not.
-        """
-        saved, due, self.host_due = self.saved, self.host_due, None
-        if saved.lender is not None and saved.lender in self.connected:
-            if self[saved.lender].kind != "screen":
-                saved.host = saved.lender
-            saved.lender = None
-            return True
-        if saved.host in self.connected:
-            return False
-        people = [each.id for each in self.present() if each.kind == "person" and not each.waiting]
-        players = [seat.device for seat in saved.seats if seat.device in people]
-        if not people:
-            return False
-        if saved.host is not None:
-            due = due or now + ABSENCE_MS
-            # A request for a seat needs someone to answer it, and may well be the host's own.
-            if now < due and not (self.claims and players):
-                self.host_due = due
-                return False
-            if saved.lender is None and self[saved.host].kind != "screen":
-                saved.lender = saved.host
-        saved.host = [*players, *people][0]
-        return True
 
 
 def _signal(round_trip: float | None) -> Signal:

@@ -1,11 +1,18 @@
-"""The `table` message: all that every device is told of a table, besides its game."""
+"""The `table` message: all that a device is told of a table, besides its game."""
 
+import msgspec
+from msgspec.structs import replace
+
+from cluck.core.game import GameSpec
+from cluck.core.match import read_settings
 from cluck.table.devices import Devices
 from cluck.table.live_game import LiveGame
-from cluck.wire import DeviceInfo, SeatInfo, TableInfo
+from cluck.table.saved import OPENER
+from cluck.wire import DeviceId, DeviceInfo, SeatInfo, TableInfo
 
 
 def describe(devices: Devices, game: LiveGame | None) -> TableInfo:
+    """For those who have been let in."""
     saved = devices.saved
     seats = [
         SeatInfo(
@@ -21,6 +28,7 @@ def describe(devices: Devices, game: LiveGame | None) -> TableInfo:
             aid=seat.aid,
             wins=seat.wins,
             weakened=game is not None and number < len(game.seats) and game.bots.weakened(game.bot_for(seat)),
+            taken_from=tuple(seat.taken_from),
         )
         for number, seat in enumerate(saved.seats)
     ]
@@ -33,7 +41,14 @@ def describe(devices: Devices, game: LiveGame | None) -> TableInfo:
         host=saved.host,
         seats=tuple(seats),
         devices=tuple(
-            DeviceInfo(each.id, each.kind, devices.claim_of(each.id), each.waiting)
+            DeviceInfo(
+                id=each.id,
+                kind=each.kind,
+                claim=devices.claim_of(each.id),
+                waiting=each.waiting,
+                judge=devices.judge_of(each.id),
+                opener=each.id == OPENER,
+            )
             for each in devices.present()
         ),
         paused=saved.paused,
@@ -42,4 +57,15 @@ def describe(devices: Devices, game: LiveGame | None) -> TableInfo:
         lesson=saved.lesson,
         ending=saved.ending,
         questions=saved.asks_questions,
+    )
+
+
+def at_the_door(info: TableInfo, outsider: DeviceId, spec: GameSpec[object]) -> TableInfo:
+    """For a device outside a locked table: the pawns, and nothing that anybody has typed or won."""
+    return replace(
+        info,
+        settings=msgspec.to_builtins(read_settings(spec.rules, {})),
+        seats=tuple(replace(seat, name="", wins=0, head_start_ms=0, aid=False) for seat in info.seats),
+        devices=tuple(device for device in info.devices if device.id == outsider),
+        ending=None,
     )

@@ -147,6 +147,11 @@ class LiveGame:
             raise Refusal("too_soon")
         self._set_stand_in(seat, on)
 
+    def replace_secrets(self, seat: Seat) -> bool:
+        """Before a seat goes to somebody who must not know them. Says whether it had any."""
+        under_way = self.saved.phase == "playing" and seat < len(self.seats)
+        return under_way and self.pacing.replace_secrets(seat)
+
     def welcome_back(self, device: DeviceId) -> None:
         for number, seat in enumerate(self.seats):
             if seat.device == device:
@@ -291,6 +296,7 @@ class LiveGame:
             self.held and not self.saved.paused and self.saved.phase == "playing",
         )
         coach = self.lesson.coach(self.match.state) if self.lesson else None
+        won = self.match.outcome is not None
         # In a game's first message nothing has been missed.
         recap = self.pacing.recap() if newcomers and not self.effects.began else []
         messages: list[tuple[DeviceId, FromTable]] = []
@@ -300,7 +306,8 @@ class LiveGame:
             seen = [] if new and recap else seen_by(events, seats)
             if seen or public or new:
                 views = [self._view(seat) for seat in seats] or [self._view(None)]
-                play = Play(moment, views, seen, pace, recap if new else None, coach, can_redeal, unattended)
+                earlier = recap if new else None
+                play = Play(moment, views, seen, pace, earlier, coach, can_redeal, unattended, won)
                 messages.append((device, play))
         return messages
 

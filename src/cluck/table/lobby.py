@@ -11,7 +11,7 @@ from cluck.core.match import Match, read_settings
 from cluck.core.pawns import PAWNS, Pawn
 from cluck.core.record import Player
 from cluck.core.rules import JsonObject, Seat
-from cluck.table.names import clean_name, skeleton
+from cluck.table.names import clean_name, go_by_the_same_name
 from cluck.table.saved import PROGRAM, SavedTable, SeatState
 from cluck.wire import MAX_NAME, DeviceId
 
@@ -56,11 +56,13 @@ class Lobby:
 
     def rename(self, seat: SeatState, name: str, pawn: Pawn) -> None:
         name = clean_name(name, self.max_name)
-        others = [other for other in self.saved.seats if other is not seat]
-        if name and any(skeleton(other.name) == skeleton(name) and not other.vacant for other in others):
-            raise Refusal("name_taken")
+        others = [other for other in self._taken() if other is not seat]
         if any(other.pawn == pawn for other in others):
             raise Refusal("pawn_taken")
+        if pawn != seat.pawn and self.saved.phase == "playing" and self._on_show(pawn):
+            raise Refusal("pawn_taken")
+        if any(go_by_the_same_name(Player(name, pawn), Player(other.name, other.pawn)) for other in others):
+            raise Refusal("name_taken")
         seat.name, seat.pawn = name, pawn
 
     def close_up(self, kept: int = 0) -> None:
@@ -76,13 +78,24 @@ class Lobby:
         return [seat for seat in self.saved.seats if not seat.vacant]
 
     def _add(self, name: str, pawn: Pawn | None, device: DeviceId | None, bot: str | None) -> None:
-        free = [each for each in PAWNS if all(seat.pawn != each for seat in self.saved.seats)]
-        if not free:
-            raise Refusal("table_full")
-        # Bots pick from the far end, and leave the first pawns to people.
-        seat = SeatState("", free[-1] if bot else free[0], device, bot)
-        self.rename(seat, name, pawn or seat.pawn)
+        seat = SeatState("", pawn or self._free_pawn(for_bot=bool(bot)), device, bot)
+        self.rename(seat, name, seat.pawn)
         self.saved.seats.append(seat)
+
+    def _free_pawn(self, *, for_bot: bool) -> Pawn:
+        taken = [Player(seat.name, seat.pawn) for seat in self._taken()]
+
+        def drawbacks(pawn: Pawn) -> tuple[bool, bool, bool]:
+            in_use = any(player.pawn == pawn for player in taken)
+            namesake = any(go_by_the_same_name(Player("", pawn), player) for player in taken)
+            return in_use, namesake, self._on_show(pawn)
+
+        # Bots pick from the far end, and leave the first pawns to people.
+        return min(PAWNS[::-1] if for_bot else PAWNS, key=drawbacks)
+
+    def _on_show(self, pawn: Pawn) -> bool:
+        """A seat that was left keeps its pawn until its game is cleared."""
+        return any(seat.pawn == pawn for seat in self.saved.seats)
 
     def _staying(self, kept: int = 0) -> dict[Seat, Seat]:
         """The new number of each seat that is taken, or is among the first `kept`."""

@@ -6,6 +6,8 @@ import unicodedata
 from wcwidth import iter_graphemes
 
 from cluck.core.errors import Refusal
+from cluck.core.record import Player
+from cluck.locales import LANGUAGES, text
 
 CODE_POINTS_A_CHARACTER = 10
 """The longest emoji has this many."""
@@ -28,6 +30,19 @@ def clean_name(typed: str, longest: int) -> str:
     if name and not skeleton(name):
         raise Refusal("bad_name")
     return name
+
+
+def go_by_the_same_name(one: Player, other: Player) -> bool:
+    """A player with no name goes by their pawn, in the language of whoever is looking."""
+    if not (one.name or other.name):
+        return one.pawn == other.pawn
+    return not _shown_as(one).isdisjoint(_shown_as(other))
+
+
+def _shown_as(player: Player) -> set[str]:
+    if player.name:
+        return {skeleton(player.name)}
+    return {skeleton(text(language, f"pawn.{player.pawn}")) for language in LANGUAGES}
 
 
 def skeleton(name: str) -> str:

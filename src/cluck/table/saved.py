@@ -2,16 +2,17 @@
 
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 
 from cluck.core.pawns import Pawn
 from cluck.core.playtest import changes_the_game
-from cluck.core.record import Versioned
+from cluck.core.record import Versioned, decode_versioned
 from cluck.core.rules import JsonObject
 from cluck.wire import DeviceId, Ending
 
-FORMAT = 2
-"""Format 1 had no `questions`."""
+FORMAT = 3
+OPENER: DeviceId = 1
+"""The device that opened the table. No id is given out twice."""
 PROGRAM = "program"
 """In place of a bot's name, for one that has joined over the network."""
 
@@ -24,6 +25,8 @@ class Device(Struct, omit_defaults=True):
     """Saved only when the table is. An action sent again after a restart is caught by its moment."""
     waiting: bool = False
     """It came while the table was locked, and has not been let in."""
+    removed: bool = False
+    """The host sent it away. It is kept, as one that is not let in, only to be told so when it comes back."""
 
 
 class SeatState(Struct, omit_defaults=True):
@@ -37,6 +40,10 @@ class SeatState(Struct, omit_defaults=True):
     head_start_ms: int = 0
     aid: bool = field(default=False, name="yard")
     wins: int = 0
+    taken_from: list[DeviceId] = []
+    """The devices that lost it without their consent, the earliest first. Each may take it back."""
+    untold: list[DeviceId] = []
+    """Those that were away when it left them, and have not come back since."""
 
     @property
     def vacant(self) -> bool:
@@ -56,8 +63,8 @@ class SavedTable(Versioned, kw_only=True):
     devices: list[Device] = []
     next_device: DeviceId = 1
     host: DeviceId | None = None
-    lender: DeviceId | None = None
-    """The host who dropped off, and gets the role back on their return."""
+    lenders: list[DeviceId] = []
+    """Earlier hosts who will have the crown back, the earliest first."""
     paused: bool = False
     locked: bool = False
     hints: bool = False
@@ -66,7 +73,29 @@ class SavedTable(Versioned, kw_only=True):
     lesson: bool = False
     ending: Ending | None = None
 
+    def devices_in_use(self) -> set[DeviceId]:
+        """Those that have a seat or the crown, or had one and are still owed something."""
+        named = [self.host, *self.lenders]
+        for seat in self.seats:
+            named += [seat.device, *seat.taken_from, *seat.untold]
+        return {device for device in named if device is not None}
+
     @property
     def asks_questions(self) -> bool:
         by_itself = changes_the_game(self.settings[self.game].get("variant"))
         return by_itself if self.questions is None else self.questions
+
+
+class _OneLender(Struct):
+    """Formats 1 and 2."""
+
+    lender: DeviceId | None = None
+
+
+def parse_table(row: bytes) -> SavedTable:
+    """A table of any release, in today's format. Raises `RecordError`."""
+    saved = decode_versioned(row, SavedTable, FORMAT, "table")
+    if saved.format < 3 and (lender := json.decode(row, type=_OneLender).lender):
+        saved.lenders = [lender]
+    saved.format = FORMAT
+    return saved

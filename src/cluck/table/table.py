@@ -14,13 +14,15 @@ from cluck.core.match import Match
 from cluck.core.pawns import Pawn
 from cluck.core.record import Record, Times
 from cluck.core.rules import JsonObject, Seat
+from cluck.table.crown import Crown
 from cluck.table.devices import Devices
 from cluck.table.effects import Effects, Study
-from cluck.table.info import describe
+from cluck.table.info import at_the_door, describe
 from cluck.table.live_game import LONGEST, LiveGame
 from cluck.table.lobby import Lobby
 from cluck.table.replay import ending
-from cluck.table.saved import FORMAT, PROGRAM, Device, SavedTable, SeatState
+from cluck.table.saved import PROGRAM, Device, SavedTable, SeatState
+from cluck.table.seat_moves import SeatMoves
 from cluck.table.validation import validate
 from cluck.wire import DeviceId
 
@@ -31,6 +33,8 @@ class Table:
         self.saved = saved
         self.devices = Devices(saved)
         self.lobby = Lobby(saved, games)
+        self.crown = Crown(self.devices)
+        self.seat_moves = SeatMoves(self.lobby, self.devices, self.crown)
         self.game: LiveGame | None = None
         """The game on show, whether under way or over."""
         self.longest_game: float = LONGEST
@@ -43,7 +47,6 @@ class Table:
     @classmethod
     def restore(cls, saved: SavedTable, record: Record | None, *, rng: Random) -> Self:
         """Bring a table back, with the record of the game on show. Raises `RecordError`."""
-        saved.format = FORMAT
         table = cls(saved, rng, GAMES)
         if match := validate(saved, record, GAMES):
             table.game = LiveGame(table.lobby.spec, match, table.devices, rng)
@@ -78,13 +81,16 @@ class Table:
     ) -> tuple[Device, Effects]:
         """A device arrives, comes back, or replaces a connection of its own."""
         device = self.devices.with_token(token_hash)
+        if device and device.removed:
+            self._begin(now).dismissed = ((device.id, "removed"),)
+            return device, self._finish()
         shut_out = self.saved.locked and (device is None or device.waiting)
         if shut_out and not wait_if_locked:
             raise Refusal("locked")
         self._begin(now).saved = self.saved
         device = device or self.devices.admit(token_hash, kind)
-        if kind == "screen":
-            self._vacate(self.devices.seats_of(device.id))
+        if kind == "screen" and device.kind != "screen":
+            self._become_screen(device)
         device.kind = kind
         if shut_out:
             self.devices.waiting.add(device.id)
@@ -150,17 +156,15 @@ class Table:
         """Do all that is due, and put the news of it ahead of the answers."""
         effects, saved, devices = self._effects, self.saved, self.devices
         effects.number = saved.number
-        if devices.keep_a_host(self._now):
+        if self.crown.settle(self._now):
             effects.saved = saved
         if self.game and saved.phase == "playing":
             effects.wake_at = self._play_on(self.game)
-        if devices.host_due is not None:
-            effects.wake_at = min(devices.host_due, effects.wake_at or devices.host_due)
+        if self.crown.due is not None:
+            effects.wake_at = min(self.crown.due, effects.wake_at or self.crown.due)
         game, news = self.game, list[tuple[DeviceId, wire.FromTable]]()
         if effects.saved or looks_changed:
-            before, self._info = self._info, describe(devices, game)
-            told = [*devices.connected, *devices.waiting] if self._info != before else self._newcomers
-            news += [(each, self._info) for each in told]
+            news += self._table_news()
             wanted = saved.phase == "playing" and devices.connected
             effects.studies = game.studies() if game and wanted else frozenset()
         if game:
@@ -168,6 +172,16 @@ class Table:
             news += game.hints()
         effects.send[:0] = news
         return effects
+
+    def _table_news(self) -> list[tuple[DeviceId, wire.FromTable]]:
+        devices = self.devices
+        info = describe(devices, self.game)
+        told = [*devices.connected, *devices.waiting] if info != self._info else self._newcomers
+        self._info = info
+        return [
+            (each, at_the_door(info, each, self.lobby.spec) if each in devices.waiting else info)
+            for each in told
+        ]
 
     def _tell_all(self, notice: wire.Notice) -> None:
         self._effects.send += [(each, notice) for each in self.devices.connected]
@@ -191,14 +205,16 @@ class Table:
                     self._vacate([seat])
             case wire.Leave():
                 self._dismiss(device, "left")
-            case wire.Claim(seat=None):
-                devices.claims.pop(device.id, None)
-            case wire.Claim(seat=int(seat)):
-                devices.claims[device.id] = lobby.taken_seat(seat)
+            case wire.Claim(seat=wanted):
+                self.seat_moves.claim(device, wanted)
             case wire.GiveSeat(seat=seat, device=other):
-                self._give_seat(device, seat, other)
+                self._seat_moved(other, self.seat_moves.give(device, seat, other, self.game))
             case wire.Decline(device=other):
-                self._decline(device, other)
+                self._effects.send.append((other, self.seat_moves.decline(device, other)))
+            case wire.TakeBack(seat=seat):
+                self._seat_moved(device.id, self.seat_moves.take_back(device, seat, self.game))
+            case wire.LetGo(seat=seat):
+                self.seat_moves.let_go(device, seat)
             case wire.StandIn(seat=seat, on=on):
                 self._call_stand_in(device, seat, on)
             case wire.AskHint(seat=seat):
@@ -225,9 +241,7 @@ class Table:
                     raise Refusal("illegal")
                 pacing.redeal()
             case wire.Lock(on=on):
-                saved.locked = on
-                for waiting in [] if on else sorted(devices.waiting):
-                    self._let_in(devices[waiting])
+                self._lock(on)
             case wire.AllowHints(on=on):
                 saved.hints = on
             case wire.AskQuestions(on=on):
@@ -238,9 +252,7 @@ class Table:
                 if self.game:
                     self.game.show()
             case wire.HandOver(device=other):
-                if devices.person(other).waiting:
-                    raise Refusal("locked")
-                saved.host, saved.lender = other, None
+                self.crown.hand_over(other)
             case wire.Dismiss(device=other):
                 self._dismiss(devices[other], "removed")
 
@@ -261,9 +273,6 @@ class Table:
             raise Refusal("locked")
         self.lobby.add(name, pawn, device.id, PROGRAM if device.kind == PROGRAM else None)
         self.devices.claims.pop(device.id, None)
-        # Nobody can reach a TV from the sofa, so the first person to sit runs the table.
-        if device.kind == "person" and saved.host is not None and self.devices[saved.host].kind == "screen":
-            saved.host = device.id
 
     def _call_stand_in(self, device: Device, number: Seat, on: bool) -> None:
         # The host can wander off too, with the page left open. Then it is for the other players to call.
@@ -272,49 +281,72 @@ class Table:
             raise Refusal("not_your_seat")
         self._under_way().call_stand_in(number, on, if_stalled=not in_charge)
 
-    def _give_seat(self, giver: Device, number: Seat, to: DeviceId) -> None:
-        seat = self.lobby.taken_seat(number)
-        if giver.id not in (self.saved.host, seat.device):
-            raise Refusal("not_host")
-        # The seat's secrets go with it.
-        if seat.device != giver.id and seat.device in self.devices.connected:
-            raise Refusal("needs_consent")
-        device = self.devices.person(to)
-        self.devices.move_seat(seat, to)
-        if device.waiting:
-            self._let_in(device)
+    def _seat_moved(self, to: DeviceId, notice: wire.Notice) -> None:
+        if to in self.devices.waiting:
+            self._let_in(self.devices[to])
         elif self.game:
             self.game.welcome_back(to)
-        self._tell_all(wire.Notice("seat_moved", number, to))
+        self._tell_all(notice)
 
-    def _decline(self, device: Device, claimant: DeviceId) -> None:
-        if (number := self.devices.claim_of(claimant)) is None:
-            raise Refusal("no_such_device")
-        self._own_or_hosted(device, number)
-        del self.devices.claims[claimant]
-        self._effects.send.append((claimant, wire.Notice("declined", number)))
+    # Coming and going
+
+    def _lock(self, on: bool) -> None:
+        self.saved.locked = on
+        if not on:
+            for waiting in sorted(self.devices.waiting):
+                self._let_in(self.devices[waiting])
 
     def _let_in(self, device: Device) -> None:
         self.devices.let_in(device)
         self._newcomers.append(device.id)
+        self._effects.send += [(device.id, notice) for notice in self.seat_moves.missed_by(device.id)]
         if self.game:
             self.game.welcome_back(device.id)
 
-    def _dismiss(self, device: Device, code: str) -> None:
+    def _become_screen(self, device: Device) -> None:
         self._vacate(self.devices.seats_of(device.id))
-        if device in self.devices.present():
+        # It keeps the crown until somebody sits, and has it back if it is ever played on again.
+        if self.saved.host == device.id:
+            self.crown.lend(device.id)
+
+    def _dismiss(self, device: Device, code: str) -> None:
+        devices = self.devices
+        seats = devices.seats_of(device.id)
+        if device in devices.present():
             self._effects.dismissed += ((device.id, code),)
-        self.devices.forget(device)
+        if code == "removed" and device.id not in devices.waiting:
+            devices.remove(device)
+        else:
+            devices.forget(device)
+        self._vacate(seats)
 
     def _vacate(self, numbers: list[Seat]) -> None:
         """Empty some seats. One that is in the game on show keeps its place until that game is cleared."""
+        devices = self.devices
+        had_players = bool(devices.players())
+        untold = set[DeviceId]()
         for number in numbers:
             seat = self.saved.seats[number]
+            untold.update(seat.untold)
             seat.device, seat.bot, seat.stand_in = None, None, "called"
+            seat.taken_from, seat.untold = [], []
             if self.game:
                 self.game.bots.cancel(number)
                 self.game.show()
+        # Their seat was taken while they were away, and now there is none to take back.
+        for owner in sorted(untold):
+            if not (devices.seats_of(owner) or devices.seats_lost_by(owner)):
+                devices.remove(devices[owner])
         self.lobby.close_up(len(self.game.seats) if self.game else 0)
+        if self.saved.locked and had_players and not devices.players():
+            self._unlock_deserted()
+
+    def _unlock_deserted(self) -> None:
+        """Nobody is left to open it. Whoever comes in must not learn the names of those who have gone."""
+        for seat in self.saved.seats:
+            if seat.vacant:
+                seat.name = ""
+        self._lock(False)
 
     # A game's beginning and end
 

@@ -22,9 +22,10 @@ def validate(
     spec, ids = games[saved.game], {device.id for device in saved.devices}
     _need(spec.lesson is not None if saved.lesson else spec.for_company, "lesson")
     _need(len(ids) == len(saved.devices) and all(0 < each < saved.next_device for each in ids), "devices")
-    _need({saved.host, saved.lender, *(seat.device for seat in saved.seats)} <= {None, *ids}, "devices")
+    _need(saved.devices_in_use() <= ids, "devices")
     _need(all(seat.bot in (None, PROGRAM, *spec.bots) for seat in saved.seats), "bots")
-    _need(len({seat.pawn for seat in saved.seats}) == len(saved.seats), "pawns")
+    pawns = [seat.pawn for seat in saved.seats if not seat.vacant]
+    _need(len(set(pawns)) == len(pawns), "pawns")
     if saved.phase == "lobby":
         return None
     if record is None:

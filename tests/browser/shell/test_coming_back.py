@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.party import control, press
+from tests.browser.party import LOOK, control, press
 
 BLOCK_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked") } })'
 
@@ -126,16 +126,10 @@ def test_a_phone_that_wakes_reconnects_at_once_and_never_sends_a_slap_again(part
     assert [act["action"] for act in wifi.commands("act")] == ["start", "slap"]
 
 
-LOOK = """(hidden) => {
-    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
-
-
 def test_a_hidden_tab_calls_its_player_and_reconnects_unless_another_tab_has_the_seat(party):
     wifi = Wifi()
     host = party.host("kitchen", prepare=wifi.attach)
-    party.add_bot(host, "bold")
+    party.join()
     party.start(host)
     expect(host).to_have_title("Chicken in the Kitchen · Cluck")
     host.evaluate(LOOK, True)
@@ -202,3 +196,31 @@ def test_the_screen_is_kept_awake_only_at_a_table(party):
     press(host, "table.leave")
     expect(host.get_by_label("Table code", exact=True)).to_be_visible()
     assert host.evaluate("locks") == 0
+
+
+def test_a_watcher_is_still_watching_after_a_reload(party):
+    party.host("kitchen")
+    watcher = party.watch()
+    watcher.reload()
+    expect(watcher.locator("main.lobby")).to_be_visible()
+
+
+def test_home_keeps_a_game_that_leave_would_end(party):
+    page = party.solo("kitchen", "bold")
+    expect(my_seat(page)).to_have_text("Pig")
+    press(page, "table.menu")
+    press(page, "table.leave")
+    expect(page.get_by_role("dialog").last).to_contain_text("You can’t come back to this game.")
+    press(page, "table.cancel")
+    press(page, "table.home", "link")
+    press(page, "table.home.back", "link", code=party.code)
+    expect(my_seat(page)).to_have_text("Pig")
+
+
+def test_a_second_tap_on_start_is_not_sent_while_the_first_is_on_its_way(party):
+    wifi = Wifi()
+    host = party.host("kitchen", prepare=wifi.attach)
+    party.add_bot(host, "bold")
+    control(host, "table.start").evaluate("(button) => { button.click(); button.click(); }")
+    expect(my_seat(host)).to_have_text("Pig")
+    assert len(wifi.commands("start")) == 1

@@ -73,7 +73,7 @@ def test_a_draft_is_played_at_its_size_of_table_and_the_end_leads_back_to_it(par
     page.get_by_label(words(page, "workshop.players")).select_option("2")
     press(page, "workshop.play")
     press(page, "bot.bold")
-    party._at_table(page)
+    party.at_table(page)
     page.locator(".kitchen").wait_for()
     hurry_to_the_end(party)
     press(page, "table.end.workshop")

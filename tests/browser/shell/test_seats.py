@@ -30,15 +30,15 @@ def test_a_seat_and_its_wins_are_not_thrown_away_unasked(party):
     assert [seat.wins for seat in party.table.saved.seats] == [2, 0]
 
 
-def test_a_host_whose_phone_died_has_seat_and_crown_back_at_a_locked_table(party):
-    host = party.host("kitchen")
+def test_a_host_whose_phone_died_asks_at_the_door_and_her_phone_can_take_all_back(party):
+    host = party.host("kitchen", "Ann")
     guest = party.join()
     party.start(host, guest)
     watcher = party.watch()
     press(host, "table.menu")
     press(host, "table.lock", "switch")
     expect(watcher.locator(".notice")).to_contain_text("You’re watching. This table is locked.")
-    host.close()
+    host.goto("about:blank")
 
     borrowed = party.arrive()
     expect(borrowed.locator(".joining")).to_contain_text("Ask Pig to unlock it")
@@ -47,17 +47,56 @@ def test_a_host_whose_phone_died_has_seat_and_crown_back_at_a_locked_table(party
     press(guest, "table.decline")
     expect(borrowed.locator("#toast")).to_have_text("Your request for Pig’s seat was turned down.")
     ask_for(borrowed, "Pig")
-    expect(guest.locator(".notice")).to_contain_text("Someone asks for Pig’s seat.")
+    expect(guest.locator(".notice")).to_contain_text("Someone asks for Ann’s seat.")
     assert guest.locator(".notice").bounding_box()["y"] < guest.locator(".game-area").bounding_box()["y"] - 44
     press(guest, "table.give")
-    expect(control(borrowed, "table.pause")).to_be_visible()
-    expect(watcher.locator("#toast")).to_have_text("Pig’s seat has moved to another device.")
+    press(guest, "table.give")
+    expect(control(guest, "table.pause")).to_be_visible()
+    expect(watcher.locator("#toast")).to_have_text(
+        "Ann’s seat has moved to another device. It has a new secret card."
+    )
+
+    host.go_back()
+    expect(host.get_by_role("heading", name="Your seat has moved")).to_be_visible()
+    press(host, "table.lost.take_back")
+    expect(control(host, "table.pause")).to_be_visible()
 
     outside = party.arrive()
     expect(outside.get_by_role("heading", name="This table is locked")).to_be_visible()
-    press(borrowed, "table.menu")
-    press(borrowed, "table.lock", "switch")
+    press(host, "table.menu")
+    press(host, "table.lock", "switch")
     expect(control(outside, "table.watch")).to_be_visible()
+
+
+def test_a_request_reaches_its_judge_behind_a_dialog_and_in_the_replay(party):
+    host = party.host("kitchen", settings={"eggs_to_win": 1})
+    party.add_bot(host, "bold")
+    party.start(host)
+    party.finish(host)
+    phone = party.arrive()
+    phone.locator(".claims summary").click()
+    for key, role, shown in ("table.rules", "button", "dialog"), ("table.end.replay", "link", "slider"):
+        press(host, key, role)
+        expect(host.get_by_role(shown)).to_be_visible()
+        ask_for(phone, "Pig")
+        expect(host.get_by_role("dialog").last).to_contain_text("Someone asks for Pig’s seat.")
+        press(host, "table.decline")
+        expect(host.get_by_text("Someone asks for Pig’s seat.")).to_have_count(0)
+        party.close_dialogs(host)
+
+
+def test_the_shared_screen_asks_before_it_gives_up_the_crown_and_can_have_it_back(party):
+    laptop = party.open()
+    control(laptop, "table.home.host").first.click()
+    party.at_table(laptop)
+    press(laptop, "table.be_screen")
+    expect(laptop.get_by_role("dialog")).to_contain_text("will no longer run the table")
+    press(laptop, "table.be_screen")
+    expect(laptop.locator("main.lobby")).to_be_visible()
+    expect(control(party.join(), "table.start")).to_be_visible()
+    press(laptop, "table.menu")
+    press(laptop, "table.be_player")
+    expect(control(party.sit(laptop), "table.start")).to_be_visible()
 
 
 def test_a_seat_leaves_a_player_who_is_there_only_by_their_own_hand(party):

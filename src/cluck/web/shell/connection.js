@@ -52,7 +52,10 @@ export function connect(code, kind, hear) {
     else if (String(recall("tab", null)) !== String([stored, tab])) return;
     socket = host.connect(code);
     let opened = false;
-    const fail = () => [retry(), opened || diagnose()];
+    const fail = () => {
+      retry();
+      if (!opened) diagnose();
+    };
     socket.onopen = () => {
       opened = true;
       blocked = 0;
@@ -159,6 +162,11 @@ export function connect(code, kind, hear) {
 
   return {
     close,
+    /** Hang up until the page is looked at again. */
+    rest() {
+      clearTimeout(timer);
+      hangUp();
+    },
     /** Gives null, or the refusal's code. A command is sent again after a reconnect, unless it is `once`.
      * @type {Send} */
     send(type, fields, once = false) {

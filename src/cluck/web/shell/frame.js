@@ -1,7 +1,8 @@
 // What every page has: a bar with the way home, the rules and the menu.
 /** @import { Child } from "../lib/dom.js" */
+import { announce } from "../lib/announce.js";
 import { host, lacks } from "../lib/api.js";
-import { art } from "../lib/art.js";
+import { art, icon } from "../lib/art.js";
 import { button, iconButton } from "../lib/controls.js";
 import { draw, h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
@@ -24,12 +25,12 @@ export function showTitle(...parts) {
   if (document.title !== title) document.title = title;
 }
 
-/** `heading` makes the title the page's <h1>. With a `menu`, the page is at a table, and the logo is no link.
+/** `heading` makes the title the page's <h1>. While a game is `underWay` the logo is no link, since fingers miss.
  * A `notice` takes the title's place, where it covers nothing and seldom moves anything.
  * @param {{title?: string, heading?: boolean, game?: string, settings?: object, tools?: Child, notice?: Child,
- *   menu?: () => void}} bar
+ *   menu?: () => void, underWay?: boolean}} bar
  * @param {Child[]} content */
-export function showPage({ title, heading, game, settings, tools, notice, menu }, ...content) {
+export function showPage({ title, heading, game, settings, tools, notice, menu, underWay }, ...content) {
   showTitle(title);
   const focused = page.contains(document.activeElement);
   const logo = [art("props/logo"), !heading && h("b", {}, "Cluck")];
@@ -38,7 +39,7 @@ export function showPage({ title, heading, game, settings, tools, notice, menu }
     h(
       "header",
       { class: ["bar", notice && "noticing"] },
-      menu
+      underWay
         ? h("span", { class: "logo" }, logo)
         : title && h("a", { class: "logo", href: "./", "aria-label": `Cluck: ${t("table.home")}` }, logo),
       heading
@@ -83,6 +84,16 @@ export const message = (picture, title, ...rest) =>
       h("h1", {}, title),
       rest,
     ),
+  );
+
+/** A line for the bar, or above a game. @param {string} picture @param {string} text @param {Child[]} buttons */
+export const notice = (picture, text, ...buttons) =>
+  h(
+    "div",
+    { key: text, class: "notice", ref: () => announce(text) },
+    icon(picture),
+    h("p", {}, text),
+    buttons.some(Boolean) && h("div", {}, buttons),
   );
 
 /** Where the host lacks this, a sentence that says so, and the way to get it. @param {string} ability */

@@ -9,7 +9,7 @@ import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
-import { becomeScreen } from "./parting.js";
+import { becomeScreen, giveSeat } from "./parting.js";
 
 export const styles = ["shell/pregame.css"];
 
@@ -22,7 +22,9 @@ const drafts = new WeakMap();
  * @param {TableClient} client @param {Draft} draft
  * @param {{seat?: number, label: string, done?: () => void}} purpose With no `seat`, it takes a new one. */
 export function playerForm(client, draft, { seat, label, done }) {
-  const used = client.table.seats.filter((_, number) => number !== seat).map((each) => each.pawn);
+  const used = client.taken
+    .filter((each) => each !== client.table.seats[seat ?? -1])
+    .map((each) => each.pawn);
   // Someone else may take a pawn while this form is open.
   if (used.includes(draft.pawn) || !draft.pawn) draft.pawn = client.lastPlayer.pawn ?? offer.pawns[0];
   /** @param {Partial<Draft>} changes */
@@ -151,10 +153,8 @@ function claims(client, then) {
   const { claimable, table } = client;
   /** @param {import("protocol").SeatInfo} wanted */
   const claim = async (wanted) => {
-    const seat = table.seats.indexOf(wanted);
-    const refused = await (client.isHost && wanted.signal === "away"
-      ? client.ask("give_seat", { seat, device: client.device })
-      : client.ask("claim", { seat }));
+    if (client.isHost && wanted.signal === "away") return giveSeat(client, wanted, client.device, then);
+    const refused = await client.ask("claim", { seat: table.seats.indexOf(wanted) });
     if (!refused) then?.();
   };
   const open = Boolean(client.closed) || claimable.some((seat) => seat.signal === "away");

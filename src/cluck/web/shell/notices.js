@@ -3,31 +3,23 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { TableClient } from "./table_client.js" */
 import { announce } from "../lib/announce.js";
-import { art, icon } from "../lib/art.js";
+import { art } from "../lib/art.js";
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
 import { list, refusal, t } from "../lib/text.js";
+import { notice } from "./frame.js";
 
 /** @type {Set<string>} */
 const dismissed = new Set();
 
-/** @param {string} picture @param {string} text @param {Child[]} buttons */
-const notice = (picture, text, ...buttons) =>
-  h(
-    "div",
-    { key: text, class: "notice", ref: () => announce(text) },
-    icon(picture),
-    h("p", {}, text),
-    buttons.some(Boolean) && h("div", {}, buttons),
-  );
-
 /** @param {SeatInfo[]} seats */
 const named = (seats) => ({ names: list(seats.map(nameOf)), count: seats.length });
 
-/** The most pressing thing to be said. The others wait their turn. @param {TableClient} client */
-export function passingNotice(client) {
+/** The most pressing thing to be said. The others wait their turn.
+ * @param {TableClient} client @param {Child} aboutASeat */
+export function passingNotice(client, aboutASeat) {
   if (client.trouble) return notice("signal_slow", refusal(client.trouble));
   const all = news(client);
   for (const text of dismissed) if (all.every((each) => each[1] !== text)) dismissed.delete(text);
@@ -35,33 +27,7 @@ export function passingNotice(client) {
   const close = iconButton("close", t("table.close"), () => text && dismissed.add(text) && client.refresh(), {
     kind: "quiet",
   });
-  return claimNotice(client) ?? (picture && text && notice(picture, text, action, close));
-}
-
-/** A seat is its own device's to give, and the host's while that is not connected. @param {TableClient} client */
-function claimNotice(client) {
-  for (const { id, claim } of client.table.devices) {
-    if (claim === null) continue;
-    const seat = client.table.seats[claim];
-    const name = nameOf(seat);
-    const away = seat.signal === "away" || seat.device === null;
-    const own = seat.device === client.device;
-    const give = async () => (await load(import("./parting.js"))).giveSeat(client, seat, id);
-    if (id === client.device && away && client.isHost) {
-      // The crown has come to the very device that asked.
-      return notice("phone", t("table.claim_free", { name }), action("check", "table.take_seat", give));
-    }
-    if (id === client.device) {
-      const cancel = iconButton("close", t("table.cancel"), () => client.ask("claim", { seat: null }));
-      return notice("wait", t(away ? "table.claiming" : "table.claiming_player", { name }), cancel);
-    }
-    if (own || (away && client.isHost)) {
-      const decline = iconButton("close", t("table.decline"), () => client.ask("decline", { device: id }), {
-        kind: "danger",
-      });
-      return notice("phone", t("table.claimed", { name }), action("check", "table.give", give), decline);
-    }
-  }
+  return aboutASeat ?? (picture && text && notice(picture, text, action, close));
 }
 
 /** @param {string} icon @param {string} key @param {() => unknown} onclick */

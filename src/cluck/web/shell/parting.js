@@ -8,13 +8,20 @@ import { recall, remember } from "../lib/storage.js";
 import { list, t } from "../lib/text.js";
 
 /** @param {TableClient} client @param {SeatInfo[]} seats */
-function losses({ table }, seats) {
+function losses(client, seats) {
   const wins = seats.reduce((sum, seat) => sum + seat.wins, 0);
   return [
     seats.length > 0 && t("table.lose.seat", { names: list(seats.map(nameOf)), count: seats.length }),
     wins > 0 && t("table.lose.wins", { count: wins }),
-    table.phase === "playing" && seats.some((seat) => seat.playing) && t("table.lose.game"),
+    fateOfGame(client, seats),
   ];
+}
+
+/** @param {TableClient} client @param {SeatInfo[]} leaving @returns {string | false} */
+function fateOfGame({ table, play }, leaving) {
+  if (table.phase !== "playing" || play?.won || !leaving.some((seat) => seat.playing)) return false;
+  const goesOn = table.seats.some((seat) => seat.playing && seat.device !== null && !leaving.includes(seat));
+  return t(goesOn ? "table.lose.game" : "table.lose.last_player");
 }
 
 /** @param {TableClient} client */
@@ -23,7 +30,7 @@ const ownSeats = ({ table, mine }) => mine.map((seat) => table.seats[seat]);
 /** Looked up late, since seats are renumbered if someone leaves while a question is open.
  * @param {TableClient} client @param {SeatInfo} seat @param {(seat: number) => unknown} then */
 function withNumber({ table }, { pawn }, then) {
-  const number = table.seats.findIndex((seat) => seat.pawn === pawn);
+  const number = table.seats.findIndex((seat) => seat.pawn === pawn && (seat.device !== null || seat.bot));
   if (number >= 0) then(number);
 }
 
@@ -49,17 +56,29 @@ export function stand(client, seat) {
     t(own ? "table.stand_sure" : "table.remove_sure", { name: nameOf(seat) }),
     yes,
     ...losses(client, [seat]),
+    own && client.isHost && client.mine.length === 1 && !client.info?.opener && t("table.lose.crown"),
   );
 }
 
-/** @param {TableClient} client @param {SeatInfo} seat @param {number} device */
-export function giveSeat(client, seat, device) {
-  const onclick = () => withNumber(client, seat, (seat) => client.ask("give_seat", { seat, device }));
-  if (seat.device !== client.device) return onclick();
+/** @param {TableClient} client @param {SeatInfo} seat @param {number} device @param {() => void} [then] */
+export function giveSeat(client, seat, device, then) {
+  const onclick = () => {
+    withNumber(client, seat, (seat) => client.ask("give_seat", { seat, device }));
+    then?.();
+  };
+  if (seat.device !== client.device) {
+    const taking = device === client.device;
+    return confirmThen(
+      t(taking ? "table.take_sure" : "table.give_sure", { name: nameOf(seat) }),
+      { icon: "phone", label: t(taking ? "table.take" : "table.give"), onclick },
+      t("table.lose.new_secrets"),
+      seat.device !== null && t("table.lose.way_back", { name: nameOf(seat) }),
+    );
+  }
   confirmThen(
     t("table.give_sure", { name: nameOf(seat) }),
     { icon: "phone", label: t("table.give"), onclick },
-    t("table.lose.secrets"),
+    t(seat.taken_from?.length ? "table.lose.new_secrets" : "table.lose.secrets"),
     client.isHost && client.mine.length === 1 && t("table.lose.crown"),
   );
 }
@@ -73,22 +92,24 @@ export function handOver(client, device, name) {
 
 /** @param {TableClient} client */
 export function becomeScreen(client) {
-  const yes = { icon: "tv", label: t("table.be_screen"), onclick: () => turnIntoScreen(client) };
-  if (!client.mine.length) return yes.onclick();
+  const yes = { icon: "tv", label: t("table.be_screen"), onclick: () => changeKind(client, "screen") };
+  if (!client.mine.length && !client.isHost) return yes.onclick();
   confirmThen(
     t("table.be_screen_sure"),
     yes,
     ...losses(client, ownSeats(client)),
     client.isHost && t("table.lose.crown"),
+    t("table.be_screen_back", { button: t("table.be_player") }),
   );
 }
 
-/** A screen's token is kept apart, so that one in a second tab never unseats the first. @param {TableClient} client */
-async function turnIntoScreen(client) {
-  const { code } = client;
-  const heir = client.claimable.find((seat) => seat.signal !== "away");
-  if (client.isHost && heir?.device != null) await client.ask("hand_over", { device: heir.device });
-  remember(`screen.${code}`, recall(`person.${code}`, ""));
-  remember(`person.${code}`, null);
-  go(`t/${code}?screen`);
+/** A screen's token is kept apart, so that one in a second tab never unseats the first.
+ * @param {TableClient} client @param {"person" | "screen"} kind */
+export function changeKind({ code, kind: was }, kind) {
+  // A screen in a second tab goes to the seat that this browser already has.
+  if (kind === "screen" || !recall(`person.${code}`, "")) {
+    remember(`${kind}.${code}`, recall(`${was}.${code}`, ""));
+    remember(`${was}.${code}`, null);
+  }
+  go(`t/${code}${kind === "screen" ? "?screen" : ""}`);
 }

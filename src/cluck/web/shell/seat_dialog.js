@@ -46,7 +46,10 @@ export function openSeat(client, followed) {
     const inPlay = table.phase === "playing" && seat.playing;
     const mine = seat.device === client.device;
     const movable = mine || (isHost && (device === null || seat.signal === "away"));
-    const takers = table.devices.filter((device) => device.kind === "person" && device.id !== seat.device);
+    const takers = table.devices.filter(({ id, kind, claim }) => {
+      const ownRequest = id === client.device && claim === number;
+      return kind === "person" && id !== seat.device && !ownRequest;
+    });
     return [
       h(
         "div",

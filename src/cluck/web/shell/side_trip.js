@@ -2,8 +2,10 @@
 // brought back when a game starts. The trip is kept in the tab's history: it outlasts a reload, and the same
 // link in another tab does not take the seat over.
 import { go } from "../lib/api.js";
-import { connect } from "./connection.js";
+import { refreshDialogs } from "../lib/dialog.js";
+import { load } from "../lib/loading.js";
 import { readLink } from "./links.js";
+import { TableClient } from "./table_client.js";
 import { stayAwake } from "./wake_lock.js";
 
 /** A link's props, for a trip from the table that is on show. @param {string} href */
@@ -33,10 +35,24 @@ export function stayAtTable() {
   const firstWord = new Promise((resolve) => {
     settle = () => resolve(null);
   });
-  const connection = connect(code, kind, (said) => {
+  const client = new TableClient(code, kind, hear, refreshDialogs);
+  const { connection } = client;
+  let wasAsked = false;
+
+  /** @param {import("../lib/wire.js").Heard} said */
+  async function hear(said) {
     settle();
-    if (said.type === "table" && said.phase === "playing") go(address, {}, { replace: true });
-  });
+    if (said.type === "welcome") client.device = said.device;
+    if (said.type !== "table") return;
+    client.table = said;
+    if (said.phase === "playing") return go(address, {}, { replace: true });
+    wasAsked ||= client.seatInQuestion;
+    if (!wasAsked) return;
+    const { askInDialog } = await load(import("./seat_requests.js"));
+    refreshDialogs();
+    askInDialog(client);
+  }
+
   const letSleep = stayAwake();
   return {
     code,

@@ -11,11 +11,11 @@ import { load } from "../lib/loading.js";
 import { sound } from "../lib/sound.js";
 import { refusal, t } from "../lib/text.js";
 import { createDescriptions, rulesOf } from "./descriptions.js";
-import { pauseBehindDialogs } from "./dialog_pause.js";
 import { focusHeading, showPage, showTitle, waiting } from "./frame.js";
 import { createGameArea } from "./game_area.js";
 import { noteTable } from "./history.js";
 import { passingNotice, standingNotice } from "./notices.js";
+import { pauseWhileUnseen } from "./solo_pause.js";
 import { TableClient } from "./table_client.js";
 import { stayAwake } from "./wake_lock.js";
 
@@ -29,7 +29,7 @@ const BLINK_MS = 800;
 export function tablePage(code, kind) {
   const client = new TableClient(code, kind, hear, refresh);
   const gameArea = createGameArea(client);
-  const dialogPause = pauseBehindDialogs(client);
+  const soloPause = pauseWhileUnseen(client);
   const descriptions = createDescriptions(refresh);
   /** @type {Map<string, any>} */
   const parts = new Map();
@@ -50,6 +50,8 @@ export function tablePage(code, kind) {
     }
     return parts.get(name);
   }
+
+  const seatRequests = () => part("seat requests", () => import("./seat_requests.js"));
 
   /** @param {Heard} said */
   function hear(said) {
@@ -78,12 +80,14 @@ export function tablePage(code, kind) {
   }
 
   /** @param {import("protocol").Notice} notice */
-  function tell({ code, seat, device }) {
+  function tell({ code, seat, device, new_secrets }) {
     const name = typeof seat === "number" ? nameOf(client.table.seats[seat]) : "";
     if (code === "too_long") client.tooLong = true;
     if (code === "declined") toast(t("table.declined", { name }));
-    if (code === "seat_moved")
-      toast(t(device === client.device ? "table.moved_here" : "table.moved", { name }));
+    // A seat that this device can take back gets a notice of its own.
+    if (code !== "seat_moved" || client.lostSeats.includes(seat ?? -1)) return;
+    const moved = t(device === client.device ? "table.moved_here" : "table.moved", { name });
+    toast(new_secrets ? `${moved} ${t("table.moved_new_card")}` : moved);
   }
 
   const title = () =>
@@ -116,6 +120,7 @@ export function tablePage(code, kind) {
     if (table.number === 0 && (table.lesson || bot) && client.isHost && !settingUp) setUp();
     if (table.number !== before?.number) gameArea.clear();
     if (table.phase === "playing") client.tooLong = false;
+    if (client.mine.length) client.watching = false;
     if (!before) return;
     if (table.number !== before.number) closeDialogs();
     if (before.phase === "playing" && table.phase === "over") {
@@ -161,6 +166,10 @@ export function tablePage(code, kind) {
     client.game = part(table.game, games[table.game].load);
     const { description, exact } = descriptions.follow(table);
     client.description = description;
+    if (client.lostSeats.length && !client.mine.length) {
+      const page = seatRequests()?.lostSeatPage(client);
+      return page ? ["lost seat", page] : wait;
+    }
     const arriving = client.waiting || (kind === "person" && !client.mine.length && !client.watching);
     const needsPregame = arriving || table.phase === "lobby" || kind === "screen";
     const pregame = needsPregame ? part("pregame", () => import("./lobby.js")) : undefined;
@@ -177,7 +186,7 @@ export function tablePage(code, kind) {
     const main = h(
       "main",
       { key: "play", class: "play" },
-      h("div", { class: "play-area" }, !dialogPause.holding && standingNotice(client), gameArea.root),
+      h("div", { class: "play-area" }, !soloPause.holding && standingNotice(client), gameArea.root),
     );
     return ["play", main];
   }
@@ -188,6 +197,8 @@ export function tablePage(code, kind) {
     const table = byeCode ? undefined : client.table;
     if (table && !client.waiting) noteTable(client);
     const pausable = next === "play" && client.isHost && table?.phase === "playing" && !table.paused;
+    const requests =
+      table && (client.seatInQuestion || parts.has("seat requests")) ? seatRequests() : undefined;
     showPage(
       {
         title: title(),
@@ -198,7 +209,8 @@ export function tablePage(code, kind) {
           next === "play" && kind === "screen" && parts.get("pregame").sideInvitation(client),
           pausable && iconButton("pause", t("table.pause"), () => client.ask("pause", { on: true })),
         ],
-        notice: table && next !== "waiting" && passingNotice(client),
+        notice: table && next !== "waiting" && passingNotice(client, requests?.seatNotice(client)),
+        underWay: next === "play" || Boolean(table?.lesson),
         menu:
           table && !client.waiting
             ? async () => (await load(import("./table_menu.js"))).openMenu(client)
@@ -211,7 +223,9 @@ export function tablePage(code, kind) {
     view = next;
     gameArea.show(next === "play" ? client.game : undefined);
     refreshDialogs();
-    dialogPause.follow();
+    if (dialogIsOpen()) requests?.askInDialog(client);
+    else requests?.noteRequestSeen(client);
+    soloPause.follow();
   }
 
   document.documentElement.classList.toggle("tv", kind === "screen");
@@ -224,7 +238,7 @@ export function tablePage(code, kind) {
       gone = true;
       client.connection.close();
       gameArea.show(undefined);
-      dialogPause.stop();
+      soloPause.stop();
       descriptions.stop();
       letSleep();
       document.removeEventListener("visibilitychange", retitle);

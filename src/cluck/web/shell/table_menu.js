@@ -6,10 +6,11 @@ import { button, iconButton, toggle } from "../lib/controls.js";
 import { closeDialogs, confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { homeButton } from "./frame.js";
 import { invitation } from "./invitation.js";
 import { hintsToggle, questionsToggle, seatTile } from "./lobby.js";
 import { callStandIns, seatOffer } from "./notices.js";
-import { becomeScreen, handOver, leave } from "./parting.js";
+import { becomeScreen, changeKind, handOver, leave } from "./parting.js";
 import { preferences } from "./preferences.js";
 import { deviceName } from "./seat_dialog.js";
 
@@ -54,7 +55,10 @@ function actions(client) {
         }),
         client.play?.can_redeal &&
           button({ icon: "shuffle", label: t("table.redeal"), onclick: asks("redeal") }),
-        button({ ...stop, onclick: () => confirmThen(t("table.stop_sure"), stop) }),
+        button({
+          ...stop,
+          onclick: () => confirmThen(t(client.play?.won ? "table.stop_won" : "table.stop_sure"), stop),
+        }),
       ],
     client.stalling.length > 0 &&
       button({
@@ -76,6 +80,9 @@ function actions(client) {
       !lacks("devices") &&
       !(playing && mine.length) &&
       button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
+    client.kind === "screen" &&
+      button({ icon: "person", label: t("table.be_player"), onclick: () => changeKind(client, "person") }),
+    homeButton(),
     leaving,
   ];
 }
@@ -86,6 +93,7 @@ function people(client) {
   const onlookers = table.devices.filter(
     ({ id }) => id !== client.device && table.seats.every((seat) => seat.device !== id),
   );
+  const nobodySits = client.taken.every((seat) => seat.bot);
   return [
     client.taken.length > 0 && [
       h("h3", {}, t("table.players")),
@@ -104,6 +112,7 @@ function people(client) {
         isHost &&
           device.kind === "person" &&
           !device.waiting &&
+          (device.opener || nobodySits) &&
           iconButton("crown", t("table.hand_over"), () =>
             handOver(client, device.id, deviceName(client, device)),
           ),

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chicken.rounds import at_stage, deal, heard, running
-from tests.browser.party import control, press
+from tests.browser.party import LOOK, control, press
 
 
 def alone(party, game):
@@ -33,6 +33,17 @@ def test_a_game_with_nobody_else_in_it_waits_behind_a_dialog(party, game, dialog
     heard(party, page, lambda _: not party.table.saved.paused)
     expect(control(page, "table.pause")).to_be_visible()
     expect(page.locator(".paused")).to_have_count(0)
+
+
+def test_a_game_with_nobody_else_in_it_waits_while_its_page_is_hidden(party):
+    page = alone(party, "chicken")
+    page.evaluate(LOOK, True)
+    heard(party, page, lambda _: running(party).held)
+    moves = len(running(party).match.inputs)
+    party.server.advance(120_000)
+    assert len(running(party).match.inputs) == moves
+    page.evaluate(LOOK, False)
+    expect(control(page, "chicken.do.start")).to_be_visible()
 
 
 def test_a_dialog_holds_up_nobody_else_and_ends_no_pause_that_was_asked_for(party):
