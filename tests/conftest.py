@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -18,13 +20,12 @@ def built_site(tmp_path_factory, worker_id):
     """One build for all of pytest's processes. CLUCK_SITE names one that is there already."""
     if given := os.environ.get("CLUCK_SITE"):
         return Path(given)
-    from sitebuild.build import build
-
     own = tmp_path_factory.getbasetemp()
     folder = (own if worker_id == "master" else own.parent) / "site"
     with FileLock(f"{folder}.lock"):
         if not (folder / "index.html").exists():
-            build(folder)
+            # In a process of its own, since Playwright may have this one's event loop.
+            subprocess.run([sys.executable, "-m", "sitebuild.build", folder], check=True)
     return folder
 
 

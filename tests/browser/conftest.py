@@ -5,8 +5,7 @@ from cluck.games.kitchen import pacing
 from cluck.host import heartbeat
 from cluck.server.routes import pages
 from tests.browser.chromium import launch
-from tests.browser.keys import UNHURRIED_KEYS
-from tests.browser.party import UNHURRIED, Party
+from tests.browser.party import Party
 
 
 @pytest.fixture(scope="package")
@@ -29,9 +28,8 @@ def server(server, monkeypatch):
 
 
 @pytest.fixture
-def party(browser, server, monkeypatch):
+def party(browser, server):
     """Any console error or breach of the content security policy fails the test."""
-    monkeypatch.setattr("tests.browser.party.UNHURRIED", f"{UNHURRIED}; {UNHURRIED_KEYS}")
     with Party(browser, server) as party:
         yield party
     assert party.errors == []

@@ -3,10 +3,6 @@
 import time
 from contextlib import contextmanager
 
-UNHURRIED_KEYS = """addEventListener("keydown", () =>
-    window.hurried || document.dispatchEvent(new Event("pointercancel")), { capture: true })"""
-"""A test's keys come faster than a double press. This has the page take each as aimed afresh."""
-
 
 @contextmanager
 def double_press(page, key, gap_ms=180):

@@ -18,7 +18,7 @@ expect.set_options(timeout=PATIENCE_MS)
 REPORT_BREACHES = """addEventListener("securitypolicyviolation", (event) =>
     console.error(`Breach of ${event.violatedDirective} by ${event.blockedURI}`))"""
 
-UNHURRIED = """addEventListener("pointerdown", () =>
+UNHURRIED = """for (const press of ["pointerdown", "keydown"]) addEventListener(press, () =>
     window.hurried || document.dispatchEvent(new Event("pointercancel")), { capture: true })"""
 """A test's presses come faster than a double tap's. This has the page take each as aimed afresh."""
 

@@ -14,6 +14,8 @@ from cluck.core.nesting import DEEPEST, json_too_deep, toml_too_deep
 from cluck.core.record import parse_record
 from cluck.core.variant_file import parse_variant
 from cluck.core.variant_link import read_link
+from cluck.host.errors import RequestError
+from cluck.host.route import read_json
 
 BRACKETS = "[" * 5000 + "]" * 5000
 JSON = f'{{"format": 1, "unknown": {BRACKETS}}}'
@@ -40,6 +42,12 @@ def test_it_is_refused_before_it_is_parsed(monkeypatch, read, given, cause):
     monkeypatch.delattr(tomli, "loads")
     with pytest.raises(BadInput, match=cause):
         read(given)
+
+
+def test_a_requests_body_is_refused_before_it_is_parsed(monkeypatch):
+    monkeypatch.delattr(msgspec.json, "decode")
+    with pytest.raises(RequestError, match="nested too deeply"):
+        read_json(JSON.encode(), dict)
 
 
 def test_only_the_brackets_outside_a_json_string_count():

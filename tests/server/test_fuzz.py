@@ -8,7 +8,7 @@ import pytest
 from aiohttp import WSMsgType
 
 from cluck import wire
-from cluck.host.messages import read, too_deep
+from cluck.host.messages import read
 from tests.server.party import catch_up, settle_pings, start_game
 
 VALUES = [
@@ -102,14 +102,6 @@ def test_any_bytes_are_a_message_or_a_refusal():
             message = read(sent, nesting=8)
             assert isinstance(message, wire.Sit) or message.code == "malformed"
             msgspec.json.encode(message)
-
-
-def test_brackets_inside_a_string_are_not_nesting():
-    rng = Random(2)
-    for _ in range(1000):
-        text, depth = "".join(rng.choices('[]{}"\\a', k=20)), rng.randint(1, 12)
-        data = b"[" * depth + json.dumps(text).encode() + b"]" * depth
-        assert too_deep(data, nesting=8) == (depth > 8)
 
 
 def test_nesting_beyond_the_stack_is_refused_even_if_the_operator_allows_it():

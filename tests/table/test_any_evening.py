@@ -91,6 +91,7 @@ class Evening:
         own_seats, lost_seats = devices.seats_of(phone.id), devices.seats_lost_by(phone.id)
         own_request = devices.claim_of(phone.id) == seat and fields.get("device") == phone.id
         never_taken = seat in own_seats and not self.saved.seats[seat].taken_from
+        owed = [*self.saved.lenders, *(device for each in self.saved.seats for device in each.taken_from)]
         done = phone.send(command, **fields) == "done"
         if command is wire.Claim:
             assert self.saved.host == host
@@ -101,7 +102,7 @@ class Evening:
             self.seats_taken += seat not in own_seats and self.saved.phase == "playing"
             if never_taken and seat in self.knowers:
                 self.knowers[seat][1].add(fields["device"])
-            if seat not in own_seats and host != fields["device"]:
+            if seat not in own_seats and fields["device"] not in (host, *owed):
                 assert self.saved.host != fields["device"]
         if command is wire.Leave:
             self.phones.remove(phone)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from cluck import wire
+from cluck.core.bot import Bot
 from cluck.core.match import Match
 from cluck.games.kitchen.expert.bot import Expert
 from cluck.table import virtual
@@ -131,3 +132,40 @@ def test_no_event_is_told_to_an_adviser_twice_and_no_join_or_stand_in_replays_th
         for on in (True, False):
             ann.send(wire.StandIn, seat=1, on=on)
     assert len(told) == len(set(map(id, told))) > 30
+
+
+def test_the_adviser_hears_no_secret_that_a_seats_last_holder_saw():
+    family, ann, ben = seated("kitchen")
+    ann.send(wire.AllowHints, on=True)
+    family.start("AS", "QH")
+    ben.drop()
+    family.rng.script += ["2C"]
+    assert ann.send(wire.GiveSeat, seat=1, device=family.watch().id) == "done"
+
+    class Listener(Bot):
+        cards = ()
+
+        def observe(self, event):
+            self.cards += (event.card,) if event.type == "dealt" else ()
+
+        def choose(self, view):
+            return None
+
+    assert family.table.game.bots.bot(Listener, 1).cards == ("2C",)
+
+
+def test_a_seat_that_has_changed_hands_still_gets_hints():
+    family, ann, ben = seated("kitchen")
+    ann.send(wire.AllowHints, on=True)
+    family.start()
+    for _ in range(6):
+        phone = (ann, ben)[family.state.turn]
+        family.until(lambda phone=phone: phone.view.legal)
+        phone.act(phone.view.legal[0])
+    ben.drop()
+    tablet = family.watch()
+    ann.send(wire.GiveSeat, seat=1, device=tablet.id)
+    while not tablet.view.legal:
+        ann.act(ann.view.legal[0]) if ann.view.legal else family.advance(1000)
+    tablet.send(wire.AskHint, seat=1)
+    assert tablet.all(wire.Hint)[-1].action in tablet.view.legal

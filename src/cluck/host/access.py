@@ -95,5 +95,6 @@ def _let_in(table: SavedTable) -> list[str]:
 
 
 def _owner(table: SavedTable) -> str | None:
-    owner = table.lender or table.host
+    people = {device.id for device in table.devices if device.kind != "screen"}
+    owner = next((lender for lender in table.lenders if lender in people), table.host)
     return next((device.token_hash for device in table.devices if device.id == owner), None)

@@ -1,15 +1,13 @@
 """From bytes to messages and back."""
 
-import re
-
 import msgspec
 
+from cluck.core.nesting import json_too_deep
 from cluck.host.errors import RequestError
 from cluck.wire import PROTOCOL, FromDevice, Hello, Number, Refused
 
 encode = msgspec.json.Encoder().encode
 _decode = msgspec.json.Decoder(FromDevice).decode
-_STRING_OR_BRACKET = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', re.DOTALL)
 
 
 class _Numbered(msgspec.Struct):
@@ -18,7 +16,7 @@ class _Numbered(msgspec.Struct):
 
 def read(data: bytes, nesting: int) -> FromDevice | Refused:
     """A device's message, or the answer to one that cannot be read."""
-    if too_deep(data, nesting):
+    if json_too_deep(data, nesting):
         return Refused(None, "malformed")
     try:
         message: FromDevice = _decode(data.decode())
@@ -31,17 +29,6 @@ def greeting(first: FromDevice | Refused) -> Hello:
     if not isinstance(first, Hello) or first.protocol != PROTOCOL:
         raise RequestError("protocol")
     return first
-
-
-def too_deep(data: bytes, nesting: int) -> bool:
-    if data.count(b"{") + data.count(b"[") <= nesting:
-        return False
-    depth = 0
-    for token in _STRING_OR_BRACKET.findall(data):
-        depth += (token in b"[{") - (token in b"]}")
-        if depth > nesting:
-            return True
-    return False
 
 
 def _id(data: bytes) -> int | None:

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, TypeVar, get_type_hints
 import msgspec
 
 from cluck.core.errors import quote
+from cluck.core.nesting import json_too_deep
 from cluck.host.context import Context
 from cluck.host.errors import RequestError
 
@@ -76,9 +77,11 @@ class Route:
 
 
 def read_json(data: bytes, kind: type[T]) -> T:
+    if json_too_deep(data):
+        raise RequestError("bad_request", "The JSON is nested too deeply.")
     try:
         return msgspec.json.decode(data, type=kind)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise RequestError("bad_request", quote(error, 200)) from None
 
 

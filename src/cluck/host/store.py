@@ -18,7 +18,7 @@ from cluck.host.access import FORMAT as ACCESS_FORMAT
 from cluck.host.access import Access
 from cluck.host.errors import RequestError
 from cluck.table.effects import Effects
-from cluck.table.saved import FORMAT, SavedTable
+from cluck.table.saved import SavedTable, parse_table
 
 DAY = 86_400
 TABLE_DAYS = 30
@@ -107,7 +107,7 @@ class Store(ABC):
 
     def table(self, code: str) -> SavedTable | None:
         row = self._table(code)
-        return None if row is None else decode_versioned(row, SavedTable, FORMAT, "table")
+        return None if row is None else parse_table(row)
 
     def access(self, code: str) -> Access | None:
         row = self._access(code)

@@ -27,6 +27,8 @@ class BotSeats:
         self._notes: dict[type[Bot], object] = {}
         self._made: dict[tuple[type[Bot], Seat], tuple[Bot, int]] = {}
         """Each bot is kept, with how many events it has heard, so that no game is told to it twice."""
+        self._secrets_from: dict[Seat, int] = {}
+        """For a seat that has changed hands, the first event whose secrets are its present holder's."""
 
     def studies(self, kinds: Iterable[type[Bot] | None]) -> frozenset[Study]:
         """What must be studied before these can play."""
@@ -55,9 +57,16 @@ class BotSeats:
         (bot, heard), events = self._made[kind, seat], self.match.events
         if heard < len(events) and type(bot).observe is not Bot.observe:
             self._made[kind, seat] = bot, len(events)
-            for event in seen_by(events[heard:], (seat,)):
+            own = max(heard, self._secrets_from.get(seat, 0))
+            for event in seen_by(events[heard:own], ()) + seen_by(events[own:], (seat,)):
                 bot.observe(event)
         return bot
+
+    def forget_secrets(self, seat: Seat) -> None:
+        """The seat is changing hands. A hint must not pass on what its last holder saw."""
+        self._secrets_from[seat] = len(self.match.events)
+        self._made = {key: made for key, made in self._made.items() if key[1] != seat}
+        self.cancel(seat)
 
     def ask(self, kind: type[Bot], seat: Seat, pacing: Pacing[object], now: float) -> None:
         bot, view, moment = self.bot(kind, seat), pacing.view(seat), pacing.moment

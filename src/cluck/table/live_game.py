@@ -149,8 +149,10 @@ class LiveGame:
 
     def replace_secrets(self, seat: Seat) -> bool:
         """Before a seat goes to somebody who must not know them. Says whether it had any."""
-        under_way = self.saved.phase == "playing" and seat < len(self.seats)
-        return under_way and self.pacing.replace_secrets(seat)
+        if self.saved.phase != "playing" or seat >= len(self.seats):
+            return False
+        self.bots.forget_secrets(seat)
+        return self.pacing.replace_secrets(seat)
 
     def welcome_back(self, device: DeviceId) -> None:
         for number, seat in enumerate(self.seats):

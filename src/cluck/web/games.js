@@ -8,6 +8,7 @@ export const GAMES = {
     editor: () => import("./chicken/editor/editor.js"),
     realTime: true,
     awaited: ({ pace, views: [{ phase, farmer, scores }] }) => {
+      if (pace.reading) return [];
       // During a replay, the rules have already passed the Head Farmer's turn on.
       if (pace.replay_paused) return [phase === "over" ? farmer : (farmer || scores.length) - 1];
       return pace.waiting_for ?? (pace.stage === "ready" || pace.stage === "turning" ? [farmer] : []);

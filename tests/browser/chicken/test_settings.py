@@ -77,3 +77,15 @@ def test_a_calm_draft_opens_a_table_with_no_clock(party):
     press(other, "table.home.host")
     party.sit(other)
     assert chosen(party, other) == (True, None)
+
+
+def test_a_calm_variant_stops_the_clock_until_it_is_removed(party):
+    page = party.host("chicken", settings={"pace_ms": 5000})
+    party.open_variant(page, b'game = "chicken"\nhouse_rules = ["calm"]')
+    expect(page.locator(".variant")).to_be_visible()
+    assert chosen(party, page)[1] is None
+    press(page, "table.variant.remove")
+    expect(page.locator("dialog")).to_be_visible()
+    press(page, "table.variant.remove")
+    expect(page.locator(".variant")).to_have_count(0)
+    assert chosen(party, page) == (False, 5000)

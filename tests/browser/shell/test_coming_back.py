@@ -2,6 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.chicken.rounds import deal
 from tests.browser.party import LOOK, control, press
 
 BLOCK_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked") } })'
@@ -108,8 +109,7 @@ def test_a_phone_that_wakes_reconnects_at_once_and_never_sends_a_slap_again(part
     host = party.host("chicken", prepare=wifi.attach)
     party.add_bot(host, "easy")
     party.start(host)
-    host.locator("[data-action=start]").click()
-    party.until(host.locator('.ck-pile:not([data-number="0"])'))
+    deal(party, "egg", host)
     # With its timers stopped, only waking up can make the page try again.
     host.clock.pause_at(host.evaluate("Date.now()") / 1000 + 3)
     wifi.up = wifi.down = False

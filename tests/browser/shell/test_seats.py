@@ -69,7 +69,7 @@ def test_a_host_whose_phone_died_asks_at_the_door_and_her_phone_can_take_all_bac
 
 
 def test_a_request_reaches_its_judge_behind_a_dialog_and_in_the_replay(party):
-    host = party.host("kitchen", settings={"eggs_to_win": 1})
+    host = party.host("kitchen", settings={"eggs_to_win": 3})
     party.add_bot(host, "bold")
     party.start(host)
     party.finish(host)

@@ -72,9 +72,7 @@ def test_a_tables_rules_are_one_variant_that_plays_the_same(game, settings):
     assert (variant == {"game": game}) == (not settings)
 
 
-def test_a_file_is_a_variant_or_a_board_whatever_it_is_called():
-    badger = example_variants()["badger-night"].read_bytes()
-    assert from_file(Upload(b"\xef\xbb\xbf" + badger, "mine.txt"))["variant"] == example("badger-night")
+def test_a_board_file_opens_as_a_variant():
     opened = from_file(Upload(b"Our house\n" + OLD_BOARD, "mine"))
     assert opened["variant"] == {"game": "kitchen", "board": ROOMS}
     assert "Our house" in opened["notes"][0]
@@ -83,7 +81,6 @@ def test_a_file_is_a_variant_or_a_board_whatever_it_is_called():
 def test_a_file_that_does_not_open_is_named_with_its_fault():
     typo = Upload(OLD_BOARD.replace(b"Hallway", b"Kichen"), "a.csv", "fr")
     assert refusal(from_file, typo).message.startswith("a.csv, ligne 7")
-    assert refusal(from_file, Upload(b"[cards", "b.TOML")).message.startswith("b.TOML: it is not TOML")
     assert refusal(from_file, Upload(b" " * (MOST_BYTES + 1))).code == "too_big"
 
 

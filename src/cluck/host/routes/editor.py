@@ -14,6 +14,7 @@ from cluck.games.chicken.rulebook import MOST_CARDS, CardId, unchecked_rulebook
 from cluck.games.kitchen import draft as kitchen
 from cluck.host.errors import RequestError
 from cluck.locales import LANGUAGES
+from cluck.locales.phrase import told
 
 GAMES = {"chicken": chicken, "kitchen": kitchen}
 
@@ -35,7 +36,7 @@ def draft(asked: DraftRequest) -> object:
     try:
         return game.draft(Variant.of(asked.variant), language)
     except BadKey as error:
-        raise RequestError("bad_variant", str(error), {"key": error.args[0]}) from None
+        raise RequestError("bad_variant", told(error.phrase, language), {"key": error.key}) from None
 
 
 def pile(asked: PileRequest) -> tuple[Beat, ...]:

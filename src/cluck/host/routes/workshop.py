@@ -1,11 +1,10 @@
 """The workshop's ways in and out: starting points, a table's rules, links and files."""
 
-import re
 from functools import cache
 
 from msgspec import Struct
 
-from cluck.catalog import FOR_COMPANY, GAMES, as_variant, example_variants, load_variant, read_variant
+from cluck.catalog import FOR_COMPANY, GAMES, as_variant, example_variants, load_variant
 from cluck.core.description import Description, Item
 from cluck.core.errors import BadInput, pick_name, quote
 from cluck.core.plain_data import BadKey, convert
@@ -20,9 +19,6 @@ from cluck.host.context import Context
 from cluck.host.errors import RequestError
 from cluck.host.route import File
 from cluck.locales import LANGUAGES
-
-_A_KEY = re.compile(rb"(?m)^(?:\xef\xbb\xbf)?[ \t]*+(?:game|format|title)[ \t]*+=")
-"""Tells a variant from a board, where the file's name does not."""
 
 
 class StartsRequest(Struct, forbid_unknown_fields=True):
@@ -78,18 +74,15 @@ def from_link(link: Link) -> JsonObject:
 
 
 def from_file(file: Upload) -> JsonObject:
-    """A variant file, or a board file with what was passed over in it."""
+    """A board file as a variant, with what was passed over in it."""
     name, language = quote(file.name), pick_name(file.lang, LANGUAGES, "a language")
     if len(file.data) > MOST_BYTES:
         raise RequestError("too_big")
-    is_variant = file.name.lower().endswith(".toml") or _A_KEY.search(file.data)
     try:
-        if is_variant:
-            return {"variant": read_variant(file.data, name), "notes": []}
         board, notes = parse_board_file(file.data, language, name)
         return {"variant": as_variant(KITCHEN.name, {"board": board}), "notes": notes}
     except BadInput as error:
-        raise RequestError("bad_variant" if is_variant else "bad_board", str(error)) from None
+        raise RequestError("bad_board", str(error)) from None
 
 
 def to_link(asked: Saving) -> JsonObject:

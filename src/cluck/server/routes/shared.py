@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from aiohttp import web
 
+from cluck.core.nesting import json_too_deep
 from cluck.core.rules import JsonObject
 from cluck.core.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.host.context import Context
 from cluck.host.errors import RequestError
-from cluck.host.messages import too_deep
 from cluck.host.route import PLACEHOLDERS, Route
 from cluck.host.routes import ROUTES
 from cluck.server.options import OPTIONS, REGISTRY
@@ -77,7 +77,7 @@ async def _read(route: Route, request: web.Request) -> bytes:
     if route.path == "api/tables":
         if len(data) > limits.message_bytes + VARIANT_BYTES:
             raise RequestError("too_big")
-        if too_deep(data, limits.nesting):
+        if json_too_deep(data, limits.nesting):
             raise RequestError("bad_request", "The JSON is nested too deeply.")
     return data
 

@@ -37,3 +37,10 @@ export function switchCalm(table, on) {
   remember("pace", { ...before, by_hand: byHand });
   return { pace_ms: null };
 }
+
+/** A calm variant stops the clock as the switch does, and taking it away brings the pace back.
+ * @param {Table} table @param {{house_rules?: string[]} | null} variant */
+export function paceForVariant(table, variant) {
+  const isCalm = (/** @type {typeof variant} */ given) => Boolean(given?.house_rules?.includes("calm"));
+  return isCalm(variant) === isCalm(table.settings.variant) ? {} : switchCalm(table, isCalm(variant));
+}

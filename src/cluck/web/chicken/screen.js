@@ -16,6 +16,7 @@ import { noise } from "./sounds.js";
 import { createStopwatch } from "./stopwatch.js";
 
 export { prepare } from "./artwork.js";
+export { paceForVariant as goesWithVariant } from "./pace.js";
 export { helpForm, needsQuickSignal, settingsForm } from "./settings.js";
 export const loadReplay = () => import("./replay_step.js");
 export const styles = ["screen", "centre", "yard", "seats", "settings"].map((name) => `chicken/${name}.css`);

@@ -35,6 +35,8 @@
  * @property {(form: SettingsForm) => Child} [settingsForm] The game's part of the lobby.
  * @property {{label: string, open: (file: File, change: SettingsForm["change"]) => unknown}} [ownFile] Takes the
  *   files opened in the lobby that are not variants. `label` is the key of the button's text.
+ * @property {(table: TableInfo, variant: any) => object} [goesWithVariant] The other settings that change when a
+ *   variant is opened in the lobby, or removed (null).
  * @property {() => Promise<{drawStep: (step: ReplayStep) => Child}>} [loadReplay] `drawStep` shows a step of a
  *   finished game, with its secrets and a sentence on what has just happened. It goes in a box like `root`.
  * @property {(seat: Player, score: number, description: Description) => Child} [drawScore] For the end screen,

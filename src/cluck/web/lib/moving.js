@@ -49,7 +49,7 @@ function unpack({ items, digest }) {
 function merge(name, here, brought) {
   if (here === null) return brought;
   if (name === "games" || name.startsWith("tokens.")) return [...new Set([here, brought].flat())];
-  return name.startsWith("trainer_best") ? Math.max(here, brought) : here;
+  return /_best(_|$)/.test(name) ? Math.max(here, brought) : here;
 }
 
 /** A table may know this browser as two devices. It goes on as the one that has a seat, or else was there last.

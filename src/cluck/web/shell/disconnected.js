@@ -1,6 +1,7 @@
 import { lacks } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { reload } from "../lib/loading.js";
 import { refusal, t } from "../lib/text.js";
 import { homeButton, lacking, message } from "./frame.js";
 import { codeForm } from "./home.js";
@@ -36,8 +37,7 @@ export function disconnected(code) {
     (code === "unknown_table" && lacking("devices")) || h("p", {}, refusal(code)),
     code === "unknown_table"
       ? !lacks("devices") && codeForm()
-      : code !== "removed" &&
-          button({ icon: "again", label, kind: "primary", onclick: () => location.reload() }),
+      : code !== "removed" && button({ icon: "again", label, kind: "primary", onclick: reload }),
     homeButton(),
   );
 }

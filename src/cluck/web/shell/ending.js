@@ -3,7 +3,7 @@
 /** @import { Ending } from "protocol" */
 /** @import { TableClient } from "./table_client.js" */
 import { complain } from "../lib/announce.js";
-import { multiplayerGames, offer, openTable, request, save } from "../lib/api.js";
+import { multiplayerGames, offer, openTable, save } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -14,6 +14,7 @@ import { list, t } from "../lib/text.js";
 import { chooseOpponents } from "./home.js";
 import { seatButton, waitingForHost } from "./notices.js";
 import { leave } from "./parting.js";
+import { fetchRecord } from "./records.js";
 import { setOff, sideTrip } from "./side_trip.js";
 
 export const styles = ["shell/ending.css"];
@@ -245,7 +246,7 @@ const replayButton = (client) =>
 function recordButtons(client) {
   const { code, table } = client;
   const download = async () =>
-    save(await (await request(`${addressOf(client)}/record`)).blob(), `cluck-${code}-${table.number}.json`);
+    save(await fetchRecord({ code, number: table.number }), `cluck-${code}-${table.number}.json`);
   return h(
     "div",
     { class: "pair" },

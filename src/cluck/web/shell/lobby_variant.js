@@ -15,9 +15,15 @@ export const styles = ["shell/lobby_variant.css"];
 
 /** A TV cannot scroll. Past this many letters it shows names without their rules, and it stops at a number of them. */
 const TV_LETTERS = 640;
-const TV_ITEMS = 8;
+const TV_ITEMS = 20;
 /** What a line that an item may leave empty costs. */
 const LINE_LETTERS = 45;
+
+/** The change to the settings that puts a variant in force, or none. @param {TableClient} client @param {any} variant */
+function withVariant({ game, table }, variant) {
+  const sameGame = (variant?.game ?? table.game) === table.game;
+  return { ...(sameGame && game?.goesWithVariant?.(table, variant)), variant };
+}
 
 /** A variant, or a file of the game's own kind. @param {TableClient} client @param {File} file */
 export async function openFile(client, file) {
@@ -29,7 +35,7 @@ export async function openFile(client, file) {
     }
     const variant = await readVariant(file);
     const game = variant.game ?? client.table.game;
-    const refused = await client.connection.send("choose", { game, settings: { variant } });
+    const refused = await client.connection.send("choose", { game, settings: withVariant(client, variant) });
     if (refused) throw Object.assign(new Error(), { code: refused });
     toast(t("table.variant.opened", { title: variant.title || file.name }));
     document.querySelector(".game-setup")?.scrollIntoView();
@@ -65,7 +71,7 @@ function variantButtons(client) {
   const remove = {
     icon: "trash",
     label: t("table.variant.remove"),
-    onclick: () => client.ask("choose", { game, settings: { variant: null } }),
+    onclick: () => client.ask("choose", { game, settings: withVariant(client, null) }),
   };
   return [
     button({ ...remove, onclick: () => confirmThen(t("table.variant.remove_sure"), remove) }),
@@ -90,7 +96,12 @@ function differences(all, tv) {
         "li",
         { class: item.name && "named" },
         item.name || item.picture ? picture(item) : icon("star"),
-        h("p", {}, item.name && h("b", {}, item.name), !(brief && item.name) && h("span", {}, item.text)),
+        h(
+          "p",
+          {},
+          item.name && h("b", {}, h("bdi", {}, item.name)),
+          !(brief && item.name) && h("span", {}, item.text),
+        ),
       ),
     ),
     shown.length < all.length && h("li", {}, t("table.variant.more", { count: all.length - shown.length })),

@@ -6,6 +6,7 @@ import { button, iconButton, toggle } from "../lib/controls.js";
 import { closeDialogs, confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
+import { deleteTable } from "./deleting.js";
 import { homeButton } from "./frame.js";
 import { invitation } from "./invitation.js";
 import { hintsToggle, questionsToggle, seatTile } from "./lobby.js";
@@ -130,6 +131,7 @@ function people(client) {
         }),
       hintsToggle(client),
       questionsToggle(client),
+      button({ icon: "trash", label: t("history.delete_table"), onclick: () => deleteTable(client.code) }),
     ],
   ];
 }

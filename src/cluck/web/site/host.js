@@ -15,7 +15,7 @@ const STUDY_MS = 120_000;
 const UNHURRIED = ["api/history", "api/real_games", "api/report"];
 
 const database = new Database();
-/** Tells other tabs of the table that this one has opened. They would otherwise find out at their next move. */
+/** Tells other tabs of the table that this one has opened or deleted. They would otherwise find out at their next move. */
 const tabs = "BroadcastChannel" in self ? new BroadcastChannel("cluck.tables") : undefined;
 /** @type {Map<number, WorkerSocket>} */
 const sockets = new Map();
@@ -42,7 +42,11 @@ const storing = (python) => ({
     python.tell("answer", number, json(await database.read(code, live)));
   },
   codes: async (number) => python.tell("answer", number, json(await database.codes())),
-  save: (code, changes) => saving.save(code, JSON.parse(changes)),
+  async save(code, text) {
+    const changes = JSON.parse(text);
+    await saving.save(code, changes);
+    if (changes.table === null) tabs?.postMessage({ code, deleted: true });
+  },
 });
 
 /** @type {Record<string, (...parts: any[]) => unknown>} */
@@ -80,12 +84,14 @@ const slow = new Python({
 });
 
 /** Another tab has this table now. One that has only just come to it reads it again, and tries once more.
- * @param {string} code */
-function giveUp(code, told = false) {
+ * @param {string} code @param {string} [reason] Where the other tab has said so itself. */
+function giveUp(code, reason) {
   for (const socket of sockets.values())
-    if (socket.code === code) socket.end(told || socket.heard ? "replaced" : undefined, true);
+    if (socket.code === code) socket.end(reason ?? (socket.heard ? "replaced" : undefined), true);
 }
-tabs?.addEventListener("message", ({ data }) => inTurn(() => giveUp(data, true)));
+tabs?.addEventListener("message", ({ data }) => {
+  inTurn(() => giveUp(data.code, data.deleted ? "unknown_table" : "replaced"));
+});
 
 /** As much of a WebSocket as the page uses. */
 export class WorkerSocket {
@@ -106,7 +112,7 @@ export class WorkerSocket {
     showProgress(tables, tables.start()).then(
       () => {
         if (!sockets.has(this.#number)) return;
-        tabs?.postMessage(code);
+        tabs?.postMessage({ code });
         tables.tell("open", this.#number, code);
         this.readyState = WebSocket.OPEN;
         this.onopen?.();

@@ -79,11 +79,11 @@ export class Starts {
 
   /** @param {File} file */
   async #openFile(file) {
-    /** @param {string} title @param {string[]} lines @param {string} [lang] */
-    const explain = (title, lines, lang) =>
+    /** @param {string} title @param {string[]} lines */
+    const explain = (title, lines) =>
       openDialog(
         () => title,
-        () => lines.map((line) => h("p", { lang }, line)),
+        () => lines.map((line) => h("p", {}, line)),
       );
     try {
       const { variant, notes } = await readFile(file);
@@ -95,7 +95,7 @@ export class Starts {
       const told = ["bad_board", "bad_variant"].includes(error.code);
       const why = error.code === "too_big" ? t("workshop.wrong_file") : refusal(error.code);
       const lines = told ? error.message.split("\n") : [why];
-      explain(t("workshop.not_opened"), lines, error.code === "bad_variant" ? "en" : undefined);
+      explain(t("workshop.not_opened"), lines);
     }
   }
 

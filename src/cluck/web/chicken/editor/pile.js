@@ -70,7 +70,7 @@ export function pile(editing, id) {
           "button",
           { key: card.id, type: "button", onclick: () => lay([...cards, card.id]) },
           face(card, { named: false, class: "" }),
-          h("span", {}, card.name),
+          h("span", { dir: "auto" }, card.name),
         ),
       ),
     ),

@@ -92,7 +92,7 @@ export class BoardEditor {
           onclick: () => this.#use("paint", room),
         },
         picture(rooms[room], { frame: "room" }),
-        h("span", {}, rooms[room].name),
+        h("span", { dir: "auto" }, rooms[room].name),
         h("small", {}, `× ${board.filter((each) => each === room).length}`),
       ),
     );

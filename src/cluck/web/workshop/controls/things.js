@@ -82,7 +82,7 @@ export function thingRow(editing, table, id, count) {
       h(
         "span",
         { class: "grow" },
-        h("b", {}, thing.name, count !== undefined && [" ", h("i", {}, `×\u00a0${count}`)]),
+        h("b", {}, h("bdi", {}, thing.name), count !== undefined && [" ", h("i", {}, `×\u00a0${count}`)]),
         " ",
         h("small", {}, thing.text),
       ),
@@ -147,7 +147,7 @@ export function sheet(editing, table, id, { beside, remove, restyle }, rule, ...
       h(
         "div",
         { class: "grow" },
-        h("h2", {}, thing.name),
+        h("h2", {}, h("bdi", {}, thing.name)),
         h("p", { "aria-live": "polite", tabindex: 0 }, thing.text),
       ),
       button({ ...done, kind: "go", bare: true }),
