@@ -1,4 +1,4 @@
-"""Check that the `cluck` installed beside this Python serves every file of the given web folder."""
+"""Check that the `cluck` installed beside this Python serves every file of the given package's page."""
 
 import json
 import socket
@@ -9,17 +9,17 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 
-def check(web: Path, port: int) -> None:
+def check(package: Path, port: int) -> None:
     def get(path: str) -> bytes:
         with build_opener(ProxyHandler({})).open(f"http://127.0.0.1:{port}/{path}", timeout=30) as response:
             return bytes(response.read())
 
     assert b"<script" in get("")
     art = json.loads(get("art.json"))
-    for file in web.rglob("*.*"):
-        name = file.relative_to(web).as_posix()
-        if name.startswith("art/") and file.suffix == ".svg":
-            assert name.removeprefix("art/").removesuffix(".svg") in art, name
+    for file in package.glob("**/web/**/*.*"):
+        name = file.relative_to(package).as_posix()
+        if name.startswith("web/art/") and file.suffix == ".svg":
+            assert name.removeprefix("web/art/").removesuffix(".svg") in art, name
         elif file.suffix == ".js":
             # It is served without the JSDoc that begins a line.
             lines = zip(file.read_bytes().split(b"\n"), get(f"static/{name}").split(b"\n"), strict=True)

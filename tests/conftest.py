@@ -1,13 +1,19 @@
+import asyncio
 import os
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from tests.server.live import Live
+from cluck.hosting.server.limits.defaults import Limits
+from tests.hosting.server.live import Live, VirtualClock
+from tools.benchmarks.device import session
+
+HUNG_SECONDS = 90
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -25,7 +31,7 @@ def built_site(tmp_path_factory, worker_id):
     with FileLock(f"{folder}.lock"):
         if not (folder / "index.html").exists():
             # In a process of its own, since Playwright may have this one's event loop.
-            subprocess.run([sys.executable, "-m", "sitebuild.build", folder], check=True)
+            subprocess.run([sys.executable, "-m", "tools.site.build", folder], check=True)
     return folder
 
 
@@ -33,3 +39,25 @@ def built_site(tmp_path_factory, worker_id):
 def server(tmp_path):
     with Live(tmp_path / "data") as live:
         yield live
+
+
+@pytest.fixture
+async def http():
+    """A client. A test that waits for a message that never comes is cancelled, not left to hang."""
+    loop = asyncio.get_running_loop()
+    watchdog = loop.call_later(HUNG_SECONDS, lambda: [task.cancel() for task in asyncio.all_tasks()])
+    async with session() as client:
+        yield client
+    watchdog.cancel()
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts a server with the real limits, or changes to them, on which even pings keep virtual time."""
+    with ExitStack() as stack:
+
+        def start(limits=None, **options):
+            options.setdefault("network", VirtualClock())
+            return stack.enter_context(Live(tmp_path / "data", limits=Limits(**limits or {}), **options))
+
+        yield start

@@ -9,18 +9,18 @@ from typing import Any
 
 import msgspec
 
-from cluck.core.errors import BadInput, quote
-from cluck.core.files import read_whole
-from cluck.core.game import GameSpec
-from cluck.core.match import Match
-from cluck.core.plain_data import BadKey, any_of, check_known, convert
-from cluck.core.record import Record, RecordError
-from cluck.core.rules import JsonObject
-from cluck.core.variant import MOST_BYTES
-from cluck.core.variant_file import parse_variant
-from cluck.games.chicken.game import GAME as CHICKEN
-from cluck.games.chicken.trainer_game import GAME as TRAINER
-from cluck.games.kitchen.game import GAME as KITCHEN
+from cluck.engine.errors import BadInput, quote
+from cluck.engine.files import read_whole
+from cluck.engine.match import Match
+from cluck.engine.plain_data import BadKey, any_of, check_known, convert
+from cluck.engine.record import Record, RecordError
+from cluck.engine.rules import JsonObject
+from cluck.engine.spec import GameSpec
+from cluck.engine.variant import MOST_BYTES
+from cluck.engine.variant_file import parse_variant
+from cluck.games.chicken.spec import GAME as CHICKEN
+from cluck.games.chicken.trainer.spec import GAME as TRAINER
+from cluck.games.kitchen.spec import GAME as KITCHEN
 from cluck.locales.phrase import Phrase, told
 
 _ALL: tuple[GameSpec[Any], ...] = (CHICKEN, KITCHEN, TRAINER)

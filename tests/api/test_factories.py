@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import cluck
-from cluck.client.seat_record import RecordedBot
+from cluck.bots.client.seat_record import RecordedBot
 
 
 class Hasty(cluck.Bot):

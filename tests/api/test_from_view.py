@@ -8,14 +8,14 @@ import pytest
 from msgspec.structs import replace
 
 import cluck
-from cluck import Game, wire
+from cluck import Game, protocol
 from cluck.catalog import GAMES
-from cluck.core.rules import seen_by
+from cluck.engine.rules import seen_by
 from cluck.games.chicken.view import last_beat
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.holdings import Holdings
 from cluck.table.virtual import VirtualTable
-from tests.client.test_join import lose_messages, play_at_a_table
+from tests.bots.client.test_join import lose_messages, play_at_a_table
 from tests.games.variants import example, generated
 
 SMALL_DECK = {"red_cards": 4, "black_cards": 4}
@@ -282,12 +282,12 @@ def test_it_works_for_a_stand_in_who_is_called_in_mid_game(name, variant, settin
     games = {name: dataclasses.replace(GAMES[name], stand_in=Imagining, stand_ins_finish=True)}
     table = VirtualTable(name, settings | {"variant": example(variant)}, rng=Random(1), games=games)
     host = table.connect()
-    table.command(host, wire.AddBot)
-    table.command(host, wire.Sit, name="Away")
-    table.command(host, wire.Start)
+    table.command(host, protocol.AddBot)
+    table.command(host, protocol.Sit, name="Away")
+    table.command(host, protocol.Start)
     table.advance(9000)
     assert table.table.game.match.events
-    table.command(host, wire.StandIn, seat=1, on=True)
+    table.command(host, protocol.StandIn, seat=1, on=True)
     table.advance(3_600_000)
     assert table.table.saved.phase == "over"
     assert any(entry.by == 1 for entry in table.record.inputs)

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from cluck.games.kitchen import pacing
-from cluck.host import heartbeat
-from cluck.server.routes import pages
+from cluck.hosting import heartbeat
+from cluck.hosting.server.http import pages
 from tests.browser.chromium import launch
 from tests.browser.party import Party
 

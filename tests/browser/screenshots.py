@@ -10,7 +10,7 @@ from yarl import URL
 from tests.browser.chicken.rounds import deal, go_on, running, slaps_heard
 from tests.browser.chromium import launch
 from tests.browser.party import Party, press
-from tests.server.live import Live
+from tests.hosting.server.live import Live
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
 PHONE, TALL_PHONE, TV = (360, 720), (390, 844), (1280, 720)

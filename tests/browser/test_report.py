@@ -3,7 +3,7 @@ from axe_playwright_python.sync_playwright import Axe
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.page import page
 from tests.browser.checks import WCAG_22_AA, check_fit
-from tests.lab.kitchen.report.small import TINY
+from tests.games.kitchen.lab.report.small import TINY
 from tests.lab.reporting import played
 
 VIOLATIONS = """async (runOnly) => (await axe.run({ runOnly, resultTypes: ["violations"] })).violations

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 
 from tests.cli.running import cluck
-from tests.core.test_record import FIXTURES as RELEASED
-from tests.core.test_record import TIMED
-from tests.server.storage.test_database import contents, restore
+from tests.engine.test_record import FIXTURES as RELEASED
+from tests.engine.test_record import TIMED
+from tests.hosting.server.storage.test_database import contents, restore
 
 OLD = [RELEASED / f"{game}-format-1.json" for game in ("chicken", "kitchen")]
 

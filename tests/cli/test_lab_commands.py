@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from cluck.games.chicken.lab.runner import ChickenRun
 from cluck.games.kitchen.board import HOUSE
-from cluck.lab.chicken.runner import ChickenRun
 from tests.cli import running
 
 CASES = Path(__file__).parents[1] / "cases"

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from cluck.core.record import Player, dump_record
+from cluck.engine.record import Player, dump_record
+from cluck.games.chicken.lab.report.findings import ChickenFindings
 from cluck.games.chicken.settings import Settings
-from cluck.lab.chicken.report.findings import ChickenFindings
 from cluck.lab.report import measure
 from tests.cli.running import cluck
-from tests.lab.kitchen.report.small import TINY
+from tests.games.kitchen.lab.report.small import TINY
 from tests.lab.reporting import shrink
 
 QUICK = ("report", "kitchen", "--board", "ours.txt", "--eggs-to-win", 3)

@@ -4,10 +4,10 @@ import pytest
 
 from cluck.catalog import load_variant
 from cluck.cli import search as command
-from cluck.lab.kitchen.search.search import Search
+from cluck.games.kitchen.lab.search.search import Search
 from tests.cli.running import cluck
+from tests.games.kitchen.lab.search.small import shrink
 from tests.games.variants import example
-from tests.lab.kitchen.search.small import shrink
 
 SHORT = (
     "search",

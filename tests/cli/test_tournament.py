@@ -14,7 +14,7 @@ FIRST = "return view.legal[0]"
 
 
 def bot(move=FIRST, top="", more=""):
-    head = f"import os, random, sys, time\nfrom cluck.core.bot import Bot\n{top}\n"
+    head = f"import os, random, sys, time\nfrom cluck.engine.bot import Bot\n{top}\n"
     return f"{head}class Mine(Bot):\n    def choose(self, view):\n        {move}\n{more}\n"
 
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from cluck.core.record import dump_record
-from cluck.server import launch
+from cluck.engine.record import dump_record
+from cluck.hosting.server import launch
 from tests.cli.running import cluck
 from tests.games.playing import Played
 from tests.games.test_conformance import play_out

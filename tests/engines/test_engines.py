@@ -68,10 +68,10 @@ def test_the_checks_can_fail(player):
     with pytest.raises(AssertionError, match="is tiny"):
         player.check_layout("kitchen.house")
     player.driver.evaluate(
-        "import(document.baseURI + 'static/lib/text.js').then(({ t }) => t('no such key'))"
+        "import(document.baseURI + 'static/web/lib/text.js').then(({ t }) => t('no such key'))"
     )
     assert "No text for no such key" in str(wait_for(player.driver.take_errors, "a console error"))
     player.driver.evaluate(
-        "import(document.baseURI + 'static/lib/dom.js').then(({ draw }) => setTimeout(draw))"
+        "import(document.baseURI + 'static/web/lib/dom.js').then(({ draw }) => setTimeout(draw))"
     )
     assert "TypeError" in str(wait_for(player.driver.take_errors, "an exception"))

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engines.drivers import Chromium94, wait_for
-from tests.site.file_server import FileServer
+from tests.hosting.browser.file_server import FileServer
 
 MOMENT = "document.querySelector('[data-moment]').dataset.moment"
 

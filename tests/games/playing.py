@@ -1,8 +1,8 @@
 """Matches to play by hand in tests."""
 
 from cluck.catalog import GAMES
-from cluck.core.match import Match, read_settings
-from cluck.core.record import Input, Player
+from cluck.engine.match import Match, read_settings
+from cluck.engine.record import Input, Player
 
 
 class Played(Match):

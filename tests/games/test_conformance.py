@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cluck import catalog
-from cluck.core.errors import Refusal
-from cluck.core.record import Input, dump_record, parse_record
-from cluck.core.rules import seen_by
+from cluck.engine.errors import Refusal
+from cluck.engine.record import Input, dump_record, parse_record
+from cluck.engine.rules import seen_by
 from cluck.games.chicken.rulebook import BONUS_CARDS, HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
 from tests.games.playing import Played

@@ -6,8 +6,8 @@ from random import Random
 
 import cluck
 from cluck.catalog import GAMES, load_variant
-from cluck.core.errors import Refusal
-from cluck.core.match import read_settings
+from cluck.engine.errors import Refusal
+from cluck.engine.match import read_settings
 from cluck.games.chicken import rulebook as chicken
 from cluck.games.kitchen import rulebook as kitchen
 

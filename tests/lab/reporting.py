@@ -3,8 +3,8 @@
 import re
 from html import unescape
 
-from cluck.host.routes.lab import FINDINGS
 from cluck.lab.report.comparison import Comparison
+from cluck.routes.lab import FINDINGS
 
 
 def shrink(monkeypatch):

@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from cluck.api.game import record_file
 from cluck.api.simulation import RUNS
+from cluck.bots.errors import BotError
 from cluck.catalog import replay
-from cluck.core.bot import Bot, StudyingBot
-from cluck.core.errors import BadInput
-from cluck.core.rules import Secret
+from cluck.engine.bot import Bot, StudyingBot
+from cluck.engine.errors import BadInput
+from cluck.engine.rules import Secret
 from cluck.games.chicken.bots import Hard
-from cluck.games.kitchen.bots import Wary
-from cluck.lab.bot_errors import BotError
-from cluck.lab.kitchen import runner
+from cluck.games.kitchen.bots.reference import Wary
+from cluck.games.kitchen.lab import runner
+from cluck.hosting.server.limits.defaults import Limits
 from cluck.lab.run import seatings
-from cluck.server.limits.defaults import Limits
 from tests.lab.simulating import simulate
 from tests.platforms import needs_kernel
 

@@ -12,11 +12,11 @@ import pytest
 
 import cluck
 from cluck import catalog
-from cluck.core.errors import Code
-from cluck.core.pawns import PAWNS
+from cluck.engine.errors import Code
+from cluck.engine.pawns import PAWNS
 from cluck.games.chicken.rulebook import CARDS, HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
-from cluck.host.errors import Code as ServerCode
+from cluck.hosting.errors import Code as ServerCode
 from cluck.locales import FOLDER, LANGUAGES, ON_DEMAND, page_catalogue, part_of_catalogue, text
 
 SOURCE = "\n".join(

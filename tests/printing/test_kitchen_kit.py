@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from cluck.core.pawns import PAWNS
+from cluck.engine.pawns import PAWNS
 from cluck.games.kitchen.board import HOUSE, ROOMS
 from cluck.locales import LANGUAGES, text
 from tests.printing.paper import BLACK, Box, board_of, printed

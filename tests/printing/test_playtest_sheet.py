@@ -3,9 +3,9 @@ from random import Random
 import zxingcpp
 
 from cluck.catalog import GAMES
-from cluck.core.match import read_settings
-from cluck.core.playtest import QUESTIONS
-from cluck.core.variant_link import read_link
+from cluck.engine.match import read_settings
+from cluck.engine.playtest import QUESTIONS
+from cluck.engine.variant_link import read_link
 from cluck.locales import text
 from cluck.printing.playtest import _qr_code
 from tests.games.variants import example

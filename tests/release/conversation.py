@@ -1,6 +1,6 @@
 """Plays the devices' side of a recorded conversation to a real server, one step at a time."""
 
-from benchmarks.device import Device
+from tools.benchmarks.device import Device
 
 FENCE = {"type": "hello", "protocol": 1}
 """A second hello is only refused, and messages keep their order: its answer ends what a step has caused."""

@@ -6,12 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.device import open_table
+from tests.hosting.server.live import Live, VirtualClock
+from tests.hosting.server.party import catch_up, play_out
 from tests.release.conversation import Conversation
 from tests.release.pinned import FIXTURES, narrowed, pinned
-from tests.server.conftest import http as http
-from tests.server.live import Live, VirtualClock
-from tests.server.party import catch_up, play_out
+from tools.benchmarks.device import open_table
 
 SAVED = pinned("database.json")
 

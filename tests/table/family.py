@@ -4,8 +4,8 @@ from random import Random
 
 import msgspec
 
-from cluck import wire
-from cluck.core.record import dump_record, parse_record
+from cluck import protocol
+from cluck.engine.record import dump_record, parse_record
 from cluck.table.saved import parse_table
 from cluck.table.table import Table
 from cluck.table.virtual import HOST_TOKEN, VirtualTable
@@ -53,23 +53,23 @@ class Phone:
 
     def act(self, action, seat=None, moment=None, ms=None):
         seat = self.view.seat if seat is None else seat
-        return self.send(wire.Act, seat=seat, action=action, moment=moment or self.play.moment, ms=ms)
+        return self.send(protocol.Act, seat=seat, action=action, moment=moment or self.play.moment, ms=ms)
 
     def all(self, kind):
         return [message for _, message in self.heard if isinstance(message, kind)]
 
     @property
     def answer(self):
-        answers = [m for m in self.all(wire.Done | wire.Refused) if m.id == self.last_id]
+        answers = [m for m in self.all(protocol.Done | protocol.Refused) if m.id == self.last_id]
         return getattr(answers[-1], "code", "done") if answers else None
 
     @property
     def info(self):
-        return self.all(wire.TableInfo)[-1]
+        return self.all(protocol.TableInfo)[-1]
 
     @property
     def play(self):
-        return self.all(wire.Play)[-1]
+        return self.all(protocol.Play)[-1]
 
     @property
     def view(self):
@@ -81,7 +81,7 @@ class Phone:
 
     @property
     def events(self):
-        return [event for play in self.all(wire.Play) for event in play.events]
+        return [event for play in self.all(protocol.Play) for event in play.events]
 
     @property
     def transcript(self):
@@ -101,7 +101,7 @@ class Family(VirtualTable):
 
     def join(self, name="", round_trip=20):
         phone = self.watch(round_trip=round_trip)
-        assert phone.send(wire.Sit, name=name) == "done"
+        assert phone.send(protocol.Sit, name=name) == "done"
         return phone
 
     @property
@@ -114,7 +114,7 @@ class Family(VirtualTable):
 
     def start(self, *outcomes):
         self.rng.script += outcomes
-        assert self.host.send(wire.Start) == "done"
+        assert self.host.send(protocol.Start) == "done"
 
     def deal(self, cards, upto=None):
         """Start a round of Chicken Chicken, and stop the clock as its last card, or card `upto`, is sent."""

@@ -3,11 +3,11 @@
 import msgspec
 import pytest
 
-from cluck import wire
-from cluck.core.variant import MOST_BYTES as VARIANT_BYTES
+from cluck import protocol
+from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.games.chicken.events import Slapped
 from cluck.games.chicken.rulebook import BONUS_CARDS
-from cluck.server.limits.defaults import Limits
+from cluck.hosting.server.limits.defaults import Limits
 from cluck.table.live_game import LONGEST
 from tests.table.family import Family, seated
 
@@ -56,9 +56,9 @@ def test_nobody_stands_in_for_a_connected_player_unless_the_host_calls_for_it():
     family, ann, child = seated("kitchen", first=1)
     family.start()
     assert family.wake_at is None
-    ann.send(wire.StandIn, seat=1, on=True)
+    ann.send(protocol.StandIn, seat=1, on=True)
     family.until(lambda: ann.view.turn == 0)
-    child.send(wire.StandIn, seat=1, on=False)
+    child.send(protocol.StandIn, seat=1, on=False)
     assert not ann.info.seats[1].stand_in
 
 
@@ -66,7 +66,7 @@ def test_a_stand_in_called_for_a_sleeping_phone_gives_the_seat_back_on_its_retur
     family, ann, ben = seated("kitchen", first=1)
     family.start()
     ben.drop()
-    ann.send(wire.StandIn, seat=1, on=True)
+    ann.send(protocol.StandIn, seat=1, on=True)
     family.until(lambda: ann.view.turn == 0)
     assert not ben.connect().info.seats[1].stand_in
 
@@ -76,28 +76,28 @@ def test_the_others_may_call_a_stand_in_for_a_host_who_has_gone_to_the_door():
     watcher = family.watch()
     family.start()
     family.advance(29_999)
-    assert child.send(wire.StandIn, seat=0, on=True) == "too_soon"
+    assert child.send(protocol.StandIn, seat=0, on=True) == "too_soon"
     family.advance(1)
-    assert watcher.send(wire.StandIn, seat=0, on=True) == "not_your_seat"
-    assert child.send(wire.StandIn, seat=2, on=True) == "too_soon"
-    assert child.send(wire.StandIn, seat=0, on=True) == "done"
+    assert watcher.send(protocol.StandIn, seat=0, on=True) == "not_your_seat"
+    assert child.send(protocol.StandIn, seat=2, on=True) == "too_soon"
+    assert child.send(protocol.StandIn, seat=0, on=True) == "done"
     family.until(lambda: child.view.turn == 1)
-    host.send(wire.StandIn, seat=0, on=False)
+    host.send(protocol.StandIn, seat=0, on=False)
     family.advance(60_000)
-    assert child.send(wire.StandIn, seat=0, on=True) == "too_soon"
+    assert child.send(protocol.StandIn, seat=0, on=True) == "too_soon"
 
 
 def test_a_child_who_acts_has_the_seat_back():
     family, ann, child = seated("kitchen", first=1)
     family.start("AS", "QH", 1)
-    ann.send(wire.StandIn, seat=1, on=True)
+    ann.send(protocol.StandIn, seat=1, on=True)
     assert (child.act("roll"), ann.info.seats[1].stand_in, family.wake_at) == ("done", False, None)
 
 
 def test_a_stand_in_never_slaps_or_challenges():
     family, ann, _ = seated("chicken")
     family.deal(FIVE + " egg hen hen hen", upto=1)
-    ann.send(wire.StandIn, seat=1, on=True)
+    ann.send(protocol.StandIn, seat=1, on=True)
     family.until(lambda: ann.view.number == 9)
     ann.act("slap")
     family.until(lambda: ann.view.result)
@@ -117,7 +117,7 @@ def test_one_absent_player_does_not_stall_calm_mode_with_no_clock():
 def test_with_no_person_connected_the_table_waits_even_before_a_tv():
     family, ann = seated("kitchen", people=1, first=1)
     tv = family.watch("screen")
-    ann.send(wire.AddBot)
+    ann.send(protocol.AddBot)
     family.start()
     ann.drop()
     family.advance(600_000)
@@ -132,16 +132,16 @@ def test_the_table_sees_who_missed_cards_and_the_host_can_deal_again():
     ben.drop()
     family.advance(3000)
     assert [seat.missed for seat in ben.connect().info.seats] == [False, True]
-    assert ann.send(wire.Redeal) == "done"
+    assert ann.send(protocol.Redeal) == "done"
     assert (ben.stage, ben.view.round, ben.info.seats[1].missed) == ("ready", 1, False)
 
 
 def test_a_pause_in_mid_round_deals_it_again():
     family, ann, ben = seated("chicken")
     family.deal(FIVE)
-    ann.send(wire.Pause, on=True)
+    ann.send(protocol.Pause, on=True)
     assert (family.wake_at, ann.view.legal, ann.act("start")) == (None, (), "paused")
-    ann.send(wire.Pause, on=False)
+    ann.send(protocol.Pause, on=False)
     assert (ben.stage, ben.view.number, ann.view.legal) == ("ready", 0, ("start",))
 
 
@@ -149,9 +149,9 @@ def test_a_pause_does_not_cost_a_slap_already_made_or_the_time_to_challenge_it()
     family, ann, ben = seated("chicken")
     family.deal(FIVE)
     ben.act("slap")
-    ann.send(wire.Pause, on=True)
+    ann.send(protocol.Pause, on=True)
     family.advance(60_000)
-    ann.send(wire.Pause, on=False)
+    ann.send(protocol.Pause, on=False)
     assert (ben.answer, ann.view.slapper, ann.play.pace.clock.left_ms) == ("done", 1, 8000)
 
 
@@ -186,7 +186,7 @@ def test_a_win_counts_even_if_the_host_stops_its_last_replay():
         family.skip()
         ben.act("challenge")
     assert (ann.stage, ann.info.phase, ann.play.won) == ("replay", "playing", True)
-    ann.send(wire.Stop)
+    ann.send(protocol.Stop)
     assert [seat.wins for seat in ann.info.seats] == [1, 0]
 
 
@@ -194,8 +194,8 @@ def test_stand_ins_do_not_play_on_for_ever_to_a_tv_when_everyone_has_left():
     family, ann, ben = seated("chicken")
     family.watch("screen")
     family.deal("egg")
-    ann.send(wire.Leave)
-    ben.send(wire.Leave)
+    ann.send(protocol.Leave)
+    ben.send(protocol.Leave)
     assert family.wake_at is None
 
 
@@ -204,9 +204,9 @@ def test_when_the_host_and_another_player_both_walk_away_the_last_can_call_stand
     family.start()
     for seat in (0, 1):
         family.advance(30_000)
-        assert child.send(wire.StandIn, seat=seat, on=True) == "done"
+        assert child.send(protocol.StandIn, seat=seat, on=True) == "done"
         family.until(lambda seat=seat: child.view.turn == seat + 1)
-    assert child.send(wire.StandIn, seat=1, on=False) == "not_your_seat"
+    assert child.send(protocol.StandIn, seat=1, on=False) == "not_your_seat"
 
 
 def test_one_wait_is_enough_to_call_stand_ins_for_all_who_owe_the_same_answer():
@@ -214,30 +214,30 @@ def test_one_wait_is_enough_to_call_stand_ins_for_all_who_owe_the_same_answer():
     family.deal("egg")
     cat.act("wait")
     family.advance(30_000)
-    assert cat.send(wire.StandIn, seat=0, on=True) == "done"
+    assert cat.send(protocol.StandIn, seat=0, on=True) == "done"
     family.advance(3000)
-    assert cat.send(wire.StandIn, seat=1, on=True) == "done"
+    assert cat.send(protocol.StandIn, seat=1, on=True) == "done"
 
 
 @pytest.mark.parametrize(
-    "other", [lambda ben: ben.send(wire.StandIn, seat=1, on=True), lambda ben: ben.drop()]
+    "other", [lambda ben: ben.send(protocol.StandIn, seat=1, on=True), lambda ben: ben.drop()]
 )
 def test_a_table_with_only_stand_ins_waits_for_a_player(other):
     family, ann, ben = seated("chicken")
     family.deal("egg")
     other(ben)
-    ann.send(wire.StandIn, seat=0, on=True)
+    ann.send(protocol.StandIn, seat=0, on=True)
     assert (family.wake_at, ann.play.unattended) == (None, True)
-    ann.send(wire.StandIn, seat=0, on=False)
+    ann.send(protocol.StandIn, seat=0, on=False)
     assert (ann.play.unattended, ann.view.legal) == (False, ("start",))
 
 
 def test_dealing_again_is_offered_exactly_when_it_can_be_done():
     family, ann, _ben = seated("chicken")
     family.start()
-    assert (ann.play.can_redeal, ann.send(wire.Redeal)) == (False, "illegal")
+    assert (ann.play.can_redeal, ann.send(protocol.Redeal)) == (False, "illegal")
     family.deal("egg")
-    assert (ann.play.can_redeal, ann.send(wire.Redeal)) == (True, "done")
+    assert (ann.play.can_redeal, ann.send(protocol.Redeal)) == (True, "done")
 
 
 @pytest.mark.parametrize("first", ["wake", "slap"])
@@ -266,10 +266,10 @@ def test_a_game_that_would_never_end_is_stopped_while_its_record_still_fits_in_a
     family.table.longest_game = 3000
     host = family.watch()
     for _ in range(2):
-        family.watch("program").send(wire.Sit)
+        family.watch("program").send(protocol.Sit)
     family.start()
     family.until(lambda: host.info.phase == "lobby")
-    assert host.all(wire.Notice) == [wire.Notice("too_long")]
+    assert host.all(protocol.Notice) == [protocol.Notice("too_long")]
     long_ids = sum(entry.what == "disguised_fox" for entry in family.record.inputs)
     assert 3000 < len(family.record.inputs) + long_ids < 3010
 
@@ -281,7 +281,7 @@ def test_the_longest_record_fits_in_an_upload_whatever_its_cards_are_called(lett
     family.table.longest_game = 1000
     host = family.watch()
     for _ in range(2):
-        family.watch("program").send(wire.Sit)
+        family.watch("program").send(protocol.Sit)
     family.start()
     family.until(lambda: host.info.phase == "lobby")
     played = len(msgspec.json.encode([family.record.inputs, family.record.times]))
@@ -291,8 +291,8 @@ def test_the_longest_record_fits_in_an_upload_whatever_its_cards_are_called(lett
 def test_a_table_that_was_left_to_stand_ins_during_a_pause_says_so_when_the_pause_ends():
     family, ann, _ = seated("chicken")
     family.start()
-    ann.send(wire.Pause, on=True)
+    ann.send(protocol.Pause, on=True)
     for seat in (0, 1):
-        ann.send(wire.StandIn, seat=seat, on=True)
-    ann.send(wire.Pause, on=False)
+        ann.send(protocol.StandIn, seat=seat, on=True)
+    ann.send(protocol.Pause, on=False)
     assert ann.play.unattended

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from cluck import wire
+from cluck import protocol
 from cluck.table.saved import OPENER
 from tests.table.family import Family, Phone
 
@@ -16,7 +16,7 @@ class Evening:
         self.family = Family("kitchen", seed)
         self.phones = [self.family.watch(self.rng.choice(["person", "screen"]))]
         self.phones += [self.family.join(f"Child {number}") for number in range(2)]
-        self.family.host.send(wire.AddBot)
+        self.family.host.send(protocol.AddBot)
         self.knowers = {}
         """For each seat, the deal that it holds, and the devices that may know that card."""
         self.seats_taken = 0
@@ -52,16 +52,16 @@ class Evening:
 
     def come_back(self, phone):
         known = self.family.table.devices.with_token(phone.token)
-        last_told = phone.all(wire.TableInfo)[-1]
+        last_told = phone.all(protocol.TableInfo)[-1]
         had_a_seat = any(seat.device == phone.id for seat in last_told.seats)
         heard = len(phone.heard)
         phone.connect(wait_if_locked=True)
         news = [message for _, message in phone.heard[heard:]]
         if known and known.removed:
-            assert news == [wire.bye("removed")]
+            assert news == [protocol.bye("removed")]
             self.phones.remove(phone)
         elif had_a_seat and not self.family.table.devices.seats_of(phone.id):
-            assert any(isinstance(message, wire.Notice) for message in news)
+            assert any(isinstance(message, protocol.Notice) for message in news)
 
     def command(self, phone):
         rng, devices = self.rng, self.family.table.devices
@@ -70,17 +70,17 @@ class Evening:
             other = rng.choice(list(devices.claims))
             seat = devices.claim_of(other) or 0
         options = [
-            (wire.Claim, {"seat": seat}, 8),
-            (wire.GiveSeat, {"seat": seat, "device": other}, 16),
-            (wire.TakeBack, {"seat": rng.choice(devices.seats_lost_by(phone.id) or [seat])}, 6),
-            (wire.LetGo, {"seat": seat}, 1),
-            (wire.Decline, {"device": other}, 1),
-            (wire.Sit, {}, 3),
-            (wire.Start, {}, 10),
-            (wire.HandOver, {"device": other}, 2),
-            (wire.Lock, {"on": rng.random() < 0.7}, 2),
-            (wire.Stand, {"seat": seat}, 0.5),
-            (wire.Leave, {}, 0.3),
+            (protocol.Claim, {"seat": seat}, 8),
+            (protocol.GiveSeat, {"seat": seat, "device": other}, 16),
+            (protocol.TakeBack, {"seat": rng.choice(devices.seats_lost_by(phone.id) or [seat])}, 6),
+            (protocol.LetGo, {"seat": seat}, 1),
+            (protocol.Decline, {"device": other}, 1),
+            (protocol.Sit, {}, 3),
+            (protocol.Start, {}, 10),
+            (protocol.HandOver, {"device": other}, 2),
+            (protocol.Lock, {"on": rng.random() < 0.7}, 2),
+            (protocol.Stand, {"seat": seat}, 0.5),
+            (protocol.Leave, {}, 0.3),
         ]
         command, fields, _ = rng.choices(options, [weight for _, _, weight in options])[0]
         self.send(phone, command, fields)
@@ -93,18 +93,18 @@ class Evening:
         never_taken = seat in own_seats and not self.saved.seats[seat].taken_from
         owed = [*self.saved.lenders, *(device for each in self.saved.seats for device in each.taken_from)]
         done = phone.send(command, **fields) == "done"
-        if command is wire.Claim:
+        if command is protocol.Claim:
             assert self.saved.host == host
-        if command is wire.TakeBack:
+        if command is protocol.TakeBack:
             assert done == (seat in lost_seats)
-        if command is wire.GiveSeat and done:
+        if command is protocol.GiveSeat and done:
             assert not own_request
             self.seats_taken += seat not in own_seats and self.saved.phase == "playing"
             if never_taken and seat in self.knowers:
                 self.knowers[seat][1].add(fields["device"])
             if seat not in own_seats and fields["device"] not in (host, *owed):
                 assert self.saved.host != fields["device"]
-        if command is wire.Leave:
+        if command is protocol.Leave:
             self.phones.remove(phone)
 
     def check_secrets(self):

@@ -1,6 +1,6 @@
 import pytest
 
-from cluck import wire
+from cluck import protocol
 from tests.table.family import Family
 
 
@@ -54,7 +54,7 @@ def test_a_name_pasted_from_an_address_book_loses_its_unseen_marks():
 )
 def test_a_name_that_is_too_long_or_cannot_be_seen_is_refused(name):
     phone = Family("chicken").watch()
-    assert (phone.send(wire.Sit, name=name), names(phone)) == ("bad_name", [])
+    assert (phone.send(protocol.Sit, name=name), names(phone)) == ("bad_name", [])
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_a_name_that_is_too_long_or_cannot_be_seen_is_refused(name):
 def test_a_name_that_looks_like_one_at_the_table_is_taken(twin):
     family = Family("chicken")
     family.join("Ann Lee")
-    assert family.watch().send(wire.Sit, name=twin) == "name_taken"
+    assert family.watch().send(protocol.Sit, name=twin) == "name_taken"
 
 
 def test_names_that_differ_by_an_accent_or_a_skin_tone_are_two_names():

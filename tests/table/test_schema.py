@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from jsonschema import Draft202012Validator
 
-from cluck import wire
+from cluck import protocol
 from cluck.table.schema import schema
 from tests.table.family import seated
 
@@ -45,8 +45,8 @@ def test_the_schema_refuses_what_is_not_a_message():
 def test_every_message_of_a_whole_game_fits_the_schema(game, settings):
     family, ann = seated(game, people=1, **settings)
     rng, sent = Random(1), [ann.sent]
-    ann.send(wire.AddBot)
-    ann.send(wire.Help, seat=0, aid=True)
+    ann.send(protocol.AddBot)
+    ann.send(protocol.Help, seat=0, aid=True)
     family.start()
     while ann.info.phase != "over":
         if ann.view.legal and (family.wake_at is None or rng.random() < 0.3):
@@ -54,6 +54,6 @@ def test_every_message_of_a_whole_game_fits_the_schema(game, settings):
             sent.append(ann.sent)
         family.skip()
     ann.connect().act("roll")
-    ann.send(wire.Leave)
+    ann.send(protocol.Leave)
     assert [message for message in sent if not fits(message, "FromDevice")] == []
     assert [message for _, message in ann.heard if not fits(message, "FromTable")] == []

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cluck import wire
+from cluck import protocol
 from tests.table.family import seated
 
 
@@ -39,7 +39,7 @@ def test_a_hidden_card_reaches_no_other_player_watcher_or_screen():
 def test_a_bot_takes_as_long_in_a_bathroom_whatever_its_card(bot):
     def times(card):
         family, ann = seated("kitchen", people=1, first=1)
-        ann.send(wire.AddBot, bot=bot)
+        ann.send(protocol.AddBot, bot=bot)
         family.start("2S", card, 1)
         family.until(lambda: ann.view.turn == 0)
         return ann.transcript[:-1], family.now

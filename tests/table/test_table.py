@@ -8,8 +8,8 @@ from random import Random
 import msgspec
 import pytest
 
-from cluck import catalog, wire
-from cluck.core.errors import Refusal
+from cluck import catalog, protocol
+from cluck.engine.errors import Refusal
 from tests.table.family import seated
 
 
@@ -22,30 +22,30 @@ def any_command(rng):
     return rng.choice(
         [
             (
-                wire.Act,
+                protocol.Act,
                 {"seat": seat, "action": rng.choice(["slap", "roll", "say:x"]), "moment": "1:1.turning.²"},
             ),
-            (wire.Sit, {}),
-            (wire.Sit, {"name": "Al", "pawn": "owl"}),
-            (wire.Rename, {"seat": seat, "name": "Al", "pawn": "cat"}),
-            (wire.Stand, {"seat": seat}),
-            (wire.Claim, {"seat": seat}),
-            (wire.Decline, {"device": device}),
-            (wire.StandIn, {"seat": seat, "on": on}),
-            (wire.AskHint, {"seat": seat}),
-            (wire.Choose, {"game": game, "settings": settings}),
-            (wire.AddBot, {"bot": rng.choice([None, "hard", "program"])}),
-            (wire.ChangeBot, {"seat": seat, "bot": "hard" if on else "bold"}),
-            (wire.Start, {"game": game}),
-            (wire.Start, {}),
-            (wire.Pause, {"on": on and rng.random() < 0.3}),
-            (wire.Redeal, {}),
-            (wire.Lock, {"on": on}),
-            (wire.Help, {"seat": seat, "head_start_ms": 300, "aid": on}),
-            (wire.HandOver, {"device": device}),
-            (wire.GiveSeat, {"seat": seat, "device": device}),
+            (protocol.Sit, {}),
+            (protocol.Sit, {"name": "Al", "pawn": "owl"}),
+            (protocol.Rename, {"seat": seat, "name": "Al", "pawn": "cat"}),
+            (protocol.Stand, {"seat": seat}),
+            (protocol.Claim, {"seat": seat}),
+            (protocol.Decline, {"device": device}),
+            (protocol.StandIn, {"seat": seat, "on": on}),
+            (protocol.AskHint, {"seat": seat}),
+            (protocol.Choose, {"game": game, "settings": settings}),
+            (protocol.AddBot, {"bot": rng.choice([None, "hard", "program"])}),
+            (protocol.ChangeBot, {"seat": seat, "bot": "hard" if on else "bold"}),
+            (protocol.Start, {"game": game}),
+            (protocol.Start, {}),
+            (protocol.Pause, {"on": on and rng.random() < 0.3}),
+            (protocol.Redeal, {}),
+            (protocol.Lock, {"on": on}),
+            (protocol.Help, {"seat": seat, "head_start_ms": 300, "aid": on}),
+            (protocol.HandOver, {"device": device}),
+            (protocol.GiveSeat, {"seat": seat, "device": device}),
             *(
-                [(wire.Stop, {}), (wire.Leave, {}), (wire.Dismiss, {"device": device})]
+                [(protocol.Stop, {}), (protocol.Leave, {}), (protocol.Dismiss, {"device": device})]
                 if rng.random() < 0.2
                 else []
             ),
@@ -103,7 +103,7 @@ def test_an_evening_of_chaos(seed):
     if family.table.game:
         assert catalog.replay(family.record).state == family.state
     for phone in family.phones.values():
-        answered = Counter(message.id for message in phone.all(wire.Done | wire.Refused))
+        answered = Counter(message.id for message in phone.all(protocol.Done | protocol.Refused))
         assert set(answered.values()) == {1}
 
 
@@ -112,5 +112,5 @@ def test_a_game_that_is_cleared_away_is_freed_at_once(game):
     family, ann, _ = seated(game)
     family.start()
     match = weakref.ref(family.table.game.match)
-    ann.send(wire.Stop)
+    ann.send(protocol.Stop)
     assert match() is None

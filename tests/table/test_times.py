@@ -2,7 +2,7 @@
 
 import pytest
 
-from cluck import wire
+from cluck import protocol
 from tests.table.family import seated
 
 
@@ -24,9 +24,9 @@ def test_each_move_has_the_time_since_the_last_and_its_chance_has_none():
 
 
 def pause(family, ann, ben):
-    ann.send(wire.Pause, on=True)
+    ann.send(protocol.Pause, on=True)
     family.advance(3_600_000)
-    ann.send(wire.Pause, on=False)
+    ann.send(protocol.Pause, on=False)
 
 
 def everyone_leaves(family, ann, ben):
@@ -85,10 +85,10 @@ def test_the_record_does_not_say_how_long_anyone_took_over_a_secret_choice():
 
 def test_a_game_is_marked_once_a_stand_in_has_moved_and_not_for_a_bot_of_its_own():
     family, ann = seated("kitchen", people=1, first=1)
-    ann.send(wire.AddBot)
+    ann.send(protocol.AddBot)
     family.start()
     family.until(lambda: ann.view.turn == 0)
-    ann.send(wire.StandIn, seat=0, on=True)
+    ann.send(protocol.StandIn, seat=0, on=True)
     assert not family.record.times.stand_in
     family.skip()
     assert family.record.times.stand_in
@@ -98,16 +98,16 @@ def test_questions_follow_a_changed_variant_unless_the_host_says_otherwise():
     family, ann, ben = seated("kitchen", eggs_to_win=3)
 
     def asked_with(**variant):
-        ann.send(wire.Choose, game="kitchen", settings={"variant": {"game": "kitchen", **variant}})
+        ann.send(protocol.Choose, game="kitchen", settings={"variant": {"game": "kitchen", **variant}})
         return ben.info.questions
 
     assert not ben.info.questions
     assert (asked_with(title="Ours"), asked_with(dice=[4])) == (False, True)
-    assert ben.send(wire.AskQuestions, on=False) == "not_host"
-    ann.send(wire.AskQuestions, on=False)
+    assert ben.send(protocol.AskQuestions, on=False) == "not_host"
+    ann.send(protocol.AskQuestions, on=False)
     assert not asked_with(dice=[8])
-    ann.send(wire.AskQuestions, on=True)
+    ann.send(protocol.AskQuestions, on=True)
     assert not asked_with()
-    ann.send(wire.AskQuestions, on=True)
+    ann.send(protocol.AskQuestions, on=True)
     family.restart()
     assert ben.connect().info.questions

@@ -3,8 +3,8 @@ from random import Random
 import msgspec
 import pytest
 
-from cluck import wire
-from cluck.core.record import RecordError
+from cluck import protocol
+from cluck.engine.record import RecordError
 from tests.table.family import seated
 from tests.table.test_table import any_command
 
@@ -23,7 +23,7 @@ def test_a_saved_table_with_any_one_value_changed_is_refused_or_plays_on(game):
     rng, refused, played = Random(0), 0, 0
     for _ in range(600):
         family, ann, ben = seated(game)
-        ann.send(wire.AddBot)
+        ann.send(protocol.AddBot)
         if rng.random() < 0.7:
             family.start()
         saved = msgspec.json.decode(family.stored_row)

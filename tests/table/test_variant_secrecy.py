@@ -2,7 +2,7 @@
 
 import pytest
 
-from cluck import wire
+from cluck import protocol
 from tests.games.variants import example, generated
 from tests.table.family import Family
 
@@ -21,7 +21,7 @@ def discreet(seed):
 def table_where_seat_0_holds(card, variant, seed, bot=None):
     family = Family("kitchen", seed, variant=variant, turn_seconds=10)
     screen = family.watch()
-    holder = screen.send(wire.AddBot, bot=bot) if bot else family.join()
+    holder = screen.send(protocol.AddBot, bot=bot) if bot else family.join()
     other = family.join()
     family.start(card, "2S")
     return family, holder, [other, screen]
@@ -70,12 +70,12 @@ def test_a_bot_takes_as_long_over_a_rule_that_it_cannot_use(bot):
 def test_nobody_else_hears_of_a_hint_or_of_the_pause_that_it_was_asked_in():
     def heard(card, asking):
         family, holder, others = table_where_seat_0_holds(card, example("pantry-raid"), 1)
-        family.host.send(wire.AllowHints, on=True)
+        family.host.send(protocol.AllowHints, on=True)
         family.rng.script.append(2)
         holder.act("roll")
         if asking:
-            holder.send(wire.AskHint, seat=0)
-            assert holder.all(wire.Hint)[-1].action in holder.view.legal
+            holder.send(protocol.AskHint, seat=0)
+            assert holder.all(protocol.Hint)[-1].action in holder.view.legal
         assert holder.view.legal == (("show:1", "pass") if card == "AH" else ("pass",))
         return [phone.transcript for phone in others], family.wake_at
 

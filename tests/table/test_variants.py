@@ -2,28 +2,28 @@ from random import Random
 
 import pytest
 
-from cluck import catalog, wire
+from cluck import catalog, protocol
 from tests.games.variants import example, generated
 from tests.table.family import Family, seated
 
 
 def test_calm_mode_stays_for_a_new_variant_unless_the_last_one_brought_it():
     _, ann, ben = seated("chicken", house_rules=["calm", "exactly_five"], bonus=["worm"])
-    ann.send(wire.Choose, game="chicken", settings={"variant": example("badger-night")})
+    ann.send(protocol.Choose, game="chicken", settings={"variant": example("badger-night")})
     assert (list(ben.info.settings["house_rules"]), list(ben.info.settings["bonus"])) == (["calm"], ["dog"])
-    ann.send(wire.Choose, game="chicken", settings={"variant": {"house_rules": ["calm"]}})
-    ann.send(wire.Choose, game="chicken", settings={"variant": None})
+    ann.send(protocol.Choose, game="chicken", settings={"variant": {"house_rules": ["calm"]}})
+    ann.send(protocol.Choose, game="chicken", settings={"variant": None})
     assert not ben.info.settings["house_rules"]
 
 
 def test_a_new_variant_brings_its_own_board_and_the_host_may_change_that():
     _, ann, ben = seated("kitchen", eggs_to_win=9, first=1)
-    ann.send(wire.Choose, game="kitchen", settings={"variant": example("pantry-raid")})
-    ann.send(wire.Choose, game="kitchen", settings={"bathroom_redraw": True})
+    ann.send(protocol.Choose, game="kitchen", settings={"variant": example("pantry-raid")})
+    ann.send(protocol.Choose, game="kitchen", settings={"bathroom_redraw": True})
     chosen = ben.info.settings
     assert (chosen["board"][2], chosen["eggs_to_win"], chosen["first"]) == ("pantry", 5, 1)
     assert (chosen["bathroom_redraw"], chosen["variant"]) == (True, example("pantry-raid"))
-    assert ann.send(wire.Choose, game="kitchen", settings={"variant": None}) == "done"
+    assert ann.send(protocol.Choose, game="kitchen", settings={"variant": None}) == "done"
     assert "pantry" not in ben.info.settings["board"]
 
 
@@ -36,8 +36,8 @@ def test_a_new_variant_brings_its_own_board_and_the_host_may_change_that():
 )
 def test_a_bad_variant_is_refused_with_its_key_and_a_device_never_names_a_file(variant, cause):
     _, ann, _ = seated("kitchen")
-    assert ann.send(wire.Choose, game="kitchen", settings={"variant": variant}) == "bad_settings"
-    assert cause in ann.all(wire.Refused)[-1].message
+    assert ann.send(protocol.Choose, game="kitchen", settings={"variant": variant}) == "bad_settings"
+    assert cause in ann.all(protocol.Refused)[-1].message
 
 
 @pytest.mark.parametrize(("game", "bots"), [("kitchen", ["random", "bold"]), ("chicken", ["hard", "easy"])])
@@ -47,9 +47,9 @@ def test_any_variant_plays_at_a_table_with_bots_and_a_stand_in_and_survives_rest
         rng, family = Random(seed), Family(game, variant=generated(game, seed))
         ann = family.join()
         for bot in bots:
-            ann.send(wire.AddBot, bot=bot)
+            ann.send(protocol.AddBot, bot=bot)
         family.start()
-        ann.send(wire.StandIn, seat=0, on=True)
+        ann.send(protocol.StandIn, seat=0, on=True)
         for _ in range(400):
             if not family.skip():
                 break
@@ -57,7 +57,7 @@ def test_any_variant_plays_at_a_table_with_bots_and_a_stand_in_and_survives_rest
                 family.restart()
                 ann.connect()
         assert catalog.replay(family.record).state == family.state
-        assert {view.variant for play in ann.all(wire.Play) for view in play.views} == {None}
+        assert {view.variant for play in ann.all(protocol.Play) for view in play.views} == {None}
         assert family.wake_at is not None or ann.info.phase == "over"
         ended += ann.info.phase == "over"
     assert ended > 5
@@ -80,7 +80,7 @@ def test_a_calm_table_with_no_clock_never_waits_on_a_bot(seed):
     family = Family("chicken", seed, variant=variant, house_rules=["calm"], pace_ms=None)
     screen = family.watch()
     for bot in ("easy", "easy", "hard"):
-        screen.send(wire.AddBot, bot=bot)
+        screen.send(protocol.AddBot, bot=bot)
     family.start()
     family.until(lambda: family.state.round > 3 or screen.info.phase == "over")
     assert catalog.replay(family.record).state == family.state

@@ -8,6 +8,7 @@ from cluck import catalog
 from cluck.games.chicken.rulebook import CARDS
 
 WEB = Path(cluck.__file__).parent / "web"
+SHARED = ["lib", "page", "dialogs", "home", "lobby", "table", "ending", "replay"]
 WORDS = [*catalog.GAMES, "yard", "slap", "calm", "head_start", "house_rules"]
 # Mama Chicken is the coach of every game.
 OF_ONE_GAME = re.compile(rf"(?<![a-z])(?<!mama )({'|'.join(WORDS)})(?![a-z])", re.IGNORECASE)
@@ -23,8 +24,8 @@ def mentions(folder):
 
 
 def test_shared_code_names_no_game():
-    assert mentions("lib") + mentions("shell") == []
-    assert mentions("kitchen"), "the search finds nothing anywhere"
+    assert [line for folder in SHARED for line in mentions(folder)] == []
+    assert mentions("../games/kitchen/web"), "the search finds nothing anywhere"
 
 
 def test_no_script_or_style_names_a_printed_card():
@@ -37,7 +38,7 @@ def test_no_script_or_style_names_a_printed_card():
         return [
             file.name
             for pattern in patterns
-            for file in WEB.rglob(pattern)
+            for file in WEB.parent.glob(f"**/web/**/{pattern}")
             if named.search(re.sub(r"/\*.*?\*/|// [^\n]*", "", file.read_text(encoding="utf-8"), flags=re.S))
         ]
 

@@ -3,9 +3,9 @@
 from cluck.api.game import Game as Game
 from cluck.api.simulation import Simulation as Simulation
 from cluck.api.simulation import simulate as simulate
-from cluck.core.bot import Bot as Bot
-from cluck.core.errors import BadInput as BadInput
-from cluck.core.errors import Refusal as Refusal
-from cluck.core.rules import Outcome as Outcome
+from cluck.engine.bot import Bot as Bot
+from cluck.engine.errors import BadInput as BadInput
+from cluck.engine.errors import Refusal as Refusal
+from cluck.engine.rules import Outcome as Outcome
 from cluck.games.chicken.view import ChickenView as ChickenView
 from cluck.games.kitchen.view import KitchenView as KitchenView

@@ -9,10 +9,10 @@ from typing import SupportsIndex
 import msgspec
 
 from cluck import catalog
-from cluck.core.errors import BadInput, Refusal, full_stop, pick_name, quote
-from cluck.core.match import Match, check_players, read_settings
-from cluck.core.record import Player
-from cluck.core.rules import JsonObject
+from cluck.engine.errors import BadInput, Refusal, full_stop, pick_name, quote
+from cluck.engine.match import Match, check_players, read_settings
+from cluck.engine.record import Player
+from cluck.engine.rules import JsonObject
 
 
 def new_match(name: str, players: int, settings: dict[str, object]) -> Match[object]:
@@ -29,7 +29,7 @@ def whole_number(name: str, given: object) -> int:
     """
     >>> whole_number("players", "2")
     Traceback (most recent call last):
-    cluck.core.errors.BadInput: players: '2' will not do. Give a whole number.
+    cluck.engine.errors.BadInput: players: '2' will not do. Give a whole number.
     """
     if isinstance(given, SupportsIndex):
         with suppress(TypeError):

@@ -6,11 +6,11 @@ from os import PathLike
 from typing import Any
 
 from cluck.api.arguments import plain_settings, whole_number
-from cluck.core.bot import Bot
-from cluck.core.errors import pick_name
+from cluck.engine.bot import Bot
+from cluck.engine.errors import pick_name
+from cluck.games.chicken.lab.runner import ChickenRun
+from cluck.games.kitchen.lab.runner import KitchenRun
 from cluck.lab import simulation
-from cluck.lab.chicken.runner import ChickenRun
-from cluck.lab.kitchen.runner import KitchenRun
 from cluck.lab.run import Run
 
 RUNS: dict[str, type[Run[Any]]] = {"kitchen": KitchenRun, "chicken": ChickenRun}

@@ -8,7 +8,7 @@ from io import TextIOWrapper
 
 import typer
 
-from cluck.core.errors import BadInput
+from cluck.engine.errors import BadInput
 
 COMMANDS = {
     "serve": "Open a table in the browser. This is what plain `cluck` does.",

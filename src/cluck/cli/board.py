@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from cluck.cli.variant_option import VariantFile, chosen_settings
-from cluck.core.rules import JsonObject
-from cluck.core.variant import Variant
+from cluck.engine.rules import JsonObject
+from cluck.engine.variant import Variant
 from cluck.games.kitchen.board import Board
 from cluck.games.kitchen.board_file import read_board_file
 from cluck.games.kitchen.room_names import RoomNames

@@ -5,10 +5,10 @@ from itertools import count
 from pathlib import Path
 
 from cluck.api.game import record_file
-from cluck.client.seat_record import SeatRecord, dump_seat_record
-from cluck.core.errors import BadInput, quote
-from cluck.core.files import write_whole
-from cluck.core.record import Record
+from cluck.bots.client.seat_record import SeatRecord, dump_seat_record
+from cluck.engine.errors import BadInput, quote
+from cluck.engine.files import write_whole
+from cluck.engine.record import Record
 
 
 def save_records(records: Sequence[Record | SeatRecord], bot: str, seat: int = 0) -> str:

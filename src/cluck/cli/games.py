@@ -16,13 +16,13 @@ from cluck.catalog import FOR_COMPANY, GAMES, example_variants, load_variant
 from cluck.cli.games_output import FORMAT, by_rules, entry, to_csv, to_text
 from cluck.cli.outputs import check_outputs
 from cluck.cli.played import Collection, Played
-from cluck.core.errors import BadInput, pick_name, quote
-from cluck.core.files import write_whole
-from cluck.core.match import read_settings
-from cluck.core.record import Record
-from cluck.lab.real_games.game import rules_key
-from cluck.lab.real_games.summary import sum_up
-from cluck.server.storage.database import FILE
+from cluck.engine.errors import BadInput, pick_name, quote
+from cluck.engine.files import write_whole
+from cluck.engine.match import read_settings
+from cluck.engine.record import Record
+from cluck.hosting.server.storage.database import FILE
+from cluck.lab.playtests.game import rules_key
+from cluck.lab.playtests.summary import sum_up
 
 
 def run(

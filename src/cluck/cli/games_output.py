@@ -6,10 +6,10 @@ from wcwidth import ljust, rjust, width
 
 from cluck.catalog import GAMES
 from cluck.cli.played import Played
-from cluck.core.errors import quote
-from cluck.core.playtest import LONGEST_NOTE, QUESTIONS
-from cluck.lab.real_games.game import RealGame
-from cluck.lab.real_games.summary import Spread, choice_label, name_of, sum_up
+from cluck.engine.errors import quote
+from cluck.engine.playtest import LONGEST_NOTE, QUESTIONS
+from cluck.lab.playtests.game import RealGame
+from cluck.lab.playtests.summary import Spread, choice_label, name_of, sum_up
 from cluck.lab.spreadsheet import as_text, csv_bytes
 from cluck.locales import text
 

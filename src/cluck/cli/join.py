@@ -7,13 +7,13 @@ from typing import Annotated
 
 import typer
 
+from cluck.bots.client.connection import join_table
+from cluck.bots.client.conversation import BotClient
+from cluck.bots.client.seat_record import RecordedBotError
+from cluck.bots.files import load_bot
 from cluck.cli.bot_errors import save_records
-from cluck.client.bot_client import BotClient
-from cluck.client.connection import join_table
-from cluck.client.seat_record import RecordedBotError
-from cluck.core.errors import BadInput
-from cluck.lab.bot_file import load_bot
-from cluck.wire import MAX_NAME
+from cluck.engine.errors import BadInput
+from cluck.protocol import MAX_NAME
 
 
 def run(

@@ -6,12 +6,12 @@ from msgspec import Struct
 from wcwidth import ljust
 
 from cluck.catalog import GAMES
-from cluck.core.errors import quote
-from cluck.core.rules import Event, Seat, View
+from cluck.engine.errors import quote
+from cluck.engine.rules import Event, Seat, View
 from cluck.games.chicken import events as chicken
-from cluck.games.chicken import trainer
 from cluck.games.chicken.counting import Beat, Transfer
 from cluck.games.chicken.state import Result
+from cluck.games.chicken.trainer import rules as trainer
 from cluck.games.chicken.view import ChickenView
 from cluck.games.kitchen import events as kitchen
 from cluck.games.kitchen.cards import is_chicken

@@ -11,10 +11,10 @@ import typer
 from cluck.cli.chicken_options import Rule, With, chicken_settings
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile
-from cluck.core.errors import quote
+from cluck.engine.errors import quote
 from cluck.games.chicken import released
+from cluck.games.chicken.lab.odds import BUDGET, Odds, odds
 from cluck.games.chicken.rulebook import Rulebook
-from cluck.lab.chicken.odds import BUDGET, Odds, odds
 
 BAR_WIDTH = 50
 LEAST_SHOWN = Fraction(1, 10_000)

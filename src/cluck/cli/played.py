@@ -12,14 +12,14 @@ import msgspec
 from msgspec import Struct
 
 from cluck import catalog
-from cluck.core.errors import BadInput, quote
-from cluck.core.files import read_whole
-from cluck.core.match import read_settings
-from cluck.core.playtest import Answer
-from cluck.core.record import MOST_BYTES, Record, RecordError, parse_record
-from cluck.lab.real_games.game import NotPlayed, RealGame, real_game
-from cluck.server.storage.database import FILE
-from cluck.server.storage.store import SqliteReader
+from cluck.engine.errors import BadInput, quote
+from cluck.engine.files import read_whole
+from cluck.engine.match import read_settings
+from cluck.engine.playtest import Answer
+from cluck.engine.record import MOST_BYTES, Record, RecordError, parse_record
+from cluck.hosting.server.storage.database import FILE
+from cluck.hosting.server.storage.store import SqliteReader
+from cluck.lab.playtests.game import NotPlayed, RealGame, real_game
 
 
 class Played(NamedTuple):

@@ -10,8 +10,8 @@ from cluck.cli.board import load_board
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules
 from cluck.cli.outputs import check_outputs
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
-from cluck.core.errors import BadInput, pick_name, quote
-from cluck.core.files import write_whole
+from cluck.engine.errors import BadInput, pick_name, quote
+from cluck.engine.files import write_whole
 from cluck.locales import LANGUAGES, text
 from cluck.printing.kit import GAME_NAMES, MAX_BLANKS, MAX_OFFSET_MM, PAPERS, Kit, Offset
 
@@ -109,9 +109,9 @@ def run(
 
 def _workshop(public_url: str | None) -> str:
     """Where a phone finds the workshop, once `cluck` runs on this computer."""
-    from cluck.server.addresses import network_urls, own_url
-    from cluck.server.launch import DEFAULT_PORT
-    from cluck.server.options import read_public_url
+    from cluck.hosting.server.addresses import network_urls, own_url
+    from cluck.hosting.server.launch import DEFAULT_PORT
+    from cluck.hosting.server.options import read_public_url
 
     if public_url is not None:
         return str(read_public_url(public_url) / "lab")

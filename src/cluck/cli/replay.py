@@ -9,12 +9,12 @@ import msgspec
 import typer
 
 from cluck import catalog
+from cluck.bots.client.seat_record import RecordedBot, SeatRecord, as_seen_from, parse_seat_record
+from cluck.bots.files import load_bot
 from cluck.cli.narration import narrate
-from cluck.client.seat_record import RecordedBot, SeatRecord, as_seen_from, parse_seat_record
-from cluck.core.errors import BadInput, quote
-from cluck.core.files import read_whole
-from cluck.core.record import MOST_BYTES, Record, RecordError, parse_record
-from cluck.lab.bot_file import load_bot
+from cluck.engine.errors import BadInput, quote
+from cluck.engine.files import read_whole
+from cluck.engine.record import MOST_BYTES, Record, RecordError, parse_record
 from cluck.table.replay import steps
 
 

@@ -15,10 +15,10 @@ from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, refu
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
-from cluck.core.errors import BadInput, pick_name, quote
-from cluck.core.files import read_whole, write_whole
-from cluck.core.plain_data import convert
-from cluck.core.variant import MOST_BYTES
+from cluck.engine.errors import BadInput, pick_name, quote
+from cluck.engine.files import read_whole, write_whole
+from cluck.engine.plain_data import convert
+from cluck.engine.variant import MOST_BYTES
 from cluck.lab.report.findings import DEFAULT_SEED, USUAL_PLAYERS, GameSettings
 from cluck.locales import LANGUAGES, text
 
@@ -84,15 +84,15 @@ def run(
       cluck report kitchen --eggs-to-win 7 --effort 10 -o seven.html --csv seven.csv
     """
     from cluck.cli.played import Collection
-    from cluck.host.routes.lab import FINDINGS
-    from cluck.lab.kitchen.runner import has_kernel
+    from cluck.games.kitchen.lab.runner import has_kernel
+    from cluck.hosting.server.storage.database import FILE
+    from cluck.lab.playtests.rehearsal import rehearse, tables_for
+    from cluck.lab.playtests.section import add_real_games, by_these_rules
     from cluck.lab.pool import job_count
-    from cluck.lab.real_games.rehearsal import rehearse, tables_for
-    from cluck.lab.real_games.section import add_real_games, by_these_rules
     from cluck.lab.report import export
     from cluck.lab.report.measure import measure
     from cluck.lab.report.page import page
-    from cluck.server.storage.database import FILE
+    from cluck.routes.lab import FINDINGS
 
     game, language = chosen_game(game, variant), pick_name(lang, LANGUAGES, "a language")
     if not (output or csv or as_json):

@@ -14,17 +14,17 @@ import typer
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile, chosen_settings
-from cluck.core.errors import BadInput, pick_name, quote
-from cluck.core.files import write_whole
-from cluck.core.rules import JsonObject
-from cluck.core.variant_writer import write_variant
-from cluck.games.kitchen.game import GAME
-from cluck.lab.kitchen.minutes import ASSUMED_PACE as PACE
-from cluck.lab.kitchen.runner import TURN_LIMIT, has_kernel
-from cluck.lab.kitchen.search.answers import Answer
-from cluck.lab.kitchen.search.boards import Design
-from cluck.lab.kitchen.search.search import Search
-from cluck.lab.kitchen.search.wish import BOT, Wish, read_range
+from cluck.engine.errors import BadInput, pick_name, quote
+from cluck.engine.files import write_whole
+from cluck.engine.rules import JsonObject
+from cluck.engine.variant_writer import write_variant
+from cluck.games.kitchen.lab.minutes import ASSUMED_PACE as PACE
+from cluck.games.kitchen.lab.runner import TURN_LIMIT, has_kernel
+from cluck.games.kitchen.lab.search.answers import Answer
+from cluck.games.kitchen.lab.search.boards import Design
+from cluck.games.kitchen.lab.search.search import Search
+from cluck.games.kitchen.lab.search.wish import BOT, Wish, read_range
+from cluck.games.kitchen.spec import GAME
 from cluck.lab.pool import job_count, process_map
 from cluck.locales import text
 

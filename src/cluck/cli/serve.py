@@ -8,7 +8,7 @@ import typer
 from cluck.catalog import load_variant
 from cluck.cli.board import load_board
 from cluck.cli.variant_option import VariantFile, chosen_settings
-from cluck.core.rules import JsonObject
+from cluck.engine.rules import JsonObject
 
 
 def run(
@@ -67,9 +67,9 @@ def run(
     """
     from platformdirs import user_data_path
 
-    from cluck.server.launch import serve
-    from cluck.server.limits.defaults import Limits
-    from cluck.server.options import Options, read_password, read_proxy, read_public_url
+    from cluck.hosting.server.launch import serve
+    from cluck.hosting.server.limits.defaults import Limits
+    from cluck.hosting.server.options import Options, read_password, read_proxy, read_public_url
 
     settings = _first_settings(variant, board)
     options = Options(

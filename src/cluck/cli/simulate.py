@@ -10,16 +10,16 @@ from typing import Annotated
 
 import typer
 
+from cluck.bots.client.seat_record import record_of
+from cluck.bots.errors import BotError
 from cluck.cli.board import load_board
 from cluck.cli.bot_errors import save_records
 from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed, refuse_other_games
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
-from cluck.client.seat_record import record_of
-from cluck.core.errors import BadInput
-from cluck.core.files import write_whole
-from cluck.lab.bot_errors import BotError
+from cluck.engine.errors import BadInput
+from cluck.engine.files import write_whole
 
 USUAL_BOTS = {"kitchen": ["wary", "random"], "chicken": ["easy", "medium", "hard"]}
 USUAL_GAMES = {"kitchen": 2000, "chicken": 200}
@@ -84,7 +84,7 @@ def run(
     """
     from cluck.api.simulation import RUNS
     from cluck.cli.standings import standings
-    from cluck.lab.kitchen.runner import REFERENCE_BOTS, has_kernel
+    from cluck.games.kitchen.lab.runner import REFERENCE_BOTS, has_kernel
     from cluck.lab.results import Results, to_csv, to_json
     from cluck.lab.simulation import simulate
 

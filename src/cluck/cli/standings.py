@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from cluck.core.errors import quote
+from cluck.bots.errors import LONGEST
+from cluck.engine.errors import quote
 from cluck.games.kitchen.board import HOUSE
-from cluck.lab.bot_errors import LONGEST
 from cluck.lab.results import Interval, Results
 from cluck.lab.statistics import leads
 from cluck.locales import text

@@ -18,12 +18,13 @@ import msgspec
 import typer
 
 from cluck.api.simulation import RUNS
+from cluck.bots.watch import checked_limit
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile, chosen_settings
-from cluck.core.errors import BadInput, Refusal, full_stop, pick_name, quote
-from cluck.core.files import write_whole
-from cluck.core.match import check_players, read_settings
+from cluck.engine.errors import BadInput, Refusal, full_stop, pick_name, quote
+from cluck.engine.files import write_whole
+from cluck.engine.match import check_players, read_settings
 from cluck.lab.pool import job_count
 from cluck.lab.simulation import check_numbers
 from cluck.lab.tournament.director import Tournament
@@ -32,7 +33,6 @@ from cluck.lab.tournament.meeting import Meeting
 from cluck.lab.tournament.page import to_html
 from cluck.lab.tournament.standings import Standings, sum_up
 from cluck.lab.tournament.tables import to_csv, to_text
-from cluck.lab.watch import checked_limit
 
 USUAL_GAMES = {"kitchen": 100, "chicken": 20}
 TIME_LIMIT = 10

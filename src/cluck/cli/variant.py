@@ -11,11 +11,11 @@ import typer
 
 from cluck.catalog import GAMES, example_variants, load_variant, variant_file
 from cluck.cli.outputs import check_outputs
-from cluck.core.description import Description, Item
-from cluck.core.errors import BadInput, pick_name
-from cluck.core.files import read_whole, write_whole
-from cluck.core.plain_data import convert
-from cluck.core.variant import MOST_BYTES
+from cluck.engine.description import Description, Item
+from cluck.engine.errors import BadInput, pick_name
+from cluck.engine.files import read_whole, write_whole
+from cluck.engine.plain_data import convert
+from cluck.engine.variant import MOST_BYTES
 from cluck.locales import LANGUAGES
 from cluck.locales.wording import Wording
 

@@ -7,9 +7,9 @@ from typing import Annotated
 import typer
 
 from cluck.catalog import FOR_COMPANY, GAMES, load_variant
-from cluck.core.errors import BadInput, pick_name, quote
-from cluck.core.plain_data import BadKey, convert
-from cluck.core.rules import JsonObject
+from cluck.engine.errors import BadInput, pick_name, quote
+from cluck.engine.plain_data import BadKey, convert
+from cluck.engine.rules import JsonObject
 
 GameName = Annotated[
     str | None, typer.Argument(show_default=False, help="kitchen or chicken, unless --variant says which.")

@@ -14,7 +14,7 @@ from contextlib import ExitStack, contextmanager
 from itertools import islice
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from cluck.core.errors import BadInput
+from cluck.engine.errors import BadInput
 
 if TYPE_CHECKING:
     from pebble import ProcessPool

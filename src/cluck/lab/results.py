@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from cluck.core.rules import JsonObject
+from cluck.engine.rules import JsonObject
 from cluck.lab.run import WHOLE_WIN, Run, Settings, Tally
 from cluck.lab.spreadsheet import as_text, csv_bytes
 from cluck.lab.statistics import mean, share

@@ -14,15 +14,15 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from cluck.core.bot import StudyingBot
-from cluck.core.errors import BadInput, quote
-from cluck.core.game import GameSpec
-from cluck.core.rules import JsonObject, Outcome
-from cluck.lab.bot_errors import LONGEST, BadChoice
-from cluck.lab.bot_file import load_bot
-from cluck.lab.bot_setup import BotMaker, cached_study
+from cluck.bots.errors import LONGEST, BadChoice
+from cluck.bots.files import load_bot
+from cluck.bots.setup import BotMaker, cached_study
+from cluck.bots.watch import GAME, INIT, LOAD, Watch, is_built_in, watched
+from cluck.engine.bot import StudyingBot
+from cluck.engine.errors import BadInput, quote
+from cluck.engine.rules import JsonObject, Outcome
+from cluck.engine.spec import GameSpec
 from cluck.lab.dice import mix
-from cluck.lab.watch import GAME, INIT, LOAD, Watch, is_built_in, watched
 
 WHOLE_WIN = 840
 """A victory is counted in parts that share evenly among any number of players up to eight."""

@@ -11,17 +11,17 @@ from os import PathLike
 from pathlib import Path
 from typing import cast
 
-from cluck.core.bot import Bot
-from cluck.core.errors import BadInput, Refusal, full_stop, pick_name, quote
-from cluck.core.match import Match, read_settings
-from cluck.lab.bot_errors import LONGEST
-from cluck.lab.bot_file import MODULE_PREFIX
-from cluck.lab.bot_setup import BotMaker, Factory, bot_name, bot_players
+from cluck.bots.errors import LONGEST
+from cluck.bots.files import MODULE_PREFIX
+from cluck.bots.setup import BotMaker, Factory, bot_name, bot_players
+from cluck.bots.watch import Stopped, Watch, checked_limit, is_built_in
+from cluck.engine.bot import Bot
+from cluck.engine.errors import BadInput, Refusal, full_stop, pick_name, quote
+from cluck.engine.match import Match, read_settings
 from cluck.lab.pool import JobDied, job_count
 from cluck.lab.results import Results, sum_up
 from cluck.lab.run import Run, Settings, Tally, batches
 from cluck.lab.supervisor import Supervisor
-from cluck.lab.watch import Stopped, Watch, checked_limit, is_built_in
 
 Entrant = str | PathLike[str] | Callable[..., Bot]
 

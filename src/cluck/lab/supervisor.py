@@ -7,8 +7,8 @@ from concurrent import futures
 from contextlib import ExitStack
 from typing import TYPE_CHECKING, Generic, Self, TypeVar
 
+from cluck.bots.watch import CALLS, MARKS, POLL_SECONDS, PROCESS, Stopped, Watch
 from cluck.lab.pool import JobDied, schedule, start_pool, stop_pool
-from cluck.lab.watch import CALLS, MARKS, POLL_SECONDS, PROCESS, Stopped, Watch
 
 if TYPE_CHECKING:
     from pebble import ProcessPool

@@ -6,10 +6,10 @@ from typing import cast
 from msgspec.structs import replace
 
 from cluck.catalog import GAMES
-from cluck.core.description import Description, Item, Told, ToldRoom
-from cluck.core.match import read_settings
-from cluck.core.pawns import PAWNS
-from cluck.core.rules import JsonObject
+from cluck.engine.description import Description, Item, Told, ToldRoom
+from cluck.engine.match import read_settings
+from cluck.engine.pawns import PAWNS
+from cluck.engine.rules import JsonObject
 from cluck.games.chicken import rulebook as chicken
 from cluck.games.kitchen import rulebook as kitchen
 from cluck.games.kitchen.floor_plan import floor_plan

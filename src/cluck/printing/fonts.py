@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from wcwidth import iter_graphemes
 
-from cluck.core.errors import quote
-from cluck.core.plain_data import BadKey
+from cluck.engine.errors import quote
+from cluck.engine.plain_data import BadKey
 
 if TYPE_CHECKING:
     from typst import Fonts

@@ -5,8 +5,8 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct, field
 
 from cluck.catalog import GAMES
-from cluck.core.plain_data import convert
-from cluck.core.rules import JsonObject
+from cluck.engine.plain_data import convert
+from cluck.engine.rules import JsonObject
 from cluck.locales import LANGUAGES
 
 GameName = Literal["chicken", "kitchen"]

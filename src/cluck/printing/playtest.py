@@ -5,9 +5,9 @@ from io import BytesIO
 import segno
 
 from cluck.catalog import GAMES, as_variant
-from cluck.core.playtest import QUESTIONS
-from cluck.core.rules import JsonObject
-from cluck.core.variant_link import write_link
+from cluck.engine.playtest import QUESTIONS
+from cluck.engine.rules import JsonObject
+from cluck.engine.variant_link import write_link
 from cluck.printing.kit import Kit
 
 LARGEST_VERSION = 22

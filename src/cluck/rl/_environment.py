@@ -13,9 +13,9 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from cluck.core.errors import BadInput, Refusal, quote
-from cluck.core.match import Match
-from cluck.core.rules import Action, Seat, State, View
+from cluck.engine.errors import BadInput, Refusal, quote
+from cluck.engine.match import Match
+from cluck.engine.rules import Action, Seat, State, View
 
 V = TypeVar("V", bound=View)
 Option = TypeVar("Option")

@@ -10,8 +10,8 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
 from cluck.api.arguments import new_match
-from cluck.core.match import Match
-from cluck.core.rules import Action, Seat
+from cluck.engine.match import Match
+from cluck.engine.rules import Action, Seat
 from cluck.games.chicken.rulebook import BONUS_CARDS, rulebook
 from cluck.games.chicken.rules import HIGHEST_SAID, farmer_duties
 from cluck.games.chicken.state import State

@@ -7,8 +7,8 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 
 from cluck.api.arguments import new_match
-from cluck.core.match import Match
-from cluck.core.rules import Action, Seat
+from cluck.engine.match import Match
+from cluck.engine.rules import Action, Seat
 from cluck.games.kitchen import released
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.rulebook import Verb

@@ -1,6 +1,6 @@
 """Players who hold a game up, and what they have missed."""
 
-from cluck.core.rules import Seat
+from cluck.engine.rules import Seat
 from cluck.table.devices import ABSENCE_MS
 
 

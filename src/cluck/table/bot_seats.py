@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from cluck.core.bot import Bot, StudyingBot
-from cluck.core.match import Match
-from cluck.core.pacing import Move, Pacing
-from cluck.core.rules import Action, Seat, seen_by
+from cluck.engine.bot import Bot, StudyingBot
+from cluck.engine.match import Match
+from cluck.engine.pacing import Move, Pacing
+from cluck.engine.rules import Action, Seat, seen_by
 from cluck.table.effects import Study
 
 

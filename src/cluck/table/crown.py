@@ -4,10 +4,10 @@ While any person is seated, the crown is with a seated player or with whoever op
 loses it through no wish of their own has only lent it, and has it back when they can use it again.
 """
 
-from cluck.core.errors import Refusal
+from cluck.engine.errors import Refusal
+from cluck.protocol import DeviceId
 from cluck.table.devices import ABSENCE_MS, Devices
 from cluck.table.saved import OPENER, Device
-from cluck.wire import DeviceId
 
 
 class Crown:

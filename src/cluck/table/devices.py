@@ -1,11 +1,11 @@
 """The devices at a table: which are known, which are connected, and which seats each has or asks for."""
 
-from cluck.core.errors import Refusal
-from cluck.core.pacing import PAINT_MARGIN_MS, UNMEASURED_ALLOWANCE_MS
-from cluck.core.playtest import Feedback
-from cluck.core.rules import Seat
+from cluck.engine.errors import Refusal
+from cluck.engine.pacing import PAINT_MARGIN_MS, UNMEASURED_ALLOWANCE_MS
+from cluck.engine.playtest import Feedback
+from cluck.engine.rules import Seat
+from cluck.protocol import DeviceId, Signal
 from cluck.table.saved import Device, SavedTable, SeatState
-from cluck.wire import DeviceId, Signal
 
 ABSENCE_MS = 30_000
 """How long a table waits for someone before it carries on without them. Phones lock all the time."""

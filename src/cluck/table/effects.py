@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from cluck.core.bot import StudyingBot
-from cluck.core.playtest import Feedback
-from cluck.core.record import Progress, Record
+from cluck.engine.bot import StudyingBot
+from cluck.engine.playtest import Feedback
+from cluck.engine.record import Progress, Record
+from cluck.protocol import DeviceId, FromTable
 from cluck.table.saved import SavedTable
-from cluck.wire import DeviceId, FromTable
 
 
 @dataclass(frozen=True)

@@ -3,12 +3,12 @@
 import msgspec
 from msgspec.structs import replace
 
-from cluck.core.game import GameSpec
-from cluck.core.match import read_settings
+from cluck.engine.match import read_settings
+from cluck.engine.spec import GameSpec
+from cluck.protocol import DeviceId, DeviceInfo, SeatInfo, TableInfo
 from cluck.table.devices import Devices
 from cluck.table.live_game import LiveGame
 from cluck.table.saved import OPENER
-from cluck.wire import DeviceId, DeviceInfo, SeatInfo, TableInfo
 
 
 def describe(devices: Devices, game: LiveGame | None) -> TableInfo:

@@ -6,19 +6,19 @@ from weakref import proxy
 
 from msgspec.structs import replace
 
-from cluck.core.bot import Bot
-from cluck.core.errors import Code, Refusal
-from cluck.core.game import GameSpec
-from cluck.core.match import Match
-from cluck.core.pacing import Move, allowance
-from cluck.core.record import Input
-from cluck.core.rules import Chance, Drawn, Seat, Secret, View, seen_by
+from cluck.engine.bot import Bot
+from cluck.engine.errors import Code, Refusal
+from cluck.engine.match import Match
+from cluck.engine.pacing import Move, allowance
+from cluck.engine.record import Input
+from cluck.engine.rules import Chance, Drawn, Seat, Secret, View, seen_by
+from cluck.engine.spec import GameSpec
+from cluck.protocol import Act, DeviceId, Done, FromTable, Hint, Play, Refused
 from cluck.table.absences import Absences
 from cluck.table.bot_seats import BotSeats
 from cluck.table.devices import ABSENCE_MS, Devices
 from cluck.table.effects import Effects, Study
 from cluck.table.saved import PROGRAM, SeatState
-from cluck.wire import Act, DeviceId, Done, FromTable, Hint, Play, Refused
 
 FROZEN_MS = 5000
 """A wake-up this late means that the server itself was stopped, as by a laptop's lid."""

@@ -5,15 +5,15 @@ from collections.abc import Mapping
 import msgspec
 from msgspec import Struct
 
-from cluck.core.errors import Refusal
-from cluck.core.game import GameSpec
-from cluck.core.match import Match, read_settings
-from cluck.core.pawns import PAWNS, Pawn
-from cluck.core.record import Player
-from cluck.core.rules import JsonObject, Seat
+from cluck.engine.errors import Refusal
+from cluck.engine.match import Match, read_settings
+from cluck.engine.pawns import PAWNS, Pawn
+from cluck.engine.record import Player
+from cluck.engine.rules import JsonObject, Seat
+from cluck.engine.spec import GameSpec
+from cluck.protocol import MAX_NAME, DeviceId
 from cluck.table.names import clean_name, go_by_the_same_name
 from cluck.table.saved import PROGRAM, SavedTable, SeatState
-from cluck.wire import MAX_NAME, DeviceId
 
 
 class Lobby:

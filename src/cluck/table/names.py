@@ -5,8 +5,8 @@ import unicodedata
 
 from wcwidth import iter_graphemes
 
-from cluck.core.errors import Refusal
-from cluck.core.record import Player
+from cluck.engine.errors import Refusal
+from cluck.engine.record import Player
 from cluck.locales import LANGUAGES, text
 
 CODE_POINTS_A_CHARACTER = 10

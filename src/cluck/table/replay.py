@@ -4,12 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cluck import catalog
-from cluck.core.game import GameSpec
-from cluck.core.match import Match
-from cluck.core.pawns import PAWNS
-from cluck.core.record import Player, Record, Times
-from cluck.core.rules import Event, View
-from cluck.wire import Ending
+from cluck.engine.match import Match
+from cluck.engine.pawns import PAWNS
+from cluck.engine.record import Player, Record, Times
+from cluck.engine.rules import Event, View
+from cluck.engine.spec import GameSpec
+from cluck.protocol import Ending
 
 
 class ReplayStep(Struct, frozen=True):

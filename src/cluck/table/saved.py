@@ -4,11 +4,11 @@ from typing import Literal
 
 from msgspec import Struct, field, json
 
-from cluck.core.pawns import Pawn
-from cluck.core.playtest import changes_the_game
-from cluck.core.record import Versioned, decode_versioned
-from cluck.core.rules import JsonObject
-from cluck.wire import DeviceId, Ending
+from cluck.engine.pawns import Pawn
+from cluck.engine.playtest import changes_the_game
+from cluck.engine.record import Versioned, decode_versioned
+from cluck.engine.rules import JsonObject
+from cluck.protocol import DeviceId, Ending
 
 FORMAT = 3
 OPENER: DeviceId = 1

@@ -7,8 +7,8 @@ from typing import get_args, get_origin
 
 import msgspec
 
-from cluck import catalog, wire
-from cluck.core.game import GameSpec
+from cluck import catalog, protocol
+from cluck.engine.spec import GameSpec
 
 
 def event_type(game: GameSpec[object]) -> object:
@@ -17,14 +17,14 @@ def event_type(game: GameSpec[object]) -> object:
 
 def play_type(game: GameSpec[object]) -> object:
     """The `play` message with one game's views, events and pace."""
-    return wire.Play[game.view_type, event_type(game), game.pace_type]  # type: ignore[name-defined, misc]
+    return protocol.Play[game.view_type, event_type(game), game.pace_type]  # type: ignore[name-defined, misc]
 
 
 def schema() -> dict[str, object]:
     plays = {name: play_type(catalog.GAMES[name]) for name in catalog.FOR_COMPANY}
-    plain = [kind for kind in get_args(wire.FromTable) if get_origin(kind) is not wire.Play]
+    plain = [kind for kind in get_args(protocol.FromTable) if get_origin(kind) is not protocol.Play]
     (from_device, *from_table), definitions = msgspec.json.schema_components(
-        [wire.FromDevice, *plain, *plays.values()]
+        [protocol.FromDevice, *plain, *plays.values()]
     )
     text = json.dumps(definitions | {"FromDevice": from_device, "FromTable": {"anyOf": from_table}})
     for name, reference in zip(plays, from_table[len(plain) :], strict=True):
@@ -33,7 +33,7 @@ def schema() -> dict[str, object]:
         text = text.replace(generated, f"{name.title()}Play")
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        "title": f"Cluck's wire protocol, version {wire.PROTOCOL}",
+        "title": f"Cluck's wire protocol, version {protocol.PROTOCOL}",
         "anyOf": [{"$ref": "#/$defs/FromDevice"}, {"$ref": "#/$defs/FromTable"}],
         "$defs": json.loads(text),
     }

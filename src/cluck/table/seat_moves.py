@@ -4,14 +4,14 @@ Only a seat's own device can pass its secrets on. A seat that moves in any other
 device that it was taken from can take it back.
 """
 
-from cluck.core.errors import Refusal
-from cluck.core.rules import Seat
+from cluck.engine.errors import Refusal
+from cluck.engine.rules import Seat
+from cluck.protocol import DeviceId, Notice
 from cluck.table.crown import Crown
 from cluck.table.devices import Devices
 from cluck.table.live_game import LiveGame
 from cluck.table.lobby import Lobby
 from cluck.table.saved import Device, SeatState
-from cluck.wire import DeviceId, Notice
 
 
 class SeatMoves:

@@ -6,14 +6,15 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from cluck import wire
+from cluck import protocol
 from cluck.catalog import GAMES
-from cluck.core.errors import Refusal
-from cluck.core.game import GameSpec
-from cluck.core.match import Match
-from cluck.core.pawns import Pawn
-from cluck.core.record import Record, Times
-from cluck.core.rules import JsonObject, Seat
+from cluck.engine.errors import Refusal
+from cluck.engine.match import Match
+from cluck.engine.pawns import Pawn
+from cluck.engine.record import Record, Times
+from cluck.engine.rules import JsonObject, Seat
+from cluck.engine.spec import GameSpec
+from cluck.protocol import DeviceId
 from cluck.table.crown import Crown
 from cluck.table.devices import Devices
 from cluck.table.effects import Effects, Study
@@ -24,7 +25,6 @@ from cluck.table.replay import ending
 from cluck.table.saved import PROGRAM, Device, SavedTable, SeatState
 from cluck.table.seat_moves import SeatMoves
 from cluck.table.validation import validate
-from cluck.wire import DeviceId
 
 
 class Table:
@@ -42,7 +42,7 @@ class Table:
         self._now = 0.0
         self._effects = Effects()
         self._newcomers: list[DeviceId] = []
-        self._info: wire.TableInfo | None = None
+        self._info: protocol.TableInfo | None = None
 
     @classmethod
     def restore(cls, saved: SavedTable, record: Record | None, *, rng: Random) -> Self:
@@ -109,7 +109,7 @@ class Table:
         self.devices.disconnect(device)
         return self._finish()
 
-    def command(self, sender: DeviceId, command: wire.AnyCommand, now: float) -> Effects:
+    def command(self, sender: DeviceId, command: protocol.AnyCommand, now: float) -> Effects:
         """Carry it out, or refuse it and change nothing."""
         effects = self._begin(now)
         try:
@@ -117,16 +117,16 @@ class Table:
             if command.id <= device.last_id:
                 raise Refusal("repeated")
             device.last_id = command.id
-            if isinstance(command, wire.Act):
+            if isinstance(command, protocol.Act):
                 self._own(device, command.seat)
                 (self.game or self._under_way()).act(sender, command)
             else:
                 self._obey(device, command)
                 effects.saved = self.saved
-                effects.send.append((sender, wire.Done(command.id)))
+                effects.send.append((sender, protocol.Done(command.id)))
         except Refusal as refusal:
             said = refusal.detail if refusal.code == "bad_settings" else ""
-            effects.send.append((sender, wire.Refused(command.id, refusal.code, said)))
+            effects.send.append((sender, protocol.Refused(command.id, refusal.code, said)))
         return self._finish()
 
     def measured(self, device: DeviceId, round_trip: float, now: float) -> Effects:
@@ -162,7 +162,7 @@ class Table:
             effects.wake_at = self._play_on(self.game)
         if self.crown.due is not None:
             effects.wake_at = min(self.crown.due, effects.wake_at or self.crown.due)
-        game, news = self.game, list[tuple[DeviceId, wire.FromTable]]()
+        game, news = self.game, list[tuple[DeviceId, protocol.FromTable]]()
         if effects.saved or looks_changed:
             news += self._table_news()
             wanted = saved.phase == "playing" and devices.connected
@@ -173,7 +173,7 @@ class Table:
         effects.send[:0] = news
         return effects
 
-    def _table_news(self) -> list[tuple[DeviceId, wire.FromTable]]:
+    def _table_news(self) -> list[tuple[DeviceId, protocol.FromTable]]:
         devices = self.devices
         info = describe(devices, self.game)
         told = [*devices.connected, *devices.waiting] if info != self._info else self._newcomers
@@ -183,77 +183,77 @@ class Table:
             for each in told
         ]
 
-    def _tell_all(self, notice: wire.Notice) -> None:
+    def _tell_all(self, notice: protocol.Notice) -> None:
         self._effects.send += [(each, notice) for each in self.devices.connected]
 
     # Commands
 
-    def _obey(self, device: Device, command: wire.Command) -> None:
+    def _obey(self, device: Device, command: protocol.Command) -> None:
         saved, devices, lobby = self.saved, self.devices, self.lobby
-        if isinstance(command, wire.HostCommand) and saved.host != device.id:
+        if isinstance(command, protocol.HostCommand) and saved.host != device.id:
             raise Refusal("not_host")
         match command:
-            case wire.Sit(name=name, pawn=pawn):
+            case protocol.Sit(name=name, pawn=pawn):
                 self._sit(device, name, pawn)
-            case wire.Rename(seat=seat, name=name, pawn=pawn):
+            case protocol.Rename(seat=seat, name=name, pawn=pawn):
                 lobby.rename(self._own_or_hosted(device, seat), name, pawn)
-            case wire.Stand(seat=seat):
+            case protocol.Stand(seat=seat):
                 holder = self._own_or_hosted(device, seat).device
                 if holder is not None and holder != device.id and devices.seats_of(holder) == [seat]:
                     self._dismiss(devices[holder], "removed")
                 else:
                     self._vacate([seat])
-            case wire.Leave():
+            case protocol.Leave():
                 self._dismiss(device, "left")
-            case wire.Claim(seat=wanted):
+            case protocol.Claim(seat=wanted):
                 self.seat_moves.claim(device, wanted)
-            case wire.GiveSeat(seat=seat, device=other):
+            case protocol.GiveSeat(seat=seat, device=other):
                 self._seat_moved(other, self.seat_moves.give(device, seat, other, self.game))
-            case wire.Decline(device=other):
+            case protocol.Decline(device=other):
                 self._effects.send.append((other, self.seat_moves.decline(device, other)))
-            case wire.TakeBack(seat=seat):
+            case protocol.TakeBack(seat=seat):
                 self._seat_moved(device.id, self.seat_moves.take_back(device, seat, self.game))
-            case wire.LetGo(seat=seat):
+            case protocol.LetGo(seat=seat):
                 self.seat_moves.let_go(device, seat)
-            case wire.StandIn(seat=seat, on=on):
+            case protocol.StandIn(seat=seat, on=on):
                 self._call_stand_in(device, seat, on)
-            case wire.AskHint(seat=seat):
+            case protocol.AskHint(seat=seat):
                 self._own(device, seat)
                 self._under_way().ask_hint(seat)
-            case wire.Choose(game=game, settings=settings):
+            case protocol.Choose(game=game, settings=settings):
                 lobby.choose(game, settings)
                 self._clear()
-            case wire.AddBot(bot=bot):
+            case protocol.AddBot(bot=bot):
                 lobby.add_bot(bot)
-            case wire.ChangeBot(seat=seat, bot=bot):
+            case protocol.ChangeBot(seat=seat, bot=bot):
                 lobby.change_bot(lobby.seat(seat), bot)
-            case wire.Start(game=game):
+            case protocol.Start(game=game):
                 self._start(lobby.new_match(game))
-            case wire.Stop():
+            case protocol.Stop():
                 self._stop()
-            case wire.Pause(on=on):
+            case protocol.Pause(on=on):
                 live = self._under_way()
                 if live.held and on != saved.paused:  # Its clocks may stay stopped, for another reason.
                     live.show()
                 saved.paused = on
-            case wire.Redeal():
+            case protocol.Redeal():
                 if not (pacing := self._under_way().pacing).can_redeal:
                     raise Refusal("illegal")
                 pacing.redeal()
-            case wire.Lock(on=on):
+            case protocol.Lock(on=on):
                 self._lock(on)
-            case wire.AllowHints(on=on):
+            case protocol.AllowHints(on=on):
                 saved.hints = on
-            case wire.AskQuestions(on=on):
+            case protocol.AskQuestions(on=on):
                 lobby.ask_questions(on)
-            case wire.Help(seat=seat, head_start_ms=head_start_ms, aid=aid):
+            case protocol.Help(seat=seat, head_start_ms=head_start_ms, aid=aid):
                 helped = lobby.seat(seat)
                 helped.head_start_ms, helped.aid = head_start_ms, aid
                 if self.game:
                     self.game.show()
-            case wire.HandOver(device=other):
+            case protocol.HandOver(device=other):
                 self.crown.hand_over(other)
-            case wire.Dismiss(device=other):
+            case protocol.Dismiss(device=other):
                 self._dismiss(devices[other], "removed")
 
     def _own(self, device: Device, number: Seat) -> SeatState:
@@ -281,7 +281,7 @@ class Table:
             raise Refusal("not_your_seat")
         self._under_way().call_stand_in(number, on, if_stalled=not in_charge)
 
-    def _seat_moved(self, to: DeviceId, notice: wire.Notice) -> None:
+    def _seat_moved(self, to: DeviceId, notice: protocol.Notice) -> None:
         if to in self.devices.waiting:
             self._let_in(self.devices[to])
         elif self.game:
@@ -370,7 +370,7 @@ class Table:
             self._score(game)
         elif game.length > self.longest_game and not game.match.outcome:
             self._stop()
-            self._tell_all(wire.Notice("too_long"))
+            self._tell_all(protocol.Notice("too_long"))
             self._effects.saved = self.saved
         else:
             return due

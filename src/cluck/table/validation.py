@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from cluck.core.errors import Refusal
-from cluck.core.game import GameSpec
-from cluck.core.match import Match, read_settings
-from cluck.core.record import Record, RecordError
+from cluck.engine.errors import Refusal
+from cluck.engine.match import Match, read_settings
+from cluck.engine.record import Record, RecordError
+from cluck.engine.spec import GameSpec
 from cluck.table.saved import PROGRAM, SavedTable
 
 

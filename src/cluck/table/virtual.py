@@ -5,12 +5,12 @@ from functools import cache
 from random import Random
 
 from cluck.catalog import GAMES
-from cluck.core.game import GameSpec
-from cluck.core.record import Record
-from cluck.core.rules import JsonObject
+from cluck.engine.record import Record
+from cluck.engine.rules import JsonObject
+from cluck.engine.spec import GameSpec
+from cluck.protocol import AnyCommand, DeviceId, FromTable, bye
 from cluck.table.effects import Effects, Study
 from cluck.table.table import Table
-from cluck.wire import AnyCommand, DeviceId, FromTable, bye
 
 HOST_TOKEN = "host"
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from cluck.host.heartbeat import FIRST_PINGS
+from cluck.hosting.heartbeat import FIRST_PINGS
 from tests.browser.chicken.rounds import (
     FIVE_EGGS,
     PAINTED,
@@ -19,7 +19,7 @@ from tests.browser.chicken.rounds import (
     turn_to,
 )
 from tests.browser.party import control, press
-from tests.server.live import Live, VirtualClock
+from tests.hosting.server.live import Live, VirtualClock
 
 
 @pytest.fixture

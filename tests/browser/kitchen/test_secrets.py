@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from cluck.games.kitchen.expert.bot import Expert
+from cluck.games.kitchen.bots.expert.bot import Expert
 from cluck.games.kitchen.pacing import HAND_OVER_MS
 from cluck.table.bot_seats import BotSeats
 from tests.browser.checks import check_access, check_fit

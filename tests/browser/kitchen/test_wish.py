@@ -2,13 +2,13 @@ import asyncio
 
 from playwright.sync_api import expect
 
-from cluck.core.variant_link import write_link
-from cluck.host.routes import search as route
-from cluck.server.worker import WORKER
+from cluck.engine.variant_link import write_link
+from cluck.hosting.server.worker import WORKER
+from cluck.routes import search as route
 from tests.browser.checks import check_access, check_fit, check_large_text
 from tests.browser.party import SMALL_PHONE, control, press, words
+from tests.games.kitchen.lab.search.small import shrink
 from tests.games.variants import example
-from tests.lab.kitchen.search.small import shrink
 
 
 def test_a_wish_is_stopped_and_asked_again_and_its_answer_is_taken_and_undone(party, monkeypatch):

@@ -1,5 +1,5 @@
 REDRAW = """async () => {
-    const { draw, h } = await import("./static/lib/dom.js");
+    const { draw, h } = await import("./static/web/lib/dom.js");
     const root = document.body.appendChild(document.createElement("div")), pressed = [];
     const show = (warning, keys) => draw(root,
         warning && h("p", {}, warning),
@@ -20,7 +20,7 @@ def test_a_redraw_keeps_focus_and_animations_and_takes_the_new_handler(party):
 
 
 TRANSLATE = """async () => {
-    const { draw, h } = await import("./static/lib/dom.js");
+    const { draw, h } = await import("./static/web/lib/dom.js");
     const root = document.body.appendChild(document.createElement("div")), seen = [];
     const show = (eggs, more) => {
         draw(root, h("p", {}, `${eggs} eggs`, h("b", {}, "!"), more));

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from cluck.core.pawns import PAWNS
+from cluck.engine.pawns import PAWNS
 from tests.browser.party import control, press
 
 

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.page import first_visit
 from cluck.locales import LANGUAGES, text
 from tests.browser.party import control, press
+from tools.benchmarks.page import first_visit
 
 
 def tab_to(page, target):
@@ -72,9 +72,7 @@ def test_each_player_gets_their_own_language_and_keeps_their_choices(party):
     press(page, "table.preferences")
     expect(control(page, "table.sound", "switch")).not_to_be_checked()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    say = (
-        "import('./static/lib/text.js').then(({ t }) => [0, 1, 2].map((count) => t('table.wins', { count })))"
-    )
+    say = "import('./static/web/lib/text.js').then(({ t }) => [0, 1, 2].map((count) => t('table.wins', { count })))"
     assert page.evaluate(say) == ["0 victoire", "1 victoire", "2 victoires"]
 
 
@@ -87,7 +85,7 @@ def test_sound_starts_after_a_touch_and_can_be_muted(party):
     count = "OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.tones++"
     heard = """async () => {
         window.tones = 0;
-        (await import("./static/lib/sound.js")).sound("win");
+        (await import("./static/web/lib/sound.js")).sound("win");
         await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
         return tones > 0;
     }"""

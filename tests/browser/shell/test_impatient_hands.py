@@ -19,9 +19,9 @@ def test_a_double_tap_opens_one_table(party):
 
 
 STAGE = """async () => {
-    const { draw, h } = await import("./static/lib/dom.js");
-    const { button, stepper, toggle } = await import("./static/lib/controls.js");
-    const { openDialog } = await import("./static/lib/dialog.js");
+    const { draw, h } = await import("./static/web/lib/dom.js");
+    const { button, stepper, toggle } = await import("./static/web/lib/controls.js");
+    const { openDialog } = await import("./static/web/lib/dialog.js");
     const root = document.body.insertBefore(document.createElement("div"), document.body.firstChild);
     const state = { eggs: 0, on: false, turned: false, question: 0, rows: ["a", "b", "c"], beside: 0 };
     const set = (changes) => Object.assign(state, changes) && show();

@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from cluck.server.late_parts import late_parts
-from cluck.server.routes import pages
+from cluck.hosting.server.http import pages
+from cluck.hosting.server.late_parts import late_parts
 from tests.browser.party import control, press, words
 
 LOAD_ALL = """async (paths) => {
-    const { load } = await import("./static/lib/loading.js");
+    const { load } = await import("./static/web/lib/loading.js");
     const stuck = new Promise((resolve) => addEventListener("dialogchange", () => resolve("stuck")));
     const loaded = Promise.all(paths.map((path) => load(import(`./static/${path}`))));
     return Promise.race([stuck, loaded.then(() => "loaded")]);

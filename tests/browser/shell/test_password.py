@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_access
 from tests.browser.party import Party, control, press
-from tests.server.live import Live
+from tests.hosting.server.live import Live
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 from yarl import URL
 
-from cluck.server.routes import links
+from cluck.hosting.server.http import links
 from tests.browser.checks import check_access, check_fit
 from tests.browser.party import control, press, words
 from tests.browser.shell.test_coming_back import BLOCK_STORAGE
@@ -43,7 +43,7 @@ def play_unseen(party, games):
     page.evaluate(
         """async ({ code, token }) => {
             localStorage.setItem(`cluck.1.person.${code}`, JSON.stringify(token));
-            const { connect } = await import("./static/shell/connection.js");
+            const { connect } = await import("./static/web/transport/connection.js");
             await new Promise((heard) => { window.table = connect(code, "person", heard) });
             await table.send("sit");
             await table.send("add_bot", { bot: "bold" });

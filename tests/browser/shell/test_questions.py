@@ -4,12 +4,12 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from cluck.core.playtest import Answer
-from cluck.core.variant_link import write_link
-from cluck.server.storage.database import FILE
+from cluck.engine.playtest import Answer
+from cluck.engine.variant_link import write_link
+from cluck.hosting.server.storage.database import FILE
 from tests.browser.checks import check_access, check_fit, check_large_text
 from tests.browser.party import SMALL_PHONE, control, press, words
-from tests.server.storage.test_database import restore
+from tests.hosting.server.storage.test_database import restore
 
 QUICK = {"game": "kitchen", "title": "Quick", "eggs_to_win": 3}
 
@@ -115,7 +115,7 @@ def test_the_tokens_that_a_browser_has_kept_still_open_a_stored_games_answers(pa
     kept = json.loads((Path(__file__).parent / "fixtures" / "storage-1-tokens.json").read_bytes())
     items = [{"name": name, "value": value} for name, value in kept.items()]
     page = party.open(storage_state={"origins": [{"origin": party.url.rstrip("/"), "localStorage": items}]})
-    ask = "async (variant) => (await import('./static/workshop/real_games.js')).realGames(variant)"
+    ask = "async (variant) => (await import('./static/web/workshop/real_games.js')).realGames(variant)"
     assert page.evaluate(ask, QUICK | {"eggs_to_win": 4}) == []
     (game,) = page.evaluate(ask, QUICK)
     assert game["answers"][0]["note"] == "More eggs, please"

@@ -53,8 +53,8 @@ SPY = """{
 """Lets a test choose settings without the taps, and tell when the page has caught up."""
 
 SPEAK = """async (language) => {
-    (await import("./static/lib/storage.js")).remember("language", language);
-    await (await import("./static/lib/text.js")).loadTexts();
+    (await import("./static/web/lib/storage.js")).remember("language", language);
+    await (await import("./static/web/lib/text.js")).loadTexts();
     dispatchEvent(new Event("preferences"));
 }"""
 

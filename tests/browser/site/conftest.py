@@ -1,7 +1,7 @@
 import pytest
 
 from tests.browser.site.visiting import Visitors
-from tests.site.file_server import FileServer
+from tests.hosting.browser.file_server import FileServer
 
 
 @pytest.fixture

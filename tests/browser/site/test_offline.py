@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from cluck import catalog
-from cluck.core.record import parse_record
+from cluck.engine.record import parse_record
 from cluck.locales import LANGUAGES, text
 from tests.browser.checks import check_access, check_fit
 from tests.browser.chicken.rounds import at_stage
@@ -63,7 +63,7 @@ def test_after_one_visit_everything_works_with_no_network(family, party):
     pass_a_record_to_a_server_and_back(family, party, page, record)
     pass_a_link_from_a_server_and_back(family, party, page)
     in_the_tables_python = family.server.value("list(__import__('sys').modules)")
-    assert not [name for name in in_the_tables_python if name.startswith("cluck.lab.kitchen")]
+    assert not [name for name in in_the_tables_python if name.startswith("cluck.games.kitchen.lab")]
     print_and_read_in_every_language(family, page)
 
 

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.party import words
 
 SET_UP = """async () => {
-    const { Database } = await import(document.baseURI + "static/site/database.js");
-    const { Saving } = await import(document.baseURI + "static/site/saving.js");
+    const { Database } = await import(document.baseURI + "static/web/transport/browser_host/database.js");
+    const { Saving } = await import(document.baseURI + "static/web/transport/browser_host/saving.js");
     window.saving = new Saving(new Database(), { inTurn: (work) => work(), overtaken: console.error });
     window.stored = (code) => new Database().read(code, false);
     window.persisted = 0;
@@ -48,7 +48,7 @@ NO_ROOM_FOR = """(code) => {
     };
 }"""
 REMEMBER_WITH_NO_ROOM = """async () => {
-    const { remember } = await import(document.baseURI + "static/lib/storage.js");
+    const { remember } = await import(document.baseURI + "static/web/lib/storage.js");
     window.setItem = Storage.prototype.setItem;
     Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
     remember("games", ["BCDFG/1"]);

@@ -3,10 +3,10 @@ import re
 
 from playwright.sync_api import expect
 
-from sitebuild.page import SERVICE_WORKER, service_worker
 from tests.browser.kitchen.turns import option
 from tests.browser.party import press, words
 from tests.browser.site.visiting import until
+from tools.site.page import SERVICE_WORKER, service_worker
 
 LOOK_FOR_AN_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.getRegistration();

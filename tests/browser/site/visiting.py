@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.kitchen.turns import answer
 from tests.browser.party import PATIENCE_MS, Party, words
-from tests.server import live
+from tests.hosting.server import live
 
 OFFERED = ".kitchen-options [data-action]"
 TAKE_THE_CLOCK = f"""
@@ -18,8 +18,8 @@ from itertools import count
 from random import Random
 from js import host
 from cluck.games.kitchen import pacing
-from cluck.host import heartbeat
-from cluck.host.clock import Clock
+from cluck.hosting import heartbeat
+from cluck.hosting.clock import Clock
 {"".join(map(inspect.getsource, (live.Alarm, live.VirtualClock, live.Chance)))}
 pacing.LONGEST_STORY_MS, heartbeat.SILENCE_MS, heartbeat.median = 0, 3_600_000, lambda round_trips: 20
 registry, clock = host._registry, VirtualClock()
@@ -86,7 +86,7 @@ class Visitors(Party):
 
     def open(self, **device):
         """The home page, without loading it again."""
-        self.page.evaluate("import(document.baseURI + 'static/lib/api.js').then(({ go }) => go(''))")
+        self.page.evaluate("import(document.baseURI + 'static/web/lib/api.js').then(({ go }) => go(''))")
         return self.page
 
     def take_clock(self):

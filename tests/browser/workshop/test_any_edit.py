@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cluck.core.variant import Unplayable, Variant
+from cluck.engine.variant import Unplayable, Variant
 from cluck.games.chicken import rulebook as chicken
 from cluck.games.kitchen import rulebook as kitchen
 from cluck.locales import text
@@ -16,8 +16,8 @@ GAMES = {"chicken": chicken, "kitchen": kitchen}
 TAPPING = Path(__file__).with_name("tapping.js").read_text(encoding="utf-8")
 
 REWRITE = """async (variants) => {
-    const { tell } = await import("./static/workshop/controls/editing.js");
-    const { variantOf } = await import("./static/workshop/controls/variant.js");
+    const { tell } = await import("./static/web/workshop/controls/editing.js");
+    const { variantOf } = await import("./static/web/workshop/controls/variant.js");
     const told = await Promise.all(variants.map((variant) => tell(variant.game, variant)));
     return told.map(({ rulebook, vocabulary }) => JSON.stringify(variantOf(rulebook, vocabulary)));
 }"""

@@ -1,8 +1,8 @@
 import pytest
 
-from cluck import wire
-from cluck.core.match import Match
-from cluck.games.chicken.game import RULES
+from cluck import protocol
+from cluck.engine.match import Match
+from cluck.games.chicken.spec import RULES
 from tests.games.chicken.test_pacing import GRACE, lasts
 from tests.table.family import Family, seated
 
@@ -80,13 +80,13 @@ def test_anyone_can_call_a_stand_in_for_a_slapper_who_walks_away_from_an_open_pa
     ann.act("slap")
     ben.act("wait")
     family.advance(30_000)
-    assert ben.send(wire.StandIn, seat=0, on=True) == "done"
+    assert ben.send(protocol.StandIn, seat=0, on=True) == "done"
     family.until(lambda: ben.stage == "challenging")
 
 
 def test_a_phone_that_locks_over_a_card_costs_nobody_the_round():
     family, ann = seated("chicken", people=1, **UNTIMED)
-    ann.send(wire.AddBot)
+    ann.send(protocol.AddBot)
     family.deal("egg")
     ann.drop()
     family.advance(AN_HOUR)
@@ -121,7 +121,7 @@ def test_ruling_the_lot_is_among_the_slappers_with_the_largest_head_start(head_s
         family = Family("chicken", seed, **UNTIMED)
         phones = [family.join() for _ in head_starts]
         for seat, ms in enumerate(head_starts):
-            family.host.send(wire.Help, seat=seat, head_start_ms=ms)
+            family.host.send(protocol.Help, seat=seat, head_start_ms=ms)
         family.deal("egg")
         for phone, action in zip(phones, ("slap", "slap", "slap", "wait"), strict=True):
             phone.act(action)

@@ -1,6 +1,6 @@
 import pytest
 
-from cluck import wire
+from cluck import protocol
 from cluck.games.chicken.events import DuckPassed
 from cluck.games.chicken.rulebook import rulebook
 from tests.table.family import seated
@@ -38,7 +38,7 @@ def test_ruling_the_host_sets_the_pace(settings, ms):
 
 def test_ruling_each_card_shows_for_at_least_600_ms_even_by_hand():
     family, ann, _ = seated("chicken", pace_ms=None)
-    assert ann.send(wire.Choose, game="chicken", settings={"pace_ms": 599}) == "bad_settings"
+    assert ann.send(protocol.Choose, game="chicken", settings={"pace_ms": 599}) == "bad_settings"
     family.deal("egg")
     assert family.wake_at is None
     ann.act("turn")
@@ -60,7 +60,7 @@ def test_ruling_a_duck_holds_the_next_card_for_up_to_2_s_and_the_table_sees_who_
     ann.act("quack")
     assert lasts(family, ann) == 2000 * patience
     assert DuckPassed((1,), short=(1,)) in ann.events
-    assert [p.views[0].quacks_due for p in ann.all(wire.Play)[-2:]] == [1, 2]
+    assert [p.views[0].quacks_due for p in ann.all(protocol.Play)[-2:]] == [1, 2]
     for phone in (ann, ann, ben, ben):
         phone.act("quack")
     assert lasts(family, ann) == 600
@@ -106,12 +106,12 @@ def test_a_replay_plays_through_by_itself():
     slap(family, ben)
     ann.act("challenge")
     family.until(lambda: ben.stage == "ready")
-    assert [p.pace.replay_at for p in ben.all(wire.Play) if p.pace.stage == "replay"] == [0, 1, 2, 3]
+    assert [p.pace.replay_at for p in ben.all(protocol.Play) if p.pace.stage == "replay"] == [0, 1, 2, 3]
 
 
 def test_only_a_helped_seat_is_sent_the_yard():
     family, ann, ben = seated("chicken")
-    ann.send(wire.Help, seat=1, aid=True)
+    ann.send(protocol.Help, seat=1, aid=True)
     family.deal("egg egg hen")
     assert (ann.view.help, ben.view.help.count, ann.info.seats[1].aid) == (None, 1, True)
 
@@ -119,10 +119,10 @@ def test_only_a_helped_seat_is_sent_the_yard():
 def test_a_pause_deals_the_round_again_unless_every_person_has_the_yard():
     family, ann, _ = seated("chicken")
     for seat, after_the_pause in ((0, "ready"), (1, "turning")):
-        ann.send(wire.Help, seat=seat, aid=True)
+        ann.send(protocol.Help, seat=seat, aid=True)
         family.deal("egg egg")
         for on in (True, False):
-            ann.send(wire.Pause, on=on)
+            ann.send(protocol.Pause, on=on)
         assert ann.stage == after_the_pause
     assert (ann.view.number, lasts(family, ann)) == (2, 1500)
 
@@ -130,7 +130,7 @@ def test_a_pause_deals_the_round_again_unless_every_person_has_the_yard():
 @pytest.mark.parametrize("seed", range(5))
 def test_people_have_time_to_read_that_a_bot_must_say_the_count(seed):
     family, ann = seated("chicken", people=1, seed=seed, bonus=["rooster"])
-    ann.send(wire.AddBot, bot="hard")
+    ann.send(protocol.AddBot, bot="hard")
     family.deal("rooster")
     family.until(lambda: ann.stage == "saying")
     assert lasts(family, ann) >= 1500

@@ -1,7 +1,7 @@
 import pytest
 
-from cluck import wire
-from cluck.core.record import Reaction
+from cluck import protocol
+from cluck.engine.record import Reaction
 from tests.table.family import Family
 
 FIVE = "egg egg egg egg egg"
@@ -96,7 +96,7 @@ def test_a_tab_that_paints_a_card_late_gains_no_more_than_the_allowance():
 
 def test_a_head_start_is_taken_off_and_keeps_the_window_open():
     family, parent, child = race()
-    parent.send(wire.Help, seat=1, head_start_ms=1000)
+    parent.send(protocol.Help, seat=1, head_start_ms=1000)
     family.deal(FIVE)
     assert slaps(family, (parent, 300), (child, 1250)) == 1
 
@@ -113,7 +113,7 @@ def test_the_photo_finish_waits_for_the_challenges():
     family, near, far = race()
     family.deal(FIVE)
     slaps(family, (near, 400), (far, 370))
-    assert not any(play.pace.photo_finish for play in near.all(wire.Play))
+    assert not any(play.pace.photo_finish for play in near.all(protocol.Play))
     near.act("pass")
     assert near.play.pace.photo_finish == (Reaction(1, 5, 370), Reaction(0, 5, 400))
 
@@ -121,7 +121,7 @@ def test_the_photo_finish_waits_for_the_challenges():
 def test_slaps_from_one_shared_device_all_register():
     family = Family("chicken")
     tablet = family.join()
-    tablet.send(wire.Sit)
+    tablet.send(protocol.Sit)
     family.deal(FIVE)
     family.advance(420)
     tablet.act("slap", seat=0, ms=401)
@@ -141,7 +141,7 @@ def test_a_pause_waits_for_a_quicker_slap_that_is_still_on_its_way():
     family.deal(FIVE)
     family.advance(420)
     near.act("slap", ms=400)
-    near.send(wire.Pause, on=True)
+    near.send(protocol.Pause, on=True)
     family.advance(200)
     far.act("slap", ms=370)
     family.advance(60_000)

@@ -1,10 +1,10 @@
 import pytest
 
-from cluck.core.variant import Variant
+from cluck.engine.variant import Variant
 from cluck.games.chicken import reach
+from cluck.games.chicken.lab.exact import OverBudgetError, first_reached
 from cluck.games.chicken.reach import never_reaches_target
 from cluck.games.chicken.rulebook import BONUS_CARDS, rulebook
-from cluck.lab.chicken.exact import OverBudgetError, first_reached
 from tests.games.variants import generated
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cluck import wire
+from cluck import protocol
 from cluck.games.chicken.readers import READING_MS
 from tests.table.family import seated
 
@@ -10,7 +10,7 @@ def started(*, bot_deals=False, **settings):
     family, ann, ben = seated("chicken", bonus=["dog"], **settings)
     family.start()
     if bot_deals:
-        assert ann.send(wire.StandIn, seat=0, on=True) == "done"
+        assert ann.send(protocol.StandIn, seat=0, on=True) == "done"
     return family, ann, ben
 
 

@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from cluck.core.errors import Refusal
-from cluck.core.rules import Outcome
+from cluck.engine.errors import Refusal
+from cluck.engine.rules import Outcome
 from cluck.games.chicken.events import DuckPassed
 from cluck.games.chicken.rulebook import BONUS_CARDS, rulebook
 from tests.games.playing import Played

@@ -1,10 +1,10 @@
 from pathlib import Path
 
 from cluck.catalog import replay
-from cluck.core.record import parse_record
+from cluck.engine.record import parse_record
 from cluck.games.chicken.counting import beats
 from cluck.games.chicken.released import Yard
-from cluck.games.chicken.trainer import SLOWEST_MS
+from cluck.games.chicken.trainer.rules import SLOWEST_MS
 from tests.games.chicken.learning import Classroom
 
 GRACE = 170  # The allowance of a phone with a round trip of 20 ms.

@@ -1,8 +1,8 @@
 import pytest
 
 from cluck.games.chicken.counting import Transfer, beats
-from cluck.games.chicken.description.outline import describe
 from cluck.games.chicken.settings import Settings
+from cluck.games.chicken.text.outline import describe
 from tests.games.playing import Played
 from tests.games.variants import example
 

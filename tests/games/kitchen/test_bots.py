@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cluck.games.kitchen.bots import Bold, Wary
+from cluck.games.kitchen.bots.reference import Bold, Wary
 from tests.games.kitchen.positions import HALL, KITCHEN, LIVING_ROOM, roll, table
 
 

@@ -28,5 +28,5 @@ def test_any_board_is_one_clockwise_loop_that_fills_the_house(spaces):
 
 
 def test_the_page_has_the_same_plans():
-    kept = (files("cluck") / "web" / "kitchen" / "floor_plans.js").read_text(encoding="utf-8")
+    kept = (files("cluck") / "games/kitchen/web/screen" / "floor_plans.js").read_text(encoding="utf-8")
     assert kept == page_table() + "\n", "see floor_plan.py for how to write it again"

@@ -1,10 +1,10 @@
 from itertools import groupby
 
-from cluck.core.match import Match
-from cluck.core.record import Input, Player
+from cluck.engine.match import Match
+from cluck.engine.record import Input, Player
 from cluck.games.kitchen.events import Accused, Moved
-from cluck.games.kitchen.game import RULES
 from cluck.games.kitchen.lesson import LEARNER, LESSON
+from cluck.games.kitchen.spec import RULES
 
 
 def play(choices):

@@ -5,16 +5,16 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from cluck import Game, catalog, wire
+from cluck import Game, catalog, protocol
 from cluck.cli.narration import narrate
-from cluck.core.errors import Refusal
-from cluck.core.record import Input
-from cluck.core.rules import seen_by
+from cluck.engine.errors import Refusal
+from cluck.engine.record import Input
+from cluck.engine.rules import seen_by
 from cluck.games.kitchen import rules
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.events import Dealt, Discarded, NewCard
 from cluck.games.kitchen.holdings import Holdings
-from cluck.lab.real_games.game import real_game
+from cluck.lab.playtests.game import real_game
 from cluck.table import replay
 from tests.games.kitchen.positions import roll, table
 from tests.games.playing import Played
@@ -62,7 +62,7 @@ def test_a_question_that_cannot_be_declined_has_an_answer_with_either_card(card,
 def test_a_table_records_it_even_in_a_pause():
     family, ann, _ = seated("kitchen")
     family.start("AH", "AS", "2H")
-    assert ann.send(wire.Pause, on=True) == "done"
+    assert ann.send(protocol.Pause, on=True) == "done"
     assert replace_secrets(family, 1)
     assert family.table.game.match.inputs[-2:] == [Input("table", "new_card:1"), Input("chance", "2H")]
 

@@ -3,8 +3,8 @@ from statistics import mean
 
 import pytest
 
-from cluck import wire
-from cluck.core.rules import seen_by
+from cluck import protocol
+from cluck.engine.rules import seen_by
 from cluck.games.kitchen.events import Accused, Dealt, Moved, Showed, TurnBegan
 from cluck.games.kitchen.pacing import CAPTION_MS, HAND_OVER_MS, LONGEST_STORY_MS, TUMBLE_MS
 from tests.games.variants import example, house_with
@@ -36,7 +36,7 @@ def test_a_turn_clock_rolls_and_declines_for_a_player_but_waits_while_a_move_is_
 
 def test_the_clock_allows_for_passing_a_shared_device_once_in_a_turn():
     family, ann = seated("kitchen", people=1, turn_seconds=10)
-    ann.send(wire.Sit, name="Ben", pawn="frog")
+    ann.send(protocol.Sit, name="Ben", pawn="frog")
     family.start("AH", "AS", 1)
     assert ann.play.pace.clock_waits_ms == HAND_OVER_MS
     family.advance(10_000 + HAND_OVER_MS)
@@ -48,7 +48,7 @@ def test_the_clock_allows_for_passing_a_shared_device_once_in_a_turn():
 def shared_by_three(*chance, **settings):
     family, phone = seated("kitchen", people=1, turn_seconds=10, **settings)
     for name in "Ben", "Cy":
-        assert phone.send(wire.Sit, name=name) == "done"
+        assert phone.send(protocol.Sit, name=name) == "done"
     family.start(*chance)
     return family, phone
 
@@ -88,9 +88,9 @@ def test_a_look_on_a_phone_of_ones_own_holds_nobody_up():
 @pytest.mark.parametrize("variant", [None, example("funfair")])
 def test_no_bot_replaces_a_caption_before_it_can_be_read(variant):
     family, ann = seated("kitchen", people=1, variant=variant)
-    ann.send(wire.Stand, seat=0)
+    ann.send(protocol.Stand, seat=0)
     for _ in range(3):
-        ann.send(wire.AddBot, bot="random")
+        ann.send(protocol.AddBot, bot="random")
     family.start()
     family.until(lambda: ann.info.phase == "over")
     plays = [(at, message) for at, message in ann.heard if getattr(message, "events", None)]
@@ -102,9 +102,9 @@ def test_no_bot_replaces_a_caption_before_it_can_be_read(variant):
 
 def test_bots_wait_until_the_last_move_has_been_shown_and_no_longer():
     family, ann = seated("kitchen", people=1)
-    ann.send(wire.Stand, seat=0)
+    ann.send(protocol.Stand, seat=0)
     for _ in range(3):
-        ann.send(wire.AddBot)
+        ann.send(protocol.AddBot)
     family.start()
     family.until(lambda: ann.info.phase == "over")
     plays = [(at, message) for at, message in ann.heard if getattr(message, "events", None)]

@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from cluck.core.errors import Refusal
-from cluck.core.rules import Outcome, seen_by
+from cluck.engine.errors import Refusal
+from cluck.engine.rules import Outcome, seen_by
 from cluck.games.kitchen.board import HOUSE
 from cluck.games.kitchen.cards import DECK, is_chicken
 from cluck.games.kitchen.events import Dealt, Discarded, Redrew, Reshuffled

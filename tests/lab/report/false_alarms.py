@@ -12,9 +12,9 @@ from random import Random
 
 from cluck.games.chicken.settings import Settings as Deck
 from cluck.games.kitchen.settings import Settings
-from cluck.host.routes.lab import FINDINGS
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.findings import LAST_LEVEL
+from cluck.routes.lab import FINDINGS
 
 ROOMS = {"h": "hallway", "k": "kitchen", "b": "bathroom", "l": "living_room", "r": "roll_again"}
 NEAR_THE_DEFAULT = Settings(("front_hall", *map(ROOMS.get, "hkblrhlkbbhlrkhlbhkrlbk")), 3, True)

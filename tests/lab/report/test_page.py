@@ -9,7 +9,7 @@ from cluck.lab.report.charts import histogram, ticks
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.page import for_workshop, page
 from cluck.locales import LANGUAGES
-from tests.lab.kitchen.report.small import TINY
+from tests.games.kitchen.lab.report.small import TINY
 from tests.lab.reporting import played
 
 NAME = '<script>"{x}"&.txt'

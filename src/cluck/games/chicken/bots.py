@@ -5,8 +5,8 @@ The reaction times and slips are a model chosen to be fun to play against, not m
 
 from random import Random
 
-from cluck.core.bot import Bot
-from cluck.core.rules import Action, Event
+from cluck.engine.bot import Bot
+from cluck.engine.rules import Action, Event
 from cluck.games.chicken.counting import Yard, count, empty_yard, turn_over
 from cluck.games.chicken.events import RoundBegan, Turned, Voided
 from cluck.games.chicken.rulebook import OPTIONS, PRINTED, Card, CardId, Rulebook

@@ -4,10 +4,8 @@ from typing import get_args
 
 from msgspec import Struct, to_builtins
 
-from cluck.core.draft import Draft, Limit, Vocabulary, limits_of, option, refusal_of
-from cluck.core.variant import Variant
-from cluck.games.chicken.description.oddities import oddities
-from cluck.games.chicken.description.things import Things, moves_of
+from cluck.engine.draft import Draft, Limit, Vocabulary, limits_of, option, refusal_of
+from cluck.engine.variant import Variant
 from cluck.games.chicken.rulebook import (
     BONUS_CARDS,
     OPTIONS,
@@ -25,6 +23,8 @@ from cluck.games.chicken.rulebook import (
     rulebook,
     unchecked_rulebook,
 )
+from cluck.games.chicken.text.oddities import oddities
+from cluck.games.chicken.text.things import Things, moves_of
 from cluck.locales.wording import Wording, capitalised
 
 VOCABULARY = Vocabulary(

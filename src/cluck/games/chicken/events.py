@@ -1,6 +1,6 @@
 """What can happen in Chicken Chicken."""
 
-from cluck.core.rules import Action, Event, Seat, Secret
+from cluck.engine.rules import Action, Event, Seat, Secret
 from cluck.games.chicken.rulebook import CardId
 from cluck.games.chicken.state import Result
 

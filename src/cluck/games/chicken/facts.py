@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from cluck.core.game import Fact, leader
-from cluck.core.match import Match
+from cluck.engine.match import Match
+from cluck.engine.spec import Fact, leader
 from cluck.games.chicken.events import DuckPassed, Scored
 from cluck.games.chicken.state import State
 

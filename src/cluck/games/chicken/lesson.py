@@ -6,9 +6,9 @@ The learner's score picks the chapter, so one that goes wrong simply comes round
 from random import Random
 from typing import Literal
 
-from cluck.core.bot import Bot
-from cluck.core.game import Lesson
-from cluck.core.rules import Action, Event, Seat
+from cluck.engine.bot import Bot
+from cluck.engine.rules import Action, Event, Seat
+from cluck.engine.spec import Lesson
 from cluck.games.chicken.counting import beats
 from cluck.games.chicken.events import Turned
 from cluck.games.chicken.pacing import ChickenPacing

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from cluck.core.errors import Refusal
-from cluck.core.match import Match
-from cluck.core.pacing import Move, Pacing, TableContext
-from cluck.core.record import Input, Reaction
-from cluck.core.rules import Action, Chance, Drawn, Seat
+from cluck.engine.errors import Refusal
+from cluck.engine.match import Match
+from cluck.engine.pacing import Move, Pacing, TableContext
+from cluck.engine.record import Input, Reaction
+from cluck.engine.rules import Action, Chance, Drawn, Seat
 from cluck.games.chicken import readers, rules, view
 from cluck.games.chicken.playback import Playback
 from cluck.games.chicken.race import Race

@@ -1,6 +1,6 @@
 """The replay that settles a challenge: one position that the whole table watches."""
 
-from cluck.core.rules import Action
+from cluck.engine.rules import Action
 
 PAUSED_LIMIT_MS = 60_000
 """A paused replay goes on by itself after this long, so that a forgotten one stalls nobody."""

@@ -7,8 +7,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from cluck.core.match import Match
-from cluck.core.playtest import Tally
+from cluck.engine.match import Match
+from cluck.engine.playtest import Tally
 from cluck.games.chicken.events import Scored
 from cluck.games.chicken.rulebook import counters_of
 from cluck.games.chicken.settings import Settings

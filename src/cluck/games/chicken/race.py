@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from random import Random
 
-from cluck.core.errors import Refusal
-from cluck.core.pacing import Move
-from cluck.core.record import Reaction
+from cluck.engine.errors import Refusal
+from cluck.engine.pacing import Move
+from cluck.engine.record import Reaction
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,9 @@ is ever among a view's legal actions, so a program that knows nothing of them ho
 
 from collections import Counter
 
-from cluck.core.errors import Refusal
-from cluck.core.pacing import TableContext
-from cluck.core.rules import Seat
+from cluck.engine.errors import Refusal
+from cluck.engine.pacing import TableContext
+from cluck.engine.rules import Seat
 from cluck.games.chicken.settings import Settings
 
 ACTIONS = ("reading", "done_reading")

@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cluck.core.rules import Action, Chance, Outcome, Seat, Step, split_action
+from cluck.engine.rules import Action, Chance, Outcome, Seat, Step, split_action
 from cluck.games.chicken import events
 from cluck.games.chicken.counting import beats
 from cluck.games.chicken.rulebook import Ritual, Rulebook

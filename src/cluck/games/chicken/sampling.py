@@ -10,8 +10,8 @@ from random import Random
 
 from msgspec.structs import replace
 
-from cluck.core.errors import BadInput
-from cluck.core.rules import AT_CHANCE, Event, Position, Seat
+from cluck.engine.errors import BadInput
+from cluck.engine.rules import AT_CHANCE, Event, Position, Seat
 from cluck.games.chicken import events
 from cluck.games.chicken.rulebook import CardId
 from cluck.games.chicken.settings import Settings

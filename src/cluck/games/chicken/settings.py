@@ -6,9 +6,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from cluck.core.plain_data import convert
-from cluck.core.rules import JsonObject
-from cluck.core.variant import Variant
+from cluck.engine.plain_data import convert
+from cluck.engine.rules import JsonObject
+from cluck.engine.variant import Variant
 from cluck.games.chicken.rulebook import OPTIONS, Bonus, HouseRules, Rulebook, rulebook
 
 SHORTEST_CARD_MS = 600

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cluck.core.rules import Action, Seat
+from cluck.engine.rules import Action, Seat
 from cluck.games.chicken.counting import Beat
 from cluck.games.chicken.rulebook import CardId, Ritual
 from cluck.games.chicken.settings import Settings

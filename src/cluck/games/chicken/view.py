@@ -4,10 +4,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from cluck.core.pacing import Pace
-from cluck.core.record import Reaction
-from cluck.core.rules import Action, Seat, View
-from cluck.core.variant import Variant
+from cluck.engine.pacing import Pace
+from cluck.engine.record import Reaction
+from cluck.engine.rules import Action, Seat, View
+from cluck.engine.variant import Variant
 from cluck.games.chicken import rules
 from cluck.games.chicken.counting import Beat, beats
 from cluck.games.chicken.rulebook import CardId, Ritual, Rulebook, rulebook

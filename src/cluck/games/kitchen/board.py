@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from cluck.core.plain_data import BadKey
-from cluck.core.variant import packaged
+from cluck.engine.plain_data import BadKey
+from cluck.engine.variant import packaged
 from cluck.locales.phrase import Phrase
 
 RoomId = str

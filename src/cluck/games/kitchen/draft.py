@@ -7,12 +7,10 @@ from functools import cache
 
 from msgspec import Struct, to_builtins
 
-from cluck.core.draft import Draft, Limit, Vocabulary, limits_of, option, refusal_of
-from cluck.core.plain_data import BadKey
-from cluck.core.variant import Variant
+from cluck.engine.draft import Draft, Limit, Vocabulary, limits_of, option, refusal_of
+from cluck.engine.plain_data import BadKey
+from cluck.engine.variant import Variant
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, RoomId
-from cluck.games.kitchen.description.oddities import oddities
-from cluck.games.kitchen.description.things import Things, deed_of
 from cluck.games.kitchen.rulebook import (
     AMOUNTS,
     ANYONE,
@@ -30,6 +28,8 @@ from cluck.games.kitchen.rulebook import (
     rulebook,
     unchecked_rulebook,
 )
+from cluck.games.kitchen.text.oddities import oddities
+from cluck.games.kitchen.text.things import Things, deed_of
 from cluck.locales.wording import Wording, capitalised
 
 EFFECTS = (

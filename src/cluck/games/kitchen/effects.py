@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from cluck.core.rules import Seat
+from cluck.engine.rules import Seat
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.events import Change, Discarded, Eggs, Placed, Shown, WillMissTurn
 from cluck.games.kitchen.rulebook import Effect

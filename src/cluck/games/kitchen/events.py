@@ -5,7 +5,7 @@ An event says what somebody did. Its `changes` say what came of that, so that no
 
 from msgspec import Struct
 
-from cluck.core.rules import Event, Seat, Secret
+from cluck.engine.rules import Event, Seat, Secret
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.cards import Card
 from cluck.games.kitchen.rulebook import When

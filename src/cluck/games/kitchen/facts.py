@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from cluck.core.game import Fact, leader
-from cluck.core.match import Match
+from cluck.engine.match import Match
+from cluck.engine.spec import Fact, leader
 from cluck.games.kitchen.events import Accused, Placed, Shown, Used
 from cluck.games.kitchen.state import State
 

@@ -5,7 +5,7 @@ They fill the smallest grid that holds them, as one clockwise loop that winds th
 A plan depends only on the number of spaces, so the page keeps a table of them all, and its editor needs
 neither a server nor Python to draw one. To write that table again:
 
-    python -m cluck.games.kitchen.floor_plan > src/cluck/web/kitchen/floor_plans.js
+    python -m cluck.games.kitchen.floor_plan > src/cluck/games/kitchen/web/screen/floor_plans.js
 """
 
 import json

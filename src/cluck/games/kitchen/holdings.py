@@ -7,7 +7,7 @@ ones are missing, or the seat's own deals, as they are after a lost connection.
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cluck.core.rules import Event, Seat
+from cluck.engine.rules import Event, Seat
 from cluck.games.kitchen import events, rules
 from cluck.games.kitchen.cards import Card
 from cluck.games.kitchen.effects import carry_out

@@ -4,10 +4,10 @@ The die is steered towards a kind of room, not given fixed numbers, so the story
 who declines what the coach suggests. They then need a lap or two more.
 """
 
-from cluck.core.game import Lesson
-from cluck.core.rules import Action, Drawn
+from cluck.engine.rules import Action, Drawn
+from cluck.engine.spec import Lesson
 from cluck.games.kitchen.board import Board, RoomId
-from cluck.games.kitchen.bots import KitchenBot
+from cluck.games.kitchen.bots.reference import KitchenBot
 from cluck.games.kitchen.cards import Card, is_chicken
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State

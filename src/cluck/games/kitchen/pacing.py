@@ -6,9 +6,9 @@ A screen acts each move out before it asks the next question. The bots and the c
 from collections.abc import Sequence
 from itertools import islice
 
-from cluck.core.pacing import Clock, Pace, TurnPacing
-from cluck.core.record import Input
-from cluck.core.rules import Action, Event, Seat, Secret
+from cluck.engine.pacing import Clock, Pace, TurnPacing
+from cluck.engine.record import Input
+from cluck.engine.rules import Action, Event, Seat, Secret
 from cluck.games.kitchen import events, released, rules
 from cluck.games.kitchen.state import State
 

@@ -7,8 +7,8 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from cluck.core.match import Match
-from cluck.core.playtest import Tally
+from cluck.engine.match import Match
+from cluck.engine.playtest import Tally
 from cluck.games.kitchen import rules
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State

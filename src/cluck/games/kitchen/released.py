@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec.structs import asdict
 
-from cluck.core.rules import JsonObject
-from cluck.core.variant_link import BadLink, check_version
+from cluck.engine.rules import JsonObject
+from cluck.engine.variant_link import BadLink, check_version
 from cluck.games.kitchen import events
 from cluck.games.kitchen.rulebook import Rulebook
 from cluck.games.kitchen.state import State

@@ -7,8 +7,8 @@ from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
-from cluck.core.errors import quote
-from cluck.core.text import fold
+from cluck.engine.errors import quote
+from cluck.engine.text import fold
 from cluck.games.kitchen.board import ROOMS, RoomId
 from cluck.locales import LANGUAGES, text
 

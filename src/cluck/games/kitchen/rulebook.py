@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from cluck.core.plain_data import BadKey, check_known, convert
-from cluck.core.rules import JsonObject
-from cluck.core.text import fold
-from cluck.core.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, overlay, packaged
+from cluck.engine.plain_data import BadKey, check_known, convert
+from cluck.engine.rules import JsonObject
+from cluck.engine.text import fold
+from cluck.engine.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, overlay, packaged
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, PRINTED_FILE, Board, RoomId, check_board
 from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card
 from cluck.games.kitchen.room_names import room_named

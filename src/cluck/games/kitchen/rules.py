@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cluck.core.errors import Refusal
-from cluck.core.rules import Action, Chance, Outcome, Seat, Step, split_action
+from cluck.engine.errors import Refusal
+from cluck.engine.rules import Action, Chance, Outcome, Seat, Step, split_action
 from cluck.games.kitchen import events, released
 from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card, is_chicken
 from cluck.games.kitchen.effects import carry_out

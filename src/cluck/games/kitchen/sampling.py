@@ -8,8 +8,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from cluck.core.errors import BadInput
-from cluck.core.rules import AT_CHANCE, Event, Position
+from cluck.engine.errors import BadInput
+from cluck.engine.rules import AT_CHANCE, Event, Position
 from cluck.games.kitchen.cards import Card, is_chicken
 from cluck.games.kitchen.holdings import Holding, Holdings
 from cluck.games.kitchen.settings import Settings

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from cluck.core.rules import JsonObject
-from cluck.core.variant import Variant
+from cluck.engine.rules import JsonObject
+from cluck.engine.variant import Variant
 from cluck.games.kitchen.board import Board
 from cluck.games.kitchen.rulebook import EggsToWin, Rulebook, rulebook
 

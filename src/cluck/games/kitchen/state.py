@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cluck.core.rules import Seat
+from cluck.engine.rules import Seat
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.cards import Card
 from cluck.games.kitchen.rulebook import Effect, Room, When

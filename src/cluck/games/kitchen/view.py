@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from cluck.core.rules import Action, Seat, View
-from cluck.core.variant import Variant
+from cluck.engine.rules import Action, Seat, View
+from cluck.engine.variant import Variant
 from cluck.games.kitchen import released, rules
 from cluck.games.kitchen.board import Board
 from cluck.games.kitchen.cards import Card, is_chicken

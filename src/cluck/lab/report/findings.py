@@ -14,11 +14,11 @@ from typing import Any, ClassVar, NamedTuple, Protocol
 
 from markupsafe import Markup
 
-from cluck.core.description import Description
-from cluck.core.game import GameSpec
-from cluck.core.record import Record
-from cluck.core.rules import JsonObject
-from cluck.core.variant import BaseRulebook
+from cluck.engine.description import Description
+from cluck.engine.record import Record
+from cluck.engine.rules import JsonObject
+from cluck.engine.spec import GameSpec
+from cluck.engine.variant import BaseRulebook
 from cluck.lab.report.figure import TOO_FEW, Figure, Key
 from cluck.lab.report.judge import LOOKS, Judge
 from cluck.lab.report.texts import Texts, Unit

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from math import comb
 from typing import Any, NamedTuple
 
-from cluck.core.errors import BadInput
+from cluck.bots.watch import Stopped
+from cluck.engine.errors import BadInput
 from cluck.lab.run import Run
 from cluck.lab.supervisor import Supervisor
 from cluck.lab.tournament.entrants import Entrant
 from cluck.lab.tournament.meeting import Fault, Meeting, Referee, Scores
 from cluck.lab.tournament.schedule import Round, rounds
-from cluck.lab.watch import Stopped
 
 MOST_GAMES = 5_000_000
 

@@ -6,8 +6,8 @@ from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cluck.core.errors import BadInput, pick_name, quote
-from cluck.lab.bot_errors import LONGEST
+from cluck.bots.errors import LONGEST
+from cluck.engine.errors import BadInput, pick_name, quote
 
 HANDED_IN = (".py", ".ipynb", ".py.txt", ".zip")
 """Only the first is ever run. The others are listed as skipped, so that no pupil is overlooked."""

@@ -10,11 +10,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
-from cluck.core.bot import Bot
-from cluck.core.errors import quote
-from cluck.lab.bot_errors import BadChoice
+from cluck.bots.errors import BadChoice
+from cluck.bots.watch import OBSERVE, Watch
+from cluck.engine.bot import Bot
+from cluck.engine.errors import quote
 from cluck.lab.dice import Dice
-from cluck.lab.watch import OBSERVE, Watch
 
 T = TypeVar("T")
 

@@ -7,17 +7,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from cluck.core.bot import Bot
-from cluck.core.errors import quote
-from cluck.lab.bot_errors import LONGEST, PACKAGE, BadChoice, BotError, describe
-from cluck.lab.bot_file import BadBotFile, load_bots, pick_bot
-from cluck.lab.bot_setup import BotMaker
+from cluck.bots.errors import LONGEST, PACKAGE, BadChoice, BotError, describe
+from cluck.bots.files import BadBotFile, load_bots, pick_bot
+from cluck.bots.setup import BotMaker
+from cluck.bots.watch import GAME, LOAD, Watch, watched
+from cluck.engine.bot import Bot
+from cluck.engine.errors import quote
 from cluck.lab.dice import Dice, streams
 from cluck.lab.run import WHOLE_WIN, Run
 from cluck.lab.tournament.entrants import Entrant
 from cluck.lab.tournament.isolation import Compartment, Shared
 from cluck.lab.tournament.schedule import seatings_of
-from cluck.lab.watch import GAME, LOAD, Watch, watched
 
 T = TypeVar("T")
 

@@ -54,7 +54,7 @@ async function send(path, body, options) {
   );
 }
 
-/** What the server offers, once the page has started. @type {import("./wire.js").Offer} */
+/** What the server offers, once the page has started. @type {import("./protocol.js").Offer} */
 export let offer;
 
 /** What the page has of each game. @type {Record<string, import("./game_interface.js").Game>} */

@@ -5,7 +5,7 @@
 
 /** @import { Description } from "./description.js" */
 /** @import { Child } from "./dom.js" */
-/** @import { Fields, GameOffer, Play, Player, Step, TableInfo } from "./wire.js" */
+/** @import { Fields, GameOffer, Play, Player, Step, TableInfo } from "./protocol.js" */
 /** @import { Hint, SeatInfo } from "protocol" */
 
 /**

@@ -1,5 +1,5 @@
 /** @import { Child, Props } from "./dom.js" */
-/** @import { Player } from "./wire.js" */
+/** @import { Player } from "./protocol.js" */
 /** @import { Clock, SeatInfo } from "protocol" */
 
 import { games, host, multiplayerGames, offer } from "./api.js";

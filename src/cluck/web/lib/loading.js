@@ -51,7 +51,7 @@ export function fetchAhead(wait = FETCH_AHEAD_AFTER_MS) {
   const fetchAll = async () => {
     const paths = await (await request("parts.json")).json();
     for (const path of paths) {
-      const part = await import(`../${path}`).catch(async () => {
+      const part = await import(`../../${path}`).catch(async () => {
         if (!(await isReachable())) throw new Error(`Could not fetch ${path}`);
       });
       // Without it, only a reload can help, and `load` offers that.

@@ -1,5 +1,8 @@
 // What can be done with a variant that is ready: Play, Print, Share and Save.
 /** @import { Variant } from "./drafts.js" */
+
+import { openShare } from "../dialogs/share.js";
+import { botButtons } from "../home/home.js";
 import { complain, toast } from "../lib/announce.js";
 import { games, go, openTable } from "../lib/api.js";
 import { button } from "../lib/controls.js";
@@ -7,13 +10,11 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { load } from "../lib/loading.js";
 import { refusal, t } from "../lib/text.js";
-import { botButtons } from "../shell/home.js";
-import { openShare } from "../shell/share.js";
 import { isPrinted } from "./drafts.js";
 import { saveFile, writeLink } from "./exchange.js";
 
 /** `table` is as it was when the trip began.
- * @typedef {NonNullable<ReturnType<typeof import("../shell/side_trip.js").stayAtTable>>
+ * @typedef {NonNullable<ReturnType<typeof import("../table/side_trip.js").stayAtTable>>
  *   & {table?: {game: string, settings: object}}} Trip */
 
 /** @param {Variant} variant */
@@ -62,7 +63,7 @@ export async function bringBack(variant, trip) {
 
 /** @param {Variant} variant */
 export const print = async (variant) =>
-  (await load(import("../shell/print.js"))).openPrintDialog(rulesOf(variant));
+  (await load(import("../dialogs/print.js"))).openPrintDialog(rulesOf(variant));
 
 /** @param {Variant} variant */
 export async function save(variant) {

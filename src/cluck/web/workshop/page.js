@@ -7,14 +7,14 @@ import { button } from "../lib/controls.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadTextsOf, refusal, t } from "../lib/text.js";
-import { focusHeading, showPage, showTitle } from "../shell/frame.js";
-import { stayAtTable } from "../shell/side_trip.js";
+import { focusHeading, showPage, showTitle } from "../page/frame.js";
+import { stayAtTable } from "../table/side_trip.js";
 import { Draft, keptDrafts } from "./drafts.js";
 import { adoptReleasedDraft, readLink, readTable } from "./exchange.js";
 import { Starts } from "./starts.js";
 import { Workbench } from "./workbench.js";
 
-export const styles = ["workshop/workshop.css", "../api/report.css"];
+export const styles = ["web/workshop/workshop.css", "../api/report.css"];
 export const prepare = () => loadTextsOf("workshop");
 
 /** `draft` is the id of one that is kept, and `variant` what it holds, in case it is not. `table` came from a lobby, or from

@@ -1,0 +1,85 @@
+"""Everything that a table needs to know of a game, in one bundle."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from cluck.engine.bot import Bot
+from cluck.engine.description import Description
+from cluck.engine.match import Match
+from cluck.engine.pacing import Pace, Pacing, TableContext
+from cluck.engine.playtest import Tally
+from cluck.engine.rules import Drawn, Event, JsonObject, Rules, Seat, State, View
+
+
+class Fact(Struct, frozen=True):
+    """Something worth telling about a finished game, such as its quickest slap."""
+
+    kind: str
+    seat: Seat
+    value: int
+
+
+def leader(kind: str, counts: Mapping[Seat, int]) -> list[Fact]:
+    """A fact about the seat with the highest count, if one stands alone above zero."""
+    best = max(counts.values(), default=0)
+    seats = [seat for seat, count in counts.items() if count == best]
+    return [Fact(kind, seats[0], best)] if best > 0 and len(seats) == 1 else []
+
+
+@dataclass(frozen=True)
+class Lesson(Generic[State]):
+    """An ordinary game for one learner, in seat 0, with scripted chance and a coach."""
+
+    settings: Struct
+    opponent: type[Bot] | None = None
+    chance: Callable[[State], Drawn | None] = lambda state: None
+    """The outcome that this state should get. None, or an impossible one, leaves it to chance."""
+    coach: Callable[[State], str | None] = lambda state: None
+    """The catalogue key of what to tell the learner in this state."""
+    helped: bool = False
+    pacing: Callable[[Match[State], TableContext], Pacing[State]] | None = None
+    """In place of the game's own."""
+
+
+@dataclass(frozen=True)
+class GameSpec(Generic[State]):
+    rules: Rules[State]
+    pacing: Callable[[Match[State], TableContext], Pacing[State]]
+    view_type: type[View]
+    pace_type: type[Pace]
+    event_types: tuple[type[Event], ...]
+    describe: Callable[[Any, str], Description]
+    """The game with these settings, in words of that language."""
+    stand_in: type[Bot]
+    """Plays for someone who is away."""
+    stand_ins_finish: bool = False
+    """Whether stand-ins alone would bring a game to its end. If not, it waits for a player."""
+    bots: Mapping[str, type[Bot]] = field(default_factory=dict)
+    """By name, weakest first."""
+    default_bot: str = ""
+    adviser: type[Bot] | None = None
+    """Gives hints."""
+    races: bool = False
+    """Whether reaction times count, so that round trips must be watched closely."""
+    facts: Callable[[Match[State]], list[Fact]] = lambda match: []
+    tally: Callable[[Match[State]], Tally] | None = None
+    essentials: Callable[[Any], object] = lambda settings: settings
+    """What is equal for games by the same rules: no names, pictures or clocks, and nothing out of play."""
+    reseat: Callable[[Any, Mapping[Seat, Seat]], Struct] = lambda settings, moved: settings
+    """The settings after seats have left. `moved` gives the new number of each seat that stays."""
+    apart_from_variant: Callable[[JsonObject], JsonObject] = lambda settings: settings
+    """The settings that stay for another variant. What was chosen on top of the last one goes with it."""
+    presets: Mapping[str, Struct] = field(default_factory=dict)
+    lesson: Lesson[State] | None = None
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def for_company(self) -> bool:
+        """A game for one is opened only as a lesson."""
+        return self.rules.players[-1] > 1

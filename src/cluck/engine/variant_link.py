@@ -1,0 +1,70 @@
+"""A variant as a URL's fragment: `#variant=1&z=PDNKWV…`.
+
+`variant` is the format's version, and `z` the variant as JSON, compressed by zlib, in Base32 without padding.
+Letters and digits alone come whole through a chat, and zlib's checksum tells of a link that did not.
+"""
+
+import base64
+import re
+import zlib
+from typing import Literal
+
+import msgspec
+
+from cluck.engine.errors import BadInput
+from cluck.engine.nesting import json_too_deep
+from cluck.engine.rules import JsonObject
+from cluck.engine.variant import MOST_BYTES
+
+VERSION = 1
+LONGEST = 8000
+"""Characters of a fragment. A variant that needs more goes as a file."""
+
+Fault = Literal["damaged", "newer", "too_long"]
+
+
+class BadLink(BadInput):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+def write_link(variant: JsonObject) -> str | None:
+    """None for a variant that is too large for a link.
+
+    >>> read_link(write_link({"game": "kitchen", "dice": [4, 4]}))
+    {'game': 'kitchen', 'dice': [4, 4]}
+    """
+    packed = base64.b32encode(zlib.compress(msgspec.json.encode(variant), 9)).decode().rstrip("=")
+    fragment = f"#variant={VERSION}&z={packed}"
+    return fragment if len(fragment) <= LONGEST else None
+
+
+def link_fields(fragment: str) -> dict[str, str]:
+    if len(fragment) > LONGEST:
+        raise BadLink("too_long")
+    return dict(re.findall(r"[#&](\w+)=([^&]*)", fragment))
+
+
+def check_version(given: str, known: int) -> None:
+    if given != str(known):
+        newer = re.fullmatch("[0-9]{1,9}", given) and int(given) > known
+        raise BadLink("newer" if newer else "damaged")
+
+
+def read_link(fragment: str) -> JsonObject:
+    """Whether it can be played is for its game's rulebook to say."""
+    fields = link_fields(fragment)
+    check_version(fields.get("variant", ""), VERSION)
+    packed, inflater = fields.get("z", ""), zlib.decompressobj()
+    try:
+        data = inflater.decompress(base64.b32decode(packed + "=" * (-len(packed) % 8), True), MOST_BYTES + 1)
+        if len(data) > MOST_BYTES:
+            raise BadLink("too_long")
+        if not inflater.eof or json_too_deep(data):
+            raise BadLink("damaged")
+        return msgspec.json.decode(data, type=JsonObject)
+    except BadLink:
+        raise
+    except (ValueError, zlib.error, msgspec.MsgspecError):
+        raise BadLink("damaged") from None

@@ -1,0 +1,69 @@
+"""A variant as a TOML file, laid out as a person would write it."""
+
+import tomlkit
+from tomlkit.items import Array, Item, Table
+
+from cluck.engine.rules import JsonObject
+from cluck.engine.variant import FORMAT
+
+WIDTH = 100
+FIRST = ("format", "game", "title", "name", "picture", "if", "may", "pick", "do", "who", "from", "to")
+"""These keys lead, and the others keep their order."""
+
+
+def write_variant(variant: JsonObject) -> str:
+    """
+    >>> print(write_variant({"cards": {"owl": {"cases": [{"moves": []}]}}, "game": "chicken"}), end="")
+    format = 1
+    game = "chicken"
+    <BLANKLINE>
+    [cards.owl]
+    cases = [{moves = []}]
+    """
+    document = tomlkit.document()
+    for key, value in sorted(_entries({"format": FORMAT} | variant), key=lambda it: isinstance(it[1], dict)):
+        if not isinstance(value, dict):
+            document[key] = _line(key, value)
+        elif value and all(isinstance(thing, dict) for thing in value.values()):
+            things = tomlkit.table(is_super_table=True)
+            things.update({id: _table(thing) for id, thing in value.items()})
+            document[key] = things
+        else:
+            document[key] = _table(value)
+    return document.as_string()
+
+
+def _entries(table: JsonObject) -> list[tuple[str, object]]:
+    """TOML has no null, and a key that has one says nothing."""
+    keys = [key for key in FIRST if key in table] + [key for key in table if key not in FIRST]
+    return [(key, table[key]) for key in keys if table[key] is not None]
+
+
+def _table(given: JsonObject) -> Table:
+    table = tomlkit.table(is_super_table=False)
+    items = [(key, _line(key, value)) for key, value in _entries(given)]
+    table.update(sorted(items, key=lambda it: isinstance(it[1], Table)))
+    return table
+
+
+def _line(key: str, value: object) -> Item:
+    """What is too long for its line gets a line for each of its parts."""
+    item = _inline(value)
+    if len(f"{key} = {item.as_string()}") <= WIDTH:
+        return item
+    if isinstance(value, dict):
+        return _table(value)
+    return item.multiline(True) if isinstance(item, Array) else item
+
+
+def _inline(value: object) -> Item:
+    if isinstance(value, dict):
+        table = tomlkit.inline_table()
+        table.update({key: _inline(each) for key, each in _entries(value)})
+        return table
+    if isinstance(value, list | tuple):
+        array = tomlkit.array()
+        array.extend(map(_inline, value))
+        return array
+    item: Item = tomlkit.item(value)
+    return item

@@ -1,0 +1,108 @@
+"""Chicken Chicken among bots, at a real table on a virtual clock, since here speed counts."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from math import inf
+from random import Random
+from typing import ParamSpec, TypeVar
+
+import msgspec
+
+from cluck import protocol
+from cluck.bots.errors import BotError, Steps, bot_error, timed_action
+from cluck.bots.setup import BotMaker, bot_players, make_bot
+from cluck.engine.bot import Bot
+from cluck.engine.match import Match
+from cluck.engine.plain_data import convert
+from cluck.engine.rules import Action, Event, JsonObject, Seat, View
+from cluck.games.chicken.reach import never_reaches_target
+from cluck.games.chicken.settings import Settings
+from cluck.games.chicken.spec import GAME
+from cluck.games.chicken.state import State
+from cluck.games.chicken.text.oddities import target_missed
+from cluck.lab.dice import streams
+from cluck.lab.run import Played, Run
+from cluck.locales.wording import Wording
+from cluck.table.virtual import VirtualTable
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class ChickenRun(Run[Settings]):
+    game = GAME
+    default_turn_limit = 100
+    batch_size = 5
+
+    @classmethod
+    def why_endless(cls, settings: JsonObject) -> str | None:
+        book = convert(settings, Settings).rulebook
+        # After a card that asks for the count, any count can earn a piece.
+        asks_for_count = any(book.cards[id].ritual == "say_count" for id in book.deck)
+        if asks_for_count or not never_reaches_target(book):
+            return None
+        return target_missed(book, Wording("en"))
+
+    def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
+        virtual, match = self.play_table(number, bots, names)
+        return Played(match.outcome, match.state.round, virtual.now)
+
+    def play_table(
+        self, number: int, bots: list[BotMaker], names: list[str]
+    ) -> tuple[VirtualTable, Match[State]]:
+        dice, *bot_dice = streams(self.seed, number, len(bots))
+        settings = self.settings
+
+        def match() -> Match[State]:
+            return virtual.table.game.match  # type: ignore[union-attr,return-value]
+
+        def fail(seat: Seat, error: BaseException, steps: Steps) -> BotError:
+            match().seats = bot_players(names)
+            return bot_error(error, match(), seat, self.seed, number, steps)
+
+        def checked(seat: Seat) -> type[Bot]:
+            class Seated(_CheckedBot):
+                def __init__(self, rng: Random | None = None) -> None:
+                    self.steps, self.fail = [([], None)], partial(fail, seat)
+                    self.bot = self.call(make_bot, bots[seat], bot_dice[seat], settings, len(bots))
+
+            return Seated
+
+        game = replace(GAME, bots={str(seat): checked(seat) for seat in range(len(bots))})
+        virtual = VirtualTable(game.name, msgspec.to_builtins(settings), rng=dice, games={game.name: game})  # type: ignore[dict-item]
+        virtual.table.longest_game = inf  # The run has a limit of its own.
+        host = virtual.connect()
+        for name in game.bots:
+            virtual.command(host, protocol.AddBot, bot=name)
+        virtual.command(host, protocol.Start)
+        while virtual.table.saved.phase == "playing" and match().state.round <= self.turn_limit:
+            if not virtual.skip():
+                break
+        return virtual, match()
+
+
+class _CheckedBot(Bot):
+    """Stands between a bot and the table, and turns whatever it does wrong into a `BotError`."""
+
+    bot: Bot
+    steps: Steps
+    fail: Callable[[BaseException, Steps], BotError]
+
+    def call(self, method: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        try:
+            return method(*args, **kwargs)
+        except (Exception, SystemExit) as error:
+            raise self.fail(error, self.steps) from error
+
+    def observe(self, event: Event) -> None:
+        self.steps[-1][0].append(event)
+        self.call(self.bot.observe, event)
+
+    def choose(self, view: View) -> Action | None:
+        self.steps[-1:] = [(self.steps[-1][0], view), ([], None)]
+        action, self.ms = self.call(timed_action, self.bot, view, GAME) or (None, 0.0)
+        return action
+
+    def delay(self, view: View, action: Action) -> float:
+        return self.ms

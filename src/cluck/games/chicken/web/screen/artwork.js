@@ -1,0 +1,22 @@
+// What art/chicken.json adds to the printed cards' drawings.
+import { request } from "../../../../web/lib/api.js";
+
+/**
+ * @typedef {[number, number, number, OscillatorType, ...number[]]} Call Hertz at the start and at the end, seconds that
+ *   it lasts, wave, and when each repeat starts.
+ * @typedef {object} Artwork
+ * @property {Record<string, Call[]>} voices By drawing.
+ * @property {Record<string, {sign?: string, card?: string, stops?: string}[]>} rebuses A card's printed rule, in pictures.
+ * @property {string[]} chasers Drawings that run after the card that they meet, where others run from it.
+ * @property {Record<string, string>} sitters A counter's drawing, and the one that sits on a nest in its place.
+ * @property {string} head_farmer
+ * @property {Record<string, string>} presets
+ * @property {Record<string, {picture?: string, card?: string}>} house_rules A picture, or the card that the rule changes.
+ */
+
+/** Set once a screen's module has been prepared. @type {Artwork} */
+export let artwork;
+
+export async function prepare() {
+  artwork ??= await (await request("static/web/art/chicken.json")).json();
+}

@@ -1,0 +1,1 @@
+"""The Kitchen's own bots."""

@@ -1,0 +1,149 @@
+"""What public events give away: each player's habits, their card, and what is left in the deck."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+
+from msgspec.structs import replace
+
+from cluck.engine.rules import Event, Seat
+from cluck.games.kitchen import events, rules
+from cluck.games.kitchen.bots.expert.habits import HABITS, UNKNOWN, look_after, seems
+from cluck.games.kitchen.bots.expert.study import Notes
+from cluck.games.kitchen.cards import is_chicken
+from cluck.games.kitchen.rulebook import Effect, Rule
+from cluck.games.kitchen.state import Player, State
+
+NOTICED = 0.9
+"""How often a rule that cannot be declined is seen at work. One that changes nothing has no event."""
+
+
+class Suspect:
+    """One player. `red[h]` is the chance that they have habit h and a red card, and `black[h]` likewise."""
+
+    def __init__(self, chance_of_red: float) -> None:
+        self.red = self.black = [habit.prior / 2 for habit in HABITS]
+        self.drew(chance_of_red)
+
+    @property
+    def chicken(self) -> float:
+        return min(sum(self.red), 1)
+
+    @property
+    def habits(self) -> list[float]:
+        return [red + black for red, black in zip(self.red, self.black, strict=True)]
+
+    def chose(self, did: bool, if_red: Iterable[float], if_black: Iterable[float]) -> None:
+        """Bayes' rule. They did something or declined to, and these are each habit's chances of doing it."""
+        red = [belief * (p if did else 1 - p) for belief, p in zip(self.red, if_red, strict=True)]
+        black = [belief * (p if did else 1 - p) for belief, p in zip(self.black, if_black, strict=True)]
+        # Nothing is left only if events were missed, and then the old belief is the best there is.
+        if total := sum(red) + sum(black):
+            self.red = [belief / total for belief in red]
+            self.black = [belief / total for belief in black]
+
+    def revealed(self, chicken: bool) -> None:
+        self.chose(chicken, [1] * len(HABITS), [0] * len(HABITS))
+
+    def drew(self, chance_of_red: float) -> None:
+        habits = self.habits
+        self.look = UNKNOWN
+        self.red = [belief * chance_of_red for belief in habits]
+        self.black = [belief * (1 - chance_of_red) for belief in habits]
+
+
+class Tells:
+    def __init__(self, notes: Notes) -> None:
+        self._book, self._gains = notes.settings.rulebook, notes.gains
+        self._red_share = self._book.red_cards / len(self._book.deck)
+        self.suspects = [Suspect(self._red_share) for _ in range(notes.players)]
+        self._table = State(notes.settings, (Player(),) * notes.players, ())
+        """Only its pawns and its turn are kept up."""
+        self._offer = Rule()
+        """The rule that the player has just met. The next event says whether they used it."""
+        self._discards, self._red_discards = 0, 0.0
+
+    def copy(self) -> "Tells":
+        other = copy(self)
+        other.suspects = [copy(suspect) for suspect in self.suspects]
+        return other
+
+    @property
+    def next_red(self) -> float:
+        """The chance that the next card is red. Unseen cards are guesswork, so it leans to the usual."""
+        if self._red_share in (0, 1):
+            return self._red_share
+        left = max(0, len(self._book.deck) - self._discards - len(self.suspects))
+        red = self._book.red_cards - self._red_discards - sum(suspect.chicken for suspect in self.suspects)
+        return (min(max(red, 0), left) + 2 * self._red_share) / (left + 2)
+
+    def observe(self, event: Event) -> None:
+        match event:
+            case events.Moved():
+                self._answered(self._offer.does("roll"))
+                self._table = replace(self._table.change(event.seat, space=event.end), turn=event.seat)
+                self._meet(self._table.room(event.seat).land)
+            case events.TurnBegan():
+                self._answered(False)
+                self._table = replace(self._table, turn=event.seat)
+                self._meet(self._table.room(event.seat).start)
+            case events.Declined():
+                self._answered(False)
+                if event.phase == "accuse":
+                    self._accused(event.seat, False)
+            case events.Accused():
+                self._answered(False)
+                self._accused(event.by, True)
+                self._follow(event.changes)
+            case events.Used():
+                self._answered(True, event.other)
+                self._follow(event.changes)
+            case events.NewCard():
+                if event.seat == self._table.turn and not self._offer.may:
+                    self._offer = Rule()  # Whether it was used may tell of either card.
+                self._follow(event.changes)
+            case events.Dealt():
+                self.suspects[event.seat].revealed(is_chicken(event.card))
+            case events.Reshuffled():
+                self._discards, self._red_discards = 0, 0.0
+
+    def _meet(self, rule: Rule) -> None:
+        if rule.pick is None or rules.pickable(self._table, rule):
+            self._offer = rule
+
+    def _answered(self, used: bool, them: Seat | None = None) -> None:
+        if not (rule := self._offer):
+            return
+        self._offer, table = Rule(), self._table
+        suspect, gain = self.suspects[table.turn], self._gains[rule]
+        if not gain and rule.does("swap"):
+            seats = rules.pickable(table, rule) if them is None else [them]
+            gain = max(table.players[seat].space for seat in seats) - table.players[table.turn].space
+
+        def chances(red: bool) -> list[float]:
+            if not rule.applies_to(red) or not rule.may:
+                return [NOTICED * rule.applies_to(red)] * len(HABITS)
+            redraws = not gain and Effect("redraw") in rule.effects
+            return [habit.redraws[red] if redraws else habit.uses(gain) for habit in HABITS]
+
+        suspect.chose(used, chances(True), chances(False))
+        suspect.look = look_after(suspect.look, rule, used=used)
+
+    def _accused(self, seat: Seat, did: bool) -> None:
+        looks = [self.suspects[other].look for other in rules.accusable(replace(self._table, turn=seat))]
+        chances = [max((habit.accuses[look] for look in looks), default=0.5) for habit in HABITS]
+        self.suspects[seat].chose(did, chances, chances)
+
+    def _follow(self, changes: Sequence[events.Change]) -> None:
+        for change in changes:
+            suspect = self.suspects[change.seat]
+            match change:
+                case events.Shown():
+                    suspect.revealed(change.chicken)
+                    suspect.look = seems(change.chicken)
+                case events.Discarded():
+                    next_red = self.next_red
+                    self._discards += 1
+                    self._red_discards += suspect.chicken
+                    suspect.drew(next_red)
+                case events.Placed():
+                    self._table = self._table.change(change.seat, space=change.space)

@@ -1,0 +1,89 @@
+"""Every call on a table goes through here, in the order of asking: it is made, stored, and only then told.
+
+A call goes at once, with two exceptions. SQLite has one writer at a time, so the queue is paused while
+maintenance writes. And on a crowded server, moves that are in no race go in batches, with one commit for
+each. Meanwhile the loop runs on, and notes when each slap arrives.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Protocol
+
+from cluck.hosting.store import Store, Write
+from cluck.table.effects import Effects
+
+CROWD = 50
+"""With fewer tables in memory, moves are not batched."""
+BATCH_SECONDS = 0.03
+BATCH_CALLS = 16
+"""A batch goes as soon as it is this long. A longer one saves little more, and holds its moves up."""
+
+
+class Caller(Protocol):
+    open: bool
+
+    def write(self, effects: Effects) -> Write | None: ...
+
+    def deliver(self, effects: Effects) -> None: ...
+
+    def fail(self, error: Exception) -> None: ...
+
+
+class CallQueue:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._waiting: list[tuple[Caller, Callable[[], Effects]]] = []
+        self._paused = asyncio.Lock()
+        self._timer: asyncio.TimerHandle | None = None
+
+    def add(self, caller: Caller, call: Callable[[], Effects], *, batch: bool = False) -> None:
+        self._waiting.append((caller, call))
+        if not batch or len(self._waiting) >= BATCH_CALLS:
+            self._flush()
+        elif self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(BATCH_SECONDS, self._flush)
+
+    async def drain(self) -> None:
+        """Wait until nothing is ahead of the caller, who may then write until its next `await`."""
+        while self._paused.locked():
+            async with self._paused:
+                pass
+        self._flush()
+
+    @asynccontextmanager
+    async def paused(self) -> AsyncIterator[None]:
+        try:
+            async with self._paused:
+                yield
+        finally:
+            self._flush()
+
+    def _flush(self) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+            self._timer = None
+        if self._paused.locked():
+            return
+        calls, self._waiting = self._waiting, []
+        made = []
+        for caller, call in calls:
+            try:
+                if caller.open:
+                    made.append((caller, call()))
+            except Exception as error:
+                caller.fail(error)
+        writes = [
+            (caller, write) for caller, effects in made if caller.open and (write := caller.write(effects))
+        ]
+        try:
+            self._store.save([write for _, write in writes])
+        except Exception as error:
+            for caller, _ in writes:
+                caller.fail(error)
+        for caller, effects in made:
+            try:
+                if caller.open:
+                    caller.deliver(effects)
+            except Exception as error:
+                caller.fail(error)

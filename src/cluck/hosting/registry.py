@@ -1,0 +1,135 @@
+"""All the tables: opens new ones, brings stored ones back on demand, and lets idle ones leave memory."""
+
+import logging
+from collections.abc import Mapping
+from contextlib import suppress
+from random import Random
+
+from cluck.catalog import GAMES
+from cluck.engine.errors import Refusal
+from cluck.engine.record import RecordError
+from cluck.engine.rules import JsonObject
+from cluck.hosting.access import first_access
+from cluck.hosting.codes import hash_token, new_code, new_token
+from cluck.hosting.errors import RequestError
+from cluck.hosting.hosted_table import HostedTable, Services
+from cluck.hosting.store import Store, Write
+from cluck.table.effects import Effects
+from cluck.table.saved import SavedTable
+from cluck.table.table import Table
+
+IDLE_MS = 5 * 60_000
+
+log = logging.getLogger("cluck")
+
+
+class TableRegistry:
+    def __init__(
+        self, services: Services, store: Store, defaults: Mapping[str, JsonObject], rng: Random
+    ) -> None:
+        self.services = services
+        self.tables = services.tables
+        self.store = store
+        self.defaults = defaults
+        self._rng = rng
+        self._unreadable: set[str] = set()
+
+    async def open(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+        """A new table's code, and its host's token."""
+        await self.services.queue.drain()
+        if game not in GAMES:
+            raise Refusal("unknown_game")
+        self._make_space()
+        code, token = self._free_code(), new_token()
+        table = Table.open(
+            code,
+            game,
+            hash_token(token),
+            settings=settings,
+            lesson=lesson,
+            defaults=self.defaults,
+            rng=self._rng,
+        )
+        access = first_access(table.saved)
+        self.store.save([Write(code, Effects(saved=table.saved), 0, access)])
+        HostedTable(self.services, table, access)
+        return code, token
+
+    def find(self, code: str) -> HostedTable | None:
+        try:
+            return self.tables.get(code) or self._restore(code)
+        except RequestError:
+            raise
+        except Exception as error:
+            if code not in self._unreadable:
+                self._unreadable.add(code)
+                log.error("Table %s cannot be read, and has been left as it was. %s", code, error)
+            raise RequestError("damaged_table") from None
+
+    def delete_table(self, code: str) -> None:
+        """With all of its games. The caller has drained the queue."""
+        self.store.delete_table(code)
+        if hosted := self.tables.get(code):
+            hosted.close("unknown_table")
+
+    def delete_game(self, code: str, number: int) -> None:
+        """A finished one. The caller has drained the queue."""
+        saved = self.store.table(code)
+        if saved is None and self.store.finished_numbers(code) == [number]:
+            self.store.delete_table(code)
+            return
+        self.store.delete_game(code, number)
+        if saved and (saved.phase, saved.number) == ("over", number):
+            # Its devices connect again by themselves, and find the lobby.
+            if hosted := self.tables.get(code):
+                hosted.close()
+            self.store.save([Write(code, Effects(saved=self._without_game(saved).saved), 0)])
+
+    def clear_idle(self) -> None:
+        since = self.services.clock.now() - IDLE_MS
+        for hosted in [each for each in self.tables.values() if not each.connections and each.used <= since]:
+            hosted.close()
+
+    async def close(self) -> None:
+        """With no `bye`, pages treat it like any lost connection, and carry on when the server is back."""
+        await self.services.queue.drain()
+        visited = [each for each in self.tables.values() if each.connections]
+        # Those visits end now, and their tables' days are counted from here.
+        with suppress(RequestError):
+            self.store.save([Write(each.code, Effects(saved=each.table.saved), 0) for each in visited])
+        for hosted in list(self.tables.values()):
+            hosted.close()
+
+    def _restore(self, code: str) -> HostedTable | None:
+        saved = self.store.table(code)
+        if saved is None:
+            return None
+        self._make_space()
+        game = None if saved.phase == "lobby" else self.store.game(code, saved.number)
+        if saved.code != code:
+            raise RecordError("It is saved under another table's code.")
+        if game is None and saved.phase == "over":
+            table = self._without_game(saved)
+        else:
+            table = Table.restore(saved, game.record if game else None, rng=self._rng)
+        return HostedTable(self.services, table, self.store.access(code), game.writes if game else 0)
+
+    def _without_game(self, saved: SavedTable) -> Table:
+        """The game that was on show has been deleted. The names of those who left it go too."""
+        saved.phase, saved.ending = "lobby", None
+        table = Table.restore(saved, None, rng=self._rng)
+        table.lobby.close_up()
+        return table
+
+    def _make_space(self) -> None:
+        if len(self.tables) >= self.services.limits.tables:
+            empty = next((hosted for hosted in self.tables.values() if not hosted.connections), None)
+            if empty is None:
+                raise RequestError("server_full")
+            empty.close()
+
+    def _free_code(self) -> str:
+        for _ in range(100):
+            if not self.store.has_code(code := new_code()):
+                return code
+        raise RequestError("server_full")

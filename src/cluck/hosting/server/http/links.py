@@ -1,0 +1,85 @@
+"""Links to a table, a replay or the lab that work on other devices too, and their QR codes."""
+
+import asyncio
+import io
+import re
+from functools import lru_cache
+
+import segno
+from aiohttp import web
+from yarl import URL
+
+from cluck.hosting.errors import RequestError
+from cluck.hosting.server.addresses import is_own_machine, network_urls
+from cluck.hosting.server.http.bodies import reply
+from cluck.hosting.server.http.callers import is_nearby, quota_of, scheme_of
+from cluck.hosting.server.options import OPTIONS, STORE
+
+_KEY = re.compile("[0-9a-f]{32}")
+
+routes = web.RouteTableDef()
+
+
+@routes.get("/t/{code}/info")
+@routes.get("/t/{code}/games/{number:[0-9]{1,9}}/info")
+async def info(request: web.Request) -> web.Response:
+    code, path = _find(request)
+    return reply({"code": code, "links": await links_to(request, path)})
+
+
+@routes.get("/lab/info")
+async def lab_info(request: web.Request) -> web.Response:
+    return reply({"links": await links_to(request, "lab")})
+
+
+@routes.get("/t/{code}/qr.svg")
+@routes.get("/t/{code}/games/{number:[0-9]{1,9}}/qr.svg")
+async def qr(request: web.Request) -> web.Response:
+    links = await links_to(request, _find(request)[1])
+    link = {str(index): link for index, link in enumerate(links)}.get(request.query.get("link", "0"))
+    if link is None:
+        raise RequestError("not_found")
+    # A private game's key comes in a header, since proxies log addresses.
+    if key := request.headers.get("Cluck-Key"):
+        if not _KEY.fullmatch(key):
+            raise RequestError("bad_request")
+        link += f"#key={key}"
+    # Drawing one takes long enough to be felt in a slap race.
+    return web.Response(body=await asyncio.to_thread(_draw, link), content_type="image/svg+xml")
+
+
+def _find(request: web.Request) -> tuple[str, str]:
+    """The table's code, and the path of what was asked about. A finished game outlives its table."""
+    store, number = request.app[STORE], request.match_info.get("number")
+    exists = store.has_table if number is None else store.has_code
+    code = quota_of(request).look_up(request.match_info["code"], lambda code: code if exists(code) else None)
+    if number is None:
+        return code, f"t/{code}"
+    if not store.finished(code, int(number)):
+        raise RequestError("unknown_record")
+    return code, f"t/{code}/games/{int(number)}"
+
+
+async def links_to(request: web.Request, path: str) -> list[str]:
+    """Where others can find it, best first. The address that this device used is known to work."""
+    options = request.app[OPTIONS]
+    if options.public_url:
+        return [str(options.public_url / path)]
+    try:
+        used = URL.build(scheme=scheme_of(request), authority=request.host[:260], path="/")
+    except ValueError:
+        raise RequestError("bad_request", "The Host header is not an address.") from None
+    bases = []
+    if is_nearby(request) and request.transport:
+        port = request.transport.get_extra_info("sockname")[1]
+        bases = await asyncio.to_thread(network_urls, options.host, port)
+    if not bases or not is_own_machine(used.raw_host or ""):
+        bases.insert(0, used)
+    return list(dict.fromkeys(str(base / path) for base in bases))
+
+
+@lru_cache(maxsize=256)
+def _draw(link: str) -> bytes:
+    out = io.BytesIO()
+    segno.make_qr(link, error="m").save(out, kind="svg", light="#fff", xmldecl=False, omitsize=True)
+    return out.getvalue()

@@ -1,0 +1,72 @@
+"""One address for the server's own machine, since a browser keeps drafts and past games by address.
+
+A page that is opened under another leaves all that it keeps here, goes to the one address, and collects it
+there with a ticket. `web/lib/moving.js` is its side of that.
+"""
+
+from hashlib import sha256
+
+from aiohttp import web
+from msgspec import Struct
+from yarl import URL
+
+from cluck.hosting.codes import new_token
+from cluck.hosting.errors import RequestError
+from cluck.hosting.server.addresses import own_url, parse_address
+from cluck.hosting.server.http.bodies import read_json, reply
+from cluck.hosting.server.options import OPTIONS
+
+LUGGAGE_BYTES = 32 * 1024 * 1024
+"""More than any browser keeps for one address."""
+MOST_WAITING = 20
+"""A browser may bring back many tabs at once."""
+
+
+class Luggage(Struct):
+    path: str
+    """Where the page was going."""
+    items: dict[str, str]
+
+
+class Ticket(Struct):
+    ticket: str
+
+
+LUGGAGE = web.AppKey("luggage", dict[str, Luggage])
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/luggage")
+async def leave(request: web.Request) -> web.Response:
+    if not home_for(request):
+        raise RequestError("not_found")
+    luggage = await read_json(request.clone(client_max_size=LUGGAGE_BYTES), Luggage)
+    waiting, ticket = request.app[LUGGAGE], new_token()
+    waiting[ticket] = luggage
+    if len(waiting) > MOST_WAITING:
+        del waiting[next(iter(waiting))]
+    return reply({"ticket": ticket})
+
+
+@routes.post("/api/luggage/collect")
+async def collect(request: web.Request) -> web.Response:
+    luggage = request.app[LUGGAGE].pop((await read_json(request, Ticket)).ticket, None)
+    if luggage is None:
+        raise RequestError("not_found")
+    digest = sha256(repr(sorted(luggage.items.items())).encode()).hexdigest()[:16]
+    return reply({"path": luggage.path, "items": luggage.items, "digest": digest})
+
+
+def home_for(request: web.Request) -> str:
+    """The one address, for a browser on this machine that has used another. For anyone else, nothing."""
+    if request.transport is None or "X-Forwarded-For" in request.headers:
+        return ""
+    host, port = request.transport.get_extra_info("sockname")[:2]
+    local, peer = parse_address(host), parse_address(request.remote or "")
+    if local is None or peer is None or not (peer == local or peer.is_loopback):
+        return ""
+    # Any other name or port may be that of a tunnel, whose far end is not this machine.
+    names = ("localhost", str(local))
+    own = [URL.build(scheme="http", host=name, port=port).host_port_subcomponent for name in names]
+    home = own_url(request.app[OPTIONS].host, port)
+    return str(home) if request.host in own and request.host != home.host_port_subcomponent else ""

@@ -1,0 +1,68 @@
+"""The optional password, for whatever makes something new on the server. Joining a table needs none."""
+
+from hmac import compare_digest
+
+from aiohttp import web
+from msgspec import Struct
+
+from cluck.hosting.errors import RequestError
+from cluck.hosting.server.http.bodies import read_json, reply
+from cluck.hosting.server.http.callers import quota_of, scheme_of
+from cluck.hosting.server.options import OPTIONS
+from cluck.routes import ROUTES
+
+OPEN_TO_ALL = (
+    "/api/login",
+    "/api/luggage",
+    "/api/luggage/collect",
+    *(f"/{route.path}" for route in ROUTES if route.guests),
+)
+COOKIE = "cluck_login"
+COOKIE_SECONDS = 30 * 86_400
+SESSION = web.AppKey("session", str)
+"""The cookie's value. It is random, and new at each start, so it says nothing of the password."""
+
+routes = web.RouteTableDef()
+
+
+class Login(Struct):
+    password: str
+
+
+@routes.post("/api/login")
+async def login(request: web.Request) -> web.Response:
+    _try(request, (await read_json(request, Login)).password)
+    response = reply({"ok": True})
+    # With no path, the browser keeps it to this folder, wherever a proxy has put that.
+    response.set_cookie(
+        COOKIE,
+        request.app[SESSION],
+        max_age=COOKIE_SECONDS,
+        path="",
+        secure=scheme_of(request) == "https",
+        httponly=True,
+        samesite="Strict",
+    )
+    return response
+
+
+def check_password(request: web.Request) -> None:
+    """The page logs in, and a program sends the password as a bearer token."""
+    if request.app[OPTIONS].password is None or request.path in OPEN_TO_ALL:
+        return
+    if _same(request.cookies.get(COOKIE, ""), request.app[SESSION]):
+        return
+    kind, _, given = request.headers.get("Authorization", "").partition(" ")
+    if kind.lower() != "bearer":
+        raise RequestError("needs_password")
+    _try(request, given)
+
+
+def _try(request: web.Request, given: str) -> None:
+    if (password := request.app[OPTIONS].password) is not None:
+        # A phone's keyboard adds a space after a word.
+        quota_of(request).try_password(_same(given.strip(), password))
+
+
+def _same(given: str, secret: str) -> bool:
+    return compare_digest(given.encode(errors="replace"), secret.encode(errors="replace"))

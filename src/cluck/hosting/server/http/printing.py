@@ -1,0 +1,55 @@
+"""Print-and-play kits for the page."""
+
+import msgspec
+from aiohttp import web
+from msgspec.structs import replace
+
+from cluck.engine.errors import quote
+from cluck.engine.rules import JsonObject
+from cluck.hosting.errors import RequestError
+from cluck.hosting.server.http.bodies import read_json
+from cluck.hosting.server.http.callers import quota_of
+from cluck.hosting.server.http.links import links_to
+from cluck.hosting.server.options import OPTIONS
+from cluck.hosting.server.worker import WORKER
+from cluck.printing.fonts import NoFont
+from cluck.printing.kit import Kit
+from cluck.printing.pdf import can_print, make_pdf
+
+routes = web.RouteTableDef()
+
+
+@routes.post("/api/print")
+async def print_kit(request: web.Request) -> web.Response:
+    """With no settings in the request, the kit has those that this server's tables start with."""
+    asked = await read_json(request, JsonObject)
+    try:
+        kit = msgspec.convert(_with_settings(asked, request.app[OPTIONS].settings), Kit)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise RequestError("bad_request", quote(error, 200)) from None
+    if kit.playtest:
+        kit = replace(kit, workshop=(await links_to(request, "lab"))[0])
+    if not can_print():
+        raise RequestError("no_printing")
+    try:
+        pdf = await request.app[WORKER].run(make_pdf, kit, owner=quota_of(request))
+    except NoFont as error:
+        details = {"character": error.character, "code_point": error.code_point, "text": error.text}
+        raise RequestError("no_font", str(error), details) from None
+    # A variant's title is left out of the name, where it would have to be escaped for every browser.
+    return web.Response(
+        body=pdf,
+        content_type="application/pdf",
+        headers={
+            "Content-Disposition": f'attachment; filename="cluck-{kit.game}-{kit.lang}-{kit.paper}.pdf"'
+        },
+    )
+
+
+def _with_settings(asked: JsonObject, defaults: dict[str, JsonObject]) -> JsonObject:
+    """`board` is short for the Kitchen's setting of that name."""
+    game = str(asked.get("game"))
+    settings = asked.get("settings", defaults.get(game, {}))
+    if "board" in asked and game == "kitchen" and isinstance(settings, dict):
+        settings = settings | {"board": asked["board"]}
+    return {key: value for key, value in asked.items() if key != "board"} | {"settings": settings}

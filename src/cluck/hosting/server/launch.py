@@ -1,0 +1,159 @@
+"""Running the server from a terminal: the port, the greeting, the browser and Ctrl-C."""
+
+import asyncio
+import errno
+import gc
+import io
+import logging
+import os
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import AsyncExitStack, suppress
+
+import segno
+from aiohttp import web
+from rich.console import Console
+from rich.text import Text
+
+from cluck.engine.errors import BadInput
+from cluck.hosting.errors import RequestError
+from cluck.hosting.server.addresses import network_urls, own_url
+from cluck.hosting.server.app import create_app, create_runner
+from cluck.hosting.server.http.sockets import CONNECTIONS
+from cluck.hosting.server.keep_awake import kept_awake
+from cluck.hosting.server.options import REGISTRY, STORE, Options
+from cluck.hosting.server.proactor import accepting
+from cluck.hosting.server.storage.store import SqliteStore
+
+DEFAULT_PORT = 8558
+SPARE_PORTS = 50
+GARBAGE_OBJECTS = 50_000
+"""A collection stops every table while it walks them all, and play itself leaves hardly any cycles."""
+
+
+class PortTaken(BadInput):
+    pass
+
+
+def serve(options: Options, port: int | None, browser: bool) -> None:
+    logging.basicConfig(format="%(asctime)s cluck: %(message)s", datefmt="%H:%M:%S")
+    # aiohttp prints a traceback for every request that is not HTTP, such as a phone trying https.
+    logging.getLogger("aiohttp").setLevel(logging.CRITICAL)
+    factory = None
+    if sys.platform != "win32":
+        import uvloop
+
+        factory = uvloop.new_event_loop
+        allow_many_sockets(options.limits.connections)
+    with asyncio.Runner(loop_factory=factory) as runner:
+        runner.run(_run(options, port, browser))
+
+
+def listen_for(store: SqliteStore, host: str) -> socket.socket:
+    """Listen on the data folder's own port. Browsers keep drafts and past games by address, port and all."""
+    if (port := store.port()) is not None:
+        try:
+            return listen(host, port)
+        except PortTaken:
+            raise BadInput(
+                f"Another program is using port {port}, where browsers keep your drafts and past games. "
+                "Close that program, or choose another port with --port to play without them for now."
+            ) from None
+    listener = listen(host, None)
+    # On a full disk, which the store reports, the next start tries again.
+    with suppress(RequestError):
+        store.keep_port(listener.getsockname()[1])
+    return listener
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Listen on the port asked for, or on the first free one from the default up."""
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + SPARE_PORTS) if port is None else [port]
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    for candidate in ports:
+        try:
+            return socket.create_server((host, candidate), family=family, backlog=1024, dualstack_ipv6=both)
+        except (OSError, TypeError) as error:
+            number = getattr(error, "errno", None)
+            if number not in (errno.EADDRINUSE, errno.EACCES):
+                raise BadInput(f'Cannot listen on "{host}": it is not an address of this machine.') from None
+            if port is not None:
+                why = "is already in use" if number == errno.EADDRINUSE else "is not open to this user"
+                raise PortTaken(f"Port {port} {why}. Choose another with --port, or leave it out.") from None
+    raise BadInput(f"Ports {ports[0]} to {ports[-1]} are all in use. Choose another with --port.")
+
+
+def greeting(options: Options, port: int, draw: bool) -> str:
+    shared = [options.public_url] if options.public_url else network_urls(options.host, port)
+    lines = ["Cluck is ready.", "", f"  On this computer:  {own_url(options.host, port)}"]
+    lines += [f"  {'or:' if index else 'On phones:':<19}{url}" for index, url in enumerate(shared)]
+    if shared and draw:
+        code = io.StringIO()
+        segno.make_qr(str(shared[0])).terminal(code, compact=True, border=2)
+        lines += ["", *(f"  {line}" for line in code.getvalue().splitlines())]
+    if not shared:
+        lines.append("  Phones cannot join: Cluck is not listening on any network.")
+    return "\n".join([*lines, "", f"Games are saved in {options.data}", "Press Ctrl-C to stop."])
+
+
+async def _run(options: Options, port: int | None, browser: bool) -> None:
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        # Windows has no such handlers. There, Ctrl-C cancels this task.
+        with suppress(NotImplementedError):
+            loop.add_signal_handler(number, stop.set)
+    app = create_app(options)
+    runner = create_runner(app)
+    await runner.setup()
+    async with AsyncExitStack() as sockets, AsyncExitStack() as running:
+        running.push_async_callback(runner.cleanup)
+        await app[REGISTRY].services.queue.drain()
+        listener = listen_for(app[STORE], options.host) if port is None else listen(options.host, port)
+        port = sockets.enter_context(listener).getsockname()[1]
+        if sys.platform == "win32":
+            assert runner.server
+            await running.enter_async_context(accepting(listener, runner.server))
+        else:
+            await web.SockSite(runner, listener, backlog=1024).start()
+        running.enter_context(kept_awake(lambda: bool(app[CONNECTIONS])))
+        _greet(options, port)
+        if browser and _has_screen():
+            url = str(own_url(options.host, port))
+            threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+        # What has been imported stays for good, so the collector need never pause a race to look at it.
+        gc.freeze()
+        gc.set_threshold(GARBAGE_OBJECTS)
+        with suppress(asyncio.CancelledError):
+            await stop.wait()
+    print("\nCluck has stopped. Tables carry on when it is started again.")
+
+
+def _greet(options: Options, port: int) -> None:
+    console = Console()
+    encoding = console.encoding
+    plain = greeting(options, port, draw=encoding.startswith("utf"))
+    text = Text(plain.encode(encoding, "replace").decode(encoding))
+    # The blocks are the code's light parts, so they must be light on any terminal.
+    text.highlight_regex("[█▀▄].*", "bright_white on black")
+    console.print(text, soft_wrap=True)
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser over the greeting."""
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+
+
+def allow_many_sockets(connections: int) -> None:
+    """The usual limits on open files, 256 on macOS and 1,024 on Linux, are far below ours."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (connections * 2 + 256, hard, 10_240):
+            with suppress(ValueError, OSError):
+                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    return None

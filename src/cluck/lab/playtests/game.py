@@ -1,0 +1,127 @@
+"""A finished game in brief, from its record and its players' answers."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from hashlib import sha256
+from itertools import pairwise
+from statistics import median
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+from cluck.engine.match import Match
+from cluck.engine.playtest import Answer
+from cluck.engine.record import Player, Record, RecordError, is_likely
+from cluck.engine.rules import Seat
+from cluck.engine.spec import GameSpec, Lesson
+
+BREAK_MS = 120_000
+"""A longer wait for one move was a meal or a laptop's lid, which a table cannot always tell from thought."""
+
+Count = Annotated[int, Meta(ge=0, le=10**9)]
+Duration = Annotated[float, Meta(ge=0, le=10**9)]
+
+
+class NotPlayed(RecordError):
+    """A sound record that says nothing of how people fare."""
+
+
+class Choice(Struct, frozen=True):
+    offered: Count = 0
+    taken: Count = 0
+
+
+class RealGame(Struct, frozen=True, kw_only=True):
+    """The page sends these back with a request for a report, so every field has its limits."""
+
+    game: str
+    title: str
+    """The variant's own, or empty."""
+    rules: str
+    """The same for all games by the same rules."""
+    began: datetime | None
+    seats: Annotated[list[Player], Meta(min_length=1, max_length=100)]
+    winners: tuple[Count, ...]
+    bots: bool
+    """Whether a bot had a seat, or stood in for a person."""
+    turns: Count
+    minutes: Duration | None
+    timed_turns: Count
+    """People's own turns, where their times are known."""
+    timed_seconds: Duration
+    choices: Annotated[dict[str, Choice], Meta(max_length=100)]
+    """People's own."""
+    answers: Annotated[list[Answer], Meta(max_length=100)] = []
+
+    def __post_init__(self) -> None:
+        if any(seat >= len(self.seats) for seat in self.winners) or not is_likely(self.began):
+            raise ValueError("no game can have ended like that")
+
+
+def rules_key(spec: GameSpec[object], settings: object) -> str:
+    """It starts with a letter, or a spreadsheet would take some keys for numbers."""
+    return f"r{sha256(msgspec.json.encode(spec.essentials(settings), order='sorted')).hexdigest()[:11]}"
+
+
+def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] = ()) -> RealGame:
+    """Raises `RecordError`, which is `NotPlayed` for a lesson or a game with no end."""
+    match = Match.replay(spec.rules, record)
+    if spec.tally is None or (spec.lesson and _is_scripted(spec.lesson, match)):
+        raise NotPlayed("It is a lesson, not a game.")
+    if match.outcome is None:
+        raise NotPlayed("It stops before the end of its game.")
+    tally, times = spec.tally(match), record.times
+    bots = [seat for seat, player in enumerate(record.seats) if player.bot]
+    stood_in = bool(times and times.stand_in)
+    # Which moves were a stand-in's is not recorded, so none of that game's counts as a person's.
+    people: set[Seat] = set() if stood_in else set(range(len(record.seats))) - set(bots)
+    gaps = _without_breaks(times.gaps_ms) if times else []
+    timed = [
+        sum(gaps[start:end])
+        for (start, seat), (end, _) in pairwise([*tally.turns, (len(gaps), None)])
+        if times and people and (seat is None or seat in people)
+    ]
+    choices = sorted({choice for choice, seat in tally.offered if seat in people})
+    return RealGame(
+        game=record.game,
+        title=(record.settings.get("variant") or {}).get("title", ""),
+        rules=rules_key(spec, match.settings),
+        began=times.began if times else None,
+        seats=[Player(each.name, each.pawn, each.bot) for each in record.seats],
+        winners=match.outcome.winners,
+        bots=bool(bots) or stood_in,
+        turns=len(tally.turns),
+        minutes=round(sum(gaps) / 60_000, 3) if times else None,
+        timed_turns=len(timed),
+        timed_seconds=sum(timed) / 1000,
+        choices={
+            choice: Choice(*(sum(counts[choice, seat] for seat in people) for counts in tally[1:]))
+            for choice in choices
+        },
+        answers=list(answers),
+    )
+
+
+def _without_breaks(gaps_ms: list[int]) -> list[float]:
+    """Each break counts as the game's usual wait.
+
+    >>> _without_breaks([0, 4000, 0, 3_600_000, 2000, 9000])
+    [0, 4000, 0, 4000, 2000, 9000]
+    """
+    usual = median([gap for gap in gaps_ms if 0 < gap <= BREAK_MS] or [0])
+    return [gap if gap <= BREAK_MS else usual for gap in gaps_ms]
+
+
+def _is_scripted(lesson: Lesson[object], match: Match[object]) -> bool:
+    """A record does not say that it was a lesson's, but chance in it has kept to the script."""
+    if match.settings != lesson.settings:
+        return False
+    state, kept = match.rules.start(match.settings, len(match.seats)), False
+    for entry, step in match.history():
+        if (chance := match.rules.chance(state)) and (scripted := lesson.chance(state)) in chance.options:
+            if entry.what != scripted:
+                return False
+            kept = True
+        state = step.state
+    return kept

@@ -1,0 +1,45 @@
+"""What a request's handler may ask of whichever host it runs on."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TypeVar
+
+from cluck.engine.rules import JsonObject
+from cluck.hosting.codes import read_code
+from cluck.hosting.errors import RequestError
+from cluck.hosting.registry import TableRegistry
+
+T = TypeVar("T")
+
+
+class Context(ABC):
+    lacks: tuple[str, ...] = ()
+    """What the page must not offer here. The page has a sentence for each, `site.lacks.NAME`."""
+    has_one_device = False
+    """Whether all that is stored belongs to the device that asks."""
+
+    @property
+    def home(self) -> str:
+        """The address that the page should move to, if it is not there."""
+        return ""
+
+    def __init__(self, registry: TableRegistry) -> None:
+        self.registry = registry
+        self.store = registry.store
+        self.defaults = registry.defaults
+        """For each game, the settings that a new table starts with."""
+
+    @abstractmethod
+    async def work(self, job: Callable[..., T], *args: object) -> T:
+        """Run a short piece of a slow route's work where no table waits for it. All of it must pickle."""
+
+    async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+        return await self.registry.open(game, settings, lesson)
+
+    async def look_up(self, typed: str) -> str:
+        """The code of a stored table or game, or `RequestError`."""
+        if code := read_code(typed):
+            await self.store.fetch(code)
+            if self.store.has_code(code):
+                return code
+        raise RequestError("unknown_table")

@@ -1,0 +1,120 @@
+"""What players thought of a game, and a device's own games of one variant.
+
+Answers need the token of one who played or hosted the game.
+"""
+
+import re
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from cluck.catalog import FOR_COMPANY, GAMES
+from cluck.engine.errors import Refusal
+from cluck.engine.match import read_settings
+from cluck.engine.playtest import Answer, Feedback
+from cluck.engine.record import Record, RecordError
+from cluck.engine.rules import JsonObject
+from cluck.hosting.codes import hash_token
+from cluck.hosting.errors import RequestError
+from cluck.hosting.store import Write, reading_storage
+from cluck.lab.playtests.game import NotPlayed, RealGame, real_game, rules_key
+from cluck.protocol import Number, Word
+from cluck.routes.context import Context
+from cluck.routes.permissions import Permissions, Tokens
+from cluck.table.effects import Effects
+
+_NO_TEXT = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+"""Control characters, and those that would turn the text round a note backwards."""
+
+
+class OwnGame(Struct):
+    code: Word
+    number: Number
+    tokens: Tokens
+
+    @property
+    def hashes(self) -> set[str]:
+        return set(map(hash_token, self.tokens))
+
+
+class Answering(OwnGame):
+    answer: Answer | None = None
+    """It replaces the seat's last one."""
+
+
+class Wanted(Struct):
+    game: Word
+    variant: JsonObject | None = None
+    games: Annotated[list[OwnGame], Meta(max_length=20)] = []
+
+
+class Found(Struct):
+    rules: str
+    """Empty for a lesson."""
+    game: RealGame | None = None
+    """Only where the rules are those that were asked for."""
+
+
+async def answers(asked: Answering, context: Context) -> object:
+    """Store an answer, if one is given, and tell the device of its own seats' answers."""
+    code, hashes = await context.look_up(asked.code), asked.hashes
+    await context.registry.services.queue.drain()
+    with reading_storage():
+        feedback = context.store.feedback(code, asked.number)
+    if feedback is None:
+        raise RequestError("unknown_record")
+    seats = [seat for seat, holder in enumerate(feedback.seats) if holder in hashes]
+    if answer := asked.answer:
+        if answer.seat not in seats:
+            raise Refusal("not_your_seat")
+        _put(feedback, replace(answer, note=" ".join(_NO_TEXT.sub(" ", answer.note).split())))
+        context.store.save([Write(code, Effects(number=asked.number, feedback=feedback), 0)])
+    return {"seats": seats, "answers": [each for each in feedback.answers if each.seat in seats]}
+
+
+def _put(feedback: Feedback, answer: Answer) -> None:
+    by_seat = {each.seat: each for each in [*feedback.answers, answer]}
+    feedback.answers = tuple(each for seat, each in sorted(by_seat.items()) if each != Answer(seat))
+
+
+async def real_games(asked: Wanted, context: Context) -> object:
+    """Each game's rules are given, so that the page need not ask again after games by other rules."""
+    if asked.game not in FOR_COMPANY:
+        raise Refusal("unknown_game")
+    rules = _rules(asked.game, {"variant": asked.variant})
+    return {"rules": rules, "games": [await _find(context, own, rules) for own in asked.games]}
+
+
+async def _find(context: Context, own: OwnGame, wanted: str) -> Found | str:
+    """As in a device's history, what is `gone` can be forgotten, and the rest asked for `later`."""
+    store = context.store
+    try:
+        code = await context.look_up(own.code)
+        opening = store.opening(code, own.number)
+        if opening is None or not store.finished(code, own.number):
+            return "later" if store.is_playing(code, own.number) else "gone"
+        if not Permissions(context, code, own.tokens).may_open(own.number):
+            return "later"
+        rules = _rules(opening.game, opening.settings) if opening.game in FOR_COMPANY else ""
+        if rules != wanted or (saved := store.game(code, own.number)) is None:
+            return Found(rules)
+        feedback = store.feedback(code, own.number)
+        shown = feedback.answers if feedback and own.hashes & {*feedback.seats, *feedback.hosts} else ()
+        game = await context.work(_in_brief, saved.record, shown)
+        return Found(rules if game else "", game)
+    except RequestError as error:
+        return "gone" if error.code == "unknown_table" else "later"
+    except (RecordError, Refusal):
+        return "later"
+
+
+def _rules(game: str, settings: JsonObject) -> str:
+    return rules_key(GAMES[game], read_settings(GAMES[game].rules, settings))
+
+
+def _in_brief(record: Record, answers: tuple[Answer, ...]) -> RealGame | None:
+    try:
+        return real_game(GAMES[record.game], record, answers)
+    except NotPlayed:
+        return None

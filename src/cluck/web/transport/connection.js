@@ -1,0 +1,182 @@
+// A connection to one table that reconnects by itself. Phones lock between turns, so coming back is the normal case.
+/** @import { Heard, Send } from "../lib/protocol.js" */
+import { games, host, request } from "../lib/api.js";
+import { recall, remember } from "../lib/storage.js";
+
+const PROTOCOL = 1;
+/** The server pings more often than this, so a socket that is quiet for longer is dead. */
+const SILENCE_MS = 20_000;
+/** Less will do when an answer is due, or in a race, where it pings every second. */
+const SHORT_SILENCE_MS = 6000;
+/** A command that has had no answer by now is given up. */
+const ANSWER_MS = 20_000;
+/** A page that wakes trusts its socket only if it has heard from it this recently. */
+const FRESH_MS = 1000;
+/** One socket that fails while the server answers may be a restart. This many in a row are blocked. */
+const BLOCKED_SOCKETS = 2;
+
+/** Half an emoji, as a keyboard's backspace can leave, is no text that the server can read. @param {object} message */
+const encode = (message) =>
+  JSON.stringify(message, (_, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "") : value));
+
+/** @param {string} code @param {"person" | "screen"} kind
+ * @param {(message: Heard) => void} hear A `bye` that it hears is final. */
+export function connect(code, kind, hear) {
+  const stored = `${kind}.${code}`;
+  const tab = Math.random();
+  /** @type {Map<number, {text: string, once: boolean, settle: (refused: string | null) => void}>} */
+  const unanswered = new Map();
+  const listening = new AbortController();
+  /** @type {WebSocket | undefined} */
+  let socket;
+  let token = recall(stored, "");
+  let welcomed = false;
+  let racing = false;
+  let lastId = 0;
+  let failures = 0;
+  let blocked = 0;
+  let probing = false;
+  let heardAt = 0;
+  let timer = 0;
+
+  /** @param {number} ms @param {() => void} then */
+  function wait(ms, then) {
+    clearTimeout(timer);
+    timer = setTimeout(then, ms);
+  }
+
+  function open() {
+    hangUp();
+    // A forgotten tab must not take the seat from the one in use. It comes back when it is looked at.
+    if (!document.hidden) remember("tab", [stored, tab]);
+    else if (String(recall("tab", null)) !== String([stored, tab])) return;
+    socket = host.connect(code);
+    let opened = false;
+    const fail = () => {
+      retry();
+      if (!opened) diagnose();
+    };
+    socket.onopen = () => {
+      opened = true;
+      blocked = 0;
+      socket?.send(
+        encode({ type: "hello", protocol: PROTOCOL, token: token || null, kind, wait_if_locked: true }),
+      );
+    };
+    socket.onmessage = (event) => receive(JSON.parse(event.data));
+    socket.onclose = fail;
+    // A worker takes as long as it takes to start, and says so if it cannot.
+    clearTimeout(timer);
+    if (host.remote) wait(SHORT_SILENCE_MS * (1 + Math.min(failures, 2)), fail);
+  }
+
+  /** A page is not told why a socket would not open, so see whether a plain request gets through. */
+  async function diagnose() {
+    // Several that hung, and came through together with the network, would count as several blocked sockets.
+    if (probing) return;
+    probing = true;
+    // An empty POST, since its origin is checked just as a socket's is.
+    const refused = await request("api/history", {}, { signal }).then(
+      () => null,
+      (error) => error.code,
+    );
+    probing = false;
+    if (signal.aborted || socket?.readyState === WebSocket.OPEN) return;
+    const wasBlocked = blocked >= BLOCKED_SOCKETS;
+    blocked = refused ? 0 : blocked + 1;
+    if (refused === "bad_origin") hear({ type: "lost", code: refused });
+    else if (blocked >= BLOCKED_SOCKETS) hear({ type: "lost", code: "no_socket" });
+    else if (wasBlocked) hear({ type: "lost", code: "lost" });
+  }
+
+  function hangUp() {
+    if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+    socket = undefined;
+    welcomed = false;
+    for (const [id, { once }] of unanswered) if (once) answer(id, "late");
+  }
+
+  /** @param {string} [code] */
+  function retry(code) {
+    hangUp();
+    // Spread out, so that a whole class does not come back in the same instant.
+    wait((code ? 3000 : Math.min(150 * 2 ** failures++, 2000)) * (0.5 + Math.random()), open);
+    hear({ type: "lost", code });
+  }
+
+  /** @param {number} id @param {string | null} refused */
+  function answer(id, refused) {
+    unanswered.get(id)?.settle(refused);
+    unanswered.delete(id);
+  }
+
+  /** @param {import("protocol").FromTable} message */
+  function receive(message) {
+    if (message.type === "ping") socket?.send(`{"type":"pong","n":${message.n}}`);
+    if (message.type === "table") racing = !!games[message.game].realTime && message.phase === "playing";
+    heardAt = Date.now();
+    wait(racing ? SHORT_SILENCE_MS : SILENCE_MS, retry);
+    if (message.type === "welcome") {
+      token = message.token;
+      remember(stored, token);
+      welcomed = true;
+      failures = 0;
+      lastId = Math.max(lastId, message.last_id);
+      for (const [id, { text }] of unanswered) {
+        if (id > message.last_id) socket?.send(text);
+        else answer(id, "repeated");
+      }
+    } else if (message.type === "done") {
+      answer(message.id, null);
+    } else if (message.type === "refused") {
+      answer(message.id ?? lastId, message.code);
+    } else if (message.type === "bye") {
+      // One of these may be the cause, so none is sent again.
+      for (const id of unanswered.keys()) answer(id, message.final ? "late" : message.code);
+      if (!message.final) return retry(message.code);
+      if (["unknown_table", "removed", "left"].includes(message.code)) remember(stored, null);
+      close();
+    }
+    hear(message);
+  }
+
+  function close() {
+    listening.abort();
+    clearTimeout(timer);
+    hangUp();
+    for (const id of unanswered.keys()) answer(id, "late");
+  }
+
+  function reopen() {
+    open();
+    hear({ type: "lost" });
+  }
+
+  const { signal } = listening;
+  // Date, unlike performance.now, keeps running while a phone sleeps.
+  const isStale = () => host.remote && Date.now() - heardAt > FRESH_MS;
+  const wake = () => !document.hidden && (!welcomed || isStale()) && reopen();
+  document.addEventListener("visibilitychange", wake, { signal });
+  if (host.remote) addEventListener("online", () => document.hidden || reopen(), { signal });
+  open();
+
+  return {
+    close,
+    /** Hang up until the page is looked at again. */
+    rest() {
+      clearTimeout(timer);
+      hangUp();
+    },
+    /** Gives null, or the refusal's code. A command is sent again after a reconnect, unless it is `once`.
+     * @type {Send} */
+    send(type, fields, once = false) {
+      if (!welcomed) return Promise.resolve(once ? "late" : "offline");
+      const id = ++lastId;
+      const text = encode({ type, id, ...fields });
+      socket?.send(text);
+      if (!unanswered.size) wait(SHORT_SILENCE_MS, retry);
+      setTimeout(() => answer(id, once ? "late" : "offline"), ANSWER_MS);
+      return new Promise((settle) => unanswered.set(id, { text, once, settle }));
+    },
+  };
+}

@@ -1,0 +1,106 @@
+import json
+from collections import Counter
+from xml.etree import ElementTree
+
+import pytest
+
+from cluck.games.kitchen.lab.report.paired_games import CHOICES_A_GAME
+from cluck.games.kitchen.settings import Settings
+from cluck.games.kitchen.spec import GAME
+from cluck.lab.report.export import to_csv, to_json
+from cluck.lab.report.figure import Key
+from cluck.lab.report.findings import Batch
+from cluck.lab.report.page import page
+from cluck.locales import LANGUAGES
+from tests.games.kitchen.lab.report import small
+from tests.games.kitchen.lab.report.test_export import rows
+from tests.games.variants import example, generated
+from tests.lab.reporting import reads
+
+WATCHED, TWINS = Batch("table", "wary", 4, 400, 1), Batch("twins", "expert", 2, 600, 1)
+
+
+def found(variant, *batches, name="ours"):
+    return small.found(Settings(variant=variant), *batches, name=name)
+
+
+def house(**rooms):
+    return {"board": ["front_hall", *[*rooms] * (7 // len(rooms) + 1)], "rooms": rooms}
+
+
+def test_an_egg_is_put_down_to_the_room_that_gave_it_whatever_that_is_called():
+    variant = house(accusation={"pass_eggs": 2}, hallway={})
+    variant["rooms"]["front_hall"] = {"pass_eggs": 0}
+    board = found(variant, WATCHED)
+    shares = {key.subject: it.estimate.value for key, it in board.figures.items() if key.measure == "eggs"}
+    assert shares == {"front_hall": 0, "bathroom": 0, "rooms.accusation": 1, "accusation": 0}
+
+
+def test_whoever_leaps_over_a_number_of_eggs_was_the_first_to_reach_it():
+    board = found(house(nest={"land": {"effects": [{"do": "eggs", "n": 5}]}}), WATCHED)
+    assert [board.figures[Key("leader", 4, eggs)].estimate.value for eggs in "24"] == [0, 0]
+    # A roll that ends on the winning room was not cut short, and so is a landing.
+    assert sum(board.figures[Key("space", 0, str(n))].estimate.value for n in range(1, 7)) == pytest.approx(1)
+
+
+def test_eggs_that_everyone_starts_with_make_no_leader():
+    def marks(board):
+        return [key.subject for key in board.figures if key.measure == "leader"]
+
+    assert marks(found({"start_eggs": 2}, WATCHED)) == ["3", "4"]
+    assert marks(level := found({"start_eggs": 4}, WATCHED)) == []
+    assert "leader" not in reads(level)
+
+
+def test_two_rooms_whose_rules_start_alike_are_two_choices():
+    board = found(example("pantry-raid"), WATCHED, TWINS)
+    assert "Showing (Bathroom)" in reads(board)
+    assert "Pantry, on landing" in reads(board)
+    assert board.figures[Key("eggs", 4, "pantry")].estimate.low > 0
+    assert json.loads(to_json([board], 1))["boards"][0]["variant"] == example("pantry-raid")
+
+
+def test_a_game_branches_for_only_some_of_many_choices():
+    rule = {"may": True, "effects": [{"do": "eggs"}]}
+    settings = Settings(variant=house(**{f"r{n}": {"land": rule, "start": rule} for n in range(8)}))
+    totals = small.found(settings, TWINS._replace(budget=1)).totals
+    assert Counter(key[0] for key in totals)["pairs"] == CHOICES_A_GAME
+
+
+def test_each_of_two_variants_is_told_with_its_own_rules():
+    boards = [found(example(name), WATCHED, name=name) for name in ("pantry-raid", "slippery-stairs")]
+    written = ElementTree.fromstring(page(boards, "fr", 1).partition("</head>")[2].replace("</html>", ""))
+    said = "".join(written.itertext())
+    for board, section in zip(boards, written.findall(".//section[@class='board']"), strict=True):
+        description = GAME.describe(board.settings, "fr")
+        assert description.differences
+        assert all(item.text in "".join(section.itertext()) for item in description.differences)
+        assert all(
+            item.text in said
+            for part in description.sections_for("screen")
+            for item in part.items
+            if item.ruling
+        )
+    assert {"🥫", "🛏️", "S"} <= {sign.text for sign in written.findall(".//symbol//text")}
+
+
+def test_variants_that_are_won_with_other_numbers_of_eggs_each_show_their_own_leader():
+    boards = [found({"eggs_to_win": eggs}, WATCHED) for eggs in (6, 3)]
+    assert all(f"First to {eggs} eggs" in reads(*boards) for eggs in (5, 2))
+
+
+def test_names_stay_text():
+    name = "=<img src=x>{0}&"
+    attic = {"name": name, "land": {"may": True, "effects": [{"do": "eggs"}]}}
+    board = found(house(attic=attic) | {"title": name}, WATCHED, TWINS, name=name)
+    assert "<img" not in page([board], "en", 1)
+    assert f"{name}, on landing" in reads(board)
+    assert {row["board"] for row in rows(to_csv([board], 1))} == {f"'{name}"}
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_any_variant_has_a_page(seed):
+    board = found(generated("kitchen", seed), WATCHED._replace(budget=50))
+    shares = [it.estimate.value for key, it in board.figures.items() if key.measure == "eggs"]
+    assert sum(shares) == pytest.approx(1) or (not shares and board.total("unfinished"))
+    assert page([board, found(None)], LANGUAGES[seed % 5], 1).count('class="board"') == 2

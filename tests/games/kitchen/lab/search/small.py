@@ -1,0 +1,27 @@
+"""A search with a small part of its games."""
+
+from cluck.games.kitchen.lab.search import search
+
+
+def shrink(monkeypatch, *, afresh=5000):
+    others = {"bold": 30, "random": 30}
+    heat = {"wary": 500, "duel": 100}
+    for name, value in {
+        "ANSWERS": 2,
+        "ATTEMPTS": 2,
+        "BROOD": 3,
+        "GLANCE": {"wary": 150, **others},
+        "HEATS": ((heat, 2), (heat, 1), (heat, 1)),
+        "AFRESH": {"wary": afresh, "duel": afresh // 5, **others},
+        "AFRESH_IN_HASTE": {"wary": 1000, "duel": 200, **others},
+    }.items():
+        monkeypatch.setattr(search, name, value)
+
+
+def finish(found, play=None):
+    """Gives the trials that were played."""
+    trials = []
+    while found.waiting:
+        trials.append(found.waiting[0])
+        found.tell((play or found.play)(trials[-1]))
+    return trials

@@ -1,0 +1,24 @@
+from cluck.hosting.files import PACKAGE
+from cluck.hosting.server.late_parts import late_parts
+
+
+def test_parts_are_found_however_deep_and_in_the_order_of_their_styles():
+    parts = late_parts()
+    expected = [
+        "web/table/menu.js",
+        "games/chicken/web/screen/screen.js",
+        "games/chicken/web/screen/zones.js",
+    ]
+    assert [part for part in parts if part in expected] == expected
+    assert (
+        parts.index("web/workshop/page.js")
+        < parts.index("games/kitchen/web/editor/editor.js")
+        < parts.index("games/kitchen/web/editor/wish.js")
+    )
+    assert all((PACKAGE / part).is_file() for part in parts)
+
+
+def test_types_the_first_visit_and_the_static_site_are_no_parts():
+    assert not {"web/lib/game_interface.js", "web/table/table.js", "web/offline/get_cluck.js"} & set(
+        late_parts()
+    )

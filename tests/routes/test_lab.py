@@ -1,0 +1,169 @@
+import json
+from collections import OrderedDict
+from ipaddress import ip_network
+
+import msgspec
+import pytest
+
+from cluck.catalog import GAMES
+from cluck.engine.record import parse_record
+from cluck.hosting.errors import RequestError
+from cluck.hosting.server.worker import WORKER
+from cluck.lab.playtests.game import real_game
+from cluck.lab.report.findings import LAST_LEVEL
+from cluck.routes import lab
+from tests.engine.test_record import TIMED
+from tests.games.kitchen.lab.report.small import TINY
+from tests.games.variants import example
+from tests.hosting.server.party import answer
+from tests.lab.reporting import shrink
+from tests.platforms import needs_typst
+
+OURS = {"board": [*TINY.board, "hallway"], "eggs_to_win": 3}
+
+
+@pytest.fixture(autouse=True)
+def small_rounds(monkeypatch):
+    shrink(monkeypatch)
+    monkeypatch.setattr(lab, "_cache", OrderedDict())
+
+
+async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(serve, http):
+    server = serve(settings={"kitchen": {"board": TINY.board}})
+
+    async def figures(**asked):
+        return await (await http.post(f"{server.url}api/report", json=asked)).json()
+
+    first = await figures(**OURS, level=0)
+    assert (first["level"], first["last_level"]) == (0, LAST_LEVEL)
+    assert all(words in first["html"] for words in ("Your board", "Default board", "still playing"))
+
+    # The worker yields to everything else on the machine, so the rest is played in the server's thread.
+    jobs = []
+
+    async def run_here(job, *args, owner):
+        jobs.append(job.__name__)
+        return job(*args)
+
+    server.app[WORKER].run = run_here
+    assert "still playing" not in (await figures(**OURS, level=LAST_LEVEL))["html"]
+    assert "Dein Spielbrett" in (await figures(**OURS, lang="de"))["html"]
+    jobs.clear()
+    assert "Your board" not in (await figures(board=TINY.board, eggs_to_win=3, level=1))["html"]
+    assert jobs == ["_draw"], "the default board's games are kept"
+
+
+async def test_a_variant_is_shown_beside_the_printed_game_even_where_the_server_plays_another(serve, http):
+    server = serve(settings={"kitchen": {"variant": example("slippery-stairs")}})
+
+    async def run_here(job, *args, owner):
+        return job(*args)
+
+    server.app[WORKER].run = run_here
+    response = await http.post(f"{server.url}api/report", json={"variant": example("pantry-raid")})
+    html = (await response.json())["html"]
+    assert all(words in html for words in ("Pantry raid", ">Pantry <", "Default board"))
+    assert "Stairs" not in html
+
+
+async def test_either_game_has_a_headline_and_a_new_title_plays_nothing_again(server, http):
+    jobs = []
+
+    async def run_here(job, *args, owner):
+        jobs.append(job.__name__)
+        return job(*args)
+
+    async def figures(game, level=0, **variant):
+        asked = {"game": game, "variant": variant, "players": 3, "level": level}
+        return await (await http.post(f"{server.url}api/report", json=asked)).json()
+
+    server.app[WORKER].run = run_here
+    kitchen, chicken = await figures("kitchen"), await figures("chicken")
+    assert [line["label"] for line in kitchen["headline"]] == ["Minutes", "Seat advantage", "Skill wins"]
+    assert "For 3 players" in kitchen["html"]
+    assert chicken["headline"][1] == {"label": "No slap at all", "value": "0.0%", "note": "exact"}
+    jobs.clear()
+    assert "Compared" not in (await figures("chicken", title="Ours"))["html"]
+    assert jobs == ["_draw"]
+    endless = await figures("chicken", LAST_LEVEL, cards={"egg": {"copies": 5}, "fox": {"copies": 0}})
+    assert (endless["last_level"], jobs.count("play")) == (0, 1)
+
+
+async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_starts_no_work(server, http):
+    for change, cause in (
+        ({"board": ["front_hall"]}, "8 to 60 spaces"),
+        ({"board": ["kitchen"] * 8}, "one Front Hall"),
+        ({"board": ["front_hall", *["attic"] * 8]}, "attic"),
+        ({"eggs_to_win": 11}, "eggs_to_win"),
+        ({"level": LAST_LEVEL + 1}, "level"),
+        ({"board": None}, "a board or a variant"),
+        ({"variant": {"dice": [13]}}, "dice"),
+        ({"variant": {"game": "chicken"}}, "chicken"),
+        ({"players": 7}, "2 to 6"),
+        ({"game": "chess"}, "not a game"),
+        ({"game": "chicken"}, "board"),
+        ({"lang": "xx"}, "not a language"),
+        ({"games": 10**9}, "games"),
+    ):
+        response = await http.post(f"{server.url}api/report", json=OURS | change)
+        assert response.status == 400
+        assert cause in (await response.json())["message"]
+    for junk in (b"", b"\xff", b"[" * 100_000, json.dumps(OURS | {"lang": "\ud800"}).encode()):
+        assert await answer(http.post(f"{server.url}api/report", data=junk)) == (400, "bad_request")
+    assert not server.app[WORKER].started
+
+
+async def test_a_board_file_is_read_or_refused_in_the_readers_language(server, http):
+    async def read(data, lang="en"):
+        response = await http.post(f"{server.url}api/board?lang={lang}", data=data)
+        return response.status, await response.json()
+
+    status, said = await read(("My house\r\n" + "\r\n".join(TINY.board)).encode("utf-16"))
+    assert (status, said["spaces"]) == (200, list(TINY.board))
+    assert "My house" in said["notes"][0]
+    status, said = await read(b"Diele\nBad\nKuehe\n" + b"Flur\n" * 8, "de")
+    assert (status, said["code"]) == (400, "bad_board")
+    assert "Zeile 3" in said["message"]
+    status, said = await read(b"Kitchen\n" * 10_000)
+    assert (status, said["code"]) == (400, "bad_board")
+    assert "64" in said["message"]
+
+
+@needs_typst
+async def test_each_address_has_a_share_of_the_worker_of_its_own(serve, http):
+    server, owners = serve(proxies=(ip_network("127.0.0.1"),)), []
+
+    async def run_here(job, *args, owner):
+        owners.append(owner)
+        raise RequestError("busy")
+
+    server.app[WORKER].run = run_here
+    for route, body in (("board", {}), ("report", OURS), ("print", {"game": "chicken"}), ("replay", {})):
+        for address in ("192.0.2.1", "192.0.2.2"):
+            await http.post(f"{server.url}api/{route}", json=body, headers={"X-Forwarded-For": address})
+    assert owners[0] != owners[1]
+    assert owners == owners[:2] * 4
+
+
+async def test_real_games_stand_beside_the_bots_and_enough_of_them_set_the_pace(server, http):
+    async def run_here(job, *args, owner):
+        return job(*args)
+
+    server.app[WORKER].run = run_here
+    game = msgspec.to_builtins(real_game(GAMES["kitchen"], parse_record(TIMED.read_bytes())))
+    game |= {"timed_seconds": 24 * 30, "answers": [{"seat": 0, "fun": "yes", "note": "<script>"}]}
+
+    async def report(*real, eggs=3):
+        asked = {"variant": {"game": "kitchen", "eggs_to_win": eggs}, "players": 2, "level": 1, "real": real}
+        return await (await http.post(f"{server.url}api/report", json=asked)).json()
+
+    one, three = await report(game), await report(game, game | {"bots": True}, game)
+    for words in "only a handful", "Ben</bdi> won", "3 of 6", "&lt;script&gt;", "Minutes assume 10 seconds":
+        assert words in one["html"]
+    for words in "Bots played in 1", "30 seconds a turn, as timed over 72 real turns":
+        assert words in three["html"]
+    modelled, timed = (int(each["headline"][0]["value"].split("–")[-1]) for each in (one, three))
+    assert timed == pytest.approx(3 * modelled, abs=2)
+    assert "Real games" not in (await report(game, eggs=4))["html"]
+    for damage in {"winners": [5]}, {"began": "0001-01-01T00:00:00Z"}, {"minutes": -1}:
+        assert (await report(game | damage))["code"] == "bad_request"

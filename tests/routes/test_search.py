@@ -1,0 +1,53 @@
+import msgspec
+import pytest
+
+from cluck.games.kitchen.lab.search.search import Search
+from cluck.games.kitchen.lab.search.wish import Wish
+from cluck.hosting.server.worker import WORKER
+from cluck.routes import search as route
+from tests.games.kitchen.lab.search.small import finish, shrink
+
+WISH = {"players": 2, "minutes": [2, 3], "fair_seats": False, "choices_matter": False, "seed": 3}
+
+
+@pytest.fixture
+def ask(server, http, monkeypatch):
+    shrink(monkeypatch, afresh=1500)
+    monkeypatch.setattr(route, "has_kernel", lambda: False)
+    monkeypatch.setattr(route, "PIECE", 2000)
+
+    async def run_here(job, *args, owner):
+        return job(*args)
+
+    async def ask(**more):
+        response = await http.post(f"{server.url}api/search", json=WISH | more)
+        return response.status, await response.json()
+
+    server.app[WORKER].run = run_here
+    return ask
+
+
+async def test_a_search_in_pieces_finds_what_it_finds_in_one_go(ask):
+    pieces = [(await ask())[1]]
+    while not pieces[-1]["done"]:
+        pieces.append((await ask(samples=pieces[-1]["samples"]))[1])
+    whole = Search(Wish(2, (12, 18), False, False), {}, 3, kernel=False)
+    finish(whole)
+    assert len(pieces) > 4
+    assert pieces[-1]["answers"] == msgspec.json.decode(msgspec.json.encode(whole.answers())) != []
+
+    samples = pieces[0]["samples"]
+    _, stopped = await ask(samples=samples, stopped_at=len(samples))
+    assert (stopped["done"], len(stopped["answers"])) == (True, 1)
+
+
+async def test_a_request_that_makes_no_sense_is_refused(ask):
+    for change in (
+        {"players": 7},
+        {"minutes": [0, 3]},
+        {"variant": {"dice": [13]}},
+        {"variant": {"game": "chicken"}},
+        {"samples": [[0, 0, 0]]},
+        {"samples": [[1, 10, 100]] * 900},
+    ):
+        assert (await ask(**change))[0] == 400, change

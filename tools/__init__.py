@@ -1,0 +1,1 @@
+"""For working on Cluck. None of it is installed."""

@@ -1,0 +1,140 @@
+"""What a table costs to run, beside boardgame.io and Colyseus. It needs Linux, two cores and Node."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+import psutil
+
+from cluck.hosting.server.launch import allow_many_sockets
+from tools.benchmarks import figures
+from tools.benchmarks.joins import join_long_vs_short
+from tools.benchmarks.process import NO_LIMITS, serving
+
+PEERS = Path(__file__).parent / "peers"
+SERVER_CORE, CLIENT_CORE = psutil.Process().cpu_affinity()[:2]
+RAMP = range(500, 4501, 500)
+"""The numbers of tables to try. At four sockets each, the last is near a usual limit on open files."""
+
+
+class Cost(NamedTuple):
+    cpu_us_per_move: float
+    kb_per_table: float
+    moves_per_second: float
+    p99_ms: float
+
+
+class Load:
+    """A server that is ready and idle, and its clients. The same sums serve for Cluck and for its peers."""
+
+    def __init__(self, pid: int, clients: subprocess.Popen[str]) -> None:
+        self.server, self.clients = psutil.Process(pid), clients
+        for thread in self.server.threads():
+            psutil.Process(thread.id).cpu_affinity([SERVER_CORE])
+        self.idle_bytes = self.server.memory_info().rss
+
+    def cost(self, tables: int, seconds: float) -> Cost:
+        """Open tables up to this many. After so many seconds of warm-up, as many again are measured."""
+        self._ask(tables)
+        time.sleep(seconds)
+        self._ask(tables)
+        began, cpu = time.perf_counter(), sum(self.server.cpu_times()[:2])
+        time.sleep(seconds)
+        moves, p99 = self._ask(tables)
+        spent, grown = sum(self.server.cpu_times()[:2]) - cpu, self.server.memory_info().rss - self.idle_bytes
+        return Cost(spent / moves * 1e6, grown / tables / 1024, moves / (time.perf_counter() - began), p99)
+
+    def _ask(self, tables: int) -> list[float]:
+        assert self.clients.stdout
+        print(tables, file=self.clients.stdin, flush=True)
+        return [float(number) for number in self.clients.stdout.readline().split()]
+
+
+def measure(runs: int = 3, seconds: float = 10) -> dict[str, float]:
+    """Server CPU, memory and latency. Each figure is the median of `runs` interleaved runs."""
+    if not shutil.which("npm"):
+        sys.exit("The peers run on Node, and npm was not found.")
+    subprocess.run(
+        ["npm", "install", "--silent", "--no-package-lock"], cwd=PEERS, check=True, stdout=sys.stderr
+    )
+    allow_many_sockets(10_000)  # The peers inherit it.
+    psutil.Process().cpu_affinity([CLIENT_CORE])
+    results = [_one_run(seconds) for _ in range(runs)]
+    got = {name: median(result[name] for result in results) for name in results[0]}
+
+    def ratio(figure: str, ours: str, theirs: str) -> float:
+        return median(result[f"{ours}_{figure}"] / result[f"{theirs}_{figure}"] for result in results)
+
+    return {
+        "cpu_vs_boardgame_io": ratio("cpu_us_per_move", "cluck", "boardgame_io"),
+        "cpu_vs_colyseus": ratio("cpu_us_per_move", "cluck", "colyseus"),
+        "memory_vs_colyseus": ratio("kb_per_table", "cluck", "colyseus"),
+        "cpu_1000_vs_100_tables": ratio("cpu_us_per_move", "at_1000", "at_100"),
+        "memory_1000_vs_100_tables": ratio("kb_per_table", "at_1000", "at_100"),
+        "p99_ms_at_1000_tables": got["at_1000_p99_ms"],
+    } | got
+
+
+def _one_run(seconds: float) -> dict[str, float]:
+    costs = {}
+    for name in ("boardgame_io", "colyseus", "cluck"):
+        with loaded(name, rate=2) as load:
+            costs[name] = load.cost(200, seconds)
+    with loaded("cluck", rate=1) as load:
+        costs |= {f"at_{tables}": load.cost(tables, seconds / 2) for tables in (100, 1000)}
+    return {
+        "tables_under_50_ms": _tables_under_50_ms("cluck", seconds / 2),
+        "colyseus_tables_under_50_ms": _tables_under_50_ms("colyseus", seconds / 2),
+        "join_long_vs_short": join_long_vs_short(),
+    } | {
+        f"{name}_{figure}": value for name, cost in costs.items() for figure, value in cost._asdict().items()
+    }
+
+
+def _tables_under_50_ms(name: str, seconds: float) -> int:
+    with loaded(name, rate=1) as load:
+        return next(
+            (tables - RAMP.step for tables in RAMP if load.cost(tables, seconds).p99_ms >= 50), RAMP[-1]
+        )
+
+
+@contextmanager
+def loaded(name: str, rate: float) -> Iterator[Load]:
+    """`rate` is in moves a second at each table."""
+    with ExitStack() as stack:
+        if name == "cluck":
+            data = Path(stack.enter_context(TemporaryDirectory()))
+            server, _, port = stack.enter_context(serving(data, *NO_LIMITS))
+        else:
+            with socket.create_server(("127.0.0.1", 0)) as free:
+                port = free.getsockname()[1]
+            server = stack.enter_context(_node(name, "serve", port))
+        yield Load(server.pid, stack.enter_context(_node(name, "load", port, rate)))
+
+
+@contextmanager
+def _node(name: str, *args: object) -> Iterator[subprocess.Popen[str]]:
+    command = ["node", str(PEERS / f"{name}.js"), *map(str, args)]
+    environment = os.environ | {"NODE_ENV": "production"}
+    with subprocess.Popen(
+        command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment
+    ) as node:
+        try:
+            if "ready\n" not in (node.stdout or ()):
+                raise RuntimeError(f"{name} stopped before it was ready.")
+            yield node
+        finally:
+            node.kill()
+
+
+if __name__ == "__main__":
+    figures.main(measure)

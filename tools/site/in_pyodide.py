@@ -1,0 +1,85 @@
+"""Runs in Pyodide, at build time: finds the modules that the site imports, and compiles them.
+
+It imports the host and every route's handler, and then whatever any function of an imported module could
+import, until there is no more. What a browser cannot import, such as Numba, stays behind.
+"""
+
+import dis
+import marshal
+import pkgutil
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, resolve_name
+from inspect import CO_OPTIMIZED
+from pathlib import Path
+from types import CodeType, ModuleType
+
+OF_NO_USE = (
+    *("_pyrepl", "argparse", "bdb", "code", "ctypes", "doctest", "getopt", "pdb", "pprint", "pydoc"),
+    *(
+        "py_compile",
+        "rlcompleter",
+        "tarfile",
+        "tracemalloc",
+        "unittest",
+        "email",
+        "http",
+        "urllib",
+        "webbrowser",
+    ),
+    *("multiprocessing", "concurrent.futures.process", "concurrent.futures.interpreter"),
+)
+"""The standard library's functions reach for these to debug, or for a terminal, a network or processes.
+A module of ours that imports one at its top still gets it."""
+WITH_DOCSTRINGS = ("cluck", "pyodide", "_pyodide")
+"""The others lose theirs, and their assertions."""
+
+
+def modules() -> dict[str, bytes]:
+    """Each one's compiled file, by its path."""
+    import_module("cluck.hosting.browser.host")
+    for route in import_module("cluck.routes").ROUTES:
+        import_module(route.module)
+    # Codecs are imported by name, and people's files come in any of them.
+    for codec in pkgutil.iter_modules(import_module("encodings").__path__):
+        with suppress(ImportError):
+            import_module(f"encodings.{codec.name}")
+    files: dict[str, bytes] = {}
+    seen = {"__main__", __name__}
+    while fresh := sorted(set(sys.modules) - seen):
+        seen.update(fresh)
+        for module in filter(None, (sys.modules[name] for name in fresh)):
+            files |= _compile(module)
+    return files
+
+
+def _compile(module: ModuleType) -> dict[str, bytes]:
+    spec = getattr(module, "__spec__", None)
+    if spec is None or not spec.has_location or not spec.origin:
+        return {}
+    path = spec.name.replace(".", "/")
+    if spec.origin.endswith(".so"):
+        return {f"{path}.so": Path(spec.origin).read_bytes()}
+    path += "/__init__.py" if spec.submodule_search_locations is not None else ".py"
+    optimize = 0 if spec.name.partition(".")[0] in WITH_DOCSTRINGS else 2
+    code = compile(spec.loader.get_data(spec.origin), path, "exec", dont_inherit=True, optimize=optimize)
+    for name in _late_imports(code, spec.parent):
+        if not f"{name}.".startswith(tuple(f"{each}." for each in OF_NO_USE)):
+            with suppress(ImportError):
+                import_module(name)
+    return {f"{path}c": MAGIC_NUMBER + bytes(12) + marshal.dumps(code)}
+
+
+def _late_imports(code: CodeType, package: str) -> Iterator[str]:
+    """What its functions import. After `from a import b`, `a.b` may be a module too."""
+    if code.co_flags & CO_OPTIMIZED and dis.opmap["IMPORT_NAME"] in code.co_code[::2]:
+        steps = [step for step in dis.get_instructions(code) if step.opname != "EXTENDED_ARG"]
+        for level, names, step in zip(steps, steps[1:], steps[2:], strict=False):
+            if step.opname == "IMPORT_NAME":
+                name = resolve_name("." * level.argval + step.argval, package)
+                yield from (name, *(f"{name}.{each}" for each in names.argval or ()))
+    for inner in code.co_consts:
+        if isinstance(inner, CodeType):
+            yield from _late_imports(inner, package)

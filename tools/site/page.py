@@ -1,0 +1,125 @@
+"""The server's own page as plain files, with the site's scripts, a manifest and icons."""
+
+import asyncio
+import json
+import re
+from base64 import b64encode
+from hashlib import sha256
+
+import typst
+
+from cluck.hosting.browser.host import SiteHost
+from cluck.hosting.files import WEB, drawings, page_texts, web_files
+from cluck.locales import LANGUAGES, text
+from cluck.routes import ROUTES
+from cluck.routes.route import PLACEHOLDERS
+
+SERVICE_WORKER = "service_worker.js"
+FAILED_START = WEB / "offline" / "failed_start.js"
+PAGES = ("lab", "replay")
+"""A server's links to these work on the site too, with only their start changed."""
+SKY, CREAM = "#bfe5f7", "#fff3d6"
+ICONS = {"icon-180.png": 180, "icon-192.png": 192, "icon-512.png": 512}
+POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'self'; form-action 'self'"
+
+
+def page(runtime_bytes: int, wheel: str) -> dict[str, bytes]:
+    own = [WEB / "index.html", WEB / "offline" / SERVICE_WORKER, FAILED_START]
+    files = {
+        f"static/{path}": file.read_bytes()
+        for path, file in web_files().items()
+        if file not in own and (file.parent.parent.name != "art" or file.stem == "logo")
+    }
+    files |= {f"locales/{language}.json": page_texts(language, site=True) for language in LANGUAGES}
+    files |= {name: _icon(size) for name, size in ICONS.items()}
+    html = _index(runtime_bytes, wheel)
+    files |= {f"{name}/index.html": html.replace(b'<base href="./"', b'<base href="../"') for name in PAGES}
+    return (
+        files
+        | asyncio.run(_answers())
+        | {"index.html": html, "art.json": drawings(), "manifest.json": _manifest()}
+    )
+
+
+def service_worker(files: dict[str, bytes]) -> bytes:
+    """The one that keeps these files."""
+    hashes = {path: _hash(files[path]) for path in sorted(files)}
+    return (
+        f"self.FILES = {json.dumps(hashes, indent=0)};\n".encode()
+        + (WEB / "offline" / SERVICE_WORKER).read_bytes()
+    )
+
+
+def _hash(body: bytes) -> str:
+    return f"sha256-{b64encode(sha256(body).digest()).decode()}"
+
+
+def _failed_start_script() -> str:
+    keys = [f"site.failed.{cause}" for cause in ("file", "media_type", "download")]
+    texts = {language: {key: text(language, key) for key in keys} for language in LANGUAGES}
+    return f"self.TEXTS = {json.dumps(texts)};\n{FAILED_START.read_text(encoding='utf-8')}"
+
+
+async def _answers() -> dict[str, bytes]:
+    context = SiteHost(print).context
+    return {route.path: (await route.answer(context, {}, b"")).body for route in ROUTES if route.fixed}
+
+
+def _index(runtime_bytes: int, wheel: str) -> bytes:
+    groups = {name: f"(?<{name}>{pattern})" for name, pattern in PLACEHOLDERS.items()}
+    routes = [
+        {
+            "method": each.method,
+            "pattern": f"^{each.path.format_map(groups)}$",
+            "slow": each.slow,
+            "fixed": each.fixed,
+        }
+        for each in ROUTES
+    ]
+    contents = json.dumps({"routes": routes, "runtimeBytes": runtime_bytes, "wheel": wheel})
+    script = _failed_start_script()
+    policy = f"{POLICY}; script-src 'self' '{_hash(script.encode())}'"
+    before = {
+        "<base ": f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n',
+        "<script defer": f"""<link rel="stylesheet" href="static/web/offline/site.css">
+<link rel="manifest" href="manifest.json">
+<link rel="apple-touch-icon" href="icon-180.png">
+<meta name="theme-color" content="{SKY}">
+<script type="application/json" id="contents">{contents}</script>
+<script>{script}</script>
+""",
+        '<script type="module"': '<script type="module" src="static/web/offline/start.js"></script>\n',
+        '<div id="page"': """<p id="site-failed" hidden></p>
+<div id="site-banner"></div>
+<div id="site-offline" role="status"></div>
+""",
+        '<div id="toast"': '<div id="site-notes"></div>\n<div id="site-status" aria-live="polite"></div>\n',
+    }
+    html = (WEB / "index.html").read_text(encoding="utf-8")
+    for mark, added in before.items():
+        assert html.count(mark) == 1, f"index.html needs one {mark}"
+        html = html.replace(mark, added + mark)
+    return html.encode()
+
+
+def _manifest() -> bytes:
+    icons = [
+        {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for name, size in ICONS.items()
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {"name": "Cluck", "short_name": "Cluck", "description": text("en", "table.home.tagline")}
+    manifest |= {"start_url": "./", "scope": "./", "display": "standalone"}
+    return json.dumps(manifest | {"background_color": CREAM, "theme_color": SKY, "icons": icons}).encode()
+
+
+def _icon(size: int) -> bytes:
+    """The logo keeps to the middle, which is all that a round icon shows."""
+    logo = re.sub(r"\s+", " ", (WEB / "art" / "props" / "logo.svg").read_text(encoding="utf-8"))
+    source = f"""#set page(width: {size}pt, height: {size}pt, margin: {size * 0.16}pt, fill: rgb("{SKY}"))
+        #image(bytes(sys.inputs.logo), width: 100%)"""
+    png = typst.compile(
+        source.encode(), format="png", ppi=72, ignore_system_fonts=True, sys_inputs={"logo": logo}
+    )
+    assert isinstance(png, bytes)
+    return png
