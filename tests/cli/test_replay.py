@@ -11,7 +11,7 @@ TESTS = Path(__file__).parents[1]
 KITCHEN = TESTS / "release" / "fixtures" / "kitchen-format-1.json"
 CHICKEN = TESTS / "release" / "fixtures" / "chicken-format-1.json"
 SEAT = TESTS / "release" / "fixtures" / "seat-format-1.json"
-FAULTY = TESTS / "client" / "faulty_bot.py"
+FAULTY = TESTS / "bots" / "client" / "faulty_bot.py"
 
 
 @pytest.mark.parametrize(("record", "secret"), [(KITCHEN, ": a chicken."), (CHICKEN, "eggs in play: 5")])

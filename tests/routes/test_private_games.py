@@ -106,6 +106,7 @@ async def test_unlocking_opens_later_games_only_and_a_new_lock_gives_nobody_the_
     stranger = await evening.arrive()
     await play_again(players)
     assert [await evening.opens(number=number) for number in (1, 2)] == [False, True]
+    await stranger.ask("sit")
     await ann.ask("hand_over", device=stranger.id)
     assert await stranger.ask("lock", on=True) is None
     assert [await evening.opens(stranger, number=number) for number in (1, 2)] == [False, True]

@@ -1,4 +1,4 @@
-"""The site's Python: Pyodide, and a pack of compiled modules and their data for `web/transport/browser_host/worker.js`."""
+"""Python for the browser: Pyodide, and as much of Cluck as runs there."""
 
 import gzip
 import json

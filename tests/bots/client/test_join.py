@@ -18,7 +18,7 @@ from tests.games.variants import example
 from tests.table.family import Family
 from tools.benchmarks.device import seat_players, session
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = Path(__file__).parents[3] / "examples"
 
 
 def play_at_a_table(game, bot, meanwhile=lambda line: None, **settings):

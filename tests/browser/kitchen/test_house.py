@@ -32,7 +32,10 @@ def expect_room_in_sight(page, space):
 def test_the_page_draws_the_plans_that_are_printed(party):
     counts = list(range(MIN_SPACES, MAX_SPACES + 1))
     plans = party.open().evaluate(
-        "async (counts) => counts.map((await import('/static/games/kitchen/web/screen/floor_plan.js')).floorPlan)",
+        """async (counts) => {
+            const { floorPlan } = await import("/static/games/kitchen/web/screen/floor_plan.js");
+            return counts.map(floorPlan);
+        }""",
         counts,
     )
     for count, plan in zip(counts, plans, strict=True):

@@ -72,7 +72,10 @@ def test_each_player_gets_their_own_language_and_keeps_their_choices(party):
     press(page, "table.preferences")
     expect(control(page, "table.sound", "switch")).not_to_be_checked()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
-    say = "import('./static/web/lib/text.js').then(({ t }) => [0, 1, 2].map((count) => t('table.wins', { count })))"
+    say = """async () => {
+            const { t } = await import("./static/web/lib/text.js");
+            return [0, 1, 2].map((count) => t("table.wins", { count }));
+        }"""
     assert page.evaluate(say) == ["0 victoire", "1 victoire", "2 victoires"]
 
 

@@ -19,7 +19,7 @@ STYLED = (
 
 def test_every_part_opens_with_no_network_once_the_page_has_been_up_a_while(party, monkeypatch):
     # One more at the end tells when all the others are in.
-    monkeypatch.setattr(pages, "late_parts", lambda: [*late_parts(), "lib/wire.js?last"])
+    monkeypatch.setattr(pages, "late_parts", lambda: [*late_parts(), "web/lib/protocol.js?last"])
     asked = []
     page = party.host("kitchen", prepare=lambda page: page.on("request", lambda it: asked.append(it.url)))
     while not any(url.endswith("?last") for url in asked):

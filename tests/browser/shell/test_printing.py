@@ -7,6 +7,7 @@ from tests.printing.paper import sheets_of
 def test_a_variant_is_printed_from_its_lobby_under_a_plain_file_name(party):
     ann = party.host("chicken", "Ann")
     party.open_variant(ann, 'game = "chicken"\ntitle = "../Léo’s <b>egg"\ncards.fox.copies = 0'.encode())
+    expect(ann.locator(".variant")).to_be_visible()
     press(ann, "table.home.print")
     control(ann, "table.print.blank.chicken", "group").get_by_role("button", name="More").click()
     with ann.expect_download() as download:

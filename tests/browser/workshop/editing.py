@@ -5,8 +5,10 @@ from playwright.sync_api import expect
 from tests.browser.party import control
 
 MOUNT = """async (first) => {
-    const { load } = await import("./static/web/lib/loading.js"), { draw } = await import("./static/web/lib/dom.js");
-    const { GAMES } = await import("./static/web/catalog.js"), { editor } = await load(GAMES[first.game].editor());
+    const { load } = await import("./static/web/lib/loading.js");
+    const { draw } = await import("./static/web/lib/dom.js");
+    const { GAMES } = await import("./static/web/catalog.js");
+    const { editor } = await load(GAMES[first.game].editor());
     const root = document.createElement("main");
     root.style.cssText = "max-width: 34rem; padding: 8px";
     document.querySelector("main").replaceWith(root);

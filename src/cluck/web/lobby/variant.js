@@ -15,7 +15,7 @@ export const styles = ["web/lobby/variant.css"];
 
 /** A TV cannot scroll. Past this many letters it shows names without their rules, and it stops at a number of them. */
 const TV_LETTERS = 640;
-const TV_ITEMS = 20;
+const TV_ITEMS = 8;
 /** What a line that an item may leave empty costs. */
 const LINE_LETTERS = 45;
 

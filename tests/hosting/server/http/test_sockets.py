@@ -61,7 +61,8 @@ async def test_leaving_being_removed_and_a_lock_each_end_with_their_bye(server, 
     await host.ask("dismiss", device=pest.id)
     await host.ask("lock", on=True)
     assert [await leaver.closed(), await pest.closed()] == ["left", "removed"]
-    assert (await come_back(http, server, pest, host.table["code"])).bye == "locked"
+    assert (await come_back(http, server, pest, host.table["code"])).bye == "removed"
+    assert (await come_back(http, server, leaver, host.table["code"])).bye == "locked"
     assert (await come_back(http, server, host, host.table["code"])).bye is None
 
 
