@@ -1,7 +1,8 @@
 """Runs in Pyodide, at build time: finds the modules that the site imports, and compiles them.
 
-It imports the host and every route's handler, and then whatever any function of an imported module could
-import, until there is no more. What a browser cannot import, such as Numba, stays behind.
+It imports the host, every route's handler and the games' parts, and then whatever any function of an
+imported module could import, until there is no more.
+What a browser cannot import, such as Numba, stays behind.
 """
 
 import dis
@@ -33,6 +34,8 @@ OF_NO_USE = (
 )
 """The standard library's functions reach for these to debug, or for a terminal, a network or processes.
 A module of ours that imports one at its top still gets it."""
+PARTS_LEFT_BEHIND = ("commands", "environment", "kit", "narration")
+"""The fields of a `GameSpec` that only an installed Cluck uses."""
 WITH_DOCSTRINGS = ("cluck", "pyodide", "_pyodide")
 """The others lose theirs, and their assertions."""
 
@@ -42,6 +45,10 @@ def modules() -> dict[str, bytes]:
     import_module("cluck.hosting.browser.host")
     for route in import_module("cluck.routes").ROUTES:
         import_module(route.module)
+    for game in import_module("cluck.catalog").GAMES.values():
+        for name, part in game.parts.items():
+            if name not in PARTS_LEFT_BEHIND:
+                part.load()
     # Codecs are imported by name, and people's files come in any of them.
     for codec in pkgutil.iter_modules(import_module("encodings").__path__):
         with suppress(ImportError):

@@ -1,8 +1,13 @@
-"""Everything that a table needs to know of a game, in one bundle."""
+"""The `GameSpec`: all that the rest of Cluck knows of a game.
+
+What a table needs is in the spec itself. Everything else is a `Part`, which is imported when first needed.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 
@@ -12,6 +17,19 @@ from cluck.engine.match import Match
 from cluck.engine.pacing import Pace, Pacing, TableContext
 from cluck.engine.playtest import Tally
 from cluck.engine.rules import Drawn, Event, JsonObject, Rules, Seat, State, View
+
+T = TypeVar("T", covariant=True)
+
+
+@dataclass(frozen=True)
+class Part(Generic[T]):
+    """An optional part of a game. It is named, not imported, so that only those who use it wait for it."""
+
+    name: str
+    """A module and something in it, as in `"package.module:NAME"`."""
+
+    def load(self) -> T:
+        return cast(T, resolve_name(self.name))
 
 
 class Fact(Struct, frozen=True):
@@ -46,6 +64,8 @@ class Lesson(Generic[State]):
 
 @dataclass(frozen=True)
 class GameSpec(Generic[State]):
+    folder: Path
+    """The game's own folder, with its `web/`, its art, its texts and its example `variants/`."""
     rules: Rules[State]
     pacing: Callable[[Match[State], TableContext], Pacing[State]]
     view_type: type[View]
@@ -74,6 +94,13 @@ class GameSpec(Generic[State]):
     """The settings that stay for another variant. What was chosen on top of the last one goes with it."""
     presets: Mapping[str, Struct] = field(default_factory=dict)
     lesson: Lesson[State] | None = None
+
+    # The optional parts. Their types are quoted, and imported under TYPE_CHECKING.
+
+    @property
+    def parts(self) -> dict[str, Part[object]]:
+        """The optional parts that this game has, by the name of their field."""
+        return {name: part for name, part in vars(self).items() if isinstance(part, Part)}
 
     @property
     def name(self) -> str:

@@ -1,5 +1,7 @@
 """Chicken Chicken, bundled for the catalog."""
 
+from pathlib import Path
+
 from cluck.engine.rules import Rules
 from cluck.engine.spec import GameSpec
 from cluck.games.chicken import playtest, rules, sampling, view
@@ -30,6 +32,7 @@ RULES = Rules(
 )
 
 GAME = GameSpec(
+    folder=Path(__file__).parent,
     rules=RULES,
     pacing=ChickenPacing,
     view_type=view.ChickenView,

@@ -1,6 +1,7 @@
 """Chicken in the Kitchen, bundled for the catalog."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -40,6 +41,7 @@ RULES = Rules(
 )
 
 GAME = GameSpec(
+    folder=Path(__file__).parent,
     rules=RULES,
     pacing=KitchenPacing,
     view_type=view.KitchenView,

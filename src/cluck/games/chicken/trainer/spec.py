@@ -1,5 +1,7 @@
 """The counting trainer on the clock, bundled for the catalog."""
 
+from pathlib import Path
+
 from cluck.engine.bot import Bot
 from cluck.engine.pacing import Pace, TurnPacing
 from cluck.engine.record import Input
@@ -38,6 +40,7 @@ class Bystander(Bot):
 
 
 GAME = GameSpec(
+    folder=Path(__file__).parent,
     rules=trainer.RULES,
     pacing=TrainerPacing,
     view_type=TrainerView,
