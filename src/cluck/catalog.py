@@ -11,13 +11,13 @@ import msgspec
 
 from cluck.engine.errors import BadInput, quote
 from cluck.engine.files import read_whole
+from cluck.engine.input.plain_data import BadKey, any_of, check_known, convert
 from cluck.engine.match import Match
-from cluck.engine.plain_data import BadKey, any_of, check_known, convert
 from cluck.engine.record import Record, RecordError
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
 from cluck.engine.variant import MOST_BYTES
-from cluck.engine.variant_file import parse_variant
+from cluck.engine.variant.file import parse_variant
 from cluck.games.chicken.spec import GAME as CHICKEN
 from cluck.games.chicken.trainer.spec import GAME as TRAINER
 from cluck.games.kitchen.spec import GAME as KITCHEN

@@ -10,10 +10,10 @@ import pytest
 import tomli
 
 from cluck.engine.errors import BadInput
-from cluck.engine.nesting import DEEPEST, json_too_deep, toml_too_deep
+from cluck.engine.input.nesting import DEEPEST, json_too_deep, toml_too_deep
 from cluck.engine.record import parse_record
-from cluck.engine.variant_file import parse_variant
-from cluck.engine.variant_link import read_link
+from cluck.engine.variant.file import parse_variant
+from cluck.engine.variant.link import read_link
 from cluck.hosting.errors import RequestError
 from cluck.routes.route import read_json
 

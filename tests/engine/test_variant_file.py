@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from cluck.engine.plain_data import BadKey
-from cluck.engine.variant_file import parse_variant
+from cluck.engine.input.plain_data import BadKey
+from cluck.engine.variant.file import parse_variant
 from cluck.locales import LANGUAGES, part_of_catalogue, text
 from cluck.locales.phrase import told
 from tests.games.variants import EXAMPLES, example

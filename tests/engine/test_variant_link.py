@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from cluck.catalog import example_variants, load_variant
-from cluck.engine.variant_link import LONGEST, BadLink, read_link, write_link
+from cluck.engine.variant.link import LONGEST, BadLink, read_link, write_link
 from tests.games.variants import generated, largest, largest_kitchen
 
 LINK = (Path(__file__).parent / "fixtures" / "link-format-1.txt").read_text().strip()

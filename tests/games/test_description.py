@@ -7,8 +7,8 @@ import msgspec
 import pytest
 
 from cluck.catalog import GAMES
+from cluck.engine.input.plain_data import convert
 from cluck.engine.match import read_settings
-from cluck.engine.plain_data import convert
 from cluck.locales import LANGUAGES, text
 from tests.games.variants import example, generated, largest, largest_kitchen
 

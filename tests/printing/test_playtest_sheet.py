@@ -5,7 +5,7 @@ import zxingcpp
 from cluck.catalog import GAMES
 from cluck.engine.match import read_settings
 from cluck.engine.playtest import QUESTIONS
-from cluck.engine.variant_link import read_link
+from cluck.engine.variant.link import read_link
 from cluck.locales import text
 from cluck.printing.playtest import _qr_code
 from tests.games.variants import example

@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from cluck.catalog import GAMES, example_variants
-from cluck.engine.plain_data import convert
+from cluck.engine.input.plain_data import convert
 from cluck.engine.variant import MOST_BYTES
-from cluck.engine.variant_link import write_link
+from cluck.engine.variant.link import write_link
 from cluck.hosting.errors import RequestError
 from cluck.routes.workshop import Link, TableRules, Upload, from_file, from_link, from_table
 from tests.games.variants import example

@@ -9,7 +9,7 @@ import typer
 from cluck.catalog import load_variant
 from cluck.cli.variant_option import chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote
-from cluck.engine.plain_data import convert
+from cluck.engine.input.plain_data import convert
 from cluck.games.chicken.rulebook import BONUS_CARDS, HOUSE_RULES
 from cluck.games.chicken.settings import Settings
 

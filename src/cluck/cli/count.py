@@ -12,7 +12,7 @@ from cluck.cli.chicken_options import Rule, chicken_settings, listed
 from cluck.cli.narration import things_of, what_moved
 from cluck.cli.variant_option import VariantFile
 from cluck.engine.errors import BadInput, pick_name, quote
-from cluck.engine.text import fold
+from cluck.engine.input.text import fold
 from cluck.games.chicken.counting import beats
 from cluck.games.chicken.rulebook import CARDS, OPTIONS, CardId, Rulebook
 from cluck.locales import LANGUAGES, text

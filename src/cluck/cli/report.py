@@ -17,7 +17,7 @@ from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.files import read_whole, write_whole
-from cluck.engine.plain_data import convert
+from cluck.engine.input.plain_data import convert
 from cluck.engine.variant import MOST_BYTES
 from cluck.lab.report.findings import DEFAULT_SEED, USUAL_PLAYERS, GameSettings
 from cluck.locales import LANGUAGES, text

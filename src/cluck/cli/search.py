@@ -17,7 +17,7 @@ from cluck.cli.variant_option import VariantFile, chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.files import write_whole
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant_writer import write_variant
+from cluck.engine.variant.writer import write_variant
 from cluck.games.kitchen.lab.minutes import ASSUMED_PACE as PACE
 from cluck.games.kitchen.lab.runner import TURN_LIMIT, has_kernel
 from cluck.games.kitchen.lab.search.answers import Answer

@@ -8,7 +8,7 @@ import typer
 
 from cluck.catalog import FOR_COMPANY, GAMES, load_variant
 from cluck.engine.errors import BadInput, pick_name, quote
-from cluck.engine.plain_data import BadKey, convert
+from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.rules import JsonObject
 
 GameName = Annotated[

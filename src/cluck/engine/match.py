@@ -7,7 +7,7 @@ import msgspec
 from msgspec import Struct
 
 from cluck.engine.errors import Refusal, quote
-from cluck.engine.plain_data import BadKey, convert
+from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.record import FORMAT, Input, NewerRecordError, Player, Record, RecordError, Times, fitting
 from cluck.engine.rules import Chance, Drawn, Event, JsonObject, Outcome, Rules, Seat, State, Step
 

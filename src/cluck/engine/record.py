@@ -9,9 +9,9 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cluck.engine.errors import BadInput, quote
-from cluck.engine.nesting import json_too_deep
+from cluck.engine.input.nesting import json_too_deep
+from cluck.engine.input.text import decode
 from cluck.engine.rules import Drawn, JsonObject, Seat
-from cluck.engine.text import decode
 
 FORMAT = 1
 MOST_BYTES = 16 * 2**20

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from cluck.engine.nesting import json_too_deep
+from cluck.engine.input.nesting import json_too_deep
 from cluck.hosting.errors import RequestError
 from cluck.protocol import PROTOCOL, FromDevice, Hello, Number, Refused
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from wcwidth import iter_graphemes
 
 from cluck.engine.errors import quote
-from cluck.engine.plain_data import BadKey
+from cluck.engine.input.plain_data import BadKey
 
 if TYPE_CHECKING:
     from typst import Fonts

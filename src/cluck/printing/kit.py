@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct, field
 
 from cluck.catalog import GAMES
-from cluck.engine.plain_data import convert
+from cluck.engine.input.plain_data import convert
 from cluck.engine.rules import JsonObject
 from cluck.locales import LANGUAGES
 

@@ -7,7 +7,7 @@ import segno
 from cluck.catalog import GAMES, as_variant
 from cluck.engine.playtest import QUESTIONS
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant_link import write_link
+from cluck.engine.variant.link import write_link
 from cluck.printing.kit import Kit
 
 LARGEST_VERSION = 22

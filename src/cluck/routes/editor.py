@@ -5,13 +5,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from cluck.engine.errors import pick_name
-from cluck.engine.plain_data import BadKey, check_known
+from cluck.engine.input.plain_data import BadKey, check_known
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import Variant
-from cluck.games.chicken import draft as chicken
+from cluck.games.chicken import editor as chicken
 from cluck.games.chicken.counting import Beat, beats
 from cluck.games.chicken.rulebook import MOST_CARDS, CardId, unchecked_rulebook
-from cluck.games.kitchen import draft as kitchen
+from cluck.games.kitchen import editor as kitchen
 from cluck.hosting.errors import RequestError
 from cluck.locales import LANGUAGES
 from cluck.locales.phrase import told

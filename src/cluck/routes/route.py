@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, TypeVar, get_type_hints
 import msgspec
 
 from cluck.engine.errors import quote
-from cluck.engine.nesting import json_too_deep
+from cluck.engine.input.nesting import json_too_deep
 from cluck.hosting.errors import RequestError
 from cluck.routes.context import Context
 

@@ -5,7 +5,7 @@ from msgspec import Struct
 from cluck.catalog import GAMES, read_variant
 from cluck.engine.description import Description
 from cluck.engine.errors import BadInput, pick_name, quote
-from cluck.engine.plain_data import BadKey, convert
+from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.rules import JsonObject
 from cluck.hosting.errors import RequestError
 from cluck.locales import LANGUAGES

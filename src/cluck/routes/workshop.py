@@ -7,11 +7,11 @@ from msgspec import Struct
 from cluck.catalog import FOR_COMPANY, GAMES, as_variant, example_variants, load_variant
 from cluck.engine.description import Description, Item
 from cluck.engine.errors import BadInput, pick_name, quote
-from cluck.engine.plain_data import BadKey, convert
+from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import MOST_BYTES
-from cluck.engine.variant_link import BadLink, link_fields, read_link, write_link
-from cluck.engine.variant_writer import write_variant
+from cluck.engine.variant.link import BadLink, link_fields, read_link, write_link
+from cluck.engine.variant.writer import write_variant
 from cluck.games.kitchen.board_file import parse_board_file
 from cluck.games.kitchen.released import linked_settings
 from cluck.games.kitchen.spec import GAME as KITCHEN

@@ -2,7 +2,7 @@ import asyncio
 
 from playwright.sync_api import expect
 
-from cluck.engine.variant_link import write_link
+from cluck.engine.variant.link import write_link
 from cluck.hosting.server.worker import WORKER
 from cluck.routes import search as route
 from tests.browser.checks import check_access, check_fit, check_large_text

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from cluck.engine.variant_link import read_link, write_link
+from cluck.engine.variant.link import read_link, write_link
 from tests.browser.party import control, press, words
 
 BOARD = "#board=1&rooms=kblrhkbl&eggs=7&redraw=1"

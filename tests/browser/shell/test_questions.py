@@ -5,7 +5,7 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from cluck.engine.playtest import Answer
-from cluck.engine.variant_link import write_link
+from cluck.engine.variant.link import write_link
 from cluck.hosting.server.storage.database import FILE
 from tests.browser.checks import check_access, check_fit, check_large_text
 from tests.browser.party import SMALL_PHONE, control, press, words

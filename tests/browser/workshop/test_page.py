@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from cluck.engine.variant_link import read_link, write_link
+from cluck.engine.variant.link import read_link, write_link
 from tests.browser.checks import check_access, check_fit
 from tests.browser.party import LAPTOP, control, press, words
 from tests.games.variants import example, largest

@@ -15,8 +15,8 @@ from cluck import catalog, protocol
 from cluck.bots.client.seat_record import RecordedBot
 from cluck.engine.bot import Bot
 from cluck.engine.errors import BadInput, quote
+from cluck.engine.input.plain_data import BadKey
 from cluck.engine.pacing import Pace
-from cluck.engine.plain_data import BadKey
 from cluck.engine.rules import Action, Event, View, seen_by
 from cluck.engine.variant import Variant
 from cluck.locales import catalogue

@@ -17,8 +17,8 @@ from cluck.bots.errors import BotError, Steps, checked_action, describe, timed_a
 from cluck.bots.setup import new_bot
 from cluck.engine.bot import Bot
 from cluck.engine.errors import BadInput, quote
+from cluck.engine.input.plain_data import BadKey
 from cluck.engine.match import Match
-from cluck.engine.plain_data import BadKey
 from cluck.engine.record import RecordError
 from cluck.engine.rules import Action, Event, Seat, State, View, seen_by
 from cluck.engine.variant import Variant

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from cluck.engine.plain_data import BadKey, check_known, convert
+from cluck.engine.input.plain_data import BadKey, check_known, convert
 from cluck.engine.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, overlay, packaged
 from cluck.locales.phrase import Phrase
 

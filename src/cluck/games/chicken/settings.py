@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import force_setattr
 
-from cluck.engine.plain_data import convert
+from cluck.engine.input.plain_data import convert
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import Variant
 from cluck.games.chicken.rulebook import OPTIONS, Bonus, HouseRules, Rulebook, rulebook

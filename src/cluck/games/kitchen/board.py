@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cluck.engine.plain_data import BadKey
+from cluck.engine.input.plain_data import BadKey
 from cluck.engine.variant import packaged
 from cluck.locales.phrase import Phrase
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluck.engine.errors import BadInput, quote
-from cluck.engine.text import fold
+from cluck.engine.input.text import fold
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, MIN_SPACES, ROOMS, Board, RoomId
 from cluck.games.kitchen.board_text import MAX_BYTES, Fault, Line, read_listing
 from cluck.games.kitchen.room_names import HEADINGS, RoomNames, is_heading

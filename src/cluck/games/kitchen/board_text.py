@@ -11,7 +11,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from cluck.engine.text import decode, fold
+from cluck.engine.input.text import decode, fold
 from cluck.games.kitchen.room_names import HEADINGS, RoomNames, is_heading
 
 FORMAT = 1

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import asdict
 
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant_link import BadLink, check_version
+from cluck.engine.variant.link import BadLink, check_version
 from cluck.games.kitchen import events
 from cluck.games.kitchen.rulebook import Rulebook
 from cluck.games.kitchen.state import State

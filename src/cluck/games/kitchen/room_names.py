@@ -8,7 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cluck.engine.errors import quote
-from cluck.engine.text import fold
+from cluck.engine.input.text import fold
 from cluck.games.kitchen.board import ROOMS, RoomId
 from cluck.locales import LANGUAGES, text
 

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
-from cluck.engine.plain_data import BadKey, check_known, convert
+from cluck.engine.input.plain_data import BadKey, check_known, convert
+from cluck.engine.input.text import fold
 from cluck.engine.rules import JsonObject
-from cluck.engine.text import fold
 from cluck.engine.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, overlay, packaged
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, PRINTED_FILE, Board, RoomId, check_board
 from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card

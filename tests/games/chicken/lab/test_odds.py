@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from cluck.engine.plain_data import BadKey
+from cluck.engine.input.plain_data import BadKey
 from cluck.games.chicken.counting import count, empty_yard, turn_over
 from cluck.games.chicken.lab.odds import Odds, odds
 from cluck.games.chicken.rulebook import BONUS_CARDS, CARDS, HOUSE_RULES, PRINTED, rulebook

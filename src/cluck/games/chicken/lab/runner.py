@@ -13,8 +13,8 @@ from cluck import protocol
 from cluck.bots.errors import BotError, Steps, bot_error, timed_action
 from cluck.bots.setup import BotMaker, bot_players, make_bot
 from cluck.engine.bot import Bot
+from cluck.engine.input.plain_data import convert
 from cluck.engine.match import Match
-from cluck.engine.plain_data import convert
 from cluck.engine.rules import Action, Event, JsonObject, Seat, View
 from cluck.games.chicken.reach import never_reaches_target
 from cluck.games.chicken.settings import Settings

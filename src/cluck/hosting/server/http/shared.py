@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from cluck.engine.nesting import json_too_deep
+from cluck.engine.input.nesting import json_too_deep
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.hosting.errors import RequestError

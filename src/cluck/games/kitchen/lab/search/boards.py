@@ -6,7 +6,7 @@ from math import exp, log
 from random import Random
 from typing import NamedTuple
 
-from cluck.engine.plain_data import BadKey
+from cluck.engine.input.plain_data import BadKey
 from cluck.engine.rules import JsonObject
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, MIN_SPACES, Board, RoomId
 from cluck.games.kitchen.settings import Settings

@@ -4,8 +4,8 @@ from typing import get_args
 
 from msgspec import Struct, to_builtins
 
-from cluck.engine.draft import Draft, Limit, Vocabulary, limits_of, option, refusal_of
 from cluck.engine.variant import Variant
+from cluck.engine.variant.editor import Draft, Limit, Vocabulary, limits_of, option, refusal_of
 from cluck.games.chicken.rulebook import (
     BONUS_CARDS,
     OPTIONS,

@@ -7,9 +7,9 @@ from functools import cache
 
 from msgspec import Struct, to_builtins
 
-from cluck.engine.draft import Draft, Limit, Vocabulary, limits_of, option, refusal_of
-from cluck.engine.plain_data import BadKey
+from cluck.engine.input.plain_data import BadKey
 from cluck.engine.variant import Variant
+from cluck.engine.variant.editor import Draft, Limit, Vocabulary, limits_of, option, refusal_of
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, RoomId
 from cluck.games.kitchen.rulebook import (
     AMOUNTS,

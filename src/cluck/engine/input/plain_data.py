@@ -35,7 +35,7 @@ def convert(data: object, kind: type[T]) -> T:
     """
     >>> convert({"a": [1, "x"]}, dict[str, tuple[int, ...]])
     Traceback (most recent call last):
-    cluck.engine.plain_data.BadKey: a[2]: "x" will not do. Give a whole number
+    cluck.engine.input.plain_data.BadKey: a[2]: "x" will not do. Give a whole number
     """
     try:
         return msgspec.convert(data, kind)

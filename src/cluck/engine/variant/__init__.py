@@ -16,7 +16,7 @@ from msgspec import Meta, Struct
 from wcwidth import iter_graphemes
 
 from cluck.engine.errors import quote
-from cluck.engine.plain_data import BadKey, check_known
+from cluck.engine.input.plain_data import BadKey, check_known
 from cluck.engine.rules import JsonObject
 from cluck.locales.phrase import Phrase
 
@@ -24,7 +24,7 @@ FORMAT = 1
 MOST_BYTES = 96 * 1024
 """Of a file, or of the same as JSON. The largest variant that keeps the other limits is smaller."""
 TOO_LARGE = Phrase("fault.too_large", kb=MOST_BYTES // 1024)
-ART = Path(__file__).parents[1] / "web" / "art"
+ART = Path(__file__).parents[2] / "web" / "art"
 ID = re.compile(r"[a-z0-9_]{1,24}")
 
 Text = Annotated[str, Meta(max_length=60)]

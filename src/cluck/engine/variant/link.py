@@ -12,7 +12,7 @@ from typing import Literal
 import msgspec
 
 from cluck.engine.errors import BadInput
-from cluck.engine.nesting import json_too_deep
+from cluck.engine.input.nesting import json_too_deep
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import MOST_BYTES
 

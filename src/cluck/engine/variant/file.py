@@ -6,10 +6,10 @@ from typing import NamedTuple
 import tomli
 
 from cluck.engine.errors import quote
-from cluck.engine.nesting import TOML_TOKEN, toml_too_deep
-from cluck.engine.plain_data import BadKey
+from cluck.engine.input.nesting import TOML_TOKEN, toml_too_deep
+from cluck.engine.input.plain_data import BadKey
+from cluck.engine.input.text import decode
 from cluck.engine.rules import JsonObject
-from cluck.engine.text import decode
 from cluck.engine.variant import MOST_BYTES, TOO_LARGE
 from cluck.locales.phrase import Phrase
 
