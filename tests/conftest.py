@@ -21,6 +21,18 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--all", action="store_true", help="also run the tests that are marked `wide`")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("--all"):
+        return
+    wide = [item for item in items if item.get_closest_marker("wide")]
+    config.hook.pytest_deselected(items=wide)
+    items[:] = [item for item in items if not item.get_closest_marker("wide")]
+
+
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory, worker_id):
     """One build for all of pytest's processes. CLUCK_SITE names one that is there already."""

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.browser.home.test_past_games import rows
 from tests.browser.party import control, press, words
-from tests.browser.shell.test_past_games import rows
 
 COUNT_ROWS = """() => new Promise((resolve) => {
     indexedDB.open("cluck").onsuccess = ({ target: { result } }) => {

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.chicken.rounds import running
 from tests.browser.kitchen.turns import board_of
-from tests.engines.drivers import wait_for
+from tests.other_browsers.drivers import wait_for
 
 KITCHEN_ANSWERS = ["kitchen.do.roll", *(f"kitchen.decline.{each}" for each in ("swap", "show", "accuse"))]
 

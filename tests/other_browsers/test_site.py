@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.engines.drivers import Chromium94, wait_for
 from tests.hosting.browser.file_server import FileServer
+from tests.other_browsers.drivers import Chromium94, wait_for
 
 MOMENT = "document.querySelector('[data-moment]').dataset.moment"
 

@@ -26,3 +26,12 @@ def test_the_dialog_says_which_character_cannot_be_printed_and_where(party):
     problem = ann.locator("dialog .problem")
     expect(problem).to_contain_text("“\U000e1234” (U+E1234) in “Cat \U000e1234” cannot be printed.")
     expect(problem).to_be_in_viewport()
+
+
+def test_the_lobby_prints_a_kit_with_its_house_rules(party):
+    page = party.host("kitchen", settings={"eggs_to_win": 7})
+    press(page, "table.home.print")
+    page.route("**/api/print", lambda route: route.fulfill(body=b"%PDF"))
+    with page.expect_request("**/api/print") as asked:
+        press(page, "table.print.make")
+    assert asked.value.post_data_json["settings"]["eggs_to_win"] == 7

@@ -1,20 +1,21 @@
-import os
 from contextlib import closing
 
 import pytest
 
 from tests.browser.conftest import server  # noqa: F401
-from tests.engines.drivers import Chromium94, Firefox, Unavailable, WebKit
-from tests.engines.player import Player
+from tests.other_browsers.drivers import Chromium94, Firefox, Unavailable, WebKit
+from tests.other_browsers.player import Player
+
+BROWSERS = [pytest.param(browser, marks=pytest.mark.wide) for browser in (Chromium94, Firefox, WebKit)]
 
 
-@pytest.fixture(scope="module", params=[Chromium94, Firefox, WebKit])
+@pytest.fixture(scope="module", params=BROWSERS)
 def driver(request, tmp_path_factory):
     with closing(request.param(tmp_path_factory.mktemp("browser"))) as driver:
         try:
             driver.start()
         except Unavailable as reason:
-            (pytest.fail if os.environ.get("CLUCK_EVERY_ENGINE") else pytest.skip)(str(reason))
+            pytest.skip(str(reason))
         yield driver
 
 

@@ -112,7 +112,7 @@ def test_the_tokens_that_a_browser_has_kept_still_open_a_stored_games_answers(pa
     (party.server.options.data / FILE).unlink()
     restore(party.server.options.data, 2)
     party.server.start()
-    kept = json.loads((Path(__file__).parent / "fixtures" / "storage-1-tokens.json").read_bytes())
+    kept = json.loads((Path(__file__).parents[1] / "fixtures" / "storage-1-tokens.json").read_bytes())
     items = [{"name": name, "value": value} for name, value in kept.items()]
     page = party.open(storage_state={"origins": [{"origin": party.url.rstrip("/"), "localStorage": items}]})
     ask = "async (variant) => (await import('./static/web/workshop/real_games.js')).realGames(variant)"

@@ -4,7 +4,7 @@ import tempfile
 from base64 import b64encode
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 from yarl import URL
 
 from tests.browser.chicken.rounds import deal, go_on, running, slaps_heard
@@ -12,7 +12,7 @@ from tests.browser.chromium import launch
 from tests.browser.party import Party, press
 from tests.hosting.server.live import Live
 
-FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
+FOLDER = Path(__file__).parents[1] / "docs" / "screenshots"
 PHONE, TALL_PHONE, TV = (360, 720), (390, 844), (1280, 720)
 HEIGHTS = {"hero": 440, "joining": 440, "workshop": 644}
 """They make the pictures equally wide."""
@@ -25,7 +25,7 @@ SHELF = """<style>
 </style>"""
 
 
-def photograph(page, shown):
+def photograph(page: Page, shown: str) -> bytes:
     page.locator(shown).first.wait_for()
     page.evaluate("document.activeElement.blur()")
     page.mouse.move(0, 0)
@@ -33,7 +33,7 @@ def photograph(page, shown):
     return page.screenshot(animations="disabled")
 
 
-def frame(browser, name, *pictures):
+def frame(browser: Browser, name: str, *pictures: bytes) -> None:
     """Stand some screens side by side."""
     images = "".join(
         f'<img height={HEIGHTS[name]} src="data:image/png;base64,{b64encode(png).decode()}">'
@@ -44,7 +44,7 @@ def frame(browser, name, *pictures):
         page.locator("div").screenshot(path=FOLDER / f"{name}.png", omit_background=True)
 
 
-def evening(party):
+def evening(party: Party) -> dict[str, tuple[bytes, ...]]:
     phone = {"size": PHONE, "has_touch": True, "is_mobile": True}
     home = photograph(party.open(**phone), ".home")
     host = party.host("chicken", **phone)
@@ -82,13 +82,13 @@ def evening(party):
     return {"hero": (turning, replay, house), "joining": (home, joining, lobby)}
 
 
-def workshop(party):
-    def tap(*labels, within="body"):
+def workshop(party: Party) -> dict[str, tuple[bytes, ...]]:
+    def tap(*labels: str, within: str = "body") -> None:
         for label in labels:
             page.locator(".ed[aria-busy=true]").wait_for(state="detached")
             page.locator(within).get_by_role("button", name=label).first.click()
 
-    def with_figures():
+    def with_figures() -> bytes:
         page.locator(".ed[aria-busy=false]").wait_for()
         page.locator(".workshop-strip[data-state=done]").wait_for(timeout=600_000)
         page.evaluate("scrollTo(0, 0)")
@@ -109,7 +109,7 @@ def workshop(party):
     return {"workshop": (card, pile, house, photograph(page, ".workshop-report"))}
 
 
-def main():
+def main() -> None:
     FOLDER.mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory() as data,

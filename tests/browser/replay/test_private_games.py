@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_access, check_fit
+from tests.browser.home.test_past_games import expect_games, rows
 from tests.browser.party import SMALL_PHONE, control, press, words
-from tests.browser.shell.test_past_games import expect_games, rows
 
 SHORT = {"eggs_to_win": 3}
 

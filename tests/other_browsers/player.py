@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cluck.locales import text
 from tests.browser.party import WISH
-from tests.engines.drivers import wait_for
+from tests.other_browsers.drivers import wait_for
 
 CONTROLS = Path(__file__).with_name("controls.js").read_text(encoding="utf-8")
 

@@ -1,4 +1,4 @@
-# Sourced after find-chromium.sh. Gets what it can of Firefox, WebKit and Chromium 94, for tests/engines,
+# Sourced after find-chromium.sh. Gets what it can of Firefox, WebKit and Chromium 94, for tests/other_browsers,
 # which skips any that is still missing.
 # The libraries are those that Qt WebEngine needs beyond Firefox's.
 debian_install firefox-esr webkit2gtk-driver xvfb libegl1 libgl1 libnss3 libxi6 libxkbfile1 libxshmfence1 libxtst6 ||

@@ -8,9 +8,9 @@ from yarl import URL
 from cluck.hosting.server.http import links
 from tests.browser.checks import check_access, check_fit
 from tests.browser.party import control, press, words
-from tests.browser.shell.test_coming_back import BLOCK_STORAGE
+from tests.browser.table.test_coming_back import BLOCK_STORAGE
 
-STORED = (Path(__file__).parent / "fixtures" / "storage-1.json").read_text(encoding="utf-8")
+STORED = (Path(__file__).parents[1] / "fixtures" / "storage-1.json").read_text(encoding="utf-8")
 
 
 def rows(page, section):
