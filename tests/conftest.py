@@ -9,7 +9,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from cluck.hosting.server.limits.defaults import Limits
+from cluck.hosting.server.limits import Limits
 from tests.hosting.server.live import Live, VirtualClock
 from tools.benchmarks.device import session
 

@@ -4,6 +4,8 @@ A device says `hello` first and gets `welcome`. Each later command carries an `i
 device's last, and gets exactly one `done` or `refused`. A command that is sent again counts once.
 """
 
+from functools import reduce
+from operator import or_
 from typing import Annotated, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
@@ -11,7 +13,7 @@ from msgspec import Meta, Struct, field
 from cluck.engine.pacing import Pace
 from cluck.engine.pawns import Pawn
 from cluck.engine.rules import Action, Event, JsonObject, Outcome, Seat, View
-from cluck.engine.spec import Fact
+from cluck.engine.spec import Fact, GameSpec
 
 PROTOCOL = 1
 MAX_NAME = 20
@@ -399,3 +401,13 @@ class Notice(Message, frozen=True, tag="notice"):
 
 
 FromTable = Welcome | Ping | Done | Refused | Bye | TableInfo | Play[View, Event, Pace] | Hint | Notice
+
+
+def event_type(game: GameSpec[object]) -> object:
+    """The union of one game's events, for a decoder or a schema."""
+    return reduce(or_, game.event_types)
+
+
+def play_type(game: GameSpec[object]) -> object:
+    """The `play` message with one game's views, events and pace."""
+    return Play[game.view_type, event_type(game), game.pace_type]  # type: ignore[name-defined, misc]

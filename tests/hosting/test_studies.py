@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from cluck.hosting.studies import Studies
-from cluck.table.effects import Study
+from cluck.table.output import Study
 from tests.hosting.server.party import start_game
 
 

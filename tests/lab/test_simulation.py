@@ -15,7 +15,7 @@ from cluck.engine.rules import Secret
 from cluck.games.chicken.bots import Hard
 from cluck.games.kitchen.bots.reference import Wary
 from cluck.games.kitchen.lab import runner
-from cluck.hosting.server.limits.defaults import Limits
+from cluck.hosting.server.limits import Limits
 from cluck.lab.run import seatings
 from tests.lab.simulating import simulate
 from tests.platforms import needs_kernel

@@ -7,7 +7,7 @@ from cluck import protocol
 from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.games.chicken.events import Slapped
 from cluck.games.chicken.rulebook import BONUS_CARDS
-from cluck.hosting.server.limits.defaults import Limits
+from cluck.hosting.server.limits import Limits
 from cluck.table.live_game import LONGEST
 from tests.table.family import Family, seated
 

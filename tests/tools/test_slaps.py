@@ -8,7 +8,7 @@ from aiohttp import web
 
 from cluck.hosting.clock import Clock
 from cluck.hosting.server.app import create_app, create_runner
-from cluck.hosting.server.limits.defaults import Limits
+from cluck.hosting.server.limits import Limits
 from cluck.hosting.server.options import Options
 from tools.benchmarks.slaps import contests
 

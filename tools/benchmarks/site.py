@@ -91,7 +91,7 @@ def _first_visit(context: BrowserContext, files: Any) -> dict[str, float]:
     page.close()
     names = [name or "index.html" for name, _ in files.sent]
     python, kept = (
-        names.index("static/web/transport/browser_host/worker.js"),
+        names.index("static/web/transport/browser_backend/worker.js"),
         names.index("service_worker.js"),
     )
     plain = [size for _, size in files.sent]

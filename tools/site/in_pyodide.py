@@ -42,7 +42,7 @@ WITH_DOCSTRINGS = ("cluck", "pyodide", "_pyodide")
 
 def modules() -> dict[str, bytes]:
     """Each one's compiled file, by its path."""
-    import_module("cluck.hosting.browser.host")
+    import_module("cluck.hosting.browser.backend")
     for route in import_module("cluck.routes").ROUTES:
         import_module(route.module)
     for game in import_module("cluck.catalog").GAMES.values():

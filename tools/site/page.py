@@ -8,7 +8,7 @@ from hashlib import sha256
 
 import typst
 
-from cluck.hosting.browser.host import SiteHost
+from cluck.hosting.browser.backend import BrowserBackend
 from cluck.hosting.files import WEB, drawings, page_texts, web_files
 from cluck.locales import LANGUAGES, text
 from cluck.routes import ROUTES
@@ -61,7 +61,7 @@ def _failed_start_script() -> str:
 
 
 async def _answers() -> dict[str, bytes]:
-    context = SiteHost(print).context
+    context = BrowserBackend(print).context
     return {route.path: (await route.answer(context, {}, b"")).body for route in ROUTES if route.fixed}
 
 

@@ -18,7 +18,7 @@ from cluck.engine.match import read_settings
 from cluck.engine.playtest import Answer
 from cluck.engine.record import MOST_BYTES, Record, RecordError, parse_record
 from cluck.hosting.server.storage.database import FILE
-from cluck.hosting.server.storage.store import SqliteReader
+from cluck.hosting.server.storage.sqlite_store import SqliteReader
 from cluck.lab.playtests.game import NotPlayed, RealGame, real_game
 
 

@@ -68,7 +68,7 @@ def run(
     from platformdirs import user_data_path
 
     from cluck.hosting.server.launch import serve
-    from cluck.hosting.server.limits.defaults import Limits
+    from cluck.hosting.server.limits import Limits
     from cluck.hosting.server.options import Options, read_password, read_proxy, read_public_url
 
     settings = _first_settings(variant, board)

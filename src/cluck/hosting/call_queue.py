@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager
 from typing import Protocol
 
 from cluck.hosting.store import Store, Write
-from cluck.table.effects import Effects
+from cluck.table.output import Output
 
 CROWD = 50
 """With fewer tables in memory, moves are not batched."""
@@ -23,9 +23,9 @@ BATCH_CALLS = 16
 class Caller(Protocol):
     open: bool
 
-    def write(self, effects: Effects) -> Write | None: ...
+    def write(self, effects: Output) -> Write | None: ...
 
-    def deliver(self, effects: Effects) -> None: ...
+    def deliver(self, effects: Output) -> None: ...
 
     def fail(self, error: Exception) -> None: ...
 
@@ -33,11 +33,11 @@ class Caller(Protocol):
 class CallQueue:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._waiting: list[tuple[Caller, Callable[[], Effects]]] = []
+        self._waiting: list[tuple[Caller, Callable[[], Output]]] = []
         self._paused = asyncio.Lock()
         self._timer: asyncio.TimerHandle | None = None
 
-    def add(self, caller: Caller, call: Callable[[], Effects], *, batch: bool = False) -> None:
+    def add(self, caller: Caller, call: Callable[[], Output], *, batch: bool = False) -> None:
         self._waiting.append((caller, call))
         if not batch or len(self._waiting) >= BATCH_CALLS:
             self._flush()

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 from functools import partial
 
 from cluck.engine.errors import Refusal
-from cluck.hosting.access import Access, first_access
 from cluck.hosting.call_queue import CROWD, CallQueue
 from cluck.hosting.clock import Clock, Timer
 from cluck.hosting.codes import hash_token, new_token
@@ -28,7 +27,8 @@ from cluck.protocol import (
     Refused,
     Welcome,
 )
-from cluck.table.effects import Effects, Study
+from cluck.table.access import Access, first_access
+from cluck.table.output import Output, Study
 from cluck.table.table import Table
 
 log = logging.getLogger("cluck")
@@ -129,14 +129,14 @@ class HostedTable:
             self._release(device)
             self._call(partial(self.table.disconnect, device))
 
-    def _connect(self, connection: Connection, hello: Hello, token: str, now: float) -> Effects:
+    def _connect(self, connection: Connection, hello: Hello, token: str, now: float) -> Output:
         try:
             device, effects = self.table.connect(
                 hash_token(token), hello.kind, now, wait_if_locked=hello.wait_if_locked
             )
         except Refusal as refusal:
             connection.bye(refusal.code)
-            return Effects(wake_at=self._wake_at)
+            return Output(wake_at=self._wake_at)
         if device.id in self.connections:
             self._release(device.id).bye("replaced")
         self.connections[device.id] = connection
@@ -158,16 +158,16 @@ class HostedTable:
             # Timed when it runs, unlike other calls: a card is not on its way until then.
             self._services.queue.add(self, lambda: self._at(self._services.clock.now(), self.table.wake))
 
-    def _call(self, call: Callable[[float], Effects], *, batch: bool = False) -> None:
+    def _call(self, call: Callable[[float], Output], *, batch: bool = False) -> None:
         self._services.queue.add(self, partial(self._at, self._services.clock.now(), call), batch=batch)
 
-    def _at(self, now: float, call: Callable[[float], Effects]) -> Effects:
+    def _at(self, now: float, call: Callable[[float], Output]) -> Output:
         self.used = max(now, self.used)
         return call(self.used)
 
     # Their effects
 
-    def write(self, effects: Effects) -> Write | None:
+    def write(self, effects: Output) -> Write | None:
         if effects.began:
             self._writes = 0
             if effects.began.times:
@@ -184,7 +184,7 @@ class HostedTable:
         self._stored_access = self._access
         return self._access
 
-    def deliver(self, effects: Effects) -> None:
+    def deliver(self, effects: Output) -> None:
         # One write to each device: the write costs more than all the encoding.
         news: dict[DeviceId, list[FromTable]] = {}
         for device, message in effects.send:

@@ -9,12 +9,12 @@ from cluck.catalog import GAMES
 from cluck.engine.errors import Refusal
 from cluck.engine.record import RecordError
 from cluck.engine.rules import JsonObject
-from cluck.hosting.access import first_access
 from cluck.hosting.codes import hash_token, new_code, new_token
 from cluck.hosting.errors import RequestError
 from cluck.hosting.hosted_table import HostedTable, Services
 from cluck.hosting.store import Store, Write
-from cluck.table.effects import Effects
+from cluck.table.access import first_access
+from cluck.table.output import Output
 from cluck.table.saved import SavedTable
 from cluck.table.table import Table
 
@@ -51,7 +51,7 @@ class TableRegistry:
             rng=self._rng,
         )
         access = first_access(table.saved)
-        self.store.save([Write(code, Effects(saved=table.saved), 0, access)])
+        self.store.save([Write(code, Output(saved=table.saved), 0, access)])
         HostedTable(self.services, table, access)
         return code, token
 
@@ -83,7 +83,7 @@ class TableRegistry:
             # Its devices connect again by themselves, and find the lobby.
             if hosted := self.tables.get(code):
                 hosted.close()
-            self.store.save([Write(code, Effects(saved=self._without_game(saved).saved), 0)])
+            self.store.save([Write(code, Output(saved=self._without_game(saved).saved), 0)])
 
     def clear_idle(self) -> None:
         since = self.services.clock.now() - IDLE_MS
@@ -96,7 +96,7 @@ class TableRegistry:
         visited = [each for each in self.tables.values() if each.connections]
         # Those visits end now, and their tables' days are counted from here.
         with suppress(RequestError):
-            self.store.save([Write(each.code, Effects(saved=each.table.saved), 0) for each in visited])
+            self.store.save([Write(each.code, Output(saved=each.table.saved), 0) for each in visited])
         for hosted in list(self.tables.values()):
             hosted.close()
 

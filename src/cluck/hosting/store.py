@@ -14,10 +14,10 @@ from cluck.engine.playtest import FORMAT as FEEDBACK_FORMAT
 from cluck.engine.playtest import Feedback
 from cluck.engine.record import FORMAT as RECORD_FORMAT
 from cluck.engine.record import Input, Progress, Record, RecordError, decode_versioned, fitting
-from cluck.hosting.access import FORMAT as ACCESS_FORMAT
-from cluck.hosting.access import Access
 from cluck.hosting.errors import RequestError
-from cluck.table.effects import Effects
+from cluck.table.access import FORMAT as ACCESS_FORMAT
+from cluck.table.access import Access
+from cluck.table.output import Output
 from cluck.table.saved import SavedTable, parse_table
 
 DAY = 86_400
@@ -32,7 +32,7 @@ _decode_progress = msgspec.json.Decoder(Progress | list[Input]).decode
 
 class Write(NamedTuple):
     code: str
-    effects: Effects
+    effects: Output
     place: int
     """How many times inputs have been added to the game before."""
     access: Access | None = None

@@ -6,7 +6,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Protocol
 
-from cluck.table.effects import Study
+from cluck.table.output import Study
 
 KEPT = 16
 

@@ -6,10 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from cluck.hosting.access import Access, first_access, is_deserted
 from cluck.hosting.codes import hash_token
 from cluck.protocol import Word
 from cluck.routes.context import Context
+from cluck.table.access import Access, first_access, is_deserted
 
 Tokens = Annotated[list[Word], Meta(max_length=10)]
 """A device that leaves a table and comes back is given another."""

@@ -22,7 +22,7 @@ from cluck.lab.playtests.game import NotPlayed, RealGame, real_game, rules_key
 from cluck.protocol import Number, Word
 from cluck.routes.context import Context
 from cluck.routes.permissions import Permissions, Tokens
-from cluck.table.effects import Effects
+from cluck.table.output import Output
 
 _NO_TEXT = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 """Control characters, and those that would turn the text round a note backwards."""
@@ -69,7 +69,7 @@ async def answers(asked: Answering, context: Context) -> object:
         if answer.seat not in seats:
             raise Refusal("not_your_seat")
         _put(feedback, replace(answer, note=" ".join(_NO_TEXT.sub(" ", answer.note).split())))
-        context.store.save([Write(code, Effects(number=asked.number, feedback=feedback), 0)])
+        context.store.save([Write(code, Output(number=asked.number, feedback=feedback), 0)])
     return {"seats": seats, "answers": [each for each in feedback.answers if each.seat in seats]}
 
 

@@ -13,10 +13,10 @@ from cluck.engine.variant import MOST_BYTES
 from cluck.engine.variant.link import BadLink, link_fields, read_link, write_link
 from cluck.engine.variant.writer import write_variant
 from cluck.games.kitchen.board_file import parse_board_file
-from cluck.games.kitchen.released import linked_settings
 from cluck.games.kitchen.spec import GAME as KITCHEN
 from cluck.hosting.errors import RequestError
 from cluck.locales import LANGUAGES
+from cluck.migrations.board_link import is_board_link, variant_from_board_link
 from cluck.routes.context import Context
 from cluck.routes.route import File
 
@@ -63,8 +63,8 @@ def from_table(asked: TableRules) -> JsonObject:
 def from_link(link: Link) -> JsonObject:
     try:
         fields = link_fields(link.fragment)
-        if "board" in fields:
-            return {"variant": as_variant(KITCHEN.name, linked_settings(fields))}
+        if is_board_link(fields):
+            return {"variant": variant_from_board_link(fields)}
         return {"variant": _playable(read_link(link.fragment))}
     except BadLink as error:
         raise RequestError("bad_variant", details={"fault": error.fault}) from None

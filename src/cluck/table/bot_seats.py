@@ -8,7 +8,7 @@ from cluck.engine.bot import Bot, StudyingBot
 from cluck.engine.match import Match
 from cluck.engine.pacing import Move, Pacing
 from cluck.engine.rules import Action, Seat, seen_by
-from cluck.table.effects import Study
+from cluck.table.output import Study
 
 
 class ScheduledMove(NamedTuple):

@@ -17,7 +17,7 @@ from cluck.protocol import Act, DeviceId, Done, FromTable, Hint, Play, Refused
 from cluck.table.absences import Absences
 from cluck.table.bot_seats import BotSeats
 from cluck.table.devices import ABSENCE_MS, Devices
-from cluck.table.effects import Effects, Study
+from cluck.table.output import Output, Study
 from cluck.table.saved import PROGRAM, SeatState
 
 FROZEN_MS = 5000
@@ -45,7 +45,7 @@ class LiveGame:
         self.bots = BotSeats(match, spec.stand_in, rng)
         self.absences = Absences()
         self.now = 0.0
-        self.effects = Effects()
+        self.effects = Output()
         self.held = True
         """Whether the clocks are stopped: for a pause, or because nobody is there."""
         self.length = _length(match.inputs)
@@ -164,7 +164,7 @@ class LiveGame:
 
     # Time
 
-    def advance(self, now: float, effects: Effects) -> None:
+    def advance(self, now: float, effects: Output) -> None:
         """Begin a call on the table."""
         before, self.now, self.effects = self.now, now, effects
         if self._due is not None and now - self._due > FROZEN_MS and not self.held:

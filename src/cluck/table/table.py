@@ -17,13 +17,13 @@ from cluck.engine.spec import GameSpec
 from cluck.protocol import DeviceId
 from cluck.table.crown import Crown
 from cluck.table.devices import Devices
-from cluck.table.effects import Effects, Study
-from cluck.table.info import at_the_door, describe
 from cluck.table.live_game import LONGEST, LiveGame
 from cluck.table.lobby import Lobby
+from cluck.table.output import Output, Study
 from cluck.table.replay import ending
 from cluck.table.saved import PROGRAM, Device, SavedTable, SeatState
-from cluck.table.seat_moves import SeatMoves
+from cluck.table.seat_transfers import SeatMoves
+from cluck.table.table_info import at_the_door, describe
 from cluck.table.validation import validate
 
 
@@ -40,7 +40,7 @@ class Table:
         self.longest_game: float = LONGEST
         self._rng = rng
         self._now = 0.0
-        self._effects = Effects()
+        self._effects = Output()
         self._newcomers: list[DeviceId] = []
         self._info: protocol.TableInfo | None = None
 
@@ -78,7 +78,7 @@ class Table:
 
     def connect(
         self, token_hash: str, kind: str, now: float, *, wait_if_locked: bool = False
-    ) -> tuple[Device, Effects]:
+    ) -> tuple[Device, Output]:
         """A device arrives, comes back, or replaces a connection of its own."""
         device = self.devices.with_token(token_hash)
         if device and device.removed:
@@ -99,7 +99,7 @@ class Table:
             self._let_in(device)
         return device, self._finish()
 
-    def disconnect(self, device: DeviceId, now: float) -> Effects:
+    def disconnect(self, device: DeviceId, now: float) -> Output:
         # Saved, since a table is kept for so many days after the end of its last visit.
         self._begin(now).saved = self.saved
         if device in self.devices.waiting:
@@ -109,7 +109,7 @@ class Table:
         self.devices.disconnect(device)
         return self._finish()
 
-    def command(self, sender: DeviceId, command: protocol.AnyCommand, now: float) -> Effects:
+    def command(self, sender: DeviceId, command: protocol.AnyCommand, now: float) -> Output:
         """Carry it out, or refuse it and change nothing."""
         effects = self._begin(now)
         try:
@@ -129,30 +129,30 @@ class Table:
             effects.send.append((sender, protocol.Refused(command.id, refusal.code, said)))
         return self._finish()
 
-    def measured(self, device: DeviceId, round_trip: float, now: float) -> Effects:
+    def measured(self, device: DeviceId, round_trip: float, now: float) -> Output:
         self._begin(now)
         return self._finish(looks_changed=self.devices.measure(device, round_trip))
 
-    def wake(self, now: float) -> Effects:
+    def wake(self, now: float) -> Output:
         self._begin(now)
         return self._finish()
 
-    def studied(self, study: Study, notes: object, now: float) -> Effects:
+    def studied(self, study: Study, notes: object, now: float) -> Output:
         """Take the result of a `Study`, or None if it failed."""
         self._begin(now)
         if self.game:
             self.game.bots.learn(study, notes)
         return self._finish(looks_changed=True)
 
-    # Effects
+    # Output
 
-    def _begin(self, now: float) -> Effects:
-        self._now, self._effects, self._newcomers = now, Effects(), []
+    def _begin(self, now: float) -> Output:
+        self._now, self._effects, self._newcomers = now, Output(), []
         if self.game:
             self.game.advance(now, self._effects)
         return self._effects
 
-    def _finish(self, *, looks_changed: bool = False) -> Effects:
+    def _finish(self, *, looks_changed: bool = False) -> Output:
         """Do all that is due, and put the news of it ahead of the answers."""
         effects, saved, devices = self._effects, self.saved, self.devices
         effects.number = saved.number

@@ -9,7 +9,7 @@ from cluck.engine.record import Record
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
 from cluck.protocol import AnyCommand, DeviceId, FromTable, bye
-from cluck.table.effects import Effects, Study
+from cluck.table.output import Output, Study
 from cluck.table.table import Table
 
 HOST_TOKEN = "host"
@@ -68,7 +68,7 @@ class VirtualTable:
     def deliver(self, device: DeviceId, message: FromTable) -> None:
         """Override this to hear what the table says."""
 
-    def carry_out(self, effects: Effects) -> None:
+    def carry_out(self, effects: Output) -> None:
         self.record = effects.began or self.record
         if self.record:
             effects.progress.add_to(self.record)

@@ -13,7 +13,7 @@ IPHONE = (
 )
 IPAD_OR_MAC = f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {WEBKIT} Version/18.3 Safari/605.1.15"
 ANDROID = "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 Chrome/133.0.0.0 Mobile Safari/537.36"
-WORKER = "static/web/transport/browser_host/worker.js"
+WORKER = "static/web/transport/browser_backend/worker.js"
 # Pyodide's own helpers are small, and every wasm-gc instruction starts with this byte.
 COUNT_WASM_GC = b"""self.wasmGc = 0;
 {

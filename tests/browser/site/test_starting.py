@@ -59,7 +59,9 @@ def test_a_server_that_calls_scripts_plain_text_is_named_as_the_cause(family, he
     expect(page.get_by_role("alert")).to_have_text(words(page, "site.failed.media_type"))
 
 
-@pytest.mark.parametrize("script", ["static/web/lib/dom.js", "static/web/transport/browser_host/host.js"])
+@pytest.mark.parametrize(
+    "script", ["static/web/lib/dom.js", "static/web/transport/browser_backend/backend.js"]
+)
 def test_a_script_that_does_not_come_leaves_neither_a_blank_page_nor_dead_buttons(family, script):
     family.expected_errors.append("503")
     family.files.failing.add(script)

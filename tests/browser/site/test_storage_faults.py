@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.party import words
 
 SET_UP = """async () => {
-    const { Database } = await import(document.baseURI + "static/web/transport/browser_host/database.js");
-    const { Saving } = await import(document.baseURI + "static/web/transport/browser_host/saving.js");
+    const { Database } = await import(document.baseURI + "static/web/transport/browser_backend/database.js");
+    const { Saving } = await import(document.baseURI + "static/web/transport/browser_backend/saving.js");
     window.saving = new Saving(new Database(), { inTurn: (work) => work(), overtaken: console.error });
     window.stored = (code) => new Database().read(code, false);
     window.persisted = 0;

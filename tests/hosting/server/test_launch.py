@@ -12,7 +12,7 @@ from cluck import cli
 from cluck.engine.errors import BadInput
 from cluck.hosting.server import launch
 from cluck.hosting.server.options import Options, read_public_url
-from cluck.hosting.server.storage.store import SqliteStore
+from cluck.hosting.server.storage.sqlite_store import SqliteStore
 from tools.benchmarks.device import Device, seat_players
 from tools.benchmarks.process import serving
 

@@ -11,7 +11,7 @@ import pytest
 
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server import worker as module
-from cluck.hosting.server.limits.defaults import Limits
+from cluck.hosting.server.limits import Limits
 from cluck.hosting.server.worker import Worker
 
 

@@ -20,7 +20,7 @@ from cluck.engine.pacing import Pace
 from cluck.engine.rules import Action, Event, View, seen_by
 from cluck.engine.variant import Variant
 from cluck.locales import catalogue
-from cluck.table.schema import play_type
+from cluck.protocol import play_type
 
 KNOWN = (protocol.Welcome, protocol.Ping, protocol.Done, protocol.Refused, protocol.Bye, protocol.TableInfo)
 """And `play`, whose parts depend on the table's game."""

@@ -23,7 +23,7 @@ from cluck.engine.record import RecordError
 from cluck.engine.rules import Action, Event, Seat, State, View, seen_by
 from cluck.engine.variant import Variant
 from cluck.lab.dice import Dice
-from cluck.table.schema import event_type
+from cluck.protocol import event_type
 
 FORMAT = 1
 

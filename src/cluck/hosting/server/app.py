@@ -13,15 +13,18 @@ from cluck.hosting.clock import Clock
 from cluck.hosting.codes import new_token
 from cluck.hosting.hosted_table import Services
 from cluck.hosting.registry import TableRegistry
-from cluck.hosting.server.http import links, moving, pages, password, printing, shared, sockets
+from cluck.hosting.server import websocket as sockets
+from cluck.hosting.server.http import links, pages, password, printing
+from cluck.hosting.server.http import one_address as moving
+from cluck.hosting.server.http import shared_routes as shared
 from cluck.hosting.server.http.bodies import reply
 from cluck.hosting.server.http.callers import QUOTAS
 from cluck.hosting.server.http.middleware import add_headers, guard
-from cluck.hosting.server.http.sockets import CONNECTIONS
-from cluck.hosting.server.limits.quotas import Quotas
 from cluck.hosting.server.options import OPTIONS, REGISTRY, STORE, Options
+from cluck.hosting.server.quotas import Quotas
 from cluck.hosting.server.storage.maintenance import SYNC_SECONDS, Maintenance
-from cluck.hosting.server.storage.store import SqliteStore
+from cluck.hosting.server.storage.sqlite_store import SqliteStore
+from cluck.hosting.server.websocket import CONNECTIONS
 from cluck.hosting.server.worker import WORKER, Worker
 from cluck.hosting.studies import Studies
 

@@ -22,11 +22,11 @@ from cluck.engine.errors import BadInput
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.addresses import network_urls, own_url
 from cluck.hosting.server.app import create_app, create_runner
-from cluck.hosting.server.http.sockets import CONNECTIONS
 from cluck.hosting.server.keep_awake import kept_awake
 from cluck.hosting.server.options import REGISTRY, STORE, Options
-from cluck.hosting.server.proactor import accepting
-from cluck.hosting.server.storage.store import SqliteStore
+from cluck.hosting.server.storage.sqlite_store import SqliteStore
+from cluck.hosting.server.websocket import CONNECTIONS
+from cluck.hosting.server.windows_loop import accepting
 
 DEFAULT_PORT = 8558
 SPARE_PORTS = 50

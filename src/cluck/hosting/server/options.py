@@ -10,8 +10,8 @@ from yarl import URL
 from cluck.engine.errors import BadInput
 from cluck.engine.rules import JsonObject
 from cluck.hosting.registry import TableRegistry
-from cluck.hosting.server.limits.defaults import Limits
-from cluck.hosting.server.storage.store import SqliteStore
+from cluck.hosting.server.limits import Limits
+from cluck.hosting.server.storage.sqlite_store import SqliteStore
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 // A browser keeps drafts and past games by address, and the server's own machine has several. So a page that is
 // opened under another goes to the one address, and takes along a copy of all that it keeps.
-// server/routes/moving.py holds that luggage on the way.
+// hosting/server/http/one_address.py holds that luggage on the way.
 import { isAllSaved, recall, remember, rememberedNames } from "./storage.js";
 
 /** The digests of the luggage that has been unpacked here. What was deleted since must not come back. */

@@ -5,7 +5,7 @@ import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { contents } from "../transport/browser_host/contents.js";
+import { contents } from "../transport/browser_backend/site_contents.js";
 
 /** @param {string} ability What was asked for, unless the page has said that already. */
 export function openGetCluck(ability) {

@@ -1,13 +1,13 @@
 // What only the site has to say: that it is still loading, that it cannot save, and whether it works offline.
-/** @import { OfflineState } from "./offline.js" */
-/** @import { Python } from "../transport/browser_host/python.js" */
+/** @import { OfflineState } from "./offline_copy.js" */
+/** @import { Python } from "../transport/browser_backend/python.js" */
 import { icon } from "../lib/art.js";
 import { iconButton } from "../lib/controls.js";
 import { draw, h } from "../lib/dom.js";
 import { hasHistory } from "../lib/history.js";
 import { t } from "../lib/text.js";
-import { contents } from "../transport/browser_host/contents.js";
-import { isWebKit } from "../transport/browser_host/webkit.js";
+import { contents } from "../transport/browser_backend/site_contents.js";
+import { isWebKit } from "../transport/browser_backend/webkit.js";
 
 /** A wait that is over this soon is not worth a word. */
 const BLINK_MS = 400;

@@ -6,7 +6,7 @@ import pytest
 
 from cluck.engine.errors import BadInput
 from cluck.hosting.server.storage.database import FILE, FORMAT
-from cluck.hosting.server.storage.store import SqliteStore
+from cluck.hosting.server.storage.sqlite_store import SqliteStore
 from tests.hosting.server.live import Live
 from tests.hosting.server.party import play_out
 from tools.benchmarks.device import Device

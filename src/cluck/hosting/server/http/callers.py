@@ -7,8 +7,8 @@ from yarl import URL
 
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.addresses import parse_address
-from cluck.hosting.server.limits.quotas import Quota, Quotas
 from cluck.hosting.server.options import OPTIONS
+from cluck.hosting.server.quotas import Quota, Quotas
 
 QUOTAS = web.AppKey("quotas", Quotas)
 

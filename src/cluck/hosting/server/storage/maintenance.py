@@ -13,7 +13,7 @@ from typing import TypeVar
 from cluck.engine.files import sync
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.storage import database
-from cluck.hosting.server.storage.store import GAME_PARTS, SqliteStore
+from cluck.hosting.server.storage.sqlite_store import GAME_PARTS, SqliteStore
 from cluck.hosting.store import DAY
 
 SYNC_SECONDS = 2

@@ -9,7 +9,7 @@ import sys
 import pytest
 from aiohttp import web
 
-from cluck.hosting.server.proactor import accepting
+from cluck.hosting.server.windows_loop import accepting
 from tools.benchmarks.process import serving
 
 

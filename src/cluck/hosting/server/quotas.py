@@ -8,7 +8,7 @@ from typing import TypeVar
 from cluck.hosting.clock import Clock
 from cluck.hosting.codes import read_code
 from cluck.hosting.errors import RequestError
-from cluck.hosting.server.limits.defaults import BURST_SECONDS, Limits, TokenBucket
+from cluck.hosting.server.limits import BURST_SECONDS, Limits, TokenBucket
 
 REMEMBERED = 20_000
 """Addresses. Beyond that, the one that has been quiet for longest is forgotten."""

@@ -3,10 +3,10 @@
 // All that the workers say is taken in turn, so whatever follows a move waits until that move is stored.
 
 import { showProgress } from "../../offline/status.js";
-import { contents } from "./contents.js";
 import { Database } from "./database.js";
 import { newNumber, Python, Unavailable } from "./python.js";
 import { askToPersist, Saving } from "./saving.js";
+import { contents } from "./site_contents.js";
 
 /** The second Python holds as much memory as the first. */
 const IDLE_MS = 180_000;

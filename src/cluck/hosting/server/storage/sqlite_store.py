@@ -10,12 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from cluck.engine.errors import BadInput
-from cluck.hosting.access import Access
 from cluck.hosting.errors import RequestError
 from cluck.hosting.messages import encode
 from cluck.hosting.server.storage import database
 from cluck.hosting.store import Store, Write, expiry
-from cluck.table.effects import Effects
+from cluck.table.access import Access
+from cluck.table.output import Output
 
 _GAME = "WHERE code = ? AND number = ?"
 GAME_PARTS = ("games", "moves", "feedback")
@@ -184,7 +184,7 @@ class SqliteStore(_Queries):
         found = self._read("SELECT value FROM notes WHERE name = ?", name)
         return found[0][0] if found else None
 
-    def _write(self, code: str, effects: Effects, place: int, access: Access | None) -> None:
+    def _write(self, code: str, effects: Output, place: int, access: Access | None) -> None:
         execute, table, number = self.db.execute, effects.saved, effects.number
         if table is not None:
             execute("REPLACE INTO tables VALUES (?, ?, ?)", (code, expiry(table), encode(table)))

@@ -10,7 +10,7 @@ import pytest
 
 from cluck import catalog
 from cluck.engine.record import parse_record
-from cluck.hosting.browser.host import UPLOAD_BYTES, SiteHost
+from cluck.hosting.browser.backend import UPLOAD_BYTES, BrowserBackend
 from cluck.hosting.store import DAY, TABLE_DAYS
 from cluck.routes import ROUTES
 from tests.hosting.server.live import VirtualClock
@@ -25,7 +25,7 @@ class Tab:
     def __init__(self, database):
         self.database, self.heard, self.replies = database, [], {}
         self.clock = VirtualClock()
-        self.host = SiteHost(self.hear, self.clock, Random(1))
+        self.host = BrowserBackend(self.hear, self.clock, Random(1))
         self._id = 2000
         self._spoken = asyncio.Event()
 

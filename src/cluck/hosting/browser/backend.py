@@ -16,8 +16,8 @@ import msgspec
 from cluck.engine.errors import BadInput, Refusal
 from cluck.engine.rules import JsonObject
 from cluck.hosting import messages
-from cluck.hosting.browser.page import Page
-from cluck.hosting.browser.store import BrowserStore
+from cluck.hosting.browser.indexeddb_store import BrowserStore
+from cluck.hosting.browser.page_channel import Page
 from cluck.hosting.call_queue import CallQueue
 from cluck.hosting.clock import Clock
 from cluck.hosting.connection import Connection
@@ -85,7 +85,7 @@ class SecondWorker:
         return pickle.loads(result)
 
 
-class SiteHost:
+class BrowserBackend:
     def __init__(
         self, tell: Callable[..., None], clock: Clock | None = None, rng: Random | None = None
     ) -> None:

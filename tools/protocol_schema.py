@@ -1,27 +1,15 @@
-"""The wire protocol's JSON Schema. `python -m cluck.table.schema` prints docs/protocol.schema.json."""
+"""The wire protocol's JSON Schema. `python -m tools.protocol_schema` prints docs/protocol.schema.json."""
 
 import json
-from functools import reduce
-from operator import or_
 from typing import get_args, get_origin
 
 import msgspec
 
 from cluck import catalog, protocol
-from cluck.engine.spec import GameSpec
-
-
-def event_type(game: GameSpec[object]) -> object:
-    return reduce(or_, game.event_types)
-
-
-def play_type(game: GameSpec[object]) -> object:
-    """The `play` message with one game's views, events and pace."""
-    return protocol.Play[game.view_type, event_type(game), game.pace_type]  # type: ignore[name-defined, misc]
 
 
 def schema() -> dict[str, object]:
-    plays = {name: play_type(catalog.GAMES[name]) for name in catalog.FOR_COMPANY}
+    plays = {name: protocol.play_type(catalog.GAMES[name]) for name in catalog.FOR_COMPANY}
     plain = [kind for kind in get_args(protocol.FromTable) if get_origin(kind) is not protocol.Play]
     (from_device, *from_table), definitions = msgspec.json.schema_components(
         [protocol.FromDevice, *plain, *plays.values()]

@@ -64,8 +64,10 @@ async function start() {
     stderr: console.error,
   });
   const host = pyodide
-    .pyimport("cluck.hosting.browser.host")
-    .SiteHost((/** @type {any[]} */ ...message) => tell(...message.map((part) => part?.toJs?.() ?? part)));
+    .pyimport("cluck.hosting.browser.backend")
+    .BrowserBackend((/** @type {any[]} */ ...message) =>
+      tell(...message.map((part) => part?.toJs?.() ?? part)),
+    );
   // A table is never asked to wait for the collector to look at what will stay for good.
   pyodide.pyimport("gc").freeze();
   scope.onmessage = (/** @type {MessageEvent} */ { data: [name, ...parts] }) => {

@@ -8,14 +8,14 @@ import pytest
 
 from cluck.engine.errors import BadInput
 from cluck.hosting.server.http.middleware import UPLOAD_MS
-from cluck.hosting.server.limits.defaults import Limits
+from cluck.hosting.server.limits import Limits
 from cluck.hosting.server.options import read_proxy
 from tests.hosting.server.party import answer, catch_up, come_back, settle_pings, start_game, take_turn
 from tools.benchmarks.device import Device, open_table, seat_players
 
 
 def test_the_manual_states_every_limit_as_it_is():
-    manual = (Path(__file__).parents[4] / "docs/hosting.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/hosting.md").read_text(encoding="utf-8")
     stated = {name: int(n) for name, n in re.findall(r"^\| `(\w+)` \| (\d+) \|", manual, re.MULTILINE)}
     assert stated == asdict(Limits())
 

@@ -24,7 +24,7 @@ class Study:
 
 
 @dataclass(slots=True)
-class Effects:
+class Output:
     saved: SavedTable | None = None
     """The table itself, where it has changed. Encode it before the next call on the table."""
     number: int = 0

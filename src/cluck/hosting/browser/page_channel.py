@@ -1,4 +1,4 @@
-"""The worker's line to its page. `web/transport/browser_host/python.js` is at the other end."""
+"""The worker's line to its page. `web/transport/browser_backend/python.js` is at the other end."""
 
 import asyncio
 from collections.abc import Callable

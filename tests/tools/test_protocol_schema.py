@@ -7,8 +7,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from cluck import protocol
-from cluck.table.schema import schema
 from tests.table.family import seated
+from tools.protocol_schema import schema
 
 PUBLISHED = json.loads(
     (Path(__file__).parents[2] / "docs" / "protocol.schema.json").read_text(encoding="utf-8")

@@ -9,9 +9,9 @@ from cluck.hosting.heartbeat import SILENCE_MS
 from cluck.hosting.hosted_table import HostedTable
 from cluck.hosting.server.connection import PARTING_SECONDS, PONG, SocketConnection, frame
 from cluck.hosting.server.http.callers import quota_of
-from cluck.hosting.server.limits.defaults import BURST_SECONDS, MOST, TokenBucket
-from cluck.hosting.server.limits.quotas import Quota
+from cluck.hosting.server.limits import BURST_SECONDS, MOST, TokenBucket
 from cluck.hosting.server.options import OPTIONS, REGISTRY
+from cluck.hosting.server.quotas import Quota
 from cluck.protocol import Choose
 
 CONNECTIONS = web.AppKey("connections", set[SocketConnection])

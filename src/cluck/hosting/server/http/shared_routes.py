@@ -13,7 +13,7 @@ from cluck.engine.rules import JsonObject
 from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.http.callers import quota_of
-from cluck.hosting.server.http.moving import home_for
+from cluck.hosting.server.http.one_address import home_for
 from cluck.hosting.server.options import OPTIONS, REGISTRY
 from cluck.hosting.server.worker import WORKER
 from cluck.routes import ROUTES

@@ -10,7 +10,7 @@ from collections.abc import Callable
 import msgspec
 
 from cluck.engine.record import RecordError, dump_record
-from cluck.hosting.browser.page import Page
+from cluck.hosting.browser.page_channel import Page
 from cluck.hosting.errors import RequestError
 from cluck.hosting.messages import encode
 from cluck.hosting.store import Store, Write, expiry
