@@ -18,15 +18,15 @@ def check(package: Path, port: int) -> None:
     art = json.loads(get("art.json"))
     for file in package.glob("**/web/**/*.*"):
         name = file.relative_to(package).as_posix()
-        if name.startswith("web/art/") and file.suffix == ".svg":
-            assert name.removeprefix("web/art/").removesuffix(".svg") in art, name
+        if "web/art/" in name and file.suffix == ".svg":
+            assert name.partition("web/art/")[2].removesuffix(".svg") in art, name
         elif file.suffix == ".js":
             # It is served without the JSDoc that begins a line.
             lines = zip(file.read_bytes().split(b"\n"), get(f"static/{name}").split(b"\n"), strict=True)
             assert all(ours.endswith(served) for ours, served in lines), name
         elif file.suffix in (".css", ".json"):
             assert get(f"static/{name}") == file.read_bytes(), name
-    assert json.loads(get("locales/de.json"))["room.kitchen"] == "Küche"
+    assert json.loads(get("locales/de.json"))["table.rules"] == "Regeln"
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from cluck import assets
 from cluck.engine.errors import BadInput, quote
 from cluck.engine.files import read_whole
 from cluck.engine.input.plain_data import BadKey, any_of, check_known, convert
@@ -27,6 +28,9 @@ _ALL: tuple[GameSpec[Any], ...] = (CHICKEN, KITCHEN, TRAINER)
 GAMES: dict[str, GameSpec[object]] = {game.name: game for game in _ALL}
 """Shared code passes a game's state around, and never looks inside it."""
 FOR_COMPANY = tuple(name for name, game in GAMES.items() if game.for_company)
+
+for _game in GAMES.values():
+    assets.add_folder(_game.folder)
 
 
 def game_of(record: Record) -> GameSpec[object]:

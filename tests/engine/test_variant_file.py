@@ -74,7 +74,7 @@ def test_a_slip_is_named_with_its_line_in_every_language(line, slip, after):
 
 
 def test_every_slip_that_has_a_text_is_tried():
-    known = {key.removeprefix("fault.slip.") for key in part_of_catalogue("en", "fault.slip")}
+    known = {key.removeprefix("fault.slip.") for key in part_of_catalogue("en", "fault") if ".slip." in key}
     assert known == {*SLIPS.values(), "game_under_heading"}
 
 

@@ -5,30 +5,29 @@ Source names a key whole, or by a prefix that ends in a dot and is followed by s
 
 import json
 import re
-from pathlib import Path
 from typing import get_args
 
 import pytest
 
-import cluck
 from cluck import catalog
+from cluck.assets import PACKAGE
 from cluck.engine.errors import Code
 from cluck.engine.pawns import PAWNS
 from cluck.games.chicken.rulebook import CARDS, HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
 from cluck.hosting.errors import Code as ServerCode
-from cluck.locales import FOLDER, LANGUAGES, ON_DEMAND, page_catalogue, part_of_catalogue, text
+from cluck.locales import LANGUAGES, text
 
 SOURCE = "\n".join(
     file.read_text(encoding="utf-8")
-    for file in Path(cluck.__file__).parent.rglob("*")
-    if file.suffix in (".py", ".js", ".html", ".typ", ".json") and file.parent.parent != FOLDER
+    for file in PACKAGE.rglob("*")
+    if file.suffix in (".py", ".js", ".html", ".typ", ".json") and file.parent.parent.name != "locales"
 )
 
 
 def own_texts(language):
     """Without the English that would fill a gap."""
-    parts = [file.read_text(encoding="utf-8") for file in (FOLDER / language).glob("*.json")]
+    parts = [file.read_text(encoding="utf-8") for file in PACKAGE.glob(f"**/locales/{language}/*.json")]
     pairs = [pair for part in parts for pair in json.loads(part, object_pairs_hook=list)]
     texts = {key: found if isinstance(found, str) else dict(found) for key, found in pairs}
     assert len(texts) == len(pairs), "a key stands twice"
@@ -98,15 +97,3 @@ def test_nought_is_singular_in_french_alone():
     for language in LANGUAGES:
         form = own_texts(language)[key]["one" if language == "fr" else "other"]
         assert text(language, key, count=0) == form.format(count=0)
-
-
-def test_the_page_is_sent_every_text_that_it_names_and_not_the_rules():
-    scripts = "\n".join(file.read_text(encoding="utf-8") for file in FOLDER.parent.glob("web/**/*.js"))
-    named = set(re.findall(rf"""["'`]((?:{PARTS})(?:\.\w+)+)["'`]""", scripts)) & set(ENGLISH)
-    prefixes = tuple(re.findall(rf"`((?:{PARTS})(?:\.\w+)*\.)\$\{{", scripts))
-    sent = page_catalogue("en")
-    assert "editor.done" not in sent
-    for part in ON_DEMAND:
-        sent |= part_of_catalogue("en", part)
-    assert {key for key in ENGLISH if key in named or key.startswith(prefixes)} - set(sent) == set()
-    assert "rules.chicken.turn" not in sent

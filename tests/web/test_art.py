@@ -2,12 +2,12 @@
 
 import gzip
 import re
-from pathlib import Path
 from xml.etree import ElementTree as ET
 
 import pytest
 
-ART = Path(__file__).parents[2] / "src" / "cluck" / "web" / "art"
+from cluck import assets
+
 SVG = "{http://www.w3.org/2000/svg}"
 BUDGET_BYTES = 32_000
 
@@ -42,8 +42,8 @@ SETS = [
     ("icons", "24 24", ICONS),
 ]
 SIZES = {f"{folder}/{name}": size for folder, size, names in SETS for name in names.split()}
-FILES = sorted(ART.rglob("*.svg"))
-NAMES = [path.relative_to(ART).with_suffix("").as_posix() for path in FILES]
+FILES = {name: file for name, file in assets.drawing_files().items() if file.is_relative_to(assets.PACKAGE)}
+NAMES = list(FILES)
 
 SHAPES = {SVG + tag for tag in ("g", "path", "circle", "ellipse", "rect")}
 GEOMETRY = {"d", "x", "y", "width", "height", "cx", "cy", "r", "rx", "ry", "transform"}
@@ -51,15 +51,19 @@ PAINT = {"fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin", 
 
 
 def load(name: str) -> ET.Element:
-    return ET.parse(ART / f"{name}.svg").getroot()
+    return ET.parse(FILES[name]).getroot()
 
 
 def test_every_drawing_is_there_and_listed() -> None:
     assert set(NAMES) == set(SIZES)
 
 
+def test_no_two_folders_have_a_drawing_of_the_same_name() -> None:
+    assert len(list(assets.PACKAGE.glob("**/web/art/*/*.svg"))) == len(NAMES)
+
+
 def test_the_set_fits_its_budget() -> None:
-    assert len(gzip.compress(b"".join(path.read_bytes() for path in FILES))) <= BUDGET_BYTES
+    assert len(gzip.compress(b"".join(path.read_bytes() for path in FILES.values()))) <= BUDGET_BYTES
 
 
 @pytest.mark.parametrize("name", SIZES)

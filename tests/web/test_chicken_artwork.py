@@ -3,10 +3,10 @@
 import json
 
 from cluck.games.chicken.rulebook import BONUS_CARDS, CARDS, HOUSE_RULES, OPTIONS, PRINTED, rulebook
+from cluck.games.chicken.spec import GAME
 from cluck.locales import catalogue
-from tests.web.test_art import ART
 
-ARTWORK = json.loads((ART / "chicken.json").read_text(encoding="utf-8"))
+ARTWORK = json.loads((GAME.folder / "web/art/artwork.json").read_text(encoding="utf-8"))
 
 
 def test_every_printed_card_has_a_voice_and_every_option_a_picture():

@@ -43,4 +43,4 @@ def test_no_script_or_style_names_a_printed_card():
         ]
 
     assert naming("*.js", "*.css") == []
-    assert naming("chicken.json"), "the search finds nothing anywhere"
+    assert naming("artwork.json"), "the search finds nothing anywhere"

@@ -57,7 +57,7 @@ class BarePage:
         asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     async def _page(self, request: web.Request) -> web.Response:
-        art = files("cluck") / "web" / "art" / "cards"
+        art = files("cluck") / "games" / "chicken" / "web" / "art" / "cards"
         faces = {card: f"data:image/svg+xml,{quote((art / f'{card}.svg').read_bytes())}" for card in CARDS}
         return web.Response(text=PAGE.replace("FACES", json.dumps(faces)), content_type="text/html")
 

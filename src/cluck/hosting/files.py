@@ -4,7 +4,9 @@ from pathlib import Path
 
 import msgspec
 
-from cluck.locales import FOLDER, page_catalogue
+from cluck.assets import drawing_files
+from cluck.catalog import GAMES
+from cluck.locales import Text, part_of_catalogue
 
 PACKAGE = Path(__file__).parents[1]
 WEB = PACKAGE / "web"
@@ -25,14 +27,18 @@ def web_files() -> dict[str, Path]:
 
 
 def drawings() -> bytes:
-    files = sorted(WEB.glob("art/*/*.svg"))
+    files = drawing_files()
     return msgspec.json.encode(
-        {f"{file.parent.name}/{file.stem}": file.read_text(encoding="utf-8").strip() for file in files}
+        {name: file.read_text(encoding="utf-8").strip() for name, file in files.items()}
     )
 
 
 def page_texts(language: str, *, site: bool = False) -> bytes:
     """A server leaves out those that only the static site needs."""
-    unused = () if site else msgspec.json.decode((FOLDER / "en" / "site.json").read_bytes())
-    texts = page_catalogue(language)
-    return msgspec.json.encode({key: texts[key] for key in texts if key not in unused})
+    parts = ["table", "refusals", "home", *GAMES]
+    if site:
+        parts.append("site")
+    texts: dict[str, Text] = {}
+    for part in parts:
+        texts |= part_of_catalogue(language, part)
+    return msgspec.json.encode(texts)

@@ -1,63 +1,54 @@
-"""The catalogues of texts, for the page, for print and for board files.
+"""The catalogues of texts, one for each language.
 
-A language is a folder of JSON files, one for each part of the product, that together map keys to texts.
-A text has `{name}` placeholders. One that depends on a number is an object with `one` and `other`,
-chosen by the value called `count`.
+A catalogue maps keys to texts. It is put together from the JSON files in `locales/LANGUAGE/`, here and in
+each game's folder. The files that share a name make up a part, such as `editor`, and the page is sent only
+the parts that it needs.
+
+A text has `{name}` placeholders. One that depends on a number is an object with `one` and `other`, chosen
+by the value called `count`. `phrase.py` holds a text until its reader's language is known, and `wording.py`
+joins texts into sentences.
 """
 
 import json
 from functools import cache
 from pathlib import Path
 
+from cluck import assets
+
 Text = str | dict[str, str]
 
-FOLDER = Path(__file__).parent
 LANGUAGES = ("en", "fr", "es", "de", "it")
 
-_FOR_PYTHON = ("board.", "fault.", "print.", "report.", "variant.", "rules.", "card.", "counter.")
-_ALSO_FOR_THE_PAGE = (
-    "rules.credit.",
-    "rules.unofficial",
-    "rules.title.differences",
-    "rules.title.house_rules",
-    "rules.house_rule.bathroom_redraw",
-    "rules.kitchen.own_board",
-    "editor.usual",
-)
-ON_DEMAND = ("editor", "workshop", "wish", "playtest")
-"""The parts that the page asks for when it needs them."""
 
-
-@cache
 def catalogue(language: str) -> dict[str, Text]:
     """Every text of a language. English fills any gap."""
-    texts = {} if language == "en" else dict(catalogue("en"))
-    for part in sorted((FOLDER / language).glob("*.json")):
-        texts.update(json.loads(part.read_text(encoding="utf-8")))
-    return texts
-
-
-def page_catalogue(language: str) -> dict[str, Text]:
-    """Without what only Python reads. The page gets the rules in a game's description."""
-    return {
-        key: found
-        for key, found in catalogue(language).items()
-        if key.startswith(_ALSO_FOR_THE_PAGE)
-        or not (key.startswith(_FOR_PYTHON) or key.split(".")[0] in ON_DEMAND)
-    }
+    return _read(assets.folders(), language, "*")
 
 
 def part_of_catalogue(language: str, part: str) -> dict[str, Text]:
-    return {key: found for key, found in catalogue(language).items() if key.startswith(f"{part}.")}
+    """The texts in the files of this name. English fills any gap."""
+    return _read(assets.folders(), language, part)
+
+
+@cache
+def _read(folders: tuple[Path, ...], language: str, file_stem: str) -> dict[str, Text]:
+    texts: dict[str, Text] = {}
+    if language != "en":
+        texts.update(_read(folders, "en", file_stem))
+    for folder in folders:
+        for file in sorted((folder / "locales" / language).glob(f"{file_stem}.json")):
+            texts.update(json.loads(file.read_text(encoding="utf-8")))
+    return texts
 
 
 def text(language: str, key: str, /, **values: object) -> str:
     """
-    >>> text("en", "room.front_hall")
-    'Front Hall'
+    >>> text("en", "table.wins", count=2)
+    '2 wins'
     """
     found = catalogue(language)[key]
     if isinstance(found, dict):
-        singular = (0, 1) if language == "fr" else (1,)
-        found = found["one" if values["count"] in singular else "other"]
+        singular_counts = (0, 1) if language == "fr" else (1,)
+        form = "one" if values["count"] in singular_counts else "other"
+        found = found[form]
     return found.format(**values)

@@ -1,11 +1,10 @@
 """The page's drawings, made ready for paper."""
 
-from pathlib import Path
 from xml.etree import ElementTree
 
+from cluck.assets import drawing_files
 from cluck.printing.kit import Ink
 
-FOLDER = Path(__file__).parent.parent / "web" / "art"
 LAYERS = ("frame", "figure", "slot")
 OUTLINE = "#3b2417"
 ALWAYS_IN_COLOUR = ("eggs", "pawns")
@@ -21,8 +20,8 @@ def drawings(ink: Ink, pieces: int = DRAWN_PIECES) -> dict[str, str]:
     be stretched over any shape while the figure keeps its own. Players' eggs are in so many `pieces`.
     """
     found = {}
-    for path in sorted(FOLDER.glob("*/*.svg")):
-        name, svg = f"{path.parent.name}/{path.stem}", ElementTree.parse(path).getroot()
+    for name, path in drawing_files().items():
+        svg = ElementTree.parse(path).getroot()
         if ink == "saving" and path.parent.name not in ALWAYS_IN_COLOUR:
             _save_ink(svg)
         if path.parent.name == "eggs" and pieces != DRAWN_PIECES:

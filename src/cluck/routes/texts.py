@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 from cluck.engine.errors import pick_name
-from cluck.locales import LANGUAGES, ON_DEMAND, Text, part_of_catalogue
+from cluck.locales import LANGUAGES, Text, part_of_catalogue
+
+ON_DEMAND = ("editor", "workshop", "playtest")
 
 
 class TextsRequest(Struct, forbid_unknown_fields=True):

@@ -15,6 +15,7 @@ import tomli
 from msgspec import Meta, Struct
 from wcwidth import iter_graphemes
 
+from cluck.assets import drawing_files
 from cluck.engine.errors import quote
 from cluck.engine.input.plain_data import BadKey, check_known
 from cluck.engine.rules import JsonObject
@@ -24,7 +25,6 @@ FORMAT = 1
 MOST_BYTES = 96 * 1024
 """Of a file, or of the same as JSON. The largest variant that keeps the other limits is smaller."""
 TOO_LARGE = Phrase("fault.too_large", kb=MOST_BYTES // 1024)
-ART = Path(__file__).parents[2] / "web" / "art"
 ID = re.compile(r"[a-z0-9_]{1,24}")
 
 Text = Annotated[str, Meta(max_length=60)]
@@ -150,6 +150,5 @@ def _is_emoji(text: str) -> bool:
     )
 
 
-@cache
 def drawings() -> tuple[str, ...]:
-    return tuple(f"{file.parent.name}/{file.stem}" for file in sorted(ART.glob("*/*.svg")))
+    return tuple(drawing_files())

@@ -5,10 +5,10 @@ from pathlib import Path
 from markupsafe import Markup
 from wcwidth import iter_graphemes
 
+from cluck.assets import drawing_files
 from cluck.lab.report.tags import tag
 
 FOLDER = Path(__file__).parent
-WEB = FOLDER.parents[1] / "web"
 META = Markup(
     '<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'
     """<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"""
@@ -40,5 +40,5 @@ def picture(name: str, source: str) -> Markup:
 
 
 def drawing(name: str) -> Markup:
-    svg = (WEB / "art" / f"{name}.svg").read_text(encoding="utf-8")
+    svg = drawing_files()[name].read_text(encoding="utf-8")
     return Markup(svg.replace(' xmlns="http://www.w3.org/2000/svg"', ""))

@@ -27,7 +27,7 @@ async def test_every_page_finds_its_way_back_to_the_root_under_any_prefix(server
 
 
 async def test_the_policy_allows_nothing_inline_and_nothing_from_elsewhere(server, http):
-    for path in ("", "healthz", "static/web/art/die/1.svg", "nowhere"):
+    for path in ("", "healthz", "static/web/art/pawns/pig.svg", "nowhere"):
         headers = (await http.get(server.url + path)).headers
         policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
         assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
@@ -45,7 +45,7 @@ async def test_a_host_that_a_policy_cannot_name_is_left_out_of_it(server, http, 
 
 
 async def test_a_file_comes_zipped_or_plain_and_only_once(server, http):
-    url, body = f"{server.url}static/web/art/die/1.svg", (WEB / "art/die/1.svg").read_bytes()
+    url, body = f"{server.url}static/web/art/pawns/pig.svg", (WEB / "art/pawns/pig.svg").read_bytes()
     zipped, plain = await http.get(url), await http.get(url, headers={"Accept-Encoding": "identity"})
     assert (zipped.headers["Content-Encoding"], await zipped.read()) == ("gzip", body)
     assert (plain.headers.get("Content-Encoding"), await plain.read()) == (None, body)

@@ -1,4 +1,4 @@
-// What art/chicken.json adds to the printed cards' drawings.
+// What art/artwork.json adds to the printed cards' drawings.
 import { request } from "../../../../web/lib/api.js";
 
 /**
@@ -18,5 +18,5 @@ import { request } from "../../../../web/lib/api.js";
 export let artwork;
 
 export async function prepare() {
-  artwork ??= await (await request("static/web/art/chicken.json")).json();
+  artwork ??= await (await request("static/games/chicken/web/art/artwork.json")).json();
 }

@@ -9,7 +9,7 @@ import { loadTextsOf, refusal, t } from "../../../../web/lib/text.js";
 import { answerCard, keyOf } from "./wish_answer.js";
 
 export const styles = ["games/kitchen/web/screen/house.css", "games/kitchen/web/editor/wish.css"];
-export const prepare = () => loadTextsOf("wish");
+export const prepare = () => loadTextsOf("editor");
 
 /** @typedef {{done: boolean, progress: number, tried: number, bot: string, seconds_a_turn: number,
  *   answers: Answer[], samples: unknown[]}} Found */
