@@ -13,7 +13,7 @@ from cluck.catalog import GAMES
 from cluck.engine.rules import seen_by
 from cluck.games.chicken.view import last_beat
 from cluck.games.kitchen.cards import is_chicken
-from cluck.games.kitchen.holdings import Holdings
+from cluck.games.kitchen.sampling.holdings import Holdings
 from cluck.table.virtual import VirtualTable
 from tests.bots.client.test_join import lose_messages, play_at_a_table
 from tests.games.variants import example, generated

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cluck.games.kitchen.board_file import read_board_file
+from cluck.games.kitchen.board.file import read_board_file
 
 BOARDS = Path(__file__).parent / "fixtures/boards"
 SPACES = json.loads((BOARDS / "spaces.json").read_bytes())

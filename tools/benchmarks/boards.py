@@ -5,8 +5,8 @@ from contextlib import suppress
 from time import process_time
 from timeit import repeat
 
-from cluck.games.kitchen.board_file import BoardError, parse_board_file
-from cluck.games.kitchen.board_text import MAX_BYTES
+from cluck.games.kitchen.board.cells import MAX_BYTES
+from cluck.games.kitchen.board.file import BoardError, parse_board_file
 from tools.benchmarks.figures import main
 
 ROOMS = "Front Hall\n" + "Kitchen\n" * 7

@@ -12,8 +12,8 @@ from cluck.cli.variant_option import VariantFile, chosen_settings
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import Variant
 from cluck.games.kitchen.board import Board
-from cluck.games.kitchen.board_file import read_board_file
-from cluck.games.kitchen.room_names import RoomNames
+from cluck.games.kitchen.board.file import read_board_file
+from cluck.games.kitchen.board.room_names import RoomNames
 from cluck.games.kitchen.rulebook import rulebook
 
 

@@ -12,7 +12,7 @@ from cluck.engine.pawns import PAWNS
 from cluck.engine.rules import JsonObject
 from cluck.games.chicken import rulebook as chicken
 from cluck.games.kitchen import rulebook as kitchen
-from cluck.games.kitchen.floor_plan import floor_plan
+from cluck.games.kitchen.board.floor_plan import floor_plan
 from cluck.locales import Text, catalogue
 from cluck.printing.artwork import drawings
 from cluck.printing.kit import Kit

@@ -6,7 +6,7 @@ browser loads it only when it is asked for.
 """
 
 from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
-from cluck.games.kitchen.board_text import MAX_BYTES as BOARD_BYTES
+from cluck.games.kitchen.board.cells import MAX_BYTES as BOARD_BYTES
 from cluck.routes.route import Route
 
 ROUTES = (

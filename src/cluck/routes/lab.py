@@ -11,7 +11,7 @@ from cluck.engine.match import read_settings
 from cluck.engine.rules import JsonObject
 from cluck.games.chicken.lab.report.findings import ChickenFindings
 from cluck.games.kitchen.board import ROOMS, Board
-from cluck.games.kitchen.board_file import BoardError, parse_board_file
+from cluck.games.kitchen.board.file import BoardError, parse_board_file
 from cluck.games.kitchen.lab.report.findings import KitchenFindings
 from cluck.games.kitchen.lab.runner import has_kernel
 from cluck.hosting.errors import RequestError

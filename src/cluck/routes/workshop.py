@@ -12,7 +12,7 @@ from cluck.engine.rules import JsonObject
 from cluck.engine.variant import MOST_BYTES
 from cluck.engine.variant.link import BadLink, link_fields, read_link, write_link
 from cluck.engine.variant.writer import write_variant
-from cluck.games.kitchen.board_file import parse_board_file
+from cluck.games.kitchen.board.file import parse_board_file
 from cluck.games.kitchen.spec import GAME as KITCHEN
 from cluck.hosting.errors import RequestError
 from cluck.locales import LANGUAGES

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES
-from cluck.games.kitchen.floor_plan import floor_plan
+from cluck.games.kitchen.board.floor_plan import floor_plan
 from tests.browser.checks import check_access, check_fit
 from tests.browser.kitchen.turns import answer, board_of, moves_on, option, pawn, take_device
 from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE

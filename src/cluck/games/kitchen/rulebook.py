@@ -12,8 +12,8 @@ from cluck.engine.input.text import fold
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, overlay, packaged
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, PRINTED_FILE, Board, RoomId, check_board
+from cluck.games.kitchen.board.room_names import room_named
 from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card
-from cluck.games.kitchen.room_names import room_named
 from cluck.locales.phrase import Phrase
 
 Verb = Literal["eggs", "steal", "show", "redraw", "swap", "move", "miss_turn", "roll"]

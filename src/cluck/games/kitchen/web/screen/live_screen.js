@@ -1,5 +1,5 @@
 /** @import { Context } from "../../../../web/lib/game_interface.js" */
-/** @import { Note, Option } from "./decision.js" */
+/** @import { Note, Option } from "./question.js" */
 /** @import { Cast, Play, View } from "./types.js" */
 import { announce } from "../../../../web/lib/announce.js";
 import { art } from "../../../../web/lib/art.js";
@@ -11,6 +11,11 @@ import { sound, vibrate } from "../../../../web/lib/sound.js";
 import { t } from "../../../../web/lib/text.js";
 import { Animator } from "./animator.js";
 import { drawBoard } from "./board.js";
+import { Holder } from "./device_holder.js";
+import { handOver, handOverWords } from "./hand_over.js";
+import { layout } from "./layout.js";
+import { log, logPanel } from "./log.js";
+import { redrawn } from "./narration.js";
 import {
   advice,
   coached,
@@ -20,12 +25,7 @@ import {
   optionButton,
   optionsOf,
   questionOf,
-} from "./decision.js";
-import { handOver, handOverWords } from "./hand_over.js";
-import { Holder } from "./holder.js";
-import { layout } from "./layout.js";
-import { log, logPanel } from "./log.js";
-import { redrawn } from "./narration.js";
+} from "./question.js";
 import { scoreboard } from "./scoreboard.js";
 import { SecretCard } from "./secret_card.js";
 
@@ -54,7 +54,7 @@ export class LiveScreen {
   #animator;
   /** @type {ReturnType<typeof openDialog> | undefined} */
   #logDialog;
-  /** It has no action while it is on its way. @type {import("./decision.js").Hint | null} */
+  /** It has no action while it is on its way. @type {import("./question.js").Hint | null} */
   #hint = null;
   /** The moment that has been answered, while the answer is on its way. */
   #answered = "";

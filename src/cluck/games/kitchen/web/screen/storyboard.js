@@ -8,7 +8,7 @@ import { announce } from "../../../../web/lib/announce.js";
 import { sound } from "../../../../web/lib/sound.js";
 import { reducedMotion } from "../../../../web/lib/storage.js";
 import { isNews } from "./board.js";
-import { CLUCK, DRUM_ROLL, footstep, hop, RATTLE, SNORE, throwEggs, tumble, WHOOSH } from "./effects.js";
+import { CLUCK, DRUM_ROLL, footstep, hop, RATTLE, SNORE, throwEggs, tumble, WHOOSH } from "./flourishes.js";
 import { changeHands, narrate, redrawn } from "./narration.js";
 
 const CAPTION_MS = 1500;

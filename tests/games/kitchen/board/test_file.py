@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cluck.games.kitchen.board import HOUSE, ROOMS, check_board
-from cluck.games.kitchen.board_file import BoardError, parse_board_file, read_board_file
-from cluck.games.kitchen.room_names import RoomNames
+from cluck.games.kitchen.board.file import BoardError, parse_board_file, read_board_file
+from cluck.games.kitchen.board.room_names import RoomNames
 from cluck.locales import LANGUAGES, text
 
-HERE = Path(__file__).parent
+KITCHEN = Path(__file__).parents[1]
 NAMES = [text("en", f"room.{room}") for room in HOUSE]
 GERMAN = [text("de", f"room.{room}") for room in HOUSE]
 
@@ -34,11 +34,11 @@ def complaint(typed, language="en"):
 
 
 def test_the_default_board_is_the_one_in_the_rules():
-    assert read_board_file(HERE.parents[1] / "cases/house.txt").board == HOUSE
+    assert read_board_file(KITCHEN.parents[1] / "cases/house.txt").board == HOUSE
 
 
 def test_a_file_saved_by_the_editor_in_format_1_still_opens():
-    assert read_board_file(HERE / "fixtures/board-1.txt").board == (*ROOMS, "bathroom", "kitchen")
+    assert read_board_file(KITCHEN / "fixtures/board-1.txt").board == (*ROOMS, "bathroom", "kitchen")
 
 
 FORMS = {

@@ -7,7 +7,7 @@ import random
 import pytest
 
 from cluck.games.kitchen.board import HOUSE, MAX_SPACES, MIN_SPACES, ROOMS
-from cluck.games.kitchen.board_file import BoardError, parse_board_file
+from cluck.games.kitchen.board.file import BoardError, parse_board_file
 from cluck.locales import LANGUAGES, text
 
 SCRAPS = [

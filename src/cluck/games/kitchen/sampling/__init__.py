@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cluck.engine.errors import BadInput
 from cluck.engine.rules import AT_CHANCE, Event, Position
 from cluck.games.kitchen.cards import Card, is_chicken
-from cluck.games.kitchen.holdings import Holding, Holdings
+from cluck.games.kitchen.sampling.holdings import Holding, Holdings
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import Phase, Player, State
 from cluck.games.kitchen.view import KitchenView

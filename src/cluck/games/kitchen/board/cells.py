@@ -12,7 +12,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cluck.engine.input.text import decode, fold
-from cluck.games.kitchen.room_names import HEADINGS, RoomNames, is_heading
+from cluck.games.kitchen.board.room_names import HEADINGS, RoomNames, is_heading
 
 FORMAT = 1
 MAX_BYTES = 64 * 1024

@@ -4,7 +4,7 @@ from itertools import pairwise, product
 import pytest
 
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES
-from cluck.games.kitchen.floor_plan import floor_plan, page_table
+from cluck.games.kitchen.board.floor_plan import floor_plan, page_table
 
 
 @pytest.mark.parametrize("spaces", range(MIN_SPACES, MAX_SPACES + 1))

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from cluck.engine.errors import BadInput, quote
 from cluck.engine.input.text import fold
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, MIN_SPACES, ROOMS, Board, RoomId
-from cluck.games.kitchen.board_text import MAX_BYTES, Fault, Line, read_listing
-from cluck.games.kitchen.room_names import HEADINGS, RoomNames, is_heading
+from cluck.games.kitchen.board.cells import MAX_BYTES, Fault, Line, read_listing
+from cluck.games.kitchen.board.room_names import HEADINGS, RoomNames, is_heading
 from cluck.locales import text
 
 SLIP_OF_THE_PEN = 0.7

@@ -5,7 +5,7 @@ They fill the smallest grid that holds them, as one clockwise loop that winds th
 A plan depends only on the number of spaces, so the page keeps a table of them all, and its editor needs
 neither a server nor Python to draw one. To write that table again:
 
-    python -m cluck.games.kitchen.floor_plan > src/cluck/games/kitchen/web/screen/floor_plans.js
+    python -m cluck.games.kitchen.board.floor_plan > src/cluck/games/kitchen/web/screen/floor_plans.js
 """
 
 import json
@@ -68,7 +68,7 @@ def _loop(columns: int, rows: int, spare_columns: int) -> list[Square]:
 def page_table() -> str:
     """The source of the page's floor_plans.js."""
     lines = [
-        "// Written by cluck/games/kitchen/floor_plan.py. For each number of spaces: columns, rows, what",
+        "// Written by games/kitchen/board/floor_plan.py. For each number of spaces: columns, rows, what",
         "// is spare, the Front Hall's left column and width, and the side by which each space is left.",
         "/** @type {Record<number, [number, number, number[] | null, number, number, string]>} */",
         "export const PLANS = {",
