@@ -2,7 +2,7 @@
 
 import pytest
 
-from cluck.games.kitchen.lab.runner import has_kernel
+from cluck.lab.run import has_kernel
 from cluck.printing.pdf import can_print
 
 needs_typst = pytest.mark.skipif(not can_print(), reason="needs typst")

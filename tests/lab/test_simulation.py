@@ -6,9 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from cluck.api.game import record_file
-from cluck.api.simulation import RUNS
 from cluck.bots.errors import BotError
-from cluck.catalog import replay
+from cluck.catalog import GAMES, replay
 from cluck.engine.bot import Bot, StudyingBot
 from cluck.engine.errors import BadInput
 from cluck.engine.rules import Secret
@@ -17,6 +16,7 @@ from cluck.games.kitchen.bots.reference import Wary
 from cluck.games.kitchen.lab import runner
 from cluck.hosting.server.limits import Limits
 from cluck.lab.run import seatings
+from cluck.lab.simulation import run_type
 from tests.lab.simulating import simulate
 from tests.platforms import needs_kernel
 
@@ -112,7 +112,7 @@ def test_the_record_of_a_fault_at_the_usual_turn_limit_is_small_enough_for_the_p
 ):
     class Late(Wary):
         def choose(self, view):
-            assert getattr(view, clock) < RUNS[game].default_turn_limit
+            assert getattr(view, clock) < run_type(GAMES[game]).default_turn_limit
             return super().choose(view) if game == "kitchen" else None
 
     with pytest.raises(BotError) as caught:

@@ -84,7 +84,6 @@ def run(
       cluck report kitchen --eggs-to-win 7 --effort 10 -o seven.html --csv seven.csv
     """
     from cluck.cli.played import Collection
-    from cluck.games.kitchen.lab.runner import has_kernel
     from cluck.hosting.server.storage.database import FILE
     from cluck.lab.playtests.rehearsal import rehearse, tables_for
     from cluck.lab.playtests.section import add_real_games, by_these_rules
@@ -92,6 +91,7 @@ def run(
     from cluck.lab.report import export
     from cluck.lab.report.measure import measure
     from cluck.lab.report.page import page
+    from cluck.lab.run import has_kernel
     from cluck.routes.lab import FINDINGS
 
     game, language = chosen_game(game, variant), pick_name(lang, LANGUAGES, "a language")

@@ -18,14 +18,15 @@ from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.files import write_whole
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant.writer import write_variant
-from cluck.games.kitchen.lab.minutes import ASSUMED_PACE as PACE
-from cluck.games.kitchen.lab.runner import TURN_LIMIT, has_kernel
+from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME as PACE
+from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.lab.search.answers import Answer
 from cluck.games.kitchen.lab.search.boards import Design
 from cluck.games.kitchen.lab.search.search import Search
 from cluck.games.kitchen.lab.search.wish import BOT, Wish, read_range
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.pool import job_count, process_map
+from cluck.lab.run import has_kernel
 from cluck.locales import text
 
 FORMAT = 1

@@ -84,8 +84,9 @@ def run(
     """
     from cluck.api.simulation import RUNS
     from cluck.cli.standings import standings
-    from cluck.games.kitchen.lab.runner import REFERENCE_BOTS, has_kernel
+    from cluck.games.kitchen.lab.runner import REFERENCE_BOTS
     from cluck.lab.results import Results, to_csv, to_json
+    from cluck.lab.run import has_kernel
     from cluck.lab.simulation import simulate
 
     game = chosen_game(game, variant)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from msgspec import Struct
 
@@ -17,6 +17,9 @@ from cluck.engine.match import Match
 from cluck.engine.pacing import Pace, Pacing, TableContext
 from cluck.engine.playtest import Tally
 from cluck.engine.rules import Drawn, Event, JsonObject, Rules, Seat, State, View
+
+if TYPE_CHECKING:
+    from cluck.lab.run import Run
 
 T = TypeVar("T", covariant=True)
 
@@ -96,6 +99,8 @@ class GameSpec(Generic[State]):
     lesson: Lesson[State] | None = None
 
     # The optional parts. Their types are quoted, and imported under TYPE_CHECKING.
+    simulation: "Part[type[Run[Any]]] | None" = None
+    """How bots play it in the lab. Without this, they play it on its plain rules."""
 
     @property
     def parts(self) -> dict[str, Part[object]]:

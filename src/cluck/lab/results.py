@@ -4,9 +4,9 @@ import msgspec
 from msgspec import Struct
 
 from cluck.engine.rules import JsonObject
-from cluck.lab.run import WHOLE_WIN, Run, Settings, Tally
+from cluck.lab.run import WHOLE_WIN, Run, RunTotals, Settings
 from cluck.lab.spreadsheet import as_text, csv_bytes
-from cluck.lab.statistics import mean, share
+from cluck.lab.statistics import Estimate, mean, share
 
 FORMAT = 1
 
@@ -42,34 +42,41 @@ class Results(Struct, frozen=True, kw_only=True):
     """Whether the compiled kernel played. The games are the same either way."""
 
 
-def sum_up(run: Run[Settings], tally: Tally, kernel: bool) -> Results:
-    games = tally.games
-    wins = [share(won / WHOLE_WIN, games) for won in tally.wins]
-    seats = [share(won / WHOLE_WIN, games) for won in tally.seat_wins]
-    unfinished = games - tally.lengths.total()
-    lengths = [*tally.lengths.items(), (run.turn_limit, unfinished)]
-    turns = mean(sum(n * length for length, n in lengths), sum(n * length**2 for length, n in lengths), games)
+def sum_up(run: Run[Settings], totals: RunTotals, kernel: bool) -> Results:
+    games = totals.games
+    by_bot = [share(won / WHOLE_WIN, games) for won in totals.wins]
+    by_seat = [share(won / WHOLE_WIN, games) for won in totals.seat_wins]
+    turns = _mean_turns(totals, run.turn_limit)
     settings = msgspec.json.decode(msgspec.json.encode(run.settings))
+    if not settings.get("variant"):
+        settings.pop("variant", None)
     return Results(
         game=run.game.name,
         bots=run.names,
         games=games,
-        win_share=tuple(each.value for each in wins),
-        win_interval=tuple((each.low, each.high) for each in wins),
-        seat_share=tuple(each.value for each in seats),
-        seat_interval=tuple((each.low, each.high) for each in seats),
+        win_share=tuple(wins.value for wins in by_bot),
+        win_interval=tuple(wins.bounds for wins in by_bot),
+        seat_share=tuple(wins.value for wins in by_seat),
+        seat_interval=tuple(wins.bounds for wins in by_seat),
         mean_turns=turns.value,
-        turns_interval=turns.within(1.0, float(run.turn_limit))[1:],
-        mean_minutes=run.minutes(turns.value, tally.table_ms / games),
-        lengths=dict(sorted(tally.lengths.items())),
-        unfinished=unfinished,
+        turns_interval=turns.bounds,
+        mean_minutes=run.minutes(turns.value, totals.table_ms / games),
+        lengths=dict(sorted(totals.lengths.items())),
+        unfinished=totals.unfinished,
         turn_limit=run.turn_limit,
         seed=run.seed,
         rotate=run.rotate,
-        settings={name: value for name, value in settings.items() if name != "variant" or value},
-        seconds=tally.ended - tally.began,
+        settings=settings,
+        seconds=totals.ended - totals.began,
         kernel=kernel,
     )
+
+
+def _mean_turns(totals: RunTotals, turn_limit: int) -> Estimate:
+    lengths = [*totals.lengths.items(), (turn_limit, totals.unfinished)]
+    total = sum(games * turns for turns, games in lengths)
+    squares = sum(games * turns**2 for turns, games in lengths)
+    return mean(total, squares, totals.games).within(1.0, float(turn_limit))
 
 
 def to_json(results: Results) -> bytes:
@@ -78,25 +85,27 @@ def to_json(results: Results) -> bytes:
 
 def to_csv(results: Results) -> bytes:
     """One row for each bot."""
-    rows = [
-        {
-            "format": FORMAT,
-            "game": results.game,
-            "bot": as_text(name),
-            "seat": "all" if results.rotate else at,
-            "win_share": round(results.win_share[at], 6),
-            "win_low": round(results.win_interval[at][0], 6),
-            "win_high": round(results.win_interval[at][1], 6),
-            "games": results.games,
-            "unfinished": results.unfinished,
-            "mean_turns": round(results.mean_turns, 4),
-            "turns_low": round(results.turns_interval[0], 4),
-            "turns_high": round(results.turns_interval[1], 4),
-            "mean_minutes": results.mean_minutes and round(results.mean_minutes, 4),
-            "turn_limit": results.turn_limit,
-            "seed": results.seed,
-            "settings": msgspec.json.encode(results.settings).decode(),
-        }
-        for at, name in enumerate(results.bots)
-    ]
-    return csv_bytes(rows)
+    return csv_bytes([_row(results, index) for index in range(len(results.bots))])
+
+
+def _row(results: Results, index: int) -> dict[str, object]:
+    win_low, win_high = results.win_interval[index]
+    turns_low, turns_high = results.turns_interval
+    return {
+        "format": FORMAT,
+        "game": results.game,
+        "bot": as_text(results.bots[index]),
+        "seat": "all" if results.rotate else index,
+        "win_share": round(results.win_share[index], 6),
+        "win_low": round(win_low, 6),
+        "win_high": round(win_high, 6),
+        "games": results.games,
+        "unfinished": results.unfinished,
+        "mean_turns": round(results.mean_turns, 4),
+        "turns_low": round(turns_low, 4),
+        "turns_high": round(turns_high, 4),
+        "mean_minutes": None if results.mean_minutes is None else round(results.mean_minutes, 4),
+        "turn_limit": results.turn_limit,
+        "seed": results.seed,
+        "settings": msgspec.json.encode(results.settings).decode(),
+    }

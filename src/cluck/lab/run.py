@@ -1,10 +1,14 @@
-"""A run of games is cut into batches. Each gives a tally of whole numbers, which add up in any order."""
+"""A run: many games among the same bots, with the same settings and one seed.
+
+A run is cut into batches. Each batch gives totals of whole numbers, which add up the same in any order.
+"""
 
 from collections import Counter
 from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, partial
+from importlib.util import find_spec
 from itertools import permutations
 from math import inf
 from operator import add
@@ -32,28 +36,47 @@ Seating = tuple[int, ...]
 """Which bot is in each seat."""
 
 
+def has_kernel() -> bool:
+    """Whether the `lab` extra is installed, which a compiled kernel needs."""
+    return find_spec("numba") is not None
+
+
 @cache
 def seatings(players: int, rotate: bool) -> list[Seating]:
     """The seatings that a run goes through, one for each game.
 
-    Turning the seats is not enough: in the Kitchen, who plays just before you can be worth twelve points.
+    Turning the seats is not enough: who plays just before you can be worth twelve wins in a hundred.
     So after each full turn the bots change neighbours, in a scrambled order that is fair to short runs.
     """
     if not rotate:
         return [tuple(range(players))]
     circles = [(0, *others) for others in permutations(range(1, players))]
-    scrambled = [circles[at] for at in sorted(range(len(circles)), key=mix)]
-    return [circle[-turn:] + circle[:-turn] for circle in scrambled for turn in range(players)]
+    orders = []
+    for index in sorted(range(len(circles)), key=mix):
+        circle = circles[index]
+        for turn in range(players):
+            orders.append(circle[-turn:] + circle[:-turn])
+    return orders
 
 
 def batches(games: int, size: int) -> Iterator[range]:
-    return (range(first, min(first + size, games)) for first in range(0, games, size))
+    """The games' numbers, so many at a time."""
+    for first in range(0, games, size):
+        yield range(first, min(first + size, games))
+
+
+class Played(NamedTuple):
+    """How one game went. It has no outcome if it outlasted the turn limit."""
+
+    outcome: Outcome | None
+    turns: int
+    table_ms: float = 0
 
 
 @dataclass
-class Tally:
+class RunTotals:
     wins: list[int]
-    """For each bot, in the order given."""
+    """For each bot, in the order given, in parts of a `WHOLE_WIN`."""
     seat_wins: list[int]
     games: int = 0
     lengths: Counter[int] = field(default_factory=Counter)
@@ -63,36 +86,58 @@ class Tally:
     ended: float = -inf
 
     @classmethod
-    def empty(cls, players: int) -> "Tally":
+    def empty(cls, players: int) -> "RunTotals":
         return cls([0] * players, [0] * players)
 
-    def __add__(self, other: "Tally") -> "Tally":
-        return Tally(
-            list(map(add, self.wins, other.wins)),
-            list(map(add, self.seat_wins, other.seat_wins)),
-            self.games + other.games,
-            self.lengths + other.lengths,
-            self.table_ms + other.table_ms,
+    @property
+    def unfinished(self) -> int:
+        return self.games - self.lengths.total()
+
+    def count(self, played: Played, seating: Seating) -> None:
+        self.games += 1
+        self.table_ms += round(played.table_ms)
+        if played.outcome is None or not played.outcome.winners:
+            return
+        self.lengths[played.turns] += 1
+        share = WHOLE_WIN // len(played.outcome.winners)
+        for seat in played.outcome.winners:
+            self.wins[seating[seat]] += share
+            self.seat_wins[seat] += share
+
+    def __add__(self, other: "RunTotals") -> "RunTotals":
+        return RunTotals(
+            wins=list(map(add, self.wins, other.wins)),
+            seat_wins=list(map(add, self.seat_wins, other.seat_wins)),
+            games=self.games + other.games,
+            lengths=self.lengths + other.lengths,
+            table_ms=self.table_ms + other.table_ms,
             # `perf_counter` is one clock for every process of a machine.
-            min(self.began, other.began),
-            max(self.ended, other.ended),
+            began=min(self.began, other.began),
+            ended=max(self.ended, other.ended),
         )
-
-
-class Played(NamedTuple):
-    outcome: Outcome | None
-    turns: int
-    table_ms: float = 0
 
 
 @dataclass
 class Run(Generic[Settings]):
-    """All that a job needs to play any game of a simulation. Each game's lab has a subclass."""
+    """All that a job needs to play any game of a run.
+
+    A game's `simulation` part is a subclass. It must give `game` and `play_game`, and may change the rest.
+    """
 
     game: ClassVar[GameSpec[Any]]
-    default_turn_limit: ClassVar[int]
-    batch_size: ClassVar[int]
+    default_turn_limit: ClassVar[int] = 1000
+    batch_size: ClassVar[int] = 50
     """How many games take about a tenth of a second of Python."""
+    usual_bots: ClassVar[tuple[str, ...]]
+    """Who plays in a simulation that names no bots."""
+    usual_games: ClassVar[int] = 2000
+    """How many games a simulation plays, unless told."""
+    usual_tournament_games: ClassVar[int] = 100
+    """In how many games every two bots of a tournament meet, unless told."""
+    source_of_luck: ClassVar[str] = "luck"
+    """What a seed decides, as in "every bot played with the same dice"."""
+    kernel_bots: ClassVar[tuple[str, ...]] = ()
+    """The bots that `play_compiled` can play."""
 
     settings: Settings
     entrants: tuple[BotMaker | Path, ...]
@@ -102,63 +147,76 @@ class Run(Generic[Settings]):
     turn_limit: int
     _bots: list[BotMaker] = field(default_factory=list, init=False, repr=False, compare=False)
 
-    def load(self, watch: Watch) -> list[BotMaker]:
-        """The bots, with all but Cluck's own under the watch."""
-        players, files = len(self.entrants), dict[Path, BotMaker]()
-        bots: list[BotMaker] = []
-        for at, entrant in enumerate(self.entrants):
-            call = partial(watch.call, at)
-            if isinstance(entrant, Path) and entrant not in files:
-                try:
-                    files[entrant] = watch.call(at, LOAD, load_bot, entrant)
-                except BadChoice as error:
-                    raise BadInput(f"The bot {quote(entrant, LONGEST)} {error}.") from None
-            bot = files[entrant] if isinstance(entrant, Path) else entrant
-            # Studying comes before the clock starts. A study that fails does so again in its game.
-            with suppress(Exception, SystemExit):
-                if isinstance(bot, type) and issubclass(bot, StudyingBot):
-                    study = partial(cached_study, bot.study, self.settings, players)
-                    study() if is_built_in(bot) else call(INIT, study)
-            bots.append(bot if is_built_in(bot) else watched(bot, call, self.settings, players))
-        return bots
-
-    def play(self, numbers: range, watch: Watch | None = None) -> Tally:
-        """Each job loads the bots for itself, at its first batch, and keeps to that watch."""
-        watch = watch or Watch(inf)
-        watch.marks[GAME] = numbers.start
-        self._bots = self._bots or self.load(watch)
-        players = len(self._bots)
-        tally, orders = Tally.empty(players), seatings(players, self.rotate)
-        tally.began = perf_counter()
-        for number in numbers:
-            order = orders[number % len(orders)]
-            watch.marks[GAME] = number
-            bots, names = [self._bots[at] for at in order], [self.names[at] for at in order]
-            outcome, turns, ms = self.play_game(number, bots, names)
-            winners = outcome.winners if outcome else ()
-            for seat in winners:
-                tally.wins[order[seat]] += WHOLE_WIN // len(winners)
-                tally.seat_wins[seat] += WHOLE_WIN // len(winners)
-            if winners:
-                tally.lengths[turns] += 1
-            tally.games += 1
-            tally.table_ms += round(ms)
-        tally.ended = perf_counter()
-        return tally
+    # What a game gives
 
     def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
-        """With the bots in the order of their seats. A game that outlasts the turn limit has no outcome."""
+        """Play the game of that number, with the bots in the order of their seats."""
         raise NotImplementedError
+
+    def play_compiled(self, games: int, jobs: int) -> Generator[RunTotals, None, None] | None:
+        """The totals that `play` would give, if there is a kernel that can play this run."""
+        return None
+
+    def minutes(self, turns: float, table_ms: float) -> float | None:
+        """How long people would take over such a game, if that is known."""
+        return table_ms / 60_000
 
     @classmethod
     def why_endless(cls, settings: JsonObject) -> str | None:
         """Why Cluck's own bots would not end a game with these settings, if that shows without playing."""
         return None
 
-    def minutes(self, turns: float, table_ms: float) -> float:
-        """How long people would take over such a game."""
-        return table_ms / 60_000
+    # What is the same for every game
 
-    def play_compiled(self, games: int, jobs: int) -> Generator[Tally, None, None] | None:
-        """The tallies that `play` would give, if there is a kernel that can play this run."""
-        return None
+    def play(self, numbers: range, watch: Watch | None = None) -> RunTotals:
+        """Play one batch. Each job loads the bots for itself, at its first batch, and keeps that watch."""
+        watch = watch or Watch(inf)
+        watch.marks[GAME] = numbers.start
+        if not self._bots:
+            self._bots = self._load_bots(watch)
+        orders = seatings(len(self._bots), self.rotate)
+        totals = RunTotals.empty(len(self._bots))
+        totals.began = perf_counter()
+        for number in numbers:
+            watch.marks[GAME] = number
+            seating = orders[number % len(orders)]
+            bots = [self._bots[index] for index in seating]
+            names = [self.names[index] for index in seating]
+            totals.count(self.play_game(number, bots, names), seating)
+        totals.ended = perf_counter()
+        return totals
+
+    def _load_bots(self, watch: Watch) -> list[BotMaker]:
+        """The bots, with all but Cluck's own under the watch. A file that is named twice is run once."""
+        loaded_files: dict[Path, BotMaker] = {}
+        bots = []
+        for index, entrant in enumerate(self.entrants):
+            if isinstance(entrant, Path):
+                if entrant not in loaded_files:
+                    loaded_files[entrant] = _load_file(entrant, index, watch)
+                bot = loaded_files[entrant]
+            else:
+                bot = entrant
+            self._study_ahead(bot, index, watch)
+            if not is_built_in(bot):
+                bot = watched(bot, partial(watch.call, index), self.settings, len(self.entrants))
+            bots.append(bot)
+        return bots
+
+    def _study_ahead(self, bot: BotMaker, index: int, watch: Watch) -> None:
+        """Studying comes before the clock starts. A study that fails here fails again in its game."""
+        if not (isinstance(bot, type) and issubclass(bot, StudyingBot)):
+            return
+        with suppress(Exception, SystemExit):
+            study = partial(cached_study, bot.study, self.settings, len(self.entrants))
+            if is_built_in(bot):
+                study()
+            else:
+                watch.call(index, INIT, study)
+
+
+def _load_file(file: Path, index: int, watch: Watch) -> BotMaker:
+    try:
+        return watch.call(index, LOAD, load_bot, file)
+    except BadChoice as error:
+        raise BadInput(f"The bot {quote(file, LONGEST)} {error}.") from None

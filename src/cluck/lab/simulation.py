@@ -9,7 +9,7 @@ from math import inf
 from operator import index
 from os import PathLike
 from pathlib import Path
-from typing import cast
+from typing import Any, cast
 
 from cluck.bots.errors import LONGEST
 from cluck.bots.files import MODULE_PREFIX
@@ -18,21 +18,31 @@ from cluck.bots.watch import Stopped, Watch, checked_limit, is_built_in
 from cluck.engine.bot import Bot
 from cluck.engine.errors import BadInput, Refusal, full_stop, pick_name, quote
 from cluck.engine.match import Match, read_settings
+from cluck.engine.spec import GameSpec
+from cluck.lab.plain_run import plain_run_type
 from cluck.lab.pool import JobDied, job_count
 from cluck.lab.results import Results, sum_up
-from cluck.lab.run import Run, Settings, Tally, batches
+from cluck.lab.run import Run, RunTotals, Settings, batches
 from cluck.lab.supervisor import Supervisor
 
-Entrant = str | PathLike[str] | Callable[..., Bot]
+GivenBot = str | PathLike[str] | Callable[..., Bot]
+Batches = Generator[RunTotals, None, None]
 
-LONGEST_LIMIT = 100_000
+MOST_TURNS = 100_000
 TIME_LIMIT = 30
 BATCHES_WORTH_A_PROCESS = 4
 
 
+def run_type(game: GameSpec[Any]) -> type[Run[Any]]:
+    """How a game is simulated: by its own `simulation` part, or else on its plain rules."""
+    if game.simulation is None:
+        return plain_run_type(game.name)
+    return game.simulation.load()
+
+
 def simulate(
     kind: type[Run[Settings]],
-    bots: Sequence[Entrant],
+    bots: Sequence[GivenBot],
     *,
     games: int = 1000,
     seed: int | None = None,
@@ -46,50 +56,33 @@ def simulate(
 ) -> Results:
     """Play games with one bot in each seat: a name, a `Bot` class, a factory, or the path of a `.py` file.
 
-    `rotate` gives every bot each seat and neighbour in turn. `jobs=None` uses every core.
-    `progress` is given the results so far, often. A bot that raises or plays illegally is a `BotError`.
-    So is one that takes more than `time_limit` seconds over a call. `isolate` keeps bots out of this
-    process even with one job, so that they can be stopped whatever they do.
+    `kind` is the game's `run_type`. `rotate` gives every bot each seat and neighbour in turn.
+    `jobs=None` uses every core. `progress` is given the results so far, often.
+
+    A bot that raises or plays illegally is a `BotError`. So is one that takes more than `time_limit` seconds
+    over a call. `isolate` keeps bots out of this process even with one job, so that they can be stopped
+    whatever they do.
     """
     check_numbers(games, seed, jobs, turn_limit)
-    limit = checked_limit(time_limit)
-    game = kind.game
-    if isinstance(bots, str):
-        raise BadInput(f'Give the bots as a list, such as ["{game.default_bot}", "{game.default_bot}"].')
-    entered = [_enter(bot, game.bots) for bot in bots]
-    names = tuple(name for name, _ in entered)
-    try:
-        match = Match(game.rules, read_settings(game.rules, dict(settings or {})), bot_players(names))
-    except Refusal as refusal:
-        advice = " Name one bot for each seat." if refusal.code != "bad_settings" else ""
-        raise BadInput(f"These games cannot be set up: {full_stop(refusal)}{advice}") from None
-    run = kind(
-        settings=cast(Settings, match.settings),
-        entrants=tuple(entrant for _, entrant in entered),
-        names=names,
-        seed=secrets.randbelow(1_000_000) if seed is None else index(seed),
-        rotate=rotate,
-        turn_limit=turn_limit or kind.default_turn_limit,
-    )
-    tally, jobs = Tally.empty(len(names)), job_count(jobs)
+    time_limit = checked_limit(time_limit)
+    jobs = job_count(jobs)
+    run = _new_run(kind, bots, settings or {}, seed, rotate, turn_limit)
+
     compiled = run.play_compiled(games, jobs)
-    portable = (jobs > 1 or isolate) and all(map(_pickles, run.entrants))
-    jobs = max(1, min(jobs, games // run.batch_size // BATCHES_WORTH_A_PROCESS)) if portable else 1
-    if jobs > 1 or (isolate and portable and limit < inf and not all(map(is_built_in, run.entrants))):
-        tallies = compiled or _play_in_jobs(run, games, jobs, limit)
-    else:
-        tallies = compiled or _play_here(run, games, limit)
+    by_kernel = compiled is not None
+    played = compiled or _play_in_python(run, games, jobs, time_limit, isolate)
+    totals = RunTotals.empty(len(run.names))
     try:
-        for batch in tallies:
-            tally += batch
+        for batch in played:
+            totals += batch
             if progress:
-                progress(sum_up(run, tally, bool(compiled)))
+                progress(sum_up(run, totals, by_kernel))
     except JobDied:
-        where = f"games {tally.games + 1} to {min(tally.games + run.batch_size, games)}"
+        where = f"games {totals.games + 1} to {min(totals.games + run.batch_size, games)}"
         raise BadInput(f"The job that was playing {where} died. Try again with one job.") from None
     finally:
-        tallies.close()
-    return sum_up(run, tally, bool(compiled))
+        played.close()
+    return sum_up(run, totals, by_kernel)
 
 
 def check_numbers(games: int, seed: int | None, jobs: int | None, turn_limit: int | None) -> None:
@@ -97,35 +90,42 @@ def check_numbers(games: int, seed: int | None, jobs: int | None, turn_limit: in
         raise BadInput(f"The number of games must be 1 or more, not {games}.")
     if jobs is not None and jobs < 1:
         raise BadInput(f"The number of jobs must be 1 or more, not {jobs}.")
-    if turn_limit is not None and not 1 <= turn_limit <= LONGEST_LIMIT:
-        raise BadInput(f"The turn limit must be from 1 to {LONGEST_LIMIT}, not {turn_limit}.")
+    if turn_limit is not None and not 1 <= turn_limit <= MOST_TURNS:
+        raise BadInput(f"The turn limit must be from 1 to {MOST_TURNS}, not {turn_limit}.")
     if seed is not None and not -(2**63) <= seed < 2**64:
         raise BadInput(f"The seed must fit in 64 bits, and {seed} does not.")
 
 
-def _play_in_jobs(run: Run[Settings], games: int, jobs: int, limit: float) -> Generator[Tally, None, None]:
-    with Supervisor(run.play, jobs, limit) as supervisor:
-        for _, result in supervisor.map(batches(games, run.batch_size)):
-            if isinstance(result, Stopped):
-                raise BadInput(_named(run, result))
-            yield result
+def _new_run(
+    kind: type[Run[Settings]],
+    bots: Sequence[GivenBot],
+    settings: Mapping[str, object],
+    seed: int | None,
+    rotate: bool,
+    turn_limit: int | None,
+) -> Run[Settings]:
+    game = kind.game
+    if isinstance(bots, str):
+        raise BadInput(f'Give the bots as a list, such as ["{game.default_bot}", "{game.default_bot}"].')
+    found = [_find_bot(bot, game.bots) for bot in bots]
+    names = tuple(name for name, _ in found)
+    try:
+        match = Match(game.rules, read_settings(game.rules, dict(settings)), bot_players(names))
+    except Refusal as refusal:
+        advice = "" if refusal.code == "bad_settings" else " Name one bot for each seat."
+        raise BadInput(f"These games cannot be set up: {full_stop(refusal)}{advice}") from None
+    return kind(
+        settings=cast(Settings, match.settings),
+        entrants=tuple(entrant for _, entrant in found),
+        names=names,
+        seed=secrets.randbelow(1_000_000) if seed is None else index(seed),
+        rotate=rotate,
+        turn_limit=turn_limit or kind.default_turn_limit,
+    )
 
 
-def _play_here(run: Run[Settings], games: int, limit: float) -> Generator[Tally, None, None]:
-    watch = Watch(limit)
-    # The bot is named at once, since it may not let itself be interrupted.
-    guard = watch.interrupting(lambda stopped: print(_named(run, stopped), file=sys.stderr))
-    with nullcontext() if all(map(is_built_in, run.entrants)) else guard:
-        for numbers in batches(games, run.batch_size):
-            yield run.play(numbers, watch)
-
-
-def _named(run: Run[Settings], stopped: Stopped) -> str:
-    name = quote(run.names[stopped.bot], LONGEST)
-    return f"The bot {name} (in game {stopped.game + 1}, seed {run.seed}) {stopped.fault}."
-
-
-def _enter(bot: Entrant, known: Mapping[str, type[Bot]]) -> tuple[str, BotMaker | Path]:
+def _find_bot(bot: GivenBot, built_in: Mapping[str, type[Bot]]) -> tuple[str, BotMaker | Path]:
+    """A bot's name, and what makes it or the file that holds it."""
     if isinstance(bot, type) and issubclass(bot, Bot):
         return bot.__name__, bot
     if callable(bot) and not isinstance(bot, type | Bot):
@@ -139,16 +139,61 @@ def _enter(bot: Entrant, known: Mapping[str, type[Bot]]) -> tuple[str, BotMaker 
             f"{quote(repr(bot))} is not a bot. Give a name, a file, a class that inherits from Bot, "
             "or a function that makes one."
         )
-    if isinstance(bot, str) and not bot.lower().endswith(".py") and Path(bot).name == bot:
-        name = pick_name(bot, known, "a bot of this game, or a .py file")
-        return name, known[name]
-    return str(bot).encode(errors="replace").decode(), Path(bot)
+    if isinstance(bot, str) and _is_bare_name(bot):
+        name = pick_name(bot, built_in, "a bot of this game, or a .py file")
+        return name, built_in[name]
+    printable_name = str(bot).encode(errors="replace").decode()
+    return printable_name, Path(bot)
 
 
-def _pickles(entrant: BotMaker | Path) -> bool:
-    """Whether this bot can be sent to another process. A class from a notebook or a function cannot be."""
+def _is_bare_name(word: str) -> bool:
+    return not word.lower().endswith(".py") and Path(word).name == word
+
+
+def _play_in_python(run: Run[Settings], games: int, jobs: int, time_limit: float, isolate: bool) -> Batches:
+    """In other processes where that is quicker or safer, and the bots can be sent there."""
+    useful_jobs = games // run.batch_size // BATCHES_WORTH_A_PROCESS
+    jobs = max(1, min(jobs, useful_jobs))
+    must_be_stoppable = isolate and time_limit < inf and _has_user_bots(run)
+    if (jobs > 1 or must_be_stoppable) and all(map(_can_be_sent, run.entrants)):
+        return _play_in_jobs(run, games, jobs, time_limit)
+    return _play_here(run, games, time_limit)
+
+
+def _play_in_jobs(run: Run[Settings], games: int, jobs: int, time_limit: float) -> Batches:
+    with Supervisor(run.play, jobs, time_limit) as supervisor:
+        for _, result in supervisor.map(batches(games, run.batch_size)):
+            if isinstance(result, Stopped):
+                raise BadInput(_fault_message(run, result))
+            yield result
+
+
+def _play_here(run: Run[Settings], games: int, time_limit: float) -> Batches:
+    def warn(stopped: Stopped) -> None:
+        # The bot is named at once, since it may not let itself be interrupted.
+        print(_fault_message(run, stopped), file=sys.stderr)
+
+    watch = Watch(time_limit)
+    with watch.interrupting(warn) if _has_user_bots(run) else nullcontext():
+        for numbers in batches(games, run.batch_size):
+            yield run.play(numbers, watch)
+
+
+def _fault_message(run: Run[Settings], stopped: Stopped) -> str:
+    name = quote(run.names[stopped.bot], LONGEST)
+    return f"The bot {name} (in game {stopped.game + 1}, seed {run.seed}) {stopped.fault}."
+
+
+def _has_user_bots(run: Run[Settings]) -> bool:
+    return not all(map(is_built_in, run.entrants))
+
+
+def _can_be_sent(entrant: BotMaker | Path) -> bool:
+    """Whether another process can be given this bot. A class from a notebook or a function cannot be."""
     try:
         pickle.dumps(entrant)
     except (pickle.PicklingError, AttributeError, TypeError):
         return False
-    return not isinstance(entrant, type) or not entrant.__module__.startswith(("__main__", MODULE_PREFIX))
+    if isinstance(entrant, type):
+        return not entrant.__module__.startswith(("__main__", MODULE_PREFIX))
+    return True

@@ -5,6 +5,9 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 Z = 1.959964
+"""How many standard errors a 95% interval reaches to either side."""
+STUDENT_AT_95 = {1: 12.706, 2: 4.303, 3: 3.182, 4: 2.776}
+"""Student's t by degrees of freedom, where they are too few for a series."""
 
 
 class Estimate(NamedTuple):
@@ -12,11 +15,16 @@ class Estimate(NamedTuple):
     low: float
     high: float
 
+    @property
+    def bounds(self) -> tuple[float, float]:
+        return self.low, self.high
+
     def clear_of(self, value: float) -> bool:
         """Whether the estimate differs from this value by more than the noise."""
         return not self.low <= value <= self.high
 
     def within(self, least: float, most: float) -> "Estimate":
+        """With its interval cut to what is possible."""
         return Estimate(self.value, max(least, self.low), min(most, self.high))
 
 
@@ -28,20 +36,21 @@ def share(hits: float, trials: int, z: float = Z) -> Estimate:
     """
     if not trials:
         return Estimate(0.0, 0.0, 1.0)
-    value, pull = hits / trials, z * z / trials
+    value = hits / trials
+    pull = z * z / trials
     centre = (value + pull / 2) / (1 + pull)
-    reach = z * sqrt((value * (1 - value) + pull / 4) / trials) / (1 + pull)
-    # Rounding must not leave a share of 0 or 1 outside its own interval.
-    return Estimate(value, max(0.0, min(value, centre - reach)), min(1.0, max(value, centre + reach)))
+    margin = z * sqrt((value * (1 - value) + pull / 4) / trials) / (1 + pull)
+    return _around(value, centre, margin).within(0.0, 1.0)
 
 
 def mean(total: float, squares: float, count: int, z: float = Z) -> Estimate:
     """The mean of `count` values, from their sum and the sum of their squares."""
     if count < 2:
         return Estimate(float(total), -inf, inf)
+    value = total / count
     variance = max(0, count * squares - total * total) / (count * (count - 1))
-    value, reach = total / count, _student(count - 1, z) * sqrt(variance / count)
-    return Estimate(value, value - reach, value + reach)
+    margin = _student_t(count - 1, z) * sqrt(variance / count)
+    return Estimate(value, value - margin, value + margin)
 
 
 def difference(first: Estimate, second: Estimate) -> Estimate:
@@ -54,10 +63,11 @@ def difference(first: Estimate, second: Estimate) -> Estimate:
 
 def paired_difference(gained: int, lost: int, pairs: int, z: float = Z) -> Estimate:
     """The change in a share of wins, with Agresti and Min's interval, which is never of zero width."""
-    value, padded = (gained - lost) / max(pairs, 1), pairs + 2
-    centre = (gained - lost) / padded
-    reach = z * sqrt(gained + lost + 1 - padded * centre**2) / padded
-    return Estimate(value, min(value, centre - reach), max(value, centre + reach)).within(-1, 1)
+    value = (gained - lost) / max(pairs, 1)
+    padded_pairs = pairs + 2
+    centre = (gained - lost) / padded_pairs
+    margin = z * sqrt(gained + lost + 1 - padded_pairs * centre**2) / padded_pairs
+    return _around(value, centre, margin).within(-1, 1)
 
 
 def stands_out(estimate: Estimate, value: float, among: int = 1) -> bool:
@@ -67,8 +77,9 @@ def stands_out(estimate: Estimate, value: float, among: int = 1) -> bool:
     is sought, the interval is widened until the whole search is right 95 times in 100 (Bonferroni).
     """
     stretch = NormalDist().inv_cdf(1 - 0.025 / among) / Z
-    middle, low, high = estimate
-    return not middle + (low - middle) * stretch <= value <= middle + (high - middle) * stretch
+    low = estimate.value + (estimate.low - estimate.value) * stretch
+    high = estimate.value + (estimate.high - estimate.value) * stretch
+    return not low <= value <= high
 
 
 def leads(first: float, second: float, games: int) -> bool:
@@ -76,10 +87,15 @@ def leads(first: float, second: float, games: int) -> bool:
     return (first - second) * games > Z * sqrt((first + second) * games)
 
 
-def _student(freedom: int, z: float) -> float:
-    """Student's t in place of z: tabled for the smallest samples at 95%, and otherwise Fisher's series."""
-    if freedom <= 4 and z == Z:
-        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+def _around(value: float, centre: float, margin: float) -> Estimate:
+    """An interval about a centre that is not quite the value. The value is never left outside it."""
+    return Estimate(value, min(value, centre - margin), max(value, centre + margin))
+
+
+def _student_t(freedom: int, z: float) -> float:
+    """Student's t in place of z, by Fisher's series."""
+    if z == Z and freedom in STUDENT_AT_95:
+        return STUDENT_AT_95[freedom]
     terms = (
         (z**3 + z) / 4,
         (5 * z**5 + 16 * z**3 + 3 * z) / 96,

@@ -13,7 +13,6 @@ from cluck.games.chicken.lab.report.findings import ChickenFindings
 from cluck.games.kitchen.board import ROOMS, Board
 from cluck.games.kitchen.board.file import BoardError, parse_board_file
 from cluck.games.kitchen.lab.report.findings import KitchenFindings
-from cluck.games.kitchen.lab.runner import has_kernel
 from cluck.hosting.errors import RequestError
 from cluck.lab.playtests.game import RealGame
 from cluck.lab.playtests.rehearsal import Rehearsals, Table, rehearse, tables_for
@@ -21,6 +20,7 @@ from cluck.lab.playtests.section import add_real_games, by_these_rules
 from cluck.lab.report.document import stylesheet
 from cluck.lab.report.findings import DEFAULT_SEED, LAST_LEVEL, USUAL_PLAYERS, Findings, Totals
 from cluck.lab.report.page import for_workshop
+from cluck.lab.run import has_kernel
 from cluck.locales import LANGUAGES, text
 from cluck.routes.context import Context
 from cluck.routes.route import File

@@ -9,13 +9,13 @@ from msgspec import Meta, Struct
 
 from cluck.engine.match import read_settings
 from cluck.engine.rules import JsonObject
-from cluck.games.kitchen.lab.minutes import ASSUMED_PACE
-from cluck.games.kitchen.lab.runner import has_kernel
+from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME
 from cluck.games.kitchen.lab.search.search import Search
 from cluck.games.kitchen.lab.search.trials import Sample
 from cluck.games.kitchen.lab.search.wish import BOT, Wish
 from cluck.games.kitchen.spec import RULES
 from cluck.hosting.errors import RequestError
+from cluck.lab.run import has_kernel
 
 PIECE = 6000
 """The effort after which a request answers."""
@@ -37,7 +37,7 @@ class SearchRequest(Struct, forbid_unknown_fields=True):
 
 def search(asked: SearchRequest) -> object:
     read_settings(RULES, {"variant": asked.variant})
-    pace, samples = ASSUMED_PACE, asked.samples
+    pace, samples = ASSUMED_TURN_TIME, asked.samples
     low, high = sorted(map(pace.turns, asked.minutes))
     wish = Wish(asked.players, (low, high), asked.fair_seats, asked.choices_matter)
     found = Search(wish, asked.variant, asked.seed, kernel=has_kernel(), pace=pace)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from cluck.engine.rules import Rules
-from cluck.engine.spec import GameSpec
+from cluck.engine.spec import GameSpec, Part
 from cluck.games.chicken import playtest, rules, sampling, view
 from cluck.games.chicken.bots import Easy, Hard, Medium, StandIn
 from cluck.games.chicken.events import EVENTS
@@ -49,4 +49,5 @@ GAME = GameSpec(
     apart_from_variant=apart_from_variant,
     presets=PRESETS,
     lesson=LESSON,
+    simulation=Part("cluck.games.chicken.lab.runner:ChickenRun"),
 )

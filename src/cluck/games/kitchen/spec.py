@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from cluck.engine.rules import Rules, Seat
-from cluck.engine.spec import GameSpec
+from cluck.engine.spec import GameSpec, Part
 from cluck.games.kitchen import playtest, rules, sampling, view
 from cluck.games.kitchen.bots.expert.bot import Expert
 from cluck.games.kitchen.bots.reference import Bold, RandomBot, Wary
@@ -59,4 +59,5 @@ GAME = GameSpec(
     reseat=_reseat,
     apart_from_variant=apart_from_variant,
     lesson=LESSON,
+    simulation=Part("cluck.games.kitchen.lab.runner:KitchenRun"),
 )

@@ -34,6 +34,10 @@ class ChickenRun(Run[Settings]):
     game = GAME
     default_turn_limit = 100
     batch_size = 5
+    usual_bots = ("easy", "medium", "hard")
+    usual_games = 200
+    usual_tournament_games = 20
+    source_of_luck = "decks"
 
     @classmethod
     def why_endless(cls, settings: JsonObject) -> str | None:

@@ -39,7 +39,7 @@ from cluck.games.kitchen.lab.kernel_tables import (
 )
 from cluck.games.kitchen.settings import Settings
 from cluck.lab import dice
-from cluck.lab.run import WHOLE_WIN, Run, Tally, seatings
+from cluck.lab.run import WHOLE_WIN, Run, RunTotals, seatings
 
 Function = TypeVar("Function", bound=Callable[..., object])
 Integers = NDArray[np.int64]
@@ -68,7 +68,7 @@ def inlined(function: Function) -> Function:
     return register_jitable(forceinline=True, error_model="numpy")(function)
 
 
-def play_games(run: Run[Settings], numbers: range) -> tuple[Tally, np.record]:
+def play_games(run: Run[Settings], numbers: range) -> tuple[RunTotals, np.record]:
     """The tally, and the record as the last game left it, with the steps of them all."""
     records, players = tables(run.settings).copy(), len(run.entrants)
     game = records[0]
@@ -80,7 +80,7 @@ def play_games(run: Run[Settings], numbers: range) -> tuple[Tally, np.record]:
     turns = np.flatnonzero(ended)
     lengths = Counter(dict(zip(turns.tolist(), ended[turns].tolist(), strict=True)))
     bot_wins, seat_wins = (wins * WHOLE_WIN).tolist()
-    return Tally(bot_wins, seat_wins, len(numbers), lengths, 0, began, perf_counter()), game
+    return RunTotals(bot_wins, seat_wins, len(numbers), lengths, 0, began, perf_counter()), game
 
 
 @cache

@@ -1,7 +1,6 @@
 """The Kitchen among bots: on the real rules, with no table and no clock, or in the compiled kernel."""
 
 from collections.abc import Callable, Generator, Sequence
-from importlib.util import find_spec
 
 from cluck.bots.errors import bot_error, checked_action
 from cluck.bots.setup import BotMaker, bot_name, bot_players, make_bot
@@ -10,13 +9,13 @@ from cluck.engine.match import Match
 from cluck.engine.record import Input
 from cluck.engine.rules import Event, Outcome, seen_by
 from cluck.games.kitchen.bots.reference import Bold, RandomBot, Wary
-from cluck.games.kitchen.lab.minutes import ASSUMED_PACE
+from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME, RULES
 from cluck.games.kitchen.state import State
 from cluck.lab.dice import streams
 from cluck.lab.pool import in_threads
-from cluck.lab.run import Played, Run, Tally, batches
+from cluck.lab.run import Played, Run, RunTotals, batches, has_kernel
 
 TURN_LIMIT = 1000
 REFERENCE_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "bold": Bold, "wary": Wary}
@@ -30,15 +29,18 @@ class KitchenRun(Run[Settings]):
     game = GAME
     default_turn_limit = TURN_LIMIT
     batch_size = 50
+    usual_bots = ("wary", "random")
+    source_of_luck = "dice"
+    kernel_bots = tuple(REFERENCE_BOTS)
 
     def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
         match = play_kitchen(self.settings, bots, self.seed, number, turn_limit=self.turn_limit, names=names)
         return Played(outcome_within(match, self.turn_limit), match.state.turns)
 
     def minutes(self, turns: float, table_ms: float) -> float:
-        return ASSUMED_PACE.minutes(turns)
+        return ASSUMED_TURN_TIME.minutes(turns)
 
-    def play_compiled(self, games: int, jobs: int) -> Generator[Tally, None, None] | None:
+    def play_compiled(self, games: int, jobs: int) -> Generator[RunTotals, None, None] | None:
         if set(self.entrants) - set(REFERENCE_BOTS.values()) or games < WORTH_THE_KERNEL or not has_kernel():
             return None
         from cluck.games.kitchen.lab.kernel import play_games
@@ -46,11 +48,6 @@ class KitchenRun(Run[Settings]):
         play_games(self, range(0))  # Compiles the kernel, or loads it, before the clock starts.
         size = max(1, min(KERNEL_BATCH_TURNS // max(self.turn_limit, TURN_LIMIT), games // (4 * jobs)))
         return in_threads(lambda numbers: play_games(self, numbers)[0], batches(games, size), jobs)
-
-
-def has_kernel() -> bool:
-    """Whether the `lab` extra is installed."""
-    return find_spec("numba") is not None
 
 
 def outcome_within(match: Match[State], turn_limit: int = TURN_LIMIT) -> Outcome | None:

@@ -1,7 +1,7 @@
 import re
 from dataclasses import replace
 
-from cluck.games.kitchen.lab.minutes import Pace
+from cluck.games.kitchen.lab.minutes import TurnTime
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.findings import Batch
 from tests.games.kitchen.lab.report.small import ENDLESS, found, told
@@ -44,7 +44,7 @@ def test_length_is_the_range_across_styles_in_minutes_at_a_pace_that_is_stated()
     assert headline(board)[0] == ("4–11", "50 games")
     assert "For 4 players, 4 to 11 minutes" in reads(board)
     assert "Minutes assume 10 seconds" in reads(board)
-    timed = replace(board, pace=Pace(20, 1200))
+    timed = replace(board, pace=TurnTime(20, 1200))
     assert headline(timed)[0][0] == "8–22"
     assert "20 seconds a turn, as timed over 1,200 real turns" in reads(timed)
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
 
-from cluck.games.kitchen.lab.minutes import Pace
+from cluck.games.kitchen.lab.minutes import TurnTime
 from cluck.games.kitchen.lab.report.batches import BOTS, PLAYERS, WATCHED_BOT
 from cluck.games.kitchen.lab.report.paired_games import OWN_SKIP, SITUATIONS
 from cluck.games.kitchen.lab.report.subjects import choices, egg_sources, milestones
@@ -19,14 +19,14 @@ DRAG_TURNS = 100
 Measured = Iterator[tuple[Key, Figure]]
 
 
-def measured(totals: Totals, book: Rulebook, pace: Pace) -> Measured:
+def measured(totals: Totals, book: Rulebook, pace: TurnTime) -> Measured:
     yield from _tables(totals, pace)
     yield from _duels(totals)
     yield from _pairs(totals, book)
     yield from _watched(totals, book)
 
 
-def _tables(totals: Totals, pace: Pace) -> Measured:
+def _tables(totals: Totals, pace: TurnTime) -> Measured:
     lengths = defaultdict[tuple[object, ...], dict[float, int]](dict)
     for key, games in totals.items():
         if key[0] == "length" and games:

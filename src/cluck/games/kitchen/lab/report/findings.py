@@ -7,7 +7,7 @@ from typing import ClassVar
 from markupsafe import Markup
 
 from cluck.engine.record import Record
-from cluck.games.kitchen.lab.minutes import ASSUMED_PACE, Pace
+from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME, TurnTime
 from cluck.games.kitchen.lab.report import batches, counting
 from cluck.games.kitchen.lab.report.batches import BOTS, WATCHED_BOT
 from cluck.games.kitchen.lab.report.figures import DRAG_TURNS, Measured, measured
@@ -42,9 +42,9 @@ class KitchenFindings(Findings):
     method: ClassVar = {"turn_limit": TURN_LIMIT, "drag_turns": DRAG_TURNS}
     styles = ("random", "bold", "wary")
     rehearsal_inputs = 6000
-    assumed_seconds = ASSUMED_PACE.seconds
+    assumed_seconds = ASSUMED_TURN_TIME.seconds
 
-    pace: Pace = ASSUMED_PACE
+    pace: TurnTime = ASSUMED_TURN_TIME
     """Two variants that are compared need the same one, or their minutes would differ by that alone."""
 
     def first_look(self) -> Iterator[Batch]:
@@ -63,7 +63,7 @@ class KitchenFindings(Findings):
         return play_kitchen(self.settings, [GAME.bots[bot]] * players, seed, number).record()
 
     def keep_pace(self, seconds: float, real_turns: int, by_bots: float | None) -> None:
-        self.pace = Pace(seconds, real_turns)
+        self.pace = TurnTime(seconds, real_turns)
 
     def measured(self) -> Measured:
         return measured(self.totals, self.settings.rulebook, self.pace)

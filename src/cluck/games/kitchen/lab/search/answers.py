@@ -5,7 +5,7 @@ from msgspec import Struct
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import FORMAT
 from cluck.games.kitchen.board import Board
-from cluck.games.kitchen.lab.minutes import Pace
+from cluck.games.kitchen.lab.minutes import TurnTime
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.lab.search.boards import Design
 from cluck.games.kitchen.lab.search.wish import (
@@ -46,7 +46,7 @@ class Answer(Struct, frozen=True, kw_only=True):
         return {"format": FORMAT, "game": "kitchen", **variant, **found}
 
 
-def answer(wish: Wish, pace: Pace, design: Design, samples: Samples) -> Answer:
+def answer(wish: Wish, pace: TurnTime, design: Design, samples: Samples) -> Answer:
     games, misses = samples[BOT], wish.misses(samples)
     turns, skill = length_of(games).within(1, TURN_LIMIT), skill_of(samples["duel"])
     seats = seats_of(games, wish.players)

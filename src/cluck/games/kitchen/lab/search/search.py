@@ -13,7 +13,7 @@ from math import ceil
 from random import Random
 
 from cluck.engine.rules import JsonObject
-from cluck.games.kitchen.lab.minutes import ASSUMED_PACE, Pace
+from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME, TurnTime
 from cluck.games.kitchen.lab.search.answers import Answer, answer
 from cluck.games.kitchen.lab.search.boards import Design, Designer
 from cluck.games.kitchen.lab.search.trials import Kind, Sample, Trial, play, study_cost
@@ -42,7 +42,7 @@ Steps = Generator[list[Trial], list[Sample], None]
 
 class Search:
     def __init__(
-        self, wish: Wish, variant: JsonObject, seed: int, *, kernel: bool, pace: Pace = ASSUMED_PACE
+        self, wish: Wish, variant: JsonObject, seed: int, *, kernel: bool, pace: TurnTime = ASSUMED_TURN_TIME
     ) -> None:
         self.wish, self._pace = wish, pace
         self.play = partial(play, variant, wish.players, kernel)
