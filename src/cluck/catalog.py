@@ -1,15 +1,15 @@
-"""The one list of games."""
+"""The catalog: every game's spec by its name, and the game that a record or a variant file is of."""
 
 import json
 import os
 import re
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
-from cluck import assets
 from cluck.engine.errors import BadInput, quote
 from cluck.engine.files import read_whole
 from cluck.engine.input.plain_data import BadKey, any_of, check_known, convert
@@ -19,18 +19,24 @@ from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
 from cluck.engine.variant import MOST_BYTES
 from cluck.engine.variant.file import parse_variant
-from cluck.games.chicken.spec import GAME as CHICKEN
-from cluck.games.chicken.trainer.spec import GAME as TRAINER
-from cluck.games.kitchen.spec import GAME as KITCHEN
+from cluck.games import PACKAGES
 from cluck.locales.phrase import Phrase, told
 
-_ALL: tuple[GameSpec[Any], ...] = (CHICKEN, KITCHEN, TRAINER)
-GAMES: dict[str, GameSpec[object]] = {game.name: game for game in _ALL}
-"""Shared code passes a game's state around, and never looks inside it."""
-FOR_COMPANY = tuple(name for name, game in GAMES.items() if game.for_company)
+GAMES: dict[str, GameSpec[object]] = {}
+"""By name. Shared code passes a game's state around, and never looks inside it."""
+FOR_COMPANY: list[str] = []
+"""The names of those that are for more than one player."""
 
-for _game in GAMES.values():
-    assets.add_folder(_game.folder)
+
+def add(package: str) -> None:
+    game: GameSpec[object] = import_module(f"{package}.spec").GAME
+    GAMES[game.name] = game
+    if game.for_company:
+        FOR_COMPANY.append(game.name)
+
+
+for _package in PACKAGES:
+    add(_package)
 
 
 def game_of(record: Record) -> GameSpec[object]:
@@ -62,7 +68,11 @@ def as_variant(game: str, settings: JsonObject) -> JsonObject:
 
 def example_variants() -> dict[str, Path]:
     """The variant files that come with Cluck, by name."""
-    return {file.stem: file for file in sorted(Path(__file__).with_name("variants").glob("*.toml"))}
+    examples = {}
+    for game in GAMES.values():
+        for file in game.folder.glob("variants/*.toml"):
+            examples[file.stem] = file
+    return dict(sorted(examples.items()))
 
 
 def variant_file(typed: str | PathLike[str]) -> Path:

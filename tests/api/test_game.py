@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import cluck
+from cluck.catalog import example_variants
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -79,7 +80,7 @@ def test_numpys_values_serve_as_settings_and_counts():
 def test_a_variant_is_the_same_as_a_path_a_name_or_an_object_and_a_record_holds_it(
     name, variant, bot, tmp_path
 ):
-    path = Path(cluck.__file__).parent / "variants" / f"{variant}.toml"
+    path = example_variants()[variant]
     ways = [path, str(path), variant, tomllib.loads(path.read_text(encoding="utf-8"))]
     assert len({cluck.simulate(name, [bot, bot], games=2, seed=1, variant=way) for way in ways}) == 1
     for way in ways:

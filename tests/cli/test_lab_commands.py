@@ -193,7 +193,7 @@ def test_ctrl_c_shows_the_games_so_far(tmp_path):
         ("simulate kitchen --bots wary", "2 to 6 players, not 1"),
         ("simulate kitchen --with dog", "--with is only for Chicken Chicken"),
         ("simulate kitchen --rule bathroom_redraw", "--bathroom-redraw"),
-        ("simulate chicken --board x.txt", "--board is only for the Kitchen"),
+        ("simulate chicken --board x.txt", "--board is only for Chicken in the Kitchen"),
         ("simulate chicken --pace nan", "--pace"),
         ("simulate kitchen --eggs-to-win 11", "--eggs-to-win"),
         ("simulate kitchen -o results.xlsx", ".csv or .json"),

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from cluck.cli import COMMANDS
+from cluck.cli import all_commands
 from tests.cli.running import cluck
 
 
@@ -15,7 +15,7 @@ def test_version():
     assert cluck("--version") == (0, f"cluck {version('cluck')}\n", "")
 
 
-@pytest.mark.parametrize("command", [[], *([name] for name in COMMANDS)], ids=str)
+@pytest.mark.parametrize("command", [[], *([name] for name in all_commands())], ids=str)
 def test_help_shows_examples(command):
     ran = cluck(*command, "--help")
     assert ran.status == 0
@@ -27,7 +27,7 @@ def test_a_misspelt_command_gets_a_suggestion():
     assert (ran.status, "simulate" in ran.err) == (2, True)
 
 
-@pytest.mark.parametrize("command", [name for name in COMMANDS if name not in ("serve", "join")])
+@pytest.mark.parametrize("command", [name for name in all_commands() if name not in ("serve", "join")])
 def test_a_command_that_needs_no_server_starts_without_the_slow_imports(command):
     line = [sys.executable, "-X", "importtime", "-m", "cluck", command, "--help"]
     imported = {

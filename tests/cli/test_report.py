@@ -138,7 +138,7 @@ def test_ctrl_c_leaves_the_last_report_as_it_was(monkeypatch):
     [
         ("kitchen", "-o report.html"),
         ("kichen -o page.html", 'Did you mean "kitchen"?'),
-        ("chicken --board ours.txt -o page.html", "--board is only for the Kitchen"),
+        ("chicken --board ours.txt -o page.html", "--board is only for Chicken in the Kitchen"),
         ("chicken --against ours.txt -o page.html", "ours.txt"),
         ("kitchen --with dog -o page.html", "--with is only for Chicken Chicken"),
         ("kitchen --players 7 -o page.html", "from 2 to 6"),

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from cluck.catalog import load_variant
-from cluck.cli import search as command
+from cluck.games.kitchen.cli import search as command
 from cluck.games.kitchen.lab.search.search import Search
 from tests.cli.running import cluck
 from tests.games.kitchen.lab.search.small import shrink

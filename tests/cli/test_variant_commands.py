@@ -14,7 +14,7 @@ from tests.games.test_conformance import play_out
 from tests.games.variants import EXAMPLES, example, generated
 from tests.table.family import Family
 
-BADGERS, PANTRY = EXAMPLES / "badger-night.toml", EXAMPLES / "pantry-raid.toml"
+BADGERS, PANTRY = EXAMPLES["badger-night"], EXAMPLES["pantry-raid"]
 OWLS = """game = "chicken"
 title = "[red]Owls\u202a"
 cards.owl1 = { name = "Owl 1", cases = [{ moves = [{ to = "egg", n = 2 }] }], picture = "🕊️" }
@@ -71,7 +71,7 @@ def test_odds_says_whether_it_is_exact_and_takes_other_options_on_top():
     assert (found["exact"], found["cards"], found["rooster"] > 0) == (True, 41, True)
     assert json.loads(cluck("odds", "--states", 50, "--json").out)["exact"] is False
     assert "500 sampled rounds" in cluck("odds", "--states", 50).out
-    assert "first with 3 or more eggs" in cluck("odds", "--variant", EXAMPLES / "first-sums.toml").out
+    assert "first with 3 or more eggs" in cluck("odds", "--variant", EXAMPLES["first-sums"]).out
 
 
 @pytest.mark.parametrize("layout", ["{room}", "{number}. {room}", "{number},{room},a note"])
@@ -141,9 +141,9 @@ def test_any_variant_is_told(name):
 def test_a_variant_says_which_game_it_is():
     for variant, game in (("attic.toml", "kitchen"), ("first-sums", "chicken")):
         assert json.loads(cluck("simulate", "--variant", variant, "--games", 1, "--json").out)["game"] == game
-    assert "has no board" in cluck("print", "--variant", "owls.toml", "--tiled", "-o", "owls.pdf").err
+    assert "only for" in cluck("print", "--variant", "owls.toml", "--tiled", "-o", "owls.pdf").err
     assert "2 to 6" in cluck("report", "--variant", "attic.toml", "--players", 8, "--json").err
-    assert cluck("simulate") == (2, "", "cluck: Name the game: kitchen or chicken.\n")
+    assert cluck("simulate") == (2, "", "cluck: Name the game: chicken or kitchen.\n")
 
 
 def test_a_file_whose_ending_was_hidden_is_suggested():

@@ -71,5 +71,5 @@ def test_a_picture_or_half_a_character_is_no_text(data):
 
 
 def test_the_library_is_imported_only_when_a_file_is_read():
-    check = "import sys, cluck.engine.input.text, cluck.cli.count; print('charset_normalizer' in sys.modules)"
+    check = "import sys, cluck.games.chicken.cli.count; print('charset_normalizer' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "False"

@@ -109,7 +109,7 @@ def test_a_variant_is_for_its_own_game():
 
 
 def test_a_record_holds_its_variant_whole_and_replays_without_the_file(tmp_path):
-    game = cluck.Game("kitchen", 3, seed=1, variant=EXAMPLES / "pantry-raid.toml")
+    game = cluck.Game("kitchen", 3, seed=1, variant=EXAMPLES["pantry-raid"])
     while not game.outcome:
         game.play(game.waiting[0], game.legal(game.waiting[0])[0])
     game.save(tmp_path / "game.json")

@@ -103,7 +103,7 @@ def test_braces_may_run_over_several_lines_and_end_with_a_comma():
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 def test_it_opens_however_an_editor_saved_it(encoding, line_end):
-    typed = (EXAMPLES / "badger-night.toml").read_text(encoding="utf-8")
+    typed = EXAMPLES["badger-night"].read_text(encoding="utf-8")
     assert parse_variant(typed.replace("\n", line_end).encode(encoding)) == example("badger-night")
 
 
@@ -113,7 +113,7 @@ def test_it_opens_from_an_old_notepad():
 
 def test_any_mistyped_character_is_read_or_refused_with_a_line():
     rng = Random(1)
-    sound = (EXAMPLES / "funfair.toml").read_text(encoding="utf-8")
+    sound = EXAMPLES["funfair"].read_text(encoding="utf-8")
     messages = []
     for _ in range(300):
         at = rng.randrange(len(sound))

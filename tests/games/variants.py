@@ -1,21 +1,19 @@
 """Variants for tests: the examples, and any number of generated ones."""
 
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
-import cluck
-from cluck.catalog import GAMES, load_variant
+from cluck.catalog import GAMES, example_variants, load_variant
 from cluck.engine.errors import Refusal
 from cluck.engine.match import read_settings
 from cluck.games.chicken import rulebook as chicken
 from cluck.games.kitchen import rulebook as kitchen
 
-EXAMPLES = Path(cluck.__file__).parent / "variants"
+EXAMPLES = example_variants()
 
 
 def example(name):
-    return load_variant(EXAMPLES / f"{name}.toml")
+    return load_variant(EXAMPLES[name])
 
 
 def house_with(**room):

@@ -31,7 +31,7 @@ def test_pettingzoos_own_checks(name):
 
 
 VARIANTS = {
-    **{path.stem: example(path.stem) for path in EXAMPLES.glob("*.toml")},
+    **{name: example(name) for name in EXAMPLES},
     **{f"{name} {seed}": generated(name, seed) for name in ("kitchen", "chicken") for seed in range(8)},
     "largest": largest(),
     "far below zero": {"game": "chicken", "pieces": 1, "target": 2, "house_rules": ["below_zero"]},

@@ -11,7 +11,7 @@ async def post(http, server, path, **body):
 
 async def test_a_guest_is_told_the_rules_and_may_read_a_file_with_no_password(serve, http):
     server = serve(password="eggs")
-    data = b"\xef\xbb\xbf" + (EXAMPLES / "first-sums.toml").read_bytes().replace(b"\n", b"\r\n")
+    data = b"\xef\xbb\xbf" + EXAMPLES["first-sums"].read_bytes().replace(b"\n", b"\r\n")
     status, settings = await post(http, server, "api/variant", data=data)
     assert (status, settings) == (200, {"variant": example("first-sums")})
     asked = {"game": "chicken", "settings": settings, "lang": "de"}

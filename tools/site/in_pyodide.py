@@ -43,7 +43,7 @@ WITH_DOCSTRINGS = ("cluck", "pyodide", "_pyodide")
 def modules() -> dict[str, bytes]:
     """Each one's compiled file, by its path."""
     import_module("cluck.hosting.browser.backend")
-    for route in import_module("cluck.routes").ROUTES:
+    for route in import_module("cluck.routes.index").ROUTES:
         import_module(route.module)
     for game in import_module("cluck.catalog").GAMES.values():
         for name, part in game.parts.items():

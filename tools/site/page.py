@@ -11,7 +11,7 @@ import typst
 from cluck.hosting.browser.backend import BrowserBackend
 from cluck.hosting.files import WEB, drawings, page_texts, web_files
 from cluck.locales import LANGUAGES, text
-from cluck.routes import ROUTES
+from cluck.routes.index import ROUTES
 from cluck.routes.route import PLACEHOLDERS
 
 SERVICE_WORKER = "service_worker.js"

@@ -1,20 +1,14 @@
 """Many games among bots, from Python."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from os import PathLike
-from typing import Any
 
 from cluck.api.arguments import plain_settings, whole_number
+from cluck.catalog import FOR_COMPANY, GAMES
 from cluck.engine.bot import Bot
 from cluck.engine.errors import pick_name
-from cluck.games.chicken.lab.runner import ChickenRun
-from cluck.games.kitchen.lab.runner import KitchenRun
 from cluck.lab import simulation
-from cluck.lab.run import Run
-
-RUNS: dict[str, type[Run[Any]]] = {"kitchen": KitchenRun, "chicken": ChickenRun}
-"""The games that can be simulated."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +19,7 @@ class Simulation:
     win_share: tuple[float, ...]
     win_interval: tuple[tuple[float, float], ...]
     mean_turns: float
-    """In Chicken Chicken, rounds."""
+    """Or rounds, in a game that has them."""
     unfinished: int
     seed: int
     bots: tuple[str, ...] = field(default=(), compare=False)
@@ -38,12 +32,21 @@ class Simulation:
         >>> list(row)
         ['bot', 'win_share', 'win_low', 'win_high', 'games', 'unfinished', 'mean_turns', 'seed']
         """
-        shared: dict[str, str | int | float]
-        shared = {name: getattr(self, name) for name in ("games", "unfinished", "mean_turns", "seed")}
-        return [
-            {"bot": bot, "win_share": share, "win_low": low, "win_high": high, **shared}
-            for bot, share, (low, high) in zip(self.bots, self.win_share, self.win_interval, strict=True)
-        ]
+        rows: list[dict[str, str | int | float]] = []
+        for bot, share, (low, high) in zip(self.bots, self.win_share, self.win_interval, strict=True):
+            rows.append(
+                {
+                    "bot": bot,
+                    "win_share": share,
+                    "win_low": low,
+                    "win_high": high,
+                    "games": self.games,
+                    "unfinished": self.unfinished,
+                    "mean_turns": self.mean_turns,
+                    "seed": self.seed,
+                }
+            )
+        return rows
 
 
 def simulate(
@@ -67,9 +70,9 @@ def simulate(
     >>> result.win_share[0] > 0.7
     True
     """
-    kind = RUNS[pick_name(name, RUNS, "a game")]
+    game = GAMES[pick_name(name, FOR_COMPANY, "a game")]
     found = simulation.simulate(
-        kind,
+        simulation.run_type(game),
         bots,
         games=whole_number("games", games),
         seed=None if seed is None else whole_number("seed", seed),
@@ -77,4 +80,12 @@ def simulate(
         rotate=bool(rotate),
         jobs=None if jobs is None else whole_number("jobs", jobs),
     )
-    return Simulation(*(getattr(found, each.name) for each in fields(Simulation)))
+    return Simulation(
+        games=found.games,
+        win_share=found.win_share,
+        win_interval=found.win_interval,
+        mean_turns=found.mean_turns,
+        unfinished=found.unfinished,
+        seed=found.seed,
+        bots=found.bots,
+    )

@@ -1,44 +1,56 @@
-"""The command line. Each command is a function `run` in the module of its name, imported when it is used."""
+"""The command line.
+
+Each command is a function `run` in the module of its name, and is imported only when it is used. The shared
+commands are here, and a game's own are in its `cli/`. `game_options.py` says how a game adds options to a
+shared command. The other modules hold what several commands use, or the words of one command's results.
+"""
 
 import codecs
 import json
 import sys
+from collections.abc import Callable
 from importlib import import_module
 from io import TextIOWrapper
+from typing import NamedTuple
 
 import typer
 
 from cluck.engine.errors import BadInput
+from cluck.games import PACKAGES
 
 COMMANDS = {
     "serve": "Open a table in the browser. This is what plain `cluck` does.",
-    "count": "Count the eggs in a pile of Chicken Chicken cards.",
-    "odds": "Give the chances of reaching five eggs, for any deck.",
-    "board": "Check a Kitchen board file and list its spaces.",
     "variant": "Check a variant file and tell its rules in words.",
     "simulate": "Play many games among bots.",
     "tournament": "Rank a folder of bots, each against all the others.",
     "report": "Write a page of charts about a variant or a board.",
     "games": "List and sum up the games that people have played.",
-    "search": "Find a Kitchen board for so many players and minutes.",
     "replay": "Tell a saved game move by move, with its secrets.",
     "print": "Make a print-and-play kit as a PDF.",
     "join": "Seat a bot of your own at a live table.",
 }
 
-EXAMPLES = """
-Examples:
-  cluck
-  cluck count egg hen fox
-  cluck simulate kitchen --bots wary,random --games 10000
-  cluck print chicken -o chicken.pdf
-"""
+
+class Command(NamedTuple):
+    summary: str
+    module: str
+
+
+def all_commands() -> dict[str, Command]:
+    """The shared ones, and then each game's own."""
+    commands = {}
+    for name, summary in COMMANDS.items():
+        commands[name] = Command(summary, f"cluck.cli.{name}")
+    for package in PACKAGES:
+        for name, summary in getattr(import_module(package), "COMMANDS", {}).items():
+            commands[name] = Command(summary, f"{package}.cli.{name}")
+    return commands
 
 
 def main() -> None:
     args = sys.argv[1:]
     _prepare_output(as_json="--json" in args)
-    if not args or (args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")):
+    if _means_serve(args):
         args = ["serve", *args]
     try:
         _app(args[0])(args, prog_name="cluck")
@@ -47,6 +59,13 @@ def main() -> None:
         sys.exit(2)
     except KeyboardInterrupt:  # While the command was still being imported.
         sys.exit(130)
+
+
+def _means_serve(args: list[str]) -> bool:
+    """Plain `cluck`, with or without the options of `cluck serve`."""
+    if not args:
+        return True
+    return args[0].startswith("-") and args[0] not in ("--help", "-h", "--version")
 
 
 def _prepare_output(as_json: bool) -> None:
@@ -68,8 +87,6 @@ def _escape(error: UnicodeError) -> tuple[str, int]:
 
 def _app(chosen: str) -> typer.Typer:
     app = typer.Typer(
-        help="Play Chicken Chicken and Chicken in the Kitchen.",
-        epilog="\b" + EXAMPLES,
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
@@ -80,13 +97,27 @@ def _app(chosen: str) -> typer.Typer:
     def options(
         version: bool = typer.Option(False, "--version", callback=_version, help="Show the version."),
     ) -> None:
-        pass
+        """Play family games in the browser, print them, and tune their rules.
 
-    for name, summary in COMMANDS.items():
+        \b
+        Examples:
+          cluck
+          cluck count egg hen fox
+          cluck simulate kitchen --bots wary,random --games 10000
+          cluck print chicken -o chicken.pdf
+        """
+
+    for name, command in all_commands().items():
         # The others are only listed, which spares their imports: aiohttp alone takes a third of a second.
-        run = import_module(f"cluck.cli.{name}").run if name == chosen else lambda: None
-        app.command(name, short_help=summary)(run)
+        run = _load(name, command) if name == chosen else lambda: None
+        app.command(name, short_help=command.summary)(run)
     return app
+
+
+def _load(name: str, command: Command) -> Callable[..., None]:
+    from cluck.cli.game_options import with_game_options
+
+    return with_game_options(name, import_module(command.module).run)
 
 
 def _version(asked: bool) -> None:

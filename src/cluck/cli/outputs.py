@@ -17,6 +17,14 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
         taken.add(os.path.realpath(path))
 
 
+def counted(number: int, noun: str) -> str:
+    """
+    >>> counted(1, "game"), counted(2000, "game")
+    ('1 game', '2,000 games')
+    """
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
 def _check_writable(path: Path) -> None:
     try:
         if path.is_dir():

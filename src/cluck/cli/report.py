@@ -10,8 +10,7 @@ from typing import Annotated, Any, NamedTuple
 import typer
 
 from cluck.catalog import GAMES, example_variants
-from cluck.cli.board import load_board
-from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, refuse_other_games
+from cluck.cli.game_options import GameOptions, GivenOptions
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
@@ -27,30 +26,20 @@ _file = partial(typer.Option, metavar="FILE")
 
 class _Side(NamedTuple):
     variant: Path | None
-    board: Path | None
+    options: GameOptions
 
-    def settings(self, game: str, options: dict[str, object]) -> Any:
-        board = self.board and load_board(self.board, chosen_settings(game, self.variant).get("variant"))
-        return convert(
-            chosen_settings(game, self.variant, board=board, **options), GAMES[game].rules.settings
-        )
+    def settings(self, game: str) -> Any:
+        return convert(chosen_settings(game, self.variant, self.options), GAMES[game].rules.settings)
 
 
 def run(
     game: GameName = None,
+    *,
     output: Annotated[Path | None, _file("--output", "-o", help="The page to write.")] = None,
     variant: VariantFile = None,
-    board: Annotated[Path | None, _file(help="Kitchen: a board to test, in place of the default.")] = None,
     against: Annotated[Path | None, _file(help="A variant to compare it with, or a second board.")] = None,
     players: Annotated[int, typer.Option(metavar="N", help="How many sit at the table.")] = USUAL_PLAYERS,
-    eggs_to_win: Annotated[
-        int | None, typer.Option(metavar="N", min=3, max=10, help="Kitchen: eggs in place of five.")
-    ] = None,
-    bathroom_redraw: Annotated[
-        bool, typer.Option("--bathroom-redraw", help="Kitchen: a card shown for an egg is replaced.")
-    ] = False,
-    bonus: With = None,
-    rule: Rule = None,
+    game_options: GivenOptions,
     data: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Show the real games in this server's folder too.")
     ] = None,
@@ -99,24 +88,18 @@ def run(
         raise BadInput("Say where to write the report, such as -o report.html.")
     if players not in (sizes := GAMES[game].rules.players):
         raise BadInput(f"--players must be from {sizes[0]} to {sizes[-1]} in this game, not {players}.")
-    refuse_other_games(
-        game,
-        kitchen={"--board": board, "--eggs-to-win": eggs_to_win, "--bathroom-redraw": bathroom_redraw},
-        chicken={"--with": bonus, "--rule": rule},
-    )
-    options: dict[str, object] = {"eggs_to_win": eggs_to_win, "bathroom_redraw": bathroom_redraw}
-    options |= {"bonus": bonus_cards(bonus), "house_rules": house_rules(rule)}
-    sides = [_Side(variant, board)]
-    if against:
-        sides.append(
-            _Side(against, None) if game != "kitchen" or _is_variant(against) else _Side(variant, against)
-        )
-    settings = [side.settings(game, options) for side in sides]
+    options = game_options.only_of(game)
+    sides = [_Side(variant, options)]
+    if against and options.takes_a_file and not _is_variant(against):
+        sides.append(_Side(variant, options.with_file(against)))
+    elif against:
+        sides.append(_Side(against, options.with_file(None)))
+    settings = [side.settings(game) for side in sides]
     plain = text(language, "report.default_board" if game == "kitchen" else "report.printed_game")
     found = [
         FINDINGS[game](*side, players) for side in zip(_names(sides, settings, plain), settings, strict=True)
     ]
-    check_outputs([output, csv], [variant, board, against, *(record or ()), data and data / FILE])
+    check_outputs([output, csv], [variant, options.file, against, *(record or ()), data and data / FILE])
     played = Collection(lambda stored, when: stored.game == game)
     played.read(data and data.expanduser(), record or ())
     real = by_these_rules(found[0], (each.game for each in played.games))
@@ -164,7 +147,8 @@ def _names(sides: Sequence[_Side], settings: Sequence[GameSettings], plain: str)
     """A title or a file's name. To tell two apart, it takes the file's name, and then its folders."""
 
     def name(side: _Side, title: str, detail: int) -> str:
-        variant, board = (quote(file if detail == 2 else file.name, 300) if file else "" for file in side)
+        files = side.variant, side.options.file
+        variant, board = (quote(file if detail == 2 else file.name, 300) if file else "" for file in files)
         parts = (variant if detail else title.strip() or variant, board)
         return " · ".join(filter(None, parts)) or plain
 

@@ -5,13 +5,14 @@ from typing import Annotated
 
 import typer
 
-from cluck.catalog import load_variant
-from cluck.cli.board import load_board
-from cluck.cli.variant_option import VariantFile, chosen_settings
+from cluck.catalog import GAMES, load_variant
+from cluck.cli.game_options import GivenOptions
+from cluck.cli.variant_option import VariantFile, on_top_of
 from cluck.engine.rules import JsonObject
 
 
 def run(
+    *,
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = "0.0.0.0",
     port: Annotated[
         int | None,
@@ -23,10 +24,8 @@ def run(
         Path | None, typer.Option(metavar="DIR", help="Where games are saved. Without it: your data folder.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
-    board: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The Kitchen board that new tables start with.")
-    ] = None,
     variant: VariantFile = None,
+    game_options: GivenOptions,
     public_url: Annotated[
         str | None,
         typer.Option(metavar="URL", help="The address of a tunnel or proxy, for links and QR codes."),
@@ -71,7 +70,7 @@ def run(
     from cluck.hosting.server.limits import Limits
     from cluck.hosting.server.options import Options, read_password, read_proxy, read_public_url
 
-    settings = _first_settings(variant, board)
+    settings = _first_settings(variant, game_options)
     options = Options(
         data=(data or user_data_path("cluck", appauthor=False)).expanduser(),
         host=host.strip("[]") or "0.0.0.0",
@@ -85,14 +84,13 @@ def run(
     serve(options, port, browser=not no_browser)
 
 
-def _first_settings(variant_file: Path | None, board_file: Path | None) -> dict[str, JsonObject]:
-    """What new tables start with, for each game."""
-    settings: dict[str, JsonObject] = {}
-    if variant_file:
-        variant = load_variant(variant_file)
-        settings[variant["game"]] = {"variant": variant}
-    if board_file:
-        own = settings.get("kitchen", {}).get("variant")
-        board = list(load_board(board_file, own))
-        settings["kitchen"] = chosen_settings("kitchen", variant_file if own else None, board=board)
-    return settings
+def _first_settings(file: Path | None, game_options: GivenOptions) -> dict[str, JsonObject]:
+    """What new tables start with, for each game that was given any settings."""
+    variant = None if file is None else load_variant(file)
+    first_settings = {}
+    for game in GAMES:
+        own_variant = variant if variant and variant["game"] == game else None
+        settings = on_top_of(own_variant, file, game_options.of(game))
+        if settings:
+            first_settings[game] = settings
+    return first_settings

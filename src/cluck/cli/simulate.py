@@ -1,10 +1,9 @@
 """`cluck simulate`: many games among bots."""
 
 import sys
-from collections import deque
+from collections.abc import Callable
 from contextlib import redirect_stdout
 from functools import partial
-from math import isnan
 from pathlib import Path
 from typing import Annotated
 
@@ -12,36 +11,36 @@ import typer
 
 from cluck.bots.client.seat_record import record_of
 from cluck.bots.errors import BotError
-from cluck.cli.board import load_board
+from cluck.catalog import GAMES
 from cluck.cli.bot_errors import save_records
-from cluck.cli.chicken_options import Rule, With, bonus_cards, house_rules, listed, refuse_other_games
+from cluck.cli.game_options import GivenOptions, listed
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
+from cluck.cli.standings import standings
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput
 from cluck.engine.files import write_whole
+from cluck.lab.results import Results, to_csv, to_json
+from cluck.lab.run import has_kernel
+from cluck.lab.simulation import run_type, simulate
 
-USUAL_BOTS = {"kitchen": ["wary", "random"], "chicken": ["easy", "medium", "hard"]}
-USUAL_GAMES = {"kitchen": 2000, "chicken": 200}
 INTERRUPTED = 130
 ENOUGH_UNFINISHED = 10
+"""How many games must all have met the turn limit before a run gives up."""
 HOPELESS_TURN_LIMIT = 10
-
-
-class _Endless(Exception):
-    """The first games of a variant all met the limit, and each of the rest would take as long."""
-
+WRITERS = {".csv": to_csv, ".json": to_json}
 
 _option = partial(typer.Option, show_default=False)
 
 
 def run(
     game: GameName = None,
+    *,
     bots: Annotated[
         list[str] | None,
         _option(metavar="A,B", help="One for each seat: a bot's name, or a .py file of your own."),
     ] = None,
-    games: Annotated[int | None, _option(metavar="N", help="How many. 2000, or 200 of chicken.")] = None,
+    games: Annotated[int | None, _option(metavar="N", help="How many. 2000, or 200 of a slow game.")] = None,
     seed: Annotated[int | None, _option(metavar="S", help="Repeats a run. A new one by default.")] = None,
     rotate: Annotated[bool, _option("--rotate", help="Turn the seats, and rank the bots.")] = False,
     jobs: Annotated[int | None, _option(metavar="J", help="How many cores to use. All by default.")] = None,
@@ -52,18 +51,7 @@ def run(
         float, _option(metavar="SECONDS", help="A bot that takes longer over a call has hung: 30. 0 is none.")
     ] = 30,
     variant: VariantFile = None,
-    board: Annotated[Path | None, _option(metavar="FILE", help="Kitchen: a board of your own.")] = None,
-    eggs_to_win: Annotated[
-        int | None, _option(metavar="N", min=3, max=10, help="Kitchen: in place of five.")
-    ] = None,
-    bathroom_redraw: Annotated[
-        bool, _option("--bathroom-redraw", help="Kitchen: a card shown for an egg is replaced.")
-    ] = False,
-    bonus: With = None,
-    rule: Rule = None,
-    pace: Annotated[
-        float | None, _option(metavar="SECONDS", min=0.6, max=10, help="Chicken: each card's time, or 1.5.")
-    ] = None,
+    game_options: GivenOptions,
     output: Annotated[
         Path | None, _option("--output", "-o", metavar="FILE", help="Save the results as .csv or .json.")
     ] = None,
@@ -82,81 +70,85 @@ def run(
       cluck simulate --variant pantry-raid --bots expert,bold --rotate
       cluck simulate chicken --bots easy,hard --with dog,worm --pace 1
     """
-    from cluck.api.simulation import RUNS
-    from cluck.cli.standings import standings
-    from cluck.games.kitchen.lab.runner import REFERENCE_BOTS
-    from cluck.lab.results import Results, to_csv, to_json
-    from cluck.lab.run import has_kernel
-    from cluck.lab.simulation import simulate
-
     game = chosen_game(game, variant)
-    if game == "kitchen" and any("redraw" in name or "eggs" in name for name in listed(rule)):
-        raise BadInput("The Kitchen's house rules have flags: --bathroom-redraw and --eggs-to-win N.")
-    refuse_other_games(
-        game,
-        kitchen={"--board": board, "--eggs-to-win": eggs_to_win, "--bathroom-redraw": bathroom_redraw},
-        chicken={"--with": bonus, "--rule": rule, "--pace": pace},
-    )
-    options: dict[str, object]
-    if game == "kitchen":
-        options = {
-            "board": board and load_board(board, chosen_settings(game, variant).get("variant")),
-            "eggs_to_win": eggs_to_win,
-            "bathroom_redraw": bathroom_redraw,
-        }
-    else:
-        options = {"bonus": bonus_cards(bonus), "house_rules": house_rules(rule)}
-        if pace is not None and isnan(pace):
-            raise BadInput("--pace takes a number of seconds.")
-        options["pace_ms"] = pace and round(pace * 1000)
-    settings = chosen_settings(game, variant, **options)
-    if output and output.suffix.lower() not in (".csv", ".json"):
+    options = game_options.only_of(game)
+    settings = chosen_settings(game, variant, options)
+    if output and output.suffix.lower() not in WRITERS:
         raise BadInput(f"Cannot tell how to save {output}. End its name with .csv or .json.")
-    check_outputs([output], [board, variant])
-    seated = USUAL_BOTS[game] if bots is None else listed(bots)
+    check_outputs([output], [options.file, variant])
+
+    kind = run_type(GAMES[game])
+    seated = kind.usual_bots if bots is None else listed(bots)
     may_give_up = variant is not None and games is None and turn_limit is None
-    games = USUAL_GAMES[game] if games is None else games
-    if why_endless := RUNS[game].why_endless(settings):
+    if games is None:
+        games = kind.usual_games
+    why_endless = kind.why_endless(settings)
+    if why_endless:
         print(why_endless, file=sys.stderr)
         # A bot of one's own may still win, by bluffing.
-        if turn_limit is None and games > 0 and set(seated) <= RUNS[game].game.bots.keys():
+        if turn_limit is None and games > 0 and set(seated) <= GAMES[game].bots.keys():
             print("So the run gives up after one short game. To play on, give --turn-limit.", file=sys.stderr)
-            games, turn_limit = 1, HOPELESS_TURN_LIMIT
-    if game == "kitchen" and seated and set(seated) <= REFERENCE_BOTS.keys() and not has_kernel():
+            games = 1
+            turn_limit = HOPELESS_TURN_LIMIT
+    if seated and set(seated) <= set(kind.kernel_bots) and not has_kernel():
         print(GET_THE_KERNEL, file=sys.stderr)
 
-    latest: deque[Results] = deque(maxlen=1)
+    play = partial(
+        simulate,
+        kind,
+        seated,
+        games=games,
+        seed=seed,
+        settings=settings,
+        rotate=rotate,
+        jobs=jobs,
+        turn_limit=turn_limit,
+        time_limit=time_limit,
+        isolate=True,
+    )
+    results, interrupted = _watch(play, games, may_give_up)
+    if results:
+        print(to_json(results).decode() if as_json else standings(results), end="")
+    if results and output:
+        write_whole(output, WRITERS[output.suffix.lower()](results))
+        print(f"Saved to {output}.", file=sys.stderr)
+    if interrupted:
+        raise typer.Exit(INTERRUPTED)
+
+
+class _Endless(Exception):
+    """The first games of a variant all met the limit, and each of the rest would take as long."""
+
+
+def _watch(play: Callable[..., Results], games: int, may_give_up: bool) -> tuple[Results | None, bool]:
+    """Play with a progress bar. Gives the results so far, and whether Ctrl-C cut the run short."""
+    latest: Results | None = None
     try:
         # What a bot prints must not land among the results.
         with progress_bar("Playing", games) as show, redirect_stdout(sys.stderr):
 
             def progress(results: Results) -> None:
-                latest.append(results)
+                nonlocal latest
+                latest = results
                 show(results.games)
-                if (
-                    may_give_up
-                    and not results.kernel
-                    and results.unfinished == results.games >= ENOUGH_UNFINISHED
-                ):
-                    raise _Endless
+                if may_give_up and _looks_endless(results):
+                    raise _Endless(results.games)
 
-            play = partial(simulate, RUNS[game], seated, games=games, seed=seed, settings=settings)
-            play = partial(play, time_limit=time_limit, isolate=True)
-            play(rotate=rotate, jobs=jobs, turn_limit=turn_limit, progress=progress)
+            play(progress=progress)
     except BotError as error:
         records = [record for record in (error.record, record_of(error)) if record]
         saved = save_records(records, error.record.seats[error.seat].bot or "", error.seat)
         raise BadInput(f"{error}\n{saved}") from None
-    except _Endless:
-        games = latest[0].games
-        print(f"None of the first {games} games ended. To play more, give --games.", file=sys.stderr)
+    except _Endless as played:
+        print(f"None of the first {played} games ended. To play more, give --games.", file=sys.stderr)
     except KeyboardInterrupt:
-        print(f"\nStopped after {latest[0].games if latest else 0:,} of {games:,} games.", file=sys.stderr)
+        done = latest.games if latest else 0
+        print(f"\nStopped after {done:,} of {games:,} games.", file=sys.stderr)
+        return latest, done < games
+    return latest, False
 
-    for results in latest:
-        print(to_json(results).decode() if as_json else standings(results), end="")
-        if output:
-            write_whole(output, to_csv(results) if output.suffix.lower() == ".csv" else to_json(results))
-            print(f"Saved to {output}.", file=sys.stderr)
-    if not latest or latest[0].games < games:
-        raise typer.Exit(INTERRUPTED)
+
+def _looks_endless(results: Results) -> bool:
+    """The kernel is quick enough to play them all anyway."""
+    none_ended = results.unfinished == results.games
+    return none_ended and results.games >= ENOUGH_UNFINISHED and not results.kernel

@@ -2,56 +2,50 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from cluck.bots.errors import LONGEST
+from cluck.cli.game_options import commands_of, title_of
+from cluck.cli.outputs import counted
 from cluck.engine.errors import quote
-from cluck.games.kitchen.board import HOUSE
 from cluck.lab.results import Interval, Results
 from cluck.lab.statistics import leads
-from cluck.locales import text
 
 
 def standings(results: Results) -> str:
-    results = replace(results, bots=tuple(quote(name, LONGEST) for name in results.bots))
-    parts = (_heading(results), _ranking(results) if results.rotate else _seats(results), _lengths(results))
-    return "\n\n".join("\n".join(lines) for lines in parts) + "\n"
+    names = [quote(name, LONGEST) for name in results.bots]
+    table = _ranking(results, names) if results.rotate else _seats(results, names)
+    paragraphs = [_heading(results), table, _lengths(results)]
+    return "\n\n".join("\n".join(lines) for lines in paragraphs) + "\n"
 
 
 def _heading(results: Results) -> Iterator[str]:
-    settings, title = results.settings, text("en", f"game.{results.game}")
-    yield f"{title}: {_many(results.games, 'game')} in {results.seconds:.2f} s, with seed {results.seed}."
-    variant = settings.get("variant")
-    named = variant and (f'The variant "{quote(variant["title"])}"' if variant.get("title") else "A variant")
-    if results.game == "kitchen":
-        board = settings["board"]
-        which = "Cluck's own board" if tuple(board) == HOUSE else f"a board of {len(board)} spaces"
-        redraw = ", with the bathroom redraw" if settings["bathroom_redraw"] else ""
-        rules = f"{named} on {which}" if named else which[0].upper() + which[1:]
-        yield f"{rules}, {settings['eggs_to_win']} eggs to win{redraw}."
-    else:
-        extras = ", ".join(settings["bonus"] + settings["house_rules"])
-        pace = settings["pace_ms"] / 1000
-        yield f"{named or 'The base deck'}{f' with {extras}' if extras else ''}, at {pace:g} s a card."
-        yield "The bots' reaction times and mistakes are a model, not measurements of people."
+    games = counted(results.games, "game")
+    yield f"{title_of(results.game)}: {games} in {results.seconds:.2f} s, with seed {results.seed}."
+    yield from commands_of(results.game).tell_settings(results.settings, _variant_name(results))
 
 
-def _seats(results: Results) -> Iterator[str]:
-    width = max(map(len, results.bots))
+def _variant_name(results: Results) -> str:
+    variant = results.settings.get("variant")
+    if not variant:
+        return ""
+    return f'The variant "{quote(variant["title"])}"' if variant.get("title") else "A variant"
+
+
+def _seats(results: Results, names: list[str]) -> Iterator[str]:
+    width = max(map(len, names))
     yield f"Seat  {'Bot':<{width}}    Wins  95% interval"
-    for seat, bot in enumerate(results.bots):
-        yield f"{seat:>4}  {bot:<{width}}  {_share(results.win_share[seat], results.win_interval[seat])}"
+    for seat, name in enumerate(names):
+        yield f"{seat:>4}  {name:<{width}}  {_share(results.win_share[seat], results.win_interval[seat])}"
 
 
-def _ranking(results: Results) -> Iterator[str]:
-    """A bot is ranked below only those that lead it by more than the noise."""
-    shares, width = results.win_share, max(map(len, results.bots))
-    order = sorted(range(len(shares)), key=lambda at: -shares[at])
-    ranks = [1 + sum(leads(other, shares[at], results.games) for other in shares) for at in order]
+def _ranking(results: Results, names: list[str]) -> Iterator[str]:
+    shares = results.win_share
+    ranks = [_rank(share, results) for share in shares]
+    width = max(map(len, names))
     yield f"Rank  {'Bot':<{width}}    Wins  95% interval"
-    for rank, at in zip(ranks, order, strict=True):
-        shown = f"{'=' if ranks.count(rank) > 1 else ''}{rank}"
-        yield f"{shown:>4}  {results.bots[at]:<{width}}  {_share(shares[at], results.win_interval[at])}"
+    for bot in sorted(range(len(names)), key=lambda bot: -shares[bot]):
+        tie_mark = "=" if ranks.count(ranks[bot]) > 1 else ""
+        rank = f"{tie_mark}{ranks[bot]}"
+        yield f"{rank:>4}  {names[bot]:<{width}}  {_share(shares[bot], results.win_interval[bot])}"
     if len(set(ranks)) < len(ranks):
         yield "Bots with = are too close to tell apart. More games may part them."
     yield ""
@@ -60,20 +54,23 @@ def _ranking(results: Results) -> Iterator[str]:
         yield f"{seat:>4}  {_share(share, results.seat_interval[seat])}"
 
 
+def _rank(share: float, results: Results) -> int:
+    """A bot is ranked below only those that lead it by more than the noise."""
+    return 1 + sum(leads(other, share, results.games) for other in results.win_share)
+
+
 def _lengths(results: Results) -> Iterator[str]:
-    unit = "turn" if results.game == "kitchen" else "round"
+    turn = commands_of(results.game).turn
     low, high = results.turns_interval
+    at_least = "at least " if results.unfinished else ""
     minutes = "" if results.mean_minutes is None else f", or {results.mean_minutes:.1f} minutes"
-    mean = f"{'at least ' if results.unfinished else ''}{results.mean_turns:.1f}"
-    yield f"A game lasts {mean} {unit}s on average ({low:.1f} to {high:.1f}){minutes}."
+    mean = f"{at_least}{results.mean_turns:.1f} {turn}s"
+    yield f"A game lasts {mean} on average ({low:.1f} to {high:.1f}){minutes}."
     if results.unfinished:
-        limit = _many(results.turn_limit, unit)
-        yield f"Unfinished at the limit of {limit}: {_many(results.unfinished, 'game')}, won by nobody."
+        limit = counted(results.turn_limit, turn)
+        yield f"Unfinished at the limit of {limit}: {counted(results.unfinished, 'game')}, won by nobody."
 
 
 def _share(share: float, interval: Interval) -> str:
-    return f"{share:>6.1%}  {interval[0]:.1%} to {interval[1]:.1%}"
-
-
-def _many(number: int, unit: str) -> str:
-    return f"{number:,} {unit}{'' if number == 1 else 's'}"
+    low, high = interval
+    return f"{share:>6.1%}  {low:.1%} to {high:.1%}"

@@ -10,23 +10,26 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 import msgspec
 import typer
+from msgspec import Struct
 
-from cluck.api.simulation import RUNS
 from cluck.bots.watch import checked_limit
+from cluck.catalog import FOR_COMPANY, GAMES
+from cluck.cli.game_options import commands_of
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile, chosen_settings
-from cluck.engine.errors import BadInput, Refusal, full_stop, pick_name, quote
+from cluck.engine.errors import BadInput, Refusal, either, full_stop, pick_name, quote
 from cluck.engine.files import write_whole
 from cluck.engine.match import check_players, read_settings
+from cluck.engine.rules import JsonObject
+from cluck.engine.spec import GameSpec
 from cluck.lab.pool import job_count
-from cluck.lab.simulation import check_numbers
+from cluck.lab.simulation import check_numbers, run_type
 from cluck.lab.tournament.director import Tournament
 from cluck.lab.tournament.entrants import find_entrants, read_argument
 from cluck.lab.tournament.meeting import Meeting
@@ -34,7 +37,6 @@ from cluck.lab.tournament.page import to_html
 from cluck.lab.tournament.standings import Standings, sum_up
 from cluck.lab.tournament.tables import to_csv, to_text
 
-USUAL_GAMES = {"kitchen": 100, "chicken": 20}
 TIME_LIMIT = 10
 INTERRUPTED = 130
 WRITERS: dict[str, Callable[[Standings], bytes]] = {
@@ -47,11 +49,11 @@ _option = partial(typer.Option, show_default=False)
 
 
 def run(
-    game: Annotated[str, typer.Argument(help="kitchen or chicken.")],
+    game: Annotated[str, typer.Argument(help=f"{either(FOR_COMPANY)}.")],
     bots: Annotated[list[str], typer.Argument(help="Folders, .py files and built-in bots' names.")],
     players: Annotated[int, _option(metavar="P", help="Seats in each game. 2 by default.")] = 2,
     games: Annotated[
-        int | None, _option(metavar="N", help="The least that every two bots meet in: 100, or 20 of chicken.")
+        int | None, _option(metavar="N", help="The least that two bots meet in: 100, or 20 if slow.")
     ] = None,
     seed: Annotated[int | None, _option(metavar="S", help="Repeats a run. A new one by default.")] = None,
     variant: VariantFile = None,
@@ -81,25 +83,24 @@ def run(
       cluck tournament kitchen class/ --players 4 --variant pantry-raid -o week-3
       cluck tournament chicken ann.py bob.py hard --json
     """
-    game = pick_name(game, USUAL_GAMES, "a game")
-    kind, games = RUNS[game], USUAL_GAMES[game] if games is None else games
+    game = pick_name(game, FOR_COMPANY, "a game")
+    spec = GAMES[game]
+    kind = run_type(spec)
+    if games is None:
+        games = kind.usual_tournament_games
     check_numbers(games, seed, jobs, None)
-    limit, seed = checked_limit(time_limit), secrets.randbelow(1_000_000) if seed is None else seed
+    limit = checked_limit(time_limit)
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
     if repeat is None:
-        entrants = find_entrants(bots, kind.game.bots)
+        entrants = find_entrants(bots, spec.bots)
     else:
-        entrants = [each for word in bots for each in read_argument(word, kind.game.bots) if each.runnable]
+        entrants = [each for word in bots for each in read_argument(word, spec.bots) if each.runnable]
         players = len(entrants)
-    given = chosen_settings(game, variant, house_rules=kind.game.races and ["calm"])
-    try:
-        check_players(kind.game.rules, players)
-        settings = read_settings(kind.game.rules, given)
-        kind.game.rules.start(settings, players)
-    except Refusal as refusal:
-        raise BadInput(f"These games cannot be set up: {full_stop(refusal)}") from None
-    tournament = Tournament(
-        kind(settings, (), (), seed, True, kind.default_turn_limit), entrants, players, games
-    )
+    given = chosen_settings(game, variant, commands_of(game).tournament_options)
+    settings = _playable_settings(spec, given, players)
+    without_bots = kind(settings, (), (), seed=seed, rotate=True, turn_limit=kind.default_turn_limit)
+    tournament = Tournament(without_bots, entrants, players, games)
     if repeat is not None:
         _repeat(tournament, repeat, limit)
         return
@@ -114,10 +115,9 @@ def run(
         stopped = True
         print("\nStopped. Only whole rounds count, and some bots may not have met.", file=sys.stderr)
 
-    options = ["--seed", str(seed), *([f"--variant={variant}"] if variant else [])]
-    options += [] if time_limit == TIME_LIMIT else ["--time-limit", f"{time_limit:g}"]
-    named = quote(given["variant"].get("title") or variant.name) if variant else None
-    found = sum_up(tournament, named, partial(_command, game, options))
+    variant_name = quote(given["variant"].get("title") or variant.name) if variant else None
+    repeat_command = partial(_repeat_command, game, seed, variant, time_limit)
+    found = sum_up(tournament, variant_name, repeat_command)
     print(WRITERS[".json"](found).decode() if as_json else to_text(found), end="")
     if found.ranked or not stopped:
         for path in outputs:
@@ -127,14 +127,21 @@ def run(
         raise typer.Exit(INTERRUPTED)
 
 
+def _playable_settings(spec: GameSpec[object], given: JsonObject, players: int) -> Struct:
+    try:
+        check_players(spec.rules, players)
+        settings: Struct = read_settings(spec.rules, given)
+        spec.rules.start(settings, players)
+    except Refusal as refusal:
+        raise BadInput(f"These games cannot be set up: {full_stop(refusal)}") from None
+    return settings
+
+
 def _outputs(asked: list[Path]) -> list[Path]:
-    """A file that nobody named is never written over."""
     outputs = []
     for path in asked or [Path()]:
         if os.path.isdir(path):  # noqa: PTH112 - a name that is too long is told of later
-            names = (f"tournament{f'-{number}' if number > 1 else ''}" for number in count(1))
-            pairs = ([path / f"{name}.csv", path / f"{name}.html"] for name in names)
-            outputs += next(pair for pair in pairs if not any(map(os.path.lexists, pair)))
+            outputs += _unused_names(path)
         elif path.suffix.lower() in WRITERS:
             outputs.append(path)
         elif path.suffix[1:].isalpha():
@@ -144,18 +151,31 @@ def _outputs(asked: list[Path]) -> list[Path]:
     return outputs
 
 
+def _unused_names(folder: Path) -> list[Path]:
+    """A file that nobody named is never written over."""
+    number = 1
+    while True:
+        name = "tournament" if number == 1 else f"tournament-{number}"
+        pair = [folder / f"{name}.csv", folder / f"{name}.html"]
+        if not any(map(os.path.lexists, pair)):
+            return pair
+        number += 1
+
+
 @contextmanager
 def _progress() -> Iterator[Callable[[str, int, int], None]]:
     """A bar for each stage on a terminal. Elsewhere, a line for each tenth of the games."""
     with ExitStack() as bar:
-        shown, tenths = ("", 0), 0
+        shown = ("", 0)
+        tenths = 0
         advance: Callable[[int], None]
 
         def progress(stage: str, done: int, total: int) -> None:
             nonlocal shown, advance, tenths
             if shown != (stage, total):
                 bar.close()
-                shown, advance = (stage, total), bar.enter_context(progress_bar(stage, total))
+                shown = (stage, total)
+                advance = bar.enter_context(progress_bar(stage, total))
             advance(done)
             if stage == "Playing" and not sys.stderr.isatty() and 10 * done // total > tenths:
                 tenths = 10 * done // total
@@ -165,8 +185,13 @@ def _progress() -> Iterator[Callable[[str, int, int], None]]:
         yield progress
 
 
-def _command(game: str, options: list[str], meeting: Meeting) -> str:
-    words = ["cluck", "tournament", game, *(each.argument for each in meeting.table), *options]
+def _repeat_command(game: str, seed: int, variant: Path | None, time_limit: float, meeting: Meeting) -> str:
+    """What to type to see this meeting's forfeit again."""
+    words = ["cluck", "tournament", game, *(each.argument for each in meeting.table), "--seed", str(seed)]
+    if variant:
+        words.append(f"--variant={variant}")
+    if time_limit != TIME_LIMIT:
+        words += ["--time-limit", f"{time_limit:g}"]
     words += ["--repeat", f"{meeting.deals.start + 1}-{meeting.deals.stop}"]
     line = subprocess.list2cmdline(words) if sys.platform == "win32" else shlex.join(words)
     # A file's name must keep its kind of space.

@@ -1,4 +1,4 @@
-"""The `--variant` option, and a game's settings from it with the other options on top."""
+"""The game's name and `--variant`, and a game's settings from them with its own options on top."""
 
 import os
 from pathlib import Path
@@ -7,12 +7,14 @@ from typing import Annotated
 import typer
 
 from cluck.catalog import FOR_COMPANY, GAMES, load_variant
-from cluck.engine.errors import BadInput, pick_name, quote
+from cluck.cli.game_options import GameOptions
+from cluck.engine.errors import BadInput, either, pick_name, quote
 from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.rules import JsonObject
 
 GameName = Annotated[
-    str | None, typer.Argument(show_default=False, help="kitchen or chicken, unless --variant says which.")
+    str | None,
+    typer.Argument(show_default=False, help=f"{either(FOR_COMPANY)}, unless --variant says which."),
 ]
 VariantFile = Annotated[
     Path | None,
@@ -28,23 +30,32 @@ VariantFile = Annotated[
 def chosen_game(typed: str | None, file: Path | None) -> str:
     if typed is not None:
         return pick_name(typed, FOR_COMPANY, "a game")
-    # A pipe can be read only once. Unlike `Path`, these take a name that is too long for one that is missing.
-    if file is None or (os.path.exists(file) and not os.path.isfile(file)):  # noqa: PTH110, PTH113
-        raise BadInput("Name the game: kitchen or chicken.")
+    if file is None or _can_be_read_only_once(file):
+        raise BadInput(f"Name the game: {either(FOR_COMPANY)}.")
     return str(load_variant(file)["game"])
 
 
-def chosen_settings(game: str, file: Path | None, **options: object) -> JsonObject:
-    """Plain data, known to be playable. An option that is None, False or empty leaves the variant's word."""
-    settings: JsonObject = {name: value for name, value in options.items() if value}
-    if file is None:
+def chosen_settings(game: str, file: Path | None, options: GameOptions | None = None) -> JsonObject:
+    """The settings as plain data. With a variant, they are known to be playable."""
+    variant = None if file is None else load_variant(file)
+    if variant and variant["game"] != game:
+        raise BadInput(f'{quote(file, 260)} is a variant of "{variant["game"]}", not of "{game}".')
+    return on_top_of(variant, file, options or GameOptions())
+
+
+def on_top_of(variant: JsonObject | None, file: Path | None, options: GameOptions) -> JsonObject:
+    """The settings for a variant that has been read from `file` already."""
+    settings: JsonObject = {name: value for name, value in options.settings(variant).items() if value}
+    if variant is None:
         return settings
-    variant, name = load_variant(file), quote(file, 260)
-    if variant["game"] != game:
-        raise BadInput(f'{name} is a variant of "{variant["game"]}", not of "{game}".')
     settings["variant"] = variant
     try:
-        convert(settings, GAMES[game].rules.settings)
+        convert(settings, GAMES[variant["game"]].rules.settings)
     except BadKey as error:
-        raise BadInput(f"{name}, with the other options: {error}") from None
+        raise BadInput(f"{quote(file, 260)}, with the other options: {error}") from None
     return settings
+
+
+def _can_be_read_only_once(file: Path) -> bool:
+    """Such as a pipe. Unlike `Path`, `os.path` takes a name that is too long for one that is missing."""
+    return os.path.exists(file) and not os.path.isfile(file)  # noqa: PTH110, PTH113

@@ -19,7 +19,11 @@ from cluck.engine.playtest import Tally
 from cluck.engine.rules import Drawn, Event, JsonObject, Rules, Seat, State, View
 
 if TYPE_CHECKING:
+    from cluck.cli.game_options import Commands
+    from cluck.cli.narration import Narrator
     from cluck.lab.run import Run
+    from cluck.rl.environment import Environment
+    from cluck.routes.route import Route
 
 T = TypeVar("T", covariant=True)
 
@@ -99,6 +103,14 @@ class GameSpec(Generic[State]):
     lesson: Lesson[State] | None = None
 
     # The optional parts. Their types are quoted, and imported under TYPE_CHECKING.
+    commands: "Part[Commands] | None" = None
+    """Its options of the shared commands."""
+    narration: "Part[type[Narrator]] | None" = None
+    """Its words for `cluck replay`."""
+    routes: "Part[tuple[Route, ...]] | None" = None
+    """Requests of its own, beside the shared ones."""
+    environment: "Part[type[Environment[Any, Any]]] | None" = None
+    """For reinforcement learning."""
     simulation: "Part[type[Run[Any]]] | None" = None
     """How bots play it in the lab. Without this, they play it on its plain rules."""
 

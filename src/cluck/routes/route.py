@@ -33,7 +33,7 @@ class Route:
     method: Literal["GET", "POST"]
     path: str
     handler: str
-    """`module:function`, in `cluck.routes`."""
+    """`package.module:function`."""
     slow: bool = False
     """It is kept away from live tables. A plain function runs there whole, and is given no context.
     An `async` one gives its work to `context.work`, piece by piece."""
@@ -48,7 +48,7 @@ class Route:
 
     @property
     def module(self) -> str:
-        return f"cluck.routes.{self.handler.partition(':')[0]}"
+        return self.handler.partition(":")[0]
 
     @cached_property
     def function(self) -> Callable[..., object]:

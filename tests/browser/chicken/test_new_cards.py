@@ -75,7 +75,7 @@ def test_a_house_rule_makes_a_card_new_again(party):
 
 def test_a_card_comes_after_the_one_that_brings_what_it_speaks_of(party):
     ann = party.host("chicken", "Ann")
-    party.open_variant(ann, (EXAMPLES / "hatching-day.toml").read_bytes())
+    party.open_variant(ann, EXAMPLES["hatching-day"].read_bytes())
     expect(ann.locator(".variant")).to_contain_text("Hatching day")
     party.add_bot(ann, "easy")
     party.start(ann)

@@ -8,7 +8,7 @@ from tests.games.variants import EXAMPLES
 def test_the_rules_are_the_tables_own_and_open_with_no_connection(party):
     party.expected_errors.append("ERR_FAILED")
     host = party.host("chicken", "Ann")
-    party.open_variant(host, (EXAMPLES / "badger-night.toml").read_bytes())
+    party.open_variant(host, EXAMPLES["badger-night"].read_bytes())
     expect(host.locator(".variant")).to_contain_text("Badger night")
     party.add_bot(host, "easy")
     party.start(host)

@@ -16,7 +16,7 @@ def test_a_bad_file_is_refused_with_its_cause_and_a_good_one_brings_its_game(par
     party.close_dialogs(host)
     expect(control(host, "table.variant.remove")).to_have_count(0)
 
-    party.open_variant(host, (EXAMPLES / "pantry-raid.toml").read_bytes())
+    party.open_variant(host, EXAMPLES["pantry-raid"].read_bytes())
     expect(control(host, "game.kitchen", "radio")).to_be_checked()
     expect(host.locator("#toast")).to_have_text("Now playing: Pantry raid")
     expect(host.locator(".variant")).to_be_in_viewport(ratio=1)
@@ -43,7 +43,7 @@ def test_a_slip_is_told_in_the_language_of_the_page(party):
 def test_a_tv_tells_the_rules_of_the_examples_and_never_needs_to_scroll(party):
     host = party.host("chicken", "Ann")
     screen = party.screen(size=(1280, 720), locale="de")
-    for example in sorted(EXAMPLES.glob("*.toml")):
+    for example in EXAMPLES.values():
         variant = tomllib.loads(example.read_text(encoding="utf-8"))
         party.open_variant(host, example.read_bytes())
         expect(screen.get_by_role("heading", level=1)).to_have_text(variant["title"])

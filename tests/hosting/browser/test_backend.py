@@ -12,7 +12,7 @@ from cluck import catalog
 from cluck.engine.record import parse_record
 from cluck.hosting.browser.backend import UPLOAD_BYTES, BrowserBackend
 from cluck.hosting.store import DAY, TABLE_DAYS
-from cluck.routes import ROUTES
+from cluck.routes.index import ROUTES
 from tests.hosting.server.live import VirtualClock
 
 FIXTURE = Path(__file__).parent / "fixtures" / "database-1.json"

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from cluck.engine.errors import BadInput
-from cluck.routes import ROUTES
+from cluck.routes.index import ROUTES
 from tools.site import build, downloads
 from tools.site.downloads import WHEELS
 

@@ -6,7 +6,7 @@ Laid over the printed game, and checked, it gives a *rulebook*: all that the rul
 import re
 import unicodedata
 from collections.abc import Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Literal, cast
 

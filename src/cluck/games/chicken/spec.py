@@ -49,5 +49,9 @@ GAME = GameSpec(
     apart_from_variant=apart_from_variant,
     presets=PRESETS,
     lesson=LESSON,
+    commands=Part("cluck.games.chicken.cli.options:COMMANDS"),
+    narration=Part("cluck.games.chicken.cli.narration:ChickenNarrator"),
+    routes=Part("cluck.games.chicken.routes:ROUTES"),
+    environment=Part("cluck.games.chicken.env:ChickenEnvironment"),
     simulation=Part("cluck.games.chicken.lab.runner:ChickenRun"),
 )

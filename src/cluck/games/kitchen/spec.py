@@ -59,5 +59,9 @@ GAME = GameSpec(
     reseat=_reseat,
     apart_from_variant=apart_from_variant,
     lesson=LESSON,
+    commands=Part("cluck.games.kitchen.cli.options:COMMANDS"),
+    narration=Part("cluck.games.kitchen.cli.narration:KitchenNarrator"),
+    routes=Part("cluck.games.kitchen.routes:ROUTES"),
+    environment=Part("cluck.games.kitchen.env:KitchenEnvironment"),
     simulation=Part("cluck.games.kitchen.lab.runner:KitchenRun"),
 )

@@ -26,8 +26,8 @@ from cluck.hosting.hosted_table import HostedTable, Services, TableLimits
 from cluck.hosting.registry import TableRegistry
 from cluck.hosting.studies import Studies
 from cluck.protocol import Bye, FromDevice, FromTable, Refused
-from cluck.routes import ROUTES
 from cluck.routes.context import Context
+from cluck.routes.index import ROUTES
 from cluck.routes.route import JSON
 
 UPLOAD_BYTES = 1024 * 1024

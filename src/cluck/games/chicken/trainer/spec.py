@@ -5,7 +5,7 @@ from pathlib import Path
 from cluck.engine.bot import Bot
 from cluck.engine.pacing import Pace, TurnPacing
 from cluck.engine.record import Input
-from cluck.engine.spec import GameSpec, Lesson
+from cluck.engine.spec import GameSpec, Lesson, Part
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.text.outline import describe
 from cluck.games.chicken.trainer import rules as trainer
@@ -41,6 +41,7 @@ class Bystander(Bot):
 
 GAME = GameSpec(
     folder=Path(__file__).parent,
+    narration=Part("cluck.games.chicken.cli.narration:TrainerNarrator"),
     rules=trainer.RULES,
     pacing=TrainerPacing,
     view_type=TrainerView,

@@ -9,7 +9,7 @@ from cluck.hosting.errors import RequestError
 from cluck.hosting.server.http.bodies import read_json, reply
 from cluck.hosting.server.http.callers import quota_of, scheme_of
 from cluck.hosting.server.options import OPTIONS
-from cluck.routes import ROUTES
+from cluck.routes.index import ROUTES
 
 OPEN_TO_ALL = (
     "/api/login",

@@ -16,8 +16,8 @@ from cluck.hosting.server.http.callers import quota_of
 from cluck.hosting.server.http.one_address import home_for
 from cluck.hosting.server.options import OPTIONS, REGISTRY
 from cluck.hosting.server.worker import WORKER
-from cluck.routes import ROUTES
 from cluck.routes.context import Context
+from cluck.routes.index import ROUTES
 from cluck.routes.route import PLACEHOLDERS, Route
 
 ZIPPED_FROM_BYTES = 2048

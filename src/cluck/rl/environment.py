@@ -12,13 +12,27 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from pettingzoo.utils import OrderEnforcingWrapper
 
+from cluck.api.arguments import new_match
+from cluck.catalog import GAMES
 from cluck.engine.errors import BadInput, Refusal, quote
 from cluck.engine.match import Match
 from cluck.engine.rules import Action, Seat, State, View
 
 V = TypeVar("V", bound=View)
 Option = TypeVar("Option")
+
+
+def make_env(
+    game: str, players: int, max_steps: int, render_mode: str | None, settings: dict[str, object]
+) -> AECEnv:
+    part = GAMES[game].environment
+    if part is None:
+        raise BadInput(f'"{game}" has no environment.')
+    environment = part.load()
+    match = new_match(game, players, environment.settings_for(settings))
+    return OrderEnforcingWrapper(environment(match, max_steps, render_mode))
 
 
 def one_hot(options: Iterable[Option]) -> dict[Option | None, list[float]]:
@@ -60,6 +74,11 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
             for agent in self.possible_agents
         }
         self.state_space = spaces.Box(-1, 1, self.state().shape, np.float32)
+
+    @staticmethod
+    def settings_for(given: dict[str, object]) -> dict[str, object]:
+        """The settings that are played, when a program asks for these."""
+        return given
 
     def _actions_of(self, seat: Seat) -> Sequence[Action]:
         """What each number means for this seat, as the rules spell it."""

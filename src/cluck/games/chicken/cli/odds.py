@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from cluck.cli.chicken_options import Rule, With, chicken_settings
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile
 from cluck.engine.errors import quote
 from cluck.games.chicken import released
+from cluck.games.chicken.cli.options import DeckOptions, Rule, With, deck_settings
 from cluck.games.chicken.lab.odds import BUDGET, Odds, odds
 from cluck.games.chicken.rulebook import Rulebook
 
@@ -39,7 +39,7 @@ def run(
       cluck odds --with all --rule lazy_farmer --json
       cluck odds --variant badger-night.toml
     """
-    book = chicken_settings(variant, bonus, rule).rulebook
+    book = deck_settings(variant, DeckOptions(bonus, rule)).rulebook
     with progress_bar("Counting", 100) as progress:
         found = odds(book, states, progress)
     if as_json:

@@ -1,0 +1,5 @@
+"""Chicken Chicken's own request: counting a pile of a variant's cards, for the editor."""
+
+from cluck.routes.route import Route
+
+ROUTES = (Route("POST", "api/pile", "cluck.routes.editor:pile", guests=True),)

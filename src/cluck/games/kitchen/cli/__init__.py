@@ -1,0 +1,1 @@
+"""The Kitchen on the command line: its own commands, its options of the shared ones, and its replays."""

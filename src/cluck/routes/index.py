@@ -1,0 +1,58 @@
+"""The list of requests: the shared ones, and then each game's own."""
+
+from cluck.catalog import GAMES
+from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
+from cluck.routes.route import Route
+
+_SHARED = (
+    Route("GET", "api/games", "cluck.routes.tables:offer", fixed=True),
+    Route("POST", "api/tables", "cluck.routes.tables:open_table"),
+    Route("POST", "api/history", "cluck.routes.history:history", guests=True),
+    Route("GET", "t/{code}/games/{number}/record", "cluck.routes.records:public_record"),
+    Route("POST", "api/record", "cluck.routes.records:record", guests=True),
+    Route("POST", "api/record/rights", "cluck.routes.records:rights", guests=True),
+    Route("POST", "api/delete_game", "cluck.routes.deleting:delete_game", guests=True),
+    Route("POST", "api/delete_table", "cluck.routes.deleting:delete_table", guests=True),
+    Route("POST", "api/replay", "cluck.routes.records:replay", slow=True, guests=True, upload=True),
+    Route("POST", "api/answers", "cluck.routes.playtest:answers", guests=True),
+    Route("POST", "api/real_games", "cluck.routes.playtest:real_games", slow=True, guests=True),
+    Route("POST", "api/texts", "cluck.routes.texts:texts", guests=True),
+    Route("POST", "api/rules", "cluck.routes.rules:rules", guests=True),
+    Route(
+        "POST",
+        "api/variant",
+        "cluck.routes.rules:variant",
+        slow=True,
+        guests=True,
+        upload=True,
+        most_bytes=VARIANT_BYTES,
+    ),
+    Route("POST", "api/draft", "cluck.routes.editor:draft", guests=True),
+    Route("POST", "api/workshop/starts", "cluck.routes.workshop:starts", guests=True),
+    Route("POST", "api/workshop/table", "cluck.routes.workshop:from_table", guests=True),
+    Route("POST", "api/workshop/read_link", "cluck.routes.workshop:from_link", guests=True),
+    Route("POST", "api/workshop/link", "cluck.routes.workshop:to_link", guests=True),
+    Route("POST", "api/workshop/file", "cluck.routes.workshop:to_file", slow=True, guests=True),
+    Route(
+        "POST",
+        "api/workshop/read_file",
+        "cluck.routes.workshop:from_file",
+        slow=True,
+        guests=True,
+        upload=True,
+        most_bytes=VARIANT_BYTES,
+    ),
+    Route("POST", "api/report", "cluck.routes.lab:report", slow=True),
+    Route("GET", "api/report.css", "cluck.routes.lab:report_css", fixed=True),
+)
+
+
+def _all_routes() -> tuple[Route, ...]:
+    routes: list[Route] = list(_SHARED)
+    for game in GAMES.values():
+        if game.routes:
+            routes += game.routes.load()
+    return tuple(routes)
+
+
+ROUTES = _all_routes()
