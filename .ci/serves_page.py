@@ -8,6 +8,9 @@ import tempfile
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+from cluck.catalog import GAMES
+from cluck.hosting.minify import read_minified
+
 
 def check(package: Path, port: int) -> None:
     def get(path: str) -> bytes:
@@ -16,16 +19,14 @@ def check(package: Path, port: int) -> None:
 
     assert b"<script" in get("")
     art = json.loads(get("art.json"))
+    for game in GAMES:
+        art |= json.loads(get(f"art/{game}.json"))
     for file in package.glob("**/web/**/*.*"):
         name = file.relative_to(package).as_posix()
         if "web/art/" in name and file.suffix == ".svg":
             assert name.partition("web/art/")[2].removesuffix(".svg") in art, name
-        elif file.suffix == ".js":
-            # It is served without the JSDoc that begins a line.
-            lines = zip(file.read_bytes().split(b"\n"), get(f"static/{name}").split(b"\n"), strict=True)
-            assert all(ours.endswith(served) for ours, served in lines), name
-        elif file.suffix in (".css", ".json"):
-            assert get(f"static/{name}") == file.read_bytes(), name
+        elif file.suffix in (".js", ".css", ".json"):
+            assert get(f"static/{name}") == read_minified(file), name
     assert json.loads(get("locales/de.json"))["table.rules"] == "Regeln"
 
 

@@ -57,7 +57,6 @@ async def test_a_pile_is_counted_by_the_drafts_rules(server, http):
         ("api/pile", {"pile": ["egg"] * 121}, "120"),
         ("api/draft", {"game": "trainer"}, "trainer"),
         ("api/draft", {"game": "chicken", "variant": {"target": 1}}, "from 2 to 12"),
-        ("api/texts", {"part": "print"}, "print"),
     ],
 )
 async def test_a_bad_request_names_its_cause(server, http, path, asked, cause):

@@ -8,7 +8,7 @@ from cluck import catalog
 from cluck.games.chicken.rulebook import CARDS
 
 WEB = Path(cluck.__file__).parent / "web"
-SHARED = ["lib", "page", "dialogs", "home", "lobby", "table", "ending", "replay"]
+SHARED = ["lib", "dialogs", "home", "lobby", "table", "ending", "replay"]
 WORDS = [*catalog.GAMES, "yard", "slap", "calm", "head_start", "house_rules"]
 # Mama Chicken is the coach of every game.
 OF_ONE_GAME = re.compile(rf"(?<![a-z])(?<!mama )({'|'.join(WORDS)})(?![a-z])", re.IGNORECASE)

@@ -9,7 +9,8 @@ from hashlib import sha256
 import typst
 
 from cluck.hosting.browser.backend import BrowserBackend
-from cluck.hosting.files import WEB, drawings, page_texts, web_files
+from cluck.hosting.files import WEB, bundles, web_files
+from cluck.hosting.minify import read_minified
 from cluck.locales import LANGUAGES, text
 from cluck.routes.index import ROUTES
 from cluck.routes.route import PLACEHOLDERS
@@ -26,19 +27,15 @@ POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'self'; form-
 def page(runtime_bytes: int, wheel: str) -> dict[str, bytes]:
     own = [WEB / "index.html", WEB / "offline" / SERVICE_WORKER, FAILED_START]
     files = {
-        f"static/{path}": file.read_bytes()
+        f"static/{path}": read_minified(file)
         for path, file in web_files().items()
         if file not in own and (file.parent.parent.name != "art" or file.stem == "logo")
     }
-    files |= {f"locales/{language}.json": page_texts(language, site=True) for language in LANGUAGES}
+    files |= {path: make() for path, make in bundles(site=True).items()}
     files |= {name: _icon(size) for name, size in ICONS.items()}
     html = _index(runtime_bytes, wheel)
     files |= {f"{name}/index.html": html.replace(b'<base href="./"', b'<base href="../"') for name in PAGES}
-    return (
-        files
-        | asyncio.run(_answers())
-        | {"index.html": html, "art.json": drawings(), "manifest.json": _manifest()}
-    )
+    return files | asyncio.run(_answers()) | {"index.html": html, "manifest.json": _manifest()}
 
 
 def service_worker(files: dict[str, bytes]) -> bytes:

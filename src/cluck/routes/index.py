@@ -16,7 +16,6 @@ _SHARED = (
     Route("POST", "api/replay", "cluck.routes.records:replay", slow=True, guests=True, upload=True),
     Route("POST", "api/answers", "cluck.routes.playtest:answers", guests=True),
     Route("POST", "api/real_games", "cluck.routes.playtest:real_games", slow=True, guests=True),
-    Route("POST", "api/texts", "cluck.routes.texts:texts", guests=True),
     Route("POST", "api/rules", "cluck.routes.rules:rules", guests=True),
     Route(
         "POST",

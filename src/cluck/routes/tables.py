@@ -6,6 +6,7 @@ from cluck.catalog import GAMES
 from cluck.engine.match import read_settings
 from cluck.engine.pawns import PAWNS
 from cluck.engine.rules import JsonObject
+from cluck.hosting.files import entry_module
 from cluck.protocol import Word
 from cluck.routes.context import Context
 
@@ -20,6 +21,7 @@ def offer(context: Context) -> object:
     games = {
         name: {
             "players": [game.rules.players[0], game.rules.players[-1]],
+            "entry": entry_module(game),
             "bots": list(game.bots),
             "default_bot": game.default_bot,
             "settings": read_settings(game.rules, context.defaults.get(name, {})),

@@ -32,7 +32,7 @@ TYPED = {
 
 def test_a_code_or_link_is_read_however_it_was_typed(party):
     read = """async (typed) => {
-        const { readCode, readLink } = await import("./static/web/page/links.js");
+        const { readCode, readLink } = await import("./static/web/lib/links.js");
         return Object.fromEntries(typed.map((text) => [text, readLink(text) ?? readCode(text)]));
     }"""
     page = party.open()
@@ -57,7 +57,7 @@ def test_the_code_box_and_the_address_bar_both_find_the_table(party):
 def test_a_link_opens_wherever_a_mail_broke_its_line(party):
     variant = {"game": "kitchen", "title": "Our house", "eggs_to_win": 4}
     read = """async (mails) => {
-        const { readLink } = await import("./static/web/page/links.js");
+        const { readLink } = await import("./static/web/lib/links.js");
         return mails.map(readLink);
     }"""
 

@@ -86,7 +86,9 @@ class Visitors(Party):
 
     def open(self, **device):
         """The home page, without loading it again."""
-        self.page.evaluate("import(document.baseURI + 'static/web/lib/api.js').then(({ go }) => go(''))")
+        self.page.evaluate(
+            "import(document.baseURI + 'static/web/lib/navigation.js').then(({ go }) => go(''))"
+        )
         return self.page
 
     def take_clock(self):

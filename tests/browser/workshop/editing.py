@@ -7,8 +7,9 @@ from tests.browser.party import control
 MOUNT = """async (first) => {
     const { load } = await import("./static/web/lib/loading.js");
     const { draw } = await import("./static/web/lib/dom.js");
-    const { GAMES } = await import("./static/web/catalog.js");
-    const { editor } = await load(GAMES[first.game].editor());
+    const { games, loadAllAssets } = await import("./static/web/lib/games.js");
+    await loadAllAssets();
+    const { editor } = await load(games[first.game].editor());
     const root = document.createElement("main");
     root.style.cssText = "max-width: 34rem; padding: 8px";
     document.querySelector("main").replaceWith(root);

@@ -1,4 +1,4 @@
-from cluck.hosting.files import PACKAGE
+from cluck.hosting.files import web_file
 from cluck.hosting.server.late_parts import late_parts
 
 
@@ -15,7 +15,7 @@ def test_parts_are_found_however_deep_and_in_the_order_of_their_styles():
         < parts.index("games/kitchen/web/editor/editor.js")
         < parts.index("games/kitchen/web/editor/wish.js")
     )
-    assert all((PACKAGE / part).is_file() for part in parts)
+    assert all(web_file(part).is_file() for part in parts)
 
 
 def test_types_the_first_visit_and_the_static_site_are_no_parts():

@@ -1,28 +1,43 @@
-"""Which of the page's modules are imported only when they are needed."""
+"""Which of the page's modules are imported only when they are needed, so that it can fetch them ahead."""
 
 import re
 from functools import cache
 from posixpath import dirname, join, normpath
 
-from cluck.hosting.files import PACKAGE
+from cluck.catalog import GAMES
+from cluck.hosting.files import entry_module, web_file
 
 _JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 _IMPORT = re.compile(r'\b(?:from |import |(?P<late>import\())"(?P<path>\.[^"]+)"')
 
 
-@cache
 def late_parts() -> list[str]:
-    """The shell's come first, since a table needs them soonest.
+    """Their paths under `static/`, in the order in which to fetch them.
 
-    Otherwise a part follows the one that asks for it, as its styles must.
+    Style sheets apply in the order in which they were fetched, so a part follows the one that asks for it.
     """
-    modules, parts = ["web/main.js"], []
+    entries = [entry_module(game) for game in GAMES.values()]
+    return sorted(_late_imports("web/main.js", *entries), key=_urgency)
+
+
+def _urgency(part: str) -> int:
+    """A table needs the shared screens soonest. The workshop's styles come before its editors'."""
+    if part.startswith("web/workshop/"):
+        return 1
+    return 2 if part.startswith("games/") else 0
+
+
+@cache
+def _late_imports(*first_modules: str) -> list[str]:
+    modules = list(first_modules)
+    parts = []
+    # The list grows as this goes, until every module that can be reached has been read.
     for module in modules:
-        source = _JSDOC.sub("", (PACKAGE / module).read_text(encoding="utf-8"))
+        source = _JSDOC.sub("", web_file(module).read_text(encoding="utf-8"))
         for found in _IMPORT.finditer(source):
             path = normpath(join(dirname(module), found["path"]))
             if path not in modules:
                 modules.append(path)
             if found["late"] and path not in parts:
                 parts.append(path)
-    return sorted(parts, key=lambda part: part.startswith(("games/", "web/workshop/")))
+    return parts

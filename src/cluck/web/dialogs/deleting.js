@@ -1,11 +1,12 @@
 // Deleting a finished game, or a table with all of its games, for everyone. Each asks once.
 /** @import { StoredGame } from "../replay/records.js" */
 import { complain, toast } from "../lib/announce.js";
-import { go, request } from "../lib/api.js";
+import { request } from "../lib/backend.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { forgetCode, forgetGame, tokensAt } from "../lib/history.js";
+import { go } from "../lib/navigation.js";
 import { t } from "../lib/text.js";
 
 /** @typedef {{icon: string, label: string, kind?: "danger", onclick: () => unknown}} Option */

@@ -1,5 +1,5 @@
 // The server's optional password. It answers with a cookie, so the page never keeps the password itself.
-import { request } from "../lib/api.js";
+import { request } from "../lib/backend.js";
 import { button, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";

@@ -1,12 +1,13 @@
 import { announce, complain } from "../lib/announce.js";
-import { games, host, lacks, offer, request, save } from "../lib/api.js";
+import { backend, request } from "../lib/backend.js";
 import { button, choice, stepper, toggle } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { fileStem } from "../lib/file_name.js";
+import { fileStem, save } from "../lib/download.js";
+import { lacking } from "../lib/frame.js";
+import { games, lacks, offer } from "../lib/games.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, refusal, t } from "../lib/text.js";
-import { lacking } from "../page/frame.js";
 import { languages } from "./preferences.js";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
@@ -23,7 +24,7 @@ function whatCannotBePrinted({ code, character, code_point, text }) {
 export function openPrintDialog({ game, settings }) {
   // A host that cannot make kits has the printed games' own, ready made.
   const ready = lacks("kits");
-  if (ready && settings?.variant) return host.explain("kits");
+  if (ready && settings?.variant) return backend.explain("kits");
   /** @type {Record<string, any>} */
   const { variant, bonus } = (!ready && settings) || offer.games[game].settings;
   const title = variant?.title ?? "";
@@ -40,7 +41,7 @@ export function openPrintDialog({ game, settings }) {
     blank: 0,
     playtest: false,
   };
-  const option = games[game].printOption;
+  const option = /** @type {"backs" | undefined} */ (games[game].kit?.option?.name);
   let busy = false;
   /** Which character could not be printed. It stays in the dialog, since it has to be looked for. */
   let unprintable = "";
@@ -115,7 +116,7 @@ export function openPrintDialog({ game, settings }) {
         }),
         option &&
           toggle({
-            icon: { tiled: "home", backs: "turn_card" }[option],
+            icon: games[game].kit?.option?.icon,
             label: t(`table.print.${option}`),
             note: t(`table.print.${option}_note`),
             checked: wish[option],

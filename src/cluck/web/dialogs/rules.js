@@ -1,15 +1,17 @@
 // The Rules dialog: those of the table or replay on show, and the printed ones of any other game.
 /** @import { Description, Item, Section } from "../lib/description.js" */
+
 import { complain } from "../lib/announce.js";
-import { games, multiplayerGames } from "../lib/api.js";
 import { describe } from "../lib/description.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { gameChoice } from "../lib/game_widgets.js";
+import { games, multiplayerGames } from "../lib/games.js";
+import { styleSheets } from "../lib/loading.js";
 import { picture } from "../lib/picture.js";
 import { t } from "../lib/text.js";
 
-export const styles = ["web/dialogs/rules.css"];
+export const styles = styleSheets(import.meta.url, "./rules.css");
 
 let opening = false;
 

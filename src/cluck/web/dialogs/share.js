@@ -1,15 +1,16 @@
 import { complain, toast } from "../lib/announce.js";
-import { host, lacks, request } from "../lib/api.js";
+import { backend, request } from "../lib/backend.js";
 import { copy } from "../lib/clipboard.js";
 import { button, choice, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { lacks } from "../lib/games.js";
+import { isLocal, site } from "../lib/links.js";
 import { t } from "../lib/text.js";
-import { isLocal, site } from "../page/links.js";
 
 /** @param {string} path @returns {Promise<string[]>} */
 async function linksTo(path) {
-  if (lacks("devices")) return [new URL(host.address(path), document.baseURI).href];
+  if (lacks("devices")) return [new URL(backend.address(path), document.baseURI).href];
   return (await (await request(`${path}/info`)).json()).links;
 }
 

@@ -5,12 +5,14 @@
 
 import { chooseOpponents } from "../home/home.js";
 import { complain } from "../lib/announce.js";
-import { multiplayerGames, offer, openTable, save } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { save } from "../lib/download.js";
 import { colours, name, nameOf, pawn } from "../lib/game_widgets.js";
-import { load } from "../lib/loading.js";
+import { multiplayerGames, offer } from "../lib/games.js";
+import { load, styleSheets } from "../lib/loading.js";
+import { openTable } from "../lib/navigation.js";
 import { sound, vibrate } from "../lib/sound.js";
 import { list, t } from "../lib/text.js";
 import { fetchRecord } from "../replay/records.js";
@@ -18,7 +20,7 @@ import { leave } from "../table/leave_seat.js";
 import { seatButton, waitingForHost } from "../table/notices.js";
 import { setOff, sideTrip } from "../table/side_trip.js";
 
-export const styles = ["web/ending/ending.css"];
+export const styles = styleSheets(import.meta.url, "./ending.css");
 
 const CONFETTI = 36;
 

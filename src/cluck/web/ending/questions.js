@@ -1,17 +1,20 @@
 // After a game: three questions and a note, for each player of this device in turn. Every tap is stored at
 // once, since the host may start the next game at any moment.
 /** @import { TableClient } from "../table/client.js" */
+
 import { complain, toast } from "../lib/announce.js";
-import { lacks, request } from "../lib/api.js";
 import { icon } from "../lib/art.js";
+import { request } from "../lib/backend.js";
 import { button, choice } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { name, nameOf, pawn } from "../lib/game_widgets.js";
+import { lacks } from "../lib/games.js";
 import { tokensAt } from "../lib/history.js";
+import { styleSheets } from "../lib/loading.js";
 import { loadTextsOf, t } from "../lib/text.js";
 
-export const styles = ["web/ending/questions.css"];
+export const styles = styleSheets(import.meta.url, "./questions.css");
 export const prepare = () => loadTextsOf("playtest");
 
 /** @typedef {{seat: number, fun?: string, length?: string, luck?: string, note?: string}} Answer */

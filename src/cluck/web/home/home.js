@@ -1,15 +1,17 @@
 import { complain, toast } from "../lib/announce.js";
-import { games, go, host, lacks, multiplayerGames, offer, openTable } from "../lib/api.js";
 import { art } from "../lib/art.js";
+import { backend } from "../lib/backend.js";
 import { button, toggle } from "../lib/controls.js";
 import { openDialog, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { showPage } from "../lib/frame.js";
 import { botName, pawn } from "../lib/game_widgets.js";
+import { games, lacks, multiplayerGames, offer } from "../lib/games.js";
 import { hasHistory, lastTable } from "../lib/history.js";
+import { looksLikeCode, readCode, readLink } from "../lib/links.js";
 import { load } from "../lib/loading.js";
+import { go, openTable } from "../lib/navigation.js";
 import { t } from "../lib/text.js";
-import { showPage } from "../page/frame.js";
-import { looksLikeCode, readCode, readLink } from "../page/links.js";
 
 /** @param {Parameters<typeof openTable>[0]} wish */
 const opens = (wish) => () => openTable(wish).catch(complain);
@@ -46,7 +48,7 @@ export function homePage() {
           { class: "more-links", "aria-label": t("table.more") },
           [
             { icon: "tv", colour: "sky", label: "table.home.screen" },
-            ...multiplayerGames().flatMap((game) => games[game].extra ?? []),
+            ...multiplayerGames().flatMap((game) => games[game].extraLesson ?? []),
             { icon: "lab", colour: "grass", label: "table.home.lab", path: "lab" },
             { icon: "upload", colour: "yolk", label: "table.home.record", path: "replay" },
           ].map(extraButton),
@@ -79,11 +81,11 @@ export function homePage() {
 }
 
 const openScreen = () =>
-  lacks("devices") ? host.explain("devices") : opens({ game: multiplayerGames()[0], as: "screen" })();
+  lacks("devices") ? backend.explain("devices") : opens({ game: multiplayerGames()[0], as: "screen" })();
 
 /** With no `path` or `lesson`, it opens a table for a TV.
- * @param {NonNullable<(typeof games)[string]["extra"]>} extra */
-const extraButton = ({ icon, colour, label, path, lesson }) =>
+ * @param {{icon: string, colour: string, label: string, path?: string, game?: string}} extra */
+const extraButton = ({ icon, colour, label, path, game: lesson }) =>
   button({
     icon,
     vars: { "--disc": `var(--${colour})` },

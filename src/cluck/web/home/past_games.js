@@ -4,12 +4,13 @@
 
 import { deleteGame, deleteTable } from "../dialogs/deleting.js";
 import { announce } from "../lib/announce.js";
-import { host, request } from "../lib/api.js";
 import { art, icon } from "../lib/art.js";
+import { backend, request } from "../lib/backend.js";
 import { button, iconButton } from "../lib/controls.js";
 import { confirmThen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { nameOf, pawn, titleOf } from "../lib/game_widgets.js";
+import { nameOf, pawn } from "../lib/game_widgets.js";
+import { titleOf } from "../lib/games.js";
 import {
   forgetGame,
   forgetTable,
@@ -21,9 +22,10 @@ import {
   tokensAt,
   visitOf,
 } from "../lib/history.js";
+import { styleSheets } from "../lib/loading.js";
 import { list, region, t } from "../lib/text.js";
 
-export const styles = ["web/home/past_games.css"];
+export const styles = styleSheets(import.meta.url, "./past_games.css");
 
 /**
  * @typedef {Pick<TableInfo, "game" | "phase" | "number" | "lesson" | "ending"> & {title: string, seats: Player[], mine: number[], may_delete: boolean}} TableSummary
@@ -233,7 +235,7 @@ function row({ address, game, seats, remove }, lines) {
     { key: address, class: "panel" },
     h(
       "a",
-      { href: host.address(address) },
+      { href: backend.address(address) },
       art(`props/game_${game}`, { class: "past-cover" }),
       h("span", { class: "past-lines" }, lines, seats.length > 0 && h("small", {}, list(seats.map(nameOf)))),
     ),

@@ -1,6 +1,7 @@
 /** @import { Child, Props, Sketch } from "./dom.js" */
-import { host } from "./api.js";
+
 import { art, icon } from "./art.js";
+import { backend } from "./backend.js";
 import { h } from "./dom.js";
 import "./tap_guard.js";
 import { t } from "./text.js";
@@ -25,7 +26,7 @@ export function button({ label, icon, picture, kind, big, bare, disabled, onclic
       "aria-disabled": disabled || null,
       onclick: disabled ? null : onclick,
       ...props,
-      href: props.href && host.address(props.href),
+      href: props.href && backend.address(props.href),
       class: ["button", kind, big && "big", bare && "bare", props.class],
     },
     pictureOf({ icon, picture }),

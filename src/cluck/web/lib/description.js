@@ -1,5 +1,7 @@
-// A game told in words. The server puts the sentences together; all of them are plain text.
-import { request } from "./api.js";
+// A game's rules in words. The backend puts the sentences together, and all of them are plain text.
+import { hasDrawing } from "./art.js";
+import { request } from "./backend.js";
+import { loadAllAssets, loadAssets } from "./games.js";
 import { language } from "./text.js";
 
 /** `picture` is an emoji, a drawing, or "" for a lettered badge. `changed` is false for a printed thing that keeps
@@ -16,20 +18,41 @@ import { language } from "./text.js";
  * @property {{key: string, text: string}[]} oddities
  * @property {Section[]} sections */
 
-const KEPT = 24;
+const MOST_CACHED = 24;
 
 /** The least recently used comes first. @type {Map<string, Promise<Description>>} */
 const cache = new Map();
 
-/** In the page's language. Throws as `request` does, and a failure is not remembered.
+/** In the page's language, and with every drawing that it names loaded. Throws as `request` does, and a failure
+ * is not remembered.
  * @param {string} game @param {object} [settings] @returns {Promise<Description>} */
 export function describe(game, settings = {}) {
   const asked = { game, settings, lang: language() };
   const key = JSON.stringify(asked);
-  const description = cache.get(key) ?? request("api/rules", asked).then((response) => response.json());
+  const description = cache.get(key) ?? fetchDescription(asked);
   cache.delete(key);
   cache.set(key, description);
   description.catch(() => cache.delete(key));
-  if (cache.size > KEPT) cache.delete([...cache.keys()][0]);
+  if (cache.size > MOST_CACHED) {
+    const [oldest] = cache.keys();
+    cache.delete(oldest);
+  }
   return description;
+}
+
+/** @param {{game: string}} asked @returns {Promise<Description>} */
+async function fetchDescription(asked) {
+  const [response] = await Promise.all([request("api/rules", asked), loadAssets(asked.game)]);
+  const description = await response.json();
+  // A variant may borrow another game's drawings.
+  if (lacksDrawing(description)) await loadAllAssets();
+  return description;
+}
+
+/** Whether a `picture` anywhere in this names a drawing that is not loaded. @param {any} value @returns {boolean} */
+function lacksDrawing(value) {
+  if (typeof value !== "object" || value === null) return false;
+  const { picture } = value;
+  if (typeof picture === "string" && picture.includes("/") && !hasDrawing(picture)) return true;
+  return Object.values(value).some(lacksDrawing);
 }

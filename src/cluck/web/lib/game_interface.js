@@ -1,6 +1,7 @@
-// What a game offers the page, as types: a `Game` in games.js, and a `GameModule` that is loaded on demand.
+// What a game offers the page, as types. It has two modules: a small entry, `web/game.js` in the game's folder,
+// which exports a `Game` as `game`; and its screen, a `GameModule`, which is loaded when the game is played.
 //
-// The shell draws the top bar with its <h1>, rules and menu, the lobby, the notices (pause, lost
+// The shared page draws the top bar with its <h1>, rules and menu, the lobby, the notices (pause, lost
 // connection, stand-in, watching) and the end screen. A game draws all else, and starts at <h2>.
 
 /** @import { Description } from "./description.js" */
@@ -9,29 +10,38 @@
 /** @import { Hint, SeatInfo } from "protocol" */
 
 /**
- * What the page must know of a game before it loads it. A `label`, `note` or `title` is a text's key.
+ * What the page must know of a game before it is played. A `label`, `note` or `title` is a text's key.
  * @typedef {object} Game
- * @property {() => Promise<GameModule>} load
+ * @property {() => Promise<GameModule>} screen
+ * @property {() => Promise<import("../workshop/workbench.js").EditorModule>} [editor] Its controls in the workshop.
  * @property {string} [title] Where it is not `game.NAME`.
- * @property {string} [partOf] The game whose cover and rules go with this one.
- * @property {boolean} [ownEnding] It stays on show in place of the shell's end screen.
+ * @property {string} [partOf] The game whose cover, rules, texts and drawings go with this one.
+ * @property {boolean} [ownEnding] It stays on show in place of the shared end screen.
  * @property {boolean} [realTime] The server pings it every second, so a dead socket can be told sooner.
  * @property {(play: any) => number[]} [awaited] The seats that the game waits for, with no clock running.
- * @property {"backs" | "tiled"} [printOption]
+ * @property {(seat: Partial<SeatInfo>) => Mark[]} [marks] The help that a seat has been granted.
+ * @property {Kit} [kit] With one, it can be printed.
  * @property {{icon: string, label: string, note: string, settings: object}} [soloOption] A switch among the bots.
- * @property {{icon: string, colour: string, label: string, lesson?: string, path?: string}} [extra] A button on the
- *   home page, for a lesson.
- * @property {() => Promise<import("../workshop/workbench.js").EditorModule>} [editor] Its controls in the workshop.
- * @property {(seat: Partial<SeatInfo>) => unknown[]} [marks] Pairs of icon and text, with falsy gaps.
+ * @property {{icon: string, colour: string, label: string, game: string}} [extraLesson] A button on the home page.
+ */
+
+/** @typedef {{icon: string, text: string}} Mark Something that everyone should know of a seat. */
+
+/**
+ * @typedef {object} Kit
+ * @property {{name: string, icon: string, twoSided?: boolean}} [option] A switch in the print dialog. Its `name`
+ *   is a field of `api/print`, and its texts are `table.print.NAME` and `table.print.NAME_note`.
+ * @property {(settings: any) => boolean} [isChanged] Whether these settings change what the kit holds, as a
+ *   variant does.
  */
 
 /**
  * @typedef {object} GameModule
- * @property {string[]} styles Stylesheets under `static/`. They are loaded first and stay, so a game's
+ * @property {string[]} [styles] From `styleSheets` in loading.js. They are loaded first and stay, so a game's
  *   classes carry its own prefix.
  * @property {() => Promise<void>} [prepare] Fetches whatever else it needs first.
- * @property {(root: HTMLElement, context: Context) => Screen} mount Called for each new game. `root`
- *   fills the window below the bar and is a size container: lay out with `@container`, `cqw` and `cqh`.
+ * @property {(root: HTMLElement, context: Context) => Screen} mount Called for each new game. `root` fills the
+ *   window below the bar.
  * @property {(form: SettingsForm) => Child} [settingsForm] The game's part of the lobby.
  * @property {{label: string, open: (file: File, change: SettingsForm["change"]) => unknown}} [ownFile] Takes the
  *   files opened in the lobby that are not variants. `label` is the key of the button's text.
@@ -41,7 +51,8 @@
  *   finished game, with its secrets and a sentence on what has just happened. It goes in a box like `root`.
  * @property {(seat: Player, score: number, description: Description) => Child} [drawScore] For the end screen,
  *   in place of a plain egg.
- * @property {(seat: SeatInfo, grant: (help: Omit<Fields<"help">, "seat">) => void) => Child} [helpForm] What a host can grant a seat.
+ * @property {(seat: SeatInfo, grant: (help: Omit<Fields<"help">, "seat">) => void) => Child} [helpForm] What the
+ *   host can grant a seat.
  * @property {(settings: any) => boolean} [needsQuickSignal] Whether a slow connection is worth a notice.
  */
 
@@ -67,7 +78,7 @@
  * @property {"person" | "screen"} kind A `screen` is read from a sofa.
  * @property {boolean} live False while the table is paused or out of reach.
  * @property {(seat: number, action: string, moment: string, ms?: number, once?: boolean) => Promise<string | null>} act
- *   Gives null, or the refusal's code. The shell shows refusals, but for `late`, `beaten` and `repeated`.
+ *   Gives null, or the refusal's code. The page shows refusals, but for `late`, `beaten` and `repeated`.
  *   An action with `ms` or `once` is never sent again: a lost one gives `late`.
  * @property {(seat: number) => Promise<string | null>} askHint Where `table.hints`. It comes to `Screen.hint`.
  * @property {() => void} leave Leave a lesson, for the home page.

@@ -2,10 +2,11 @@
 /** @import { Player } from "./protocol.js" */
 /** @import { Clock, SeatInfo } from "protocol" */
 
-import { games, host, multiplayerGames, offer } from "./api.js";
 import { art, icon } from "./art.js";
+import { backend } from "./backend.js";
 import { choice } from "./controls.js";
 import { h } from "./dom.js";
+import { games, multiplayerGames, offer } from "./games.js";
 import { hasText, t } from "./text.js";
 
 /** @param {Player} seat */
@@ -36,14 +37,16 @@ export const botName = (bot) => (hasText(`bot.${bot}`) ? t(`bot.${bot}`) : t("ta
 /** What everyone should know of a seat, as pairs of icon and text. @param {Player & Partial<SeatInfo>} seat */
 export function marksOf(seat) {
   const { signal, bot } = seat;
-  const measured = host.remote && signal && signal !== "unknown" && (!bot || bot === "program");
+  const measured = backend.remote && signal && signal !== "unknown" && (!bot || bot === "program");
   return /** @type {[string, string][]} */ (
     [
       bot && ["bot", t("table.mark.bot", { level: botName(bot) })],
       measured && [signal === "away" ? "away" : `signal_${signal}`, t(`table.signal.${signal}`)],
       seat.weakened && ["warning", t("table.mark.weakened")],
       seat.stand_in && ["bot", t("table.mark.stand_in")],
-      ...Object.values(games).flatMap((game) => game.marks?.(seat) ?? []),
+      ...Object.values(games)
+        .flatMap((game) => game.marks?.(seat) ?? [])
+        .map((mark) => [mark.icon, mark.text]),
     ].filter(Boolean)
   );
 }
@@ -108,9 +111,6 @@ export const clockBar = (clock, moment, delay = 0) =>
 
 /** Mama Chicken's speech bubble. The shell reads a lesson's `coach` out. @param {Child[]} words */
 export const coach = (...words) => h("div", { class: "coach" }, art("props/mama"), h("p", {}, words));
-
-/** What is being played: the variant's title, if there is one. @param {string} game @param {string} [title] */
-export const titleOf = (game, title) => title || t(games[game].title ?? `game.${game}`);
 
 /** A line under a game's name. The printed game's would be untrue of a variant, which gives its title.
  * @param {{game: string, settings: any}} table */

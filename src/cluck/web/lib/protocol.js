@@ -22,7 +22,7 @@
 
 /**
  * The answers over HTTP, which the schema does not describe.
- * @typedef {{players: [number, number], bots: string[], default_bot: string, settings: any,
+ * @typedef {{players: [number, number], entry: string, bots: string[], default_bot: string, settings: any,
  *   presets: Record<string, any>, hints: boolean, lesson: boolean}} GameOffer
  * @typedef {{games: Record<string, GameOffer>, pawns: Player["pawn"][], max_name: number,
  *   lacks: string[]}} Offer

@@ -1,4 +1,6 @@
-import { request } from "./api.js";
+// The texts, in the player's language. Those that every screen needs come as the page starts. The others come in
+// parts, such as a game's or the workshop's, which are loaded again if the language changes.
+import { requestJson } from "./backend.js";
 import { recall } from "./storage.js";
 
 /** Each under its own name, so that anyone can find theirs. */
@@ -8,22 +10,22 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\
 
 /** @type {Record<string, string | {one: string, other: string}>} */
 let catalogue = {};
-// Kept, since making them is slow.
+/** @type {Set<string>} */
+const loadedParts = new Set();
+
+// These two are kept, since making them is slow.
 /** @type {Intl.PluralRules} */
 let plurals;
 /** @type {Intl.NumberFormat} */
 let numbers;
 
-/** @type {Set<string>} */
-const parts = new Set();
-
-/** @param {string} part @param {string} lang */
-const askFor = (part, lang) => request("api/texts", { part, lang });
+/** @type {Promise<void>} */
+let loading = Promise.resolve();
 
 export const language = () => document.documentElement.lang;
 
-/** @type {Promise<void>} */
-let loading = Promise.resolve();
+/** "de" for "de-CH". @param {string} tag */
+const languageOf = (tag) => tag.split("-")[0];
 
 /** One load at a time, or a part might come in the language that has just been left. @param {() => Promise<void>} load */
 function inTurn(load) {
@@ -34,25 +36,27 @@ function inTurn(load) {
 /** Load the language that was chosen on this device, or else the browser's. */
 export const loadTexts = () => inTurn(loadLanguage);
 
+/** Add a part of the texts: those in the files of this name. @param {string} part */
+export const loadTextsOf = (part) => inTurn(() => loadPart(part));
+
 async function loadLanguage() {
-  const wanted = [recall("language", ""), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const wanted = [recall("language", ""), ...navigator.languages.map(languageOf)];
   const chosen = wanted.find((each) => Object.keys(LANGUAGES).includes(each)) ?? "en";
-  const answers = [request(`locales/${chosen}.json`), ...[...parts].map((part) => askFor(part, chosen))];
-  catalogue = Object.assign({}, ...(await Promise.all(answers.map(async (each) => (await each).json()))));
+  const paths = [`locales/${chosen}.json`];
+  for (const part of loadedParts) paths.push(`locales/${chosen}/${part}.json`);
+  const files = await Promise.all(paths.map((path) => requestJson(path)));
+  catalogue = Object.assign({}, ...files);
   plurals = new Intl.PluralRules(chosen);
   numbers = new Intl.NumberFormat(chosen);
   document.documentElement.lang = chosen;
 }
 
-/** Add the texts whose keys start with this word, which a first visit does without. @param {string} part */
-export const loadTextsOf = (part) => inTurn(() => loadPart(part));
-
 /** @param {string} part */
 async function loadPart(part) {
-  if (parts.has(part)) return;
-  const texts = await (await askFor(part, language())).json();
+  if (loadedParts.has(part)) return;
+  const texts = await requestJson(`locales/${language()}/${part}.json`);
   Object.assign(catalogue, texts);
-  parts.add(part);
+  loadedParts.add(part);
 }
 
 /** A name written from right to left keeps its own punctuation, and does not turn the sentence round it.
@@ -62,7 +66,7 @@ export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u20
 /** @param {string} key */
 export const hasText = (key) => key in catalogue;
 
-/** @param {string} key @param {Record<string, string | number>} values `count` picks the plural. */
+/** The text with this key. @param {string} key @param {Record<string, string | number>} values `count` picks the plural. */
 export function t(key, values = {}) {
   let text = catalogue[key];
   if (text === undefined) {
@@ -78,11 +82,16 @@ export function t(key, values = {}) {
   });
 }
 
-/** For a region's own order of day and month, and its clock, where the browser has the page's language. */
-export const region = () => navigator.languages.find((tag) => tag.split("-")[0] === language()) ?? language();
+/** The page's language with the browser's region, for its order of day and month, and its clock. */
+export function region() {
+  return navigator.languages.find((tag) => languageOf(tag) === language()) ?? language();
+}
 
 /** "A, B and C". @param {string[]} items */
 export const list = (items) => new Intl.ListFormat(language()).format(items);
 
-/** Why the server said no. @param {string} code */
-export const refusal = (code) => t(hasText(`refusal.${code}`) ? `refusal.${code}` : "refusal.unknown");
+/** Why the backend said no. @param {string} code */
+export function refusal(code) {
+  const key = `refusal.${code}`;
+  return t(hasText(key) ? key : "refusal.unknown");
+}

@@ -1,5 +1,5 @@
 // A variant file that somebody has picked, in the lobby or the workshop.
-import { request } from "./api.js";
+import { request } from "./backend.js";
 import { language } from "./text.js";
 
 /** How much of a file is searched for a variant's keys. It is as long as a variant can be. */

@@ -1,14 +1,15 @@
 // How others get to the table: its code, its link and its QR code.
 /** @import { TableClient } from "../table/client.js" */
 import { toast } from "../lib/announce.js";
-import { lacks, request } from "../lib/api.js";
+import { request } from "../lib/backend.js";
 import { copy } from "../lib/clipboard.js";
 import { button, choice } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { lacking } from "../lib/frame.js";
+import { lacks } from "../lib/games.js";
+import { isLocal, site } from "../lib/links.js";
 import { t } from "../lib/text.js";
-import { lacking } from "../page/frame.js";
-import { isLocal, site } from "../page/links.js";
 
 /** The server knows which address phones can reach, where this page may be on `localhost`. @param {TableClient} client */
 function linkOf(client) {

@@ -1,17 +1,18 @@
 // Choosing a name and a pawn, and what a newcomer sees.
 /** @import { TableClient } from "../table/client.js" */
 
-import { games, lacks, offer } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button, choice, field } from "../lib/controls.js";
 import { closeDialogs, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
+import { games, lacks, offer } from "../lib/games.js";
+import { styleSheets } from "../lib/loading.js";
 import { remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
 import { becomeScreen, giveSeat } from "../table/leave_seat.js";
 
-export const styles = ["web/lobby/pregame.css"];
+export const styles = styleSheets(import.meta.url, "./pregame.css");
 
 /** @typedef {{name: string, pawn: import("../lib/protocol.js").Player["pawn"], problem?: string | null}} Draft */
 

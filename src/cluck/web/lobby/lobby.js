@@ -3,13 +3,13 @@
 /** @import { TableClient } from "../table/client.js" */
 
 import { botButtons } from "../home/home.js";
-import { offer } from "../lib/api.js";
 import { art, icon } from "../lib/art.js";
 import { button, pickFile, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { botName, colours, gameChoice, marks, name, pawn, pitch } from "../lib/game_widgets.js";
-import { lazily, load } from "../lib/loading.js";
+import { offer } from "../lib/games.js";
+import { lazily, load, styleSheets } from "../lib/loading.js";
 import { refusal, t } from "../lib/text.js";
 import { seatOffer, waitingForHost } from "../table/notices.js";
 import { fitSoon, keepFitted } from "./fit_to_screen.js";
@@ -17,7 +17,7 @@ import { invitation } from "./invitation.js";
 
 export { sideInvitation } from "./invitation.js";
 export { joining } from "./joining.js";
-export const styles = ["web/lobby/pregame.css", "web/lobby/lobby.css"];
+export const styles = styleSheets(import.meta.url, "./pregame.css", "./lobby.css");
 
 const variants = lazily(() => import("./variant.js"));
 

@@ -1,17 +1,18 @@
 // The lobby's part for variants: opening a file, and telling everyone what differs from the printed game.
 /** @import { Description } from "../lib/description.js" */
 /** @import { TableClient } from "../table/client.js" */
+
 import { toast } from "../lib/announce.js";
 import { icon } from "../lib/art.js";
 import { button, pickFile } from "../lib/controls.js";
 import { confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { load } from "../lib/loading.js";
+import { load, styleSheets } from "../lib/loading.js";
 import { picture } from "../lib/picture.js";
 import { refusal, t } from "../lib/text.js";
 import { isVariant, readVariant } from "../lib/variant_file.js";
 
-export const styles = ["web/lobby/variant.css"];
+export const styles = styleSheets(import.meta.url, "./variant.css");
 
 /** A TV cannot scroll. Past this many letters it shows names without their rules, and it stops at a number of them. */
 const TV_LETTERS = 640;

@@ -1,12 +1,12 @@
 // Runs ahead of the page's own start, and makes a worker its host.
-import { host } from "../lib/api.js";
+import { backend } from "../lib/backend.js";
 import { load } from "../lib/loading.js";
 import { ask, tables, WorkerSocket } from "../transport/browser_backend/backend.js";
 import { askToPersist } from "../transport/browser_backend/saving.js";
 import { fromOfflineCopy, keepOffline } from "./offline_copy.js";
 import { isInstalled, showStatus } from "./status.js";
 
-Object.assign(host, {
+Object.assign(backend, {
   remote: false,
   fetch: ask,
   connect: (/** @type {string} */ code) => new WorkerSocket(code),

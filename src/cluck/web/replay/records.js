@@ -1,7 +1,7 @@
 // A finished game that the host keeps. A private one opens for this device's tokens, or for a shared link's key.
 
 import { openShare } from "../dialogs/share.js";
-import { request } from "../lib/api.js";
+import { request } from "../lib/backend.js";
 import { tokensAt } from "../lib/history.js";
 
 /** @typedef {{code: string, number: number}} StoredGame */

@@ -5,20 +5,23 @@
 
 import { deleteGame } from "../dialogs/deleting.js";
 import { verdict } from "../ending/ending.js";
-import { games, go, lacks, request, save } from "../lib/api.js";
 import { icon } from "../lib/art.js";
+import { request } from "../lib/backend.js";
 import { button, iconButton, pickFile } from "../lib/controls.js";
 import { dialogIsOpen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { save } from "../lib/download.js";
+import { focusHeading, homeButton, message, showPage, waiting } from "../lib/frame.js";
+import { importScreen, lacks } from "../lib/games.js";
 import { ownTable } from "../lib/history.js";
-import { load } from "../lib/loading.js";
+import { load, styleSheets } from "../lib/loading.js";
+import { go } from "../lib/navigation.js";
 import { refusal, region, t } from "../lib/text.js";
-import { focusHeading, homeButton, message, showPage, waiting } from "../page/frame.js";
 import { createDescriptions, rulesOf } from "../table/descriptions.js";
 import { stayAtTable } from "../table/side_trip.js";
 import { fetchRecord, fetchRights, shareGame } from "./records.js";
 
-export const styles = ["web/replay/replay.css"];
+export const styles = styleSheets(import.meta.url, "./replay.css");
 
 const STEP_MS = 1200;
 
@@ -49,7 +52,7 @@ export function replayPage(code = "", number = "") {
     try {
       const [record, rights] = await Promise.all([file, asked]);
       const replay = await (await request("api/replay", record)).json();
-      const { loadReplay } = await load(games[replay.game].load());
+      const { loadReplay } = await load(importScreen(replay.game));
       if (replay.steps.length && loadReplay)
         opened = { replay, record, rights, ...(await load(loadReplay())) };
       else problem = { code: "empty_record" };

@@ -2,8 +2,9 @@
 /** @import { Heard, Play, Send, TableInfo } from "../lib/protocol.js" */
 
 import { toast } from "../lib/announce.js";
-import { games, go, offer } from "../lib/api.js";
+import { games, offer } from "../lib/games.js";
 import { forgetTable } from "../lib/history.js";
+import { go } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { refusal } from "../lib/text.js";
 import { connect } from "../transport/connection.js";

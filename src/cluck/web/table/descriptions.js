@@ -1,7 +1,8 @@
 // Keeps a table's rules in words at hand, while its settings and the page's language change.
 /** @import { Description } from "../lib/description.js" */
-import { games } from "../lib/api.js";
+
 import { describe } from "../lib/description.js";
+import { games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { language } from "../lib/text.js";
 

@@ -1,10 +1,10 @@
 import { codeForm } from "../home/home.js";
-import { lacks } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { homeButton, lacking, message } from "../lib/frame.js";
+import { lacks } from "../lib/games.js";
 import { reload } from "../lib/loading.js";
 import { refusal, t } from "../lib/text.js";
-import { homeButton, lacking, message } from "../page/frame.js";
 
 /** Pages arrive, but the table's WebSocket does not. The page goes on trying behind this. */
 const noSocket = () =>

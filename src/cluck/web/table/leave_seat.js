@@ -1,9 +1,10 @@
 // The ways to part with a seat or the crown. Each asks first, and says what would be lost.
 /** @import { SeatInfo } from "protocol" */
 /** @import { TableClient } from "./client.js" */
-import { go } from "../lib/api.js";
+
 import { confirmThen } from "../lib/dialog.js";
 import { nameOf } from "../lib/game_widgets.js";
+import { go } from "../lib/navigation.js";
 import { recall, remember } from "../lib/storage.js";
 import { list, t } from "../lib/text.js";
 

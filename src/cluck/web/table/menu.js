@@ -3,15 +3,15 @@
 
 import { deleteTable } from "../dialogs/deleting.js";
 import { preferences } from "../dialogs/preferences.js";
-import { lacks } from "../lib/api.js";
 import { icon } from "../lib/art.js";
 import { button, iconButton, toggle } from "../lib/controls.js";
 import { closeDialogs, confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { homeButton } from "../lib/frame.js";
+import { lacks } from "../lib/games.js";
 import { t } from "../lib/text.js";
 import { invitation } from "../lobby/invitation.js";
 import { hintsToggle, questionsToggle, seatTile } from "../lobby/lobby.js";
-import { homeButton } from "../page/frame.js";
 import { becomeScreen, changeKind, handOver, leave } from "./leave_seat.js";
 import { callStandIns, seatOffer } from "./notices.js";
 import { deviceName } from "./seat_dialog.js";

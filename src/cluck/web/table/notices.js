@@ -6,10 +6,10 @@ import { announce } from "../lib/announce.js";
 import { art } from "../lib/art.js";
 import { button, iconButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { notice } from "../lib/frame.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
 import { list, refusal, t } from "../lib/text.js";
-import { notice } from "../page/frame.js";
 
 /** @type {Set<string>} */
 const dismissed = new Set();

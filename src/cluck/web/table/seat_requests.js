@@ -4,9 +4,9 @@
 import { button, iconButton } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { message, notice } from "../lib/frame.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { list, t } from "../lib/text.js";
-import { message, notice } from "../page/frame.js";
 import { giveSeat } from "./leave_seat.js";
 
 /** @typedef {{asker: number, seat: SeatInfo}} Request */

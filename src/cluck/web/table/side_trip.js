@@ -1,10 +1,11 @@
 // A replay or another page, visited from a table between games. The device keeps its seat and its crown, and is
 // brought back when a game starts. The trip is kept in the tab's history: it outlasts a reload, and the same
 // link in another tab does not take the seat over.
-import { go } from "../lib/api.js";
+
 import { refreshDialogs } from "../lib/dialog.js";
+import { readLink } from "../lib/links.js";
 import { load } from "../lib/loading.js";
-import { readLink } from "../page/links.js";
+import { go } from "../lib/navigation.js";
 import { TableClient } from "./client.js";
 import { stayAwake } from "./wake_lock.js";
 

@@ -1,17 +1,18 @@
 // A table's page: it follows the table from joining, through the lobby and the game, to the end.
 /** @import { Heard, TableInfo } from "../lib/protocol.js" */
 import { announce, toast } from "../lib/announce.js";
-import { games, go } from "../lib/api.js";
 import { iconButton } from "../lib/controls.js";
 import { describe } from "../lib/description.js";
 import { closeDialogs, dialogIsOpen, refreshDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { nameOf, titleOf } from "../lib/game_widgets.js";
+import { focusHeading, showPage, showTitle, waiting } from "../lib/frame.js";
+import { nameOf } from "../lib/game_widgets.js";
+import { games, importScreen, titleOf } from "../lib/games.js";
 import { noteTable } from "../lib/history.js";
 import { load } from "../lib/loading.js";
+import { go } from "../lib/navigation.js";
 import { sound } from "../lib/sound.js";
 import { refusal, t } from "../lib/text.js";
-import { focusHeading, showPage, showTitle, waiting } from "../page/frame.js";
 import { TableClient } from "./client.js";
 import { createDescriptions, rulesOf } from "./descriptions.js";
 import { createGameArea } from "./game_area.js";
@@ -146,7 +147,7 @@ export function tablePage(code, kind) {
     if (!client.mine.length) client.ask("sit", client.lastPlayer);
     for (let added = 0; added < bots; added++) client.ask("add_bot", { bot });
     // Its clocks must not run before the player can see the game.
-    await Promise.all([load(games[table.game].load()), describe(...rulesOf(table)).catch(() => {})]);
+    await Promise.all([load(importScreen(table.game)), describe(...rulesOf(table)).catch(() => {})]);
     await client.ask("start");
     bot = null;
     settingUp = false;
@@ -163,7 +164,7 @@ export function tablePage(code, kind) {
     const bye = why && part("disconnected", () => import("./disconnected.js"));
     if (bye) return ["disconnected", bye.disconnected(why)];
     if (byeCode || !table || ((settingUp || table.lesson) && table.phase === "lobby")) return wait;
-    client.game = part(table.game, games[table.game].load);
+    client.game = part(table.game, () => importScreen(table.game));
     const { description, exact } = descriptions.follow(table);
     client.description = description;
     if (client.lostSeats.length && !client.mine.length) {
@@ -178,7 +179,7 @@ export function tablePage(code, kind) {
     if (table.phase === "lobby") return ["lobby", pregame?.lobby(client, descriptions.trouble)];
     if (table.phase === "over" && !games[table.game].ownEnding) {
       const ending = part("ending", () => import("../ending/ending.js"));
-      if (ending && !lastMoveTimer)
+      if (ending && client.game && !lastMoveTimer)
         return ["ending", ending.ending(client, kind === "screen" && pregame?.sideInvitation(client))];
       if (!lastMoveTimer) return wait;
     }

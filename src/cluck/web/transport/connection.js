@@ -1,6 +1,8 @@
 // A connection to one table that reconnects by itself. Phones lock between turns, so coming back is the normal case.
 /** @import { Heard, Send } from "../lib/protocol.js" */
-import { games, host, request } from "../lib/api.js";
+
+import { backend, request } from "../lib/backend.js";
+import { games } from "../lib/games.js";
 import { recall, remember } from "../lib/storage.js";
 
 const PROTOCOL = 1;
@@ -50,7 +52,7 @@ export function connect(code, kind, hear) {
     // A forgotten tab must not take the seat from the one in use. It comes back when it is looked at.
     if (!document.hidden) remember("tab", [stored, tab]);
     else if (String(recall("tab", null)) !== String([stored, tab])) return;
-    socket = host.connect(code);
+    socket = backend.connect(code);
     let opened = false;
     const fail = () => {
       retry();
@@ -67,7 +69,7 @@ export function connect(code, kind, hear) {
     socket.onclose = fail;
     // A worker takes as long as it takes to start, and says so if it cannot.
     clearTimeout(timer);
-    if (host.remote) wait(SHORT_SILENCE_MS * (1 + Math.min(failures, 2)), fail);
+    if (backend.remote) wait(SHORT_SILENCE_MS * (1 + Math.min(failures, 2)), fail);
   }
 
   /** A page is not told why a socket would not open, so see whether a plain request gets through. */
@@ -154,10 +156,10 @@ export function connect(code, kind, hear) {
 
   const { signal } = listening;
   // Date, unlike performance.now, keeps running while a phone sleeps.
-  const isStale = () => host.remote && Date.now() - heardAt > FRESH_MS;
+  const isStale = () => backend.remote && Date.now() - heardAt > FRESH_MS;
   const wake = () => !document.hidden && (!welcomed || isStale()) && reopen();
   document.addEventListener("visibilitychange", wake, { signal });
-  if (host.remote) addEventListener("online", () => document.hidden || reopen(), { signal });
+  if (backend.remote) addEventListener("online", () => document.hidden || reopen(), { signal });
   open();
 
   return {

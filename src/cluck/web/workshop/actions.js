@@ -4,11 +4,12 @@
 import { openShare } from "../dialogs/share.js";
 import { botButtons } from "../home/home.js";
 import { complain, toast } from "../lib/announce.js";
-import { games, go, openTable } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
+import { go, openTable } from "../lib/navigation.js";
 import { refusal, t } from "../lib/text.js";
 import { isPrinted } from "./drafts.js";
 import { saveFile, writeLink } from "./exchange.js";

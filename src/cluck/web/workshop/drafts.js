@@ -1,5 +1,5 @@
 // The drafts that this device keeps. Each is stored under a name of its own, so that tabs cannot undo each other's.
-import { offer } from "../lib/api.js";
+import { offer } from "../lib/games.js";
 import { recall, remember, rememberedNames } from "../lib/storage.js";
 import { same } from "./controls/variant.js";
 

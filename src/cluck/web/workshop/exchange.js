@@ -1,7 +1,7 @@
 // Variants to and from links, files and tables. Python reads and writes them all.
 /** @import { Variant } from "./drafts.js" */
-import { request, save } from "../lib/api.js";
-import { fileStem } from "../lib/file_name.js";
+import { request } from "../lib/backend.js";
+import { fileStem, save } from "../lib/download.js";
 import { recall, remember } from "../lib/storage.js";
 import { language } from "../lib/text.js";
 import { isVariant, readVariant } from "../lib/variant_file.js";

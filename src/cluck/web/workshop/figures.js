@@ -1,8 +1,10 @@
 /** @import { Variant } from "./drafts.js" */
-import { offer, request } from "../lib/api.js";
+
 import { icon } from "../lib/art.js";
+import { request } from "../lib/backend.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { offer } from "../lib/games.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, refusal, t } from "../lib/text.js";
 import { realGames } from "./real_games.js";

@@ -1,21 +1,27 @@
 // The workshop. The tab's history says what is on show, so that Back and a reload work, and the address holds the
 // draft's link.
 /** @import { Variant } from "./drafts.js" */
-import { host } from "../lib/api.js";
+
 import { icon } from "../lib/art.js";
+import { backend } from "../lib/backend.js";
 import { button } from "../lib/controls.js";
 import { closeDialogs } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { focusHeading, showPage, showTitle } from "../lib/frame.js";
+import { loadAllAssets } from "../lib/games.js";
+import { styleSheets } from "../lib/loading.js";
 import { loadTextsOf, refusal, t } from "../lib/text.js";
-import { focusHeading, showPage, showTitle } from "../page/frame.js";
 import { stayAtTable } from "../table/side_trip.js";
 import { Draft, keptDrafts } from "./drafts.js";
 import { adoptReleasedDraft, readLink, readTable } from "./exchange.js";
 import { Starts } from "./starts.js";
 import { Workbench } from "./workbench.js";
 
-export const styles = ["web/workshop/workshop.css", "../api/report.css"];
-export const prepare = () => loadTextsOf("workshop");
+export const styles = [
+  ...styleSheets(import.meta.url, "./workshop.css"),
+  new URL("api/report.css", document.baseURI).href,
+];
+export const prepare = () => Promise.all([loadTextsOf("workshop"), loadAllAssets()]);
 
 /** `draft` is the id of one that is kept, and `variant` what it holds, in case it is not. `table` came from a lobby, or from
  * a game just `played`. With none of them and no link, the last draft is shown, unless `choosing`.
@@ -45,7 +51,7 @@ export function workshopPage() {
     const draft = view instanceof Workbench && view.draft;
     const place = draft ? { draft: draft.id, variant: draft.variant, pair, inside } : { choosing: true };
     try {
-      history[how]({ from, ...place }, "", new URL(host.address(`lab${link}`), document.baseURI));
+      history[how]({ from, ...place }, "", new URL(backend.address(`lab${link}`), document.baseURI));
     } catch {
       // Safari refuses more than a hundred of these in a row, as when a key is held down.
     }

@@ -1,7 +1,7 @@
 // The finished games that this device played or hosted, by the rules of a draft. Only the host can tell which
 // rules are the same, so it gives each game's rules a key, and games with another key are not asked for again.
 /** @import { Variant } from "./drafts.js" */
-import { request } from "../lib/api.js";
+import { request } from "../lib/backend.js";
 import { forgetGame, ownGames, tokensAt } from "../lib/history.js";
 
 /** @typedef {object} RealGame As `lab/real_games/game.py` has it. The page only passes it on. */

@@ -2,11 +2,11 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Variant } from "./drafts.js" */
 import { toast } from "../lib/announce.js";
-import { multiplayerGames } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button, iconButton, pickFile } from "../lib/controls.js";
 import { confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { multiplayerGames } from "../lib/games.js";
 import { picture } from "../lib/picture.js";
 import { language, refusal, region, t } from "../lib/text.js";
 import { Draft, forgetDraft, keptDrafts } from "./drafts.js";

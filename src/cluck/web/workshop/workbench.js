@@ -4,12 +4,12 @@
 /** @import { Trip } from "./actions.js" */
 /** @import { Draft, Variant } from "./drafts.js" */
 import { announce, complain, toast } from "../lib/announce.js";
-import { games } from "../lib/api.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { describe } from "../lib/description.js";
 import { dialogIsOpen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { language, t } from "../lib/text.js";
 import { bringBack, play, print, save, share } from "./actions.js";

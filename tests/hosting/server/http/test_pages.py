@@ -53,34 +53,58 @@ async def test_a_file_comes_zipped_or_plain_and_only_once(server, http):
 
 
 async def test_every_file_of_the_page_can_be_fetched(server, http):
-    files = [file for file in web_files().values() if file.name != "index.html"]
-    for file in files:
-        response = await http.head(f"{server.url}static/{file.relative_to(WEB.parent).as_posix()}")
+    files = web_files()
+    del files["web/index.html"]
+    for path, file in files.items():
+        response = await http.head(f"{server.url}static/{path}")
         assert response.status == 200, file
         assert (response.content_type == "text/javascript") == (file.suffix == ".js")
 
 
 @pytest.mark.parametrize(
-    "path", ["..%2Flocales/en/names.json", "../locales/en/names.json", "art%00.svg", "art"]
+    "path",
+    [
+        "web/..%2Flocales/en/table.json",
+        "web/../locales/en/table.json",
+        "locales/en/table.json",
+        "art%00.svg",
+        "web/art",
+    ],
 )
 async def test_nothing_outside_the_page_can_be_fetched(server, http, path):
     assert await answer(http.get(URL(f"{server.url}static/{path}", encoded=True))) == (404, "not_found")
 
 
-async def test_the_page_gets_its_art_and_only_its_own_texts(server, http):
-    assert (await (await http.get(f"{server.url}art.json")).json())["cards/egg"].startswith("<svg")
-    texts = await (await http.get(f"{server.url}locales/fr.json")).json()
-    assert texts["table.rules"] == catalogue("fr")["table.rules"]
-    assert not [key for key in texts if key.startswith(("print.", "report.", "board."))]
-    assert await answer(http.get(f"{server.url}locales/xx.json")) == (404, "not_found")
+async def test_the_page_starts_with_the_shared_art_and_gets_a_games_own_with_that_game(server, http):
+    first = await (await http.get(f"{server.url}art.json")).json()
+    later = await (await http.get(f"{server.url}art/chicken.json")).json()
+    assert {"pawns/pig", "props/game_chicken", "icons/calm"} <= set(first) - set(later)
+    assert later["cards/egg"].startswith("<svg")
+    assert "cards/egg" not in first
+    assert "rooms/kitchen" not in first | later
 
 
-async def test_a_script_comes_without_its_type_comments_and_with_its_line_numbers(http, server):
-    source = (WEB / "lib/text.js").read_text(encoding="utf-8").splitlines()
-    served = (await (await http.get(f"{server.url}static/web/lib/text.js")).text()).splitlines()
-    assert len(served) == len(source)
-    assert not any("@param" in line for line in served)
-    assert all(line == source[at] for at, line in enumerate(served) if line)
+async def test_the_page_gets_only_its_own_texts_and_a_games_with_that_game(server, http):
+    first = await (await http.get(f"{server.url}locales/fr.json")).json()
+    later = await (await http.get(f"{server.url}locales/fr/kitchen.json")).json()
+    assert first["game.kitchen"] == catalogue("fr")["game.kitchen"]
+    assert later["kitchen.goal"] == catalogue("fr")["kitchen.goal"]
+    assert not [key for key in first if key.startswith(("print.", "report.", "board.", "kitchen."))]
+
+
+@pytest.mark.parametrize(
+    "path", ["locales/xx.json", "locales/en/print.json", "locales/en/*.json", "art/x.json"]
+)
+async def test_there_are_no_other_bundles(server, http, path):
+    assert await answer(http.get(server.url + path)) == (404, "not_found")
+
+
+async def test_scripts_and_styles_come_without_their_comments(http, server):
+    for path in ("lib/text.js", "lib/base.css"):
+        served = await (await http.get(f"{server.url}static/web/{path}")).text()
+        assert "/*" in (WEB / path).read_text(encoding="utf-8")
+        assert served
+        assert "/*" not in served
 
 
 NEAR_MISSES = ["t/", "t", "BCDFG", "bcdfh.", "t/BCDFH/games/3/", "lab/", "lab%23variant=1&z=A", "index.html"]

@@ -1,7 +1,7 @@
 """One address for the server's own machine, since a browser keeps drafts and past games by address.
 
 A page that is opened under another leaves all that it keeps here, goes to the one address, and collects it
-there with a ticket. `web/lib/moving.js` is its side of that.
+there with a ticket. `web/lib/move_storage.js` is its side of that.
 """
 
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""The page and all that it loads. Files are packed once, and again if they change on disk."""
+"""Serves the page and all that it loads. A file is compressed once, and again if it changes on disk."""
 
 import gzip
 import re
@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from cluck import assets
 from cluck.hosting.errors import RequestError
-from cluck.hosting.files import PACKAGE, drawings, page_texts
+from cluck.hosting.files import bundles, web_file
+from cluck.hosting.minify import read_minified
 from cluck.hosting.server.http.bodies import reply
 from cluck.hosting.server.late_parts import late_parts
-from cluck.locales import LANGUAGES
 
 # Not from `mimetypes`: on Windows that asks the registry, which may call a script plain text.
 TYPES = {
@@ -36,31 +37,32 @@ PAGES = (
     "/t/{code}/games/{number}",
 )
 _NEAR_MISS = re.compile(r"/+(t/*|t/\w.*|(lab|replay)\b.*|index\.html?|[^\W\daeiouy]{5}\W*|)", re.I | re.S)
-"""No route has these, but the page can tell what they mean."""
-_PLAIN_PATH = re.compile(r"(games/\w+/)?web/([\w-]+/)*[\w-]+(\.\w+)+", re.ASCII)
-_JSDOC = re.compile(rb"^ */\*\*.*?\*/", re.MULTILINE | re.DOTALL)
+"""Addresses that no route has, but whose meaning the page can tell, such as a table's code alone."""
+_PLAIN_PATH = re.compile(r"([\w-]+/)+[\w-]+(\.\w+)+", re.ASCII)
+"""It cannot lead out of its folder, on any system."""
 
 routes = web.RouteTableDef()
 
 
-class Packed(NamedTuple):
+class Compressed(NamedTuple):
     plain: bytes
     zipped: bytes
     etag: str
 
 
-def pack(body: bytes) -> Packed:
-    return Packed(body, gzip.compress(body, mtime=0), f'W/"{sha256(body).hexdigest()[:12]}"')
+def compress(body: bytes) -> Compressed:
+    digest = sha256(body).hexdigest()[:12]
+    return Compressed(plain=body, zipped=gzip.compress(body, mtime=0), etag=f'W/"{digest}"')
 
 
-def respond(request: web.Request, packed: Packed, content_type: str) -> web.Response:
-    headers = {"ETag": packed.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
-    if packed.etag in request.headers.get("If-None-Match", ""):
+def respond(request: web.Request, file: Compressed, content_type: str) -> web.Response:
+    headers = {"ETag": file.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+    if file.etag in request.headers.get("If-None-Match", ""):
         return web.Response(status=304, headers=headers)
     headers["Content-Type"] = content_type
     if "gzip" not in request.headers.get("Accept-Encoding", ""):
-        return web.Response(body=packed.plain, headers=headers)
-    return web.Response(body=packed.zipped, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=file.plain, headers=headers)
+    return web.Response(body=file.zipped, headers=headers | {"Content-Encoding": "gzip"})
 
 
 async def page(request: web.Request) -> web.Response:
@@ -92,9 +94,10 @@ async def static(request: web.Request) -> web.Response:
     return respond(request, _file(path), content_type)
 
 
-@routes.get("/art.json", name="art")
-async def art(request: web.Request) -> web.Response:
-    return respond(request, _art(), "application/json")
+@routes.get("/{path:art.json|art/.+}", name="art")
+@routes.get("/{path:locales/.+}", name="texts")
+async def bundle(request: web.Request) -> web.Response:
+    return respond(request, _bundle(request.match_info["path"], assets.folders()), "application/json")
 
 
 @routes.get("/parts.json")
@@ -102,40 +105,33 @@ async def parts(request: web.Request) -> web.Response:
     return reply(late_parts())
 
 
-@routes.get("/locales/{language}.json", name="texts")
-async def texts(request: web.Request) -> web.Response:
-    if request.match_info["language"] not in LANGUAGES:
-        raise RequestError("not_found")
-    return respond(request, _texts(request.match_info["language"]), "application/json")
-
-
-def _index(request: web.Request) -> Packed:
+def _index(request: web.Request) -> Compressed:
     # The base is relative, so the server need not know under which path a proxy has put it.
     depth = request.rel_url.raw_path.count("/") - 1
     return _file("web/index.html", "../" * depth or "./")
 
 
-def _file(path: str, base: str | None = None) -> Packed:
+def _file(path: str, base: str | None = None) -> Compressed:
     try:
-        return _read(path, base, (PACKAGE / path).stat().st_mtime_ns)
+        file = web_file(path)
+        return _read(file, base, file.stat().st_mtime_ns)
     except OSError:
         raise RequestError("not_found") from None
 
 
 @lru_cache(maxsize=1024)
-def _read(path: str, base: str | None, changed: int) -> Packed:
-    body = (PACKAGE / path).read_bytes()
-    if path.endswith(".js"):
-        # Type comments would be a tenth of a first visit. Their lines stay, for the numbers in an error.
-        body = _JSDOC.sub(lambda comment: b"\n" * comment[0].count(b"\n"), body)
-    return pack(body if base is None else body.replace(b'<base href="./"', f'<base href="{base}"'.encode()))
+def _read(file: Path, base: str | None, modified: int) -> Compressed:
+    """`modified` is only for the cache's key."""
+    body = read_minified(file)
+    if base is not None:
+        body = body.replace(b'<base href="./"', f'<base href="{base}"'.encode())
+    return compress(body)
 
 
 @cache
-def _art() -> Packed:
-    return pack(drawings())
-
-
-@cache
-def _texts(language: str) -> Packed:
-    return pack(page_texts(language))
+def _bundle(path: str, folders: tuple[Path, ...]) -> Compressed:
+    """`folders`, which it is made from, is only for the cache's key."""
+    make = bundles().get(path)
+    if make is None:
+        raise RequestError("not_found")
+    return compress(make())

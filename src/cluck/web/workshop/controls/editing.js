@@ -2,8 +2,9 @@
 /** @import { Thing } from "../../lib/description.js" */
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Data, Option, Vocabulary } from "./variant.js" */
-import { request } from "../../lib/api.js";
+
 import { icon } from "../../lib/art.js";
+import { request } from "../../lib/backend.js";
 import { button } from "../../lib/controls.js";
 import { closeDialogs } from "../../lib/dialog.js";
 import { draw, h } from "../../lib/dom.js";

@@ -1,6 +1,8 @@
 // The controls for a variant of Chicken Chicken: its deck first, and a sheet for each card and counter.
 /** @import { Child } from "../../../../web/lib/dom.js" */
+
 import { h } from "../../../../web/lib/dom.js";
+import { styleSheets } from "../../../../web/lib/loading.js";
 import { picture } from "../../../../web/lib/picture.js";
 import { loadTextsOf, t } from "../../../../web/lib/text.js";
 import { Editing } from "../../../../web/workshop/controls/editing.js";
@@ -27,11 +29,12 @@ import { switchBonus } from "./bonus.js";
 import { clearPile } from "./pile.js";
 import { cardSheet, counterSheet, NEW_COPIES } from "./sheets.js";
 
-export const styles = [
-  "web/workshop/controls/controls.css",
-  "games/chicken/web/screen/yard.css",
-  "games/chicken/web/editor/editor.css",
-];
+export const styles = styleSheets(
+  import.meta.url,
+  "../../../../web/workshop/controls/controls.css",
+  "../screen/yard.css",
+  "./editor.css",
+);
 export const prepare = () => Promise.all([loadTextsOf("editor"), loadArtwork()]);
 
 const editing = new Editing("chicken", { overview, sheets: { cards: cardSheet, counters: counterSheet } });

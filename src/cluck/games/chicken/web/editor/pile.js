@@ -2,7 +2,7 @@
 /** @import { Editing, Told } from "../../../../web/workshop/controls/editing.js" */
 /** @import { Beat } from "../screen/types.js" */
 import { complain } from "../../../../web/lib/announce.js";
-import { request } from "../../../../web/lib/api.js";
+import { request } from "../../../../web/lib/backend.js";
 import { iconButton } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";

@@ -1,5 +1,5 @@
 // What art/artwork.json adds to the printed cards' drawings.
-import { request } from "../../../../web/lib/api.js";
+import { request } from "../../../../web/lib/backend.js";
 
 /**
  * @typedef {[number, number, number, OscillatorType, ...number[]]} Call Hertz at the start and at the end, seconds that

@@ -1,7 +1,7 @@
 // The table's cards and counters, each with what the rulebook says of it and its words.
 /** @import { Props } from "../../../../web/lib/dom.js" */
 /** @import { Pictured } from "../../../../web/lib/picture.js" */
-import { offer } from "../../../../web/lib/api.js";
+import { offer } from "../../../../web/lib/games.js";
 import { picture } from "../../../../web/lib/picture.js";
 
 /**

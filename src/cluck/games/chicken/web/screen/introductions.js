@@ -1,15 +1,16 @@
 // New cards, each with its rule in words and in pictures.
 
-/** @import { Child } from "../../../../web/lib/dom.js" */
-/** @import { Card, Cast, Move } from "./cast.js" */
 import { art, icon } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
+/** @import { Child } from "../../../../web/lib/dom.js" */
+/** @import { Card, Cast, Move } from "./cast.js" */
+import { styleSheets } from "../../../../web/lib/loading.js";
 import { t } from "../../../../web/lib/text.js";
 import { artwork } from "./artwork.js";
 import { face, figure } from "./cast.js";
 import { explain } from "./new_cards.js";
 
-export const styles = ["games/chicken/web/screen/introductions.css"];
+export const styles = styleSheets(import.meta.url, "./introductions.css");
 
 /** More moves than this are a puzzle in pictures, and are left to the words. */
 const MOST_MOVES = 3;

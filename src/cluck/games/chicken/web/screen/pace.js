@@ -1,6 +1,6 @@
 // Cards that are turned by hand have no pace in the settings. The host's device keeps the one that was set, so that
 // it comes back with the clock.
-import { offer } from "../../../../web/lib/api.js";
+import { offer } from "../../../../web/lib/games.js";
 import { recall, remember } from "../../../../web/lib/storage.js";
 
 /** @typedef {{code: string, settings: any}} Table */

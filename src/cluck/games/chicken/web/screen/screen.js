@@ -1,8 +1,9 @@
 /** @import { Context, GameModule, Screen } from "../../../../web/lib/game_interface.js" */
 /** @import { ChickenPlay, Memory, ScreenState } from "./types.js" */
+
 import { announce } from "../../../../web/lib/announce.js";
 import { draw } from "../../../../web/lib/dom.js";
-import { lazily } from "../../../../web/lib/loading.js";
+import { lazily, styleSheets } from "../../../../web/lib/loading.js";
 import { vibrate } from "../../../../web/lib/sound.js";
 import { castOf } from "./cast.js";
 import { listen, refocus } from "./input.js";
@@ -19,8 +20,13 @@ export { prepare } from "./artwork.js";
 export { paceForVariant as goesWithVariant } from "./pace.js";
 export { helpForm, needsQuickSignal, settingsForm } from "./settings.js";
 export const loadReplay = () => import("./replay_step.js");
-export const styles = ["screen", "centre", "yard", "seats", "settings"].map(
-  (name) => `games/chicken/web/screen/${name}.css`,
+export const styles = styleSheets(
+  import.meta.url,
+  "./screen.css",
+  "./centre.css",
+  "./yard.css",
+  "./seats.css",
+  "./settings.css",
 );
 
 // Most tables need none of these.

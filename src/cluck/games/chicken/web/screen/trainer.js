@@ -1,17 +1,17 @@
 // The counting trainer's screen (games/chicken/trainer.py).
 
+import { announce, complain } from "../../../../web/lib/announce.js";
+import { art, icon } from "../../../../web/lib/art.js";
+import { button } from "../../../../web/lib/controls.js";
+import { draw, h } from "../../../../web/lib/dom.js";
+import { clockBar, coach } from "../../../../web/lib/game_widgets.js";
 /** @import { Child } from "../../../../web/lib/dom.js" */
 /** @import { Context, Screen } from "../../../../web/lib/game_interface.js" */
 /** @import { Play } from "../../../../web/lib/protocol.js" */
 /** @import { Cast } from "./cast.js" */
 /** @import { Beat, Counters } from "./types.js" */
-import { announce, complain } from "../../../../web/lib/announce.js";
-import { openTable } from "../../../../web/lib/api.js";
-import { art, icon } from "../../../../web/lib/art.js";
-import { button } from "../../../../web/lib/controls.js";
-import { draw, h } from "../../../../web/lib/dom.js";
-import { clockBar, coach } from "../../../../web/lib/game_widgets.js";
-import { lazily } from "../../../../web/lib/loading.js";
+import { lazily, styleSheets } from "../../../../web/lib/loading.js";
+import { openTable } from "../../../../web/lib/navigation.js";
 import { sound, vibrate } from "../../../../web/lib/sound.js";
 import { recall, remember } from "../../../../web/lib/storage.js";
 import { t } from "../../../../web/lib/text.js";
@@ -34,8 +34,12 @@ import { describeYard, drawYard, tally, times } from "./yard.js";
  */
 
 export { prepare } from "./artwork.js";
-export const styles = ["screen", "centre", "yard", "trainer"].map(
-  (name) => `games/chicken/web/screen/${name}.css`,
+export const styles = styleSheets(
+  import.meta.url,
+  "./screen.css",
+  "./centre.css",
+  "./yard.css",
+  "./trainer.css",
 );
 
 const introductions = lazily(() => import("./introductions.js"));

@@ -1,16 +1,17 @@
 // One device for several players: each has a zone at its edge, and a column of the keyboard.
 
-/** @import { Queries } from "../../../../web/lib/containers.js" */
-/** @import { ScreenState, View } from "./types.js" */
 import { h } from "../../../../web/lib/dom.js";
 import { colours, nameOf, pawn } from "../../../../web/lib/game_widgets.js";
+/** @import { Queries } from "../../../../web/lib/containers.js" */
+/** @import { ScreenState, View } from "./types.js" */
+import { styleSheets } from "../../../../web/lib/loading.js";
 import { t } from "../../../../web/lib/text.js";
 import { countButtons, seatButtons, slapArea, slapLabel } from "./buttons.js";
 import { figure } from "./cast.js";
 import { drawSeat, rolesOf, SEAT } from "./seats.js";
 import { drawYard, times } from "./yard.js";
 
-export const styles = ["games/chicken/web/screen/shared_device.css", "games/chicken/web/screen/zones.css"];
+export const styles = styleSheets(import.meta.url, "./shared_device.css", "./zones.css");
 
 /** These stay together on French and German keyboards too. */
 const COLUMNS = ["AQ1", "SW2", "DE3", "FR4", "GT5", "JU7", "KI8", "LO9"];

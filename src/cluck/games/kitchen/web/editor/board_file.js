@@ -1,7 +1,8 @@
 import { toast } from "../../../../web/lib/announce.js";
-import { request, save } from "../../../../web/lib/api.js";
+import { request } from "../../../../web/lib/backend.js";
 import { openDialog } from "../../../../web/lib/dialog.js";
 import { h } from "../../../../web/lib/dom.js";
+import { save } from "../../../../web/lib/download.js";
 import { language, loadTextsOf, refusal, t } from "../../../../web/lib/text.js";
 
 export const prepare = () => loadTextsOf("editor");

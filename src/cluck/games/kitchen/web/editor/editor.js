@@ -1,7 +1,9 @@
 // The controls for a variant of Chicken in the Kitchen: its rooms and its house first, and a sheet for each room.
 /** @import { Child } from "../../../../web/lib/dom.js" */
+
 import { button, stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
+import { styleSheets } from "../../../../web/lib/loading.js";
 import { loadTextsOf, t } from "../../../../web/lib/text.js";
 import { Editing } from "../../../../web/workshop/controls/editing.js";
 import {
@@ -26,11 +28,12 @@ import { saveBoard } from "./board_file.js";
 import { effectRows } from "./effects.js";
 import { addRoom, roomSheet, spacesOf } from "./room.js";
 
-export const styles = [
-  "web/workshop/controls/controls.css",
-  "games/kitchen/web/screen/house.css",
-  "games/kitchen/web/editor/board.css",
-];
+export const styles = styleSheets(
+  import.meta.url,
+  "../../../../web/workshop/controls/controls.css",
+  "../screen/house.css",
+  "./board.css",
+);
 export const prepare = () => loadTextsOf("editor");
 export const panels = [() => import("./wish.js")];
 

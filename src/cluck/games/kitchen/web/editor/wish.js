@@ -1,14 +1,17 @@
 // Ask for a game: the workshop's panel. Python searches, a piece for each request, until we stop asking.
 /** @import { PanelProps as Props } from "../../../../web/workshop/workbench.js" */
 /** @import { Answer } from "./wish_answer.js" */
+
 import { announce } from "../../../../web/lib/announce.js";
-import { offer, request } from "../../../../web/lib/api.js";
+import { request } from "../../../../web/lib/backend.js";
 import { button, stepper, toggle } from "../../../../web/lib/controls.js";
 import { draw, h } from "../../../../web/lib/dom.js";
+import { offer } from "../../../../web/lib/games.js";
+import { styleSheets } from "../../../../web/lib/loading.js";
 import { loadTextsOf, refusal, t } from "../../../../web/lib/text.js";
 import { answerCard, keyOf } from "./wish_answer.js";
 
-export const styles = ["games/kitchen/web/screen/house.css", "games/kitchen/web/editor/wish.css"];
+export const styles = styleSheets(import.meta.url, "../screen/house.css", "./wish.css");
 export const prepare = () => loadTextsOf("editor");
 
 /** @typedef {{done: boolean, progress: number, tried: number, bot: string, seconds_a_turn: number,

@@ -1,12 +1,13 @@
 // What every page has: a bar with the way home, the rules and the menu.
-/** @import { Child } from "../lib/dom.js" */
-import { announce } from "../lib/announce.js";
-import { host, lacks } from "../lib/api.js";
-import { art, icon } from "../lib/art.js";
-import { button, iconButton } from "../lib/controls.js";
-import { draw, h } from "../lib/dom.js";
-import { load } from "../lib/loading.js";
-import { t } from "../lib/text.js";
+/** @import { Child } from "./dom.js" */
+import { announce } from "./announce.js";
+import { art, icon } from "./art.js";
+import { backend } from "./backend.js";
+import { button, iconButton } from "./controls.js";
+import { draw, h } from "./dom.js";
+import { lacks } from "./games.js";
+import { load } from "./loading.js";
+import { t } from "./text.js";
 
 /** No title of ours is longer. A variant's may be, and is then cut to fit the bar. */
 const LONG_TITLE = 28;
@@ -104,7 +105,7 @@ export const lacking = (ability) =>
     { class: "lacking" },
     t(`site.lacks.${ability}`),
     " ",
-    h("button", { type: "button", onclick: () => host.explain() }, t("site.get")),
+    h("button", { type: "button", onclick: () => backend.explain() }, t("site.get")),
   );
 
 export const homeButton = () => button({ icon: "home", label: t("table.home"), href: "./" });

@@ -1,7 +1,7 @@
-import { codeForm } from "../home/home.js";
 import { h } from "../lib/dom.js";
+import { homeButton, message, showPage } from "../lib/frame.js";
 import { refusal, t } from "../lib/text.js";
-import { homeButton, message, showPage } from "./frame.js";
+import { codeForm } from "./home.js";
 
 /** For an address that names nothing. */
 export function notFoundPage() {

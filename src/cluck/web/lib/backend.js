@@ -1,0 +1,83 @@
+// The backend is the program that runs the tables: a server, or on the static site a worker in this browser.
+// Every request and every connection to a table goes through here, so no screen needs to know which it is.
+
+/** A request that failed. It has all the fields of the backend's answer, such as a record's `move`. */
+class Refused extends Error {
+  /** @param {{code: string, message?: string}} answer */
+  constructor(answer) {
+    super();
+    Object.assign(this, answer);
+  }
+}
+
+/** A server, unless the static site has put its worker here before the page starts. */
+export const backend = {
+  /** Whether there is a network on the way. */
+  remote: true,
+  /** @param {string} path @param {RequestInit} init */
+  fetch(path, init) {
+    return fetch(path, init);
+  },
+  /** @param {string} code A table's. */
+  connect(code) {
+    const address = new URL(`t/${code}/ws`, document.baseURI);
+    return new WebSocket(address.href.replace("http", "ws"));
+  },
+  /** The `href` of one of the page's paths, such as `t/CODE`. @param {string} path */
+  address(path) {
+    return path;
+  },
+  /** Show how to get what this backend lacks. @type {(ability?: string) => void} */
+  explain() {},
+};
+
+/** How a password is asked for. `ask` gives whether the right one was typed. */
+export const passwordPrompt = { ask: async () => false };
+
+/** @typedef {{signal?: AbortSignal, headers?: Record<string, string>}} Options */
+
+/** GET, or POST a file or JSON. Throws `Refused`, with the code `offline` when nothing answers.
+ * Where the server wants its password, this asks for it and carries on, unless `prompt` is false.
+ * @param {string} path @param {Blob | object} [body] @param {Options & {prompt?: boolean}} [options] */
+export async function request(path, body, { prompt = true, ...options } = {}) {
+  try {
+    return await send(path, body, options);
+  } catch (/** @type {any} */ error) {
+    if (error.code !== "needs_password" || !prompt) throw error;
+    const accepted = await passwordPrompt.ask();
+    if (!accepted) throw error;
+  }
+  try {
+    return await send(path, body, options);
+  } catch (/** @type {any} */ error) {
+    // The password was right, so the browser must have dropped the cookie.
+    if (error.code === "needs_password") throw new Refused({ code: "no_cookie" });
+    throw error;
+  }
+}
+
+/** Like `request`, for an answer in JSON. @param {Parameters<typeof request>} args @returns {Promise<any>} */
+export async function requestJson(...args) {
+  const response = await request(...args);
+  return response.json();
+}
+
+/** @param {string} path @param {Blob | object | undefined} body @param {Options} options */
+async function send(path, body, options) {
+  const response = await backend.fetch(path, { ...options, ...postOptions(body) }).catch(() => {
+    throw new Refused({ code: options.signal?.aborted ? "aborted" : "offline" });
+  });
+  if (response.ok) return response;
+  // An answer that is not JSON comes from a proxy.
+  const proxyRefusal = { code: response.status === 413 ? "too_big" : "offline" };
+  throw new Refused(await response.json().catch(() => proxyRefusal));
+}
+
+/** @param {Blob | object | undefined} body @returns {RequestInit} */
+function postOptions(body) {
+  if (!body) return {};
+  if (body instanceof Blob) {
+    return { method: "POST", headers: { "Content-Type": "application/octet-stream" }, body };
+  }
+  return { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+}
