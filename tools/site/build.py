@@ -9,7 +9,7 @@ from pathlib import Path
 
 from cluck.engine.errors import BadInput
 from cluck.locales import LANGUAGES
-from cluck.printing.kit import GAME_NAMES, PAPERS, Kit
+from cluck.printing.kit import PAPERS, Kit, printable_games
 from cluck.printing.pdf import can_print, make_pdf
 from tools.site.downloads import downloads, run
 from tools.site.licences import licences
@@ -56,7 +56,9 @@ def _earlier_files(folder: Path) -> list[Path]:
 
 
 def _kits() -> dict[str, bytes]:
-    kits = (Kit(game, paper, language) for game, language, paper in product(GAME_NAMES, LANGUAGES, PAPERS))
+    kits = (
+        Kit(game, paper, language) for game, language, paper in product(printable_games(), LANGUAGES, PAPERS)
+    )
     return {f"kits/cluck-{kit.game}-{kit.lang}-{kit.paper}.pdf": make_pdf(kit) for kit in kits}
 
 

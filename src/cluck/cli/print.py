@@ -11,7 +11,7 @@ from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.files import write_whole
 from cluck.locales import LANGUAGES, text
-from cluck.printing.kit import GAME_NAMES, MAX_BLANKS, PAPERS, Kit
+from cluck.printing.kit import MAX_BLANKS, PAPERS, Kit, printable_games
 
 
 def run(
@@ -48,7 +48,7 @@ def run(
       cluck print chicken --with dog,worm --rule calm --blank 6 -o chicken.pdf
       cluck print kitchen --variant pantry-raid --playtest -o pantry.pdf
     """
-    name = pick_name(chosen_game(game, variant), GAME_NAMES, "a game")
+    name = pick_name(chosen_game(game, variant), printable_games(), "a game")
     options = game_options.only_of(name)
     layout = options.layout()
     if public_url is not None and not playtest:

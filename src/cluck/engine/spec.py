@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from cluck.cli.game_options import Commands
     from cluck.cli.narration import Narrator
     from cluck.lab.run import Run
+    from cluck.printing.kit import KitDesign
     from cluck.rl.environment import Environment
     from cluck.routes.route import Route
 
@@ -113,6 +114,8 @@ class GameSpec(Generic[State]):
     """For reinforcement learning."""
     simulation: "Part[type[Run[Any]]] | None" = None
     """How bots play it in the lab. Without this, they play it on its plain rules."""
+    kit: "Part[KitDesign] | None" = None
+    """What `cluck print` makes of it."""
 
     @property
     def parts(self) -> dict[str, Part[object]]:

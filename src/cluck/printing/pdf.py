@@ -19,17 +19,31 @@ def can_print() -> bool:
 
 
 def make_pdf(kit: Kit) -> bytes:
-    # Only now, so that the server can name this job for its worker without loading typst itself.
+    return _at_actual_size(typeset(kit))
+
+
+def typeset(kit: Kit) -> bytes:
+    # Imported late, so that the server can name this job for its worker without loading typst itself.
     import typst
 
     data = contents(kit)
     fonts = fonts_for(data["own_texts"])
     # The contents go in as JSON, so that no text can ever be read as markup.
     inputs = {"contents": msgspec.json.encode(data).decode()}
-    compiler = typst.Compiler(str(LAYOUT / "kit.typ"), font_paths=fonts, sys_inputs=inputs)
+    # typst takes a project of several files as a dict, which its type stubs leave out.
+    compiler = typst.Compiler(_project(kit), font_paths=fonts, sys_inputs=inputs)  # type: ignore[type-var]
     pdf = compiler.compile(format="pdf")
     assert isinstance(pdf, bytes)
-    return _at_actual_size(pdf)
+    return pdf
+
+
+def _project(kit: Kit) -> dict[str, bytes]:
+    """The typst files, by the paths at which they import each other."""
+    files = {f"printing/layout/{file.name}": file.read_bytes() for file in LAYOUT.glob("*.typ")}
+    files["main.typ"] = files.pop("printing/layout/main.typ")
+    for file in kit.design.folder.glob("*.typ"):
+        files[f"kit/{file.name}"] = file.read_bytes()
+    return files
 
 
 def _at_actual_size(pdf: bytes) -> bytes:
@@ -37,8 +51,9 @@ def _at_actual_size(pdf: bytes) -> bytes:
     from pypdf import PdfWriter
     from pypdf.generic import NameObject
 
-    writer, file = PdfWriter(clone_from=BytesIO(pdf), keep_initial_header=True), BytesIO()
+    writer = PdfWriter(clone_from=BytesIO(pdf), keep_initial_header=True)
     preferences = writer.viewer_preferences or writer.create_viewer_preferences()
     preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    file = BytesIO()
     writer.write(file)
     return file.getvalue()

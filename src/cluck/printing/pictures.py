@@ -38,14 +38,20 @@ class Picture(Struct, frozen=True):
 
 
 def picture_of(name: str, picture: str, room: bool = False) -> Picture:
-    code = 0
-    for character in picture or name:
-        code = (code * 31 + ord(character)) % 65521
     palette = ROOM_COLOURS if room else COLOURS
-    colours = palette[code % len(palette)]
+    colours = palette[_hash(picture or name) % len(palette)]
     if "/" in picture:
         return Picture(colours, drawing=picture)
-    return Picture(colours, emoji=picture, letters="" if picture else _initials(name))
+    if picture:
+        return Picture(colours, emoji=picture)
+    return Picture(colours, letters=_initials(name))
+
+
+def _hash(text: str) -> int:
+    code = 0
+    for character in text:
+        code = (code * 31 + ord(character)) % 65521
+    return code
 
 
 def _initials(name: str) -> str:
@@ -53,10 +59,12 @@ def _initials(name: str) -> str:
     >>> _initials("badger"), _initials("golden_egg"), _initials("?!")
     ('Ba', 'GE', '?')
     """
-    words = (
-        [each for each in iter_graphemes(word) if each[0].isalnum()] for word in re.split(r"[\s_]+", name)
-    )
-    match [letters for letters in words if letters]:
+    words = []
+    for word in re.split(r"[\s_]+", name):
+        letters = [letter for letter in iter_graphemes(word) if letter[0].isalnum()]
+        if letters:
+            words.append(letters)
+    match words:
         case [first, second, *_]:
             return (first[0] + second[0]).upper()
         case [first]:

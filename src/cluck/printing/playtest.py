@@ -20,7 +20,7 @@ def playtest_sheet(kit: Kit) -> JsonObject:
     return {
         "questions": QUESTIONS,
         "players": GAMES[kit.game].rules.players[-1],
-        "qr": code and _drawn(code),
+        "qr": _as_svg(code) if code else None,
     }
 
 
@@ -34,7 +34,7 @@ def _qr_code(link: str) -> segno.QRCode | None:
     return code if int(code.version) <= LARGEST_VERSION else None
 
 
-def _drawn(code: segno.QRCode) -> str:
+def _as_svg(code: segno.QRCode) -> str:
     svg = BytesIO()
     code.save(svg, kind="svg", xmldecl=False, omitsize=True)
     return svg.getvalue().decode()

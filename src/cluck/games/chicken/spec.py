@@ -53,5 +53,6 @@ GAME = GameSpec(
     narration=Part("cluck.games.chicken.cli.narration:ChickenNarrator"),
     routes=Part("cluck.games.chicken.routes:ROUTES"),
     environment=Part("cluck.games.chicken.env:ChickenEnvironment"),
+    kit=Part("cluck.games.chicken.kit.contents:KIT"),
     simulation=Part("cluck.games.chicken.lab.runner:ChickenRun"),
 )

@@ -63,5 +63,6 @@ GAME = GameSpec(
     narration=Part("cluck.games.kitchen.cli.narration:KitchenNarrator"),
     routes=Part("cluck.games.kitchen.routes:ROUTES"),
     environment=Part("cluck.games.kitchen.env:KitchenEnvironment"),
+    kit=Part("cluck.games.kitchen.kit.contents:KIT"),
     simulation=Part("cluck.games.kitchen.lab.runner:KitchenRun"),
 )

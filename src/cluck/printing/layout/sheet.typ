@@ -1,36 +1,42 @@
 // What every sheet has: rulers and a caption in its side margins, and marks to cut along.
+#import "fitting.typ": *
 #import "style.typ": *
 
-// Home printers cannot reach the outer quarter inch. The rulers and the caption lie just inside that.
-#let reach = 6.6mm
+// Home printers cannot reach the outer quarter inch. The rulers and the caption lie in a band just inside that.
+#let unreachable = 6.6mm
 #let band = 3.2mm
 // The part of a page that is left for its contents.
 #let margin = 14mm
 #let area = (width: paper.width - 2 * margin, height: paper.height - 2 * margin)
 
-#let ruler(unit, count, parts, name) = box(width: unit * count, height: band, {
+#let tick-length(tick, ticks-per-unit) = {
+  if calc.rem(tick, ticks-per-unit) == 0 { return band }
+  if calc.rem(tick * 2, ticks-per-unit) == 0 { return 1.4mm }
+  0.9mm
+}
+
+#let ruler(unit, unit-name, count, ticks-per-unit) = box(width: unit * count, height: band, {
   let pen = 0.15mm + black
   place(line(length: unit * count, stroke: pen))
-  for tick in range(count * parts + 1) {
-    let length = if calc.rem(tick, parts) == 0 { band } else if calc.rem(tick * 2, parts) == 0 { 1.4mm } else { 0.9mm }
-    at(unit * tick / parts, 0mm, line(angle: 90deg, length: length, stroke: pen))
+  for tick in range(count * ticks-per-unit + 1) {
+    let length = tick-length(tick, ticks-per-unit)
+    at(unit * tick / ticks-per-unit, 0mm, line(angle: 90deg, length: length, stroke: pen))
   }
   for mark in range(1, count + 1) {
-    let words = if mark == count { str(mark) + " " + name } else { str(mark) }
-    place(bottom + right, dx: -unit * (count - mark) - 0.5mm, text(size: smallest-text, fill: black, words))
+    let words = if mark == count { str(mark) + " " + unit-name } else { str(mark) }
+    let number = text(size: smallest-text, fill: black, words)
+    place(bottom + right, dx: -unit * (count - mark) - 0.5mm, number)
   }
 })
 
-#let along-edge(x, body) = at(x, margin, rotate(-90deg, reflow: true, {
-  box(width: area.height, height: band, align(center + horizon, body))
-}))
+#let along-edge(x, body) = at(x, margin, rotate(-90deg, reflow: true, centred-in(area.height, band, body)))
 
 #let edges(name) = {
-  along-edge(reach, ruler(1cm, 10, 10, "cm") + h(16mm) + ruler(1in, 4, 8, "in"))
-  along-edge(paper.width - reach - band, context {
+  along-edge(unreachable, ruler(1cm, "cm", 10, 10) + h(16mm) + ruler(1in, "in", 4, 8))
+  along-edge(paper.width - unreachable - band, context {
     let number = t("print.sheet.page", page: here().page(), pages: counter(page).final().first())
-    let short = shortened(title, words => measure(text(size: 7pt, words)).width <= 55mm)
-    let parts = (isolated(short), name, number, t("print.sheet.scale"), t("print.sheet.unofficial"))
+    let short-title = shortened(title, words => measure(text(size: 7pt, words)).width <= 55mm)
+    let parts = (isolated(short-title), name, number, t("print.sheet.scale"), t("print.sheet.unofficial"))
     one-line(parts.join("  ·  "), 7pt, area.height, weight: 500)
   })
 }
@@ -39,14 +45,19 @@
 #let sheet(name, body) = page(edges(name) + body)
 
 // The game's title and the page's name, with a gap below that makes up `height`.
-#let title-bar(name, height) = at(margin, margin, box(width: area.width, height: height - 4mm, stroke: (bottom: 0.6mm + yolk), {
-  place(horizon, dy: -1mm, name-lines(title, 24pt, area.width - 60mm, 10mm, weight: 900, fill: barn))
-  place(horizon + right, dy: -1mm, one-line(name, 14pt, 55mm))
-}))
+#let title-bar(name, height) = {
+  let bar = box(width: area.width, height: height - 4mm, stroke: (bottom: 0.6mm + yolk), {
+    place(horizon, dy: -1mm, name-lines(title, 24pt, area.width - 60mm, 10mm, weight: 900, fill: barn))
+    place(horizon + right, dy: -1mm, one-line(name, 14pt, 55mm))
+  })
+  at(margin, margin, bar)
+}
 
 // Marks outside a block of equal cells, in line with each cut.
 #let cut-marks(x, y, width, height, columns: 1, rows: 1) = {
-  let (gap, length, pen) = (1mm, 3mm, 0.2mm + black)
+  let gap = 1mm
+  let length = 3mm
+  let pen = 0.2mm + black
   for column in range(columns + 1) {
     for start in (y - gap - length, y + height + gap) {
       at(x + width * column / columns, start, line(angle: 90deg, length: length, stroke: pen))
@@ -70,9 +81,10 @@
   cut-marks(x, y, columns * width, rows * height, columns: columns, rows: rows)
 }
 
-// A title and a hint above a block of pieces.
+// A title and a hint. A block of pieces goes `below-instruction` further down.
 #let instruction(y, title, hint) = at(margin + 3mm, y, fitted(area.width - 6mm, 15mm, 10pt, {
   headline(title, size: 1.4em)
   v(0.6em)
   hint
 }))
+#let below-instruction = 21mm

@@ -23,12 +23,15 @@ routes = web.RouteTableDef()
 async def print_kit(request: web.Request) -> web.Response:
     """With no settings in the request, the kit has those that this server's tables start with."""
     asked = await read_json(request, JsonObject)
+    usual_settings = request.app[OPTIONS].settings.get(str(asked.get("game")), {})
+    asked.setdefault("settings", usual_settings)
     try:
-        kit = msgspec.convert(_with_settings(asked, request.app[OPTIONS].settings), Kit)
+        kit = msgspec.convert(asked, Kit)
     except (msgspec.DecodeError, UnicodeError) as error:
         raise RequestError("bad_request", quote(error, 200)) from None
     if kit.playtest:
-        kit = replace(kit, workshop=(await links_to(request, "lab"))[0])
+        links = await links_to(request, "lab")
+        kit = replace(kit, workshop=links[0])
     if not can_print():
         raise RequestError("no_printing")
     try:
@@ -37,19 +40,6 @@ async def print_kit(request: web.Request) -> web.Response:
         details = {"character": error.character, "code_point": error.code_point, "text": error.text}
         raise RequestError("no_font", str(error), details) from None
     # A variant's title is left out of the name, where it would have to be escaped for every browser.
-    return web.Response(
-        body=pdf,
-        content_type="application/pdf",
-        headers={
-            "Content-Disposition": f'attachment; filename="cluck-{kit.game}-{kit.lang}-{kit.paper}.pdf"'
-        },
-    )
-
-
-def _with_settings(asked: JsonObject, defaults: dict[str, JsonObject]) -> JsonObject:
-    """`board` is short for the Kitchen's setting of that name."""
-    game = str(asked.get("game"))
-    settings = asked.get("settings", defaults.get(game, {}))
-    if "board" in asked and game == "kitchen" and isinstance(settings, dict):
-        settings = settings | {"board": asked["board"]}
-    return {key: value for key, value in asked.items() if key != "board"} | {"settings": settings}
+    file_name = f"cluck-{kit.game}-{kit.lang}-{kit.paper}.pdf"
+    headers = {"Content-Disposition": f'attachment; filename="{file_name}"'}
+    return web.Response(body=pdf, content_type="application/pdf", headers=headers)
