@@ -1,4 +1,7 @@
-"""Reads a PDF back as sheets of paper, measured in millimetres from the top left corner."""
+"""Reads a PDF back as sheets of paper, measured in millimetres from the top left corner.
+
+A kit takes a second to typeset, so tests share the few that are named here.
+"""
 
 import ctypes
 from functools import cache, cached_property
@@ -6,11 +9,13 @@ from typing import NamedTuple
 
 import msgspec
 import pypdfium2
+import pytest
 from pypdfium2 import raw
 
 from cluck.games.kitchen.board import ROOMS
+from cluck.locales import LANGUAGES
 from cluck.printing.kit import Kit
-from cluck.printing.pdf import make_pdf
+from cluck.printing.pdf import typeset
 
 MM = 25.4 / 72
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -155,9 +160,11 @@ def sheets_of(pdf):
 
 
 def kit_of(game, board=None, variant=None, settings=None, **options):
-    settings = (settings or {}) | {
-        key: value for key, value in (("board", board), ("variant", variant)) if value
-    }
+    settings = dict(settings or {})
+    if board:
+        settings["board"] = board
+    if variant:
+        settings["variant"] = variant
     return Kit(game, settings=settings, **options)
 
 
@@ -167,7 +174,7 @@ def printed(game, **options):
 
 @cache
 def _printed(kit):
-    return sheets_of(make_pdf(msgspec.json.decode(kit, type=Kit)))
+    return sheets_of(typeset(msgspec.json.decode(kit, type=Kit)))
 
 
 def cards(sheets):
@@ -177,3 +184,26 @@ def cards(sheets):
 def board_of(spaces):
     """A board with every kind of room."""
     return ("front_hall", *(ROOMS[1 + space % 5] for space in range(spaces - 1)))
+
+
+def wide(*values, **options):
+    return pytest.param(*values, marks=pytest.mark.wide, **options)
+
+
+def languages(first):
+    """All but this one are left to `--all`."""
+    return [language if language == first else wide(language) for language in LANGUAGES]
+
+
+# The tightest fits are long rules on Letter, the shorter paper, and small rooms on A4, the narrower.
+SHIFTED_BACKS = {"game": "chicken", "lang": "de", "paper": "letter", "backs": True, "offset_mm": (-5, 4.5)}
+BACKS = {"game": "chicken", "backs": True}
+TILED = {"game": "kitchen", "tiled": True}
+TILED_ODD = {"game": "kitchen", "lang": "fr", "paper": "letter", "tiled": True, "board": board_of(51)}
+LARGEST_HOUSE = {"game": "kitchen", "lang": "de", "board": board_of(60)}
+SMALLEST_HOUSE = {"game": "kitchen", "board": board_of(8), "settings": {"eggs_to_win": 10}}
+HOUSE_ON_LETTER = {"game": "kitchen", "lang": "de", "paper": "letter"}
+
+
+def box_on_letter(lang):
+    return {"game": "chicken", "lang": lang, "paper": "letter", "playtest": True, "workshop": "http://a/lab"}

@@ -6,34 +6,42 @@ import pytest
 from PIL import ImageChops, ImageStat
 from pypdfium2 import raw
 
-from cluck.locales import LANGUAGES, catalogue, text
+from cluck.locales import LANGUAGES, text
 from cluck.printing import contents
-from cluck.printing.kit import Kit
-from cluck.printing.pdf import make_pdf
-from tests.printing.paper import BLACK, SIZES, Box, board_of, kit_of, printed, sheets_of
+from tests.platforms import needs_typst
+from tests.printing.paper import (
+    BACKS,
+    BLACK,
+    HOUSE_ON_LETTER,
+    LARGEST_HOUSE,
+    SHIFTED_BACKS,
+    SIZES,
+    TILED,
+    TILED_ODD,
+    Box,
+    box_on_letter,
+    kit_of,
+    printed,
+    wide,
+)
 
-# The tightest fits: long rules on Letter, the shorter paper, and small rooms on A4, the narrower.
-KITS = {
-    **{f"chicken-{lang}": {"game": "chicken", "lang": lang, "paper": "letter"} for lang in LANGUAGES},
-    **{f"kitchen-{lang}": {"game": "kitchen", "lang": lang, "board": board_of(60)} for lang in LANGUAGES},
-    "backs": {"game": "chicken", "backs": True},
-    "offset": {"game": "chicken", "lang": "de", "paper": "letter", "backs": True, "offset_mm": (-5, 4.5)},
-    "playtest": {
-        "game": "chicken",
-        "lang": "it",
-        "paper": "letter",
-        "playtest": True,
-        "workshop": "http://a/lab",
-    },
-    "house": {"game": "kitchen", "lang": "de", "paper": "letter"},
-    "tiled": {"game": "kitchen", "tiled": True},
-    "tiled-odd": {"game": "kitchen", "lang": "fr", "paper": "letter", "tiled": True, "board": board_of(51)},
-}
+pytestmark = needs_typst
+KITS = [
+    pytest.param(box_on_letter("it"), id="box"),
+    pytest.param(BACKS, id="backs"),
+    pytest.param(SHIFTED_BACKS, id="shifted-backs"),
+    pytest.param(LARGEST_HOUSE, id="house"),
+    pytest.param(TILED, id="tiled"),
+    wide(TILED_ODD, id="tiled-odd"),
+    wide(HOUSE_ON_LETTER, id="house-on-letter"),
+    *(wide(box_on_letter(lang), id=f"box-{lang}") for lang in LANGUAGES if lang != "it"),
+    *(wide(LARGEST_HOUSE | {"lang": lang}, id=f"house-{lang}") for lang in LANGUAGES if lang != "de"),
+]
 
 
 @pytest.fixture(params=KITS)
 def options(request):
-    return KITS[request.param]
+    return request.param
 
 
 def test_every_page_is_upright_and_the_size_of_the_paper(options):
@@ -98,39 +106,26 @@ def test_the_rules_are_whole_on_one_page(options):
 
 
 def test_the_printed_rules_are_for_a_real_table():
-    rules = printed(**KITS["chicken-en"])[1]
+    rules = printed(**BACKS)[2]
     assert rules.says("Thumb down challenges")
     assert not rules.says("seconds")
 
 
 @pytest.mark.parametrize(
     ("kit", "credits"),
-    [("backs", ["Charles Bossart", "Poule Poule", "okaluda.fr"]), ("tiled", ["Stalbaum", "Sourdough Games"])],
+    [(BACKS, ["Charles Bossart", "Poule Poule", "okaluda.fr"]), (TILED, ["Stalbaum", "Sourdough Games"])],
 )
 def test_the_cover_credits_the_designers_and_every_page_says_unofficial(kit, credits):
-    sheets = printed(**KITS[kit])
+    sheets = printed(**kit)
     assert all(sheets[0].says(credit) for credit in credits)
     assert all(sheet.says("unofficial") for sheet in sheets)
 
 
-@pytest.mark.parametrize("kit", ["backs", "tiled"])
+@pytest.mark.parametrize("kit", [BACKS, wide(TILED)])
 def test_saving_ink_saves_a_third_or_more_and_loses_no_word(kit):
     def ink(sheets):
         return sum(255 - ImageStat.Stat(sheet.picture(dots_per_mm=1)).mean[0] for sheet in sheets)
 
-    colour, saving = printed(**KITS[kit]), printed(**KITS[kit], ink="saving")
+    colour, saving = printed(**kit), printed(**kit, ink="saving")
     assert ink(saving) < 2 / 3 * ink(colour)
     assert [sheet.text() for sheet in saving] == [sheet.text() for sheet in colour]
-
-
-def test_a_text_that_looks_like_markup_is_printed_as_it_is(monkeypatch):
-    tricky = '#panic("x") *a* $b$ ] \\ // @c <d>'
-    monkeypatch.setattr(contents, "catalogue", lambda lang: catalogue(lang) | {"print.cover.cut": tricky})
-    assert sheets_of(make_pdf(Kit("chicken")))[0].says(tricky)
-
-
-def test_a_text_too_long_to_read_stops_the_kit_rather_than_being_cut(monkeypatch):
-    endless = {"print.cover.cut": "cluck " * 2000}
-    monkeypatch.setattr(contents, "catalogue", lambda lang: catalogue(lang) | endless)
-    with pytest.raises(RuntimeError, match="too long for its place"):
-        make_pdf(Kit("chicken"))

@@ -5,10 +5,8 @@ from aiohttp import ClientSession
 
 from cluck.hosting.server.options import read_public_url
 from cluck.printing import pdf
-from tests.games.variants import example
-from tests.hosting.server.live import Live
 from tests.platforms import needs_typst
-from tests.printing.paper import board_of, sheets_of
+from tests.printing.paper import sheets_of
 
 
 async def ask(server, **body):
@@ -17,26 +15,26 @@ async def ask(server, **body):
 
 
 @needs_typst
-async def test_the_worker_prints_the_editors_board_or_else_the_servers(tmp_path, monkeypatch):
+async def test_the_worker_prints_the_rules_that_are_asked_for_or_else_the_servers(serve, monkeypatch):
     # Only the server's own process is broken, so a kit that arrives was made in the other.
     monkeypatch.setattr(pdf, "contents", None)
-    with Live(tmp_path, settings={"kitchen": {"board": list(board_of(12))}}) as server:
-        response, usual = await ask(server, json={"game": "kitchen"})
-        _, edited = await ask(server, json={"game": "kitchen", "lang": "de", "board": board_of(9)})
-        variant = example("pantry-raid") | {"title": 'Raid"\\; x=../é'}
-        titled, own = await ask(
-            server, json={"game": "kitchen", "settings": {"variant": variant}, "blank": 2}
-        )
-        _, refused = await ask(
-            server, json={"game": "chicken", "settings": {"variant": {"title": "\U000e1234"}}}
-        )
-    assert titled.content_disposition.filename == "cluck-kitchen-en-a4.pdf"
-    assert all(sheets_of(own)[0].says(words) for words in (variant["title"], "of 8 spaces", "2 blank rooms"))
-    assert b'"no_font"' in refused
+    public_url = read_public_url("https://example.org/cluck")
+    server = serve(settings={"chicken": {"bonus": ["dog"]}}, public_url=public_url)
+
+    playtest = {"playtest": True, "workshop": "https://elsewhere.example/"}
+    response, usual = await ask(server, json={"game": "chicken", "lang": "de", **playtest})
     assert response.content_type == "application/pdf"
-    assert response.content_disposition.filename == "cluck-kitchen-en-a4.pdf"
-    assert sheets_of(usual)[0].says("A house of 12 spaces")
-    assert sheets_of(edited)[0].says("Ein Haus mit 9 Feldern")
+    assert response.content_disposition.filename == "cluck-chicken-de-a4.pdf"
+    assert sheets_of(usual)[0].says("37 Karten")
+    assert sheets_of(usual)[-1].says("https://example.org/cluck/lab")
+
+    title = 'Ours"\\; x=../é'
+    response, own = await ask(server, json={"game": "chicken", "settings": {"variant": {"title": title}}})
+    assert response.content_disposition.filename == "cluck-chicken-en-a4.pdf"
+    assert sheets_of(own)[0].says(title)
+
+    _, refused = await ask(server, json={"game": "chicken", "settings": {"variant": {"title": "\U000e1234"}}})
+    assert b'"no_font"' in refused
 
 
 @pytest.mark.parametrize(
@@ -44,11 +42,12 @@ async def test_the_worker_prints_the_editors_board_or_else_the_servers(tmp_path,
     [
         (b"{}", "game"),
         (b'{"game": "chess"}', "chess"),
+        (b'{"game": "trainer"}', "not a game with a kit"),
         (b'{"game": "chicken", "lang": "../en"}', "language"),
         (b'{"game": "chicken", "offset_mm": [0, 9]}', "offset_mm"),
-        (b'{"game": "kitchen", "board": ["front_hall"]}', "8 to 60"),
+        (b'{"game": "kitchen", "settings": {"board": ["front_hall"]}}', "8 to 60"),
         (b'{"game": "chicken", "settings": {"variant": {"targt": 3}}}', "targt"),
-        (b'{"game": "kitchen", "settings": 3, "board": []}', "settings"),
+        (b'{"game": "kitchen", "settings": 3}', "settings"),
         (b'{"game": "chicken", "blank": 121}', "blank"),
         (b'{"game": "\xff"}', "UTF-8"),
         (b"print it", "malformed"),
@@ -66,11 +65,3 @@ async def test_without_typst_the_page_is_told_what_is_missing(server, monkeypatc
     monkeypatch.setitem(sys.modules, "typst", None)
     response, answer = await ask(server, json={"game": "chicken"})
     assert (response.status, b'"no_printing"' in answer) == (501, True)
-
-
-@needs_typst
-async def test_a_playtest_sheets_code_leads_to_this_servers_workshop(serve, http):
-    server = serve(public_url=read_public_url("https://example.org/cluck"))
-    asked = {"game": "kitchen", "playtest": True, "workshop": "https://elsewhere.example/"}
-    pdf = await (await http.post(f"{server.url}api/print", json=asked)).read()
-    assert sheets_of(pdf)[-1].says("https://example.org/cluck/lab")

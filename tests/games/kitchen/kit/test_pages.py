@@ -4,10 +4,22 @@ import pytest
 
 from cluck.engine.pawns import PAWNS
 from cluck.games.kitchen.board import HOUSE, ROOMS
-from cluck.locales import LANGUAGES, text
-from tests.printing.paper import BLACK, Box, board_of, printed
+from cluck.locales import text
+from tests.platforms import needs_typst
+from tests.printing.paper import (
+    BLACK,
+    HOUSE_ON_LETTER,
+    LARGEST_HOUSE,
+    SMALLEST_HOUSE,
+    TILED,
+    TILED_ODD,
+    Box,
+    languages,
+    printed,
+    wide,
+)
 
-TILED = [{"tiled": True}, {"lang": "fr", "paper": "letter", "tiled": True, "board": board_of(51)}]
+pytestmark = needs_typst
 
 
 def rooms_on(sheets, lang):
@@ -27,19 +39,19 @@ def trimmed(sheet):
 
 @pytest.mark.parametrize(
     "options",
-    [{"lang": "de", "paper": "letter"}, {"board": board_of(8)}, {"board": board_of(60)}, *TILED],
+    [SMALLEST_HOUSE, LARGEST_HOUSE, TILED, wide(TILED_ODD), wide(HOUSE_ON_LETTER)],
 )
 def test_the_house_has_every_space_once_and_in_order(options):
     board, lang = options.get("board", HOUSE), options.get("lang", "en")
-    sheets = printed("kitchen", **options)[2:-2]
+    sheets = printed(**options)[2:-2]
     assert len(sheets) == (4 if "tiled" in options else 1)
     assert rooms_on(sheets, lang) == list(enumerate(board))[1:]
     assert any(sheet.says(text(lang, "room.front_hall")) for sheet in sheets)
 
 
-@pytest.mark.parametrize("options", TILED)
+@pytest.mark.parametrize("options", [TILED, wide(TILED_ODD)])
 def test_the_four_sheets_make_one_large_rectangle_and_their_marks_meet(options):
-    sheets = printed("kitchen", **options)[2:6]
+    sheets = printed(**options)[2:6]
     parts = [trimmed(sheet) for sheet in sheets]
     (left, top), (right, _), (_, bottom), _ = (part.size for part in parts)
     assert [part.size for part in parts] == [(left, top), (right, top), (left, bottom), (right, bottom)]
@@ -58,7 +70,7 @@ def test_the_four_sheets_make_one_large_rectangle_and_their_marks_meet(options):
 
 
 def test_there_are_pawns_and_eggs_for_six_players_in_the_longest_game():
-    sheet = printed("kitchen", tiled=True)[-2]
+    sheet = printed(**TILED)[-2]
     strips = sheet.outlines((20, 80))
     assert [sheet.text(strip).split() for strip in strips] == [[text("en", f"pawn.{p}")] * 2 for p in PAWNS]
     eggs = Counter(sheet.fills(token) for token in sheet.outlines((20, 17.5)))
@@ -67,9 +79,16 @@ def test_there_are_pawns_and_eggs_for_six_players_in_the_longest_game():
     assert count >= 5 * 9 + 10
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(("options", "to_win", "needed"), [(TILED, 5, 25), (SMALLEST_HOUSE, 10, 55)])
+def test_the_eggs_that_are_said_to_be_enough_are_on_the_sheet(options, to_win, needed):
+    sheet = printed(**options)[-2]
+    assert sheet.says(f"{needed} are enough for a game to {to_win} eggs")
+    assert len(sheet.outlines((20, 17.5))) >= needed
+
+
+@pytest.mark.parametrize("lang", languages("de"))
 def test_each_player_gets_a_reminder_card_with_the_whole_turn(lang):
-    sheet = printed("kitchen", lang=lang, board=board_of(60))[-1]
+    sheet = printed(**LARGEST_HOUSE | {"lang": lang})[-1]
     cards = sheet.outlines((88, 63))
     assert len(cards) == len(PAWNS)
     for card in cards:
@@ -78,6 +97,6 @@ def test_each_player_gets_a_reminder_card_with_the_whole_turn(lang):
 
 
 def test_the_rules_speak_only_of_this_board():
-    usual, own = printed("kitchen", tiled=True)[1], printed("kitchen", board=board_of(8))[1]
+    usual, own = printed(**TILED)[1], printed(**SMALLEST_HOUSE)[1]
     assert (usual.says("its own design"), usual.says("Hallway")) == (True, False)
     assert (own.says("its own design"), own.says("Hallway")) == (False, True)
