@@ -9,6 +9,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
+from cluck import assets, catalog
 from cluck.hosting.server.limits import Limits
 from tests.hosting.server.live import Live, VirtualClock
 from tools.benchmarks.device import session
@@ -45,6 +46,16 @@ def built_site(tmp_path_factory, worker_id):
             # In a process of its own, since Playwright may have this one's event loop.
             subprocess.run([sys.executable, "-m", "tools.site.build", folder], check=True)
     return folder
+
+
+@pytest.fixture
+def third_game(monkeypatch):
+    """The tiny game in the tests, added to the catalog for this test alone."""
+    monkeypatch.setattr(assets, "_folders", assets.folders())
+    catalog.add("tests.games.third_game")
+    yield catalog.GAMES["third_game"]
+    del catalog.GAMES["third_game"]
+    catalog.FOR_COMPANY.remove("third_game")
 
 
 @pytest.fixture

@@ -10,6 +10,7 @@ from typing import Any
 
 import msgspec
 
+from cluck import assets
 from cluck.engine.errors import BadInput, quote
 from cluck.engine.files import read_whole
 from cluck.engine.input.plain_data import BadKey, any_of, check_known, convert
@@ -29,8 +30,10 @@ FOR_COMPANY: list[str] = []
 
 
 def add(package: str) -> None:
+    """Take in the game of one of `cluck.games.PACKAGES`."""
     game: GameSpec[object] = import_module(f"{package}.spec").GAME
     GAMES[game.name] = game
+    assets.add_folder(game.folder)
     if game.for_company:
         FOR_COMPANY.append(game.name)
 
@@ -56,14 +59,23 @@ def as_variant(game: str, settings: JsonObject) -> JsonObject:
     >>> as_variant("chicken", {"bonus": ["dog"], "pace_ms": 900})
     {'game': 'chicken', 'bonus': ['dog']}
     """
-    kind = GAMES[game].rules.settings
-    whole: Any = convert(settings, kind)
-    chosen, alone = (
-        msgspec.json.decode(msgspec.json.encode(each))
-        for each in (whole, convert({"variant": whole.variant}, kind))
-    )
-    on_top = {key: it for key, it in chosen.items() if it != alone[key] and hasattr(whole.rulebook, key)}
-    return {"game": game, **(chosen["variant"] or {}), **on_top}
+    variant: JsonObject = {"game": game}
+    if not GAMES[game].has_variants:
+        return variant
+    settings_type = GAMES[game].rules.settings
+    whole: Any = convert(settings, settings_type)
+    chosen = _as_json(whole)
+    with_variant_alone = _as_json(convert({"variant": whole.variant}, settings_type))
+    variant |= chosen["variant"] or {}
+    for key, value in chosen.items():
+        is_a_rule = hasattr(whole.rulebook, key)
+        if is_a_rule and value != with_variant_alone[key]:
+            variant[key] = value
+    return variant
+
+
+def _as_json(settings: msgspec.Struct) -> JsonObject:
+    return msgspec.json.decode(msgspec.json.encode(settings), type=JsonObject)
 
 
 def example_variants() -> dict[str, Path]:
@@ -76,7 +88,7 @@ def example_variants() -> dict[str, Path]:
 
 
 def variant_file(typed: str | PathLike[str]) -> Path:
-    """A bare name that is no file's stands for an example."""
+    """The file that was typed or, for a bare name that is no file's, the example of that name."""
     name = os.fspath(typed)
     if os.path.lexists(name) or not re.fullmatch(r"[\w -]+", name):
         return Path(name)
@@ -93,12 +105,14 @@ def load_variant(path: str | PathLike[str]) -> JsonObject:
 
 
 def read_variant(data: bytes, file_name: str, language: str = "en") -> JsonObject:
-    """A refusal is in that language."""
+    """The variant in a file's bytes, once it is known that it can be played. A refusal is in `language`."""
     try:
         variant = parse_variant(data)
-        if not isinstance(game := variant.get("game"), str):
-            raise BadKey("game", Phrase("fault.missing", what=any_of(map(json.dumps, FOR_COMPANY))))
-        check_known("game", game, FOR_COMPANY, Phrase("fault.noun.game"))
+        game = variant.get("game")
+        with_variants = [name for name in FOR_COMPANY if GAMES[name].has_variants]
+        if not isinstance(game, str):
+            raise BadKey("game", Phrase("fault.missing", what=any_of(map(json.dumps, with_variants))))
+        check_known("game", game, with_variants, Phrase("fault.noun.game"))
         convert({"variant": variant}, GAMES[game].rules.settings)
     except BadKey as error:
         refusal = Phrase("fault.at", place=file_name, cause=error.phrase)

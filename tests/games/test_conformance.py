@@ -18,6 +18,8 @@ from cluck.games.kitchen.board import ROOMS
 from tests.games.playing import Played
 from tests.games.variants import generated
 
+pytestmark = pytest.mark.usefixtures("third_game")
+
 SETTINGS = {
     "chicken": st.fixed_dictionaries(
         {
@@ -35,6 +37,7 @@ SETTINGS = {
             "first": st.sampled_from([None, 0, 1]),
         }
     ),
+    "third_game": st.fixed_dictionaries({"grains_to_win": st.integers(1, 20)}),
 }
 WORDS = [
     "start",
@@ -49,6 +52,7 @@ WORDS = [
     "show",
     "timeout",
     "redeal",
+    "peck",
 ]
 NUMBERED = [
     f"{word}:{n}" for word in ("say", "swap", "accuse", "void", "new_card") for n in (-1, 0, 1, 7, 99, "x")
@@ -72,7 +76,11 @@ def check_kitchen(state):
     assert all(0 <= player.space < len(state.settings.board) for player in state.players)
 
 
-INVARIANTS = {"chicken": check_chicken, "kitchen": check_kitchen}
+def check_third_game(state):
+    assert sum(grains >= state.settings.grains_to_win for grains in state.grains) <= 1
+
+
+INVARIANTS = {"chicken": check_chicken, "kitchen": check_kitchen, "third_game": check_third_game}
 
 
 def listed(match):
@@ -108,7 +116,7 @@ def test_a_whole_game(game, data, seed):
     assert {match.outcome.scores[seat] for seat in match.outcome.winners} == {max(match.outcome.scores)}
 
 
-@pytest.mark.parametrize("game", SETTINGS)
+@pytest.mark.parametrize("game", ["chicken", "kitchen"])
 def test_any_variant_plays_to_an_end_or_a_limit_and_replays(game):
     ended = 0
     for seed in range(60):
@@ -116,6 +124,16 @@ def test_any_variant_plays_to_an_end_or_a_limit_and_replays(game):
         match = Played(game, rng.choice(catalog.GAMES[game].rules.players), variant=generated(game, seed))
         ended += play_out(game, match, rng, 0.003, limit=600).outcome is not None
     assert ended > 40
+
+
+def test_every_game_for_company_is_checked_here():
+    assert set(SETTINGS) == set(INVARIANTS) == set(catalog.FOR_COMPANY)
+
+
+def test_every_part_that_a_game_names_can_be_loaded():
+    parts = [part for game in catalog.GAMES.values() for part in game.parts.values()]
+    assert parts
+    assert all(part.load() is not None for part in parts)
 
 
 def play_out(game, match, rng, checking, limit=math.inf):

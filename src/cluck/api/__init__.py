@@ -1,4 +1,8 @@
-"""The Python API. Import its names from `cluck` itself."""
+"""The Python API. Import its names from `cluck` itself.
+
+`game.py` plays one game, move by move, and `simulation.py` plays many among bots. `arguments.py` checks
+what a program passes to either.
+"""
 
 from cluck.api.game import Game as Game
 from cluck.api.simulation import Simulation as Simulation

@@ -18,7 +18,8 @@ from cluck.engine.rules import JsonObject
 def new_match(name: str, players: int, settings: dict[str, object]) -> Match[object]:
     rules = catalog.GAMES[pick_name(str(name), catalog.FOR_COMPANY, "a game")].rules
     try:
-        chosen, players = read_settings(rules, plain_settings(settings)), whole_number("players", players)
+        chosen = read_settings(rules, plain_settings(settings))
+        players = whole_number("players", players)
         check_players(rules, players)
         return Match(rules, chosen, [Player()] * players)
     except Refusal as refusal:
@@ -40,8 +41,9 @@ def whole_number(name: str, given: object) -> int:
 def plain_settings(given: Mapping[str, object]) -> JsonObject:
     """A program may give a variant as its file's path. A device or a record never may."""
     settings = dict(given)
-    if isinstance(path := settings.get("variant"), str | PathLike):
-        settings["variant"] = catalog.load_variant(path)
+    variant = settings.get("variant")
+    if isinstance(variant, str | PathLike):
+        settings["variant"] = catalog.load_variant(variant)
     for key, value in settings.items():
         # What cannot be made plain is left for the settings' own check, which says what would do.
         with suppress(TypeError, RecursionError):

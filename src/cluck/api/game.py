@@ -111,17 +111,23 @@ class Game(Generic[V]):
         >>> guess.view(0) == game.view(0), guess.view(1) == game.view(1)
         (True, False)
         """
-        rules = next((each.rules for each in catalog.GAMES.values() if type(view) is each.view_type), None)
-        if rules is None or rules.sample is None:
-            raise BadInput(f"{quote(repr(view))} is not a view. Give a KitchenView or a ChickenView.")
+        spec = next((each for each in catalog.GAMES.values() if type(view) is each.view_type), None)
+        if spec is None:
+            raise BadInput(f"{quote(repr(view))} is not a view. Give what `Game.view` returned.")
+        rules = spec.rules
+        if rules.sample is None:
+            raise BadInput(f"A game of {rules.name} cannot be made from a view.")
         heard = list(events)
-        if strange := set(map(type, heard)).difference(catalog.GAMES[rules.name].event_types):
+        strange = set(map(type, heard)).difference(spec.event_types)
+        if strange:
             kind = min(each.__name__ for each in strange)
             raise BadInput(f"{quote(kind)} is not an event of {rules.name}. Give those that the seat saw.")
-        heard, rng = seen_by(heard, () if view.seat is None else (view.seat,)), _dice(seed)
+        heard = seen_by(heard, () if view.seat is None else (view.seat,))
+        rng = _dice(seed)
         settings, players, state = rules.sample(view, heard, rng)
         match = Match(rules, settings, [Player()] * players)
-        match.state, match.events = state, heard
+        match.state = state
+        match.events = heard
         game = cls.__new__(cls)
         game._begin(match, rng, recorded=False)
         return cast("Game[Seen]", game)
@@ -135,7 +141,8 @@ class Game(Generic[V]):
         >>> len(game.events()), twin.events()[0].die
         (0, 2)
         """
-        match, game = self._match, type(self).__new__(type(self))
+        match = self._match
+        game = type(self).__new__(type(self))
         vars(game).update(vars(self), _match=match.branch(), _rng=_dice(seed))
         if match.inputs or match.events:
             game._past = _Past(self._past, match, len(match.inputs), len(match.events))
@@ -171,8 +178,10 @@ class Game(Generic[V]):
 
     def play(self, seat: int, action: str) -> None:
         """Play an action. Any that is not legal raises `Refusal`, and changes nothing."""
-        match, seat = self._match, self._seat(seat)
-        if action not in (legal := self._legal[seat]):
+        match = self._match
+        seat = self._seat(seat)
+        legal = self._legal[seat]
+        if action not in legal:
             refused = f"seat {seat} cannot play {quote(repr(action))} here"
             raise Refusal("illegal", f"{refused}: {self._what_is_due(seat)}")
         # NumPy's strings and enums are equal to an action, but cannot be saved.
@@ -213,18 +222,22 @@ class Game(Generic[V]):
 
     def draw(self, outcome: int | str | None = None) -> None:
         """Give the game one of its `chances`, or let its dice decide. Any other raises `Refusal`."""
-        if (chance := self._chance) is None:
+        chance = self._chance
+        if chance is None:
             raise Refusal("illegal", "the game has not stopped at chance")
         if outcome is None:
             self._roll(chance)
         else:
+            # NumPy's numbers are equal to an option, but cannot be saved.
             spelled = next((each for each in chance.options if each == outcome), outcome)
             self._match.apply(Input("chance", spelled))
         self._go_on()
 
     def view(self, seat: int | None = None) -> V:
         """What a seat knows, as a `KitchenView` or a `ChickenView`. With no seat, what a watcher knows."""
-        return cast(V, self._match.rules.view(self._match.state, None if seat is None else self._seat(seat)))
+        if seat is not None:
+            seat = self._seat(seat)
+        return cast(V, self._match.rules.view(self._match.state, seat))
 
     def events(self, seat: int | None = None) -> list[Event]:
         """All that a seat, or a watcher, has seen happen."""
@@ -259,7 +272,9 @@ class Game(Generic[V]):
     def _begin(
         self, match: Match[object], rng: Random, *, stop_at_chance: bool = False, recorded: bool = True
     ) -> None:
-        self._match, self._rng, self._recorded = match, rng, recorded
+        self._match = match
+        self._rng = rng
+        self._recorded = recorded
         self._past: _Past | None = None
         self.stop_at_chance = stop_at_chance
 
@@ -267,18 +282,25 @@ class Game(Generic[V]):
         """Draw what is due, and note who may do what: a play-out asks that several times a move."""
         match = self._match
         rules = match.rules
-        while (chance := rules.chance(match.state)) and not self._stop_at_chance:
+        chance = rules.chance(match.state)
+        while chance and not self._stop_at_chance:
             self._roll(chance)
+            chance = rules.chance(match.state)
         legal: list[tuple[str, ...]] = [()] * len(match.seats)
         waiting: tuple[int, ...] = ()
-        for seat in () if chance else range(len(legal)):
-            if actions := rules.legal(match.state, seat):
-                legal[seat] = actions
-                waiting += (seat,)
-        self._chance, self._legal, self._waiting = chance, legal, waiting
+        if not chance:
+            for seat in range(len(legal)):
+                actions = rules.legal(match.state, seat)
+                if actions:
+                    legal[seat] = actions
+                    waiting += (seat,)
+        self._chance = chance
+        self._legal = legal
+        self._waiting = waiting
 
     def _roll(self, chance: Chance) -> None:
-        match, drawn = self._match, self._rng.choice(chance.options)
+        match = self._match
+        drawn = self._rng.choice(chance.options)
         match.accept(Input("chance", drawn), match.rules.draw(match.state, drawn))
 
     def _whole(self) -> Match[object]:
@@ -296,11 +318,13 @@ class Game(Generic[V]):
 
 
 def _dice(seed: int | None) -> Random:
-    return Random(seed if seed is None or type(seed) is int else whole_number("seed", seed))
+    if seed is None or type(seed) is int:
+        return Random(seed)
+    return Random(whole_number("seed", seed))
 
 
 def record_file(record: msgspec.Struct) -> bytes:
-    """What to write, unless Cluck could not open it again."""
+    """A record's bytes. One that is too long for Cluck to open again is refused."""
     data = msgspec.json.encode(record) + b"\n"
     if len(data) > MOST_BYTES:
         raise BadInput(f"This game is too long to save: a record holds at most {MOST_BYTES // 1024:,} KB.")

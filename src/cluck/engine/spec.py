@@ -127,6 +127,10 @@ class GameSpec(Generic[State]):
         return self.rules.name
 
     @property
+    def has_variants(self) -> bool:
+        return "variant" in self.rules.settings.__struct_fields__
+
+    @property
     def for_company(self) -> bool:
         """A game for one is opened only as a lesson."""
         return self.rules.players[-1] > 1

@@ -1,4 +1,8 @@
-"""PettingZoo environments: `cluck.rl.kitchen_v0` and `cluck.rl.chicken_v0`."""
+"""PettingZoo environments: `cluck.rl.kitchen_v0` and `cluck.rl.chicken_v0`.
+
+Those two modules are the public names. `environment.py` is what any game's environment does, and each game's
+`env.py` gives its actions and features.
+"""
 
 try:
     import pettingzoo  # noqa: F401

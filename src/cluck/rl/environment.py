@@ -41,30 +41,40 @@ def one_hot(options: Iterable[Option]) -> dict[Option | None, list[float]]:
     return {value: [float(value == option) for option in listed] for value in [*listed, None]}
 
 
+def _numbered(actions: Sequence[Action]) -> dict[Action, int]:
+    return {action: number for number, action in enumerate(actions)}
+
+
 class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
+    """A game's `environment` part is a subclass that gives the methods which are not implemented here."""
+
     def __init__(self, match: Match[State], max_steps: int, render_mode: str | None) -> None:
         """`match` has not begun. Every episode starts from its position."""
         super().__init__()
         if render_mode not in (None, "ansi"):
             raise BadInput(f'There is no render mode "{quote(render_mode)}": use "ansi" or None.')
-        self._rules, self._start, self._seeds = match.rules, match.state, Random()
+        self._rules = match.rules
+        self._start = match.state
+        self._seeds = Random()
         self.metadata = {
             "name": f"{match.rules.name}_v0",
             "render_modes": ["ansi"],
             "is_parallelizable": False,
         }
-        self.render_mode, self._max_steps = render_mode, max_steps
+        self.render_mode = render_mode
+        self._max_steps = max_steps
         seats = range(len(match.seats))
         self.possible_agents = [f"player_{seat}" for seat in seats]
         self._seats = dict(zip(self.possible_agents, seats, strict=True))
         self._from_me = [[*seats[seat:], *seats[:seat]] for seat in seats]
         """The seats in turn order, starting with each one, so that one policy can play any seat."""
         self._actions = [self._actions_of(seat) for seat in seats]
-        self._numbers = [{action: at for at, action in enumerate(actions)} for actions in self._actions]
+        self._numbers = [_numbered(actions) for actions in self._actions]
 
         self._dice = Random(0)
         self._move_to(self._start)
-        size, actions = len(self._features(self._view(0))), len(self._actions[0])
+        size = len(self._features(self._view(0)))
+        actions = len(self._actions[0])
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
@@ -85,6 +95,7 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
         raise NotImplementedError
 
     def _features(self, view: V) -> list[float]:
+        """The observation, made from the view alone."""
         raise NotImplementedError
 
     def _secrets(self, state: State) -> list[float]:
@@ -107,7 +118,8 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, object] | None = None) -> None:
         if seed is not None:
             self._seeds = Random(int(seed))
-        self._dice, self._steps = Random(self._seeds.getrandbits(64)), 0
+        self._dice = Random(self._seeds.getrandbits(64))
+        self._steps = 0
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -119,7 +131,8 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
 
     def observe(self, agent: str) -> dict[str, NDArray[np.generic]]:
         seat = self._seats[agent]
-        view, numbers = self._view(seat), self._numbers[seat]
+        view = self._view(seat)
+        numbers = self._numbers[seat]
         mask = np.zeros(len(numbers), np.int8)
         if agent == self.agent_selection:
             for action in view.legal:
@@ -133,19 +146,23 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
         return np.array(features + self._secrets(self._state), np.float32)
 
     def step(self, action: int | None) -> None:
-        agent, rules = self.agent_selection, self._rules
+        agent = self.agent_selection
+        rules = self._rules
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         seat = self._seats[agent]
         if action is None or not 0 <= action < len(self._actions[seat]):
             raise Refusal("illegal", f"there is no action {action}")
-        if (spelled := self._actions[seat][action]) not in rules.legal(self._state, seat):
+        spelled = self._actions[seat][action]
+        if spelled not in rules.legal(self._state, seat):
             raise Refusal("illegal", f"seat {seat} cannot play {spelled!r} here")
         self._move_to(rules.act(self._state, seat, spelled).state)
         self._steps += 1
         if outcome := rules.outcome(self._state):
-            self.rewards = {a: 1.0 if s in outcome.winners else -1.0 for s, a in enumerate(self.agents)}
+            self.rewards = dict.fromkeys(self.agents, -1.0)
+            for winner in outcome.winners:
+                self.rewards[self.possible_agents[winner]] = 1.0
             self.terminations = dict.fromkeys(self.agents, True)
             self._accumulate_rewards()
         elif self._steps >= self._max_steps:
@@ -163,7 +180,7 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
         return cast(V, self._rules.view(self._state, seat))
 
     def _move_to(self, state: State) -> None:
-        """And on from there to the next decision."""
+        """Go to this state, and on through chance and chores to the next decision."""
         rules = self._rules
         while True:
             if chance := rules.chance(state):
