@@ -11,7 +11,9 @@ from cluck.catalog import GAMES, example_variants, load_variant, read_variant
 from cluck.engine.errors import BadInput
 from cluck.engine.match import read_settings
 from cluck.games.chicken import rulebook as chicken
+from cluck.games.chicken.cards import Card, Case, Counter
 from cluck.games.chicken.counting import beats
+from cluck.games.chicken.moves import Move
 from cluck.games.kitchen import rulebook as kitchen
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "variants.md").read_text(encoding="utf-8")
@@ -39,7 +41,7 @@ def test_the_manuals_refusal_is_the_real_one():
 
 
 def test_the_manual_has_every_key_effect_and_example():
-    kinds = (chicken.Rulebook, chicken.Card, chicken.Counter, chicken.Case, chicken.Move)
+    kinds = (chicken.Rulebook, Card, Counter, Case, Move)
     kinds += (kitchen.Rulebook, kitchen.Room, kitchen.Rule, kitchen.Effect, kitchen.Accusation)
     keys = {field.encode_name for kind in kinds for field in fields(kind)}
     quoted = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL))))

@@ -7,7 +7,30 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def pinned(name):
-    return json.loads((FIXTURES / name).read_text(encoding="utf-8"))
+    return json.loads((FIXTURES / name).read_text(encoding="utf-8"), object_hook=chicken_in_todays_words)
+
+
+def chicken_in_todays_words(released):
+    """The steps that CHANGELOG.md gives for Chicken Chicken, taken on one object of a fixture."""
+    if {"card", "effect", "yard"} <= released.keys():
+        del released["effect"]
+        yard = released.pop("yard")
+        released["counters"] = [[name.removesuffix("s"), n] for name, n in yard.items() if n]
+    if isinstance(released.get("events"), list):
+        forgive_extra_quacks(released["events"])
+    return released
+
+
+def forgive_extra_quacks(events):
+    """Whoever quacked twice, the most that is ever due, has missed nothing."""
+    quacks = []
+    for event in events:
+        if event["type"] == "turned":
+            quacks = []
+        elif event["type"] == "quacked":
+            quacks.append(event["seat"])
+        elif event["type"] == "duck_passed":
+            event["missed"] = [seat for seat in event["missed"] if quacks.count(seat) < 2]
 
 
 def narrowed(today, released):

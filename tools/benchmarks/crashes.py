@@ -13,7 +13,7 @@ from typing import Any
 import aiohttp
 import msgspec
 
-from cluck.games.chicken.pacing import COUNTDOWN_MS
+from cluck.games.chicken.pacing.timing import COUNTDOWN_MS
 from cluck.hosting.server.storage.database import FILE
 from tools.benchmarks.device import Device, seat_players, session
 from tools.benchmarks.figures import main

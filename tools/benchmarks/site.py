@@ -10,7 +10,7 @@ from typing import Any
 
 from playwright.sync_api import BrowserContext, Page, sync_playwright
 
-from cluck.games.chicken.pacing import COUNTDOWN_MS
+from cluck.games.chicken.pacing.timing import COUNTDOWN_MS
 from tests.browser.chromium import launch
 from tests.hosting.browser.file_server import TYPES, FileServer
 from tools.benchmarks.figures import main

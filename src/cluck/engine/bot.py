@@ -10,6 +10,7 @@ class Bot:
     """Subclass it and write `choose`. A new one is made for every game."""
 
     def __init__(self, rng: Random | None = None) -> None:
+        # `rng` may have been set beforehand, for a subclass whose `__init__` does not pass it on.
         self.rng: Random = rng or getattr(self, "rng", None) or Random()
         """Draw from this, so that a seed repeats a simulation."""
 

@@ -15,8 +15,8 @@ Medium = Literal["", "paper", "screen"]
 """Where a rule holds. Empty is everywhere."""
 
 
-class Told(Struct, frozen=True):
-    """A card, counter, room or house rule, or one outcome of an accusation."""
+class RuleText(Struct, frozen=True):
+    """One thing of a game in words, such as a card, a room or a house rule."""
 
     name: str
     picture: str
@@ -30,13 +30,16 @@ class Told(Struct, frozen=True):
         return Item(self.text, self.name, self.picture)
 
 
-class ToldRoom(Told, frozen=True):
+class RoomText(RuleText, frozen=True):
+    """A room also has its two rules alone, as a prompt would put them. Each is empty if it has none."""
+
     start: str
-    """That rule alone, as a prompt would put it. Empty for none."""
     land: str
 
 
 class Item(Struct, frozen=True):
+    """One paragraph of the rules."""
+
     text: str
     name: str = ""
     picture: str = ""
@@ -51,6 +54,7 @@ class Section(Struct, frozen=True):
     title: str
     items: tuple[Item, ...]
     steps: bool = False
+    """Whether its items are numbered."""
     only: Medium = ""
     badges: bool = True
     """Whether an item with a name and no picture gets a lettered badge."""
@@ -68,7 +72,7 @@ class Description(Struct, frozen=True):
     title: str
     """The variant's own, or empty."""
     rulebook: BaseRulebook
-    things: dict[str, dict[str, Told]]
+    things: dict[str, dict[str, RuleText]]
     """By the variant's table and then by id."""
     differences: tuple[Item, ...]
     """From the printed game."""
@@ -77,13 +81,15 @@ class Description(Struct, frozen=True):
     """The whole rules."""
 
     def sections_for(self, medium: Medium) -> list[Section]:
-        return [
-            replace(part, items=items)
-            for part in self.sections
-            if part.only in ("", medium)
-            and (items := tuple(item for item in part.items if item.only in ("", medium)))
-        ]
+        """The rules as they hold on paper, or on a screen."""
+        sections = []
+        for section in self.sections:
+            items = tuple(item for item in section.items if item.only in ("", medium))
+            if items and section.only in ("", medium):
+                sections.append(replace(section, items=items))
+        return sections
 
 
 def present(items: Iterable[Item | None]) -> tuple[Item, ...]:
+    """Without the items that do not apply."""
     return tuple(item for item in items if item)

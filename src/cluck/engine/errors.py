@@ -58,8 +58,10 @@ def quote(text: object, longest: int = 60) -> str:
     >>> quote("\x1b[2Jhen\N{NO-BREAK SPACE}house" + "!" * 99, 20)
     '\\x1b[2Jhen house!!!!!!…'
     """
-    whole = str(text)
-    return "".join(map(_printable, whole[: longest - 1] + "…" if len(whole) > longest else whole))
+    shown = str(text)
+    if len(shown) > longest:
+        shown = shown[: longest - 1] + "…"
+    return "".join(_printable(character) for character in shown)
 
 
 def _printable(character: str) -> str:
@@ -68,20 +70,26 @@ def _printable(character: str) -> str:
     # Persian, Hindi and emoji are spelled with the two joiners.
     if character.isprintable() or character in "\u200c\u200d":
         return character
-    return ascii(character)[1:-1]
+    escape_in_quotes = ascii(character)
+    return escape_in_quotes[1:-1]
 
 
 def full_stop(cause: object) -> str:
-    """The end of a message, which may be a question already."""
+    """The cause with a full stop after it, unless it ends in a question."""
     return str(cause) if str(cause).endswith("?") else f"{cause}."
 
 
 def either(options: Iterable[str]) -> str:
-    """
+    """The options as a list in words.
+
     >>> either(["roll"]), either(["show", "swap:1", "pass"])
     ('roll', 'show, swap:1 or pass')
     """
-    return " or ".join(", ".join(options).rsplit(", ", 1))
+    listed = list(options)
+    if len(listed) < 2:
+        return "".join(listed)
+    *most, last = listed
+    return f"{', '.join(most)} or {last}"
 
 
 def pick_name(typed: str, names: Iterable[Name], kind: str) -> Name:
@@ -91,7 +99,8 @@ def pick_name(typed: str, names: Iterable[Name], kind: str) -> Name:
     'ostrich_egg'
     """
     known = {str(name): name for name in names}
-    plain = "_".join(typed.casefold().replace("-", " ").split())
+    words = typed.casefold().replace("-", " ").split()
+    plain = "_".join(words)
     if plain in known:
         return known[plain]
     close = get_close_matches(quote(plain), known, n=1)

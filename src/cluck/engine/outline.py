@@ -1,4 +1,4 @@
-"""What the rules of every game are set out with."""
+"""Setting out a game's rules, section by section, for its `Description`."""
 
 from cluck.engine.description import Item, Medium, Section, present
 from cluck.locales.wording import Wording, capitalised
@@ -8,21 +8,32 @@ class Outline:
     """Collects sections. An item that does not apply is left out, and so is a section with none."""
 
     def __init__(self, say: Wording) -> None:
-        self._say = say
+        self.say = say
         self.sections: list[Section] = []
 
     def add(self, id: str, *items: Item | None, steps: bool = False, only: Medium = "") -> None:
-        if any(items):
-            title = self._say(f"rules.title.{id}")
-            self.sections.append(Section(id, title, present(items), steps, only, badges=id != "house_rules"))
+        applying = present(items)
+        if not applying:
+            return
+        title = self.say(f"rules.title.{id}")
+        badges = id != "house_rules"
+        self.sections.append(Section(id, title, applying, steps, only, badges))
 
     def rule(
         self, key: str, applies: object = True, *, picture: str = "", only: Medium = "", **values: object
     ) -> Item | None:
-        return Item(capitalised(self._say(key, **values)), picture=picture, only=only) if applies else None
+        """The text with this key, as one of the published rules."""
+        if not applies:
+            return None
+        text = capitalised(self.say(key, **values))
+        return Item(text, picture=picture, only=only)
 
     def ruling(self, key: str, applies: object = True, *, only: Medium = "", **values: object) -> Item | None:
-        return Item(capitalised(self._say(key, **values)), ruling=True, only=only) if applies else None
+        """The same, as Cluck's own answer to a question that they leave open."""
+        if not applies:
+            return None
+        text = capitalised(self.say(key, **values))
+        return Item(text, ruling=True, only=only)
 
     def credit(self, game: str) -> None:
         self.add("credits", self.rule(f"rules.credit.{game}"), self.rule("rules.unofficial"))

@@ -20,7 +20,7 @@ PAINT_MARGIN_MS = 150.0
 
 
 def allowance(round_trip_ms: float | None) -> float:
-    """How much of the time between sending a card and hearing a slap may be put down to lag."""
+    """How much of the time between showing something and hearing the answer may be put down to lag."""
     if round_trip_ms is None:
         return UNMEASURED_ALLOWANCE_MS
     return min(round_trip_ms + PAINT_MARGIN_MS, UNMEASURED_ALLOWANCE_MS)
@@ -73,15 +73,19 @@ class TableContext(Protocol):
     def shares_device(self, seat: Seat) -> bool:
         """Whether another seat in the game is played on the same device."""
 
-    def allowance(self, seat: Seat) -> float: ...
+    def allowance(self, seat: Seat) -> float:
+        """How many milliseconds of this seat's answer may be put down to lag."""
 
-    def head_start(self, seat: Seat) -> int: ...
+    def head_start(self, seat: Seat) -> int:
+        """How many milliseconds the host has granted this seat in a race."""
 
     def helped(self, seat: Seat) -> bool:
         """Whether the host has granted this seat the game's memory aid."""
 
 
 class Pacing(ABC, Generic[State]):
+    """Stands between a table and a match. The table hands it each move, and wakes it when it is `due`."""
+
     def __init__(self, match: Match[State], table: TableContext) -> None:
         self.match = match
         self.table = table
@@ -105,10 +109,12 @@ class Pacing(ABC, Generic[State]):
         """Take a move and answer it, now or later, or raise a `Refusal`."""
 
     @abstractmethod
-    def wake(self) -> None: ...
+    def wake(self) -> None:
+        """The time that was `due` has come."""
 
     @abstractmethod
-    def pace(self) -> Pace: ...
+    def pace(self) -> Pace:
+        """What everyone is told of the timing."""
 
     @property
     def bots_wait_until(self) -> float:
@@ -131,7 +137,7 @@ class Pacing(ABC, Generic[State]):
         """Start the round again. It is called only while `can_redeal`."""
 
     def replace_secrets(self, seat: Seat) -> bool:
-        """The seat is about to move without its holder's consent, so what only it knows must stop being true.
+        """Give the seat new secrets, since it is being handed on without its holder's consent.
 
         It may be called at any moment of a game, even in a pause. True if the seat had secrets.
         """
@@ -163,7 +169,9 @@ class Pacing(ABC, Generic[State]):
         return []
 
     def clock(self, since: float, total: float) -> Clock:
-        return Clock(left_ms=max(0, round(since + total - self.table.now)), total_ms=round(total))
+        """A clock that started at `since`, and runs for `total`."""
+        left = since + total - self.table.now
+        return Clock(left_ms=max(0, round(left)), total_ms=round(total))
 
 
 class TurnPacing(Pacing[State]):

@@ -49,4 +49,5 @@ class Tally(NamedTuple):
 
 def changes_the_game(variant: JsonObject | None) -> bool:
     """A variant says only what differs from the printed game, and a title alone is no difference."""
-    return any(said != {} for key, said in (variant or {}).items() if key not in ("format", "game", "title"))
+    rules = {key: value for key, value in (variant or {}).items() if key not in ("format", "game", "title")}
+    return any(value != {} for value in rules.values())

@@ -31,7 +31,7 @@ class NewerRecordError(RecordError):
 
 
 class Reaction(Struct, frozen=True, array_like=True):
-    """How long a seat took to slap a card, and the head start that was then taken off."""
+    """How long a seat took to react to a card, and the head start that was then taken off."""
 
     seat: Seat
     card: int
@@ -69,14 +69,14 @@ class Times(Struct, kw_only=True):
 
     format: Literal[1] = 1
     began: Annotated[datetime, Meta(tz=True)] | None = None
-    """A table has no calendar, so its host fills this in."""
+    """A table has no calendar, so its backend fills this in."""
     gaps_ms: list[Annotated[int, Meta(ge=0, le=2**53)]] = []
     """For each input, the time of play since the one before. That clock stops when the table's clocks do."""
     stand_in: bool = False
     """Whether a bot ever played for a person."""
 
 
-class _Moves(Versioned, kw_only=True):
+class _UntimedRecord(Versioned, kw_only=True):
     game: str
     rules: int
     settings: JsonObject
@@ -84,11 +84,11 @@ class _Moves(Versioned, kw_only=True):
     inputs: list[Input]
 
 
-class Record(_Moves, kw_only=True, omit_defaults=True):
+class Record(_UntimedRecord, kw_only=True, omit_defaults=True):
     times: Times | None = None
 
 
-class _Timed(Struct):
+class _TimesOnly(Struct):
     times: Times
 
 
@@ -116,20 +116,24 @@ def parse_record(data: bytes) -> Record:
         text = decode(data)
     except UnicodeError as error:
         raise RecordError(f"This is not a Cluck record, or it is damaged: {error}.") from None
-    record = Record(**msgspec.structs.asdict(decode_versioned(text, _Moves, FORMAT, "record")))
+    untimed = decode_versioned(text, _UntimedRecord, FORMAT, "record")
+    record = Record(**msgspec.structs.asdict(untimed))
     # Times that are newer, damaged, or left behind by a program that changed the inputs, are unknown.
     with suppress(msgspec.DecodeError):
-        record.times = fitting(msgspec.json.decode(text, type=_Timed).times, record.inputs)
+        times = msgspec.json.decode(text, type=_TimesOnly).times
+        record.times = fitting(times, record.inputs)
     return record
 
 
 def fitting(times: Times | None, inputs: list[Input]) -> Times | None:
     """The times, if they can be those of these inputs."""
-    return times if times and is_likely(times.began) and len(times.gaps_ms) == len(inputs) else None
+    if times and is_likely(times.began) and len(times.gaps_ms) == len(inputs):
+        return times
+    return None
 
 
 def is_likely(began: datetime | None) -> bool:
-    """Windows cannot put other years in a time zone."""
+    """Whether a game can have begun then. Windows cannot put other years in a time zone."""
     return began is None or 1971 <= began.year < 3000
 
 
@@ -138,19 +142,31 @@ def decode_versioned(data: bytes | str, kind: type[Stored], newest: int, noun: s
     if json_too_deep(data):
         raise RecordError(f"This is not a Cluck {noun}, or it is damaged: it is nested too deeply.")
     try:
-        try:
-            stored = msgspec.json.decode(data, type=kind)
-        except msgspec.ValidationError:
-            # A later format need not fit this one's types.
-            _check_format(msgspec.json.decode(data, type=Versioned).format, newest, noun)
-            raise
+        return _decode(data, kind, newest, noun)
     except (msgspec.DecodeError, UnicodeError) as error:
-        if found := re.search(r" - at `\$\.inputs\[(\d+)\][^`]*`$", str(error)):
-            move, cause = int(found[1]) + 1, quote(str(error)[: found.start()], 200)
-            raise RecordError(f"Move {move} is damaged: {cause}.", move) from None
-        raise RecordError(f"This is not a Cluck {noun}, or it is damaged: {quote(error, 200)}.") from None
+        raise _damaged(str(error), noun) from None
+
+
+def _decode(data: bytes | str, kind: type[Stored], newest: int, noun: str) -> Stored:
+    try:
+        stored = msgspec.json.decode(data, type=kind)
+    except msgspec.ValidationError:
+        # A later format need not fit this one's types, and is not damaged for that.
+        version = msgspec.json.decode(data, type=Versioned).format
+        _check_format(version, newest, noun)
+        raise
     _check_format(stored.format, newest, noun)
     return stored
+
+
+def _damaged(cause: str, noun: str) -> RecordError:
+    """Names the move, where msgspec's message ends in the path of one."""
+    path = re.search(r" - at `\$\.inputs\[(\d+)\][^`]*`$", cause)
+    if path is None:
+        return RecordError(f"This is not a Cluck {noun}, or it is damaged: {quote(cause, 200)}.")
+    move = int(path[1]) + 1
+    without_path = cause[: path.start()]
+    return RecordError(f"Move {move} is damaged: {quote(without_path, 200)}.", move)
 
 
 def _check_format(version: int, newest: int, noun: str) -> None:

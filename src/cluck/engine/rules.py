@@ -24,7 +24,9 @@ AT_CHANCE = "This view is of a game that has stopped at chance. Draw first, and 
 def split_action(action: Action) -> tuple[str, int]:
     """An action's word and its number, which is -1 where it has none."""
     word, _, number = action.partition(":")
-    return word, int(number) if number else -1
+    if not number:
+        return word, -1
+    return word, int(number)
 
 
 class Chance(Struct, frozen=True):
@@ -89,6 +91,7 @@ class Step(Struct, Generic[State]):
     events: tuple[Event, ...] = ()
 
     def after(self, *earlier: Event) -> "Step[State]":
+        """The same step, with these events before its own."""
         return Step(self.state, earlier + self.events)
 
 
@@ -110,13 +113,19 @@ class Rules(Generic[State]):
     players: range
     settings: type[Struct]
     start: Callable[[Any, int], State]
+    """The first state, from the settings and the number of players."""
     chance: Callable[[State], Chance | None]
+    """What must be drawn before anyone can act, if anything."""
     legal: Callable[[State, Seat], tuple[Action, ...]]
+    """What a seat may do now."""
     calls: Callable[[State], tuple[Action, ...]]
     """What the table itself may do now, such as a timeout or a redeal."""
     draw: Callable[[State, Any], Step[State]]
+    """Takes one of the options of `chance`."""
     act: Callable[[State, Seat, Action], Step[State]]
+    """Takes one of a seat's `legal` actions."""
     call: Callable[[State, Action], Step[State]]
+    """Takes one of the table's `calls`."""
     view: Callable[[State, Seat | None], View]
     reveal: Callable[[State], View]
     """A view with every secret in it, for replays of finished games."""

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cluck.catalog import GAMES
-from cluck.engine.description import Description, Item, Section, Told
+from cluck.engine.description import Description, Item, RuleText, Section
 from cluck.engine.match import read_settings
 from cluck.engine.pawns import PAWNS
 from cluck.engine.rules import JsonObject
@@ -25,7 +25,7 @@ class Brief(Struct, frozen=True):
     """Whether its name leads its text. A printed thing's picture needs no name."""
 
 
-def brief(thing: Told, short_text: Text | None = None, *, room: bool = False) -> Brief:
+def brief(thing: RuleText, short_text: Text | None = None, *, room: bool = False) -> Brief:
     """A thing that is as printed may have a shorter text than its whole rule."""
     picture = picture_of(thing.name, thing.picture, room)
     return Brief(thing.name, picture, short_text or thing.text, named=not short_text)

@@ -9,8 +9,9 @@ from cluck.engine.input.plain_data import BadKey, check_known
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import Variant
 from cluck.games.chicken import editor as chicken
+from cluck.games.chicken.cards import MOST_CARDS, CardId
 from cluck.games.chicken.counting import Beat, beats
-from cluck.games.chicken.rulebook import MOST_CARDS, CardId, unchecked_rulebook
+from cluck.games.chicken.rulebook import unchecked_rulebook
 from cluck.games.kitchen import editor as kitchen
 from cluck.hosting.errors import RequestError
 from cluck.locales import LANGUAGES

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from cluck.games.chicken.readers import READING_MS
+from cluck.games.chicken.pacing.readers import READING_MS
 from tests.browser.chicken.rounds import deal, go_on, heard, slap, turn_to
 from tests.browser.party import control, press
 from tests.games.variants import EXAMPLES

@@ -4,14 +4,13 @@ from pathlib import Path
 import pytest
 
 from cluck.games.chicken.counting import beats
-from cluck.games.chicken.released import Yard
 from cluck.games.chicken.rulebook import BONUS_CARDS, rulebook
 
 CASES = Path(__file__).parents[2] / "cases" / "counting.txt"
 
 
 def yard(cards):
-    return beats(cards.split())[-1].yard
+    return dict(beats(cards.split())[-1].counters)
 
 
 @pytest.mark.parametrize("case", [line for line in CASES.read_text().splitlines() if line[:1].isalpha()])
@@ -48,21 +47,21 @@ def test_each_bonus_card_joins_on_its_own(bonus, size):
 
 
 def test_ruling_two_dogs_wait_for_two_foxes_and_two_worms_for_two_hens():
-    assert yard("egg hen dog dog fox fox") == Yard(hens=1)
-    assert yard("egg worm worm hen hen") == Yard(eggs=1)
+    assert yard("egg hen dog dog fox fox") == {"hen": 1}
+    assert yard("egg worm worm hen hen") == {"egg": 1}
 
 
 def test_ruling_a_fox_uses_up_a_dog_and_a_hen_a_worm_even_if_they_would_change_nothing():
-    assert yard("dog fox") == yard("worm hen") == Yard()
+    assert yard("dog fox") == yard("worm hen") == {}
 
 
 def test_ruling_a_disguised_fox_leaves_a_waiting_dog_waiting():
-    assert yard("egg hen dog disguised_fox") == Yard(eggs=1, dogs=1)
+    assert yard("egg hen dog disguised_fox") == {"egg": 1, "dog": 1}
 
 
 def test_ruling_the_farmer_takes_eggs_only():
-    assert yard("egg hen egg ostrich_egg dog worm farmer") == Yard(hens=1, dogs=1, worms=1)
+    assert yard("egg hen egg ostrich_egg dog worm farmer") == {"hen": 1, "dog": 1, "worm": 1}
 
 
 def test_a_duck_and_a_rooster_change_nothing_without_their_house_rules():
-    assert yard("egg hen worm duck rooster") == Yard(hens=1, worms=1)
+    assert yard("egg hen worm duck rooster") == {"hen": 1, "worm": 1}

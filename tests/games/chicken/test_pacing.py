@@ -59,7 +59,7 @@ def test_ruling_a_duck_holds_the_next_card_for_up_to_2_s_and_the_table_sees_who_
     family.deal("duck duck", upto=1)
     ann.act("quack")
     assert lasts(family, ann) == 2000 * patience
-    assert DuckPassed((1,), short=(1,)) in ann.events
+    assert DuckPassed(missed=(1,)) in ann.events
     assert [p.views[0].quacks_due for p in ann.all(protocol.Play)[-2:]] == [1, 2]
     for phone in (ann, ann, ben, ben):
         phone.act("quack")

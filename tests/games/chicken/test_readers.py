@@ -1,7 +1,7 @@
 import pytest
 
 from cluck import protocol
-from cluck.games.chicken.readers import READING_MS
+from cluck.games.chicken.pacing.readers import READING_MS
 from tests.table.family import seated
 
 

@@ -116,11 +116,11 @@ def test_ruling_one_quack_for_the_first_duck_two_for_the_second_and_a_miss_costs
     match = dealt("duck", (1, 1, 1))
     for seat in (0, 1, 1):
         match.act(seat, "quack")
-    assert match.act(0, "turn") == (DuckPassed(missed=(1, 2), short=(2,)),)
+    assert match.act(0, "turn") == (DuckPassed(missed=(2,)),)
     match.draw("duck")
     for seat in (0, 1, 1):
         match.act(seat, "quack")
-    assert match.act(0, "turn") == (DuckPassed(missed=(0, 2), short=(0, 2)),)
+    assert match.act(0, "turn") == (DuckPassed(missed=(0, 2)),)
     assert match.state.scores == (1, 1, 1)
 
 

@@ -3,7 +3,6 @@ from pathlib import Path
 from cluck.catalog import replay
 from cluck.engine.record import parse_record
 from cluck.games.chicken.counting import beats
-from cluck.games.chicken.released import Yard
 from cluck.games.chicken.trainer.rules import SLOWEST_MS
 from tests.games.chicken.learning import Classroom
 
@@ -34,7 +33,8 @@ def test_a_wrong_answer_shows_the_card_on_which_the_count_was_lost():
     count_aloud(room, 1, 2, 1, 1)
     miss = learner.view.miss
     assert (learner.view.number, miss.beat.card, miss.said, miss.beat.count) == (4, "fox", 1, 2)
-    assert (miss.before, miss.count_before, miss.beat.yard) == (Yard(eggs=1, hens=1), 1, Yard(eggs=2))
+    assert (miss.count_before, dict(miss.counters_before)) == (1, {"egg": 1, "hen": 1})
+    assert dict(miss.beat.counters) == {"egg": 2}
     assert (learner.view.score, learner.view.lives, room.wake_at) == (3, 2, None)
 
 

@@ -22,8 +22,8 @@ def test_badger_night_counts_as_a_second_implementation_does():
         ["egg", "badger", "golden", "egg", "egg", "egg", "dog", "badger", "hen", "badger", "fox"], book
     )
     assert (len(book.deck), [beat.count for beat in told]) == (40, [1, 0, 3, 4, 5, 6, 6, 6, 5, 3, 4])
-    assert (told[1].case, told[1].moved, told[1].effect) == (1, (Transfer("egg", None, 1),), "other")
-    assert (told[-1].effect, told[-1].counters) == ("fox_scares_hen", (("egg", 1), ("golden", 1)))
+    assert (told[1].case, told[1].moved) == (1, (Transfer("egg", None, 1),))
+    assert told[-1].counters == (("egg", 1), ("golden", 1))
 
 
 def test_the_target_and_the_pieces_are_the_variants():

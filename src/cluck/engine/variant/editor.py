@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 
 from msgspec import Struct, inspect, to_builtins
 
-from cluck.engine.description import Oddity, Told
+from cluck.engine.description import Oddity, RuleText
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import BaseRulebook, Thing, Unplayable, drawings
 
@@ -52,7 +52,7 @@ class Vocabulary(Struct, frozen=True):
 
 class Draft(Struct, Generic[Words], frozen=True):
     rulebook: BaseRulebook
-    things: Mapping[str, Mapping[str, Told]]
+    things: Mapping[str, Mapping[str, RuleText]]
     oddities: tuple[Oddity, ...]
     refusal: Oddity | None
     """Why it cannot be played."""

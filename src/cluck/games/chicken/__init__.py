@@ -1,4 +1,37 @@
-"""Chicken Chicken, after Poule Poule by Charles Bossart (Oka Luda)."""
+"""Chicken Chicken, after Poule Poule by Charles Bossart (Oka Luda).
+
+Cards are turned one by one, and everyone keeps a *yard* in their head: so many eggs, so many sitting hens.
+Whoever thinks that it holds five eggs slaps the pile, and the others may challenge them.
+
+What a card does is data, and no rule knows a card by name:
+
+    moves.py          what a card can do to the yard: the limits, the effect and the sentence of a move
+    cards.py          cards, which are lists of cases with moves, and the counters that make up a yard
+    rulebook.py       a whole deck with its target: printed.toml, then options.toml, then a variant
+    counting.py       goes through a pile, and gives the yard and the count after each card
+    highest_count.py  a count that no pile of a deck can pass
+    reach.py          whether a deck can reach its target at all
+
+The game that is played with those cards:
+
+    rules.py          rounds, slaps, challenges and scores, over state.py, events.py and settings.py
+    view.py           what one seat is told. sampling.py goes back from a view to a position that fits it.
+    pacing/           the same on a table's clock, with the race between slaps
+    bots.py           the opponents. lesson.py is the tutorial, and trainer/ a game for one.
+    facts.py          what is told of a finished game. playtest.py is what a designer learns from it.
+    text/             the rules in words, for any variant. locales/ has all its texts, in each language.
+
+And where else it appears:
+
+    web/              the page. editor.py and routes.py answer its part of the workshop.
+    lab/              exact odds, simulations and the report
+    kit/              the printed kit
+    cli/              the command line
+    env.py            the environment for reinforcement learning
+    variants/         the example variants
+
+spec.py hands all of this to the catalog.
+"""
 
 COMMANDS = {
     "count": "Count the eggs in a pile of Chicken Chicken cards.",

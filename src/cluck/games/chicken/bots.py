@@ -7,9 +7,10 @@ from random import Random
 
 from cluck.engine.bot import Bot
 from cluck.engine.rules import Action, Event
+from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.counting import Yard, count, empty_yard, turn_over
 from cluck.games.chicken.events import RoundBegan, Turned, Voided
-from cluck.games.chicken.rulebook import OPTIONS, PRINTED, Card, CardId, Rulebook
+from cluck.games.chicken.rulebook import OPTIONS, PRINTED, Rulebook
 from cluck.games.chicken.rules import HIGHEST_SAID, is_right
 from cluck.games.chicken.settings import USUAL_PACE_MS
 from cluck.games.chicken.view import ChickenView
@@ -17,9 +18,13 @@ from cluck.games.chicken.view import ChickenView
 SEALED_CHOICE_MS = {"choosing": 400, "challenging": 1500}
 """The same whatever is chosen, since the table can tell when the last answer came."""
 QUICKEST_HAND_MS = 220
+LIKELIEST_SLIP = 0.5
+"""However strange and quick the cards are, a bot sees at least half of them."""
+QUACK_SLIP = 3
+"""A quack is this many times easier to forget than a familiar card."""
 
 
-class Counter(Bot):
+class CountingBot(Bot):
     reaction_ms: float
     """The median time from seeing a card to slapping it."""
     slip: float
@@ -29,18 +34,21 @@ class Counter(Bot):
         super().__init__(rng)
         self.pile: list[CardId] = []
         self.yards: list[Yard] = []
-        """The yard as this bot believes it to be: after each card."""
+        """The yard after each card, as this bot believes it to be."""
         self.reaching_ms = 0.0
         """How long its hand has been on its way to the pile, over earlier cards."""
 
     def observe(self, event: Event) -> None:
         match event:
             case RoundBegan():
-                self.pile, self.yards, self.reaching_ms = [], [], 0
+                self.pile = []
+                self.yards = []
+                self.reaching_ms = 0
             case Turned(card=card):
                 self.pile.append(card)
             case Voided(number=number):
-                del self.pile[number:], self.yards[number:]
+                del self.pile[number:]
+                del self.yards[number:]
 
     def choose(self, view: ChickenView) -> Action | None:
         book = view.rulebook
@@ -50,13 +58,15 @@ class Counter(Bot):
             return f"say:{min(believed, book.highest_count, HIGHEST_SAID)}"
         if view.phase == "challenging":
             return "pass" if is_right(book, view.ritual, view.said, believed) else "challenge"
-        if "slap" in view.legal and (view.ritual == "say_count" or book.worth_a_slap(believed)):
+        wants_to_slap = view.ritual == "say_count" or book.worth_a_slap(believed)
+        if "slap" in view.legal and wants_to_slap:
             return "slap"
         if "wait" in view.legal:
             return "wait"
         if "quack" in view.legal and view.quacks < view.quacks_due:
-            return "quack" if self.rng.random() > 3 * self.slip else None
-        return next((duty for duty in ("start", "turn") if duty in view.legal), None)
+            remembers = self.rng.random() > QUACK_SLIP * self.slip
+            return "quack" if remembers else None
+        return _first_legal(view, "start", "turn")
 
     def delay(self, view: ChickenView, action: Action) -> float:
         if action != "quack" and view.phase in SEALED_CHOICE_MS:
@@ -64,47 +74,73 @@ class Counter(Bot):
         reaction = self.reaction_ms * self.rng.lognormvariate(0, 0.25)
         if action == "slap":
             return max(QUICKEST_HAND_MS, reaction - self.reaching_ms)
-        return reaction * (0.6 if action == "quack" else 2)
+        if action == "quack":
+            return reaction * 0.6
+        return reaction * 2
 
-    def believed_count(self, book: Rulebook, tempo: float) -> int:
+    def believed_count(self, book: Rulebook, tempo_ms: float) -> int:
+        """Takes in the cards that it has not counted yet."""
         yard = self.yards[-1] if self.yards else empty_yard(book)
         for card in self.pile[len(self.yards) :]:
-            self.reaching_ms = self.reaching_ms + tempo if book.worth_a_slap(count(book, yard)) else 0
-            if self.rng.random() >= min(0.5, self.slip * _strangeness(book, card) * USUAL_PACE_MS / tempo):
-                yard = turn_over(book, yard, card)
-            elif other := _mistaken_for(book, card):
-                yard = turn_over(book, yard, other)
+            if book.worth_a_slap(count(book, yard)):
+                self.reaching_ms += tempo_ms
+            else:
+                self.reaching_ms = 0
+            seen = self._look_at(book, card, tempo_ms)
+            if seen is not None:
+                yard = turn_over(book, yard, seen)
             self.yards.append(yard)
         return count(book, yard)
 
+    def _look_at(self, book: Rulebook, card: CardId, tempo_ms: float) -> CardId | None:
+        """What it takes the card for. None if it overlooks the card."""
+        slip = self.slip * _strangeness(book, card) * USUAL_PACE_MS / tempo_ms
+        if self.rng.random() >= min(LIKELIEST_SLIP, slip):
+            return card
+        return _look_alike(book, card)
 
-def _mistaken_for(book: Rulebook, card: CardId) -> CardId | None:
-    """A card in the deck that looks like this one. With none, a careless bot just overlooks it."""
+
+def _first_legal(view: ChickenView, *actions: Action) -> Action | None:
+    for action in actions:
+        if action in view.legal:
+            return action
+    return None
+
+
+def _look_alike(book: Rulebook, card: CardId) -> CardId | None:
+    """Another card of the deck that this one is easily mistaken for."""
     picture = book.cards[card].picture
-    if picture == PRINTED.cards.get(card, Card()).picture and card in OPTIONS["mistaken_for"]:
-        picture = PRINTED.cards[OPTIONS["mistaken_for"][card]].picture
-    alike = (id for id, each in book.cards.items() if each.copies and each.picture == picture and id != card)
-    return next(alike, None) if picture else None
+    disguise = OPTIONS["mistaken_for"].get(card)
+    if disguise and picture == PRINTED.cards[card].picture:
+        picture = PRINTED.cards[disguise].picture
+    if not picture:
+        return None
+    for id, other in book.cards.items():
+        if id != card and other.copies and other.picture == picture:
+            return id
+    return None
 
 
 def _strangeness(book: Rulebook, card: CardId) -> float:
     """A card from outside the base game is the easiest to overlook, and one with no `if` the hardest."""
     if card not in book.unchanged or not PRINTED.cards[card].copies:
         return 2.5
-    return 1.0 if any(case.needs for case in book.cards[card].cases) else 0.4
+    if any(case.needs for case in book.cards[card].cases):
+        return 1.0
+    return 0.4
 
 
-class Easy(Counter):
+class Easy(CountingBot):
     reaction_ms = 1700
     slip = 0.12
 
 
-class Medium(Counter):
+class Medium(CountingBot):
     reaction_ms = 1000
     slip = 0.05
 
 
-class Hard(Counter):
+class Hard(CountingBot):
     reaction_ms = 560
     slip = 0.012
 
@@ -115,4 +151,4 @@ class StandIn(Easy):
     def choose(self, view: ChickenView) -> Action | None:
         if view.phase == "saying":
             return super().choose(view)
-        return next((action for action in ("wait", "pass") if action in view.legal), None)
+        return _first_legal(view, "wait", "pass")

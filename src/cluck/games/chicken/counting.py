@@ -1,16 +1,17 @@
-"""What a card does to the yard: the count that players keep in their heads."""
+"""Going through a pile: the yard and the count that players keep in their heads."""
 
 from collections.abc import Iterable
 
 from msgspec import Struct, field
 
-from cluck.games.chicken import released
-from cluck.games.chicken.rulebook import PRINTED, CardId, Case, CounterId, Rulebook
+from cluck.games.chicken.cards import CardId
+from cluck.games.chicken.moves import CounterId
+from cluck.games.chicken.rulebook import PRINTED, Rulebook
 
 Yard = tuple[int, ...]
 """How many there are on each of a rulebook's counters."""
-
-NOTHING = Case()
+Counters = tuple[tuple[CounterId, int], ...]
+"""A yard as players are told of it: every counter that is not empty, with how many it has."""
 
 
 class Transfer(Struct, frozen=True):
@@ -25,16 +26,11 @@ class Beat(Struct, frozen=True):
     """One card of a pile, with what it did and the yard that it left."""
 
     card: CardId
-    effect: str
-    """What a printed card did, such as `hen_sits`. For any other card it is `other`."""
-    yard: released.Yard
-    """The printed counters."""
     count: int
     case: int | None = None
     """Which of the card's cases applied, from 0."""
     moved: tuple[Transfer, ...] = ()
-    counters: tuple[tuple[CounterId, int], ...] = ()
-    """Every counter that is not empty, with how many it has."""
+    counters: Counters = ()
 
 
 def empty_yard(book: Rulebook) -> Yard:
@@ -46,50 +42,40 @@ def count(book: Rulebook, yard: Yard) -> int:
 
 
 def turn_over(book: Rulebook, yard: Yard, card: CardId) -> Yard:
-    return _carry_out(book, yard, _case_for(book, yard, card))[0]
+    """The yard after this card."""
+    case = book.cards[card].case_for(yard, book.places)
+    if case is None:
+        return yard
+    after = list(yard)
+    for move in case.moves:
+        move.carry_out(after, book.places)
+    return tuple(after)
 
 
 def beats(cards: Iterable[CardId], book: Rulebook = PRINTED) -> tuple[Beat, ...]:
-    """Go through a pile from the bottom.
+    """Go through a pile from the bottom, and tell what each card did.
 
-    >>> [beat.count for beat in beats(PRINTED.deck[14:16])]
-    [1, 0]
+    >>> [beat.count for beat in beats(["egg", "egg", "hen", "fox"])]
+    [1, 2, 1, 2]
     """
-    yard, told = empty_yard(book), []
-    for card in cards:
-        case = _case_for(book, yard, card)
-        yard, moved = _carry_out(book, yard, case)
-        counters = {id: n for id, n in zip(book.counters, yard, strict=True) if n}
-        told.append(
-            Beat(
-                card=card,
-                effect=released.effect(card, case.needs) if card in book.unchanged else "other",
-                yard=released.yard(counters),
-                count=count(book, yard),
-                case=None if case is NOTHING else book.cards[card].cases.index(case),
-                moved=moved,
-                counters=tuple(counters.items()),
-            )
-        )
-    return tuple(told)
+    yard = list(empty_yard(book))
+    return tuple(_next_beat(book, yard, card) for card in cards)
 
 
-def _case_for(book: Rulebook, yard: Yard, card: CardId) -> Case:
-    """The first case that applies is carried out, and no other."""
-    return next((c for c in book.cards[card].cases if c.needs is None or yard[book.places[c.needs]]), NOTHING)
-
-
-def _carry_out(book: Rulebook, yard: Yard, case: Case) -> tuple[Yard, tuple[Transfer, ...]]:
-    after, moved = list(yard), []
-    for move in case.moves:
-        if move.source is None:
-            taken = int(move.n)
-        else:
-            there = after[book.places[move.source]]
-            taken = there if move.n == "all" else min(move.n, there)
-            after[book.places[move.source]] -= taken
-        if move.to is not None:
-            after[book.places[move.to]] += taken
-        if taken:
-            moved.append(Transfer(move.source, move.to, taken))
-    return tuple(after), tuple(moved)
+def _next_beat(book: Rulebook, yard: list[int], id: CardId) -> Beat:
+    """Changes the yard as `turn_over` would, and notes what happened."""
+    card = book.cards[id]
+    case = card.case_for(yard, book.places)
+    moved = []
+    if case is not None:
+        for move in case.moves:
+            things = move.carry_out(yard, book.places)
+            if things:
+                moved.append(Transfer(move.source, move.to, things))
+    return Beat(
+        card=id,
+        count=count(book, tuple(yard)),
+        case=None if case is None else card.cases.index(case),
+        moved=tuple(moved),
+        counters=tuple((counter, n) for counter, n in zip(book.counters, yard, strict=True) if n),
+    )

@@ -6,25 +6,20 @@ from msgspec import Struct, to_builtins
 
 from cluck.engine.variant import Variant
 from cluck.engine.variant.editor import Draft, Limit, Vocabulary, limits_of, option, refusal_of
+from cluck.games.chicken.cards import Card, CardId, Case, Counter, Ritual
+from cluck.games.chicken.moves import CounterId, Move
 from cluck.games.chicken.rulebook import (
     BONUS_CARDS,
     OPTIONS,
     PRINTED,
     THINGS,
-    Card,
-    CardId,
-    Case,
-    Counter,
-    CounterId,
-    Move,
-    Ritual,
     Rulebook,
     check_playable,
     rulebook,
     unchecked_rulebook,
 )
 from cluck.games.chicken.text.oddities import oddities
-from cluck.games.chicken.text.things import Things, moves_of
+from cluck.games.chicken.text.things import Things
 from cluck.locales.wording import Wording, capitalised
 
 VOCABULARY = Vocabulary(
@@ -57,7 +52,7 @@ def draft(variant: Variant | None, language: str) -> Draft[Words]:
         brought_by={
             move.to: id
             for id in BONUS_CARDS
-            for move in moves_of(book.cards[id])
+            for move in book.cards[id].moves_tried
             if move.to and not move.source and move.to not in things.filled
         },
     )

@@ -1,7 +1,7 @@
 """What can happen in Chicken Chicken."""
 
 from cluck.engine.rules import Action, Event, Seat, Secret
-from cluck.games.chicken.rulebook import CardId
+from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.state import Result
 
 
@@ -21,10 +21,9 @@ class Quacked(Event, frozen=True, tag="quacked"):
 
 
 class DuckPassed(Event, frozen=True, tag="duck_passed"):
-    """`missed` is who quacked another number of times than was due. Only those in `short` missed a quack."""
+    """A card that asked for quacks has gone by. `missed` is who quacked fewer times than was due."""
 
     missed: tuple[Seat, ...]
-    short: tuple[Seat, ...] = ()
 
 
 class Sealed(Secret, frozen=True, tag="sealed"):

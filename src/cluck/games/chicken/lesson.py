@@ -3,21 +3,24 @@
 The learner's score picks the chapter, so one that goes wrong simply comes round again.
 """
 
+from collections.abc import Sequence
 from random import Random
 from typing import Literal
 
 from cluck.engine.bot import Bot
 from cluck.engine.rules import Action, Event, Seat
 from cluck.engine.spec import Lesson
+from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.counting import beats
 from cluck.games.chicken.events import Turned
-from cluck.games.chicken.pacing import ChickenPacing
-from cluck.games.chicken.rulebook import PRINTED, CardId
+from cluck.games.chicken.pacing.stages import ChickenPacing
+from cluck.games.chicken.rulebook import PRINTED
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.state import Result, State
 from cluck.games.chicken.view import ChickenView
 
-LEARNER, TEACHER = 0, 1
+LEARNER = 0
+TEACHER = 1
 
 Chapter = Literal["count", "catch", "alone"]
 PILES: dict[Chapter, tuple[CardId, ...]] = {
@@ -28,7 +31,7 @@ PILES: dict[Chapter, tuple[CardId, ...]] = {
 """Eggs follow each of these, until the coach calls for a slap."""
 
 
-def may_score(scores: tuple[int, ...]) -> bool:
+def teacher_may_score(scores: tuple[int, ...]) -> bool:
     """The teacher never takes a last piece: every learner ends with a whole egg."""
     return scores[TEACHER] < PRINTED.pieces - 1
 
@@ -36,17 +39,23 @@ def may_score(scores: tuple[int, ...]) -> bool:
 def chapter(scores: tuple[int, ...]) -> Chapter:
     if scores[LEARNER] == 0:
         return "count"
-    return "catch" if scores[LEARNER] == 1 and may_score(scores) else "alone"
+    if scores[LEARNER] == 1 and teacher_may_score(scores):
+        return "catch"
+    return "alone"
 
 
-def turns_cards(state: State) -> bool:
-    """Whether the learner does. Each card of the first chapter is explained, so it waits for their hand."""
+def learner_turns_cards(state: State) -> bool:
+    """Each card of the first chapter is explained, so it waits for the learner's hand in any round."""
     return state.farmer == LEARNER or chapter(state.scores) == "count"
 
 
 def next_card(state: State) -> CardId:
     pile = PILES[chapter(state.scores)]
     return pile[len(state.pile)] if len(state.pile) < len(pile) else "egg"
+
+
+def is_worth_a_slap(pile: Sequence[CardId]) -> bool:
+    return bool(pile) and PRINTED.worth_a_slap(beats(pile)[-1].count)
 
 
 class Teacher(Bot):
@@ -63,10 +72,9 @@ class Teacher(Bot):
     def choose(self, view: ChickenView) -> Action | None:
         teaching = chapter(view.scores)
         if "challenge" in view.legal:
-            told = beats(self.pile[: view.number])
-            if told and PRINTED.worth_a_slap(told[-1].count):
+            if is_worth_a_slap(self.pile[: view.number]):
                 return "challenge" if teaching == "count" else "pass"
-            return "challenge" if may_score(view.scores) else "pass"
+            return "challenge" if teacher_may_score(view.scores) else "pass"
         if "slap" in view.legal and teaching == "catch" and view.number == len(PILES["catch"]):
             return "slap"
         return None
@@ -81,29 +89,37 @@ def coach(state: State) -> str:
 
 
 def advice(state: State) -> str:
+    """Which of the coach's texts fits this state."""
     if state.phase == "over":
         return "done"
     if state.phase == "ready":
-        if state.result:
-            return verdict(state.result)
-        if state.deal == 1:
-            return "start"
-        return "again" if turns_cards(state) else "my_deal"
+        return advice_between_rounds(state)
     if state.phase == "challenging":
         return "slapped" if state.slapper == LEARNER else "challenge"
-    teaching = chapter(state.scores)
-    told = beats(state.pile)
-    if teaching == "alone" and len(told) <= len(PILES["alone"]):
+    return advice_on_pile(state.pile, chapter(state.scores))
+
+
+def advice_between_rounds(state: State) -> str:
+    if state.result:
+        return verdict(state.result)
+    if state.deal == 1:
+        return "start"
+    return "again" if learner_turns_cards(state) else "my_deal"
+
+
+def advice_on_pile(pile: Sequence[CardId], teaching: Chapter) -> str:
+    if teaching == "alone" and len(pile) <= len(PILES["alone"]):
         return "alone"
-    if told and PRINTED.worth_a_slap(told[-1].count):
+    if is_worth_a_slap(pile):
         return "slap"
     if teaching != "count":
         return "watch"
-    if not told:
+    if not pile:
         return "goal"
-    if told[-1].card == "egg":
-        return "egg" if len(told) == 1 else "more"
-    return told[-1].card if told[-1].moved else f"{told[-1].card}_leaves"
+    top = beats(pile)[-1]
+    if top.card == "egg":
+        return "egg" if len(pile) == 1 else "more"
+    return top.card if top.moved else f"{top.card}_leaves"
 
 
 def verdict(result: Result) -> str:
@@ -125,22 +141,34 @@ class PatientPacing(ChickenPacing):
 
     @property
     def _dealer(self) -> Seat:
-        return LEARNER if self.state.phase == "ready" or turns_cards(self.state) else TEACHER
+        if self.state.phase == "ready" or learner_turns_cards(self.state):
+            return LEARNER
+        return TEACHER
 
     @property
-    def _limit(self) -> float | None:
-        return None if self.stage == "challenging" else super()._limit
+    def _time_limit(self) -> float | None:
+        return None if self.stage == "challenging" else super()._time_limit
 
     @property
     def _slap_is_due(self) -> bool:
         return self.stage == "turning" and self.table.attended(LEARNER) and advice(self.state) == "slap"
 
     def _legal(self, seat: Seat) -> tuple[Action, ...]:
-        return tuple(action for action in super()._legal(seat) if action != "turn" or not self._slap_is_due)
+        legal = super()._legal(seat)
+        if self._slap_is_due:
+            return tuple(action for action in legal if action != "turn")
+        return legal
 
     @property
     def _next_card_at(self) -> float | None:
         return None if self._slap_is_due else super()._next_card_at
 
 
-LESSON = Lesson(Settings(pace_ms=None), Teacher, next_card, coach, helped=True, pacing=PatientPacing)
+LESSON = Lesson(
+    settings=Settings(pace_ms=None),
+    opponent=Teacher,
+    chance=next_card,
+    coach=coach,
+    helped=True,
+    pacing=PatientPacing,
+)

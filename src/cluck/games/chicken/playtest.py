@@ -10,30 +10,43 @@ from msgspec.structs import replace
 from cluck.engine.match import Match
 from cluck.engine.playtest import Tally
 from cluck.games.chicken.events import Scored
-from cluck.games.chicken.rulebook import counters_of
 from cluck.games.chicken.settings import Settings
-from cluck.games.chicken.state import State
+from cluck.games.chicken.state import Result, State
 
 
 def tally(match: Match[State]) -> Tally:
-    found = Tally([(0, None)], Counter(), Counter())
-    for played, (_, step) in enumerate(match.history(), 1):
-        for result in (event.result for event in step.events if isinstance(event, Scored)):
+    found = Tally(turns=[(0, None)], offered=Counter(), taken=Counter())
+    for inputs_played, (_, step) in enumerate(match.history(), 1):
+        for event in step.events:
+            if not isinstance(event, Scored):
+                continue
+            _count_choices(found, event.result, step.state.seats)
             if step.state.phase != "over":
-                found.turns.append((played, None))
-            for seat in () if result.slapper is None else step.state.seats:
-                choice = "wrong_slap" if seat == result.slapper else "challenge"
-                found.offered[choice, seat] += 1
-                found.taken[choice, seat] += (
-                    not result.right if seat == result.slapper else seat in result.challengers
-                )
+                found.turns.append((inputs_played, None))
     return found
 
 
+def _count_choices(found: Tally, result: Result, seats: range) -> None:
+    if result.slapper is None:
+        return
+    for seat in seats:
+        if seat == result.slapper:
+            choice = "wrong_slap"
+            taken = not result.right
+        else:
+            choice = "challenge"
+            taken = seat in result.challengers
+        found.offered[choice, seat] += 1
+        found.taken[choice, seat] += taken
+
+
 def essentials(settings: Settings) -> object:
+    """The rulebook without names, pictures and whatever is out of play."""
     book = settings.rulebook
     cards = {id: replace(book.cards[id], name="", picture="") for id in book.deck}
-    used = {id for card in cards.values() for id in counters_of(card)}
-    counters = {id: replace(book.counters[id], name="", picture="") for id in used}
+    counters = {}
+    for card in cards.values():
+        for id in card.counters_named:
+            counters[id] = replace(book.counters[id], name="", picture="")
     house_rules = tuple(sorted(book.house_rules))
     return replace(book, title="", bonus=(), house_rules=house_rules, cards=cards, counters=counters)

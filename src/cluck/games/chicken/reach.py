@@ -9,10 +9,14 @@ from heapq import heappop, heappush
 from math import gcd
 
 from cluck.games.chicken.counting import count, empty_yard, turn_over
-from cluck.games.chicken.rulebook import CounterId, Rulebook
+from cluck.games.chicken.moves import CounterId, Move
+from cluck.games.chicken.rulebook import Rulebook
 
 MOST_TRIES = 20_000
 """How many cards the search may turn. The workshop waits for it after every edit."""
+
+Divisors = dict[CounterId, int]
+"""Each counter always holds a multiple of its divisor. That of a counter which is never filled is 0."""
 
 
 def never_reaches_target(book: Rulebook) -> bool:
@@ -24,22 +28,27 @@ def never_reaches_target(book: Rulebook) -> bool:
 
 def _steps_of_the_count(book: Rulebook) -> set[int]:
     """What each counter adds to the count is a multiple of one of these."""
-    moves = [move for id in set(book.deck) for case in book.cards[id].cases for move in case.moves]
-    lots: dict[CounterId | None, int] = dict.fromkeys(book.counters, 0)
-    """Each counter holds a multiple of its lot. One that is never filled has a lot of 0."""
+    moves = [move for id in set(book.deck) for move in book.cards[id].moves]
+    divisors = dict.fromkeys(book.counters, 0)
     while True:
-        before = dict(lots)
+        before = dict(divisors)
         for move in moves:
-            amount = 0 if move.n == "all" else move.n
-            if move.source is not None:
-                if not lots[move.source]:
-                    continue
-                # It may give all that it has, in place of `n`.
-                amount = lots[move.source] = gcd(amount, lots[move.source])
-            if move.to is not None:
-                lots[move.to] = gcd(amount, lots[move.to])
-        if lots == before:
-            return {lots[id] * counter.worth for id, counter in book.counters.items()}
+            _allow_for(move, divisors)
+        if divisors == before:
+            return {divisors[id] * counter.worth for id, counter in book.counters.items()}
+
+
+def _allow_for(move: Move, divisors: Divisors) -> None:
+    """Lowers the divisors of the move's two counters, so that they still hold after it."""
+    moved = 0 if move.n == "all" else move.n
+    if move.source is not None:
+        if divisors[move.source] == 0:
+            return
+        # The counter may give all that it has, in place of `n`.
+        moved = gcd(moved, divisors[move.source])
+        divisors[move.source] = moved
+    if move.to is not None:
+        divisors[move.to] = gcd(moved, divisors[move.to])
 
 
 def _can_add_up(target: int, steps: set[int]) -> bool:
@@ -51,24 +60,31 @@ def _can_add_up(target: int, steps: set[int]) -> bool:
 
 
 def _every_pile_misses(book: Rulebook) -> bool:
-    """The piles nearest to the target go first, so a sound deck is through in a few cards."""
+    """The piles nearest to the target go first, so a sound deck is through in a few cards.
+
+    All that matters of a pile is its yard, and how many cards of each kind are left.
+    """
     copies = Counter(book.deck)
-    start = empty_yard(book), tuple(copies.values())
-    seen = {start}
-    waiting = [(book.target, start)]
+    empty_pile = (empty_yard(book), tuple(copies.values()))
+    seen = {empty_pile}
+    queue = [(book.target, empty_pile)]
     for _ in range(MOST_TRIES // max(1, len(copies))):
-        _, (yard, left) = heappop(waiting)
-        for at, card in enumerate(copies):
-            after = turn_over(book, yard, card) if left[at] else yard
-            if after == yard:
+        _, (yard, left) = heappop(queue)
+        for kind, card in enumerate(copies):
+            if not left[kind]:
                 continue
-            total = count(book, after)
-            if book.worth_a_slap(total):
+            yard_after = turn_over(book, yard, card)
+            if yard_after == yard:
+                continue
+            count_after = count(book, yard_after)
+            if book.worth_a_slap(count_after):
                 return False
-            state = after, (*left[:at], left[at] - 1, *left[at + 1 :])
-            if state not in seen:
-                seen.add(state)
-                heappush(waiting, (abs(book.target - total), state))
-        if not waiting:
+            left_after = (*left[:kind], left[kind] - 1, *left[kind + 1 :])
+            pile = (yard_after, left_after)
+            if pile not in seen:
+                seen.add(pile)
+                distance = abs(book.target - count_after)
+                heappush(queue, (distance, pile))
+        if not queue:
             return True
     return False

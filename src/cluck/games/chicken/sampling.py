@@ -11,9 +11,9 @@ from random import Random
 from msgspec.structs import replace
 
 from cluck.engine.errors import BadInput
-from cluck.engine.rules import AT_CHANCE, Event, Position, Seat
+from cluck.engine.rules import AT_CHANCE, Action, Event, Position, Seat
 from cluck.games.chicken import events
-from cluck.games.chicken.rulebook import CardId
+from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.state import MOST_QUACKS, State
 from cluck.games.chicken.view import ChickenView, last_beat
@@ -21,87 +21,129 @@ from cluck.games.chicken.view import ChickenView, last_beat
 TRIES = 3000
 """To find missed cards that give the yard which a seat is shown. After that the yard is done without."""
 
+KnownCards = dict[int, CardId]
+"""Some of the pile's cards, by their numbers from 1."""
+
 
 def sample(view: ChickenView, heard: Sequence[Event], rng: Random) -> Position[State]:
     if view.phase in ("drawing", "lot"):
         raise BadInput(AT_CHANCE)
-    settings = Settings(view.bonus, view.house_rules, variant=view.variant)
-    state = State(
-        settings,
+    state = _without_cards(view, heard)
+    top: KnownCards = {} if view.top is None else {view.number: view.top}
+    dealt = _deal(state, view, _cards_heard(view, heard) | top, rng)
+    if dealt is None:
+        # The cards that were heard of cannot all be in this pile, as when a new deal was missed.
+        dealt = _deal(state, view, top, rng)
+    if dealt is None:
+        raise BadInput("No game fits this view.")
+    return Position(state.settings, len(view.scores), dealt)
+
+
+def _without_cards(view: ChickenView, heard: Sequence[Event]) -> State:
+    sealed: tuple[tuple[Seat, Action], ...] = ()
+    if view.seat is not None and view.sealed is not None:
+        sealed = ((view.seat, view.sealed),)
+    return State(
+        Settings(view.bonus, view.house_rules, variant=view.variant),
         view.scores,
         deck=(),
         round=view.round,
-        deal=view.round + (view.phase == "over"),
+        deal=view.round + 1 if view.phase == "over" else view.round,
         phase=view.phase,
         quacks=_quacks(view, heard),
-        sealed=() if view.seat is None or view.sealed is None else ((view.seat, view.sealed),),
+        sealed=sealed,
         slapper=view.slapper,
         said=view.said,
         result=view.result,
         lot=view.lot,
     )
-    top = {} if view.top is None else {view.number: view.top}
-    # Cards that cannot all be in this pile, as when a new deal was missed, are done without.
-    for known in (_turned(view, heard) | top, top):
-        if dealt := _deal(state, view, known, rng):
-            return Position(settings, len(view.scores), dealt)
-    raise BadInput("No game fits this view.")
 
 
-def _deal(state: State, view: ChickenView, known: dict[int, CardId], rng: Random) -> State | None:
-    book, missed = state.settings.rulebook, view.number - len(known)
-    whole = Counter(book.deck)
-    if not Counter(known.values()) <= whole:
+def _deal(state: State, view: ChickenView, known: KnownCards, rng: Random) -> State | None:
+    """The state with a pile that has the known cards in their places. None if no such pile fits the view."""
+    book = state.settings.rulebook
+    whole_deck = Counter(book.deck)
+    known_cards = Counter(known.values())
+    if not known_cards <= whole_deck:
         return None
+
     # A card that asks for the count would have ended the round.
-    barred = ("say_count", "quack") if view.quacks_due == 1 else ("say_count",)
-    pool = [c for c in (whole - Counter(known.values())).elements() if book.cards[c].ritual not in barred]
-    if len(pool) < missed:
+    impossible = {"say_count"}
+    if view.quacks_due == 1:
+        impossible.add("quack")
+    unseen = (whole_deck - known_cards).elements()
+    candidates = [card for card in unseen if book.cards[card].ritual not in impossible]
+    missed = view.number - len(known)
+    if len(candidates) < missed:
         return None
+
     found = None
     for _ in range(TRIES if missed else 1):
-        drawn = rng.sample(pool, missed)
-        dealt = replace(state, pile=tuple(known.get(at + 1) or drawn.pop() for at in range(view.number)))
-        if dealt.quacks_due == view.quacks_due:
-            found = dealt
-            if view.help is None or view.help == last_beat(dealt):
-                break
-    return found and replace(found, deck=tuple((whole - Counter(found.pile)).elements()))
+        drawn = rng.sample(candidates, missed)
+        pile = tuple(known.get(number) or drawn.pop() for number in range(1, view.number + 1))
+        dealt = replace(state, pile=pile)
+        if dealt.quacks_due != view.quacks_due:
+            continue
+        found = dealt
+        if view.help is None or view.help == last_beat(dealt):
+            break
+    if found is None:
+        return None
+    left = whole_deck - Counter(found.pile)
+    return replace(found, deck=tuple(left.elements()))
 
 
-def _turned(view: ChickenView, heard: Sequence[Event]) -> dict[int, CardId]:
-    """The cards that were seen to go on this pile, by their numbers."""
-    seen: dict[int, CardId] = {}
+def _cards_heard(view: ChickenView, heard: Sequence[Event]) -> KnownCards:
+    """The cards that were heard to go on this pile. It goes back from the latest event to the deal."""
+    seen: KnownCards = {}
     voided = False
     for event in reversed(heard):
-        if isinstance(event, events.Turned) and not (voided and event.number > view.number):
-            if event.number >= min(seen, default=view.number + 1):
+        match event:
+            case events.Voided():
+                voided = True
+            case events.Turned(card=card, number=number):
+                if voided and number > view.number:
+                    continue
+                lowest_seen = min(seen, default=view.number + 1)
+                if number >= lowest_seen:  # It belongs to an earlier pile.
+                    break
+                seen[number] = card
+            case events.RoundBegan():
+                same_top = seen.get(view.number, view.top) == view.top
+                if event.round == view.round and same_top:
+                    return seen
+                # Another deal has begun since, unheard. The first card, at least, was of the old one.
+                seen.pop(1, None)
+                if len(seen) == view.number - 1:
+                    return {}  # With no gap in the numbers, the new deal may have begun anywhere.
                 break
-            seen[event.number] = event.card
-        elif isinstance(event, events.RoundBegan):
-            if event.round == view.round and seen.get(view.number, view.top) == view.top:
-                return seen
-            seen.pop(1, None)
-            if len(seen) == view.number - 1:
-                return {}  # The gap may be anywhere.
-            break
-        elif isinstance(event, events.Scored | events.Redealt):
-            break
-        voided |= isinstance(event, events.Voided)
+            case events.Scored() | events.Redealt():
+                break
     # The start of this deal was missed, so whatever came before a gap may be of another.
-    gap = next(number for number in range(view.number, -1, -1) if number not in seen)
+    gap = view.number
+    while gap in seen:
+        gap -= 1
     return {number: card for number, card in seen.items() if number > gap}
 
 
 def _quacks(view: ChickenView, heard: Sequence[Event]) -> tuple[Seat, ...]:
-    quacks: Counter[Seat] = Counter()
-    for event in reversed(heard) if view.ritual == "quack" else ():
-        if isinstance(event, events.Quacked):
-            quacks[event.seat] = min(quacks[event.seat] + 1, MOST_QUACKS)
-        elif isinstance(event, events.Turned | events.Voided):
-            if event != events.Turned(view.top or "", view.number):
-                quacks.clear()
-            break
+    quacks = _quacks_heard(view, heard)
     if view.seat is not None:
         quacks[view.seat] = view.quacks
     return tuple(quacks.elements())
+
+
+def _quacks_heard(view: ChickenView, heard: Sequence[Event]) -> Counter[Seat]:
+    """How often each seat was heard to quack at the card on top."""
+    quacks = Counter[Seat]()
+    if view.ritual != "quack":
+        return quacks
+    for event in reversed(heard):
+        match event:
+            case events.Quacked(seat=seat):
+                quacks[seat] = min(quacks[seat] + 1, MOST_QUACKS)
+            case events.Turned(card=view.top, number=view.number):
+                break
+            case events.Turned() | events.Voided():  # Those were quacks at another card.
+                return Counter()
+    return quacks

@@ -46,8 +46,11 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
 def apart_from_variant(settings: JsonObject) -> JsonObject:
     """Calm mode is chosen for who is playing, so it stays, unless it came with the last variant."""
-    own = set(settings.get("house_rules", ())) - set((settings.get("variant") or {}).get("house_rules", ()))
-    return settings | {"bonus": [], "house_rules": ["calm"] if "calm" in own else []}
+    variant = settings.get("variant") or {}
+    is_calm = "calm" in settings.get("house_rules", ())
+    came_with_variant = "calm" in variant.get("house_rules", ())
+    house_rules = ["calm"] if is_calm and not came_with_variant else []
+    return settings | {"bonus": [], "house_rules": house_rules}
 
 
 PRESETS = {name: convert(preset, Settings) for name, preset in OPTIONS["presets"].items()}

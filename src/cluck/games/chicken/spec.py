@@ -9,7 +9,7 @@ from cluck.games.chicken.bots import Easy, Hard, Medium, StandIn
 from cluck.games.chicken.events import EVENTS
 from cluck.games.chicken.facts import facts
 from cluck.games.chicken.lesson import LESSON
-from cluck.games.chicken.pacing import ChickenPacing
+from cluck.games.chicken.pacing.stages import ChickenPacing
 from cluck.games.chicken.settings import PRESETS, Settings, apart_from_variant
 from cluck.games.chicken.text.outline import describe
 

@@ -5,8 +5,8 @@ from typing import Literal
 from msgspec import Struct
 
 from cluck.engine.rules import Action, Seat
+from cluck.games.chicken.cards import CardId, Ritual
 from cluck.games.chicken.counting import Beat
-from cluck.games.chicken.rulebook import CardId, Ritual
 from cluck.games.chicken.settings import Settings
 
 MOST_QUACKS = 2
@@ -41,6 +41,7 @@ class State(Struct, frozen=True):
     quacks: tuple[Seat, ...] = ()
     """An entry for each quack at the card on top."""
     sealed: tuple[tuple[Seat, Action], ...] = ()
+    """The secret choices so far: to slap or wait in calm mode, or to challenge or pass."""
     slapper: Seat | None = None
     said: int | None = None
     result: Result | None = None
@@ -57,13 +58,22 @@ class State(Struct, frozen=True):
         return (self.round - 1) % len(self.scores)
 
     @property
+    def farmer_of_result(self) -> Seat:
+        """The Head Farmer of the round that was last scored. The next round's has already taken over."""
+        if self.phase == "over":
+            return self.farmer
+        return (self.farmer - 1) % len(self.scores)
+
+    @property
     def top(self) -> CardId | None:
         return self.pile[-1] if self.pile else None
 
     @property
     def ritual(self) -> Ritual:
         """That of the card on top."""
-        return self.settings.rulebook.cards[self.pile[-1]].ritual if self.pile else "none"
+        if not self.pile:
+            return "none"
+        return self.settings.rulebook.cards[self.pile[-1]].ritual
 
     @property
     def exhausted(self) -> bool:
@@ -79,12 +89,21 @@ class State(Struct, frozen=True):
         return tuple(seat for seat in self.seats if seat not in answered and seat != self.slapper)
 
     @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """The seats that owe an answer of any kind."""
+        if self.phase == "saying" and self.slapper is not None:
+            return (self.slapper,)
+        return self.unanswered
+
+    @property
     def quacks_due(self) -> int:
         """One for the round's first card that asks for quacks, and two for any later one."""
         if self.ritual != "quack":
             return 0
         cards = self.settings.rulebook.cards
-        return min(MOST_QUACKS, sum(cards[card].ritual == "quack" for card in self.pile))
+        quack_cards = sum(cards[card].ritual == "quack" for card in self.pile)
+        return min(quack_cards, MOST_QUACKS)
 
     def chose(self, action: Action) -> tuple[Seat, ...]:
+        """The seats whose sealed choice this is."""
         return tuple(sorted(seat for seat, choice in self.sealed if choice == action))

@@ -9,8 +9,9 @@ from cluck.engine.record import Reaction
 from cluck.engine.rules import Action, Seat, View
 from cluck.engine.variant import Variant
 from cluck.games.chicken import rules
+from cluck.games.chicken.cards import CardId, Ritual
 from cluck.games.chicken.counting import Beat, beats
-from cluck.games.chicken.rulebook import CardId, Ritual, Rulebook, rulebook
+from cluck.games.chicken.rulebook import Rulebook, rulebook
 from cluck.games.chicken.state import Phase, Result, State
 
 Stage = Literal["ready", "countdown", "turning", "saying", "challenging", "replay", "result", "over"]
@@ -87,7 +88,7 @@ def view(state: State, seat: Seat | None) -> ChickenView:
         number=len(state.pile),
         cards_left=len(state.deck),
         quacks=state.quacks.count(seat),
-        sealed=next((action for owner, action in state.sealed if owner == seat), None),
+        sealed=None if seat is None else dict(state.sealed).get(seat),
         slapper=state.slapper,
         said=state.said,
         result=state.result,
@@ -103,7 +104,9 @@ def view(state: State, seat: Seat | None) -> ChickenView:
 
 
 def last_beat(state: State) -> Beat | None:
-    return beats(state.pile, state.settings.rulebook)[-1] if state.pile else None
+    if not state.pile:
+        return None
+    return beats(state.pile, state.settings.rulebook)[-1]
 
 
 def reveal(state: State) -> ChickenView:

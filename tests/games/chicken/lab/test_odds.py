@@ -91,7 +91,7 @@ def test_the_whole_box_agrees_with_shuffling_it():
     counted, sampled = odds(book), odds(book, budget=50_000)
     assert (counted.exact, sampled.exact, counted.never) == (True, False, 0)
     assert counted.first_five[3] == Fraction(3 * 2 * 20, 50 * 49 * 48)  # Both ostrich eggs and an egg.
-    assert sampled.stopped == pytest.approx(counted.stopped, abs=0.02)
+    assert sampled.rooster == pytest.approx(counted.rooster, abs=0.02)
     for number, chance in counted.first_five.items():
         assert sampled.first_five.get(number, 0) == pytest.approx(chance, abs=0.015)
 

@@ -15,10 +15,11 @@ from cluck.cli.variant_option import VariantFile
 from cluck.engine.description import Description
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.input.text import fold
+from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.cli.narration import what_moved
 from cluck.games.chicken.cli.options import DeckOptions, Rule, deck_settings
 from cluck.games.chicken.counting import Beat, beats
-from cluck.games.chicken.rulebook import CARDS, OPTIONS, CardId, Rulebook
+from cluck.games.chicken.rulebook import CARDS, OPTIONS, Rulebook
 from cluck.games.chicken.spec import GAME
 from cluck.locales import LANGUAGES, text
 

@@ -11,7 +11,6 @@ import typer
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile
 from cluck.engine.errors import quote
-from cluck.games.chicken import released
 from cluck.games.chicken.cli.options import DeckOptions, Rule, With, deck_settings
 from cluck.games.chicken.lab.odds import BUDGET, Odds, odds
 from cluck.games.chicken.rulebook import Rulebook
@@ -45,7 +44,7 @@ def run(
     if as_json:
         figures = {
             "first_five": found.first_five,
-            released.ODDS_OF_STOPPING: found.stopped,
+            "rooster": found.rooster,
             "never": found.never,
             "mean_card": found.mean_card,
             "cards": len(book.deck),
@@ -70,11 +69,11 @@ def _tell(found: Odds, book: Rulebook) -> None:
     if any(chance >= LEAST_SHOWN for chance in found.first_five.values()):
         print(f"The chance that each card is the first with {goal} eggs in play:\n")
         _chart(found)
-    reached = _percent(1 - found.stopped - found.never)
+    reached = _percent(1 - found.rooster - found.never)
     print(f"\n{f'{book.target} eggs come first:':<31}{reached}", end="")
     print(f", on card {float(found.mean_card):.2f} on average" if found.mean_card else "")
-    if found.stopped:
-        print(f"The count is asked for first:  {_percent(found.stopped)}")
+    if found.rooster:
+        print(f"The count is asked for first:  {_percent(found.rooster)}")
     print(f"The deck runs out first:       {_percent(found.never)}")
 
 

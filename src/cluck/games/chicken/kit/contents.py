@@ -9,7 +9,8 @@ from msgspec import Struct
 from cluck.engine.description import Description
 from cluck.engine.pawns import PAWNS
 from cluck.engine.rules import JsonObject
-from cluck.games.chicken.rulebook import BONUS_CARDS, PRINTED, CardId, Rulebook, rulebook
+from cluck.games.chicken.cards import CardId
+from cluck.games.chicken.rulebook import BONUS_CARDS, PRINTED, Rulebook, rulebook
 from cluck.printing.artwork import OUTLINE
 from cluck.printing.contents import brief
 from cluck.printing.kit import Drawings, KitDesign, Texts

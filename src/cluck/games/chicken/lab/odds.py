@@ -2,10 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.counting import count, empty_yard, turn_over
 from cluck.games.chicken.lab.exact import OverBudgetError, first_reached
 from cluck.games.chicken.rulebook import Rulebook
@@ -18,9 +20,10 @@ FEWEST_SAMPLES = 500
 class Odds(NamedTuple):
     first_five: dict[int, Fraction]
     """By the card's place in the pile, from 1. A card that asks for the count and makes it is here too."""
-    stopped: Fraction
-    """A card that asks for the count comes first."""
+    rooster: Fraction
+    """A card that asks for the count, such as the rooster, comes first."""
     never: Fraction
+    """The deck runs out first."""
     samples: int = 0
     """How many rounds were sampled, where the deck was not counted."""
 
@@ -32,7 +35,10 @@ class Odds(NamedTuple):
     def mean_card(self) -> Fraction | None:
         """Where the target comes on average, in the rounds that reach it."""
         reached = sum(self.first_five.values())
-        return Fraction(sum(n * p for n, p in self.first_five.items()), reached) if reached else None
+        if not reached:
+            return None
+        weighted = sum(card * chance for card, chance in self.first_five.items())
+        return Fraction(weighted, reached)
 
 
 def odds(
@@ -46,34 +52,49 @@ def odds(
     >>> odds(PRINTED).first_five[5], odds(PRINTED, budget=100).exact
     (Fraction(39, 4216), False)
     """
-    try:
-        first, samples = first_reached(book, budget, progress), 0
-    except OverBudgetError:
-        first = None
-    if first is None:  # Not in the handler, whose traceback holds on to all that was counted.
-        first, samples = _sample(book, budget, progress)
-    rest = 1 - sum(first.values(), Fraction())
-    if any(book.cards[id].ritual == "say_count" for id in book.deck):
-        return Odds(first, rest, Fraction(), samples)
-    return Odds(first, Fraction(), rest, samples)
+    with suppress(OverBudgetError):
+        return _with_the_rest(book, first_reached(book, budget, progress), samples=0)
+    # Sampling waits until the error is gone, since its traceback holds on to all that was counted.
+    return _sample(book, budget, progress)
 
 
-def _sample(book: Rulebook, cards: int, progress: Callable[[int], None]) -> tuple[dict[int, Fraction], int]:
+def _with_the_rest(book: Rulebook, first_five: dict[int, Fraction], samples: int) -> Odds:
+    """A deck with a card that asks for the count never runs out."""
+    rest = 1 - sum(first_five.values(), Fraction())
+    if book.asks_for_count:
+        return Odds(first_five, rooster=rest, never=Fraction(), samples=samples)
+    return Odds(first_five, rooster=Fraction(), never=rest, samples=samples)
+
+
+def _sample(book: Rulebook, cards: int, progress: Callable[[int], None]) -> Odds:
     """The seed is fixed, so that a deck always gets the same answer."""
-    rng, deck, reached = Random(0), list(book.deck), Counter[int]()
-    rounds = turned = 0
+    rng = Random(0)
+    deck = list(book.deck)
+    reached_at = Counter[int]()
+    rounds = 0
+    turned = 0
     while turned < cards or rounds < FEWEST_SAMPLES:
-        yard = empty_yard(book)
-        for at in range(len(deck)):
-            drawn = rng.randrange(at, len(deck))
-            deck[at], deck[drawn] = deck[drawn], deck[at]
-            yard = turn_over(book, yard, deck[at])
-            if book.worth_a_slap(count(book, yard)):
-                reached[at + 1] += 1
-                break
-            if book.cards[deck[at]].ritual == "say_count":
-                break
-        rounds, turned = rounds + 1, turned + at + 1
+        length, reached = _play_round(book, deck, rng)
+        if reached:
+            reached_at[length] += 1
+        rounds += 1
+        turned += length
         if rounds % FEWEST_SAMPLES == 0:
             progress(min(100, 100 * turned // cards))
-    return {number: Fraction(times, rounds) for number, times in sorted(reached.items())}, rounds
+    first_five = {number: Fraction(times, rounds) for number, times in sorted(reached_at.items())}
+    return _with_the_rest(book, first_five, samples=rounds)
+
+
+def _play_round(book: Rulebook, deck: list[CardId], rng: Random) -> tuple[int, bool]:
+    """How many cards were turned, and whether the last was worth a slap. It shuffles only those."""
+    yard = empty_yard(book)
+    for place in range(len(deck)):
+        drawn = rng.randrange(place, len(deck))
+        deck[place], deck[drawn] = deck[drawn], deck[place]
+        card = deck[place]
+        yard = turn_over(book, yard, card)
+        if book.worth_a_slap(count(book, yard)):
+            return place + 1, True
+        if book.cards[card].ritual == "say_count":
+            return place + 1, False
+    return len(deck), False

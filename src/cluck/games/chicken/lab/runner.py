@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from math import inf
 from random import Random
-from typing import ParamSpec, TypeVar
+from typing import ParamSpec, TypeVar, cast
 
 import msgspec
 
@@ -28,6 +28,7 @@ from cluck.table.virtual import VirtualTable
 
 P = ParamSpec("P")
 T = TypeVar("T")
+Blame = Callable[[BaseException, Steps], BotError]
 
 
 class ChickenRun(Run[Settings]):
@@ -43,8 +44,7 @@ class ChickenRun(Run[Settings]):
     def why_endless(cls, settings: JsonObject) -> str | None:
         book = convert(settings, Settings).rulebook
         # After a card that asks for the count, any count can earn a piece.
-        asks_for_count = any(book.cards[id].ritual == "say_count" for id in book.deck)
-        if asks_for_count or not never_reaches_target(book):
+        if book.asks_for_count or not never_reaches_target(book):
             return None
         return target_missed(book, Wording("en"))
 
@@ -56,28 +56,27 @@ class ChickenRun(Run[Settings]):
         self, number: int, bots: list[BotMaker], names: list[str]
     ) -> tuple[VirtualTable, Match[State]]:
         dice, *bot_dice = streams(self.seed, number, len(bots))
-        settings = self.settings
 
         def match() -> Match[State]:
-            return virtual.table.game.match  # type: ignore[union-attr,return-value]
+            assert virtual.table.game is not None
+            return cast("Match[State]", virtual.table.game.match)
 
-        def fail(seat: Seat, error: BaseException, steps: Steps) -> BotError:
+        def blame(seat: Seat, error: BaseException, steps: Steps) -> BotError:
             match().seats = bot_players(names)
             return bot_error(error, match(), seat, self.seed, number, steps)
 
-        def checked(seat: Seat) -> type[Bot]:
-            class Seated(_CheckedBot):
-                def __init__(self, rng: Random | None = None) -> None:
-                    self.steps, self.fail = [([], None)], partial(fail, seat)
-                    self.bot = self.call(make_bot, bots[seat], bot_dice[seat], settings, len(bots))
+        # A table makes its own bots, by name. So it gets a game in which each seat's number names its bot.
+        seated = {}
+        for seat, maker in enumerate(bots):
+            make = partial(make_bot, maker, bot_dice[seat], self.settings, len(bots))
+            seated[str(seat)] = _checked(make, partial(blame, seat))
+        game = replace(GAME, bots=seated)
 
-            return Seated
-
-        game = replace(GAME, bots={str(seat): checked(seat) for seat in range(len(bots))})
-        virtual = VirtualTable(game.name, msgspec.to_builtins(settings), rng=dice, games={game.name: game})  # type: ignore[dict-item]
+        settings = msgspec.to_builtins(self.settings)
+        virtual = VirtualTable(game.name, settings, rng=dice, games={game.name: game})  # type: ignore[dict-item]
         virtual.table.longest_game = inf  # The run has a limit of its own.
         host = virtual.connect()
-        for name in game.bots:
+        for name in seated:
             virtual.command(host, protocol.AddBot, bot=name)
         virtual.command(host, protocol.Start)
         while virtual.table.saved.phase == "playing" and match().state.round <= self.turn_limit:
@@ -86,27 +85,44 @@ class ChickenRun(Run[Settings]):
         return virtual, match()
 
 
+def _checked(make: Callable[[], Bot], blame: Blame) -> type[Bot]:
+    class Seated(_CheckedBot):
+        def __init__(self, rng: Random | None = None) -> None:
+            super().__init__(make, blame)
+
+    return Seated
+
+
 class _CheckedBot(Bot):
     """Stands between a bot and the table, and turns whatever it does wrong into a `BotError`."""
 
-    bot: Bot
-    steps: Steps
-    fail: Callable[[BaseException, Steps], BotError]
+    def __init__(self, make: Callable[[], Bot], blame: Blame) -> None:
+        self.blame = blame
+        self.steps: Steps = [([], None)]
+        """What the bot has heard before each view. The last has no view yet."""
+        self.delay_ms = 0.0
+        self.bot = self.call(make)
 
     def call(self, method: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         try:
             return method(*args, **kwargs)
         except (Exception, SystemExit) as error:
-            raise self.fail(error, self.steps) from error
+            raise self.blame(error, self.steps) from error
 
     def observe(self, event: Event) -> None:
-        self.steps[-1][0].append(event)
+        heard, _ = self.steps[-1]
+        heard.append(event)
         self.call(self.bot.observe, event)
 
     def choose(self, view: View) -> Action | None:
-        self.steps[-1:] = [(self.steps[-1][0], view), ([], None)]
-        action, self.ms = self.call(timed_action, self.bot, view, GAME) or (None, 0.0)
+        heard, _ = self.steps[-1]
+        self.steps[-1] = (heard, view)
+        self.steps.append(([], None))
+        timed = self.call(timed_action, self.bot, view, GAME)
+        if timed is None:
+            return None
+        action, self.delay_ms = timed
         return action
 
     def delay(self, view: View, action: Action) -> float:
-        return self.ms
+        return self.delay_ms

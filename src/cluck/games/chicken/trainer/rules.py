@@ -11,14 +11,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cluck.engine.rules import Action, Chance, Event, Outcome, Rules, Seat, Step, View, split_action
-from cluck.games.chicken.counting import Beat, beats
-from cluck.games.chicken.released import Yard
-from cluck.games.chicken.rulebook import BONUS_CARDS, PRINTED, CardId, CounterId, rulebook
+from cluck.games.chicken.cards import CardId
+from cluck.games.chicken.counting import Beat, Counters, beats
+from cluck.games.chicken.rulebook import BONUS_CARDS, PRINTED, rulebook
 from cluck.games.chicken.settings import SHORTEST_CARD_MS
 
 LIVES = 3
 SLOWEST_MS = 6000
-QUICKEN, EASE = 0.93, 1.4
+QUICKEN = 0.93
+"""Multiplies the time allowed, after a right answer."""
+EASE = 1.4
+"""Multiplies it after a miss."""
 BONUS: tuple[str, ...] = tuple(card for card in BONUS_CARDS if PRINTED.cards[card].ritual != "say_count")
 """A card that only asks for the count is left out, since every card does here."""
 
@@ -32,11 +35,10 @@ class TrainerSettings(Struct, frozen=True, forbid_unknown_fields=True):
 class Miss(Struct, frozen=True):
     """The card on which the count was lost. `said` is None where the time ran out."""
 
-    before: Yard
     count_before: int
     beat: Beat
     said: int | None
-    counters_before: tuple[tuple[CounterId, int], ...]
+    counters_before: Counters
 
 
 class Asked(Event, frozen=True, tag="asked"):
@@ -79,26 +81,30 @@ def legal(state: State, seat: Seat) -> tuple[Action, ...]:
         case "ready":
             return ("start", "start_bonus")
         case "asking":
-            most = (
-                PRINTED.target
-                - 1
-                + max(beats([card])[0].count for card in set(rulebook(None, state.bonus).deck))
-            )
-            return tuple(f"say:{count}" for count in range(most + 1))
+            return tuple(f"say:{count}" for count in range(highest_answer(state) + 1))
         case "missed":
             return ("carry_on",)
     return ()
 
 
+def highest_answer(state: State) -> int:
+    """A pile ends at the target, so it counts most when the richest card falls on one less than that."""
+    kinds = set(rulebook(None, state.bonus).deck)
+    richest = max(beats([card])[0].count for card in kinds)
+    return PRINTED.target - 1 + richest
+
+
 def calls(state: State) -> tuple[Action, ...]:
     if state.phase == "asking":
         return ("timeout",)
-    return ("turn",) if state.phase in ("right", "pile_done") else ()
+    if state.phase in ("right", "pile_done"):
+        return ("turn",)
+    return ()
 
 
 def draw(state: State, card: Any) -> Step[State]:
-    at = state.deck.index(card)
-    left = state.deck[:at] + state.deck[at + 1 :]
+    place = state.deck.index(card)
+    left = state.deck[:place] + state.deck[place + 1 :]
     return Step(replace(state, phase="asking", pile=(*state.pile, card), deck=left), (Asked(card),))
 
 
@@ -108,13 +114,17 @@ def act(state: State, seat: Seat, action: Action) -> Step[State]:
             return answer(state, count)
         case "start_bonus", _:
             return new_pile(replace(state, bonus=BONUS))
-    return new_pile(state) if state.lives else Step(replace(state, phase="over"))
+    if not state.lives:
+        return Step(replace(state, phase="over"))
+    return new_pile(state)
 
 
 def call(state: State, action: Action) -> Step[State]:
     if action == "timeout":
         return answer(state, None)
-    return new_pile(state) if state.phase == "pile_done" else Step(replace(state, phase="drawing"))
+    if state.phase == "pile_done":
+        return new_pile(state)
+    return Step(replace(state, phase="drawing"))
 
 
 def new_pile(state: State) -> Step[State]:
@@ -122,25 +132,40 @@ def new_pile(state: State) -> Step[State]:
 
 
 def answer(state: State, said: int | None) -> Step[State]:
-    """A right answer quickens the pace. A miss costs a life, and eases it."""
-    *earlier, beat = beats(state.pile)
-    if said == beat.count:
-        state = replace(
-            state,
-            phase="pile_done" if PRINTED.worth_a_slap(beat.count) or not state.deck else "right",
-            score=state.score + 1,
-            limit_ms=max(SHORTEST_CARD_MS, round(state.limit_ms * QUICKEN)),
-        )
-    else:
-        before = earlier[-1] if earlier else Beat("", "", Yard(), 0)
-        state = replace(
-            state,
-            phase="missed",
-            lives=state.lives - 1,
-            limit_ms=min(SLOWEST_MS, round(state.limit_ms * EASE)),
-            miss=Miss(before.yard, before.count, beat, said, before.counters),
-        )
-    return Step(state, (Counted(said == beat.count),))
+    pile = beats(state.pile)
+    count = pile[-1].count
+    if said == count:
+        return Step(after_right_answer(state, count), (Counted(right=True),))
+    return Step(after_miss(state, pile, said), (Counted(right=False),))
+
+
+def after_right_answer(state: State, count: int) -> State:
+    """It scores, and quickens the pace."""
+    pile_is_done = PRINTED.worth_a_slap(count) or not state.deck
+    return replace(
+        state,
+        phase="pile_done" if pile_is_done else "right",
+        score=state.score + 1,
+        limit_ms=max(SHORTEST_CARD_MS, round(state.limit_ms * QUICKEN)),
+    )
+
+
+def after_miss(state: State, pile: tuple[Beat, ...], said: int | None) -> State:
+    """It costs a life, and eases the pace."""
+    *earlier, last = pile
+    miss = Miss(
+        count_before=earlier[-1].count if earlier else 0,
+        counters_before=earlier[-1].counters if earlier else (),
+        beat=last,
+        said=said,
+    )
+    return replace(
+        state,
+        phase="missed",
+        lives=state.lives - 1,
+        limit_ms=min(SLOWEST_MS, round(state.limit_ms * EASE)),
+        miss=miss,
+    )
 
 
 def view(state: State, seat: Seat | None = None) -> TrainerView:

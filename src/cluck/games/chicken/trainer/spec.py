@@ -22,14 +22,18 @@ class TrainerPacing(TurnPacing[State]):
         if state.phase == "asking":
             # An answer given in time may still be on its way.
             return self.since + state.limit_ms + self.table.allowance(0)
-        return self.since + REST_MS[state.phase] if state.phase in REST_MS else None
+        if state.phase in REST_MS:
+            return self.since + REST_MS[state.phase]
+        return None
 
     def wake(self) -> None:
         self._play(Input("table", trainer.calls(self.match.state)[0]))
 
     def pace(self) -> Pace:
         state = self.match.state
-        return Pace(state.phase, self.clock(self.since, state.limit_ms) if state.phase == "asking" else None)
+        if state.phase == "asking":
+            return Pace(state.phase, self.clock(self.since, state.limit_ms))
+        return Pace(state.phase)
 
 
 class Bystander(Bot):

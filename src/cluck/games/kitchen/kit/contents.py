@@ -5,7 +5,7 @@ from typing import cast
 
 from msgspec.structs import asdict, replace
 
-from cluck.engine.description import Description, ToldRoom
+from cluck.engine.description import Description, RoomText
 from cluck.engine.rules import JsonObject
 from cluck.games.kitchen.board.floor_plan import floor_plan
 from cluck.games.kitchen.rulebook import PRINTED, Rulebook
@@ -23,7 +23,7 @@ def contents(description: Description, texts: Texts) -> JsonObject:
     for id, room in book.rooms.items():
         if id not in book.board:
             continue
-        words = cast(ToldRoom, description.things["rooms"][id])
+        words = cast(RoomText, description.things["rooms"][id])
         as_printed = room == PRINTED.rooms.get(id)
         short_text = texts.get(f"print.reminder.{id}") if as_printed else None
         rooms[id] = asdict(brief(words, room=True)) | {"pass_eggs": room.pass_eggs, "exposed": room.exposed}

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal
 
-from cluck.engine.description import Told, ToldRoom
+from cluck.engine.description import RoomText, RuleText
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.rulebook import AMOUNTS, ANYONE, OPTIONS, PRINTED, Effect, Room, Rule, Rulebook
 from cluck.locales.wording import Wording, paragraph
@@ -23,11 +23,11 @@ class Things:
         self.house = {id: room for id, room in book.rooms.items() if id in book.board}
 
     @cached_property
-    def rooms(self) -> dict[RoomId, ToldRoom]:
+    def rooms(self) -> dict[RoomId, RoomText]:
         return {id: self._room(id, room) for id, room in self.book.rooms.items()}
 
     @cached_property
-    def accusation(self) -> dict[str, Told]:
+    def accusation(self) -> dict[str, RuleText]:
         return {
             "right": self._outcome("right", "rules.kitchen.caught", "props/chicken", self.book.red_cards),
             "wrong": self._outcome(
@@ -51,7 +51,7 @@ class Things:
         say, name = self.say, self.book.rooms[id].name
         return say("variant.place.named", name=say.quoted(name)) if name else say(f"variant.place.{id}")
 
-    def _room(self, id: RoomId, room: Room) -> ToldRoom:
+    def _room(self, id: RoomId, room: Room) -> RoomText:
         say, own = self.say, id in self.book.unchanged
         if own:
             added = [
@@ -65,7 +65,7 @@ class Things:
                 self._rule(room.start, "start"),
                 say("variant.room.exposed") if room.exposed else "",
             )
-        return ToldRoom(
+        return RoomText(
             name=self.name(id),
             picture=room.picture,
             text=text or say("variant.room.nothing"),
@@ -75,13 +75,13 @@ class Things:
             land=self._rule(room.land, "now"),
         )
 
-    def _outcome(self, which: str, own_text: str, picture: str, cards: int) -> Told:
+    def _outcome(self, which: str, own_text: str, picture: str, cards: int) -> RuleText:
         effects = getattr(self.book.accusation, which)
         changed = effects != getattr(PRINTED.accusation, which)
         clauses = self._clauses(effects, "do") or [self.say("variant.accusation.nothing")]
         text = self.say(f"variant.accusation.{which}", effects=self.say.listed(clauses))
         name = self.say(f"variant.accusation.name.{which}")
-        return Told(
+        return RuleText(
             name, picture, text if changed else self.say(own_text), changed, bool(self.exposed and cards)
         )
 

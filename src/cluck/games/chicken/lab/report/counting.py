@@ -6,7 +6,7 @@ each level follows) or `table` (whole games, for a budget of seconds on the tabl
 
 from random import Random
 
-from cluck.games.chicken.bots import Counter, Easy, Hard, Medium
+from cluck.games.chicken.bots import CountingBot, Easy, Hard, Medium
 from cluck.games.chicken.counting import count, empty_yard, turn_over
 from cluck.games.chicken.events import Turned
 from cluck.games.chicken.lab.exact import OverBudgetError, first_reached
@@ -15,7 +15,7 @@ from cluck.games.chicken.settings import USUAL_PACE_MS, Settings
 from cluck.games.chicken.spec import GAME
 from cluck.lab.report.findings import Batch, Totals
 
-LEVELS: dict[str, type[Counter]] = {"easy": Easy, "medium": Medium, "hard": Hard}
+LEVELS: dict[str, type[CountingBot]] = {"easy": Easy, "medium": Medium, "hard": Hard}
 ROUND_LIMIT = ChickenRun.default_turn_limit
 CERTAIN = 10**15
 """Totals are whole numbers, so an exact chance is kept in this many parts."""

@@ -27,7 +27,7 @@ function sentence(viewpoint, event, view, cast) {
     case "sealed":
       return did(event.seat, event.action);
     case "duck_passed":
-      return event.short?.length && t("chicken.unquacked", { names: names(viewpoint, event.short) });
+      return event.missed.length && t("chicken.unquacked", { names: names(viewpoint, event.missed) });
     case "all_waited":
       return t("chicken.all_waited");
     case "voided":

@@ -144,7 +144,7 @@ export function mount(root, context) {
       memory.quacks = [];
       memory.unquacked = [];
     }
-    memory.unquacked = play.events.find((event) => event.type === "duck_passed")?.short ?? memory.unquacked;
+    memory.unquacked = play.events.find((event) => event.type === "duck_passed")?.missed ?? memory.unquacked;
   }
 
   function catchUp() {

@@ -7,7 +7,7 @@
 
 /**
  * @typedef {import("protocol").ChickenView} View
- * @typedef {Omit<import("protocol").Beat, "effect" | "yard" | "counters"> & {counters?: Counters}} Beat
+ * @typedef {Omit<import("protocol").Beat, "counters"> & {counters?: Counters}} Beat
  * @typedef {any[][]} Counters Pairs of a counter and how many it has.
  * @typedef {number[]} Reaction Seat, card, ms and head start. json2ts cannot read a tuple's `prefixItems`.
  * @typedef {Omit<import("protocol").ChickenPace, "photo_finish"> & {photo_finish?: Reaction[]}} Pace

@@ -1,7 +1,7 @@
 """Who is reading about new cards. A round does not start until they have finished.
 
 A device says `reading` for each card that it has to introduce, and `done_reading` after the last. Neither
-is ever among a view's legal actions, so a program that knows nothing of them holds nobody up.
+is ever among a view's legal actions, so a bot holds nobody up.
 """
 
 from collections import Counter
@@ -11,7 +11,7 @@ from cluck.engine.pacing import TableContext
 from cluck.engine.rules import Seat
 from cluck.games.chicken.settings import Settings
 
-ACTIONS = ("reading", "done_reading")
+READER_ACTIONS = ("reading", "done_reading")
 READING_MS = 45_000
 """Someone who stays on one card for longer has walked away. The host's patience multiplies it."""
 SPARE_REQUESTS = 5
