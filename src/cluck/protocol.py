@@ -1,4 +1,4 @@
-"""The messages between a device and a table: JSON objects over a WebSocket, told apart by `type`.
+"""The messages between a device and a table: JSON objects, told apart by `type`.
 
 A device says `hello` first and gets `welcome`. Each later command carries an `id`, higher than the
 device's last, and gets exactly one `done` or `refused`. A command that is sent again counts once.
@@ -54,7 +54,7 @@ class Command(Message, frozen=True):
 
 
 class Act(Command, frozen=True, tag="act"):
-    """`moment` is that of the `play` message on show. `ms` runs from painting a card to slapping it."""
+    """`moment` is that of the `play` message on show. In a race, `ms` is the player's reaction time."""
 
     seat: Number
     action: Word
@@ -133,13 +133,13 @@ class StandIn(Command, frozen=True, tag="stand_in"):
 
 
 class AskHint(Command, frozen=True, tag="ask_hint"):
-    """A `hint` follows once the adviser has studied the board, unless the moment has passed by then."""
+    """A `hint` follows once the adviser has studied the game, unless the moment has passed by then."""
 
     seat: Number
 
 
 class HostCommand(Command, frozen=True):
-    pass
+    """Only the host may give these."""
 
 
 class Choose(HostCommand, frozen=True, tag="choose"):
@@ -178,10 +178,12 @@ class Pause(HostCommand, frozen=True, tag="pause"):
 
 
 class Redeal(HostCommand, frozen=True, tag="redeal"):
-    pass
+    """Start the round again, while `can_redeal`."""
 
 
 class Lock(HostCommand, frozen=True, tag="lock"):
+    """A locked table lets no new device in."""
+
     on: bool
 
 
@@ -196,7 +198,7 @@ class AskQuestions(HostCommand, frozen=True, tag="ask_questions"):
 
 
 class Help(HostCommand, frozen=True, tag="help"):
-    """`yard` grants the game's memory aid."""
+    """Help a weaker player: with a head start in races, and with the game's memory aid (`yard`)."""
 
     seat: Number
     head_start_ms: Annotated[int, Meta(ge=0, le=1000)] = 0
@@ -258,7 +260,7 @@ class Welcome(Message, frozen=True, tag="welcome"):
 
 
 class Ping(Message, frozen=True, tag="ping"):
-    """Answer at once with a `pong` of the same number. Fair slaps rest on it."""
+    """Answer at once with a `pong` of the same number. Fair races rest on it."""
 
     n: int
 
@@ -290,7 +292,7 @@ def bye(code: str) -> Bye:
 
 
 Signal = Literal["unknown", "good", "fair", "slow", "away"]
-"""`slow` is a round trip too long for slaps to be made fair."""
+"""`slow` is a round trip too long for races to be made fair."""
 
 
 class SeatInfo(Struct, frozen=True):
@@ -397,7 +399,7 @@ class Notice(Message, frozen=True, tag="notice"):
     seat: Seat | None = None
     device: DeviceId | None = None
     new_secrets: bool = False
-    """Whether the seat that moved was dealt a new secret card."""
+    """Whether the seat that moved was given new secrets."""
 
 
 FromTable = Welcome | Ping | Done | Refused | Bye | TableInfo | Play[View, Event, Pace] | Hint | Notice

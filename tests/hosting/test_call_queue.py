@@ -47,7 +47,7 @@ class Clerk:
     def add(self, name, batch=True):
         self.queue.add(self, lambda: name, batch=batch)
 
-    def write(self, name):
+    def to_store(self, name):
         return name
 
     def save(self, writes):

@@ -7,14 +7,14 @@ class Line:
     def __init__(self, racing=False):
         self.clock = VirtualClock()
         self.pings, self.medians, self.ended = [], [], []
-        self.pulse = Heartbeat(
+        self.heartbeat = Heartbeat(
             self.clock, self.pings.append, self.medians.append, lambda: self.ended.append(1), racing
         )
 
     def answer(self, *round_trips):
         for ms in round_trips:
             self.clock.advance(ms)
-            self.pulse.pong(self.pings[-1].n)
+            self.heartbeat.pong(self.pings[-1].n)
 
 
 def test_the_median_is_ready_after_three_round_trips_and_ignores_a_hiccup():
@@ -28,7 +28,7 @@ def test_pings_are_frequent_only_where_there_is_a_race():
     line.answer(*[20] * FIRST_PINGS)
     line.clock.advance(RESTING_MS / 2)
     assert len(line.pings) == FIRST_PINGS
-    line.pulse.race(True)
+    line.heartbeat.set_racing(True)
     line.answer(20)
     line.clock.advance(RACING_MS)
     assert len(line.pings) == FIRST_PINGS + 2
@@ -38,12 +38,12 @@ def test_a_device_that_keeps_acting_is_pinged_rarely_but_never_left_long_in_sile
     line = Line()
     line.answer(*[0] * FIRST_PINGS)
     while len(line.pings) == FIRST_PINGS:
-        line.pulse.heard = line.clock.now()
+        line.heartbeat.last_command_at = line.clock.now()
         line.clock.advance(1000)
     assert line.clock.now() == BUSY_MS
     line.answer(0)
     line.clock.advance(5000)
-    line.pulse.heard = line.clock.now()
+    line.heartbeat.last_command_at = line.clock.now()
     line.clock.advance(RESTING_MS)
     assert len(line.pings) == FIRST_PINGS + 2
 
@@ -59,7 +59,7 @@ def test_the_median_follows_a_network_that_gets_worse():
 
 def test_a_pong_with_the_wrong_number_is_no_sign_of_life():
     line = Line()
-    line.pulse.pong(line.pings[0].n + 1)
+    line.heartbeat.pong(line.pings[0].n + 1)
     line.clock.advance(SILENCE_MS - 1)
     assert not line.ended
     line.clock.advance(1)

@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 from msgspec import json
 
-from cluck.table.saved import FORMAT, parse_table
+from cluck.migrations.saved_table import parse_table
+from cluck.table.saved import FORMAT
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

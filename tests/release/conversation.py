@@ -31,7 +31,7 @@ class Conversation:
         return {each: messages for each, messages in heard.items() if messages}
 
     def _connected(self):
-        return len(self.server.registry.tables[self.code].connections)
+        return len(self.server.registry.tables[self.code].sessions)
 
     async def _connect(self, name, hello):
         inbox = self.inboxes.setdefault(name, [])

@@ -6,7 +6,7 @@ import msgspec
 
 from cluck import protocol
 from cluck.engine.record import dump_record, parse_record
-from cluck.table.saved import parse_table
+from cluck.migrations.saved_table import parse_table
 from cluck.table.table import Table
 from cluck.table.virtual import HOST_TOKEN, VirtualTable
 
@@ -31,10 +31,10 @@ class Phone:
 
     def connect(self, **options):
         family = self.family
-        device, effects = family.table.connect(self.token, self.kind, family.now, **options)
+        device, output = family.table.connect(self.token, self.kind, family.now, **options)
         self.id = device.id
         family.phones[device.id] = self
-        family.carry_out(effects)
+        family.carry_out(output)
         family.carry_out(family.table.measured(self.id, self.round_trip, family.now))
         return self
 
@@ -138,10 +138,10 @@ class Family(VirtualTable):
         self.table = Table.restore(parse_table(self.stored_row), record, rng=self.rng)
         self.wake_at = None
 
-    def carry_out(self, effects):
-        if effects.saved:
-            self.stored_row = msgspec.json.encode(effects.saved)
-        super().carry_out(effects)
+    def carry_out(self, output):
+        if output.saved:
+            self.stored_row = msgspec.json.encode(output.saved)
+        super().carry_out(output)
 
     def deliver(self, device, message):
         self.phones[device].heard.append((self.now, message))

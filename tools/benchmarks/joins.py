@@ -5,11 +5,12 @@ from statistics import median
 from time import perf_counter
 from typing import cast
 
+from msgspec.json import encode
+
 from cluck import protocol
 from cluck.engine.rules import Action, split_action
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.state import State
-from cluck.hosting.messages import encode
 from cluck.table.virtual import VirtualTable
 
 SHORT, LONG = 100, 12_000

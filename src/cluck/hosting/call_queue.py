@@ -1,8 +1,8 @@
-"""Every call on a table goes through here, in the order of asking: it is made, stored, and only then told.
+"""Every call on a table goes through here, in the order of asking: it is made, stored, and only then sent.
 
 A call goes at once, with two exceptions. SQLite has one writer at a time, so the queue is paused while
 maintenance writes. And on a crowded server, moves that are in no race go in batches, with one commit for
-each. Meanwhile the loop runs on, and notes when each slap arrives.
+each. Meanwhile the loop runs on, and notes when each move arrives.
 """
 
 import asyncio
@@ -21,11 +21,13 @@ BATCH_CALLS = 16
 
 
 class Caller(Protocol):
+    """A hosted table, as the queue sees it. Once it is no longer `open`, its calls are skipped."""
+
     open: bool
 
-    def write(self, effects: Output) -> Write | None: ...
+    def to_store(self, output: Output) -> Write | None: ...
 
-    def deliver(self, effects: Output) -> None: ...
+    def deliver(self, output: Output) -> None: ...
 
     def fail(self, error: Exception) -> None: ...
 
@@ -53,6 +55,7 @@ class CallQueue:
 
     @asynccontextmanager
     async def paused(self) -> AsyncIterator[None]:
+        """Hold every call back, while something else writes to the store."""
         try:
             async with self._paused:
                 yield
@@ -65,25 +68,37 @@ class CallQueue:
             self._timer = None
         if self._paused.locked():
             return
-        calls, self._waiting = self._waiting, []
-        made = []
+        calls = self._waiting
+        self._waiting = []
+
+        outputs = []
         for caller, call in calls:
             try:
                 if caller.open:
-                    made.append((caller, call()))
+                    outputs.append((caller, call()))
             except Exception as error:
                 caller.fail(error)
-        writes = [
-            (caller, write) for caller, effects in made if caller.open and (write := caller.write(effects))
-        ]
-        try:
-            self._store.save([write for _, write in writes])
-        except Exception as error:
-            for caller, _ in writes:
-                caller.fail(error)
-        for caller, effects in made:
+
+        self._save(outputs)
+
+        for caller, output in outputs:
             try:
                 if caller.open:
-                    caller.deliver(effects)
+                    caller.deliver(output)
             except Exception as error:
+                caller.fail(error)
+
+    def _save(self, outputs: list[tuple[Caller, Output]]) -> None:
+        """In one transaction. If that fails, so does every caller that had something to store."""
+        writers = []
+        writes = []
+        for caller, output in outputs:
+            write = caller.to_store(output) if caller.open else None
+            if write:
+                writers.append(caller)
+                writes.append(write)
+        try:
+            self._store.save(writes)
+        except Exception as error:
+            for caller in writers:
                 caller.fail(error)

@@ -1,4 +1,4 @@
-"""Time, in milliseconds. A host is handed its clocks, so that tests can bring their own."""
+"""Time, in milliseconds. A backend is handed its clocks, so that tests can bring their own."""
 
 import asyncio
 import sys
@@ -13,7 +13,7 @@ if sys.platform == "linux":
 elif sys.platform == "darwin":
     _seconds = partial(time.clock_gettime, time.CLOCK_MONOTONIC)
 else:
-    # On Windows before Python 3.13, `monotonic` ticks every 16 ms: too coarse for a slap.
+    # On Windows before Python 3.13, `monotonic` ticks every 16 ms: too coarse for a race.
     _seconds = time.perf_counter
 
 

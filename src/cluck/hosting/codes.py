@@ -23,7 +23,8 @@ def new_code() -> str:
 
 def read_code(typed: str) -> str | None:
     """The code in capitals, or None where no table could have it. A link may bring a full stop along."""
-    found = _CODE.fullmatch(unicodedata.normalize("NFKC", typed[:40]).strip().upper())
+    capitals = unicodedata.normalize("NFKC", typed[:40]).strip().upper()
+    found = _CODE.fullmatch(capitals)
     return found[1] if found else None
 
 

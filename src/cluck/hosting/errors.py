@@ -1,4 +1,4 @@
-"""How a host says no. The page has a text for each code."""
+"""How a backend says no. The page has a text for each code."""
 
 from collections.abc import Mapping
 from typing import Literal
@@ -66,6 +66,7 @@ STATUS: dict[Code, int] = {
     "no_printing": 501,
     "server_error": 500,
 }
+"""The HTTP status of each code. Any other is 400."""
 
 
 class RequestError(Exception):
@@ -78,19 +79,21 @@ class RequestError(Exception):
         self.details = details or {}
 
 
-def explain(error: RequestError | Refusal | BadInput) -> tuple[int, dict[str, object]]:
+def error_response(error: RequestError | Refusal | BadInput) -> tuple[int, dict[str, object]]:
     """The status and the body that answer a request."""
-    said: dict[str, object]
+    status = 400
+    body: dict[str, object]
     if isinstance(error, RequestError):
-        status, said, message = (
-            STATUS.get(error.code, 400),
-            {"code": error.code, **error.details},
-            error.message,
-        )
+        status = STATUS.get(error.code, 400)
+        body = {"code": error.code, **error.details}
+        message = error.message
     elif isinstance(error, Refusal):
-        status, said, message = 400, {"code": error.code}, error.detail
+        body = {"code": error.code}
+        message = error.detail
     else:
-        status, said, message = 400, {"code": "bad_request"}, str(error)
-    if message:  # It may quote what was sent, half characters and all.
-        said["message"] = message.encode(errors="replace").decode()
-    return status, said
+        body = {"code": "bad_request"}
+        message = str(error)
+    if message:
+        # It may quote what was sent, half characters and all.
+        body["message"] = message.encode(errors="replace").decode()
+    return status, body

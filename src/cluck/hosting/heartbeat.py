@@ -10,11 +10,13 @@ from cluck.hosting.clock import Clock, Timer
 from cluck.protocol import Ping
 
 FIRST_PINGS = 5
-"""Sent one on the heels of another, so that the first slap of a new connection is already fair."""
+"""Sent one on the heels of another, so that the first race of a new connection is already fair."""
 FEWEST_SAMPLES = 3
 MOST_SAMPLES = 9
 RACING_MS = 1000
+"""Between pings, in a game where reaction times count."""
 RESTING_MS = 15_000
+"""Between pings otherwise."""
 BUSY_MS = 60_000
 """Outside a race, a device that keeps sending commands is plainly there, and is pinged only this often."""
 SILENCE_MS = 10_000
@@ -22,85 +24,90 @@ SILENCE_MS = 10_000
 
 
 class Heartbeat:
+    """It has one timer, which is either the deadline for a pong or the rest before the next ping."""
+
     __slots__ = (
+        "_awaited",
         "_clock",
-        "_gone",
-        "_measured",
-        "_number",
+        "_on_measured",
+        "_on_silence",
+        "_pinged_at",
         "_racing",
-        "_samples",
+        "_round_trips",
         "_send",
-        "_sent",
         "_timer",
-        "heard",
+        "last_command_at",
     )
 
     def __init__(
         self,
         clock: Clock,
         send: Callable[[Ping], None],
-        measured: Callable[[float], None],
-        gone: Callable[[], None],
+        on_measured: Callable[[float], None],
+        on_silence: Callable[[], None],
         racing: bool,
     ) -> None:
         self._clock = clock
         self._send = send
-        self._measured = measured
-        self._gone = gone
+        self._on_measured = on_measured
+        self._on_silence = on_silence
         self._racing = racing
-        self._samples: list[float] = []
-        self._number: int | None = None
-        self._sent = 0.0
+        self._round_trips: list[float] = []
+        self._awaited: int | None = None
+        """The number of the ping that has had no pong yet."""
+        self._pinged_at = 0.0
         self._timer: Timer | None = None
-        self.heard = -inf
-        """When the device last sent a command."""
+        self.last_command_at = -inf
         self._ping()
 
-    def race(self, racing: bool) -> None:
+    def set_racing(self, racing: bool) -> None:
         self._racing = racing
         if racing:
             self.probe()
 
     def probe(self) -> None:
         """Ping now, unless an answer is already due."""
-        if self._number is None and self._timer is not None:
+        if self._awaited is None and self._timer is not None:
             self._ping()
 
     def pong(self, number: int) -> None:
-        if number != self._number:
+        if number != self._awaited:
             return
-        self._number = None
-        samples = self._samples
-        samples.append(self._clock.now() - self._sent)
-        del samples[:-MOST_SAMPLES]
-        if len(samples) < FIRST_PINGS:
+        self._awaited = None
+        round_trips = self._round_trips
+        round_trips.append(self._clock.now() - self._pinged_at)
+        del round_trips[:-MOST_SAMPLES]
+        if len(round_trips) < FIRST_PINGS:
             self._ping()
         else:
+            rest = RACING_MS if self._racing else RESTING_MS
             # Uneven rests keep devices that arrived together from being pinged together for ever.
-            self._set((RACING_MS if self._racing else RESTING_MS) * uniform(0.7, 1), self._rested)
-        if len(samples) >= FEWEST_SAMPLES:
-            self._measured(median(samples))
+            self._set_timer(rest * uniform(0.7, 1), self._after_rest)
+        if len(round_trips) >= FEWEST_SAMPLES:
+            self._on_measured(median(round_trips))
 
     def stop(self) -> None:
         if self._timer is not None:
             self._timer.cancel()
-        self._timer = self._number = None
+        self._timer = None
+        self._awaited = None
 
-    def _rested(self) -> None:
-        rest = min(self.heard + RESTING_MS, self._sent + BUSY_MS) - self._clock.now()
-        if rest > 1 and not self._racing:
-            self._set(rest, self._rested)
+    def _after_rest(self) -> None:
+        next_ping_at = min(self.last_command_at + RESTING_MS, self._pinged_at + BUSY_MS)
+        more_rest = next_ping_at - self._clock.now()
+        if more_rest > 1 and not self._racing:
+            self._set_timer(more_rest, self._after_rest)
         else:
             self._ping()
 
     def _ping(self) -> None:
         # A number that cannot be foreseen proves that the device is reading.
-        self._number = randbits(24)
-        self._set(SILENCE_MS, self._gone)
-        self._sent = self._clock.now()
-        self._send(Ping(self._number))
+        self._awaited = randbits(24)
+        self._set_timer(SILENCE_MS, self._on_silence)
+        self._pinged_at = self._clock.now()
+        self._send(Ping(self._awaited))
 
-    def _set(self, ms: float, call: Callable[[], None]) -> None:
+    def _set_timer(self, ms: float, call: Callable[[], None]) -> None:
         if self._timer is not None:
             self._timer.cancel()
         self._timer = self._clock.after(ms, call)

@@ -31,16 +31,19 @@ class TableRegistry:
         self.tables = services.tables
         self.store = store
         self.defaults = defaults
+        """For each game, the settings that a new table starts with."""
         self._rng = rng
         self._unreadable: set[str] = set()
+        """The codes of the damaged tables that the log has told of."""
 
     async def open(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
         """A new table's code, and its host's token."""
         await self.services.queue.drain()
         if game not in GAMES:
             raise Refusal("unknown_game")
-        self._make_space()
-        code, token = self._free_code(), new_token()
+        self._make_room()
+        code = self._free_code()
+        token = new_token()
         table = Table.open(
             code,
             game,
@@ -51,11 +54,12 @@ class TableRegistry:
             rng=self._rng,
         )
         access = first_access(table.saved)
-        self.store.save([Write(code, Output(saved=table.saved), 0, access)])
+        self.store.save([Write(code, Output(saved=table.saved), access=access)])
         HostedTable(self.services, table, access)
         return code, token
 
     def find(self, code: str) -> HostedTable | None:
+        """The table in memory, brought back from the store if need be."""
         try:
             return self.tables.get(code) or self._restore(code)
         except RequestError:
@@ -69,34 +73,39 @@ class TableRegistry:
     def delete_table(self, code: str) -> None:
         """With all of its games. The caller has drained the queue."""
         self.store.delete_table(code)
-        if hosted := self.tables.get(code):
+        hosted = self.tables.get(code)
+        if hosted:
             hosted.close("unknown_table")
 
     def delete_game(self, code: str, number: int) -> None:
         """A finished one. The caller has drained the queue."""
         saved = self.store.table(code)
-        if saved is None and self.store.finished_numbers(code) == [number]:
+        is_all_that_is_left = saved is None and self.store.finished_numbers(code) == [number]
+        if is_all_that_is_left:
             self.store.delete_table(code)
             return
         self.store.delete_game(code, number)
-        if saved and (saved.phase, saved.number) == ("over", number):
-            # Its devices connect again by themselves, and find the lobby.
-            if hosted := self.tables.get(code):
+        if saved and saved.phase == "over" and saved.number == number:
+            # The game was on show. The table's devices connect again by themselves, and find the lobby.
+            hosted = self.tables.get(code)
+            if hosted:
                 hosted.close()
-            self.store.save([Write(code, Output(saved=self._without_game(saved).saved), 0)])
+            table = self._without_game(saved)
+            self.store.save([Write(code, Output(saved=table.saved))])
 
     def clear_idle(self) -> None:
-        since = self.services.clock.now() - IDLE_MS
-        for hosted in [each for each in self.tables.values() if not each.connections and each.used <= since]:
-            hosted.close()
+        idle_since = self.services.clock.now() - IDLE_MS
+        for hosted in list(self.tables.values()):
+            if not hosted.sessions and hosted.last_call_at <= idle_since:
+                hosted.close()
 
     async def close(self) -> None:
         """With no `bye`, pages treat it like any lost connection, and carry on when the server is back."""
         await self.services.queue.drain()
-        visited = [each for each in self.tables.values() if each.connections]
+        visited = [hosted for hosted in self.tables.values() if hosted.sessions]
         # Those visits end now, and their tables' days are counted from here.
         with suppress(RequestError):
-            self.store.save([Write(each.code, Output(saved=each.table.saved), 0) for each in visited])
+            self.store.save([Write(hosted.code, Output(saved=hosted.table.saved)) for hosted in visited])
         for hosted in list(self.tables.values()):
             hosted.close()
 
@@ -104,32 +113,39 @@ class TableRegistry:
         saved = self.store.table(code)
         if saved is None:
             return None
-        self._make_space()
-        game = None if saved.phase == "lobby" else self.store.game(code, saved.number)
+        self._make_room()
         if saved.code != code:
             raise RecordError("It is saved under another table's code.")
-        if game is None and saved.phase == "over":
-            table = self._without_game(saved)
-        else:
-            table = Table.restore(saved, game.record if game else None, rng=self._rng)
-        return HostedTable(self.services, table, self.store.access(code), game.writes if game else 0)
+        access = self.store.access(code)
+        game = None if saved.phase == "lobby" else self.store.game(code, saved.number)
+        if game is not None:
+            table = Table.restore(saved, game.record, rng=self._rng)
+            return HostedTable(self.services, table, access, game.move_rows)
+        if saved.phase == "over":
+            return HostedTable(self.services, self._without_game(saved), access)
+        return HostedTable(self.services, Table.restore(saved, None, rng=self._rng), access)
 
     def _without_game(self, saved: SavedTable) -> Table:
         """The game that was on show has been deleted. The names of those who left it go too."""
-        saved.phase, saved.ending = "lobby", None
+        saved.phase = "lobby"
+        saved.ending = None
         table = Table.restore(saved, None, rng=self._rng)
-        table.lobby.close_up()
+        table.lobby.remove_vacant_seats()
         return table
 
-    def _make_space(self) -> None:
-        if len(self.tables) >= self.services.limits.tables:
-            empty = next((hosted for hosted in self.tables.values() if not hosted.connections), None)
-            if empty is None:
-                raise RequestError("server_full")
-            empty.close()
+    def _make_room(self) -> None:
+        """At the limit, a table that nobody is connected to leaves memory."""
+        if len(self.tables) < self.services.limits.tables:
+            return
+        for hosted in self.tables.values():
+            if not hosted.sessions:
+                hosted.close()
+                return
+        raise RequestError("server_full")
 
     def _free_code(self) -> str:
         for _ in range(100):
-            if not self.store.has_code(code := new_code()):
+            code = new_code()
+            if not self.store.has_code(code):
                 return code
         raise RequestError("server_full")

@@ -1,4 +1,8 @@
-"""Where tables and games are kept. Every host keeps the same rows, in the same formats."""
+"""Where tables and games are kept. Every backend keeps the same rows, in the same formats.
+
+A table has a row for itself and one for its access. A game has its opening record, a row of moves for each
+call that added any, and its players' answers. A subclass fetches rows as bytes, and `Store` reads them.
+"""
 
 import asyncio
 import time
@@ -13,47 +17,47 @@ from cluck.engine.errors import quote
 from cluck.engine.playtest import FORMAT as FEEDBACK_FORMAT
 from cluck.engine.playtest import Feedback
 from cluck.engine.record import FORMAT as RECORD_FORMAT
-from cluck.engine.record import Input, Progress, Record, RecordError, decode_versioned, fitting
+from cluck.engine.record import Record, RecordError, decode_versioned, fitting
 from cluck.hosting.errors import RequestError
+from cluck.migrations.access import implied_access
+from cluck.migrations.moves import parse_moves
+from cluck.migrations.saved_table import parse_table
 from cluck.table.access import FORMAT as ACCESS_FORMAT
 from cluck.table.access import Access
 from cluck.table.output import Output
-from cluck.table.saved import SavedTable, parse_table
+from cluck.table.saved import SavedTable
 
 DAY = 86_400
 TABLE_DAYS = 30
 """How long a table is kept once nobody comes to it."""
-TRIFLE_DAYS = 1
+UNUSED_TABLE_DAYS = 1
 """The same for a lesson, and for a table at which no game was ever started."""
-
-_decode_progress = msgspec.json.Decoder(Progress | list[Input]).decode
-"""A bare list is from before there were times."""
 
 
 class Write(NamedTuple):
     code: str
-    effects: Output
-    place: int
-    """How many times inputs have been added to the game before."""
+    output: Output
+    place: int = 0
+    """Of any moves in the output, among the game's rows of moves."""
     access: Access | None = None
     """Where it has changed."""
 
 
 class SavedGame(NamedTuple):
     record: Record
-    writes: int
-    """How many times inputs were added to it."""
+    move_rows: int
     finished: bool
 
 
 def expiry(table: SavedTable) -> float:
-    """In seconds since 1970."""
-    return time.time() + DAY * (TRIFLE_DAYS if table.lesson or not table.number else TABLE_DAYS)
+    """When a table that is saved now may be deleted, in seconds since 1970."""
+    days = UNUSED_TABLE_DAYS if table.lesson or table.number == 0 else TABLE_DAYS
+    return time.time() + days * DAY
 
 
 @contextmanager
 def reading_storage() -> Iterator[None]:
-    """For a request, to which a row that cannot be read is a damaged table."""
+    """Within this, a row that cannot be read refuses the request as `damaged_table`."""
     try:
         yield
     except RecordError as error:
@@ -67,7 +71,7 @@ class Store(ABC):
 
     @abstractmethod
     def save(self, writes: list[Write]) -> None:
-        """Store all that the effects ask for, or none of it."""
+        """Store all that the outputs ask for, or none of it."""
 
     @abstractmethod
     def delete_game(self, code: str, number: int) -> None:
@@ -89,54 +93,56 @@ class Store(ABC):
     def finished_numbers(self, code: str) -> list[int]: ...
 
     @abstractmethod
-    def _table(self, code: str) -> bytes | None: ...
+    def _table_row(self, code: str) -> bytes | None: ...
 
     @abstractmethod
-    def _access(self, code: str) -> bytes | None: ...
+    def _access_row(self, code: str) -> bytes | None: ...
 
     @abstractmethod
-    def _record(self, code: str, number: int) -> bytes | None:
+    def _record_row(self, code: str, number: int) -> bytes | None:
         """As it began, with no inputs."""
 
     @abstractmethod
-    def _moves(self, code: str, number: int) -> list[tuple[int, bytes]]:
-        """Each write's place and `Progress`, in order."""
+    def _move_rows(self, code: str, number: int) -> list[tuple[int, bytes]]:
+        """Each row's place and `Progress`, in order."""
 
     @abstractmethod
-    def _feedback(self, code: str, number: int) -> bytes | None: ...
+    def _feedback_row(self, code: str, number: int) -> bytes | None: ...
 
     def table(self, code: str) -> SavedTable | None:
-        row = self._table(code)
+        row = self._table_row(code)
         return None if row is None else parse_table(row)
 
-    def access(self, code: str) -> Access | None:
-        row = self._access(code)
-        return None if row is None else decode_versioned(row, Access, ACCESS_FORMAT, "list of guests")
+    def access(self, code: str) -> Access:
+        row = self._access_row(code)
+        if row is None:
+            return implied_access(self.table(code), self.finished_numbers(code))
+        return decode_versioned(row, Access, ACCESS_FORMAT, "list of guests")
 
     def opening(self, code: str, number: int) -> Record | None:
         """A game's settings and seats, without the cost of reading its moves."""
-        row = self._record(code, number)
+        row = self._record_row(code, number)
         return None if row is None else decode_versioned(row, Record, RECORD_FORMAT, "record")
 
     def game(self, code: str, number: int) -> SavedGame | None:
-        if (record := self.opening(code, number)) is None:
+        record = self.opening(code, number)
+        if record is None:
             return None
-        moves = self._moves(code, number)
+        moves = self._move_rows(code, number)
         try:
-            for expected, (place, written) in enumerate(moves):
+            for expected, (place, row) in enumerate(moves):
                 if place != expected:
                     raise RecordError("Some of its moves are missing.")
-                progress = _decode_progress(written)
-                (Progress(progress) if isinstance(progress, list) else progress).add_to(record)
+                parse_moves(row).add_to(record)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
             raise RecordError(f"Its moves are damaged: {quote(error, 200)}.") from None
         record.times = fitting(record.times, record.inputs)
         return SavedGame(record, len(moves), finished=self.finished(code, number) is not None)
 
     def feedback(self, code: str, number: int) -> Feedback | None:
-        row = self._feedback(code, number)
+        row = self._feedback_row(code, number)
         return None if row is None else decode_versioned(row, Feedback, FEEDBACK_FORMAT, "set of answers")
 
     def is_playing(self, code: str, number: int) -> bool:
         table = self.table(code)
-        return table is not None and (table.phase, table.number) == ("playing", number)
+        return table is not None and table.phase == "playing" and table.number == number

@@ -4,11 +4,11 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from cluck.table.output import Study
 
-KEPT = 16
+CACHED_STUDIES = 16
 
 Listener = Callable[[Study, object], None]
 
@@ -21,31 +21,37 @@ class Worker(Protocol):
     ) -> object: ...
 
 
+class _Job(NamedTuple):
+    task: asyncio.Task[None]
+    listeners: set[Listener]
+
+
 class Studies:
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self._cache: OrderedDict[Study, object] = OrderedDict()
-        self._jobs: dict[Study, tuple[asyncio.Task[None], set[Listener]]] = {}
+        self._jobs: dict[Study, _Job] = {}
 
     def want(self, studies: frozenset[Study], listener: Listener, owner: Hashable = None) -> None:
         """Say all that a listener is waiting for. It gets the notes of each later, or None for a failure.
 
         New work comes out of the owner's share of the worker.
         """
-        for study, (job, listeners) in list(self._jobs.items()):
+        for study, job in list(self._jobs.items()):
             if study not in studies:
-                listeners.discard(listener)
-            if not listeners:
-                job.cancel()
+                job.listeners.discard(listener)
+            if not job.listeners:
+                job.task.cancel()
                 del self._jobs[study]
         for study in studies:
             if study in self._cache:
                 self._cache.move_to_end(study)
                 asyncio.get_running_loop().call_soon(listener, study, self._cache[study])
             elif study in self._jobs:
-                self._jobs[study][1].add(listener)
+                self._jobs[study].listeners.add(listener)
             else:
-                self._jobs[study] = asyncio.create_task(self._study(study, owner)), {listener}
+                task = asyncio.create_task(self._study(study, owner))
+                self._jobs[study] = _Job(task, {listener})
 
     async def _study(self, study: Study, owner: Hashable) -> None:
         try:
@@ -57,7 +63,7 @@ class Studies:
             notes = None
         else:
             self._cache[study] = notes
-            if len(self._cache) > KEPT:
+            if len(self._cache) > CACHED_STUDIES:
                 self._cache.popitem(last=False)
-        for listener in self._jobs.pop(study)[1]:
+        for listener in self._jobs.pop(study).listeners:
             listener(study, notes)

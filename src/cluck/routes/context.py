@@ -1,4 +1,4 @@
-"""What a request's handler may ask of whichever host it runs on."""
+"""What a request's handler may ask of whichever backend it runs on."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -18,27 +18,29 @@ class Context(ABC):
     has_one_device = False
     """Whether all that is stored belongs to the device that asks."""
 
-    @property
-    def home(self) -> str:
-        """The address that the page should move to, if it is not there."""
-        return ""
-
     def __init__(self, registry: TableRegistry) -> None:
         self.registry = registry
         self.store = registry.store
         self.defaults = registry.defaults
         """For each game, the settings that a new table starts with."""
 
+    @property
+    def home(self) -> str:
+        """The address that the page should move to, if it is not there."""
+        return ""
+
     @abstractmethod
     async def work(self, job: Callable[..., T], *args: object) -> T:
         """Run a short piece of a slow route's work where no table waits for it. All of it must pickle."""
 
     async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+        """The new table's code, and its host's token."""
         return await self.registry.open(game, settings, lesson)
 
     async def look_up(self, typed: str) -> str:
         """The code of a stored table or game, or `RequestError`."""
-        if code := read_code(typed):
+        code = read_code(typed)
+        if code:
             await self.store.fetch(code)
             if self.store.has_code(code):
                 return code

@@ -1,7 +1,6 @@
-"""What has become of the tables and games that a device remembers. A host lists nothing by itself."""
+"""What has become of the tables and games that a device remembers. A backend lists nothing by itself."""
 
 import asyncio
-from contextlib import suppress
 from functools import lru_cache
 from typing import Annotated, Literal
 
@@ -55,16 +54,19 @@ class GameSummary(Struct):
 
 
 async def history(asked: Remembered, context: Context) -> object:
-    store = context.store
-    missing = {code: await _missing(context, code) for code in dict(asked.games)}
+    missing = {}
+    for code in dict(asked.games):
+        missing[code] = await _missing(context, code)
+
     tables = []
     for code, token in asked.tables:
-        await store.fetch(code)
+        await context.store.fetch(code)
         tables.append(_table(context, code, token, asked.tokens.get(code, [])))
-    games = [
-        missing[code] or await _game(context, code, number, asked.tokens.get(code, []))
-        for code, number in asked.games
-    ]
+
+    games = []
+    for code, number in asked.games:
+        game = missing[code] or await _game(context, code, number, asked.tokens.get(code, []))
+        games.append(game)
     return {"tables": tables, "games": games}
 
 
@@ -72,27 +74,37 @@ def _table(context: Context, code: str, token: str, earlier_tokens: list[str]) -
     """A wrong token and a wrong code get the same answer, so this is of no use for guessing."""
     try:
         table = context.store.table(code) if read_code(code) else None
-        if table is None or (device := Devices(table).with_token(hash_token(token))) is None:
+        if table is None:
+            return "gone"
+        devices = Devices(table)
+        device = devices.with_token(hash_token(token))
+        if device is None:
             return "gone"
         may_delete = Permissions(context, code, [token, *earlier_tokens]).may_delete_table()
     except RecordError:
         return "later"
     if device.waiting:
         return "later"
-    seats = [Player(seat.name, seat.pawn, seat.bot) for seat in table.seats if not seat.vacant]
-    mine = Devices(table).seats_of(device.id)
-    title = _title(table.settings.get(table.game, {}))
     return TableSummary(
-        table.game, table.phase, table.number, table.lesson, table.ending, seats, mine, title, may_delete
+        game=table.game,
+        phase=table.phase,
+        number=table.number,
+        lesson=table.lesson,
+        ending=table.ending,
+        seats=[Player(seat.name, seat.pawn, seat.bot) for seat in table.seats if not seat.vacant],
+        mine=devices.seats_of(device.id),
+        title=_title(table.settings.get(table.game, {})),
+        may_delete=may_delete,
     )
 
 
 def _title(settings: JsonObject) -> str:
-    return str((settings.get("variant") or {}).get("title", ""))
+    variant = settings.get("variant") or {}
+    return str(variant.get("title", ""))
 
 
 async def _missing(context: Context, code: str) -> Absent | None:
-    """A game that is not private opens by its code alone, so a wrong one counts as a guess."""
+    """None if the code is in use. A wrong one counts as a guess, since a code alone opens public games."""
     try:
         await context.look_up(code)
     except RequestError as error:
@@ -103,12 +115,14 @@ async def _missing(context: Context, code: str) -> Absent | None:
 async def _game(context: Context, code: str, number: int, tokens: list[str]) -> GameSummary | Absent:
     store = context.store
     try:
-        if not (finished := store.finished(code, number)):
+        finished = store.finished(code, number)
+        if not finished:
             return "later" if store.is_playing(code, number) else "gone"
         permissions = Permissions(context, code, tokens)
         if not permissions.may_open(number):
             return "later"
         may_delete = permissions.may_delete_game(number)
+        # Shielded, since other requests may be waiting for the same task.
         summary = await asyncio.shield(_summary(store, code, number, finished))
     except RecordError:
         return "later"
@@ -127,8 +141,13 @@ def _summary(store: Store, code: str, number: int, finished: float) -> asyncio.T
 
 
 def _sum_up(saved: SavedGame | None, finished: float) -> GameSummary | Absent:
-    with suppress(RecordError):
-        if saved and (outcome := catalog.replay(saved.record).outcome):
-            record = saved.record
-            return GameSummary(record.game, finished, record.seats, outcome.winners, _title(record.settings))
-    return "later"
+    if saved is None:
+        return "later"
+    record = saved.record
+    try:
+        outcome = catalog.replay(record).outcome
+    except RecordError:
+        return "later"
+    if outcome is None:
+        return "later"
+    return GameSummary(record.game, finished, record.seats, outcome.winners, _title(record.settings))

@@ -9,23 +9,23 @@ from msgspec import Meta
 from cluck.hosting.codes import hash_token
 from cluck.protocol import Word
 from cluck.routes.context import Context
-from cluck.table.access import Access, first_access, is_deserted
+from cluck.table.access import is_deserted
 
 Tokens = Annotated[list[Word], Meta(max_length=10)]
-"""A device that leaves a table and comes back is given another."""
+"""All that a device has had at one table. It is given a new one each time that it leaves and comes back."""
 
 
 class Permissions:
-    """Any of it raises `RecordError` where what is stored cannot be read."""
+    """Every method raises `RecordError` where what is stored cannot be read."""
 
     def __init__(self, context: Context, code: str, tokens: Iterable[str] = (), key: str = "") -> None:
         """`key` is that of a shared link."""
         self._store = context.store
         self._owns_all = context.has_one_device
         self._code = code
-        self._hashes = set(map(hash_token, tokens))
+        self._hashes = {hash_token(token) for token in tokens}
         self._key = key
-        self._access = self._store.access(code) or self._implied_access()
+        self._access = self._store.access(code)
 
     def may_open(self, number: int) -> bool:
         return not self._access.is_private(number) or self._is_invited(number)
@@ -45,10 +45,11 @@ class Permissions:
         """It takes all of its games along. Once everyone has left, their host may delete it too."""
         if self._owns_all:
             return True
-        games, table = self._store.finished_numbers(self._code), self._store.table(self._code)
+        games = self._store.finished_numbers(self._code)
+        table = self._store.table(self._code)
         deserted = table is None or is_deserted(table)
         in_charge = self._is_owner or (deserted and bool(games))
-        return in_charge and all(map(self.may_delete_game, games))
+        return in_charge and all(self.may_delete_game(number) for number in games)
 
     @property
     def _is_owner(self) -> bool:
@@ -64,10 +65,3 @@ class Permissions:
             return True
         feedback = self._store.feedback(self._code, number)
         return feedback is not None and not self._hashes.isdisjoint([*feedback.seats, *feedback.hosts])
-
-    def _implied_access(self) -> Access:
-        """Nobody has been to the table since before any games were private."""
-        table = self._store.table(self._code)
-        if table is not None:
-            return first_access(table)
-        return Access(public_until=max(self._store.finished_numbers(self._code), default=0), stays={})

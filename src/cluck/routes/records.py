@@ -36,7 +36,7 @@ async def public_record(asked: PastGame, context: Context) -> File:
 async def record(asked: WantedGame, context: Context) -> File:
     code = await context.look_up(asked.code)
     with reading_storage():
-        _admit(context, code, asked)
+        _require_access(context, code, asked)
         saved = context.store.game(code, asked.number)
     if saved is None:
         raise RequestError("unknown_record")
@@ -47,7 +47,7 @@ async def rights(asked: WantedGame, context: Context) -> object:
     """What a replay can offer this device."""
     code = await context.look_up(asked.code)
     with reading_storage():
-        permissions = _admit(context, code, asked)
+        permissions = _require_access(context, code, asked)
         return {
             "key": permissions.key_to_share(asked.number),
             "may_delete_game": permissions.may_delete_game(asked.number),
@@ -55,8 +55,9 @@ async def rights(asked: WantedGame, context: Context) -> object:
         }
 
 
-def _admit(context: Context, code: str, asked: WantedGame) -> Permissions:
-    store, number = context.store, asked.number
+def _require_access(context: Context, code: str, asked: WantedGame) -> Permissions:
+    store = context.store
+    number = asked.number
     if not store.finished(code, number):
         raise RequestError("game_under_way" if store.is_playing(code, number) else "unknown_record")
     permissions = Permissions(context, code, asked.tokens, asked.key)

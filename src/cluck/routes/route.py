@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from importlib import import_module
 from inspect import isawaitable, iscoroutinefunction
+from pkgutil import resolve_name
 from typing import Literal, NamedTuple, TypeVar, get_type_hints
 
 import msgspec
@@ -52,20 +52,28 @@ class Route:
 
     @cached_property
     def function(self) -> Callable[..., object]:
-        function: Callable[..., object] = getattr(import_module(self.module), self.handler.partition(":")[2])
+        function: Callable[..., object] = resolve_name(self.handler)
         return function
 
     @cached_property
-    def _takes(self) -> list[type]:
-        return [kind for name, kind in get_type_hints(self.function).items() if name != "return"]
+    def _parameter_types(self) -> list[type]:
+        hints = get_type_hints(self.function)
+        return [kind for name, kind in hints.items() if name != "return"]
 
     async def answer(self, context: Context, fields: Mapping[str, str], data: bytes) -> File:
         """`fields` are those of the query and the path."""
-        args = [context if kind is Context else self._read(kind, fields, data) for kind in self._takes]
+        args: list[object] = []
+        for kind in self._parameter_types:
+            if kind is Context:
+                args.append(context)
+            else:
+                args.append(self._read(kind, fields, data))
         if self.slow and not iscoroutinefunction(self.function):
             return await context.work(_call, self.function, *args)
         result = self.function(*args)
-        return _as_file(await result if isawaitable(result) else result)
+        if isawaitable(result):
+            result = await result
+        return _as_file(result)
 
     def _read(self, kind: type[T], fields: Mapping[str, str], data: bytes) -> T:
         if self.method == "POST" and not self.upload:

@@ -38,7 +38,7 @@ class Access(Versioned, kw_only=True):
     private_until: int = 0
     locked: bool = False
     party_from: int = 1
-    """The first game that a newcomer is let in for."""
+    """The first game of the present party, and so the first that a newcomer is let in for."""
     owner: str | None = None
     """The hash of the last host's token. One who has only borrowed the role does not count."""
     stays: dict[str, Stay]
@@ -48,16 +48,16 @@ class Access(Versioned, kw_only=True):
         return self.public_until < number <= self.private_until
 
     def key(self, number: int) -> str:
-        """It opens that one game."""
+        """The key of a shared link, which opens that one game."""
         return hmac.new(self.secret.encode(), str(number).encode(), "sha256").hexdigest()[:32]
 
-    def after(self, table: SavedTable) -> "Access":
+    def updated(self, table: SavedTable) -> "Access":
         """What it becomes when the table is saved like this."""
         party_from = self.party_from
         if is_deserted(table):
             party_from = table.number + 1
         elif self.locked and not table.locked:
-            party_from = _ended(table) + 1
+            party_from = _games_ended(table) + 1
         return replace(
             self,
             private_until=table.number if table.locked else self.private_until,
@@ -68,33 +68,42 @@ class Access(Versioned, kw_only=True):
         )
 
     def _stays(self, table: SavedTable, party_from: int) -> dict[str, Stay]:
-        inside = {token: self.stays.get(token, Stay(party_from)) for token in _let_in(table)}
-        leavers = [
-            (token, replace(stay, last=table.number) if stay.last is None else stay)
-            for token, stay in self.stays.items()
-            if token not in inside and stay.first <= table.number
-        ]
-        return dict(leavers[-REMEMBERED_LEAVERS:]) | inside
+        present = {token: self.stays.get(token, Stay(party_from)) for token in _tokens_let_in(table)}
+        leavers = []
+        for token, stay in self.stays.items():
+            saw_a_game = stay.first <= table.number
+            if token in present or not saw_a_game:
+                continue
+            if stay.last is None:
+                stay = replace(stay, last=table.number)
+            leavers.append((token, stay))
+        return dict(leavers[-REMEMBERED_LEAVERS:]) | present
 
 
 def first_access(table: SavedTable) -> Access:
-    """For a new table, or one that was stored with none."""
-    return Access(public_until=_ended(table), stays=dict.fromkeys(_let_in(table), Stay(1))).after(table)
+    """That of a table that has none yet. Any games that it has ended stay public."""
+    stays = dict.fromkeys(_tokens_let_in(table), Stay(1))
+    return Access(public_until=_games_ended(table), stays=stays).updated(table)
 
 
 def is_deserted(table: SavedTable) -> bool:
     return all(seat.device is None for seat in table.seats)
 
 
-def _ended(table: SavedTable) -> int:
+def _games_ended(table: SavedTable) -> int:
     return table.number - 1 if table.phase == "playing" else table.number
 
 
-def _let_in(table: SavedTable) -> list[str]:
+def _tokens_let_in(table: SavedTable) -> list[str]:
     return [device.token_hash for device in table.devices if not device.waiting]
 
 
 def _owner(table: SavedTable) -> str | None:
-    people = {device.id for device in table.devices if device.kind != "screen"}
-    owner = next((lender for lender in table.lenders if lender in people), table.host)
-    return next((device.token_hash for device in table.devices if device.id == owner), None)
+    """The token's hash of the earliest lender who is no screen, or else of the host."""
+    devices = {device.id: device for device in table.devices}
+    for lender in table.lenders:
+        if lender in devices and devices[lender].kind != "screen":
+            return devices[lender].token_hash
+    if table.host in devices:
+        return devices[table.host].token_hash
+    return None

@@ -1,6 +1,7 @@
 """The bots at a table. Each is asked when its seat has a new decision, and acts after its own delay."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
@@ -16,6 +17,14 @@ class ScheduledMove(NamedTuple):
     move: Move
 
 
+@dataclass(slots=True)
+class _SeatedBot:
+    """A bot is kept for the whole game, so that it is told of each event only once."""
+
+    bot: Bot
+    events_heard: int = 0
+
+
 class BotSeats:
     def __init__(self, match: Match[object], fallback: type[Bot], rng: Random) -> None:
         """`fallback` plays in place of a bot whose study has failed."""
@@ -24,9 +33,10 @@ class BotSeats:
         self.rng = rng
         self.scheduled: dict[Seat, ScheduledMove] = {}
         self._asked: dict[Seat, tuple[str, tuple[Action, ...]]] = {}
+        """For each seat, the moment and the legal actions that its bot was last asked about."""
         self._notes: dict[type[Bot], object] = {}
-        self._made: dict[tuple[type[Bot], Seat], tuple[Bot, int]] = {}
-        """Each bot is kept, with how many events it has heard, so that no game is told to it twice."""
+        """What each kind of bot learned from its study, or None if that failed."""
+        self._seated: dict[tuple[type[Bot], Seat], _SeatedBot] = {}
         self._secrets_from: dict[Seat, int] = {}
         """For a seat that has changed hands, the first event whose secrets are its present holder's."""
 
@@ -43,38 +53,42 @@ class BotSeats:
             self._notes[study.bot] = notes
 
     def weakened(self, kind: type[Bot] | None) -> bool:
+        """Whether its study failed, so that the fallback plays in its place."""
         return kind in self._notes and self._notes[kind] is None
 
     def bot(self, kind: type[Bot], seat: Seat) -> Bot | None:
         """The seat's bot of this kind, which knows all that the seat has seen. None while it studies."""
-        if (kind, seat) not in self._made:
+        seated = self._seated.get((kind, seat))
+        if seated is None:
             if self.studies([kind]):
                 return None
-            bot = (self.fallback if self.weakened(kind) else kind)(Random(self.rng.getrandbits(64)))
-            if isinstance(bot, StudyingBot):
-                bot.learn(self._notes[kind])
-            self._made[kind, seat] = bot, 0
-        (bot, heard), events = self._made[kind, seat], self.match.events
-        if heard < len(events) and type(bot).observe is not Bot.observe:
-            self._made[kind, seat] = bot, len(events)
-            own = max(heard, self._secrets_from.get(seat, 0))
-            for event in seen_by(events[heard:own], ()) + seen_by(events[own:], (seat,)):
-                bot.observe(event)
-        return bot
+            seated = _SeatedBot(self._make(kind))
+            self._seated[kind, seat] = seated
+        self._catch_up(seated, seat)
+        return seated.bot
 
     def forget_secrets(self, seat: Seat) -> None:
         """The seat is changing hands. A hint must not pass on what its last holder saw."""
         self._secrets_from[seat] = len(self.match.events)
-        self._made = {key: made for key, made in self._made.items() if key[1] != seat}
+        for kind, bots_seat in list(self._seated):
+            if bots_seat == seat:
+                del self._seated[kind, seat]
         self.cancel(seat)
 
     def ask(self, kind: type[Bot], seat: Seat, pacing: Pacing[object], now: float) -> None:
-        bot, view, moment = self.bot(kind, seat), pacing.view(seat), pacing.moment
-        if bot is None or self._asked.get(seat) == (moment, view.legal):
+        """Schedule the bot's next move, unless it has been asked about this decision already."""
+        bot = self.bot(kind, seat)
+        if bot is None:
+            return
+        view = pacing.view(seat)
+        moment = pacing.moment
+        decision = (moment, view.legal)
+        if self._asked.get(seat) == decision:
             return
         self.cancel(seat)
-        self._asked[seat] = (moment, view.legal)
-        if view.legal and (action := bot.choose(view)) is not None:
+        self._asked[seat] = decision
+        action = bot.choose(view) if view.legal else None
+        if action is not None:
             due = max(now + bot.delay(view, action), pacing.bots_wait_until)
             self.scheduled[seat] = ScheduledMove(due, Move(seat, action, moment))
 
@@ -84,4 +98,27 @@ class BotSeats:
         self.scheduled.pop(seat, None)
 
     def next_move(self) -> ScheduledMove | None:
-        return min(self.scheduled.values(), key=lambda each: each.due) if self.scheduled else None
+        if not self.scheduled:
+            return None
+        return min(self.scheduled.values(), key=lambda scheduled: scheduled.due)
+
+    def _make(self, kind: type[Bot]) -> Bot:
+        playing_kind = self.fallback if self.weakened(kind) else kind
+        bot = playing_kind(Random(self.rng.getrandbits(64)))
+        if isinstance(bot, StudyingBot):
+            bot.learn(self._notes[kind])
+        return bot
+
+    def _catch_up(self, seated: _SeatedBot, seat: Seat) -> None:
+        """Tell a bot of the events that it has not heard yet."""
+        events = self.match.events
+        first_unheard = seated.events_heard
+        listens = type(seated.bot).observe is not Bot.observe
+        if not listens or first_unheard == len(events):
+            return
+        seated.events_heard = len(events)
+        first_own = max(first_unheard, self._secrets_from.get(seat, 0))
+        as_a_watcher = seen_by(events[first_unheard:first_own], ())
+        as_the_holder = seen_by(events[first_own:], (seat,))
+        for event in as_a_watcher + as_the_holder:
+            seated.bot.observe(event)

@@ -11,7 +11,7 @@ ABSENCE_MS = 30_000
 """How long a table waits for someone before it carries on without them. Phones lock all the time."""
 GOOD_ROUND_TRIP_MS = 120
 REMEMBERED_WATCHERS = 64
-"""Those who have gone are kept this far back, so that a lock does not shut out a TV that blinks."""
+"""This many watchers who have gone are remembered, so that a lock does not shut out a TV that reconnects."""
 
 
 class Devices:
@@ -31,10 +31,15 @@ class Devices:
         raise Refusal("no_such_device")
 
     def with_token(self, token_hash: str) -> Device | None:
-        return next((device for device in self.saved.devices if device.token_hash == token_hash), None)
+        for device in self.saved.devices:
+            if device.token_hash == token_hash:
+                return device
+        return None
 
     def present(self) -> list[Device]:
-        return [each for each in self.saved.devices if each.id in self.connected or each.id in self.waiting]
+        """Those that are connected, and those that wait at the door."""
+        ids = self.connected.keys() | self.waiting
+        return [device for device in self.saved.devices if device.id in ids]
 
     def person(self, wanted: DeviceId) -> Device:
         """A device that can be given a seat or the crown."""
@@ -55,36 +60,47 @@ class Devices:
         return [seat.device for seat in self.saved.seats if seat.device is not None and not seat.bot]
 
     def claim_of(self, device: DeviceId) -> Seat | None:
+        """The seat that a device has asked for, if that can still be had."""
         claimed = self.claims.get(device)
-        seats = enumerate(self.saved.seats)
-        return next((number for number, seat in seats if seat is claimed and not seat.vacant), None)
+        for number, seat in enumerate(self.saved.seats):
+            if seat is claimed and not seat.vacant:
+                return number
+        return None
 
     def judge_of(self, asker: DeviceId) -> DeviceId | None:
         """Who answers a request: the seat's own device, or else the host, or else another player."""
         if self.claim_of(asker) is None:
             return None
-        in_line = [self.claims[asker].device, self.saved.host, *self.players()]
-        return next((each for each in in_line if each in self.connected and each != asker), None)
+        for judge in (self.claims[asker].device, self.saved.host, *self.players()):
+            if judge in self.connected and judge != asker:
+                return judge
+        return None
 
-    def audience(self, seats: list[SeatState]) -> Feedback:
+    def empty_feedback(self, seats: list[SeatState]) -> Feedback:
         """Who may answer for the game that was played in these seats, and who else may see the answers."""
-        hosts = (self.saved.host, *self.saved.lenders)
-        return Feedback(
-            seats=[
-                None if seat.device is None or seat.bot else self[seat.device].token_hash for seat in seats
-            ],
-            hosts=[self[host].token_hash for host in hosts if host is not None],
-        )
+        players: list[str | None] = []
+        for seat in seats:
+            if seat.device is None or seat.bot:
+                players.append(None)
+            else:
+                players.append(self[seat.device].token_hash)
+        hosts = [self[host].token_hash for host in (self.saved.host, *self.saved.lenders) if host is not None]
+        return Feedback(seats=players, hosts=hosts)
 
-    def admit(self, token_hash: str, kind: str) -> Device:
+    def add(self, token_hash: str, kind: str) -> Device:
+        """A device that the table has not seen before."""
+        self._forget_old_watchers()
         saved = self.saved
-        kept = {*saved.devices_in_use(), *self.connected, *self.waiting}
-        for device in [d for d in saved.devices if d.id not in kept][:-REMEMBERED_WATCHERS]:
-            saved.devices.remove(device)
         device = Device(saved.next_device, token_hash, kind, waiting=saved.locked)
         saved.next_device += 1
         saved.devices.append(device)
         return device
+
+    def _forget_old_watchers(self) -> None:
+        needed = {*self.saved.devices_in_use(), *self.connected, *self.waiting}
+        gone = [device for device in self.saved.devices if device.id not in needed]
+        for device in gone[:-REMEMBERED_WATCHERS]:
+            self.saved.devices.remove(device)
 
     def let_in(self, device: Device) -> None:
         device.waiting = False
@@ -101,11 +117,13 @@ class Devices:
         self.saved.devices.remove(device)
 
     def remove(self, device: Device) -> None:
-        """It may be asleep, or on a dead line, so it is remembered until it can be told."""
+        """Send a device away. It may be asleep or on a dead line, so it is kept until it can be told."""
         self._strike_off(device.id)
-        device.removed = device.waiting = True
+        device.removed = True
+        device.waiting = True
 
     def _strike_off(self, device: DeviceId) -> None:
+        """Disconnect it, and end its rights to the crown and to any seat that it lost."""
         saved = self.saved
         self.disconnect(device)
         if saved.host == device:
@@ -119,13 +137,16 @@ class Devices:
         """Note a round trip, and say whether it changes the signal on show."""
         if device not in self.connected:
             return False
-        before, self.connected[device] = self.connected[device], round_trip
+        before = self.connected[device]
+        self.connected[device] = round_trip
         return _signal(before) != _signal(round_trip)
 
     def signal(self, seat: SeatState) -> Signal:
         if seat.device is None:
             return "good" if seat.bot else "away"
-        return _signal(self.connected[seat.device]) if seat.device in self.connected else "away"
+        if seat.device not in self.connected:
+            return "away"
+        return _signal(self.connected[seat.device])
 
 
 def _signal(round_trip: float | None) -> Signal:

@@ -34,14 +34,22 @@ class Lobby:
             raise Refusal("no_such_seat")
         return self.saved.seats[number]
 
+    def own_seat(self, device: DeviceId, number: Seat) -> SeatState:
+        seat = self.seat(number)
+        if seat.device != device:
+            raise Refusal("not_your_seat")
+        return seat
+
     def taken_seat(self, number: Seat) -> SeatState:
-        """One that has been left or taken away cannot be had again: its card is still a secret."""
-        if (seat := self.seat(number)).vacant:
+        """One that has been left or taken away cannot be had again: its secrets must stay hidden."""
+        seat = self.seat(number)
+        if seat.vacant:
             raise Refusal("no_such_seat")
         return seat
 
     def add(self, name: str, pawn: Pawn | None, device: DeviceId | None, bot: str | None) -> None:
-        if len(self._taken()) >= (1 if self.saved.lesson else self.spec.rules.players[-1]):
+        most_players = 1 if self.saved.lesson else self.spec.rules.players[-1]
+        if len(self._taken()) >= most_players:
             raise Refusal("table_full")
         self._add(name, pawn, device, bot)
 
@@ -49,7 +57,7 @@ class Lobby:
         self.add("", None, None, self._known_bot(name or self.spec.default_bot))
 
     def change_bot(self, seat: SeatState, name: str) -> None:
-        self._between_games()
+        self._require_between_games()
         if seat.bot in (None, PROGRAM):
             raise Refusal("illegal")
         seat.bot = self._known_bot(name)
@@ -61,18 +69,23 @@ class Lobby:
             raise Refusal("pawn_taken")
         if pawn != seat.pawn and self.saved.phase == "playing" and self._on_show(pawn):
             raise Refusal("pawn_taken")
-        if any(go_by_the_same_name(Player(name, pawn), Player(other.name, other.pawn)) for other in others):
-            raise Refusal("name_taken")
-        seat.name, seat.pawn = name, pawn
+        for other in others:
+            if go_by_the_same_name(Player(name, pawn), Player(other.name, other.pawn)):
+                raise Refusal("name_taken")
+        seat.name = name
+        seat.pawn = pawn
 
-    def close_up(self, kept: int = 0) -> None:
-        """Take away the vacant seats, except among the first `kept`."""
-        saved, moved = self.saved, self._staying(kept)
-        if len(moved) < len(saved.seats):
-            saved.seats = [saved.seats[old] for old in moved]
-            for name in saved.settings:
-                spec = self.games[name]
-                saved.settings[name] = msgspec.to_builtins(spec.reseat(self._settings(spec), moved))
+    def remove_vacant_seats(self, keep_first: int = 0) -> None:
+        """The others move up. `keep_first` is how many are in a game, and so must keep their numbers."""
+        saved = self.saved
+        new_numbers = self._new_numbers(keep_first)
+        if len(new_numbers) == len(saved.seats):
+            return
+        saved.seats = [saved.seats[old] for old in new_numbers]
+        for name in saved.settings:
+            spec = self.games[name]
+            settings = spec.reseat(self._settings(spec), new_numbers)
+            saved.settings[name] = msgspec.to_builtins(settings)
 
     def _taken(self) -> list[SeatState]:
         return [seat for seat in self.saved.seats if not seat.vacant]
@@ -91,16 +104,20 @@ class Lobby:
             return in_use, namesake, self._on_show(pawn)
 
         # Bots pick from the far end, and leave the first pawns to people.
-        return min(PAWNS[::-1] if for_bot else PAWNS, key=drawbacks)
+        pawns = PAWNS[::-1] if for_bot else PAWNS
+        return min(pawns, key=drawbacks)
 
     def _on_show(self, pawn: Pawn) -> bool:
         """A seat that was left keeps its pawn until its game is cleared."""
         return any(seat.pawn == pawn for seat in self.saved.seats)
 
-    def _staying(self, kept: int = 0) -> dict[Seat, Seat]:
-        """The new number of each seat that is taken, or is among the first `kept`."""
-        staying = [number for number, seat in enumerate(self.saved.seats) if number < kept or not seat.vacant]
-        return {old: new for new, old in enumerate(staying)}
+    def _new_numbers(self, keep_first: int = 0) -> dict[Seat, Seat]:
+        """By its old number, the new number of each seat that stays once the vacant ones have gone."""
+        new_numbers: dict[Seat, Seat] = {}
+        for old, seat in enumerate(self.saved.seats):
+            if old < keep_first or not seat.vacant:
+                new_numbers[old] = len(new_numbers)
+        return new_numbers
 
     def _known_bot(self, name: str) -> str:
         if name not in self.spec.bots:
@@ -114,41 +131,44 @@ class Lobby:
         kept = self.saved.settings.get(name, {})
         if "variant" in changes:
             kept = spec.apart_from_variant(kept)
-        self._set(spec, read_settings(spec.rules, kept | changes))
+        self._keep_choice(spec, read_settings(spec.rules, kept | changes))
 
     def choose_lesson(self, name: str) -> None:
         spec = self.games.get(name)
         if spec is None or spec.lesson is None:
             raise Refusal("unknown_game")
         self.saved.lesson = True
-        self._set(spec, spec.lesson.settings)
+        self._keep_choice(spec, spec.lesson.settings)
 
     def ask_questions(self, on: bool) -> None:
-        """A switch that is put back where it stood by itself follows the variant again."""
+        """A host who picks what the variant gives anyway leaves it to the next variant too."""
         self.saved.questions = None
         if self.saved.asks_questions != on:
             self.saved.questions = on
 
     def new_match(self, name: str | None) -> Match[object]:
         """A match of the chosen game, or of the one named, for whoever is seated."""
-        spec = self.spec if name is None or name == self.saved.game else self._offered(name)
-        self._between_games()
-        if self.saved.lesson and spec.lesson and spec.lesson.opponent and len(self._taken()) == 1:
+        spec = self.spec
+        if name is not None and name != self.saved.game:
+            spec = self._offered(name)
+        self._require_between_games()
+        lesson = spec.lesson if self.saved.lesson else None
+        if lesson and lesson.opponent and len(self._taken()) == 1:
             self._add("", None, None, spec.default_bot)
-        settings = spec.reseat(self._settings(spec), self._staying())
-        players = [Player(seat.name, seat.pawn, self._same_strength(seat, spec)) for seat in self._taken()]
+        settings = spec.reseat(self._settings(spec), self._new_numbers())
+        players = [Player(seat.name, seat.pawn, self._bot_of_same_rank(seat, spec)) for seat in self._taken()]
         match = Match(spec.rules, settings, players)
         # Nothing has changed up to here, so a refusal leaves the table as it was.
-        self.close_up()
-        self._set(spec, settings)
+        self.remove_vacant_seats()
+        self._keep_choice(spec, settings)
         return match
 
-    def _between_games(self) -> None:
+    def _require_between_games(self) -> None:
         if self.saved.phase == "playing":
             raise Refusal("game_under_way")
 
     def _offered(self, name: str) -> GameSpec[object]:
-        self._between_games()
+        self._require_between_games()
         if self.saved.lesson:
             raise Refusal("illegal")
         if name not in self.games or not self.games[name].for_company:
@@ -159,15 +179,16 @@ class Lobby:
         settings: Struct = read_settings(spec.rules, self.saved.settings.get(spec.name, {}))
         return settings
 
-    def _set(self, spec: GameSpec[object], settings: Struct) -> None:
+    def _keep_choice(self, spec: GameSpec[object], settings: Struct) -> None:
         for seat in self.saved.seats:
-            seat.bot = self._same_strength(seat, spec)
+            seat.bot = self._bot_of_same_rank(seat, spec)
         self.saved.game = spec.name
         self.saved.settings[spec.name] = msgspec.to_builtins(settings)
 
-    def _same_strength(self, seat: SeatState, spec: GameSpec[object]) -> str | None:
-        """A bot stays for the other game, as that game's bot of the same rank."""
+    def _bot_of_same_rank(self, seat: SeatState, spec: GameSpec[object]) -> str | None:
+        """A bot stays for another game, as that game's bot of the same rank."""
         if seat.bot is None or seat.bot == PROGRAM or seat.bot in spec.bots:
             return seat.bot
+        rank = list(self.spec.bots).index(seat.bot)
         names = list(spec.bots)
-        return names[min(list(self.spec.bots).index(seat.bot), len(names) - 1)]
+        return names[min(rank, len(names) - 1)]

@@ -21,13 +21,17 @@ BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")
 
 
 def clean_name(typed: str, longest: int) -> str:
-    name = " ".join(unicodedata.normalize("NFC", EMBEDDINGS.sub("", typed)).split())
-    if len(name) > longest * CODE_POINTS_A_CHARACTER or any(map(_forbidden, name)):
+    """`longest` is in characters as a reader counts them. Raises `Refusal`."""
+    name = unicodedata.normalize("NFC", EMBEDDINGS.sub("", typed))
+    name = " ".join(name.split())
+    # This comes first, so that a huge name costs little to refuse.
+    if len(name) > longest * CODE_POINTS_A_CHARACTER:
         raise Refusal("bad_name")
     characters = list(iter_graphemes(name))
-    if len(characters) > longest or any(len(each) > CODE_POINTS_A_CHARACTER for each in characters):
-        raise Refusal("bad_name")
-    if name and not skeleton(name):
+    too_long = len(characters) > longest
+    piled_up = any(len(character) > CODE_POINTS_A_CHARACTER for character in characters)
+    invisible = name and not skeleton(name)
+    if too_long or piled_up or invisible or any(map(_forbidden, name)):
         raise Refusal("bad_name")
     return name
 
@@ -47,9 +51,13 @@ def _shown_as(player: Player) -> set[str]:
 
 def skeleton(name: str) -> str:
     """What is left of a name to tell it from another by."""
-    seen = (each for each in UNSEEN.sub("", BLANKS.sub(" ", name)) if unicodedata.category(each) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", "".join(seen)).casefold().split())
+    name = BLANKS.sub(" ", name)
+    name = UNSEEN.sub("", name)
+    visible = "".join(character for character in name if unicodedata.category(character) != "Cf")
+    folded = unicodedata.normalize("NFKC", visible).casefold()
+    return " ".join(folded.split())
 
 
 def _forbidden(character: str) -> bool:
+    """Control characters, halves of emoji, and marks that reverse text."""
     return unicodedata.category(character) in ("Cc", "Cs") or character in OVERRIDES

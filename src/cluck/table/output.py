@@ -10,6 +10,9 @@ from cluck.engine.record import Progress, Record
 from cluck.protocol import DeviceId, FromTable
 from cluck.table.saved import SavedTable
 
+Outgoing = tuple[DeviceId, FromTable]
+"""A message, and the device that it is for."""
+
 
 @dataclass(frozen=True)
 class Study:
@@ -36,12 +39,12 @@ class Output:
     finished: bool = False
     """The game has been won, and its record may be shown to anyone."""
     feedback: Feedback | None = None
-    """It replaces the game's own."""
-    send: list[tuple[DeviceId, FromTable]] = field(default_factory=list)
-    """In order."""
+    """Players' answers, and who may give and see them. It replaces what is stored for the game."""
+    send: list[Outgoing] = field(default_factory=list)
+    """In the order in which they must go."""
     dismissed: tuple[tuple[DeviceId, str], ...] = ()
     """Devices that the table has forgotten. Each then gets a `bye` with this code, and is cut off."""
     studies: frozenset[Study] | None = None
-    """All that the table is waiting for, where that may have changed. It replaces any earlier set."""
+    """All the studies that the table waits for, where that may have changed. It replaces any earlier set."""
     wake_at: float | None = None
     """When to call `Table.wake`. It replaces any earlier time."""

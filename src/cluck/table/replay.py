@@ -37,20 +37,34 @@ def ending(game: GameSpec[object], match: Match[object]) -> Ending:
 def steps(record: Record) -> Replay:
     """A step for each decision, with the chance that followed it. Raises `RecordError`."""
     match = catalog.replay(record)
-    rules, told, events = match.rules, [], list[Event]()
+    rules = match.rules
+    replay_steps = []
     start = rules.start(match.settings, len(match.seats))
     if not rules.chance(start):
-        told.append(ReplayStep(replace(rules.reveal(start), variant=None), [], 0))
+        replay_steps.append(ReplayStep(_revealed(match, start), [], 0))
+    events: list[Event] = []
     for move, (_, step) in enumerate(match.history(), 1):
         events += step.events
         if events and not rules.chance(step.state):
-            told.append(ReplayStep(replace(rules.reveal(step.state), variant=None), events, move))
+            replay_steps.append(ReplayStep(_revealed(match, step.state), events, move))
             events = []
     end = ending(catalog.GAMES[record.game], match) if match.outcome else None
-    return Replay(record.game, match.settings, _with_pawns(record.seats), told, end, record.times)
+    return Replay(record.game, match.settings, _with_pawns(record.seats), replay_steps, end, record.times)
+
+
+def _revealed(match: Match[object], state: object) -> View:
+    """The variant is left out, since the replay's settings have it once."""
+    return replace(match.rules.reveal(state), variant=None)
 
 
 def _with_pawns(seats: list[Player]) -> list[Player]:
     """A record made by a program need not give its players pawns, but they must be drawn as something."""
-    free = [pawn for pawn in PAWNS if all(seat.pawn != pawn for seat in seats)]
-    return [seat if seat.pawn in PAWNS else Player(seat.name, free.pop(0), seat.bot) for seat in seats]
+    used = {seat.pawn for seat in seats}
+    free = [pawn for pawn in PAWNS if pawn not in used]
+    players = []
+    for seat in seats:
+        if seat.pawn in PAWNS:
+            players.append(seat)
+        else:
+            players.append(Player(seat.name, free.pop(0), seat.bot))
+    return players

@@ -1,13 +1,20 @@
-"""All that a table keeps across a restart, besides the record of its game."""
+"""All that a table keeps across a restart, besides the record of its game.
 
+A stored table can parse and still make no sense. `check_table` finds that out once, as it is brought back.
+"""
+
+from collections.abc import Mapping
 from typing import Literal
 
-from msgspec import Struct, field, json
+from msgspec import Struct, field
 
+from cluck.engine.errors import Refusal
+from cluck.engine.match import Match, read_settings
 from cluck.engine.pawns import Pawn
 from cluck.engine.playtest import changes_the_game
-from cluck.engine.record import Versioned, decode_versioned
+from cluck.engine.record import Record, RecordError, Versioned
 from cluck.engine.rules import JsonObject
+from cluck.engine.spec import GameSpec
 from cluck.protocol import DeviceId, Ending
 
 FORMAT = 3
@@ -37,17 +44,26 @@ class SeatState(Struct, omit_defaults=True):
     device: DeviceId | None = None
     bot: str | None = None
     stand_in: Literal["away", "called"] | None = None
+    """Why a bot plays for the seat. One that came because the player was `away` goes when they are back."""
     head_start_ms: int = 0
     aid: bool = field(default=False, name="yard")
     wins: int = 0
     taken_from: list[DeviceId] = []
     """The devices that lost it without their consent, the earliest first. Each may take it back."""
     untold: list[DeviceId] = []
-    """Those that were away when it left them, and have not come back since."""
+    """The devices that were away when they lost it, and have not been told yet."""
 
     @property
     def vacant(self) -> bool:
         return self.device is None and self.bot is None
+
+    def vacate(self) -> None:
+        """A stand-in plays it to the end of the game."""
+        self.device = None
+        self.bot = None
+        self.stand_in = "called"
+        self.taken_from = []
+        self.untold = []
 
 
 class SavedTable(Versioned, kw_only=True):
@@ -82,20 +98,49 @@ class SavedTable(Versioned, kw_only=True):
 
     @property
     def asks_questions(self) -> bool:
-        by_itself = changes_the_game(self.settings[self.game].get("variant"))
-        return by_itself if self.questions is None else self.questions
+        if self.questions is not None:
+            return self.questions
+        return changes_the_game(self.settings[self.game].get("variant"))
 
 
-class _OneLender(Struct):
-    """Formats 1 and 2."""
+def check_table(saved: SavedTable, games: Mapping[str, GameSpec[object]]) -> None:
+    """Raises `RecordError`."""
+    _require(saved.game in saved.settings, "game")
+    _require(saved.settings.keys() <= games.keys(), "game")
+    try:
+        for name, settings in saved.settings.items():
+            read_settings(games[name].rules, settings)
+    except Refusal:
+        _require(False, "settings")
 
-    lender: DeviceId | None = None
+    spec = games[saved.game]
+    if saved.lesson:
+        _require(spec.lesson is not None, "lesson")
+    else:
+        _require(spec.for_company, "lesson")
+
+    ids = {device.id for device in saved.devices}
+    _require(len(ids) == len(saved.devices), "devices")
+    _require(all(0 < device < saved.next_device for device in ids), "devices")
+    _require(saved.devices_in_use() <= ids, "devices")
+
+    _require(all(seat.bot in (None, PROGRAM, *spec.bots) for seat in saved.seats), "bots")
+    pawns = [seat.pawn for seat in saved.seats if not seat.vacant]
+    _require(len(set(pawns)) == len(pawns), "pawns")
 
 
-def parse_table(row: bytes) -> SavedTable:
-    """A table of any release, in today's format. Raises `RecordError`."""
-    saved = decode_versioned(row, SavedTable, FORMAT, "table")
-    if saved.format < 3 and (lender := json.decode(row, type=_OneLender).lender):
-        saved.lenders = [lender]
-    saved.format = FORMAT
-    return saved
+def match_on_show(saved: SavedTable, record: Record | None, spec: GameSpec[object]) -> Match[object]:
+    """Replay the game of a table that is not in its lobby. Raises `RecordError` unless the two agree."""
+    if record is None:
+        raise RecordError("Its game is missing.")
+    _require(record.game == saved.game, "record")
+    _require(len(record.seats) <= len(saved.seats), "record")
+    match = Match.replay(spec.rules, record)
+    if saved.phase == "over":
+        _require(saved.ending is not None and match.outcome is not None, "ending")
+    return match
+
+
+def _require(is_sound: bool, part: str) -> None:
+    if not is_sound:
+        raise RecordError(f"What it says of its {part} makes no sense.")

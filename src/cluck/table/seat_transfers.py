@@ -14,8 +14,8 @@ from cluck.table.lobby import Lobby
 from cluck.table.saved import Device, SeatState
 
 
-class SeatMoves:
-    """Each move gives the notice that tells the table of it."""
+class SeatTransfers:
+    """Each transfer returns the notice that tells the table of it."""
 
     def __init__(self, lobby: Lobby, devices: Devices, crown: Crown) -> None:
         self.saved = devices.saved
@@ -42,22 +42,28 @@ class SeatMoves:
         return Notice("declined", number)
 
     def give(self, giver: Device, number: Seat, to: DeviceId, game: LiveGame | None) -> Notice:
-        seat, devices = self.lobby.taken_seat(number), self.devices
+        devices = self.devices
+        seat = self.lobby.taken_seat(number)
         holder = seat.device
-        asked = devices.claim_of(to) == number
-        if giver.id not in (self.saved.host, holder, devices.judge_of(to) if asked else None):
+        was_asked_for = devices.claim_of(to) == number
+        judge = devices.judge_of(to) if was_asked_for else None
+        if giver.id not in (self.saved.host, holder, judge):
             raise Refusal("not_host")
         if giver.id != holder and holder in devices.connected:
             raise Refusal("needs_consent")
-        if to == holder or (asked and to == giver.id):
+        grants_own_request = was_asked_for and to == giver.id
+        if to == holder or grants_own_request:
             raise Refusal("illegal")
+        receiver = devices.person(to)
+
         if giver.id == holder:
-            # Whoever got a seat from somebody else must not know its card when it goes back.
-            notice = self._move(number, devices.person(to), game, new_secrets=bool(seat.taken_from))
+            # Whoever got a seat from somebody else must not know its secrets when it goes back.
+            notice = self._transfer(number, receiver, game, new_secrets=bool(seat.taken_from))
             self.crown.follow_seat(giver.id, to)
             return notice
+
         going_back = to in seat.taken_from
-        notice = self._move(number, devices.person(to), game, new_secrets=True)
+        notice = self._transfer(number, receiver, game, new_secrets=True)
         if holder is not None and not going_back:
             seat.taken_from.append(holder)
             if holder == self.saved.host and not devices.seats_of(holder):
@@ -66,10 +72,11 @@ class SeatMoves:
 
     def take_back(self, owner: Device, number: Seat, game: LiveGame | None) -> Notice:
         self._lost_seat(owner, number)
-        return self._move(number, self.devices.person(owner.id), game, new_secrets=True)
+        return self._transfer(number, self.devices.person(owner.id), game, new_secrets=True)
 
     def let_go(self, owner: Device, number: Seat) -> None:
-        self._lost_seat(owner, number).taken_from.remove(owner.id)
+        seat = self._lost_seat(owner, number)
+        seat.taken_from.remove(owner.id)
         if not (self.devices.seats_of(owner.id) or self.devices.seats_lost_by(owner.id)):
             self.crown.renounce(owner.id)
 
@@ -88,7 +95,7 @@ class SeatMoves:
             raise Refusal("not_your_seat")
         return seat
 
-    def _move(self, number: Seat, to: Device, game: LiveGame | None, *, new_secrets: bool) -> Notice:
+    def _transfer(self, number: Seat, to: Device, game: LiveGame | None, *, new_secrets: bool) -> Notice:
         seat = self.saved.seats[number]
         replaced = new_secrets and game is not None and game.replace_secrets(number)
         if seat.device is not None and seat.device not in self.devices.connected:
@@ -96,6 +103,8 @@ class SeatMoves:
         if to.id in seat.taken_from:
             # Those after this one only had it in between.
             del seat.taken_from[seat.taken_from.index(to.id) :]
-        seat.device, seat.bot, seat.stand_in = to.id, None, None
+        seat.device = to.id
+        seat.bot = None
+        seat.stand_in = None
         self.devices.claims.pop(to.id, None)
         return Notice("seat_moved", number, to.id, replaced)

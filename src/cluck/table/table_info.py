@@ -4,34 +4,17 @@ import msgspec
 from msgspec.structs import replace
 
 from cluck.engine.match import read_settings
+from cluck.engine.rules import Seat
 from cluck.engine.spec import GameSpec
 from cluck.protocol import DeviceId, DeviceInfo, SeatInfo, TableInfo
 from cluck.table.devices import Devices
 from cluck.table.live_game import LiveGame
-from cluck.table.saved import OPENER
+from cluck.table.saved import OPENER, Device
 
 
-def describe(devices: Devices, game: LiveGame | None) -> TableInfo:
+def table_info(devices: Devices, game: LiveGame | None) -> TableInfo:
     """For those who have been let in."""
     saved = devices.saved
-    seats = [
-        SeatInfo(
-            name=seat.name,
-            pawn=seat.pawn,
-            device=seat.device,
-            bot=seat.bot,
-            playing=game is not None and number < len(game.seats),
-            signal=devices.signal(seat),
-            stand_in=seat.stand_in is not None,
-            missed=game is not None and number in game.absences.missed,
-            head_start_ms=seat.head_start_ms,
-            aid=seat.aid,
-            wins=seat.wins,
-            weakened=game is not None and number < len(game.seats) and game.bots.weakened(game.bot_for(seat)),
-            taken_from=tuple(seat.taken_from),
-        )
-        for number, seat in enumerate(saved.seats)
-    ]
     return TableInfo(
         code=saved.code,
         phase=saved.phase,
@@ -39,18 +22,8 @@ def describe(devices: Devices, game: LiveGame | None) -> TableInfo:
         settings=saved.settings[saved.game],
         number=saved.number,
         host=saved.host,
-        seats=tuple(seats),
-        devices=tuple(
-            DeviceInfo(
-                id=each.id,
-                kind=each.kind,
-                claim=devices.claim_of(each.id),
-                waiting=each.waiting,
-                judge=devices.judge_of(each.id),
-                opener=each.id == OPENER,
-            )
-            for each in devices.present()
-        ),
+        seats=tuple(_seat_info(number, devices, game) for number in range(len(saved.seats))),
+        devices=tuple(_device_info(device, devices) for device in devices.present()),
         paused=saved.paused,
         locked=saved.locked,
         hints=saved.hints,
@@ -60,7 +33,7 @@ def describe(devices: Devices, game: LiveGame | None) -> TableInfo:
     )
 
 
-def at_the_door(info: TableInfo, outsider: DeviceId, spec: GameSpec[object]) -> TableInfo:
+def info_for_outsider(info: TableInfo, outsider: DeviceId, spec: GameSpec[object]) -> TableInfo:
     """For a device outside a locked table: the pawns, and nothing that anybody has typed or won."""
     return replace(
         info,
@@ -68,4 +41,39 @@ def at_the_door(info: TableInfo, outsider: DeviceId, spec: GameSpec[object]) -> 
         seats=tuple(replace(seat, name="", wins=0, head_start_ms=0, aid=False) for seat in info.seats),
         devices=tuple(device for device in info.devices if device.id == outsider),
         ending=None,
+    )
+
+
+def _seat_info(number: Seat, devices: Devices, game: LiveGame | None) -> SeatInfo:
+    seat = devices.saved.seats[number]
+    playing = missed = weakened = False
+    if game is not None and number < len(game.seats):
+        playing = True
+        missed = number in game.stand_ins.missed
+        weakened = game.bots.weakened(game.bot_for(seat))
+    return SeatInfo(
+        name=seat.name,
+        pawn=seat.pawn,
+        device=seat.device,
+        bot=seat.bot,
+        playing=playing,
+        signal=devices.signal(seat),
+        stand_in=seat.stand_in is not None,
+        missed=missed,
+        head_start_ms=seat.head_start_ms,
+        aid=seat.aid,
+        wins=seat.wins,
+        weakened=weakened,
+        taken_from=tuple(seat.taken_from),
+    )
+
+
+def _device_info(device: Device, devices: Devices) -> DeviceInfo:
+    return DeviceInfo(
+        id=device.id,
+        kind=device.kind,
+        claim=devices.claim_of(device.id),
+        waiting=device.waiting,
+        judge=devices.judge_of(device.id),
+        opener=device.id == OPENER,
     )

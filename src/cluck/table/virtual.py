@@ -41,8 +41,8 @@ class VirtualTable:
         """The latest game, as a store would hold it."""
 
     def connect(self, token: str = HOST_TOKEN, kind: str = "person") -> DeviceId:
-        device, effects = self.table.connect(token, kind, self.now)
-        self.carry_out(effects)
+        device, output = self.table.connect(token, kind, self.now)
+        self.carry_out(output)
         return device.id
 
     def command(self, device: DeviceId, command: Callable[..., AnyCommand], **fields: object) -> int:
@@ -68,14 +68,15 @@ class VirtualTable:
     def deliver(self, device: DeviceId, message: FromTable) -> None:
         """Override this to hear what the table says."""
 
-    def carry_out(self, effects: Output) -> None:
-        self.record = effects.began or self.record
+    def carry_out(self, output: Output) -> None:
+        if output.began:
+            self.record = output.began
         if self.record:
-            effects.progress.add_to(self.record)
-        self.wake_at = effects.wake_at
-        for device, message in effects.send:
+            output.progress.add_to(self.record)
+        self.wake_at = output.wake_at
+        for device, message in output.send:
             self.deliver(device, message)
-        for device, code in effects.dismissed:
+        for device, code in output.dismissed:
             self.deliver(device, bye(code))
-        for study in effects.studies or ():
+        for study in output.studies or ():
             self.carry_out(self.table.studied(study, _notes(study), self.now))

@@ -22,7 +22,7 @@ from cluck.hosting import heartbeat
 from cluck.hosting.clock import Clock
 {"".join(map(inspect.getsource, (live.Alarm, live.VirtualClock, live.Chance)))}
 pacing.LONGEST_STORY_MS, heartbeat.SILENCE_MS, heartbeat.median = 0, 3_600_000, lambda round_trips: 20
-registry, clock = host._registry, VirtualClock()
+registry, clock = host.registry, VirtualClock()
 clock.time, registry._rng = registry.services.clock.now(), Chance()
 object.__setattr__(registry.services, "clock", clock)
 for hosted in registry.tables.values():

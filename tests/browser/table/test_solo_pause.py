@@ -38,7 +38,7 @@ def test_a_game_with_nobody_else_in_it_waits_behind_a_dialog(party, game, dialog
 def test_a_game_with_nobody_else_in_it_waits_while_its_page_is_hidden(party):
     page = alone(party, "chicken")
     page.evaluate(LOOK, True)
-    heard(party, page, lambda _: running(party).held)
+    heard(party, page, lambda _: running(party).clocks_stopped)
     moves = len(running(party).match.inputs)
     party.server.advance(120_000)
     assert len(running(party).match.inputs) == moves

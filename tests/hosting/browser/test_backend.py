@@ -10,7 +10,8 @@ import pytest
 
 from cluck import catalog
 from cluck.engine.record import parse_record
-from cluck.hosting.browser.backend import UPLOAD_BYTES, BrowserBackend
+from cluck.hosting.browser.backend import BrowserBackend
+from cluck.hosting.limits import BackendLimits
 from cluck.hosting.store import DAY, TABLE_DAYS
 from cluck.routes.index import ROUTES
 from tests.hosting.server.live import VirtualClock
@@ -25,7 +26,7 @@ class Tab:
     def __init__(self, database):
         self.database, self.heard, self.replies = database, [], {}
         self.clock = VirtualClock()
-        self.host = BrowserBackend(self.hear, self.clock, Random(1))
+        self.backend = BrowserBackend(self.hear, self.clock, Random(1))
         self._id = 2000
         self._spoken = asyncio.Event()
 
@@ -33,9 +34,9 @@ class Tab:
         soon = asyncio.get_running_loop().call_soon
         if name == "read":
             rows = self.database.get(rest[0], {})
-            soon(self.host.answer, about, None if rows is None else json.dumps(rows).encode())
+            soon(self.backend.answer, about, None if rows is None else json.dumps(rows).encode())
         elif name == "codes":
-            soon(self.host.answer, about, json.dumps(list(self.database)).encode())
+            soon(self.backend.answer, about, json.dumps(list(self.database)).encode())
         elif name == "save":
             rows = self.database.get(about, {}) | json.loads(rest[0])
             self.database[about] = {key: row for key, row in rows.items() if row is not None}
@@ -49,18 +50,18 @@ class Tab:
         reply = self.replies[1] = asyncio.get_running_loop().create_future()
         route = [route.path for route in ROUTES].index(path)
         body = body if isinstance(body, bytes) else json.dumps(body).encode()
-        self.host.request(1, route, json.dumps(fields), body)
+        self.backend.request(1, route, json.dumps(fields), body)
         return await reply
 
     async def join(self, code, token):
         self._spoken.clear()
-        self.host.open(2, code)
-        self.host.message(2, json.dumps({"type": "hello", "protocol": 1, "token": token}))
+        self.backend.open(2, code)
+        self.backend.message(2, json.dumps({"type": "hello", "protocol": 1, "token": token}))
         await self._spoken.wait()
 
     def say(self, kind, **fields):
         self._id += 1
-        self.host.message(2, json.dumps({"type": kind, "id": self._id, **fields}))
+        self.backend.message(2, json.dumps({"type": kind, "id": self._id, **fields}))
 
     def latest(self, kind):
         return [said for said in self.heard if said["type"] == kind][-1]
@@ -126,7 +127,7 @@ async def test_a_game_and_then_its_table_are_deleted_row_by_row_and_the_table_is
     games = {key.split("/")[1] for key in tab.database[code] if key.startswith("games/")}
     assert games == set(map(str, range(2, 12)))
     assert await tab.ask("api/delete_table", {"code": code, "tokens": []}) == (200, {})
-    tab.host.close(2)
+    tab.backend.close(2)
     assert tab.latest("bye") == {"type": "bye", "code": "unknown_table", "final": True}
     assert tab.database == {code: {}}
 
@@ -142,7 +143,7 @@ async def test_a_tab_that_has_lost_its_table_stores_no_more_of_it():
     await tab.start()
     tab.say("stand_in", seat=0, on=True)
     tab.database.clear()
-    tab.host.close(2, True)
+    tab.backend.close(2, True)
     tab.clock.advance(60_000)
     assert tab.database == {}
 
@@ -156,6 +157,15 @@ async def test_a_table_that_cannot_be_opened_says_why_and_is_left_as_it_was(rows
     assert (tab.heard, tab.database) == ([{"type": "bye", "code": why, "final": True}], {"BCDFH": rows})
 
 
+async def test_a_page_is_held_to_a_sessions_limits():
+    tab = Tab({})
+    await tab.start()
+    tab.backend.message(2, '{"type": "sit", "id": 1, "name": "\ud83d"}')
+    assert tab.latest("refused")["code"] == "malformed", "half an emoji"
+    tab.say("sit", name="a" * 5000)
+    assert tab.latest("bye") == {"type": "bye", "code": "too_big"}
+
+
 async def test_games_that_cannot_be_read_just_now_are_not_given_up():
     assert (await Tab({"BCDFH": None}).ask("api/history", {"games": [["BCDFH", 1]]}))[1]["games"] == ["later"]
 
@@ -166,7 +176,7 @@ async def test_bad_requests_are_refused_as_a_server_refuses_them(server, http):
         ("api/tables", b'{"game": "kitchen", "settings": {"eggs_to_win": 99}}'),
         ("api/history", b"[" * 100_000),
         ("api/replay", b"\xff"),
-        ("api/replay", b" " * (UPLOAD_BYTES + 1)),
+        ("api/replay", b" " * (BackendLimits().upload_bytes + 1)),
         ("api/board", b"Kitchen\n" * 200_000),
     ):
         served = await http.post(server.url + path, data=body)

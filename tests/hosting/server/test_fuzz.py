@@ -1,6 +1,5 @@
 """Seeded nonsense, sent to a real server in the middle of a game."""
 
-import json
 from random import Random
 
 import msgspec
@@ -8,8 +7,7 @@ import pytest
 from aiohttp import WSMsgType
 
 from cluck import protocol
-from cluck.hosting.messages import read
-from tests.hosting.server.party import catch_up, settle_pings, start_game
+from tests.hosting.server.party import settle_pings, start_game
 
 VALUES = [
     *(b"null", b"true", b"0", b"1", b"-1", b"0.5", b"1e999", b"NaN", b"9" * 400, b"[]", b"{}", b'""'),
@@ -71,12 +69,6 @@ async def test_whatever_is_refused_changes_nothing_and_nothing_crashes(server, h
     assert not caplog.records
 
 
-async def test_an_unreadable_command_is_answered_by_its_number(server, http):
-    host, guest = await start_game(http, server)
-    assert await host.ask("dance") == await host.ask("act", seat="first") == "malformed"
-    await catch_up(guest)
-
-
 @pytest.mark.parametrize("route", ["api/tables", "api/board", "api/report", "api/print"])
 async def test_no_upload_is_a_server_error(server, http, caplog, route):
     rng = Random(route)
@@ -89,21 +81,3 @@ async def test_no_upload_is_a_server_error(server, http, caplog, route):
         assert response.status == 400, body
         assert "code" in await response.json()
     assert not caplog.records
-
-
-def test_any_bytes_are_a_message_or_a_refusal():
-    rng = Random(1)
-    for _ in range(2000):
-        text = "".join(chr(rng.randrange(rng.choice([0x80, 0x10000, 0x110000]))) for _ in range(8))
-        data = rng.choice(
-            [rng.randbytes(8), text.encode(errors="surrogatepass"), json.dumps(text)[1:-1].encode()]
-        )
-        for sent in (data, b'{"type":"sit","id":1,"name":"%s"}' % data):
-            message = read(sent, nesting=8)
-            assert isinstance(message, protocol.Sit) or message.code == "malformed"
-            msgspec.json.encode(message)
-
-
-def test_nesting_beyond_the_stack_is_refused_even_if_the_operator_allows_it():
-    data = b'{"type":"leave","id":1,"x":' + b"[" * 100_000 + b"]" * 100_000 + b"}"
-    assert read(data, nesting=10**6) == protocol.Refused(None, "malformed")

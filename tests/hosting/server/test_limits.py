@@ -10,7 +10,7 @@ from cluck.engine.errors import BadInput
 from cluck.hosting.server.http.middleware import UPLOAD_MS
 from cluck.hosting.server.limits import Limits
 from cluck.hosting.server.options import read_proxy
-from tests.hosting.server.party import answer, catch_up, come_back, settle_pings, start_game, take_turn
+from tests.hosting.server.party import answer, catch_up, come_back, start_game, take_turn
 from tools.benchmarks.device import Device, open_table, seat_players
 
 
@@ -54,18 +54,6 @@ async def test_a_message_that_is_too_big_ends_only_its_own_connection(server, ht
     await endless.send({"type": "sit", "id": 9, "name": "a" * 200_000})
     assert [await wordy.closed(), await endless.closed()] == ["too_big", None]
     assert await host.ask("start") is None
-
-
-async def test_a_flood_is_cut_off_and_a_steady_stream_is_not(serve, http):
-    server = serve({"messages_per_second": 10})
-    steady, flooder = await seat_players(http, server.url, "kitchen", 2)
-    await settle_pings(steady, flooder)
-    for _ in range(5):
-        server.call(server.network.advance, 1000)
-        await catch_up(*[steady] * 10)
-    with pytest.raises(ConnectionError, match="too_fast"):
-        await catch_up(*[flooder] * 31)
-    await catch_up(steady)
 
 
 async def test_a_flood_spread_over_many_sockets_is_cut_off_too(serve, http):

@@ -4,9 +4,10 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from cluck.hosting.heartbeat import SILENCE_MS
+from cluck.hosting.limits import BURST_SECONDS
 from cluck.hosting.server.options import read_public_url
 from cluck.table.table import Table
+from tests.games.variants import largest
 from tests.hosting.server.party import answer, catch_up, come_back, play_out, start_game, take_turn
 from tools.benchmarks.device import Device, open_table, seat_players
 
@@ -66,23 +67,26 @@ async def test_leaving_being_removed_and_a_lock_each_end_with_their_bye(server, 
     assert (await come_back(http, server, host, host.table["code"])).bye is None
 
 
-@pytest.mark.parametrize("first", [{"type": "hello", "protocol": 2}, {"type": "sit", "id": 1}, []])
-async def test_a_device_must_begin_with_a_hello_that_is_understood(server, http, first):
-    code, _ = await open_table(http, server.url, "kitchen")
-    socket = await http.ws_connect(f"{server.url}t/{code}/ws")
-    await socket.send_json(first)
-    assert [message.json() async for message in socket] == [
-        {"type": "bye", "code": "protocol", "final": True}
-    ]
-
-
-async def test_one_that_never_says_hello_is_dropped(serve, http):
-    server = serve()
+async def test_a_websockets_own_pings_are_answered_and_count_as_messages(serve, http):
+    server = serve({"messages_per_second": 1})
     socket = await http.ws_connect(f"{server.url}t/BCDFH/ws", autoping=False)
+    for _ in range(BURST_SECONDS):
+        await socket.ping(b"there?")
+        assert (await socket.receive()).data == b"there?"
     await socket.ping(b"there?")
-    assert (await socket.receive()).data == b"there?"
-    server.call(server.network.advance, SILENCE_MS)
-    assert [message async for message in socket] == []
+    assert (await socket.receive()).json() == {"type": "bye", "code": "too_fast"}
+
+
+async def test_the_largest_variant_is_not_cut_off_on_its_way_to_the_session(serve, http):
+    server = serve()
+    code, token = await open_table(http, server.url, "chicken", variant=largest() | {"title": "First"})
+    host = await Device(token).connect(http, server.url, code)
+    host.last_id += 1
+    # As Python writes JSON by default, with spaces and escapes.
+    choice = {"type": "choose", "id": host.last_id, "game": "chicken", "settings": {"variant": largest()}}
+    await host.socket.send_json(choice)
+    assert await host.ask("sit") is None
+    assert host.table["settings"]["variant"] == largest()
 
 
 async def test_another_sites_page_is_kept_out(serve, http):

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import count
 
 
-class Page:
+class PageChannel:
     def __init__(self, tell: Callable[..., None]) -> None:
         self.tell = tell
         """Takes a message's name, and then its numbers, texts and bytes. The page hears them in order."""
@@ -26,5 +26,6 @@ class Page:
             del self._questions[number]
 
     def answer(self, number: int, answer: bytes | None) -> None:
-        if (waiting := self._questions.get(number)) and not waiting.done():
+        waiting = self._questions.get(number)
+        if waiting and not waiting.done():
             waiting.set_result(answer)

@@ -1,1 +1,13 @@
-"""HTTP, WebSockets, SQLite and limits: turns bytes and timers into calls on a table."""
+"""The backend on a computer: aiohttp for HTTP and WebSockets, and SQLite for storage.
+
+launch.py        `cluck serve`: the port, the greeting and Ctrl-C
+app.py           puts the server together, from the operator's `options.py`
+websocket.py     a device's connection, which feeds its session
+http/            every other request
+storage/         the database
+limits.py        what the server will put up with; `quotas.py` counts what each address has used
+worker.py        slow work, in other processes
+addresses.py     where phones can reach this machine
+keep_awake.py    stops the computer from sleeping during a game
+windows_loop.py  accepting connections on Windows
+"""

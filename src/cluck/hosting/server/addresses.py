@@ -17,18 +17,24 @@ _VIRTUAL = re.compile(
 
 def rank(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     """The IPv4 addresses that another device might use, with the likeliest home network first."""
-    found: dict[str, tuple[bool, ...]] = {}
+    drawbacks: dict[str, tuple[bool, ...]] = {}
     for adapter in adapters:
         for entry in adapter.ips:
-            if isinstance(entry.ip, str) and not (address := IPv4Address(entry.ip)).is_loopback:
-                found[entry.ip] = (
-                    address.is_link_local,
-                    # An address with no neighbours is the end of a tunnel, whatever its owner has called it.
-                    bool(_VIRTUAL.search(adapter.nice_name)) or entry.network_prefix >= 31,
-                    not address.is_private,
-                    not entry.ip.startswith("192.168."),
-                )
-    return sorted(found, key=found.__getitem__)
+            if not isinstance(entry.ip, str):  # It is IPv6.
+                continue
+            address = IPv4Address(entry.ip)
+            if address.is_loopback:
+                continue
+            # An address with no neighbours is the end of a tunnel, whatever its owner has called it.
+            is_virtual = bool(_VIRTUAL.search(adapter.nice_name)) or entry.network_prefix >= 31
+            is_home_network = entry.ip.startswith("192.168.")
+            drawbacks[entry.ip] = (
+                address.is_link_local,
+                is_virtual,
+                not address.is_private,
+                not is_home_network,
+            )
+    return sorted(drawbacks, key=lambda ip: drawbacks[ip])
 
 
 def network_urls(host: str, port: int) -> list[URL]:
@@ -65,4 +71,6 @@ def parse_address(text: str) -> IPv4Address | IPv6Address | None:
         address = ip_address(text.strip().partition("%")[0])
     except ValueError:
         return None
-    return (address.ipv4_mapped or address) if isinstance(address, IPv6Address) else address
+    if isinstance(address, IPv6Address) and address.ipv4_mapped:
+        return address.ipv4_mapped
+    return address

@@ -13,10 +13,8 @@ from cluck.hosting.clock import Clock
 from cluck.hosting.codes import new_token
 from cluck.hosting.hosted_table import Services
 from cluck.hosting.registry import TableRegistry
-from cluck.hosting.server import websocket as sockets
-from cluck.hosting.server.http import links, pages, password, printing
-from cluck.hosting.server.http import one_address as moving
-from cluck.hosting.server.http import shared_routes as shared
+from cluck.hosting.server import websocket
+from cluck.hosting.server.http import links, one_address, pages, password, printing, shared_routes
 from cluck.hosting.server.http.bodies import reply
 from cluck.hosting.server.http.callers import QUOTAS
 from cluck.hosting.server.http.middleware import add_headers, guard
@@ -36,19 +34,21 @@ def create_app(
     options: Options, *, clock: Clock | None = None, network: Clock | None = None, rng: Random | None = None
 ) -> web.Application:
     """Takes the data folder until the app is cleaned up, or raises `BadInput` to say why it cannot."""
-    limits, network = options.limits, network or Clock()
+    limits = options.limits
+    network = network or Clock()
     app = web.Application(middlewares=[guard], client_max_size=limits.upload_bytes)
     app[OPTIONS] = options
     app[WORKER] = Worker(limits.jobs, limits.job_seconds)
-    store = app[STORE] = SqliteStore(options.data)
+    store = SqliteStore(options.data)
+    app[STORE] = store
     services = Services(limits, CallQueue(store), Studies(app[WORKER]), clock or Clock(), network)
     app[REGISTRY] = TableRegistry(services, store, options.settings, rng or SystemRandom())
     app[MAINTENANCE] = Maintenance(store, services.queue.paused)
     app[QUOTAS] = Quotas(limits, network)
     app[CONNECTIONS] = set()
-    app[moving.LUGGAGE] = {}
-    app[password.SESSION] = new_token()
-    for module in (pages, password, shared, links, moving, sockets, printing):
+    app[one_address.LUGGAGE] = {}
+    app[password.LOGIN_SECRET] = new_token()
+    for module in (pages, password, shared_routes, links, one_address, websocket, printing):
         app.add_routes(module.routes)
     app.router.add_get("/healthz", _health, name="health")
     app.on_response_prepare.append(add_headers)
@@ -92,8 +92,9 @@ async def _lifetime(app: web.Application) -> AsyncIterator[None]:
 
 
 async def _do_chores(app: web.Application, stopping: asyncio.Event) -> None:
+    ticks_between_sweeps = SWEEP_SECONDS // SYNC_SECONDS
     for tick in count():
-        if tick % (SWEEP_SECONDS // SYNC_SECONDS) == 0:
+        if tick % ticks_between_sweeps == 0:
             await app[MAINTENANCE].sweep(app[OPTIONS].keep_days, app[REGISTRY].tables)
         app[REGISTRY].clear_idle()
         await app[MAINTENANCE].tend()

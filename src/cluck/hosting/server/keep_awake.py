@@ -34,6 +34,7 @@ def kept_awake(connected: Callable[[], bool]) -> Iterator[None]:
 
 def stay_awake(checks: Iterator[bool]) -> None:
     """Each check says whether anyone is connected. A computer that cannot be kept awake just plays on."""
+    # `any` reads checks until somebody is connected, and is false only when there are no more.
     while any(checks):
         try:
             with wakepy.keep.running(on_fail="pass"):

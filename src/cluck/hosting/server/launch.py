@@ -54,7 +54,8 @@ def serve(options: Options, port: int | None, browser: bool) -> None:
 
 def listen_for(store: SqliteStore, host: str) -> socket.socket:
     """Listen on the data folder's own port. Browsers keep drafts and past games by address, port and all."""
-    if (port := store.port()) is not None:
+    port = store.port()
+    if port is not None:
         try:
             return listen(host, port)
         except PortTaken:
@@ -73,10 +74,12 @@ def listen(host: str, port: int | None) -> socket.socket:
     """Listen on the port asked for, or on the first free one from the default up."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + SPARE_PORTS) if port is None else [port]
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    both = host == "::" and socket.has_dualstack_ipv6()
+    dual_stack = host == "::" and socket.has_dualstack_ipv6()
     for candidate in ports:
         try:
-            return socket.create_server((host, candidate), family=family, backlog=1024, dualstack_ipv6=both)
+            return socket.create_server(
+                (host, candidate), family=family, backlog=1024, dualstack_ipv6=dual_stack
+            )
         except (OSError, TypeError) as error:
             number = getattr(error, "errno", None)
             if number not in (errno.EADDRINUSE, errno.EACCES):
@@ -90,7 +93,9 @@ def listen(host: str, port: int | None) -> socket.socket:
 def greeting(options: Options, port: int, draw: bool) -> str:
     shared = [options.public_url] if options.public_url else network_urls(options.host, port)
     lines = ["Cluck is ready.", "", f"  On this computer:  {own_url(options.host, port)}"]
-    lines += [f"  {'or:' if index else 'On phones:':<19}{url}" for index, url in enumerate(shared)]
+    for index, url in enumerate(shared):
+        label = "On phones:" if index == 0 else "or:"
+        lines.append(f"  {label:<19}{url}")
     if shared and draw:
         code = io.StringIO()
         segno.make_qr(str(shared[0])).terminal(code, compact=True, border=2)
@@ -101,7 +106,8 @@ def greeting(options: Options, port: int, draw: bool) -> str:
 
 
 async def _run(options: Options, port: int | None, browser: bool) -> None:
-    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    stop = asyncio.Event()
+    loop = asyncio.get_running_loop()
     for number in (signal.SIGINT, signal.SIGTERM):
         # Windows has no such handlers. There, Ctrl-C cancels this task.
         with suppress(NotImplementedError):
@@ -109,11 +115,13 @@ async def _run(options: Options, port: int | None, browser: bool) -> None:
     app = create_app(options)
     runner = create_runner(app)
     await runner.setup()
+    # The listening socket is closed last, after all that uses it has stopped.
     async with AsyncExitStack() as sockets, AsyncExitStack() as running:
         running.push_async_callback(runner.cleanup)
         await app[REGISTRY].services.queue.drain()
         listener = listen_for(app[STORE], options.host) if port is None else listen(options.host, port)
-        port = sockets.enter_context(listener).getsockname()[1]
+        sockets.enter_context(listener)
+        port = listener.getsockname()[1]
         if sys.platform == "win32":
             assert runner.server
             await running.enter_async_context(accepting(listener, runner.server))
@@ -144,7 +152,8 @@ def _greet(options: Options, port: int) -> None:
 
 def _has_screen() -> bool:
     """Without one, `webbrowser` would start a text browser over the greeting."""
-    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    has_display = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    return has_display or sys.platform != "linux"
 
 
 def allow_many_sockets(connections: int) -> None:
@@ -153,7 +162,8 @@ def allow_many_sockets(connections: int) -> None:
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # The first that the system allows will do.
         for wanted in (connections * 2 + 256, hard, 10_240):
             with suppress(ValueError, OSError):
-                return resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-    return None
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+                return

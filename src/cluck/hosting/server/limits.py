@@ -4,24 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 
 from cluck.engine.errors import BadInput, pick_name
-from cluck.engine.rules import JsonObject
-from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
-from cluck.hosting.hosted_table import TableLimits
+from cluck.hosting.limits import BackendLimits
 
-MOST = 10**9
-BURST_SECONDS = 3
-"""This many seconds' worth of messages may come at once."""
+LARGEST_LIMIT = 10**9
 
 
 @dataclass(frozen=True)
-class Limits(TableLimits):
-    """docs/hosting.md explains each one."""
+class Limits(BackendLimits):
+    """The manual's page on running a server explains each one."""
 
-    message_bytes: int = 4096
-    messages_per_second: int = 40
     address_messages_per_second: int = 1000
     unread_bytes: int = 256 * 1024
-    upload_bytes: int = 1024 * 1024
     connections: int = 10_000
     connections_per_address: int = 200
     new_tables_per_hour: int = 600
@@ -31,45 +24,27 @@ class Limits(TableLimits):
     jobs: int = 80
     job_seconds: int = 60
 
-    def bytes_for(self, settings: JsonObject | None) -> int:
-        """Of a message with these settings. One that brings a variant may be longer by as much as that."""
-        return self.message_bytes + (VARIANT_BYTES if settings and settings.get("variant") else 0)
-
     @classmethod
     def parse(cls, changes: Iterable[str]) -> "Limits":
         """
         >>> Limits.parse(["tables=50"]).tables
         50
         """
+        names = [field.name for field in fields(cls)]
         given = {}
         for change in changes:
-            typed, _, number = change.partition("=")
-            name = pick_name(typed, [field.name for field in fields(cls)], "a limit")
-            number = number.strip()
-            if not (number.isdecimal() and len(number) <= len(str(MOST)) and 1 <= int(number) <= MOST):
+            typed_name, _, typed_number = change.partition("=")
+            name = pick_name(typed_name, names, "a limit")
+            if not _is_sensible(typed_number.strip()):
                 example = f"--limit {name}={getattr(cls, name)}"
-                raise BadInput(f"The limit {name} needs a whole number from 1 to {MOST:,}, as in {example}.")
-            given[name] = int(number)
+                raise BadInput(
+                    f"The limit {name} needs a whole number from 1 to {LARGEST_LIMIT:,}, as in {example}."
+                )
+            given[name] = int(typed_number)
         return cls(**given)
 
 
-class TokenBucket:
-    """So many in so long. All may be used at once, and they come back at an even pace."""
-
-    __slots__ = ("_at", "_left", "_per_ms", "_size")
-
-    def __init__(self, size: int, seconds: float, now: float) -> None:
-        self._size = size
-        self._per_ms = size / (seconds * 1000)
-        self._left = float(size)
-        self._at = now
-
-    def left(self, now: float) -> float:
-        return min(self._size, self._left + (now - self._at) * self._per_ms)
-
-    def take(self, now: float, tokens: int = 1) -> bool:
-        left = self.left(now)
-        if left < tokens:
-            return False
-        self._left, self._at = left - tokens, now
-        return True
+def _is_sensible(number: str) -> bool:
+    if not number.isdecimal() or len(number) > len(str(LARGEST_LIMIT)):
+        return False
+    return 1 <= int(number) <= LARGEST_LIMIT

@@ -20,7 +20,7 @@ from cluck.lab.pool import start_pool, stop_pool
 
 IDLE_SECONDS = 600
 GRACE_SECONDS = 1.0
-"""A cancelled job has this long to end by itself. The board editor cancels a short one at every change, and
+"""A cancelled job has this long to end by itself. The workshop cancels a short one at every change, and
 a new process would have to load everything again."""
 
 log = logging.getLogger("cluck")
@@ -44,7 +44,8 @@ class Worker:
         An urgent job is one that a live table waits for. Owners, such as addresses, take turns.
         Cancelling this stops the job.
         """
-        return cast(T, await (self._urgent if urgent else self._others).run(partial(call, *args), owner))
+        queue = self._urgent if urgent else self._others
+        return cast(T, await queue.run(partial(call, *args), owner))
 
     async def close(self) -> None:
         await asyncio.gather(self._urgent.close(), self._others.close())
@@ -74,17 +75,18 @@ class _JobQueue:
 
     async def run(self, call: Callable[[], object], owner: Hashable) -> object:
         """An owner may have half of the places. When all are taken, the job with the longest wait goes."""
-        own = [job.turn for job in self._jobs if job.owner == owner]
-        if 2 * len(own) >= self._size:
+        own_turns = [job.turn for job in self._jobs if job.owner == owner]
+        if 2 * len(own_turns) >= self._size:
             raise RequestError("busy")
-        # Fair queueing: an owner's jobs are one turn apart, and a newcomer's goes before the next of those.
-        turn = own[-1] + 1 if own else self._jobs[0].turn + 0.5 if self._jobs else 0
-        job = _Job(turn, owner, call, asyncio.get_running_loop().create_future())
+        job = _Job(self._turn_for(own_turns), owner, call, asyncio.get_running_loop().create_future())
         insort(self._jobs, job, key=attrgetter("turn"))
-        if len(self._jobs) > self._size and not (last := self._jobs.pop().result).done():
-            last.set_exception(RequestError("busy"))
+        if len(self._jobs) > self._size:
+            last = self._jobs.pop()
+            if not last.result.done():
+                last.result.set_exception(RequestError("busy"))
         self._arrived.set()
-        self._task = self._task or asyncio.create_task(self._serve())
+        if self._task is None:
+            self._task = asyncio.create_task(self._serve())
         try:
             return await job.result
         finally:
@@ -98,9 +100,23 @@ class _JobQueue:
             job.result.cancel()
         await self._stop_process()
 
+    def _turn_for(self, own_turns: list[float]) -> float:
+        """Fair queueing: an owner's jobs are one turn apart, and a newcomer's goes before the next one."""
+        if own_turns:
+            return own_turns[-1] + 1
+        if self._jobs:
+            return self._jobs[0].turn + 0.5
+        return 0
+
+    def _next_job(self) -> _Job | None:
+        for job in self._jobs:
+            if not job.result.done():
+                return job
+        return None
+
     async def _serve(self) -> None:
         while True:
-            while job := next((job for job in self._jobs if not job.result.done()), None):
+            while job := self._next_job():
                 await self._execute(job)
             self._arrived.clear()
             try:
@@ -113,8 +129,10 @@ class _JobQueue:
         try:
             if self.pool and not self.pool.active:  # Its process died between jobs.
                 await self._stop_process()
-            self.pool = self.pool or start_pool(1, niceness=self._niceness)
+            if self.pool is None:
+                self.pool = start_pool(1, niceness=self._niceness)
             running = asyncio.wrap_future(self.pool.schedule(job.call, timeout=self._job_seconds))
+            # The job's result is done first only if its caller has cancelled it.
             await asyncio.wait([running, job.result], return_when=asyncio.FIRST_COMPLETED)
             await asyncio.wait([running], timeout=GRACE_SECONDS)
             if not running.done():
@@ -133,6 +151,7 @@ class _JobQueue:
             settle()
 
     async def _stop_process(self) -> None:
-        pool, self.pool = self.pool, None
+        pool = self.pool
+        self.pool = None
         if pool:
             await asyncio.to_thread(stop_pool, pool)

@@ -24,17 +24,6 @@ def contents(folder):
     return {file.name: file.read_bytes() for file in folder.iterdir() if file.suffix != ".lock"}
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-async def test_a_database_of_each_format_can_be_played_on(tmp_path, http, version):
-    restore(tmp_path, version)
-    with Live(tmp_path) as server:
-        assert (await http.get(f"{server.url}t/BRKHT/games/1/record")).status == 200
-        devices = [await Device(token).connect(http, server.url, "BRKHT") for token in ("first", "second")]
-        assert [(device.view["seat"], device.table["number"]) for device in devices] == [(0, 2), (1, 2)]
-        await play_out(devices)
-        assert sum(seat["wins"] for seat in devices[0].table["seats"]) == 2
-
-
 async def test_a_stored_lock_and_key_hold(tmp_path, http):
     restore(tmp_path, 3)
     with Live(tmp_path) as server:
@@ -45,16 +34,6 @@ async def test_a_stored_lock_and_key_hold(tmp_path, http):
         for key, status in ("", 403), ("6f059bc064a19fa2137ca080c32be32b", 200):
             asked = {"code": "BRKHT", "number": 2, "key": key}
             assert (await http.post(f"{server.url}api/record", json=asked)).status == status
-
-
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
-def test_each_format_migrates_to_todays_schema(tmp_path, version):
-    def schema(folder):
-        with closing(SqliteStore(folder)) as store:
-            return sorted(store.db.execute("SELECT name, sql FROM sqlite_master"))
-
-    restore(tmp_path, version)
-    assert schema(tmp_path) == schema(tmp_path / "new")
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ async def test_an_idle_table_leaves_memory_and_comes_back(server, http):
     await away[1].close()
     await away[0].ask("stand_in", seat=1, on=False)
     await away[0].close()
-    while server.call(lambda: server.registry.tables[code].connections):
+    while server.call(lambda: server.registry.tables[code].sessions):
         await catch_up(*here)
     server.advance(IDLE_MS)
     server.call(server.registry.clear_idle)

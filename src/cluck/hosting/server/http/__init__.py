@@ -1,1 +1,11 @@
-"""The HTTP and WebSocket routes, and the middleware that they all pass through."""
+"""The server's HTTP routes. Every request first passes through `middleware.py`.
+
+shared_routes.py  serves `cluck.routes`, the requests that every backend answers
+pages.py          the page and its files
+links.py          links and QR codes that work on other devices
+printing.py       print-and-play kits
+password.py       the optional password
+one_address.py    keeps this machine's own browser at one address
+callers.py        who is asking, behind any proxies
+bodies.py         JSON in requests and responses
+"""

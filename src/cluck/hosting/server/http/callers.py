@@ -18,10 +18,12 @@ def quota_of(request: web.Request) -> Quota:
 
 
 def scheme_of(request: web.Request) -> str:
-    """That of the caller's own end of the line. The first proxy to hear from them names it first."""
-    said = request.headers.get("X-Forwarded-Proto", "").partition(",")[0].strip().lower()
-    believed = said in ("http", "https") and _trusted(request, parse_address(request.remote or ""))
-    return said if believed else request.scheme
+    """`http` or `https`, as the caller used it. Behind proxies, that is the first scheme that they list."""
+    first, _, _ = request.headers.get("X-Forwarded-Proto", "").partition(",")
+    scheme = first.strip().lower()
+    if scheme in ("http", "https") and _trusted(request, parse_address(request.remote or "")):
+        return scheme
+    return request.scheme
 
 
 def check_origin(request: web.Request) -> None:
@@ -32,8 +34,10 @@ def check_origin(request: web.Request) -> None:
     public = request.app[OPTIONS].public_url
     try:
         origin = URL(given)
-        allowed = [URL(f"{origin.scheme}://{request.host}"), *([public] if public else [])]
-        if origin.host and _site(origin) in map(_site, allowed):
+        allowed = [_site(URL(f"{origin.scheme}://{request.host}"))]
+        if public:
+            allowed.append(_site(public))
+        if origin.host and _site(origin) in allowed:
             return
     except ValueError:
         pass

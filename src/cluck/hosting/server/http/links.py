@@ -1,4 +1,4 @@
-"""Links to a table, a replay or the lab that work on other devices too, and their QR codes."""
+"""Links to a table, a replay or the workshop that work on other devices too, and their QR codes."""
 
 import asyncio
 import io
@@ -35,22 +35,26 @@ async def lab_info(request: web.Request) -> web.Response:
 @routes.get("/t/{code}/qr.svg")
 @routes.get("/t/{code}/games/{number:[0-9]{1,9}}/qr.svg")
 async def qr(request: web.Request) -> web.Response:
-    links = await links_to(request, _find(request)[1])
-    link = {str(index): link for index, link in enumerate(links)}.get(request.query.get("link", "0"))
+    _, path = _find(request)
+    links = await links_to(request, path)
+    by_number = {str(number): link for number, link in enumerate(links)}
+    link = by_number.get(request.query.get("link", "0"))
     if link is None:
         raise RequestError("not_found")
     # A private game's key comes in a header, since proxies log addresses.
-    if key := request.headers.get("Cluck-Key"):
+    key = request.headers.get("Cluck-Key")
+    if key:
         if not _KEY.fullmatch(key):
             raise RequestError("bad_request")
         link += f"#key={key}"
-    # Drawing one takes long enough to be felt in a slap race.
+    # Drawing one takes long enough to be felt in a race.
     return web.Response(body=await asyncio.to_thread(_draw, link), content_type="image/svg+xml")
 
 
 def _find(request: web.Request) -> tuple[str, str]:
     """The table's code, and the path of what was asked about. A finished game outlives its table."""
-    store, number = request.app[STORE], request.match_info.get("number")
+    store = request.app[STORE]
+    number = request.match_info.get("number")
     exists = store.has_table if number is None else store.has_code
     code = quota_of(request).look_up(request.match_info["code"], lambda code: code if exists(code) else None)
     if number is None:
@@ -75,7 +79,8 @@ async def links_to(request: web.Request, path: str) -> list[str]:
         bases = await asyncio.to_thread(network_urls, options.host, port)
     if not bases or not is_own_machine(used.raw_host or ""):
         bases.insert(0, used)
-    return list(dict.fromkeys(str(base / path) for base in bases))
+    links = [str(base / path) for base in bases]
+    return list(dict.fromkeys(links))
 
 
 @lru_cache(maxsize=256)

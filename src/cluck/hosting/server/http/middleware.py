@@ -7,7 +7,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from cluck.engine.errors import BadInput, Refusal
-from cluck.hosting.errors import RequestError, explain
+from cluck.hosting.errors import RequestError, error_response
 from cluck.hosting.server.http.bodies import reply
 from cluck.hosting.server.http.callers import check_origin, quota_of
 from cluck.hosting.server.http.pages import is_from_address_bar, page_for_error
@@ -23,6 +23,8 @@ POLICY_HOST = re.compile(r"[a-z\d-]+(\.[a-z\d-]+)*(:\d+)?", re.ASCII | re.IGNORE
 UNCOUNTED = ("static", "art", "texts", "health", "socket")
 """A class loads thousands of files in its first minute. A WebSocket counts itself, to say `bye`."""
 UPLOAD_MS = 30_000
+CODES_BY_STATUS = {404: "not_found", 413: "too_big"}
+"""For the errors that aiohttp raises by itself."""
 
 log = logging.getLogger("cluck")
 
@@ -40,15 +42,16 @@ async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
         route = request.match_info.route.name
         if request.method == "POST" or route == "socket":
             check_origin(request)
-        return await (handler(request) if route in UNCOUNTED else _serve(request, handler))
+        if route in UNCOUNTED:
+            return await handler(request)
+        return await _within_quota(request, handler)
     except (RequestError, Refusal, BadInput) as error:
         return _error(error)
     except web.HTTPClientError as error:
         if error.content_type == "application/json":
             raise
-        return reply(
-            {"code": {404: "not_found", 413: "too_big"}.get(error.status, "bad_request")}, error.status
-        )
+        code = CODES_BY_STATUS.get(error.status, "bad_request")
+        return reply({"code": code}, error.status)
     except (ConnectionError, web.RequestPayloadError):
         return _error(BadInput("The request did not arrive whole."))
     except web.HTTPException:
@@ -58,7 +61,7 @@ async def _answer(request: web.Request, handler: Handler) -> web.StreamResponse:
         return _error(RequestError("server_error"))
 
 
-async def _serve(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def _within_quota(request: web.Request, handler: Handler) -> web.StreamResponse:
     quota = quota_of(request)
     quota.count_request()
     if request.method != "POST":
@@ -66,8 +69,8 @@ async def _serve(request: web.Request, handler: Handler) -> web.StreamResponse:
     if request.transport is None:
         raise ConnectionError
     check_password(request)
-    stalled = request.app[REGISTRY].services.network.after(UPLOAD_MS, request.transport.close)
-    request.content.on_eof(stalled.cancel)
+    upload_deadline = request.app[REGISTRY].services.network.after(UPLOAD_MS, request.transport.close)
+    request.content.on_eof(upload_deadline.cancel)
     with quota.connections:
         return await handler(request)
 
@@ -86,13 +89,16 @@ async def add_headers(request: web.Request, response: web.StreamResponse) -> Non
 
 
 def _policy(request: web.Request) -> str:
-    """Before 15.4, Safari does not count the page's own WebSocket as 'self', so its host is named too."""
+    """Before 15.4, Safari does not count the page's own WebSocket as 'self', so its address is named too."""
     public = request.app[OPTIONS].public_url
-    hosts = dict.fromkeys([request.host, public.host_port_subcomponent if public else None])
-    sockets = (f" ws://{host} wss://{host}" for host in hosts if host and POLICY_HOST.fullmatch(host))
-    return POLICY + "".join(sockets)
+    public_host = public.host_port_subcomponent if public else None
+    policy = POLICY
+    for host in dict.fromkeys([request.host, public_host]):
+        if host and POLICY_HOST.fullmatch(host):
+            policy += f" ws://{host} wss://{host}"
+    return policy
 
 
 def _error(error: RequestError | Refusal | BadInput) -> web.Response:
-    status, said = explain(error)
-    return reply(said, status)
+    status, body = error_response(error)
+    return reply(body, status)

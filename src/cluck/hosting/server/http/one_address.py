@@ -23,6 +23,8 @@ MOST_WAITING = 20
 
 
 class Luggage(Struct):
+    """All that a browser kept under its old address."""
+
     path: str
     """Where the page was going."""
     items: dict[str, str]
@@ -41,19 +43,23 @@ async def leave(request: web.Request) -> web.Response:
     if not home_for(request):
         raise RequestError("not_found")
     luggage = await read_json(request.clone(client_max_size=LUGGAGE_BYTES), Luggage)
-    waiting, ticket = request.app[LUGGAGE], new_token()
+    waiting = request.app[LUGGAGE]
+    ticket = new_token()
     waiting[ticket] = luggage
     if len(waiting) > MOST_WAITING:
-        del waiting[next(iter(waiting))]
+        oldest = next(iter(waiting))
+        del waiting[oldest]
     return reply({"ticket": ticket})
 
 
 @routes.post("/api/luggage/collect")
 async def collect(request: web.Request) -> web.Response:
-    luggage = request.app[LUGGAGE].pop((await read_json(request, Ticket)).ticket, None)
+    given = await read_json(request, Ticket)
+    luggage = request.app[LUGGAGE].pop(given.ticket, None)
     if luggage is None:
         raise RequestError("not_found")
-    digest = sha256(repr(sorted(luggage.items.items())).encode()).hexdigest()[:16]
+    contents = repr(sorted(luggage.items.items()))
+    digest = sha256(contents.encode()).hexdigest()[:16]
     return reply({"path": luggage.path, "items": luggage.items, "digest": digest})
 
 
@@ -62,11 +68,14 @@ def home_for(request: web.Request) -> str:
     if request.transport is None or "X-Forwarded-For" in request.headers:
         return ""
     host, port = request.transport.get_extra_info("sockname")[:2]
-    local, peer = parse_address(host), parse_address(request.remote or "")
+    local = parse_address(host)
+    peer = parse_address(request.remote or "")
     if local is None or peer is None or not (peer == local or peer.is_loopback):
         return ""
     # Any other name or port may be that of a tunnel, whose far end is not this machine.
     names = ("localhost", str(local))
     own = [URL.build(scheme="http", host=name, port=port).host_port_subcomponent for name in names]
     home = own_url(request.app[OPTIONS].host, port)
-    return str(home) if request.host in own and request.host != home.host_port_subcomponent else ""
+    if request.host in own and request.host != home.host_port_subcomponent:
+        return str(home)
+    return ""

@@ -19,7 +19,7 @@ OPEN_TO_ALL = (
 )
 COOKIE = "cluck_login"
 COOKIE_SECONDS = 30 * 86_400
-SESSION = web.AppKey("session", str)
+LOGIN_SECRET = web.AppKey("login_secret", str)
 """The cookie's value. It is random, and new at each start, so it says nothing of the password."""
 
 routes = web.RouteTableDef()
@@ -31,12 +31,13 @@ class Login(Struct):
 
 @routes.post("/api/login")
 async def login(request: web.Request) -> web.Response:
-    _try(request, (await read_json(request, Login)).password)
+    given = await read_json(request, Login)
+    _try_password(request, given.password)
     response = reply({"ok": True})
     # With no path, the browser keeps it to this folder, wherever a proxy has put that.
     response.set_cookie(
         COOKIE,
-        request.app[SESSION],
+        request.app[LOGIN_SECRET],
         max_age=COOKIE_SECONDS,
         path="",
         secure=scheme_of(request) == "https",
@@ -50,16 +51,17 @@ def check_password(request: web.Request) -> None:
     """The page logs in, and a program sends the password as a bearer token."""
     if request.app[OPTIONS].password is None or request.path in OPEN_TO_ALL:
         return
-    if _same(request.cookies.get(COOKIE, ""), request.app[SESSION]):
+    if _same(request.cookies.get(COOKIE, ""), request.app[LOGIN_SECRET]):
         return
     kind, _, given = request.headers.get("Authorization", "").partition(" ")
     if kind.lower() != "bearer":
         raise RequestError("needs_password")
-    _try(request, given)
+    _try_password(request, given)
 
 
-def _try(request: web.Request, given: str) -> None:
-    if (password := request.app[OPTIONS].password) is not None:
+def _try_password(request: web.Request, given: str) -> None:
+    password = request.app[OPTIONS].password
+    if password is not None:
         # A phone's keyboard adds a space after a word.
         quota_of(request).try_password(_same(given.strip(), password))
 

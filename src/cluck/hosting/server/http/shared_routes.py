@@ -1,4 +1,4 @@
-"""Serves the routes that every host has, within the caller's limits."""
+"""Serves the routes that every backend has, within the caller's limits."""
 
 import asyncio
 import gzip
@@ -10,7 +10,6 @@ from aiohttp import web
 
 from cluck.engine.input.nesting import json_too_deep
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.http.callers import quota_of
 from cluck.hosting.server.http.one_address import home_for
@@ -26,12 +25,12 @@ T = TypeVar("T")
 
 
 class RequestContext(Context):
-    def __init__(self, request: web.Request, size: int) -> None:
+    def __init__(self, request: web.Request, body_bytes: int) -> None:
         super().__init__(request.app[REGISTRY])
         self._request = request
         self._app = request.app
         self._quota = quota_of(request)
-        self._size = size
+        self._body_bytes = body_bytes
 
     @property
     def home(self) -> str:
@@ -41,11 +40,11 @@ class RequestContext(Context):
         return await self._app[WORKER].run(job, *args, owner=self._quota)
 
     async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
-        if self._size > self._app[OPTIONS].limits.bytes_for(settings):
+        if self._body_bytes > self._app[OPTIONS].limits.bytes_for(settings):
             raise RequestError("too_big")
         self._quota.count_table()
         code, token = await super().open_table(game, settings, lesson)
-        self._quota.learn(code)
+        self._quota.remember_code(code)
         return code, token
 
     async def look_up(self, typed: str) -> str:
@@ -53,10 +52,9 @@ class RequestContext(Context):
 
 
 async def _serve(route: Route, request: web.Request) -> web.Response:
-    data = await _read(route, request)
-    file = await route.answer(
-        RequestContext(request, len(data)), {**request.query, **request.match_info}, data
-    )
+    data = await _read_body(route, request)
+    fields = {**request.query, **request.match_info}
+    file = await route.answer(RequestContext(request, len(data)), fields, data)
     response = web.Response(body=file.body, content_type=file.content_type)
     if file.name:
         response.headers["Content-Disposition"] = f'attachment; filename="{file.name}"'
@@ -66,25 +64,37 @@ async def _serve(route: Route, request: web.Request) -> web.Response:
     return response
 
 
-async def _read(route: Route, request: web.Request) -> bytes:
-    if (most := route.most_bytes) is not None:
-        data = b""
-        while len(data) <= most and (more := await request.content.read(most + 1 - len(data))):
-            data += more
-        return data
-    data, limits = await request.read() if route.method == "POST" else b"", request.app[OPTIONS].limits
+async def _read_body(route: Route, request: web.Request) -> bytes:
+    if route.most_bytes is not None:
+        return await _read_at_most(request, route.most_bytes + 1)
+    if route.method != "POST":
+        return b""
+    data = await request.read()
+    limits = request.app[OPTIONS].limits
     # A table's settings are stored and sent to everyone, so they are held to a message's limits.
     if route.path == "api/tables":
-        if len(data) > limits.message_bytes + VARIANT_BYTES:
+        if len(data) > limits.largest_message_bytes:
             raise RequestError("too_big")
         if json_too_deep(data, limits.nesting):
             raise RequestError("bad_request", "The JSON is nested too deeply.")
     return data
 
 
+async def _read_at_most(request: web.Request, most_bytes: int) -> bytes:
+    data = b""
+    while len(data) < most_bytes:
+        more = await request.content.read(most_bytes - len(data))
+        if not more:
+            break
+        data += more
+    return data
+
+
 def _define(route: Route) -> web.RouteDef:
     _ = route.function  # Imported now: later, every table would wait for it.
-    path = route.path.format_map({name: f"{{{name}:{pattern}}}" for name, pattern in PLACEHOLDERS.items()})
+    # aiohttp writes a placeholder as {name:pattern}.
+    placeholders = {name: f"{{{name}:{pattern}}}" for name, pattern in PLACEHOLDERS.items()}
+    path = route.path.format_map(placeholders)
     return web.route(route.method, f"/{path}", partial(_serve, route))
 
 

@@ -8,21 +8,14 @@ from pathlib import Path
 from filelock import BaseFileLock, FileLock, Timeout
 
 from cluck.engine.errors import BadInput
+from cluck.migrations.database import format_of, migrate_in_memory
 
 FORMAT = 3
 FILE = "cluck.db"
 APPLICATION_ID = int.from_bytes(b"CLUK")
 
-_FEEDBACK = """CREATE TABLE feedback (
-    code TEXT NOT NULL, number INTEGER NOT NULL, row BLOB NOT NULL, PRIMARY KEY (code, number)
-);"""
-_ACCESS = "CREATE TABLE access (code TEXT PRIMARY KEY, row BLOB NOT NULL);"
-_NOTES = "CREATE TABLE notes (name TEXT PRIMARY KEY, value INTEGER NOT NULL);"
-"""`port` is the folder's own. `deleted` is there while the files may hold traces of a deleted game."""
-MIGRATIONS = {1: _FEEDBACK, 2: _ACCESS + _NOTES}
-"""From each format to the next. Since format 2, a row of `moves` may also hold times."""
-
 # A move rewrites one page, so small pages make it cheap.
+# There are two notes. `port` is the folder's own. `deleted` says that the files may hold traces of a game.
 SCHEMA = f"""
 PRAGMA page_size = 1024;
 PRAGMA fullfsync = ON;
@@ -38,9 +31,11 @@ CREATE TABLE moves (
     code TEXT NOT NULL, number INTEGER NOT NULL, place INTEGER NOT NULL, inputs BLOB NOT NULL,
     PRIMARY KEY (code, number, place)
 ) WITHOUT ROWID;
-{_FEEDBACK}
-{_ACCESS}
-{_NOTES}
+CREATE TABLE feedback (
+    code TEXT NOT NULL, number INTEGER NOT NULL, row BLOB NOT NULL, PRIMARY KEY (code, number)
+);
+CREATE TABLE access (code TEXT PRIMARY KEY, row BLOB NOT NULL);
+CREATE TABLE notes (name TEXT PRIMARY KEY, value INTEGER NOT NULL);
 CREATE INDEX tables_by_expiry ON tables (expires);
 CREATE INDEX games_by_ending ON games (finished);
 COMMIT;
@@ -48,7 +43,7 @@ PRAGMA journal_mode = WAL;
 """
 
 
-def claim(folder: Path) -> BaseFileLock:
+def lock_folder(folder: Path) -> BaseFileLock:
     """Lock the folder, and see that it holds a sound database. WAL alone would let a second server in."""
     lock = FileLock(folder / "cluck.lock", thread_local=False)
     try:
@@ -59,14 +54,14 @@ def claim(folder: Path) -> BaseFileLock:
             f"Another Cluck is already using {folder}. Play there, stop it, or give this one its own --data."
         ) from None
     except OSError as error:
-        raise BadInput(explain(error, folder)) from None
+        raise BadInput(describe_fault(error, folder)) from None
     try:
         if not (folder / FILE).exists():
             _create(folder)
         _inspect(folder)
     except (OSError, sqlite3.Error, UnicodeError) as error:
         lock.release()
-        raise BadInput(explain(error, folder)) from None
+        raise BadInput(describe_fault(error, folder)) from None
     except BadInput:
         lock.release()
         raise
@@ -83,22 +78,12 @@ def connect(folder: Path) -> sqlite3.Connection:
     return db
 
 
-def migrate(db: sqlite3.Connection) -> None:
-    """Each step is one transaction, so a crash leaves one format or the next."""
-    for old in range(version(db), FORMAT):
-        db.executescript(f"BEGIN IMMEDIATE; {MIGRATIONS[old]} PRAGMA user_version = {old + 1}; COMMIT;")
-
-
-def version(db: sqlite3.Connection) -> int:
-    return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
 def start_log(db: sqlite3.Connection) -> None:
     """Write something harmless. The first write to an empty log waits for the disk, and later ones do not."""
     db.execute(f"PRAGMA user_version = {FORMAT}")
 
 
-def explain(error: Exception, folder: Path) -> str:
+def describe_fault(error: Exception, folder: Path) -> str:
     """What went wrong with the storage, and what to do about it."""
     name = getattr(error, "sqlite_errorname", "")
     if name == "SQLITE_FULL" or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
@@ -111,8 +96,9 @@ def explain(error: Exception, folder: Path) -> str:
     if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
         return f"Another program is writing to {folder / FILE}. Close it."
     if isinstance(error, OSError) or name.startswith(("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_PERM")):
-        cause = "it is not a folder" if isinstance(error, FileExistsError) else error
-        cause = getattr(cause, "strerror", cause)
+        cause = getattr(error, "strerror", error)
+        if isinstance(error, FileExistsError):
+            cause = "it is not a folder"
         return f"Cannot keep games in {folder}: {cause}. Choose another folder with --data."
     return _damaged(folder, str(error))
 
@@ -138,31 +124,41 @@ def _create(folder: Path) -> None:
         draft.unlink(missing_ok=True)
 
 
-def read_only(folder: Path) -> sqlite3.Connection:
-    """A connection that takes no lock from a running server, and leaves an idle folder as it is."""
+def open_read_only(folder: Path) -> sqlite3.Connection:
+    """A connection that takes no lock from a running server, and leaves an idle folder as it is.
+
+    Raises `BadInput` for a file that is not Cluck's, or is from a newer one.
+    """
     # Even a reader would start a log, where there is none, unless told that nothing can change.
     mode = "mode=ro" if (folder / f"{FILE}-wal").exists() else "immutable=1"
-    return sqlite3.connect(f"{(folder / FILE).absolute().as_uri()}?{mode}", uri=True)
+    db = sqlite3.connect(f"{(folder / FILE).absolute().as_uri()}?{mode}", uri=True)
+    try:
+        _check_format(db, folder)
+        migrate_in_memory(db)
+    except BaseException:
+        db.close()
+        raise
+    return db
 
 
-def check_format(db: sqlite3.Connection, folder: Path) -> None:
-    if db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,) or version(db) < 1:
+def _check_format(db: sqlite3.Connection, folder: Path) -> None:
+    (application,) = db.execute("PRAGMA application_id").fetchone()
+    stored = format_of(db)
+    if application != APPLICATION_ID or stored < 1:
         raise BadInput(_damaged(folder, "it is not a Cluck database"))
-    if version(db) > FORMAT:
+    if stored > FORMAT:
         raise BadInput(
-            f"{folder / FILE} is from a newer Cluck (format {version(db)}, where this one reads {FORMAT}), "
+            f"{folder / FILE} is from a newer Cluck (format {stored}, where this one reads {FORMAT}), "
             "and has been left as it was. Update Cluck, or choose another folder with --data."
         )
 
 
 def _inspect(folder: Path) -> None:
-    with closing(read_only(folder)) as db:
-        check_format(db, folder)
+    with closing(open_read_only(folder)) as db:
         (verdict,) = db.execute("PRAGMA quick_check(1)").fetchone()
         if verdict != "ok":
             raise BadInput(_damaged(folder, verdict.splitlines()[-1]))
+        # These fail if a table is missing.
         db.execute("SELECT row, record, inputs FROM tables, games, moves LIMIT 0")
-        if version(db) > 1:
-            db.execute("SELECT row FROM feedback LIMIT 0")
-        if version(db) > 2:
-            db.execute("SELECT row, value FROM access, notes LIMIT 0")
+        db.execute("SELECT row FROM feedback LIMIT 0")
+        db.execute("SELECT row, value FROM access, notes LIMIT 0")

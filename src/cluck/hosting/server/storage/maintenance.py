@@ -23,8 +23,9 @@ QUIET_WRITES = 200
 MOST_WRITES = 5000
 """And a log of this length even if no such moment comes."""
 BATCH = 50
+"""How many tables or games are swept out in one transaction."""
 SCRUB_SHARE = 0.02
-"""The most of the time that tables wait for the database to be written afresh, however often hosts delete."""
+"""Scrubbing holds the tables up, so it takes at most this share of the time, however often hosts delete."""
 
 T = TypeVar("T")
 
@@ -35,7 +36,9 @@ class Maintenance:
         self._store = store
         self._pause = pause
         self._synced = 0
+        """The store's count of writes at the last sync."""
         self._checkpointed = 0
+        """The same at the last checkpoint."""
         self._next_scrub = 0.0
 
     async def tend(self) -> None:
@@ -44,11 +47,12 @@ class Maintenance:
             await self.scrub()
         writes = self._store.writes
         quiet = writes == self._synced
+        longest_log = QUIET_WRITES if quiet else MOST_WRITES
         try:
             if not quiet:
                 await asyncio.to_thread(self._sync)
                 self._synced = writes
-            if writes - self._checkpointed >= (QUIET_WRITES if quiet else MOST_WRITES):
+            if writes - self._checkpointed >= longest_log:
                 await self.checkpoint()
         except (OSError, sqlite3.Error) as error:
             self._store.complain(error)
@@ -63,26 +67,27 @@ class Maintenance:
         self._checkpointed = self._store.writes
         # Most of the log can be copied while tables go on writing. They wait only for the rest.
         await asyncio.to_thread(self._with_database, _copy_log)
-        await self._alone(_checkpoint)
+        await self._with_writers_held(_checkpoint)
 
     async def scrub(self) -> None:
         """Leave no trace of what hosts have deleted: SQLite keeps old rows in its pages and its log."""
         clock = asyncio.get_running_loop().time
         began = clock()
-        # The store has told the operator why it cannot be read.
+        # If the store cannot be read, it has told the operator why.
         with suppress(RequestError):
             if not self._store.has_traces():
                 return
             try:
-                await self._alone(_scrub)
+                await self._with_writers_held(_scrub)
             except sqlite3.Error as error:
                 self._store.complain(error)
-            self._next_scrub = began + (clock() - began) / SCRUB_SHARE
+            took = clock() - began
+            self._next_scrub = began + took / SCRUB_SHARE
 
     async def sweep(self, keep_days: int | None, in_use: Collection[str]) -> None:
         """Delete abandoned tables and games, and finished games if they have had their days."""
         try:
-            while await self._alone(lambda db: _sweep(db, keep_days, in_use)):
+            while await self._with_writers_held(lambda db: _sweep(db, keep_days, in_use)):
                 self._store.writes += BATCH
                 await asyncio.sleep(0.05)
         except sqlite3.Error as error:
@@ -92,7 +97,7 @@ class Maintenance:
         with closing(database.connect(self._store.folder)) as db:
             return work(db)
 
-    async def _alone(self, work: Callable[[sqlite3.Connection], T]) -> T:
+    async def _with_writers_held(self, work: Callable[[sqlite3.Connection], T]) -> T:
         async with self._pause():
             return await asyncio.to_thread(self._with_database, work)
 
