@@ -13,7 +13,8 @@ from cluck import Bot, Game, KitchenView
 class MonteCarlo(Bot):
     def __init__(self, rng: Random | None = None, samples: int = 40, turns: int = 2) -> None:
         super().__init__(rng)
-        self.samples, self.turns = samples, turns
+        self.samples = samples
+        self.turns = turns
         self.events: list[Any] = []
 
     def observe(self, event: Any) -> None:
@@ -45,10 +46,10 @@ def play_on(game: Game[KitchenView], rng: Random, until: int) -> None:
 
 def lead(view: KitchenView, seat: int) -> float:
     """In eggs, over the best of the others. Part of a lap counts as part of an egg, and a win as two more."""
-    scores = [
-        view.eggs_to_win + 2
-        if player.eggs >= view.eggs_to_win
-        else player.eggs + player.space / len(view.board)
-        for player in view.players
-    ]
+    scores: list[float] = []
+    for player in view.players:
+        if player.eggs >= view.eggs_to_win:
+            scores.append(view.eggs_to_win + 2)
+        else:
+            scores.append(player.eggs + player.space / len(view.board))
     return scores.pop(seat) - max(scores)

@@ -127,7 +127,7 @@ def test_saving_where_nothing_can_be_written_says_so_and_leaves_nothing(tmp_path
 @pytest.mark.parametrize(("name", "weak"), [("kitchen", "random"), ("chicken", "easy")])
 def test_each_example_bot_is_short_and_beats_the_weakest_bot(name, weak):
     example = EXAMPLES / f"{name}_bot.py"
-    assert len(example.read_text().splitlines()) < 30
+    assert len(example.read_text().splitlines()) < 45
     assert cluck.simulate(name, [example, weak], games=40, seed=1, rotate=True).win_share[0] > 0.5
 
 

@@ -1,7 +1,6 @@
 """Saving the records of a bot's fault, and saying how to see it again."""
 
 from collections.abc import Sequence
-from itertools import count
 from pathlib import Path
 
 from cluck.api.game import record_file
@@ -13,28 +12,31 @@ from cluck.engine.record import Record
 
 def save_records(records: Sequence[Record | SeatRecord], bot: str, seat: int = 0) -> str:
     """The last of the records is the one that shows the fault again."""
+    sentences = []
     try:
-        paths = [
-            _save(record_file(each) if isinstance(each, Record) else dump_seat_record(each))
-            for each in records
-        ]
+        for record in records:
+            if isinstance(record, Record):
+                path = _save(record_file(record))
+                sentences.append(f"The game up to that move is in {path}.")
+            else:
+                path = _save(dump_seat_record(record))
+                sentences.append(f"What the bot saw up to that move is in {path}.")
     except (BadInput, OSError) as trouble:
         return f"The game's record could not be saved. {trouble}"
-    saved = " ".join(
-        f"{'The game' if isinstance(record, Record) else 'What the bot saw'} up to that move is in {path}."
-        for record, path in zip(records, paths, strict=True)
-    )
-    if not Path(bot).is_file():
-        return saved
-    options = quote(f'"{bot}"' if " " in bot else bot, 300)
-    if isinstance(records[-1], Record):
-        options += f" --seat {seat}"
-    return f"{saved} To try the move again:\n  cluck replay {paths[-1]} --bot {options}"
+    if Path(bot).is_file():
+        options = "--bot " + quote(f'"{bot}"' if " " in bot else bot, 300)
+        if isinstance(records[-1], Record):
+            options += f" --seat {seat}"
+        sentences.append(f"To try the move again:\n  cluck replay {path} {options}")
+    return " ".join(sentences)
 
 
 def _save(data: bytes) -> Path:
-    """Never over another file."""
-    paths = (Path(f"bot-error-{number}.json") for number in count(1))
-    path = next(p for p in paths if not p.exists() or (p.is_file() and p.read_bytes() == data))
-    write_whole(path, data)
-    return path
+    """Under the first name that is free, or that holds the same record already."""
+    number = 1
+    while True:
+        path = Path(f"bot-error-{number}.json")
+        if not path.exists() or (path.is_file() and path.read_bytes() == data):
+            write_whole(path, data)
+            return path
+        number += 1

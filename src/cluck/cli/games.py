@@ -8,21 +8,19 @@ from datetime import date, datetime
 from pathlib import Path
 from typing import Annotated
 
-import msgspec
 import typer
 from platformdirs import user_data_path
 
 from cluck.catalog import FOR_COMPANY, GAMES, example_variants, load_variant
-from cluck.cli.games_output import FORMAT, by_rules, entry, to_csv, to_text
+from cluck.cli.games_output import to_csv, to_json, to_text
 from cluck.cli.outputs import check_outputs
-from cluck.cli.played import Collection, Played
+from cluck.cli.played import Collection, FoundGame
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.files import write_whole
 from cluck.engine.match import read_settings
 from cluck.engine.record import Record
 from cluck.hosting.server.storage.database import FILE
 from cluck.lab.playtests.game import rules_key
-from cluck.lab.playtests.summary import sum_up
 
 
 def run(
@@ -57,41 +55,56 @@ def run(
       cluck games --variant badger.toml --since 2026-12-24
       cluck games --data /srv/cluck from-friends/*.json --csv games.csv
     """
-    name = None if game is None else pick_name(game, FOR_COMPANY, "a game")
-    first, last = _day("--since", since) or date.min, _day("--until", until) or date.max
-    if first > last:
-        raise BadInput(f"--since {first} is after --until {last}.")
+    wanted = _Wanted(game, since, until)
     by_variant = _variant_filter(variant)
-    if data is None and not files and ((usual := user_data_path("cluck", appauthor=False)) / FILE).exists():
-        data = usual
-    data = data and data.expanduser()
-    check_outputs([csv], [*(files or ()), data and data / FILE])
-    undated = 0
-
-    def wanted(record: Record, when: datetime | None) -> bool:
-        nonlocal undated
-        if name and record.game != name:
-            return False
-        if when is None and (since or until):
-            undated += 1
-            return False
-        return when is None or first <= when.astimezone().date() <= last
+    folder = _server_folder(data, files or ())
+    check_outputs([csv], [*(files or ()), folder / FILE if folder else None])
 
     found = Collection(wanted)
-    found.read(data, files or ())
+    found.read(folder, files or ())
     games = by_variant(found.games)
-    if undated:
-        print(f"cluck: Left out, for having no date: {undated} of the records.", file=sys.stderr)
+    if wanted.undated:
+        print(f"cluck: Left out, for having no date: {wanted.undated} of the records.", file=sys.stderr)
     if csv:
         write_whole(csv, to_csv(games))
     if as_json:
-        summaries = [sum_up([each.game for each in alike]) for alike in by_rules(games)]
-        told = {"games": list(map(entry, games)), "summaries": summaries, "skipped": found.skipped}
-        print(msgspec.json.encode({"format": FORMAT} | told).decode())
+        print(to_json(games, found.skipped))
     else:
         typer.echo(to_text(games, found.repeated))
     if any(each.bad for each in found.skipped):
         raise typer.Exit(2)
+
+
+class _Wanted:
+    """Tells whether a record is of the game and the days that were asked for."""
+
+    def __init__(self, game: str | None, since: str | None, until: str | None) -> None:
+        self._game = None if game is None else pick_name(game, FOR_COMPANY, "a game")
+        self._needs_a_date = bool(since or until)
+        self._first = _day("--since", since) or date.min
+        self._last = _day("--until", until) or date.max
+        if self._first > self._last:
+            raise BadInput(f"--since {self._first} is after --until {self._last}.")
+        self.undated = 0
+        """How many were left out because they have no date."""
+
+    def __call__(self, record: Record, when: datetime | None) -> bool:
+        if self._game and record.game != self._game:
+            return False
+        if when is not None:
+            return self._first <= when.astimezone().date() <= self._last
+        if self._needs_a_date:
+            self.undated += 1
+            return False
+        return True
+
+
+def _server_folder(data: Path | None, files: Sequence[Path]) -> Path | None:
+    """With nothing named, it is the user's own data folder, if a server has run there."""
+    if data is not None:
+        return data.expanduser()
+    usual = user_data_path("cluck", appauthor=False)
+    return usual if not files and (usual / FILE).exists() else None
 
 
 def _day(option: str, typed: str | None) -> date | None:
@@ -107,7 +120,7 @@ def _day(option: str, typed: str | None) -> date | None:
     raise BadInput(f'{option} needs a day with its year first, such as 2026-12-24, not "{quote(typed)}".')
 
 
-def _variant_filter(typed: str | None) -> Callable[[Sequence[Played]], list[Played]]:
+def _variant_filter(typed: str | None) -> Callable[[Sequence[FoundGame]], list[FoundGame]]:
     if typed is None:
         return list
     if os.path.lexists(typed) or typed in example_variants() or typed.lower().endswith(".toml"):
@@ -116,8 +129,9 @@ def _variant_filter(typed: str | None) -> Callable[[Sequence[Played]], list[Play
         rules = rules_key(spec, read_settings(spec.rules, {"variant": variant}))
         return lambda games: [each for each in games if each.game.rules == rules]
 
-    def titled(games: Sequence[Played]) -> list[Played]:
-        found = [each for each in games if each.game.title.casefold().split() == typed.casefold().split()]
+    def titled(games: Sequence[FoundGame]) -> list[FoundGame]:
+        words = typed.casefold().split()
+        found = [each for each in games if each.game.title.casefold().split() == words]
         if not found:
             raise BadInput(f'"{quote(typed)}" is not a file, an example, or the title of any of these games.')
         return found

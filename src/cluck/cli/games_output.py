@@ -1,33 +1,55 @@
-"""Real games for the terminal, for a program and for a spreadsheet."""
+"""What `cluck games` found: for the terminal, for a program and for a spreadsheet."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
+import msgspec
 from wcwidth import ljust, rjust, width
 
 from cluck.catalog import GAMES
-from cluck.cli.played import Played
+from cluck.cli.game_options import commands_of, title_of
+from cluck.cli.outputs import counted
+from cluck.cli.played import FoundGame, Skipped
+from cluck.engine.description import Description
 from cluck.engine.errors import quote
 from cluck.engine.playtest import LONGEST_NOTE, QUESTIONS
 from cluck.lab.playtests.game import RealGame
-from cluck.lab.playtests.summary import Spread, choice_label, name_of, sum_up
+from cluck.lab.playtests.summary import Spread, Summary, choice_label, name_of, sum_up
 from cluck.lab.spreadsheet import as_text, csv_bytes
 from cluck.locales import text
 
 FORMAT = 1
 _REPLIES = [(question, reply) for question, replies in QUESTIONS.items() for reply in replies]
-_PLAIN = ("game", "title", "players", "turns", "minutes", "seconds_a_turn", "bots", "date", "rules", "source")
-_COLUMNS = (*_PLAIN, "names", "winners", *(f"{q}_{reply}" for q, reply in _REPLIES), "notes", "format")
+_COLUMNS = (
+    *("game", "title", "players", "turns", "minutes", "seconds_a_turn", "bots", "date", "rules", "source"),
+    "names",
+    "winners",
+    *(f"{question}_{reply}" for question, reply in _REPLIES),
+    "notes",
+    "format",
+)
+
+Row = Sequence[str]
 
 
-def by_rules(games: Sequence[Played]) -> list[list[Played]]:
-    groups: dict[str, list[Played]] = {}
-    for each in games:
-        groups.setdefault(each.game.rules, []).append(each)
-    return list(groups.values())
+# For a program, and for a spreadsheet
 
 
-def entry(played: Played) -> dict[str, object]:
-    game = played.game
+def to_json(games: Sequence[FoundGame], skipped: Sequence[Skipped]) -> str:
+    whole = {
+        "format": FORMAT,
+        "games": [_entry(found) for found in games],
+        "summaries": [_summary(alike) for alike in _by_rules(games)],
+        "skipped": skipped,
+    }
+    return msgspec.json.encode(whole).decode()
+
+
+def to_csv(games: Sequence[FoundGame]) -> bytes:
+    return csv_bytes([_csv_row(found) for found in games], _COLUMNS)
+
+
+def _entry(found: FoundGame) -> dict[str, object]:
+    game = found.game
     return {
         "game": game.game,
         "title": game.title,
@@ -36,111 +58,152 @@ def entry(played: Played) -> dict[str, object]:
         "minutes": game.minutes,
         "seconds_a_turn": round(game.timed_seconds / game.timed_turns, 2) if game.timed_turns else None,
         "bots": game.bots,
-        "date": played.when and played.when.astimezone().isoformat(timespec="seconds"),
+        "date": found.when.astimezone().isoformat(timespec="seconds") if found.when else None,
         "rules": game.rules,
-        "source": quote(played.source, 300),
-        "names": [name_of(seat, "en") for seat in game.seats],
+        "source": quote(found.source, 300),
+        "names": _names(game),
         "winners": game.winners,
         "choices": game.choices,
         "answers": game.answers,
     }
 
 
-def to_csv(games: Sequence[Played]) -> bytes:
-    rows = []
-    for played in games:
-        game, whole = played.game, entry(played)
-        answers = sum_up([game]).answers
-        texts = {
-            "title": game.title,
-            "source": played.source,
-            "names": ", ".join(name_of(seat, "en") for seat in game.seats),
-            "winners": _winners(game),
-            "notes": " | ".join(_notes(game)),
-        }
-        rows.append(
-            {column: whole[column] for column in _PLAIN}
-            # Excel would take a date with its zone for text.
-            | {"date": _date(played), "format": FORMAT}
-            | {column: words and as_text(quote(words, 10_000)) for column, words in texts.items()}
-            | {f"{question}_{reply}": answers[question][reply] for question, reply in _REPLIES}
-        )
-    return csv_bytes(rows, _COLUMNS)
+def _csv_row(found: FoundGame) -> dict[str, object]:
+    game = found.game
+    row = {column: value for column, value in _entry(found).items() if column in _COLUMNS}
+    row["format"] = FORMAT
+    row["date"] = _date(found)  # Excel would take a date with its zone for text.
+    typed_by_people = {
+        "title": game.title,
+        "source": found.source,
+        "names": ", ".join(_names(game)),
+        "winners": _winners(game),
+        "notes": " | ".join(_notes(game)),
+    }
+    for column, words in typed_by_people.items():
+        row[column] = as_text(quote(words, 10_000)) if words else ""
+    answers = sum_up([game]).answers
+    for question, reply in _REPLIES:
+        row[f"{question}_{reply}"] = answers[question][reply]
+    return row
 
 
-def to_text(games: Sequence[Played], repeated: int) -> str:
-    parts = ["\n".join(_section(alike)) for alike in by_rules(games)] or ["No finished games."]
+# For the terminal
+
+
+def to_text(games: Sequence[FoundGame], repeated: int) -> str:
+    parts = ["\n".join(_section(alike)) for alike in _by_rules(games)] or ["No finished games."]
     if repeated:
         parts.append(f"Games that came twice are counted once. Copies left out: {repeated}.")
     return "\n\n".join(parts)
 
 
-def _section(games: Sequence[Played]) -> Iterator[str]:
-    summary = sum_up([each.game for each in games])
+def _section(games: Sequence[FoundGame]) -> Iterator[str]:
+    """The lines about games that were all played by the same rules."""
+    summary = _summary(games)
     description = GAMES[summary.game].describe(games[-1].settings, "en")
-    turn = text("en", f"report.real.turns.{summary.game}").lower().removesuffix("s")
-    differences = " ".join(f"{it.name}: {it.text}" if it.name else it.text for it in description.differences)
-    rules = f'"{summary.title}"' if summary.title else differences or "as printed"
-    yield f"{text('en', f'game.{summary.game}')}: {quote(rules, 150)}"
+    turn = commands_of(summary.game).turn
+    yield f"{title_of(summary.game)}: {quote(_rules_name(summary, description), 150)}"
     yield from _listing(games, turn)
     bots = f", {summary.with_bots} with bots" if summary.with_bots else ""
-    yield f"  {_many(summary.games, 'game')}{bots}." + " Only a handful: too few to go by." * summary.handful
-    lines = {"Minutes": _spread(summary.minutes, 1), f"{turn.title()}s": _spread(summary.turns, 0)}
+    warning = " Only a handful: too few to go by." if summary.handful else ""
+    yield f"  {counted(summary.games, 'game')}{bots}.{warning}"
+    figures = [(label, value) for label, value in _figures(summary, description, turn) if value]
+    yield from _columns(figures)
+    for found in games:
+        for note in _notes(found.game):
+            yield f"  {quote(note, 2 * LONGEST_NOTE)}"
+
+
+def _rules_name(summary: Summary, description: Description) -> str:
+    if summary.title:
+        return f'"{summary.title}"'
+    differences = [f"{it.name}: {it.text}" if it.name else it.text for it in description.differences]
+    return " ".join(differences) or "as printed"
+
+
+def _figures(summary: Summary, description: Description, turn: str) -> Iterator[tuple[str, str]]:
+    """Each with its label. One that is not known is empty."""
+    yield "Minutes", _spread(summary.minutes, places=1)
+    yield f"{turn.title()}s", _spread(summary.turns, places=0)
     if summary.seconds_a_turn is not None:
-        lines[f"Time a {turn}"] = (
-            f"{summary.seconds_a_turn:.1f} s, from {_many(summary.timed_turns, turn)} by people"
-        )
+        timed = counted(summary.timed_turns, turn)
+        yield f"Time a {turn}", f"{summary.seconds_a_turn:.1f} s, from {timed} by people"
     for players, wins in summary.wins.items():
-        lines[f"Wins by seat, {players} players"] = ", ".join(map(str, wins))
-    rows = list(lines.items())
+        yield f"Wins by seat, {players} players", ", ".join(map(str, wins))
     for name, choice in summary.choices.items():
-        rows.append(
-            (quote(choice_label(name, "en", description), 100), f"{choice.taken} of {choice.offered}")
-        )
+        yield quote(choice_label(name, "en", description), 100), f"{choice.taken} of {choice.offered}"
     for question, counts in summary.answers.items():
-        given = (f"{text('en', f'playtest.{question}.{reply}')} {n}" for reply, n in counts.items() if n)
-        rows.append((text("en", f"playtest.question.{question}"), ", ".join(given)))
-    yield from _columns([row for row in rows if row[1]], numbers=())
-    yield from (f"  {quote(note, 2 * LONGEST_NOTE)}" for each in games for note in _notes(each.game))
+        replies = []
+        for reply, count in counts.items():
+            if count:
+                replies.append(f"{text('en', f'playtest.{question}.{reply}')} {count}")
+        yield text("en", f"playtest.question.{question}"), ", ".join(replies)
 
 
-def _listing(games: Sequence[Played], turn: str) -> Iterator[str]:
-    rows = [("Date", "Players", f"{turn.title()}s", "Minutes", "Won by", "From")]
-    for played in games:
-        game = played.game
-        players = f"{len(game.seats)}{' (bots)' * game.bots}"
+def _listing(games: Sequence[FoundGame], turn: str) -> Iterator[str]:
+    rows: list[Row] = [("Date", "Players", f"{turn.title()}s", "Minutes", "Won by", "From")]
+    for found in games:
+        game = found.game
+        date = _date(found) or "?"
+        players = f"{len(game.seats)} (bots)" if game.bots else str(len(game.seats))
         minutes = "?" if game.minutes is None else f"{game.minutes:.1f}"
-        names = quote(_winners(game)), quote(played.source, 300)
-        rows.append((_date(played) or "?", players, str(game.turns), minutes, *names))
-    return _columns(rows, numbers=(2, 3))
+        rows.append(
+            (date, players, str(game.turns), minutes, quote(_winners(game)), quote(found.source, 300))
+        )
+    return _columns(rows, right_aligned=(2, 3))
 
 
-def _columns(rows: Sequence[Sequence[str]], numbers: Sequence[int]) -> Iterator[str]:
+def _columns(rows: Sequence[Row], right_aligned: Collection[int] = ()) -> Iterator[str]:
     widths = [max(map(width, column)) for column in zip(*rows, strict=True)]
     for row in rows:
-        cells = ((rjust if at in numbers else ljust)(cell, widths[at]) for at, cell in enumerate(row))
+        cells = []
+        for column, cell in enumerate(row):
+            align = rjust if column in right_aligned else ljust
+            cells.append(align(cell, widths[column]))
         yield f"  {'  '.join(cells)}".rstrip()
 
 
 def _spread(spread: Spread | None, places: int) -> str:
     if spread is None:
         return ""
-    span = f", from {spread.least:.{places}f} to {spread.most:.{places}f}" * (spread.least != spread.most)
-    return f"{spread.mean:.{places}f}{span}"
+    mean = f"{spread.mean:.{places}f}"
+    if spread.least == spread.most:
+        return mean
+    return f"{mean}, from {spread.least:.{places}f} to {spread.most:.{places}f}"
 
 
-def _date(played: Played) -> str:
-    return f"{played.when.astimezone():%Y-%m-%d %H:%M}" if played.when else ""
+# For all three
+
+
+def _by_rules(games: Sequence[FoundGame]) -> list[list[FoundGame]]:
+    groups: dict[str, list[FoundGame]] = {}
+    for found in games:
+        groups.setdefault(found.game.rules, []).append(found)
+    return list(groups.values())
+
+
+def _summary(games: Sequence[FoundGame]) -> Summary:
+    return sum_up([found.game for found in games])
+
+
+def _date(found: FoundGame) -> str:
+    return f"{found.when.astimezone():%Y-%m-%d %H:%M}" if found.when else ""
+
+
+def _names(game: RealGame) -> list[str]:
+    return [name_of(seat, "en") for seat in game.seats]
 
 
 def _winners(game: RealGame) -> str:
-    return ", ".join(name_of(game.seats[seat], "en") for seat in game.winners)
+    names = _names(game)
+    return ", ".join(names[seat] for seat in game.winners)
 
 
 def _notes(game: RealGame) -> list[str]:
-    said = (answer for answer in game.answers if answer.note and answer.seat < len(game.seats))
-    return [f"{name_of(game.seats[answer.seat], 'en')}: {answer.note}" for answer in said]
-
-
-def _many(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    names = _names(game)
+    notes = []
+    for answer in game.answers:
+        if answer.note and answer.seat < len(names):
+            notes.append(f"{names[answer.seat]}: {answer.note}")
+    return notes

@@ -31,7 +31,7 @@ def run(
 
     \b
     Example:
-      cluck join http://localhost:8558/t/BCDFG --bot examples/kitchen_bot.py
+      cluck join http://localhost:8558/t/CODE --bot examples/kitchen_bot.py
     """
     kind = load_bot(bot)
     client = BotClient(kind, name or kind.__name__[:MAX_NAME], Random(), typer.echo)

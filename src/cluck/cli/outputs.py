@@ -1,4 +1,4 @@
-"""Checking the files that a command is asked to write."""
+"""What commands share in giving their results: checking the files to be written, and counting in words."""
 
 import os
 from collections.abc import Iterable

@@ -22,7 +22,7 @@ from cluck.hosting.server.storage.sqlite_store import SqliteReader
 from cluck.lab.playtests.game import NotPlayed, RealGame, real_game
 
 
-class Played(NamedTuple):
+class FoundGame(NamedTuple):
     source: str
     """A file's name, or a table's code and the game's number there."""
     when: datetime | None
@@ -45,71 +45,94 @@ class Collection:
         self.skipped: list[Skipped] = []
         self.repeated = 0
         self._wanted = wanted
-        self._games: dict[bytes, list[Played]] = {}
+        self._games: dict[bytes, list[FoundGame]] = {}
 
     @property
-    def games(self) -> list[Played]:
+    def games(self) -> list[FoundGame]:
         """The earliest first, after those with no date."""
         games = [each for alike in self._games.values() for each in alike]
         return sorted(games, key=lambda each: each.when.timestamp() if each.when else 0)
 
     def read(self, data: Path | None, files: Sequence[Path]) -> None:
-        """Servers come first, since only they have the answers."""
-        folders = [file.parent if file.name == FILE else file for file in files]
-        servers = [folder for folder in folders if _is_file(folder / FILE)]
-        for folder in [data, *servers] if data else servers:
-            self._read_server(folder)
-        for path in (path for path, folder in zip(files, folders, strict=True) if folder not in servers):
+        """Servers come first, since only they have the players' answers."""
+        servers = [data] if data else []
+        records = []
+        for file in files:
+            folder = file.parent if file.name == FILE else file
+            if _is_file(folder / FILE):
+                servers.append(folder)
+            else:
+                records.append(file)
+        for folder in servers:
+            with self._trying(str(folder)):
+                self._read_server(folder)
+        for path in records:
             with self._trying(str(path)):
-                inside = sorted(path.glob("*.[jJ][sS][oO][nN]")) if path.is_dir() else [path]
-                for file in inside:
-                    with self._trying(str(file)):
-                        self._add(str(file), parse_record(read_whole(file, MOST_BYTES)))
+                self._read_records(path)
+
+    def _read_records(self, path: Path) -> None:
+        """One record, or a folder of them."""
+        files = sorted(path.glob("*.[jJ][sS][oO][nN]")) if path.is_dir() else [path]
+        for file in files:
+            with self._trying(str(file)):
+                self._add(str(file), parse_record(read_whole(file, MOST_BYTES)))
 
     def _read_server(self, folder: Path) -> None:
-        with self._trying(str(folder)):
-            if not (folder / FILE).is_file():
-                raise BadInput(f"{folder} is not a Cluck server's folder: it has no {FILE}.")
-            with closing(SqliteReader(folder)) as store:
-                for code, number, finished in store.finished_games():
-                    with self._trying(source := f"{code}/{number}", lessons=False):
-                        # The server may have cleared it out since the list was made.
-                        if (saved := store.game(code, number)) and saved.finished:
-                            feedback = store.feedback(code, number)
-                            won = datetime.fromtimestamp(int(finished), UTC)
-                            self._add(source, saved.record, won, feedback.answers if feedback else ())
+        if not (folder / FILE).is_file():
+            raise BadInput(f"{folder} is not a Cluck server's folder: it has no {FILE}.")
+        with closing(SqliteReader(folder)) as store:
+            for code, number, finished in store.finished_games():
+                source = f"{code}/{number}"
+                with self._trying(source, mention_lessons=False):
+                    saved = store.game(code, number)
+                    # The server may have cleared it out since the list was made.
+                    if not saved or not saved.finished:
+                        continue
+                    feedback = store.feedback(code, number)
+                    won = datetime.fromtimestamp(int(finished), UTC)
+                    self._add(source, saved.record, won, feedback.answers if feedback else ())
 
     def _add(
         self, source: str, record: Record, won: datetime | None = None, answers: Sequence[Answer] = ()
     ) -> None:
-        when = (record.times and record.times.began) or won
+        began = record.times.began if record.times else None
+        when = began or won
         if not self._wanted(record, when):
             return
         spec = catalog.game_of(record)
         game = real_game(spec, record, answers)
-        new = Played(source, when, game, read_settings(spec.rules, record.settings))
-        # A copy that a program has saved again may have lost its times.
+        self._keep_once(FoundGame(source, when, game, read_settings(spec.rules, record.settings)), record)
+
+    def _keep_once(self, new: FoundGame, record: Record) -> None:
+        """Of two copies of one game, the fuller is kept."""
+        game = new.game
+        # The times are no part of this, since a copy that a program has saved again may have lost them.
         identity = msgspec.json.encode([game.rules, game.title, game.seats, record.inputs])
         alike = self._games.setdefault(sha256(identity).digest(), [])
-        for at, old in enumerate(alike):
+        for index, old in enumerate(alike):
             if None in (old.game.began, game.began) or old.game.began == game.began:
                 self.repeated += 1
-                alike[at] = max(old, new, key=lambda each: (len(each.game.answers), bool(each.game.began)))
+                alike[index] = max(old, new, key=_fullness)
                 return
         alike.append(new)
 
     @contextmanager
-    def _trying(self, source: str, *, lessons: bool = True) -> Iterator[None]:
+    def _trying(self, source: str, *, mention_lessons: bool = True) -> Iterator[None]:
         """A server's lessons are passed over in silence: nobody asked for them by name."""
         try:
             yield
         except (BadInput, OSError) as error:
             bad = not isinstance(error, NotPlayed)
-            if bad or lessons:
+            if bad or mention_lessons:
                 reason = str(error.strerror if isinstance(error, OSError) else error)
-                named = f"{source}: {reason}" if isinstance(error, RecordError | OSError) else reason
-                print(f"cluck: Left out. {quote(named, 800)}", file=sys.stderr)
+                # The other errors name their file already.
+                message = f"{source}: {reason}" if isinstance(error, RecordError | OSError) else reason
+                print(f"cluck: Left out. {quote(message, 800)}", file=sys.stderr)
                 self.skipped.append(Skipped(quote(source, 300), quote(reason, 800), bad))
+
+
+def _fullness(found: FoundGame) -> tuple[int, bool]:
+    return len(found.game.answers), found.game.began is not None
 
 
 def _is_file(path: Path) -> bool:

@@ -27,7 +27,7 @@ def run(
     seat: Annotated[
         int, typer.Option(metavar="N", min=0, help="The seat that --bot takes, counted from 0.")
     ] = 0,
-    json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Tell a saved game move by move, with its secrets shown.
 
@@ -39,17 +39,19 @@ def run(
     data = read_whole(file, MOST_BYTES)
     try:
         record = _parse(data)
-        if bot:
-            shown = record if isinstance(record, SeatRecord) else _seat_of(record, seat)
-            # A simulated game of turns has no clock, so the bot was never asked for its delays.
-            _ask(bot, shown, json, timed=shown is record or catalog.GAMES[shown.game].races)
+        if bot and isinstance(record, SeatRecord):
+            _show_to_bot(bot, record, as_json, timed=True)
             return
         if isinstance(record, SeatRecord):
             raise RecordError("This is one bot's record of its own seat. Name the bot with --bot FILE.")
+        if bot:
+            # A simulated game of turns has no clock, so the bot was never asked for its delays.
+            _show_to_bot(bot, _seat_of(record, seat), as_json, timed=catalog.game_of(record).races)
+            return
         replay = steps(record)
     except RecordError as error:
         raise BadInput(f"{quote(file, 300)}: {error}") from None
-    if json:
+    if as_json:
         print(msgspec.json.encode(replay).decode())
         return
     for paragraph in narrate(replay):
@@ -74,10 +76,12 @@ def _seat_of(record: Record, seat: int) -> SeatRecord:
     return as_seen_from(match, seat)
 
 
-def _ask(bot: Path, record: SeatRecord, json: bool, timed: bool) -> None:
+def _show_to_bot(bot: Path, record: SeatRecord, as_json: bool, timed: bool) -> None:
     with redirect_stdout(sys.stderr):  # What a bot prints must not land among the results.
         recorded = RecordedBot(load_bot(bot), record.game, record.seed, timed)
         choices = [recorded.step(events, view) for events, view in record.steps]
-    actions = [choice[0] for choice in choices if choice]
-    told = f"The bot got through all {recorded.decisions} of its moves with no fault."
-    print(msgspec.json.encode({"actions": actions}).decode() if json else told)
+    if as_json:
+        actions = [choice[0] for choice in choices if choice]
+        print(msgspec.json.encode({"actions": actions}).decode())
+    else:
+        print(f"The bot got through all {recorded.decisions} of its moves with no fault.")

@@ -46,7 +46,7 @@ def run(
     ] = None,
     limit: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=N", help="Change a limit in docs/hosting.md. Repeatable."),
+        typer.Option(metavar="NAME=N", help="Change one of the limits that the docs list. Repeatable."),
     ] = None,
     keep_days: Annotated[
         int | None,

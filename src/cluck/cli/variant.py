@@ -19,6 +19,7 @@ from cluck.engine.variant import MOST_BYTES
 from cluck.locales import LANGUAGES
 from cluck.locales.wording import Wording
 
+NARROWEST = 20
 WIDEST = 100
 
 
@@ -85,7 +86,8 @@ def _lines(description: Description, say: Wording) -> Iterator[str]:
     yield f"{description.title} ({game})" if description.title else game
     if description.differences:
         yield f"\n{say('rules.title.differences')}"
-        yield from (_entry("-", _words(item)) for item in description.differences)
+        for item in description.differences:
+            yield _entry("-", _words(item))
     for section in description.sections_for("screen"):
         yield f"\n{section.title}"
         for number, item in enumerate(section.items, 1):
@@ -93,7 +95,8 @@ def _lines(description: Description, say: Wording) -> Iterator[str]:
     # Last, where a terminal leaves them in sight.
     if description.oddities:
         yield f"\n{say('rules.title.oddities')}"
-        yield from (_entry("!", f"{odd.key}: {odd.text}") for odd in description.oddities)
+        for oddity in description.oddities:
+            yield _entry("!", f"{oddity.key}: {oddity.text}")
 
 
 def _words(item: Item) -> str:
@@ -101,5 +104,8 @@ def _words(item: Item) -> str:
 
 
 def _entry(mark: str, words: str) -> str:
-    width = max(20, min(WIDEST, shutil.get_terminal_size((WIDEST, 0)).columns))
-    return textwrap.fill(words, width, initial_indent=f"  {mark} ", subsequent_indent=" " * (len(mark) + 3))
+    """One item of a list, wrapped to the terminal."""
+    columns = shutil.get_terminal_size((WIDEST, 0)).columns
+    width = max(NARROWEST, min(WIDEST, columns))
+    indent = f"  {mark} "
+    return textwrap.fill(words, width, initial_indent=indent, subsequent_indent=" " * len(indent))

@@ -21,8 +21,11 @@ _PHASES = one_hot(("choosing", "saying", "challenging"))
 class ChickenEnvironment(Environment[State, ChickenView]):
     def __init__(self, match: Match[State], max_steps: int, render_mode: str | None) -> None:
         book = match.state.settings.rulebook
-        self._counts = range(min(max(book.highest_count, _HIGHEST_PRINTED), HIGHEST_SAID) + 1)
-        self._cards, self._said = one_hot(book.cards), one_hot(self._counts)
+        # A variant never has fewer numbers to say than the printed game with all its bonus cards.
+        highest = min(max(book.highest_count, _HIGHEST_PRINTED), HIGHEST_SAID)
+        self._counts = range(highest + 1)
+        self._cards = one_hot(book.cards)
+        self._said = one_hot(self._counts)
         super().__init__(match, max_steps, render_mode)
 
     @staticmethod
@@ -52,12 +55,15 @@ class ChickenEnvironment(Environment[State, ChickenView]):
         return features
 
     def _secrets(self, state: State) -> list[float]:
-        book, beat, sealed = state.settings.rulebook, last_beat(state), dict(state.sealed)
-        yard, most = dict(beat.counters if beat else ()), self._counts[-1]
-        return [
-            min(beat.count / most, 1) if beat else 0,
-            *(min(yard.get(id, 0) / most, 1) for id in book.counters),
-            *(state.deck.count(id) / len(book.deck) for id in book.cards),
-            *(seat in sealed for seat in state.seats),
-            *(sealed.get(seat) in ("slap", "challenge") for seat in state.seats),
-        ]
+        book = state.settings.rulebook
+        beat = last_beat(state)
+        count = beat.count if beat else 0
+        yard = dict(beat.counters) if beat else {}
+        sealed = dict(state.sealed)
+        highest = self._counts[-1]
+        secrets = [min(count / highest, 1)]
+        secrets += [min(yard.get(id, 0) / highest, 1) for id in book.counters]
+        secrets += [state.deck.count(id) / len(book.deck) for id in book.cards]
+        secrets += [seat in sealed for seat in state.seats]
+        secrets += [sealed.get(seat) in ("slap", "challenge") for seat in state.seats]
+        return secrets

@@ -54,7 +54,9 @@ def run(
         print(json.dumps(figures, default=float))
         return
     deck = quote(book.title or variant.name) if variant else "The base deck"
-    print(f"{deck}{' with ' + ', '.join(book.bonus) if book.bonus else ''}: {len(book.deck)} cards.")
+    if book.bonus:
+        deck += f" with {', '.join(book.bonus)}"
+    print(f"{deck}: {len(book.deck)} cards.")
     if book.house_rules:
         print(f"House rules: {', '.join(book.house_rules)}.")
     if found.samples:
@@ -70,16 +72,19 @@ def _tell(found: Odds, book: Rulebook) -> None:
         print(f"The chance that each card is the first with {goal} eggs in play:\n")
         _chart(found)
     reached = _percent(1 - found.rooster - found.never)
-    print(f"\n{f'{book.target} eggs come first:':<31}{reached}", end="")
-    print(f", on card {float(found.mean_card):.2f} on average" if found.mean_card else "")
+    label = f"{book.target} eggs come first:"
+    mean = f", on card {float(found.mean_card):.2f} on average" if found.mean_card else ""
+    print(f"\n{label:<31}{reached}{mean}")
     if found.rooster:
         print(f"The count is asked for first:  {_percent(found.rooster)}")
     print(f"The deck runs out first:       {_percent(found.never)}")
 
 
 def _chart(found: Odds) -> None:
-    block = "█" if "█".encode(sys.stdout.encoding or "ascii", "ignore") else "#"
-    tallest, so_far = max(found.first_five.values()), Fraction()
+    terminal_has_blocks = bool("█".encode(sys.stdout.encoding or "ascii", "ignore"))
+    block = "█" if terminal_has_blocks else "#"
+    tallest = max(found.first_five.values())
+    so_far = Fraction()
     print("Card   Chance  By then")
     for number, chance in found.first_five.items():
         so_far += chance
