@@ -1,10 +1,13 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from cluck.games.chicken.rulebook import CARDS
 from cluck.locales import LANGUAGES, text
 from tests.cli.running import cluck
+
+CASES = Path(__file__).parents[3] / "cases" / "counting.txt"
 
 
 def card_called(name):
@@ -43,3 +46,30 @@ def test_a_name_that_lost_its_quotes_is_pointed_out():
 
 def test_a_number_beside_a_name_is_not_passed_over():
     assert cluck("count", "egg*3").status == 2
+
+
+def test_it_settles_every_case_in_the_book():
+    cases = [line for line in CASES.read_text().splitlines() if "->" in line]
+    assert len(cases) > 20
+    for case in cases:
+        pile, _, count = case.partition("->")
+        rule, _, cards = pile.rpartition(":")
+        options = ["--rule", rule.strip()] if rule else []
+        counts = json.loads(cluck("count", *cards.split(), *options, "--json").out)["counts"]
+        assert (len(counts), counts[-1]) == (len(cards.split()), int(count)), case
+    assert "2 eggs are in play" in cluck("count", "Egg,hen,", "Ostrich-Egg").out
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("egg hne", 'Did you mean "hen"?'),
+        ("rooster egg", 'after the rooster, but card 2 is "egg"'),
+        ("egg --rule lazy", "is not a house rule"),
+        (",", "at least one card"),
+    ],
+)
+def test_bad_input_names_its_cause(typed, cause):
+    ran = cluck("count", *typed.split(), "--json")
+    assert (ran.status, ran.out) == (2, "")
+    assert cause in ran.err

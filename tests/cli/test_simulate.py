@@ -1,4 +1,4 @@
-"""`count`, `board`, `odds` and `simulate`, as they are typed."""
+"""`cluck simulate`, as it is typed."""
 
 import json
 import os
@@ -8,12 +8,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from cluck.cli.standings import standings
 from cluck.games.chicken.lab.runner import ChickenRun
-from cluck.games.kitchen.board import HOUSE
 from tests.cli import running
+from tests.lab.simulating import simulate
 
-CASES = Path(__file__).parents[1] / "cases"
 BOT = """\
 from cluck import Bot
 
@@ -35,34 +36,6 @@ def cluck(monkeypatch, tmp_path):
         return printed
 
     return cluck
-
-
-def test_count_settles_every_case_in_the_book(cluck):
-    cases = [line for line in (CASES / "counting.txt").read_text().splitlines() if "->" in line]
-    assert len(cases) > 20
-    for case in cases:
-        pile, _, count = case.partition("->")
-        rule, _, cards = pile.rpartition(":")
-        counts = json.loads(cluck(f"count {cards} --json {'--rule ' + rule if rule else ''}").out)["counts"]
-        assert (len(counts), counts[-1]) == (len(cards.split()), int(count)), case
-    assert "2 eggs are in play" in cluck("count Egg,hen, Ostrich-Egg").out
-
-
-def test_board_lists_the_spaces_and_says_what_it_took_as_a_title(cluck):
-    Path("mine.txt").write_text("Our house\n" + (CASES / "house.txt").read_text())
-    printed = cluck("board mine.txt --json")
-    assert json.loads(printed.out) == {"spaces": list(HOUSE)}
-    assert 'mine.txt, line 1: "Our house" was taken as a title' in printed.err
-    assert "20 spaces: 6 Bathroom, 6 Living Room, 4 Kitchen" in cluck("board mine.txt").out
-
-
-def test_odds_gives_figures_and_a_chart(cluck):
-    assert json.loads(cluck("odds --json").out)["first_five"]["5"] == 39 / 4216
-    found = json.loads(cluck("odds --with dog,rooster --json").out)
-    assert sum(found["first_five"].values()) + found["rooster"] + found["never"] == pytest.approx(1)
-    loud = json.loads(cluck("odds --with dog --with rooster --rule loud_rooster --json").out)
-    assert 0 < loud["rooster"] < found["rooster"]
-    assert f"  11    9.58%   38.07%  {'█' * 50}\n" in cluck("odds").out
 
 
 def test_simulate_takes_a_board_and_house_rules_and_saves_what_it_printed(cluck):
@@ -184,12 +157,6 @@ def test_ctrl_c_shows_the_games_so_far(tmp_path):
 @pytest.mark.parametrize(
     ("line", "told"),
     [
-        ("count egg hne", 'Did you mean "hen"?'),
-        ("count rooster egg", 'after the rooster, but card 2 is "egg"'),
-        ("count egg --rule lazy", "is not a house rule"),
-        ("count ,", "at least one card"),
-        ("odds --with dgo", 'Did you mean "dog"?'),
-        ("board nowhere.txt", "Cannot read nowhere.txt"),
         ("simulate kitchen --bots wary", "2 to 6 players, not 1"),
         ("simulate kitchen --with dog", "--with is only for Chicken Chicken"),
         ("simulate kitchen --rule bathroom_redraw", "--bathroom-redraw"),
@@ -203,3 +170,9 @@ def test_ctrl_c_shows_the_games_so_far(tmp_path):
 def test_bad_input_names_its_cause(cluck, line, told):
     printed = cluck(f"{line} --json", status=2)
     assert (printed.out, told in printed.err) == ("", True), printed.err
+
+
+def test_a_bot_in_between_does_not_tie_two_that_clearly_differ():
+    played = simulate("kitchen", ["random", "wary", "bold"], games=1, seed=1, rotate=True)
+    rows = standings(replace(played, games=3000, win_share=(0.311, 0.351, 0.338))).splitlines()[4:7]
+    assert [row.split()[:2] for row in rows] == [["=1", "wary"], ["=1", "bold"], ["2", "random"]]
