@@ -1,4 +1,24 @@
-"""Chicken in the Kitchen, by Tyler and Rebecca Stalbaum (Sourdough Games)."""
+"""Chicken in the Kitchen, by Tyler and Rebecca Stalbaum (Sourdough Games).
+
+Players roll their way round a house, collecting eggs. Each holds a secret card, and a red one makes them a
+chicken. `spec.py` bundles the game for the catalog, and is the place to start.
+
+The game is data. `printed.toml` has its rooms and its board, and a variant is laid over that to give a
+`Rulebook` (`rulebook.py`). A room's rule is a list of effects, each of which is defined in `effects/`.
+
+`rules.py` takes a `State` (`state.py`) and one input, and gives the next state with its `events.py`.
+`view.py` says what one seat knows, and `pacing.py` puts the game on a table's clock.
+
+    board/        what a board is, how a board file is read, and the floor plan
+    bots/         the reference bots and the expert
+    sampling/     guesses at the hidden cards, for programs that search
+    text/         the rules in words
+    lab/          simulations, the compiled kernel, reports and the search for boards
+    web/          the screen and the editor in the page
+    lesson.py     the one-minute game that teaches the rules
+    facts.py      what the end screen tells of a finished game
+    playtest.py   what a designer learns from a real game
+"""
 
 COMMANDS = {
     "board": "Check a Kitchen board file and list its spaces.",

@@ -4,17 +4,34 @@ from collections import Counter
 
 from cluck.engine.match import Match
 from cluck.engine.spec import Fact, leader
-from cluck.games.kitchen.events import Accused, Placed, Shown, Used
+from cluck.engine.rules import Seat
+from cluck.games.kitchen.effects.changes import Placed, Shown
+from cluck.games.kitchen.events import Accused, Used
 from cluck.games.kitchen.state import State
 
 
 def facts(match: Match[State]) -> list[Fact]:
-    events = match.events
-    accusations = [event for event in events if isinstance(event, Accused)]
-    own = [change for e in events if isinstance(e, Used) for change in e.changes if change.seat == e.seat]
+    caught_a_chicken: Counter[Seat] = Counter()
+    wrongly_accused: Counter[Seat] = Counter()
+    showed_a_chicken: Counter[Seat] = Counter()
+    swapped: Counter[Seat] = Counter()
+    for event in match.events:
+        if isinstance(event, Accused):
+            if event.chicken:
+                caught_a_chicken[event.by] += 1
+            else:
+                wrongly_accused[event.seat] += 1
+        elif isinstance(event, Used):
+            for change in event.changes:
+                if change.seat != event.seat:
+                    continue
+                if isinstance(change, Shown) and change.chicken:
+                    showed_a_chicken[change.seat] += 1
+                if isinstance(change, Placed) and not change.steps:
+                    swapped[change.seat] += 1
     return [
-        *leader("best_detective", Counter(e.by for e in accusations if e.chicken)),
-        *leader("most_wronged", Counter(e.seat for e in accusations if not e.chicken)),
-        *leader("proudest_chicken", Counter(c.seat for c in own if isinstance(c, Shown) and c.chicken)),
-        *leader("most_swaps", Counter(c.seat for c in own if isinstance(c, Placed) and not c.steps)),
+        *leader("best_detective", caught_a_chicken),
+        *leader("most_wronged", wrongly_accused),
+        *leader("proudest_chicken", showed_a_chicken),
+        *leader("most_swaps", swapped),
     ]

@@ -37,6 +37,7 @@ class Playmate(KitchenBot):
 
 
 def chance(state: State) -> Drawn | None:
+    """What chance is to give next."""
     return _die(state) if state.drawing is None else _card(state)
 
 
@@ -48,13 +49,16 @@ def _card(state: State) -> Card | None:
 
 def _die(state: State) -> Drawn:
     if state.turns not in STOPS:
-        return 6 if state.turn == LEARNER or state.turns == 2 else 1
-    stop = "kitchen" if state.room_id(state.turn) == "roll_again" else STOPS[state.turns]
+        hurries = state.turn == LEARNER or state.turns == 2
+        return 6 if hurries else 1
+    rolls_again = state.room_id(state.turn) == "roll_again"
+    stop = "kitchen" if rolls_again else STOPS[state.turns]
     here = state.players[state.turn].space
     return next(die for die in range(1, 7) if COTTAGE[(here + die) % len(COTTAGE)] == stop)
 
 
 def coach(state: State) -> str:
+    """The key of what Mama Chicken says now."""
     if state.phase == "over":
         return "kitchen.coach.done"
     if state.turn != LEARNER:

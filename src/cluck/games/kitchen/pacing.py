@@ -9,19 +9,36 @@ from itertools import islice
 from cluck.engine.pacing import Clock, Pace, TurnPacing
 from cluck.engine.record import Input
 from cluck.engine.rules import Action, Event, Seat, Secret
-from cluck.games.kitchen import events, released, rules
+from cluck.games.kitchen import events, rules
+from cluck.games.kitchen.effects.changes import Change, Discarded, Eggs, Placed, Shown, WillMissTurn
 from cluck.games.kitchen.state import State
+from cluck.games.kitchen.view import view_phase
 
 RECAP_EVENTS = 1000
 """Some 300 turns, which a slow phone can take in one message. Where a game has more, the log says so."""
 
 CAPTION_MS = 1500
 """Neither a bot nor a rule replaces a caption sooner. A person may."""
+
+# How long the parts of a story take. The page's storyboard.js has the same times.
 TUMBLE_MS = 380
 """Of the dice, before their caption."""
 HOP_MS = 150
+"""Of a pawn, to the next space."""
+ARRIVAL_MS = 370
+"""After a roll's last hop."""
 FLIGHT_MS = 500
-"""Of an egg. The page's storyboard.js takes these times, and those of `story_ms`."""
+"""Of an egg."""
+AFTER_EGGS_MS = 900
+AFTER_ROLLED_EGGS_MS = 1000
+PLACING_MS = 600
+"""Before a rule walks a pawn, and again after. A swap takes this long for each of its pawns."""
+SHOWN_CARD_MS = 1200
+DRUM_ROLL_MS = 900
+VERDICT_MS = 2400
+"""The least that the outcome of an accusation takes."""
+NEW_CARD_MS = 2500
+
 LONGEST_STORY_MS = 10_000
 """A program need not wait for the screens. They hurry, so as never to be further behind it than this."""
 LONGEST_CHAIN = 6
@@ -46,16 +63,19 @@ def story_ms(event: Event) -> int:
     """How long screens get to show it."""
     match event:
         case events.Moved(steps=steps, changes=eggs):
-            return TUMBLE_MS + HOP_MS * steps + 370 + (1000 + FLIGHT_MS * len(eggs) if eggs else 0)
+            walk = TUMBLE_MS + HOP_MS * steps + ARRIVAL_MS
+            if not eggs:
+                return walk
+            return walk + FLIGHT_MS * len(eggs) + AFTER_ROLLED_EGGS_MS
         case events.Accused(changes=changes):
-            told = [change for change in changes if not isinstance(change, events.Discarded)]
-            return 900 + max(2400, _changes_ms(told))
+            told = [change for change in changes if not isinstance(change, Discarded)]
+            return DRUM_ROLL_MS + max(VERDICT_MS, _changes_ms(told))
         case events.NewCard():
-            return 2500
+            return NEW_CARD_MS
         case events.Used(changes=changes) if changes:
             return _changes_ms(changes)
         case events.Used() | events.TurnMissed() | events.Won():
-            return 1500
+            return CAPTION_MS
     return 0
 
 
@@ -72,32 +92,37 @@ def _lingering_ms(told: Sequence[Event]) -> list[int]:
     return lingering
 
 
-def _changes_ms(changes: Sequence[events.Change]) -> int:
+def _changes_ms(changes: Sequence[Change]) -> int:
     match changes:
-        case events.Eggs() as one, events.Eggs() as other, *rest if (
-            one.n == -other.n and one.seat != other.seat
-        ):
-            ms = 900 + 2 * FLIGHT_MS
-        case events.Eggs(), *rest:
-            ms = 900 + FLIGHT_MS
-        case events.Placed(steps=steps), *rest:
-            ms = 1200 + HOP_MS * abs(steps) if steps else 600
-        case events.Shown(), *rest:
-            ms = 1200
-        case events.Discarded(), *rest:
+        case Eggs() as one, Eggs() as other, *rest if _change_hands(one, other):
+            ms = 2 * FLIGHT_MS + AFTER_EGGS_MS
+        case Eggs(), *rest:
+            ms = FLIGHT_MS + AFTER_EGGS_MS
+        case Placed(steps=0), *rest:
+            ms = PLACING_MS
+        case Placed(steps=steps), *rest:
+            ms = 2 * PLACING_MS + HOP_MS * abs(steps)
+        case Shown(), *rest:
+            ms = SHOWN_CARD_MS
+        case Discarded() | WillMissTurn(), *rest:
             ms = CAPTION_MS
-        case events.WillMissTurn(), *rest:
-            ms = 1500
         case _:
             return 0
     return ms + _changes_ms(rest)
 
 
+def _change_hands(one: Eggs, other: Eggs) -> bool:
+    """Whether the same eggs leave one player and reach another."""
+    return one.n == -other.n and one.seat != other.seat
+
+
 class KitchenPacing(TurnPacing[State]):
     _told_at = 0.0
+    """When the screens have finished acting out all that has happened."""
     _read_at = 0.0
     """When the last caption has been on show for long enough."""
     _looks_end = 0.0
+    """When a shared device has had time to show everyone their new card."""
 
     @property
     def due(self) -> float | None:
@@ -125,34 +150,49 @@ class KitchenPacing(TurnPacing[State]):
         return True
 
     def pace(self) -> KitchenPace:
-        phase, limit, now = released.phase(self.match.state), self._limit, self.table.now
-        clock, waits = None, 0
-        if limit is not None and self.since > now:
-            clock, waits = Clock(round(limit), round(limit)), round(self.since - now)
-        elif limit is not None:
-            clock = self.clock(self.since, limit)
-        story = round(max(0, self._told_at - now))
-        looks = 0 if limit is None else round(max(0, self._looks_end - now))
-        return KitchenPace(phase, clock, story, waits, rules.offered(self.match.state), looks)
+        state = self.match.state
+        limit = self._limit
+        clock = None
+        clock_waits_ms = 0
+        looks_ms = 0
+        if limit is not None:
+            looks_ms = self._ms_until(self._looks_end)
+            if self.since > self.table.now:
+                clock = Clock(round(limit), round(limit))
+                clock_waits_ms = self._ms_until(self.since)
+            else:
+                clock = self.clock(self.since, limit)
+        return KitchenPace(
+            stage=view_phase(state),
+            clock=clock,
+            story_ms=self._ms_until(self._told_at),
+            clock_waits_ms=clock_waits_ms,
+            offered=rules.offered(state),
+            looks_ms=looks_ms,
+        )
 
     def recap(self) -> list[Event]:
-        public = (event for event in reversed(self.match.events) if not isinstance(event, Secret))
-        return list(islice(public, RECAP_EVENTS))[::-1]
+        latest_first = (event for event in reversed(self.match.events) if not isinstance(event, Secret))
+        recap = list(islice(latest_first, RECAP_EVENTS))
+        recap.reverse()
+        return recap
 
     def _play(self, entry: Input) -> None:
-        known, turns = len(self.match.events), self.match.state.turns
+        events_before = len(self.match.events)
+        turns_before = self.match.state.turns
         self.table.play(entry)
-        told = self.match.events[known:]
+        told = self.match.events[events_before:]
         self._allow_for_story(told)
         self._allow_for_looks(entry, told)
-        self._start_clock(hand_over=self.match.state.turns != turns)
+        self._start_clock(hand_over=self.match.state.turns != turns_before)
 
     def _allow_for_story(self, told: Sequence[Event]) -> None:
         now = self.table.now
         *between, last = _lingering_ms(told) or [0]
         story = sum(map(story_ms, told)) + sum(between)
         longest = max(LONGEST_STORY_MS, min(story, LONGEST_CHAIN * LONGEST_STORY_MS))
-        self._told_at = min(max(self._told_at, now) + story, now + longest)
+        story_starts = max(self._told_at, now)
+        self._told_at = min(story_starts + story, now + longest)
         self._read_at = self._told_at + last
 
     def _allow_for_looks(self, entry: Input, told: Sequence[Event]) -> None:
@@ -160,17 +200,25 @@ class KitchenPacing(TurnPacing[State]):
         table = self.table
         if isinstance(entry.by, int) and table.shares_device(entry.by) and table.attended(entry.by):
             self._looks_end = 0.0  # It has asked, so the earlier looks are over.
-        for seat in {event.seat for event in told if isinstance(event, events.Dealt)}:
+        dealt_to = {event.seat for event in told if isinstance(event, events.Dealt)}
+        for seat in dealt_to:
             if seat != self.match.state.turn and table.shares_device(seat):
                 self._looks_end = max(self._looks_end, self._told_at) + HAND_OVER_MS
 
     def _start_clock(self, *, hand_over: bool) -> None:
         self.since = max(self._told_at, self.table.now)
-        if self.table.shares_device(self.match.state.turn) and (hand_over or self._looks_end > self.since):
+        changes_hands = hand_over or self._looks_end > self.since
+        if changes_hands and self.table.shares_device(self.match.state.turn):
             self.since = max(self.since, self._looks_end) + HAND_OVER_MS
+
+    def _ms_until(self, time: float) -> int:
+        return round(max(0, time - self.table.now))
 
     @property
     def _limit(self) -> float | None:
+        """How long the clock gives for a decision, if there is a clock."""
         state = self.match.state
         seconds = state.settings.turn_seconds
-        return None if seconds is None or state.phase == "over" else seconds * 1000
+        if seconds is None or state.phase == "over":
+            return None
+        return seconds * 1000

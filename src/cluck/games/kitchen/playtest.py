@@ -15,24 +15,33 @@ from cluck.games.kitchen.state import State
 
 
 def tally(match: Match[State]) -> Tally:
-    found, state = Tally([], Counter(), Counter()), rules.start(match.state.settings, len(match.seats))
+    found = Tally([], Counter(), Counter())
+    state = rules.start(match.state.settings, len(match.seats))
     if state.turns:
         found.turns.append((0, state.turn))
     for played, (entry, step) in enumerate(match.history(), 1):
-        options = rules.legal(state, state.turn) if entry.by == state.turn else ()
-        decline = "roll" if state.phase == "roll" else "pass"
-        if decline in options and len(options) > 1:
-            when = "start" if state.phase == "roll" else "land"
-            choice = "accuse" if state.phase == "accuse" else f"{state.room_id(state.turn)}.{when}"
-            found.offered[choice, state.turn] += 1
-            found.taken[choice, state.turn] += entry.what != decline
+        if entry.by == state.turn:
+            options = rules.legal(state, state.turn)
+            decline = "roll" if state.phase == "roll" else "pass"
+            if decline in options and len(options) > 1:
+                choice = _choice(state)
+                found.offered[choice, state.turn] += 1
+                found.taken[choice, state.turn] += entry.what != decline
         if step.state.turns > state.turns:
             found.turns.append((played, step.state.turn))
         state = step.state
     return found
 
 
+def _choice(state: State) -> str:
+    if state.phase == "accuse":
+        return "accuse"
+    when = "start" if state.phase == "roll" else "land"
+    return f"{state.room_id(state.turn)}.{when}"
+
+
 def essentials(settings: Settings) -> object:
+    """The rules without their names and pictures. Games are comparable where this is equal."""
     book = settings.rulebook
     rooms = {id: replace(book.rooms[id], name="", picture="") for id in book.board}
     return replace(book, title="", bathroom_redraw=False, rooms=rooms)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -13,43 +13,34 @@ from cluck.engine.rules import JsonObject
 from cluck.engine.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, overlay, packaged
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, PRINTED_FILE, Board, RoomId, check_board
 from cluck.games.kitchen.board.room_names import room_named
-from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card
+from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card, is_chicken
+from cluck.games.kitchen.effects import Effect, Verb
+from cluck.games.kitchen.effects.definitions import DEFINITIONS
 from cluck.locales.phrase import Phrase
 
-Verb = Literal["eggs", "steal", "show", "redraw", "swap", "move", "miss_turn", "roll"]
 When = Literal["start", "land"]
+"""A room has one rule for starting a turn in it, and one for landing in it."""
 
 OPTIONS = packaged(__file__, "options.toml")
 THINGS = {"rooms": 16}
+"""The tables of a variant whose entries it may add to, and how many each may have."""
 FEWEST_CARDS = 8
 ANYONE = "anyone"
-AMOUNTS: dict[Verb, range] = {"eggs": range(-5, 6), "steal": range(1, 6), "move": range(-12, 13)}
-"""The effects that take an `n`."""
-IN_AN_ACCUSATION: tuple[Verb, ...] = ("eggs", "steal", "miss_turn")
+"""For a rule's `pick`, in place of a room."""
 
 EggsToWin = Annotated[int, Meta(ge=3, le=10)]
-
-
-class Effect(Struct, frozen=True, forbid_unknown_fields=True):
-    do: Verb
-    who: Literal["me", "them"] = "me"
-    n: int = 1
-
-    @property
-    def needs_them(self) -> bool:
-        return self.who == "them" or self.do in ("steal", "swap")
-
-
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=4)]
 
 
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):
-    """With no effects, it is no rule."""
+    """What a room does. A rule with no effects is false, and stands for none."""
 
     effects: Effects = ()
     only: Literal["chicken", "not_chicken"] | None = field(default=None, name="if")
     may: bool = False
+    """Whether the player can decline it."""
     pick: RoomId | None = None
+    """The room in which the other player must stand, where the rule has the player pick one."""
 
     def __bool__(self) -> bool:
         return bool(self.effects)
@@ -58,6 +49,11 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
     def word(self) -> Verb:
         """The action that uses it is named for its first effect."""
         return self.effects[0].do
+
+    @property
+    def picks_elsewhere(self) -> bool:
+        """Whether somebody on the player's own space cannot be picked."""
+        return any(effect.definition.picks_elsewhere for effect in self.effects)
 
     def does(self, verb: Verb) -> bool:
         return any(effect.do == verb for effect in self.effects)
@@ -68,6 +64,7 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
 
 class Room(Thing, frozen=True, kw_only=True):
     exposed: bool = False
+    """Whether a player who stands here can be accused."""
     pass_eggs: Annotated[int, Meta(ge=0, le=3)] = 0
     start: Rule = Rule()
     land: Rule = Rule()
@@ -79,6 +76,10 @@ class Room(Thing, frozen=True, kw_only=True):
 class Accusation(Struct, frozen=True, forbid_unknown_fields=True):
     right: Effects
     wrong: Effects
+
+    def outcome(self, chicken: bool) -> Effects:
+        """What follows, by the accused player's card."""
+        return self.right if chicken else self.wrong
 
 
 class Rulebook(BaseRulebook, frozen=True, kw_only=True):
@@ -101,12 +102,18 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
         return RED_CARDS[: self.red_cards] + BLACK_CARDS[: self.black_cards]
 
     @cached_property
+    def average_roll(self) -> int:
+        """Rounded down."""
+        return (sum(self.dice) + len(self.dice)) // 2
+
+    @cached_property
     def unchanged(self) -> frozenset[RoomId]:
         """The printed rooms that do what their own texts say, whatever their pictures."""
-        printed = rulebook(None, None, None, self.bathroom_redraw).rooms
-        return frozenset(
-            id for id, room in printed.items() if replace(self.rooms[id], picture=room.picture) == room
-        )
+        unchanged = set()
+        for id, printed in rulebook(bathroom_redraw=self.bathroom_redraw).rooms.items():
+            if replace(self.rooms[id], picture=printed.picture) == printed:
+                unchanged.add(id)
+        return frozenset(unchanged)
 
 
 @lru_cache(maxsize=128)
@@ -132,13 +139,19 @@ def unchecked_rulebook(
     bathroom_redraw: bool | None = None,
 ) -> Rulebook:
     """Each room is in order, but together they may make no game."""
+    given: JsonObject = dict(variant or {})
     chosen = {"board": board, "eggs_to_win": eggs_to_win, "bathroom_redraw": bathroom_redraw}
-    given: JsonObject = (variant or {}) | {key: value for key, value in chosen.items() if value is not None}
+    for key, value in chosen.items():
+        if value is not None:
+            given[key] = value
+
     whole = PRINTED_FILE
     for name, option in OPTIONS.items():
         if given.get(name) is True:
             whole = overlay(whole, option, THINGS)
-    book = convert(overlay(whole, given, THINGS), Rulebook)
+    whole = overlay(whole, given, THINGS)
+
+    book = convert(whole, Rulebook)
     if board is None:
         book = replace(book, board=_as_in_a_board_file(book))
     _check(book)
@@ -146,10 +159,16 @@ def unchecked_rulebook(
 
 
 def _as_in_a_board_file(book: Rulebook) -> Board:
-    """Rooms go by their names too, and the list may start anywhere."""
-    own = {fold(room.name) or room.name: id for id, room in book.rooms.items() if room.name}
-    exact = {room.name: id for id, room in book.rooms.items() if room.name} | {id: id for id in book.rooms}
-    board = [exact.get(typed) or own.get(fold(typed)) or room_named(typed) or typed for typed in book.board]
+    """A variant's board may call rooms by their names, and may start anywhere."""
+    by_name = {room.name: id for id, room in book.rooms.items() if room.name}
+    by_folded_name = {fold(room.name) or room.name: id for id, room in book.rooms.items() if room.name}
+
+    def room_meant(typed: str) -> RoomId:
+        if typed in book.rooms:
+            return typed
+        return by_name.get(typed) or by_folded_name.get(fold(typed)) or room_named(typed) or typed
+
+    board = [room_meant(typed) for typed in book.board]
     first = board.index(FRONT_HALL) if FRONT_HALL in board else 0
     return (*board[first:], *board[:first])
 
@@ -168,59 +187,65 @@ def _check(book: Rulebook) -> None:
     for id, room in book.rooms.items():
         check_rule(f"rooms.{id}.start", room.start, book, may_roll=False)
         check_rule(f"rooms.{id}.land", room.land, book, may_roll=id != FRONT_HALL)
-    for name, effects in (("right", book.accusation.right), ("wrong", book.accusation.wrong)):
-        for number, effect in enumerate(effects, 1):
-            check_known(
-                f"accusation.{name}[{number}].do",
-                effect.do,
-                IN_AN_ACCUSATION,
-                Phrase("fault.noun.accusation"),
-            )
-            _check_amount(f"accusation.{name}[{number}]", effect)
-
-
-def check_playable(book: Rulebook) -> None:
-    gains = (e.n > 0 if e.do == "eggs" else e.do == "steal" and book.start_eggs > 0 for e in _possible(book))
-    if not any(room.pass_eggs for room in book.spaces) and not any(gains):
-        raise Unplayable("rooms", Phrase("fault.no_eggs"))
+    _check_outcome("accusation.right", book.accusation.right)
+    _check_outcome("accusation.wrong", book.accusation.wrong)
 
 
 def check_rule(key: str, rule: Rule, book: Rulebook, *, may_roll: bool) -> None:
-    if not rule and rule != Rule():
+    if not rule.effects and rule != Rule():
         raise BadKey(f"{key}.effects", Phrase("fault.no_effects"))
     if rule.pick is not None:
         check_known(f"{key}.pick", rule.pick, [ANYONE, *book.rooms], Phrase("fault.noun.room"))
     for number, effect in enumerate(rule.effects, 1):
-        at = f"{key}.effects[{number}]"
-        _check_amount(at, effect)
+        effect_key = f"{key}.effects[{number}]"
+        _check_amount(effect_key, effect)
         if effect.needs_them and rule.pick is None:
-            raise BadKey(at, Phrase("fault.no_pick"))
-        if effect.do == "roll":
-            # So every turn ends: each roll that is made again comes nearer to a space where none is.
-            if not may_roll:
-                raise BadKey(at, Phrase("fault.roll_place"))
-            if number < len(rule.effects) or effect.who == "them":
-                raise BadKey(at, Phrase("fault.roll_last"))
-            if rule.does("swap") or rule.does("move"):
-                raise BadKey(at, Phrase("fault.roll_alone"))
+            raise BadKey(effect_key, Phrase("fault.no_pick"))
+        last = number == len(rule.effects)
+        fault = effect.definition.fault(effect, rule.effects, last=last, may_roll=may_roll)
+        if fault is not None:
+            raise BadKey(effect_key, fault)
+
+
+def _check_outcome(key: str, effects: Effects) -> None:
+    allowed = [verb for verb in get_args(Verb) if DEFINITIONS[verb].in_accusation]
+    for number, effect in enumerate(effects, 1):
+        check_known(f"{key}[{number}].do", effect.do, allowed, Phrase("fault.noun.accusation"))
+        _check_amount(f"{key}[{number}]", effect)
 
 
 def _check_amount(key: str, effect: Effect) -> None:
-    if effect.do not in AMOUNTS and effect.n != 1:
-        raise BadKey(f"{key}.n", Phrase("fault.no_amount", verb=effect.do))
-    if effect.n not in (amounts := AMOUNTS.get(effect.do, range(2))):
+    amounts = effect.definition.amounts
+    if amounts is None:
+        if effect.n != 1:
+            raise BadKey(f"{key}.n", Phrase("fault.no_amount", verb=effect.do))
+    elif effect.n not in amounts:
         raise BadKey(f"{key}.n", Phrase("fault.amount", verb=effect.do, least=amounts[0], most=amounts[-1]))
 
 
-def _possible(book: Rulebook) -> Iterator[Effect]:
+def check_playable(book: Rulebook) -> None:
+    """Somebody must be able to gain an egg."""
+    if any(room.pass_eggs for room in book.spaces):
+        return
+    for effect in _possible_effects(book):
+        nothing_to_take = effect.definition.only_moves_eggs and book.start_eggs == 0
+        if effect.gives_eggs and not nothing_to_take:
+            return
+    raise Unplayable("rooms", Phrase("fault.no_eggs"))
+
+
+def _possible_effects(book: Rulebook) -> Iterator[Effect]:
     """The effects that can happen on this board, with this deck."""
-    colours = [chicken for chicken, cards in ((True, book.red_cards), (False, book.black_cards)) if cards]
-    for rule in (rule for room in book.spaces for rule in (room.start, room.land)):
-        if any(map(rule.applies_to, colours)) and rule.pick in (None, ANYONE, *book.board):
-            yield from rule.effects
+    colours = {is_chicken(card) for card in book.deck}
+    for room in book.spaces:
+        for rule in (room.start, room.land):
+            can_apply = any(rule.applies_to(chicken) for chicken in colours)
+            can_pick = rule.pick in (None, ANYONE, *book.board)
+            if can_apply and can_pick:
+                yield from rule.effects
     if any(room.exposed for room in book.spaces):
         for chicken in colours:
-            yield from book.accusation.right if chicken else book.accusation.wrong
+            yield from book.accusation.outcome(chicken)
 
 
 PRINTED = rulebook()

@@ -2,6 +2,9 @@
 
 Actions: `roll`, `accuse:SEAT` and `pass`; and a room's rule by the name of its first effect, with the seat
 that it picks: `redraw`, `show`, `swap:SEAT`. The table may call `timeout` and `new_card:SEAT`.
+
+A turn has four steps: the room's rule for starting, the roll, the new room's rule for landing, and the
+chance to accuse. A step with nothing to ask is passed through at once.
 """
 
 from typing import Any
@@ -10,14 +13,16 @@ from msgspec.structs import replace
 
 from cluck.engine.errors import Refusal
 from cluck.engine.rules import Action, Chance, Outcome, Seat, Step, split_action
-from cluck.games.kitchen import events, released
+from cluck.games.kitchen import events
 from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card, is_chicken
-from cluck.games.kitchen.effects import carry_out
-from cluck.games.kitchen.rulebook import ANYONE, Effect, Rule, Rulebook, When
+from cluck.games.kitchen.effects import Effect, carry_out
+from cluck.games.kitchen.effects.changes import Discarded, Eggs
+from cluck.games.kitchen.rulebook import ANYONE, Rule, Rulebook, When
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import Player, State, Use
 
-THEY_SHOW, THEY_REDRAW = Effect("show", "them"), Effect("redraw", "them")
+THEY_SHOW = Effect("show", "them")
+THEY_REDRAW = Effect("redraw", "them")
 
 
 def start(settings: Settings, players: int) -> State:
@@ -25,15 +30,22 @@ def start(settings: Settings, players: int) -> State:
         raise Refusal("bad_settings", f"seat {settings.first} cannot start a game of {players}")
     book = settings.rulebook
     state = State(settings, (Player(eggs=book.start_eggs),) * players, book.deck)
-    return state if settings.first is None else begin_turn(state, settings.first).state
+    if settings.first is None:
+        return state
+    return begin_turn(state, settings.first).state
 
 
 def chance(state: State) -> Chance | None:
     if state.drawing is not None:
-        return Chance("card", state.deck or tuple(card for card in state.discards if card != state.withheld))
+        if state.deck:
+            return Chance("card", state.deck)
+        return Chance("card", tuple(card for card in state.discards if card != state.withheld))
     if state.phase == "rolling":
-        return Chance("die", range(1, state.settings.rulebook.dice[len(state.rolled)] + 1))
-    return Chance("lot", range(len(state.players))) if state.phase == "lot" else None
+        sides = state.settings.rulebook.dice[len(state.rolled)]
+        return Chance("die", range(1, sides + 1))
+    if state.phase == "lot":
+        return Chance("lot", range(len(state.players)))
+    return None
 
 
 def legal(state: State, seat: Seat) -> tuple[Action, ...]:
@@ -41,65 +53,80 @@ def legal(state: State, seat: Seat) -> tuple[Action, ...]:
         return ()
     match state.phase:
         case "roll":
+            if not state.start_offered:
+                return ("roll",)
             rule = state.room(seat).start
-            options = ways_to_use(state, rule) if state.start_offered else ()
-            return options if options and not rule.may else ("roll", *options)
+            options = ways_to_use(state, rule)
+            if options and not rule.may:
+                return options
+            return ("roll", *options)
         case "land":
             rule = state.room(seat).land
             options = ways_to_use(state, rule)
             # After `new_card`, a rule that cannot be declined may have stopped applying.
-            return options if options and not rule.may else (*options, "pass")
+            if options and not rule.may:
+                return options
+            return (*options, "pass")
         case "accuse":
-            return (*(f"accuse:{other}" for other in accusable(state)), "pass")
+            accusations = [f"accuse:{other}" for other in accusable(state)]
+            return (*accusations, "pass")
     return ()
 
 
 def offered(state: State) -> tuple[Action, ...]:
     """Where the card decides what is legal: what would be, for a player to whom the rule applies."""
-    if not (state.phase == "land" or (state.phase == "roll" and state.start_offered)):
+    if state.phase == "land":
+        rule = state.room(state.turn).land
+    elif state.phase == "roll" and state.start_offered:
+        rule = state.room(state.turn).start
+    else:
         return ()
-    rule = state.room(state.turn).rule("land" if state.phase == "land" else "start")
     if rule.only is None:
         return ()
-    card = (RED_CARDS if rule.only == "chicken" else BLACK_CARDS)[0]
+    card = RED_CARDS[0] if rule.only == "chicken" else BLACK_CARDS[0]
     return legal(state.change(state.turn, card=card), state.turn)
 
 
 def calls(state: State) -> tuple[Action, ...]:
     if not legal(state, state.turn):
         return ()
-    hidden = [seat for seat, player in enumerate(state.players) if not player.shown]
-    return ("timeout", *(f"new_card:{seat}" for seat in hidden))
+    new_cards = [f"new_card:{seat}" for seat, player in enumerate(state.players) if not player.shown]
+    return ("timeout", *new_cards)
 
 
 def outcome(state: State) -> Outcome | None:
-    if state.phase != "over" or (winner := state.winner) is None:
+    if state.phase != "over":
         return None
-    return Outcome((winner,), "enough_eggs", tuple(player.eggs for player in state.players))
+    assert state.winner is not None
+    scores = tuple(player.eggs for player in state.players)
+    return Outcome((state.winner,), "enough_eggs", scores)
 
 
 def draw(state: State, drawn: Any) -> Step[State]:
-    if (seat := state.drawing) is not None:
+    seat = state.drawing
+    if seat is not None:
         return deal(state, seat, drawn)
     if state.phase == "lot":
         return begin_turn(state, drawn)
     dice = (*state.rolled, drawn)
     if len(dice) < len(state.settings.rulebook.dice):
         return Step(replace(state, rolled=dice))
-    return move(replace(state, rolled=()) if state.rolled else state, dice)
+    if state.rolled:
+        state = replace(state, rolled=())
+    return move(state, dice)
 
 
 def act(state: State, seat: Seat, action: Action) -> Step[State]:
-    word, other = split_action(action)
-    if state.phase == "roll" and word == "roll":
+    if state.phase == "roll" and action == "roll":
         return Step(replace(state, phase="rolling", start_offered=False))
-    if word == "pass":
-        step = end_turn(state) if state.phase == "accuse" else offer_accusation(state)
-        room = "" if state.phase == "accuse" else state.room_id(seat)
-        return step.after(events.Declined(seat, released.phase(state), room))
+    if action == "pass":
+        return decline(state)
+    word, other = split_action(action)
     if word == "accuse":
         return accuse(state, other)
-    return use(state, "start" if state.phase == "roll" else "land", None if other < 0 else other)
+    when: When = "start" if state.phase == "roll" else "land"
+    picked = None if other < 0 else other
+    return use(state, when, picked)
 
 
 def call(state: State, action: Action) -> Step[State]:
@@ -110,25 +137,32 @@ def call(state: State, action: Action) -> Step[State]:
 def new_card(state: State, seat: Seat) -> Step[State]:
     """The turn stays where it is, whatever the two cards are, so that it gives neither away."""
     card = state.hand(seat)
-    state = replace(state.change(seat, card=None), discards=(*state.discards, card), withheld=card)
-    return Step(state, (events.NewCard(seat, (events.Discarded(seat),)),))
+    state = state.change(seat, card=None)
+    state = replace(state, discards=(*state.discards, card), withheld=card)
+    return Step(state, (events.NewCard(seat, (Discarded(seat),)),))
 
 
 def timeout(state: State) -> Step[State]:
     """A player who runs out of time declines what they can, and otherwise takes the first option."""
     options = legal(state, state.turn)
-    return act(state, state.turn, "pass" if "pass" in options else options[0])
+    action = "pass" if "pass" in options else options[0]
+    return act(state, state.turn, action)
 
 
 def deal(state: State, seat: Seat, card: Card) -> Step[State]:
+    """Give a seat the card that it is owed, and go on with whatever was waiting for that."""
     if not state.deck:
-        return deal(replace(state, deck=state.discards, discards=()), seat, card).after(events.Reshuffled())
+        reshuffled = replace(state, deck=state.discards, discards=())
+        return deal(reshuffled, seat, card).after(events.Reshuffled())
     at = state.deck.index(card)
-    state = replace(state.change(seat, card=card), deck=state.deck[:at] + state.deck[at + 1 :], withheld=None)
+    deck = state.deck[:at] + state.deck[at + 1 :]
+    state = replace(state.change(seat, card=card), deck=deck, withheld=None)
     if state.using:
         step = go_on(state, state.using, resumed=True)
+    elif state.phase == "starting":
+        step = start_rule(state)
     else:
-        step = start_rule(state) if state.phase == "starting" else Step(state)
+        step = Step(state)
     return step.after(events.Dealt(seat, card))
 
 
@@ -137,40 +171,45 @@ def deal(state: State, seat: Seat, card: Card) -> Step[State]:
 
 def begin_turn(state: State, seat: Seat) -> Step[State]:
     if state.players[seat].misses_turn:
-        step = begin_turn(state.change(seat, misses_turn=False), (seat + 1) % len(state.players))
-        return step.after(events.TurnMissed(seat))
+        rested = state.change(seat, misses_turn=False)
+        next_seat = (seat + 1) % len(state.players)
+        return begin_turn(rested, next_seat).after(events.TurnMissed(seat))
     state = replace(state, phase="starting", turn=seat, turns=state.turns + 1)
     return start_rule(state).after(events.TurnBegan(seat, state.turns))
 
 
 def start_rule(state: State) -> Step[State]:
-    """One that asks is asked along with the roll, and rolling declines it."""
+    """Meet the room's rule for starting. If it asks, it is asked along with the roll, which declines it."""
     rule = state.room(state.turn).start
     if not rule or rule.may or rule.pick:
         return Step(replace(state, phase="roll", start_offered=bool(rule)))
     if state.drawing is not None:
         return Step(state)
-    return use(state, "start", None) if ways_to_use(state, rule) else Step(replace(state, phase="roll"))
+    if ways_to_use(state, rule):
+        return use(state, "start", None)
+    return Step(replace(state, phase="roll"))
 
 
 def move(state: State, dice: tuple[int, ...]) -> Step[State]:
     """Go clockwise, taking the eggs of each room on the way. The winning egg ends the move there."""
-    seat, book, player = state.turn, state.settings.rulebook, state.players[state.turn]
-    eggs, gains = player.eggs, []
-    spaces, lap = book.spaces, len(book.board)
+    book = state.settings.rulebook
+    spaces = book.spaces
+    lap = len(spaces)
+    seat = state.turn
+    player = state.players[seat]
+    eggs = player.eggs
+    gains = []
     for steps in range(1, sum(dice) + 1):
         end = (player.space + steps) % lap
-        if gain := spaces[end].pass_eggs:
+        gain = spaces[end].pass_eggs
+        if gain:
             eggs += gain
-            gains.append(events.Eggs(seat, gain, steps))
+            gains.append(Eggs(seat, gain, steps))
             if eggs >= book.eggs_to_win:
                 break
     state = state.change(seat, space=end, eggs=eggs)
     step = win(state) if eggs >= book.eggs_to_win else land(state)
-    room = book.board[end]
-    return step.after(
-        events.Moved(seat, sum(dice), player.space, end, room, bool(gains), dice, steps, (*gains,))
-    )
+    return step.after(events.Moved(seat, player.space, end, book.board[end], dice, steps, tuple(gains)))
 
 
 def land(state: State) -> Step[State]:
@@ -180,11 +219,22 @@ def land(state: State) -> Step[State]:
         return Step(replace(state, phase="land"))
     if not rule or not ways_to_use(state, rule):
         return offer_accusation(state)
-    return Step(replace(state, phase="land")) if rule.pick else use(state, "land", None)
+    if rule.pick:
+        return Step(replace(state, phase="land"))
+    return use(state, "land", None)
+
+
+def decline(state: State) -> Step[State]:
+    seat = state.turn
+    if state.phase == "accuse":
+        return end_turn(state).after(events.Declined(seat, "accuse"))
+    return offer_accusation(state).after(events.Declined(seat, "room", state.room_id(seat)))
 
 
 def offer_accusation(state: State) -> Step[State]:
-    return Step(replace(state, phase="accuse")) if accusable(state) else end_turn(state)
+    if accusable(state):
+        return Step(replace(state, phase="accuse"))
+    return end_turn(state)
 
 
 def end_turn(state: State) -> Step[State]:
@@ -202,18 +252,22 @@ def win(state: State) -> Step[State]:
 def ways_to_use(state: State, rule: Rule) -> tuple[Action, ...]:
     if not rule.applies_to(is_chicken(state.hand(state.turn))):
         return ()
-    return tuple(f"{rule.word}:{seat}" for seat in pickable(state, rule)) if rule.pick else (rule.word,)
+    if not rule.pick:
+        return (rule.word,)
+    return tuple(f"{rule.word}:{seat}" for seat in pickable(state, rule))
 
 
 def pickable(state: State, rule: Rule) -> list[Seat]:
-    board, here = state.settings.board, state.players[state.turn].space
-    return [
-        seat
-        for seat, player in enumerate(state.players)
-        if seat != state.turn
-        and rule.pick in (ANYONE, board[player.space])
-        and not (player.space == here and rule.does("swap"))
-    ]
+    board = state.settings.board
+    here = state.players[state.turn].space
+    seats = []
+    for seat, player in enumerate(state.players):
+        if seat == state.turn or rule.pick not in (ANYONE, board[player.space]):
+            continue
+        if player.space == here and rule.picks_elsewhere:
+            continue
+        seats.append(seat)
+    return seats
 
 
 def use(state: State, when: When, them: Seat | None) -> Step[State]:
@@ -231,15 +285,19 @@ def go_on(state: State, using: Use, *, resumed: bool) -> Step[State]:
         step = win(state)
     elif state.phase == "rolling":
         step = Step(state)
+    elif using.when == "start":
+        step = Step(replace(state, phase="roll"))
     else:
-        step = Step(replace(state, phase="roll")) if using.when == "start" else offer_accusation(state)
+        step = offer_accusation(state)
+
     rule = state.settings.rulebook.rooms[using.room].rule(using.when)
-    if not changes and (resumed or not (rule.may or rule.pick)):
+    just_chosen = not resumed and (rule.may or rule.pick)
+    if not changes and not just_chosen:
         return step
     used = events.Used(
         seat=state.turn, room=using.room, when=using.when, other=using.them, changes=changes, resumed=resumed
     )
-    return step.after(released.event(used, state.settings.rulebook))
+    return step.after(used)
 
 
 # Accusations
@@ -247,23 +305,23 @@ def go_on(state: State, using: Use, *, resumed: bool) -> Step[State]:
 
 def accusable(state: State) -> list[Seat]:
     spaces = state.settings.rulebook.spaces
-    return [
-        seat
-        for seat, player in enumerate(state.players)
-        if spaces[player.space].exposed and seat != state.turn
-    ]
+    seats = []
+    for seat, player in enumerate(state.players):
+        if spaces[player.space].exposed and seat != state.turn:
+            seats.append(seat)
+    return seats
 
 
 def accusation_effects(book: Rulebook, chicken: bool) -> tuple[Effect, ...]:
     """The accused shows their card first, and redraws afterwards."""
-    return THEY_SHOW, *(book.accusation.right if chicken else book.accusation.wrong), THEY_REDRAW
+    return THEY_SHOW, *book.accusation.outcome(chicken), THEY_REDRAW
 
 
 def accuse(state: State, accused: Seat) -> Step[State]:
-    accuser, card = state.turn, state.hand(accused)
+    accuser = state.turn
+    card = state.hand(accused)
     chicken = is_chicken(card)
-    after, changes, _ = carry_out(state, accusation_effects(state.settings.rulebook, chicken), accused)
-    loser = accused if chicken else accuser
-    lost = after.players[loser].eggs < state.players[loser].eggs
-    step = end_turn(after) if after.winner is None else win(after)
-    return step.after(events.Accused(accuser, accused, card, chicken, lost, changes))
+    effects = accusation_effects(state.settings.rulebook, chicken)
+    state, changes, _ = carry_out(state, effects, accused)
+    step = end_turn(state) if state.winner is None else win(state)
+    return step.after(events.Accused(accuser, accused, card, chicken, changes))

@@ -12,7 +12,9 @@ from cluck.games.kitchen.board import Board
 from cluck.games.kitchen.rulebook import EggsToWin, Rulebook, rulebook
 
 SHORTHAND = ("board", "eggs_to_win", "bathroom_redraw")
+"""The settings that a variant can give too. A setting goes before the variant."""
 _AS_THE_VARIANT_SAYS: Any = None
+"""The default of each of those. It is replaced as the settings are made."""
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True, dict=True):

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from cluck.engine.rules import Seat
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.cards import Card
-from cluck.games.kitchen.rulebook import Effect, Room, When
+from cluck.games.kitchen.effects import Effect
+from cluck.games.kitchen.rulebook import Room, When
 from cluck.games.kitchen.settings import Settings
 
 Phase = Literal["lot", "starting", "roll", "rolling", "land", "using", "accuse", "over"]
@@ -59,6 +60,7 @@ class State(Struct, frozen=True):
         return self.settings.rulebook.spaces[self.players[seat].space]
 
     def change(self, seat: Seat, **changes: object) -> "State":
+        """The same position, with some of one player's fields changed."""
         players = list(self.players)
         players[seat] = replace(players[seat], **changes)
         return replace(self, players=tuple(players))
@@ -79,7 +81,10 @@ class State(Struct, frozen=True):
     @property
     def winner(self) -> Seat | None:
         """Whoever has enough eggs. The player whose turn it is goes before any other."""
-        enough = [
-            seat for seat, player in enumerate(self.players) if player.eggs >= self.settings.eggs_to_win
-        ]
-        return self.turn if self.turn in enough else enough[0] if enough else None
+        goal = self.settings.eggs_to_win
+        if self.players[self.turn].eggs >= goal:
+            return self.turn
+        for seat, player in enumerate(self.players):
+            if player.eggs >= goal:
+                return seat
+        return None

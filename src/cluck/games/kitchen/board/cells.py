@@ -33,7 +33,9 @@ class Fault(Exception):
     """What is wrong with a file, before it is put into the reader's language."""
 
     def __init__(self, key: str, line: int | None = None, **values: object) -> None:
-        self.key, self.line, self.values = key, line, values
+        self.key = key
+        self.line = line
+        self.values = values
 
 
 class Line(NamedTuple):
@@ -71,14 +73,23 @@ def read_listing(data: bytes, names: RoomNames) -> Listing:
         typed = LONG_RUN.sub("", decode(data).replace("\r\r\n", "\n"))
     except UnicodeError:
         raise Fault("board.not_text") from None
-    if headers := list(
-        filter(None, (_find_header(typed, mark, names) for mark in SEPARATORS if mark in typed))
-    ):
+    headers = []
+    for separator in SEPARATORS:
+        header = _find_header(typed, separator, names) if separator in typed else None
+        if header:
+            headers.append(header)
+    if headers:
         # A note that is cut at another separator can look like a header, but it never comes first.
         return _read_sheet(typed, min(headers), names)
+    return _read_typed_list(typed, names)
+
+
+def _read_typed_list(typed: str, names: RoomNames) -> Listing:
     lines = _tidy(Line(number, _split(line)) for number, line in enumerate(typed.splitlines(), 1))
-    start = next((at for at, line in enumerate(lines) if names.has_rooms(line.cells)), len(lines))
-    return Listing(lines[:start], lines[start:])
+    for at, line in enumerate(lines):
+        if names.has_rooms(line.cells):
+            return Listing(titles=lines[:at], body=lines[at:])
+    return Listing(titles=lines, body=[])
 
 
 def _split(line: str) -> list[str]:
@@ -90,7 +101,8 @@ def _rows(typed: str, separator: str) -> Iterator[tuple[Line, bool]]:
     """A spreadsheet's rows, each with whether its quotes are sound."""
     # The line added at the end falls into a quote that is still open there.
     lines = [*io.StringIO(typed, newline=None), "\n"]
-    reader, start = csv.reader(lines, delimiter=separator, skipinitialspace=True), 0
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    start = 0
     for cells in reader:
         span = lines[start : reader.line_num]
         sound = True
@@ -109,18 +121,31 @@ def _find_header(typed: str, separator: str, names: RoomNames) -> Header | None:
     likely: list[Header] = []
     for row, sound in _rows(typed, separator):
         for header in likely:
-            if not sound or names.has_rooms(_plain(_split(header.room_of(row))[:1])):
+            if not sound or _starts_with_a_room(header.room_of(row), names):
                 return header
         cells = _plain(row.cells)
         if names.has_rooms(cells):
             if not likely:
                 break
         elif any(cells):
-            columns = [[at for at, cell in enumerate(cells) if is_heading(cell, of)] for of in HEADINGS]
-            if any(columns) or len(cells) == 1:
-                noted = any(fold(cell) and _heads_notes(cell) for cell in cells)
-                likely = [Header(row.number, separator, cells, at[0]) for at in columns if at and noted]
+            columns = _headed_columns(cells)
+            if columns or len(cells) == 1:
+                has_notes = any(fold(cell) and _heads_notes(cell) for cell in cells)
+                likely = [Header(row.number, separator, cells, column) for column in columns if has_notes]
     return None
+
+
+def _starts_with_a_room(cell: str, names: RoomNames) -> bool:
+    return names.has_rooms(_plain(_split(cell)[:1]))
+
+
+def _headed_columns(cells: list[str]) -> list[int]:
+    """The first column with a heading for rooms, and the first with one for numbers. Either may hold rooms."""
+    columns = []
+    for of in HEADINGS:
+        headed = [at for at, cell in enumerate(cells) if is_heading(cell, of)]
+        columns += headed[:1]
+    return columns
 
 
 def _heads_notes(cell: str) -> bool:
@@ -129,7 +154,8 @@ def _heads_notes(cell: str) -> bool:
 
 def _read_sheet(typed: str, header: Header, names: RoomNames) -> Listing:
     notes = {at: heading for at, heading in enumerate(header.headings) if _heads_notes(heading)}
-    titles, body = [], []
+    titles = []
+    body = []
     for row, sound in _rows(typed, header.separator):
         if not sound:
             raise Fault("board.open_quote", row.number)
@@ -141,7 +167,8 @@ def _read_sheet(typed: str, header: Header, names: RoomNames) -> Listing:
 
 
 def _without_notes(row: Line, header: Header, notes: dict[int, str], names: RoomNames) -> Line:
-    cells, width = row.cells, len(header.headings)
+    cells = row.cells
+    width = len(header.headings)
     if len(cells) == 1:
         # No spreadsheet writes a row without its separator: this one was typed.
         cells = _plain(_split(cells[0]))
@@ -152,22 +179,28 @@ def _without_notes(row: Line, header: Header, notes: dict[int, str], names: Room
         # Any cells past the header's last are the rest of a comment.
         cells = cells[:width]
     kept = {at: cell for at, cell in enumerate(cells) if at not in notes}
-    said = zip(kept, _plain(list(kept.values())), strict=False)
-    unnamed = [cell for at, cell in said if at >= width or not header.headings[at]]
+    noted = [cell for at, cell in enumerate(cells) if at in notes]
+
     # A row that is too short or too long, as when two have run together, may have a room among its notes.
     uneven = len(cells) <= header.rooms or len(cells) > width
-    misplaced = uneven and names.has_rooms(_plain([cell for at, cell in enumerate(cells) if at in notes]))
-    if misplaced or any(fold(cell) and not is_heading(cell, "numbers") for cell in unnamed):
+    if uneven and names.has_rooms(_plain(noted)):
         raise Fault("board.misfit", row.number, header=header.line)
+    for at, cell in zip(kept, _plain(list(kept.values())), strict=False):
+        has_no_heading = at >= width or not header.headings[at]
+        if has_no_heading and fold(cell) and not is_heading(cell, "numbers"):
+            raise Fault("board.misfit", row.number, header=header.line)
     return Line(row.number, list(kept.values()))
 
 
 def _tidy(lines: Iterable[Line]) -> list[Line]:
+    """The lines that say something, with plain cells."""
     tidy = []
     for number, cells in lines:
-        if (mark := FORMAT_MARK.search(",".join(cells))) and int(mark[1]) > FORMAT:
+        mark = FORMAT_MARK.search(",".join(cells))
+        if mark and int(mark[1]) > FORMAT:
             raise Fault("board.newer", number, format=mark[1])
-        if any(plain := _plain(cells)):
+        plain = _plain(cells)
+        if any(plain):
             tidy.append(Line(number, plain))
     return tidy
 
@@ -175,13 +208,17 @@ def _tidy(lines: Iterable[Line]) -> list[Line]:
 def _plain(cells: list[str]) -> list[str]:
     """The cells up to a comment, without decoration or what cannot be seen."""
     # In the header `#,Room,Notes`, the mark stands for "number" and starts no comment.
-    header = "#" in map(str.strip, cells) and any("#" not in c and is_heading(c, "rooms") for c in cells)
+    has_lone_mark = "#" in map(str.strip, cells)
+    is_header = has_lone_mark and any("#" not in cell and is_heading(cell, "rooms") for cell in cells)
     plain = []
     for typed in cells:
-        cell, comment = unicodedata.normalize("NFKC", typed), ""
-        if not (FORMULA_ERROR.fullmatch(cell) or (header and cell.strip() == "#")):
+        cell = unicodedata.normalize("NFKC", typed)
+        comment = ""
+        means_number = is_header and cell.strip() == "#"
+        if not means_number and not FORMULA_ERROR.fullmatch(cell):
             cell, comment, _ = cell.partition("#")
-        cell = " ".join("".join(c for c in cell if c.isprintable() or c.isspace()).split())
+        visible = "".join(char for char in cell if char.isprintable() or char.isspace())
+        cell = " ".join(visible.split())
         plain.append("" if DECORATION.fullmatch(cell) else cell)
         if comment:
             break

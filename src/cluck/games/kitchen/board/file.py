@@ -12,7 +12,7 @@ from cluck.engine.errors import BadInput, quote
 from cluck.engine.input.text import fold
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, MIN_SPACES, ROOMS, Board, RoomId
 from cluck.games.kitchen.board.cells import MAX_BYTES, Fault, Line, read_listing
-from cluck.games.kitchen.board.room_names import HEADINGS, RoomNames, is_heading
+from cluck.games.kitchen.board.room_names import HEADINGS, Reading, RoomNames, is_heading
 from cluck.locales import text
 
 SLIP_OF_THE_PEN = 0.7
@@ -76,7 +76,7 @@ class _Reader:
             raise Fault("board.no_rooms", rooms=self._choices)
         _check_titles(titles, self.names)
         if titles and _counts_on(titles[-1], body[0], self.names):
-            self._spaces(titles[-1])
+            self._spaces(titles[-1])  # It is meant as a space, so this says what is wrong with it.
         for line in titles:
             self._note("board.took_title", line.number, ", ".join(filter(None, line.cells)))
         for heading in left_out.cells:
@@ -96,9 +96,8 @@ class _Reader:
 
     @property
     def _choices(self) -> str:
-        return ", ".join(
-            self.names.shown(room, self.language) for room in dict.fromkeys([*ROOMS, *self.names.own])
-        )
+        rooms = dict.fromkeys([*ROOMS, *self.names.own])
+        return ", ".join(self.names.shown(room, self.language) for room in rooms)
 
     def _note(self, key: str, line: int, typed: str) -> None:
         self.notes.append(self.say(key, line, typed=quote(typed)))
@@ -106,11 +105,14 @@ class _Reader:
     def _without_label(self, line: Line) -> Line:
         """A list on one line may start with its title, as in `My board: Front Hall, Kitchen`."""
         first, *rest = line.cells
-        label, _, room = (first, "", "") if is_heading(first, "rooms") else first.rpartition(":")
-        if (
-            not self.names.read_phrase(label).strays
-            or len(self.names.read_phrase(" ".join([room, *rest])).rooms) < 2
-        ):
+        if is_heading(first, "rooms"):
+            label = first
+            room = ""
+        else:
+            label, _, room = first.rpartition(":")
+        if not self.names.read_phrase(label).strays:
+            return line
+        if len(self.names.read_phrase(" ".join([room, *rest])).rooms) < 2:
             return line
         self._note("board.took_title", line.number, label)
         return Line(line.number, [room, *rest])
@@ -119,31 +121,45 @@ class _Reader:
         rooms: list[RoomId] = []
         numbers: list[int] = []
         for cell in filter(None, line.cells):
-            phrase = self.names.read_phrase(cell)
-            strays = [word for word in phrase.strays if not (phrase.numbers and is_heading(word, "numbers"))]
-            if strays or not (phrase.rooms or phrase.numbers):
-                typed = " ".join(strays) if len(phrase.rooms) > 1 else cell.lstrip("0123456789.):- ") or cell
-                if meant := self.names.nearest(typed):
-                    raise Fault("board.misspelt", line.number, typed=quote(typed), meant=meant)
-                raise Fault("board.unknown", line.number, typed=quote(typed), rooms=self._choices)
-            rooms += phrase.rooms
-            numbers += phrase.numbers
+            reading = self._read_cell(cell, line.number)
+            rooms += reading.rooms
+            numbers += reading.numbers
         if numbers and (not rooms or 1 < len(rooms) < len(numbers)):
             raise Fault("board.number_alone", line.number)
-        if len(numbers) < len(rooms) and len(numbers) > 1:
+        if 1 < len(numbers) < len(rooms):
             raise Fault("board.unnumbered", line.number)
-        return [
-            Space(room, line.number, numbers[at] if at < len(numbers) else None)
-            for at, room in enumerate(rooms)
-        ]
+        spaces = []
+        for at, room in enumerate(rooms):
+            number = numbers[at] if at < len(numbers) else None
+            spaces.append(Space(room, line.number, number))
+        return spaces
+
+    def _read_cell(self, cell: str, line: int) -> Reading:
+        """A cell must be made of rooms and numbers alone. A number may have a word such as "Space" with it."""
+        reading = self.names.read_phrase(cell)
+        strays = reading.strays
+        if reading.numbers:
+            strays = [word for word in strays if not is_heading(word, "numbers")]
+        if not strays and (reading.rooms or reading.numbers):
+            return reading
+        without_number = cell.lstrip("0123456789.):- ") or cell
+        typed = " ".join(strays) if len(reading.rooms) > 1 else without_number
+        meant = self.names.nearest(typed)
+        if meant:
+            raise Fault("board.misspelt", line, typed=quote(typed), meant=meant)
+        raise Fault("board.unknown", line, typed=quote(typed), rooms=self._choices)
 
     def _check_numbers(self, spaces: list[Space]) -> None:
         """Numbers only label the spaces. Where they might mean another order, or a count, ask."""
         numbered = [(space.number, space.line) for space in spaces if space.number is not None]
+        if not numbered:
+            return
+        first_number, first_line = numbered[0]
+        last_number, _ = numbered[-1]
         bare = [space for space in spaces if space.number is None and space.room != FRONT_HALL]
-        if bare and numbered:
-            if len(numbered) < len(bare):
-                raise Fault("board.stray_number", numbered[0][1], number=numbered[0][0])
+        if len(bare) > len(numbered):
+            raise Fault("board.stray_number", first_line, number=first_number)
+        if bare:
             raise Fault("board.unnumbered", bare[0].line)
         wrapped = False
         for (before, _), (number, line) in pairwise(numbered):
@@ -151,7 +167,7 @@ class _Reader:
                 self.notes.append(self.say("board.gap", line, number=number, before=before))
             elif number <= before:
                 # A list that starts part of the way round goes back to its lowest number once.
-                if wrapped or numbered[-1][0] >= numbered[0][0]:
+                if wrapped or last_number >= first_number:
                     raise Fault("board.out_of_order", line, number=number, before=before)
                 wrapped = True
 
@@ -161,31 +177,45 @@ def _check_titles(titles: list[Line], names: RoomNames) -> None:
     cells = [(line.number, cell) for line in titles for cell in line.cells if cell]
     # What stands more than a whole board above the first room is none of its spaces.
     for number, cell in cells[-MAX_SPACES:]:
-        meant = not any(is_heading(cell, of) for of in HEADINGS) and names.nearest(cell, SLIP_OF_THE_PEN)
+        if any(is_heading(cell, of) for of in HEADINGS):
+            continue
+        meant = names.nearest(cell, SLIP_OF_THE_PEN)
+        if not meant:
+            continue
         # A title may have a room in it: "My kitchen" is one, where "Kitchens" is a slip.
-        if meant and not (names.read_phrase(cell).rooms and fold(meant) in fold(cell)):
+        mentions_it = names.read_phrase(cell).rooms and fold(meant) in fold(cell)
+        if not mentions_it:
             raise Fault("board.room_or_title", number, typed=quote(cell), meant=meant)
 
 
 def _counts_on(title: Line, first: Line, names: RoomNames) -> bool:
     """Above `2. Kitchen`, the line `1. Garage` is meant as a space."""
     typed = " ".join(title.cells).strip()
-    below = names.read_phrase(" ".join(first.cells)).numbers
-    return typed[0].isdecimal() and below[:1] == [names.read_phrase(typed).numbers[0] + 1]
+    if not typed[0].isdecimal():
+        return False
+    number = names.read_phrase(typed).numbers[0]
+    numbers_below = names.read_phrase(" ".join(first.cells)).numbers
+    return numbers_below[:1] == [number + 1]
 
 
 def _check_not_drawn(lines: list[Line]) -> None:
     """A ring drawn in a spreadsheet would read as a good board, row by row, and be the wrong one."""
-    hollow = []
-    for line in lines:
-        shape = "".join("r" if fold(cell) else "n" if cell else " " for cell in line.cells).strip()
-        if "r " in shape and shape.count("r") > 1:
-            hollow.append(line)
+    hollow = [line for line in lines if _is_hollow(line)]
     if len(hollow) > 1:
         raise Fault("board.drawn", hollow[0].number)
 
 
+def _is_hollow(line: Line) -> bool:
+    """Whether a line has several rooms, and a gap after one of them with more beyond it."""
+    cells = list(line.cells)
+    while cells and not cells[-1]:
+        cells.pop()
+    rooms = sum(1 for cell in cells if fold(cell))
+    return rooms > 1 and any(fold(cell) and not following for cell, following in pairwise(cells))
+
+
 def _from_the_start(spaces: list[Space]) -> Board:
+    """The board, turned so that the Front Hall comes first."""
     halls = [at for at, space in enumerate(spaces) if space.room == FRONT_HALL]
     if not halls:
         raise Fault("board.no_front_hall")

@@ -9,6 +9,7 @@ neither a server nor Python to draw one. To write that table again:
 """
 
 import json
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -38,30 +39,42 @@ class FloorPlan(Struct, frozen=True):
 
 def floor_plan(spaces: int) -> FloorPlan:
     columns, rows = next(grid for grid in GRIDS if grid[0] * grid[1] >= spaces)
-    # A loop on a grid has an even length, so the Front Hall makes up for an odd number of spaces.
-    hall = 2 if spaces % 2 else 3 if columns > 4 and columns * rows > spaces else 1
+    hall = _hall_width(spaces, columns, rows)
     walk = [0] * hall + list(range(1, spaces))
-    pairs = (columns * rows - len(walk)) // 2
+    spare_pairs = (columns * rows - len(walk)) // 2
     if rows % 2:
-        loop = [(y, rows - 1 - x) for x, y in _loop(rows, columns, pairs)]
-        spare = (1, rows - 1 - pairs, 2, pairs)
+        # The loop needs an even number of rows, so it is drawn on its side and then turned.
+        loop = [(y, rows - 1 - x) for x, y in _loop(rows, columns, spare_pairs)]
+        spare = (1, rows - 1 - spare_pairs, 2, spare_pairs)
     else:
-        loop, spare = _loop(columns, rows, pairs), (1, 1, pairs, 2)
-    door = loop.index(((columns - hall) // 2 + hall - 1, rows - 1))
-    cells = tuple(Cell(*at, space) for at, space in zip(loop[door:] + loop[:door], walk, strict=True))
-    return FloorPlan(columns, rows, cells, spare if pairs else None)
+        loop = _loop(columns, rows, spare_pairs)
+        spare = (1, 1, spare_pairs, 2)
+    halls_right_column = (columns - hall) // 2 + hall - 1
+    start = loop.index((halls_right_column, rows - 1))
+    squares = loop[start:] + loop[:start]
+    cells = [Cell(column, row, space) for (column, row), space in zip(squares, walk, strict=True)]
+    return FloorPlan(columns, rows, tuple(cells), spare if spare_pairs else None)
+
+
+def _hall_width(spaces: int, columns: int, rows: int) -> int:
+    """A loop on a grid has an even length, so the Front Hall makes up for an odd number of spaces."""
+    if spaces % 2:
+        return 2
+    has_room_to_spare = columns > 4 and columns * rows > spaces
+    return 3 if has_room_to_spare else 1
 
 
 def _loop(columns: int, rows: int, spare_columns: int) -> list[Square]:
     """Left along the bottom, up, along the top, and down by way of every floor, in and out by turns."""
-    squares = [
-        *((column, rows - 1) for column in reversed(range(columns))),
-        *((0, row) for row in reversed(range(1, rows - 1))),
-        *((column, 0) for column in range(columns)),
-    ]
+    squares = [(column, rows - 1) for column in reversed(range(columns))]
+    squares += [(0, row) for row in reversed(range(1, rows - 1))]
+    squares += [(column, 0) for column in range(columns)]
     for row in range(1, rows - 1):
-        floor = range(1 + spare_columns if row <= 2 else 1, columns)
-        squares += ((column, row) for column in (reversed(floor) if row % 2 else floor))
+        first_column = 1 + spare_columns if row <= 2 else 1
+        floor = [(column, row) for column in range(first_column, columns)]
+        if row % 2:
+            floor.reverse()
+        squares += floor
     return squares
 
 
@@ -77,8 +90,8 @@ def page_table() -> str:
     for spaces in range(MIN_SPACES, MAX_SPACES + 1):
         plan = floor_plan(spaces)
         hall = len(plan.cells) - spaces + 1
-        steps = zip(plan.cells[hall - 1 :], (*plan.cells[hall:], plan.cells[0]), strict=True)
-        exits = "".join(sides[to.column - cell.column, to.row - cell.row] for cell, to in steps)
+        walk = (*plan.cells[hall - 1 :], plan.cells[0])
+        exits = "".join(sides[to.column - cell.column, to.row - cell.row] for cell, to in pairwise(walk))
         entry = [plan.columns, plan.rows, plan.spare, plan.cells[hall - 1].column, hall, exits]
         lines.append(f"  {spaces}: {json.dumps(entry)},")
     return "\n".join([*lines, "};"])

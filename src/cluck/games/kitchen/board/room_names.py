@@ -23,7 +23,7 @@ class Name(NamedTuple):
     spelling: str
 
 
-class Phrase(NamedTuple):
+class Reading(NamedTuple):
     """What a piece of text is made of."""
 
     rooms: list[RoomId]
@@ -40,42 +40,56 @@ class RoomNames:
         self.folded = dict(_printed_names())
         self.literal: dict[str, RoomId] = {}
         """The names that folding would spoil, such as `Room 2`."""
-        spellings = [*((name, room) for room, name in self.own.items()), *((room, room) for room in self.own)]
-        for spelling, room in spellings:
-            plain = " ".join(unicodedata.normalize("NFKC", spelling).lower().split())
-            if fold(plain) and len(WORD.findall(plain)) <= MOST_WORDS and not re.search(r"\d", plain):
-                for typed in (plain, plain.translate(UMLAUTS)):
-                    self.folded[fold(typed)] = Name(room, self.own[room])
-            else:
-                self.literal[plain] = room
-        whole = [rf"(?<!\w){re.escape(name)}(?!\w)" for name in sorted(self.literal, key=len, reverse=True)]
-        self.word = re.compile("|".join([*whole, WORD.pattern]), re.IGNORECASE)
+        for room, name in self.own.items():
+            self._add(name, room)
+        for room in self.own:
+            self._add(room, room)
+        longest_first = sorted(self.literal, key=len, reverse=True)
+        whole_names = [rf"(?<!\w){re.escape(name)}(?!\w)" for name in longest_first]
+        self.word = re.compile("|".join([*whole_names, WORD.pattern]), re.IGNORECASE)
+
+    def _add(self, spelling: str, room: RoomId) -> None:
+        plain = " ".join(unicodedata.normalize("NFKC", spelling).lower().split())
+        survives_folding = fold(plain) and not re.search(r"\d", plain)
+        if survives_folding and len(WORD.findall(plain)) <= MOST_WORDS:
+            for typed in (plain, plain.translate(UMLAUTS)):
+                self.folded[fold(typed)] = Name(room, self.own[room])
+        else:
+            self.literal[plain] = room
 
     def shown(self, room: RoomId, language: str) -> str:
+        """A room's name, for a message."""
         return quote(self.own.get(room) or text(language, f"room.{room}"))
 
-    def read_phrase(self, typed: str) -> Phrase:
+    def read_phrase(self, typed: str) -> Reading:
         """Pick out the rooms and numbers, taking the longest name that fits at each word."""
-        words, phrase, at = self.word.findall(typed), Phrase([], [], []), 0
+        words = self.word.findall(typed)
+        reading = Reading([], [], [])
+        at = 0
         while at < len(words):
-            for length in range(min(MOST_WORDS, len(words) - at), 0, -1):
-                run = "".join(words[at : at + length])
-                if run.isalpha() and (name := self.folded.get(fold(run))):
-                    phrase.rooms.append(name.room)
-                    break
+            room, length = self._longest_name(words[at : at + MOST_WORDS])
+            if room:
+                reading.rooms.append(room)
+            elif words[at].isdecimal():
+                reading.numbers.append(int(words[at]))
             else:
-                if room := self.literal.get(words[at].lower()):
-                    phrase.rooms.append(room)
-                elif words[at].isdecimal():
-                    phrase.numbers.append(int(words[at]))
-                else:
-                    phrase.strays.append(words[at])
+                reading.strays.append(words[at])
             at += length
-        return phrase
+        return reading
+
+    def _longest_name(self, words: list[str]) -> tuple[RoomId | None, int]:
+        """The room that these words start with, if any, and how many of them to pass over."""
+        for length in range(len(words), 0, -1):
+            run = "".join(words[:length])
+            name = self.folded.get(fold(run)) if run.isalpha() else None
+            if name:
+                return name.room, length
+        return self.literal.get(words[0].lower()), 1
 
     def has_rooms(self, cells: list[str]) -> bool:
         """Whether a line lists rooms, where a title such as "My kitchen" only mentions one."""
-        for rooms, numbers, strays in map(self.read_phrase, cells):
+        for cell in cells:
+            rooms, numbers, strays = self.read_phrase(cell)
             labelled = numbers and all(is_heading(word, "numbers") for word in strays)
             if len(rooms) > 2 or (rooms and (labelled or not strays)):
                 return True
@@ -88,9 +102,9 @@ class RoomNames:
 
 
 def room_named(typed: str) -> RoomId | None:
-    """Among the printed ones."""
+    """The printed room that has this name, in any language."""
     name = _printed_names().get(fold(typed))
-    return name and name.room
+    return name.room if name else None
 
 
 def is_heading(typed: str, of: str) -> bool:
@@ -100,7 +114,11 @@ def is_heading(typed: str, of: str) -> bool:
 
 @cache
 def _headings(of: str) -> set[str]:
-    return {fold(word) for language in LANGUAGES for word in text(language, f"board.heading.{of}").split(",")}
+    headings = set()
+    for language in LANGUAGES:
+        for word in text(language, f"board.heading.{of}").split(","):
+            headings.add(fold(word))
+    return headings
 
 
 @cache

@@ -2,13 +2,18 @@
 
 from collections import Counter
 
-from cluck.engine.rules import Action, split_action
-from cluck.games.kitchen.bots.reference import Bold
-from cluck.games.kitchen.rulebook import Effect, Effects, Rulebook
+from cluck.engine.rules import Action
+from cluck.games.kitchen.bots.reference import KitchenBot, best_by_lot, declining, picked_by, rule_on_offer
+from cluck.games.kitchen.effects.definitions import Situation, Stake
+from cluck.games.kitchen.rulebook import Effects, Rulebook
 from cluck.games.kitchen.view import KitchenView, PlayerView
 
+WIN_IN_EGGS = 100
+_ANYONE = PlayerView(space=0, eggs=1, shown=False, card=None, chicken=None)
+_ANYONE_ELSE = PlayerView(space=1, eggs=1, shown=False, card=None, chicken=None)
 
-class Baseline(Bold):
+
+class Baseline(KitchenBot):
     """Takes what is plainly free, leaves what is plainly a loss, and draws lots for all that needs thought.
 
     A move is free if it wins, or if it gains eggs, spaces or turns and loses none, whatever the hidden cards.
@@ -17,55 +22,75 @@ class Baseline(Bold):
     def choose(self, view: KitchenView) -> Action:
         if len(view.legal) == 1:
             return view.legal[0]
-        decline = "roll" if view.phase == "roll" else "pass"
-        gains = {action: self._gains(view, action) for action in view.legal if action != decline}
-        if free := {action: sum(each) for action, each in gains.items() if min(each) >= 0 and any(each)}:
-            return self._best(free, None)
-        losses = {action: sum(each) for action, each in gains.items() if max(each) <= 0 and any(each)}
+        free: dict[Action, int] = {}
+        losses: dict[Action, int] = {}
+        for action in view.legal:
+            if action == declining(view):
+                continue
+            gains = _gains(view, action)
+            if not any(gains):
+                continue
+            if min(gains) >= 0:
+                free[action] = sum(gains)
+            elif max(gains) <= 0:
+                losses[action] = sum(gains)
+        if free:
+            return best_by_lot(free, self.rng)
         open_to_choice = [action for action in view.legal if action not in losses]
-        return self.rng.choice(open_to_choice) if open_to_choice else self._best(losses, None)
-
-    def _gains(self, view: KitchenView, action: Action) -> list[int]:
-        """One for each kind of thing at stake, and each card that an accused player may hold."""
-        book, me = view.rulebook, view.players[view.turn]
-        them = view.players[seat] if (seat := split_action(action)[1]) >= 0 else me
-        if view.phase != "accuse":
-            rule = book.spaces[me.space].rule("start" if view.phase == "roll" else "land")
-            return self._by_kind(book, rule.effects, me, them)
-        right, wrong = book.accusation.right, book.accusation.wrong
-        cards = ((True, book.red_cards, right), (False, book.black_cards, wrong))
-        possible = (effects for red, copies, effects in cards if copies and them.chicken in (None, red))
-        return [gain for effects in possible for gain in self._by_kind(book, effects, me, them)]
-
-    def _by_kind(self, book: Rulebook, effects: Effects, me: PlayerView, them: PlayerView) -> list[int]:
-        kinds, eggs = Counter({"eggs": 0}), me.eggs
-        for effect in effects:
-            if effect.do == "steal" or (effect.do == "eggs" and effect.who == "me"):
-                eggs = max(0, eggs + (min(effect.n, them.eggs) if effect.do == "steal" else effect.n))
-            if eggs >= book.eggs_to_win:
-                return [100 * len(book.board)]
-            kinds[_KINDS.get(effect.do, effect.do)] += self._gain(book, effect, me, them)
-        if kinds["eggs"] > 0:  # Eggs are all that a card is kept for.
-            del kinds["redraw"]
-        return list(kinds.values())
-
-    def _gain(self, book: Rulebook, effect: Effect, me: PlayerView, them: PlayerView) -> int:
-        """A card is plainly the better one only where nobody can be accused, and no room is for the other."""
-        if effect.do != "redraw":
-            return super()._gain(book, effect, me, them)
-        if effect.who == "them" or any(room.exposed for room in book.spaces):
-            return 0
-        better = {
-            (rule.only == "chicken") == (gain > 0)
-            for room in book.spaces
-            for rule in (room.start, room.land)
-            if rule.only
-            for each in rule.effects
-            if each.do != "redraw" and (gain := Bold._gain(self, book, each, _ANYONE, _ANYONE_ELSE))
-            if gain > 0 or not rule.may
-        }
-        return 0 if len(better) != 1 else -1 if me.chicken in better else 1
+        if open_to_choice:
+            return self.rng.choice(open_to_choice)
+        return best_by_lot(losses, self.rng)
 
 
-_KINDS = {"steal": "eggs", "swap": "move", "roll": "miss_turn"}
-_ANYONE, _ANYONE_ELSE = PlayerView(0, 1, False, None, None), PlayerView(1, 1, False, None, None)
+def _gains(view: KitchenView, action: Action) -> list[int]:
+    """One for each kind of thing at stake, and each card that an accused player may hold."""
+    book = view.rulebook
+    me = view.players[view.turn]
+    them = picked_by(view, action)
+    if view.phase != "accuse":
+        effects = rule_on_offer(view, book).effects
+        about_the_card = any(effect.definition.stake == "card" for effect in effects)
+        wants_chicken = _better_card(book) if about_the_card else None
+        return _gains_by_stake(effects, Situation(book, me, them, wants_chicken))
+    gains = []
+    for chicken, cards in ((True, book.red_cards), (False, book.black_cards)):
+        if cards and them.chicken in (None, chicken):
+            gains += _gains_by_stake(book.accusation.outcome(chicken), Situation(book, me, them, None))
+    return gains
+
+
+def _gains_by_stake(effects: Effects, situation: Situation) -> list[int]:
+    gains: Counter[Stake] = Counter()
+    eggs = situation.me.eggs
+    for effect in effects:
+        definition = effect.definition
+        eggs = max(0, eggs + definition.my_eggs(effect, situation))
+        if eggs >= situation.book.eggs_to_win:
+            return [WIN_IN_EGGS * situation.egg]
+        gains[definition.stake] += definition.worth(effect, situation)
+    if gains["eggs"] > 0:
+        del gains["card"]  # Eggs are all that a card is kept for.
+    return list(gains.values())
+
+
+def _better_card(book: Rulebook) -> bool | None:
+    """Whether a chicken is plainly the better card, or plainly the worse.
+
+    Either is so only where nobody can be accused, and no room favours the other card.
+    """
+    if any(room.exposed for room in book.spaces):
+        return None
+    situation = Situation(book, _ANYONE, _ANYONE_ELSE, None)
+    favoured = set()
+    for room in book.spaces:
+        for rule in (room.start, room.land):
+            if not rule.only:
+                continue
+            for_chickens = rule.only == "chicken"
+            for effect in rule.effects:
+                worth = effect.definition.worth(effect, situation)
+                if worth > 0:
+                    favoured.add(for_chickens)
+                elif worth < 0 and not rule.may:
+                    favoured.add(not for_chickens)
+    return favoured.pop() if len(favoured) == 1 else None

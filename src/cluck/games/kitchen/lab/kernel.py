@@ -1,8 +1,11 @@
 """The Kitchen and its three reference bots once more, compiled with Numba, for any variant.
 
 It draws the same numbers as `dice.py`, in the same order as `runner.py`, so it plays the very same games.
-A test holds it to that. Only a card's colour matters, so a stack of cards is a row
-of bits, red ones set, and a set of seats or spaces is a row of bits too.
+Tests hold it to that, for each kind of effect and on generated variants. `kernel_tables.py` turns a rulebook
+into the record that it plays on.
+
+Only a card's colour matters, so a stack of cards is a row of bits, red ones set. A set of seats or spaces is
+a row of bits too. Some steps are written as arithmetic, because a branch would be slower.
 
 All that is compiled stands in this file, since Numba renews its cache only when this file changes.
 """
@@ -52,9 +55,12 @@ ROLLS = NOBODY - 1
 """In place of a winner: the turn goes on with a roll."""
 _SETS = [[seat for seat in range(SEATS) if bits >> seat & 1] for bits in range(2**SEATS)]
 HOW_MANY = np.array([len(seats) for seats in _SETS], np.uint8)
+"""The size of a set of seats."""
 SEATS_IN = np.array([[NOBODY, *seats] + [NOBODY] * (SEATS + 1 - len(seats)) for seats in _SETS], np.int8)
 """The seats of a set, counted from 1, with nobody before them and after."""
-STRIDE, FIRST_MIX, SECOND_MIX = map(np.uint64, (dice.STRIDE, dice.FIRST_MIX, dice.SECOND_MIX))
+STRIDE = np.uint64(dice.STRIDE)
+FIRST_MIX = np.uint64(dice.FIRST_MIX)
+SECOND_MIX = np.uint64(dice.SECOND_MIX)
 
 
 def compiled(function: Function) -> Function:
@@ -70,13 +76,19 @@ def inlined(function: Function) -> Function:
 
 def play_games(run: Run[Settings], numbers: range) -> tuple[RunTotals, np.record]:
     """The tally, and the record as the last game left it, with the steps of them all."""
-    records, players = tables(run.settings).copy(), len(run.entrants)
+    players = len(run.entrants)
+    records = tables(run.settings).copy()
     game = records[0]
-    game["players"], game["turn_limit"] = players, run.turn_limit
+    game["players"] = players
+    game["turn_limit"] = run.turn_limit
     styles = np.array([STYLES.index(bot) for bot in run.entrants], np.int64)
-    seed, wins = np.uint64(dice.mix(run.seed & dice.MASK)), np.zeros((2, players), np.int64)
-    ended, began = np.zeros(run.turn_limit + 1, np.int64), perf_counter()
+    seed = np.uint64(dice.mix(run.seed & dice.MASK))
+    wins = np.zeros((2, players), np.int64)  # By bot, and by seat.
+    ended = np.zeros(run.turn_limit + 1, np.int64)  # How many games ended in each turn.
+
+    began = perf_counter()
     _play_many(records, styles, seed, numbers.start, numbers.stop, _orders(players, run.rotate), wins, ended)
+
     turns = np.flatnonzero(ended)
     lengths = Counter(dict(zip(turns.tolist(), ended[turns].tolist(), strict=True)))
     bot_wins, seat_wins = (wins * WHOLE_WIN).tolist()
@@ -99,7 +111,8 @@ def _play_many(
     wins: Integers,
     ended: Integers,
 ) -> None:
-    game, players = records[0], len(styles)
+    game = records[0]
+    players = len(styles)
     for number in range(start, stop):
         order = number % len(orders)
         bits = _mix(seed + np.uint64(number) * STRIDE) + STRIDE
@@ -118,11 +131,15 @@ def _play_many(
 @inlined
 def _play(game: np.record) -> int:
     """The winner of one game."""
-    game.deck, game.in_deck = (1 << game.red_cards) - 1, game.cards
-    game.discards = game.discarded = game.turns = 0
+    game.deck = (1 << game.red_cards) - 1
+    game.in_deck = game.cards
+    game.discards = 0
+    game.discarded = 0
+    game.turns = 0
     for seat in range(game.players):
         _place(game, seat, 0)
-        game.shown[seat] = game.misses_turn[seat] = 0
+        game.shown[seat] = 0
+        game.misses_turn[seat] = 0
         game.eggs[seat] = game.start_eggs
         _deal(game, seat)
     seat = _chance(game, game.players) if game.first == NOBODY else game.first
@@ -154,7 +171,8 @@ def _turn(game: np.record, seat: int) -> int:
     accused = _choose(game, seat, RIGHT, game.exposed & ~(1 << seat), False)
     if accused == NOBODY:
         return NOBODY
-    return _carry_out(game, seat, _index(accused), WRONG + game.chicken[_index(accused)])
+    outcome = WRONG + game.chicken[_index(accused)]  # RIGHT is the next row.
+    return _carry_out(game, seat, _index(accused), outcome)
 
 
 @inlined
@@ -176,12 +194,13 @@ def _roll(game: np.record, seat: int) -> bool:
 @inlined
 def _place(game: np.record, seat: int, space: int) -> None:
     game.space[seat] = space
-    game.exposed = game.exposed & ~(1 << seat) | (game.picks[RIGHT] >> space & 1) << seat
+    exposed_here = game.picks[RIGHT] >> space & 1
+    game.exposed = game.exposed & ~(1 << seat) | exposed_here << seat
 
 
 @inlined
 def _use(game: np.record, seat: int, rule: int, starting: bool) -> int:
-    """A rule that picks nobody offers the player's own seat."""
+    """Meet a room's rule. One that picks nobody offers the player's own seat."""
     if not game.applies[rule] >> game.chicken[seat] & 1:
         return NOBODY
     offered = 1 << seat if game.alone[rule] else _others_on(game, seat, game.picks[rule])
@@ -191,7 +210,9 @@ def _use(game: np.record, seat: int, rule: int, starting: bool) -> int:
 
 @inlined
 def _others_on(game: np.record, seat: int, spaces: int) -> int:
-    seats, other = 0, game.players
+    """The set of other seats that stand on any of these spaces."""
+    seats = 0
+    other = game.players
     while other:
         other -= 1
         seats = 2 * seats + (spaces >> game.space[_index(other)] & 1)
@@ -200,10 +221,11 @@ def _others_on(game: np.record, seat: int, spaces: int) -> int:
 
 @inlined
 def _carry_out(game: np.record, me: int, them: int, rule: int) -> int:
-    """As effects.py does. Gives the winner, `NOBODY` or `ROLLS`."""
+    """As each effect's `apply` does, in effects/definitions.py. Gives the winner, `NOBODY` or `ROLLS`."""
     for at in range(game.length[rule]):
         verb = game.verb[rule, at]
-        who, n = them if game.for_them[rule, at] else me, game.n[rule, at]
+        who = them if game.for_them[rule, at] else me
+        n = game.n[rule, at]
         if verb == ROLL:
             return ROLLS
         if verb == EGGS:
@@ -240,14 +262,19 @@ def _replace_card(game: np.record, seat: int) -> None:
 @inlined
 def _deal(game: np.record, seat: int) -> None:
     if game.in_deck == 0:
-        game.deck, game.in_deck, game.discards, game.discarded = game.discards, game.discarded, 0, 0
+        game.deck = game.discards
+        game.in_deck = game.discarded
+        game.discards = 0
+        game.discarded = 0
     at = _chance(game, game.in_deck)
     game.chicken[seat] = game.deck >> at & 1
-    game.deck = game.deck >> (at + 1) << at | game.deck & (1 << at) - 1
+    above = game.deck >> (at + 1)
+    below = game.deck & (1 << at) - 1
+    game.deck = above << at | below
     game.in_deck -= 1
 
 
-# The bots, as in bots.py
+# The bots, as in bots/reference.py
 
 
 @inlined
@@ -266,12 +293,14 @@ def _choose(game: np.record, seat: int, rule: int, offered: int, starting: bool)
 @compiled
 def _best(game: np.record, seat: int, rule: int, offered: int) -> int:
     """Ties go by lot, and what gains nothing is declined."""
-    tied, most = 0, 0
+    tied = 0
+    most = 0
     for at in range(HOW_MANY[offered]):
         them = _nth(offered, at)
         gain = _suspicion(game, them) if rule == RIGHT else _gain(game, seat, them, rule)
         if not tied or gain > most:
-            tied, most = 0, gain
+            tied = 0
+            most = gain
         tied |= (gain == most) << them
     them = _nth(tied, _draw(game, seat, HOW_MANY[tied]))
     return NOBODY if game.may[rule] and most <= 0 else them
@@ -285,7 +314,9 @@ def _suspicion(game: np.record, seat: int) -> int:
 
 @inlined
 def _gain(game: np.record, me: int, them: int, rule: int) -> int:
-    gain, lap = 0, game.spaces
+    """The sum of each effect's `worth`, as in effects/definitions.py."""
+    gain = 0
+    lap = game.spaces
     for at in range(game.length[rule]):
         verb = game.verb[rule, at]
         who, sign = (them, -1) if game.for_them[rule, at] else (me, 1)
@@ -309,6 +340,7 @@ def _gain(game: np.record, me: int, them: int, rule: int) -> int:
 
 @inlined
 def _nth(seats: int, at: int) -> int:
+    """One seat of a set, counted from 0. `NOBODY` stands just before the first, and after the last."""
     return int(np.int64(SEATS_IN[_index(seats), _index(at + 1)]))
 
 

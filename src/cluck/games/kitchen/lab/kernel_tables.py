@@ -2,14 +2,15 @@
 
 from functools import lru_cache
 from itertools import accumulate
-from typing import cast, get_args
+from typing import NamedTuple, cast, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from cluck.games.kitchen.board import MAX_SPACES
-from cluck.games.kitchen.rulebook import ANYONE, Effect, Rule, Rulebook, Verb
-from cluck.games.kitchen.rules import THEY_REDRAW, THEY_SHOW
+from cluck.games.kitchen.effects import Effect, Verb
+from cluck.games.kitchen.rulebook import ANYONE, Rule, Rulebook
+from cluck.games.kitchen.rules import accusation_effects
 from cluck.games.kitchen.settings import Settings
 
 SEATS = 6
@@ -18,78 +19,135 @@ LONGEST_ROLL = 24
 
 VERBS = get_args(Verb)
 EGGS, STEAL, SHOW, REDRAW, SWAP, MOVE, MISS_TURN, ROLL = range(len(VERBS))
+"""The kernel's instructions, one for each kind of effect. A new kind fails here until the kernel has it."""
 CHECK = len(VERBS)
-"""Beside the effects: see whether the game is won."""
+"""One more instruction: see whether the game is won."""
 
-LAND, START, WRONG, RIGHT = 0, MAX_SPACES, 2 * MAX_SPACES, 2 * MAX_SPACES + 1
-"""The rows of the rules. Each space has one for landing and one for starting."""
+# The rules are the rows of a table: one for landing on each space, one for starting there, and the two
+# outcomes of an accusation.
+LAND = 0
+START = MAX_SPACES
+WRONG = 2 * MAX_SPACES
+RIGHT = WRONG + 1
 RULES = RIGHT + 1
 LONGEST_RULE = 7
 """An accusation: its four effects, the card shown and redrawn, and `CHECK`."""
 
 GAME = np.dtype(
     [
+        # The game in hand
         ("streams", np.uint64, SEATS + 1),
-        *((name, np.int64) for name in ("players", "first", "turn_limit", "turns", "steps")),
-        *((name, np.int64) for name in ("deck", "in_deck", "discards", "discarded", "exposed")),
+        ("players", np.int64),
+        ("first", np.int64),
+        ("turn_limit", np.int64),
+        ("turns", np.int64),
+        ("steps", np.int64),  # The outcomes of chance, and the decisions that had more than one option.
+        ("deck", np.int64),
+        ("in_deck", np.int64),
+        ("discards", np.int64),
+        ("discarded", np.int64),
+        ("exposed", np.int64),  # The set of seats that can be accused.
+        # Each seat
         ("eggs", np.int64, SEATS),
-        *((name, np.uint32, SEATS) for name in ("style", "space", "chicken", "shown", "misses_turn")),
+        ("style", np.uint32, SEATS),
+        ("space", np.uint32, SEATS),
+        ("chicken", np.uint32, SEATS),
+        ("shown", np.uint32, SEATS),
+        ("misses_turn", np.uint32, SEATS),
         # The rulebook
-        *((name, np.int64) for name in ("spaces", "eggs_to_win", "start_eggs", "red_cards", "cards")),
-        *((name, np.int64) for name in ("die", "second_die", "average_roll")),
+        ("spaces", np.int64),
+        ("eggs_to_win", np.int64),
+        ("start_eggs", np.int64),
+        ("red_cards", np.int64),
+        ("cards", np.int64),
+        ("die", np.int64),
+        ("second_die", np.int64),  # 0 if there is none.
+        ("average_roll", np.int64),
         # Along a track that goes on past the last space: where that is, and the eggs on the way there.
         ("track", np.uint8, MAX_SPACES + LONGEST_ROLL),
         ("eggs_so_far", np.int64, MAX_SPACES + LONGEST_ROLL),
-        # For each rule. `picks` is a set of spaces, and `applies` has a bit for each colour of card.
-        *((name, np.int64, RULES) for name in ("applies", "may", "picks", "alone", "length")),
-        *((name, np.uint8, (RULES, LONGEST_RULE)) for name in ("verb", "for_them")),
+        # Each rule
+        ("applies", np.int64, RULES),  # Bit 0 is for a black card, and bit 1 for a red one.
+        ("may", np.int64, RULES),
+        ("picks", np.int64, RULES),  # The set of spaces on which somebody can be picked.
+        ("alone", np.int64, RULES),  # Whether it picks nobody.
+        ("length", np.int64, RULES),
+        # Each instruction of each rule
+        ("verb", np.uint8, (RULES, LONGEST_RULE)),
+        ("for_them", np.uint8, (RULES, LONGEST_RULE)),
         ("n", np.int8, (RULES, LONGEST_RULE)),
     ],
     align=True,
 )
-"""State and rules in one record, which Numba passes as a bare pointer. `steps` counts the outcomes of
-chance, and the decisions that had more than one option. `exposed` is the set of seats that can be accused.
-What serves as an index is unsigned, which spares the test for a negative one."""
+"""State and rules in one record, which Numba passes as a bare pointer. What serves as an index is unsigned,
+which spares the test for a negative one."""
+
+
+class Instruction(NamedTuple):
+    verb: int
+    for_them: bool = False
+    n: int = 0
 
 
 @lru_cache(maxsize=8)
 def tables(settings: Settings) -> NDArray[np.record]:
     """An array of one record. Play on a copy."""
+    book = settings.rulebook
     records = cast(NDArray[np.record], np.zeros(1, GAME))
-    game, book = records[0], settings.rulebook
+    game = records[0]
     game["first"] = NOBODY if settings.first is None else settings.first
-    game["spaces"], game["cards"], game["red_cards"] = len(book.board), len(book.deck), book.red_cards
-    game["eggs_to_win"], game["start_eggs"] = book.eggs_to_win, book.start_eggs
-    game["die"], game["second_die"] = (*book.dice, 0)[:2]
-    game["average_roll"] = (sum(book.dice) + len(book.dice)) // 2
-    game["track"] = track = [step % len(book.board) for step in range(len(game["track"]))]
+    game["spaces"] = len(book.board)
+    game["cards"] = len(book.deck)
+    game["red_cards"] = book.red_cards
+    game["eggs_to_win"] = book.eggs_to_win
+    game["start_eggs"] = book.start_eggs
+    game["die"] = book.dice[0]
+    game["second_die"] = book.dice[1] if len(book.dice) > 1 else 0
+    game["average_roll"] = book.average_roll
+
+    track = [step % len(book.board) for step in range(len(game["track"]))]
+    game["track"] = track
     game["eggs_so_far"] = list(accumulate(book.spaces[space].pass_eggs for space in track))
+
     for space, room in enumerate(book.spaces):
-        for row, rule in ((START + space, room.start), (LAND + space, room.land)):
-            _write_rule(game, row, rule, _picks(book, rule, space))
+        _write_rule(game, START + space, room.start, _spaces_to_pick(book, room.start, space))
+        _write_rule(game, LAND + space, room.land, _spaces_to_pick(book, room.land, space))
     exposed = sum(room.exposed << space for space, room in enumerate(book.spaces))
-    for row, effects in ((WRONG, book.accusation.wrong), (RIGHT, book.accusation.right)):
-        _write_rule(game, row, Rule((THEY_SHOW, *effects, THEY_REDRAW), may=True, pick=ANYONE), exposed)
+    for row, chicken in ((WRONG, False), (RIGHT, True)):
+        accusation = Rule(accusation_effects(book, chicken), may=True, pick=ANYONE)
+        _write_rule(game, row, accusation, exposed)
     return records
 
 
-def _picks(book: Rulebook, rule: Rule, here: int) -> int:
-    spaces = sum((rule.pick in (ANYONE, id)) << space for space, id in enumerate(book.board))
-    return spaces & ~(rule.does("swap") << here)
+def _spaces_to_pick(book: Rulebook, rule: Rule, here: int) -> int:
+    spaces = 0
+    for space, id in enumerate(book.board):
+        if rule.pick in (ANYONE, id):
+            spaces |= 1 << space
+    if rule.picks_elsewhere:
+        spaces &= ~(1 << here)
+    return spaces
 
 
 def _write_rule(game: np.record, row: int, rule: Rule, picks: int) -> None:
-    game["applies"][row] = bool(rule) and rule.applies_to(False) + 2 * rule.applies_to(True)
-    game["may"][row], game["picks"][row], game["alone"][row] = rule.may, picks, rule.pick is None
-    game["length"][row] = len(program := _program(rule.effects))
-    for at, (verb, for_them, n) in enumerate(program):
-        game["verb"][row, at], game["for_them"][row, at], game["n"][row, at] = verb, for_them, n
+    program = _program(rule.effects)
+    game["applies"][row] = rule.applies_to(False) + 2 * rule.applies_to(True) if rule else 0
+    game["may"][row] = rule.may
+    game["picks"][row] = picks
+    game["alone"][row] = rule.pick is None
+    game["length"][row] = len(program)
+    for at, instruction in enumerate(program):
+        game["verb"][row, at] = instruction.verb
+        game["for_them"][row, at] = instruction.for_them
+        game["n"][row, at] = instruction.n
 
 
-def _program(effects: tuple[Effect, ...]) -> list[tuple[int, bool, int]]:
+def _program(effects: tuple[Effect, ...]) -> list[Instruction]:
     """The game is checked before any last redraws and roll: once it is won, nobody draws for nothing."""
-    program = [(VERBS.index(effect.do), effect.who == "them", effect.n) for effect in effects]
-    if any(verb in (EGGS, STEAL) for verb, _, _ in program):
-        last = max(at for at, (verb, _, _) in enumerate(program) if verb not in (REDRAW, ROLL))
-        program.insert(last + 1, (CHECK, False, 0))
+    program = [Instruction(VERBS.index(effect.do), effect.who == "them", effect.n) for effect in effects]
+    if any(effect.definition.stake == "eggs" for effect in effects):
+        check_at = len(effects)
+        while effects[check_at - 1].definition.calls_on_chance:
+            check_at -= 1
+        program.insert(check_at, Instruction(CHECK))
     return program

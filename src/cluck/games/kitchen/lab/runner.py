@@ -41,12 +41,14 @@ class KitchenRun(Run[Settings]):
         return ASSUMED_TURN_TIME.minutes(turns)
 
     def play_compiled(self, games: int, jobs: int) -> Generator[RunTotals, None, None] | None:
-        if set(self.entrants) - set(REFERENCE_BOTS.values()) or games < WORTH_THE_KERNEL or not has_kernel():
+        only_reference_bots = set(self.entrants) <= set(REFERENCE_BOTS.values())
+        if not only_reference_bots or games < WORTH_THE_KERNEL or not has_kernel():
             return None
         from cluck.games.kitchen.lab.kernel import play_games
 
         play_games(self, range(0))  # Compiles the kernel, or loads it, before the clock starts.
-        size = max(1, min(KERNEL_BATCH_TURNS // max(self.turn_limit, TURN_LIMIT), games // (4 * jobs)))
+        largest_batch = KERNEL_BATCH_TURNS // max(self.turn_limit, TURN_LIMIT)
+        size = max(1, min(largest_batch, games // (4 * jobs)))
         return in_threads(lambda numbers: play_games(self, numbers)[0], batches(games, size), jobs)
 
 
@@ -79,8 +81,10 @@ def play_kitchen(
             raise bot_error(error, match, seat, seed, number) from error
     listeners = [seat for seat, bot in enumerate(players) if type(bot).observe is not Bot.observe]
 
-    while (state := match.state).phase != "over":
-        if chance := RULES.chance(state):
+    while match.state.phase != "over":
+        state = match.state
+        chance = RULES.chance(state)
+        if chance:
             entry = Input("chance", dice.choice(chance.options))
         elif state.turns > turn_limit:
             break

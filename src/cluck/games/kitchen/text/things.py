@@ -4,39 +4,53 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal
 
-from cluck.engine.description import RoomText, RuleText
+from msgspec import Struct
+
+from cluck.engine.description import Told, ToldRoom
 from cluck.games.kitchen.board import RoomId
-from cluck.games.kitchen.rulebook import AMOUNTS, ANYONE, OPTIONS, PRINTED, Effect, Room, Rule, Rulebook
+from cluck.games.kitchen.effects import Effect
+from cluck.games.kitchen.rulebook import ANYONE, OPTIONS, PRINTED, Room, Rule, Rulebook, When
 from cluck.locales.wording import Wording, paragraph
 
 Mood = Literal["do", "may"]
 """The imperative, or the infinitive that follows "you may"."""
 
 
-def is_nought(effect: Effect) -> bool:
-    return effect.do in AMOUNTS and not effect.n
+class RuleButton(Struct, frozen=True):
+    """What a screen needs to offer a rule, so that it knows no effect."""
+
+    picture: str
+    about_the_card: bool
+    """Whether a hint on it would tell an onlooker the card."""
+
+
+class RoomText(ToldRoom, frozen=True):
+    buttons: dict[When, RuleButton]
+    """For the rules that the room has."""
 
 
 class Things:
+    """The words for one rulebook's rooms and accusation, in one language."""
+
     def __init__(self, book: Rulebook, say: Wording) -> None:
-        self.book, self.say = book, say
+        self.book = book
+        self.say = say
         self.house = {id: room for id, room in book.rooms.items() if id in book.board}
+        """The rooms that are on the board."""
 
     @cached_property
     def rooms(self) -> dict[RoomId, RoomText]:
         return {id: self._room(id, room) for id, room in self.book.rooms.items()}
 
     @cached_property
-    def accusation(self) -> dict[str, RuleText]:
-        return {
-            "right": self._outcome("right", "rules.kitchen.caught", "props/chicken", self.book.red_cards),
-            "wrong": self._outcome(
-                "wrong", "rules.kitchen.mistaken", "props/not_chicken", self.book.black_cards
-            ),
-        }
+    def accusation(self) -> dict[str, Told]:
+        right = self._outcome("right", "rules.kitchen.caught", "props/chicken", self.book.red_cards)
+        wrong = self._outcome("wrong", "rules.kitchen.mistaken", "props/not_chicken", self.book.black_cards)
+        return {"right": right, "wrong": wrong}
 
     @cached_property
     def exposed(self) -> list[RoomId]:
+        """The rooms on the board in which a player can be accused."""
         return [id for id, room in self.house.items() if room.exposed]
 
     @cached_property
@@ -48,44 +62,61 @@ class Things:
         return self.book.rooms[id].name or self.say(f"room.{id}")
 
     def place(self, id: RoomId) -> str:
-        say, name = self.say, self.book.rooms[id].name
-        return say("variant.place.named", name=say.quoted(name)) if name else say(f"variant.place.{id}")
+        """As in "another player who is in a living room"."""
+        name = self.book.rooms[id].name
+        if name:
+            return self.say("variant.place.named", name=self.say.quoted(name))
+        return self.say(f"variant.place.{id}")
 
     def _room(self, id: RoomId, room: Room) -> RoomText:
-        say, own = self.say, id in self.book.unchanged
-        if own:
-            added = [
-                name for name, rule in OPTIONS.items() if getattr(self.book, name) and id in rule["rooms"]
-            ]
-            text = paragraph(say(f"rules.room.{id}"), *(say(f"rules.house_rule.{name}") for name in added))
-        else:
-            text = paragraph(
-                say("variant.room.pass", count=room.pass_eggs) if room.pass_eggs else "",
-                self._rule(room.land, "land"),
-                self._rule(room.start, "start"),
-                say("variant.room.exposed") if room.exposed else "",
-            )
+        changed = id not in self.book.unchanged
+        text = self._text_from_rules(room) if changed else self._printed_text(id)
+        buttons: dict[When, RuleButton] = {}
+        if room.start:
+            buttons["start"] = _button(room.start)
+        if room.land:
+            buttons["land"] = _button(room.land)
         return RoomText(
             name=self.name(id),
             picture=room.picture,
-            text=text or say("variant.room.nothing"),
-            changed=not own,
+            text=text or self.say("variant.room.nothing"),
+            changed=changed,
             in_play=id in self.house,
             start=self._rule(room.start, "now"),
             land=self._rule(room.land, "now"),
+            buttons=buttons,
         )
 
-    def _outcome(self, which: str, own_text: str, picture: str, cards: int) -> RuleText:
+    def _printed_text(self, id: RoomId) -> str:
+        sentences = [self.say(f"rules.room.{id}")]
+        for name, house_rule in OPTIONS.items():
+            if getattr(self.book, name) and id in house_rule["rooms"]:
+                sentences.append(self.say(f"rules.house_rule.{name}"))
+        return paragraph(*sentences)
+
+    def _text_from_rules(self, room: Room) -> str:
+        return paragraph(
+            self.say("variant.room.pass", count=room.pass_eggs) if room.pass_eggs else "",
+            self._rule(room.land, "land"),
+            self._rule(room.start, "start"),
+            self.say("variant.room.exposed") if room.exposed else "",
+        )
+
+    def _outcome(self, which: str, printed_text: str, picture: str, cards: int) -> Told:
+        """`cards` is how many of the deck lead to this outcome."""
+        say = self.say
         effects = getattr(self.book.accusation, which)
         changed = effects != getattr(PRINTED.accusation, which)
-        clauses = self._clauses(effects, "do") or [self.say("variant.accusation.nothing")]
-        text = self.say(f"variant.accusation.{which}", effects=self.say.listed(clauses))
-        name = self.say(f"variant.accusation.name.{which}")
-        return RuleText(
-            name, picture, text if changed else self.say(own_text), changed, bool(self.exposed and cards)
-        )
+        if changed:
+            clauses = self._clauses(effects, "do") or [say("variant.accusation.nothing")]
+            text = say(f"variant.accusation.{which}", effects=say.listed(clauses))
+        else:
+            text = say(printed_text)
+        name = say(f"variant.accusation.name.{which}")
+        return Told(name, picture, text, changed, in_play=bool(self.exposed and cards))
 
     def _rule(self, rule: Rule, when: Literal["start", "land", "now"]) -> str:
+        """`now` is for a prompt, which need not say when the rule applies."""
         say = self.say
         mood: Mood = "may" if rule.may else "do"
         clauses = self._clauses(rule.effects, mood)
@@ -98,20 +129,19 @@ class Things:
         effects = say.listed(clauses)
         if when == "now" and not rule.only:
             return say("variant.rule.may_now", effects=effects) if rule.may else say.sentence(effects)
-        return say(
-            f"variant.rule.{mood}", when=say(f"variant.when.{when}.{rule.only or ANYONE}"), effects=effects
-        )
+        condition = say(f"variant.when.{when}.{rule.only or ANYONE}")
+        return say(f"variant.rule.{mood}", when=condition, effects=effects)
 
     def _clauses(self, effects: Iterable[Effect], mood: Mood) -> list[str]:
-        return [
-            self.say(f"variant.effect.{mood}.{deed_of(e)}", count=abs(e.n))
-            for e in effects
-            if not is_nought(e)
-        ]
+        clauses = []
+        for effect in effects:
+            if not effect.is_nought:
+                clauses.append(self.say(f"variant.effect.{mood}.{effect.sentence}", count=abs(effect.n)))
+        return clauses
 
 
-def deed_of(effect: Effect) -> str:
-    if effect.do in ("steal", "swap", "roll"):
-        return effect.do
-    verb = {"eggs": ("lose", "gain"), "move": ("back", "forward")}.get(effect.do)
-    return f"{verb[effect.n > 0] if verb else effect.do}.{effect.who}"
+def _button(rule: Rule) -> RuleButton:
+    # Showing a card is mostly the price of what follows.
+    main = next((effect for effect in rule.effects if effect.do != "show"), rule.effects[0])
+    changes_a_card = any(effect.definition.stake == "card" for effect in rule.effects)
+    return RuleButton(main.definition.button_picture(main), bool(rule.only) or changes_a_card)

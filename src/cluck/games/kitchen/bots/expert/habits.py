@@ -12,6 +12,7 @@ class Habit(NamedTuple):
     """How likely a player is to do each thing. Nothing is 0 or 1, so that no surprise is impossible."""
 
     prior: float
+    """How common the habit is."""
     gains: float
     """Uses a rule that gains them something, and declines one that loses."""
     redraws: tuple[float, float]
@@ -20,7 +21,12 @@ class Habit(NamedTuple):
     """By how the card looks."""
 
     def uses(self, gain: float) -> float:
-        return self.gains if gain > 0 else 1 - self.gains if gain < 0 else 0.5
+        """The chance that they use a rule which gains them this much."""
+        if gain > 0:
+            return self.gains
+        if gain < 0:
+            return 1 - self.gains
+        return 0.5
 
 
 HABITS = (
@@ -42,4 +48,8 @@ def look_after(look: int, rule: Rule, *, used: bool) -> int:
     if rule.only is None:
         return look
     for_red = rule.applies_to(True)
-    return seems(for_red) if used else seems(not for_red) if look == UNKNOWN else look
+    if used:
+        return seems(for_red)
+    if look == UNKNOWN:
+        return seems(not for_red)
+    return look

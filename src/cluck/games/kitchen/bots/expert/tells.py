@@ -10,7 +10,9 @@ from cluck.games.kitchen import events, rules
 from cluck.games.kitchen.bots.expert.habits import HABITS, UNKNOWN, look_after, seems
 from cluck.games.kitchen.bots.expert.study import Notes
 from cluck.games.kitchen.cards import is_chicken
-from cluck.games.kitchen.rulebook import Effect, Rule
+from cluck.games.kitchen.effects import Effect
+from cluck.games.kitchen.effects.changes import Change, Discarded, Placed, Shown
+from cluck.games.kitchen.rulebook import Rule
 from cluck.games.kitchen.state import Player, State
 
 NOTICED = 0.9
@@ -21,23 +23,27 @@ class Suspect:
     """One player. `red[h]` is the chance that they have habit h and a red card, and `black[h]` likewise."""
 
     def __init__(self, chance_of_red: float) -> None:
-        self.red = self.black = [habit.prior / 2 for habit in HABITS]
+        self.red = [habit.prior / 2 for habit in HABITS]
+        self.black = list(self.red)
         self.drew(chance_of_red)
 
     @property
     def chicken(self) -> float:
+        """The chance that their card is red."""
         return min(sum(self.red), 1)
 
     @property
     def habits(self) -> list[float]:
+        """The chance of each habit."""
         return [red + black for red, black in zip(self.red, self.black, strict=True)]
 
     def chose(self, did: bool, if_red: Iterable[float], if_black: Iterable[float]) -> None:
         """Bayes' rule. They did something or declined to, and these are each habit's chances of doing it."""
-        red = [belief * (p if did else 1 - p) for belief, p in zip(self.red, if_red, strict=True)]
-        black = [belief * (p if did else 1 - p) for belief, p in zip(self.black, if_black, strict=True)]
+        red = _weighed(self.red, if_red, did)
+        black = _weighed(self.black, if_black, did)
+        total = sum(red) + sum(black)
         # Nothing is left only if events were missed, and then the old belief is the best there is.
-        if total := sum(red) + sum(black):
+        if total:
             self.red = [belief / total for belief in red]
             self.black = [belief / total for belief in black]
 
@@ -51,16 +57,27 @@ class Suspect:
         self.black = [belief * (1 - chance_of_red) for belief in habits]
 
 
+def _weighed(beliefs: list[float], chances: Iterable[float], did: bool) -> list[float]:
+    pairs = zip(beliefs, chances, strict=True)
+    if did:
+        return [belief * chance for belief, chance in pairs]
+    return [belief * (1 - chance) for belief, chance in pairs]
+
+
 class Tells:
+    """Follows a game's events, and keeps a `Suspect` for each seat."""
+
     def __init__(self, notes: Notes) -> None:
-        self._book, self._gains = notes.settings.rulebook, notes.gains
+        self._book = notes.settings.rulebook
+        self._gains = notes.gains
         self._red_share = self._book.red_cards / len(self._book.deck)
         self.suspects = [Suspect(self._red_share) for _ in range(notes.players)]
         self._table = State(notes.settings, (Player(),) * notes.players, ())
         """Only its pawns and its turn are kept up."""
         self._offer = Rule()
         """The rule that the player has just met. The next event says whether they used it."""
-        self._discards, self._red_discards = 0, 0.0
+        self._discards = 0
+        self._red_discards = 0.0
 
     def copy(self) -> "Tells":
         other = copy(self)
@@ -73,8 +90,10 @@ class Tells:
         if self._red_share in (0, 1):
             return self._red_share
         left = max(0, len(self._book.deck) - self._discards - len(self.suspects))
-        red = self._book.red_cards - self._red_discards - sum(suspect.chicken for suspect in self.suspects)
-        return (min(max(red, 0), left) + 2 * self._red_share) / (left + 2)
+        red_in_hands = sum(suspect.chicken for suspect in self.suspects)
+        red_left = self._book.red_cards - self._red_discards - red_in_hands
+        red_left = min(max(red_left, 0), left)
+        return (red_left + 2 * self._red_share) / (left + 2)
 
     def observe(self, event: Event) -> None:
         match event:
@@ -104,46 +123,64 @@ class Tells:
             case events.Dealt():
                 self.suspects[event.seat].revealed(is_chicken(event.card))
             case events.Reshuffled():
-                self._discards, self._red_discards = 0, 0.0
+                self._discards = 0
+                self._red_discards = 0.0
 
     def _meet(self, rule: Rule) -> None:
         if rule.pick is None or rules.pickable(self._table, rule):
             self._offer = rule
 
     def _answered(self, used: bool, them: Seat | None = None) -> None:
-        if not (rule := self._offer):
+        """The player used the rule that they had met, or did not."""
+        rule = self._offer
+        if not rule:
             return
-        self._offer, table = Rule(), self._table
-        suspect, gain = self.suspects[table.turn], self._gains[rule]
-        if not gain and rule.does("swap"):
-            seats = rules.pickable(table, rule) if them is None else [them]
-            gain = max(table.players[seat].space for seat in seats) - table.players[table.turn].space
-
-        def chances(red: bool) -> list[float]:
-            if not rule.applies_to(red) or not rule.may:
-                return [NOTICED * rule.applies_to(red)] * len(HABITS)
-            redraws = not gain and Effect("redraw") in rule.effects
-            return [habit.redraws[red] if redraws else habit.uses(gain) for habit in HABITS]
-
-        suspect.chose(used, chances(True), chances(False))
+        self._offer = Rule()
+        suspect = self.suspects[self._table.turn]
+        gain = self._gain(rule, them)
+        suspect.chose(used, _chances_of_using(rule, gain, red=True), _chances_of_using(rule, gain, red=False))
         suspect.look = look_after(suspect.look, rule, used=used)
 
+    def _gain(self, rule: Rule, them: Seat | None) -> float:
+        """The study cannot know where a swap leads, but here the pawns are known."""
+        gain = self._gains[rule]
+        if gain or not rule.does("swap"):
+            return gain
+        table = self._table
+        seats = rules.pickable(table, rule) if them is None else [them]
+        furthest = max(table.players[seat].space for seat in seats)
+        return furthest - table.players[table.turn].space
+
     def _accused(self, seat: Seat, did: bool) -> None:
-        looks = [self.suspects[other].look for other in rules.accusable(replace(self._table, turn=seat))]
-        chances = [max((habit.accuses[look] for look in looks), default=0.5) for habit in HABITS]
+        accusable = rules.accusable(replace(self._table, turn=seat))
+        looks = [self.suspects[other].look for other in accusable]
+        chances = []
+        for habit in HABITS:
+            chances.append(max((habit.accuses[look] for look in looks), default=0.5))
         self.suspects[seat].chose(did, chances, chances)
 
-    def _follow(self, changes: Sequence[events.Change]) -> None:
+    def _follow(self, changes: Sequence[Change]) -> None:
         for change in changes:
             suspect = self.suspects[change.seat]
             match change:
-                case events.Shown():
+                case Shown():
                     suspect.revealed(change.chicken)
                     suspect.look = seems(change.chicken)
-                case events.Discarded():
+                case Discarded():
                     next_red = self.next_red
                     self._discards += 1
                     self._red_discards += suspect.chicken
                     suspect.drew(next_red)
-                case events.Placed():
+                case Placed():
                     self._table = self._table.change(change.seat, space=change.space)
+
+
+def _chances_of_using(rule: Rule, gain: float, *, red: bool) -> list[float]:
+    """For each habit, with a card of this colour."""
+    if not rule.applies_to(red):
+        return [0.0] * len(HABITS)
+    if not rule.may:
+        return [NOTICED] * len(HABITS)
+    if not gain and Effect("redraw") in rule.effects:
+        return [habit.redraws[red] for habit in HABITS]
+    return [habit.uses(gain) for habit in HABITS]

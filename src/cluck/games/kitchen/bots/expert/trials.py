@@ -33,12 +33,15 @@ class Trial(NamedTuple):
     standings: tuple[tuple[int, int], ...]
     """For each standing, the one after the move: if a card that I then draw is black, and if it is red."""
     steps: int
+    """How far it moves me."""
     again: bool
+    """Whether I roll again."""
     turns_lost: int
     """By me, less those lost by the rival."""
 
 
 def standing(goal: int, mine: int, theirs: int, red: bool, look: int) -> int:
+    """The number of a standing. `mine` and `theirs` are eggs."""
     return (mine * goal + theirs) * len(HANDS) + red * len(HANDS) // 2 + look
 
 
@@ -51,57 +54,77 @@ def play(state: State, rule: Rule, them: Seat | None) -> State:
     left = rule.effects
     while left:
         state, _, left = carry_out(state, left, them)
-        if (seat := state.drawing) is not None:
+        seat = state.drawing
+        if seat is not None:
             state = state.change(seat, card=DRAWN)
     return state
 
 
 def look_of(player: Player, red: bool, look: int) -> int:
     """How a card that had this look seems after `play`."""
-    return seems(red) if player.shown else look if player.card == HELD else UNKNOWN
+    if player.shown:
+        return seems(red)
+    return look if player.card == HELD else UNKNOWN
 
 
 def _position(settings: Settings, by: Seat, mine: int, theirs: int) -> State:
     """Everyone shares a space, so that a swap moves nobody: the study cannot know where it would lead."""
-    return State(settings, tuple(Player(0, eggs, HELD) for eggs in (mine, theirs, 1)), (), (), "using", by)
+    players = (Player(0, mine, HELD), Player(0, theirs, HELD), Player(0, 1, HELD))
+    return State(settings, players, deck=(), phase="using", turn=by)
 
 
 def try_rolls(settings: Settings, space: int) -> dict[tuple[int, int], float]:
     """The chance of each space that a roll ends on, with the eggs that it gains on the way."""
-    before = replace(_position(settings, ME, 0, 0).change(ME, space=space), phase="rolling")
-    throws = list(product(*(range(1, sides + 1) for sides in settings.rulebook.dice)))
+    before = _position(settings, ME, 0, 0).change(ME, space=space)
+    before = replace(before, phase="rolling")
+    faces = [range(1, sides + 1) for sides in settings.rulebook.dice]
+    totals = [sum(throw) for throw in product(*faces)]
     rolls: dict[tuple[int, int], float] = {}
-    for total, ways in Counter(map(sum, throws)).items():
-        moved = next(e for e in rules.move(before, (total,)).events if isinstance(e, events.Moved))
-        roll = moved.end, sum(eggs.n for eggs in moved.changes)
-        rolls[roll] = rolls.get(roll, 0) + ways / len(throws)
+    for total, ways in Counter(totals).items():
+        step = rules.move(before, (total,))
+        moved = next(event for event in step.events if isinstance(event, events.Moved))
+        eggs = sum(change.n for change in moved.changes)
+        rolls[moved.end, eggs] = rolls.get((moved.end, eggs), 0) + ways / len(totals)
     return rolls
 
 
 def try_gain(settings: Settings, rule: Rule) -> float:
     """Roughly what a rule gains its user over the one they pick, in eggs. A turn is a fraction of one."""
     after = play(_position(settings, ME, 1, 1), rule, RIVAL)
-    me, them = after.players[:2]
-    return me.eggs - them.eggs + ((after.phase == "rolling") + them.misses_turn - me.misses_turn) / 4
+    me = after.players[ME]
+    them = after.players[RIVAL]
+    turns = (after.phase == "rolling") + them.misses_turn - me.misses_turn
+    return me.eggs - them.eggs + turns / 4
 
 
 def try_rule(settings: Settings, rule: Rule, by: Seat, them: Seat, used: bool = True) -> Trial:
     """Use a rule, or pass it by, in every standing."""
-    goal, played = settings.eggs_to_win, rule if used else Rule()
-    plain = play(_position(settings, by, 0, 0), played, them)
-    me, rival = plain.players[:2]
+    goal = settings.eggs_to_win
+    played = rule if used else Rule()
+
+    # What it does to cards, pawns and turns is the same with any eggs.
+    without_eggs = play(_position(settings, by, 0, 0), played, them)
+    me = without_eggs.players[ME]
+    rival = without_eggs.players[RIVAL]
     hands = []
     for red, look in HANDS:
         seen = look_after(look, rule, used=used) if by == ME else look
         colours = (red, red) if me.card == HELD else (False, True)
         hands.append([standing(goal, 0, 0, colour, look_of(me, colour, seen)) for colour in colours])
+
     standings = []
     for mine, theirs in product(range(goal), repeat=2):
         after = play(_position(settings, by, mine, theirs), played, them)
-        if (winner := after.winner) is None:
+        winner = after.winner
+        if winner is None:
             first = standing(goal, after.players[ME].eggs, after.players[RIVAL].eggs, False, UNKNOWN)
-            standings += [(first + black, first + red) for black, red in hands]
+            standings += [(first + if_black, first + if_red) for if_black, if_red in hands]
         else:
-            standings += [(WON, WON) if winner == ME else (LOST, LOST)] * len(HANDS)
-    lost = me.misses_turn - rival.misses_turn
-    return Trial((*standings, (WON, WON), (LOST, LOST)), me.space, plain.phase == "rolling", lost)
+            end = WON if winner == ME else LOST
+            standings += [(end, end)] * len(HANDS)
+    return Trial(
+        standings=(*standings, (WON, WON), (LOST, LOST)),
+        steps=me.space,
+        again=without_eggs.phase == "rolling",
+        turns_lost=me.misses_turn - rival.misses_turn,
+    )

@@ -1,4 +1,4 @@
-// Written by cluck/games/kitchen/floor_plan.py. For each number of spaces: columns, rows, what
+// Written by games/kitchen/board/floor_plan.py. For each number of spaces: columns, rows, what
 // is spare, the Front Hall's left column and width, and the side by which each space is left.
 /** @type {Record<number, [number, number, number[] | null, number, number, string]>} */
 export const PLANS = {
