@@ -7,7 +7,29 @@ FIXTURES = Path(__file__).parent / "fixtures"
 
 
 def pinned(name):
-    return json.loads((FIXTURES / name).read_text(encoding="utf-8"), object_hook=chicken_in_todays_words)
+    return json.loads((FIXTURES / name).read_text(encoding="utf-8"), object_hook=in_todays_words)
+
+
+def in_todays_words(released):
+    return kitchen_in_todays_words(chicken_in_todays_words(released))
+
+
+def kitchen_in_todays_words(released):
+    """The steps that CHANGELOG.md gives for the Kitchen, taken on one object of a fixture."""
+    rooms = {"redrew": "kitchen", "swapped": "living_room", "showed": "bathroom"}
+    kind = released.get("type")
+    if kind in rooms:
+        kept = {key: released[key] for key in ("seat", "other") if key in released}
+        return {"type": "used", "room": rooms[kind], **kept}
+    if kind == "moved":
+        released["dice"] = [released.pop("die")]
+        released["changes"] = [{"type": "eggs", "n": 1}] if released.pop("egg") else []
+    if kind == "accused":
+        del released["lost"]
+    for key in ("phase", "stage"):
+        if released.get(key) in ("swap", "bathroom"):
+            released[key] = "room"
+    return released
 
 
 def chicken_in_todays_words(released):

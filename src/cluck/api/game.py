@@ -138,7 +138,7 @@ class Game(Generic[V]):
         >>> game = Game("kitchen", seed=7)
         >>> twin = game.copy(seed=1)
         >>> twin.play(0, "roll")
-        >>> len(game.events()), twin.events()[0].die
+        >>> len(game.events()), twin.events()[0].steps
         (0, 2)
         """
         match = self._match

@@ -30,13 +30,6 @@ class RuleText(Struct, frozen=True):
         return Item(self.text, self.name, self.picture)
 
 
-class RoomText(RuleText, frozen=True):
-    """A room also has its two rules alone, as a prompt would put them. Each is empty if it has none."""
-
-    start: str
-    land: str
-
-
 class Item(Struct, frozen=True):
     """One paragraph of the rules."""
 

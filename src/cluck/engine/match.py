@@ -21,11 +21,12 @@ def read_settings(rules: Rules[State], given: JsonObject) -> Any:
 
 
 def check_players(rules: Rules[State], players: int) -> None:
-    if players not in rules.players:
-        raise Refusal(
-            "too_few_players" if players < rules.players[0] else "too_many_players",
-            f"{rules.name} is for {rules.players[0]} to {rules.players[-1]} players, not {players}",
-        )
+    if players in rules.players:
+        return
+    fewest = rules.players[0]
+    most = rules.players[-1]
+    message = f"{rules.name} is for {fewest} to {most} players, not {players}"
+    raise Refusal("too_few_players" if players < fewest else "too_many_players", message)
 
 
 class Match(Generic[State]):
@@ -47,7 +48,8 @@ class Match(Generic[State]):
         while record.rules < rules.version and rules.earlier:
             rules = rules.earlier
         if record.rules != rules.version:
-            raise (NewerRecordError if record.rules > rules.version else RecordError)(
+            error = NewerRecordError if record.rules > rules.version else RecordError
+            raise error(
                 f"This record has version {quote(record.rules)} of the rules, "
                 f"and this Cluck has {rules.version}."
             )
@@ -68,6 +70,7 @@ class Match(Generic[State]):
         return self.rules.outcome(self.state)
 
     def checked(self, seat: Seat) -> Seat:
+        """The seat, or a `Refusal` if the game has none of that number."""
         if not isinstance(seat, int) or not 0 <= seat < len(self.seats):
             raise Refusal("no_such_seat", f"there is no seat {quote(repr(seat))}")
         return seat
@@ -111,15 +114,17 @@ class Match(Generic[State]):
             format=FORMAT,
             game=self.rules.name,
             rules=self.rules.version,
-            # With no variant, the record is one that the first release can open too.
-            settings={key: value for key, value in settings.items() if key != "variant" or value},
+            settings=settings,
             seats=list(self.seats),
             inputs=list(self.inputs),
             times=fitting(self.times, self.inputs),
         )
 
     def _step(self, state: State, entry: Input) -> Step[State]:
-        rules, by, what = self.rules, entry.by, entry.what
+        """What the rules make of an input, once it is found to be legal."""
+        rules = self.rules
+        by = entry.by
+        what = entry.what
         for reaction in entry.reactions:
             self.checked(reaction.seat)
         if by == "chance":

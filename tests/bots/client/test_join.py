@@ -140,7 +140,7 @@ def test_a_bot_that_comes_back_to_chicken_chicken_never_sees_the_cards_that_it_m
 @pytest.mark.parametrize(
     ("bye", "stays_away"),
     [
-        (protocol.Bye("removed"), True),
+        (protocol.bye("removed"), True),
         (protocol.bye("table_crowded"), False),
         (protocol.Bye("new"), False),
         (protocol.Bye("new", final=True), True),

@@ -12,7 +12,8 @@ from cluck.engine.record import Input
 from cluck.engine.rules import seen_by
 from cluck.games.kitchen import rules
 from cluck.games.kitchen.cards import is_chicken
-from cluck.games.kitchen.events import Dealt, Discarded, NewCard
+from cluck.games.kitchen.effects.changes import Discarded
+from cluck.games.kitchen.events import Dealt, NewCard
 from cluck.games.kitchen.sampling.holdings import Holdings
 from cluck.lab.playtests.game import real_game
 from cluck.table import replay

@@ -5,7 +5,8 @@ import pytest
 
 from cluck import protocol
 from cluck.engine.rules import seen_by
-from cluck.games.kitchen.events import Accused, Dealt, Moved, Showed, TurnBegan
+from cluck.games.kitchen.effects.changes import Shown
+from cluck.games.kitchen.events import Dealt, Moved, TurnBegan
 from cluck.games.kitchen.pacing import CAPTION_MS, HAND_OVER_MS, LONGEST_STORY_MS, TUMBLE_MS
 from tests.games.variants import example, house_with
 from tests.table.family import seated
@@ -23,13 +24,13 @@ def test_a_turn_clock_rolls_and_declines_for_a_player_but_waits_while_a_move_is_
     family.advance(10_000)
     pace = ann.play.pace
     assert (ann.stage, pace.story_ms, pace.clock_waits_ms, pace.clock.left_ms) == (
-        "bathroom",
+        "room",
         900,
         900,
         10_000,
     )
     family.advance(10_899)
-    assert ann.stage == "bathroom"
+    assert ann.stage == "room"
     family.advance(1)
     assert (ann.view.turn, ann.view.players[0].eggs) == (1, 0)
 
@@ -40,7 +41,7 @@ def test_the_clock_allows_for_passing_a_shared_device_once_in_a_turn():
     family.start("AH", "AS", 1)
     assert ann.play.pace.clock_waits_ms == HAND_OVER_MS
     family.advance(10_000 + HAND_OVER_MS)
-    assert (ann.stage, ann.play.pace.clock_waits_ms) == ("bathroom", 900)
+    assert (ann.stage, ann.play.pace.clock_waits_ms) == ("room", 900)
     family.advance(10_900)
     assert (ann.stage, ann.play.pace.clock_waits_ms) == ("roll", HAND_OVER_MS)
 
@@ -100,6 +101,11 @@ def test_no_bot_replaces_a_caption_before_it_can_be_read(variant):
         assert later - at >= CAPTION_MS * len(captions) + TUMBLE_MS * rolls - 300 * (len(captions) - 1)
 
 
+def shows_a_card(play):
+    changes = [change for event in play.events for change in getattr(event, "changes", ())]
+    return any(isinstance(change, Shown) for change in changes)
+
+
 def test_bots_wait_until_the_last_move_has_been_shown_and_no_longer():
     family, ann = seated("kitchen", people=1)
     ann.send(protocol.Stand, seat=0)
@@ -110,8 +116,7 @@ def test_bots_wait_until_the_last_move_has_been_shown_and_no_longer():
     plays = [(at, message) for at, message in ann.heard if getattr(message, "events", None)]
     idle = [later - at - play.pace.story_ms for (at, play), (later, _) in pairwise(plays)]
     assert 0 < min(idle) <= max(idle) <= CAPTION_MS
-    eggs = [play for _, play in plays if any(isinstance(event, Showed | Accused) for event in play.events)]
-    assert min(play.pace.story_ms for play in eggs) >= 2000
+    assert min(play.pace.story_ms for _, play in plays if shows_a_card(play)) >= 2000
     turns = [at for at, play in plays if any(isinstance(event, TurnBegan) for event in play.events)]
     assert mean(later - at for at, later in pairwise(turns)) < 5500
 

@@ -7,7 +7,8 @@ from cluck.engine.errors import Refusal
 from cluck.engine.rules import Outcome, seen_by
 from cluck.games.kitchen.board import HOUSE
 from cluck.games.kitchen.cards import DECK, is_chicken
-from cluck.games.kitchen.events import Dealt, Discarded, Redrew, Reshuffled
+from cluck.games.kitchen.effects.changes import Discarded
+from cluck.games.kitchen.events import Dealt, Reshuffled, Used
 from tests.games.kitchen.positions import HALL, KITCHEN, LAST_LIVING_ROOM, LIVING_ROOM, roll, table
 from tests.games.playing import Played
 
@@ -120,7 +121,7 @@ def test_ruling_a_card_discarded_by_choice_goes_face_down_and_all_see_the_draw()
     match = table(spaces=[KITCHEN])
     match.state = match.state.change(0, shown=True)
     events = [*match.act(0, "redraw"), *match.draw("2H")]
-    assert seen_by(events, [1]) == [Redrew(seat=0, room="kitchen", when="start", changes=(Discarded(0),))]
+    assert seen_by(events, [1]) == [Used(seat=0, room="kitchen", when="start", changes=(Discarded(0),))]
     assert match.view(1).players[0].card is None
 
 

@@ -22,16 +22,19 @@ def socket_url(link: str) -> str:
     found = re.fullmatch(r"(https?://)?([^\s?#]+/t/[A-Za-z]+)/?([?#].*)?", link.strip())
     if not found:
         raise BadInput(NO_LINK.format(quote(link, 200)))
-    return f"{found[1] or 'http://'}{found[2]}/ws"
+    scheme = found[1] or "http://"
+    return f"{scheme}{found[2]}/ws"
 
 
 async def join_table(link: str, client: BotClient, games: int | None = None) -> None:
     """Stay until that many games have been played, or the bot is sent away."""
-    url, shown, failures = socket_url(link), quote(link, 200), 0
+    url = socket_url(link)
+    shown = quote(link, 200)
+    failures = 0
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=None, connect=10)) as session:
         while failures < len(RETRY_SECONDS):
             await asyncio.sleep(RETRY_SECONDS[failures])
-            known = client.info
+            info_before = client.info
             try:
                 async with session.ws_connect(url, heartbeat=SILENCE_SECONDS) as socket:
                     if await _converse(socket, client, games):
@@ -41,7 +44,8 @@ async def join_table(link: str, client: BotClient, games: int | None = None) -> 
             except (aiohttp.ClientError, OSError) as error:
                 if client.info is None:
                     raise BadInput(f"Cannot reach a table at {shown}: {quote(error, 200)}") from None
-            failures = failures + 1 if client.info is known else 0
+            heard_nothing = client.info is info_before
+            failures = failures + 1 if heard_nothing else 0
     raise BadInput(f"The table at {shown} has stopped answering.")
 
 
@@ -58,10 +62,10 @@ async def _converse(
     cut_off = False
     try:
         while not client.dismissed and (games is None or client.games_played < games):
-            wait = max(0.001, (client.pending.due - _now()) / 1000) if client.pending else None
             with suppress(TimeoutError):
-                frame = await socket.receive(wait)
-                if cut_off := frame.type != aiohttp.WSMsgType.TEXT:
+                frame = await socket.receive(_seconds_until_its_move(client))
+                if frame.type != aiohttp.WSMsgType.TEXT:
+                    cut_off = True
                     return False
                 await send(*client.hear(frame.data, _now()))
             await send(*client.act(_now()))
@@ -77,5 +81,13 @@ async def _converse(
                         pass
 
 
+def _seconds_until_its_move(client: BotClient) -> float | None:
+    if client.pending is None:
+        return None
+    # To aiohttp, a timeout of 0 is no timeout.
+    return max(0.001, (client.pending.due - _now()) / 1000)
+
+
 def _now() -> float:
+    """In milliseconds."""
     return perf_counter() * 1000

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache, reduce
-from itertools import chain, count
 from operator import or_
 from random import Random
 from typing import NamedTuple
@@ -31,6 +30,8 @@ class _Tagged(msgspec.Struct):
 
 
 class PendingMove(NamedTuple):
+    """A choice that the bot has made, waiting for its delay to pass."""
+
     due: float
     asked_at: float
     seat: int
@@ -40,21 +41,26 @@ class PendingMove(NamedTuple):
 
 class BotClient:
     def __init__(self, bot: type[Bot], name: str, rng: Random, say: Callable[[str], None]) -> None:
-        self.bot, self.name, self.rng, self.say = bot, name, rng, say
+        self.bot = bot
+        self.name = name
+        self.rng = rng
+        self.say = say
         self.token: str | None = None
         self.device = 0
         self.last_id = 0
-        self.sitting: int | None = None
+        self.sit_id: int | None = None
+        """The id of its request for a seat, once it has sent one."""
         self.info: protocol.TableInfo | None = None
         self.variant: Variant | None = None
         self.recorded: RecordedBot | None = None
         self.asked: tuple[str, View] | None = None
+        """The moment and the view that the bot was last shown."""
         self.pending: PendingMove | None = None
         self.games_played = 0
         self.dismissed = False
 
     def hello(self) -> protocol.Hello:
-        self.asked = self.pending = None
+        self._forget_question()
         return protocol.Hello(protocol.PROTOCOL, self.token, "program")
 
     def leave(self) -> protocol.Leave:
@@ -65,26 +71,20 @@ class BotClient:
             case protocol.Ping(n=n):
                 return [protocol.Pong(n)]
             case protocol.Welcome() as welcome:
-                self.device, self.token, self.sitting = welcome.device, welcome.token, None
+                self.device = welcome.device
+                self.token = welcome.token
+                self.sit_id = None
                 self.last_id = max(self.last_id, welcome.last_id)
             case protocol.TableInfo() as info:
                 return self._on_table(info)
             case protocol.Play() as play:
                 self._on_play(play, now)
-            case protocol.Refused(id=number, code=code) if number == self.sitting:
+            case protocol.Refused(id=id, code=code) if id == self.sit_id:
                 if code == "name_taken" and self.info and _free_name(self.name, self.info) != self.name:
                     return [self._sit(self.info)]  # Another copy sat down at the same moment.
                 raise BadInput(f"The table refused the bot a seat: {_explained(code)}")
-            # An older server sends no `final`.
-            case protocol.Bye(code=code, final=final) if final or code in protocol.FINAL_BYES:
-                if code == "unknown_table" and self.info is None:
-                    raise BadInput("There is no table with that code. Copy the link from its lobby.")
-                if self.info is None:
-                    raise BadInput(f"The table refused the bot: {_explained(code)}")
-                self.say(f"The bot has been sent away: {_explained(code)}")
-                self.dismissed = True
-            case protocol.Bye(code=code):
-                self.say(f"The bot has been cut off, and will try again: {_explained(code)}")
+            case protocol.Bye() as bye:
+                self._on_bye(bye)
         return []
 
     def act(self, now: float) -> list[protocol.FromDevice]:
@@ -102,51 +102,85 @@ class BotClient:
                 return _decoder(game).decode(text)
             except msgspec.ValidationError:
                 tag = msgspec.json.decode(text, type=_Tagged).type
-                if any(tag == kind.__struct_config__.tag for kind in KNOWN) or (game and tag == "play"):
+                is_known = any(tag == kind.__struct_config__.tag for kind in KNOWN)
+                if is_known or (game and tag == "play"):
                     raise
                 return None
         except (msgspec.DecodeError, RecursionError) as error:
             raise _cannot_follow(error) from None
 
+    def _on_bye(self, bye: protocol.Bye) -> None:
+        reason = _explained(bye.code)
+        if not bye.final:
+            self.say(f"The bot has been cut off, and will try again: {reason}")
+        elif self.info is not None:
+            self.say(f"The bot has been sent away: {reason}")
+            self.dismissed = True
+        elif bye.code == "unknown_table":
+            raise BadInput("There is no table with that code. Copy the link from its lobby.")
+        else:
+            raise BadInput(f"The table refused the bot: {reason}")
+
     def _on_table(self, info: protocol.TableInfo) -> list[protocol.FromDevice]:
-        before, self.info, self.variant = self.info, info, Variant.of(info.settings.get("variant"))
+        before = self.info
+        self.info = info
+        self.variant = Variant.of(info.settings.get("variant"))
         if before is None or before.number != info.number:
-            self.recorded = self.asked = self.pending = None
-        seat = next((number for number, seat in enumerate(info.seats) if seat.device == self.device), None)
+            self.recorded = None
+            self._forget_question()
+        seat = self._own_seat(info)
         if seat is None:
-            return [self._sit(info)] if self.sitting is None else []
-        if before is None or all(seat.device != self.device for seat in before.seats):
+            return [self._sit(info)] if self.sit_id is None else []
+        if before is None or self._own_seat(before) is None:
             code = quote(info.code)
             self.say(f"{self.name} has a seat at table {code}, and plays when the host starts a game.")
         if info.ending and before and not before.ending and info.seats[seat].playing:
             self.games_played += 1
             outcome = info.ending.outcome
+            result = "won" if seat in outcome.winners else "lost"
             scores = quote(", ".join(map(str, outcome.scores)))
-            self.say(f"{self.name} {'won' if seat in outcome.winners else 'lost'}. Scores: {scores}.")
+            self.say(f"{self.name} {result}. Scores: {scores}.")
         return []
 
+    def _own_seat(self, info: protocol.TableInfo) -> int | None:
+        for number, seat in enumerate(info.seats):
+            if seat.device == self.device:
+                return number
+        return None
+
     def _sit(self, info: protocol.TableInfo) -> protocol.Sit:
-        self.sitting, self.name = self._next_id(), _free_name(self.name, info)
-        return protocol.Sit(self.sitting, self.name)
+        self.sit_id = self._next_id()
+        self.name = _free_name(self.name, info)
+        return protocol.Sit(self.sit_id, self.name)
 
     def _on_play(self, play: protocol.Play[View, Event, Pace], now: float) -> None:
-        if not play.views or (seat := play.views[0].seat) is None or self.info is None:
+        seat = play.views[0].seat if play.views else None
+        if seat is None or self.info is None:
             return
         # The wire gives the variant once, with the table. A bot is to find it in its view, as in the lab.
-        view, events = replace(play.views[0], variant=self.variant), play.events
+        view = replace(play.views[0], variant=self.variant)
         try:
             getattr(view, "rulebook", None)  # Rules that cannot be read are no fault of the bot's.
         except BadKey as error:
             raise _cannot_follow(error) from None
         if self.recorded is None:
             self.recorded = RecordedBot(self.bot, self.info.game, self.rng.getrandbits(32))
+        events = play.events
         if play.recap:
             events = _unheard(play.recap, self.recorded.observed()) + events
-        news = self.asked != (play.moment, view)
-        choice = self.recorded.step(events, view if news and view.legal else None)
-        if news:
+
+        is_new = self.asked != (play.moment, view)
+        choice = self.recorded.step(events, view if is_new and view.legal else None)
+        if is_new:
             self.asked = (play.moment, view)
-            self.pending = choice and PendingMove(now + choice[1], now, seat, choice[0], play.moment)
+            self.pending = None
+        if choice:
+            action, delay = choice
+            self.pending = PendingMove(now + delay, now, seat, action, play.moment)
+
+    def _forget_question(self) -> None:
+        self.asked = None
+        self.pending = None
 
     def _next_id(self) -> int:
         self.last_id += 1
@@ -162,16 +196,21 @@ def _decoder(game: str | None) -> "msgspec.json.Decoder[object]":
 def _unheard(recap: list[Event], observed: list[Event]) -> list[Event]:
     """A recap is the end of the public events so far, so it starts with the end of what was heard."""
     heard = seen_by(observed, ())[-len(recap) :]
-    overlap = next(size for size in range(len(heard), -1, -1) if heard[len(heard) - size :] == recap[:size])
-    return recap[overlap:]
+    for overlap in range(len(heard), 0, -1):
+        if heard[-overlap:] == recap[:overlap]:
+            return recap[overlap:]
+    return recap
 
 
 def _free_name(name: str, info: protocol.TableInfo) -> str:
-    """A class of students all start from the same example."""
+    """The name, with a number if it is taken. A class of students all start from the same example."""
     taken = {seat.name.casefold() for seat in info.seats}
     stem = re.sub(r" \d$", "", name)[: protocol.MAX_NAME - 2]
-    numbered = (f"{stem} {number}" for number in count(2))
-    return next(each for each in chain([name], numbered) if each.casefold() not in taken)
+    number = 2
+    while name.casefold() in taken:
+        name = f"{stem} {number}"
+        number += 1
+    return name
 
 
 def _cannot_follow(error: Exception) -> BadInput:

@@ -23,9 +23,10 @@ from cluck.engine.record import RecordError
 from cluck.engine.rules import Action, Event, Seat, State, View, seen_by
 from cluck.engine.variant import Variant
 from cluck.lab.dice import Dice
+from cluck.migrations.seat_record import DAMAGE, upgrade_steps
 from cluck.protocol import event_type
 
-FORMAT = 1
+FORMAT = 2
 
 
 class SeatRecord(Struct, kw_only=True):
@@ -68,7 +69,9 @@ class RecordedBot:
         self.record.steps.append((list(events), view))
         self.decisions += view is not None
         try:
-            self.bot = bot = self.bot or new_bot(self.kind, Dice(self.record.seed))
+            if self.bot is None:
+                self.bot = new_bot(self.kind, Dice(self.record.seed))
+            bot = self.bot
             for event in events:
                 bot.observe(event)
             if view is None:
@@ -86,19 +89,24 @@ class RecordedBot:
 
 def record_of(error: BotError) -> SeatRecord | None:
     """None where the game's own record is enough to show the fault again."""
-    game, seed = error.record.game, error.record.seats[error.seat].seed or 0
-    return None if error.steps is None else SeatRecord(game=game, seed=seed, steps=error.steps)
+    if error.steps is None:
+        return None
+    seed = error.record.seats[error.seat].seed or 0
+    return SeatRecord(game=error.record.game, seed=seed, steps=error.steps)
 
 
 def dump_seat_record(record: SeatRecord) -> bytes:
     """Only the first view keeps the variant: a large one in every view would be too much to read back."""
-    first = next((at for at, (_, view) in enumerate(record.steps) if view), 0) + 1
-    steps = record.steps[:first] + _with_variant(record.steps[first:], None)
+    first_view = next((at for at, (_, view) in enumerate(record.steps) if view), 0)
+    steps = record.steps[: first_view + 1] + _with_variant(record.steps[first_view + 1 :], None)
     return msgspec.json.encode(replace(record, steps=steps))
 
 
 def _with_variant(steps: Steps, variant: Variant | None) -> Steps:
-    return [(events, view and replace(view, variant=variant)) for events, view in steps]
+    changed: Steps = []
+    for events, view in steps:
+        changed.append((events, None if view is None else replace(view, variant=variant)))
+    return changed
 
 
 def parse_seat_record(data: bytes) -> SeatRecord | None:
@@ -112,16 +120,19 @@ def parse_seat_record(data: bytes) -> SeatRecord | None:
     game = catalog.GAMES[stored.game]
     step = GenericAlias(tuple, (GenericAlias(list, event_type(game)), game.view_type | None))
     try:
-        steps = msgspec.json.decode(stored.steps, type=GenericAlias(list, step))
+        plain_steps = msgspec.json.decode(stored.steps)
+        upgrade_steps(plain_steps, stored.format, stored.game)
+        steps = msgspec.convert(plain_steps, GenericAlias(list, step))
         variant = Variant.of(next((view.variant for _, view in steps if view), None))
-    except (msgspec.DecodeError, UnicodeError, RecursionError, BadKey) as error:
+    except (msgspec.DecodeError, RecursionError, BadKey, *DAMAGE) as error:
         raise RecordError(f"This record of a seat is damaged: {quote(error, 200)}.") from None
     return SeatRecord(game=stored.game, seed=stored.seed, steps=_with_variant(steps, variant))
 
 
 def as_seen_from(match: Match[State], seat: Seat) -> SeatRecord:
     """One seat's part of a whole game: a view wherever it acted, and at the end if it is to act."""
-    rules, events = match.rules, list[Event]()
+    rules = match.rules
+    events: list[Event] = []
     record = SeatRecord(game=rules.name, seed=match.seats[seat].seed or 0, steps=[])
     state = rules.start(match.settings, len(match.seats))
     for entry, step in match.history():
@@ -130,5 +141,6 @@ def as_seen_from(match: Match[State], seat: Seat) -> SeatRecord:
             events = []
         events += seen_by(step.events, (seat,))
         state = step.state
-    record.steps.append((events, rules.view(state, seat) if rules.legal(state, seat) else None))
+    last_view = rules.view(state, seat) if rules.legal(state, seat) else None
+    record.steps.append((events, last_view))
     return record

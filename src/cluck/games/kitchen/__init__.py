@@ -14,7 +14,14 @@ The game is data. `printed.toml` has its rooms and its board, and a variant is l
     sampling/     guesses at the hidden cards, for programs that search
     text/         the rules in words
     lab/          simulations, the compiled kernel, reports and the search for boards
-    web/          the screen and the editor in the page
+    web/          the screen and the editor in the page, and the game's drawings
+    locales/      its texts, in every language
+    variants/     the example variants
+    kit/          the kit to print
+    cli/          its own commands and options, and a replay in words
+    routes.py     its own requests
+    editor.py     what the workshop's editor is told
+    env.py        the PettingZoo environment
     lesson.py     the one-minute game that teaches the rules
     facts.py      what the end screen tells of a finished game
     playtest.py   what a designer learns from a real game

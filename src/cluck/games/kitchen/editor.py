@@ -11,15 +11,13 @@ from cluck.engine.input.plain_data import BadKey
 from cluck.engine.variant import Variant
 from cluck.engine.variant.editor import Draft, Limit, Vocabulary, limits_of, option, refusal_of
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, RoomId
+from cluck.games.kitchen.effects import EVERY_KIND, Effect
 from cluck.games.kitchen.rulebook import (
-    AMOUNTS,
     ANYONE,
     FEWEST_CARDS,
-    IN_AN_ACCUSATION,
     OPTIONS,
     PRINTED,
     THINGS,
-    Effect,
     Room,
     Rule,
     Rulebook,
@@ -29,24 +27,14 @@ from cluck.games.kitchen.rulebook import (
     unchecked_rulebook,
 )
 from cluck.games.kitchen.text.oddities import oddities
-from cluck.games.kitchen.text.things import Things, deed_of
+from cluck.games.kitchen.text.things import Things
 from cluck.locales.wording import Wording, capitalised
-
-EFFECTS = (
-    *(Effect("eggs", n=n) for n in (1, -1)),
-    *(Effect("move", n=n) for n in (1, -1)),
-    *(Effect(verb) for verb in ("roll", "miss_turn", "redraw", "show", "steal", "swap")),
-    *(Effect("eggs", "them", n) for n in (-1, 1)),
-    *(Effect("move", "them", n) for n in (-1, 1)),
-    *(Effect(verb, "them") for verb in ("miss_turn", "redraw", "show")),
-)
-"""One of each kind, the commonest first."""
 
 VOCABULARY = Vocabulary(
     printed=PRINTED,
     options=tuple(option(key, "", given, rulebook(Variant({key: True}))) for key, given in OPTIONS.items()),
     blanks={"rooms": Room()},
-    defaults=to_builtins(Rule()) | {key: it for key, it in to_builtins(EFFECTS[0]).items() if key != "do"},
+    defaults=to_builtins(Rule()) | {key: it for key, it in to_builtins(EVERY_KIND[0]).items() if key != "do"},
     limits=limits_of(Rulebook, Room, Rule)
     | {
         "rooms": Limit(0, THINGS["rooms"]),
@@ -97,25 +85,25 @@ def draft(variant: Variant | None, language: str) -> Draft[Words]:
 
 @cache
 def _deeds(say: Wording) -> tuple[Deed, ...]:
-    return tuple(_deed(effect, say) for effect in EFFECTS)
+    return tuple(_deed(effect, say) for effect in EVERY_KIND)
 
 
 def _deed(effect: Effect, say: Wording) -> Deed:
-    largest = max(effect.n * n for n in AMOUNTS.get(effect.do, [1]))
+    largest = max(effect.n * n for n in effect.definition.amounts or [1])
     without_rolling = _allowed(effect, may_roll=False)
     places = {
         "start": without_rolling,
         "land": _allowed(effect, may_roll=True),
         "land_in_hall": without_rolling,
-        "accusation": effect.do in IN_AN_ACCUSATION,
+        "accusation": effect.definition.in_accusation,
     }
-    key = f"variant.effect.do.{deed_of(effect)}"
+    key = f"variant.effect.do.{effect.sentence}"
     return Deed(
         effect=effect,
         texts=tuple(capitalised(say(key, count=n)) for n in range(largest + 1)),
         needs_them=effect.needs_them,
         places=tuple(place for place, allowed in places.items() if allowed),
-        never_before=tuple(at for at, it in enumerate(EFFECTS) if not _allowed(effect, it, may_roll=True)),
+        never_before=tuple(at for at, it in enumerate(EVERY_KIND) if not _allowed(effect, it, may_roll=True)),
     )
 
 

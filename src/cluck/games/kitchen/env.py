@@ -5,9 +5,8 @@ from typing import get_args
 
 from cluck.engine.match import Match
 from cluck.engine.rules import Action, Seat
-from cluck.games.kitchen import released
 from cluck.games.kitchen.cards import is_chicken
-from cluck.games.kitchen.rulebook import Verb
+from cluck.games.kitchen.effects import Verb
 from cluck.games.kitchen.state import State
 from cluck.games.kitchen.view import KitchenView
 from cluck.rl.environment import Environment, one_hot
@@ -20,6 +19,9 @@ _ALWAYS: tuple[_Kind, ...] = (
     *((word, True) for word in ("swap", "accuse")),
 )
 
+_QUESTIONS = ("roll", "living_room", "bathroom", "accuse")
+"""The first features say what is asked. Two printed rooms have one each, and other rooms share one."""
+
 
 class KitchenEnvironment(Environment[State, KitchenView]):
     def __init__(self, match: Match[State], max_steps: int, render_mode: str | None) -> None:
@@ -31,7 +33,8 @@ class KitchenEnvironment(Environment[State, KitchenView]):
 
         changed = (book.rooms[id].land for id in book.board if id not in book.unchanged)
         own_questions = ["room"] if any(rule.may or rule.pick for rule in changed) else []
-        self._phases = one_hot([*released.DECISIONS, *own_questions])
+        self._questions = one_hot([*_QUESTIONS, *own_questions])
+        self._printed_rooms = book.unchanged
         self._spaces = one_hot(range(len(book.board)))
         effects = [
             *book.accusation.right,
@@ -49,7 +52,7 @@ class KitchenEnvironment(Environment[State, KitchenView]):
         return state.turn
 
     def _features(self, view: KitchenView) -> list[float]:
-        features = list(self._phases.get(view.phase) or self._phases[None])
+        features = list(self._questions.get(self._question(view)) or self._questions[None])
         for seat in self._from_me[view.seat or 0]:
             player = view.players[seat]
             features += self._spaces[player.space]
@@ -62,6 +65,12 @@ class KitchenEnvironment(Environment[State, KitchenView]):
             if self._turns_can_be_missed:
                 features.append(player.misses_turn)
         return features
+
+    def _question(self, view: KitchenView) -> str:
+        room = view.board[view.players[view.turn].space]
+        if view.phase == "room" and room in _QUESTIONS and room in self._printed_rooms:
+            return room
+        return view.phase
 
     def _secrets(self, state: State) -> list[float]:
         cards, red = len(state.settings.rulebook.deck), sum(map(is_chicken, state.deck))

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from cluck.engine.match import Match
-from cluck.engine.spec import Fact, leader
 from cluck.engine.rules import Seat
+from cluck.engine.spec import Fact, leader
 from cluck.games.kitchen.effects.changes import Placed, Shown
 from cluck.games.kitchen.events import Accused, Used
 from cluck.games.kitchen.state import State

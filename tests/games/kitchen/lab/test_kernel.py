@@ -4,9 +4,11 @@ from collections import Counter
 from random import Random
 
 import pytest
+from msgspec import to_builtins
 
 from cluck.games.kitchen.board import ROOMS
 from cluck.games.kitchen.cards import is_chicken
+from cluck.games.kitchen.effects import EVERY_KIND
 from cluck.games.kitchen.lab.kernel import play_games
 from cluck.games.kitchen.lab.runner import REFERENCE_BOTS, KitchenRun, outcome_within, play_kitchen
 from cluck.games.kitchen.settings import Settings
@@ -44,35 +46,59 @@ def steps(match):
     return counted
 
 
+def play_on_both(run, number):
+    """Check that the kernel ends one game where the rules do, and give the rules' match."""
+    orders = seatings(len(run.entrants), run.rotate)
+    bots = [run.entrants[at] for at in orders[number % len(orders)]]
+    match = play_kitchen(run.settings, bots, run.seed, number, turn_limit=run.turn_limit)
+    totals, game = play_games(run, range(number, number + 1))
+
+    state, outcome, where = match.state, outcome_within(match, run.turn_limit), (run, number)
+    winners = tuple(seat for seat, won in enumerate(totals.seat_wins) if won)
+    assert winners == (outcome.winners if outcome else ()), where
+    assert totals.lengths == ({state.turns: 1} if outcome else {}), where
+    starts = [room.start for room in run.settings.rulebook.spaces]
+    if not outcome and any(rule and not rule.may and not rule.pick for rule in starts):
+        return match  # The rules may have begun the next turn by themselves.
+    players = [(p.space, p.eggs, is_chicken(p.card), p.shown) for p in state.players]
+    copied = zip(*(game[part][: len(bots)] for part in ("space", "eggs", "chicken", "shown")), strict=True)
+    assert list(copied) == players, where
+    assert (game["deck"], game["in_deck"]) == colours(state.deck), where
+    assert (game["discards"], game["discarded"]) == colours(state.discards), where
+    assert game["steps"] == steps(match), where
+    return match
+
+
 def test_generated_variants_and_boards_give_the_same_games():
     rng, met = Random(1), Counter()
     for _ in range(400):
-        run, number = random_run(rng), rng.randrange(10**9)
-        orders = seatings(len(run.entrants), run.rotate)
-        bots = [run.entrants[at] for at in orders[number % len(orders)]]
-        match = play_kitchen(run.settings, bots, run.seed, number, turn_limit=run.turn_limit)
-        tally, game = play_games(run, range(number, number + 1))
-
-        state, outcome, where = match.state, outcome_within(match, run.turn_limit), (run, number)
-        winners = tuple(seat for seat, won in enumerate(tally.seat_wins) if won)
-        assert winners == (outcome.winners if outcome else ()), where
-        assert tally.lengths == ({state.turns: 1} if outcome else {}), where
-        starts = [room.start for room in run.settings.rulebook.spaces]
-        if not outcome and any(rule and not rule.may and not rule.pick for rule in starts):
-            continue  # The rules may have begun the next turn by themselves.
-        players = [(p.space, p.eggs, is_chicken(p.card), p.shown) for p in state.players]
-        copied = zip(
-            *(game[part][: len(bots)] for part in ("space", "eggs", "chicken", "shown")), strict=True
-        )
-        assert list(copied) == players, where
-        assert (game["deck"], game["in_deck"]) == colours(state.deck), where
-        assert (game["discards"], game["discarded"]) == colours(state.discards), where
-        assert game["steps"] == steps(match), where
+        run = random_run(rng)
+        match = play_on_both(run, rng.randrange(10**9))
+        outcome = outcome_within(match, run.turn_limit)
         met.update({type(event).__name__ for event in match.events})
-        met.update(unfinished=not outcome, out_of_turn=bool(outcome) and winners != (state.turn,))
-    kinds = ("Reshuffled", "Redrew", "Swapped", "Showed", "Accused", "Used", "TurnMissed", "Won")
+        met.update(
+            unfinished=not outcome, out_of_turn=bool(outcome) and outcome.winners != (match.state.turn,)
+        )
+    kinds = ("Reshuffled", "Declined", "Accused", "Used", "TurnMissed", "Won")
     assert min(met[kind] for kind in (*kinds, "unfinished")) >= 20
     assert met["out_of_turn"]
+
+
+@pytest.mark.parametrize("effect", EVERY_KIND, ids=lambda effect: effect.sentence)
+def test_the_kernel_does_and_values_each_effect_as_its_definition_does(effect):
+    """The move that may be added to it tips the bots' choice only if both put the same worth on it."""
+    used = 0
+    for number, nudge in enumerate([0, -3, -1, 1, 3] * 2):
+        effects = [to_builtins(effect)]
+        if nudge and effect.do != "roll":
+            effects.append({"do": "move", "n": nudge})
+        den = {"land": {"may": number < 8, "pick": "anyone", "effects": effects}}
+        board = ["front_hall", *["den", "den", "kitchen"] * 3]
+        settings = Settings(variant={"board": board, "rooms": {"den": den}, "start_eggs": 1})
+        run = KitchenRun(settings, tuple(REFERENCE_BOTS.values()), tuple(REFERENCE_BOTS), 1, True, 40)
+        match = play_on_both(run, number)
+        used += sum(event.type == "used" and event.room == "den" for event in match.events)
+    assert used >= 10
 
 
 @pytest.mark.parametrize(

@@ -140,7 +140,7 @@ def _starts_with_a_room(cell: str, names: RoomNames) -> bool:
 
 
 def _headed_columns(cells: list[str]) -> list[int]:
-    """The first column with a heading for rooms, and the first with one for numbers. Either may hold rooms."""
+    """The first column headed as rooms, and the first headed as numbers. Either may hold the rooms."""
     columns = []
     for of in HEADINGS:
         headed = [at for at, cell in enumerate(cells) if is_heading(cell, of)]

@@ -135,7 +135,7 @@ class _Reader:
         return spaces
 
     def _read_cell(self, cell: str, line: int) -> Reading:
-        """A cell must be made of rooms and numbers alone. A number may have a word such as "Space" with it."""
+        """A cell holds only rooms and numbers. A number may have a word such as "Space" with it."""
         reading = self.names.read_phrase(cell)
         strays = reading.strays
         if reading.numbers:

@@ -6,6 +6,7 @@ from cluck.cli.narration import Narrator, printable_names
 from cluck.engine.rules import Event, View
 from cluck.games.kitchen import events
 from cluck.games.kitchen.cards import is_chicken
+from cluck.games.kitchen.effects.changes import Change, Discarded, Eggs, Placed, Shown, WillMissTurn
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.games.kitchen.view import KitchenView
@@ -56,18 +57,18 @@ class KitchenNarrator(Narrator):
             told += f" {names[change.seat]} {self._tell_change(change, view)}."
         return f"  {told}"
 
-    def _tell_change(self, change: events.Change, view: KitchenView) -> str:
+    def _tell_change(self, change: Change, view: KitchenView) -> str:
         match change:
-            case events.Eggs(n=n):
+            case Eggs(n=n):
                 eggs = "an egg" if abs(n) == 1 else f"{abs(n)} eggs"
                 return f"gains {eggs}" if n > 0 else f"loses {eggs}"
-            case events.Shown(card=card, chicken=chicken):
+            case Shown(card=card, chicken=chicken):
                 return f"shows {card}: {_chicken_or_not(chicken)}"
-            case events.Discarded():
+            case Discarded():
                 return "discards their card"
-            case events.Placed(space=space, steps=steps):
+            case Placed(space=space, steps=steps):
                 return f"{_tell_steps(steps)}, to {self._rooms[view.board[space]]} ({space})"
-            case events.WillMissTurn():
+            case WillMissTurn():
                 return "will miss a turn"
 
 

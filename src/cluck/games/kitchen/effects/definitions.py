@@ -65,7 +65,9 @@ class Definition(ABC):
     picks_elsewhere = False
     """Whether a player on my own space cannot be picked for it."""
 
-    def fault(self, effect: Effect, effects: Sequence[Effect], *, last: bool, may_roll: bool) -> Phrase | None:
+    def fault(
+        self, effect: Effect, effects: Sequence[Effect], *, last: bool, may_roll: bool
+    ) -> Phrase | None:
         """Why it cannot stand where it does among a rule's effects, if it cannot."""
         return None
 
@@ -306,7 +308,9 @@ class RollAgain(Definition):
     stake = "turns"
     calls_on_chance = True
 
-    def fault(self, effect: Effect, effects: Sequence[Effect], *, last: bool, may_roll: bool) -> Phrase | None:
+    def fault(
+        self, effect: Effect, effects: Sequence[Effect], *, last: bool, may_roll: bool
+    ) -> Phrase | None:
         """These make every turn end: each further roll comes nearer to a space that gives none."""
         if not may_roll:
             return Phrase("fault.roll_place")

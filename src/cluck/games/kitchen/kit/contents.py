@@ -5,10 +5,11 @@ from typing import cast
 
 from msgspec.structs import asdict, replace
 
-from cluck.engine.description import Description, RoomText
+from cluck.engine.description import Description
 from cluck.engine.rules import JsonObject
 from cluck.games.kitchen.board.floor_plan import floor_plan
 from cluck.games.kitchen.rulebook import PRINTED, Rulebook
+from cluck.games.kitchen.text.things import RoomText
 from cluck.printing.contents import Brief, brief
 from cluck.printing.kit import KitDesign, Texts
 

@@ -92,7 +92,9 @@ class _Rules:
         """The printed rules, on any board, are told with the house rules that can be added to them."""
         outline = self.outline
         rooms = [room.item() for room in self.things.rooms.values() if room.in_play]
-        outline.add("goal", outline.rule("rules.kitchen.race", picture="props/egg", count=self.book.eggs_to_win))
+        outline.add(
+            "goal", outline.rule("rules.kitchen.race", picture="props/egg", count=self.book.eggs_to_win)
+        )
         outline.add("setup", *self._setup())
         outline.add("turn", *self._turn(), steps=True)
         outline.add("rooms", *rooms)

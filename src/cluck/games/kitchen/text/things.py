@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cluck.engine.description import Told, ToldRoom
+from cluck.engine.description import RuleText
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.effects import Effect
 from cluck.games.kitchen.rulebook import ANYONE, OPTIONS, PRINTED, Room, Rule, Rulebook, When
@@ -24,7 +24,10 @@ class RuleButton(Struct, frozen=True):
     """Whether a hint on it would tell an onlooker the card."""
 
 
-class RoomText(ToldRoom, frozen=True):
+class RoomText(RuleText, frozen=True):
+    start: str
+    """That rule alone, as a prompt would put it. Empty for none."""
+    land: str
     buttons: dict[When, RuleButton]
     """For the rules that the room has."""
 
@@ -43,7 +46,7 @@ class Things:
         return {id: self._room(id, room) for id, room in self.book.rooms.items()}
 
     @cached_property
-    def accusation(self) -> dict[str, Told]:
+    def accusation(self) -> dict[str, RuleText]:
         right = self._outcome("right", "rules.kitchen.caught", "props/chicken", self.book.red_cards)
         wrong = self._outcome("wrong", "rules.kitchen.mistaken", "props/not_chicken", self.book.black_cards)
         return {"right": right, "wrong": wrong}
@@ -102,7 +105,7 @@ class Things:
             self.say("variant.room.exposed") if room.exposed else "",
         )
 
-    def _outcome(self, which: str, printed_text: str, picture: str, cards: int) -> Told:
+    def _outcome(self, which: str, printed_text: str, picture: str, cards: int) -> RuleText:
         """`cards` is how many of the deck lead to this outcome."""
         say = self.say
         effects = getattr(self.book.accusation, which)
@@ -113,7 +116,7 @@ class Things:
         else:
             text = say(printed_text)
         name = say(f"variant.accusation.name.{which}")
-        return Told(name, picture, text, changed, in_play=bool(self.exposed and cards))
+        return RuleText(name, picture, text, changed, in_play=bool(self.exposed and cards))
 
     def _rule(self, rule: Rule, when: Literal["start", "land", "now"]) -> str:
         """`now` is for a prompt, which need not say when the rule applies."""

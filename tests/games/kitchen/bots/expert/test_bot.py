@@ -27,7 +27,7 @@ def choice(match, *heard):
 
 
 def passes_in_a_bathroom(seat):
-    return events.Moved(seat, 1, 0, 1, "bathroom", False), events.Declined(seat, "bathroom")
+    return events.Moved(seat, 0, 1, "bathroom", (1,), 1, ()), events.Declined(seat, "room", "bathroom")
 
 
 def wins(rivals, games):
@@ -64,7 +64,7 @@ def test_of_two_shown_chickens_it_catches_the_one_about_to_win():
 def test_it_skips_the_bathroom_where_being_known_would_lose_the_game():
     trap = ("front_hall", "bathroom", *["kitchen"] * 6, *["hallway"] * 12)
     # This rival has spared someone who passed in a bathroom, and so is seen to pay attention.
-    spared = [*passes_in_a_bathroom(0), events.Moved(0, 2, 0, 2, "kitchen", False)]
+    spared = [*passes_in_a_bathroom(0), events.Moved(0, 0, 2, "kitchen", (2,), 2, ())]
     heard = [*spared, *[events.Declined(1, "accuse")] * 3]
     assert choice(roll(table("AH AS", eggs=(1, 4), board=trap), 1), *heard) == "pass"
     assert choice(roll(table("AH AS", eggs=(1, 4), board=HOUSE[:2] + trap[8:]), 1), *heard) == "show"

@@ -5,6 +5,7 @@ from cluck.games.kitchen import events
 from cluck.games.kitchen.board import HOUSE
 from cluck.games.kitchen.bots.expert.study import study
 from cluck.games.kitchen.bots.expert.tells import Tells
+from cluck.games.kitchen.effects.changes import Discarded, Eggs, Placed, Shown
 from cluck.games.kitchen.settings import Settings
 
 KITCHEN, BATHROOM = 4, 5
@@ -12,7 +13,7 @@ ANYHOW, BOLD, WARY, ATTENTIVE = range(4)
 
 
 def walks(seat, to):
-    return events.Moved(seat, 1, to - 1, to, HOUSE[to], egg=False)
+    return events.Moved(seat, to - 1, to, HOUSE[to], dice=(1,), steps=1, changes=())
 
 
 def hearing(*heard, variant=None):
@@ -23,11 +24,11 @@ def hearing(*heard, variant=None):
 
 
 def caught(card, by=0):
-    changes = events.Shown(1 - by, card, card[-1] == "H"), events.Discarded(1 - by)
-    return events.Accused(by, 1 - by, card, card[-1] == "H", False, changes)
+    changes = Shown(1 - by, card, card[-1] == "H"), Discarded(1 - by)
+    return events.Accused(by, 1 - by, card, card[-1] == "H", changes)
 
 
-PASSES = walks(1, BATHROOM), events.Declined(1, "bathroom")
+PASSES = walks(1, BATHROOM), events.Declined(1, "room", "bathroom")
 
 
 def test_someone_who_passes_in_a_bathroom_is_probably_no_chicken():
@@ -42,10 +43,10 @@ def test_passing_says_less_about_someone_who_has_been_caught_doing_it_as_a_chick
 
 
 def test_a_shown_card_is_known_until_it_is_discarded():
-    shown = events.Shown(1, "2H", True)
+    shown = Shown(1, "2H", True)
     kept, traded = (
-        hearing(events.Used(seat=0, other=1, changes=changes)).suspects[1]
-        for changes in ((shown,), (shown, events.Discarded(1)))
+        hearing(events.Used(seat=0, room="attic", other=1, changes=changes)).suspects[1]
+        for changes in ((shown,), (shown, Discarded(1)))
     )
     assert kept.chicken == pytest.approx(1)
     assert traded.chicken == pytest.approx(0.5, abs=0.02)
@@ -60,7 +61,7 @@ def test_keeping_a_card_in_a_kitchen_gives_away_a_player_who_always_keeps_that_c
 
 
 def test_swapping_backwards_is_the_mark_of_someone_who_plays_anyhow():
-    swap = events.Used(seat=1, other=0, changes=(events.Placed(1, 2), events.Placed(0, 9)))
+    swap = events.Used(seat=1, room="living_room", other=0, changes=(Placed(1, 2), Placed(0, 9)))
     tells = hearing(walks(0, 2), walks(1, 9), swap)
     assert tells.suspects[1].habits[ANYHOW] > 0.8
 
@@ -75,7 +76,7 @@ def test_a_rule_for_one_colour_gives_the_card_away_by_working_or_by_not_working(
     variant = {"rooms": {"bathroom": {"land": {"if": "not_chicken", "effects": [{"do": "eggs"}]}}}}
     paid, unpaid = (
         hearing(walks(1, BATHROOM), then, variant=variant).suspects[1].chicken
-        for then in (events.Used(seat=1, changes=(events.Eggs(1, 1),)), events.TurnBegan(0, 2))
+        for then in (events.Used(seat=1, room="bathroom", changes=(Eggs(1, 1),)), events.TurnBegan(0, 2))
     )
     assert paid == 0
     assert unpaid > 0.9
@@ -87,5 +88,5 @@ def test_with_no_red_cards_nobody_is_suspected():
 
 
 def test_what_was_known_of_a_card_goes_when_the_table_replaces_it():
-    rival = hearing(*PASSES, events.NewCard(1, (events.Discarded(1),))).suspects[1]
+    rival = hearing(*PASSES, events.NewCard(1, (Discarded(1),))).suspects[1]
     assert rival.chicken == pytest.approx(0.5, abs=0.02)

@@ -3,7 +3,8 @@
 from msgspec.structs import asdict
 
 from cluck.engine.rules import Event, Seat
-from cluck.games.kitchen.events import Accused, Eggs, Moved, Used
+from cluck.games.kitchen.effects.changes import Eggs
+from cluck.games.kitchen.events import Accused, Moved, Used
 from cluck.games.kitchen.lab.baseline import Baseline
 from cluck.games.kitchen.lab.report.batches import WATCHED_BOT, cost
 from cluck.games.kitchen.lab.report.paired_games import play_pairs

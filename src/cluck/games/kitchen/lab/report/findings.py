@@ -13,7 +13,6 @@ from cluck.games.kitchen.lab.report.batches import BOTS, WATCHED_BOT
 from cluck.games.kitchen.lab.report.figures import DRAG_TURNS, Measured, measured
 from cluck.games.kitchen.lab.report.subjects import ACCUSATION, giving_rooms, milestones, offered, source_id
 from cluck.games.kitchen.lab.runner import TURN_LIMIT, play_kitchen
-from cluck.games.kitchen.released import REPORT_MEASURES
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.report.figure import Figure, Key, share_of
@@ -74,7 +73,7 @@ class KitchenFindings(Findings):
         return 2 * unfinished >= games > 0
 
     def exported(self, measure: str) -> str:
-        return REPORT_MEASURES.get(measure, measure)
+        return "bathroom" if measure == "showing" else measure
 
     def rules(self) -> dict[str, object]:
         board, eggs, redraw = self.settings.board, self.settings.eggs_to_win, self.settings.bathroom_redraw

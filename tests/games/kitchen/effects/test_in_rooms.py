@@ -2,7 +2,7 @@ import pytest
 
 import cluck
 from cluck.games.kitchen import events
-from cluck.games.kitchen.events import Discarded, Eggs, Placed, Shown
+from cluck.games.kitchen.effects.changes import Discarded, Eggs, Placed, Shown
 from tests.games.kitchen.positions import roll, table
 from tests.games.variants import example
 
@@ -93,7 +93,7 @@ def test_a_rule_for_starting_a_turn_goes_by_the_card_just_drawn():
 def test_two_dice_pass_every_room_on_their_way_and_the_winning_egg_ends_the_move():
     match = roll(house(variant={"dice": [12, 12]}, pass_eggs=2), 12, 12)
     moved, won = match.events[-2:]
-    assert (moved.die, moved.steps, moved.end, won) == (24, 8, 0, events.Won(0))
+    assert (moved.dice, moved.steps, moved.end, won) == ((12, 12), 8, 0, events.Won(0))
     assert moved.changes == (Eggs(0, 2, 1), Eggs(0, 2, 6), Eggs(0, 1, 8))
 
 

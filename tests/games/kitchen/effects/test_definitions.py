@@ -1,0 +1,78 @@
+"""What must hold for every kind of effect, so that a new one is checked as soon as it is defined."""
+
+from typing import get_args
+
+import pytest
+from msgspec import to_builtins
+
+from cluck.assets import drawing_files
+from cluck.games.kitchen.effects import EVERY_KIND, Verb, carry_out
+from cluck.games.kitchen.effects.definitions import DEFINITIONS, Situation
+from cluck.games.kitchen.settings import Settings
+from cluck.games.kitchen.text.outline import describe
+from cluck.locales import LANGUAGES, catalogue
+from tests.games.kitchen.positions import table
+from tests.games.variants import house_with
+
+each_kind = pytest.mark.parametrize("effect", EVERY_KIND, ids=lambda effect: effect.sentence)
+
+
+def position():
+    return table("AH AS", spaces=(0, 7), eggs=(1, 2))
+
+
+class Past:
+    def __init__(self, state):
+        self.eggs = [player.eggs for player in state.players]
+        self.spaces = [player.space for player in state.players]
+        self.cards = [player.card for player in state.players]
+        self.lap = len(state.settings.board)
+        self.half_swapped = None
+
+    def saw(self, seat, card):
+        assert self.cards[seat] == card
+
+    def discarded(self, seat):
+        assert self.cards[seat] is None
+
+
+def test_every_verb_has_a_definition():
+    assert sorted(DEFINITIONS) == sorted(get_args(Verb))
+
+
+@each_kind
+def test_undoing_its_changes_brings_back_the_eggs_and_the_pawns(effect):
+    before = position().state
+    after, changes, _ = carry_out(before, [effect], 1)
+    assert after != before
+    past = Past(after)
+    for change in reversed(changes):
+        change.undo(past)
+    assert (past.eggs, past.spaces) == ([1, 2], [0, 7])
+
+
+@each_kind
+def test_a_bot_expects_the_eggs_that_it_gives(effect):
+    match = position()
+    situation = Situation(match.settings.rulebook, *match.view(0).players, wants_chicken=None)
+    gained = carry_out(match.state, [effect], 1).state.players[0].eggs - 1
+    assert effect.definition.my_eggs(effect, situation) == gained
+
+
+@each_kind
+def test_it_has_its_words_in_every_language_and_a_drawing(effect):
+    definition = effect.definition
+    keys = {f"variant.effect.{mood}.{effect.sentence}" for mood in ("do", "may")}
+    keys |= {definition.ruling, definition.printed_ruling} - {None}
+    for language in LANGUAGES:
+        assert keys <= catalogue(language).keys()
+    assert {effect.picture, definition.button_picture(effect)} <= drawing_files().keys()
+
+
+@each_kind
+def test_a_hint_is_secret_just_where_the_effect_touches_a_card(effect):
+    variant = house_with(land={"may": True, "pick": "anyone", "effects": [to_builtins(effect)]})
+    den = describe(Settings(variant=variant), "en").things["rooms"]["den"]
+    changes = carry_out(position().state, [effect], 1).changes
+    touches_a_card = any(to_builtins(change)["type"] in ("shown", "discarded") for change in changes)
+    assert den.buttons["land"].about_the_card == touches_a_card
