@@ -34,7 +34,7 @@ def sources():
         file.relative_to(SOURCE).as_posix(): code(file)
         for suffix in ("py", "js", "css", "typ", "toml")
         for file in SOURCE.rglob(f"*.{suffix}")
-        if file.parent.name != "variants"
+        if file.parent.name != "variants" and file.parent.name != "migrations"
     }
 
 

@@ -19,7 +19,7 @@ _ALWAYS: tuple[_Kind, ...] = (
     *((word, True) for word in ("swap", "accuse")),
 )
 
-_QUESTIONS = ("roll", "living_room", "bathroom", "accuse")
+_QUESTIONS = ("roll", "swap", "show", "accuse")
 """The first features say what is asked. Two printed rooms have one each, and other rooms share one."""
 
 
@@ -34,7 +34,8 @@ class KitchenEnvironment(Environment[State, KitchenView]):
         changed = (book.rooms[id].land for id in book.board if id not in book.unchanged)
         own_questions = ["room"] if any(rule.may or rule.pick for rule in changed) else []
         self._questions = one_hot([*_QUESTIONS, *own_questions])
-        self._printed_rooms = book.unchanged
+        printed_rules = {id: book.rooms[id].land for id in book.unchanged}
+        self._printed_questions = {id: rule.word for id, rule in printed_rules.items() if rule.may}
         self._spaces = one_hot(range(len(book.board)))
         effects = [
             *book.accusation.right,
@@ -67,10 +68,10 @@ class KitchenEnvironment(Environment[State, KitchenView]):
         return features
 
     def _question(self, view: KitchenView) -> str:
+        if view.phase != "room":
+            return view.phase
         room = view.board[view.players[view.turn].space]
-        if view.phase == "room" and room in _QUESTIONS and room in self._printed_rooms:
-            return room
-        return view.phase
+        return self._printed_questions.get(room, "room")
 
     def _secrets(self, state: State) -> list[float]:
         cards, red = len(state.settings.rulebook.deck), sum(map(is_chicken, state.deck))
