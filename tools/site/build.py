@@ -23,27 +23,35 @@ def build(folder: Path) -> dict[str, bytes]:
     """Returns its files."""
     if not can_print():
         raise BadInput("Building the site needs typst, which has no wheel for this computer.")
+    # It imports typst.
     from tools.site.page import SERVICE_WORKER, page, service_worker
 
     earlier = _earlier_files(folder)
     downloads()
     with ThreadPoolExecutor(1) as aside:
-        python = aside.submit(runtime)
-        files, (name, wheel) = _kits(), _wheel()
-        files |= python.result()
-    files |= page(sum(len(files[path]) for path in files if path.endswith(".bin")), name)
+        runtime_files = aside.submit(runtime)
+        files = _kits()
+        wheel_name, wheel = _wheel()
+        files |= runtime_files.result()
+    runtime_bytes = sum(len(body) for path, body in files.items() if path.endswith(".bin"))
+    files |= page(runtime_bytes, wheel_name)
     files["licences.txt"] = licences()
-    # The wheel is for another computer, and is not kept offline. Without .nojekyll, GitHub would run Jekyll.
-    files |= {SERVICE_WORKER: service_worker(files), name: wheel, ".nojekyll": b""}
+    files[SERVICE_WORKER] = service_worker(files)
+    # These come after the service worker, since they are not kept offline.
+    files[wheel_name] = wheel
+    files[".nojekyll"] = b""  # Without it, GitHub would run Jekyll.
+
     for file in earlier:
         file.unlink(missing_ok=True)
-    for path, body in ({MARK: "\n".join(sorted(files)).encode()} | files).items():
+    (folder / MARK).write_bytes("\n".join(sorted(files)).encode())
+    for path, body in files.items():
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(body)
     return files
 
 
 def _earlier_files(folder: Path) -> list[Path]:
+    """Those of an earlier build in the folder. Raises `BadInput` if it holds anything else."""
     if (folder / MARK).is_file():
         listed = {folder / path for path in (folder / MARK).read_text(encoding="utf-8").splitlines()}
         return [file for file in folder.rglob("*") if file in listed]
@@ -56,10 +64,10 @@ def _earlier_files(folder: Path) -> list[Path]:
 
 
 def _kits() -> dict[str, bytes]:
-    kits = (
-        Kit(game, paper, language) for game, language, paper in product(printable_games(), LANGUAGES, PAPERS)
-    )
-    return {f"kits/cluck-{kit.game}-{kit.lang}-{kit.paper}.pdf": make_pdf(kit) for kit in kits}
+    files = {}
+    for game, language, paper in product(printable_games(), LANGUAGES, PAPERS):
+        files[f"kits/cluck-{game}-{language}-{paper}.pdf"] = make_pdf(Kit(game, paper, language))
+    return files
 
 
 def _wheel() -> tuple[str, bytes]:
@@ -79,7 +87,8 @@ def main() -> None:
         files = build(folder)
     except (BadInput, OSError) as error:
         parser.exit(2, f"{error}\n")
-    print(f"The site is in {folder}: {len(files)} files, {sum(map(len, files.values())) / 1e6:.1f} MB.")
+    megabytes = sum(len(body) for body in files.values()) / 1e6
+    print(f"The site is in {folder}: {len(files)} files, {megabytes:.1f} MB.")
     print(f"To try it: python3 -m http.server --bind 127.0.0.1 --directory {folder}")
 
 

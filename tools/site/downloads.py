@@ -29,12 +29,13 @@ WHEELS = {
 
 def downloads() -> Path:
     """A folder with each npm package under its name, and the wheels installed in `wheels`."""
-    folder = ROOT / ".tools" / f"site-{sha256(repr((NPM, WHEELS)).encode()).hexdigest()[:8]}"
+    pins = sha256(repr((NPM, WHEELS)).encode()).hexdigest()[:8]
+    folder = ROOT / ".tools" / f"site-{pins}"
     if not folder.exists():
         folder.parent.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             _fetch(Path(scratch), Path(scratch, "whole"))
-            if not folder.exists():
+            if not folder.exists():  # Another build may have finished first.
                 Path(scratch, "whole").rename(folder)
     return folder
 
@@ -46,7 +47,9 @@ def run(*command: str | Path, cwd: Path = ROOT) -> None:
     environment = os.environ | {"PIP_DISABLE_PIP_VERSION_CHECK": "1"}
     done = subprocess.run([program, *command[1:]], cwd=cwd, env=environment, capture_output=True, text=True)
     if done.returncode:
-        raise BadInput(f"{' '.join(map(str, command))} failed:\n{(done.stdout + done.stderr)[-3000:]}")
+        typed = " ".join(map(str, command))
+        printed = done.stdout + done.stderr
+        raise BadInput(f"{typed} failed:\n{printed[-3000:]}")
 
 
 def _fetch(scratch: Path, folder: Path) -> None:

@@ -5,6 +5,7 @@ import json
 import re
 from base64 import b64encode
 from hashlib import sha256
+from pathlib import Path
 
 import typst
 
@@ -19,32 +20,45 @@ SERVICE_WORKER = "service_worker.js"
 FAILED_START = WEB / "offline" / "failed_start.js"
 PAGES = ("lab", "replay")
 """A server's links to these work on the site too, with only their start changed."""
-SKY, CREAM = "#bfe5f7", "#fff3d6"
+SKY = "#bfe5f7"
+CREAM = "#fff3d6"
 ICONS = {"icon-180.png": 180, "icon-192.png": 192, "icon-512.png": 512}
 POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'self'; form-action 'self'"
 
 
 def page(runtime_bytes: int, wheel: str) -> dict[str, bytes]:
-    own = [WEB / "index.html", WEB / "offline" / SERVICE_WORKER, FAILED_START]
-    files = {
-        f"static/{path}": read_minified(file)
-        for path, file in web_files().items()
-        if file not in own and (file.parent.parent.name != "art" or file.stem == "logo")
-    }
-    files |= {path: make() for path, make in bundles(site=True).items()}
-    files |= {name: _icon(size) for name, size in ICONS.items()}
+    """`runtime_bytes` is for the progress bar, and `wheel` is the name of the installed Cluck's file."""
+    files = {}
+    for path, file in web_files().items():
+        if _ships_on_its_own(file):
+            files[f"static/{path}"] = read_minified(file)
+    for path, make in bundles(site=True).items():
+        files[path] = make()
+    for name, size in ICONS.items():
+        files[name] = _icon(size)
+    files |= asyncio.run(_fixed_answers())
+    files["manifest.json"] = _manifest()
+
     html = _index(runtime_bytes, wheel)
-    files |= {f"{name}/index.html": html.replace(b'<base href="./"', b'<base href="../"') for name in PAGES}
-    return files | asyncio.run(_answers()) | {"index.html": html, "manifest.json": _manifest()}
+    files["index.html"] = html
+    for name in PAGES:
+        files[f"{name}/index.html"] = html.replace(b'<base href="./"', b'<base href="../"')
+    return files
 
 
 def service_worker(files: dict[str, bytes]) -> bytes:
     """The one that keeps these files."""
     hashes = {path: _hash(files[path]) for path in sorted(files)}
-    return (
-        f"self.FILES = {json.dumps(hashes, indent=0)};\n".encode()
-        + (WEB / "offline" / SERVICE_WORKER).read_bytes()
-    )
+    file_list = f"self.FILES = {json.dumps(hashes, indent=0)};\n"
+    return file_list.encode() + (WEB / "offline" / SERVICE_WORKER).read_bytes()
+
+
+def _ships_on_its_own(file: Path) -> bool:
+    """The others are built into another file. Drawings come in bundles, but the page also links the logo."""
+    if file in (WEB / "index.html", WEB / "offline" / SERVICE_WORKER, FAILED_START):
+        return False
+    is_drawing = file.parent.parent.name == "art"
+    return not is_drawing or file.stem == "logo"
 
 
 def _hash(body: bytes) -> str:
@@ -57,26 +71,38 @@ def _failed_start_script() -> str:
     return f"self.TEXTS = {json.dumps(texts)};\n{FAILED_START.read_text(encoding='utf-8')}"
 
 
-async def _answers() -> dict[str, bytes]:
+async def _fixed_answers() -> dict[str, bytes]:
+    """Those of the routes that always answer the same, so that the page needs no Python for them."""
     context = BrowserBackend(print).context
-    return {route.path: (await route.answer(context, {}, b"")).body for route in ROUTES if route.fixed}
+    answers = {}
+    for route in ROUTES:
+        if route.fixed:
+            answer = await route.answer(context, {}, b"")
+            answers[route.path] = answer.body
+    return answers
 
 
-def _index(runtime_bytes: int, wheel: str) -> bytes:
+def _contents(runtime_bytes: int, wheel: str) -> str:
+    """What `site_contents.js` reads."""
     groups = {name: f"(?<{name}>{pattern})" for name, pattern in PLACEHOLDERS.items()}
     routes = [
         {
-            "method": each.method,
-            "pattern": f"^{each.path.format_map(groups)}$",
-            "slow": each.slow,
-            "fixed": each.fixed,
+            "method": route.method,
+            "pattern": f"^{route.path.format_map(groups)}$",
+            "slow": route.slow,
+            "fixed": route.fixed,
         }
-        for each in ROUTES
+        for route in ROUTES
     ]
-    contents = json.dumps({"routes": routes, "runtimeBytes": runtime_bytes, "wheel": wheel})
+    return json.dumps({"routes": routes, "runtimeBytes": runtime_bytes, "wheel": wheel})
+
+
+def _index(runtime_bytes: int, wheel: str) -> bytes:
+    contents = _contents(runtime_bytes, wheel)
     script = _failed_start_script()
     policy = f"{POLICY}; script-src 'self' '{_hash(script.encode())}'"
-    before = {
+    # What goes in front of each of these marks.
+    additions = {
         "<base ": f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n',
         "<script defer": f"""<link rel="stylesheet" href="static/web/offline/site.css">
 <link rel="manifest" href="manifest.json">
@@ -93,7 +119,7 @@ def _index(runtime_bytes: int, wheel: str) -> bytes:
         '<div id="toast"': '<div id="site-notes"></div>\n<div id="site-status" aria-live="polite"></div>\n',
     }
     html = (WEB / "index.html").read_text(encoding="utf-8")
-    for mark, added in before.items():
+    for mark, added in additions.items():
         assert html.count(mark) == 1, f"index.html needs one {mark}"
         html = html.replace(mark, added + mark)
     return html.encode()
@@ -105,9 +131,18 @@ def _manifest() -> bytes:
         for name, size in ICONS.items()
         for purpose in ("any", "maskable")
     ]
-    manifest = {"name": "Cluck", "short_name": "Cluck", "description": text("en", "table.home.tagline")}
-    manifest |= {"start_url": "./", "scope": "./", "display": "standalone"}
-    return json.dumps(manifest | {"background_color": CREAM, "theme_color": SKY, "icons": icons}).encode()
+    manifest = {
+        "name": "Cluck",
+        "short_name": "Cluck",
+        "description": text("en", "table.home.tagline"),
+        "start_url": "./",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": CREAM,
+        "theme_color": SKY,
+        "icons": icons,
+    }
+    return json.dumps(manifest).encode()
 
 
 def _icon(size: int) -> bytes:

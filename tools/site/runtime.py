@@ -9,8 +9,6 @@ import cluck
 from tools.site.downloads import downloads, run
 
 PACKAGE = Path(cluck.__file__).parent
-NOT_DATA = ("printing/", "web/")
-"""The rest of the package's data goes along, and so do the drawings, which a variant may name."""
 
 
 def runtime() -> dict[str, bytes]:
@@ -34,19 +32,27 @@ def _modules() -> dict[str, bytes]:
 
 
 def _data() -> dict[str, bytes]:
-    return {
-        f"cluck/{path}": file.read_bytes()
-        for file in PACKAGE.rglob("*.*")
-        if (path := file.relative_to(PACKAGE).as_posix()).startswith("web/art/")
-        or not path.startswith(NOT_DATA)
-        if file.suffix not in (".py", ".pyc")
-    }
+    files = {}
+    for file in PACKAGE.rglob("*.*"):
+        path = file.relative_to(PACKAGE)
+        if _is_read_by_python(path):
+            files[f"cluck/{path.as_posix()}"] = file.read_bytes()
+    return files
+
+
+def _is_read_by_python(path: Path) -> bool:
+    """The site prints nothing. Of the page's files, Python reads only the art, which a variant may name."""
+    if path.suffix in (".py", ".pyc", ".typ"):
+        return False
+    return "web" not in path.parts or "art" in path.parts
 
 
 def _pack(files: dict[str, bytes]) -> bytes:
+    """A line of JSON with each file's path and size, and then the files. `worker.js` unpacks it."""
     paths = sorted(files)
     index = json.dumps([(path, len(files[path])) for path in paths])
-    return b"".join([index.encode(), b"\n", *map(files.__getitem__, paths)])
+    bodies = b"".join(files[path] for path in paths)
+    return index.encode() + b"\n" + bodies
 
 
 def _zip(data: bytes) -> bytes:

@@ -16,13 +16,13 @@ import heapq
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
-from js import host
+from js import backend
 from cluck.games.kitchen import pacing
 from cluck.hosting import heartbeat
 from cluck.hosting.clock import Clock
 {"".join(map(inspect.getsource, (live.Alarm, live.VirtualClock, live.Chance)))}
 pacing.LONGEST_STORY_MS, heartbeat.SILENCE_MS, heartbeat.median = 0, 3_600_000, lambda round_trips: 20
-registry, clock = host.registry, VirtualClock()
+registry, clock = backend.registry, VirtualClock()
 clock.time, registry._rng = registry.services.clock.now(), Chance()
 object.__setattr__(registry.services, "clock", clock)
 for hosted in registry.tables.values():
@@ -43,7 +43,7 @@ class WorkerHost:
 
     def __init__(self, page):
         self._worker = until(page, lambda: page.workers, "the worker")[0]
-        until(page, lambda: self._worker.evaluate("'host' in self"), "Python")
+        until(page, lambda: self._worker.evaluate("'backend' in self"), "Python")
         self.run(TAKE_THE_CLOCK)
 
     def run(self, python):

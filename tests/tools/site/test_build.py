@@ -20,9 +20,12 @@ def test_the_modules_are_those_that_are_imported_and_all_are_compiled(built_site
     assert not [path for path in paths if path.endswith(".py")]
     assert {f"{route.module.replace('.', '/')}.pyc" for route in ROUTES} <= set(paths)
     assert "charset_normalizer/__init__.pyc" in paths, "a function imports it"
-    unused = ("cluck/server", "cluck/cli", "cluck/printing", "unittest", "sqlite3", "multiprocessing")
+    unused = ("cluck/hosting/server", "cluck/cli", "cluck/printing", "unittest", "sqlite3", "multiprocessing")
     assert not [path for path in paths if path.startswith(unused)]
     assert not [path for path in paths if re.search(r"games/\w+/(cli/|kit/.*pyc|env\.pyc)", path)]
+    assert not [path for path in paths if path.endswith((".js", ".typ"))]
+    assert "cluck/migrations/saved_table.pyc" in paths
+    assert "cluck/migrations/database.pyc" not in paths
 
 
 def test_every_file_but_the_wheel_is_kept_offline_under_its_hash(built_site):

@@ -10,7 +10,10 @@ import { contents } from "../transport/browser_backend/site_contents.js";
 /** @param {string} ability What was asked for, unless the page has said that already. */
 export function openGetCluck(ability) {
   const commands = `pipx install ${new URL(contents.wheel, document.baseURI)}\n\ncluck`;
-  const onclick = () => toast(t(copy(commands) ? "site.get.copied" : "site.get.by_hand"));
+  const onclick = () => {
+    const copied = copy(commands);
+    toast(t(copied ? "site.get.copied" : "site.get.by_hand"));
+  };
   openDialog(
     () => t("site.get"),
     () => [

@@ -49,13 +49,21 @@ async function check() {
   timer = setTimeout(checkAgain, waitMs);
   try {
     const registration = await workers.register("service_worker.js");
-    if (!registration) return show("impossible");
+    if (!registration) {
+      show("impossible");
+      return;
+    }
     watchForUpdates(registration);
-    // The next visit gets the version that is waiting, so it is that one's files which count.
-    if (registration.active) (registration.waiting ?? registration.active).postMessage("check");
-    else (registration.installing ?? registration.waiting)?.addEventListener("statechange", followInstall);
+    if (registration.active) {
+      // The next visit gets the version that is waiting, so it is that one's files which count.
+      const nextVersion = registration.waiting ?? registration.active;
+      nextVersion.postMessage("check");
+    } else {
+      const firstVersion = registration.installing ?? registration.waiting;
+      firstVersion?.addEventListener("statechange", followInstall);
+    }
   } catch (error) {
-    // That is how a failed download is reported. Anything else is the browser's refusal.
+    // A failed download is a TypeError. Anything else is the browser's refusal.
     show(error instanceof TypeError ? "incomplete" : "impossible");
   }
 }

@@ -10,6 +10,7 @@ const scope = /** @type {any} */ (self);
 const hashes = new Map(Object.entries(scope.FILES));
 const ROOT = scope.registration.scope;
 const CACHE = `cluck ${ROOT}`;
+const PARALLEL_DOWNLOADS = 6;
 
 /** @param {string} path */
 const keyOf = (path) => `${ROOT}${path}?${encodeURIComponent(hashes.get(path) ?? "")}`;
@@ -31,7 +32,7 @@ async function keep(path, response) {
 }
 
 /** With a network, a page gets its file even if the cache is broken or full. @param {string} path */
-async function file(path) {
+async function serve(path) {
   const kept = await caches.match(keyOf(path), { cacheName: CACHE }).catch(() => undefined);
   if (kept) return kept;
   try {
@@ -53,7 +54,8 @@ async function isReplaced(path) {
 
 async function missingPaths() {
   const cache = await caches.open(CACHE);
-  const kept = new Set((await cache.keys()).map(({ url }) => url));
+  const requests = await cache.keys();
+  const kept = new Set(requests.map(({ url }) => url));
   return [...hashes.keys()].filter((path) => !kept.has(keyOf(path)));
 }
 
@@ -61,7 +63,8 @@ async function missingPaths() {
 async function fill() {
   const paths = await missingPaths();
   const fetcher = async () => {
-    for (let path = paths.pop(); path; path = paths.pop()) {
+    while (paths.length) {
+      const path = /** @type {string} */ (paths.pop());
       try {
         await keep(path, await download(path));
       } catch {
@@ -69,7 +72,7 @@ async function fill() {
       }
     }
   };
-  await Promise.all(Array.from({ length: 6 }, fetcher));
+  await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, fetcher));
   const missing = await missingPaths();
   if (missing.length) throw new Error(`The offline copy lacks ${missing.join(", ")}.`);
 }
@@ -80,7 +83,8 @@ let repair;
 /** Tell a page how the copy stands, and repair it. @param {{postMessage: (state: string) => void}} page */
 async function check(page) {
   try {
-    if ((await missingPaths()).length) {
+    const missing = await missingPaths();
+    if (missing.length) {
       page.postMessage("fetching");
       repair ??= fill().finally(() => {
         repair = undefined;
@@ -98,7 +102,9 @@ async function activate() {
   if (scope.registration.installing || scope.registration.waiting) return;
   const cache = await caches.open(CACHE);
   const wanted = new Set([...hashes.keys()].map(keyOf));
-  for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
+  for (const request of await cache.keys()) {
+    if (!wanted.has(request.url)) await cache.delete(request);
+  }
 }
 
 /** A page asks for this when it is idle. Any other tab may be in the middle of a game, and may be the only one
@@ -106,7 +112,8 @@ async function activate() {
 async function takeOver(asker) {
   /** @type {{id: string, url: string}[]} */
   const windows = await scope.clients.matchAll({ includeUncontrolled: true });
-  if (!windows.some(({ id, url }) => id !== asker && url.startsWith(ROOT))) await scope.skipWaiting();
+  const hasOtherTab = windows.some(({ id, url }) => id !== asker && url.startsWith(ROOT));
+  if (!hasOtherTab) await scope.skipWaiting();
 }
 
 /** @param {string} name @param {(event: any) => unknown} listener */
@@ -122,8 +129,9 @@ on("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(ROOT)) return;
   const path = url.slice(ROOT.length).replace(/[?#].*/, "");
-  const page = `${path}/index.html`.replace(/^\/|\/(?=\/)/, "");
-  if (hashes.has(path)) event.respondWith(file(path));
-  else if (hashes.has(page) && /(^|\/)$/.test(path)) event.respondWith(file(page));
+  const isFolder = path === "" || path.endsWith("/");
+  const page = isFolder ? `${path}index.html` : `${path}/index.html`;
+  if (hashes.has(path)) event.respondWith(serve(path));
+  else if (hashes.has(page) && isFolder) event.respondWith(serve(page));
   else if (hashes.has(page)) event.respondWith(Response.redirect(`${ROOT}${path}/`));
 });

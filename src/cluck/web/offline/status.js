@@ -9,12 +9,12 @@ import { t } from "../lib/text.js";
 import { contents } from "../transport/browser_backend/site_contents.js";
 import { isWebKit } from "../transport/browser_backend/webkit.js";
 
-/** A wait that is over this soon is not worth a word. */
+/** A wait that is over this soon shows no progress bar. */
 const BLINK_MS = 400;
 const TICK_MS = 150;
 /** The rest of the bar is for starting Python, once it has come. */
 const DOWNLOAD_SHARE = 0.9;
-const OFFLINE = {
+const OFFLINE_NOTES = {
   fetching: { picture: "download", key: "site.offline.fetching" },
   ready: { picture: "check", key: "site.offline" },
   incomplete: { picture: "warning", key: "site.offline.incomplete" },
@@ -29,7 +29,7 @@ const waits = new Map();
 const state = {};
 /** The keys of the banners that were closed. @type {Set<string>} */
 const dismissed = new Set();
-let ticking = 0;
+let tickTimer = 0;
 
 /** @param {typeof state} change */
 export function showStatus(change = {}) {
@@ -69,35 +69,36 @@ function sketchBanner({ key, picture, role }) {
 }
 
 function drawOffline() {
-  const note = state.offline && !state.tooOld && OFFLINE[state.offline];
-  draw(
-    part("site-offline"),
-    note && h("p", { "data-state": state.offline }, icon(note.picture), t(note.key)),
-  );
+  if (!state.offline || state.tooOld) {
+    draw(part("site-offline"), undefined);
+    return;
+  }
+  const { picture, key } = OFFLINE_NOTES[state.offline];
+  draw(part("site-offline"), h("p", { "data-state": state.offline }, icon(picture), t(key)));
 }
 
 function drawLoading() {
   const python = [...waits.values()].find(({ running }) => !running);
-  const share = python && (DOWNLOAD_SHARE * python.loaded) / contents.runtimeBytes;
-  draw(
-    part("site-status"),
-    python &&
-      h(
-        "div",
-        { class: "panel stack site-loading" },
-        h("p", {}, t("site.loading")),
-        h("progress", { value: share, "aria-label": t("site.loading") }),
-      ),
-  );
-  clearTimeout(ticking);
-  ticking = python ? setTimeout(drawLoading, TICK_MS) : 0;
+  clearTimeout(tickTimer);
+  if (!python) {
+    draw(part("site-status"), undefined);
+    return;
+  }
+  const share = (DOWNLOAD_SHARE * python.loaded) / contents.runtimeBytes;
+  const label = t("site.loading");
+  const bar = h("progress", { value: share, "aria-label": label });
+  draw(part("site-status"), h("div", { class: "panel stack site-loading" }, h("p", {}, label), bar));
+  tickTimer = setTimeout(drawLoading, TICK_MS);
 }
 
 /** Show how far Python has come, for as long as someone is waiting for it.
  * @template T @param {Python} python @param {Promise<T>} waiting */
 export function showProgress(python, waiting) {
   if (python.running) return waiting;
-  const timer = setTimeout(() => waits.set(waiting, python) && showStatus(), BLINK_MS);
+  const timer = setTimeout(() => {
+    waits.set(waiting, python);
+    showStatus();
+  }, BLINK_MS);
   return waiting.finally(() => {
     clearTimeout(timer);
     waits.delete(waiting);
@@ -108,7 +109,8 @@ export function showProgress(python, waiting) {
 /** @param {boolean} saved */
 export function showSaving(saved) {
   if (saved) dismissed.delete("site.unsaved");
-  if (saved === Boolean(state.unsaved)) showStatus({ unsaved: !saved });
+  const wasSaved = !state.unsaved;
+  if (saved !== wasSaved) showStatus({ unsaved: !saved });
 }
 
 /** @param {string} id */

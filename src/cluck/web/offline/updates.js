@@ -5,25 +5,27 @@ import { dialogIsOpen } from "../lib/dialog.js";
 let registration;
 let tapped = false;
 
-/** Whoever has just tapped may be on their way to a table. */
-const unnoticed = () =>
-  document.documentElement.dataset.page === "home" && !dialogIsOpen() && (document.hidden || !tapped);
-
-function offer() {
-  if (unnoticed()) registration?.waiting?.postMessage("take over");
+function wouldGoUnnoticed() {
+  const idleAtHome = document.documentElement.dataset.page === "home" && !dialogIsOpen();
+  // Whoever has just tapped may be on their way to a table.
+  return idleAtHome && (document.hidden || !tapped);
 }
 
-function follow() {
-  registration?.installing?.addEventListener("statechange", offer);
+function switchIfUnnoticed() {
+  if (wouldGoUnnoticed()) registration?.waiting?.postMessage("take over");
+}
+
+function followInstall() {
+  registration?.installing?.addEventListener("statechange", switchIfUnnoticed);
 }
 
 /** @param {ServiceWorkerRegistration} latest A first install that fails takes its registration with it. */
 export function watchForUpdates(latest) {
   if (!registration) listen(latest.active);
   registration = latest;
-  registration.addEventListener("updatefound", follow);
-  follow();
-  offer();
+  registration.addEventListener("updatefound", followInstall);
+  followInstall();
+  switchIfUnnoticed();
 }
 
 /** Ask the site's server for a new version. With no network, there is none. */
@@ -33,12 +35,13 @@ export function lookForUpdate() {
 
 /** @param {ServiceWorker | null} version The one that this page came from. */
 function listen(version) {
-  for (const input of ["pointerdown", "keydown"])
+  for (const input of ["pointerdown", "keydown"]) {
     addEventListener(input, () => {
       tapped = true;
     });
+  }
   document.addEventListener("visibilitychange", () => {
-    offer();
+    switchIfUnnoticed();
     // An installed app may be woken for weeks, and never loaded.
     if (!document.hidden) lookForUpdate();
   });

@@ -1,4 +1,7 @@
 // A connection to one table that reconnects by itself. Phones lock between turns, so coming back is the normal case.
+//
+// It gets its socket from lib/backend.js: a WebSocket to a server or, on the static site, a stand-in for one
+// from browser_backend/.
 /** @import { Heard, Send } from "../lib/protocol.js" */
 
 import { backend, request } from "../lib/backend.js";
@@ -16,6 +19,8 @@ const ANSWER_MS = 20_000;
 const FRESH_MS = 1000;
 /** One socket that fails while the server answers may be a restart. This many in a row are blocked. */
 const BLOCKED_SOCKETS = 2;
+/** After these, the table has forgotten the device, so its token is of no more use. */
+const FORGOTTEN = ["unknown_table", "removed", "left"];
 
 /** Half an emoji, as a keyboard's backspace can leave, is no text that the server can read. @param {object} message */
 const encode = (message) =>
@@ -24,14 +29,15 @@ const encode = (message) =>
 /** @param {string} code @param {"person" | "screen"} kind
  * @param {(message: Heard) => void} hear A `bye` that it hears is final. */
 export function connect(code, kind, hear) {
-  const stored = `${kind}.${code}`;
-  const tab = Math.random();
-  /** @type {Map<number, {text: string, once: boolean, settle: (refused: string | null) => void}>} */
+  const tokenName = `${kind}.${code}`;
+  const thisTab = [tokenName, Math.random()];
+  /** The commands, by id. @type {Map<number, {text: string, once: boolean, settle: (refused: string | null) => void}>} */
   const unanswered = new Map();
   const listening = new AbortController();
+  const { signal } = listening;
   /** @type {WebSocket | undefined} */
   let socket;
-  let token = recall(stored, "");
+  let token = recall(tokenName, "");
   let welcomed = false;
   let racing = false;
   let lastId = 0;
@@ -41,7 +47,8 @@ export function connect(code, kind, hear) {
   let heardAt = 0;
   let timer = 0;
 
-  /** @param {number} ms @param {() => void} then */
+  /** There is one timer: for the next try, or for the silence after which a socket is dead.
+   * @param {number} ms @param {() => void} then */
   function wait(ms, then) {
     clearTimeout(timer);
     timer = setTimeout(then, ms);
@@ -49,9 +56,9 @@ export function connect(code, kind, hear) {
 
   function open() {
     hangUp();
+    if (!document.hidden) remember("tab", thisTab);
     // A forgotten tab must not take the seat from the one in use. It comes back when it is looked at.
-    if (!document.hidden) remember("tab", [stored, tab]);
-    else if (String(recall("tab", null)) !== String([stored, tab])) return;
+    if (document.hidden && String(recall("tab", null)) !== String(thisTab)) return;
     socket = backend.connect(code);
     let opened = false;
     const fail = () => {
@@ -92,17 +99,27 @@ export function connect(code, kind, hear) {
   }
 
   function hangUp() {
-    if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+    if (socket) {
+      Object.assign(socket, { onopen: null, onmessage: null, onclose: null });
+      socket.close();
+    }
     socket = undefined;
     welcomed = false;
-    for (const [id, { once }] of unanswered) if (once) answer(id, "late");
+    for (const [id, { once }] of unanswered) {
+      if (once) answer(id, "late");
+    }
   }
 
-  /** @param {string} [code] */
+  /** @param {string} [code] That of the table's `bye`, if it sent one. */
   function retry(code) {
     hangUp();
+    let delayMs = 3000;
+    if (!code) {
+      delayMs = Math.min(150 * 2 ** failures, 2000);
+      failures += 1;
+    }
     // Spread out, so that a whole class does not come back in the same instant.
-    wait((code ? 3000 : Math.min(150 * 2 ** failures++, 2000)) * (0.5 + Math.random()), open);
+    wait(delayMs * (0.5 + Math.random()), open);
     hear({ type: "lost", code });
   }
 
@@ -119,15 +136,7 @@ export function connect(code, kind, hear) {
     heardAt = Date.now();
     wait(racing ? SHORT_SILENCE_MS : SILENCE_MS, retry);
     if (message.type === "welcome") {
-      token = message.token;
-      remember(stored, token);
-      welcomed = true;
-      failures = 0;
-      lastId = Math.max(lastId, message.last_id);
-      for (const [id, { text }] of unanswered) {
-        if (id > message.last_id) socket?.send(text);
-        else answer(id, "repeated");
-      }
+      takeWelcome(message);
     } else if (message.type === "done") {
       answer(message.id, null);
     } else if (message.type === "refused") {
@@ -135,11 +144,27 @@ export function connect(code, kind, hear) {
     } else if (message.type === "bye") {
       // One of these may be the cause, so none is sent again.
       for (const id of unanswered.keys()) answer(id, message.final ? "late" : message.code);
-      if (!message.final) return retry(message.code);
-      if (["unknown_table", "removed", "left"].includes(message.code)) remember(stored, null);
+      if (!message.final) {
+        retry(message.code);
+        return;
+      }
+      if (FORGOTTEN.includes(message.code)) remember(tokenName, null);
       close();
     }
     hear(message);
+  }
+
+  /** Commands that the table never got are sent again. @param {import("protocol").Welcome} welcome */
+  function takeWelcome(welcome) {
+    token = welcome.token;
+    remember(tokenName, token);
+    welcomed = true;
+    failures = 0;
+    lastId = Math.max(lastId, welcome.last_id);
+    for (const [id, { text }] of unanswered) {
+      if (id > welcome.last_id) socket?.send(text);
+      else answer(id, "repeated");
+    }
   }
 
   function close() {
@@ -154,12 +179,18 @@ export function connect(code, kind, hear) {
     hear({ type: "lost" });
   }
 
-  const { signal } = listening;
-  // Date, unlike performance.now, keeps running while a phone sleeps.
-  const isStale = () => backend.remote && Date.now() - heardAt > FRESH_MS;
-  const wake = () => !document.hidden && (!welcomed || isStale()) && reopen();
+  function wake() {
+    // Date, unlike performance.now, keeps running while a phone sleeps.
+    const isStale = backend.remote && Date.now() - heardAt > FRESH_MS;
+    if (!document.hidden && (!welcomed || isStale)) reopen();
+  }
+
+  function changeNetwork() {
+    if (backend.remote && !document.hidden) reopen();
+  }
+
   document.addEventListener("visibilitychange", wake, { signal });
-  if (backend.remote) addEventListener("online", () => document.hidden || reopen(), { signal });
+  addEventListener("online", changeNetwork, { signal });
   open();
 
   return {
@@ -173,7 +204,8 @@ export function connect(code, kind, hear) {
      * @type {Send} */
     send(type, fields, once = false) {
       if (!welcomed) return Promise.resolve(once ? "late" : "offline");
-      const id = ++lastId;
+      lastId += 1;
+      const id = lastId;
       const text = encode({ type, id, ...fields });
       socket?.send(text);
       if (!unanswered.size) wait(SHORT_SILENCE_MS, retry);

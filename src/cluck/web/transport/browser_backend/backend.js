@@ -1,178 +1,96 @@
-// Stands in for the server: requests and a table's messages go to Python in a worker.
+// The static site's backend: in place of a server, two workers run Python (hosting/browser/ is that half).
+// One has the tables. The other does slow work, so that no move waits for it.
 //
-// All that the workers say is taken in turn, so whatever follows a move waits until that move is stored.
-
-import { showProgress } from "../../offline/status.js";
+//   requests.js        what the page calls in place of `fetch`
+//   worker_socket.js   what it uses in place of a WebSocket
+//   python.js          a worker, as the page sees it; worker.js is the script inside
+//   database.js        the tables' rows, in IndexedDB; saving.js tries again when a write fails
+//   site_contents.js   what the site's build has written into the page
+//
+// This file makes the two workers, and answers what they ask of the page.
 import { Database } from "./database.js";
-import { newNumber, Python, Unavailable } from "./python.js";
-import { askToPersist, Saving } from "./saving.js";
-import { contents } from "./site_contents.js";
+import { inTurn, Python } from "./python.js";
+import { Saving } from "./saving.js";
+import {
+  announceDeleted,
+  endAllSockets,
+  giveUpTable,
+  isLive,
+  sockets,
+  WorkerSocket,
+} from "./worker_socket.js";
 
-/** The second Python holds as much memory as the first. */
+/** The second Python holds as much memory as the first, so it stops when it has been idle this long. */
 const IDLE_MS = 180_000;
 /** After this, a simpler bot plays in place of the one that is still studying. */
 const STUDY_MS = 120_000;
-/** A page asks for these by itself, and can be used meanwhile. */
-const UNHURRIED = ["api/history", "api/real_games", "api/report"];
 
 const database = new Database();
-/** Tells other tabs of the table that this one has opened or deleted. They would otherwise find out at their next move. */
-const tabs = "BroadcastChannel" in self ? new BroadcastChannel("cluck.tables") : undefined;
-/** @type {Map<number, WorkerSocket>} */
-const sockets = new Map();
-/** @type {Map<number, AbortController>} */
+const saving = new Saving(database, { inTurn, overtaken: giveUpTable });
+/** The bots' studies under way, by the number of the question that asked for each.
+ * @type {Map<number, AbortController>} */
 const studies = new Map();
 
-/** @type {Promise<unknown>} */
-let turn = Promise.resolve();
-/** @param {() => unknown} work */
-function inTurn(work) {
-  turn = turn.then(work).catch(console.error);
-}
+/** @typedef {import("./python.js").Handlers} Handlers */
 
-const saving = new Saving(database, { inTurn, overtaken: giveUp });
-
-/** @param {unknown} value */
-const json = (value) => (value === undefined ? undefined : new TextEncoder().encode(JSON.stringify(value)));
-
-/** What either Python may want of the database.
- * @param {Python} python @returns {Record<string, (...parts: any[]) => unknown>} */
-const storing = (python) => ({
-  async read(number, code) {
-    const live = [...sockets.values()].some((socket) => socket.code === code && socket.heard);
-    python.tell("answer", number, json(await database.read(code, live)));
+/** What either Python may ask of the database. @type {Handlers} */
+const storageHandlers = {
+  async read(python, number, code) {
+    const rows = await database.read(code, isLive(code));
+    python.tell("answer", number, rows && asJson(rows));
   },
-  codes: async (number) => python.tell("answer", number, json(await database.codes())),
-  async save(code, text) {
+  async codes(python, number) {
+    python.tell("answer", number, asJson(await database.codes()));
+  },
+  async save(_, code, text) {
     const changes = JSON.parse(text);
     await saving.save(code, changes);
-    if (changes.table === null) tabs?.postMessage({ code, deleted: true });
+    if (changes.table === null) announceDeleted(code);
   },
-});
-
-/** @type {Record<string, (...parts: any[]) => unknown>} */
-const playing = {
-  send: (number, data) => sockets.get(number)?.receive(data),
-  closed: (number) => sockets.get(number)?.end(),
-  failed(code) {
-    for (const socket of sockets.values()) socket.end(code === "server_error" ? undefined : code);
-  },
-  job(number, call) {
-    const control = new AbortController();
-    studies.set(number, control);
-    setTimeout(() => control.abort(), STUDY_MS);
-    slow
-      .ask("job", [call], control.signal)
-      .catch(() => undefined)
-      .then((reply) => {
-        studies.delete(number);
-        tables.tell("answer", number, reply?.status === 200 ? reply.body : undefined);
-      });
-  },
-  cancel: (number) => studies.get(number)?.abort(),
 };
 
-/** @type {Python} */
-export const tables = new Python({
-  inTurn,
-  hear: (name, ...parts) => (playing[name] ?? storing(tables)[name])(...parts),
-});
-/** @type {Python} */
-const slow = new Python({
-  inTurn,
-  hear: (name, ...parts) => storing(slow)[name]?.(...parts),
-  idleMs: IDLE_MS,
-});
+/** What only the Python with the tables says. @type {Handlers} */
+const tableHandlers = {
+  send(_, number, text) {
+    sockets.get(number)?.receive(text);
+  },
+  closed(_, number) {
+    sockets.get(number)?.end();
+  },
+  failed(_, code) {
+    // After a crash, the page connects again to a new Python. Any other failure would only repeat.
+    endAllSockets(code === "server_error" ? undefined : code);
+  },
+  job(_, number, call) {
+    // Not awaited, or every move would wait its turn behind the study.
+    study(number, call);
+  },
+  cancel(_, number) {
+    studies.get(number)?.abort();
+  },
+};
 
-/** Another tab has this table now. One that has only just come to it reads it again, and tries once more.
- * @param {string} code @param {string} [reason] Where the other tab has said so itself. */
-function giveUp(code, reason) {
-  for (const socket of sockets.values())
-    if (socket.code === code) socket.end(reason ?? (socket.heard ? "replaced" : undefined), true);
-}
-tabs?.addEventListener("message", ({ data }) => {
-  inTurn(() => giveUp(data.code, data.deleted ? "unknown_table" : "replaced"));
-});
+export const tablesPython = new Python({ ...storageHandlers, ...tableHandlers });
+export const slowPython = new Python(storageHandlers, IDLE_MS);
 
-/** As much of a WebSocket as the page uses. */
-export class WorkerSocket {
-  readyState = 0;
-  heard = false;
-  /** @type {(() => void) | null} */
-  onopen = null;
-  /** @type {((event: {data: string}) => void) | null} */
-  onmessage = null;
-  /** @type {(() => void) | null} */
-  onclose = null;
-  #number = newNumber();
-
-  /** @param {string} code */
-  constructor(code) {
-    this.code = code;
-    sockets.set(this.#number, this);
-    showProgress(tables, tables.start()).then(
-      () => {
-        if (!sockets.has(this.#number)) return;
-        tabs?.postMessage({ code });
-        tables.tell("open", this.#number, code);
-        this.readyState = WebSocket.OPEN;
-        this.onopen?.();
-      },
-      (error) => this.end(error.message),
-    );
-  }
-
-  /** @param {string} text */
-  send(text) {
-    if (this.readyState === WebSocket.OPEN) tables.tell("message", this.#number, text);
-  }
-
-  /** @param {boolean} [lost] Whether another tab has the table. */
-  close(lost = false) {
-    if (this.readyState === WebSocket.OPEN) tables.tell("close", this.#number, lost);
-    this.readyState = WebSocket.CLOSED;
-    sockets.delete(this.#number);
-  }
-
-  /** @param {string} data */
-  receive(data) {
-    this.heard = true;
-    this.onmessage?.({ data });
-  }
-
-  /** Close it from the table's side. Without a `code`, the page connects again.
-   * @param {string} [code] @param {boolean} [lost] */
-  end(code, lost) {
-    this.close(lost);
-    if (code) this.receive(JSON.stringify({ type: "bye", code, final: true }));
-    this.onclose?.();
-  }
+/** Like `new WebSocket`. @param {string} code A table's. */
+export function connect(code) {
+  return new WorkerSocket(tablesPython, code);
 }
 
-/** Like `fetch`. Anything but a route that needs Python is a file. @param {string} path @param {RequestInit} init */
-export async function ask(path, init) {
-  const [bare, query] = path.split("?");
-  const matches = contents.routes.map(
-    ({ method, pattern, fixed }) =>
-      !fixed && method === (init.method ?? "GET") && new RegExp(pattern).exec(bare),
-  );
-  const route = matches.findIndex(Boolean);
-  const match = matches[route];
-  if (!match) return fetch(path, init);
-  const fields = { ...Object.fromEntries(new URLSearchParams(query)), ...match.groups };
-  const body = new Uint8Array(await new Response(init.body).arrayBuffer());
-  const python = contents.routes[route].slow ? slow : tables;
-  try {
-    const asking = python.ask("request", [route, JSON.stringify(fields), body], init.signal);
-    const reply = await (UNHURRIED.includes(bare) ? asking : showProgress(python, asking));
-    if (bare.startsWith("api/workshop/")) {
-      // Figures will be wanted next, and there will be a draft to keep.
-      slow.warmUp();
-      askToPersist();
-    }
-    return new Response(reply.body, { status: reply.status, headers: { "Content-Type": reply.type } });
-  } catch (error) {
-    if (!(error instanceof Unavailable)) throw error;
-    return new Response(JSON.stringify({ code: error.message }), { status: 503 });
-  }
+/** Pass a bot's study from one Python to the other, and its notes back.
+ * @param {number} number @param {Uint8Array} call */
+async function study(number, call) {
+  const control = new AbortController();
+  studies.set(number, control);
+  setTimeout(() => control.abort(), STUDY_MS);
+  const reply = await slowPython.ask("job", [call], control.signal).catch(() => undefined);
+  studies.delete(number);
+  const notes = reply?.status === 200 ? reply.body : undefined;
+  tablesPython.tell("answer", number, notes);
+}
+
+/** @param {unknown} value */
+function asJson(value) {
+  return new TextEncoder().encode(JSON.stringify(value));
 }

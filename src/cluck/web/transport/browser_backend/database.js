@@ -23,13 +23,14 @@ export class Database {
   #connection;
   /** Whether the browser has left a request to open unanswered. No move waits for it a second time. */
   #silent = false;
-  /** @type {Map<string, Changes>} */
+  /** By code. @type {Map<string, Changes>} */
   #unsaved = new Map();
-  /** @type {Map<string, string | undefined>} */
+  /** By code, the stamp that this tab last saw. @type {Map<string, string | undefined>} */
   #stamps = new Map();
 
   /** A table's rows, or nothing if they cannot be read. @param {string} code
-   * @param {boolean} live Whether this tab is playing at it. A look at what is stored does not bring it up to date. */
+   * @param {boolean} live Whether this tab is playing at it. Then it keeps its stamp, since a read does not
+   * bring the table in memory up to date. */
   async read(code, live) {
     /** @type {Changes} */
     let stored = {};
@@ -41,7 +42,9 @@ export class Database {
           result(rows.getAllKeys(range)),
           result(rows.getAll(range)),
         ]);
-        stored = Object.fromEntries(keys.map((key, at) => [/** @type {string[]} */ (key)[1], values[at]]));
+        // A key is the table's code, and the name of the row.
+        const names = keys.map((key) => /** @type {string[]} */ (key)[1]);
+        stored = Object.fromEntries(names.map((name, at) => [name, values[at]]));
         return result(stamps.get(code));
       });
       if (!live && stamp !== this.#stamps.get(code)) {
@@ -56,15 +59,14 @@ export class Database {
     return Object.fromEntries(rows.filter(([, row]) => row !== null));
   }
 
-  /** Those of every table and game. */
+  /** The codes of every table and game. */
   async codes() {
-    const stored = await this.#transact("readonly", (_, stamps) => result(stamps.getAllKeys())).catch(
-      () => [],
-    );
+    const reading = this.#transact("readonly", (_, stamps) => result(stamps.getAllKeys()));
+    const stored = await reading.catch(() => []);
     return [...stored, ...this.unsavedCodes()];
   }
 
-  /** Those of the tables with changes that are only in memory. */
+  /** The codes of the tables with changes that are only in memory. */
   unsavedCodes() {
     return [...this.#unsaved.keys()];
   }
@@ -75,8 +77,9 @@ export class Database {
     const all = Object.assign(this.#unsaved.get(code) ?? {}, changes);
     const stamp = String(Math.random());
     try {
-      const ours = await this.#transact("readwrite", async (rows, stamps) => {
-        if ((await result(stamps.get(code))) !== this.#stamps.get(code)) return false;
+      const written = await this.#transact("readwrite", async (rows, stamps) => {
+        const storedStamp = await result(stamps.get(code));
+        if (storedStamp !== this.#stamps.get(code)) return false;
         stamps.put(stamp, code);
         for (const [key, row] of Object.entries(all)) {
           if (row === null) rows.delete([code, key]);
@@ -85,8 +88,8 @@ export class Database {
         return true;
       });
       this.#unsaved.delete(code);
-      if (ours) this.#stamps.set(code, stamp);
-      return ours ? "saved" : "overtaken";
+      if (written) this.#stamps.set(code, stamp);
+      return written ? "saved" : "overtaken";
     } catch {
       this.#unsaved.set(code, all);
       return "unsaved";
@@ -113,8 +116,11 @@ export class Database {
       transaction.onabort = () => reject(transaction.error);
     });
     const working = work(transaction.objectStore("rows"), transaction.objectStore("stamps"));
-    working.catch(() => transaction.error || transaction.abort());
-    return (await Promise.all([working, committed]))[0];
+    working.catch(() => {
+      if (!transaction.error) transaction.abort();
+    });
+    const [outcome] = await Promise.all([working, committed]);
+    return outcome;
   }
 
   /** An answer that comes too late for this caller serves the next. @returns {Promise<IDBDatabase>} */
@@ -136,7 +142,10 @@ export class Database {
 
   async #open() {
     const request = indexedDB.open(NAME, FORMAT);
-    request.onupgradeneeded = () => ["rows", "stamps"].map((name) => request.result.createObjectStore(name));
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("rows");
+      request.result.createObjectStore("stamps");
+    };
     const connection = await result(request);
     // A later Cluck may need to migrate it.
     connection.onversionchange = () => this.#disconnect();

@@ -1,4 +1,4 @@
-// Stores moves, goes back for whatever could not be stored, and warns for as long as anything is missing.
+// Stores moves, tries again whatever could not be stored, and warns for as long as anything is missing.
 import { recall, remember, rememberedNames } from "../../lib/storage.js";
 import { showSaving } from "../../offline/status.js";
 
@@ -22,7 +22,7 @@ export class Saving {
   #inTurn;
   #overtaken;
   /** Whether localStorage has missed something, such as the token for a seat. */
-  #forgetful = false;
+  #localStorageFailed = false;
   #timer = 0;
 
   /** @param {Database} database
@@ -33,8 +33,8 @@ export class Saving {
     this.#inTurn = inTurn;
     this.#overtaken = overtaken;
     addEventListener("unsaved", () => {
-      this.#forgetful = true;
-      this.#report();
+      this.#localStorageFailed = true;
+      this.#showAndRetry();
     });
     // It may be the last chance: a hidden page is often closed.
     document.addEventListener("visibilitychange", () => inTurn(() => this.#catchUp()));
@@ -44,7 +44,7 @@ export class Saving {
   async save(code, changes) {
     askToPersist();
     const outcome = await this.#write(code, changes);
-    if (outcome === "unsaved") this.#report();
+    if (outcome === "unsaved") this.#showAndRetry();
     else await this.#catchUp();
   }
 
@@ -57,21 +57,22 @@ export class Saving {
 
   async #catchUp() {
     for (const code of this.#database.unsavedCodes()) await this.#write(code, {});
-    if (this.#forgetful) this.#rememberAgain();
-    this.#report();
+    if (this.#localStorageFailed) this.#rememberAgain();
+    this.#showAndRetry();
   }
 
-  /** Whatever fails again sets `#forgetful` again. */
+  /** Whatever fails again sets `#localStorageFailed` again. */
   #rememberAgain() {
-    this.#forgetful = false;
+    this.#localStorageFailed = false;
     for (const name of rememberedNames()) {
       const value = recall(name, null);
       if (value !== null) remember(name, value);
     }
   }
 
-  #report() {
-    const saved = !this.#forgetful && this.#database.unsavedCodes().length === 0;
+  /** Show whether all is saved, and if not, try again soon. */
+  #showAndRetry() {
+    const saved = !this.#localStorageFailed && this.#database.unsavedCodes().length === 0;
     showSaving(saved);
     if (saved || this.#timer) return;
     this.#timer = setTimeout(() => {
