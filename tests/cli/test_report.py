@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from cluck.cli import report as command
 from cluck.engine.record import Player, dump_record
-from cluck.games.chicken.lab.report.findings import ChickenFindings
+from cluck.games.chicken.lab.report.playing import ChickenPlaying
 from cluck.games.chicken.settings import Settings
 from cluck.lab.report import measure
 from tests.cli.running import cluck
@@ -49,23 +50,20 @@ def test_a_designer_compares_two_boards_in_french():
     )
 
 
-def test_the_export_has_every_released_measure_and_size_of_table_and_also_minutes_and_skill():
-    figures = json.loads(cluck(*QUICK, "--players", 3, "--jobs", 1, "--json").out)["boards"][0]["figures"]
-    released = {
-        "turns",
-        "drags",
-        "unfinished",
-        "seat",
-        "luck",
-        "choice",
-        "bathroom",
-        "skips",
-        "eggs",
-        "space",
-    }
-    assert {it["measure"] for it in figures} == released | {"leader", "minutes", "skill"}
-    assert len([it for it in figures if it["measure"] == "minutes"]) == 5 * 4
-    assert [it["players"] for it in figures if it["measure"] == "skill"] == [2, 3]
+def test_an_export_plays_just_the_games_of_the_page_and_has_their_figures():
+    options = (*QUICK, "--players", 3, "--jobs", 1)
+    (board,) = json.loads(cluck(*options, "--json").out)["boards"]
+    assert f"Played {board['games']:,} games" in cluck(*options, "-o", "page.html").out
+    sizes = {(figure["measure"], figure["players"]) for figure in board["figures"]}
+    for_three = ("turns", "minutes", "drags", "unfinished", "seat", "skill", "eggs", "leader")
+    for_two = ("skill", "swayed", "choice")
+    assert sizes == {(measure, 3) for measure in for_three} | {(measure, 2) for measure in for_two}
+
+
+def test_a_game_with_no_report_is_refused(third_game):
+    ran = cluck("report", "third_game", "-o", "page.html")
+    assert ran.status == 2
+    assert 'no report on "third_game"' in ran.err
 
 
 def test_a_deck_is_compared_with_another():
@@ -77,7 +75,7 @@ def test_a_deck_is_compared_with_another():
 
 
 def test_against_takes_a_variant_as_it_is_and_a_board_under_the_same_rules(monkeypatch):
-    monkeypatch.setattr(measure, "measure", lambda *sides, **how: None)
+    monkeypatch.setattr(command, "measure", lambda sides, **how: sides)
 
     def compared(line):
         ran = cluck("report", "kitchen", "--jobs", 1, "--json", "--eggs-to-win", 3, *line.split())
@@ -99,7 +97,7 @@ def test_against_takes_a_variant_as_it_is_and_a_board_under_the_same_rules(monke
 
 
 def test_two_drafts_with_one_title_go_by_their_files(monkeypatch):
-    monkeypatch.setattr(measure, "measure", lambda *sides, **how: None)
+    monkeypatch.setattr(command, "measure", lambda sides, **how: sides)
     for name in ("a.toml", "b.toml"):
         Path(name).write_text('game = "kitchen"\ntitle = "Draft"')
     ran = cluck("report", "kitchen", "--jobs", 1, "--json", "--variant", "a.toml", "--against", "b.toml")
@@ -156,7 +154,7 @@ def test_ctrl_c_leaves_the_last_report_as_it_was(monkeypatch):
     ],
 )
 def test_a_mistake_is_named_before_any_game_is_played(monkeypatch, line, told):
-    monkeypatch.setattr(measure, "measure", None)
+    monkeypatch.setattr(command, "measure", None)
     ran = cluck("report", *line.split())
     assert (ran.status, ran.out, files()) == (2, "", ["ours.txt"])
     assert told in ran.err
@@ -170,7 +168,7 @@ def test_real_rounds_stretch_the_minutes_of_chicken_chicken():
 
     Path("sent").mkdir()
     for number in range(16):
-        record = ChickenFindings("", Settings()).bots_game("easy", 2, 1, number)
+        record = ChickenPlaying(Settings(), 2).record_game("easy", 2, 1, number)
         record.seats, record.times.gaps_ms = (
             [Player("Ann"), Player("Ben")],
             [2 * ms for ms in record.times.gaps_ms],

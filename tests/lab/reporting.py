@@ -1,36 +1,46 @@
 """Small reports on either game, and what they say."""
 
 import re
+from dataclasses import replace
 from html import unescape
 
+from cluck.catalog import GAMES
 from cluck.lab.report.comparison import Comparison
-from cluck.routes.lab import FINDINGS
+from cluck.lab.report.findings import Findings
+from cluck.lab.report.sheets import Sheets
 
 
 def shrink(monkeypatch):
     """Every round becomes a twentieth of its size, and plays no kernel."""
 
-    def smaller(whole):
-        return lambda self, number, kernel: [
-            batch._replace(budget=batch.budget // 20) for batch in whole(self, number, False)
-        ]
+    def smaller(whole_round):
+        def small_round(self, number, kernel):
+            return [batch._replace(budget=batch.budget // 20) for batch in whole_round(self, number, False)]
 
-    for kind in FINDINGS.values():
-        monkeypatch.setattr(kind, "rehearsal_inputs", 300)
-        for name in ("round", "export_round"):
-            monkeypatch.setattr(kind, name, smaller(getattr(kind, name)))
+        return small_round
+
+    for game in GAMES.values():
+        if game.report:
+            playing = game.report.load().playing
+            monkeypatch.setattr(playing, "inputs_per_style", 300)
+            monkeypatch.setattr(playing, "round", smaller(playing.round))
+
+
+def after(side, *batches, seed=1):
+    """The same side, with the totals of these batches."""
+    return replace(side, totals=side.playing.play(seed, *batches))
 
 
 def played(game, name, settings, part=8):
     """The first look, and a part of one round."""
-    side = FINDINGS[game](name, settings)
-    small = (batch._replace(budget=batch.budget // part) for batch in side.round(1, False))
-    side.totals = side.play(settings, 1, *side.first_look(), *small)
-    return side
+    side = Findings(game, name, settings)
+    small = [batch._replace(budget=batch.budget // part) for batch in side.playing.round(1, False)]
+    return after(side, *side.playing.first_look(), *small)
 
 
 def reads(*sides, language="en", final=True):
-    return unescape(re.sub("<[^>]*>", "", Comparison(sides, language, final).html("h2", 1)))
+    html = Sheets(Comparison(sides, language), "h2", final).html(1)
+    return unescape(re.sub("<[^>]*>", "", html))
 
 
 def headline(side, language="en"):

@@ -5,7 +5,7 @@ from time import process_time
 from cluck.catalog import load_variant
 from cluck.games.kitchen.lab.runner import KitchenRun
 from cluck.games.kitchen.lab.search.search import Search
-from cluck.games.kitchen.lab.search.wish import BOT, Wish
+from cluck.games.kitchen.lab.search.wish import MAIN_BOT, Wish
 from cluck.lab.simulation import simulate
 from tools.benchmarks.figures import main
 
@@ -24,14 +24,14 @@ def measure(seed: int = 1, check_games: int = 300_000) -> dict[str, object]:
         for label, kernel in ((name, False), (f"{name}_kernel", True)):
             began, search = process_time(), Search(wish, variant, seed, kernel=kernel)
             while search.waiting:
-                search.tell(search.play(search.waiting[0]))
+                search.add_sample(search.play(search.waiting[0]))
             seconds[label] = process_time() - began
             answers = [answer for answer in search.answers() if answer.met]
             met[f"{label}_answers"] = len(answers)
             for answer in answers:
                 settings = {"variant": answer.applied_to(variant)}
                 again = simulate(
-                    KitchenRun, [BOT] * wish.players, games=check_games, seed=seed, settings=settings
+                    KitchenRun, [MAIN_BOT] * wish.players, games=check_games, seed=seed, settings=settings
                 )
                 intervals = (answer.turns_interval, *answer.seat_interval)
                 figures = zip(intervals, (again.mean_turns, *again.seat_share), strict=True)

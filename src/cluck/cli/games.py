@@ -20,7 +20,7 @@ from cluck.engine.files import write_whole
 from cluck.engine.match import read_settings
 from cluck.engine.record import Record
 from cluck.hosting.server.storage.database import FILE
-from cluck.lab.playtests.game import rules_key
+from cluck.lab.playtests.real_game import rules_key
 
 
 def run(

@@ -12,7 +12,7 @@ from cluck.cli.played import FoundGame, Skipped
 from cluck.engine.description import Description
 from cluck.engine.errors import quote
 from cluck.engine.playtest import LONGEST_NOTE, QUESTIONS
-from cluck.lab.playtests.game import RealGame
+from cluck.lab.playtests.real_game import RealGame
 from cluck.lab.playtests.summary import Spread, Summary, choice_label, name_of, sum_up
 from cluck.lab.spreadsheet import as_text, csv_bytes
 from cluck.locales import text

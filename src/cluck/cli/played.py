@@ -19,7 +19,7 @@ from cluck.engine.playtest import Answer
 from cluck.engine.record import MOST_BYTES, Record, RecordError, parse_record
 from cluck.hosting.server.storage.database import FILE
 from cluck.hosting.server.storage.sqlite_store import SqliteReader
-from cluck.lab.playtests.game import NotPlayed, RealGame, real_game
+from cluck.lab.playtests.real_game import NotPlayed, RealGame, real_game
 
 
 class FoundGame(NamedTuple):

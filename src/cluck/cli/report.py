@@ -1,4 +1,4 @@
-"""`cluck report`: a page of charts about a variant of either game, or a board."""
+"""`cluck report`: a page of charts about a variant, or about a board."""
 
 import re
 import sys
@@ -12,24 +12,50 @@ import typer
 from cluck.catalog import GAMES, example_variants
 from cluck.cli.game_options import GameOptions, GivenOptions
 from cluck.cli.outputs import check_outputs
+from cluck.cli.played import Collection
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.files import read_whole, write_whole
 from cluck.engine.input.plain_data import convert
+from cluck.engine.spec import GameSpec
 from cluck.engine.variant import MOST_BYTES
-from cluck.lab.report.findings import DEFAULT_SEED, USUAL_PLAYERS, GameSettings
+from cluck.hosting.server.storage.database import FILE
+from cluck.lab.playtests.bot_games import BotGames, by_these_rules, line_ups_for, play_line_up, with_real_timing
+from cluck.lab.playtests.real_game import RealGame
+from cluck.lab.playtests.section import real_games_section
+from cluck.lab.pool import job_count
+from cluck.lab.report import export
+from cluck.lab.report.findings import Findings, report_of
+from cluck.lab.report.measure import measure
+from cluck.lab.report.page import page
+from cluck.lab.report.playing import DEFAULT_SEED, USUAL_PLAYERS
+from cluck.lab.run import has_kernel
+from cluck.lab.simulation import run_type
 from cluck.locales import LANGUAGES, text
+
+BAD_INPUT = 2
+INTERRUPTED = 130
 
 _file = partial(typer.Option, metavar="FILE")
 
 
-class _Side(NamedTuple):
+class _Source(NamedTuple):
+    """Where the rules of one side of the report come from."""
+
     variant: Path | None
     options: GameOptions
 
-    def settings(self, game: str) -> Any:
-        return convert(chosen_settings(game, self.variant, self.options), GAMES[game].rules.settings)
+    def settings(self, game: GameSpec[object]) -> Any:
+        return convert(chosen_settings(game.name, self.variant, self.options), game.rules.settings)
+
+    def names(self, title: str) -> list[str]:
+        """What it could be called, the shortest first: by its title, its files' names, and their paths."""
+        files = (self.variant, self.options.file)
+        variant_name, file_name = (quote(file.name, 300) if file else "" for file in files)
+        paths = [quote(file, 300) for file in files if file]
+        candidates = ([title.strip() or variant_name, file_name], [variant_name, file_name], paths)
+        return [" · ".join(filter(None, parts)) for parts in candidates]
 
 
 def run(
@@ -72,88 +98,101 @@ def run(
       cluck report kitchen --variant new.toml --data ~/.local/share/cluck -o played.html
       cluck report kitchen --eggs-to-win 7 --effort 10 -o seven.html --csv seven.csv
     """
-    from cluck.cli.played import Collection
-    from cluck.hosting.server.storage.database import FILE
-    from cluck.lab.playtests.rehearsal import rehearse, tables_for
-    from cluck.lab.playtests.section import add_real_games, by_these_rules
-    from cluck.lab.pool import job_count
-    from cluck.lab.report import export
-    from cluck.lab.report.measure import measure
-    from cluck.lab.report.page import page
-    from cluck.lab.run import has_kernel
-    from cluck.routes.lab import FINDINGS
-
-    game, language = chosen_game(game, variant), pick_name(lang, LANGUAGES, "a language")
+    spec = GAMES[chosen_game(game, variant)]
+    language = pick_name(lang, LANGUAGES, "a language")
     if not (output or csv or as_json):
         raise BadInput("Say where to write the report, such as -o report.html.")
-    if players not in (sizes := GAMES[game].rules.players):
-        raise BadInput(f"--players must be from {sizes[0]} to {sizes[-1]} in this game, not {players}.")
-    options = game_options.only_of(game)
-    sides = [_Side(variant, options)]
-    if against and options.takes_a_file and not _is_variant(against):
-        sides.append(_Side(variant, options.with_file(against)))
-    elif against:
-        sides.append(_Side(against, options.with_file(None)))
-    settings = [side.settings(game) for side in sides]
-    plain = text(language, "report.default_board" if game == "kitchen" else "report.printed_game")
-    found = [
-        FINDINGS[game](*side, players) for side in zip(_names(sides, settings, plain), settings, strict=True)
-    ]
-    check_outputs([output, csv], [variant, options.file, against, *(record or ()), data and data / FILE])
-    played = Collection(lambda stored, when: stored.game == game)
-    played.read(data and data.expanduser(), record or ())
-    real = by_these_rules(found[0], (each.game for each in played.games))
-    if (data or record) and not real:
+    options = game_options.only_of(spec.name)
+    sides = _sides(spec, _sources(variant, options, against), players, language)
+    records = record or []
+    database = data / FILE if data else None
+    check_outputs([output, csv], [variant, options.file, against, *records, database])
+
+    played = Collection(lambda stored, when: stored.game == spec.name)
+    played.read(data.expanduser() if data else None, records)
+    real = by_these_rules(sides[0], (each.game for each in played.games))
+    if (data or records) and not real:
         print("None of those games was played by these rules. `cluck games` lists them.", file=sys.stderr)
 
-    if not (kernel := has_kernel()) and game == "kitchen":
+    if run_type(spec).kernel_bots and not has_kernel():
         print(GET_THE_KERNEL, file=sys.stderr)
     try:
         with progress_bar("Playing", 100) as progress:
-            play = partial(measure, found, seed=seed, effort=effort, jobs=job_count(jobs), kernel=kernel)
-            play(export=bool(csv or as_json), progress=progress)
-            tables = [] if found[0].hardly_ends else tables_for(found[0], real)
-            bots = {table: rehearse(FINDINGS[game], settings[0], table, seed) for table in tables}
+            sides = measure(
+                sides, seed=seed, effort=effort, jobs=job_count(jobs), kernel=has_kernel(), progress=progress
+            )
+            bot_games = _bot_games(sides[0], real, seed)
     except KeyboardInterrupt:
         print("Stopped. Nothing was written.", file=sys.stderr)
-        raise typer.Exit(130) from None
+        raise typer.Exit(INTERRUPTED) from None
+    sides = with_real_timing(sides, real, bot_games)
 
-    add_real_games(found, real, bots, language, "h2")
-    for side in found:
+    for side in sides:
         if side.hardly_ends:
             print(f"{quote(side.name, 300)} hardly ever ends, so the bots gave up early.", file=sys.stderr)
     if output:
-        write_whole(output, page(found, language, seed).encode())
+        section = real_games_section(sides[0], real, bot_games, language, "h2")
+        write_whole(output, page(sides, language, seed, section).encode())
     if csv:
-        write_whole(csv, export.to_csv(found, seed))
+        write_whole(csv, export.to_csv(sides, seed))
     if as_json:
-        print(export.to_json(found, seed).decode(), end="")
+        print(export.to_json(sides, seed).decode(), end="")
     else:
-        games, unfinished = (sum(side.total(name) for side in found) for name in ("games", "unfinished"))
-        written = " and ".join(quote(path, 300) for path in (output, csv) if path)
-        print(f"Played {games:,} games, of which {unfinished:,} did not finish. Wrote {written}.")
-    if any(each.bad for each in played.skipped):
-        raise typer.Exit(2)
+        print(_summary(sides, [path for path in (output, csv) if path]))
+    if any(skipped.bad for skipped in played.skipped):
+        raise typer.Exit(BAD_INPUT)
+
+
+def _sources(variant: Path | None, options: GameOptions, against: Path | None) -> list[_Source]:
+    own = _Source(variant, options)
+    if against is None:
+        return [own]
+    if options.takes_a_file and not _is_variant(against):
+        return [own, _Source(variant, options.with_file(against))]
+    return [own, _Source(against, options.with_file(None))]
 
 
 def _is_variant(file: Path) -> bool:
-    """By its name or, since editors add endings of their own, by its `game`. A pipe can be read only once."""
-    if ".toml" in file.name.lower() or (str(file) in example_variants() and not file.exists()):
+    """By its name or, since editors add endings of their own, by its `game`."""
+    if ".toml" in file.name.lower():
         return True
+    if not file.exists():
+        return str(file) in example_variants()
+    # A pipe can be read only once, so it is not looked into.
     return file.is_file() and bool(re.search(rb"(?m)^\W*game\W*=", read_whole(file, MOST_BYTES)))
 
 
-def _names(sides: Sequence[_Side], settings: Sequence[GameSettings], plain: str) -> list[str]:
-    """A title or a file's name. To tell two apart, it takes the file's name, and then its folders."""
+def _sides(game: GameSpec[object], sources: Sequence[_Source], players: int, language: str) -> list[Findings[Any]]:
+    """With no games played yet."""
+    unnamed = text(language, report_of(game).original_name)
+    sizes = game.rules.players
+    if players not in sizes:
+        raise BadInput(f"--players must be from {sizes[0]} to {sizes[-1]} in this game, not {players}.")
+    all_settings = [source.settings(game) for source in sources]
+    names = _distinct_names(sources, [settings.rulebook.title for settings in all_settings])
+    return [
+        Findings(game.name, name or unnamed, settings, players)
+        for name, settings in zip(names, all_settings, strict=True)
+    ]
 
-    def name(side: _Side, title: str, detail: int) -> str:
-        files = side.variant, side.options.file
-        variant, board = (quote(file if detail == 2 else file.name, 300) if file else "" for file in files)
-        parts = (variant if detail else title.strip() or variant, board)
-        return " · ".join(filter(None, parts)) or plain
 
-    for detail in range(3):
-        names = [name(side, own.rulebook.title, detail) for side, own in zip(sides, settings, strict=True)]
+def _distinct_names(sources: Sequence[_Source], titles: Sequence[str]) -> Sequence[str]:
+    """The shortest that tell the sides apart, or else the longest."""
+    candidates = [source.names(title) for source, title in zip(sources, titles, strict=True)]
+    for names in zip(*candidates, strict=True):
         if len(set(names)) == len(names):
             break
     return names
+
+
+def _bot_games(side: Findings[Any], real: Sequence[RealGame], seed: int) -> BotGames:
+    if side.hardly_ends:
+        return {}
+    return {line_up: play_line_up(side.playing, line_up, seed) for line_up in line_ups_for(side, real)}
+
+
+def _summary(sides: Sequence[Findings[Any]], written: Sequence[Path]) -> str:
+    games = sum(side.total("games") for side in sides)
+    unfinished = sum(side.total("unfinished") for side in sides)
+    files = " and ".join(quote(path, 300) for path in written)
+    return f"Played {games:,} games, of which {unfinished:,} did not finish. Wrote {files}."

@@ -21,6 +21,7 @@ from cluck.engine.rules import Drawn, Event, JsonObject, Rules, Seat, State, Vie
 if TYPE_CHECKING:
     from cluck.cli.game_options import Commands
     from cluck.cli.narration import Narrator
+    from cluck.lab.report.part import Report
     from cluck.lab.run import Run
     from cluck.printing.kit import KitDesign
     from cluck.rl.environment import Environment
@@ -114,6 +115,8 @@ class GameSpec(Generic[State]):
     """For reinforcement learning."""
     simulation: "Part[type[Run[Any]]] | None" = None
     """How bots play it in the lab. Without this, they play it on its plain rules."""
+    report: "Part[Report] | None" = None
+    """What the lab measures and says of a variant."""
     kit: "Part[KitDesign] | None" = None
     """What `cluck print` makes of it."""
 

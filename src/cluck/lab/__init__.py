@@ -1,1 +1,11 @@
-"""The designer's lab. What stands here serves any game; `chicken` and `kitchen` build on it."""
+"""The lab: bots play a game many times, and the results become figures with honest intervals.
+
+It serves any game, and reaches one only through its `GameSpec`: the `simulation` part says how bots play
+it, and the `report` part what is worth measuring and saying.
+
+- `simulation.py` plays a `run.py` of games and sums it up as `results.py`. A game with no simulation of its
+  own gets `plain_run.py`.
+- `report/` judges a variant, `playtests/` sums up games that people played, and `tournament/` ranks bots.
+- `dice.py`, `statistics.py` and `spreadsheet.py` serve them all. `pool.py` and `supervisor.py` spread the
+  work over other processes.
+"""

@@ -17,9 +17,15 @@ Option = TypeVar("Option")
 
 
 def mix(bits: int) -> int:
-    bits = (bits ^ bits >> 30) * FIRST_MIX & MASK
-    bits = (bits ^ bits >> 27) * SECOND_MIX & MASK
-    return bits ^ bits >> 31
+    """Scramble 64 bits."""
+    bits = ((bits ^ (bits >> 30)) * FIRST_MIX) & MASK
+    bits = ((bits ^ (bits >> 27)) * SECOND_MIX) & MASK
+    return bits ^ (bits >> 31)
+
+
+def nth_number(seed: int, n: int) -> int:
+    """The `n`th 64 bits of a seed's stream, without drawing those before."""
+    return mix((seed + n * STRIDE) & MASK)
 
 
 class Dice(Random):
@@ -35,13 +41,20 @@ class Dice(Random):
 
     def choice(self, seq: Sequence[Option]) -> Option:  # type: ignore[override]
         """A choice of one draws nothing."""
-        return seq[(self._next() >> 32) * len(seq) >> 32 if len(seq) > 1 else 0]
+        count = len(seq)
+        if count <= 1:
+            return seq[0]
+        top_bits = self._next() >> 32
+        return seq[(top_bits * count) >> 32]
 
     def random(self) -> float:
         return (self._next() >> 11) / 2**53
 
     def getrandbits(self, k: int, /) -> int:
-        return sum(self._next() << shift for shift in range(0, k, 64)) & (1 << k) - 1
+        bits = 0
+        for shift in range(0, k, 64):
+            bits |= self._next() << shift
+        return bits & ((1 << k) - 1)
 
     def _next(self) -> int:
         self._bits = (self._bits + STRIDE) & MASK
@@ -50,5 +63,5 @@ class Dice(Random):
 
 def streams(seed: int, number: int, seats: int) -> list[Dice]:
     """The table's dice for game `number` of a run, and then each seat's."""
-    game = Dice(mix(mix(seed & MASK) + number * STRIDE & MASK))
+    game = Dice(nth_number(mix(seed & MASK), number))
     return [Dice(game.getrandbits(64)) for _ in range(seats + 1)]

@@ -41,8 +41,8 @@ _SHARED = (
         upload=True,
         most_bytes=VARIANT_BYTES,
     ),
-    Route("POST", "api/report", "cluck.routes.lab:report", slow=True),
-    Route("GET", "api/report.css", "cluck.routes.lab:report_css", fixed=True),
+    Route("POST", "api/report", "cluck.routes.report:report", slow=True),
+    Route("GET", "api/report.css", "cluck.routes.report:report_css", fixed=True),
 )
 
 

@@ -18,7 +18,7 @@ from cluck.engine.rules import JsonObject
 from cluck.hosting.codes import hash_token
 from cluck.hosting.errors import RequestError
 from cluck.hosting.store import Write, reading_storage
-from cluck.lab.playtests.game import NotPlayed, RealGame, real_game, rules_key
+from cluck.lab.playtests.real_game import NotPlayed, RealGame, real_game, rules_key
 from cluck.protocol import Number, Word
 from cluck.routes.context import Context
 from cluck.routes.permissions import Permissions, Tokens

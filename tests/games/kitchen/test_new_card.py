@@ -15,7 +15,7 @@ from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.effects.changes import Discarded
 from cluck.games.kitchen.events import Dealt, NewCard
 from cluck.games.kitchen.sampling.holdings import Holdings
-from cluck.lab.playtests.game import real_game
+from cluck.lab.playtests.real_game import real_game
 from cluck.table import replay
 from tests.games.kitchen.positions import roll, table
 from tests.games.playing import Played

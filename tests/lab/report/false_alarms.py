@@ -7,14 +7,15 @@ report's worth of pieces to either side. No piece is on both.
 
 import sys
 from collections import Counter
+from dataclasses import replace
 from itertools import accumulate
 from random import Random
 
 from cluck.games.chicken.settings import Settings as Deck
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.comparison import Comparison
-from cluck.lab.report.findings import LAST_LEVEL
-from cluck.routes.lab import FINDINGS
+from cluck.lab.report.playing import LAST_LEVEL
+from cluck.lab.report.findings import Findings
 
 ROOMS = {"h": "hallway", "k": "kitchen", "b": "bathroom", "l": "living_room", "r": "roll_again"}
 NEAR_THE_DEFAULT = Settings(("front_hall", *map(ROOMS.get, "hkblrhlkbbhlrkhlbhkrlbk")), 3, True)
@@ -25,19 +26,18 @@ class Pool:
     """Enough pieces of each batch for so many rounds, and for as many first looks."""
 
     def __init__(self, game, settings, rounds, keep=lambda batch: batch, seed=0, cuts=5):
-        self.kind, self.settings, self.cuts = FINDINGS[game], settings, cuts
-        side = self.kind("", settings)
+        self.side = Findings(game, "", settings)
+        self.cuts = cuts
+        playing = self.side.playing
 
         def pieces(batch):
             if batch.kind == "odds":  # It is counted, and so the same on every seed.
-                return [side.play(settings, seed, batch)] * rounds * cuts
+                return [playing.play(seed, batch)] * rounds * cuts
             piece = batch._replace(budget=batch.budget // cuts)
-            return [side.play(settings, seed + number, piece) for number in range(rounds * cuts)]
+            return [playing.play(seed + number, piece) for number in range(rounds * cuts)]
 
-        self.first_look, self.round = (
-            [pieces(batch) for batch in map(keep, batches) if batch]
-            for batches in (side.first_look(), side.round(1, False))
-        )
+        self.first_look = [pieces(batch) for batch in map(keep, playing.first_look()) if batch]
+        self.round = [pieces(batch) for batch in map(keep, playing.round(1, False)) if batch]
 
     def deal(self, rng, hands):
         """For each hand, its findings at every look."""
@@ -47,7 +47,7 @@ class Pool:
             for pieces in batches:
                 for totals, piece in zip(places, rng.sample(pieces, len(places)), strict=True):
                     totals.update(piece)
-        return [[self.kind("", self.settings, totals=it) for it in accumulate(hand)] for hand in added]
+        return [[replace(self.side, totals=totals) for totals in accumulate(hand)] for hand in added]
 
 
 def named(first, second):

@@ -55,7 +55,7 @@ def test_45_against_28_in_a_hundred_on_a_first_look_is_no_difference():
 
 def test_a_first_look_at_a_board_near_the_default_names_no_share_that_is_a_few_points_off():
     boards = (NEAR_THE_DEFAULT, Settings(eggs_to_win=3, bathroom_redraw=True))
-    report = Comparison([found(board, *found(board).first_look()) for board in boards], "en")
+    report = Comparison([found(board, *found(board).playing.first_look()) for board in boards], "en")
     assert all(side.shown(Key("leader", 4, "2")) for side in report.sides)
     assert not {key.measure for key in report.differences} & {"leader", "seat", "skill"}
 

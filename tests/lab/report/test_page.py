@@ -5,7 +5,7 @@ import pytest
 
 from cluck.games.chicken.settings import Settings as Deck
 from cluck.games.kitchen.settings import Settings
-from cluck.lab.report.charts import histogram, ticks
+from cluck.lab.report.sheets import Sheets
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.page import for_workshop, page
 from cluck.locales import LANGUAGES
@@ -27,8 +27,8 @@ def sides(request):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_question_has_charts_and_every_figure_its_sample(sides, language):
     report = Comparison(sides, language)
-    drawn = ElementTree.fromstring(report.html("h2", 1))
-    assert len(drawn.findall(".//ul[@class='rows']")) == len(report.questions)
+    drawn = ElementTree.fromstring(Sheets(report, "h2").html(1))
+    assert len(drawn.findall(".//ul[@class='rows']")) == len(report.rows)
     assert drawn.findall(".//svg[@class='histogram']")
     for figure in drawn.findall(".//ul[@class='rows']/li/div"):
         assert figure.find("svg") is not None
@@ -50,18 +50,3 @@ def test_the_page_fetches_nothing_and_a_files_name_stays_text(sides):
         assert not re.search(r'<script|<link|src=|url\(|@import|href="(?!#)', written)
 
 
-@pytest.mark.parametrize(
-    ("values", "marks"),
-    [
-        ([43.6], [0, 10, 20, 30, 40, 50]),
-        ([-0.07, 0.22], [-0.1, 0, 0.1, 0.2, 0.3]),
-        ([1], [0, 0.2, 0.4, 0.6, 0.8, 1]),
-    ],
-)
-def test_a_charts_scale_has_round_marks_and_holds_every_value(values, marks):
-    assert ticks(values) == pytest.approx(marks)
-
-
-def test_a_histogram_keeps_what_is_off_its_scale_in_the_last_bin():
-    bins = ElementTree.fromstring(histogram({1: 4, 10: 1, 500: 1}, 3, [0, 5, 10], str)).findall("rect")
-    assert [(it.get("x"), it.get("height")) for it in bins] == [("0.00%", "40.0"), ("90.00%", "20.0")]

@@ -55,4 +55,5 @@ GAME = GameSpec(
     environment=Part("cluck.games.chicken.env:ChickenEnvironment"),
     kit=Part("cluck.games.chicken.kit.contents:KIT"),
     simulation=Part("cluck.games.chicken.lab.runner:ChickenRun"),
+    report=Part("cluck.games.chicken.lab.report:REPORT"),
 )

@@ -65,4 +65,5 @@ GAME = GameSpec(
     environment=Part("cluck.games.kitchen.env:KitchenEnvironment"),
     kit=Part("cluck.games.kitchen.kit.contents:KIT"),
     simulation=Part("cluck.games.kitchen.lab.runner:KitchenRun"),
+    report=Part("cluck.games.kitchen.lab.report:REPORT"),
 )

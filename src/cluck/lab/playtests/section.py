@@ -1,202 +1,237 @@
 """A report's section on real games: people's figures beside the bots', and what the players said."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from cluck.lab.playtests.game import RealGame, rules_key
-from cluck.lab.playtests.rehearsal import Rehearsals
+from cluck.lab.playtests.bot_games import BotGames
+from cluck.lab.playtests.real_game import RealGame
 from cluck.lab.playtests.summary import ENOUGH_TURNS, Spread, Summary, choice_label, name_of, sum_up
 from cluck.lab.report.figure import ENOUGH, TOO_FEW, Key, share_of
 from cluck.lab.report.findings import Findings
-from cluck.lab.report.tags import join, listed, named, tag
-from cluck.lab.report.texts import Texts, Unit
+from cluck.lab.report.tags import NOTHING, join, listed, named, tag
+from cluck.lab.report.texts import Texts
 
 MOST_LISTED = 30
 """Of games, and of notes. `cluck games` has them all."""
-NOTHING = "–"
+UNKNOWN = "–"
 
 
-def by_these_rules(side: Findings, games: Iterable[RealGame]) -> list[RealGame]:
-    rules, sizes = rules_key(side.game, side.settings), side.game.rules.players
-    return [game for game in games if game.rules == rules and len(game.seats) in sizes]
+class _Row(NamedTuple):
+    label: str
+    people: str
+    bots: str
 
 
-def add_real_games(
-    sides: Sequence[Findings], games: list[RealGame], bots: Rehearsals, language: str, heading: str
-) -> None:
-    """The games are by the first side's rules. Both take their pace, or they would differ by that alone."""
-    if games:
-        people, rehearsed = sum_up(games), [game for played in bots.values() for game in played]
-        if people.pace:
-            by_bots = sum_up(rehearsed).seconds_a_turn if rehearsed else None
-            for side in sides:
-                side.keep_pace(people.pace, people.timed_turns, by_bots)
-        sides[0].more = [_Section(sides[0], games, bots, language).html(heading)]
+def real_games_section(
+    side: Findings[Any], real: Sequence[RealGame], bot_games: BotGames, language: str, heading: str
+) -> Markup:
+    """It is empty where there are no real games. `heading` is the tag of its title."""
+    if not real:
+        return NOTHING
+    return _Section(side, real, bot_games, language).html(heading)
 
 
 class _Section:
-    def __init__(self, side: Findings, games: list[RealGame], bots: Rehearsals, language: str) -> None:
-        self.side, self.games, self.say = side, games, Texts(language)
-        self.people, self.name = sum_up(games), side.game.name
-        self.bots = {table: played for table, played in bots.items() if played}
+    def __init__(
+        self, side: Findings[Any], real: Sequence[RealGame], bot_games: BotGames, language: str
+    ) -> None:
+        self.side = side
+        self.real = real
+        self.people = sum_up(real)
+        self.bot_games = {line_up: games for line_up, games in bot_games.items() if games}
+        self.say = Texts(language)
 
     def html(self, heading: str) -> Markup:
-        say, people = self.say, self.people
-        counts = join(
-            say("report.real.games", count=people.games),
-            people.with_bots and say("report.real.with_bots", count=people.with_bots),
-            people.handful and say("report.real.handful"),
-            between=" ",
-        )
-        tables = [*map(self._of_one_size, people.wins), self._of_all_sizes()]
-        enough = say(f"report.real.timed.{self.name}", count=ENOUGH_TURNS)
-        pace = say("report.real.pace.used") if people.pace else say("report.real.pace.after", turns=enough)
-        bots = join(*(say(f"bot.{bot}") for bot in self.side.styles), between=", ")
-        caption = join(say("report.real.caption", bots=bots), pace, between=" ")
+        tables = [self._table_for_size(players) for players in self.people.wins]
         return tag(
             "section",
-            tag(heading, say("report.real.title"), class_="question"),
-            tag("p", counts, class_="answer"),
-            tag("div", *tables, self._answers(), class_="parts"),
+            tag(heading, self.say("report.real.title"), class_="question"),
+            tag("p", self._opening(), class_="answer"),
+            tag("div", *tables, self._table_of_play(), self._answers(), class_="parts"),
             self._notes(),
-            self._listing(),
-            tag("p", caption, class_="caption"),
+            self._each_game(),
+            tag("p", self._caption(), class_="caption"),
             class_="sheet lead real",
         )
 
-    def _of_one_size(self, players: int) -> Markup:
-        say, people = self.say, sum_up([game for game in self.games if len(game.seats) == players])
-        styles = [sum_up(played) for table, played in self.bots.items() if table.players == players]
-        turns = [style.turns.mean for style in styles if style.turns]
-        minutes = [
-            mean * self._seconds(style, self.people.pace) / 60
-            for mean, style in zip(turns, styles, strict=True)
-        ]
-        rows = [
-            (
-                say("report.real.minutes"),
-                self._spread(people.minutes, "minutes"),
-                self._range(minutes, "minutes"),
-            ),
-            (
-                say(f"report.real.turns.{self.name}"),
-                self._spread(people.turns, "turns"),
-                self._range(turns, "turns"),
-            ),
-        ]
-        samples = people.games, sum(style.games for style in styles)
-        for seat, won in enumerate(people.wins[players]):
-            rehearsed = share_of(sum(it.wins[players][seat] for it in styles), sum(it.games for it in styles))
-            # The report's own figure rests on more games, and the two must not disagree.
-            share = self.side.shown(Key("seat", players, str(seat + 1))) or rehearsed
-            own_sample = share.samples != samples[1] and tag("small", say.sample(share))
-            told = join(tag("b", say.value(share, "percent")), own_sample)
-            theirs = NOTHING if share.thin else told
-            rows.append((say("report.real.wins", seat=seat + 1), self._part(won, people.games), theirs))
-        return self._table(say("report.players", players=players), rows, *samples)
+    def _opening(self) -> Markup:
+        sentences = [self.say("report.real.games", count=self.people.games)]
+        if self.people.with_bots:
+            sentences.append(self.say("report.real.with_bots", count=self.people.with_bots))
+        if self.people.handful:
+            sentences.append(self.say("report.real.handful"))
+        return join(*sentences, between=" ")
 
-    def _of_all_sizes(self) -> Markup:
-        say, people, description = self.say, self.people, self.side.described(self.say)
-        by_style = (
-            [game for table, played in self.bots.items() if table.bot == bot for game in played]
-            for bot in self.side.styles
-        )
-        styles = [sum_up(played) for played in by_style if played]
-        seconds = NOTHING
-        if people.seconds_a_turn is not None:
-            sample = say(f"report.real.timed.{self.name}", count=people.timed_turns)
-            seconds = join(tag("b", say.number(people.seconds_a_turn, "turns", 1)), tag("small", sample))
-        modelled = self._range([self._seconds(style) for style in styles], "turns")
-        rows: list[tuple[str, str, str]] = [(say(f"report.real.seconds.{self.name}"), seconds, modelled)]
-        for name, choice in people.choices.items():
-            theirs = (style.choices[name] for style in styles if name in style.choices)
-            shares = self._range([it.taken / it.offered for it in theirs if it.offered >= TOO_FEW], "percent")
-            label = choice_label(name, say.language, description)
-            rows.append((label, self._part(choice.taken, choice.offered), shares))
-        return self._table(say("report.real.play"), rows, people.games, sum(it.games for it in styles))
-
-    def _seconds(self, style: Summary, real: float | None = None) -> float:
-        """For one of the bots' turns: by people's pace, or else the table's clock, or else the model."""
-        return real or style.seconds_a_turn or self.side.assumed_seconds
-
-    def _table(self, title: str, rows: Sequence[tuple[str, str, str]], people: int, bots: int) -> Markup:
+    def _caption(self) -> Markup:
         say = self.say
-        heads = (
-            join(
-                say(key),
-                games and tag("small", say("report.sample.games", count=games, number=say.count(games))),
-            )
-            for key, games in (("report.real.people", people), ("report.real.bots", bots))
+        bots = join(*(say(f"bot.{bot}") for bot in self.side.playing.styles), between=", ")
+        if self.people.trusted_seconds:
+            timing = say("report.real.pace.used")
+        else:
+            timing = say("report.real.pace.after", turns=self._timed_turns(ENOUGH_TURNS))
+        return join(say("report.real.caption", bots=bots), timing, between=" ")
+
+    def _timed_turns(self, count: int) -> Markup:
+        return self.say(f"report.real.timed.{self.side.game_name}", count=count)
+
+    # People beside bots
+
+    def _table_for_size(self, players: int) -> Markup:
+        """How long games of so many players took, and which seats won them."""
+        say = self.say
+        people = sum_up([game for game in self.real if len(game.seats) == players])
+        styles = [sum_up(games) for line_up, games in self.bot_games.items() if line_up.players == players]
+        bot_turns = []
+        bot_minutes = []
+        for style in styles:
+            if style.turns:
+                seconds = self.people.trusted_seconds or self._bot_seconds(style)
+                bot_turns.append(style.turns.mean)
+                bot_minutes.append(style.turns.mean * seconds / 60)
+
+        turns_label = say(f"report.real.turns.{self.side.game_name}")
+        rows = [
+            _Row(say("report.real.minutes"), self._mean_and_range(people.minutes), self._range(bot_minutes)),
+            _Row(turns_label, self._mean_and_range(people.turns), self._range(bot_turns)),
+        ]
+        for seat, wins in enumerate(people.wins[players]):
+            label = say("report.real.wins", seat=seat + 1)
+            rows.append(_Row(label, self._part(wins, people.games), self._bot_wins(styles, players, seat)))
+        return self._table(say("report.players", players=players), rows, people, styles)
+
+    def _bot_wins(self, styles: Sequence[Summary], players: int, seat: int) -> str:
+        games = sum(style.games for style in styles)
+        wins = sum(style.wins[players][seat] for style in styles)
+        # The report's own figure rests on more games, and the two must not disagree.
+        share = self.side.shown(Key("seat", players, str(seat + 1))) or share_of(wins, games)
+        if share.thin:
+            return UNKNOWN
+        sample = NOTHING if share.samples == games else tag("small", self.say.sample(share))
+        return join(tag("b", self.say.value(share, "percent")), sample)
+
+    def _table_of_play(self) -> Markup:
+        """How long a turn took, and how often each choice was taken, at any size of table."""
+        say = self.say
+        styles = self._styles_at_any_size()
+        people_seconds = UNKNOWN
+        if self.people.seconds_a_turn is not None:
+            sample = tag("small", self._timed_turns(self.people.timed_turns))
+            people_seconds = join(tag("b", say.decimal(self.people.seconds_a_turn, 1)), sample)
+        bot_seconds = self._range([self._bot_seconds(style) for style in styles])
+        rows = [_Row(say(f"report.real.seconds.{self.side.game_name}"), people_seconds, bot_seconds)]
+
+        description = self.side.game.describe(self.side.settings, say.language)
+        for name, choice in self.people.choices.items():
+            label = choice_label(name, say.language, description)
+            rows.append(_Row(label, self._part(choice.taken, choice.offered), self._bots_took(styles, name)))
+        return self._table(say("report.real.play"), rows, self.people, styles)
+
+    def _styles_at_any_size(self) -> list[Summary]:
+        games_by_bot: dict[str, list[RealGame]] = {}
+        for line_up, games in self.bot_games.items():
+            games_by_bot.setdefault(line_up.bot, []).extend(games)
+        return [sum_up(games) for games in games_by_bot.values()]
+
+    def _bots_took(self, styles: Sequence[Summary], name: str) -> str:
+        """From the style that took a choice least to the one that took it most."""
+        choices = [style.choices[name] for style in styles if name in style.choices]
+        shares = [choice.taken / choice.offered for choice in choices if choice.offered >= TOO_FEW]
+        if not shares:
+            return UNKNOWN
+        highest = self.say.percent(max(shares))
+        if self.say.percent(min(shares)) == highest:
+            return tag("b", highest)
+        return tag("b", f"{self.say.decimal(100 * min(shares))}–{highest}")
+
+    def _bot_seconds(self, style: Summary) -> float:
+        """For one of the bots' turns: by the table's clock, or else as the game assumes."""
+        return style.seconds_a_turn or self.side.analysis.assumed_seconds
+
+    def _table(self, title: str, rows: Sequence[_Row], people: Summary, styles: Sequence[Summary]) -> Markup:
+        head = tag(
+            "tr",
+            tag("th", title, scope="col"),
+            self._column_head("report.real.people", people.games),
+            self._column_head("report.real.bots", sum(style.games for style in styles)),
         )
-        body = (
-            tag("tr", tag("th", label, scope="row"), *(tag("td", cell) for cell in cells))
-            for label, *cells in rows
-        )
-        head = tag("tr", *(tag("th", each, scope="col") for each in (title, *heads)))
+        body = [
+            tag("tr", tag("th", row.label, scope="row"), tag("td", row.people), tag("td", row.bots))
+            for row in rows
+        ]
         return tag("table", tag("thead", head), tag("tbody", *body))
 
-    def _spread(self, spread: Spread | None, unit: Unit) -> str:
+    def _column_head(self, key: str, games: int) -> Markup:
+        sample = self.say("report.sample.games", count=games, number=self.say.count(games))
+        return tag("th", self.say(key), tag("small", sample) if games else NOTHING, scope="col")
+
+    # Numbers in a cell
+
+    def _mean_and_range(self, spread: Spread | None) -> str:
         if spread is None:
-            return NOTHING
-        span = spread.least != spread.most and tag("small", self._span((spread.least, spread.most), unit))
-        return join(tag("b", self._number(spread.mean, unit)), span)
+            return UNKNOWN
+        mean = tag("b", self._number(spread.mean))
+        if spread.least == spread.most:
+            return mean
+        return join(mean, tag("small", self._from_to(spread.least, spread.most)))
 
-    def _range(self, values: Sequence[float], unit: Unit) -> str:
-        return tag("b", self._span(values, unit)) if values else NOTHING
+    def _range(self, values: Sequence[float]) -> str:
+        return tag("b", self._from_to(min(values), max(values))) if values else UNKNOWN
 
-    def _span(self, values: Sequence[float], unit: Unit) -> str:
-        low, high = (self._number(end(values), unit) for end in (min, max))
-        if low != high and unit == "percent":
-            low = self.say.number(100 * min(values), "turns")
-        return "–".join(dict.fromkeys((low, high)))
+    def _from_to(self, least: float, most: float) -> str:
+        low = self._number(least)
+        high = self._number(most)
+        return low if low == high else f"{low}–{high}"
 
-    def _number(self, value: float, unit: Unit) -> str:
-        return self.say.number(value, unit, int(unit != "percent" and value < 9.95 and value % 1 > 0))
+    def _number(self, value: float) -> str:
+        """A decimal place is kept only below ten."""
+        needs_a_place = value < 9.95 and value % 1 > 0
+        return self.say.decimal(value, 1 if needs_a_place else 0)
 
     def _part(self, hits: int, trials: int) -> str:
         """A few are told as they are, since a percentage would make them look like more."""
         counted = self.say("report.real.of", part=hits, whole=trials)
         if trials < ENOUGH:
             return tag("b", counted)
-        return join(tag("b", self.say.number(hits / trials, "percent")), tag("small", counted))
+        return join(tag("b", self.say.percent(hits / trials)), tag("small", counted))
+
+    # What the players said, and the games one by one
 
     def _answers(self) -> Markup:
-        say, parts = self.say, list[Markup]()
+        parts = []
         for question, replies in self.people.answers.items():
-            if any(replies.values()):
-                counts = (
-                    tag(
-                        "li",
-                        tag("b", str(n)),
-                        " ",
-                        say(f"playtest.{question}.{reply}"),
-                        class_="most" * (n == max(replies.values())),
-                    )
-                    for reply, n in replies.items()
-                )
-                parts += tag("p", say(f"playtest.question.{question}"), class_="label"), tag("ul", *counts)
-        return tag("div", *parts, class_="replies") if parts else Markup()
+            most = max(replies.values())
+            if not most:
+                continue
+            items = []
+            for reply, count in replies.items():
+                words = self.say(f"playtest.{question}.{reply}")
+                style = "most" if count == most else ""
+                items.append(tag("li", tag("b", str(count)), " ", words, class_=style))
+            parts.append(tag("p", self.say(f"playtest.question.{question}"), class_="label"))
+            parts.append(tag("ul", *items))
+        return tag("div", *parts, class_="replies") if parts else NOTHING
 
     def _notes(self) -> Markup:
-        return listed([tag("q", note, dir="auto") for note in self.people.notes[::-1][:MOST_LISTED]])
+        newest_first = self.people.notes[::-1]
+        return listed([tag("q", note, dir="auto") for note in newest_first[:MOST_LISTED]])
 
-    def _listing(self) -> Markup:
-        say, items = self.say, []
-        for game in self.games[::-1][:MOST_LISTED]:
-            names = join(
-                *(tag("bdi", name_of(game.seats[n], say.language)) for n in game.winners), between=", "
-            )
-            about = (
-                say("table.past.won", names=names, count=len(game.winners)),
-                say("report.players", players=len(game.seats)),
-                game.minutes is not None
-                and say("report.real.took", minutes=self._number(game.minutes, "minutes")),
-                game.bots and tag("em", say("report.real.marked")),
-            )
-            items.append(
-                named(
-                    f"{game.began.astimezone():%Y-%m-%d}" if game.began else "", join(*about, between=" · ")
-                )
-            )
-        return tag("details", tag("summary", say("report.real.each")), listed(items), data_name="real")
+    def _each_game(self) -> Markup:
+        newest_first = self.real[::-1]
+        lines = [self._game_line(game) for game in newest_first[:MOST_LISTED]]
+        return tag("details", tag("summary", self.say("report.real.each")), listed(lines), data_name="real")
+
+    def _game_line(self, game: RealGame) -> Markup:
+        say = self.say
+        winners = [tag("bdi", name_of(game.seats[seat], say.language)) for seat in game.winners]
+        parts = [
+            say("table.past.won", names=join(*winners, between=", "), count=len(winners)),
+            say("report.players", players=len(game.seats)),
+        ]
+        if game.minutes is not None:
+            parts.append(say("report.real.took", minutes=self._number(game.minutes)))
+        if game.bots:
+            parts.append(tag("em", say("report.real.marked")))
+        day = f"{game.began.astimezone():%Y-%m-%d}" if game.began else ""
+        return named(day, join(*parts, between=" · "))

@@ -8,9 +8,9 @@ from typing import Self
 from msgspec import Struct
 
 from cluck.engine.description import Description
-from cluck.engine.playtest import QUESTIONS
+from cluck.engine.playtest import QUESTIONS, Answer
 from cluck.engine.record import Player
-from cluck.lab.playtests.game import Choice, RealGame
+from cluck.lab.playtests.real_game import Choice, RealGame
 from cluck.locales import catalogue, text
 
 HANDFUL = 10
@@ -49,25 +49,22 @@ class Summary(Struct, frozen=True, kw_only=True):
     notes: list[str]
 
     @property
-    def pace(self) -> float | None:
+    def trusted_seconds(self) -> float | None:
         """Seconds a turn, where there are enough turns for them to replace a model."""
-        return round(self.seconds_a_turn or 0, 3) or None if self.timed_turns >= ENOUGH_TURNS else None
+        if self.timed_turns < ENOUGH_TURNS or self.seconds_a_turn is None:
+            return None
+        return round(self.seconds_a_turn, 3) or None
 
 
 def sum_up(games: Sequence[RealGame]) -> Summary:
     """Of one game or more."""
     answers = [answer for game in games for answer in game.answers]
+    titles = [game.title for game in games if game.title]
     timed_turns = sum(game.timed_turns for game in games)
-    wins = Counter((len(game.seats), seat) for game in games for seat in game.winners)
-    choices: dict[str, Choice] = {}
-    for name, choice in (each for game in games for each in game.choices.items()):
-        so_far = choices.get(name, Choice())
-        choices[name] = Choice(
-            so_far.offered + choice.offered, so_far.taken + min(choice.taken, choice.offered)
-        )
+    timed_seconds = sum(game.timed_seconds for game in games)
     return Summary(
         game=games[0].game,
-        title=next((game.title for game in reversed(games) if game.title), ""),
+        title=titles[-1] if titles else "",
         rules=games[0].rules,
         games=len(games),
         with_bots=sum(game.bots for game in games),
@@ -75,27 +72,54 @@ def sum_up(games: Sequence[RealGame]) -> Summary:
         turns=Spread.of([game.turns for game in games]),
         minutes=Spread.of([game.minutes for game in games if game.minutes is not None]),
         timed_turns=timed_turns,
-        seconds_a_turn=sum(game.timed_seconds for game in games) / timed_turns if timed_turns else None,
-        wins={n: [wins[n, seat] for seat in range(n)] for n in sorted({len(game.seats) for game in games})},
-        choices={name: choice for name, choice in sorted(choices.items()) if choice.offered},
-        answers={
-            question: {reply: sum(getattr(each, question) == reply for each in answers) for reply in replies}
-            for question, replies in QUESTIONS.items()
-        },
+        seconds_a_turn=timed_seconds / timed_turns if timed_turns else None,
+        wins=_wins_by_seat(games),
+        choices=_choices(games),
+        answers={question: _replies(answers, question) for question in QUESTIONS},
         notes=[answer.note for answer in answers if answer.note],
     )
 
 
+def _wins_by_seat(games: Sequence[RealGame]) -> dict[int, list[int]]:
+    sizes = sorted({len(game.seats) for game in games})
+    wins = {players: [0] * players for players in sizes}
+    for game in games:
+        for seat in game.winners:
+            wins[len(game.seats)][seat] += 1
+    return wins
+
+
+def _choices(games: Sequence[RealGame]) -> dict[str, Choice]:
+    offered = Counter[str]()
+    taken = Counter[str]()
+    for game in games:
+        for name, choice in game.choices.items():
+            offered[name] += choice.offered
+            taken[name] += min(choice.taken, choice.offered)  # A page may have sent anything.
+    return {name: Choice(offered[name], taken[name]) for name in sorted(offered) if offered[name]}
+
+
+def _replies(answers: Sequence[Answer], question: str) -> dict[str, int]:
+    given = Counter(getattr(answer, question) for answer in answers)
+    return {reply: given[reply] for reply in QUESTIONS[question]}
+
+
 def name_of(player: Player, language: str) -> str:
     """As the page calls them. A program's record may give a player neither name nor pawn."""
+    if player.name:
+        return player.name
     pawn = f"pawn.{player.pawn}"
-    return player.name or (text(language, pawn) if pawn in catalogue(language) else player.bot or "?")
+    if pawn in catalogue(language):
+        return text(language, pawn)
+    return player.bot or "?"
 
 
 def choice_label(choice: str, language: str, description: Description | None) -> str:
     """A choice is a word of the game's own, or the id of a thing and then a word for which of its rules."""
     id, _, word = choice.rpartition(".")
-    things = description.things.values() if description else ()
-    name = next((table[id].name for table in things if id in table), id)
     key = f"report.real.choice.{word}"
-    return text(language, key, name=name) if key in catalogue(language) else choice
+    if key not in catalogue(language):
+        return choice
+    kinds_of_thing = description.things.values() if description else ()
+    names = [things[id].name for things in kinds_of_thing if id in things]
+    return text(language, key, name=names[0] if names else id)

@@ -24,7 +24,8 @@ def stylesheet() -> str:
 def document(language: str, title: str, *body: Markup) -> str:
     styles = Markup((FOLDER / "page.css").read_text(encoding="utf-8") + stylesheet())
     head = tag("head", META, tag("title", title), tag("style", styles))
-    return f"<!doctype html>\n{tag('html', head, tag('body', *body), lang=language)}\n"
+    html = tag("html", head, tag("body", *body), lang=language)
+    return f"<!doctype html>\n{html}\n"
 
 
 def picture(name: str, source: str) -> Markup:

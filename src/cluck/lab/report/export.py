@@ -1,56 +1,64 @@
 """A report's figures for other programs. Shares are fractions, and intervals are at 95%."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 
 from cluck.lab.report.findings import Findings
 from cluck.lab.spreadsheet import as_text, csv_bytes
 
-FORMAT = 1
+FORMAT = 2
 
 
-def to_json(sides: Sequence[Findings], seed: int) -> bytes:
-    boards = [
-        {
-            "name": side.name,
-            **side.rules(),
-            **({"variant": side.settings.variant} if side.settings.variant else {}),
-            "games": side.total("games"),
-            "unfinished": side.total("unfinished"),
-            "figures": _rows(side),
-        }
-        for side in sides
-    ]
-    about = {"format": FORMAT, "game": sides[0].game.name, "seed": seed, **sides[0].method}
-    return msgspec.json.encode({**about, "boards": boards}) + b"\n"
+def to_json(sides: Sequence[Findings[Any]], seed: int) -> bytes:
+    export = {
+        "format": FORMAT,
+        "game": sides[0].game_name,
+        "seed": seed,
+        **sides[0].analysis.constants,
+        "boards": [_side_as_json(side) for side in sides],
+    }
+    return msgspec.json.encode(export) + b"\n"
 
 
-def to_csv(sides: Sequence[Findings], seed: int) -> bytes:
+def to_csv(sides: Sequence[Findings[Any]], seed: int) -> bytes:
     """One row for each figure."""
-    rows = [
-        {
-            "format": FORMAT,
-            "board": as_text(side.name),
-            **row,
-            **{name: rule for name, rule in side.rules().items() if isinstance(rule, int)},
-            "seed": seed,
-        }
-        for side in sides
-        for row in _rows(side)
-    ]
+    rows = []
+    for side in sides:
+        rules = side.analysis.exported_rules()
+        cells = {name: rule for name, rule in rules.items() if isinstance(rule, int)}
+        for figure in _figures(side):
+            rows.append({"format": FORMAT, "board": as_text(side.name), **figure, **cells, "seed": seed})
     return csv_bytes(rows)
 
 
-def _rows(side: Findings) -> list[dict[str, object]]:
-    rows: list[dict[str, object]] = [
-        {
-            "measure": side.exported(key.measure),
-            "players": key.players or None,
-            "subject": key.subject,
-            **{name: round(float(number), 6) for name, number in figure.estimate._asdict().items()},
-            "samples": figure.samples,
-        }
-        for key, figure in side.figures.items()
-    ]
-    return sorted(rows, key=lambda row: str(row["measure"]))
+def _side_as_json(side: Findings[Any]) -> dict[str, object]:
+    exported: dict[str, object] = {"name": side.name, **side.analysis.exported_rules()}
+    if side.timing:
+        exported["seconds_a_turn"] = side.timing.seconds
+    if side.settings.variant:
+        exported["variant"] = side.settings.variant
+    exported["games"] = side.total("games")
+    exported["unfinished"] = side.total("unfinished")
+    exported["figures"] = _figures(side)
+    return exported
+
+
+def _figures(side: Findings[Any]) -> list[dict[str, object]]:
+    rows: list[dict[str, object]] = []
+    for key in sorted(side.figures, key=lambda key: key.measure):
+        figure = side.figures[key]
+        value, low, high = (round(float(number), 6) for number in figure.estimate)
+        rows.append(
+            {
+                "measure": key.measure,
+                "players": key.players or None,
+                "subject": key.subject,
+                "value": value,
+                "low": low,
+                "high": high,
+                "samples": figure.samples,
+            }
+        )
+    return rows

@@ -16,6 +16,8 @@ Sampled = Literal["games", "rounds", "twins"]
 
 
 class Key(NamedTuple):
+    """Which figure: what is measured, at which size of table, and of which bot, seat or card."""
+
     measure: str
     players: int
     """0 where the size of the table does not come into it."""
@@ -24,9 +26,10 @@ class Key(NamedTuple):
 
 class Figure(NamedTuple):
     interval: Callable[[float], Estimate]
-    """For so many standard errors."""
+    """Gives the estimate with an interval of so many standard errors."""
     samples: int
     of: Sampled = "games"
+    """What its samples are."""
     spread: Mapping[float, float] | None = None
     """For a mean, how often each value came."""
     exact: bool = False
@@ -34,6 +37,10 @@ class Figure(NamedTuple):
     @property
     def estimate(self) -> Estimate:
         return self.interval(Z)
+
+    @property
+    def value(self) -> float:
+        return self.estimate.value
 
     @property
     def thin(self) -> bool:
@@ -45,8 +52,15 @@ def share_of(hits: int, trials: int, of: Sampled = "games") -> Figure:
 
 
 def mean_of(spread: Mapping[float, int], most: float = inf, of: Sampled = "games") -> Figure:
-    samples, total, squares = (sum(n * value**power for value, n in spread.items()) for power in range(3))
-    return Figure(lambda z: mean(total, squares, int(samples), z).within(0, most), int(samples), of, spread)
+    """`spread` says how often each value came. No value can be above `most`."""
+    samples = sum(spread.values())
+    total = sum(count * value for value, count in spread.items())
+    squares = sum(count * value**2 for value, count in spread.items())
+
+    def interval(z: float) -> Estimate:
+        return mean(total, squares, samples, z).within(0, most)
+
+    return Figure(interval, samples, of, spread)
 
 
 def exactly(value: float, spread: Mapping[float, float] | None = None) -> Figure:

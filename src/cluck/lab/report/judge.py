@@ -3,24 +3,32 @@
 from statistics import NormalDist
 
 from cluck.lab.report.figure import Figure
+from cluck.lab.report.playing import LAST_LEVEL
 from cluck.lab.statistics import difference
 
 FALSE_ALARMS = 0.05
-LOOKS = 4
+LOOKS = LAST_LEVEL + 1
 """The workshop shows the figures this many times as they sharpen, and each look could raise a false alarm."""
 
 
 class Judge:
-    """Shares the chance of a false alarm among every figure and every look (Bonferroni)."""
+    """Shares the chance of a false alarm among every figure and every look (Bonferroni).
+
+    Nothing is concluded from a figure that is missing or thin.
+    """
 
     def __init__(self, figures: int) -> None:
         self.z = NormalDist().inv_cdf(1 - FALSE_ALARMS / (2 * LOOKS * figures))
 
     def above(self, figure: Figure | None, value: float) -> bool:
-        return figure is not None and not figure.thin and figure.interval(self.z).low > value
+        if figure is None or figure.thin:
+            return False
+        return figure.interval(self.z).low > value
 
     def below(self, figure: Figure | None, value: float) -> bool:
-        return figure is not None and not figure.thin and figure.interval(self.z).high < value
+        if figure is None or figure.thin:
+            return False
+        return figure.interval(self.z).high < value
 
     def differ(self, first: Figure | None, second: Figure | None) -> bool:
         if first is None or second is None or first.thin or second.thin:

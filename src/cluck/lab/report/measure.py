@@ -2,37 +2,49 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from cluck.lab.pool import in_processes
-from cluck.lab.report.findings import LAST_LEVEL, Batch, Findings, Totals
+from cluck.lab.report.findings import Findings
+from cluck.lab.report.playing import LAST_LEVEL, Batch, Playing, Totals
+
+Task = tuple[int, Batch]
+"""A batch, with the index of the side that it is for."""
 
 
 def measure(
-    sides: Sequence[Findings],
+    sides: Sequence[Findings[Any]],
     *,
     seed: int,
     effort: int = 1,
     jobs: int = 1,
     kernel: bool = False,
-    export: bool = False,
     progress: Callable[[int], None] = lambda percent: None,
-) -> None:
-    """Fills in the totals of each. `progress` is told what percentage is done."""
-    work: list[tuple[int, Batch]] = []
-    for at, side in enumerate(sides):
-        side.totals.update(side.play(side.settings, seed, *side.first_look()))
-        for number in range(0 if side.hardly_ends else LAST_LEVEL * effort):
-            work += ((at, batch) for batch in side.round(number + 1, kernel))
-        for number in range(export * (1 if side.hardly_ends else effort)):
-            work += ((at, batch) for batch in side.export_round(number + 1, kernel))
-    plays = [partial(side.play, side.settings, seed) for side in sides]
-    with closing(in_processes(partial(_play, plays), work, jobs if work else 1)) as results:
-        for done, (at, more) in enumerate(results, 1):
-            sides[at].totals.update(more)
-            progress(100 * done // len(work))
+) -> list[Findings[Any]]:
+    """Each side again, with the totals of its games. `progress` is told what percentage is done."""
+    measured = [_after_first_look(side, seed) for side in sides]
+    tasks: list[Task] = []
+    for index, side in enumerate(measured):
+        if side.hardly_ends:
+            continue
+        for number in range(1, LAST_LEVEL * effort + 1):
+            tasks += [(index, batch) for batch in side.playing.round(number, kernel)]
+
+    play = partial(_play, [side.playing for side in measured], seed)
+    with closing(in_processes(play, tasks, jobs if tasks else 1)) as results:
+        for done, (index, totals) in enumerate(results, 1):
+            measured[index].totals.update(totals)
+            progress(100 * done // len(tasks))
+    return measured
 
 
-def _play(plays: Sequence[Callable[[Batch], Totals]], work: tuple[int, Batch]) -> tuple[int, Totals]:
-    at, batch = work
-    return at, plays[at](batch)
+def _after_first_look(side: Findings[Any], seed: int) -> Findings[Any]:
+    playing = side.playing
+    return replace(side, totals=playing.play(seed, *playing.first_look()))
+
+
+def _play(sides: Sequence[Playing[Any]], seed: int, task: Task) -> tuple[int, Totals]:
+    index, batch = task
+    return index, sides[index].play(seed, batch)

@@ -2,67 +2,85 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from markupsafe import Markup
 
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.document import document, drawing, picture
-from cluck.lab.report.findings import DEFAULT_SEED, Findings
-from cluck.lab.report.tags import join, listed, named, tag
-from cluck.lab.report.texts import Texts
+from cluck.lab.report.findings import Findings
+from cluck.lab.report.playing import DEFAULT_SEED
+from cluck.lab.report.prose import Headline, Prose
+from cluck.lab.report.sheets import Sheets
+from cluck.lab.report.tags import NOTHING, join, listed, named, tag
 
 
-def for_workshop(sides: Sequence[Findings], language: str, final: bool) -> dict[str, object]:
-    report = Comparison(sides, language, final)
-    headline = [line._asdict() for line in report.headline()]
-    return {"html": str(report.html("h3", DEFAULT_SEED)), "headline": headline}
+def for_workshop(
+    sides: Sequence[Findings[Any]], language: str, final: bool, real_games: Markup = NOTHING
+) -> dict[str, object]:
+    comparison = Comparison(sides, language)
+    html = Sheets(comparison, "h3", final).html(DEFAULT_SEED, real_games)
+    return {"html": str(html), "headline": [line._asdict() for line in comparison.headline()]}
 
 
-def page(sides: Sequence[Findings], language: str, seed: int) -> str:
-    report, own = Comparison(sides, language), sides[0]
-    say, game = report.say, own.game.name
-    tiles = (
-        tag("div", tag("dt", label), tag("dd", tag("b", value)), tag("dd", note))
-        for label, value, note in report.headline()
+def page(sides: Sequence[Findings[Any]], language: str, seed: int, real_games: Markup = NOTHING) -> str:
+    comparison = Comparison(sides, language)
+    say = comparison.say
+    own = sides[0]
+    game_title = say(f"game.{own.game_name}")
+    title = join(game_title, *(side.name for side in sides), between=" · ")
+
+    subtitle = join(game_title, say("report.players", players=own.players), between=" · ")
+    header = tag(
+        "header",
+        tag("div", drawing(comparison.prose.mascot), aria_hidden="true"),
+        tag("div", tag("p", subtitle), tag("h1", own.name)),
     )
-    about = join(say(f"game.{game}"), say("report.players", players=own.players), between=" · ")
-    return document(
-        language,
-        join(say(f"game.{game}"), *(side.name for side in sides), between=" · "),
-        tag(
-            "header",
-            tag("div", drawing(own.mascot), aria_hidden="true"),
-            tag("div", tag("p", about), tag("h1", own.name)),
-        ),
-        tag(
-            "main",
-            tag("dl", *tiles, class_="glance"),
-            report.html("h2", seed),
-            *(_rules(say, side, number) for number, side in enumerate(sides)),
-        ),
-        tag("footer", tag("p", say(f"rules.credit.{game}"), " ", say("rules.unofficial"))),
+    main = tag(
+        "main",
+        tag("dl", *map(_headline_tile, comparison.headline()), class_="glance"),
+        Sheets(comparison, "h2").html(seed, real_games),
+        *(_rules(prose, index) for index, prose in enumerate(comparison.proses)),
     )
+    footer = tag("footer", tag("p", say(f"rules.credit.{own.game_name}"), " ", say("rules.unofficial")))
+    return document(language, title, header, main, footer)
 
 
-def _rules(say: Texts, side: Findings, number: int) -> Markup:
+def _headline_tile(line: Headline) -> Markup:
+    return tag("div", tag("dt", line.label), tag("dd", tag("b", line.value)), tag("dd", line.note))
+
+
+def _rules(prose: Prose[Any], side_index: int) -> Markup:
     """The board or the deck, and how the rules differ from the printed ones."""
-    (kind, ids, in_order), description = side.pieces(), side.described(say)
-    things, copies = description.things[kind], Counter(ids)
+    components = prose.components()
+    things = prose.description.things[components.kind]
 
-    def item(id: str, *label: str, **about: str) -> Markup:
-        return tag("li", tag("svg", tag("use", href=f"#{number}-{id}"), **about), *label)
+    def item(id: str, *label: str, **attributes: str) -> Markup:
+        icon = tag("svg", tag("use", href=f"#{side_index}-{id}"), **attributes)
+        return tag("li", icon, *label)
 
-    symbols = (
-        tag("symbol", picture(things[id].name, things[id].picture), id=f"{number}-{id}") for id in copies
-    )
-    tiles = (item(id, str(n), role="img", aria_label=things[id].name) for n, id in enumerate(ids))
-    counts = (item(id, things[id].name, f" × {n}", aria_hidden="true") for id, n in copies.items())
+    symbols = []
+    counts = []
+    for id, copies in Counter(components.ids).items():
+        thing = things[id]
+        symbols.append(tag("symbol", picture(thing.name, thing.picture), id=f"{side_index}-{id}"))
+        counts.append(item(id, thing.name, f" × {copies}", aria_hidden="true"))
+
+    in_order = NOTHING
+    if components.in_order:
+        tiles = [
+            item(id, str(place), role="img", aria_label=things[id].name)
+            for place, id in enumerate(components.ids)
+        ]
+        in_order = tag("ol", *tiles, class_="tiles", start="0")
+
+    differences = [named(change.name, change.text) for change in prose.description.differences]
     return tag(
         "section",
         tag("svg", *symbols, class_="symbols", aria_hidden="true"),
-        tag("h2", side.name),
-        in_order and tag("ol", *tiles, class_="tiles", start="0"),
+        tag("h2", prose.findings.name),
+        in_order,
         tag("ul", *counts, class_="rooms"),
-        listed([named(change.name, change.text) for change in description.differences]),
+        listed(differences),
         class_="board",
     )

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from markupsafe import Markup, escape
 
+NOTHING = Markup()
+
 
 def join(*parts: object, between: str = "") -> Markup:
     """Empty parts are left out."""
@@ -15,13 +17,21 @@ def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     >>> tag("p", "eggs & <hens>", class_="note", aria_hidden="true")
     Markup('<p class="note" aria-hidden="true">eggs &amp; &lt;hens&gt;</p>')
     """
-    pairs = (Markup(' {}="{}"').format(k.rstrip("_").replace("_", "-"), v) for k, v in attributes.items())
-    return Markup("<{0}{1}>{2}</{0}>").format(name, join(*pairs), join(*children))
+    written = [_attribute(key, value) for key, value in attributes.items()]
+    return Markup("<{0}{1}>{2}</{0}>").format(name, join(*written), join(*children))
 
 
 def named(name: str, about: str) -> Markup:
-    return join(name and tag("b", name), about, between=" · ")
+    """A line that starts with a name in bold, if there is one."""
+    return join(tag("b", name) if name else NOTHING, about, between=" · ")
 
 
 def listed(items: Sequence[str]) -> Markup:
-    return tag("ul", *(tag("li", item) for item in items), class_="list") if items else Markup()
+    if not items:
+        return NOTHING
+    return tag("ul", *(tag("li", item) for item in items), class_="list")
+
+
+def _attribute(key: str, value: object) -> Markup:
+    name = key.rstrip("_").replace("_", "-")
+    return Markup(' {}="{}"').format(name, value)

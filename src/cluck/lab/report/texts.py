@@ -12,6 +12,7 @@ from cluck.locales import text
 Unit = Literal["turns", "minutes", "cards", "percent", "points"]
 """Points are a change in a share: wins gained in 100 games."""
 SHARES: tuple[Unit, ...] = ("percent", "points")
+"""These are kept as fractions, and written in hundredths."""
 
 
 class Texts:
@@ -19,38 +20,46 @@ class Texts:
         self.language = language
 
     def __call__(self, key: str, /, **values: object) -> Markup:
-        """The catalogue is trusted, and what goes into it is not."""
+        """The catalogue is trusted, and what goes into it is not. A count stays a number, for its plural."""
         escaped = {name: value if isinstance(value, int) else escape(value) for name, value in values.items()}
         return Markup(text(self.language, key, **escaped))
 
     def count(self, number: int) -> str:
+        """A whole number, with its thousands parted."""
         if number < 1000:
             return str(number)
-        return self(
-            "report.number.thousands", thousands=self.count(number // 1000), units=f"{number % 1000:03}"
-        )
+        thousands, units = divmod(number, 1000)
+        return self("report.number.thousands", thousands=self.count(thousands), units=f"{units:03}")
 
-    def number(self, value: float, unit: Unit, places: int = 0, signed: bool = False) -> str:
-        scaled = round(100 * value if unit in SHARES else value, places) or 0.0
-        digits = f"{scaled:{'+' if signed and scaled else ''}.{places}f}"
-        digits = digits.replace(".", self("report.number.decimal")).replace("-", "−")
-        return self("report.number.percent", number=digits) if unit == "percent" else digits
+    def decimal(self, value: float, places: int = 0, signed: bool = False) -> str:
+        rounded = round(value, places) or 0.0  # There is no "−0".
+        sign = "+" if signed and rounded else ""
+        digits = f"{rounded:{sign}.{places}f}"
+        return digits.replace(".", self("report.number.decimal")).replace("-", "−")
 
-    def digits(self, estimate: Estimate, unit: Unit, signed: bool = False) -> list[str]:
-        """The value and its bounds, with no more digits than the interval can bear."""
-        width = (estimate.high - estimate.low) * (100 if unit in SHARES else 1)
-        places, signed = int(width < (2 if unit in SHARES else 5)), signed or unit == "points"
-        # The sign for per cent is written just once.
-        units = (unit, *["points" if unit in SHARES else unit] * 2)
-        return [self.number(n, its, places, signed) for n, its in zip(estimate, units, strict=True)]
+    def percent(self, share: float, places: int = 0) -> str:
+        return self("report.number.percent", number=self.decimal(100 * share, places))
 
-    def estimate(self, estimate: Estimate, unit: Unit, signed: bool = False) -> Markup:
-        value, low, high = self.digits(estimate, unit, signed)
-        interval = tag("span", self("report.number.interval", low=low, high=high), class_="interval")
-        return join(tag("b", value), low != high and interval, between=" ")
+    def number(self, value: float, unit: Unit, places: int = 0) -> str:
+        if unit == "percent":
+            return self.percent(value, places)
+        if unit == "points":
+            return self.decimal(100 * value, places, signed=True)
+        return self.decimal(value, places)
 
     def value(self, figure: Figure, unit: Unit) -> str:
-        return self.digits(figure.estimate, unit)[0]
+        return self.number(figure.value, unit, _places(figure.estimate, unit))
+
+    def estimate(self, estimate: Estimate, unit: Unit) -> Markup:
+        """The value, and its interval unless that is too narrow to show."""
+        places = _places(estimate, unit)
+        value = tag("b", self.number(estimate.value, unit, places))
+        low = self._bound(estimate.low, unit, places)
+        high = self._bound(estimate.high, unit, places)
+        if low == high:
+            return value
+        interval = tag("span", self("report.number.interval", low=low, high=high), class_="interval")
+        return join(value, interval, between=" ")
 
     def sample(self, figure: Figure) -> Markup:
         """What a figure rests on."""
@@ -58,3 +67,16 @@ class Texts:
             return self("report.sample.exact")
         size = self(f"report.sample.{figure.of}", count=figure.samples, number=self.count(figure.samples))
         return self("report.sample.thin", sample=size) if figure.thin else size
+
+    def _bound(self, value: float, unit: Unit, places: int) -> str:
+        """The sign for per cent is written just once, after the value."""
+        if unit == "percent":
+            return self.decimal(100 * value, places)
+        return self.number(value, unit, places)
+
+
+def _places(estimate: Estimate, unit: Unit) -> int:
+    """No more decimal places than the interval can bear."""
+    width = estimate.high - estimate.low
+    narrow = 100 * width < 2 if unit in SHARES else width < 5
+    return 1 if narrow else 0

@@ -3,21 +3,22 @@ import json
 import pytest
 
 from cluck.games.chicken.lab.odds import odds
-from cluck.games.chicken.lab.report.findings import CARD, NEVER, STOPPED, ChickenFindings
+from cluck.games.chicken.lab.report.analysis import CARD, NEVER, STOPPED
 from cluck.games.chicken.settings import Settings
 from cluck.lab.report.export import to_csv, to_json
 from cluck.lab.report.figure import Key
-from cluck.lab.report.findings import Batch
+from cluck.lab.report.findings import Findings
+from cluck.lab.report.playing import Batch
 from cluck.lab.report.measure import measure
 from tests.games.variants import generated
-from tests.lab.reporting import headline, reads
+from tests.lab.reporting import after, headline, reads
 from tests.lab.simulating import simulate
 
 ODDS, ROUNDS = Batch("odds", "", 0, 60_000, 0), Batch("rounds", "", 0, 4000, 0)
 
 
 def found(settings, *batches):
-    return ChickenFindings("ours", settings, 3, ChickenFindings.play(settings, 1, *batches))
+    return after(Findings("chicken", "ours", settings, 3), *batches)
 
 
 def deck(**copies):
@@ -27,7 +28,7 @@ def deck(**copies):
 @pytest.mark.parametrize("settings", [deck(egg=7), deck(rooster=2)])
 def test_the_odds_are_exact_where_they_can_be_counted_and_sampling_agrees(settings):
     known, counted, sampled = odds(settings.rulebook), found(settings, ODDS), found(settings, ROUNDS)
-    for key, value in ((CARD, known.mean_card), (NEVER, known.never), (STOPPED, known.stopped)):
+    for key, value in ((CARD, known.mean_card), (NEVER, known.never), (STOPPED, known.rooster)):
         assert counted.figures[key].estimate == pytest.approx([float(value)] * 3)
         assert not sampled.figures[key].interval(3).clear_of(value)
     assert headline(counted)[0][1] == "exact"
@@ -63,17 +64,16 @@ def test_advice_names_a_card_that_does_nothing_and_a_deck_that_often_runs_out():
 
 
 def test_a_deck_that_hardly_reaches_its_target_says_so_and_plays_no_games():
-    side = ChickenFindings("ours", deck(egg=5, hen=20, fox=1))
-    measure([side], seed=1, effort=100, export=True)
+    (side,) = measure([found(deck(egg=5, hen=20, fox=1))], seed=1, effort=100)
     assert "hardly ever ends" in reads(side)
     assert side.total("games") == 0
 
 
-def test_its_export_is_format_1():
+def test_its_export_is_format_2():
     side = found(Settings(), ODDS, ROUNDS)
     written = json.loads(to_json([side], 7))
     (board,) = written.pop("boards")
-    assert written == {"format": 1, "game": "chicken", "seed": 7, "turn_limit": 100, "pace_ms": 1500}
+    assert written == {"format": 2, "game": "chicken", "seed": 7, "turn_limit": 100, "pace_ms": 1500}
     keys = ("name", "cards", "target", "pieces", "bonus", "house_rules")
     assert list(board) == [*keys, "games", "unfinished", "figures"]
     assert {it["measure"] for it in board["figures"]} == {"card", "never", "stopped", "miscount", "acts"}

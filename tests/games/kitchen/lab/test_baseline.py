@@ -5,10 +5,11 @@ from cluck.games.kitchen.lab.baseline import Baseline
 from cluck.games.kitchen.lab.runner import play_kitchen
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.figure import Key
-from cluck.lab.report.findings import Batch
+from cluck.lab.report.playing import Batch
 from tests.games.kitchen.lab.report.small import found
 from tests.games.variants import generated
 from tests.lab.reporting import reads
+from tests.lab.simulating import simulate
 
 EGG, MISS = {"do": "eggs"}, {"do": "miss_turn"}
 
@@ -47,9 +48,12 @@ def test_no_decision_no_skill(settings, players):
 
 
 def test_free_eggs_beat_a_random_player_and_still_are_not_called_skill():
-    board = found(attic(EGG), *(Batch(kind, "expert", 2, 2000, 1) for kind in ("luck", "skill")))
-    assert board.figures[Key("luck", 2, "expert")].estimate.low > 0.55
-    assert "No sign of it" in reads(board)
+    settings = attic(EGG)
+    against_random = simulate(
+        "kitchen", ["expert", "random"], games=100, seed=1, rotate=True, settings={"variant": settings.variant}
+    )
+    assert against_random.win_interval[0][0] > 0.55
+    assert "No sign of it" in reads(found(settings, Batch("skill", "expert", 2, 2000, 1)))
 
 
 def test_the_printed_game_has_skill():

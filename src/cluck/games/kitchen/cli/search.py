@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from textwrap import fill
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import msgspec
 import typer
 
+from cluck.catalog import FOR_COMPANY
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile, chosen_settings
@@ -18,24 +19,40 @@ from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.files import write_whole
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant.writer import write_variant
-from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME as PACE
+from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.lab.search.answers import Answer
 from cluck.games.kitchen.lab.search.boards import Design
 from cluck.games.kitchen.lab.search.search import Search
-from cluck.games.kitchen.lab.search.wish import BOT, Wish, read_range
+from cluck.games.kitchen.lab.search.wish import MAIN_BOT, Wish, read_range
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.pool import job_count, process_map
+from cluck.lab.results import Interval
 from cluck.lab.run import has_kernel
 from cluck.locales import text
 
 FORMAT = 1
-NOT_MET, INTERRUPTED = 1, 130
+NOT_MET = 1
+INTERRUPTED = 130
+LINE_WIDTH = 100
 USUAL_MINUTES = "8-12"
 MOST_JOBS = 10
 """No round of the search has work for many more."""
 
 _option = partial(typer.Option, show_default=False)
+
+
+class _Found(NamedTuple):
+    wish: Wish
+    rules: JsonObject
+    seed: int
+    tried: int
+    answers: list[Answer]
+    stopped: bool
+
+    @property
+    def met(self) -> bool:
+        return any(answer.met for answer in self.answers)
 
 
 def run(
@@ -71,52 +88,41 @@ def run(
       cluck search kitchen --players 4 --minutes 8-12 -o ten-minutes.toml
       cluck search kitchen --players 2 --turns 24-28 --variant pantry-raid
     """
-    if pick_name(game, ("kitchen", "chicken"), "a game") == "chicken":
+    if pick_name(game, FOR_COMPANY, "a game") != GAME.name:
         raise BadInput("The search is for Kitchen boards. For a deck of Chicken Chicken, try `cluck odds`.")
-    wish = Wish(players, _in_turns(minutes, turns), not any_seats, not any_luck)
-    rules: JsonObject = chosen_settings("kitchen", variant).get("variant", {})
+    wish = Wish(players, _in_turns(minutes, turns), fair_seats=not any_seats, choices_matter=not any_luck)
+    rules: JsonObject = chosen_settings(GAME.name, variant).get("variant", {})
     check_outputs([output], [variant])
-    seed = secrets.randbelow(1_000_000) if seed is None else seed
+    if seed is None:
+        seed = secrets.randbelow(1_000_000)
 
-    kernel = has_kernel()
-    search = Search(wish, rules, seed, kernel=kernel)
-    stopped = not _carry_out(search, min(job_count(jobs), MOST_JOBS))
-    answers = search.answers()
-    met = any(answer.met for answer in answers)
+    search = Search(wish, rules, seed, kernel=has_kernel())
+    finished = _carry_out(search, min(job_count(jobs), MOST_JOBS))
+    found = _Found(wish, rules, seed, search.tried, search.answers(), stopped=not finished)
     if as_json:
-        found = {
-            "format": FORMAT,
-            "game": "kitchen",
-            "wish": wish._asdict() | {"minutes": [PACE.minutes(each) for each in wish.turns]},
-            "met": met,
-            "stopped": stopped,
-            "bot": BOT,
-            "seconds_a_turn": PACE.seconds,
-            "seed": seed,
-            "kernel": kernel,
-            "tried": search.tried,
-            "answers": [msgspec.structs.asdict(it) | {"variant": it.applied_to(rules)} for it in answers],
-        }
-        print(msgspec.json.encode(found).decode())
-    elif answers:
-        print(*_in_words(search, answers, rules, seed, stopped), sep="\n\n")
-    if output and answers:
-        write_whole(output, write_variant(answers[0].applied_to(rules)).encode())
-        which = "the best" if met else "the nearest, which does not meet the wish,"
-        print(f"Saved {which} to {quote(output, 300)}.", file=sys.stderr)
-    elif not answers:
+        print(_as_json(found))
+    elif found.answers:
+        print(*_paragraphs(found), sep="\n\n")
+
+    if not found.answers:
         print("Nothing had been found yet.", file=sys.stderr)
-    if stopped or not met:
-        raise typer.Exit(INTERRUPTED if stopped else NOT_MET)
+    elif output:
+        write_whole(output, write_variant(found.answers[0].applied_to(rules)).encode())
+        which = "the best" if found.met else "the nearest, which does not meet the wish,"
+        print(f"Saved {which} to {quote(output, 300)}.", file=sys.stderr)
+    if found.stopped:
+        raise typer.Exit(INTERRUPTED)
+    if not found.met:
+        raise typer.Exit(NOT_MET)
 
 
 def _in_turns(minutes: str | None, turns: str | None) -> tuple[float, float]:
-    if turns is None:
-        low, high = read_range(USUAL_MINUTES if minutes is None else minutes, "minutes")
-        return PACE.turns(low), PACE.turns(high)
-    if minutes is not None:
+    if minutes is not None and turns is not None:
         raise BadInput("Give --minutes or --turns, not both.")
-    return read_range(turns, "turns")
+    if turns is not None:
+        return read_range(turns, "turns")
+    shortest, longest = read_range(USUAL_MINUTES if minutes is None else minutes, "minutes")
+    return ASSUMED_TURN_TIME.turns(shortest), ASSUMED_TURN_TIME.turns(longest)
 
 
 def _carry_out(search: Search, jobs: int) -> bool:
@@ -125,67 +131,97 @@ def _carry_out(search: Search, jobs: int) -> bool:
         with progress_bar("Searching", 100) as show, process_map(search.play, jobs) as play:
             while search.waiting:
                 for sample in play(list(search.waiting)):
-                    search.tell(sample)
+                    search.add_sample(sample)
                     show(round(100 * search.progress))
     except KeyboardInterrupt:
         print(f"\nStopped after {search.tried} boards.", file=sys.stderr)
         search.stop()
         while search.waiting:
-            search.tell(search.play(search.waiting[0]))
+            search.add_sample(search.play(search.waiting[0]))
         return False
     return True
 
 
-def _in_words(
-    search: Search, answers: list[Answer], rules: JsonObject, seed: int, stopped: bool
-) -> Iterator[str]:
-    wish = search.wish
-    low, high = (f"{round(PACE.minutes(each), 1):g}" for each in wish.turns)
-    parts = [
-        f"{wish.players} players",
-        "{} to {} minutes ({:g} to {:g} turns)".format(low, high, *wish.turns),
+def _as_json(found: _Found) -> str:
+    minutes = [ASSUMED_TURN_TIME.minutes(turns) for turns in found.wish.turns]
+    answers = [
+        msgspec.structs.asdict(answer) | {"variant": answer.applied_to(found.rules)} for answer in found.answers
     ]
-    parts += ["fair seats"] * wish.fair_seats + ["choices that matter"] * wish.choices_matter
-    yield f"The wish: {', '.join(parts)}."
-    if not answers[0].met:
-        verdict = "The wish was not met yet" if stopped else "The wish cannot be met"
-        yield f"{verdict} by any of the {search.tried} boards that were tried."
-    for number, answer in enumerate(answers, 1):
+    output = {
+        "format": FORMAT,
+        "game": GAME.name,
+        "wish": found.wish._asdict() | {"minutes": minutes},
+        "met": found.met,
+        "stopped": found.stopped,
+        "bot": MAIN_BOT,
+        "seconds_a_turn": ASSUMED_TURN_TIME.seconds,
+        "seed": found.seed,
+        "kernel": has_kernel(),
+        "tried": found.tried,
+        "answers": answers,
+    }
+    return msgspec.json.encode(output).decode()
+
+
+def _paragraphs(found: _Found) -> Iterator[str]:
+    yield _wish_in_words(found.wish)
+    if not found.met:
+        verdict = "The wish was not met yet" if found.stopped else "The wish cannot be met"
+        yield f"{verdict} by any of the {found.tried} boards that were tried."
+    for number, answer in enumerate(found.answers, 1):
         title = f"Answer {number}" if answer.met else "The nearest, which is not what you asked for"
-        yield "\n".join(
-            [f"{title}: {len(answer.board)} spaces, {answer.eggs_to_win} eggs to win", *_lines(answer, rules)]
-        )
+        lines = [f"{title}: {len(answer.board)} spaces, {answer.eggs_to_win} eggs to win"]
+        for label, row in _rows(answer, found.rules):
+            lines.append(fill(row, LINE_WIDTH, initial_indent=f"  {label:9}", subsequent_indent=" " * 11))
+        yield "\n".join(lines)
     yield fill(
-        f"Each was measured afresh among {BOT} bots, at {PACE.seconds:g} seconds a turn. Ranges in brackets "
-        f"are 95% intervals. Seed {seed}.",
-        100,
+        f"Each was measured afresh among {MAIN_BOT} bots, at {ASSUMED_TURN_TIME.seconds:g} seconds a turn. "
+        f"Ranges in brackets are 95% intervals. Seed {found.seed}.",
+        LINE_WIDTH,
     )
 
 
-def _lines(answer: Answer, rules: JsonObject) -> Iterator[str]:
-    rooms = GAME.describe(Design(answer.board, answer.eggs_to_win).settings(rules), "en").things["rooms"]
-    styles = ", ".join(f"{bot} {minutes:.1f}" for bot, minutes in answer.minutes_by_bot.items())
-    seats = zip(answer.seat_share, answer.seat_interval, strict=True)
-    rows = {
-        "Misses": " ".join(text("en", f"wish.miss.{miss}") for miss in answer.misses),
-        "Length": "{:.1f} minutes ({:.1f}-{:.1f}), {:.1f} turns ({:.1f}-{:.1f}), in {:,} games".format(
-            answer.mean_minutes,
-            *answer.minutes_interval,
-            answer.mean_turns,
-            *answer.turns_interval,
-            answer.games,
-        ),
-        "Unended": answer.unfinished and f"{answer.unfinished:,} of them, after {TURN_LIMIT:,} turns",
-        "Styles": f"{styles} minutes",
-        "Seats": "win " + ", ".join(_percent(won, *interval) for won, interval in seats),
-        "Choices": f"expert wins {_percent(answer.skill, *answer.skill_interval)} of {answer.duels:,} duels "
-        "with a player who takes only what is free",
-        "Board": ", ".join(rooms[id].name for id in answer.board),
-    }
-    for label, row in rows.items():
-        if row:
-            yield fill(row, 100, initial_indent=f"  {label:9}", subsequent_indent=" " * 11)
+def _wish_in_words(wish: Wish) -> str:
+    fewest_turns, most_turns = wish.turns
+    shortest, longest = (round(ASSUMED_TURN_TIME.minutes(turns), 1) for turns in wish.turns)
+    parts = [
+        f"{wish.players} players",
+        f"{shortest:g} to {longest:g} minutes ({fewest_turns:g} to {most_turns:g} turns)",
+    ]
+    if wish.fair_seats:
+        parts.append("fair seats")
+    if wish.choices_matter:
+        parts.append("choices that matter")
+    return f"The wish: {', '.join(parts)}."
 
 
-def _percent(value: float, low: float, high: float) -> str:
+def _rows(answer: Answer, rules: JsonObject) -> Iterator[tuple[str, str]]:
+    """An answer's figures, each with its label."""
+    if answer.misses:
+        yield "Misses", " ".join(text("en", f"wish.miss.{miss}") for miss in answer.misses)
+
+    minutes = _length(answer.mean_minutes, "minutes", answer.minutes_interval)
+    turns = _length(answer.mean_turns, "turns", answer.turns_interval)
+    yield "Length", f"{minutes}, {turns}, in {answer.games:,} games"
+    if answer.unfinished:
+        yield "Unended", f"{answer.unfinished:,} of them, after {TURN_LIMIT:,} turns"
+    styles = ", ".join(f"{bot} {length:.1f}" for bot, length in answer.minutes_by_bot.items())
+    yield "Styles", f"{styles} minutes"
+
+    yield "Seats", "win " + ", ".join(map(_percent, answer.seat_share, answer.seat_interval))
+    skill = _percent(answer.skill, answer.skill_interval)
+    yield "Choices", f"expert wins {skill} of {answer.duels:,} duels with a player who takes only what is free"
+
+    settings = Design(answer.board, answer.eggs_to_win).settings(rules)
+    rooms = GAME.describe(settings, "en").things["rooms"]
+    yield "Board", ", ".join(rooms[id].name for id in answer.board)
+
+
+def _length(value: float, unit: str, interval: Interval) -> str:
+    low, high = interval
+    return f"{value:.1f} {unit} ({low:.1f}-{high:.1f})"
+
+
+def _percent(value: float, interval: Interval) -> str:
+    low, high = interval
     return f"{value:.0%} ({100 * low:.0f}-{100 * high:.0f})"

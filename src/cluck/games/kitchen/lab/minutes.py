@@ -6,7 +6,6 @@ from typing import NamedTuple
 class TurnTime(NamedTuple):
     seconds: float
     """For one player's go, with all that it sets off."""
-    real_turns: int = 0
 
     def minutes(self, turns: float) -> float:
         """

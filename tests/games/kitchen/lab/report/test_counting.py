@@ -1,10 +1,9 @@
 import pytest
 
-from cluck.games.kitchen.lab.report.findings import KitchenFindings
 from cluck.games.kitchen.lab.runner import WORTH_THE_KERNEL
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.figure import Key
-from cluck.lab.report.findings import Batch
+from cluck.lab.report.playing import Batch
 from cluck.lab.report.measure import measure
 from tests.games.kitchen.lab.report.small import ENDLESS, found
 from tests.lab.reporting import headline, reads
@@ -14,7 +13,7 @@ from tests.lab.simulating import simulate
 @pytest.mark.parametrize("kind", ["table", "kernel"])
 def test_lengths_and_seats_are_those_that_a_simulation_of_the_same_games_gives(kind):
     batch = Batch(kind, "wary", 3, 1500, 1)
-    board = found(Settings(), batch)
+    board = found(Settings(), batch, players=3)
     assert kind == "table" or board.total("games") == WORTH_THE_KERNEL
     results = simulate("kitchen", ["wary"] * 3, games=board.total("games"), seed=batch.seed(1))
     assert board.figures[Key("turns", 3, "wary")].estimate == pytest.approx(
@@ -28,26 +27,16 @@ def test_lengths_and_seats_are_those_that_a_simulation_of_the_same_games_gives(k
     assert board.figures[Key("drags", 3, "wary")].estimate.value == pytest.approx(long / board.total("games"))
 
 
-def test_in_a_bare_corridor_every_egg_comes_from_the_front_hall_and_skill_is_no_help():
+def test_in_a_bare_corridor_every_egg_comes_from_the_front_hall_and_the_leader_is_seldom_caught():
     corridor = Settings(("front_hall", *["hallway"] * 7), 3)
-    board = found(corridor, Batch("table", "wary", 2, 2000, 1), Batch("luck", "expert", 2, 2000, 1))
-    assert [
-        board.figures[Key("eggs", 2, s)].estimate.value for s in ("front_hall", "bathroom", "accusation")
-    ] == [1, 0, 0]
-    assert sum(
-        board.figures[Key("space", 0, str(space))].estimate.value for space in range(8)
-    ) == pytest.approx(1)
-    assert not board.figures[Key("luck", 2, "expert")].estimate.clear_of(0.5)
-    assert (
-        0
-        < board.figures[Key("leader", 2, "2")].estimate.value
-        < board.figures[Key("leader", 2, "1")].estimate.value
-        < 0.5
-    )
+    board = found(corridor, Batch("table", "wary", 2, 2000, 1), players=2)
+    eggs = {key.subject: figure.value for key, figure in board.figures.items() if key.measure == "eggs"}
+    assert eggs == {"front_hall": 1}
+    assert 0 < board.figures[Key("leader", 2, "2")].value < 0.5
 
 
 def test_a_board_on_which_games_hardly_end_costs_no_more_turns_and_its_games_are_called_unfinished():
-    board = found(ENDLESS, Batch("table", "wary", 2, 2500, 1))
+    board = found(ENDLESS, Batch("table", "wary", 2, 2500, 1), players=2)
     assert (board.total("games"), board.total("unfinished")) == (3, 3)
     assert board.figures[Key("turns", 2, "wary")].estimate.value == 1000
     assert board.figures[Key("drags", 2, "wary")].estimate.value == 1
@@ -55,28 +44,17 @@ def test_a_board_on_which_games_hardly_end_costs_no_more_turns_and_its_games_are
 
 
 def test_a_board_whose_turns_are_very_long_plays_fewer_of_them():
-    board = found(Settings(("front_hall", *["roll_again"] * 59), 10), Batch("table", "wary", 2, 1000, 1))
+    rolling_on = Settings(("front_hall", *["roll_again"] * 59), 10)
+    board = found(rolling_on, Batch("table", "wary", 2, 1000, 1), players=2)
     assert board.total("games") * board.figures[Key("turns", 2, "wary")].estimate.value < 500
 
 
 def test_a_variant_that_hardly_ends_says_so_and_gets_no_more_than_its_first_look():
     no_eggs = {"rooms": {"front_hall": {"pass_eggs": 0}}, "accusation": {"wrong": [{"do": "eggs", "n": -5}]}}
-    board = KitchenFindings("ours", Settings(ENDLESS.board, 10, variant=no_eggs | {"red_cards": 1}))
-    measure([board], seed=1, effort=100)
+    settings = Settings(ENDLESS.board, 10, variant=no_eggs | {"red_cards": 1})
+    (board,) = measure([found(settings)], seed=1, effort=100)
     assert board.total("games") == board.total("unfinished") == 4
     assert headline(board) == [("Hardly ends", "unfinished: 4 of 4"), ("–", ""), ("–", "")]
     assert "This game hardly ever ends" in reads(board)
 
 
-@pytest.mark.parametrize("kernel", [False, True])
-def test_no_game_is_played_twice_and_those_for_an_export_are_of_other_tables(kernel):
-    board = KitchenFindings("", Settings(), 3)
-    shown = [*board.first_look(), *(batch for n in range(1, 31) for batch in board.round(n, kernel))]
-    exported = [batch for n in range(1, 11) for batch in board.export_round(n, kernel)]
-    assert len({batch.seed(1) for batch in shown + exported}) == len(shown + exported)
-    assert not {batch[:3] for batch in shown} & {batch[:3] for batch in exported}
-
-
-def test_the_first_look_needs_no_kernel_and_no_long_study():
-    assert {batch.kind for batch in KitchenFindings("", Settings()).first_look()} == {"table", "skill"}
-    assert "expert" not in {batch.bot for batch in KitchenFindings("", ENDLESS).first_look()}

@@ -4,16 +4,16 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cluck.games.kitchen.lab.report.paired_games import CHOICES_A_GAME
+from cluck.games.kitchen.lab.report.twin_games import CHOICES_A_GAME
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.report.export import to_csv, to_json
 from cluck.lab.report.figure import Key
-from cluck.lab.report.findings import Batch
+from cluck.lab.report.playing import Batch
 from cluck.lab.report.page import page
 from cluck.locales import LANGUAGES
 from tests.games.kitchen.lab.report import small
-from tests.games.kitchen.lab.report.test_export import rows
+from tests.lab.report.test_export import rows
 from tests.games.variants import example, generated
 from tests.lab.reporting import reads
 
@@ -33,21 +33,19 @@ def test_an_egg_is_put_down_to_the_room_that_gave_it_whatever_that_is_called():
     variant["rooms"]["front_hall"] = {"pass_eggs": 0}
     board = found(variant, WATCHED)
     shares = {key.subject: it.estimate.value for key, it in board.figures.items() if key.measure == "eggs"}
-    assert shares == {"front_hall": 0, "bathroom": 0, "rooms.accusation": 1, "accusation": 0}
+    assert shares == {"rooms.accusation": 1}
 
 
 def test_whoever_leaps_over_a_number_of_eggs_was_the_first_to_reach_it():
     board = found(house(nest={"land": {"effects": [{"do": "eggs", "n": 5}]}}), WATCHED)
-    assert [board.figures[Key("leader", 4, eggs)].estimate.value for eggs in "24"] == [0, 0]
-    # A roll that ends on the winning room was not cut short, and so is a landing.
-    assert sum(board.figures[Key("space", 0, str(n))].estimate.value for n in range(1, 7)) == pytest.approx(1)
+    assert board.figures[Key("leader", 4, "4")].value == 0
 
 
 def test_eggs_that_everyone_starts_with_make_no_leader():
     def marks(board):
         return [key.subject for key in board.figures if key.measure == "leader"]
 
-    assert marks(found({"start_eggs": 2}, WATCHED)) == ["3", "4"]
+    assert marks(found({"start_eggs": 2}, WATCHED)) == ["4"]
     assert marks(level := found({"start_eggs": 4}, WATCHED)) == []
     assert "leader" not in reads(level)
 
@@ -60,7 +58,7 @@ def test_two_rooms_whose_rules_start_alike_are_two_choices():
     assert json.loads(to_json([board], 1))["boards"][0]["variant"] == example("pantry-raid")
 
 
-def test_a_game_branches_for_only_some_of_many_choices():
+def test_a_game_has_twins_for_only_some_of_many_choices():
     rule = {"may": True, "effects": [{"do": "eggs"}]}
     settings = Settings(variant=house(**{f"r{n}": {"land": rule, "start": rule} for n in range(8)}))
     totals = small.found(settings, TWINS._replace(budget=1)).totals

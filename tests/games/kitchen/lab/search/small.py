@@ -9,9 +9,9 @@ def shrink(monkeypatch, *, afresh=5000):
     for name, value in {
         "ANSWERS": 2,
         "ATTEMPTS": 2,
-        "BROOD": 3,
+        "DESIGNS_A_GENERATION": 3,
         "GLANCE": {"wary": 150, **others},
-        "HEATS": ((heat, 2), (heat, 1), (heat, 1)),
+        "HEATS": (search.Heat(heat, 2), search.Heat(heat, 1), search.Heat(heat, 1)),
         "AFRESH": {"wary": afresh, "duel": afresh // 5, **others},
         "AFRESH_IN_HASTE": {"wary": 1000, "duel": 200, **others},
     }.items():
@@ -23,5 +23,5 @@ def finish(found, play=None):
     trials = []
     while found.waiting:
         trials.append(found.waiting[0])
-        found.tell((play or found.play)(trials[-1]))
+        found.add_sample((play or found.play)(trials[-1]))
     return trials

@@ -63,7 +63,7 @@ def test_a_stop_at_any_moment_keeps_what_was_found_or_measures_the_best_so_far()
     def stopped_after(trials):
         search = Search(Wish(4, (48, 72)), {}, 1, kernel=False)
         for _ in range(trials):
-            search.tell(by_formula(search.waiting[0]))
+            search.add_sample(by_formula(search.waiting[0]))
         before = search.answers()
         search.stop()
         return before, len(finish(search, by_formula)), search.answers()

@@ -1,15 +1,19 @@
-"""What there is to measure in a rulebook: its choices, its sources of eggs, and who counts as leading.
-
-The printed game's choices and sources are measured for every variant, since exports always have them.
-"""
+"""What there is to measure in a variant: its choices, its sources of eggs, and who counts as leading."""
 
 from typing import NamedTuple
 
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.rulebook import PRINTED, Room, Rulebook, When
 
-ACCUSE, SHOW = "accuse", "show"
+BOTS = ("random", "bold", "wary", "expert")
+"""A game's length is measured with each of these in every seat."""
+WATCHED_BOT = "wary"
+"""The bot whose games are watched closely, for seats, eggs and leaders."""
+
+ACCUSE = "accuse"
+"""The id of the choice to accuse."""
 ACCUSATION = "accusation"
+"""The id of accusations as a source of eggs."""
 WHENS: tuple[When, ...] = ("start", "land")
 
 
@@ -21,47 +25,52 @@ class Choice(NamedTuple):
 
 def choice_id(book: Rulebook, room: RoomId, when: When) -> str:
     """A printed choice goes by its action, for as long as its rule starts the same way."""
-    word = book.rooms[room].rule(when).word
-    printed = PRINTED.rooms.get(room, Room()).rule(when)
-    return word if printed.may and printed.word == word else f"{room}.{when}"
+    action = book.rooms[room].rule(when).word
+    printed_rule = PRINTED.rooms.get(room, Room()).rule(when)
+    if printed_rule.may and printed_rule.word == action:
+        return action
+    return f"{room}.{when}"
 
 
-def offered(book: Rulebook) -> dict[str, Choice]:
-    """All that a player on this board may do or decline."""
-    found = {ACCUSE: Choice(None, ACCUSE)} if any(room.exposed for room in book.spaces) else {}
-    for id, room in book.rooms.items():
+def choices(book: Rulebook) -> dict[str, Choice]:
+    """All that a player on this board may do or decline, by id."""
+    found = {}
+    if _has_accusations(book):
+        found[ACCUSE] = Choice(None, ACCUSE)
+    for room_id, room in book.rooms.items():
         for when in WHENS:
-            if id in book.board and room.rule(when).may:
-                name = choice_id(book, id, when)
-                found[name] = Choice(id, name.rpartition(".")[2])
+            if room_id in book.board and room.rule(when).may:
+                id = choice_id(book, room_id, when)
+                found[id] = Choice(room_id, id.rpartition(".")[2])
     return found
 
 
-def choices(book: Rulebook) -> tuple[str, ...]:
-    # Exports have had the printed ones in this order.
-    return tuple(dict.fromkeys((SHOW, ACCUSE, *offered(PRINTED), *offered(book))))
-
-
 def source_id(room: RoomId) -> str:
+    """A variant may have a room called `accusation`, whose eggs are not those of accusations."""
     return f"rooms.{room}" if room == ACCUSATION else room
 
 
-def giving_rooms(book: Rulebook) -> list[RoomId]:
-    """Those on the board in which somebody can gain an egg."""
-
-    def gives(room: Room) -> bool:
-        effects = (*room.start.effects, *room.land.effects)
-        return bool(room.pass_eggs) or any(e.do in ("eggs", "steal") and e.n > 0 for e in effects)
-
-    return [id for id, room in book.rooms.items() if id in book.board and gives(room)]
-
-
-def egg_sources(book: Rulebook) -> tuple[str, ...]:
-    rooms = dict.fromkeys((*giving_rooms(PRINTED), *giving_rooms(book)))
-    return (*map(source_id, rooms), ACCUSATION)
+def egg_sources(book: Rulebook) -> dict[str, RoomId | None]:
+    """Where somebody on this board can gain an egg, by id. Accusations have no room."""
+    sources: dict[str, RoomId | None] = {}
+    for room_id, room in book.rooms.items():
+        if room_id in book.board and _gives_eggs(room):
+            sources[source_id(room_id)] = room_id
+    if _has_accusations(book):
+        sources[ACCUSATION] = None
+    return sources
 
 
-def milestones(book: Rulebook) -> tuple[int, ...]:
-    """The first player to hold this many eggs is called the leader: halfway, and one short of winning."""
-    marks = (book.start_eggs + book.eggs_to_win) // 2, book.eggs_to_win - 1
-    return tuple(eggs for eggs in dict.fromkeys(marks) if eggs > book.start_eggs)
+def eggs_to_lead(book: Rulebook) -> int | None:
+    """The leader is the first to be one egg short of winning. There is none if everyone starts there."""
+    eggs = book.eggs_to_win - 1
+    return eggs if eggs > book.start_eggs else None
+
+
+def _has_accusations(book: Rulebook) -> bool:
+    return any(room.exposed for room in book.spaces)
+
+
+def _gives_eggs(room: Room) -> bool:
+    effects = (*room.start.effects, *room.land.effects)
+    return bool(room.pass_eggs) or any(effect.gives_eggs for effect in effects)

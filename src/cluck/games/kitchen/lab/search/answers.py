@@ -9,7 +9,7 @@ from cluck.games.kitchen.lab.minutes import TurnTime
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.lab.search.boards import Design
 from cluck.games.kitchen.lab.search.wish import (
-    BOT,
+    MAIN_BOT,
     OTHER_BOTS,
     Miss,
     Samples,
@@ -46,10 +46,13 @@ class Answer(Struct, frozen=True, kw_only=True):
         return {"format": FORMAT, "game": "kitchen", **variant, **found}
 
 
-def answer(wish: Wish, pace: TurnTime, design: Design, samples: Samples) -> Answer:
-    games, misses = samples[BOT], wish.misses(samples)
-    turns, skill = length_of(games).within(1, TURN_LIMIT), skill_of(samples["duel"])
+def answer(wish: Wish, turn_time: TurnTime, design: Design, samples: Samples) -> Answer:
+    games = samples[MAIN_BOT]
+    misses = wish.misses(samples)
+    turns = length_of(games).within(1, TURN_LIMIT)
     seats = seats_of(games, wish.players)
+    skill = skill_of(samples["duel"])
+    every_bot = (MAIN_BOT, *OTHER_BOTS)
     return Answer(
         met=not misses,
         misses=misses,
@@ -58,13 +61,13 @@ def answer(wish: Wish, pace: TurnTime, design: Design, samples: Samples) -> Answ
         games=games.count,
         unfinished=games.unfinished,
         mean_turns=turns.value,
-        turns_interval=(turns.low, turns.high),
-        mean_minutes=pace.minutes(turns.value),
-        minutes_interval=(pace.minutes(turns.low), pace.minutes(turns.high)),
-        minutes_by_bot={bot: pace.minutes(length_of(samples[bot]).value) for bot in (BOT, *OTHER_BOTS)},
+        turns_interval=turns.bounds,
+        mean_minutes=turn_time.minutes(turns.value),
+        minutes_interval=(turn_time.minutes(turns.low), turn_time.minutes(turns.high)),
+        minutes_by_bot={bot: turn_time.minutes(length_of(samples[bot]).value) for bot in every_bot},
         seat_share=tuple(seat.value for seat in seats),
-        seat_interval=tuple((seat.low, seat.high) for seat in seats),
+        seat_interval=tuple(seat.bounds for seat in seats),
         duels=2 * samples["duel"].count,
         skill=skill.value,
-        skill_interval=(skill.low, skill.high),
+        skill_interval=skill.bounds,
     )

@@ -17,7 +17,7 @@ from cluck.games.kitchen.lab.runner import (
 )
 from cluck.games.kitchen.lab.search.boards import Design
 from cluck.games.kitchen.settings import Settings
-from cluck.lab.run import WHOLE_WIN
+from cluck.lab.run import WHOLE_WIN, RunTotals
 
 Kind = Literal["wary", "bold", "random", "duel"]
 """A bot in every seat, or the expert against the baseline."""
@@ -25,6 +25,7 @@ Kind = Literal["wary", "bold", "random", "duel"]
 INPUTS_A_TURN = 4
 """Effort is in turns of the printed game. On a board full of rules, one turn is the work of several."""
 DUEL_COST = 1.6
+"""A turn with the expert in it takes this many times as long."""
 KERNEL_GAIN = 40
 """The kernel plays this many times the turns for the same effort, and is still done far sooner."""
 
@@ -67,45 +68,68 @@ def study_cost(design: Design) -> int:
 def play(variant: JsonObject, players: int, kernel: bool, trial: Trial) -> Sample:
     settings = trial.design.settings(variant)
     if trial.kind == "duel":
-        return _duels(settings, trial)
-    return (_compiled if kernel else _games)(settings, players, trial)
+        return _play_duels(settings, trial)
+    if kernel:
+        return _play_in_kernel(settings, players, trial)
+    return _play_in_python(settings, players, trial)
 
 
-def _games(settings: Settings, players: int, trial: Trial) -> Sample:
-    sample, inputs = Sample(), 0
+def _play_in_python(settings: Settings, players: int, trial: Trial) -> Sample:
+    bots = [REFERENCE_BOTS[trial.kind]] * players
+    sample = Sample()
+    inputs = 0
     while inputs < trial.effort * INPUTS_A_TURN:
-        match = play_kitchen(settings, [REFERENCE_BOTS[trial.kind]] * players, trial.seed, sample.count)
-        turns, outcome = min(match.state.turns, TURN_LIMIT), outcome_within(match)
-        wins = [int(outcome is not None and seat in outcome.winners) for seat in range(len(sample.wins))]
-        sample += Sample(1, turns, turns**2, int(outcome is None), tuple(wins))
+        match = play_kitchen(settings, bots, trial.seed, sample.count)
+        turns = min(match.state.turns, TURN_LIMIT)
+        outcome = outcome_within(match)
+        winners = outcome.winners if outcome else ()
+        wins = tuple(int(seat in winners) for seat in range(SEATS))
+        sample += Sample(count=1, total=turns, squares=turns**2, unfinished=int(outcome is None), wins=wins)
         inputs += len(match.inputs)
     return sample
 
 
-def _compiled(settings: Settings, players: int, trial: Trial) -> Sample:
+def _play_in_kernel(settings: Settings, players: int, trial: Trial) -> Sample:
     from cluck.games.kitchen.lab.kernel import play_games
 
-    bots, names = (REFERENCE_BOTS[trial.kind],) * players, (trial.kind,) * players
-    run, sample = KitchenRun(settings, bots, names, trial.seed, False, TURN_LIMIT), Sample()
-    while (left := trial.effort * KERNEL_GAIN - sample.total) > 0:
-        games = 10 + left * sample.count // max(sample.total, 1)
-        tally, _ = play_games(run, range(sample.count, sample.count + games))
-        unfinished = games - tally.lengths.total()
-        lengths = [*tally.lengths.items(), (TURN_LIMIT, unfinished)]
-        total, squares = (sum(int(n) * int(turns) ** power for turns, n in lengths) for power in (1, 2))
-        wins = [int(won) // WHOLE_WIN for won in tally.seat_wins] + [0] * (len(sample.wins) - players)
-        sample += Sample(games, total, squares, unfinished, tuple(wins))
+    bots = (REFERENCE_BOTS[trial.kind],) * players
+    run = KitchenRun(settings, bots, (trial.kind,) * players, trial.seed, rotate=False, turn_limit=TURN_LIMIT)
+    wanted_turns = trial.effort * KERNEL_GAIN
+    sample = Sample()
+    while sample.total < wanted_turns:
+        # A few games show how long one is, and so how many more are needed.
+        games = 10 + (wanted_turns - sample.total) * sample.count // max(sample.total, 1)
+        totals, _ = play_games(run, range(sample.count, sample.count + games))
+        sample += _as_sample(totals)
     return sample
 
 
-def _duels(settings: Settings, trial: Trial) -> Sample:
+def _as_sample(totals: RunTotals) -> Sample:
+    lengths = [*totals.lengths.items(), (TURN_LIMIT, totals.unfinished)]
+    wins = [won // WHOLE_WIN for won in totals.seat_wins]
+    empty_seats = [0] * (SEATS - len(wins))
+    return Sample(
+        count=totals.games,
+        total=sum(games * turns for turns, games in lengths),
+        squares=sum(games * turns**2 for turns, games in lengths),
+        unfinished=totals.unfinished,
+        wins=tuple(wins + empty_seats),
+    )
+
+
+def _play_duels(settings: Settings, trial: Trial) -> Sample:
     """Each deal is played from both seats, so a house with nothing to decide gives exactly half."""
-    sample, inputs = Sample(), 0
+    sample = Sample()
+    inputs = 0
     while inputs * DUEL_COST < trial.effort * INPUTS_A_TURN:
-        halves = 0
-        for seat, bots in enumerate(((Expert, Baseline), (Baseline, Expert))):
+        half_wins = 0
+        for expert_seat, bots in enumerate([(Expert, Baseline), (Baseline, Expert)]):
             match = play_kitchen(settings, bots, trial.seed, sample.count)
-            halves += 2 * (seat in outcome.winners) if (outcome := outcome_within(match)) else 1
+            outcome = outcome_within(match)
+            if outcome is None:
+                half_wins += 1
+            elif expert_seat in outcome.winners:
+                half_wins += 2
             inputs += len(match.inputs)
-        sample += Sample(1, halves, halves**2)
+        sample += Sample(count=1, total=half_wins, squares=half_wins**2)
     return sample

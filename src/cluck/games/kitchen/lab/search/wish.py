@@ -7,11 +7,11 @@ from math import log
 from typing import Literal, NamedTuple
 
 from cluck.engine.errors import BadInput, quote
-from cluck.games.kitchen.lab.search.boards import USUAL_SPACES, Design
+from cluck.games.kitchen.lab.search.boards import USUAL_SPACES, Design, clamp
 from cluck.games.kitchen.lab.search.trials import Kind, Sample
 from cluck.lab.statistics import Estimate, mean, share, stands_out
 
-BOT: Kind = "wary"
+MAIN_BOT: Kind = "wary"
 """Length and seats are judged by its games."""
 OTHER_BOTS: tuple[Kind, ...] = ("bold", "random")
 ABOUT = 0.2
@@ -19,13 +19,15 @@ ABOUT = 0.2
 SHARPEST = 0.08
 """However narrow a range is, the interval of a length may reach this far from its middle."""
 SKILFUL = 0.56
+"""Choices matter if the expert wins this share of its duels."""
 MOST_UNFINISHED = 0.01
 
 Miss = Literal["short", "long", "unsure", "endless", "seats", "choices"]
 Samples = Mapping[Kind, Sample]
 
 _NUMBER = r"([0-9]{1,6}(?:[.,][0-9]{1,2})?)"
-_RANGE = re.compile(rf"{_NUMBER}(?:\s*(?:[-\u2010-\u2015\u2212]{{1,2}}|\.{{2,3}}|to)\s*{_NUMBER})?")
+_DASH_OR_TO = r"(?:[-\u2010-\u2015\u2212]{1,2}|\.{2,3}|to)"
+_RANGE = re.compile(rf"{_NUMBER}(?:\s*{_DASH_OR_TO}\s*{_NUMBER})?")
 
 
 def read_range(typed: str, unit: str) -> tuple[float, float]:
@@ -34,10 +36,12 @@ def read_range(typed: str, unit: str) -> tuple[float, float]:
     ((8.0, 12.0), (8.0, 12.0))
     """
     plain = unicodedata.normalize("NFKC", typed).strip().lower()
-    found = _RANGE.fullmatch(re.sub(rf"\s*(?:{unit}?|{unit[:3]}s?|{unit[0]})$", "", plain))
+    unit_at_the_end = rf"\s*(?:{unit}?|{unit[:3]}s?|{unit[0]})$"  # Such as "minutes", "min" or "m".
+    found = _RANGE.fullmatch(re.sub(unit_at_the_end, "", plain))
     if not found:
         raise BadInput(f'"{quote(typed)}" is not a range of {unit}. Give one such as 8-12, or one number.')
-    low, high = (float(number.replace(",", ".")) for number in (found[1], found[2] or found[1]))
+    low = float(found[1].replace(",", "."))
+    high = float(found[2].replace(",", ".")) if found[2] else low
     if low > high:
         raise BadInput(f'"{quote(typed)}" runs backwards. Put the smaller number first: {high:g}-{low:g}.')
     if not high:
@@ -58,6 +62,7 @@ def seats_of(sample: Sample, players: int) -> list[Estimate]:
 
 
 def skill_of(duels: Sample) -> Estimate:
+    """The expert's share of the wins. A pair of duels has four half-wins."""
     return mean(duels.total / 4, duels.squares / 16, duels.count).within(0, 1)
 
 
@@ -73,56 +78,93 @@ class Wish(NamedTuple):
         return max(1, sum(self.turns) / 2)
 
     @property
-    def fair(self) -> float:
+    def seat_tolerance(self) -> float:
         """How far a seat's share of the wins may be from an even one."""
         return min(0.05, 0.2 / self.players)
 
     def misses(self, samples: Samples) -> tuple[Miss, ...]:
-        games, (low, high), even = samples[BOT], self.turns, 1 / self.players
-        turns, skill = length_of(games), skill_of(samples["duel"])
-        reach = max((high - low) / 2, SHARPEST * self.middle)
-        sure = self.middle - reach <= turns.low and turns.high <= self.middle + reach
-        unfair = (
-            abs(seat.value - even) > self.fair and stands_out(seat, even, self.players)
-            for seat in seats_of(games, self.players)
-        )
-        missed: dict[Miss, bool] = {
-            "short": turns.value < low,
-            "long": turns.value > high,
-            "unsure": low <= turns.value <= high and not sure,
-            "endless": games.unfinished > MOST_UNFINISHED * games.count,
-            "seats": self.fair_seats and any(unfair),
-            "choices": self.choices_matter and (skill.value < SKILFUL or skill.low <= 0.5),
-        }
-        return tuple(miss for miss, is_missed in missed.items() if is_missed)
+        """The parts of the wish that these games do not meet."""
+        games = samples[MAIN_BOT]
+        skill = skill_of(samples["duel"])
+        misses: list[Miss] = []
+        if length_miss := self._length_miss(length_of(games)):
+            misses.append(length_miss)
+        if games.unfinished > MOST_UNFINISHED * games.count:
+            misses.append("endless")
+        if self.fair_seats and any(map(self._is_unfair, seats_of(games, self.players))):
+            misses.append("seats")
+        if self.choices_matter and (skill.value < SKILFUL or skill.low <= 0.5):
+            misses.append("choices")
+        return tuple(misses)
 
     def longer(self, samples: Samples) -> float:
         """How many times as long the game should be."""
-        return self.middle / max(1, length_of(samples[BOT]).value)
+        return self.middle / _mean_turns(samples[MAIN_BOT])
 
     def penalty(self, design: Design, samples: Samples) -> float:
         """Lower is better. Each part of the wish adds 1 or 2 where it is only just met.
 
         A small sample is pulled towards a middling figure, so that luck alone does not put a design first.
         """
-        games, duels = samples[BOT], samples.get("duel", Sample())
-        reach = min(max(1 - self.turns[0] / self.middle, SHARPEST), ABOUT / 2)
-        length = (log(self.longer(samples)) / reach) ** 2 + 0.2 / reach**2 / games.count  # With its noise.
-        penalty = 2 * length + games.unfinished / games.count / MOST_UNFINISHED
+        games = samples[MAIN_BOT]
+        penalty = self._length_penalty(samples) + games.unfinished / games.count / MOST_UNFINISHED
         if self.fair_seats:
-            off = max(abs(won - games.count / self.players) for won in games.wins[: self.players])
-            penalty += 2 * min(_pulled(off / self.fair, games.count, 0.5, 600), 3) ** 2
+            penalty += self._seat_penalty(games)
         if self.choices_matter:
-            skill = _pulled(duels.total / 4, duels.count, SKILFUL + 0.03, 30)
-            penalty += (max(0, SKILFUL + 0.1 - skill) / 0.1) ** 2
+            penalty += _luck_penalty(samples.get("duel", Sample()))
         # The rest is taste: a game that lasts as long however it is played, in a house of the usual size.
         for bot in OTHER_BOTS:
             if bot in samples:
-                ratio = max(1, length_of(samples[bot]).value) / max(1, length_of(games).value)
-                penalty += 3 * min(log(ratio) ** 2, 1)
-        spaces = len(design.board)
-        return penalty + max(0, log(USUAL_SPACES[0] / spaces), log(spaces / USUAL_SPACES[-1]))
+                penalty += _style_penalty(samples[bot], games)
+        return penalty + _size_penalty(len(design.board))
+
+    def _length_miss(self, turns: Estimate) -> Miss | None:
+        shortest, longest = self.turns
+        if turns.value < shortest:
+            return "short"
+        if turns.value > longest:
+            return "long"
+        margin = max((longest - shortest) / 2, SHARPEST * self.middle)
+        if turns.low < self.middle - margin or turns.high > self.middle + margin:
+            return "unsure"
+        return None
+
+    def _is_unfair(self, wins: Estimate) -> bool:
+        even = 1 / self.players
+        return abs(wins.value - even) > self.seat_tolerance and stands_out(wins, even, among=self.players)
+
+    def _length_penalty(self, samples: Samples) -> float:
+        tolerance = clamp(1 - self.turns[0] / self.middle, SHARPEST, ABOUT / 2)
+        error = (log(self.longer(samples)) / tolerance) ** 2
+        noise = 0.2 / tolerance**2 / samples[MAIN_BOT].count
+        return 2 * (error + noise)
+
+    def _seat_penalty(self, games: Sample) -> float:
+        even_wins = games.count / self.players
+        furthest = max(abs(won - even_wins) for won in games.wins[: self.players])
+        unfairness = _mean_with_prior(furthest / self.seat_tolerance, games.count, prior=0.5, weight=600)
+        return 2 * min(unfairness, 3) ** 2
 
 
-def _pulled(total: float, count: int, prior: float, weight: int) -> float:
+def _luck_penalty(duels: Sample) -> float:
+    skill = _mean_with_prior(duels.total / 4, duels.count, prior=SKILFUL + 0.03, weight=30)
+    shortfall = max(0, SKILFUL + 0.1 - skill)
+    return (shortfall / 0.1) ** 2
+
+
+def _style_penalty(other_games: Sample, main_games: Sample) -> float:
+    ratio = _mean_turns(other_games) / _mean_turns(main_games)
+    return 3 * min(log(ratio) ** 2, 1)
+
+
+def _size_penalty(spaces: int) -> float:
+    return max(0, log(USUAL_SPACES[0] / spaces), log(spaces / USUAL_SPACES[-1]))
+
+
+def _mean_turns(games: Sample) -> float:
+    return max(1, length_of(games).value)
+
+
+def _mean_with_prior(total: float, count: int, prior: float, weight: int) -> float:
+    """As if there had also been `weight` values of `prior`."""
     return (total + prior * weight) / (count + weight)

@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cluck.engine.match import Match
-from cluck.engine.playtest import Answer
+from cluck.engine.playtest import Answer, Tally
 from cluck.engine.record import Player, Record, RecordError, is_likely
 from cluck.engine.rules import Seat
 from cluck.engine.spec import GameSpec, Lesson
@@ -61,7 +61,8 @@ class RealGame(Struct, frozen=True, kw_only=True):
 
 def rules_key(spec: GameSpec[object], settings: object) -> str:
     """It starts with a letter, or a spreadsheet would take some keys for numbers."""
-    return f"r{sha256(msgspec.json.encode(spec.essentials(settings), order='sorted')).hexdigest()[:11]}"
+    essentials = msgspec.json.encode(spec.essentials(settings), order="sorted")
+    return "r" + sha256(essentials).hexdigest()[:11]
 
 
 def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] = ()) -> RealGame:
@@ -71,36 +72,53 @@ def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] 
         raise NotPlayed("It is a lesson, not a game.")
     if match.outcome is None:
         raise NotPlayed("It stops before the end of its game.")
-    tally, times = spec.tally(match), record.times
-    bots = [seat for seat, player in enumerate(record.seats) if player.bot]
-    stood_in = bool(times and times.stand_in)
-    # Which moves were a stand-in's is not recorded, so none of that game's counts as a person's.
-    people: set[Seat] = set() if stood_in else set(range(len(record.seats))) - set(bots)
-    gaps = _without_breaks(times.gaps_ms) if times else []
-    timed = [
-        sum(gaps[start:end])
-        for (start, seat), (end, _) in pairwise([*tally.turns, (len(gaps), None)])
-        if times and people and (seat is None or seat in people)
-    ]
-    choices = sorted({choice for choice, seat in tally.offered if seat in people})
+    tally = spec.tally(match)
+    people = _people(record)
+    times = record.times
+    gaps_ms = _without_breaks(times.gaps_ms) if times else []
+    turns_ms = _peoples_turns_ms(tally, gaps_ms, people) if times and people else []
+    variant = record.settings.get("variant") or {}
     return RealGame(
         game=record.game,
-        title=(record.settings.get("variant") or {}).get("title", ""),
+        title=variant.get("title", ""),
         rules=rules_key(spec, match.settings),
         began=times.began if times else None,
-        seats=[Player(each.name, each.pawn, each.bot) for each in record.seats],
+        seats=[Player(player.name, player.pawn, player.bot) for player in record.seats],
         winners=match.outcome.winners,
-        bots=bool(bots) or stood_in,
+        bots=len(people) < len(record.seats),
         turns=len(tally.turns),
-        minutes=round(sum(gaps) / 60_000, 3) if times else None,
-        timed_turns=len(timed),
-        timed_seconds=sum(timed) / 1000,
-        choices={
-            choice: Choice(*(sum(counts[choice, seat] for seat in people) for counts in tally[1:]))
-            for choice in choices
-        },
+        minutes=round(sum(gaps_ms) / 60_000, 3) if times else None,
+        timed_turns=len(turns_ms),
+        timed_seconds=sum(turns_ms) / 1000,
+        choices=_peoples_choices(tally, people),
         answers=list(answers),
     )
+
+
+def _people(record: Record) -> set[Seat]:
+    """Which moves were a stand-in's is not recorded, so in a game with one, no seat counts as a person's."""
+    if record.times and record.times.stand_in:
+        return set()
+    return {seat for seat, player in enumerate(record.seats) if not player.bot}
+
+
+def _peoples_turns_ms(tally: Tally, gaps_ms: list[float], people: set[Seat]) -> list[float]:
+    """How long each turn took that was a person's, or everyone's."""
+    end_of_game = (len(gaps_ms), None)
+    lengths = []
+    for (start, seat), (end, _) in pairwise([*tally.turns, end_of_game]):
+        if seat is None or seat in people:
+            lengths.append(sum(gaps_ms[start:end]))
+    return lengths
+
+
+def _peoples_choices(tally: Tally, people: set[Seat]) -> dict[str, Choice]:
+    choices = {}
+    for name in sorted({name for name, seat in tally.offered if seat in people}):
+        offered = sum(tally.offered[name, seat] for seat in people)
+        taken = sum(tally.taken[name, seat] for seat in people)
+        choices[name] = Choice(offered, taken)
+    return choices
 
 
 def _without_breaks(gaps_ms: list[int]) -> list[float]:
@@ -109,7 +127,8 @@ def _without_breaks(gaps_ms: list[int]) -> list[float]:
     >>> _without_breaks([0, 4000, 0, 3_600_000, 2000, 9000])
     [0, 4000, 0, 4000, 2000, 9000]
     """
-    usual = median([gap for gap in gaps_ms if 0 < gap <= BREAK_MS] or [0])
+    waits = [gap for gap in gaps_ms if 0 < gap <= BREAK_MS]
+    usual = median(waits) if waits else 0
     return [gap if gap <= BREAK_MS else usual for gap in gaps_ms]
 
 
@@ -117,11 +136,14 @@ def _is_scripted(lesson: Lesson[object], match: Match[object]) -> bool:
     """A record does not say that it was a lesson's, but chance in it has kept to the script."""
     if match.settings != lesson.settings:
         return False
-    state, kept = match.rules.start(match.settings, len(match.seats)), False
+    state = match.rules.start(match.settings, len(match.seats))
+    followed_script = False
     for entry, step in match.history():
-        if (chance := match.rules.chance(state)) and (scripted := lesson.chance(state)) in chance.options:
-            if entry.what != scripted:
-                return False
-            kept = True
+        if chance := match.rules.chance(state):
+            scripted = lesson.chance(state)
+            if scripted in chance.options:
+                if entry.what != scripted:
+                    return False
+                followed_script = True
         state = step.state
-    return kept
+    return followed_script

@@ -4,7 +4,7 @@ import pytest
 from cluck.games.kitchen.lab.search.search import Search
 from cluck.games.kitchen.lab.search.wish import Wish
 from cluck.hosting.server.worker import WORKER
-from cluck.routes import search as route
+from cluck.games.kitchen.routes import search as route
 from tests.games.kitchen.lab.search.small import finish, shrink
 
 WISH = {"players": 2, "minutes": [2, 3], "fair_seats": False, "choices_matter": False, "seed": 3}
@@ -14,7 +14,7 @@ WISH = {"players": 2, "minutes": [2, 3], "fair_seats": False, "choices_matter": 
 def ask(server, http, monkeypatch):
     shrink(monkeypatch, afresh=1500)
     monkeypatch.setattr(route, "has_kernel", lambda: False)
-    monkeypatch.setattr(route, "PIECE", 2000)
+    monkeypatch.setattr(route, "EFFORT_A_REQUEST", 2000)
 
     async def run_here(job, *args, owner):
         return job(*args)

@@ -8,7 +8,7 @@ from cluck import protocol
 from cluck.catalog import GAMES, load_variant
 from cluck.engine.match import read_settings
 from cluck.engine.record import parse_record
-from cluck.lab.playtests.game import Choice, NotPlayed, real_game, rules_key
+from cluck.lab.playtests.real_game import Choice, NotPlayed, real_game, rules_key
 from cluck.lab.playtests.summary import sum_up
 from cluck.table.virtual import VirtualTable
 from tests.engine.test_record import TIMED
@@ -43,7 +43,7 @@ def test_only_peoples_turns_and_choices_count():
 
 def test_a_pace_needs_enough_turns_and_a_handful_is_called_so():
     game = real_game(KITCHEN, timed())
-    assert [sum_up([game] * n).pace for n in (2, 3)] == [None, pytest.approx(10.177, abs=0.001)]
+    assert [sum_up([game] * n).trusted_seconds for n in (2, 3)] == [None, pytest.approx(10.177, abs=0.001)]
     assert [sum_up([game] * n).handful for n in (9, 10)] == [True, False]
 
 

@@ -1,57 +1,47 @@
 import pytest
 
 from cluck.games.kitchen import rules
-from cluck.games.kitchen.lab.report.paired_games import Duel, situation
+from cluck.games.kitchen.lab.report.twin_games import Duel
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.figure import Key
-from cluck.lab.report.findings import Batch
+from cluck.lab.report.playing import Batch
 from tests.games.kitchen.lab.report.small import found
-from tests.games.kitchen.positions import table
 from tests.games.variants import generated
 
 
-def test_a_branch_that_chooses_the_same_plays_the_same_game_and_leaves_the_original_alone():
+def test_a_twin_that_chooses_the_same_plays_the_same_game_and_leaves_the_original_alone():
     game = Duel(Settings(), seed=3)
     for _ in range(5):
         game.play(game.next_choice())
-    branch, before = game.branch(), game.state
-    branch.finish(0)
+    twin, before = game.twin(), game.state
+    twin.finish(0)
     assert game.state is before
     game.finish(0)
-    assert game.state == branch.state
+    assert game.state == twin.state
     assert game.state.phase == "over"
 
 
-def test_a_branch_that_draws_one_more_card_still_gets_the_same_dice():
+def test_a_twin_that_draws_one_more_card_still_gets_the_same_dice():
     board = ("front_hall", *["kitchen"] * 59)
     game = Duel(Settings(board, 3), seed=3)
     while game.next_choice() and game.state.phase != "roll":
         game.play("pass")
-    branch = game.branch()
-    branch.play("redraw")
-    for duel in (game, branch):
+    twin = game.twin()
+    twin.play("redraw")
+    for duel in (game, twin):
         while duel.next_choice() and duel.state.turns < 12:
             duel.play("roll" if duel.state.phase == "roll" else "pass")
-    assert game.state.deck != branch.state.deck
+    assert game.state.deck != twin.state.deck
     assert [player.space for player in game.state.players] == [
-        player.space for player in branch.state.players
+        player.space for player in twin.state.players
     ]
 
 
-def test_with_no_kitchen_to_fear_showing_pays_and_choices_that_never_come_up_are_worth_nothing():
+def test_with_no_kitchen_to_fear_showing_pays_and_is_the_only_choice():
     settings = Settings(("front_hall", *["bathroom", "hallway"] * 6))
-    board = found(settings, *(Batch(kind, "expert", 2, 3000, 1) for kind in ("twins", "showing")))
+    board = found(settings, Batch("twins", "expert", 2, 3000, 1))
     assert board.figures[Key("choice", 2, "show")].estimate.low > 0.1
-    assert board.figures[Key("showing", 2, "quiet")].estimate.low > 0
-    assert board.figures[Key("skips", 2, "all")].estimate.value == 0
-    assert [
-        board.figures[Key("choice", 2, choice)].estimate.value for choice in ("accuse", "redraw", "swap")
-    ] == [0, 0, 0]
-
-
-def test_a_bathroom_is_dangerous_by_the_kitchens_ahead_and_the_rivals_eggs():
-    seen = [situation(table(spaces=(space,), eggs=(0, eggs)).state) for eggs in (3, 4) for space in (1, 7)]
-    assert seen == ["quiet", "kitchens", "rival", "both"]
+    assert [key.subject for key in board.figures if key.measure == "choice"] == ["show"]
 
 
 def test_a_new_room_is_measured_as_a_choice():
@@ -64,7 +54,7 @@ def test_a_new_room_is_measured_as_a_choice():
 
 
 @pytest.mark.parametrize("seed", [1, 2, 3, 6, 7])
-def test_a_branch_declines_only_what_may_be_declined(seed, monkeypatch):
+def test_a_twin_declines_only_what_may_be_declined(seed, monkeypatch):
     act = rules.act
 
     def legally(state, seat, action):
@@ -73,4 +63,4 @@ def test_a_branch_declines_only_what_may_be_declined(seed, monkeypatch):
 
     monkeypatch.setattr(rules, "act", legally)
     settings = Settings(variant=generated("kitchen", seed))
-    assert found(settings, Batch("twins", "expert", 2, 300, 1)).totals["games", "paired"]
+    assert found(settings, Batch("twins", "expert", 2, 300, 1)).totals["games", "twins"]

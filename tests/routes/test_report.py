@@ -1,5 +1,4 @@
 import json
-from collections import OrderedDict
 from ipaddress import ip_network
 
 import msgspec
@@ -9,9 +8,9 @@ from cluck.catalog import GAMES
 from cluck.engine.record import parse_record
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.worker import WORKER
-from cluck.lab.playtests.game import real_game
-from cluck.lab.report.findings import LAST_LEVEL
-from cluck.routes import lab
+from cluck.lab.playtests.real_game import real_game
+from cluck.lab.report.playing import LAST_LEVEL
+from cluck.routes import report as route
 from tests.engine.test_record import TIMED
 from tests.games.kitchen.lab.report.small import TINY
 from tests.games.variants import example
@@ -19,13 +18,13 @@ from tests.hosting.server.party import answer
 from tests.lab.reporting import shrink
 from tests.platforms import needs_typst
 
-OURS = {"board": [*TINY.board, "hallway"], "eggs_to_win": 3}
+OURS = {"variant": {"game": "kitchen", "board": [*TINY.board, "hallway"], "eggs_to_win": 3}}
 
 
 @pytest.fixture(autouse=True)
 def small_rounds(monkeypatch):
     shrink(monkeypatch)
-    monkeypatch.setattr(lab, "_cache", OrderedDict())
+    monkeypatch.setattr(route, "_totals_cache", route.Cache())
 
 
 async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(serve, http):
@@ -36,7 +35,7 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
 
     first = await figures(**OURS, level=0)
     assert (first["level"], first["last_level"]) == (0, LAST_LEVEL)
-    assert all(words in first["html"] for words in ("Your board", "Default board", "still playing"))
+    assert all(words in first["html"] for words in ("Your version", "Default board", "still playing"))
 
     # The worker yields to everything else on the machine, so the rest is played in the server's thread.
     jobs = []
@@ -47,9 +46,10 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
 
     server.app[WORKER].run = run_here
     assert "still playing" not in (await figures(**OURS, level=LAST_LEVEL))["html"]
-    assert "Dein Spielbrett" in (await figures(**OURS, lang="de"))["html"]
+    assert "Deine Version" in (await figures(**OURS, lang="de"))["html"]
     jobs.clear()
-    assert "Your board" not in (await figures(board=TINY.board, eggs_to_win=3, level=1))["html"]
+    same_as_default = {"game": "kitchen", "board": TINY.board}
+    assert "Compared" not in (await figures(variant=same_as_default, level=1))["html"]
     assert jobs == ["_draw"], "the default board's games are kept"
 
 
@@ -91,42 +91,25 @@ async def test_either_game_has_a_headline_and_a_new_title_plays_nothing_again(se
 
 async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_starts_no_work(server, http):
     for change, cause in (
-        ({"board": ["front_hall"]}, "8 to 60 spaces"),
-        ({"board": ["kitchen"] * 8}, "one Front Hall"),
-        ({"board": ["front_hall", *["attic"] * 8]}, "attic"),
-        ({"eggs_to_win": 11}, "eggs_to_win"),
-        ({"level": LAST_LEVEL + 1}, "level"),
-        ({"board": None}, "a board or a variant"),
+        ({"variant": {"board": ["front_hall"]}}, "8 to 60 spaces"),
+        ({"variant": {"board": ["front_hall", *["attic"] * 8]}}, "attic"),
         ({"variant": {"dice": [13]}}, "dice"),
         ({"variant": {"game": "chicken"}}, "chicken"),
+        ({"variant": None}, "variant"),
+        ({"variant": {}, "game": ""}, "a variant that names one"),
+        ({"eggs_to_win": 3}, "eggs_to_win"),
+        ({"level": LAST_LEVEL + 1}, "level"),
         ({"players": 7}, "2 to 6"),
         ({"game": "chess"}, "not a game"),
-        ({"game": "chicken"}, "board"),
         ({"lang": "xx"}, "not a language"),
         ({"games": 10**9}, "games"),
     ):
-        response = await http.post(f"{server.url}api/report", json=OURS | change)
+        response = await http.post(f"{server.url}api/report", json=OURS | {"game": "kitchen"} | change)
         assert response.status == 400
         assert cause in (await response.json())["message"]
     for junk in (b"", b"\xff", b"[" * 100_000, json.dumps(OURS | {"lang": "\ud800"}).encode()):
         assert await answer(http.post(f"{server.url}api/report", data=junk)) == (400, "bad_request")
     assert not server.app[WORKER].started
-
-
-async def test_a_board_file_is_read_or_refused_in_the_readers_language(server, http):
-    async def read(data, lang="en"):
-        response = await http.post(f"{server.url}api/board?lang={lang}", data=data)
-        return response.status, await response.json()
-
-    status, said = await read(("My house\r\n" + "\r\n".join(TINY.board)).encode("utf-16"))
-    assert (status, said["spaces"]) == (200, list(TINY.board))
-    assert "My house" in said["notes"][0]
-    status, said = await read(b"Diele\nBad\nKuehe\n" + b"Flur\n" * 8, "de")
-    assert (status, said["code"]) == (400, "bad_board")
-    assert "Zeile 3" in said["message"]
-    status, said = await read(b"Kitchen\n" * 10_000)
-    assert (status, said["code"]) == (400, "bad_board")
-    assert "64" in said["message"]
 
 
 @needs_typst

@@ -64,14 +64,14 @@ def test_a_wish_that_cannot_be_met_is_said_to_be_so(tmp_path):
 
 
 def test_ctrl_c_shows_the_best_so_far(monkeypatch):
-    tell, told = Search.tell, iter(range(1000))
+    add_sample, told = Search.add_sample, iter(range(1000))
 
     def interrupted(search, sample):
         if next(told) == 45:
             raise KeyboardInterrupt
-        tell(search, sample)
+        add_sample(search, sample)
 
-    monkeypatch.setattr(Search, "tell", interrupted)
+    monkeypatch.setattr(Search, "add_sample", interrupted)
     ran = cluck(*SHORT, "--jobs", 1)
     assert ran.status == 130
     assert "Stopped" in ran.err

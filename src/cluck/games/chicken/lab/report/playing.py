@@ -1,0 +1,121 @@
+"""What a report on Chicken Chicken plays, and what it counts.
+
+A batch's kind is `odds` (counted within a budget of states), `rounds` (a budget of cards, which a bot of
+each level follows) or `table` (whole games, for a budget of seconds on the table's clock).
+"""
+
+from collections.abc import Iterator
+from random import Random
+
+from cluck.bots.setup import BotMaker
+from cluck.engine.record import Record
+from cluck.games.chicken.bots import CountingBot, Easy, Hard, Medium
+from cluck.games.chicken.counting import count, empty_yard, turn_over
+from cluck.games.chicken.events import Turned
+from cluck.games.chicken.lab.exact import OverBudgetError, first_reached
+from cluck.games.chicken.lab.runner import ChickenRun
+from cluck.games.chicken.settings import USUAL_PACE_MS, Settings
+from cluck.lab.report.playing import Batch, Playing, Totals
+
+LEVELS: dict[str, type[CountingBot]] = {"easy": Easy, "medium": Medium, "hard": Hard}
+ROUND_LIMIT = ChickenRun.default_turn_limit
+CERTAIN = 10**15
+"""Totals are whole numbers, so an exact chance is kept in this many parts."""
+
+
+class ChickenPlaying(Playing[Settings]):
+    styles = tuple(LEVELS)
+    inputs_per_style = 2500
+
+    def first_look(self) -> Iterator[Batch]:
+        yield Batch("odds", "", 0, 60_000, 0)
+        yield Batch("rounds", "", 0, 4000, 0)
+
+    def round(self, number: int, kernel: bool) -> Iterator[Batch]:
+        for part in range(2):
+            yield Batch("rounds", "", 0, 8000, 2 * number + part)
+        for bot in LEVELS:
+            yield Batch("table", bot, self.players, 2700, number)
+
+    def count_game(self, totals: Totals, batch: Batch, seed: int, number: int) -> int:
+        if batch.kind == "odds":
+            self._count_odds(totals, batch.budget)
+            return batch.budget
+        if batch.kind == "rounds":
+            return self._count_round(totals, Random(seed + number))
+        return self._count_table(totals, batch, seed, number)
+
+    def record_game(self, bot: str, players: int, seed: int, number: int) -> Record:
+        bots: list[BotMaker] = [LEVELS[bot]] * players
+        virtual, _ = self._run(seed).play_table(number, bots, [bot] * players)
+        assert virtual.record is not None
+        return virtual.record
+
+    def _count_odds(self, totals: Totals, budget: int) -> None:
+        """A deck with too many states is not counted, and its odds then come from the rounds."""
+        try:
+            chance_by_card = first_reached(self.settings.rulebook, budget, lambda percent: None)
+        except OverBudgetError:
+            return
+        totals["counted",] = 1
+        totals["missed",] = round((1 - sum(chance_by_card.values())) * CERTAIN)
+        for card, chance in chance_by_card.items():
+            totals["chance", card] = round(chance * CERTAIN)
+
+    def _count_round(self, totals: Totals, rng: Random) -> int:
+        """Turn a shuffled deck over until the round would end. Returns how many cards that took."""
+        book = self.settings.rulebook
+        still_right = {name: level(rng) for name, level in LEVELS.items()}
+        yard = empty_yard(book)
+        cards_that_acted = set()
+        for turned, card in enumerate(rng.sample(book.deck, len(book.deck)), 1):
+            before = yard
+            yard = turn_over(book, yard, card)
+            eggs = count(book, yard)
+            ritual = book.cards[card].ritual
+            asks_for_count = ritual == "say_count"
+            if yard != before or ritual != "none":
+                cards_that_acted.add(card)
+
+            for name, bot in list(still_right.items()):
+                bot.observe(Turned(card, turned))
+                if self._miscounts(bot, eggs, asks_for_count):
+                    totals["miscount", name] += 1
+                    del still_right[name]
+
+            if book.worth_a_slap(eggs):
+                totals["reached", turned] += 1
+                break
+            if asks_for_count:
+                totals["stopped",] += 1
+                break
+        else:
+            totals["never",] += 1
+
+        totals["rounds",] += 1
+        totals["cards",] += turned
+        for card in cards_that_acted:
+            totals["acted", card] += 1
+        return turned
+
+    def _miscounts(self, bot: CountingBot, eggs: int, asks_for_count: bool) -> bool:
+        """Whether the bot would slap too soon, miss the moment, or say a wrong count."""
+        book = self.settings.rulebook
+        believed = bot.believed_count(book, USUAL_PACE_MS)
+        if believed == eggs:
+            return False
+        return asks_for_count or book.worth_a_slap(believed) != book.worth_a_slap(eggs)
+
+    def _count_table(self, totals: Totals, batch: Batch, seed: int, number: int) -> int:
+        """Play a whole game. Returns how many seconds it took."""
+        bots: list[BotMaker] = [LEVELS[batch.bot]] * batch.players
+        played = self._run(seed).play_game(number, bots, [batch.bot] * batch.players)
+        seconds = max(1, round(played.table_ms / 1000))
+        totals["games", batch.bot] += 1
+        totals["seconds", batch.bot, seconds] += 1
+        if played.outcome is None:
+            totals["unfinished", batch.bot] += 1
+        return seconds
+
+    def _run(self, seed: int) -> ChickenRun:
+        return ChickenRun(self.settings, entrants=(), names=(), seed=seed, rotate=False, turn_limit=ROUND_LIMIT)

@@ -1,0 +1,111 @@
+"""From the Kitchen's totals to its figures."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import ClassVar
+
+from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME, TurnTime
+from cluck.games.kitchen.lab.report.subjects import BOTS, WATCHED_BOT, choices, egg_sources, eggs_to_lead
+from cluck.games.kitchen.lab.runner import TURN_LIMIT
+from cluck.games.kitchen.settings import Settings
+from cluck.lab.report.figure import Figure, Key, mean_of, share_of
+from cluck.lab.report.findings import Analysis, Figures, RealTiming
+from cluck.lab.report.playing import Totals
+from cluck.lab.statistics import Estimate, mean, paired_difference, share
+
+DRAG_TURNS = 100
+"""A longer game drags."""
+
+SKILL_IN_A_DUEL = Key("skill", 2, "expert")
+SWAYED = Key("swayed", 2, "expert")
+"""The share of deals whose winner depends on where the expert sits. It shows luck sooner than skill does."""
+
+
+def turn_time(timing: RealTiming | None) -> TurnTime:
+    return TurnTime(timing.seconds) if timing else ASSUMED_TURN_TIME
+
+
+def at_tables(totals: Totals, name: str) -> int:
+    """How many `games`, or `unfinished` ones, there were with the same bot in every seat."""
+    return sum(totals[name, bot] for bot in BOTS)
+
+
+class KitchenAnalysis(Analysis[Settings]):
+    constants: ClassVar[Mapping[str, int]] = {"turn_limit": TURN_LIMIT, "drag_turns": DRAG_TURNS}
+    assumed_seconds = ASSUMED_TURN_TIME.seconds
+
+    def figures(self) -> Figures:
+        for bot in BOTS:
+            yield from self._lengths(bot)
+        yield from self._seats()
+        yield from self._skill()
+        yield from self._choices()
+        yield from self._eggs()
+
+    def hardly_ends(self) -> bool:
+        games = at_tables(self.totals, "games")
+        return games > 0 and at_tables(self.totals, "unfinished") >= games / 2
+
+    def exported_rules(self) -> dict[str, object]:
+        return {
+            "spaces": self.settings.board,
+            "eggs_to_win": self.settings.eggs_to_win,
+            "bathroom_redraw": self.settings.bathroom_redraw,
+        }
+
+    def _lengths(self, bot: str) -> Figures:
+        time = turn_time(self.timing)
+        games = self.totals["games", bot]
+        by_turns = self.spread("length", bot)
+        by_minutes = {time.minutes(turns): count for turns, count in by_turns.items()}
+        dragging = sum(count for turns, count in by_turns.items() if turns > DRAG_TURNS)
+        yield Key("turns", self.players, bot), mean_of(by_turns, TURN_LIMIT)
+        yield Key("minutes", self.players, bot), mean_of(by_minutes, time.minutes(TURN_LIMIT))
+        yield Key("drags", self.players, bot), share_of(dragging, games)
+        yield Key("unfinished", self.players, bot), share_of(self.totals["unfinished", bot], games)
+
+    def _seats(self) -> Figures:
+        wins = [self.totals["wins", WATCHED_BOT, seat] for seat in range(self.players)]
+        for seat, won in enumerate(wins, 1):
+            yield Key("seat", self.players, str(seat)), share_of(won, sum(wins))
+
+    def _skill(self) -> Figures:
+        totals = self.totals
+        for players in sorted({2, self.players}):
+            finished = totals["games", "skill", players] - totals["unfinished", "skill", players]
+            yield Key("skill", players, "expert"), share_of(totals["wins", "skill", players], finished)
+        yield SWAYED, share_of(totals["swayed", "skill", 2], totals["deals", "skill", 2])
+
+    def _choices(self) -> Figures:
+        totals = self.totals
+        for choice in choices(self.settings.rulebook):
+            pairs = totals["pairs", choice]
+            interval = partial(paired_difference, totals["gained", choice], totals["lost", choice], pairs)
+            yield Key("choice", 2, choice), Figure(interval, pairs, "twins")
+
+    def _eggs(self) -> Figures:
+        book = self.settings.rulebook
+        for source in egg_sources(book):
+            yield Key("eggs", self.players, source), self._share_of_eggs(source)
+        if eggs := eggs_to_lead(book):
+            overtaken = share_of(self.totals["overtaken",], self.totals["led",])
+            yield Key("leader", self.players, str(eggs)), overtaken
+
+    def _share_of_eggs(self, source: str) -> Figure:
+        """A share of a total that varies from game to game: the ratio estimator, with games as the samples."""
+        games = self.totals["eggs", "games"]
+        whole = self.totals["eggs", "whole"]
+        whole_squares = self.totals["eggs", "whole²"]
+        part = self.totals["eggs", source, "part"]
+        part_squares = self.totals["eggs", source, "part²"]
+        products = self.totals["eggs", source, "product"]
+
+        def interval(z: float) -> Estimate:
+            if games > 1 and part in (0, whole):
+                return share(part, whole, z)
+            value = part / whole
+            residual_squares = part_squares - 2 * value * products + value**2 * whole_squares
+            margin = mean(0, residual_squares, games, z).high * games / whole
+            return Estimate(value, value - margin, value + margin).within(0, 1)
+
+        return Figure(interval, games if whole else 0)
