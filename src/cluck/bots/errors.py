@@ -49,7 +49,7 @@ class BotError(BadInput):
 def checked_action(action: object, legal: tuple[Action, ...]) -> Action:
     """The action as the rules spell it: NumPy's strings and enums are equal to it, but cannot be saved."""
     if not isinstance(action, str) or action not in legal:
-        hint = " (is a return missing?)" * (action is None)
+        hint = " (is a return missing?)" if action is None else ""
         allowed = quote(either(legal), LONGEST)
         raise BadChoice(f"played {quote(repr(action))}{hint}, but could only play {allowed}")
     return legal[legal.index(action)]
@@ -61,7 +61,8 @@ def timed_action(bot: Bot, view: View, game: GameSpec[State]) -> tuple[Action, f
     if choice is None and game.races:
         # Where the table waits for an answer, perhaps with no clock, silence would hold everyone up.
         bot = game.stand_in()
-        if (choice := bot.choose(view)) is None:
+        choice = bot.choose(view)
+        if choice is None:
             return None
     action = checked_action(choice, view.legal)
     ms = bot.delay(view, action)
@@ -75,8 +76,10 @@ def bot_error(
 ) -> BotError:
     """For what the bot in a seat raised, in game `number` of a seed."""
     where = f"in seat {seat}, at move {len(match.inputs) + 1} of game {number + 1}, seed {seed}"
-    record, dice = match.record(), streams(seed, number, len(match.seats))[seat + 1]
-    record.seats[seat] = replace(record.seats[seat], seed=dice.getstate()[0])
+    record = match.record()
+    _, *seat_dice = streams(seed, number, len(match.seats))
+    bot_seed, _ = seat_dice[seat].getstate()
+    record.seats[seat] = replace(record.seats[seat], seed=bot_seed)
     name = quote(match.seats[seat].bot, LONGEST)
     return BotError(f"The bot {name} ({where}) {describe(error)}.", record, seat, steps)
 
@@ -87,18 +90,20 @@ def describe(error: BaseException) -> str:
         return str(error)
     if isinstance(error, EOFError) and error.args == ("EOF when reading a line",):
         return f"called input(), with nobody there to type{own_line(error)}"
-    said = quote(" ".join(str(error).splitlines()), LONGEST)
-    return f"raised {quote(type(error).__name__)}{said and f': {said}'}{own_line(error)}"
+    raised = f"raised {quote(type(error).__name__)}"
+    if message := quote(" ".join(str(error).splitlines()), LONGEST):
+        raised += f": {message}"
+    return raised + own_line(error)
 
 
 def own_line(error: BaseException) -> str:
-    frames = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)
-        if not Path(frame.filename).is_relative_to(PACKAGE)
-    ]
-    own = [frame for frame in frames if frame.filename == frames[0].filename]
-    if not own:
+    """Such as " (my_bot.py, line 7)". The bot's own file is the first that is not Cluck's."""
+    frames = traceback.extract_tb(error.__traceback__)
+    outside_cluck = [frame for frame in frames if not Path(frame.filename).is_relative_to(PACKAGE)]
+    if not outside_cluck:
         return ""
+    own_file = outside_cluck[0].filename
+    line = [frame.lineno for frame in outside_cluck if frame.filename == own_file][-1]
+    name = quote(Path(own_file).name)
     # A loop that is interrupted on its way back to the top is on no line.
-    return f" ({quote(Path(own[-1].filename).name)}{f', line {own[-1].lineno}' if own[-1].lineno else ''})"
+    return f" ({name}, line {line})" if line else f" ({name})"

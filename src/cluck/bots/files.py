@@ -31,7 +31,7 @@ def load_bot(path: str | PathLike[str]) -> type[Bot]:
 
 def load_bots(path: Path, name: str) -> list[type[Bot]]:
     """Classes that the file imports, or only builds on, do not count. `name` is the file's, in messages."""
-    module = _run(path, name)
+    module = _run_file(path, name)
     defined = [
         value
         for value in dict.fromkeys(value for value in vars(module).values() if isinstance(value, type))
@@ -53,24 +53,24 @@ def pick_bot(bots: list[type[Bot]], name: str, wanted: str = "") -> type[Bot]:
     return bots[0]
 
 
-def _run(path: Path, name: str) -> ModuleType:
+def _run_file(path: Path, name: str) -> ModuleType:
     if path.suffix == ".ipynb":
         raise BadBotFile(name, "is a notebook. Export it as a .py file")
     try:
         source = path.read_bytes()
     except OSError as error:
         raise BadBotFile(name, f"cannot be read: {error.strerror}") from None
-    whole = path.resolve()
-    module = ModuleType(MODULE_PREFIX + whole.as_posix().replace(".", "_"))
-    module.__file__ = str(whole)
+    full_path = path.resolve()
+    module = ModuleType(MODULE_PREFIX + full_path.as_posix().replace(".", "_"))
+    module.__file__ = str(full_path)
     # Dataclasses look their module up by name, and a bot may import the files that lie beside it.
     sys.modules[module.__name__] = module
-    if str(whole.parent) not in sys.path:
-        sys.path.append(str(whole.parent))
+    if str(full_path.parent) not in sys.path:
+        sys.path.append(str(full_path.parent))
     try:
-        exec(compile(source, whole, "exec"), vars(module))
+        exec(compile(source, full_path, "exec"), vars(module))
     except SyntaxError as error:
-        where = f"{quote(Path(error.filename or whole).name, LONGEST)}, line {error.lineno or 1}"
+        where = f"{quote(Path(error.filename or full_path).name, LONGEST)}, line {error.lineno or 1}"
         raise BadBotFile(name, f"has a syntax error: {quote(error.msg, LONGEST)} ({where})") from None
     except (Exception, SystemExit) as error:
         raise BadBotFile(name, f"{describe(error)} while loading") from error

@@ -1,4 +1,4 @@
-"""Getting bots ready for a game."""
+"""Getting a bot ready for a game: making it from its class or factory, with its dice and its study."""
 
 import pickle
 from collections.abc import Callable, Sequence
@@ -34,14 +34,19 @@ class Factory:
         if isinstance(make, partial) and make.args:
             taken = signature(make.func).bind_partial(*make.args).arguments.get("rng")
             if not isinstance(taken, Random | None):
-                raise BadInput(f"{bot_name(make)} gives {_shown(taken)} as rng. Give its arguments by name.")
-        self._by_name = "rng" in parameters and parameters["rng"].kind != parameters["rng"].POSITIONAL_ONLY
-        self._by_place = any(
+                raise BadInput(f"{bot_name(make)} gives {_as_typed(taken)} as rng. Give its arguments by name.")
+        self._takes_rng_by_name = "rng" in parameters and parameters["rng"].kind != parameters["rng"].POSITIONAL_ONLY
+        self._takes_rng_by_position = any(
             p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD for p in parameters.values()
         )
 
     def __call__(self, rng: Random | None) -> Bot:
-        bot = self.make(rng=rng) if self._by_name else self.make(rng) if self._by_place else self.make()
+        if self._takes_rng_by_name:
+            bot = self.make(rng=rng)
+        elif self._takes_rng_by_position:
+            bot = self.make(rng)
+        else:
+            bot = self.make()
         if not isinstance(bot, Bot):
             raise TypeError(f"it made {quote(repr(bot))}, which is not a Bot")
         # Even a factory that does not pass the dice on is repeated by a seed.
@@ -66,11 +71,11 @@ def bot_name(make: object) -> str:
     """
     if not isinstance(make, partial):
         return quote(getattr(make, "__name__", type(make).__name__))
-    given = [*map(_shown, make.args), *(f"{key}={_shown(value)}" for key, value in make.keywords.items())]
+    given = [*map(_as_typed, make.args), *(f"{key}={_as_typed(value)}" for key, value in make.keywords.items())]
     return f"{bot_name(make.func)}({', '.join(given)})"
 
 
-def _shown(value: object) -> str:
+def _as_typed(value: object) -> str:
     """As it would be typed: not NumPy's `np.int64(3)`, nor a function's address."""
     if hasattr(value, "__name__"):
         return quote(value.__name__)

@@ -35,7 +35,8 @@ from cluck.lab.tournament.entrants import find_entrants, read_argument
 from cluck.lab.tournament.meeting import Meeting
 from cluck.lab.tournament.page import to_html
 from cluck.lab.tournament.standings import Standings, sum_up
-from cluck.lab.tournament.tables import to_csv, to_text
+from cluck.lab.tournament.spreadsheet import to_csv
+from cluck.lab.tournament.text import to_text
 
 TIME_LIMIT = 10
 INTERRUPTED = 130

@@ -24,7 +24,7 @@ WINDOWS_IDLE_PRIORITY = 0x40
 Item = TypeVar("Item")
 T = TypeVar("T")
 
-_shared: list[Callable[..., object]] = []
+_given_at_start: list[Callable[..., object]] = []
 """In a pool's process, what it was given at its start: sent once, however many jobs use it."""
 
 
@@ -47,7 +47,7 @@ def start_pool(processes: int, *shared: Callable[..., object], niceness: int = 0
 
     from pebble import ProcessPool
 
-    pool = ProcessPool(processes, 0, _prepare, (shared, niceness), get_context("spawn"))
+    pool = ProcessPool(processes, 0, _prepare_process, (shared, niceness), get_context("spawn"))
     with _inherited_by_new_processes():
         _ = pool.active  # Asking starts them.
     return pool
@@ -55,7 +55,7 @@ def start_pool(processes: int, *shared: Callable[..., object], niceness: int = 0
 
 def schedule(pool: "ProcessPool", item: object) -> futures.Future[Any]:
     """Give an item to the function that the pool was started with."""
-    return pool.schedule(_do, [item])
+    return pool.schedule(_call_work, [item])
 
 
 def stop_pool(pool: "ProcessPool") -> None:
@@ -108,12 +108,12 @@ def _in_order(started: Iterator[futures.Future[T]], jobs: int) -> Iterator[T]:
             waiting.extend(islice(started, 1))
 
 
-def _do(item: object) -> object:
-    return _shared[0](item)
+def _call_work(item: object) -> object:
+    return _given_at_start[0](item)
 
 
-def _prepare(shared: tuple[Callable[..., object], ...], niceness: int) -> None:
-    _shared.extend(shared)
+def _prepare_process(shared: tuple[Callable[..., object], ...], niceness: int) -> None:
+    _given_at_start.extend(shared)
     sys.stdout = sys.stderr  # What a bot prints must not land among the results.
     signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Pebble's own handler waits for compiled code to return.
     threading.Thread(target=_exit_with_parent, daemon=True).start()

@@ -1,4 +1,8 @@
-"""Running bots in other processes, each of which is ended and replaced when a bot hangs in it or kills it."""
+"""Running bots in other processes, each of which is ended and replaced when a bot hangs in it or kills it.
+
+A `Supervisor` hands items of work to its `_Job`s, one process each. In the process, a `_Worker` does the work
+under a `Watch`, whose marks the supervisor reads through shared memory to see which bot has stalled.
+"""
 
 import os
 from collections import deque
@@ -114,14 +118,14 @@ class _Worker(Generic[Item, T]):
 
     def __init__(self, work: Callable[[Item, Watch], T], watch: Watch, quiet: bool) -> None:
         self.work, self.watch, self.quiet = work, watch, quiet
-        self.for_life: ExitStack | None = None
+        self.lifelong_context: ExitStack | None = None
 
     def __call__(self, item: Item) -> T:
-        if not self.for_life:
+        if not self.lifelong_context:
             self.watch.marks[PROCESS] = os.getpid()
             if self.quiet:
                 os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
             os.dup2(2, 1)
-            self.for_life = ExitStack()
-            self.for_life.enter_context(self.watch.interrupting())
+            self.lifelong_context = ExitStack()
+            self.lifelong_context.enter_context(self.watch.interrupting())
         return self.work(item, self.watch)

@@ -21,7 +21,7 @@ class Entrant(NamedTuple):
     chosen: str = ""
     """Its class, where the file has several."""
     in_folder: bool = False
-    """Nobody named this file, so it may be a helper with no bot."""
+    """Nobody named this file, so it may be a module that a bot imports."""
     ranked: bool = True
     """False for one that only fills a seat."""
 
@@ -34,8 +34,10 @@ class Entrant(NamedTuple):
         """What names it on the command line."""
         if self.file is None:
             return self.name
-        path = f"./{self.file}" if str(self.file).startswith("-") else str(self.file)
-        return path + (self.chosen and f":{self.chosen}")
+        path = str(self.file)
+        if path.startswith("-"):
+            path = f"./{path}"  # Or it would be read as an option.
+        return f"{path}:{self.chosen}" if self.chosen else path
 
     def with_class(self, chosen: str) -> "Entrant":
         return self._replace(name=f"{self.name}:{quote(chosen)}", chosen=chosen)
@@ -44,18 +46,23 @@ class Entrant(NamedTuple):
 def find_entrants(given: Sequence[str], built_in: Collection[str]) -> list[Entrant]:
     """Each bot once. Files of the same name are told apart by their folders."""
     unique: dict[object, Entrant] = {}
-    for each in (entrant for word in given for entrant in read_argument(word, built_in)):
-        key = (each.file.resolve(), each.chosen) if each.file else each.name
-        if key not in unique or not unique[key].runnable:
-            unique[key] = each
-    counts = Counter(each.name for each in unique.values())
-    entrants: dict[str, Entrant] = {}
-    for each in unique.values():
-        name = quote(each.argument, LONGEST) if counts[each.name] > 1 else each.name
-        while name in entrants:
+    for word in given:
+        for entrant in read_argument(word, built_in):
+            key = (entrant.file.resolve(), entrant.chosen) if entrant.file else entrant.name
+            if key not in unique or not unique[key].runnable:
+                unique[key] = entrant
+    return _with_distinct_names(unique.values())
+
+
+def _with_distinct_names(entrants: Collection[Entrant]) -> list[Entrant]:
+    namesakes = Counter(entrant.name for entrant in entrants)
+    renamed: dict[str, Entrant] = {}
+    for entrant in entrants:
+        name = quote(entrant.argument, LONGEST) if namesakes[entrant.name] > 1 else entrant.name
+        while name in renamed:
             name += "'"
-        entrants[name] = each._replace(name=name)
-    return list(entrants.values())
+        renamed[name] = entrant._replace(name=name)
+    return list(renamed.values())
 
 
 def read_argument(word: str, built_in: Collection[str]) -> list[Entrant]:
@@ -66,24 +73,29 @@ def read_argument(word: str, built_in: Collection[str]) -> list[Entrant]:
 
 
 def _read_argument(word: str, built_in: Collection[str]) -> list[Entrant]:
-    path, (file, _, chosen) = Path(word), word.rpartition(":")
+    path = Path(word)
     if word in built_in:
         return [Entrant(word)]
     if word and path.is_dir():
-        found = [
-            Entrant(quote(each.relative_to(path).as_posix(), LONGEST), each, in_folder=True)
-            for each in _handed_in(path)
-        ]
-        if not any(each.runnable for each in found):
-            raise BadInput(f"There is no .py file in {quote(word, LONGEST)}.")
-        return found
+        return _read_folder(word)
     if path.is_file():
         return [Entrant(quote(path.name, LONGEST), path)]
+    file, _, chosen = word.rpartition(":")
     if chosen.isidentifier() and Path(file).is_file():
         return [Entrant(quote(Path(file).name, LONGEST), Path(file)).with_class(chosen)]
     if word.lower().endswith(".py") or path.name != word:
         raise BadInput(f"There is no file or folder {quote(word, LONGEST)}.")
     return [Entrant(pick_name(word, built_in, "a file, a folder or a bot of this game"))]
+
+
+def _read_folder(typed: str) -> list[Entrant]:
+    entrants = []
+    for file in _handed_in(Path(typed)):
+        name = quote(file.relative_to(typed).as_posix(), LONGEST)
+        entrants.append(Entrant(name, file, in_folder=True))
+    if not any(entrant.runnable for entrant in entrants):
+        raise BadInput(f"There is no .py file in {quote(typed, LONGEST)}.")
+    return entrants
 
 
 def _handed_in(folder: Path) -> Iterator[Path]:

@@ -14,9 +14,9 @@ from cluck.bots.watch import GAME, LOAD, Watch, watched
 from cluck.engine.bot import Bot
 from cluck.engine.errors import quote
 from cluck.lab.dice import Dice, streams
-from cluck.lab.run import WHOLE_WIN, Run
+from cluck.lab.run import Run, RunTotals, Seating
 from cluck.lab.tournament.entrants import Entrant
-from cluck.lab.tournament.isolation import Compartment, Shared
+from cluck.lab.tournament.isolation import Compartment, SharedState
 from cluck.lab.tournament.schedule import seatings_of
 
 T = TypeVar("T")
@@ -45,60 +45,71 @@ class Fault(NamedTuple):
     trace: str = ""
 
 
+Result = Scores | Fault | list[str]
+"""The list is of the bots in a file, for a meeting with no deals."""
+
+
 @dataclass
 class Referee:
     run: Run[Any]
     """It has the settings and the seed, and no bots of its own."""
 
     @cached_property
-    def _common(self) -> Shared:
+    def _shared(self) -> SharedState:
         """Made in the job's process, at its first meeting."""
-        return Shared(self.run.game.bots.values())
+        return SharedState(self.run.game.bots.values())
 
-    def __call__(self, meeting: Meeting, watch: Watch) -> Scores | Fault | list[str]:
-        run, table, common = self.run, meeting.table, self._common
-        common.reset()
+    def __call__(self, meeting: Meeting, watch: Watch) -> Result:
+        run = self.run
+        players = len(meeting.table)
+        self._shared.reset()
         watch.marks[GAME] = meeting.deals.start
         compartments: dict[int, Compartment] = {}
         bots: list[BotMaker] = []
-        for at, entrant in enumerate(table):
+        for place, entrant in enumerate(meeting.table):
             if entrant.file is None:
-                kind, call = run.game.bots[entrant.name], _directly
-            else:
-                own = compartments[at] = Compartment(entrant.file, at, watch, common, Dice(run.seed))
-                name, call = quote(entrant.file.name, LONGEST), own.call
-                try:
-                    found: list[type[Bot]] = own.call(LOAD, load_bots, own.file, name)
-                    if not meeting.deals:
-                        return list(dict.fromkeys(bot.__name__ for bot in found))
-                    kind = pick_bot(found, name, entrant.chosen)
-                except (BadBotFile, BadChoice) as error:
-                    told = error.fault if isinstance(error, BadBotFile) else str(error)
-                    return Fault(at, meeting.deals.start, told, _trace(error))
-            bots.append(watched(kind, call, run.settings, len(table), REACTION_MS))
+                bots.append(watched(run.game.bots[entrant.name], _directly, run.settings, players, REACTION_MS))
+                continue
+            compartment = Compartment(entrant.file, place, watch, self._shared, Dice(run.seed))
+            compartments[place] = compartment
+            file_name = quote(entrant.file.name, LONGEST)
+            try:
+                classes = compartment.call(LOAD, load_bots, compartment.file, file_name)
+                if not meeting.deals:
+                    return list(dict.fromkeys(bot.__name__ for bot in classes))
+                chosen = pick_bot(classes, file_name, entrant.chosen)
+            except (BadBotFile, BadChoice) as error:
+                fault = error.fault if isinstance(error, BadBotFile) else str(error)
+                return Fault(place, meeting.deals.start, fault, _trace(error))
+            bots.append(watched(chosen, compartment.call, run.settings, players, REACTION_MS))
         return self._play(meeting, bots, compartments, watch)
 
     def _play(
         self, meeting: Meeting, bots: list[BotMaker], compartments: dict[int, Compartment], watch: Watch
     ) -> Scores | Fault:
-        players, unfinished = len(bots), 0
-        wins = [[0] * players for _ in meeting.deals]
-        for deal, won in zip(meeting.deals, wins, strict=True):
+        wins = []
+        unfinished = 0
+        for deal in meeting.deals:
             watch.marks[GAME] = deal
-            for order in seatings_of(deal, players):
-                for at, dice in zip(order, streams(~self.run.seed, deal, players)[1:], strict=True):
-                    if at in compartments:
-                        compartments[at].dice = dice
-                names = [meeting.table[at].name for at in order]
+            totals = RunTotals.empty(len(bots))
+            for seating in seatings_of(deal, len(bots)):
+                self._hand_out_dice(compartments, deal, seating)
+                seated = [bots[place] for place in seating]
+                names = [meeting.table[place].name for place in seating]
                 try:
-                    outcome = self.run.play_game(deal, [bots[at] for at in order], names).outcome
+                    totals.count(self.run.play_game(deal, seated, names), seating)
                 except BotError as error:
-                    return Fault(order[error.seat], deal, describe(error.__cause__ or error), _trace(error))
-                winners = outcome.winners if outcome else ()
-                for seat in winners:
-                    won[order[seat]] += WHOLE_WIN // len(winners)
-                unfinished += not winners
+                    return Fault(seating[error.seat], deal, describe(error.__cause__ or error), _trace(error))
+            wins.append(totals.wins)
+            unfinished += totals.unfinished
         return Scores(wins, unfinished)
+
+    def _hand_out_dice(self, compartments: dict[int, Compartment], deal: int, seating: Seating) -> None:
+        """Each seat's seed for the global generators. They are streams apart from those of the game."""
+        _, *seat_dice = streams(~self.run.seed, deal, len(seating))
+        for place, dice in zip(seating, seat_dice, strict=True):
+            if place in compartments:
+                compartments[place].dice = dice
 
 
 def _directly(step: int, method: Callable[..., T], *args: object) -> T:

@@ -7,21 +7,21 @@ from markupsafe import Markup
 from cluck.lab.report.document import document, drawing
 from cluck.lab.report.tags import join, tag
 from cluck.lab.tournament.standings import Standing, Standings, Versus
-from cluck.lab.tournament.tables import COULD_BE, SKIPPED, conditions, interval, places, title
+from cluck.lab.tournament.text import COULD_BE, SKIPPED, conditions, interval, places, title
 
 
 def to_html(found: Standings) -> str:
     styles = Markup(Path(__file__).with_name("page.css").read_text(encoding="utf-8"))
     heading = tag("div", tag("h1", "Tournament"), tag("p", title(found)))
     header = tag("header", tag("div", drawing(f"props/game_{found.game}"), aria_hidden="true"), heading)
-    main = tag(
-        "main",
-        tag("p", " ".join(conditions(found))),
-        found.ranked and join(_ranking(found), _who_beats_whom(found.ranked)),
-        found.forfeits and _forfeits(found.forfeits),
-        found.skipped and _skipped(found.skipped),
-        class_="tournament",
-    )
+    sections = [tag("p", " ".join(conditions(found)))]
+    if found.ranked:
+        sections += [_ranking(found), _who_beats_whom(found.ranked)]
+    if found.forfeits:
+        sections.append(_forfeits(found.forfeits))
+    if found.skipped:
+        sections.append(_skipped(found.skipped))
+    main = tag("main", *sections, class_="tournament")
     return document("en", f"Tournament: {title(found)}", tag("style", styles), header, main)
 
 
@@ -35,43 +35,43 @@ def _table(head: Markup, rows: list[Markup], kind: str) -> Markup:
 
 def _ranking(found: Standings) -> Markup:
     # An even share is half a bar, unless one would then run off the end.
-    top = max(2 / found.players, *((each.win_interval or (0, 1))[1] for each in found.ranked))
+    highest = max(standing.win_interval[1] for standing in found.ranked if standing.win_interval)
+    full_bar = max(2 / found.players, highest)
     head = join(*(tag("th", name, scope="col") for name in ("Rank", "Bot", "Wins", "Could be")))
-    rows = [
-        tag(
-            "tr",
-            tag("td", each.rank),
-            tag("th", tag("bdi", each.bot), scope="row"),
-            tag("td", tag("b", f"{each.win_share:.1%}"), " ", tag("small", interval(each)), _bar(each, top)),
-            tag("td", places(each)),
-        )
-        for each in found.ranked
-    ]
+    rows = [_ranking_row(standing, full_bar) for standing in found.ranked]
     note = f"Each bot's share of wins in its {found.ranked[0].games:,} games, with a 95% interval. {COULD_BE}"
     return _section("Ranking", note, _table(head, rows, "ranking"))
 
 
-def _bar(standing: Standing, top: float) -> Markup:
+def _ranking_row(standing: Standing, full_bar: float) -> Markup:
+    share = tag("b", f"{standing.win_share:.1%}")
+    return tag(
+        "tr",
+        tag("td", standing.rank),
+        tag("th", tag("bdi", standing.bot), scope="row"),
+        tag("td", share, " ", tag("small", interval(standing)), _bar(standing, full_bar)),
+        tag("td", places(standing)),
+    )
+
+
+def _bar(standing: Standing, full_bar: float) -> Markup:
+    share = standing.win_share or 0
     low, high = standing.win_interval or (0, 0)
-    amount = tag("span", style=f"width:{(standing.win_share or 0) / top:.1%}")
-    whisker = tag("i", style=f"left:{low / top:.1%};width:{(high - low) / top:.1%}")
+    amount = tag("span", style=f"width:{share / full_bar:.1%}")
+    whisker = tag("i", style=f"left:{low / full_bar:.1%};width:{(high - low) / full_bar:.1%}")
     return tag("div", amount, whisker, class_="share", aria_hidden="true")
 
 
 def _who_beats_whom(ranked: list[Standing]) -> Markup:
-    numbered = list(enumerate(ranked, 1))
-    columns = (tag("th", number, scope="col", title=each.bot, abbr=each.bot) for number, each in numbered)
-    rows = [
-        tag(
-            "tr",
-            tag(
-                "th", tag("div", tag("small", number), " ", tag("bdi", each.bot)), scope="row", title=each.bot
-            ),
-            *(_cell(each.bot, other.bot, each.versus.get(other.bot)) for other in ranked),
-        )
-        for number, each in numbered
-    ]
-    table = _table(join(tag("th", "Bot", scope="col"), *columns), rows, "pairs")
+    columns = [tag("th", "Bot", scope="col")]
+    rows = []
+    for number, standing in enumerate(ranked, 1):
+        name = standing.bot
+        columns.append(tag("th", number, scope="col", title=name, abbr=name))
+        label = tag("div", tag("small", number), " ", tag("bdi", name))
+        cells = [_cell(name, rival.bot, standing.versus.get(rival.bot)) for rival in ranked]
+        rows.append(tag("tr", tag("th", label, scope="row", title=name), *cells))
+    table = _table(join(*columns), rows, "pairs")
     note = (
         "The row's percentage of the wins that went to either of the two, in the games where they met. "
         "Bold on blue is a win by more than luck, and italic on orange such a loss. "
@@ -84,7 +84,12 @@ def _who_beats_whom(ranked: list[Standing]) -> Markup:
 def _cell(name: str, other: str, versus: Versus | None) -> Markup:
     if versus is None or versus.share is None:
         return tag("td", class_="blank")
-    verdict = "close" if not versus.clear else "won" if versus.share > 0.5 else "lost"
+    if not versus.clear:
+        verdict = "close"
+    elif versus.share > 0.5:
+        verdict = "won"
+    else:
+        verdict = "lost"
     about = f"{name} against {other}, in {versus.games:,} games"
     return tag("td", f"{versus.share * 100:.0f}", class_=verdict, title=about)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
-from itertools import combinations, permutations
+from itertools import combinations
 from math import hypot
 
 from msgspec import Struct
@@ -10,7 +10,7 @@ from msgspec import Struct
 from cluck.lab.run import WHOLE_WIN
 from cluck.lab.statistics import Estimate, mean
 from cluck.lab.tournament.director import Tournament
-from cluck.lab.tournament.meeting import Meeting
+from cluck.lab.tournament.meeting import Meeting, Scores
 
 FORMAT = 1
 RULE_OF_THREE = 3
@@ -66,79 +66,104 @@ class Standings(Struct, kw_only=True):
 
 def over_deals(wins: Sequence[int], games: int) -> Estimate:
     """A share of the games, from the parts of a win that each deal gave."""
-    per_deal = mean(sum(wins), sum(each * each for each in wins), len(wins))
-    scale = len(wins) / (games * WHOLE_WIN)
+    per_deal = mean(sum(wins), sum(won * won for won in wins), len(wins))
+    to_a_share = len(wins) / (games * WHOLE_WIN)
     value = sum(wins) / (games * WHOLE_WIN)
-    reach = hypot((per_deal.high - per_deal.value) * scale, RULE_OF_THREE / games)
-    return Estimate(value, value - reach, value + reach)
+    margin = hypot((per_deal.high - per_deal.value) * to_a_share, RULE_OF_THREE / games)
+    return Estimate(value, value - margin, value + margin)
+
+
+WinsByDeal = Counter[int]
 
 
 class _Totals:
-    """By the bots' names. Wins are kept deal by deal."""
+    """By the bots' names, and for each pair of names over the games in which the two met."""
 
     def __init__(self, tournament: Tournament) -> None:
-        self.wins: dict[str, Counter[int]] = defaultdict(Counter)
-        self.wins_beside: dict[tuple[str, str], Counter[int]] = defaultdict(Counter)
-        self.played: Counter[str | tuple[str, str]] = Counter()
-        self.games = self.deals = self.unfinished = 0
-        self.filled = False
+        self.wins: dict[str, WinsByDeal] = defaultdict(Counter)
+        self.played = Counter[str]()
+        self.wins_against: dict[tuple[str, str], WinsByDeal] = defaultdict(Counter)
+        self.played_against = Counter[tuple[str, str]]()
+        self.games = 0
+        self.deals = 0
+        self.unfinished = 0
+        self.needed_filler = False
         for round in tournament.results():
-            self.deals += len(round[0][0].deals)
-            for (table, deals), scores in round:
-                names = {at: each.name for at, each in enumerate(table) if each.ranked}
-                self.games += (games := len(deals) * len(table))
-                self.unfinished += scores.unfinished
-                self.filled |= len(names) < len(table)
-                self.played.update(dict.fromkeys([*names.values(), *permutations(names.values(), 2)], games))
-                for at, name in names.items():
-                    won = {deal: wins[at] for deal, wins in zip(deals, scores.wins, strict=True)}
-                    self.wins[name].update(won)
-                    for other in names.values():
-                        if other != name:
-                            self.wins_beside[name, other].update(won)
+            first_meeting, _ = round[0]
+            self.deals += len(first_meeting.deals)
+            for meeting, scores in round:
+                self._add(meeting, scores)
 
-    def versus(self, name: str, other: str) -> Versus:
-        own, theirs = self.wins_beside[name, other], self.wins_beside[other, name]
-        games, either = self.played[name, other], own.total() + theirs.total()
-        clear = bool(games) and _lead(own, theirs, games).clear_of(0)
-        return Versus(games, own.total() / either if either else None, clear)
+    def _add(self, meeting: Meeting, scores: Scores) -> None:
+        games = len(meeting.deals) * len(meeting.table)
+        self.games += games
+        self.unfinished += scores.unfinished
+        ranked = {place: entrant.name for place, entrant in enumerate(meeting.table) if entrant.ranked}
+        if len(ranked) < len(meeting.table):
+            self.needed_filler = True
+        for place, name in ranked.items():
+            won = {deal: wins[place] for deal, wins in zip(meeting.deals, scores.wins, strict=True)}
+            self.wins[name].update(won)
+            self.played[name] += games
+            for rival in ranked.values():
+                if rival != name:
+                    self.wins_against[name, rival].update(won)
+                    self.played_against[name, rival] += games
+
+    def share(self, name: str) -> Estimate:
+        return over_deals(list(self.wins[name].values()), self.played[name]).within(0, 1)
+
+    def versus(self, name: str, rival: str) -> Versus:
+        own = self.wins_against[name, rival]
+        theirs = self.wins_against[rival, name]
+        games = self.played_against[name, rival]
+        won_by_either = own.total() + theirs.total()
+        share = own.total() / won_by_either if won_by_either else None
+        return Versus(games, share, clear=games > 0 and _clearly_differ(own, theirs, games))
 
 
-def _lead(own: Counter[int], theirs: Counter[int], games: int) -> Estimate:
-    return over_deals([own[deal] - theirs[deal] for deal in own], games)
+def _clearly_differ(own: WinsByDeal, theirs: WinsByDeal, games: int) -> bool:
+    lead = over_deals([own[deal] - theirs[deal] for deal in own], games)
+    return lead.clear_of(0)
+
+
+def _ranking(totals: _Totals) -> list[Standing]:
+    shares = {name: totals.share(name) for name in totals.wins}
+    order = sorted(shares, key=lambda name: (-shares[name].value, name))
+    clearly_above = Counter[str]()
+    clearly_below = Counter[str]()
+    for better, worse in combinations(order, 2):
+        if _clearly_differ(totals.wins[better], totals.wins[worse], totals.played[better]):
+            clearly_below[better] += 1
+            clearly_above[worse] += 1
+
+    standings = []
+    for name in order:
+        share = shares[name]
+        ahead = sum(other.value > share.value for other in shares.values())
+        standing = Standing(
+            bot=name,
+            rank=1 + ahead,
+            rank_interval=(1 + clearly_above[name], len(order) - clearly_below[name]),
+            win_share=share.value,
+            win_interval=share.bounds,
+            games=totals.played[name],
+            versus={rival: totals.versus(name, rival) for rival in order if rival != name},
+        )
+        standings.append(standing)
+    return standings
 
 
 def sum_up(tournament: Tournament, variant: str | None, command: Callable[[Meeting], str]) -> Standings:
     """`command` gives the line that plays a meeting again."""
     totals = _Totals(tournament)
-    shares = {
-        name: over_deals(list(wins.values()), totals.played[name]).within(0, 1)
-        for name, wins in totals.wins.items()
-    }
-    order = sorted(shares, key=lambda name: (-shares[name].value, name))
-    above, below = Counter[str](), Counter[str]()
-    for name, other in combinations(order, 2):
-        if _lead(totals.wins[name], totals.wins[other], totals.played[name]).clear_of(0):
-            below[name] += 1
-            above[other] += 1
-    standings = [
-        Standing(
-            bot=name,
-            rank=1 + sum(share.value > shares[name].value for share in shares.values()),
-            rank_interval=(1 + above[name], len(order) - below[name]),
-            win_share=shares[name].value,
-            win_interval=(shares[name].low, shares[name].high),
-            games=totals.played[name],
-            versus={other: totals.versus(name, other) for other in order if other != name},
-        )
-        for name in order
-    ]
-    standings += [Standing(each.name) for each in tournament.remaining if each.name not in shares]
-    standings += [
-        Standing(each.name, forfeit=forfeit.fault, repeat=command(forfeit.meeting))
-        for each in tournament.entrants
-        if (forfeit := tournament.forfeits.get(each))
-    ]
+    standings = _ranking(totals)
+    for entrant in tournament.remaining:
+        if entrant.name not in totals.wins:
+            standings.append(Standing(entrant.name))
+    for entrant in tournament.entrants:
+        if forfeit := tournament.forfeits.get(entrant):
+            standings.append(Standing(entrant.name, forfeit=forfeit.fault, repeat=command(forfeit.meeting)))
     return Standings(
         game=tournament.run.game.name,
         variant=variant,
@@ -148,7 +173,7 @@ def sum_up(tournament: Tournament, variant: str | None, command: Callable[[Meeti
         games=totals.games,
         deals=totals.deals,
         unfinished=totals.unfinished,
-        filler=tournament.filler.name if totals.filled else None,
+        filler=tournament.filler.name if totals.needed_filler else None,
         standings=standings,
-        skipped=[each.name for each in tournament.helpers],
+        skipped=[entrant.name for entrant in tournament.skipped],
     )
