@@ -24,7 +24,7 @@ from cluck.routes.context import Context
 from cluck.routes.permissions import Permissions, Tokens
 from cluck.table.output import Output
 
-_NO_TEXT = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_NOT_TEXT = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 """Control characters, and those that would turn the text round a note backwards."""
 
 
@@ -38,55 +38,64 @@ class OwnGame(Struct):
         return set(map(hash_token, self.tokens))
 
 
-class Answering(OwnGame):
+class AnswersRequest(OwnGame):
     answer: Answer | None = None
     """It replaces the seat's last one."""
 
 
-class Wanted(Struct):
+class RealGamesRequest(Struct):
     game: Word
     variant: JsonObject | None = None
     games: Annotated[list[OwnGame], Meta(max_length=20)] = []
 
 
-class Found(Struct):
+class FoundGame(Struct):
     rules: str
     """Empty for a lesson."""
     game: RealGame | None = None
     """Only where the rules are those that were asked for."""
 
 
-async def answers(asked: Answering, context: Context) -> object:
+async def answers(asked: AnswersRequest, context: Context) -> object:
     """Store an answer, if one is given, and tell the device of its own seats' answers."""
-    code, hashes = await context.look_up(asked.code), asked.hashes
+    code = await context.look_up(asked.code)
     await context.registry.services.queue.drain()
     with reading_storage():
         feedback = context.store.feedback(code, asked.number)
     if feedback is None:
         raise RequestError("unknown_record")
+    hashes = asked.hashes
     seats = [seat for seat, holder in enumerate(feedback.seats) if holder in hashes]
     if answer := asked.answer:
         if answer.seat not in seats:
             raise Refusal("not_your_seat")
-        _put(feedback, replace(answer, note=" ".join(_NO_TEXT.sub(" ", answer.note).split())))
+        _put_answer(feedback, replace(answer, note=_one_plain_line(answer.note)))
         context.store.save([Write(code, Output(number=asked.number, feedback=feedback), 0)])
-    return {"seats": seats, "answers": [each for each in feedback.answers if each.seat in seats]}
+    own_answers = [answer for answer in feedback.answers if answer.seat in seats]
+    return {"seats": seats, "answers": own_answers}
 
 
-def _put(feedback: Feedback, answer: Answer) -> None:
-    by_seat = {each.seat: each for each in [*feedback.answers, answer]}
-    feedback.answers = tuple(each for seat, each in sorted(by_seat.items()) if each != Answer(seat))
+def _one_plain_line(note: str) -> str:
+    return " ".join(_NOT_TEXT.sub(" ", note).split())
 
 
-async def real_games(asked: Wanted, context: Context) -> object:
+def _put_answer(feedback: Feedback, answer: Answer) -> None:
+    """It replaces its seat's last answer. A blank one only removes that."""
+    kept = [other for other in feedback.answers if other.seat != answer.seat]
+    if answer != Answer(answer.seat):
+        kept.append(answer)
+    feedback.answers = tuple(sorted(kept, key=lambda each: each.seat))
+
+
+async def real_games(asked: RealGamesRequest, context: Context) -> object:
     """Each game's rules are given, so that the page need not ask again after games by other rules."""
     if asked.game not in FOR_COMPANY:
         raise Refusal("unknown_game")
-    rules = _rules(asked.game, {"variant": asked.variant})
+    rules = _rules_key(asked.game, {"variant": asked.variant})
     return {"rules": rules, "games": [await _find(context, own, rules) for own in asked.games]}
 
 
-async def _find(context: Context, own: OwnGame, wanted: str) -> Found | str:
+async def _find(context: Context, own: OwnGame, wanted: str) -> FoundGame | str:
     """As in a device's history, what is `gone` can be forgotten, and the rest asked for `later`."""
     store = context.store
     try:
@@ -96,20 +105,27 @@ async def _find(context: Context, own: OwnGame, wanted: str) -> Found | str:
             return "later" if store.is_playing(code, own.number) else "gone"
         if not Permissions(context, code, own.tokens).may_open(own.number):
             return "later"
-        rules = _rules(opening.game, opening.settings) if opening.game in FOR_COMPANY else ""
-        if rules != wanted or (saved := store.game(code, own.number)) is None:
-            return Found(rules)
-        feedback = store.feedback(code, own.number)
-        shown = feedback.answers if feedback and own.hashes & {*feedback.seats, *feedback.hosts} else ()
-        game = await context.work(_in_brief, saved.record, shown)
-        return Found(rules if game else "", game)
+        rules = _rules_key(opening.game, opening.settings) if opening.game in FOR_COMPANY else ""
+        saved = store.game(code, own.number) if rules == wanted else None
+        if saved is None:
+            return FoundGame(rules)
+        visible = _answers_for(own, store.feedback(code, own.number))
+        game = await context.work(_in_brief, saved.record, visible)
+        return FoundGame(rules, game) if game else FoundGame(rules="")
     except RequestError as error:
         return "gone" if error.code == "unknown_table" else "later"
     except (RecordError, Refusal):
         return "later"
 
 
-def _rules(game: str, settings: JsonObject) -> str:
+def _answers_for(own: OwnGame, feedback: Feedback | None) -> tuple[Answer, ...]:
+    """Only those who played or hosted a game see its answers."""
+    if feedback and own.hashes & {*feedback.seats, *feedback.hosts}:
+        return feedback.answers
+    return ()
+
+
+def _rules_key(game: str, settings: JsonObject) -> str:
     return rules_key(GAMES[game], read_settings(GAMES[game].rules, settings))
 
 
