@@ -121,9 +121,9 @@ async def test_each_address_has_a_share_of_the_worker_of_its_own(serve, http):
         raise RequestError("busy")
 
     server.app[WORKER].run = run_here
-    for route, body in (("board", {}), ("report", OURS), ("print", {"game": "chicken"}), ("replay", {})):
+    for path, body in (("board", {}), ("report", OURS), ("print", {"game": "chicken"}), ("replay", {})):
         for address in ("192.0.2.1", "192.0.2.2"):
-            await http.post(f"{server.url}api/{route}", json=body, headers={"X-Forwarded-For": address})
+            await http.post(f"{server.url}api/{path}", json=body, headers={"X-Forwarded-For": address})
     assert owners[0] != owners[1]
     assert owners == owners[:2] * 4
 

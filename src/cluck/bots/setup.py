@@ -34,8 +34,12 @@ class Factory:
         if isinstance(make, partial) and make.args:
             taken = signature(make.func).bind_partial(*make.args).arguments.get("rng")
             if not isinstance(taken, Random | None):
-                raise BadInput(f"{bot_name(make)} gives {_as_typed(taken)} as rng. Give its arguments by name.")
-        self._takes_rng_by_name = "rng" in parameters and parameters["rng"].kind != parameters["rng"].POSITIONAL_ONLY
+                raise BadInput(
+                    f"{bot_name(make)} gives {_as_typed(taken)} as rng. Give its arguments by name."
+                )
+        self._takes_rng_by_name = (
+            "rng" in parameters and parameters["rng"].kind != parameters["rng"].POSITIONAL_ONLY
+        )
         self._takes_rng_by_position = any(
             p.default is p.empty and p.kind <= p.POSITIONAL_OR_KEYWORD for p in parameters.values()
         )
@@ -71,7 +75,10 @@ def bot_name(make: object) -> str:
     """
     if not isinstance(make, partial):
         return quote(getattr(make, "__name__", type(make).__name__))
-    given = [*map(_as_typed, make.args), *(f"{key}={_as_typed(value)}" for key, value in make.keywords.items())]
+    given = [
+        *map(_as_typed, make.args),
+        *(f"{key}={_as_typed(value)}" for key, value in make.keywords.items()),
+    ]
     return f"{bot_name(make.func)}({', '.join(given)})"
 
 

@@ -1,7 +1,7 @@
 """Knowing which bot is running, so that one that hangs or ends its process can be named.
 
 `watched` wraps a bot so that each of its methods runs through `Watch.call`, which marks who is running.
-A thread beside it, or a supervisor in another process, reads those marks and stops a call that takes too long.
+A thread beside it, or a supervisor in another process, reads those marks and stops a call that hangs.
 """
 
 import sys

@@ -21,7 +21,13 @@ from cluck.engine.input.plain_data import convert
 from cluck.engine.spec import GameSpec
 from cluck.engine.variant import MOST_BYTES
 from cluck.hosting.server.storage.database import FILE
-from cluck.lab.playtests.bot_games import BotGames, by_these_rules, line_ups_for, play_line_up, with_real_timing
+from cluck.lab.playtests.bot_games import (
+    BotGames,
+    by_these_rules,
+    line_ups_for,
+    play_line_up,
+    with_real_timing,
+)
 from cluck.lab.playtests.real_game import RealGame
 from cluck.lab.playtests.section import real_games_section
 from cluck.lab.pool import job_count
@@ -162,7 +168,9 @@ def _is_variant(file: Path) -> bool:
     return file.is_file() and bool(re.search(rb"(?m)^\W*game\W*=", read_whole(file, MOST_BYTES)))
 
 
-def _sides(game: GameSpec[object], sources: Sequence[_Source], players: int, language: str) -> list[Findings[Any]]:
+def _sides(
+    game: GameSpec[object], sources: Sequence[_Source], players: int, language: str
+) -> list[Findings[Any]]:
     """With no games played yet."""
     unnamed = text(language, report_of(game).original_name)
     sizes = game.rules.players

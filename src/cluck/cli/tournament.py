@@ -34,8 +34,8 @@ from cluck.lab.tournament.director import Tournament
 from cluck.lab.tournament.entrants import find_entrants, read_argument
 from cluck.lab.tournament.meeting import Meeting
 from cluck.lab.tournament.page import to_html
-from cluck.lab.tournament.standings import Standings, sum_up
 from cluck.lab.tournament.spreadsheet import to_csv
+from cluck.lab.tournament.standings import Standings, sum_up
 from cluck.lab.tournament.text import to_text
 
 TIME_LIMIT = 10

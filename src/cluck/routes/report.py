@@ -107,7 +107,9 @@ def _game(asked: ReportRequest) -> GameSpec[object]:
     return game
 
 
-def _side(game: GameSpec[object], given: JsonObject, name_key: str, players: int, language: str) -> Findings[Any]:
+def _side(
+    game: GameSpec[object], given: JsonObject, name_key: str, players: int, language: str
+) -> Findings[Any]:
     """With no games played yet. It goes by its title, if it has one."""
     settings = read_settings(game.rules, given)
     name = settings.rulebook.title.strip() or text(language, name_key)

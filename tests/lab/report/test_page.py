@@ -5,9 +5,9 @@ import pytest
 
 from cluck.games.chicken.settings import Settings as Deck
 from cluck.games.kitchen.settings import Settings
-from cluck.lab.report.sheets import Sheets
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.page import for_workshop, page
+from cluck.lab.report.sheets import Sheets
 from cluck.locales import LANGUAGES
 from tests.games.kitchen.lab.report.small import TINY
 from tests.lab.reporting import played
@@ -48,5 +48,3 @@ def test_the_page_fetches_nothing_and_a_files_name_stays_text(sides):
     for written in (page(sides, "en", 1), page(sides[::-1], "en", 1)):
         assert "&lt;script&gt;&#34;{x}&#34;&amp;.txt" in written
         assert not re.search(r'<script|<link|src=|url\(|@import|href="(?!#)', written)
-
-

@@ -82,7 +82,8 @@ class Sheets:
         items = []
         for row in rows:
             figures = [
-                self._figure(index, row, figure, scales[row.unit]) for index, figure in self._shown(row).items()
+                self._figure(index, row, figure, scales[row.unit])
+                for index, figure in self._shown(row).items()
             ]
             if figures:
                 items.append(tag("li", self._label(row), *figures))

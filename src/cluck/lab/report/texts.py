@@ -32,7 +32,7 @@ class Texts:
         return self("report.number.thousands", thousands=self.count(thousands), units=f"{units:03}")
 
     def decimal(self, value: float, places: int = 0, signed: bool = False) -> str:
-        rounded = round(value, places) or 0.0  # There is no "−0".
+        rounded = round(value, places) or 0.0  # Zero has no sign.
         sign = "+" if signed and rounded else ""
         digits = f"{rounded:{sign}.{places}f}"
         return digits.replace(".", self("report.number.decimal")).replace("-", "−")

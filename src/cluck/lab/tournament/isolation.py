@@ -40,7 +40,9 @@ class SharedState:
         self.folder = Path.cwd()
         self.path = list(sys.path)
         self.recursion_limit = sys.getrecursionlimit()
-        self.output = _UnclosableOutput(io.FileIO(2, "w", closefd=False), errors="replace", line_buffering=True)
+        self.output = _UnclosableOutput(
+            io.FileIO(2, "w", closefd=False), errors="replace", line_buffering=True
+        )
         sys.dont_write_bytecode = True
 
     def reset(self) -> None:

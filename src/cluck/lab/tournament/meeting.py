@@ -11,7 +11,6 @@ from cluck.bots.errors import LONGEST, PACKAGE, BadChoice, BotError, describe
 from cluck.bots.files import BadBotFile, load_bots, pick_bot
 from cluck.bots.setup import BotMaker
 from cluck.bots.watch import GAME, LOAD, Watch, watched
-from cluck.engine.bot import Bot
 from cluck.engine.errors import quote
 from cluck.lab.dice import Dice, streams
 from cluck.lab.run import Run, RunTotals, Seating
@@ -68,7 +67,9 @@ class Referee:
         bots: list[BotMaker] = []
         for place, entrant in enumerate(meeting.table):
             if entrant.file is None:
-                bots.append(watched(run.game.bots[entrant.name], _directly, run.settings, players, REACTION_MS))
+                bots.append(
+                    watched(run.game.bots[entrant.name], _directly, run.settings, players, REACTION_MS)
+                )
                 continue
             compartment = Compartment(entrant.file, place, watch, self._shared, Dice(run.seed))
             compartments[place] = compartment

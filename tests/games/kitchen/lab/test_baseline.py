@@ -50,7 +50,12 @@ def test_no_decision_no_skill(settings, players):
 def test_free_eggs_beat_a_random_player_and_still_are_not_called_skill():
     settings = attic(EGG)
     against_random = simulate(
-        "kitchen", ["expert", "random"], games=100, seed=1, rotate=True, settings={"variant": settings.variant}
+        "kitchen",
+        ["expert", "random"],
+        games=100,
+        seed=1,
+        rotate=True,
+        settings={"variant": settings.variant},
     )
     assert against_random.win_interval[0][0] > 0.55
     assert "No sign of it" in reads(found(settings, Batch("skill", "expert", 2, 2000, 1)))

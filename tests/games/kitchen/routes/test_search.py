@@ -3,8 +3,8 @@ import pytest
 
 from cluck.games.kitchen.lab.search.search import Search
 from cluck.games.kitchen.lab.search.wish import Wish
-from cluck.hosting.server.worker import WORKER
 from cluck.games.kitchen.routes import search as route
+from cluck.hosting.server.worker import WORKER
 from tests.games.kitchen.lab.search.small import finish, shrink
 
 WISH = {"players": 2, "minutes": [2, 3], "fair_seats": False, "choices_matter": False, "seed": 3}

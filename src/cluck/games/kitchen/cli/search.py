@@ -145,7 +145,8 @@ def _carry_out(search: Search, jobs: int) -> bool:
 def _as_json(found: _Found) -> str:
     minutes = [ASSUMED_TURN_TIME.minutes(turns) for turns in found.wish.turns]
     answers = [
-        msgspec.structs.asdict(answer) | {"variant": answer.applied_to(found.rules)} for answer in found.answers
+        msgspec.structs.asdict(answer) | {"variant": answer.applied_to(found.rules)}
+        for answer in found.answers
     ]
     output = {
         "format": FORMAT,
@@ -210,7 +211,10 @@ def _rows(answer: Answer, rules: JsonObject) -> Iterator[tuple[str, str]]:
 
     yield "Seats", "win " + ", ".join(map(_percent, answer.seat_share, answer.seat_interval))
     skill = _percent(answer.skill, answer.skill_interval)
-    yield "Choices", f"expert wins {skill} of {answer.duels:,} duels with a player who takes only what is free"
+    yield (
+        "Choices",
+        f"expert wins {skill} of {answer.duels:,} duels with a player who takes only what is free",
+    )
 
     settings = Design(answer.board, answer.eggs_to_win).settings(rules)
     rooms = GAME.describe(settings, "en").things["rooms"]

@@ -1,4 +1,4 @@
-"""Ask for a game, a piece at a time. No backend keeps a search: the page sends its samples back with its wish.
+"""Ask for a game, a piece at a time. No backend keeps a search: the page sends the samples back each time.
 
 A search is decided by its seed and its samples, so going through those again brings it to where it was.
 """

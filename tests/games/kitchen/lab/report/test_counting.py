@@ -3,8 +3,8 @@ import pytest
 from cluck.games.kitchen.lab.runner import WORTH_THE_KERNEL
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.figure import Key
-from cluck.lab.report.playing import Batch
 from cluck.lab.report.measure import measure
+from cluck.lab.report.playing import Batch
 from tests.games.kitchen.lab.report.small import ENDLESS, found
 from tests.lab.reporting import headline, reads
 from tests.lab.simulating import simulate
@@ -56,5 +56,3 @@ def test_a_variant_that_hardly_ends_says_so_and_gets_no_more_than_its_first_look
     assert board.total("games") == board.total("unfinished") == 4
     assert headline(board) == [("Hardly ends", "unfinished: 4 of 4"), ("–", ""), ("–", "")]
     assert "This game hardly ever ends" in reads(board)
-
-

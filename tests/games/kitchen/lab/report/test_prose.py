@@ -31,7 +31,9 @@ def test_skill_is_claimed_only_beyond_the_noise():
 
 
 def test_a_choice_that_does_nothing_or_harm_is_named():
-    said = reads(from_totals(pairs={"show": (90, 10), "accuse": (24, 20), "redraw": (10, 60), "swap": (0, 1)}))
+    said = reads(
+        from_totals(pairs={"show": (90, 10), "accuse": (24, 20), "redraw": (10, 60), "swap": (0, 1)})
+    )
     assert re.findall("“(.*?)” (is a trap|hardly helps)", said) == [
         ("Redrawing (Kitchen)", "is a trap"),
         ("Swapping places (Living Room)", "hardly helps"),

@@ -32,9 +32,7 @@ def test_a_twin_that_draws_one_more_card_still_gets_the_same_dice():
         while duel.next_choice() and duel.state.turns < 12:
             duel.play("roll" if duel.state.phase == "roll" else "pass")
     assert game.state.deck != twin.state.deck
-    assert [player.space for player in game.state.players] == [
-        player.space for player in twin.state.players
-    ]
+    assert [player.space for player in game.state.players] == [player.space for player in twin.state.players]
 
 
 def test_with_no_kitchen_to_fear_showing_pays_and_is_the_only_choice():

@@ -9,12 +9,12 @@ from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.report.export import to_csv, to_json
 from cluck.lab.report.figure import Key
-from cluck.lab.report.playing import Batch
 from cluck.lab.report.page import page
+from cluck.lab.report.playing import Batch
 from cluck.locales import LANGUAGES
 from tests.games.kitchen.lab.report import small
-from tests.lab.report.test_export import rows
 from tests.games.variants import example, generated
+from tests.lab.report.test_export import rows
 from tests.lab.reporting import reads
 
 WATCHED, TWINS = Batch("table", "wary", 4, 400, 1), Batch("twins", "expert", 2, 600, 1)

@@ -118,4 +118,6 @@ class ChickenPlaying(Playing[Settings]):
         return seconds
 
     def _run(self, seed: int) -> ChickenRun:
-        return ChickenRun(self.settings, entrants=(), names=(), seed=seed, rotate=False, turn_limit=ROUND_LIMIT)
+        return ChickenRun(
+            self.settings, entrants=(), names=(), seed=seed, rotate=False, turn_limit=ROUND_LIMIT
+        )

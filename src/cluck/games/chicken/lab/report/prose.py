@@ -48,7 +48,10 @@ class ChickenProse(Prose[Settings]):
         }
 
     def _target_rows(self) -> list[Row]:
-        rows = [Row(CARD, self.say("report.target.card"), "cards"), Row(NEVER, self.say("report.target.never"))]
+        rows = [
+            Row(CARD, self.say("report.target.card"), "cards"),
+            Row(NEVER, self.say("report.target.never")),
+        ]
         if self.findings.settings.rulebook.asks_for_count:
             rows.append(Row(STOPPED, self.say("report.target.stopped")))
         return rows

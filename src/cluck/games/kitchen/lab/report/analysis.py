@@ -92,7 +92,7 @@ class KitchenAnalysis(Analysis[Settings]):
             yield Key("leader", self.players, str(eggs)), overtaken
 
     def _share_of_eggs(self, source: str) -> Figure:
-        """A share of a total that varies from game to game: the ratio estimator, with games as the samples."""
+        """A share of a total that varies from game to game: the ratio estimator, with games as samples."""
         games = self.totals["eggs", "games"]
         whole = self.totals["eggs", "whole"]
         whole_squares = self.totals["eggs", "whole²"]

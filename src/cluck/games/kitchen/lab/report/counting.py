@@ -56,7 +56,9 @@ def count_table(totals: Totals, settings: Settings, batch: Batch, seed: int, num
 def count_in_kernel(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
     """As `count_table`, but hundreds of games at once, and unwatched."""
     bots = [batch.bot] * batch.players
-    results = simulate(KitchenRun, bots, games=WORTH_THE_KERNEL, seed=seed + number, settings=asdict(settings))
+    results = simulate(
+        KitchenRun, bots, games=WORTH_THE_KERNEL, seed=seed + number, settings=asdict(settings)
+    )
     lengths = [*results.lengths.items(), (TURN_LIMIT, results.unfinished)]
     for turns, games in lengths:
         totals["length", batch.bot, turns] += games

@@ -68,7 +68,9 @@ class KitchenProse(Prose[Settings]):
 
     def _skill_rows(self) -> list[Row]:
         return [
-            Row(Key("skill", players, "expert"), self.say("report.players", players=players), even=1 / players)
+            Row(
+                Key("skill", players, "expert"), self.say("report.players", players=players), even=1 / players
+            )
             for players in sorted({2, self.players})
         ]
 
@@ -138,7 +140,9 @@ class KitchenProse(Prose[Settings]):
         label = say("report.headline.length")
         if self.findings.hardly_ends:
             totals = self.findings.totals
-            note = say("report.stopped", number=at_tables(totals, "unfinished"), games=at_tables(totals, "games"))
+            note = say(
+                "report.stopped", number=at_tables(totals, "unfinished"), games=at_tables(totals, "games")
+            )
             return Headline(label, say("report.headline.endless"), note)
         minutes = self.minutes(BOTS)
         if minutes is None:

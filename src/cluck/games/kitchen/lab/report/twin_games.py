@@ -126,7 +126,7 @@ def _play_and_split(game: Duel, seat: Seat, measured: Sequence[str]) -> dict[str
     twins: dict[str, Duel] = {}
     while action := game.next_choice():
         choice = _choice_taken(game.state, action)
-        if game.state.turn == seat and choice in measured and choice not in twins:
+        if choice and game.state.turn == seat and choice in measured and choice not in twins:
             twins[choice] = game.twin()
             twins[choice].play(_declining(game.state))
         game.play(action)

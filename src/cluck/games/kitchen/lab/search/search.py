@@ -54,7 +54,13 @@ HOPELESS = 1.5
 
 class Search:
     def __init__(
-        self, wish: Wish, variant: JsonObject, seed: int, *, kernel: bool, turn_time: TurnTime = ASSUMED_TURN_TIME
+        self,
+        wish: Wish,
+        variant: JsonObject,
+        seed: int,
+        *,
+        kernel: bool,
+        turn_time: TurnTime = ASSUMED_TURN_TIME,
     ) -> None:
         self.wish = wish
         self.play = partial(play, variant, wish.players, kernel)
