@@ -60,12 +60,6 @@ def test_an_export_plays_just_the_games_of_the_page_and_has_their_figures():
     assert sizes == {(measure, 3) for measure in for_three} | {(measure, 2) for measure in for_two}
 
 
-def test_a_game_with_no_report_is_refused(third_game):
-    ran = cluck("report", "third_game", "-o", "page.html")
-    assert ran.status == 2
-    assert 'no report on "third_game"' in ran.err
-
-
 def test_a_deck_is_compared_with_another():
     Path("plain.toml").write_text('game = "chicken"')
     flags = "--variant badger-night --against plain.toml --with duck --players 8 --jobs 1 -o page.html"

@@ -10,13 +10,13 @@ from typing import SupportsFloat
 
 from msgspec.structs import replace
 
+from cluck.bots.dice import streams
 from cluck.engine.bot import Bot
 from cluck.engine.errors import BadInput, either, quote
 from cluck.engine.match import Match
 from cluck.engine.record import Record
 from cluck.engine.rules import Action, Event, Seat, State, View
 from cluck.engine.spec import GameSpec
-from cluck.lab.dice import streams
 
 PACKAGE = Path(__file__).parents[1]
 LONGEST = 300

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from cluck.bots.dice import streams
 from cluck.bots.errors import bot_error, timed_action
 from cluck.bots.setup import BotMaker, bot_players, make_bot
 from cluck.catalog import GAMES
@@ -11,7 +12,6 @@ from cluck.engine.bot import Bot
 from cluck.engine.match import Match
 from cluck.engine.record import Input
 from cluck.engine.rules import Seat, seen_by
-from cluck.lab.dice import streams
 from cluck.lab.run import Played, Run
 
 

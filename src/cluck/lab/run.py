@@ -18,6 +18,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
+from cluck.bots.dice import mix
 from cluck.bots.errors import LONGEST, BadChoice
 from cluck.bots.files import load_bot
 from cluck.bots.setup import BotMaker, cached_study
@@ -26,7 +27,6 @@ from cluck.engine.bot import StudyingBot
 from cluck.engine.errors import BadInput, quote
 from cluck.engine.rules import JsonObject, Outcome
 from cluck.engine.spec import GameSpec
-from cluck.lab.dice import mix
 
 WHOLE_WIN = 840
 """A victory is counted in parts that share evenly among any number of players up to eight."""

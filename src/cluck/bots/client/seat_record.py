@@ -13,6 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cluck import catalog
+from cluck.bots.dice import Dice
 from cluck.bots.errors import BotError, Steps, checked_action, describe, timed_action
 from cluck.bots.setup import new_bot
 from cluck.engine.bot import Bot
@@ -22,7 +23,6 @@ from cluck.engine.match import Match
 from cluck.engine.record import RecordError
 from cluck.engine.rules import Action, Event, Seat, State, View, seen_by
 from cluck.engine.variant import Variant
-from cluck.lab.dice import Dice
 from cluck.migrations.seat_record import DAMAGE, upgrade_steps
 from cluck.protocol import event_type
 

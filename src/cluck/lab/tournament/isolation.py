@@ -14,11 +14,11 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
+from cluck.bots.dice import Dice
 from cluck.bots.errors import BadChoice
 from cluck.bots.watch import OBSERVE, Watch
 from cluck.engine.bot import Bot
 from cluck.engine.errors import quote
-from cluck.lab.dice import Dice
 
 T = TypeVar("T")
 

@@ -7,12 +7,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from cluck.bots.dice import Dice, streams
 from cluck.bots.errors import LONGEST, PACKAGE, BadChoice, BotError, describe
 from cluck.bots.files import BadBotFile, load_bots, pick_bot
 from cluck.bots.setup import BotMaker
 from cluck.bots.watch import GAME, LOAD, Watch, watched
 from cluck.engine.errors import quote
-from cluck.lab.dice import Dice, streams
 from cluck.lab.run import Run, RunTotals, Seating
 from cluck.lab.tournament.entrants import Entrant
 from cluck.lab.tournament.isolation import Compartment, SharedState

@@ -10,6 +10,7 @@ from typing import ParamSpec, TypeVar, cast
 import msgspec
 
 from cluck import protocol
+from cluck.bots.dice import streams
 from cluck.bots.errors import BotError, Steps, bot_error, timed_action
 from cluck.bots.setup import BotMaker, bot_players, make_bot
 from cluck.engine.bot import Bot
@@ -21,7 +22,6 @@ from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.spec import GAME
 from cluck.games.chicken.state import State
 from cluck.games.chicken.text.oddities import target_missed
-from cluck.lab.dice import streams
 from cluck.lab.run import Played, Run
 from cluck.locales.wording import Wording
 from cluck.table.virtual import VirtualTable

@@ -21,6 +21,7 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
+from cluck.bots import dice
 from cluck.games.kitchen.bots.reference import Bold, RandomBot, Wary
 from cluck.games.kitchen.lab.kernel_tables import (
     CHECK,
@@ -41,7 +42,6 @@ from cluck.games.kitchen.lab.kernel_tables import (
     tables,
 )
 from cluck.games.kitchen.settings import Settings
-from cluck.lab import dice
 from cluck.lab.run import WHOLE_WIN, Run, RunTotals, seatings
 
 Function = TypeVar("Function", bound=Callable[..., object])

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Generator, Sequence
 
+from cluck.bots.dice import streams
 from cluck.bots.errors import bot_error, checked_action
 from cluck.bots.setup import BotMaker, bot_name, bot_players, make_bot
 from cluck.engine.bot import Bot
@@ -13,7 +14,6 @@ from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME, RULES
 from cluck.games.kitchen.state import State
-from cluck.lab.dice import streams
 from cluck.lab.pool import in_threads
 from cluck.lab.run import Played, Run, RunTotals, batches, has_kernel
 

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from copy import copy
 from random import Random
 
+from cluck.bots.dice import nth_number
 from cluck.bots.setup import make_bot
 from cluck.engine.rules import Action, Chance, Drawn, Seat, Step, seen_by
 from cluck.games.kitchen import rules, view
@@ -19,7 +20,6 @@ from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.rulebook import PRINTED, Rulebook
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
-from cluck.lab.dice import nth_number
 from cluck.lab.report.playing import Batch, Totals
 
 CHOICES_A_GAME = 6

@@ -1,4 +1,4 @@
-"""The lab's chance: SplitMix64, which is simple enough for the kernel to draw the very same numbers.
+"""Chance in bots' games: SplitMix64, which is simple enough for the kernel to draw the very same numbers.
 
 Every game has its own streams, one for the table and one for each seat. So a game depends only on the
 seed and its number, not on which job or engine plays it.

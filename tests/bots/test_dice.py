@@ -3,7 +3,7 @@ from copy import deepcopy
 
 import pytest
 
-from cluck.lab.dice import Dice, streams
+from cluck.bots.dice import Dice, streams
 
 
 def test_it_is_splitmix64():
