@@ -10,15 +10,18 @@ from cluck import catalog, protocol
 
 def schema() -> dict[str, object]:
     plays = {name: protocol.play_type(catalog.GAMES[name]) for name in catalog.FOR_COMPANY}
-    plain = [kind for kind in get_args(protocol.FromTable) if get_origin(kind) is not protocol.Play]
-    (from_device, *from_table), definitions = msgspec.json.schema_components(
-        [protocol.FromDevice, *plain, *plays.values()]
-    )
+    others = [kind for kind in get_args(protocol.FromTable) if get_origin(kind) is not protocol.Play]
+    references, definitions = msgspec.json.schema_components([protocol.FromDevice, *others, *plays.values()])
+    from_device, *from_table = references
     text = json.dumps(definitions | {"FromDevice": from_device, "FromTable": {"anyOf": from_table}})
-    for name, reference in zip(plays, from_table[len(plain) :], strict=True):
-        generated = reference["$ref"].rpartition("/")[2]
-        text = text.replace(json.dumps(definitions[generated]["title"]), '"Play"')
-        text = text.replace(generated, f"{name.title()}Play")
+
+    # msgspec names a generic type by all of its arguments. Each game's `play` is named for the game instead.
+    play_references = from_table[len(others) :]
+    for name, reference in zip(plays, play_references, strict=True):
+        generated_name = reference["$ref"].rpartition("/")[2]
+        generated_title = json.dumps(definitions[generated_name]["title"])
+        text = text.replace(generated_title, '"Play"')
+        text = text.replace(generated_name, f"{name.title()}Play")
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Cluck's wire protocol, version {protocol.PROTOCOL}",

@@ -37,33 +37,33 @@ def rank(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
     return sorted(drawbacks, key=lambda ip: drawbacks[ip])
 
 
-def network_urls(host: str, port: int) -> list[URL]:
-    """The addresses of a server that listens on `host`, for other devices, best first."""
-    if _is_everywhere(host):
+def network_urls(hostname: str, port: int) -> list[URL]:
+    """The addresses of a server that listens on `hostname`, for other devices, best first."""
+    if _is_everywhere(hostname):
         return [_url(address, port) for address in rank(ifaddr.get_adapters())]
-    return [] if is_own_machine(host) else [_url(host, port)]
+    return [] if is_own_machine(hostname) else [_url(hostname, port)]
 
 
-def own_url(host: str, port: int) -> URL:
+def own_url(hostname: str, port: int) -> URL:
     """The address for this machine's browser. Unlike the others, it survives a change of network."""
-    return _url("127.0.0.1" if _is_everywhere(host) else host, port)
+    return _url("127.0.0.1" if _is_everywhere(hostname) else hostname, port)
 
 
-def is_own_machine(host: str) -> bool:
+def is_own_machine(hostname: str) -> bool:
     """Whether the name means "here" to whichever device uses it."""
-    address = parse_address(host)
+    address = parse_address(hostname)
     if address is None:
-        return host.lower().rpartition(".")[2] == "localhost"
+        return hostname.lower().rpartition(".")[2] == "localhost"
     return address.is_loopback or address.is_unspecified
 
 
-def _is_everywhere(host: str) -> bool:
-    address = parse_address(host)
+def _is_everywhere(hostname: str) -> bool:
+    address = parse_address(hostname)
     return address is not None and address.is_unspecified
 
 
-def _url(host: str, port: int) -> URL:
-    return URL.build(scheme="http", host=host, port=port, path="/")
+def _url(hostname: str, port: int) -> URL:
+    return URL.build(scheme="http", host=hostname, port=port, path="/")
 
 
 def parse_address(text: str) -> IPv4Address | IPv6Address | None:

@@ -52,38 +52,40 @@ def serve(options: Options, port: int | None, browser: bool) -> None:
         runner.run(_run(options, port, browser))
 
 
-def listen_for(store: SqliteStore, host: str) -> socket.socket:
+def listen_for(store: SqliteStore, hostname: str) -> socket.socket:
     """Listen on the data folder's own port. Browsers keep drafts and past games by address, port and all."""
     port = store.port()
     if port is not None:
         try:
-            return listen(host, port)
+            return listen(hostname, port)
         except PortTaken:
             raise BadInput(
                 f"Another program is using port {port}, where browsers keep your drafts and past games. "
                 "Close that program, or choose another port with --port to play without them for now."
             ) from None
-    listener = listen(host, None)
+    listener = listen(hostname, None)
     # On a full disk, which the store reports, the next start tries again.
     with suppress(RequestError):
         store.keep_port(listener.getsockname()[1])
     return listener
 
 
-def listen(host: str, port: int | None) -> socket.socket:
+def listen(hostname: str, port: int | None) -> socket.socket:
     """Listen on the port asked for, or on the first free one from the default up."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + SPARE_PORTS) if port is None else [port]
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    dual_stack = host == "::" and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if ":" in hostname else socket.AF_INET
+    dual_stack = hostname == "::" and socket.has_dualstack_ipv6()
     for candidate in ports:
         try:
             return socket.create_server(
-                (host, candidate), family=family, backlog=1024, dualstack_ipv6=dual_stack
+                (hostname, candidate), family=family, backlog=1024, dualstack_ipv6=dual_stack
             )
         except (OSError, TypeError) as error:
             number = getattr(error, "errno", None)
             if number not in (errno.EADDRINUSE, errno.EACCES):
-                raise BadInput(f'Cannot listen on "{host}": it is not an address of this machine.') from None
+                raise BadInput(
+                    f'Cannot listen on "{hostname}": it is not an address of this machine.'
+                ) from None
             if port is not None:
                 why = "is already in use" if number == errno.EADDRINUSE else "is not open to this user"
                 raise PortTaken(f"Port {port} {why}. Choose another with --port, or leave it out.") from None

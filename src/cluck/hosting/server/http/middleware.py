@@ -93,9 +93,9 @@ def _policy(request: web.Request) -> str:
     public = request.app[OPTIONS].public_url
     public_host = public.host_port_subcomponent if public else None
     policy = POLICY
-    for host in dict.fromkeys([request.host, public_host]):
-        if host and POLICY_HOST.fullmatch(host):
-            policy += f" ws://{host} wss://{host}"
+    for hostname in dict.fromkeys([request.host, public_host]):
+        if hostname and POLICY_HOST.fullmatch(hostname):
+            policy += f" ws://{hostname} wss://{hostname}"
     return policy
 
 

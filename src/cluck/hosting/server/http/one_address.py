@@ -67,8 +67,8 @@ def home_for(request: web.Request) -> str:
     """The one address, for a browser on this machine that has used another. For anyone else, nothing."""
     if request.transport is None or "X-Forwarded-For" in request.headers:
         return ""
-    host, port = request.transport.get_extra_info("sockname")[:2]
-    local = parse_address(host)
+    hostname, port = request.transport.get_extra_info("sockname")[:2]
+    local = parse_address(hostname)
     peer = parse_address(request.remote or "")
     if local is None or peer is None or not (peer == local or peer.is_loopback):
         return ""
