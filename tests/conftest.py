@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,9 @@ from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 from cluck import assets, catalog
+from cluck.hosting.server import worker
 from cluck.hosting.server.limits import Limits
+from cluck.lab.pool import cores, start_pool, stop_pool
 from tests.hosting.server.live import Live, VirtualClock
 from tools.benchmarks.device import session
 
@@ -34,6 +37,12 @@ def pytest_collection_modifyitems(config, items):
     items[:] = [item for item in items if not item.get_closest_marker("wide")]
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a test spends some of its time waiting."""
+    return cores() + 1
+
+
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory, worker_id):
     """One build for all of pytest's processes. CLUCK_SITE names one that is there already."""
@@ -48,6 +57,21 @@ def built_site(tmp_path_factory, worker_id):
     return folder
 
 
+@pytest.fixture(scope="session")
+def kept_pool():
+    """Gives the process for each of a server's queues of slow work, which are known by their niceness."""
+    with ExitStack() as stack:
+
+        @cache
+        def pool_for(niceness):
+            # At a low priority, the other tests would starve it.
+            pool = start_pool(1)
+            stack.callback(stop_pool, pool)
+            return pool
+
+        yield pool_for
+
+
 @pytest.fixture
 def third_game(monkeypatch):
     """The tiny game in the tests, added to the catalog for this test alone."""
@@ -60,6 +84,14 @@ def third_game(monkeypatch):
 
 @pytest.fixture
 def server(tmp_path):
+def warm_worker(kept_pool, monkeypatch):
+    """One server after another uses the same processes, since each takes seconds to load its libraries."""
+    monkeypatch.setattr(worker, "start_pool", lambda processes, niceness: kept_pool(niceness))
+    monkeypatch.setattr(worker, "stop_pool", lambda pool: None)
+
+
+@pytest.fixture
+def server(tmp_path, warm_worker):
     with Live(tmp_path / "data") as live:
         yield live
 
@@ -67,15 +99,19 @@ def server(tmp_path):
 @pytest.fixture
 async def http():
     """A client. A test that waits for a message that never comes is cancelled, not left to hang."""
-    loop = asyncio.get_running_loop()
-    watchdog = loop.call_later(HUNG_SECONDS, lambda: [task.cancel() for task in asyncio.all_tasks()])
+
+    def cancel_everything():
+        for task in asyncio.all_tasks():
+            task.cancel()
+
+    watchdog = asyncio.get_running_loop().call_later(HUNG_SECONDS, cancel_everything)
     async with session() as client:
         yield client
     watchdog.cancel()
 
 
 @pytest.fixture
-def serve(tmp_path):
+def serve(tmp_path, warm_worker):
     """Starts a server with the real limits, or changes to them, on which even pings keep virtual time."""
     with ExitStack() as stack:
 

@@ -1,22 +1,26 @@
-"""What every screen must pass: it is accessible in both themes, and it fits."""
+"""What every screen must pass: it is accessible, and it fits."""
+
+from functools import cache
 
 from axe_playwright_python.sync_playwright import Axe
 
-from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TV_4K
+from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TV_4K, resize
+
+thorough = False
+"""Set by `--all`. Every screen is then checked in the dark theme and at 4K, not just those that ask."""
 
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+"""Only colours differ between the themes."""
 
-VIOLATIONS = """async (tags) => {
-    const root = document.documentElement.dataset, chosen = root.theme, found = [];
-    // Only colours differ between the themes.
-    for (const [theme, runOnly] of [["light", tags], ["dark", ["color-contrast", "link-in-text-block"]]]) {
-        root.theme = theme;
-        const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
-        for (const { id, nodes } of violations)
-            found.push(...nodes.map((node) => `${theme}, ${id}, ${node.target}: ${node.failureSummary}`));
-    }
+VIOLATIONS = """async ({ theme, rules }) => {
+    const root = document.documentElement.dataset;
+    const chosen = root.theme;
+    root.theme = theme;
+    const { violations } = await axe.run({ runOnly: rules, resultTypes: ["violations"] });
     root.theme = chosen;
-    return found;
+    return violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${theme}, ${id}, ${node.target}: ${node.failureSummary}`));
 }"""
 
 OVERFLOWS = """async () => {
@@ -60,23 +64,31 @@ BROKEN_WORDS = """() => {
 }"""
 
 
-def check_access(page):
-    """axe-core finds no WCAG 2.2 AA violation, light or dark."""
+@cache
+def axe_script():
+    return Axe().axe_script
+
+
+def check_access(page, *, dark=False):
+    """axe-core finds no WCAG 2.2 AA violation in the light theme, nor with `dark` in the dark one."""
     if not page.evaluate("'axe' in window"):
-        page.evaluate(Axe().axe_script)
-    found = page.evaluate(VIOLATIONS, WCAG_22_AA)
+        page.evaluate(axe_script())
+    found = page.evaluate(VIOLATIONS, {"theme": "light", "rules": WCAG_22_AA})
+    if dark or thorough:
+        found += page.evaluate(VIOLATIONS, {"theme": "dark", "rules": COLOUR_RULES})
     assert not found, "\n".join(found)
 
 
-def check_fit(page, sizes=(SMALL_PHONE, LAPTOP, TV_4K)):
+def check_fit(page, sizes=None):
     """At each size nothing scrolls sideways, and no text sticks out of its button, panel or window."""
+    usual = (SMALL_PHONE, LAPTOP, TV_4K) if thorough else (SMALL_PHONE, LAPTOP)
     before = page.viewport_size
-    for width, height in sizes:
+    for width, height in sizes or usual:
         page.set_viewport_size({"width": width, "height": height})
         found = page.evaluate(OVERFLOWS)
         assert not found, f"At {width} by {height}: {found}"
-    page.set_viewport_size(before)
-    page.evaluate("new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))")
+    if page.viewport_size != before:
+        resize(page, (before["width"], before["height"]))
 
 
 def check_large_text(page):

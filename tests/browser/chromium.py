@@ -13,6 +13,8 @@ NAMES = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chro
 DISABLED = (
     # Each device would load the address bar's own pages, which cost more than ours.
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
+    # Each device would start a second process, for a next page that never comes.
+    "SpareRendererForSitePerProcess",
     # The flag replaces Playwright's own list, so these are repeated from it.
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,AvoidCorsURLLoaderRestartOnRedirect",

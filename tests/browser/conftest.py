@@ -4,14 +4,29 @@ from playwright.sync_api import sync_playwright
 from cluck.games.kitchen import pacing
 from cluck.hosting import heartbeat
 from cluck.hosting.server.http import pages
+from tests.browser import checks
 from tests.browser.chromium import launch
 from tests.browser.party import Party
+
+# Each flag spares work that no test looks at. Benchmarks and screenshots do without them.
+THRIFTY = (
+    # Where there is no GPU, Chromium would spend much of its time emulating one.
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+    "--disable-site-isolation-trials",
+    # A page lives for seconds, which is too short for optimised code to repay its compiling.
+    "--js-flags=--no-opt --liftoff-only --single-threaded-gc --min-semi-space-size=16",
+)
+
+
+def pytest_configure(config):
+    checks.thorough = config.getoption("--all")
 
 
 @pytest.fixture(scope="package")
 def browser():
-    # Where there is no GPU, Chromium would spend much of its time emulating one.
-    with sync_playwright() as playwright, launch(playwright, "--disable-gpu") as chromium:
+    with sync_playwright() as playwright, launch(playwright, *THRIFTY) as chromium:
         yield chromium
 
 

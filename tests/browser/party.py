@@ -12,6 +12,7 @@ from tests.browser.fonts import WIDEST
 
 SMALL_PHONE, PHONE, TABLET = (320, 568), (390, 844), (1024, 768)
 LAPTOP, TV, TV_4K = (1366, 768), (1920, 1080), (3840, 2160)
+TABLE_ADDRESS = re.compile(r"[/?]t/(\w+)")
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -38,11 +39,30 @@ WISH = """(wish) => {
     };
 }"""
 
+BLOCK_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked") } })'
 
 LOOK = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
+
+
+NOTE_THE_MOMENT = """window.WebSocket = class extends WebSocket {
+    constructor(...address) {
+        super(...address);
+        this.addEventListener("message", ({ data }) => {
+            window.heardMoment = JSON.parse(data).moment ?? window.heardMoment;
+        });
+    }
+};"""
+MOMENT_ON_SHOW = """async () => {
+    const moment = window.heardMoment;
+    await new Promise(requestAnimationFrame);
+    return moment;
+}"""
+
+IN_FRONT = "xpath=//dialog[last()] | /html/body[not(.//dialog)]"
+"""The top dialog, or else the whole page. The browser runs XPath itself, far faster than Playwright's CSS."""
 
 
 def words(page, key, **values):
@@ -53,12 +73,23 @@ def words(page, key, **values):
 def control(page, key, role="button", **values):
     """A button, link or the like by its text. An open dialog hides those behind it."""
     name = words(page, key, **values)
-    found = page.get_by_role(role, name=re.compile(f"^{re.escape(name).replace('/', '.')}( |$)"))
-    return found.and_(page.locator("dialog:last-of-type *, body:not(:has(dialog)) *"))
+    starts_with_name = re.compile(f"^{re.escape(name).replace('/', '.')}( |$)")
+    return page.locator(IN_FRONT).get_by_role(role, name=starts_with_name)
 
 
 def press(page, key, role="button", **values):
     control(page, key, role, **values).click()
+
+
+def code_of(page):
+    """That of the table which the page is at."""
+    return TABLE_ADDRESS.search(page.url)[1]
+
+
+def resize(page, size):
+    """The page measures its containers at the end of one frame, and is laid out anew in the next."""
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise(requestAnimationFrame).then(() => new Promise(requestAnimationFrame))")
 
 
 def centre(locator):
@@ -124,10 +155,7 @@ class Party:
         page = (beside.context if beside else self._contexts[-1]).new_page()
         page.language = locale[:2]
         page.set_default_timeout(PATIENCE_MS)
-        page.add_init_script(REPORT_BREACHES)
-        page.add_init_script(UNHURRIED)
-        page.add_init_script(PATIENT)
-        page.add_init_script(self.font)
+        page.add_init_script(";\n".join([REPORT_BREACHES, UNHURRIED, PATIENT, NOTE_THE_MOMENT, self.font]))
         page.on("console", lambda message: message.type == "error" and self._note(message.text))
         page.on("pageerror", lambda error: self._note(error.stack or error.message))
         if prepare:
@@ -211,6 +239,7 @@ class Party:
             expect(page.locator("dialog")).to_have_count(count - 1)
 
     def call_stand_ins(self, host):
+        """The host calls one for everyone, through the menu."""
         for seat, place in enumerate(self.table.saved.seats):
             if place.device is not None:
                 self.open_seat(host, seat)
@@ -220,26 +249,46 @@ class Party:
         expect(control(host, "table.pause")).to_be_visible()  # A dialog pauses a game for one.
 
     def finish(self, host):
-        """The host calls a stand-in for everyone, and the game runs to its end."""
-        self.call_stand_ins(host)
+        """Stand-ins take every seat, and the game runs to its end."""
+        expect(control(host, "table.pause")).to_be_visible()
+        self._seat_stand_ins(host)
         self.server.advance(3_600_000)
         expect(host.locator("main.ending")).to_be_visible()
 
     def until(self, locator):
-        """Move the table's clock from one wake-up to the next, until this shows."""
+        """Move the table's clock from one wake-up to the next, until this shows.
+
+        The clock waits for the page, or it would run past a moment that the page has yet to hear of.
+        """
         deadline = time.monotonic() + PATIENCE_MS / 1000
-        while not locator.first.is_visible():
+        while True:
+            caught_up = self._has_caught_up(locator.page)
+            if locator.first.is_visible():
+                return
             assert time.monotonic() < deadline, f"{locator} never showed"
-            self.server.skip()
-            locator.page.evaluate("new Promise(requestAnimationFrame)")
+            if caught_up:
+                self.server.skip()
+
+    def _has_caught_up(self, page):
+        on_show = page.evaluate(MOMENT_ON_SHOW)
+        table = self.server.table(code_of(page))
+        return self.server.call(lambda: table.saved.phase != "playing" or table.game.moment == on_show)
+
+    def _seat_stand_ins(self, host):
+        """On the server itself. Calling them through the page takes longer than most tests."""
+        hosted = self.server.call(self.server.registry.find, code_of(host))
+        for seat in hosted.table.saved.seats:
+            if seat.device is not None:
+                seat.stand_in = "called"
+        self.server.call(hosted._call, hosted.table.wake)
 
     def _from_panel(self, page, game, key):
         box = page.get_by_role("region", name=words(page, f"game.{game}"))
         box.get_by_role("button", name=words(page, key)).click()
 
     def at_table(self, page):
-        page.wait_for_url(re.compile(r"[/?]t/\w+"))
-        self.code = re.search(r"[/?]t/(\w+)", page.url)[1]
+        page.wait_for_url(TABLE_ADDRESS)
+        self.code = code_of(page)
         return page
 
     def _note(self, error):

@@ -3,13 +3,12 @@ from contextlib import closing
 import pytest
 
 from tests.browser.conftest import server  # noqa: F401
+from tests.matrices import wide
 from tests.other_browsers.drivers import Chromium94, Firefox, Unavailable, WebKit
 from tests.other_browsers.player import Player
 
-BROWSERS = [pytest.param(browser, marks=pytest.mark.wide) for browser in (Chromium94, Firefox, WebKit)]
 
-
-@pytest.fixture(scope="module", params=BROWSERS)
+@pytest.fixture(scope="module", params=wide(Chromium94, Firefox, WebKit))
 def driver(request, tmp_path_factory):
     with closing(request.param(tmp_path_factory.mktemp("browser"))) as driver:
         try:

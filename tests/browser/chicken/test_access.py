@@ -3,9 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from cluck.games.chicken.rulebook import BONUS_CARDS
-from tests.browser.checks import check_access, check_fit
+from tests.browser.checks import OVERFLOWS, check_access
 from tests.browser.chicken.rounds import (
-    PAINTED,
     at_stage,
     go_on,
     heard,
@@ -14,7 +13,7 @@ from tests.browser.chicken.rounds import (
     start,
     turn_to,
 )
-from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TV_4K, control, press
+from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TV_4K, control, press, resize
 
 LONG_NAMES = [f"{number} Urgroßmutter Wwwww" for number in range(7)]
 PHONE_ON_ITS_SIDE = (568, 320)
@@ -40,10 +39,9 @@ IS_WHOLE = "(name) => name.scrollWidth <= name.clientWidth && name.scrollHeight 
 def check_whole(page, large):
     for size, text in ((large, ""), (PHONE_ON_ITS_SIDE, ""), (PHONE, "200%"), (SMALL_PHONE, "")):
         page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
-        page.set_viewport_size({"width": size[0], "height": size[1]})
-        page.evaluate(PAINTED)
+        resize(page, size)
         if not text:
-            check_fit(page, [size])
+            assert page.evaluate(OVERFLOWS) == [], size
         assert page.evaluate(CUT_OFF) == [], size
 
 
@@ -104,11 +102,11 @@ def test_every_stage_is_accessible_and_fits_with_eight_long_names_in_german(part
     own = party.join("Anne-Charlotte", locale="de")
     party.start(shared, own)
 
-    def check(*, access=(own,), large=LAPTOP):
+    def check(*, access=(own,), large=LAPTOP, dark=False):
         for page in (own, shared):
             check_whole(page, large)
         for page in access:
-            check_access(page)
+            check_access(page, dark=dark)
 
     check()
     assert own.locator(".ck-seats .name").last.evaluate(IS_WHOLE)
@@ -117,7 +115,7 @@ def test_every_stage_is_accessible_and_fits_with_eight_long_names_in_german(part
     at_stage("countdown", own)
     check_access(own)
     turn_to(party, 1, shared, own)
-    check(access=(own, shared))
+    check(access=(own, shared), dark=True)
     for number in (2, 3):
         press(shared, "chicken.do.turn")
         heard(party, shared, lambda pacing: pacing.eager_turn)

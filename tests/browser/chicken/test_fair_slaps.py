@@ -23,7 +23,7 @@ from tests.hosting.server.live import Live, VirtualClock
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(tmp_path, warm_worker):
     with Live(tmp_path, network=VirtualClock()) as live:
         yield live
 

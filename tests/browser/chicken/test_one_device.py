@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 
 from tests.browser.chicken.rounds import (
     FIVE_EGGS,
-    PAINTED,
     at_stage,
     deal,
     go_on,
@@ -12,7 +11,8 @@ from tests.browser.chicken.rounds import (
     slaps_heard,
     turn_to,
 )
-from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TABLET, press
+from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE, TABLET, press, resize
+from tests.matrices import wide
 
 # A grid of fingers over each zone's colour. Its rounded corners are left out.
 DEAD_SPOTS = """() => [...document.querySelectorAll(".ck-zone")].flatMap((zone) => {
@@ -109,12 +109,9 @@ def share(party, players, **settings):
     return device
 
 
-def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
-    page.evaluate(PAINTED)
-
-
-@pytest.mark.parametrize(("players", "settings"), [(4, {"pace_ms": 1500}), (7, {"pace_ms": None})])
+@pytest.mark.parametrize(
+    ("players", "settings"), [(4, {"pace_ms": None}), *wide((4, {"pace_ms": 1500}), (7, {"pace_ms": None}))]
+)
 def test_all_of_a_zone_slaps_but_for_its_buttons(party, players, settings):
     tablet = share(party, players, **settings)
     deal(party, "egg", tablet)

@@ -7,7 +7,7 @@ from tests.hosting.server.live import Live
 
 
 @pytest.fixture
-def party(browser, tmp_path):
+def party(browser, tmp_path, warm_worker):
     with Live(tmp_path / "data", password="open sesame") as server, Party(browser, server) as party:
         party.expected_errors = ["401"]
         yield party

@@ -14,15 +14,6 @@ from tests.hosting.server.storage.test_database import restore
 QUICK = {"game": "kitchen", "title": "Quick", "eggs_to_win": 3}
 
 
-def hurry_to_the_end(party):
-    """Calling stand-ins through the page takes longer than all the rest."""
-    hosted = party.server.call(party.server.registry.find, party.code)
-    for seat in hosted.table.saved.seats:
-        seat.stand_in = "called" if seat.device else None
-    party.server.call(hosted._call, hosted.table.wake)
-    party.server.advance(3_600_000)
-
-
 def stored(party, number=1):
     return party.server.call(party.server.registry.store.feedback, party.code, number).answers
 
@@ -33,7 +24,7 @@ def test_each_player_of_a_shared_phone_answers_and_a_rematch_loses_nothing(party
     shared = party.join("Ben", size=SMALL_PHONE, locale="de")
     party.add_player(shared, "Cat")
     party.start(host)
-    hurry_to_the_end(party)
+    party.finish(host)
 
     press(shared, "table.end.questions")
     expect(shared.get_by_text(words(shared, "playtest.seen_by"))).to_be_visible()
@@ -74,8 +65,7 @@ def test_a_draft_is_played_at_its_size_of_table_and_the_end_leads_back_to_it(par
     press(page, "workshop.play")
     press(page, "bot.bold")
     party.at_table(page)
-    page.locator(".kitchen").wait_for()
-    hurry_to_the_end(party)
+    party.finish(page)
     press(page, "table.end.workshop")
     expect(page.locator("dialog .real thead").first).to_contain_text("2 players")
     press(page, "table.close")
@@ -86,8 +76,7 @@ def test_a_draft_is_played_at_its_size_of_table_and_the_end_leads_back_to_it(par
 
 def test_the_printed_game_asks_nothing_until_the_host_says_so(party):
     player = party.solo("kitchen", "bold", locale="en-GB")
-    expect(control(player, "table.pause")).to_be_visible()
-    hurry_to_the_end(party)
+    party.finish(player)
     expect(control(player, "table.end.rematch")).to_be_visible()
     expect(control(player, "table.end.questions")).to_have_count(0)
     press(player, "table.menu")

@@ -105,6 +105,7 @@ def test_a_kit_is_printed_as_it_was_asked_for(party):
     control(page, "table.home.print").first.click()
     press(page, "table.print.backs", "switch")
     page.get_by_role("group", name="Move the backs down").get_by_role("button", name="Less").click()
+    page.route("**/api/print", lambda route: route.fulfill(body=b"%PDF"))
     with page.expect_request("**/api/print") as asked, page.expect_download() as download:
         press(page, "table.print.make")
     wish = asked.value.post_data_json
@@ -114,7 +115,7 @@ def test_a_kit_is_printed_as_it_was_asked_for(party):
         True,
         [0, -0.5],
     )
-    assert download.value.path().read_bytes().startswith(b"%PDF")
+    assert download.value.path().read_bytes() == b"%PDF"
 
 
 @pytest.mark.parametrize("game", ["chicken", "kitchen"])

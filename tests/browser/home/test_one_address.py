@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.home.test_past_games import expect_games, play_unseen, rows
+from tests.browser.home.past_games import expect_games, play_unseen, rows
 
 
 def stored(origin, items):

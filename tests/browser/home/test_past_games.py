@@ -7,20 +7,10 @@ from yarl import URL
 
 from cluck.hosting.server.http import links
 from tests.browser.checks import check_access, check_fit
-from tests.browser.party import control, press, words
-from tests.browser.table.test_coming_back import BLOCK_STORAGE
+from tests.browser.home.past_games import expect_games, play_unseen, rows
+from tests.browser.party import BLOCK_STORAGE, control, press, words
 
 STORED = (Path(__file__).parents[1] / "fixtures" / "storage-1.json").read_text(encoding="utf-8")
-
-
-def rows(page, section):
-    return page.get_by_role("region", name=words(page, f"table.past.{section}")).get_by_role("listitem")
-
-
-def expect_games(page, code, *numbers):
-    expect(rows(page, "games")).to_have_count(len(numbers))
-    addresses = [link.get_attribute("href") for link in rows(page, "games").get_by_role("link").all()]
-    assert addresses == [f"t/{code}/games/{number}" for number in numbers]
 
 
 def take_off(row):
@@ -31,30 +21,6 @@ def take_off(row):
 def storage(party, items):
     listed = [{"name": name, "value": value} for name, value in items.items()]
     return {"origins": [{"origin": party.url.rstrip("/"), "localStorage": listed}]}
-
-
-def play_unseen(party, games):
-    """The table's own bots play more games, with nobody looking. Gives the host's token."""
-    page = party.open()
-    opened = page.request.post(
-        f"{party.server.url}api/tables", data={"game": "kitchen", "settings": {"eggs_to_win": 3}}
-    ).json()
-    party.code = opened["code"]
-    page.evaluate(
-        """async ({ code, token }) => {
-            localStorage.setItem(`cluck.1.person.${code}`, JSON.stringify(token));
-            const { connect } = await import("./static/web/transport/connection.js");
-            await new Promise((heard) => { window.table = connect(code, "person", heard) });
-            await table.send("sit");
-            await table.send("add_bot", { bot: "bold" });
-        }""",
-        opened,
-    )
-    for _ in range(games):
-        page.evaluate("table.send('start').then(() => table.send('stand_in', { seat: 0, on: true }))")
-        party.server.advance(3_600_000)
-    page.close()
-    return opened["token"]
 
 
 def test_each_device_lists_the_games_that_it_was_at_and_no_others(party):

@@ -6,6 +6,7 @@ from cluck.games.kitchen.board.floor_plan import floor_plan
 from tests.browser.checks import check_access, check_fit
 from tests.browser.kitchen.turns import answer, board_of, moves_on, option, pawn, take_device
 from tests.browser.party import LAPTOP, PHONE, SMALL_PHONE
+from tests.matrices import wide
 
 LONG_NAMES = [f"{'W' * 19}{letter}" for letter in "ABCDEF"]
 ON_ITS_SIDE = (667, 320)
@@ -44,7 +45,7 @@ def test_the_page_draws_the_plans_that_are_printed(party):
         assert drawn == {(cell.column, cell.row, cell.space) for cell in floor_plan(count).cells}
 
 
-@pytest.mark.parametrize(("spaces", "locale"), [(8, "es"), (20, "de"), (60, "it")])
+@pytest.mark.parametrize(("spaces", "locale"), [(20, "de"), *wide((8, "es"), (60, "it"))])
 def test_six_long_names_with_ten_eggs_to_win_fit_and_no_crowd_hides_its_kitchen(party, spaces, locale):
     settings = {"board": board_of(spaces), "eggs_to_win": 10, "first": 0}
     page = party.host("kitchen", LONG_NAMES[0], settings=settings, size=SMALL_PHONE, locale=locale)
@@ -68,7 +69,7 @@ def test_six_long_names_with_ten_eggs_to_win_fit_and_no_crowd_hides_its_kitchen(
     answer(page, "accuse:2")
     if locale == "de":
         check_fit(page)
-        check_access(page)
+        check_access(page, dark=True)
 
 
 def test_a_peeked_card_is_whole_and_leaves_the_coach_in_sight(party):

@@ -140,4 +140,3 @@ def test_a_new_card_from_the_table_is_told_by_itself_and_the_turn_goes_on(party,
     answer(page, "eggs")
     expect(page.locator(".kitchen-log li")).to_contain_text(["gets an egg", "a new card", "rolls 1"])
     expect(page.locator(".house-name", has_text="חדר!")).to_have_css("direction", "rtl")
-    page.screenshot(path="/tmp/k_fair.png")  # SHOT

@@ -19,6 +19,7 @@ from tests.browser.kitchen.turns import (
 )
 from tests.browser.party import SMALL_PHONE, press
 from tests.games.variants import example, house_with
+from tests.matrices import wide
 
 
 def logged(page):
@@ -118,7 +119,7 @@ def test_whoever_a_rule_is_for_everyone_is_asked_the_same_and_declining_looks_th
     assert play("KH", "show:1", "show:1")[1] == as_no_chicken
 
 
-@pytest.mark.parametrize("who", ["me", "them"])
+@pytest.mark.parametrize("who", ["them", *wide("me")])
 def test_a_new_card_gets_a_private_look_though_a_reshuffle_brings_the_same_one_back(party, who):
     redraws = [{"do": "redraw", "who": who}] * 4
     variant = house_with(land={"pick": "anyone", "effects": redraws}) | {"red_cards": 0, "black_cards": 8}

@@ -8,6 +8,7 @@ from cluck.games.chicken.rulebook import BONUS_CARDS, OPTIONS
 from cluck.locales import LANGUAGES
 from tests.browser.checks import OVERFLOWS, check_access
 from tests.browser.party import TV, control, press
+from tests.matrices import wide
 
 SMALL_TV = (1280, 720)
 HOUSE_RULES = list(OPTIONS["house_rules"])
@@ -87,20 +88,22 @@ def check_fits(page, about):
     assert page.evaluate(OVERFLOWS) == [], about
 
 
+@pytest.mark.parametrize("every", [False, *wide(True)], ids=["the fullest in German", "every one"])
 @pytest.mark.parametrize(("game", "players"), [("chicken", 8), ("kitchen", 6)])
-def test_a_full_table_fits_with_any_settings_in_any_language(party, game, players):
+def test_a_full_table_fits_with_any_settings_in_any_language(party, game, players, every):
     host = open_tv_table(party)
     guest = party.screen(size=SMALL_TV, prepare=lambda page: page.add_init_script(SPY))
     command(host, type="choose", game=game, settings={})
     for _ in range(players):
         command(host, type="add_bot")
-    for number, settings in enumerate(CHOICES[game]):
+    choices = CHOICES[game] if every else [CHOICES[game][0], CHOICES[game][-1]]
+    for number, settings in enumerate(choices):
         command(host, type="choose", game=game, settings=settings)
         guest.wait_for_function("(chosen) => window.settings === chosen", arg=host.evaluate("settings"))
         for page in host, guest:
             expect(page.locator(".own-settings > *")).to_be_attached()
             expect(page.locator(".differences")).to_have_count(int("variant" in settings))
-            for language in ["de"] if "variant" in settings else LANGUAGES:
+            for language in LANGUAGES if every and "variant" not in settings else ["de"]:
                 page.evaluate(SPEAK, language)
                 check_fits(page, (number, language, page is host))
     for page in host, guest:
@@ -110,7 +113,8 @@ def test_a_full_table_fits_with_any_settings_in_any_language(party, game, player
     check_fits(host, "the variant unfolded")
 
 
-def test_a_tv_that_is_host_changes_folded_settings_in_a_dialog(party):
+@pytest.mark.parametrize("languages", [["de"], *wide(list(LANGUAGES))])
+def test_a_tv_that_is_host_changes_folded_settings_in_a_dialog(party, languages):
     host = open_tv_table(party)
     party.add_bot(host, "easy")
     check_fits(host, "one bot")
@@ -120,7 +124,7 @@ def test_a_tv_that_is_host_changes_folded_settings_in_a_dialog(party):
     expect(host.locator("dialog [data-meaning='Dog true']")).to_be_visible()
     assert list(party.table.saved.settings["chicken"]["bonus"]) == ["dog"]
     party.close_dialogs(host)
-    for language in LANGUAGES:
+    for language in languages:
         host.evaluate(SPEAK, language)
         for fold in host.locator(".ck-fold").all():
             fold.click()

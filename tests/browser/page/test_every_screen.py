@@ -1,4 +1,4 @@
-"""Each screen passes axe-core in both themes, and fits in German with eight long names."""
+"""Each screen passes axe-core, the main ones in both themes, and fits in German with eight long names."""
 
 import pytest
 from playwright.sync_api import expect
@@ -10,9 +10,9 @@ GERMAN = {"locale": "de", "size": SMALL_PHONE}
 LONG_NAMES = [f"Wüstenwühlmäusewurm{number}" for number in range(8)]
 
 
-def check(page, shown, sizes=(SMALL_PHONE, TV_4K)):
+def check(page, shown, sizes=None, dark=False):
     expect(page.locator(shown).last).to_be_visible()
-    check_access(page)
+    check_access(page, dark=dark)
     check_fit(page, sizes)
 
 
@@ -39,7 +39,7 @@ def test_the_checks_can_fail(party):
 
 def test_home_and_its_dialogs(party):
     page = party.open(**GERMAN)
-    check(page, ".home", [SMALL_PHONE, LAPTOP, TV_4K])
+    check(page, ".home", [SMALL_PHONE, LAPTOP, TV_4K], dark=True)
     check_dialog(party, page, control(page, "table.rules"), ".rules")
     check_dialog(party, page, control(page, "table.preferences"))
     check_dialog(party, page, control(page, "table.home.solo").first)
@@ -59,7 +59,7 @@ def test_a_crowded_lobby_and_those_it_turns_away(party):
     party.sit(guest, LONG_NAMES[1])
     for name in LONG_NAMES[2:]:
         party.add_player(host, name)
-    check(host, ".lobby", [SMALL_PHONE, LAPTOP, TV_4K, (667, 320)])
+    check(host, ".lobby", [SMALL_PHONE, LAPTOP, TV_4K, (667, 320)], dark=True)
     cut = (
         "(names) => names.filter((n) => n.scrollWidth > n.clientWidth || n.scrollHeight > n.clientHeight + 2)"
     )
@@ -85,7 +85,7 @@ def test_a_crowded_lobby_and_those_it_turns_away(party):
 
     host.locator("dialog .seat-tile").nth(1).click()
     press(host, "table.remove")
-    check(host, "dialog .danger", [SMALL_PHONE])
+    check(host, "dialog .danger", [SMALL_PHONE], dark=True)
     press(host, "table.remove")
     check(guest, says(guest, "table.bye.removed"), [SMALL_PHONE])
 
@@ -100,7 +100,7 @@ def test_a_pause_an_ending_and_a_replay(party):
     check(host, ".paused")
     press(host, "table.resume")
     party.finish(host)
-    check(host, ".ending", [SMALL_PHONE, LAPTOP, TV_4K])
+    check(host, ".ending", [SMALL_PHONE, LAPTOP, TV_4K], dark=True)
     tv = party.screen(size=LAPTOP, locale="de")
     check(tv, ".ending", [TV_4K])
     assert tv.evaluate("document.documentElement.scrollHeight <= innerHeight"), "nobody can scroll a TV"

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import check_access, check_fit
-from tests.browser.home.test_past_games import expect_games, rows
+from tests.browser.home.past_games import expect_games, rows
 from tests.browser.party import SMALL_PHONE, control, press, words
 
 SHORT = {"eggs_to_win": 3}

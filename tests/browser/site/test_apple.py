@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.checks import check_access, check_fit
 from tests.browser.kitchen.turns import option
 from tests.browser.party import words
+from tests.matrices import wide
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 IPHONE = (
@@ -31,10 +32,14 @@ INSTALLED = """const plain = matchMedia;
 window.matchMedia = (query) => plain(query.includes("standalone") ? "all" : query);"""
 
 
-@pytest.mark.parametrize(("user_agent", "modules"), [(IPHONE, 0), (IPAD_OR_MAC, 0), (ANDROID, 2)])
+@pytest.mark.parametrize(
+    ("user_agent", "modules"),
+    [(IPHONE, 0), *wide((IPAD_OR_MAC, 0)), (ANDROID, 2)],
+    ids=["iphone", "ipad", "android"],
+)
 def test_python_plays_without_wasm_gc_in_webkit_alone(family, user_agent, modules):
     family.files.changed[WORKER] = COUNT_WASM_GC + (family.files.folder / WORKER).read_bytes()
-    page = family.visit(user_agent=user_agent, service_workers="block")
+    page = family.visit(user_agent=user_agent)
     family.take_clock()
     family.solo("kitchen", "wary")
     family.until(option(page, "roll"))
@@ -43,7 +48,7 @@ def test_python_plays_without_wasm_gc_in_webkit_alone(family, user_agent, module
 
 
 def test_the_home_screen_is_advised_before_the_first_game_and_not_after(family):
-    page = family.visit(user_agent=IPAD_OR_MAC, has_touch=True, service_workers="block")
+    page = family.visit(user_agent=IPAD_OR_MAC, has_touch=True)
     advice = page.get_by_text(words(page, "site.home_screen"))
     expect(advice).to_be_in_viewport()
     check_access(page)

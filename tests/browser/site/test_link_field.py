@@ -4,6 +4,7 @@ from tests.browser.party import press, words
 
 
 def test_a_word_that_is_no_link_is_told_so_and_left_in_the_field(family):
+    family.files.runtime.clear()
     page = family.visit()
     field = page.get_by_label(words(page, "site.link"))
     field.fill("hello")

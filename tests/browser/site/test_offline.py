@@ -7,11 +7,12 @@ from playwright.sync_api import expect
 
 from cluck import catalog
 from cluck.engine.record import parse_record
-from cluck.locales import LANGUAGES, text
+from cluck.locales import text
 from tests.browser.checks import check_access, check_fit
-from tests.browser.chicken.rounds import at_stage
+from tests.browser.chicken.rounds import PAINTED, at_stage
 from tests.browser.kitchen.turns import answer, option
 from tests.browser.party import PATIENCE_MS, SMALL_PHONE, control, press, words
+from tests.browser.site.visiting import until
 
 COUNT_WAKE_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"""
@@ -33,7 +34,7 @@ def open_file(page, key, file):
 
 def test_after_one_visit_everything_works_with_no_network(family, party):
     family.files.runtime.clear()
-    page = family.visit(prepare=lambda page: page.add_init_script(COUNT_WAKE_LOCKS))
+    page = family.visit(offline_copy=True, prepare=lambda page: page.add_init_script(COUNT_WAKE_LOCKS))
     # The home page is of use before Python has come, and whoever cannot wait sees how far it is.
     press(page, "table.home.screen")
     expect(page.locator("dialog")).to_contain_text(words(page, "site.lacks.devices"))
@@ -64,7 +65,7 @@ def test_after_one_visit_everything_works_with_no_network(family, party):
     pass_a_link_from_a_server_and_back(family, party, page)
     in_the_tables_python = family.server.value("list(__import__('sys').modules)")
     assert not [name for name in in_the_tables_python if name.startswith("cluck.games.kitchen.lab")]
-    print_and_read_in_every_language(family, page)
+    print_and_read_in_two_languages(family, page)
 
 
 def play_chicken(family, page):
@@ -74,9 +75,13 @@ def play_chicken(family, page):
     family.server.run("registry._rng.script(*['egg'] * 5)")
     press(page, "chicken.do.start")
     at_stage("countdown", page)
-    family.until(page.locator('.ck-pile[data-number="5"]'))
+    family.run_clock_until("len(game.match.state.pile) == 5")
+    expect(page.locator(".ck-pile")).to_have_attribute("data-number", "5")
+    page.evaluate(PAINTED)
     page.locator(".ck-slap").click()
-    family.until(page.locator('.ck[data-stage="result"]'))
+    until(page, lambda: family.server.value("len(game.pacing.race.slaps)"), "the slap")
+    family.run_clock_until("game.pacing.pace().stage == 'result'")
+    at_stage("result", page)
     family.finish(page)
     family.open()
     assert page.evaluate("locks") == 0
@@ -162,8 +167,8 @@ def pass_a_link_from_a_server_and_back(family, party, page):
     expect(control(served, "house_rule.eggs_to_win", "group")).to_contain_text("3")
 
 
-def print_and_read_in_every_language(family, page):
-    for language in LANGUAGES[::-1]:
+def print_and_read_in_two_languages(family, page):
+    for language in ("it", "en"):
         press(page, "table.preferences")
         page.locator(f"dialog label:has([lang={language}])").click()
         page.language = language

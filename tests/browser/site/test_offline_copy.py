@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_access
 from tests.browser.party import PHONE, words
+from tests.matrices import wide
 
 KIT = "kits/cluck-kitchen-it-a4.pdf"
 KEPT = """async () => {
@@ -31,10 +32,10 @@ def expect_incomplete(page):
     expect(page.get_by_text(words(page, "site.offline"))).to_have_count(0)
 
 
-@pytest.mark.parametrize("failing", [KIT, "runtime/python.bin", "service_worker.js"])
+@pytest.mark.parametrize("failing", [KIT, *wide("runtime/python.bin", "service_worker.js")])
 def test_a_file_that_fails_on_the_first_visit_is_told_of_and_tried_again(family, failing):
     family.files.failing.add(failing)
-    page = family.visit(size=PHONE[::-1])
+    page = family.visit(offline_copy=True, size=PHONE[::-1])
     expect_incomplete(page)
     family.files.failing.clear()
     family.wait_until_kept()
@@ -43,7 +44,7 @@ def test_a_file_that_fails_on_the_first_visit_is_told_of_and_tried_again(family,
 
 
 def test_an_emptied_cache_is_noticed_and_filled_again(family):
-    page = family.visit()
+    page = family.visit(offline_copy=True)
     family.wait_until_kept()
     whole = page.evaluate(KEPT)
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.home.test_past_games import rows
+from tests.browser.home.past_games import rows
 from tests.browser.party import control, press, words
 
 COUNT_ROWS = """() => new Promise((resolve) => {

@@ -7,7 +7,6 @@ from tests.browser.kitchen.turns import option
 from tests.browser.party import SMALL_PHONE, TABLET, control, press, words
 from tests.browser.site.visiting import OFFERED, until
 
-NO_SERVICE_WORKER = {"service_workers": "block"}
 DEAF_TABS = "delete window.BroadcastChannel"
 BLOCKED = """for (const name of ["indexedDB", "localStorage"])
     Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })"""
@@ -34,7 +33,7 @@ def moment(page):
 
 
 def begin(family, script):
-    page = family.visit(**NO_SERVICE_WORKER, prepare=lambda page: page.add_init_script(script))
+    page = family.visit(prepare=lambda page: page.add_init_script(script))
     family.take_clock()
     family.solo("kitchen", "wary")
     family.until(option(page, "roll"))

@@ -58,7 +58,7 @@ REMEMBER_WITH_NO_ROOM = """async () => {
 @pytest.fixture
 def page(family):
     family.files.runtime.clear()
-    page = family.visit(service_workers="block")
+    page = family.visit()
     expect(page.locator("main.home")).to_be_visible()
     page.evaluate(SET_UP)
     return page

@@ -41,7 +41,7 @@ def next_version(folder):
 
 
 def test_an_update_is_taken_whole_and_never_during_a_game_which_outlasts_it_and_its_tab(family):
-    page, files = family.visit(), family.files
+    page, files = family.visit(offline_copy=True), family.files
     family.wait_until_kept()
     family.take_clock()
     family.solo("kitchen", "wary")
@@ -80,7 +80,7 @@ def test_an_update_is_taken_whole_and_never_during_a_game_which_outlasts_it_and_
 def test_a_copy_whose_lost_files_the_server_no_longer_has_is_replaced_by_the_new_version(family):
     family.expected_errors += ["integrity", "ERR_FAILED", "Failed to fetch"]
     family.files.headers = {"Cache-Control": "no-store"}
-    page = family.visit()
+    page = family.visit(offline_copy=True)
     family.wait_until_kept()
     family.files.changed = next_version(family.files.folder)
     page.evaluate("caches.keys().then(([name]) => caches.delete(name))")

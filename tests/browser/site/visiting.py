@@ -76,10 +76,11 @@ class Visitors(Party):
     def url(self):
         return self.files.url
 
-    def visit(self, path="", **device):
-        """In a new tab."""
+    def visit(self, path="", *, offline_copy=False, **device):
+        """In a new tab. Making the `offline_copy` takes seconds, so it is blocked unless it is asked for."""
         first = self.page is None
-        self.page = super().open(path, beside=self.page, **device)
+        service_workers = "allow" if offline_copy else "block"
+        self.page = super().open(path, beside=self.page, service_workers=service_workers, **device)
         if first:
             self.page.context.on("request", lambda request: self.addresses.append(request.url))
         return self.page
@@ -109,6 +110,20 @@ class Visitors(Party):
 
     def wait_until_kept(self):
         expect(self.page.get_by_text(words(self.page, "site.offline"))).to_be_visible(timeout=3 * PATIENCE_MS)
+
+    def run_clock_until(self, condition):
+        """For a moment that passes. `condition` is Python, about the `game` at the table."""
+        self.server.run(f"game = registry.tables[{self.code!r}].table.game")
+        while not self.server.value(f"bool({condition})"):
+            assert self.server.skip(), f"the table waits for somebody, and never gets to {condition}"
+
+    def _has_caught_up(self, page):
+        """The site has no socket to listen in on, so `until` suits only what waits for a player."""
+        page.evaluate("new Promise(requestAnimationFrame)")
+        return True
+
+    def _seat_stand_ins(self, host):
+        self.call_stand_ins(host)
 
     def call_stand_ins(self, host):
         self.open_seat(host, 0)

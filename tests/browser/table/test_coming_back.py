@@ -3,9 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.chicken.rounds import deal
-from tests.browser.party import LOOK, control, press
-
-BLOCK_STORAGE = 'Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked") } })'
+from tests.browser.party import BLOCK_STORAGE, LOOK, control, press
 
 
 class Wifi:

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chicken.rounds import at_stage, deal, heard, running
 from tests.browser.party import LOOK, control, press
+from tests.matrices import wide
 
 
 def alone(party, game):
@@ -20,7 +21,8 @@ def alone(party, game):
 
 
 @pytest.mark.parametrize(
-    ("game", "dialog"), [("chicken", "table.rules"), ("trainer", "table.menu"), ("kitchen", "table.rules")]
+    ("game", "dialog"),
+    [("chicken", "table.rules"), ("trainer", "table.menu"), *wide(("kitchen", "table.rules"))],
 )
 def test_a_game_with_nobody_else_in_it_waits_behind_a_dialog(party, game, dialog):
     page = alone(party, game)
