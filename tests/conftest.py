@@ -39,8 +39,8 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than there are cores, since a test spends some of its time waiting."""
-    return cores() + 1
+    """Two to a core, since a browser test spends much of its time waiting for the page's own timers."""
+    return 2 * cores()
 
 
 @pytest.fixture(scope="session")

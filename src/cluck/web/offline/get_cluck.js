@@ -9,7 +9,8 @@ import { contents } from "../transport/browser_backend/site_contents.js";
 
 /** @param {string} ability What was asked for, unless the page has said that already. */
 export function openGetCluck(ability) {
-  const commands = `pipx install ${new URL(contents.wheel, document.baseURI)}\n\ncluck`;
+  // Without --force, pipx would leave an older Cluck in place.
+  const commands = `pipx install --force ${new URL(contents.wheel, document.baseURI)}\n\ncluck`;
   const onclick = () => {
     const copied = copy(commands);
     toast(t(copied ? "site.get.copied" : "site.get.by_hand"));
