@@ -34,7 +34,7 @@ COMMANDS = (
 )
 
 
-async def check_page(http: aiohttp.ClientSession, url: str, package: Path) -> None:
+async def check_page(http: aiohttp.ClientSession, url: str, files: dict[str, Path]) -> None:
     async def get(path: str) -> bytes:
         async with http.get(url + path, raise_for_status=True) as response:
             return await response.read()
@@ -44,8 +44,7 @@ async def check_page(http: aiohttp.ClientSession, url: str, package: Path) -> No
     art = json.loads(await get("art.json"))
     for game in GAMES:
         art |= json.loads(await get(f"art/{game}.json"))
-    for file in package.glob("**/web/**/*.*"):
-        name = file.relative_to(package).as_posix()
+    for name, file in files.items():
         if "web/art/" in name and file.suffix == ".svg":
             drawing = name.partition("web/art/")[2].removesuffix(".svg")
             assert drawing in art, name
@@ -72,9 +71,9 @@ async def play_seat(device: Device) -> None:
         await device.act(device.view["legal"][0])
 
 
-async def visit(url: str, package: Path) -> None:
+async def visit(url: str, files: dict[str, Path]) -> None:
     async with asyncio.timeout(HUNG_SECONDS), session() as http:
-        await check_page(http, url, package)
+        await check_page(http, url, files)
         await play_game(http, url)
 
 
@@ -89,9 +88,10 @@ def run_commands(folder: Path) -> None:
 
 def main() -> None:
     package = Path(sys.argv[1])
+    files = {file.relative_to(package).as_posix(): file for file in package.glob("**/web/**/*.*")}
     with tempfile.TemporaryDirectory() as scratch:
         with serving(Path(scratch, "data"), *NO_LIMITS) as server:
-            asyncio.run(visit(server.url, package))
+            asyncio.run(visit(server.url, files))
         run_commands(Path(scratch))
 
 
