@@ -83,7 +83,6 @@ def third_game(monkeypatch):
 
 
 @pytest.fixture
-def server(tmp_path):
 def warm_worker(kept_pool, monkeypatch):
     """One server after another uses the same processes, since each takes seconds to load its libraries."""
     monkeypatch.setattr(worker, "start_pool", lambda processes, niceness: kept_pool(niceness))
