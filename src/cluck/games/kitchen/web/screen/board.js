@@ -3,7 +3,7 @@
 /** @import { Child } from "../../../../web/lib/dom.js" */
 /** @import { PlayerView } from "protocol" */
 /** @import { FloorPlan } from "./floor_plan.js" */
-/** @import { Cast, Event, View } from "./types.js" */
+/** @import { Setup, Event, View } from "./types.js" */
 import { art, icon } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
 import { colours, nameOf, pawn } from "../../../../web/lib/game_widgets.js";
@@ -21,9 +21,9 @@ const CAPTION_LETTERS = 48;
  * @typedef {object} BoardState
  * @property {PlayerView[]} players
  * @property {number} turn
- * @property {number | null} hopping
+ * @property {number | null} hopping The seat whose pawn is on its way.
  * @property {Event | null} event The latest that there is anything to say about.
- * @property {number} told How many of its lines have been.
+ * @property {number} told How many of its lines have been told.
  * @property {{seat: number, card: string, chicken: boolean} | null} card One that it has shown.
  * @property {boolean} swapping
  * @property {boolean} fresh Whether it is still being acted out.
@@ -31,11 +31,11 @@ const CAPTION_LETTERS = 48;
  */
 
 /** @param {View} view @param {Event[]} past @returns {BoardState} */
-export const stateOf = (view, past) => ({
+export const stateAtRest = (view, past) => ({
   players: view.players,
   turn: view.turn,
   hopping: null,
-  event: past.filter(isNews).pop() ?? null,
+  event: past.filter(hasCaption).pop() ?? null,
   told: Infinity,
   card: null,
   swapping: false,
@@ -44,11 +44,11 @@ export const stateOf = (view, past) => ({
 });
 
 /** Whether it has a caption. @param {Event} event */
-export const isNews = ({ type }) => type !== "dealt" && type !== "turn_began" && type !== "reshuffled";
+export const hasCaption = ({ type }) => type !== "dealt" && type !== "turn_began" && type !== "reshuffled";
 
-/** @param {BoardState} state @param {Cast} cast @returns {{picture: Child, text: string}} */
-function latest({ event, told, suspense }, cast) {
-  const { seats, description } = cast;
+/** @param {BoardState} state @param {Setup} setup @returns {{picture: Child, text: string}} */
+function captionOf({ event, told, suspense }, setup) {
+  const { seats, description } = setup;
   if (!event) {
     const { eggs_to_win, start_eggs } = description.rulebook;
     const start = start_eggs ? ` ${t("kitchen.start_eggs", { count: start_eggs })}` : "";
@@ -58,7 +58,8 @@ function latest({ event, told, suspense }, cast) {
     const names = { name: nameOf(seats[event.by]), other: nameOf(seats[event.seat]) };
     return { picture: icon("accuse"), text: t("kitchen.accusing", names) };
   }
-  const [{ picture, text }] = narrate(event, cast).slice(0, told).slice(-1);
+  const lines = narrate(event, setup).slice(0, told);
+  const { picture, text } = lines[lines.length - 1];
   return {
     picture: event.type === "declined" ? pawn(seats[event.seat]) : picture,
     text: suspense ? "" : text,
@@ -88,10 +89,11 @@ function story(emblem, caption, openLog) {
   );
 }
 
-/** Over the rooms, for as long as a card is on show. @param {BoardState} state @param {Cast} cast */
+/** Over the rooms, for as long as a card is on show. @param {BoardState} state @param {Setup} setup */
 function spotlight({ event, card, fresh }, { seats }) {
+  if (!fresh) return null;
   /** @param {Child[]} parts */
-  const scene = (...parts) => fresh && h("div", { class: "kitchen-spotlight" }, parts);
+  const scene = (...parts) => h("div", { class: "kitchen-spotlight" }, parts);
   const face = card && cardFace(card.card, card.chicken);
   if (event?.type === "won") return scene(pawn(seats[event.seat]), art("props/trophy"));
   if (event?.type !== "accused") return card && scene(pawn(seats[card.seat]), face);
@@ -103,16 +105,22 @@ function spotlight({ event, card, fresh }, { seats }) {
 export const hourglass = ({ misses_turn }, label) =>
   misses_turn && art("icons/wait", { class: "kitchen-hourglass", label });
 
-/** @typedef {{seat: number, picture: Child, label: string, onclick: () => void}} Target */
+/** A pawn that can be tapped, to pick its player.
+ * @typedef {{seat: number, picture: Child, label: string, onclick: () => void}} Target */
+
+/** The seats whose pawns stand still on a space. @param {BoardState} state @param {number} space */
+function standingOn({ players, hopping }, space) {
+  return [...players.keys()].filter((seat) => players[seat].space === space && seat !== hopping);
+}
 
 /** Each pawn's box is its whole room. It stands on the floor there, and is tapped by its share of the room.
- * @param {BoardState} state @param {FloorPlan} plan @param {Cast} cast @param {Target[]} targets */
-function pawns({ players, hopping, turn }, plan, { seats }, targets) {
-  return players.map((player, seat) => {
+ * @param {BoardState} state @param {FloorPlan} plan @param {Setup} setup @param {Target[]} targets */
+function pawns(state, plan, { seats }, targets) {
+  return state.players.map((player, seat) => {
     const { space } = player;
-    const here = players.flatMap((other, at) => (other.space === space && at !== hopping ? [at] : []));
-    const crowd = seat === hopping ? [seat] : here;
-    const target = plan.cols * crowd.length <= MOST_TARGETS_ACROSS && targets.find((it) => it.seat === seat);
+    const crowd = seat === state.hopping ? [seat] : standingOn(state, space);
+    const fitsAFinger = plan.cols * crowd.length <= MOST_TARGETS_ACROSS;
+    const target = fitsAFinger && targets.find((each) => each.seat === seat);
     const order = crowd.indexOf(seat);
     // The large buttons offer the same choices, so these stay out of the keyboard's way.
     return h(
@@ -120,7 +128,7 @@ function pawns({ players, hopping, turn }, plan, { seats }, targets) {
       {
         class: [
           "house-box kitchen-pawn",
-          seat === turn && "up",
+          seat === state.turn && "up",
           crowd.length === 1 && "alone",
           crowd.length > 2 && order % 2 === 1 && "behind",
         ],
@@ -143,15 +151,13 @@ function pawns({ players, hopping, turn }, plan, { seats }, targets) {
 }
 
 /** The house with its pawns, and what has just happened.
- * @param {BoardState} state @param {View} view @param {Cast} cast
+ * @param {BoardState} state @param {View} view @param {Setup} setup
  * @param {{targets?: Target[], caption?: string, openLog?: () => void}} more */
-export function drawBoard(state, view, cast, { targets = [], caption, openLog } = {}) {
-  const { seats, description } = cast;
-  const { picture, text } = latest(state, cast);
+export function drawBoard(state, view, setup, { targets = [], caption, openLog } = {}) {
+  const { seats, description } = setup;
+  const { picture, text } = captionOf(state, setup);
   const { board } = view;
-  const standing = board.map((_, at) =>
-    seats.filter((_, seat) => state.players[seat]?.space === at && seat !== state.hopping).map(nameOf),
-  );
+  const standing = board.map((_, space) => standingOn(state, space).map((seat) => nameOf(seats[seat])));
   return house(board, description, {
     class: ["kitchen-board", state.swapping && "swapping"],
     crowds: standing.map((names) => names.length),
@@ -163,6 +169,6 @@ export function drawBoard(state, view, cast, { targets = [], caption, openLog } 
         spaceName(board, at, description),
         standing[at].length > 0 && `: ${list(standing[at])}`,
       ),
-    inside: (plan) => [pawns(state, plan, cast, targets), spotlight(state, cast)],
+    inside: (plan) => [pawns(state, plan, setup, targets), spotlight(state, setup)],
   });
 }

@@ -7,10 +7,10 @@ const LOOK_MS = 10_000;
  * Who has the device in their hands. One that is passed round belongs to nobody, and offers no card and no
  * answer, until someone has said who they are. That lasts for one turn, or for one look at a new card.
  */
-export class Holder {
+export class DeviceHolder {
   /** @type {number | null} */
   #seat = null;
-  #guarded = false;
+  #shared = false;
   /** @type {View[]} */
   #views = [];
   /** The seats that are owed a look. @type {Set<number>} */
@@ -44,20 +44,25 @@ export class Holder {
   follow(views, redrawn) {
     const before = this.#views;
     this.#views = views;
-    if (before.length !== views.length || before.some((view, at) => view.seat !== views[at].seat)) {
+    const sameSeats =
+      before.length === views.length && before.every((view, at) => view.seat === views[at].seat);
+    if (!sameSeats) {
       // A device that is down to one seat may be in the hands of the player who has just left it.
-      this.#guarded ||= views.length > 1;
-      this.#seat = this.#guarded ? null : views[0].seat;
+      if (views.length > 1) this.#shared = true;
+      this.#seat = this.#shared ? null : views[0].seat;
       this.#newCards.clear();
     } else if (views[0].turns !== before[0].turns && !this.#lookTimer) {
       this.release();
     }
-    for (const seat of redrawn) if (views.some((view) => view.seat === seat)) this.#newCards.add(seat);
+    for (const seat of redrawn) {
+      const isHere = views.some((view) => view.seat === seat);
+      if (isHere) this.#newCards.add(seat);
+    }
   }
 
   /** Whether the device may be in anyone's hands. */
   get shared() {
-    return this.#guarded;
+    return this.#shared;
   }
 
   /**
@@ -67,9 +72,10 @@ export class Holder {
    * @returns {{seat: number | null, held: boolean, look: boolean}}
    */
   next(asked, present) {
-    if (!this.#guarded) return { seat: this.#seat, held: true, look: false };
+    if (!this.#shared) return { seat: this.#seat, held: true, look: false };
     if (asked !== null && this.#hurried) this.#newCards.clear();
     const owed = [...this.#newCards].filter((seat) => seat !== asked && present(seat));
+    // Whoever has the device finishes their look, then come the other looks, and then the question.
     const seat = owed.find((seat) => seat === this.#seat) ?? owed[0] ?? asked;
     if (seat === null || !present(seat)) return { seat: null, held: true, look: false };
     if (seat !== this.#seat) this.release();
@@ -80,7 +86,7 @@ export class Holder {
   /** @param {number} seat @param {boolean} look Whether it is only for a look at a new card. */
   take(seat, look) {
     this.#seat = seat;
-    this.#guarded = this.#views.length > 1;
+    this.#shared = this.#views.length > 1;
     this.#stopLookTimer();
     if (!look) return;
     this.#lookTimer = setTimeout(() => {
@@ -89,9 +95,10 @@ export class Holder {
     }, LOOK_MS);
   }
 
+  /** A shared device belongs to nobody again. */
   release() {
     this.#stopLookTimer();
-    if (this.#guarded) this.#seat = null;
+    if (this.#shared) this.#seat = null;
   }
 
   #stopLookTimer() {

@@ -1,3 +1,4 @@
+// Dice with any number of sides.
 import { art } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
 
@@ -11,7 +12,9 @@ function die(value, sides, x) {
   const box = { x, width: 100, height: 100, viewBox: "0 0 100 100" };
   if (sides === 6) return h("svg", { ...box, markup: art(`die/${value}`).props.markup });
   const corners = CORNERS[sides] ?? sides;
-  const [radius, middle] = corners === 3 ? [54, 62] : [46, 51];
+  // A triangle must be larger and lower, to look as big as the others.
+  const radius = corners === 3 ? 54 : 46;
+  const middle = corners === 3 ? 62 : 51;
   const points = Array.from({ length: corners }, (_, at) => {
     const angle = (2 * Math.PI * at) / corners;
     return [50 + radius * Math.sin(angle), middle - radius * Math.cos(angle)];
@@ -26,8 +29,11 @@ function die(value, sides, x) {
   );
 }
 
+/** What a die shows before it is rolled. @param {number} sides */
+const restingFace = (sides) => (sides === 6 ? 5 : sides);
+
 /** One or two dice, side by side. @param {number[]} sides @param {number[]} [values] As they fell. */
-export const dice = (sides, values = sides.map((each) => (each === 6 ? 5 : each))) =>
+export const dice = (sides, values = sides.map(restingFace)) =>
   h(
     "svg",
     {

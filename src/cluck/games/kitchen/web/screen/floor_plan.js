@@ -5,23 +5,25 @@ import { PLANS } from "./floor_plans.js";
 /** @typedef {Box & {exit: string, entry: string}} Space Each side is left, up, right or down. */
 /** @typedef {{cols: number, rows: number, spaces: Space[], spare: Box | null}} FloorPlan */
 
-/** @type {Record<string, [exit: string, entry: string, right: number, down: number]>} */
+/** By a letter of a plan: the side by which a space is left, the side by which the next is entered, and where it is.
+ * @type {Record<string, {exit: string, entry: string, right: number, down: number}>} */
 const STEPS = {
-  l: ["left", "right", -1, 0],
-  u: ["up", "down", 0, -1],
-  r: ["right", "left", 1, 0],
-  d: ["down", "up", 0, 1],
+  l: { exit: "left", entry: "right", right: -1, down: 0 },
+  u: { exit: "up", entry: "down", right: 0, down: -1 },
+  r: { exit: "right", entry: "left", right: 1, down: 0 },
+  d: { exit: "down", entry: "up", right: 0, down: 1 },
 };
 
-/** @param {number} count from 8 to 60 @returns {FloorPlan} */
+/** @param {number} count The number of spaces, from 8 to 60. @returns {FloorPlan} */
 export function floorPlan(count) {
-  const [cols, rows, spare, door, hall, exits] = PLANS[count];
-  let [x, y, entry] = [door, rows - 1, "right"];
-  const spaces = [...exits].map((letter, at) => {
-    const [exit, next, right, down] = STEPS[letter];
-    const space = { x, y, w: at ? 1 : hall, h: 1, exit, entry };
-    [x, y, entry] = [x + right, y + down, next];
-    return space;
-  });
+  const [cols, rows, spare, hallColumn, hallWidth, exits] = PLANS[count];
+  /** @type {Space[]} */
+  const spaces = [];
+  let next = { x: hallColumn, y: rows - 1, w: hallWidth, entry: "right" };
+  for (const letter of exits) {
+    const step = STEPS[letter];
+    spaces.push({ ...next, h: 1, exit: step.exit });
+    next = { x: next.x + step.right, y: next.y + step.down, w: 1, entry: step.entry };
+  }
   return { cols, rows, spaces, spare: spare && { x: spare[0], y: spare[1], w: spare[2], h: spare[3] } };
 }

@@ -10,11 +10,22 @@ const repeat = (times, tone) => Array.from({ length: times }, (_, at) => tone(at
 
 export const RATTLE = repeat(5, (at) => [900 - (at % 2) * 250, 300, at * 0.065, 0.035, "square", 0.07]);
 export const DRUM_ROLL = repeat(14, (at) => [150, 90, at * 0.05, 0.05, "triangle", 0.1 + at * 0.02]);
-export const CLUCK = repeat(3, (at) =>
-  at < 2 ? [620, 380, at * 0.12, 0.07, "sawtooth", 0.09] : [520, 1150, 0.28, 0.28, "sawtooth", 0.09],
-);
-export const WHOOSH = repeat(2, (at) => (at ? [900, 300, 0.1, 0.25, "sine"] : [300, 900, 0, 0.25, "sine"]));
-export const SNORE = repeat(2, (at) => [260 - at * 60, 140 - at * 30, at * 0.35, 0.3, "triangle"]);
+/** @type {Tone[]} */
+export const CLUCK = [
+  [620, 380, 0, 0.07, "sawtooth", 0.09],
+  [620, 380, 0.12, 0.07, "sawtooth", 0.09],
+  [520, 1150, 0.28, 0.28, "sawtooth", 0.09],
+];
+/** @type {Tone[]} */
+export const WHOOSH = [
+  [300, 900, 0, 0.25, "sine"],
+  [900, 300, 0.1, 0.25, "sine"],
+];
+/** @type {Tone[]} */
+export const SNORE = [
+  [260, 140, 0, 0.3, "triangle"],
+  [200, 110, 0.35, 0.3, "triangle"],
+];
 
 /** Each hop is a note higher, so that the steps can be counted by ear. @param {number} step @returns {Tone[]} */
 export const footstep = (step) => {
@@ -53,9 +64,11 @@ export const hop = (root, seat, ms) =>
 /** Throw eggs in an arc between the things that two selectors name.
  * @param {Element} root @param {string} from @param {string} to @param {number} count @param {number} duration */
 export function throwEggs(root, from, to, count, duration) {
-  const [start, end] = [from, to].map((selector) => root.querySelector(selector)?.getBoundingClientRect());
+  const start = root.querySelector(from)?.getBoundingClientRect();
+  const end = root.querySelector(to)?.getBoundingClientRect();
   if (reducedMotion() || !start || !end) return;
-  const egg = Object.assign(document.createElement("div"), { className: "kitchen-flying-egg" });
+  const egg = document.createElement("div");
+  egg.className = "kitchen-flying-egg";
   draw(egg, Array(count).fill(art("props/egg")));
   document.body.append(egg);
   /** @type {(share: number, lift?: number) => string} */
@@ -71,5 +84,6 @@ export function throwEggs(root, from, to, count, duration) {
       `${along(1)} rotate(360deg) scale(0.5)`,
     ],
   };
-  egg.animate(frames, { duration, easing: "ease-in-out" }).onfinish = () => egg.remove();
+  const flight = egg.animate(frames, { duration, easing: "ease-in-out" });
+  flight.onfinish = () => egg.remove();
 }

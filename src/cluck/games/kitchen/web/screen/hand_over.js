@@ -9,19 +9,23 @@ import { t } from "../../../../web/lib/text.js";
 const HOLD_MS = 500;
 
 /** @param {Player} player @param {boolean} look Whether it is for a look at a new card. */
-export const handOverWords = (player, look) => [
-  t("kitchen.pass.to", { name: nameOf(player) }),
-  look && t("kitchen.pass.new_card", { name: nameOf(player) }),
-];
+export function handOverWords(player, look) {
+  const name = nameOf(player);
+  return { title: t("kitchen.pass.to", { name }), reason: look && t("kitchen.pass.new_card", { name }) };
+}
 
 /** @param {Player} player @param {() => void} take @param {(() => void) | false} putOff A look can be put off. */
 export function handOver(player, take, putOff) {
-  const [title, why] = handOverWords(player, Boolean(putOff));
+  const { title, reason } = handOverWords(player, Boolean(putOff));
+  /** A click from a key or a screen reader has no `detail`. @param {MouseEvent} event */
+  const takeByKey = (event) => {
+    if (!event.detail) take();
+  };
   return h(
     "div",
     { key: `pass ${player.pawn}`, class: "kitchen-hand-over", vars: colours(player) },
     pawn(player),
-    h("div", { class: "kitchen-ask" }, h("h2", { tabindex: -1 }, title), why && h("p", {}, why)),
+    h("div", { class: "kitchen-ask" }, h("h2", { tabindex: -1 }, title), reason && h("p", {}, reason)),
     h(
       "div",
       { class: "kitchen-options" },
@@ -32,7 +36,7 @@ export function handOver(player, take, putOff) {
           class: "button kitchen-hold",
           vars: { "--hold": `${HOLD_MS}ms` },
           onpointerdown: (/** @type {PointerEvent} */ event) => hold(event, take),
-          onclick: (/** @type {MouseEvent} */ event) => event.detail || take(),
+          onclick: takeByKey,
           oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
         },
         h("span", {}, t("kitchen.pass.its_me")),
@@ -44,12 +48,14 @@ export function handOver(player, take, putOff) {
   );
 }
 
-/** @param {PointerEvent} down @param {() => void} done */
+/** Calls `done` if the button stays pressed for long enough. @param {PointerEvent} down @param {() => void} done */
 function hold(down, done) {
-  if (down.button) return;
+  if (down.button !== 0) return;
   const held = /** @type {HTMLElement} */ (down.currentTarget);
   const pressing = new AbortController();
-  const timer = setTimeout(() => held.isConnected && done(), HOLD_MS);
+  const timer = setTimeout(() => {
+    if (held.isConnected) done();
+  }, HOLD_MS);
   held.toggleAttribute("data-held", true);
   const letGo = () => {
     clearTimeout(timer);

@@ -1,3 +1,5 @@
+// A board drawn as a house, with no game going on in it. The lobby and the editor show it too.
+
 /** @import { Queries } from "../../../../web/lib/containers.js" */
 /** @import { Child, Props } from "../../../../web/lib/dom.js" */
 /** @import { Box, FloorPlan } from "./floor_plan.js" */
@@ -11,8 +13,8 @@ import { floorPlan } from "./floor_plan.js";
 
 const ARROW = "M1 3.6h3.5V1L9.3 5 4.5 9V6.4H1z";
 
-/** Rooms have their names where they are large enough. By the number of columns. @type {Queries[]} */
-const ROOMY = Array.from({ length: 9 }, (_, cols) => ({
+/** Rooms have their names where they are large enough. @type {Queries[]} */
+const SHAPES_BY_COLUMNS = Array.from({ length: 9 }, (_, cols) => ({
   named: (width, height) => width / cols >= 6.8 && height / cols >= 3.6,
 }));
 
@@ -67,7 +69,7 @@ export function house(board, description, { space, inside, attic, crowds = [], .
     h("div", { class: "house-attic" }, art("props/roof", { preserveAspectRatio: "none" }), attic),
     h(
       "div",
-      { class: "house", container: ROOMY[plan.cols] },
+      { class: "house", container: SHAPES_BY_COLUMNS[plan.cols] },
       h("div", { class: "house-box house-step", vars: place(plan.spaces[0]) }, art("props/mama")),
       plan.spare &&
         h("div", { class: "house-box house-nest", vars: place(plan.spare) }, art("props/hen_sitting")),

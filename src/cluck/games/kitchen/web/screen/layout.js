@@ -5,12 +5,12 @@ import { h } from "../../../../web/lib/dom.js";
 /** @type {(width: number, height: number) => boolean} */
 const wide = (width, height) => width / height >= 1.15 && width >= 30;
 
-/** @type {Queries} */
+/** The stylesheets know each of these as an attribute, such as `[data-wide]`. Sizes are in rem. @type {Queries} */
 const SHAPES = {
   wide,
   "wide-tall": (width, height) => wide(width, height) && height >= 30,
   "upright-large": (width, height) => !wide(width, height) && width >= 36 && height >= 40,
-  short: (width, height) => height <= (wide(width, height) ? 22 : 36),
+  short: (width, height) => (wide(width, height) ? height <= 22 : height <= 36),
   slim: (width, height) => (wide(width, height) ? height < 30 : width < 23),
   cramped: (width) => width < 18,
 };

@@ -1,17 +1,19 @@
+// What has happened so far, turn by turn.
+
 /** @import { BoardState } from "./board.js" */
 /** @import { Line } from "./narration.js" */
-/** @import { Cast, Event } from "./types.js" */
+/** @import { Setup, Event } from "./types.js" */
 import { h } from "../../../../web/lib/dom.js";
 import { pawn } from "../../../../web/lib/game_widgets.js";
 import { t } from "../../../../web/lib/text.js";
 import { narrate } from "./narration.js";
 
-/** @param {Event[]} events @param {BoardState} state @param {Cast} cast */
-export const logPanel = (events, state, cast) =>
+/** @param {Event[]} events @param {BoardState} state @param {Setup} setup */
+export const logPanel = (events, state, setup) =>
   h(
     "section",
     { class: "kitchen-history", tabindex: 0, "aria-label": t("kitchen.log.title") },
-    log(events, state, cast),
+    log(events, state, setup),
   );
 
 /** A new card from the table is no part of anyone's turn. @param {Event} event @param {Event} [before] */
@@ -25,29 +27,42 @@ function isCut(events) {
   return first !== undefined && first.number > 2;
 }
 
-/** The turns so far, the latest first, and no further than the house has got.
- * @param {Event[]} events @param {BoardState} state @param {Cast} cast */
-export function log(events, state, cast) {
-  /** @type {{by?: number, key: number, lines: Line[]}[]} */
-  const turns = [{ key: -1, lines: [] }];
-  for (const [key, event] of events.entries()) {
-    if (beginsEntry(event, events[key - 1])) turns.unshift({ key, lines: [] });
-    const lines = narrate(event, cast);
-    turns[0].lines.push(...(event === state.event ? lines.slice(0, state.told) : lines));
-    if (lines.length && "seat" in event) turns[0].by ??= "by" in event ? event.by : event.seat;
+/** @typedef {{key: number, seat?: number, lines: Line[]}} Entry */
+
+/** An entry for each turn that has anything to tell, no further than the house has got.
+ * @param {Event[]} events @param {BoardState} state @param {Setup} setup */
+function entriesOf(events, state, setup) {
+  /** @type {Entry[]} */
+  const entries = [{ key: -1, lines: [] }];
+  for (const [at, event] of events.entries()) {
+    if (beginsEntry(event, events[at - 1])) entries.push({ key: at, lines: [] });
+    const entry = entries[entries.length - 1];
+    const lines = narrate(event, setup);
+    entry.lines.push(...(event === state.event ? lines.slice(0, state.told) : lines));
+    if (lines.length && entry.seat === undefined) entry.seat = actorOf(event);
   }
-  const entries = turns
-    .filter((turn) => turn.lines.length)
-    .map(({ by, key, lines }) =>
-      h(
-        "li",
-        { key },
-        by !== undefined && pawn(cast.seats[by]),
-        lines.map(({ picture, text }) => h("p", {}, picture, h("span", {}, text))),
-      ),
-    );
+  return entries.filter((entry) => entry.lines.length);
+}
+
+/** @param {Event} event */
+function actorOf(event) {
+  if (event.type === "accused") return event.by;
+  return "seat" in event ? event.seat : undefined;
+}
+
+/** The latest turn comes first. @param {Event[]} events @param {BoardState} state @param {Setup} setup */
+export function log(events, state, setup) {
   /** @param {string} words */
   const note = (words) => h("p", {}, h("small", {}, words));
+  const entries = entriesOf(events, state, setup).reverse();
   if (!entries.length) return note(t("kitchen.log.empty"));
-  return [h("ol", { class: "kitchen-log plain" }, entries), isCut(events) && note(t("kitchen.log.cut"))];
+  const items = entries.map(({ key, seat, lines }) =>
+    h(
+      "li",
+      { key },
+      seat !== undefined && pawn(setup.seats[seat]),
+      lines.map(({ picture, text }) => h("p", {}, picture, h("span", {}, text))),
+    ),
+  );
+  return [h("ol", { class: "kitchen-log plain" }, items), isCut(events) && note(t("kitchen.log.cut"))];
 }

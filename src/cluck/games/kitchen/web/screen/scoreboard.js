@@ -1,5 +1,7 @@
+// Everyone's name, eggs and room, above or beside the house.
+
 /** @import { BoardState } from "./board.js" */
-/** @import { Cast, View } from "./types.js" */
+/** @import { Setup, View } from "./types.js" */
 import { art } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
 import { badge, nameOf } from "../../../../web/lib/game_widgets.js";
@@ -27,10 +29,10 @@ const eggs = (count, goal) =>
       : Array.from({ length: goal }, (_, at) => (at < count ? art("props/egg") : h("i"))),
   );
 
-/** Everyone's eggs and room. @param {BoardState} state @param {View} view @param {Cast} cast
+/** @param {BoardState} state @param {View} view @param {Setup} setup
  * @param {{mine?: number[], cards?: boolean}} how `cards` shows every secret, for a replay. */
-export function scoreboard({ players, turn }, { board, eggs_to_win }, cast, { mine = [], cards = false }) {
-  const { seats, description } = cast;
+export function scoreboard({ players, turn }, { board, eggs_to_win }, setup, { mine = [], cards = false }) {
+  const { seats, description } = setup;
   const badges = players.map((player, seat) => {
     const { space, card, chicken } = player;
     return badge(

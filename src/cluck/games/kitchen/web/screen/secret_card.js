@@ -17,7 +17,9 @@ export const cardPicture = (chicken) => (chicken ? "props/chicken" : "props/not_
 
 /** A playing card, with a picture of what it makes its holder. @param {string} card @param {boolean} chicken */
 export function cardFace(card, chicken) {
-  const corner = () => h("b", {}, card.slice(0, -1), art(`props/suit_${card.slice(-1).toLowerCase()}`));
+  const rank = card.slice(0, -1);
+  const suit = card.slice(-1).toLowerCase();
+  const corner = () => h("b", {}, rank, art(`props/suit_${suit}`));
   return h(
     "div",
     { class: ["kitchen-card", chicken && "red"], "aria-hidden": true },
@@ -42,7 +44,7 @@ export class SecretCard {
   seen = new Set();
   /** Those whose card was drawn in play, and has not been looked at. @type {Set<number | null>} */
   unread = new Set();
-  #since = 0;
+  #pressedAt = 0;
   #timer = 0;
 
   /** @param {() => void} redraw */
@@ -72,7 +74,7 @@ export class SecretCard {
     this.open = view.seat;
     this.seen.add(view.seat);
     this.unread.delete(view.seat);
-    this.#since = performance.now();
+    this.#pressedAt = performance.now();
     sound("tap");
     this.redraw();
   }
@@ -80,13 +82,11 @@ export class SecretCard {
   #release() {
     if (this.open === null) return;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(
-      () => {
-        this.cover();
-        this.redraw();
-      },
-      this.#since + GLANCE_MS - performance.now(),
-    );
+    const glanceLeftMs = this.#pressedAt + GLANCE_MS - performance.now();
+    this.#timer = setTimeout(() => {
+      this.cover();
+      this.redraw();
+    }, glanceLeftMs);
   }
 
   /**
@@ -94,7 +94,7 @@ export class SecretCard {
    * @param {{owner?: Player, aside: string}} more Whose it is on a shared device, and what else is for their eyes only.
    * @returns {Child}
    */
-  sketch(view, { owner, aside }) {
+  draw(view, { owner, aside }) {
     const press = () => this.#press(view);
     const release = () => this.#release();
     const { card, chicken } = view.players[view.seat ?? 0];
@@ -114,6 +114,7 @@ export class SecretCard {
           onblur: release,
           oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
           onclick: (/** @type {MouseEvent} */ event) => {
+            // A click from a key or a screen reader has no `detail`, and no pointer events came before it.
             if (event.detail) return;
             press();
             release();

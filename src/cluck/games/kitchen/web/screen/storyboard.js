@@ -1,115 +1,155 @@
-// How each event is acted out. games/kitchen/pacing.py allows the same times.
+// How each event is acted out, as keyframes for the animator.
 
 /** @import { PlayerView } from "protocol" */
 /** @import { Keyframe } from "./animator.js" */
 /** @import { BoardState } from "./board.js" */
-/** @import { Cast, Change, Event } from "./types.js" */
+/** @import { Line } from "./narration.js" */
+/** @import { Change, Event, Setup } from "./types.js" */
 import { announce } from "../../../../web/lib/announce.js";
 import { sound } from "../../../../web/lib/sound.js";
 import { reducedMotion } from "../../../../web/lib/storage.js";
-import { isNews } from "./board.js";
+import { hasCaption } from "./board.js";
 import { CLUCK, DRUM_ROLL, footstep, hop, RATTLE, SNORE, throwEggs, tumble, WHOOSH } from "./flourishes.js";
-import { changeHands, narrate, redrawn } from "./narration.js";
+import { changeHands, narrate, seatsWithNewCards } from "./narration.js";
 
+// The table allows the same times. games/kitchen/pacing.py says what each is.
 const CAPTION_MS = 1500;
 const TUMBLE_MS = 380;
 const HOP_MS = 150;
+const ARRIVAL_MS = 370;
 const FLIGHT_MS = 500;
+const AFTER_EGGS_MS = 900;
+const AFTER_ROLLED_EGGS_MS = 1000;
+const PLACING_MS = 600;
+const SHOWN_CARD_MS = 1200;
+const DRUM_ROLL_MS = 900;
+const VERDICT_MS = 2400;
+const NEW_CARD_MS = 2500;
 
 /** @param {Keyframe[]} keyframes */
-const firm = (...keyframes) => keyframes.map((keyframe) => ({ ...keyframe, firm: true }));
+const important = (...keyframes) => keyframes.map((keyframe) => ({ ...keyframe, important: true }));
 
-/** @param {number} seat */
+/** @param {Keyframe[]} keyframes */
+const totalMs = (keyframes) => keyframes.reduce((sum, { ms }) => sum + ms, 0);
+
+/** The selector of a seat's eggs on the scoreboard. @param {number} seat */
 const nest = (seat) => `.badge[data-seat="${seat}"] .kitchen-eggs`;
+
+const whoosh = () => sound(WHOOSH);
+const snore = () => sound(SNORE);
 
 /** How much longer than its keyframes an event's caption takes to read.
  * @param {Event} event @param {Keyframe[]} keyframes */
-function lingering({ type }, keyframes) {
+function lingeringMs({ type }, keyframes) {
   if (type === "declined") return CAPTION_MS;
   if (type !== "moved") return 0;
-  const shown = keyframes.reduce((sum, { ms }) => sum + ms, 0) - TUMBLE_MS;
-  return Math.max(0, CAPTION_MS - shown);
+  const captionedMs = totalMs(keyframes) - TUMBLE_MS;
+  return Math.max(0, CAPTION_MS - captionedMs);
 }
 
 export class Storyboard {
   /** @param {BoardState} state @param {Event[]} logged The keyframes change both.
-   * @param {Element} root @param {Cast} cast */
-  constructor(state, logged, root, cast) {
+   * @param {Element} root @param {Setup} setup */
+  constructor(state, logged, root, setup) {
     this.state = state;
     this.logged = logged;
     this.root = root;
-    this.cast = cast;
+    this.setup = setup;
   }
 
   /** The last caption stays until the next move, so only the others need time to be read.
    * @param {Event[]} events Those of one move. @returns {Keyframe[]} */
   keyframes(events) {
-    const last = events.filter(isNews).pop();
+    const last = events.filter(hasCaption).pop();
     return events.flatMap((event) => {
       const keyframes = this.#event(event);
-      return event === last ? keyframes : [...keyframes, { ms: lingering(event, keyframes) }];
+      if (event === last) return keyframes;
+      return [...keyframes, { ms: lingeringMs(event, keyframes) }];
     });
+  }
+
+  /** A keyframe that changes the board's state.
+   * @param {Partial<BoardState>} state @param {Keyframe["flourish"]} [flourish] @returns {Keyframe} */
+  set(state, ms = 0, flourish = undefined) {
+    return { ms, change: () => Object.assign(this.state, state), flourish };
+  }
+
+  /** A keyframe that changes one player.
+   * @param {number} seat @param {Partial<PlayerView>} fields @param {Keyframe["flourish"]} [flourish]
+   * @returns {Keyframe} */
+  #setPlayer(seat, fields, ms = 0, flourish = undefined) {
+    return { ms, change: () => this.#changePlayer(seat, fields), flourish };
+  }
+
+  /** @param {number} seat @param {Partial<PlayerView>} fields */
+  #changePlayer(seat, fields) {
+    const players = [...this.state.players];
+    players[seat] = { ...players[seat], ...fields };
+    this.state.players = players;
+  }
+
+  /** A keyframe that makes one of an event's lines the caption.
+   * @param {Event} event @param {Line[]} lines @returns {Keyframe} */
+  #caption(event, lines, at = 0) {
+    const change = () => {
+      Object.assign(this.state, { event, told: at + 1, fresh: true, suspense: false });
+      announce(lines[at].text);
+    };
+    return { ms: 0, change };
   }
 
   /** @param {Event} event @returns {Keyframe[]} */
   #event(event) {
-    const lines = narrate(event, this.cast);
+    const lines = narrate(event, this.setup);
     const log = { ms: 0, change: () => this.logged.push(event) };
-    /** @param {number} at */
-    const tell = (at) => ({
-      ms: 0,
-      change: () => {
-        Object.assign(this.state, { event, told: at + 1, fresh: true, suspense: false });
-        announce(lines[at].text);
-      },
-    });
-    const story = () =>
-      lines.flatMap(({ changes }, at) => [
-        tell(at),
-        ...changes.flatMap((change, index) => this.#change(change, changes[index - 1], changes[index + 1])),
-      ]);
+    const caption = this.#caption(event, lines);
+    const hideCard = this.set({ card: null });
     switch (event.type) {
       case "dealt":
         return [];
       case "reshuffled":
         return [log, { ms: 0, change: () => announce(lines[0].text) }];
       case "turn_began":
-        return [log, this.set(0, { turn: event.seat })];
+        return [log, this.set({ turn: event.seat })];
       case "turn_missed": {
-        const rested = this.#player(event.seat, () => ({ misses_turn: false }));
-        return [log, tell(0), ...firm(this.set(1500, { turn: event.seat }, () => sound(SNORE))), rested];
+        const sleep = this.set({ turn: event.seat }, CAPTION_MS, snore);
+        const wake = this.#setPlayer(event.seat, { misses_turn: false });
+        return [log, caption, ...important(sleep), wake];
       }
       case "moved":
-        return this.#roll(event, [log, tell(0)]);
+        return this.#roll(event, [log, caption]);
+      case "used": {
+        const pause = { ms: lines[0].changes.length ? 0 : CAPTION_MS };
+        return [log, hideCard, ...this.#story(event, lines), pause];
+      }
       case "accused": {
-        const told = story();
-        const ms = told.reduce((left, { ms }) => left - ms, 2400);
-        return [
-          this.set(900, { event, card: null, fresh: true, suspense: true }, () => sound(DRUM_ROLL)),
-          ...firm(log, ...told, { ms: Math.max(0, ms) }),
-          ...redrawn([event]).map((seat) => this.#player(seat, () => ({ shown: false }))),
-        ];
+        const faceDown = { event, card: null, fresh: true, suspense: true };
+        const drumRoll = this.set(faceDown, DRUM_ROLL_MS, () => sound(DRUM_ROLL));
+        const story = this.#story(event, lines);
+        const pause = { ms: Math.max(0, VERDICT_MS - totalMs(story)) };
+        const newCards = seatsWithNewCards([event]).map((seat) => this.#setPlayer(seat, { shown: false }));
+        return [drumRoll, ...important(log, ...story, pause), ...newCards];
       }
       case "new_card":
-        return [log, this.set(0, { card: null }), tell(0), { ms: 2500, effect: () => sound(WHOOSH) }];
+        return [log, hideCard, caption, { ms: NEW_CARD_MS, flourish: whoosh }];
       case "declined":
       case "won":
-        return [log, this.set(0, { card: null }), tell(0)];
+        return [log, hideCard, caption];
     }
-    return [log, this.set(0, { card: null }), ...story(), { ms: lines[0].changes.length ? 0 : 1500 }];
   }
 
-  /** @param {number} ms @param {Partial<BoardState>} state @param {Keyframe["effect"]} [effect] @returns {Keyframe} */
-  set(ms, state, effect) {
-    return { ms, change: () => Object.assign(this.state, state), effect };
-  }
-
-  /** @param {number} seat @param {(player: PlayerView) => Partial<PlayerView>} change
-   * @param {number} ms @param {Keyframe["effect"]} [effect] @returns {Keyframe} */
-  #player(seat, change, ms = 0, effect) {
-    const changed = () =>
-      this.state.players.map((each, at) => (at === seat ? { ...each, ...change(each) } : each));
-    return { ms, change: () => Object.assign(this.state, { players: changed() }), effect };
+  /** Each line as the caption, followed by the changes that it tells of.
+   * @param {Event} event @param {Line[]} lines */
+  #story(event, lines) {
+    /** @type {Keyframe[]} */
+    const keyframes = [];
+    for (const [at, { changes }] of lines.entries()) {
+      keyframes.push(this.#caption(event, lines, at));
+      for (const [index, change] of changes.entries()) {
+        keyframes.push(...this.#change(change, changes[index - 1], changes[index + 1]));
+      }
+    }
+    return keyframes;
   }
 
   /** @param {Change} change @param {Change} [before] @param {Change} [next] Its neighbours in one sentence.
@@ -118,101 +158,96 @@ export class Storyboard {
     const { seat } = change;
     switch (change.type) {
       case "eggs": {
-        const eggs = this.#eggs(change, `.kitchen-pawn[data-seat="${seat}"] .pawn`);
-        return changeHands(change, next) && !changeHands(before, change) ? eggs : firm(...eggs, { ms: 900 });
+        const flight = this.#eggs(change, `.kitchen-pawn[data-seat="${seat}"] .pawn`);
+        const fliesOn = changeHands(change, next) && !changeHands(before, change);
+        return fliesOn ? flight : important(...flight, { ms: AFTER_EGGS_MS });
       }
       case "shown": {
         const { chicken } = change;
-        const shown = this.set(1200, { card: change }, () => sound(chicken ? CLUCK : "bad"));
-        return firm(
-          shown,
-          this.#player(seat, () => ({ shown: true, chicken })),
-        );
+        const show = this.set({ card: change }, SHOWN_CARD_MS, () => sound(chicken ? CLUCK : "bad"));
+        return important(show, this.#setPlayer(seat, { shown: true, chicken }));
       }
       case "discarded":
-        return [
-          this.set(0, { card: null }),
-          this.#player(
-            seat,
-            () => ({ shown: false }),
-            CAPTION_MS,
-            () => sound(WHOOSH),
-          ),
-        ];
+        return [this.set({ card: null }), this.#setPlayer(seat, { shown: false }, CAPTION_MS, whoosh)];
       case "will_miss_turn":
-        return firm(
-          this.#player(
-            seat,
-            () => ({ misses_turn: true }),
-            1500,
-            () => sound(SNORE),
-          ),
-        );
+        return important(this.#setPlayer(seat, { misses_turn: true }, CAPTION_MS, snore));
+      case "placed":
+        return this.#place(change, before !== undefined);
     }
-    const { space, steps = 0 } = change;
-    const clear = this.set(0, { card: null, swapping: !steps });
-    if (steps) return [clear, { ms: 600 }, ...this.#walk(seat, space, steps), { ms: 600 }];
-    const placed = this.#player(seat, () => ({ space }));
-    // Both pawns of a swap set off together.
-    return before
-      ? [placed, { ms: 1200, effect: () => sound(WHOOSH) }, this.set(0, { swapping: false })]
-      : [clear, placed];
   }
 
-  /** They fly to a seat's count, or away from it.
-   * @param {Change & {type: "eggs"}} eggs @param {string} other Where they come from, or go. */
+  /** @param {Change & {type: "placed"}} change @param {boolean} second Whether it completes a swap.
+   * @returns {Keyframe[]} */
+  #place({ seat, space, steps }, second) {
+    if (steps) {
+      const pause = { ms: PLACING_MS };
+      return [this.set({ card: null, swapping: false }), pause, ...this.#walk(seat, space, steps), pause];
+    }
+    // Both pawns of a swap set off together.
+    const placed = this.#setPlayer(seat, { space });
+    if (!second) return [this.set({ card: null, swapping: true }), placed];
+    return [placed, { ms: 2 * PLACING_MS, flourish: whoosh }, this.set({ swapping: false })];
+  }
+
+  /** Eggs fly to a seat's count, or away from it.
+   * @param {Change & {type: "eggs"}} eggs @param {string} other The selector of where they come from, or go. */
   #eggs({ seat, n }, other) {
-    const count = this.#player(seat, ({ eggs }) => ({ eggs: eggs + n }));
+    const count = {
+      ms: 0,
+      change: () => this.#changePlayer(seat, { eggs: this.state.players[seat].eggs + n }),
+    };
     /** @type {(from: string, to: string) => Keyframe} */
     const flight = (from, to) => ({
       ms: FLIGHT_MS,
-      effect: (ms) => throwEggs(this.root, from, to, Math.abs(n), ms),
+      flourish: (ms) => throwEggs(this.root, from, to, Math.abs(n), ms),
     });
-    if (n < 0) return firm(count, flight(nest(seat), other));
-    return firm(flight(other, nest(seat)), { ...count, effect: () => document.hidden || sound("good") });
+    if (n < 0) return important(count, flight(nest(seat), other));
+    const chime = () => {
+      if (!document.hidden) sound("good");
+    };
+    return important(flight(other, nest(seat)), { ...count, flourish: chime });
   }
 
   /** @param {number} seat @param {number} end @param {number} steps Below 0 is back.
    * @param {(step: number, space: number) => Keyframe[]} after What happens on the way. @returns {Keyframe[]} */
   #walk(seat, end, steps, after = () => []) {
-    const [length, spaces] = [Math.abs(steps), this.cast.description.rulebook.board.length];
-    const hops = Array.from({ length }, (_, at) => {
-      const step = at + 1;
-      const space = (((end - Math.sign(steps) * (length - step)) % spaces) + spaces) % spaces;
-      const hopped = reducedMotion()
-        ? this.#player(seat, () => ({ space: end }), HOP_MS)
-        : this.#player(
-            seat,
-            () => ({ space }),
-            HOP_MS,
-            (ms) => {
-              sound(footstep(steps > 0 ? step : length - at));
-              hop(this.root, seat, ms);
-            },
-          );
-      return [hopped, ...after(step, space)];
-    });
-    return [
-      this.set(0, { hopping: reducedMotion() ? null : seat }),
-      ...hops.flat(),
-      this.set(0, { hopping: null }),
-    ];
+    const hops = Math.abs(steps);
+    const lap = this.setup.description.rulebook.board.length;
+    const keyframes = [this.set({ hopping: reducedMotion() ? null : seat })];
+    for (let step = 1; step <= hops; step++) {
+      const stepsLeft = Math.sign(steps) * (hops - step);
+      const space = (((end - stepsLeft) % lap) + lap) % lap;
+      if (reducedMotion()) {
+        keyframes.push(this.#setPlayer(seat, { space: end }, HOP_MS));
+      } else {
+        // The notes go down on the way back.
+        const note = steps > 0 ? step : hops - step + 1;
+        const flourish = (/** @type {number} */ ms) => {
+          sound(footstep(note));
+          hop(this.root, seat, ms);
+        };
+        keyframes.push(this.#setPlayer(seat, { space }, HOP_MS, flourish));
+      }
+      keyframes.push(...after(step, space));
+    }
+    keyframes.push(this.set({ hopping: null }));
+    return keyframes;
   }
 
   /** @param {Event & {type: "moved"}} event @param {Keyframe[]} told @returns {Keyframe[]} */
   #roll(event, told) {
-    const { seat, end, steps = 0, changes = [] } = event;
-    const rolled = this.set(TUMBLE_MS, { event, card: null, suspense: true }, (ms) => {
+    const { seat, end, steps, changes } = event;
+    const rolled = this.set({ event, card: null, suspense: true }, TUMBLE_MS, (ms) => {
       sound(RATTLE);
       tumble(this.root, ms);
     });
-    const walk = this.#walk(seat, end, steps, (step, space) =>
-      changes
-        .filter(({ after }) => after === step)
-        .flatMap((eggs) =>
-          this.#eggs(eggs, space ? `.house-space:nth-child(${space + 1})` : ".house-step .art"),
-        ),
-    );
-    return [rolled, ...told, ...walk, { ms: 370 }, ...firm({ ms: changes.length && 1000 })];
+    const walk = this.#walk(seat, end, steps, (step, space) => {
+      // At the first space, the eggs come from Mama Chicken on the doorstep.
+      const giver = space ? `.house-space:nth-child(${space + 1})` : ".house-step .art";
+      const gains = changes.filter(({ after }) => after === step);
+      return gains.flatMap((eggs) => this.#eggs(eggs, giver));
+    });
+    const afterEggs = { ms: changes.length ? AFTER_ROLLED_EGGS_MS : 0, important: true };
+    return [rolled, ...told, ...walk, { ms: ARRIVAL_MS }, afterEggs];
   }
 }
