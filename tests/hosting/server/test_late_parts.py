@@ -7,7 +7,7 @@ def test_parts_are_found_however_deep_and_in_the_order_of_their_styles():
     expected = [
         "web/table/menu.js",
         "games/chicken/web/screen/screen.js",
-        "games/chicken/web/screen/zones.js",
+        "games/chicken/web/seats/zones.js",
     ]
     assert [part for part in parts if part in expected] == expected
     assert (

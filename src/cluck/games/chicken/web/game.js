@@ -1,5 +1,7 @@
 // Chicken Chicken's entry in the page: all that is needed before it is played. Its texts are in `home.json`.
-// screen/ is the game at a table, editor/ its controls in the workshop, and art/ its drawings.
+//
+// screen/ is the game at a table, drawn from these parts: cards/, yard/, seats/ and controls/. settings/ is its part
+// of the lobby, editor/ its part of the workshop, and art/ its drawings.
 /** @import { Game } from "../../../web/lib/game_interface.js" */
 import { t } from "../../../web/lib/text.js";
 

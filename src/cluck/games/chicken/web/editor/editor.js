@@ -23,8 +23,8 @@ import {
   thingRow,
 } from "../../../../web/workshop/controls/things.js";
 import { isOn } from "../../../../web/workshop/controls/variant.js";
-import { artwork, prepare as loadArtwork } from "../screen/artwork.js";
-import { switchCalm } from "../screen/pace.js";
+import { artwork, prepare as loadArtwork } from "../cards/artwork.js";
+import { switchCalm } from "../settings/kept_pace.js";
 import { switchBonus } from "./bonus.js";
 import { clearPile } from "./pile.js";
 import { cardSheet, counterSheet, NEW_COPIES } from "./sheets.js";
@@ -32,7 +32,7 @@ import { cardSheet, counterSheet, NEW_COPIES } from "./sheets.js";
 export const styles = styleSheets(
   import.meta.url,
   "../../../../web/workshop/controls/controls.css",
-  "../screen/yard.css",
+  "../yard/yard.css",
   "./editor.css",
 );
 export const prepare = () => Promise.all([loadTextsOf("editor"), loadArtwork()]);

@@ -7,9 +7,10 @@ import { iconButton } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
 import { section } from "../../../../web/workshop/controls/fields.js";
-import { effectOf } from "../screen/captions.js";
-import { castOf, face } from "../screen/cast.js";
-import { drawYard, nestsOf, tally } from "../screen/yard.js";
+import { effectOf } from "../cards/card_captions.js";
+import { castOf, face } from "../cards/cast.js";
+import { nestsOf } from "../yard/nests.js";
+import { drawCount, drawYard } from "../yard/yard.js";
 
 /** How many of the pile's cards are drawn. */
 const SHOWN = 7;
@@ -60,7 +61,7 @@ export function pile(editing, id) {
       "div",
       { class: "ed-yard" },
       drawYard(cast, beat, { number: beats.length, room }),
-      tally(beat?.count ?? 0),
+      drawCount(beat?.count ?? 0),
     ),
     h(
       "div",

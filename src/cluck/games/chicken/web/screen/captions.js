@@ -2,42 +2,50 @@
 
 /** @import { Player } from "../../../../web/lib/protocol.js" */
 /** @import { Result } from "protocol" */
-/** @import { Beat, ScreenState } from "./types.js" */
-/** @import { Card, Cast, Counter } from "./cast.js" */
+/** @import { ScreenState } from "./types.js" */
+
 import { nameOf } from "../../../../web/lib/game_widgets.js";
-import { hasText, list, t } from "../../../../web/lib/text.js";
+import { list, t } from "../../../../web/lib/text.js";
+import { effectOf, ritualOf } from "../cards/card_captions.js";
 
 /** The highest count that can be said stands for any higher one too. */
 export const MANY = 99;
+const MOST_NAMES = 3;
 
-/** @typedef {{seats: Player[], me: number | null}} Viewpoint */
+/** @typedef {{seats: Player[], me: number | null}} Viewpoint Who is at the table, and who of them is reading. */
+/** @typedef {[headline: string, line: string]} Captions */
 
-/** @param {Viewpoint} viewpoint @param {number} seat @param {string} what @param {Record<string, number>} [values] */
-export const about = ({ seats, me }, seat, what, values) =>
-  seat === me
-    ? t(`chicken.you.${what}`, values)
-    : t(`chicken.they.${what}`, { ...values, name: nameOf(seats[seat]) });
+/** @param {ScreenState} state @returns {Captions} */
+export function captionsFor(state) {
+  const { stage } = state;
+  const { result, slapper } = state.view;
+  if (stage === "ready") return [about(state, state.view.farmer, "farmer"), readyLine(state)];
+  if (stage === "countdown") return [t("chicken.get_ready"), goal(state)];
+  if (stage === "saying" && slapper !== null) return whileSaying(state, slapper);
+  if (stage === "challenging" && slapper !== null) return whileChallenging(state, slapper);
+  if (!result) return [turningHeadline(state), turningLine(state)];
+  if (stage === "replay") return [t("chicken.replay"), replayLine(state, result)];
+  return verdict(state, result);
+}
+
+/** Whether the lesson has taken the learner's yard away. @param {ScreenState} state */
+export const countsAlone = ({ play }) => play.coach === "chicken.coach.alone";
+
+// Speaking of players
+
+/** A sentence about a seat: "You slapped" on its own device, and "Ann slapped" on any other.
+ * @param {Viewpoint} viewpoint @param {number} seat @param {string} what @param {Record<string, number>} [values] */
+export function about({ seats, me }, seat, what, values) {
+  if (seat === me) return t(`chicken.you.${what}`, values);
+  return t(`chicken.they.${what}`, { ...values, name: nameOf(seats[seat]) });
+}
 
 /** A crowd is cut short: the marks on the seats tell the rest. @param {Viewpoint} viewpoint @param {number[]} some */
 export function names({ seats }, some) {
   const all = some.map((seat) => nameOf(seats[seat]));
-  return list(all.length > 3 ? [...all.slice(0, 2), t("chicken.others", { number: all.length - 2 })] : all);
-}
-
-/** @param {Viewpoint} viewpoint @param {number[]} lot */
-export const lotOf = (viewpoint, lot) => t("chicken.lot.slapped", { names: names(viewpoint, lot) });
-
-/** Whether the slapper's head start was larger than any other in the lot. @param {ScreenState} state */
-export const wonByHeadStart = ({ seats, view: { slapper, lot = [] } }) =>
-  slapper !== null &&
-  lot.every((seat) => seat === slapper || seats[seat].head_start_ms < seats[slapper].head_start_ms);
-
-/** How this seat came to be the slapper. @param {ScreenState} state @param {number} slapper */
-function slapText(state, slapper) {
-  const { view, me } = state;
-  if (view.lot?.length) return about(state, slapper, wonByHeadStart(state) ? "head_start" : "drawn");
-  if (me === slapper && view.house_rules.includes("calm")) return t("chicken.you.slapped_alone");
-  return about(state, slapper, me !== null && me !== slapper && state.hands.has(me) ? "beat_you" : "slapped");
+  if (all.length <= MOST_NAMES) return list(all);
+  const named = all.slice(0, MOST_NAMES - 1);
+  return list([...named, t("chicken.others", { number: all.length - named.length })]);
 }
 
 /** With no clock, the table must see who is holding it up. @param {ScreenState} state */
@@ -46,61 +54,120 @@ function waitingText(state) {
   return waiting.length ? t("chicken.waiting_for", { names: names(state, waiting) }) : "";
 }
 
-/** Who holds the round up, on the other devices. @param {ScreenState} state */
-function readingText(state) {
-  const readers = (state.play.pace.reading ?? []).filter((seat) => !state.context.seats.includes(seat));
-  return readers.length ? t("chicken.reading", { names: names(state, readers), count: readers.length }) : "";
-}
+// Before a round
 
-/** A name that leaves room for the rest of its caption. @param {{name: string}} thing */
-const short = ({ name }) => ([...name].length > 20 ? `${[...name].slice(0, 19).join("")}…` : name);
-
-/** A printed card's own words, where it has some and is still as printed. @param {Card} card @param {string} key */
-const ownText = (card, key) => !card.changed && hasText(key) && t(key);
-
-/** Only the printed counters' plurals are known. @param {Counter} counter @param {number} count */
-function amount(counter, count) {
-  const key = counter.worth === 1 ? "chicken.eggs" : `chicken.yard.${counter.id}`;
-  return !counter.changed && hasText(key) ? t(key, { count }) : `${count}\u00a0×\u00a0${short(counter)}`;
-}
-
-/** What a card did. A printed one has a caption for each of its cases, by the counter that the case looks for.
- * @param {Cast} cast @param {Beat} beat */
-export function effectOf({ cards, counters }, { card: id, case: applied, moved = [] }) {
-  const card = cards[id];
-  const own = ownText(card, `chicken.effect.${id}.${card.cases[applied ?? -1]?.if ?? "otherwise"}`);
-  if (own) return own;
-  /** @type {Map<string, number>} */
-  const gains = new Map();
-  for (const { from, to, n } of moved) {
-    if (from) gains.set(from, (gains.get(from) ?? 0) - n);
-    if (to) gains.set(to, (gains.get(to) ?? 0) + n);
+/** @param {ScreenState} state */
+function readyLine(state) {
+  const { view, play, context } = state;
+  const otherReaders = (play.pace.reading ?? []).filter((seat) => !context.seats.includes(seat));
+  if (otherReaders.length) {
+    return t("chicken.reading", { names: names(state, otherReaders), count: otherReaders.length });
   }
-  const [gained, lost] = [1, -1].map((sign) =>
-    list([...gains].flatMap(([each, gain]) => (gain * sign > 0 ? amount(counters[each], gain * sign) : []))),
-  );
-  const values = { card: short(card), gained, lost };
-  if (gained) return t(lost ? "chicken.swaps" : "chicken.adds", values);
-  return t(lost ? "chicken.takes" : "chicken.unmoved", values);
+  if (view.result) {
+    const [headline] = verdict(state, view.result);
+    return `${headline} ${t("chicken.true_count", { count: view.result.count })}`;
+  }
+  return state.redealt ? t("chicken.redealt") : t("chicken.round", { round: view.round });
 }
 
-/** What the card on top asks of the players, if anything. @param {ScreenState} state */
-function ritualText({ view, top }) {
-  if (!top || view.ritual === "none") return "";
-  const values = { card: short(top) };
-  if (view.ritual === "say_count")
-    return ownText(top, `chicken.call.${top.id}`) || t("chicken.say_count", values);
-  if (view.quacks_due !== 2) return ownText(top, `chicken.call.${top.id}`) || t("chicken.quack", values);
-  return ownText(top, `chicken.second_call.${top.id}`) || t("chicken.quack_twice", values);
+/** @param {ScreenState} state */
+function goal({ view }) {
+  const key = view.house_rules.includes("exactly_five") ? "chicken.goal_exact" : "chicken.goal";
+  return t(key, { target: Number(view.target) });
+}
+
+// While cards are turned
+
+/** In calm mode, whether a seat on this device has yet to slap or wait. @param {ScreenState} state */
+function isChoosing({ view, play }) {
+  return view.phase === "choosing" && play.views.some((each) => each.legal.includes("wait"));
+}
+
+/** @param {ScreenState} state */
+function turningHeadline(state) {
+  const { view, play } = state;
+  // A quack is still wanted after the choice has been made.
+  if (view.house_rules.includes("calm") && view.ritual !== "quack") {
+    if (view.phase === "turning") return t("chicken.all_waited");
+    if (play.views.every((each) => each.sealed)) return t("chicken.chosen");
+  }
+  const ritual = ritualOf(state.top, view);
+  if (ritual) return ritual;
+  if (view.cards_left === 0) return t("chicken.last_card");
+  if (isChoosing(state)) return t("chicken.slap_or_wait");
+  return goal(state);
+}
+
+/** @param {ScreenState} state */
+function turningLine(state) {
+  const { view, me, missedQuack } = state;
+  const choosing = isChoosing(state);
+  const waiting = waitingText(state);
+  if (waiting && !choosing) return waiting;
+  if (missedQuack.length) return t("chicken.unquacked", { names: names(state, missedQuack) });
+  if (me !== null && view.sealed) return t("chicken.sealed");
+  if (choosing) return goal(state);
+  const byHand = state.context.table.settings.pace_ms === null && !state.seats[view.farmer].bot;
+  return byHand ? about(state, view.farmer, "turning") : "";
+}
+
+// After a slap
+
+/** @param {Viewpoint} viewpoint @param {number[]} lot */
+export const lotOf = (viewpoint, lot) => t("chicken.lot.slapped", { names: names(viewpoint, lot) });
+
+/** Whether the slapper's head start was larger than any other in the lot. @param {ScreenState} state */
+export function wonByHeadStart({ seats, view }) {
+  const { slapper, lot = [] } = view;
+  if (slapper === null) return false;
+  const rivals = lot.filter((seat) => seat !== slapper);
+  return rivals.every((seat) => seats[seat].head_start_ms < seats[slapper].head_start_ms);
+}
+
+/** How this seat came to be the slapper. @param {ScreenState} state @param {number} slapper */
+function slapText(state, slapper) {
+  const { view, me } = state;
+  if (view.lot?.length) return about(state, slapper, wonByHeadStart(state) ? "head_start" : "drawn");
+  if (me === slapper && view.house_rules.includes("calm")) return t("chicken.you.slapped_alone");
+  const beatMe = me !== null && me !== slapper && state.hands.has(me);
+  return about(state, slapper, beatMe ? "beat_you" : "slapped");
 }
 
 /** @param {Viewpoint} viewpoint @param {number} seat @param {number | null} count */
-export const saying = (viewpoint, seat, count) =>
-  count === null
-    ? about(viewpoint, seat, "said_nothing")
-    : about(viewpoint, seat, count === MANY ? "said_many" : "said", { count });
+export function saidText(viewpoint, seat, count) {
+  if (count === null) return about(viewpoint, seat, "said_nothing");
+  return about(viewpoint, seat, count === MANY ? "said_many" : "said", { count });
+}
 
-/** @param {Viewpoint} viewpoint @param {Result} result @returns {[string, string]} */
+/** @param {ScreenState} state @param {number} slapper @returns {Captions} */
+function whileSaying(state, slapper) {
+  const line = state.view.lot?.length ? slapText(state, slapper) : t("chicken.exact_count");
+  return [about(state, slapper, "saying"), line];
+}
+
+/** @param {ScreenState} state @param {number} slapper @returns {Captions} */
+function whileChallenging(state, slapper) {
+  const { view, play, me } = state;
+  const headline =
+    view.ritual === "say_count" ? saidText(state, slapper, view.said) : slapText(state, slapper);
+  if (play.views.some((each) => each.legal.includes("challenge"))) {
+    return [headline, state.shared ? t("chicken.believe_shared") : t("chicken.believe")];
+  }
+  const hasChosen = me !== null && view.sealed;
+  return [headline, waitingText(state) || t(hasChosen ? "chicken.sealed" : "chicken.who_challenges")];
+}
+
+// After a round
+
+/** @param {ScreenState} state @param {Result} result */
+function replayLine(state, result) {
+  const shown = state.play.pace.replay_at ?? 0;
+  const beat = result.beats[shown - 1];
+  if (beat) return effectOf(state.cast, beat);
+  return t("chicken.challenged_by", { names: names(state, result.challengers) });
+}
+
+/** @param {Viewpoint} viewpoint @param {Result} result @returns {Captions} */
 export function verdict(viewpoint, { slapper, right, challengers, count }) {
   const truth = t("chicken.true_count", { count });
   if (slapper === null) return [t("chicken.nobody_slapped"), truth];
@@ -111,75 +178,3 @@ export function verdict(viewpoint, { slapper, right, challengers, count }) {
   const challenge = right ? t("chicken.bad_challenge", who) : t("chicken.good_challenge", who);
   return [about(viewpoint, slapper, right ? "right" : "wrong"), `${truth} ${challenge}`];
 }
-
-/** @param {ScreenState} state */
-const goal = ({ view }) =>
-  t(view.house_rules.includes("exactly_five") ? "chicken.goal_exact" : "chicken.goal", {
-    target: Number(view.target),
-  });
-
-/** In calm mode, once this device has no slap left to make. A quack is still wanted. @param {ScreenState} state */
-function chosenText({ view, play }) {
-  if (!view.house_rules.includes("calm") || view.ritual === "quack") return "";
-  if (view.phase === "turning") return t("chicken.all_waited");
-  return play.views.every((each) => each.sealed) ? t("chicken.chosen") : "";
-}
-
-/** @param {ScreenState} state @returns {[string, string]} */
-function whileTurning(state) {
-  const { view, play, me } = state;
-  const choosing = view.phase === "choosing" && play.views.some((each) => each.legal.includes("wait"));
-  const byHand = state.context.table.settings.pace_ms === null && !state.seats[view.farmer].bot;
-  const headline =
-    chosenText(state) ||
-    ritualText(state) ||
-    (view.cards_left === 0 && t("chicken.last_card")) ||
-    (choosing && t("chicken.slap_or_wait")) ||
-    goal(state);
-  const line =
-    (!choosing && waitingText(state)) ||
-    (state.unquacked.length && t("chicken.unquacked", { names: names(state, state.unquacked) })) ||
-    (me !== null && view.sealed && t("chicken.sealed")) ||
-    (choosing && goal(state)) ||
-    (byHand && about(state, view.farmer, "turning")) ||
-    "";
-  return [headline, line];
-}
-
-/** @param {ScreenState} state @param {number} slapper @returns {[string, string]} */
-function whileChallenging(state, slapper) {
-  const { view, me } = state;
-  const headline = view.ritual === "say_count" ? saying(state, slapper, view.said) : slapText(state, slapper);
-  if (!state.play.views.some((each) => each.legal.includes("challenge"))) {
-    const sealed = me !== null && view.sealed;
-    return [headline, waitingText(state) || t(sealed ? "chicken.sealed" : "chicken.who_challenges")];
-  }
-  return [headline, state.shared ? t("chicken.believe_shared") : t("chicken.believe")];
-}
-
-/** @param {ScreenState} state @returns {[string, string]} */
-export function captionsFor(state) {
-  const { view, stage } = state;
-  const { result, slapper } = view;
-  if (stage === "ready") {
-    const round = state.redealt ? t("chicken.redealt") : t("chicken.round", { round: view.round });
-    const before =
-      result && `${verdict(state, result)[0]} ${t("chicken.true_count", { count: result.count })}`;
-    return [about(state, view.farmer, "farmer"), readingText(state) || before || round];
-  }
-  if (stage === "countdown") return [t("chicken.get_ready"), goal(state)];
-  if (stage === "saying" && slapper !== null) {
-    const line = view.lot?.length ? slapText(state, slapper) : t("chicken.exact_count");
-    return [about(state, slapper, "saying"), line];
-  }
-  if (stage === "challenging" && slapper !== null) return whileChallenging(state, slapper);
-  if (!result) return whileTurning(state);
-  if (stage !== "replay") return verdict(state, result);
-  const beat = result.beats[(state.play.pace.replay_at ?? 0) - 1];
-  const challengers = t("chicken.challenged_by", { names: names(state, result.challengers) });
-  return [t("chicken.replay"), beat ? effectOf(state.cast, beat) : challengers];
-}
-
-/** In a lesson, the coach's key. What follows a round would give its replay away. @param {ScreenState} state */
-export const coachKey = ({ play, stage }) =>
-  play.coach && stage === "replay" ? "chicken.coach.replay" : play.coach;

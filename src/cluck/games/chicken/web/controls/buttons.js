@@ -1,8 +1,8 @@
-// The buttons of each stage. input.js hears them, by their `data-` attributes.
+// The buttons of each stage. input.js hears them by their `data-` attributes, and presses.js carries them out.
 
 /** @import { Child, Props } from "../../../../web/lib/dom.js" */
-/** @import { Card } from "./cast.js" */
-/** @import { ScreenState, View } from "./types.js" */
+/** @import { Card } from "../cards/cast.js" */
+/** @import { ScreenState, View } from "../screen/types.js" */
 import { art, icon } from "../../../../web/lib/art.js";
 import { button } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
@@ -16,7 +16,7 @@ export const OWN_KEYS = { slap: "Space", quack: "Q", turn: "T", wait: "W", chall
 const ONCE_A_CARD = ["turn", "wait"];
 
 /** @type {Record<string, Props>} */
-const FACES = {
+const LOOKS = {
   start: { icon: "play", kind: "go" },
   turn: { icon: "turn_card", kind: "go", "data-swift": true },
   quack: { icon: "quack", kind: "primary", "data-swift": true },
@@ -30,25 +30,30 @@ const FACES = {
   replay_skip: { icon: "skip", bare: true },
 };
 
-/** @param {ScreenState} state @param {View} view @param {string} action @param {string} [key] */
-const wiring = (state, view, action, key) => ({
-  "data-seat": view.seat,
-  "data-action": action,
-  "data-key": key,
-  "data-meaning": ONCE_A_CARD.includes(action) && `${action} ${state.play.moment}`,
-  "aria-keyshortcuts": key,
-  "aria-disabled": !(state.context.live && state.armed && view.legal.includes(action)),
-});
+/** What makes an element the button for one seat's action.
+ * @param {ScreenState} state @param {View} view @param {string} action @param {string} [key] */
+function actionProps(state, view, action, key) {
+  const offered = state.context.live && state.armed && view.legal.includes(action);
+  return {
+    "data-seat": view.seat,
+    "data-action": action,
+    "data-key": key,
+    "data-meaning": ONCE_A_CARD.includes(action) && `${action} ${state.play.moment}`,
+    "aria-keyshortcuts": key,
+    "aria-disabled": !offered,
+  };
+}
 
 /** @param {ScreenState} state @param {View} view @param {string} action @param {Keys} [keys] @param {Props} [props] */
-const offer = (state, view, action, keys, props) =>
-  button({
+function actionButton(state, view, action, keys, props) {
+  return button({
     key: action,
     label: t(`chicken.do.${action}`),
-    ...FACES[action],
-    ...wiring(state, view, action, keys?.[action]),
+    ...LOOKS[action],
+    ...actionProps(state, view, action, keys?.[action]),
     ...props,
   });
+}
 
 /** @param {Keys} keys */
 export const slapLabel = (keys) =>
@@ -72,7 +77,7 @@ export const slapArea = (state, view, keys, name, label) =>
       "aria-label": name,
       "data-swift": true,
       "data-focus": !state.shared && (state.stage === "countdown" || state.stage === "turning"),
-      ...wiring(state, view, "slap", keys.slap),
+      ...actionProps(state, view, "slap", keys.slap),
     },
     label,
   );
@@ -82,33 +87,46 @@ export const slapArea = (state, view, keys, name, label) =>
 export function seatButtons(state, view, keys) {
   const { stage, shared } = state;
   if (view.sealed && (stage === "challenging" || shared)) {
-    // One screen shows only that a choice was made.
-    const chosen = shared ? t("chicken.chosen") : t(`chicken.do.${view.sealed}`);
-    const picture = !shared && icon(FACES[view.sealed].icon);
-    const quack = view.legal.includes("quack") && offer(state, view, "quack", keys);
-    return [quack, h("p", { class: "ck-sealed" }, icon("lock"), picture, h("span", {}, chosen))];
+    const quack = view.legal.includes("quack") && actionButton(state, view, "quack", keys);
+    return [quack, sealedChoice(view.sealed, shared)];
   }
   if (view.legal.includes("challenge")) {
     return [
-      offer(state, view, "pass", keys, { "data-focus": !shared }),
-      offer(state, view, "challenge", keys),
+      actionButton(state, view, "pass", keys, { "data-focus": !shared }),
+      actionButton(state, view, "challenge", keys),
     ];
   }
   if (stage !== "turning" && stage !== "countdown") return null;
-  const calm = view.house_rules.includes("calm");
-  // In calm mode, Wait turns the card too. Turn takes its place only where a reload or a pause came between.
-  const turns = calm
-    ? view.legal.includes("turn") && state.turnAfter !== state.play.moment
-    : view.seat === (state.play.pace.dealer ?? view.farmer) && state.context.table.settings.pace_ms === null;
+  const hasQuacks = state.cast.deck.some((card) => card.ritual === "quack");
+  const onward = onwardAction(state, view);
   return [
-    state.cast.deck.some((card) => card.ritual === "quack") && offer(state, view, "quack", keys),
-    turns ? offer(state, view, "turn", keys) : calm && offer(state, view, "wait", keys),
+    hasQuacks && actionButton(state, view, "quack", keys),
+    onward && actionButton(state, view, onward, keys),
   ];
+}
+
+/** A shared screen shows only that a choice was made. @param {string} action @param {boolean} shared */
+function sealedChoice(action, shared) {
+  const picture = !shared && icon(LOOKS[action].icon);
+  const words = shared ? t("chicken.chosen") : t(`chicken.do.${action}`);
+  return h("p", { class: "ck-sealed" }, icon("lock"), picture, h("span", {}, words));
+}
+
+/** The action by which this seat brings the next card, if it has one. @param {ScreenState} state @param {View} view */
+function onwardAction({ play, context, turnAfter }, view) {
+  if (view.house_rules.includes("calm")) {
+    // Wait turns the card too. Turn takes its place only where a reload or a pause came between.
+    const mustTurn = view.legal.includes("turn") && turnAfter !== play.moment;
+    return mustTurn ? "turn" : "wait";
+  }
+  const isDealer = view.seat === (play.pace.dealer ?? view.farmer);
+  const byHand = context.table.settings.pace_ms === null;
+  return isDealer && byHand ? "turn" : null;
 }
 
 /** @param {ScreenState} state @param {View} view */
 export const countButtons = (state, view) =>
-  state.pad?.numberPad(state, view.legal, (action) => wiring(state, view, action));
+  state.pad?.numberPad(state, view.legal, (action) => actionProps(state, view, action));
 
 /** Says that a new card has been read. @param {Card} card @param {string} label */
 export const meetButton = (card, label) =>
@@ -130,15 +148,15 @@ export function tableButtons(state) {
   if (stage === "ready") {
     // While others read, the Head Farmer's button is there, but asleep.
     const starter = play.pace.reading ? play.views.find((each) => each.seat === each.farmer) : view;
-    return starter && offer(state, starter, "start", {}, { "data-focus": true });
+    return starter && actionButton(state, starter, "start", {}, { "data-focus": true });
   }
   if (view && stage === "saying" && !state.shared) return countButtons(state, view);
   if (!view || stage !== "replay") return null;
   const toggle = play.pace.replay_paused ? "replay_play" : "replay_pause";
   return [
-    offer(state, view, "replay_back", { replay_back: "ArrowLeft" }),
-    offer(state, view, toggle, {}, { key: "toggle", "data-focus": true }),
-    offer(state, view, "replay_next", { replay_next: "ArrowRight" }),
-    offer(state, view, "replay_skip"),
+    actionButton(state, view, "replay_back", { replay_back: "ArrowLeft" }),
+    actionButton(state, view, toggle, {}, { key: "toggle", "data-focus": true }),
+    actionButton(state, view, "replay_next", { replay_next: "ArrowRight" }),
+    actionButton(state, view, "replay_skip"),
   ];
 }

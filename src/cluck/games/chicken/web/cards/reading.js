@@ -1,9 +1,9 @@
 // When new cards are introduced: only before a round, and only while nothing will start it by itself.
-// The table is asked to wait for this device's players (games/chicken/readers.py).
+// The table is asked to wait for this device's players (games/chicken/pacing/readers.py).
 
 /** @import { Context } from "../../../../web/lib/game_interface.js" */
 /** @import { Card } from "./cast.js" */
-/** @import { ChickenPlay } from "./types.js" */
+/** @import { ChickenPlay } from "../screen/types.js" */
 import { castOf } from "./cast.js";
 import { markSeen, unseenAmong } from "./new_cards.js";
 
@@ -11,9 +11,10 @@ import { markSeen, unseenAmong } from "./new_cards.js";
 export function createReading(context, redraw) {
   /** By id, since the page's language may change. @type {string[]} */
   let unseen = [];
-  /** `lapsed` is for a player whom the table has stopped waiting for.
+  /** Whether the table has been asked to wait. `lapsed` is for a player whom it has stopped waiting for.
    * @type {"unasked" | "asked" | "lapsed"} */
   let hold = "unasked";
+  /** How many of these messages are still on their way. */
   let unanswered = 0;
   /** What a TV showed before the round began. @type {Card[]} */
   let shownToRoom = [];
@@ -41,6 +42,7 @@ export function createReading(context, redraw) {
     const [{ farmer, result }] = play.views;
     if (play.pace.stage !== "ready") return false;
     if (context.seats.length) return isAwaited(play) || ownSeats().includes(farmer);
+    // A watcher cannot make the table wait, and reads only while it waits anyway.
     const { bot, stand_in, signal } = context.table.seats[farmer];
     const startsByItself = bot || stand_in || signal === "away";
     return Boolean(play.pace.reading) || (!result && !startsByItself);
@@ -49,7 +51,8 @@ export function createReading(context, redraw) {
   /** The cards to introduce now. @param {ChickenPlay} play */
   function onShow(play) {
     const { cards } = castOf(context.description);
-    return unseen.length && hasTimeToRead(play) ? unseen.map((id) => cards[id]) : [];
+    if (!unseen.length || !hasTimeToRead(play)) return [];
+    return unseen.map((id) => cards[id]);
   }
 
   return {
@@ -58,7 +61,10 @@ export function createReading(context, redraw) {
     /** @param {ChickenPlay} play */
     update(play) {
       // Nobody can press Got it on a TV.
-      if (play.pace.stage === "turning") shownToRoom.splice(0).forEach(markSeen);
+      if (play.pace.stage === "turning") {
+        for (const card of shownToRoom) markSeen(card);
+        shownToRoom = [];
+      }
       unseen = unseenAmong(castOf(context.description).deck).map((card) => card.id);
       if (context.kind === "screen" && onShow(play).length) shownToRoom = onShow(play);
 

@@ -19,19 +19,25 @@ const NOISES = {
 const WAVES = ["sine", "square", "sawtooth"];
 
 /** @param {Call[]} calls */
-const play = (calls) =>
-  sound(
-    calls.flatMap(([from, to, length, type, ...delays]) =>
-      delays.map(
-        (delay) => /** @type {Tone} */ ([from, to, delay, length, type, type === "sine" ? 0.3 : 0.09]),
-      ),
-    ),
-  );
+function play(calls) {
+  /** @type {Tone[]} */
+  const tones = [];
+  for (const [from, to, length, wave, ...starts] of calls) {
+    const volume = wave === "sine" ? 0.3 : 0.09;
+    for (const start of starts) tones.push([from, to, start, length, wave, volume]);
+  }
+  sound(tones);
+}
+
+/** @param {number} step Seven make an octave. */
+const pitchOf = (step) => 240 * 2 ** (step / 7);
 
 /** Two notes, picked by the card's id, so that it sounds the same on every device. @param {Card} card @returns {Call[]} */
 function madeUp({ id }) {
-  const seed = [...id].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 65521, 7);
-  const [first, second] = [seed % 11, seed % 13].map((step) => 240 * 2 ** (step / 7));
+  let seed = 7;
+  for (const letter of id) seed = (seed * 31 + letter.charCodeAt(0)) % 65521;
+  const first = pitchOf(seed % 11);
+  const second = pitchOf(seed % 13);
   const wave = WAVES[seed % WAVES.length];
   return [
     [first, first * 1.25, 0.09, wave, 0],

@@ -1,24 +1,34 @@
 // One device for several players: each has a zone at its edge, and a column of the keyboard.
 
+/** @import { Queries } from "../../../../web/lib/containers.js" */
+/** @import { ScreenState, View } from "../screen/types.js" */
+
 import { h } from "../../../../web/lib/dom.js";
 import { colours, nameOf, pawn } from "../../../../web/lib/game_widgets.js";
-/** @import { Queries } from "../../../../web/lib/containers.js" */
-/** @import { ScreenState, View } from "./types.js" */
 import { styleSheets } from "../../../../web/lib/loading.js";
 import { t } from "../../../../web/lib/text.js";
-import { countButtons, seatButtons, slapArea, slapLabel } from "./buttons.js";
-import { figure } from "./cast.js";
+import { figure } from "../cards/cast.js";
+import { countButtons, seatButtons, slapArea, slapLabel } from "../controls/buttons.js";
+import { drawYard } from "../yard/yard.js";
 import { drawSeat, rolesOf, SEAT } from "./seats.js";
-import { drawYard, times } from "./yard.js";
 
 export const styles = styleSheets(import.meta.url, "./shared_device.css", "./zones.css");
 
-/** These stay together on French and German keyboards too. */
-const COLUMNS = ["AQ1", "SW2", "DE3", "FR4", "GT5", "JU7", "KI8", "LO9"];
+/** Each column has a key to slap, the letter above it and the digit above that. They stay together on French and
+ * German keyboards too. */
+const KEY_COLUMNS = ["AQ1", "SW2", "DE3", "FR4", "GT5", "JU7", "KI8", "LO9"];
 /** Clockwise, the way that the Head Farmer's turn goes round. */
 const EDGES = ["bottom", "left", "top", "right"];
-/** How many zones each edge has, from two players up. */
-const SEATING = ["1010", "2010", "2020", "2120", "2121", "2221", "2222"];
+/** By the number of players, the edge at which each of them sits. @type {Record<number, string[]>} */
+const SEATING = {
+  2: ["bottom", "top"],
+  3: ["bottom", "bottom", "top"],
+  4: ["bottom", "bottom", "top", "top"],
+  5: ["bottom", "bottom", "left", "top", "top"],
+  6: ["bottom", "bottom", "left", "top", "top", "right"],
+  7: ["bottom", "bottom", "left", "left", "top", "top", "right"],
+  8: ["bottom", "bottom", "left", "left", "top", "top", "right", "right"],
+};
 
 /** Of a zone as its player sees it, whichever way it is turned. @type {Queries} */
 const ZONE = { flat: (width, height) => width / height >= 2.8, tight: (width) => width <= 22 };
@@ -29,20 +39,37 @@ const PAD = {
   deep: (width, height) => height >= 6.5 && width / height <= 3,
 };
 
-/** The edge at which each of this device's players sits. @param {ScreenState} state */
-const edgesOf = ({ play }) =>
-  EDGES.flatMap((edge, index) => times(Number(SEATING[play.views.length - 2][index]), () => edge));
+/** @param {ScreenState} state */
+const edgesOf = ({ play }) => SEATING[play.views.length];
 
 /** Whether there are zones only at the top and the bottom. @param {ScreenState} state */
 export const isTwoSided = (state) => !edgesOf(state).includes("left");
+
+/** The players' columns are spread over the whole keyboard. @param {number} index @param {number} players */
+function keysOf(index, players) {
+  const column = Math.round((index * (KEY_COLUMNS.length - 1)) / (players - 1));
+  const [slap, above, digit] = KEY_COLUMNS[column];
+  return { slap, quack: above, challenge: above, pass: digit, wait: digit, turn: digit };
+}
 
 /** @param {ScreenState} state @param {View} view @param {number} index */
 function zone(state, view, index) {
   const seat = view.seat ?? 0;
   const player = state.seats[seat];
-  const [slap, above, digit] = COLUMNS[Math.round((index * 7) / (state.play.views.length - 1))];
-  const keys = { slap, quack: above, challenge: above, pass: digit, wait: digit, turn: digit };
   const name = nameOf(player);
+  const keys = keysOf(index, state.play.views.length);
+  const hasSlapped = state.stage === "turning" && state.hands.has(seat);
+
+  const pad = h(
+    "div",
+    { class: ["ck-pad", hasSlapped && "struck", view.help && "helped"], container: PAD },
+    drawSeat(state, seat),
+    view.help && drawYard(state.cast, view.help, { number: view.number }),
+    h("div", { class: "ck-slap-sign", "aria-hidden": true }, slapLabel(keys)),
+  );
+  const buttons = h("div", { class: "ck-buttons" }, seatButtons(state, view, keys));
+  const mat = h("div", { class: ["ck-mat", seat === rolesOf(state).active && "active"] }, pad, buttons);
+  const slap = slapArea(state, view, keys, `${t("chicken.do.slap")} ${name}`);
   return h(
     "div",
     {
@@ -53,30 +80,7 @@ function zone(state, view, index) {
       "aria-label": name,
       vars: colours(player),
     },
-    h(
-      "div",
-      { container: ZONE },
-      slapArea(state, view, keys, `${t("chicken.do.slap")} ${name}`),
-      h(
-        "div",
-        { class: ["ck-mat", seat === rolesOf(state).active && "active"] },
-        h(
-          "div",
-          {
-            class: [
-              "ck-pad",
-              state.stage === "turning" && state.hands.has(seat) && "struck",
-              view.help && "helped",
-            ],
-            container: PAD,
-          },
-          drawSeat(state, seat),
-          view.help && drawYard(state.cast, view.help, { number: view.number }),
-          h("div", { class: "ck-slap-sign", "aria-hidden": true }, slapLabel(keys)),
-        ),
-        h("div", { class: "ck-buttons" }, seatButtons(state, view, keys)),
-      ),
-    ),
+    h("div", { container: ZONE }, slap, mat),
   );
 }
 
@@ -90,7 +94,7 @@ export function drawZones(state) {
   });
 }
 
-/** A zone is too small for the number pad. They take the centre, turned like the slapper's zone.
+/** A zone is too small for the number pad. So it takes the centre, turned like the slapper's zone.
  * @param {ScreenState} state @param {View} view */
 export function facingNumberPad(state, view) {
   const player = state.seats[view.seat ?? 0];

@@ -1,3 +1,5 @@
+// A slap's reaction time, as this device measures it: from the frame that painted the card to the press.
+
 /** A busy phone hands a press over late, but not this late. */
 const LATEST_HANDOVER_MS = 1000;
 
@@ -5,13 +7,14 @@ const LATEST_HANDOVER_MS = 1000;
  * @param {Event} press */
 function timeOf({ timeStamp }) {
   const now = performance.now();
-  return timeStamp > 0 && timeStamp <= now && now - timeStamp <= LATEST_HANDOVER_MS ? timeStamp : now;
+  const age = now - timeStamp;
+  const isBelievable = timeStamp > 0 && age >= 0 && age <= LATEST_HANDOVER_MS;
+  return isBelievable ? timeStamp : now;
 }
 
-/** Times a press from the frame that painted its card. A hidden tab gets no frames, and so no slaps.
- * @param {() => void} onPainted */
+/** A hidden tab gets no frames, and so no slaps. @param {() => void} onPainted */
 export function createStopwatch(onPainted) {
-  /** The newest first. @type {{moment: string, at: number}[]} */
+  /** The last two cards, the newest first. @type {{moment: string, at: number}[]} */
   let painted = [];
   let latest = "";
   let frame = 0;
@@ -36,7 +39,8 @@ export function createStopwatch(onPainted) {
     read(press) {
       const pressed = timeOf(press);
       const card = painted.find(({ at }) => at <= pressed);
-      return card && !document.hidden ? { moment: card.moment, ms: pressed - card.at } : null;
+      if (!card || document.hidden) return null;
+      return { moment: card.moment, ms: pressed - card.at };
     },
   };
 }

@@ -10,9 +10,9 @@ import { recall, remember } from "../../../../web/lib/storage.js";
 /** @param {Table} table @returns {Kept} */
 function kept({ code, settings }) {
   const { settings: usual, presets } = offer.games.chicken;
-  const unknown = { code, clock_ms: usual.pace_ms ?? presets.classic.pace_ms, by_hand: false };
-  const stored = recall("pace", unknown);
-  const known = stored.code === code ? stored : unknown;
+  const atFirst = { code, clock_ms: usual.pace_ms ?? presets.classic.pace_ms, by_hand: false };
+  const stored = recall("pace", atFirst);
+  const known = stored.code === code ? stored : atFirst;
   return { ...known, clock_ms: settings.pace_ms ?? known.clock_ms };
 }
 
@@ -33,14 +33,21 @@ export function switchCalm(table, on) {
   if (on === house_rules.includes("calm")) return {};
   const before = kept(table);
   const byHand = pace_ms === null;
-  if (!on) return { pace_ms: byHand && before.by_hand ? null : before.clock_ms };
-  remember("pace", { ...before, by_hand: byHand });
-  return { pace_ms: null };
+  if (on) {
+    remember("pace", { ...before, by_hand: byHand });
+    return { pace_ms: null };
+  }
+  const staysByHand = byHand && before.by_hand;
+  return { pace_ms: staysByHand ? null : before.clock_ms };
 }
 
 /** A calm variant stops the clock as the switch does, and taking it away brings the pace back.
  * @param {Table} table @param {{house_rules?: string[]} | null} variant */
 export function paceForVariant(table, variant) {
-  const isCalm = (/** @type {typeof variant} */ given) => Boolean(given?.house_rules?.includes("calm"));
-  return isCalm(variant) === isCalm(table.settings.variant) ? {} : switchCalm(table, isCalm(variant));
+  const willBeCalm = isCalm(variant);
+  if (willBeCalm === isCalm(table.settings.variant)) return {};
+  return switchCalm(table, willBeCalm);
 }
+
+/** @param {{house_rules?: string[]} | null} variant */
+const isCalm = (variant) => Boolean(variant?.house_rules?.includes("calm"));

@@ -2,8 +2,8 @@
 import { request } from "../../../../web/lib/backend.js";
 
 /**
- * @typedef {[number, number, number, OscillatorType, ...number[]]} Call Hertz at the start and at the end, seconds that
- *   it lasts, wave, and when each repeat starts.
+ * @typedef {[fromHertz: number, toHertz: number, seconds: number, wave: OscillatorType, ...starts: number[]]} Call
+ *   A sliding note, which sounds once at each of its starts.
  * @typedef {object} Artwork
  * @property {Record<string, Call[]>} voices By drawing.
  * @property {Record<string, {sign?: string, card?: string, stops?: string}[]>} rebuses A card's printed rule, in pictures.
@@ -18,5 +18,7 @@ import { request } from "../../../../web/lib/backend.js";
 export let artwork;
 
 export async function prepare() {
-  artwork ??= await (await request("static/games/chicken/web/art/artwork.json")).json();
+  if (artwork) return;
+  const response = await request("static/games/chicken/web/art/artwork.json");
+  artwork = await response.json();
 }

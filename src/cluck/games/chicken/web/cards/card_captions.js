@@ -1,0 +1,71 @@
+// What a card has done to the yard, and what it asks of the players, in a few words.
+
+/** @import { Beat, View } from "../screen/types.js" */
+/** @import { Card, Cast, Counter } from "./cast.js" */
+
+import { hasText, list, t } from "../../../../web/lib/text.js";
+
+const LONGEST_NAME = 20;
+
+/** A name that leaves room for the rest of its caption. @param {{name: string}} thing */
+function shortName({ name }) {
+  const letters = [...name];
+  if (letters.length <= LONGEST_NAME) return name;
+  return `${letters.slice(0, LONGEST_NAME - 1).join("")}…`;
+}
+
+/** A printed card's own words. Empty if it has none, or has been changed. @param {Card} card @param {string} key */
+function ownText(card, key) {
+  return !card.changed && hasText(key) ? t(key) : "";
+}
+
+/** Only the printed counters' plurals are known. @param {Counter} counter @param {number} count */
+function amount(counter, count) {
+  const key = counter.worth === 1 ? "chicken.eggs" : `chicken.yard.${counter.id}`;
+  if (!counter.changed && hasText(key)) return t(key, { count });
+  return `${count}\u00a0×\u00a0${shortName(counter)}`;
+}
+
+/** How many each counter has gained, or with a minus lost. @param {Beat} beat */
+function netChanges({ moved = [] }) {
+  /** @type {Map<string, number>} */
+  const changes = new Map();
+  for (const { from, to, n } of moved) {
+    if (from) changes.set(from, (changes.get(from) ?? 0) - n);
+    if (to) changes.set(to, (changes.get(to) ?? 0) + n);
+  }
+  return changes;
+}
+
+/** What a card did. A printed one has a caption for each of its cases, by the counter that the case needs.
+ * @param {Cast} cast @param {Beat} beat */
+export function effectOf(cast, beat) {
+  const card = cast.cards[beat.card];
+  const needed = card.cases[beat.case ?? -1]?.if ?? "otherwise";
+  const own = ownText(card, `chicken.effect.${card.id}.${needed}`);
+  if (own) return own;
+
+  const gained = [];
+  const lost = [];
+  for (const [id, change] of netChanges(beat)) {
+    if (change > 0) gained.push(amount(cast.counters[id], change));
+    if (change < 0) lost.push(amount(cast.counters[id], -change));
+  }
+  const values = { card: shortName(card), gained: list(gained), lost: list(lost) };
+  if (gained.length && lost.length) return t("chicken.swaps", values);
+  if (gained.length) return t("chicken.adds", values);
+  if (lost.length) return t("chicken.takes", values);
+  return t("chicken.unmoved", values);
+}
+
+/** What the card on top asks of the players. Empty for nothing. @param {Card | undefined} top @param {View} view */
+export function ritualOf(top, view) {
+  if (!top || view.ritual === "none") return "";
+  const values = { card: shortName(top) };
+  if (view.ritual === "say_count")
+    return ownText(top, `chicken.call.${top.id}`) || t("chicken.say_count", values);
+  if (view.quacks_due === 2) {
+    return ownText(top, `chicken.second_call.${top.id}`) || t("chicken.quack_twice", values);
+  }
+  return ownText(top, `chicken.call.${top.id}`) || t("chicken.quack", values);
+}
