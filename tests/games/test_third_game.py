@@ -89,6 +89,7 @@ def test_its_entry_in_the_list_of_games_is_all_that_other_processes_need(tmp_pat
     [
         ("print third_game -o kit.pdf", '"third_game" is not a game'),
         ("simulate third_game --board ours.txt", "--board is only for Chicken in the Kitchen."),
+        ("report third_game -o report.html", 'There is no report on "third_game".'),
         ("variant mine.toml", '"third_game" is not a game'),
     ],
 )

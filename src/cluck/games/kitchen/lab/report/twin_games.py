@@ -116,7 +116,7 @@ def count_twins(totals: Totals, settings: Settings, batch: Batch, seed: int, num
 
 
 def _choices_to_measure(book: Rulebook, seed: int) -> list[str]:
-    """The printed choices are in every draw, so taking a room off the board changes no other's turn."""
+    """Printed choices are drawn even when off the board, so that the others keep the same games."""
     lots = list(dict.fromkeys(("show", ACCUSE, *choices(PRINTED), *choices(book))))
     return Random(seed).sample(lots, min(len(lots), CHOICES_A_GAME))
 
