@@ -31,8 +31,8 @@ def test_in_a_bare_corridor_every_egg_comes_from_the_front_hall_and_the_leader_i
     corridor = Settings(("front_hall", *["hallway"] * 7), 3)
     board = found(corridor, Batch("table", "wary", 2, 2000, 1), players=2)
     eggs = {key.subject: figure.value for key, figure in board.figures.items() if key.measure == "eggs"}
-    assert eggs == {"front_hall": 1}
-    assert 0 < board.figures[Key("leader", 2, "2")].value < 0.5
+    assert eggs == {"front_hall": 1, "bathroom": 0, "accusation": 0}
+    assert 0 < board.figures[Key("leader", 2, "2")].value < board.figures[Key("leader", 2, "1")].value < 0.5
 
 
 def test_a_board_on_which_games_hardly_end_costs_no_more_turns_and_its_games_are_called_unfinished():

@@ -35,11 +35,12 @@ def test_a_twin_that_draws_one_more_card_still_gets_the_same_dice():
     assert [player.space for player in game.state.players] == [player.space for player in twin.state.players]
 
 
-def test_with_no_kitchen_to_fear_showing_pays_and_is_the_only_choice():
+def test_with_no_kitchen_to_fear_showing_pays_and_choices_that_never_come_up_are_worth_nothing():
     settings = Settings(("front_hall", *["bathroom", "hallway"] * 6))
     board = found(settings, Batch("twins", "expert", 2, 3000, 1))
     assert board.figures[Key("choice", 2, "show")].estimate.low > 0.1
-    assert [key.subject for key in board.figures if key.measure == "choice"] == ["show"]
+    for choice in ("accuse", "redraw", "swap"):
+        assert board.figures[Key("choice", 2, choice)].value == 0
 
 
 def test_a_new_room_is_measured_as_a_choice():

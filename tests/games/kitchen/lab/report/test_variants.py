@@ -33,19 +33,19 @@ def test_an_egg_is_put_down_to_the_room_that_gave_it_whatever_that_is_called():
     variant["rooms"]["front_hall"] = {"pass_eggs": 0}
     board = found(variant, WATCHED)
     shares = {key.subject: it.estimate.value for key, it in board.figures.items() if key.measure == "eggs"}
-    assert shares == {"rooms.accusation": 1}
+    assert shares == {"front_hall": 0, "bathroom": 0, "rooms.accusation": 1, "accusation": 0}
 
 
 def test_whoever_leaps_over_a_number_of_eggs_was_the_first_to_reach_it():
     board = found(house(nest={"land": {"effects": [{"do": "eggs", "n": 5}]}}), WATCHED)
-    assert board.figures[Key("leader", 4, "4")].value == 0
+    assert [board.figures[Key("leader", 4, eggs)].value for eggs in "24"] == [0, 0]
 
 
 def test_eggs_that_everyone_starts_with_make_no_leader():
     def marks(board):
         return [key.subject for key in board.figures if key.measure == "leader"]
 
-    assert marks(found({"start_eggs": 2}, WATCHED)) == ["4"]
+    assert marks(found({"start_eggs": 2}, WATCHED)) == ["3", "4"]
     assert marks(level := found({"start_eggs": 4}, WATCHED)) == []
     assert "leader" not in reads(level)
 
@@ -85,6 +85,12 @@ def test_each_of_two_variants_is_told_with_its_own_rules():
 def test_variants_that_are_won_with_other_numbers_of_eggs_each_show_their_own_leader():
     boards = [found({"eggs_to_win": eggs}, WATCHED) for eggs in (6, 3)]
     assert all(f"First to {eggs} eggs" in reads(*boards) for eggs in (5, 2))
+
+
+def test_a_comparison_shows_that_a_room_which_was_taken_out_gives_no_eggs():
+    corridor = found(house(hallway={}), WATCHED._replace(budget=6000))
+    printed = found(None, WATCHED._replace(budget=2000))
+    assert "Bathroom: 0.0% instead of" in reads(corridor, printed)
 
 
 def test_names_stay_text():

@@ -5,7 +5,13 @@ from functools import partial
 from typing import ClassVar
 
 from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME, TurnTime
-from cluck.games.kitchen.lab.report.subjects import BOTS, WATCHED_BOT, choices, egg_sources, eggs_to_lead
+from cluck.games.kitchen.lab.report.subjects import (
+    BOTS,
+    WATCHED_BOT,
+    measured_choices,
+    measured_sources,
+    milestones,
+)
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.figure import Figure, Key, mean_of, share_of
@@ -78,17 +84,17 @@ class KitchenAnalysis(Analysis[Settings]):
 
     def _choices(self) -> Figures:
         totals = self.totals
-        for choice in choices(self.settings.rulebook):
+        for choice in measured_choices(self.settings.rulebook):
             pairs = totals["pairs", choice]
             interval = partial(paired_difference, totals["gained", choice], totals["lost", choice], pairs)
             yield Key("choice", 2, choice), Figure(interval, pairs, "twins")
 
     def _eggs(self) -> Figures:
         book = self.settings.rulebook
-        for source in egg_sources(book):
+        for source in measured_sources(book):
             yield Key("eggs", self.players, source), self._share_of_eggs(source)
-        if eggs := eggs_to_lead(book):
-            overtaken = share_of(self.totals["overtaken",], self.totals["led",])
+        for eggs in milestones(book):
+            overtaken = share_of(self.totals["overtaken", eggs], self.totals["led",])
             yield Key("leader", self.players, str(eggs)), overtaken
 
     def _share_of_eggs(self, source: str) -> Figure:

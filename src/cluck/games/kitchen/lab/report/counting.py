@@ -12,7 +12,7 @@ from cluck.engine.rules import Event, Seat
 from cluck.games.kitchen.effects.changes import Eggs
 from cluck.games.kitchen.events import Accused, Moved, Used
 from cluck.games.kitchen.lab.baseline import Baseline
-from cluck.games.kitchen.lab.report.subjects import ACCUSATION, WATCHED_BOT, eggs_to_lead, source_id
+from cluck.games.kitchen.lab.report.subjects import ACCUSATION, WATCHED_BOT, milestones, source_id
 from cluck.games.kitchen.lab.runner import (
     TURN_LIMIT,
     WORTH_THE_KERNEL,
@@ -111,10 +111,11 @@ class _EggWatcher:
 
     def __init__(self, book: Rulebook, players: int) -> None:
         self.board = book.board
-        self.eggs_to_lead = eggs_to_lead(book)
+        self.milestones = milestones(book)
         self.held = [book.start_eggs] * players
         self.gained = Counter[str]()
-        self.leader: Seat | None = None
+        self.leaders: dict[int, Seat] = {}
+        """Who was first to hold each number of eggs."""
 
     def __call__(self, state: State, events: tuple[Event, ...]) -> None:
         for event in events:
@@ -130,16 +131,18 @@ class _EggWatcher:
 
     def add_to(self, totals: Totals, winner: Seat | None) -> None:
         count_eggs(totals, self.gained)
-        if winner is None or self.leader is None:
+        if winner is None:
             return
         totals["led",] += 1
-        if self.leader != winner:
-            totals["overtaken",] += 1
+        for eggs, leader in self.leaders.items():
+            if leader != winner:
+                totals["overtaken", eggs] += 1
 
     def _count(self, eggs: Eggs, source: str) -> None:
         self.held[eggs.seat] += eggs.n
         if eggs.n <= 0:
             return
         self.gained[source] += eggs.n
-        if self.leader is None and self.eggs_to_lead and self.held[eggs.seat] >= self.eggs_to_lead:
-            self.leader = eggs.seat
+        for milestone in self.milestones:
+            if self.held[eggs.seat] >= milestone:
+                self.leaders.setdefault(milestone, eggs.seat)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cluck.games.kitchen.lab.report.analysis import DRAG_TURNS, SKILL_IN_A_DUEL, SWAYED, at_tables, turn_time
-from cluck.games.kitchen.lab.report.subjects import BOTS, WATCHED_BOT, choices, egg_sources, eggs_to_lead
+from cluck.games.kitchen.lab.report.subjects import BOTS, WATCHED_BOT, choices, egg_sources, milestones
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.figure import Figure, Key
@@ -90,9 +90,10 @@ class KitchenProse(Prose[Settings]):
         return rows
 
     def _leader_rows(self) -> list[Row]:
-        eggs = eggs_to_lead(self.findings.settings.rulebook)
-        if eggs is None:
+        marks = milestones(self.findings.settings.rulebook)
+        if not marks:
             return []
+        eggs = marks[-1]
         return [Row(Key("leader", self.players, str(eggs)), self.say("report.leader.label", count=eggs))]
 
     def _caption(self, question: str) -> Markup:

@@ -1,4 +1,8 @@
-"""What there is to measure in a variant: its choices, its sources of eggs, and who counts as leading."""
+"""What there is to measure in a variant: its choices, its sources of eggs, and who counts as leading.
+
+The printed game's choices and sources are measured for every variant. So a comparison can show that one
+which a variant has taken off its board is now worth nothing.
+"""
 
 from typing import NamedTuple
 
@@ -45,6 +49,11 @@ def choices(book: Rulebook) -> dict[str, Choice]:
     return found
 
 
+def measured_choices(book: Rulebook) -> list[str]:
+    """A game draws its sample from these, so their order decides what a seed gives."""
+    return list(dict.fromkeys(("show", ACCUSE, *choices(PRINTED), *choices(book))))
+
+
 def source_id(room: RoomId) -> str:
     """A variant may have a room called `accusation`, whose eggs are not those of accusations."""
     return f"rooms.{room}" if room == ACCUSATION else room
@@ -61,10 +70,15 @@ def egg_sources(book: Rulebook) -> dict[str, RoomId | None]:
     return sources
 
 
-def eggs_to_lead(book: Rulebook) -> int | None:
-    """The leader is the first to be one egg short of winning. There is none if everyone starts there."""
-    eggs = book.eggs_to_win - 1
-    return eggs if eggs > book.start_eggs else None
+def measured_sources(book: Rulebook) -> list[str]:
+    return list(egg_sources(PRINTED) | egg_sources(book))
+
+
+def milestones(book: Rulebook) -> list[int]:
+    """The first player to hold this many eggs is called the leader: halfway, and one short of winning."""
+    halfway = (book.start_eggs + book.eggs_to_win) // 2
+    one_short = book.eggs_to_win - 1
+    return [eggs for eggs in sorted({halfway, one_short}) if eggs > book.start_eggs]
 
 
 def _has_accusations(book: Rulebook) -> bool:

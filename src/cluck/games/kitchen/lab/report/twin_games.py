@@ -15,9 +15,8 @@ from cluck.games.kitchen import rules, view
 from cluck.games.kitchen.bots.expert.bot import Expert
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.lab.report.counting import cost
-from cluck.games.kitchen.lab.report.subjects import ACCUSE, choice_id, choices
+from cluck.games.kitchen.lab.report.subjects import ACCUSE, choice_id, measured_choices
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
-from cluck.games.kitchen.rulebook import PRINTED, Rulebook
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
 from cluck.lab.report.playing import Batch, Totals
@@ -95,7 +94,8 @@ def count_twins(totals: Totals, settings: Settings, batch: Batch, seed: int, num
     """Play one game and its twins. Returns what they cost in all, in turns."""
     game = Duel(settings, nth_number(seed, number))
     seat = number % 2
-    measured = _choices_to_measure(settings.rulebook, game.seed)
+    every_choice = measured_choices(settings.rulebook)
+    measured = Random(game.seed).sample(every_choice, min(len(every_choice), CHOICES_A_GAME))
     twins = _play_and_split(game, seat, measured)
     _count_game(totals, game)
     turns = game.state.turns
@@ -113,12 +113,6 @@ def count_twins(totals: Totals, settings: Settings, batch: Batch, seed: int, num
 
     draws = turns * sum(game.draws.values()) // game.state.turns
     return cost(turns, draws)
-
-
-def _choices_to_measure(book: Rulebook, seed: int) -> list[str]:
-    """Printed choices are drawn even when off the board, so that the others keep the same games."""
-    lots = list(dict.fromkeys(("show", ACCUSE, *choices(PRINTED), *choices(book))))
-    return Random(seed).sample(lots, min(len(lots), CHOICES_A_GAME))
 
 
 def _play_and_split(game: Duel, seat: Seat, measured: Sequence[str]) -> dict[str, Duel]:
