@@ -104,7 +104,7 @@ def test_bots_that_never_act_do_not_play_for_ever(settings):
             6,
             "turns",
         ),
-        ("chicken", {"house_rules": ["calm"]}, 8, "round"),
+        pytest.param("chicken", {"house_rules": ["calm"]}, 8, "round", marks=pytest.mark.wide),
     ],
 )
 def test_the_record_of_a_fault_at_the_usual_turn_limit_is_small_enough_for_the_page(

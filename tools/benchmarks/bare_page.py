@@ -14,7 +14,8 @@ from cluck.games.chicken.rulebook import CARDS
 
 # It marks its pile as the game does, so that one script can time both.
 PAGE = """<!doctype html><div class="ck-pile"><img class="shown" width="220"></div><script>
-const faces = FACES, pile = document.querySelector("div");
+const faces = FACES;
+const pile = document.querySelector("div");
 const loaded = Object.values(faces).map((src) => Object.assign(new Image(), { src }));
 const socket = new WebSocket(location.href.replace("http", "ws") + "ws");
 socket.onmessage = ({ data }) => {
@@ -58,7 +59,10 @@ class BarePage:
 
     async def _page(self, request: web.Request) -> web.Response:
         art = files("cluck") / "games" / "chicken" / "web" / "art" / "cards"
-        faces = {card: f"data:image/svg+xml,{quote((art / f'{card}.svg').read_bytes())}" for card in CARDS}
+        faces = {}
+        for card in CARDS:
+            drawing = (art / f"{card}.svg").read_bytes()
+            faces[card] = f"data:image/svg+xml,{quote(drawing)}"
         return web.Response(text=PAGE.replace("FACES", json.dumps(faces)), content_type="text/html")
 
     async def _connect(self, request: web.Request) -> web.WebSocketResponse:

@@ -7,7 +7,7 @@ from timeit import repeat
 
 from cluck.games.kitchen.board.cells import MAX_BYTES
 from cluck.games.kitchen.board.file import BoardError, parse_board_file
-from tools.benchmarks.figures import main
+from tools.benchmarks.command_line import main
 
 ROOMS = "Front Hall\n" + "Kitchen\n" * 7
 
@@ -24,12 +24,14 @@ SHAPES: dict[str, Callable[[int], str]] = {
 
 
 def read_ms(typed: str, runs: int) -> float:
+    """The quickest of so many readings."""
+    data = typed.encode()
+    assert len(data) <= MAX_BYTES, "a larger file is refused unread"
+
     def read() -> None:
         with suppress(BoardError):
             parse_board_file(data)
 
-    data = typed.encode()
-    assert len(data) <= MAX_BYTES, "a larger file is refused unread"
     return 1000 * min(repeat(read, timer=process_time, number=1, repeat=runs))
 
 
@@ -37,7 +39,8 @@ def measure(runs: int = 5) -> dict[str, float]:
     """Read files of the costliest shapes at the size limit, and at a tenth of it."""
     size = MAX_BYTES - 200
     large = {name: read_ms(shape(size), runs) for name, shape in SHAPES.items()}
-    ratios = {name: large[name] / read_ms(shape(size // 10), runs) for name, shape in SHAPES.items()}
+    small = {name: read_ms(shape(size // 10), runs) for name, shape in SHAPES.items()}
+    ratios = {name: large[name] / small[name] for name in SHAPES}
     return {
         "ten_times_the_size": max(ratios.values()),
         "slowest_ms": max(large.values()),

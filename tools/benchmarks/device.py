@@ -12,6 +12,9 @@ from cluck.protocol import PROTOCOL
 
 Message = dict[str, Any]
 
+UNANSWERED = ""
+"""Stands for the answer to a command whose connection ended first."""
+
 
 def session() -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
@@ -46,13 +49,19 @@ class Device:
     ) -> "Device":
         """Join or come back, and wait for the table, or for the `bye` that says why not."""
         self.socket = await http.ws_connect(f"{url}t/{code}/ws", max_msg_size=0, **options)
-        self.table, self.play, self.bye, self.open = {}, {}, None, True
+        self.table = {}
+        self.play = {}
+        self.bye = None
+        self.open = True
         self._reader = asyncio.create_task(self._read())
         await self.send({"type": "hello", "protocol": PROTOCOL, "token": self.token} | (hello or {}))
-        await self.until(
-            lambda: not self.open or (self.table and (self.play or self.table["phase"] == "lobby"))
-        )
+        await self.until(lambda: not self.open or self._knows_the_table())
         return self
+
+    def _knows_the_table(self) -> bool:
+        if not self.table:
+            return False
+        return self.table["phase"] == "lobby" or bool(self.play)
 
     async def send(self, message: Message) -> None:
         # The reader reports a broken connection, once it has read what came before the break.
@@ -67,9 +76,10 @@ class Device:
         answer: asyncio.Future[str | None] = asyncio.get_running_loop().create_future()
         self._answers[self.last_id] = answer
         await self.send({"type": kind, "id": self.last_id, **fields})
-        if (code := await answer) == "":
+        refusal = await answer
+        if refusal == UNANSWERED:
             raise ConnectionError(self.bye)
-        return code
+        return refusal
 
     async def act(self, action: str, ms: float | None = None) -> str | None:
         """Play for this device's first seat, at the moment on show."""
@@ -104,23 +114,27 @@ class Device:
         finally:
             self.open = False
             self._news.set()
-            while self._answers:
-                if not (answer := self._answers.popitem()[1]).done():
-                    answer.set_result("")
+            for command_id in list(self._answers):
+                self._answer(command_id, UNANSWERED)
+
+    def _answer(self, command_id: int, refusal: str | None) -> None:
+        answer = self._answers.pop(command_id, None)
+        if answer and not answer.done():
+            answer.set_result(refusal)
 
     async def _take(self, message: Message) -> None:
         match message["type"]:
             case "play":
                 self.play = message
             case "done" | "refused":
-                if (answer := self._answers.pop(message["id"], None)) and not answer.done():
-                    answer.set_result(message.get("code"))
+                self._answer(message["id"], message.get("code"))
             case "ping" if self.answers_pings:
                 await self.send({"type": "pong", "n": message["n"]})
             case "table":
                 self.table = message
             case "welcome":
-                self.id, self.token = message["device"], message["token"]
+                self.id = message["device"]
+                self.token = message["token"]
                 self.last_id = max(self.last_id, message["last_id"])
             case "bye":
                 self.bye = message["code"]
@@ -136,7 +150,9 @@ async def seat_players(
     code, token = await open_table(http, url, game, **settings)
     devices = []
     for seat in range(players):
-        devices.append(await Device(None if seat else token).connect(http, url, code))
-        if refusal := await devices[-1].ask("sit"):
+        device = Device(token if seat == 0 else None)
+        await device.connect(http, url, code)
+        if refusal := await device.ask("sit"):
             raise RuntimeError(f"Seat {seat} was refused: {refusal}")
+        devices.append(device)
     return devices

@@ -13,17 +13,18 @@ from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.state import State
 from cluck.table.virtual import VirtualTable
 
-SHORT, LONG = 100, 12_000
+SHORT_GAME_MOVES = 100
+LONG_GAME_MOVES = 12_000
 JOINS = 200
 
 
 def join_long_vs_short() -> float:
-    tables = [_table_after(moves) for moves in (LONG, SHORT)]
-    times = [[_join(table) for table in tables] for _ in range(JOINS)]
-    return median(long / short for long, short in times)
+    long_game = _table_after(LONG_GAME_MOVES)
+    short_game = _table_after(SHORT_GAME_MOVES)
+    return median(_join_seconds(long_game) / _join_seconds(short_game) for _ in range(JOINS))
 
 
-def _join(table: VirtualTable) -> float:
+def _join_seconds(table: VirtualTable) -> float:
     began = perf_counter()
     device, effects = table.table.connect("watcher", "person", table.now)
     for _, message in effects.send:
@@ -54,6 +55,12 @@ def _stall(state: State, legal: tuple[Action, ...]) -> Action:
     """Nobody ever wins: whoever has an egg loses it again, by accusing someone who is no chicken."""
     if "redraw" in legal and is_chicken(state.hand(state.turn)):
         return "redraw"
-    accusing = [action for action in legal if action.startswith("accuse")]
-    wrong = [action for action in accusing if not is_chicken(state.hand(split_action(action)[1]))]
-    return wrong[0] if wrong and state.players[state.turn].eggs else "pass" if accusing else legal[0]
+    accusations = [action for action in legal if action.startswith("accuse")]
+    if not accusations:
+        return legal[0]
+    if state.players[state.turn].eggs:
+        for action in accusations:
+            _, accused = split_action(action)
+            if not is_chicken(state.hand(accused)):
+                return action
+    return "pass"

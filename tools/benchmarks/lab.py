@@ -16,13 +16,19 @@ from cluck.games.kitchen.lab.runner import TURN_LIMIT, KitchenRun
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.pool import cores
 from cluck.lab.simulation import simulate
-from tools.benchmarks import search
-from tools.benchmarks.figures import main
+from tools.benchmarks import python_api
+from tools.benchmarks.command_line import main
 
 BOTS = ("random", "random")
 RUN = KitchenRun(Settings(), (RandomBot, RandomBot), BOTS, 1, False, TURN_LIMIT)
-KITCHEN_GAMES, PIG_GAMES = 2000, 200
-"""A slice of each takes a few milliseconds."""
+KITCHEN_GAMES = 2000
+PIG_GAMES = 200
+"""In one slice, which for either game takes a few milliseconds."""
+
+
+def _quickest(rates: list[float]) -> float:
+    """The 99th percentile."""
+    return quantiles(rates, n=100, method="inclusive")[-1]
 
 
 def measure(slices: int = 1500, runs: int = 40, games: int = 200_000) -> dict[str, object]:
@@ -44,22 +50,31 @@ def measure(slices: int = 1500, runs: int = 40, games: int = 200_000) -> dict[st
         return float(sum(state.move_number() for state in states) / seconds)
 
     def kernel_rate(number: int) -> float:
-        tally, game = play_games(RUN, range(number * KITCHEN_GAMES, (number + 1) * KITCHEN_GAMES))
-        return int(game["steps"]) / (tally.ended - tally.began)
+        totals, game = play_games(RUN, range(number * KITCHEN_GAMES, (number + 1) * KITCHEN_GAMES))
+        return int(game["steps"]) / (totals.ended - totals.began)
 
     def games_rate(jobs: int) -> float:
         return games / simulate(KitchenRun, BOTS, games=games, seed=RUN.seed, jobs=jobs).seconds
 
-    rates = [(pig_rate(number), kernel_rate(number)) for number in range(slices)]
-    theirs, ours = (quantiles(side, n=100, method="inclusive")[-1] for side in zip(*rates, strict=True))
-    one, two = map(max, zip(*[(games_rate(1), games_rate(2)) for _ in range(runs)], strict=True))
+    pig_rates = []
+    kernel_rates = []
+    for number in range(slices):
+        pig_rates.append(pig_rate(number))
+        kernel_rates.append(kernel_rate(number))
+    theirs = _quickest(pig_rates)
+    ours = _quickest(kernel_rates)
+
+    one_job = two_jobs = 0.0
+    for _ in range(runs):
+        one_job = max(one_job, games_rate(jobs=1))
+        two_jobs = max(two_jobs, games_rate(jobs=2))
     return {
         "steps_vs_openspiel": ours / theirs,
-        "two_core_speedup": two / one,
+        "two_core_speedup": two_jobs / one_job,
         "kernel_million_steps_a_second": ours / 1e6,
         "openspiel_million_steps_a_second": theirs / 1e6,
-        "kernel_games_a_second": one,
-        **search.measure(max(2, slices // 15)),
+        "kernel_games_a_second": one_job,
+        **python_api.measure(max(2, slices // 15)),
         "cores": cores(),
     }
 

@@ -49,7 +49,8 @@ async def delayed(line: Line, port: int) -> AsyncIterator[Line]:
 async def _carry(
     line: Line, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, upwards: bool
 ) -> None:
-    loop, due = asyncio.get_running_loop(), 0.0
+    loop = asyncio.get_running_loop()
+    due = 0.0
 
     def deliver(data: bytes) -> None:
         if not writer.is_closing():

@@ -15,7 +15,7 @@ from tests.browser.chromium import launch
 from tests.browser.party import Party, control
 from tests.hosting.server.live import Live
 from tools.benchmarks.bare_page import BarePage
-from tools.benchmarks.figures import main
+from tools.benchmarks.command_line import main
 
 CPU_SLOWDOWN = 4
 LONGEST_GAP_MS = 300
@@ -36,24 +36,26 @@ window.WebSocket = class extends WebSocket {
             messages.push(data);
             const { port1, port2 } = new MessageChannel();
             port1.onmessage = () => paints.push(performance.now() - timeStamp);
-            const look = () => document.querySelector(`.ck-pile[data-number="${turned.number}"] .shown`)
-                ? port2.postMessage(0)
-                : requestAnimationFrame(look);
+            const look = () => {
+                const card = document.querySelector(`.ck-pile[data-number="${turned.number}"] .shown`);
+                if (card) port2.postMessage(0);
+                else requestAnimationFrame(look);
+            };
             requestAnimationFrame(look);
         });
     }
 }"""
 
 
-# What the page fetches ahead, once it is up, holds nobody up.
+# Nobody waits for what the page fetches ahead once it is up, so that is not counted.
 NOTHING_AHEAD = """{
     const plain = fetch;
     window.fetch = async (path, init) => (path === "parts.json" ? new Response("[]") : plain(path, init));
 }"""
 
 
-class Scales:
-    """Weighs what a page receives: bodies as they were compressed, headers, and WebSocket messages."""
+class ByteCounter:
+    """Counts what a page receives: bodies as they were compressed, headers, and WebSocket messages."""
 
     def __init__(self) -> None:
         self.bytes = 0
@@ -61,21 +63,21 @@ class Scales:
     def attach(self, page: Page) -> None:
         page.add_init_script(NOTHING_AHEAD)
         session = page.context.new_cdp_session(page)
-        session.on("Network.loadingFinished", lambda event: self._add(event["encodedDataLength"]))
-        session.on(
-            "Network.webSocketFrameReceived",
-            lambda event: self._add(len(event["response"]["payloadData"].encode())),
-        )
+        session.on("Network.loadingFinished", self._count_response)
+        session.on("Network.webSocketFrameReceived", self._count_message)
         session.send("Network.enable")
 
-    def _add(self, size: int) -> None:
-        self.bytes += size
+    def _count_response(self, event: dict[str, Any]) -> None:
+        self.bytes += event["encodedDataLength"]
+
+    def _count_message(self, event: dict[str, Any]) -> None:
+        self.bytes += len(event["response"]["payloadData"].encode())
 
 
 def first_visit(party: Any, game: str, locale: str) -> float:
     """The longest way in: the home page, hosting, the lobby and a bot, up to the first card."""
-    scales = Scales()
-    page = party.host(game, locale=locale, prepare=scales.attach)
+    counter = ByteCounter()
+    page = party.host(game, locale=locale, prepare=counter.attach)
     party.add_bot(page, "easy" if game == "chicken" else "bold")
     party.start(page)
     if game == "chicken":
@@ -83,7 +85,7 @@ def first_visit(party: Any, game: str, locale: str) -> float:
         party.until(page.locator('.ck-pile[data-number="1"]'))
     page.wait_for_load_state("networkidle")
     page.context.close()
-    return scales.bytes / 1000
+    return counter.bytes / 1000
 
 
 def card_paints(party: Any, bare: BarePage, cards: int) -> tuple[list[float], list[float]]:
@@ -110,7 +112,8 @@ def card_paints(party: Any, bare: BarePage, cards: int) -> tuple[list[float], li
         # The page is left alone: a question put to it would run between a message and its paint.
         with _slowed(page):
             while ".countdown." in _moment(party) or ".turning." in _moment(party):
-                _rest(page, min(party.server.clock.next_due() - party.server.clock.now(), LONGEST_GAP_MS))
+                gap_ms = party.server.clock.next_due() - party.server.clock.now()
+                _rest(page, min(gap_ms, LONGEST_GAP_MS))
                 party.server.skip()
         with _slowed(floor):
             for message in page.evaluate("messages.splice(0)"):
@@ -139,7 +142,7 @@ def _slowed(page: Page) -> Iterator[None]:
 
 
 def _rest(page: Page, ms: float) -> None:
-    """A little more, by chance, so that messages do not keep step with the frames."""
+    """Wait this long and a random part of a frame, so that messages do not keep step with frames."""
     page.wait_for_timeout(ms + random() * FRAME_MS)
 
 

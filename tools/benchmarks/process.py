@@ -9,18 +9,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-NO_LIMITS = [
-    f"--limit={name}=1000000"
-    for name in (
-        "messages_per_second",
-        "address_messages_per_second",
-        "connections",
-        "connections_per_address",
-        "tables",
-        "new_tables_per_hour",
-        "requests_per_minute",
-    )
-]
+LIMITS = (
+    "messages_per_second",
+    "address_messages_per_second",
+    "connections",
+    "connections_per_address",
+    "tables",
+    "new_tables_per_hour",
+    "requests_per_minute",
+)
+NO_LIMITS = [f"--limit={name}=1000000" for name in LIMITS]
 """For when one address plays the part of thousands."""
 
 
@@ -40,13 +38,19 @@ def serving(data: Path, *flags: str, port: int = 0, **popen: Any) -> Iterator[Se
     env["WAKEPY_FAKE_SUCCESS"] = "1"  # The desktop is left alone.
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, encoding="utf-8", **popen) as process:
         try:
-            assert process.stdout
-            greeting = ""
-            while "Ctrl-C" not in greeting:
-                if not (line := process.stdout.readline()):
-                    raise RuntimeError(f"The server stopped with status {process.wait()}.")
-                greeting += line
-            url, taken = re.findall(r"(http://127\.0\.0\.1:(\d+)/)", greeting)[0]
-            yield Served(process, url, int(taken))
+            url, taken_port = re.findall(r"(http://127\.0\.0\.1:(\d+)/)", _greeting(process))[0]
+            yield Served(process, url, int(taken_port))
         finally:
             process.kill()
+
+
+def _greeting(process: subprocess.Popen[str]) -> str:
+    """All that the server prints as it starts, which ends with how to stop it."""
+    assert process.stdout
+    greeting = ""
+    while "Ctrl-C" not in greeting:
+        line = process.stdout.readline()
+        if not line:
+            raise RuntimeError(f"The server stopped with status {process.wait()}.")
+        greeting += line
+    return greeting

@@ -16,7 +16,7 @@ from typing import NamedTuple
 import psutil
 
 from cluck.hosting.server.launch import allow_many_sockets
-from tools.benchmarks import figures
+from tools.benchmarks.command_line import main
 from tools.benchmarks.joins import join_long_vs_short
 from tools.benchmarks.process import NO_LIMITS, serving
 
@@ -37,7 +37,8 @@ class Load:
     """A server that is ready and idle, and its clients. The same sums serve for Cluck and for its peers."""
 
     def __init__(self, pid: int, clients: subprocess.Popen[str]) -> None:
-        self.server, self.clients = psutil.Process(pid), clients
+        self.server = psutil.Process(pid)
+        self.clients = clients
         for thread in self.server.threads():
             psutil.Process(thread.id).cpu_affinity([SERVER_CORE])
         self.idle_bytes = self.server.memory_info().rss
@@ -47,13 +48,25 @@ class Load:
         self._ask(tables)
         time.sleep(seconds)
         self._ask(tables)
-        began, cpu = time.perf_counter(), sum(self.server.cpu_times()[:2])
+        began = time.perf_counter()
+        cpu_before = self._cpu_seconds()
         time.sleep(seconds)
-        moves, p99 = self._ask(tables)
-        spent, grown = sum(self.server.cpu_times()[:2]) - cpu, self.server.memory_info().rss - self.idle_bytes
-        return Cost(spent / moves * 1e6, grown / tables / 1024, moves / (time.perf_counter() - began), p99)
+        moves, p99_ms = self._ask(tables)
+        cpu_seconds = self._cpu_seconds() - cpu_before
+        grown_bytes = self.server.memory_info().rss - self.idle_bytes
+        return Cost(
+            cpu_us_per_move=cpu_seconds / moves * 1e6,
+            kb_per_table=grown_bytes / tables / 1024,
+            moves_per_second=moves / (time.perf_counter() - began),
+            p99_ms=p99_ms,
+        )
+
+    def _cpu_seconds(self) -> float:
+        times = self.server.cpu_times()
+        return times.user + times.system
 
     def _ask(self, tables: int) -> list[float]:
+        """Have the clients open this many tables. They answer with their latest moves and latency."""
         assert self.clients.stdout
         print(tables, file=self.clients.stdin, flush=True)
         return [float(number) for number in self.clients.stdout.readline().split()]
@@ -69,7 +82,7 @@ def measure(runs: int = 3, seconds: float = 10) -> dict[str, float]:
     allow_many_sockets(10_000)  # The peers inherit it.
     psutil.Process().cpu_affinity([CLIENT_CORE])
     results = [_one_run(seconds) for _ in range(runs)]
-    got = {name: median(result[name] for result in results) for name in results[0]}
+    medians = {name: median(result[name] for result in results) for name in results[0]}
 
     def ratio(figure: str, ours: str, theirs: str) -> float:
         return median(result[f"{ours}_{figure}"] / result[f"{theirs}_{figure}"] for result in results)
@@ -80,8 +93,8 @@ def measure(runs: int = 3, seconds: float = 10) -> dict[str, float]:
         "memory_vs_colyseus": ratio("kb_per_table", "cluck", "colyseus"),
         "cpu_1000_vs_100_tables": ratio("cpu_us_per_move", "at_1000", "at_100"),
         "memory_1000_vs_100_tables": ratio("kb_per_table", "at_1000", "at_100"),
-        "p99_ms_at_1000_tables": got["at_1000_p99_ms"],
-    } | got
+        "p99_ms_at_1000_tables": medians["at_1000_p99_ms"],
+    } | medians
 
 
 def _one_run(seconds: float) -> dict[str, float]:
@@ -90,21 +103,25 @@ def _one_run(seconds: float) -> dict[str, float]:
         with loaded(name, rate=2) as load:
             costs[name] = load.cost(200, seconds)
     with loaded("cluck", rate=1) as load:
-        costs |= {f"at_{tables}": load.cost(tables, seconds / 2) for tables in (100, 1000)}
-    return {
+        for tables in (100, 1000):
+            costs[f"at_{tables}"] = load.cost(tables, seconds / 2)
+    figures = {
         "tables_under_50_ms": _tables_under_50_ms("cluck", seconds / 2),
         "colyseus_tables_under_50_ms": _tables_under_50_ms("colyseus", seconds / 2),
         "join_long_vs_short": join_long_vs_short(),
-    } | {
-        f"{name}_{figure}": value for name, cost in costs.items() for figure, value in cost._asdict().items()
     }
+    for name, cost in costs.items():
+        for figure, value in cost._asdict().items():
+            figures[f"{name}_{figure}"] = value
+    return figures
 
 
 def _tables_under_50_ms(name: str, seconds: float) -> int:
     with loaded(name, rate=1) as load:
-        return next(
-            (tables - RAMP.step for tables in RAMP if load.cost(tables, seconds).p99_ms >= 50), RAMP[-1]
-        )
+        for tables in RAMP:
+            if load.cost(tables, seconds).p99_ms >= 50:
+                return tables - RAMP.step
+    return RAMP[-1]
 
 
 @contextmanager
@@ -118,7 +135,8 @@ def loaded(name: str, rate: float) -> Iterator[Load]:
             with socket.create_server(("127.0.0.1", 0)) as free:
                 port = free.getsockname()[1]
             server = stack.enter_context(_node(name, "serve", port))
-        yield Load(server.pid, stack.enter_context(_node(name, "load", port, rate)))
+        clients = stack.enter_context(_node(name, "load", port, rate))
+        yield Load(server.pid, clients)
 
 
 @contextmanager
@@ -137,4 +155,4 @@ def _node(name: str, *args: object) -> Iterator[subprocess.Popen[str]]:
 
 
 if __name__ == "__main__":
-    figures.main(measure)
+    main(measure)

@@ -13,7 +13,7 @@ from playwright.sync_api import BrowserContext, Page, sync_playwright
 from cluck.games.chicken.pacing.timing import COUNTDOWN_MS
 from tests.browser.chromium import launch
 from tests.hosting.browser.file_server import TYPES, FileServer
-from tools.benchmarks.figures import main
+from tools.benchmarks.command_line import main
 from tools.site.build import build
 from tools.site.downloads import downloads
 
@@ -36,6 +36,7 @@ HURRY = """(panel, steps) => {
         if (steps.length) found.click();
     }).observe(document, { subtree: true, childList: true, attributes: true });
 }"""
+# For each game, its place on the home page, and the steps from the choice of opponents to its first card.
 WAYS = {
     "chicken": (1, [["start", "[data-action=start]"], ["card", '.ck-pile[data-number="1"]']]),
     "kitchen": (2, [["card", ".kitchen-peek"]]),
@@ -45,7 +46,8 @@ WAYS = {
 def measure(visits: int = 7, site: str = "") -> dict[str, Any]:
     """Second visits to the site and to a bare Pyodide take turns, in one browser. `site` is a built one."""
     with tempfile.TemporaryDirectory() as scratch:
-        folder, bare = Path(site or f"{scratch}/site"), Path(scratch, "bare")
+        folder = Path(site or f"{scratch}/site")
+        bare = Path(scratch, "bare")
         if not site:
             build(folder)
         shutil.copytree(downloads() / "pyodide", bare)
@@ -63,45 +65,50 @@ def measure(visits: int = 7, site: str = "") -> dict[str, Any]:
             figures = _first_visit(context, ours)
             _bare_start(context, theirs.url)
             ours.stop()
-            rounds = [
-                (_bare_start(context, theirs.url), *(_visit(context, ours.url, game) for game in WAYS))
-                for _ in range(visits)
-            ]
-    times = [
-        {
-            "bare_pyodide": bare["done"],
-            "home_page": kitchen["home"],
-            "kitchen_first_card": kitchen["card"],
-            "chicken_start_button": chicken["start"],
-            "chicken_first_card": chicken["card"],
-            "chicken_first_card_less_countdown": chicken["card"] - COUNTDOWN_MS,
-        }
-        for bare, chicken, kitchen in rounds
-    ]
-    figures |= {f"{name}_ms": median(each[name] for each in times) for name in times[0]}
-    ratios = [{name: ms / each["bare_pyodide"] for name, ms in each.items()} for each in times]
-    return figures | {f"{name}_ratio": median(each[name] for each in ratios) for name in list(times[0])[2:]}
+            rounds = [_time_visits(context, ours.url, theirs.url) for _ in range(visits)]
+    for name in rounds[0]:
+        figures[f"{name}_ms"] = median(times[name] for times in rounds)
+    for name in rounds[0]:
+        if name not in ("bare_pyodide", "home_page"):
+            figures[f"{name}_ratio"] = median(times[name] / times["bare_pyodide"] for times in rounds)
+    return figures
+
+
+def _time_visits(context: BrowserContext, site_url: str, bare_url: str) -> dict[str, float]:
+    """One start of the bare Pyodide and one of each game, in milliseconds."""
+    bare = _bare_start(context, bare_url)
+    chicken = _visit(context, site_url, "chicken")
+    kitchen = _visit(context, site_url, "kitchen")
+    return {
+        "bare_pyodide": bare["done"],
+        "home_page": kitchen["home"],
+        "kitchen_first_card": kitchen["card"],
+        "chicken_start_button": chicken["start"],
+        "chicken_first_card": chicken["card"],
+        "chicken_first_card_less_countdown": chicken["card"] - COUNTDOWN_MS,
+    }
 
 
 def _first_visit(context: BrowserContext, files: Any) -> dict[str, float]:
-    """From a server that compresses nothing, and as one would send it that does."""
+    """Its size from a server that compresses nothing, and from one that gzips."""
     page = context.new_page()
     page.goto(files.url)
     page.wait_for_selector("#site-offline [data-state=ready]")
     page.close()
     names = [name or "index.html" for name, _ in files.sent]
-    python, kept = (
-        names.index("static/web/transport/browser_backend/worker.js"),
-        names.index("service_worker.js"),
-    )
     plain = [size for _, size in files.sent]
     zipped = [len(gzip.compress((files.folder / name).read_bytes())) for name in names]
-    stages = {"home_page": python, "playable": kept, "offline": len(names)}
-    return {
-        f"{stage}_{how}_kb": sum(sizes[:end]) / 1000
-        for stage, end in stages.items()
-        for how, sizes in (("plain", plain), ("gzip", zipped))
+    # Each stage ends where the first file of the next is sent.
+    ends = {
+        "home_page": names.index("static/web/transport/browser_backend/worker.js"),
+        "playable": names.index("service_worker.js"),
+        "offline": len(names),
     }
+    figures = {}
+    for stage, end in ends.items():
+        figures[f"{stage}_plain_kb"] = sum(plain[:end]) / 1000
+        figures[f"{stage}_gzip_kb"] = sum(zipped[:end]) / 1000
+    return figures
 
 
 def _bare_start(context: BrowserContext, url: str) -> dict[str, float]:

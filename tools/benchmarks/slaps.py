@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable
 from contextlib import AsyncExitStack
+from itertools import chain
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -13,11 +14,12 @@ import aiohttp
 
 from cluck.games.kitchen.board import ROOMS
 from cluck.hosting.server.launch import allow_many_sockets
-from tools.benchmarks import figures
+from tools.benchmarks.command_line import main
 from tools.benchmarks.device import Device, open_table, session
 from tools.benchmarks.lag import Line, delayed
 from tools.benchmarks.process import NO_LIMITS, Served, serving
 
+# Times are in seconds. ROUND_TRIPS has the near player's and the far one's. PAINT and REACTION are ranges.
 ROUND_TRIPS = (0.020, 0.250)
 JITTER = 0.020
 PAINT = (0.016, 0.050)
@@ -69,25 +71,26 @@ async def _beside_slow_work(
 
 async def contests(port: int, rounds: int, tables: int, seed: int) -> dict[str, float]:
     async with session() as http:
-        shares = [_contest(http, port, name, rounds, tables, Random(f"{seed} {name}")) for name in CONTESTS]
-        return {"rounds": rounds} | {
-            k: v for share in await asyncio.gather(*shares) for k, v in share.items()
-        }
+        races = [_contest(http, port, name, rounds, tables, Random(f"{seed} {name}")) for name in CONTESTS]
+        figures: dict[str, float] = {"rounds": rounds}
+        for shares in await asyncio.gather(*races):
+            figures |= shares
+        return figures
 
 
 async def _contest(
     http: aiohttp.ClientSession, port: int, name: str, rounds: int, tables: int, rng: Random
 ) -> dict[str, float]:
     quicker = CONTESTS[name]
-    plays = [
-        _table(http, port, quicker, len(range(n, rounds, tables)), Random(rng.random()))
-        for n in range(tables)
-    ]
-    played = [each for table in await asyncio.gather(*plays) for each in table]
-    whose = FAR if quicker is None else quicker
+    plays = []
+    for table in range(tables):
+        its_rounds = len(range(table, rounds, tables))
+        plays.append(_table(http, port, quicker, its_rounds, Random(rng.random())))
+    played = list(chain.from_iterable(await asyncio.gather(*plays)))
+    watched_seat = FAR if quicker is None else quicker
     return {
-        name: mean(float(each.winner == whose) for each in played),
-        f"{name}_by_arrival": mean(float(each.first_to_arrive == whose) for each in played),
+        name: mean(float(each.winner == watched_seat) for each in played),
+        f"{name}_by_arrival": mean(float(each.first_to_arrive == watched_seat) for each in played),
     }
 
 
@@ -97,14 +100,17 @@ async def _table(
     await asyncio.sleep(rng.uniform(0, 3))
     code, token = await open_table(http, f"http://127.0.0.1:{port}/", "chicken")
     async with AsyncExitStack() as stack:
-        lines, devices = [], []
-        for round_trip, known in zip(ROUND_TRIPS, (token, None), strict=True):
-            lines.append(
-                await stack.enter_async_context(delayed(Line(round_trip, JITTER, Random(rng.random())), port))
-            )
-            devices.append(await Device(known).connect(http, lines[-1].url, code))
-            stack.push_async_callback(devices[-1].close)
-            await devices[-1].ask("sit")
+        lines = []
+        devices = []
+        for seat, round_trip in enumerate(ROUND_TRIPS):
+            line = Line(round_trip, JITTER, Random(rng.random()))
+            await stack.enter_async_context(delayed(line, port))
+            device = Device(token if seat == NEAR else None)
+            await device.connect(http, line.url, code)
+            stack.push_async_callback(device.close)
+            await device.ask("sit")
+            lines.append(line)
+            devices.append(device)
         await devices[NEAR].ask("start")
         return [await _round(devices, lines, quicker, rng) for _ in range(rounds)]
 
@@ -115,7 +121,8 @@ async def _round(devices: list[Device], lines: list[Line], quicker: int | None, 
         reactions[1 - quicker] = reactions[quicker] + QUICKER_BY
     await devices[NEAR].act("start")
     hands = [_slap(device, rng.uniform(*PAINT), reactions[seat]) for seat, device in enumerate(devices)]
-    winner = (await asyncio.gather(*hands)).index(None)
+    refusals = await asyncio.gather(*hands)
+    winner = refusals.index(None)
     first = min((NEAR, FAR), key=lambda seat: lines[seat].last_command_at)
     await devices[NEAR].ask("redeal")
     return Round(winner, first)
@@ -132,4 +139,4 @@ async def _slap(device: Device, paint: float, reaction: float) -> str | None:
 
 
 if __name__ == "__main__":
-    figures.main(measure)
+    main(measure)

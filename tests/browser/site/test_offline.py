@@ -38,7 +38,7 @@ def test_after_one_visit_everything_works_with_no_network(family, party):
     # The home page is of use before Python has come, and whoever cannot wait sees how far it is.
     press(page, "table.home.screen")
     expect(page.locator("dialog")).to_contain_text(words(page, "site.lacks.devices"))
-    wheel = re.search(r"/([^/]+\.whl)", page.locator("dialog pre").inner_text())[1]
+    wheel = re.search(r"^pipx install --force \S+/([^/]+\.whl)", page.locator("dialog pre").inner_text())[1]
     assert (family.files.folder / wheel).is_file()
     check_fit(page, [SMALL_PHONE])
     family.close_dialogs(page)

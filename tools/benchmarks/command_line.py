@@ -13,14 +13,15 @@ def main(measure: Callable[..., dict[str, Any]]) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
     for name, parameter in inspect.signature(measure).parameters.items():
         default = parameter.default
-        parser.add_argument(
-            f"--{name.replace('_', '-')}", type=type(default), default=default, help=f"({default})"
-        )
+        flag = "--" + name.replace("_", "-")
+        parser.add_argument(flag, type=type(default), default=default, help=f"({default})")
     options = vars(parser.parse_args())
     as_json = options.pop("json")
     figures = measure(**options)
     if as_json:
         print(json.dumps(figures))
         return
+    width = max(map(len, figures))
     for name, value in figures.items():
-        print(f"{name:<{max(map(len, figures))}}  {round(value, 3) if isinstance(value, float) else value}")
+        shown = round(value, 3) if isinstance(value, float) else value
+        print(f"{name:<{width}}  {shown}")

@@ -14,7 +14,7 @@ from pettingzoo.classic.tictactoe import tictactoe as tictactoe_v3
 
 import cluck
 from cluck.rl import chicken_v0, kitchen_v0
-from tools.benchmarks.figures import main
+from tools.benchmarks.command_line import main
 
 SLICE_STEPS = 1000
 
@@ -28,7 +28,8 @@ def kitchen_rollouts() -> Episode:
     root.stop_at_chance = True
 
     def rollout(rng: Random) -> int:
-        game, steps = root.copy(rng.getrandbits(32)), 0
+        game = root.copy(rng.getrandbits(32))
+        steps = 0
         while not game.outcome:
             if waiting := game.waiting:
                 game.play(waiting[0], rng.choice(game.legal(waiting[0])))
@@ -44,7 +45,8 @@ def pig_rollouts() -> Episode:
     root = pyspiel.load_game("pig").new_initial_state()
 
     def rollout(rng: Random) -> int:
-        state, steps = root.clone(), 0
+        state = root.clone()
+        steps = 0
         while not state.is_terminal():
             # At chance these are the die's faces, which are as likely as each other.
             state.apply_action(rng.choice(state.legal_actions()))
@@ -62,37 +64,46 @@ def episodes(env: AECEnv) -> Episode:
         steps = 0
         for _ in env.agent_iter():
             seen, _, ended, cut_short, _ = env.last()
-            env.step(None if ended or cut_short else rng.choice(seen["action_mask"].nonzero()[0].tolist()))
+            if ended or cut_short:
+                env.step(None)
+            else:
+                legal = seen["action_mask"].nonzero()[0].tolist()
+                env.step(rng.choice(legal))
             steps += 1
         return steps
 
     return episode
 
 
+def steps_a_second(episode: Episode, rng: Random) -> float:
+    """In one slice."""
+    steps = 0
+    began = process_time()
+    while steps < SLICE_STEPS:
+        steps += episode(rng)
+    return steps / (process_time() - began)
+
+
 def measure(slices: int = 100) -> dict[str, object]:
     """Steps a second of random play by two players, on one core."""
-    sides = [
-        kitchen_rollouts(),
-        pig_rollouts(),
-        *(episodes(module.env()) for module in (kitchen_v0, chicken_v0, tictactoe_v3)),
-    ]
-
-    def rate(episode: Episode, rng: Random) -> float:
-        steps, began = 0, process_time()
-        while steps < SLICE_STEPS:
-            steps += episode(rng)
-        return steps / (process_time() - began)
-
-    rates = [[rate(side, Random(number)) for side in sides] for number in range(slices)]
-    ours, pig, kitchen, chicken, tictactoe = (
-        quantiles(side, n=10, method="inclusive")[-1] for side in zip(*rates, strict=True)
-    )
+    sides = {
+        "rollouts": kitchen_rollouts(),
+        "pig": pig_rollouts(),
+        "kitchen": episodes(kitchen_v0.env()),
+        "chicken": episodes(chicken_v0.env()),
+        "tictactoe": episodes(tictactoe_v3.env()),
+    }
+    rates: dict[str, list[float]] = {name: [] for name in sides}
+    for number in range(slices):
+        for name, episode in sides.items():
+            rates[name].append(steps_a_second(episode, Random(number)))
+    quickest = {name: quantiles(rates[name], n=10, method="inclusive")[-1] for name in sides}
     return {
-        "rollout_steps_vs_openspiel": ours / pig,
-        "kitchen_env_vs_tictactoe": kitchen / tictactoe,
-        "chicken_env_vs_tictactoe": chicken / tictactoe,
-        "rollout_steps_a_second": ours,
-        "tictactoe_steps_a_second": tictactoe,
+        "rollout_steps_vs_openspiel": quickest["rollouts"] / quickest["pig"],
+        "kitchen_env_vs_tictactoe": quickest["kitchen"] / quickest["tictactoe"],
+        "chicken_env_vs_tictactoe": quickest["chicken"] / quickest["tictactoe"],
+        "rollout_steps_a_second": quickest["rollouts"],
+        "tictactoe_steps_a_second": quickest["tictactoe"],
     }
 
 
