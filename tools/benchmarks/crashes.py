@@ -88,7 +88,7 @@ class Party:
             self.tally["games"] += 1
 
     async def _rename(self, host: Device) -> None:
-        """Moves change the game's record, and this changes the table's own row. The name counts the renames."""
+        """Unlike a move, this changes the table's own row. The name counts the renames."""
         pawn = host.table["seats"][0]["pawn"]
         if await host.ask("rename", seat=0, name=str(self.renames + 1), pawn=pawn) is None:
             self.renames += 1
