@@ -28,7 +28,6 @@ QUICKER_BY = 0.030
 NEAR, FAR = 0, 1
 CONTESTS = {"quicker_near_wins": NEAR, "quicker_far_wins": FAR, "equal_far_wins": None}
 """Who is quicker in each, if anyone."""
-SLOW_WORK: dict[str, dict[str, object]] = {"print": {"game": "kitchen"}, "report": {"level": 1}}
 
 
 class Round(NamedTuple):
@@ -55,8 +54,12 @@ async def _beside_slow_work(
         nonlocal jobs
         while True:
             board = ["front_hall", *Random(jobs).choices(ROOMS[1:], k=19)]
-            for route, body in SLOW_WORK.items():
-                async with http.post(f"{served.url}api/{route}", json=body | {"board": board}) as response:
+            slow_work = {
+                "print": {"game": "kitchen", "settings": {"board": board}},
+                "report": {"variant": {"game": "kitchen", "board": board}, "level": 1},
+            }
+            for route, body in slow_work.items():
+                async with http.post(f"{served.url}api/{route}", json=body) as response:
                     response.raise_for_status()
                     await response.read()
                 jobs += 1
