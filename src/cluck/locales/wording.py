@@ -8,22 +8,25 @@ from dataclasses import dataclass
 from cluck.locales import catalogue, text
 
 _FIRST_LETTER = re.compile(r"^[¿¡]?\w")
-_TURNING = frozenset(("R", "AL", "AN", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", "PDI"))
+_RIGHT_TO_LEFT = frozenset(("R", "AL", "AN", "LRE", "RLE", "PDF", "LRI", "RLI", "FSI", "PDI"))
+"""The bidirectional classes that can change the direction of the text around them."""
 
 
 @dataclass(frozen=True)
 class Wording:
-    """
+    """The texts of one language. Call it with a key.
+
     >>> say = Wording("en")
-    >>> say.sentence(say("variant.move.add", what=say("variant.counter.egg.some", count=2)))
-    'Add two eggs.'
+    >>> say.sentence(say.listed([say.number(2), say.quoted("Ann")]))
+    'Two and “Ann”.'
     """
 
     language: str
 
     def __call__(self, key: str, /, **values: object) -> str:
         """A text with a `count` may also have it as a word, in `{number}`."""
-        if isinstance(count := values.get("count"), int):
+        count = values.get("count")
+        if isinstance(count, int):
             values["number"] = self.number(count)
         return text(self.language, key, **values)
 
@@ -31,30 +34,39 @@ class Wording:
         return key in catalogue(self.language)
 
     def number(self, count: int) -> str:
-        """From two up, since "one" has a gender."""
+        """A small number as a word. The words start at two, since "one" has a gender."""
         words = text(self.language, "variant.numbers").split()
-        return words[count - 2] if 2 <= count < len(words) + 2 else str(count)
+        word_for = dict(enumerate(words, start=2))
+        return word_for.get(count, str(count))
 
     def quoted(self, name: str) -> str:
         """A name's gender and number are unknown, so a sentence quotes it, beside a noun of its own."""
         # A name written from right to left must not turn the sentence round it.
-        turning = any(unicodedata.bidirectional(each) in _TURNING for each in name)
-        return self("variant.quoted", name=f"\u2068{name}\u2069" if turning else name)
+        if any(unicodedata.bidirectional(character) in _RIGHT_TO_LEFT for character in name):
+            name = f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+        return self("variant.quoted", name=name)
 
     def names(self, names: Iterable[str]) -> str:
         """With no "and", whose spelling may depend on the word after it."""
-        return ", ".join(map(self.quoted, dict.fromkeys(names)))
+        return ", ".join(self._each_quoted_once(names))
 
     def one_of(self, names: Iterable[str]) -> str:
-        *most, last = [self.quoted(name) for name in dict.fromkeys(names)] or [""]
-        return self("variant.or", most=", ".join(most), last=last) if most else last
+        return self._joined("variant.or", self._each_quoted_once(names))
 
     def listed(self, parts: Iterable[str]) -> str:
-        *most, last = parts
-        return self("variant.and", most=", ".join(most), last=last) if most else last
+        return self._joined("variant.and", list(parts))
 
     def sentence(self, clause: str) -> str:
         return f"{capitalised(clause)}."
+
+    def _each_quoted_once(self, names: Iterable[str]) -> list[str]:
+        return [self.quoted(name) for name in dict.fromkeys(names)]
+
+    def _joined(self, key: str, parts: list[str]) -> str:
+        """Such as "A, B and C"."""
+        if len(parts) < 2:
+            return "".join(parts)
+        return self(key, most=", ".join(parts[:-1]), last=parts[-1])
 
 
 def capitalised(words: str) -> str:

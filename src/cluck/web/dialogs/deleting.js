@@ -14,7 +14,7 @@ import { t } from "../lib/text.js";
 const goHome = () => go("", {}, { replace: true });
 
 /** @param {string} code
- * @param {{done?: () => void, unlist?: () => void}} [how] With `unlist`, a list offers that in its place. */
+ * @param {{done?: () => void, unlist?: () => void}} [how] With `unlist`, taking it off the list is offered too. */
 export function deleteTable(code, { done = goHome, unlist } = {}) {
   confirm(
     t("history.delete_table_sure", { code }),
@@ -27,7 +27,8 @@ export function deleteTable(code, { done = goHome, unlist } = {}) {
  * @param {{done: () => void, unlist?: () => void, title?: string, offerTable?: boolean}} how */
 export function deleteGame({ code, number }, { done, unlist, title, offerTable }) {
   const onclick = async () => {
-    if (!(await erase("api/delete_game", { code, number }))) return;
+    const isGone = await requestDeletion("api/delete_game", { code, number });
+    if (!isGone) return;
     forgetGame(`${code}/${number}`);
     done();
   };
@@ -45,18 +46,22 @@ export function deleteGame({ code, number }, { done, unlist, title, offerTable }
 /** @param {string} code @param {() => void} done @returns {Option} */
 function tableOption(code, done) {
   const onclick = async () => {
-    if (!(await erase("api/delete_table", { code }))) return;
+    const isGone = await requestDeletion("api/delete_table", { code });
+    if (!isGone) return;
     forgetCode(code);
     done();
   };
   return { icon: "trash", label: t("history.delete_table"), kind: "danger", onclick };
 }
 
-/** @param {(() => void) | undefined} onclick @returns {Option | undefined} */
-const unlistOption = (onclick) => onclick && { icon: "minus", label: t("history.unlist"), onclick };
+/** @param {() => void} [unlist] @returns {Option | undefined} */
+function unlistOption(unlist) {
+  if (!unlist) return undefined;
+  return { icon: "minus", label: t("history.unlist"), onclick: unlist };
+}
 
 /** Gives whether it is gone. @param {string} path @param {{code: string, number?: number}} what */
-async function erase(path, what) {
+async function requestDeletion(path, what) {
   try {
     await request(path, { ...what, tokens: tokensAt(what.code) });
   } catch (/** @type {any} */ error) {

@@ -21,41 +21,44 @@ function openPrompt(settle) {
   let problem = "";
   let busy = false;
 
-  const onsubmit = async (/** @type {any} */ event) => {
+  /** @param {any} event */
+  async function onsubmit(event) {
     event.preventDefault();
     const input = event.target.querySelector("input");
     if (busy || !input.value) return input.focus();
-    [busy, problem] = [true, ""];
+    busy = true;
+    problem = "";
     dialog.refresh();
     try {
       await request("api/login", { password: input.value });
       settle(true);
       dialog.close();
     } catch (/** @type {any} */ error) {
-      [busy, problem] = [false, error.code];
+      busy = false;
+      problem = error.code;
       dialog.refresh();
       input.focus();
       input.select();
     }
-  };
+  }
 
-  const dialog = openDialog(
-    () => t("table.password.title"),
-    () =>
-      h(
-        "form",
-        { class: "stack", method: "post", onsubmit },
-        h("p", {}, t("table.password.about")),
-        field(t("table.password"), {
-          type: "password",
-          autocomplete: "current-password",
-          autofocus: true,
-          enterkeyhint: "go",
-          "aria-invalid": problem === "wrong_password" || null,
-        }),
-        problem && h("p", { class: "problem", role: "alert" }, refusal(problem)),
-        button({ icon: "unlock", label: t("table.password.go"), kind: "go", type: "submit" }),
-      ),
-    () => settle(false),
-  );
+  function form() {
+    return h(
+      "form",
+      { class: "stack", method: "post", onsubmit },
+      h("p", {}, t("table.password.about")),
+      field(t("table.password"), {
+        type: "password",
+        autocomplete: "current-password",
+        autofocus: true,
+        enterkeyhint: "go",
+        "aria-invalid": problem === "wrong_password" || null,
+      }),
+      problem && h("p", { class: "problem", role: "alert" }, refusal(problem)),
+      button({ icon: "unlock", label: t("table.password.go"), kind: "go", type: "submit" }),
+    );
+  }
+
+  const giveUp = () => settle(false);
+  const dialog = openDialog(() => t("table.password.title"), form, giveUp);
 }

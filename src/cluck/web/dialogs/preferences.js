@@ -5,15 +5,16 @@ import { openDialog } from "../lib/dialog.js";
 import { recall, remember } from "../lib/storage.js";
 import { LANGUAGES, language, loadTexts, t } from "../lib/text.js";
 
-/** @param {string} name */
-const sets = (name) => async (/** @type {unknown} */ value) => {
+/** Gives the `onchange` for one preference. @param {string} name */
+const setter = (name) => async (/** @type {unknown} */ value) => {
   remember(name, value);
   if (name === "language") await loadTexts().catch(complain);
   dispatchEvent(new Event("preferences"));
 };
 
-export const languages = () =>
-  Object.entries(LANGUAGES).map(([value, label]) => ({ value, label, lang: value }));
+export function languageOptions() {
+  return Object.entries(LANGUAGES).map(([code, name]) => ({ value: code, label: name, lang: code }));
+}
 
 export function preferences() {
   const sound = recall("sound", true);
@@ -27,28 +28,28 @@ export function preferences() {
       icon: sound ? "sound_on" : "sound_off",
       label: t("table.sound"),
       checked: sound,
-      onchange: sets("sound"),
+      onchange: setter("sound"),
     }),
     "vibrate" in navigator &&
       toggle({
         icon: "phone",
         label: t("table.vibration"),
         checked: recall("vibration", true),
-        onchange: sets("vibration"),
+        onchange: setter("vibration"),
       }),
     choice({
       name: "theme",
       label: t("table.theme"),
       options: themes,
       value: recall("theme", ""),
-      onchange: sets("theme"),
+      onchange: setter("theme"),
     }),
     choice({
       name: "language",
       label: t("table.language"),
-      options: languages(),
+      options: languageOptions(),
       value: language(),
-      onchange: sets("language"),
+      onchange: setter("language"),
     }),
   ];
 }

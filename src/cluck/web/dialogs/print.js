@@ -1,143 +1,72 @@
+// The dialog that makes a print-and-play kit.
 import { announce, complain } from "../lib/announce.js";
 import { backend, request } from "../lib/backend.js";
 import { button, choice, stepper, toggle } from "../lib/controls.js";
-import { openDialog, refreshDialogs } from "../lib/dialog.js";
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { fileStem, save } from "../lib/download.js";
 import { lacking } from "../lib/frame.js";
 import { games, lacks, offer } from "../lib/games.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, refusal, t } from "../lib/text.js";
-import { languages } from "./preferences.js";
+import { languageOptions } from "./preferences.js";
 
 const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
+const PAPERS = [
+  { value: "a4", label: "A4" },
+  { value: "letter", label: "US Letter" },
+];
 const MOST_BLANKS = 120;
+const MOST_OFFSET_MM = 5;
 
-/** @param {{code: string, character: string, code_point: string, text: string}} refused */
-function whatCannotBePrinted({ code, character, code_point, text }) {
-  const key = text === character ? "table.print.no_font" : "table.print.no_font_in";
-  return `${t(key, { character, code_point, text })} ${refusal(code)}`;
-}
+/** @typedef {{game: string, settings?: Record<string, any>}} Rules */
+/** @typedef {ReturnType<typeof firstChoices>} Choices */
+/** @typedef {(name: keyof Choices) => (value: unknown) => void} Setter Gives the `onchange` for one of them. */
 
-/** With no `settings`, the kit has those that a new table starts with.
- * @param {{game: string, settings?: Record<string, any>}} what */
-export function openPrintDialog({ game, settings }) {
-  // A host that cannot make kits has the printed games' own, ready made.
-  const ready = lacks("kits");
-  if (ready && settings?.variant) return backend.explain("kits");
-  /** @type {Record<string, any>} */
-  const { variant, bonus } = (!ready && settings) || offer.games[game].settings;
-  const title = variant?.title ?? "";
-  const usual = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
-  // The paper and the offset belong to the printer, and are worth keeping.
-  const wish = {
-    paper: recall("paper", usual),
-    x: recall("offset_x", 0),
-    y: recall("offset_y", 0),
-    lang: language(),
-    saving: false,
-    backs: false,
-    tiled: false,
-    blank: 0,
-    playtest: false,
-  };
-  const option = /** @type {"backs" | undefined} */ (games[game].kit?.option?.name);
+/** With no `settings`, the kit has those that a new table starts with. @param {Rules} rules */
+export function openPrintDialog(rules) {
+  const { game } = rules;
+  // A backend that cannot make kits has the printed games' own, ready made.
+  const readyMade = lacks("kits");
+  if (readyMade && rules.settings?.variant) return backend.explain("kits");
+  const settings = readyMade || !rules.settings ? offer.games[game].settings : rules.settings;
+  const variantTitle = settings.variant?.title ?? "";
+  const isChanged = settings.variant || games[game].kit?.isChanged?.(settings);
+  const choices = firstChoices();
   let busy = false;
   /** Which character could not be printed. It stays in the dialog, since it has to be looked for. */
   let unprintable = "";
-  /** @param {keyof wish} name */
-  const sets = (name) => (/** @type {unknown} */ value) => {
-    Object.assign(wish, { [name]: value });
-    refreshDialogs();
+
+  /** @type {Setter} */
+  const setter = (name) => (value) => {
+    Object.assign(choices, { [name]: value });
+    dialog.refresh();
   };
 
   async function make() {
-    const { x, y, saving, ...rest } = wish;
-    remember("paper", wish.paper);
-    remember("offset_x", x);
-    remember("offset_y", y);
+    rememberPrinter(choices);
     busy = true;
     unprintable = "";
-    refreshDialogs();
+    dialog.refresh();
     try {
-      const ink = saving ? "saving" : "colour";
-      const response = await (ready
-        ? request(`kits/cluck-${game}-${wish.lang}-${wish.paper}.pdf`)
-        : request("api/print", { game, settings, ...rest, ink, offset_mm: [x, y] }));
-      save(await response.blob(), `${fileStem(title, game)}-${wish.lang}-${wish.paper}.pdf`);
+      const name = `${fileStem(variantTitle, game)}-${choices.lang}-${choices.paper}.pdf`;
+      const response = await requestKit(rules, choices);
+      save(await response.blob(), name);
       announce(t("table.print.ready"));
     } catch (/** @type {any} */ error) {
       if (error.code === "no_font") unprintable = whatCannotBePrinted(error);
       else complain(error);
     }
     busy = false;
-    refreshDialogs();
+    dialog.refresh();
   }
 
-  /** @param {"x" | "y"} axis */
-  const offset = (axis) =>
-    stepper({
-      label: t(`table.print.offset.${axis}`),
-      value: wish[axis],
-      min: -5,
-      max: 5,
-      step: 0.5,
-      shown: t("table.print.mm", { mm: wish[axis] }),
-      onchange: sets(axis),
-    });
-  const papers = [
-    { value: "a4", label: "A4" },
-    { value: "letter", label: "US Letter" },
-  ];
-  openDialog(
-    () => t("table.print.title", { game: title || t(`game.${game}`) }),
+  const dialog = openDialog(
+    () => t("table.print.title", { game: variantTitle || t(`game.${game}`) }),
     () => [
-      h("p", {}, t(`table.print.holds.${variant || bonus?.length ? "variant" : game}`)),
-      choice({
-        name: "paper",
-        label: t("table.print.paper"),
-        options: papers,
-        value: wish.paper,
-        onchange: sets("paper"),
-      }),
-      choice({
-        name: "print-language",
-        label: t("table.language"),
-        options: languages(),
-        value: wish.lang,
-        onchange: sets("lang"),
-      }),
-      lacking("kits") || [
-        toggle({
-          icon: "print",
-          label: t("table.print.saving"),
-          checked: wish.saving,
-          onchange: sets("saving"),
-        }),
-        option &&
-          toggle({
-            icon: games[game].kit?.option?.icon,
-            label: t(`table.print.${option}`),
-            note: t(`table.print.${option}_note`),
-            checked: wish[option],
-            onchange: sets(option),
-          }),
-        wish.backs && [offset("x"), offset("y")],
-        stepper({
-          label: t(`table.print.blank.${game}`),
-          value: wish.blank,
-          min: 0,
-          max: MOST_BLANKS,
-          onchange: sets("blank"),
-        }),
-        toggle({
-          icon: "star",
-          label: t("table.print.playtest"),
-          note: t("table.print.playtest_note"),
-          checked: wish.playtest,
-          onchange: sets("playtest"),
-        }),
-      ],
+      h("p", {}, isChanged ? t("table.print.holds.variant") : t(`table.print.holds.${game}`)),
+      paperAndLanguage(choices, setter),
+      readyMade ? lacking("kits") : furtherChoices(game, choices, setter),
       unprintable && h("p", { class: "problem", role: "alert" }, unprintable),
       button({
         icon: busy ? "wait" : "download",
@@ -150,4 +79,118 @@ export function openPrintDialog({ game, settings }) {
       h("small", {}, t("table.print.true_size")),
     ],
   );
+}
+
+function firstChoices() {
+  const usualPaper = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
+  return {
+    paper: recall("paper", usualPaper),
+    x: recall("offset_x", 0),
+    y: recall("offset_y", 0),
+    lang: language(),
+    saveInk: false,
+    /** The game's own switch. */
+    option: false,
+    blank: 0,
+    playtest: false,
+  };
+}
+
+/** The paper and the offset belong to the printer, and are worth keeping. @param {Choices} choices */
+function rememberPrinter({ paper, x, y }) {
+  remember("paper", paper);
+  remember("offset_x", x);
+  remember("offset_y", y);
+}
+
+/** @param {Rules} rules @param {Choices} choices */
+function requestKit({ game, settings }, choices) {
+  const { paper, lang, blank, playtest } = choices;
+  if (lacks("kits")) return request(`kits/cluck-${game}-${lang}-${paper}.pdf`);
+  const ink = choices.saveInk ? "saving" : "colour";
+  /** @type {Record<string, unknown>} */
+  const body = { game, settings, paper, lang, blank, playtest, ink, offset_mm: [choices.x, choices.y] };
+  const option = games[game].kit?.option;
+  if (option) body[option.name] = choices.option;
+  return request("api/print", body);
+}
+
+/** @param {Choices} choices @param {Setter} setter */
+function paperAndLanguage(choices, setter) {
+  return [
+    choice({
+      name: "paper",
+      label: t("table.print.paper"),
+      options: PAPERS,
+      value: choices.paper,
+      onchange: setter("paper"),
+    }),
+    choice({
+      name: "print-language",
+      label: t("table.language"),
+      options: languageOptions(),
+      value: choices.lang,
+      onchange: setter("lang"),
+    }),
+  ];
+}
+
+/** @param {string} game @param {Choices} choices @param {Setter} setter */
+function furtherChoices(game, choices, setter) {
+  return [
+    toggle({
+      icon: "print",
+      label: t("table.print.saving"),
+      checked: choices.saveInk,
+      onchange: setter("saveInk"),
+    }),
+    gameOption(game, choices, setter),
+    stepper({
+      label: t(`table.print.blank.${game}`),
+      value: choices.blank,
+      min: 0,
+      max: MOST_BLANKS,
+      onchange: setter("blank"),
+    }),
+    toggle({
+      icon: "star",
+      label: t("table.print.playtest"),
+      note: t("table.print.playtest_note"),
+      checked: choices.playtest,
+      onchange: setter("playtest"),
+    }),
+  ];
+}
+
+/** @param {string} game @param {Choices} choices @param {Setter} setter */
+function gameOption(game, choices, setter) {
+  const option = games[game].kit?.option;
+  if (!option) return null;
+  /** @param {"x" | "y"} axis */
+  const offset = (axis) =>
+    stepper({
+      label: t(`table.print.offset.${axis}`),
+      value: choices[axis],
+      min: -MOST_OFFSET_MM,
+      max: MOST_OFFSET_MM,
+      step: 0.5,
+      shown: t("table.print.mm", { mm: choices[axis] }),
+      onchange: setter(axis),
+    });
+  return [
+    toggle({
+      icon: option.icon,
+      label: t(`table.print.${option.name}`),
+      note: t(`table.print.${option.name}_note`),
+      checked: choices.option,
+      onchange: setter("option"),
+    }),
+    choices.option && option.twoSided && [offset("x"), offset("y")],
+  ];
+}
+
+/** @param {{code: string, character: string, code_point: string, text: string}} refused */
+function whatCannotBePrinted({ code, character, code_point, text }) {
+  const key = text === character ? "table.print.no_font" : "table.print.no_font_in";
+  return `${t(key, { character, code_point, text })} ${refusal(code)}`;
 }

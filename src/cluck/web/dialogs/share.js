@@ -1,65 +1,87 @@
+// The dialog that shows a link which works on other devices.
 import { complain, toast } from "../lib/announce.js";
-import { backend, request } from "../lib/backend.js";
+import { backend, requestJson } from "../lib/backend.js";
 import { copy } from "../lib/clipboard.js";
 import { button, choice, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { lacks } from "../lib/games.js";
-import { isLocal, site } from "../lib/links.js";
+import { addressToType, isLocal } from "../lib/links.js";
 import { t } from "../lib/text.js";
 
-/** @param {string} path @returns {Promise<string[]>} */
+/** The server knows which addresses other devices can reach, where this page may be on `localhost`.
+ * @param {string} path @returns {Promise<string[]>} */
 async function linksTo(path) {
   if (lacks("devices")) return [new URL(backend.address(path), document.baseURI).href];
-  return (await (await request(`${path}/info`)).json()).links;
+  const info = await requestJson(`${path}/info`);
+  return info.links;
 }
 
-/** Show a link that works on other devices. The server knows their way in, where this page may be on
- * `localhost`. `label` and `about` are keys of texts.
- * @param {{path: string, fragment?: string, qr?: (link: number) => Promise<Blob>, label: string, about: string}} what
- * `qr` draws the link that has this place among the server's. */
+/** `label` and `about` are keys of texts. `qr` draws the link that has this index among the server's.
+ * @param {{path: string, fragment?: string, qr?: (link: number) => Promise<Blob>, label: string, about: string}} what */
 export async function openShare({ path, fragment = "", qr, label, about }) {
   /** @type {string[]} */
   let links = [];
-  /** @type {string[]} */
+  /** The addresses of their QR codes. @type {string[]} */
   let pictures = [];
   let chosen = 0;
   /** @type {HTMLInputElement} */
   let input;
-  const ref = (/** @type {HTMLInputElement} */ element) => {
+
+  /** @param {HTMLInputElement} element */
+  function keepInput(element) {
     input = element;
-  };
-  const onclick = () => {
+  }
+
+  function copyLink() {
     if (copy(input.value)) return toast(t("table.invite.copied"));
     input.select();
     toast(t("table.share.by_hand"));
-  };
-  const onchange = (/** @type {number} */ value) => {
-    chosen = value;
-    dialog.refresh();
-  };
-  const body = () => [
-    qr && h("img", { class: "qr", src: pictures[chosen], alt: t(label) }),
-    field(t(label), { readonly: true, value: links[chosen] + fragment, onfocus: () => input.select(), ref }),
-    button({ icon: "link", label: t("table.invite.copy"), kind: "primary", onclick }),
-    h("p", {}, t(isLocal(links[chosen]) && !lacks("devices") ? "table.trouble.local" : about)),
-    links.length > 1 &&
-      choice({
-        name: "address",
-        label: t("table.trouble.address"),
-        options: links.map((link, value) => ({ value, label: site(link.slice(0, -path.length)) })),
-        value: chosen,
-        onchange,
+  }
+
+  function otherAddresses() {
+    const addresses = links.map((link) => addressToType(link.slice(0, -path.length)));
+    return choice({
+      name: "address",
+      label: t("table.trouble.address"),
+      options: addresses.map((address, index) => ({ value: index, label: address })),
+      value: chosen,
+      onchange(index) {
+        chosen = index;
+        dialog.refresh();
+      },
+    });
+  }
+
+  function body() {
+    if (!links.length) return h("p", {}, t("table.connecting"));
+    const link = links[chosen];
+    const worksOnlyHere = isLocal(link) && !lacks("devices");
+    return [
+      qr && h("img", { class: "qr", src: pictures[chosen], alt: t(label) }),
+      field(t(label), {
+        readonly: true,
+        value: link + fragment,
+        onfocus: () => input.select(),
+        ref: keepInput,
       }),
-  ];
-  const dialog = openDialog(
-    () => t("table.share"),
-    () => (links.length ? body() : h("p", {}, t("table.connecting"))),
-    () => pictures.forEach(URL.revokeObjectURL),
-  );
+      button({ icon: "link", label: t("table.invite.copy"), kind: "primary", onclick: copyLink }),
+      h("p", {}, t(worksOnlyHere ? "table.trouble.local" : about)),
+      links.length > 1 && otherAddresses(),
+    ];
+  }
+
+  function freePictures() {
+    for (const address of pictures) URL.revokeObjectURL(address);
+  }
+
+  const dialog = openDialog(() => t("table.share"), body, freePictures);
   try {
     const found = await linksTo(path);
-    if (qr) pictures = await Promise.all(found.map((_, link) => qr(link).then(URL.createObjectURL)));
+    if (qr) {
+      const images = await Promise.all(found.map((_, index) => qr(index)));
+      pictures = images.map((image) => URL.createObjectURL(image));
+    }
     links = found;
     dialog.refresh();
   } catch (error) {

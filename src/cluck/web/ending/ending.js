@@ -1,255 +1,167 @@
-// The end of a game: who won, what is worth telling, and what next.
-/** @import { Player } from "../lib/protocol.js" */
-/** @import { Ending } from "protocol" */
+// The end of a game: who won, and what to do next. standings.js has the scores, and questions.js asks how it was.
+/** @import { Child } from "../lib/dom.js" */
 /** @import { TableClient } from "../table/client.js" */
 
-import { chooseOpponents } from "../home/home.js";
+import { chooseOpponents } from "../dialogs/opponents.js";
 import { complain } from "../lib/announce.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { save } from "../lib/download.js";
-import { colours, name, nameOf, pawn } from "../lib/game_widgets.js";
-import { multiplayerGames, offer } from "../lib/games.js";
+import { colours, pawn } from "../lib/game_widgets.js";
+import { coverOf, multiplayerGames, offer } from "../lib/games.js";
 import { load, styleSheets } from "../lib/loading.js";
 import { openTable } from "../lib/navigation.js";
 import { sound, vibrate } from "../lib/sound.js";
-import { list, t } from "../lib/text.js";
+import { t } from "../lib/text.js";
 import { fetchRecord } from "../replay/records.js";
 import { leave } from "../table/leave_seat.js";
 import { seatButton, waitingForHost } from "../table/notices.js";
-import { setOff, sideTrip } from "../table/side_trip.js";
+import { sideTripLink, startSideTrip } from "../table/side_trip.js";
+import { awards, standings, verdict } from "./standings.js";
 
 export const styles = styleSheets(import.meta.url, "./ending.css");
 
-const CONFETTI = 36;
+const CONFETTI_PIECES = 36;
+/** A title with more letters is set smaller. */
+const LONG_TITLE = 24;
 
 /** The last game whose questions were answered here. */
-let answered = "";
+let answeredGame = "";
 
-/** @param {Player[]} seats @param {Ending} ending */
-export function verdict(seats, { outcome: { winners } }) {
-  return t("table.end.wins", {
-    names: list(winners.map((seat) => nameOf(seats[seat]))),
-    count: winners.length,
-  });
-}
-
-/** @param {TableClient} client @param {import("../lib/dom.js").Child} sideInvitation For a TV. */
+/** @param {TableClient} client @param {Child} sideInvitation For a TV. */
 export function ending(client, sideInvitation) {
-  const { seats, ending: end, number, lesson } = client.table;
-  if (!end) return null;
-  const { winners } = end.outcome;
+  const { seats, ending: result, number, lesson } = client.table;
+  if (!result) return null;
+  const { winners } = result.outcome;
+  const { ownSeats } = client;
+  const wonHere = winners.some((seat) => ownSeats.includes(seat));
   // On a shared device, "you" would not say who.
-  const mine = winners.length === 1 && String(client.mine) === String(winners);
-  const title = mine ? t("table.end.you_win") : verdict(seats, end);
+  const isOnlyYou = wonHere && winners.length === 1 && ownSeats.length === 1;
+  const title = isOnlyYou ? t("table.end.you_win") : verdict(seats, result);
   const cheer = () => {
     sound("win");
-    if (winners.some((seat) => client.mine.includes(seat))) vibrate([80, 60, 80, 60, 240]);
+    if (wonHere) vibrate([80, 60, 80, 60, 240]);
   };
+  const winningPawns = winners.map((seat) => pawn(seats[seat]));
+  const winnersSection = h(
+    "section",
+    { class: "winners stack" },
+    h("div", { class: "podium" }, winningPawns, art("props/trophy", { class: "cup" })),
+    h("h1", { class: title.length > LONG_TITLE && "long" }, title),
+    h("div", { class: "next-steps stack" }, lesson ? afterLesson(client) : afterGame(client)),
+    sideInvitation,
+  );
   return h(
     "main",
     { key: `ending ${number}`, class: "backdrop ending", ref: cheer },
-    h(
-      "div",
-      { class: "confetti" },
-      Array.from({ length: CONFETTI }, (_, index) =>
-        h("i", {
-          vars: {
-            "--x": (index * 37) % 100,
-            "--wait": (index * 7) % 12,
-            ...colours({ pawn: offer.pawns[index % offer.pawns.length] }),
-          },
-        }),
-      ),
-    ),
-    h(
-      "section",
-      { class: "winners stack" },
-      h(
-        "div",
-        { class: "podium" },
-        winners.map((seat) => pawn(seats[seat])),
-        art("props/trophy", { class: "cup" }),
-      ),
-      h("h1", { class: title.length > 24 && "long" }, title),
-      h(
-        "div",
-        { class: "next-steps stack" },
-        lesson
-          ? afterLesson(client)
-          : [questionsButton(client), workshopButton(client), nextSteps(client), replayButton(client)],
-      ),
-      sideInvitation,
-    ),
+    confetti(),
+    winnersSection,
     !lesson &&
-      h(
-        "div",
-        { class: "stack" },
-        standings(client, end),
-        end.facts.length > 0 &&
-          h(
-            "ul",
-            { class: "facts plain" },
-            end.facts.map(({ kind, seat, value }) =>
-              h(
-                "li",
-                { class: "panel" },
-                pawn(seats[seat]),
-                h(
-                  "div",
-                  { class: "grow" },
-                  h("h2", {}, t(`table.award.${kind}`)),
-                  name(seats[seat]),
-                  h("small", {}, t(`table.fact.${kind}`, { count: value, seconds: value / 1000 })),
-                ),
-              ),
-            ),
-          ),
-        client.kind === "person" && recordButtons(client),
-      ),
+      h("div", { class: "stack" }, standings(client, result), awards(seats, result), lastButtons(client)),
   );
+}
+
+/** The two primes scatter the pieces across the page and in time, the same way on every drawing. */
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI_PIECES }, (_, index) => {
+    const colour = colours({ pawn: offer.pawns[index % offer.pawns.length] });
+    return h("i", { vars: { "--x": (index * 37) % 100, "--wait": (index * 7) % 12, ...colour } });
+  });
+  return h("div", { class: "confetti" }, pieces);
+}
+
+/** @param {TableClient} client */
+function afterGame(client) {
+  return [
+    questionsButton(client),
+    workshopButton(client),
+    client.isHost ? hostButtons(client) : [h("p", {}, waitingForHost(client)), seatButton(client)],
+    replayButton(client),
+  ];
 }
 
 /** @param {TableClient} client */
 function questionsButton(client) {
-  const { code, table, mine } = client;
-  if (!table.questions || !mine.some((seat) => table.seats[seat].playing)) return null;
-  const game = `${code}/${table.number}`;
-  const done = () => {
-    answered = game;
+  if (!client.table.questions || !client.isPlaying) return null;
+  const game = `${client.code}/${client.table.number}`;
+  const isAnswered = answeredGame === game;
+  const markAnswered = () => {
+    answeredGame = game;
     client.refresh();
   };
   return button({
-    icon: answered === game ? "check" : "star",
+    icon: isAnswered ? "check" : "star",
     label: t("table.end.questions"),
-    kind: answered === game ? undefined : "primary",
-    onclick: async () => (await load(import("./questions.js"))).openQuestions(client, done),
+    kind: isAnswered ? undefined : "primary",
+    async onclick() {
+      const { openQuestions } = await load(import("./questions.js"));
+      openQuestions(client, markAnswered);
+    },
   });
 }
 
 /** Whoever tries out a variant will want to see what came of it. @param {TableClient} client */
-function workshopButton({ isHost, kind, table: { game, settings } }) {
-  const onclick = () => setOff("lab", { table: { game, settings }, played: true });
-  return (
-    isHost &&
-    kind === "person" &&
-    settings.variant &&
-    button({ icon: "lab", label: t("table.end.workshop"), onclick })
-  );
+function workshopButton(client) {
+  const { game, settings } = client.table;
+  if (!client.isHost || client.kind !== "person" || !settings.variant) return null;
+  const onclick = () => startSideTrip(client, "lab", { table: { game, settings }, played: true });
+  return button({ icon: "lab", label: t("table.end.workshop"), onclick });
 }
 
 /** @param {TableClient} client */
-function nextSteps(client) {
-  const { table } = client;
-  if (!client.isHost) return [h("p", {}, waitingForHost(client)), seatButton(client)];
+function hostButtons(client) {
+  const played = client.table.game;
+  const playAgain = () => client.ask("start");
+  const otherGames = multiplayerGames().filter((game) => game !== played && client.fits(game));
   return [
-    client.fits(table.game) &&
-      button({
-        icon: "again",
-        label: t("table.end.rematch"),
-        kind: "go",
-        big: true,
-        onclick: () => client.ask("start"),
-      }),
-    multiplayerGames().map(
-      (game) =>
-        game !== table.game &&
-        client.fits(game) &&
-        button({
-          picture: `props/game_${game}`,
-          label: t("table.end.other", { game: t(`game.${game}`) }),
-          kind: "primary",
-          onclick: () => client.ask("start", { game }),
-        }),
-    ),
+    client.fits(played) &&
+      button({ icon: "again", label: t("table.end.rematch"), kind: "go", big: true, onclick: playAgain }),
+    otherGames.map((game) => otherGameButton(client, game)),
     button({ icon: "settings", label: t("table.end.lobby"), onclick: () => client.ask("stop") }),
   ];
+}
+
+/** @param {TableClient} client @param {string} game */
+function otherGameButton(client, game) {
+  return button({
+    key: game,
+    picture: coverOf(game),
+    label: t("table.end.other", { game: t(`game.${game}`) }),
+    kind: "primary",
+    onclick: () => client.ask("start", { game }),
+  });
+}
+
+/** @param {TableClient} client */
+function replayButton(client) {
+  if (client.kind !== "person") return null;
+  const link = sideTripLink(client, `t/${client.code}/games/${client.table.number}`);
+  return button({ icon: "eye", label: t("table.end.replay"), ...link });
 }
 
 /** @param {TableClient} client */
 function afterLesson(client) {
   const { game } = client.table;
+  const playWithBots = () => chooseOpponents(game);
+  const playWithFriends = () => openTable({ game }).catch(complain);
   return [
     h("p", {}, t("table.end.learnt")),
-    button({
-      icon: "play",
-      label: t("table.home.solo"),
-      kind: "go",
-      big: true,
-      onclick: () => chooseOpponents(game),
-    }),
-    button({
-      icon: "people",
-      label: t("table.home.host"),
-      kind: "primary",
-      onclick: () => openTable({ game }).catch(complain),
-    }),
+    button({ icon: "play", label: t("table.home.solo"), kind: "go", big: true, onclick: playWithBots }),
+    button({ icon: "people", label: t("table.home.host"), kind: "primary", onclick: playWithFriends }),
     button({ icon: "home", label: t("table.home"), onclick: () => client.leave() }),
   ];
 }
 
-/** This game's scores, beside the evening's tally. @param {TableClient} client @param {Ending} ending */
-function standings({ table, game, description }, { outcome: { scores } }) {
-  const ranked = scores
-    .map((score, seat) => ({ score, seat: table.seats[seat] }))
-    .sort((a, b) => b.score - a.score);
-  return h(
-    "div",
-    { class: "scores panel" },
-    h(
-      "table",
-      { class: "standings" },
-      h(
-        "thead",
-        {},
-        h(
-          "tr",
-          {},
-          h("th", { scope: "col" }, t("table.players")),
-          h("th", { scope: "col" }, t(`table.end.score.${table.game}`)),
-          h("th", { scope: "col" }, t("table.end.tally")),
-        ),
-      ),
-      h(
-        "tbody",
-        {},
-        ranked.map(({ score, seat }) =>
-          h(
-            "tr",
-            {},
-            h("th", { scope: "row" }, h("div", {}, pawn(seat), name(seat))),
-            h(
-              "td",
-              {},
-              h(
-                "div",
-                {},
-                (description && game?.drawScore?.(seat, score, description)) || art("props/egg"),
-                score,
-              ),
-            ),
-            h("td", {}, h("div", { class: !seat.wins && "none" }, art("props/trophy"), seat.wins)),
-          ),
-        ),
-      ),
-    ),
-  );
-}
-
 /** @param {TableClient} client */
-const addressOf = ({ code, table }) => `t/${code}/games/${table.number}`;
-
-/** @param {TableClient} client */
-const replayButton = (client) =>
-  client.kind === "person" &&
-  button({ icon: "eye", label: t("table.end.replay"), ...sideTrip(addressOf(client)) });
-
-/** @param {TableClient} client */
-function recordButtons(client) {
-  const { code, table } = client;
-  const download = async () =>
-    save(await fetchRecord({ code, number: table.number }), `cluck-${code}-${table.number}.json`);
+function lastButtons(client) {
+  if (client.kind !== "person") return null;
+  const { code } = client;
+  const { number } = client.table;
+  const download = async () => {
+    const record = await fetchRecord({ code, number });
+    save(record, `cluck-${code}-${number}.json`);
+  };
   return h(
     "div",
     { class: "pair" },

@@ -4,7 +4,7 @@
 
 import { complain, toast } from "../lib/announce.js";
 import { icon } from "../lib/art.js";
-import { request } from "../lib/backend.js";
+import { request, requestJson } from "../lib/backend.js";
 import { button, choice } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -25,25 +25,26 @@ const RING = "M2.5 12a9.5 9.5 0 1 0 19 0 9.5 9.5 0 1 0-19 0z";
 const EYES = "M8.5 9v1m7-1v1";
 
 /** @param {string} outline @param {string} [filled] */
-const sign = (outline, filled) =>
-  h(
+function lineDrawing(outline, filled) {
+  return h(
     "svg",
     { class: "picture", viewBox: "0 0 24 24", "aria-hidden": true },
     h("path", { d: outline }),
     filled && h("path", { d: filled, class: "filled" }),
   );
+}
 
 /** A picture for each reply, for those who cannot read yet. */
-const questions = () => ({
+const replyPictures = () => ({
   fun: {
-    no: sign(`${RING}${EYES}M8 16.5q4-4 8 0`),
-    so_so: sign(`${RING}${EYES}M8.5 15.5h7`),
-    yes: sign(`${RING}${EYES}M7.5 14q4.5 5 9 0`),
+    no: lineDrawing(`${RING}${EYES}M8 16.5q4-4 8 0`),
+    so_so: lineDrawing(`${RING}${EYES}M8.5 15.5h7`),
+    yes: lineDrawing(`${RING}${EYES}M7.5 14q4.5 5 9 0`),
   },
   length: {
-    short: sign(RING, "M12 12v-7a7 7 0 0 1 5 2z"),
-    right: sign(RING, "M12 5a7 7 0 0 1 0 14z"),
-    long: sign(RING, "M12 12v-7a7 7 0 1 1-5 2z"),
+    short: lineDrawing(RING, "M12 12v-7a7 7 0 0 1 5 2z"),
+    right: lineDrawing(RING, "M12 5a7 7 0 0 1 0 14z"),
+    long: lineDrawing(RING, "M12 12v-7a7 7 0 1 1-5 2z"),
   },
   luck: {
     luck: icon("roll"),
@@ -61,10 +62,10 @@ export async function openQuestions(client, answered) {
   const { number, seats: players } = client.table;
   const game = { code: client.code, number, tokens: tokensAt(client.code) };
   try {
-    const { seats, answers } = await (await request("api/answers", game)).json();
+    const { seats, answers } = await requestJson("api/answers", game);
     // The seat may have moved to this device since the game ended.
     if (!seats.length) complain({ code: "not_your_seat" });
-    else if (client.table.number === number) ask(game, seats, answers, players, answered);
+    else if (client.table.number === number) askInTurn(game, seats, answers, players, answered);
   } catch (error) {
     complain(error);
   } finally {
@@ -74,24 +75,25 @@ export async function openQuestions(client, answered) {
 
 /** @param {object} game @param {number[]} seats @param {Answer[]} earlier
  * @param {import("protocol").SeatInfo[]} players @param {() => void} answered */
-function ask(game, seats, earlier, players, answered) {
+function askInTurn(game, seats, earlier, players, answered) {
   const answers = seats.map((seat) => earlier.find((each) => each.seat === seat) ?? { seat });
   /** @type {Set<Answer>} */
   const unsaved = new Set();
   let saving = Promise.resolve();
+  /** The index of the answer on show. */
   let at = 0;
-  let typing = 0;
-  let thank = false;
+  let typingTimer = 0;
+  let savedAny = false;
 
   /** One at a time, so that an earlier tap cannot overtake a later one. What fails goes again with the next. */
   function save() {
-    clearTimeout(typing);
+    clearTimeout(typingTimer);
     saving = saving.then(async () => {
       for (const answer of [...unsaved]) {
         unsaved.delete(answer);
         try {
           await request("api/answers", { ...game, answer });
-          thank = true;
+          savedAny = true;
         } catch (error) {
           unsaved.add(answer);
           complain(error);
@@ -103,7 +105,8 @@ function ask(game, seats, earlier, players, answered) {
 
   /** @param {Partial<Answer>} part */
   function change(part) {
-    unsaved.add(Object.assign(answers[at], part));
+    Object.assign(answers[at], part);
+    unsaved.add(answers[at]);
     dialog.refresh();
   }
 
@@ -115,69 +118,80 @@ function ask(game, seats, earlier, players, answered) {
     if (at === seats.length - 1) return close();
     at += 1;
     dialog.refresh();
-    /** @type {HTMLElement | null} */ (document.querySelector(".questions h3"))?.focus();
+    const heading = /** @type {HTMLElement | null} */ (document.querySelector(".questions h3"));
+    heading?.focus();
+  }
+
+  /** @param {Answer} answer */
+  function questionChoices(answer) {
+    return Object.entries(replyPictures()).map(([question, pictures]) => {
+      const options = Object.entries(pictures).map(([value, picture]) => ({
+        value,
+        picture,
+        label: t(`playtest.${question}.${value}`),
+      }));
+      return choice({
+        name: `playtest-${question}`,
+        label: t(`playtest.question.${question}`),
+        options,
+        value: answer[/** @type {"fun"} */ (question)],
+        onchange(value) {
+          change({ [question]: value });
+          save();
+        },
+      });
+    });
+  }
+
+  /** @param {Answer} answer */
+  function noteBox(answer) {
+    const box = h("textarea", {
+      rows: 2,
+      maxlength: LONGEST_NOTE,
+      ref(/** @type {HTMLTextAreaElement} */ element) {
+        element.value = answer.note ?? "";
+      },
+      oninput(/** @type {any} */ event) {
+        // The limit may cut an emoji in two, and half of one is no text.
+        change({ note: event.target.value.replace(/\p{Cs}/gu, "") });
+        clearTimeout(typingTimer);
+        typingTimer = setTimeout(save, TYPING_MS);
+      },
+    });
+    return h("label", { class: "field" }, h("b", {}, t("playtest.note")), box);
+  }
+
+  /** @param {Answer} answer @param {() => void} close */
+  function onwardButton(answer, close) {
+    const props = { "data-meaning": answer.seat, onclick: () => moveOn(close) };
+    const saidAnything = answer.fun || answer.length || answer.luck || answer.note;
+    if (!saidAnything) return button({ icon: "skip", label: t("playtest.skip"), ...props });
+    const next = players[seats[at + 1]];
+    const label = next ? t("playtest.next", { name: nameOf(next) }) : t("playtest.done");
+    return button({ icon: "check", label, kind: "go", ...props });
   }
 
   /** @param {() => void} close */
   function form(close) {
     const answer = answers[at];
     const player = players[answer.seat];
-    const said = answer.fun || answer.length || answer.luck || answer.note;
-    const next = seats[at + 1];
-    const onward =
-      next === undefined ? t("playtest.done") : t("playtest.next", { name: nameOf(players[next]) });
     return h(
       "div",
       { key: answer.seat, class: "questions stack" },
       seats.length > 1 && h("h3", { class: "row", tabindex: -1 }, pawn(player), name(player)),
       h("small", {}, t(lacks("devices") ? "playtest.seen_here" : "playtest.seen_by")),
-      Object.entries(questions()).map(([question, replies]) =>
-        choice({
-          name: `playtest-${question}`,
-          label: t(`playtest.question.${question}`),
-          options: Object.entries(replies).map(([value, picture]) => ({
-            value,
-            picture,
-            label: t(`playtest.${question}.${value}`),
-          })),
-          value: answer[/** @type {"fun"} */ (question)],
-          onchange: (value) => [change({ [question]: value }), save()],
-        }),
-      ),
-      h(
-        "label",
-        { class: "field" },
-        h("b", {}, t("playtest.note")),
-        h("textarea", {
-          rows: 2,
-          maxlength: LONGEST_NOTE,
-          ref: (/** @type {HTMLTextAreaElement} */ box) => Object.assign(box, { value: answer.note ?? "" }),
-          oninput: (/** @type {any} */ event) => {
-            // The limit may cut an emoji in two, and half of one is no text.
-            change({ note: event.target.value.replace(/\p{Cs}/gu, "") });
-            clearTimeout(typing);
-            typing = setTimeout(save, TYPING_MS);
-          },
-        }),
-      ),
-      button({
-        icon: said ? "check" : "skip",
-        label: said ? onward : t("playtest.skip"),
-        kind: said ? "go" : undefined,
-        "data-meaning": answer.seat,
-        onclick: () => moveOn(close),
-      }),
+      questionChoices(answer),
+      noteBox(answer),
+      onwardButton(answer, close),
     );
   }
 
-  const dialog = openDialog(
-    () => t("table.end.questions"),
-    form,
-    async () => {
-      await save();
-      if (!thank || unsaved.size) return;
-      toast(t("playtest.thanks"));
-      answered();
-    },
-  );
+  async function finish() {
+    await save();
+    if (!savedAny || unsaved.size) return;
+    toast(t("playtest.thanks"));
+    answered();
+  }
+
+  const dialog = openDialog(() => t("table.end.questions"), form, finish);
 }

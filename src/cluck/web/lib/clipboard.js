@@ -2,13 +2,13 @@
  * Safari copies only what is selected. @param {string} text @returns {boolean} Whether it was copied. */
 export function copy(text) {
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
-  const field = Object.assign(document.createElement("textarea"), {
-    value: text,
-    readOnly: true,
-    className: "sr-only",
-  });
+  const field = document.createElement("textarea");
+  field.value = text;
+  field.readOnly = true;
+  field.className = "sr-only";
   // Nothing behind an open dialog can be selected.
-  (document.querySelector("dialog:last-of-type") ?? document.body).append(field);
+  const parent = document.querySelector("dialog:last-of-type") ?? document.body;
+  parent.append(field);
   field.focus({ preventScroll: true });
   field.setSelectionRange(0, text.length);
   const copied = document.execCommand("copy");

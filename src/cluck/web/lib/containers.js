@@ -13,7 +13,7 @@ const DEEPEST = 8;
 /** @type {WeakMap<Element, {queries: Queries, size?: string}>} */
 const containers = new WeakMap();
 const observer = new ResizeObserver(settle);
-let due = false;
+let scheduled = false;
 
 /** `draw` calls this. With no `queries`, the element stops being a container.
  * @param {HTMLElement} element @param {Queries | true | undefined} queries */
@@ -27,17 +27,23 @@ export function contain(element, queries) {
   }
   containers.set(element, { queries: queries === true ? {} : queries });
   observer.observe(element);
-  if (!due) queueMicrotask(settle);
-  due = true;
+  if (!scheduled) queueMicrotask(settle);
+  scheduled = true;
 }
 
+/** Measure every container, again and again until none changes. */
 function settle() {
-  due = false;
+  scheduled = false;
   const all = /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-container]")]);
-  let passes = 0;
-  // All are read before any is written, so that a pass costs one layout.
-  while (passes < DEEPEST && all.map(measure).map(publish).includes(true)) passes++;
-  if (!passes) return;
+  let anyResized = false;
+  for (let pass = 0; pass < DEEPEST; pass++) {
+    // All are read before any is written, so that a pass costs one layout.
+    const sizes = all.map(measure);
+    const resized = sizes.filter(publish);
+    if (!resized.length) break;
+    anyResized = true;
+  }
+  if (!anyResized) return;
   // What has just been resized is up to date. To hear of it again in this frame would raise an error.
   for (const element of all) observer.unobserve(element);
   requestAnimationFrame(() => {
@@ -57,7 +63,8 @@ function measure(element) {
   };
 }
 
-/** @param {ReturnType<typeof measure>} measured @returns {boolean} Whether its size is a new one. */
+/** Give a container its units and attributes.
+ * @param {ReturnType<typeof measure>} measured @returns {boolean} Whether its size is a new one. */
 function publish({ element, width, height, rem }) {
   const container = containers.get(element);
   const size = `${width} ${height} ${rem}`;

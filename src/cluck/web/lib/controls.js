@@ -1,3 +1,4 @@
+// Buttons, switches and the other controls, as sketches for `draw`.
 /** @import { Child, Props, Sketch } from "./dom.js" */
 
 import { art, icon } from "./art.js";
@@ -10,10 +11,11 @@ import { t } from "./text.js";
  * `picture` names any drawing, or is one from picture.js with the class `picture`. */
 
 /** @param {Partial<Face>} face */
-const pictureOf = (face) =>
-  typeof face.picture === "string"
-    ? art(face.picture, { class: "picture" })
-    : (face.picture ?? (face.icon && icon(face.icon)));
+function pictureOf(face) {
+  if (typeof face.picture === "string") return art(face.picture, { class: "picture" });
+  if (face.picture) return face.picture;
+  return face.icon && icon(face.icon);
+}
 
 /** A `bare` one shows only its picture. One with an `href` is a link. A disabled one keeps the focus.
  * @param {Face & {kind?: "primary" | "go" | "danger" | "quiet", big?: boolean, bare?: boolean} & Props} props */
@@ -35,8 +37,9 @@ export function button({ label, icon, picture, kind, big, bare, disabled, onclic
 }
 
 /** A `bare` button. @param {string} icon @param {string} label @param {unknown} onclick @param {Props} [props] */
-export const iconButton = (icon, label, onclick, props) =>
-  button({ icon, label, bare: true, onclick, ...props });
+export function iconButton(icon, label, onclick, props) {
+  return button({ icon, label, bare: true, onclick, ...props });
+}
 
 /** @param {Face & {note?: string, checked: boolean, disabled?: boolean, onchange: (on: boolean) => void}} props */
 export function toggle({ label, note, checked, disabled, onchange, ...face }) {
@@ -54,30 +57,28 @@ export function toggle({ label, note, checked, disabled, onchange, ...face }) {
  * @param {{name: string, label: string, options: (Face & {value: T, note?: string, lang?: string, disabled?: boolean})[],
  *   value: T, disabled?: boolean, class?: string, onchange: (value: T) => void}} props */
 export function choice({ name, label, options, value, disabled, onchange, ...props }) {
+  const radios = options.map((option) => {
+    const checked = option.value === value;
+    return h(
+      "label",
+      { class: checked && "chosen" },
+      h("input", {
+        type: "radio",
+        name,
+        checked,
+        disabled: option.disabled,
+        onchange: () => onchange(option.value),
+      }),
+      pictureOf(option),
+      h("span", { lang: option.lang }, option.label),
+      option.note && h("small", {}, option.note),
+    );
+  });
   return h(
     "fieldset",
     { class: ["choice", props.class], disabled },
     h("legend", {}, label),
-    h(
-      "div",
-      {},
-      options.map((option) =>
-        h(
-          "label",
-          { class: option.value === value && "chosen" },
-          h("input", {
-            type: "radio",
-            name,
-            checked: option.value === value,
-            disabled: option.disabled,
-            onchange: () => onchange(option.value),
-          }),
-          pictureOf(option),
-          h("span", { lang: option.lang }, option.label),
-          option.note && h("small", {}, option.note),
-        ),
-      ),
-    ),
+    h("div", {}, radios),
   );
 }
 
@@ -86,7 +87,7 @@ export function choice({ name, label, options, value, disabled, onchange, ...pro
  *   onchange: (value: number) => void}} props */
 export function stepper({ label, value, min, max, step = 1, shown, disabled, onchange, ...face }) {
   /** @type {(icon: string, label: string, to: number) => Child} */
-  const nudge = (icon, label, to) =>
+  const stepButton = (icon, label, to) =>
     iconButton(icon, label, () => onchange(to), { disabled: disabled || to === value });
   return h(
     "div",
@@ -96,9 +97,9 @@ export function stepper({ label, value, min, max, step = 1, shown, disabled, onc
     h(
       "span",
       {},
-      nudge("minus", t("table.less"), Math.max(min, value - step)),
+      stepButton("minus", t("table.less"), Math.max(min, value - step)),
       h("output", {}, shown ?? value),
-      nudge("plus", t("table.more"), Math.min(max, value + step)),
+      stepButton("plus", t("table.more"), Math.min(max, value + step)),
     ),
   );
 }
@@ -110,12 +111,14 @@ export const field = (label, props) => h("label", { class: "field" }, h("b", {},
 export function pickFile(chosen) {
   // It stays in the page until the next one: iOS loses the file of an input that is not there.
   document.getElementById("file-input")?.remove();
-  const input = Object.assign(document.createElement("input"), {
-    id: "file-input",
-    type: "file",
-    hidden: true,
-  });
-  input.onchange = () => input.files?.[0] && chosen(input.files[0]);
+  const input = document.createElement("input");
+  input.id = "file-input";
+  input.type = "file";
+  input.hidden = true;
+  input.onchange = () => {
+    const file = input.files?.[0];
+    if (file) chosen(file);
+  };
   document.body.append(input);
   input.click();
 }

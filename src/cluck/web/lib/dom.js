@@ -4,9 +4,10 @@
 import { contain } from "./containers.js";
 
 /**
- * Attributes, and: `class` (a string, or a list with falsy gaps), `vars` (CSS properties), `onclick` and
- * the like, `ref` (called with a new element once it is in the page), `markup` (our own art, never text)
- * and `container` (true, or a constant that holds its queries: see containers.js).
+ * A `Sketch` describes an element. Its props are attributes, and: `class` (a string, or a list with falsy gaps),
+ * `vars` (CSS properties), `onclick` and the like, `ref` (called with a new element once it is in the page),
+ * `markup` (our own art, never text) and `container` (true, or a constant that holds its queries: see
+ * containers.js).
  * @typedef {Record<string, any>} Props
  * @typedef {{tag: string, props: Props, children: Child[]}} Sketch
  * @typedef {Sketch | Node | string | number | boolean | null | undefined | Children} Child
@@ -14,19 +15,19 @@ import { contain } from "./containers.js";
  */
 
 const SVG = "http://www.w3.org/2000/svg";
-/** @type {WeakMap<Node, Map<unknown, Node>>} */
-const keyed = new WeakMap();
+/** Each element's children as they were last drawn, by key. @type {WeakMap<Node, Map<unknown, Node>>} */
+const drawnChildren = new WeakMap();
 /** @type {WeakMap<Node, Props>} */
-const applied = new WeakMap();
+const drawnProps = new WeakMap();
 /** What a text node was given, which a browser's translator may since have changed. @type {WeakMap<Node, string>} */
-const written = new WeakMap();
+const drawnText = new WeakMap();
 
-/** @type {(tag: string, props?: Props | null, ...children: Child[]) => Sketch} */
-export const h = (tag, props, ...children) => ({
-  tag,
-  props: Array.isArray(props?.class) ? { ...props, class: classes(props.class) } : (props ?? {}),
-  children,
-});
+/** @param {string} tag @param {Props | null} [props] @param {Child[]} children @returns {Sketch} */
+export function h(tag, props, ...children) {
+  if (!Array.isArray(props?.class)) return { tag, props: props ?? {}, children };
+  const classes = props.class.flat(3).filter(Boolean).join(" ");
+  return { tag, props: { ...props, class: classes }, children };
+}
 
 /** Make these the children of `parent`. A real node among them is placed as it is.
  * @param {Element} parent @param {Child[]} children */
@@ -37,13 +38,15 @@ export function draw(parent, ...children) {
   for (const ref of refs) ref();
 }
 
-/** @param {Element} parent @param {Child[]} children @param {(() => void)[]} refs */
+/** @param {Element} parent @param {Child[]} children @param {(() => void)[]} refs Those still to be called. */
 function patchChildren(parent, children, refs) {
-  const before = keyed.get(parent) ?? new Map();
+  const before = drawnChildren.get(parent) ?? new Map();
   const after = new Map();
-  let reworded = false;
-  /** @param {any} child @param {string} place */
-  const visit = (child, place) => {
+  let textChanged = false;
+
+  /** A child with no key goes by its `place`, such as ".2.0", which a gap before it does not change.
+   * @param {any} child @param {string} place */
+  function visit(child, place) {
     if (child == null || typeof child === "boolean" || child === "") return;
     if (Array.isArray(child)) {
       for (const [index, each] of child.entries()) visit(each, `${place}.${index}`);
@@ -51,34 +54,52 @@ function patchChildren(parent, children, refs) {
       after.set(child, child);
     } else if (typeof child !== "object") {
       const node = before.get(place) ?? new Text();
-      if (written.get(node) !== String(child)) {
+      if (drawnText.get(node) !== String(child)) {
         node.data = child;
-        written.set(node, node.data);
-        reworded = true;
+        drawnText.set(node, node.data);
+        textChanged = true;
       }
       after.set(place, node);
     } else {
-      const named = `${child.tag}#${child.props.key}`;
-      const key = child.props.key == null || after.has(named) ? child.tag + place : named;
-      after.set(key, patch(before.get(key) ?? create(parent, child, refs), child, refs));
+      const ownKey = `${child.tag}#${child.props.key}`;
+      const goesByPlace = child.props.key == null || after.has(ownKey);
+      const key = goesByPlace ? child.tag + place : ownKey;
+      const element = before.get(key) ?? create(parent, child, refs);
+      patch(element, child, refs);
+      after.set(key, element);
     }
-  };
-  visit(children, "");
-  // A translator puts nodes of its own in the place of our text. They stay until that is out of date.
-  const old = [...before.values()];
-  if (old.some((node) => written.has(node) && node.parentNode !== parent)) {
-    const ours = [...after.values()];
-    if (!reworded && ours.length === old.length && ours.every((node, at) => node === old[at])) return;
-    for (const node of [...parent.childNodes]) if (!ours.includes(node)) node.remove();
-    for (const node of ours) if (written.has(node)) node.data = written.get(node);
   }
-  for (const [key, node] of before) if (!after.has(key) && node.parentNode === parent) node.remove();
+  visit(children, "");
+
+  // A browser's translator puts nodes of its own in the place of our text. They stay until that is out of date.
+  const oldNodes = [...before.values()];
+  const isTranslated = oldNodes.some((node) => drawnText.has(node) && node.parentNode !== parent);
+  if (isTranslated) {
+    const nodes = [...after.values()];
+    const hasSameNodes = nodes.length === oldNodes.length && nodes.every((node, at) => node === oldNodes[at]);
+    if (hasSameNodes && !textChanged) return;
+    undoTranslation(parent, nodes);
+  }
+
+  for (const [key, node] of before) {
+    if (!after.has(key) && node.parentNode === parent) node.remove();
+  }
   let next = parent.firstChild;
   for (const node of after.values()) {
     if (node === next) next = node.nextSibling;
     else parent.insertBefore(node, next);
   }
-  keyed.set(parent, after);
+  drawnChildren.set(parent, after);
+}
+
+/** @param {Element} parent @param {any[]} ownNodes */
+function undoTranslation(parent, ownNodes) {
+  for (const node of [...parent.childNodes]) {
+    if (!ownNodes.includes(node)) node.remove();
+  }
+  for (const node of ownNodes) {
+    if (drawnText.has(node)) node.data = drawnText.get(node);
+  }
 }
 
 /** @param {Element} parent @param {Sketch} sketch @param {(() => void)[]} refs */
@@ -91,33 +112,45 @@ function create(parent, { tag, props }, refs) {
 
 /** @param {any} element @param {Sketch} sketch @param {(() => void)[]} refs */
 function patch(element, { props, children }, refs) {
-  const old = applied.get(element) ?? {};
-  applied.set(element, props);
+  const old = drawnProps.get(element) ?? {};
+  drawnProps.set(element, props);
   if (props.markup !== old.markup) element.innerHTML = props.markup ?? "";
-  if (props.markup == null && (children.length || keyed.has(element))) patchChildren(element, children, refs);
+  const hasOrHadChildren = children.length > 0 || drawnChildren.has(element);
+  if (props.markup == null && hasOrHadChildren) patchChildren(element, children, refs);
   for (const name in { ...old, ...props }) {
-    const value = props[name];
-    const was = old[name];
-    if (name === "checked") element.checked = Boolean(value);
-    else if (name === "key" || name === "ref" || name === "markup" || value === was) continue;
-    else if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
-    else if (name === "container") contain(element, value);
-    else if (name === "value") element.value = value ?? "";
-    else if (name === "vars") {
-      for (const each in { ...was, ...value }) {
-        if (value?.[each] !== was?.[each]) element.style.setProperty(each, value?.[each] ?? "");
-      }
-    } else if (value == null || (value === false && !name.startsWith("aria-"))) element.removeAttribute(name);
-    else element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
+    // A tap changes `checked` behind our back, so it is set every time.
+    if (name === "checked") element.checked = Boolean(props.checked);
+    else if (props[name] !== old[name]) setProp(element, name, props[name], old[name]);
   }
-  return element;
 }
 
-/** @param {unknown[]} list */
-const classes = (list) => list.flat(3).filter(Boolean).join(" ");
+/** @param {any} element @param {string} name @param {any} value @param {any} oldValue */
+function setProp(element, name, value, oldValue) {
+  if (name === "key" || name === "ref" || name === "markup") return;
+  if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
+  else if (name === "container") contain(element, value);
+  else if (name === "value") element.value = value ?? "";
+  else if (name === "vars") setVars(element, value ?? {}, oldValue ?? {});
+  else setAttribute(element, name, value);
+}
 
-/** @param {any} event */
+/** @param {HTMLElement} element @param {Props} vars @param {Props} oldVars */
+function setVars(element, vars, oldVars) {
+  for (const name in { ...oldVars, ...vars }) {
+    if (vars[name] !== oldVars[name]) element.style.setProperty(name, vars[name] ?? "");
+  }
+}
+
+/** @param {Element} element @param {string} name @param {any} value */
+function setAttribute(element, name, value) {
+  // ARIA spells out "true" and "false". Any other boolean attribute is there or is not.
+  const isFlag = typeof value === "boolean" && !name.startsWith("aria-");
+  if (value == null || (isFlag && !value)) element.removeAttribute(name);
+  else element.setAttribute(name, isFlag ? "" : value);
+}
+
+/** The one listener, which finds the handler that was drawn last. @param {any} event */
 function dispatch(event) {
-  const handler = applied.get(event.currentTarget)?.[`on${event.type}`];
+  const handler = drawnProps.get(event.currentTarget)?.[`on${event.type}`];
   if (handler) handler(event);
 }

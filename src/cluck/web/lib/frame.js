@@ -1,4 +1,5 @@
-// What every page has: a bar with the way home, the rules and the menu.
+// What every screen has: a bar with the way home, the rules and the menu. Also the plainest screens, for a message
+// or a wait.
 /** @import { Child } from "./dom.js" */
 import { announce } from "./announce.js";
 import { art, icon } from "./art.js";
@@ -14,56 +15,34 @@ const LONG_TITLE = 28;
 
 const page = /** @type {HTMLElement} */ (document.getElementById("page"));
 
-/** @param {string} [game] @param {object} [settings] Those of the table or the replay on show. */
-export const openRules = async (game, settings) =>
-  (await load(import("../dialogs/rules.js"))).openRules(game, settings);
+/**
+ * @typedef {object} Bar
+ * @property {string} [title] The home page has none.
+ * @property {boolean} [heading] Whether the title is the page's <h1>.
+ * @property {string} [game] Whose rules the Rules button opens, with these `settings`.
+ * @property {object} [settings]
+ * @property {Child} [tools] More buttons.
+ * @property {Child} [notice] It takes the title's place, where it covers nothing and seldom moves anything.
+ * @property {() => void} [menu] Opens a menu, in place of the preferences.
+ * @property {boolean} [underWay] While a game is, the logo is no link, since fingers miss.
+ */
 
-const openPreferences = async () => (await load(import("../dialogs/preferences.js"))).openPreferences();
-
-/** @param {(string | false | undefined)[]} parts */
-export function showTitle(...parts) {
-  const title = [...parts, "Cluck"].filter(Boolean).join(" · ");
-  if (document.title !== title) document.title = title;
-}
-
-/** `heading` makes the title the page's <h1>. While a game is `underWay` the logo is no link, since fingers miss.
- * A `notice` takes the title's place, where it covers nothing and seldom moves anything.
- * @param {{title?: string, heading?: boolean, game?: string, settings?: object, tools?: Child, notice?: Child,
- *   menu?: () => void, underWay?: boolean}} bar
- * @param {Child[]} content */
-export function showPage({ title, heading, game, settings, tools, notice, menu, underWay }, ...content) {
-  showTitle(title);
-  const focused = page.contains(document.activeElement);
-  const logo = [art("props/logo"), !heading && h("b", {}, "Cluck")];
-  draw(
-    page,
-    h(
-      "header",
-      { class: ["bar", notice && "noticing"] },
-      underWay
-        ? h("span", { class: "logo" }, logo)
-        : title && h("a", { class: "logo", href: "./", "aria-label": `Cluck: ${t("table.home")}` }, logo),
-      heading
-        ? h(
-            "h1",
-            { tabindex: -1, class: [notice && "sr-only", title && title.length > LONG_TITLE && "long"] },
-            title,
-          )
-        : !notice && h("span", { class: "grow" }),
-      notice,
-      tools,
-      iconButton("rules", t("table.rules"), () => openRules(game, settings)),
-      menu
-        ? iconButton("menu", t("table.menu"), menu)
-        : iconButton("settings", t("table.preferences"), openPreferences),
-    ),
-    content,
-  );
+/** @param {Bar} bar @param {Child[]} content */
+export function showPage(bar, ...content) {
+  showTitle(bar.title);
+  const hadFocus = page.contains(document.activeElement);
+  draw(page, topBar(bar), content);
   // The bar and the window are styled by what is below them.
   document.documentElement.dataset.page = page.querySelector("main")?.className ?? "";
   // What had the focus may have gone, and a screen reader would be left nowhere.
-  if (focused && document.activeElement === document.body)
-    page.querySelector("h1")?.focus({ preventScroll: true });
+  const lostFocus = hadFocus && document.activeElement === document.body;
+  if (lostFocus) page.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/** The tab's title. @param {(string | false | undefined)[]} parts */
+export function showTitle(...parts) {
+  const title = [...parts, "Cluck"].filter(Boolean).join(" · ");
+  if (document.title !== title) document.title = title;
 }
 
 export function focusHeading() {
@@ -73,43 +52,77 @@ export function focusHeading() {
   scrollTo(0, 0);
 }
 
-/** A page that has one thing to say. @param {string} picture @param {string} title @param {Child[]} rest */
-export const message = (picture, title, ...rest) =>
-  h(
-    "main",
-    { key: "message", class: "backdrop" },
-    h(
-      "div",
-      { class: "message panel stack" },
-      art(picture, { class: "message-art" }),
-      h("h1", {}, title),
-      rest,
-    ),
+/** @param {Bar} bar */
+function topBar(bar) {
+  const menuButton = bar.menu
+    ? iconButton("menu", t("table.menu"), bar.menu)
+    : iconButton("settings", t("table.preferences"), openPreferences);
+  return h(
+    "header",
+    { class: ["bar", bar.notice && "noticing"] },
+    logo(bar),
+    barTitle(bar),
+    bar.notice,
+    bar.tools,
+    iconButton("rules", t("table.rules"), () => openRules(bar)),
+    menuButton,
   );
+}
 
-/** A line for the bar, or above a game. @param {string} picture @param {string} text @param {Child[]} buttons */
-export const notice = (picture, text, ...buttons) =>
-  h(
+/** @param {Bar} bar */
+function logo({ title, heading, underWay }) {
+  const content = [art("props/logo"), !heading && h("b", {}, "Cluck")];
+  if (underWay) return h("span", { class: "logo" }, content);
+  if (!title) return null;
+  return h("a", { class: "logo", href: "./", "aria-label": `Cluck: ${t("table.home")}` }, content);
+}
+
+/** @param {Bar} bar */
+function barTitle({ title = "", heading, notice }) {
+  if (!heading) return !notice && h("span", { class: "grow" });
+  const classes = [notice && "sr-only", title.length > LONG_TITLE && "long"];
+  return h("h1", { tabindex: -1, class: classes }, title);
+}
+
+/** @param {Bar} bar */
+async function openRules({ game, settings }) {
+  const dialog = await load(import("../dialogs/rules.js"));
+  dialog.openRules(game, settings);
+}
+
+async function openPreferences() {
+  const dialog = await load(import("../dialogs/preferences.js"));
+  dialog.openPreferences();
+}
+
+/** A screen that has one thing to say. @param {string} picture @param {string} title @param {Child[]} rest */
+export function message(picture, title, ...rest) {
+  const drawing = art(picture, { class: "message-art" });
+  const panel = h("div", { class: "message panel stack" }, drawing, h("h1", {}, title), rest);
+  return h("main", { key: "message", class: "backdrop" }, panel);
+}
+
+/** @param {string} text */
+export function waiting(text) {
+  return h("main", { key: "waiting", class: "backdrop waiting" }, art("props/egg"), h("h1", {}, text));
+}
+
+/** A line for the bar, or above a game. @param {string} iconName @param {string} text @param {Child[]} buttons */
+export function notice(iconName, text, ...buttons) {
+  return h(
     "div",
     { key: text, class: "notice", ref: () => announce(text) },
-    icon(picture),
+    icon(iconName),
     h("p", {}, text),
     buttons.some(Boolean) && h("div", {}, buttons),
   );
+}
 
-/** Where the host lacks this, a sentence that says so, and the way to get it. @param {string} ability */
-export const lacking = (ability) =>
-  lacks(ability) &&
-  h(
-    "p",
-    { class: "lacking" },
-    t(`site.lacks.${ability}`),
-    " ",
-    h("button", { type: "button", onclick: () => backend.explain() }, t("site.get")),
-  );
+/** Where the backend lacks this, a sentence that says so, and the way to get it. @param {string} ability */
+export function lacking(ability) {
+  if (!lacks(ability)) return null;
+  const howToGetIt = h("button", { type: "button", onclick: () => backend.explain() }, t("site.get"));
+  return h("p", { class: "lacking" }, t(`site.lacks.${ability}`), " ", howToGetIt);
+}
 
 export const homeButton = () => button({ icon: "home", label: t("table.home"), href: "./" });
-
-/** @param {string} text */
-export const waiting = (text) =>
-  h("main", { key: "waiting", class: "backdrop waiting" }, art("props/egg"), h("h1", {}, text));

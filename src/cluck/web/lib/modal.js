@@ -11,23 +11,26 @@ export function showModal(dialog) {
   }
   const close = () => dialog.dispatchEvent(new Event("close"));
   const opener = /** @type {HTMLElement | null} */ (document.activeElement);
-  const backdrop = Object.assign(document.createElement("div"), {
-    className: "modal-backdrop",
-    onclick: close,
-  });
+  const backdrop = document.createElement("div");
+  backdrop.className = "modal-backdrop";
+  backdrop.onclick = close;
   const listening = new AbortController();
   const { signal } = listening;
-  const onTop = () => dialog.matches(":last-of-type");
-  const enter = () => dialog.querySelector("button")?.focus();
+  const isOnTop = () => dialog.matches(":last-of-type");
+  const focusInside = () => dialog.querySelector("button")?.focus();
+  const closeOnEscape = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key === "Escape" && isOnTop()) close();
+  };
+  const keepFocus = () => {
+    if (isOnTop() && !dialog.contains(document.activeElement)) focusInside();
+  };
   dialog.before(backdrop);
   dialog.setAttribute("open", "");
   dialog.setAttribute("role", "dialog");
   dialog.setAttribute("aria-modal", "true");
-  addEventListener("keydown", (event) => event.key === "Escape" && onTop() && close(), { signal });
-  addEventListener("focusin", () => onTop() && !dialog.contains(document.activeElement) && enter(), {
-    signal,
-  });
-  enter();
+  addEventListener("keydown", closeOnEscape, { signal });
+  addEventListener("focusin", keepFocus, { signal });
+  focusInside();
   return () => {
     listening.abort();
     backdrop.remove();

@@ -1,6 +1,6 @@
 // The picture of a card, a counter or a room: one of our drawings, an emoji or a lettered badge, all in the same frames.
 /** @import { Child, Props, Sketch } from "./dom.js" */
-import { art } from "./art.js";
+import { art, imageRole } from "./art.js";
 import { draw, h } from "./dom.js";
 import { isolated } from "./text.js";
 
@@ -9,6 +9,10 @@ import { isolated } from "./text.js";
 
 const OUTLINE = "#3b2417";
 const CREAM = "#fff8e7";
+/** In letters, on a card. */
+const LONGEST_NAME = 20;
+/** The view box that crops a card's drawing to its figure. */
+const CARD_FIGURE = "6 56 240 240";
 /** A wash and its shade. Each is light enough for a letter in the outline's colour. */
 const COLOURS = [
   ["#f7a8c4", "#e67fa6"],
@@ -31,11 +35,12 @@ const ROOM_COLOURS = [
   ["#b9bd5a", "#969b38"],
   ["#f0837f", "#d95c58"],
 ];
-// Whole, since an image made from a picture inherits nothing from the page.
+// Each list is given whole, since an image made from a picture inherits nothing from the page.
 const LETTERS = { "font-family": 'ui-rounded, "Arial Rounded MT Bold", Nunito, system-ui, sans-serif' };
 const EMOJI = { "font-family": '"Apple Color Emoji", "Segoe UI Emoji", "Noto Color Emoji", sans-serif' };
 
-/** The wash and shade of a thing that has no frame of its own. @param {Pictured} thing */
+/** The wash and shade of a thing that has no frame of its own. A printed kit picks them by the same hash.
+ * @param {Pictured} thing */
 function coloursOf({ name, picture }, colours = COLOURS) {
   let hash = 0;
   for (const each of picture || name) hash = (hash * 31 + Number(each.codePointAt(0))) % 65521;
@@ -47,7 +52,8 @@ function initials(name) {
   const words = name.split(/[\s_]+/).map((word) => word.match(/[\p{L}\p{N}]\p{M}*/gu) ?? []);
   const [first, second] = words.filter((letters) => letters.length);
   if (!first) return [...name.trim()][0] ?? "?";
-  return first[0].toUpperCase() + (second?.[0].toUpperCase() ?? first[1] ?? "");
+  if (second) return first[0].toUpperCase() + second[0].toUpperCase();
+  return first[0].toUpperCase() + (first[1] ?? "");
 }
 
 /** @param {string} text @param {number} size @param {number} baseline @param {Props} props */
@@ -66,35 +72,31 @@ function figure(thing, box, wash = coloursOf(thing)[0]) {
     return h("svg", {
       ...box,
       key: picture,
-      viewBox: picture.startsWith("cards/") ? "6 56 240 240" : viewBox,
+      viewBox: picture.startsWith("cards/") ? CARD_FIGURE : viewBox,
       // A drawing's frame comes before its figure.
       markup: markup.slice(Math.max(0, markup.indexOf('<g class="figure"'))),
     });
   }
-  return h(
-    "svg",
-    { ...box, viewBox: "0 0 100 100" },
-    picture
-      ? centred(picture, 76, 77, { ...EMOJI, fill: "currentColor" })
-      : [
-          h("circle", {
-            cx: 50,
-            cy: 50,
-            r: 43,
-            fill: wash,
-            stroke: OUTLINE,
-            "stroke-width": 4,
-          }),
-          centred(initials(name), 37, 63, { ...LETTERS, "font-weight": 800, fill: OUTLINE }),
-        ],
-  );
+  const content = picture
+    ? centred(picture, 76, 77, { ...EMOJI, fill: "currentColor" })
+    : letterBadge(name, wash);
+  return h("svg", { ...box, viewBox: "0 0 100 100" }, content);
+}
+
+/** @param {string} name @param {string} wash */
+function letterBadge(name, wash) {
+  return [
+    h("circle", { cx: 50, cy: 50, r: 43, fill: wash, stroke: OUTLINE, "stroke-width": 4 }),
+    centred(initials(name), 37, 63, { ...LETTERS, "font-weight": 800, fill: OUTLINE }),
+  ];
 }
 
 /** The name at the foot of a card, squeezed or cut to fit. @param {string} name */
 function nameplate(name) {
   const letters = [...name];
-  const shown = letters.length > 20 ? `${letters.slice(0, 19).join("")}…` : name;
-  const size = Math.min(30, 320 / Math.min(letters.length, 20));
+  const fitting = letters.slice(0, LONGEST_NAME - 1).join("");
+  const shown = letters.length > LONGEST_NAME ? `${fitting}…` : name;
+  const size = Math.min(30, 320 / Math.min(letters.length, LONGEST_NAME));
   const squeezed = letters.length > 9 && { textLength: 204, lengthAdjust: "spacingAndGlyphs" };
   return [
     h("rect", {
@@ -155,32 +157,31 @@ const FRAMES = {
  * `.figure`, as the drawings of cards and rooms do. `named` writes the name on a card.
  * @param {Pictured} thing @param {{frame?: "card" | "room", named?: boolean, label?: string} & Props} props */
 export function picture(thing, { frame, named, label, ...props } = {}) {
-  const role = label ? { role: "img", "aria-label": label } : { "aria-hidden": true };
-  const whole = { ...role, translate: "no", ...props, class: ["art", props.class] };
-  if (!frame)
-    return h(
-      "svg",
-      { viewBox: "0 0 100 100", ...whole },
-      figure(thing, { x: 0, y: 0, width: 100, height: 100 }),
-    );
-  const { folder, viewBox, box, background } = FRAMES[frame];
+  const attributes = { ...imageRole(label), translate: "no", ...props, class: ["art", props.class] };
+  if (!frame) {
+    const square = { x: 0, y: 0, width: 100, height: 100 };
+    return h("svg", { viewBox: "0 0 100 100", ...attributes }, figure(thing, square));
+  }
+  const { viewBox } = FRAMES[frame];
+  return h("svg", { viewBox, ...attributes }, framed(thing, frame), named && nameplate(thing.name));
+}
+
+/** @param {Pictured} thing @param {"card" | "room"} frame */
+function framed(thing, frame) {
+  const { folder, box, background } = FRAMES[frame];
+  const hasOwnFrame = thing.picture.startsWith(folder);
+  if (hasOwnFrame) return h("g", { key: "drawn", markup: art(thing.picture).props.markup });
   const [wash, shade] = coloursOf(thing, frame === "room" ? ROOM_COLOURS : COLOURS);
-  return h(
-    "svg",
-    { viewBox, ...whole },
-    thing.picture.startsWith(folder)
-      ? h("g", { key: "drawn", markup: art(thing.picture).props.markup })
-      : [
-          h("g", { class: "frame" }, background(wash, shade)),
-          h("g", { class: "figure", color: OUTLINE }, figure(thing, box, wash)),
-        ],
-    named && nameplate(thing.name),
-  );
+  return [
+    h("g", { class: "frame" }, background(wash, shade)),
+    h("g", { class: "figure", color: OUTLINE }, figure(thing, box, wash)),
+  ];
 }
 
 /** A picture as an image's address. It cannot be styled, but is far cheaper to paint. @param {Sketch} sketch */
 export function imageAddress(sketch) {
   const holder = document.createElement("div");
   draw(holder, sketch);
-  return `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(holder.children[0]))}`;
+  const svg = new XMLSerializer().serializeToString(holder.children[0]);
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }

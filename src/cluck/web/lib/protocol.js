@@ -1,4 +1,4 @@
-// What the server sends and takes, as types. `npm run types` makes "protocol" from docs/protocol.schema.json.
+// What the backend sends and takes, as types. `npm run types` makes "protocol" from docs/protocol.schema.json.
 
 /** @import * as Wire from "protocol" */
 

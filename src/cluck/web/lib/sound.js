@@ -1,10 +1,14 @@
+// Sound and vibration. Every sound is made of a few tones, so there is no file to fetch.
 import { recall } from "./storage.js";
 
 /** Hertz at the start and at the end, seconds until it starts, seconds that it lasts, wave, volume.
  * @typedef {[number, number, number, number, OscillatorType?, number?]} Tone */
 
-/** @type {(notes: number[], step: number) => Tone[]} */
-const tune = (notes, step) => notes.map((hertz, index) => [hertz, hertz, index * step, step * 1.8]);
+/** Each note rings on into the next. @param {number[]} notes In hertz. @param {number} step In seconds.
+ * @returns {Tone[]} */
+function tune(notes, step) {
+  return notes.map((hertz, index) => [hertz, hertz, index * step, step * 1.8]);
+}
 
 const SOUNDS = /** @satisfies {Record<string, Tone[]>} */ ({
   tap: [[520, 380, 0, 0.06]],
@@ -31,7 +35,8 @@ for (const gesture of ["pointerup", "keydown"]) {
 export function sound(what) {
   if (audio?.state !== "running" || !recall("sound", true)) return;
   const context = audio;
-  const start = () => play(context, typeof what === "string" ? SOUNDS[what] : what);
+  const tones = typeof what === "string" ? SOUNDS[what] : what;
+  const start = () => play(context, tones);
   // Building a sound takes a slow phone several milliseconds, and a card must not wait for it.
   if (document.hidden) start();
   else requestAnimationFrame(() => setTimeout(start));

@@ -3,14 +3,17 @@
 /** The number is the format's version: a name never changes its meaning or its type under it. */
 const PREFIX = "cluck.1.";
 
-/** @type {Map<string, any>} */
+/** What could not be stored. @type {Map<string, any>} */
 const unsaved = new Map();
 
-/** @template T @param {string} name @param {T} fallback @returns {T} */
+/** The `fallback` also stands in for a value of another type than its own.
+ * @template T @param {string} name @param {T} fallback @returns {T} */
 export function recall(name, fallback) {
   try {
     const value = unsaved.get(name) ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? "null");
-    return value != null && (fallback === null || typeof value === typeof fallback) ? value : fallback;
+    if (value == null) return fallback;
+    const hasRightType = fallback === null || typeof value === typeof fallback;
+    return hasRightType ? value : fallback;
   } catch {
     return fallback;
   }
@@ -32,8 +35,9 @@ export function remember(name, value) {
 export function rememberedNames() {
   const names = new Set(unsaved.keys());
   try {
-    for (const key of Object.keys(localStorage))
+    for (const key of Object.keys(localStorage)) {
       if (key.startsWith(PREFIX)) names.add(key.slice(PREFIX.length));
+    }
   } catch {
     // Storage is blocked.
   }

@@ -14,6 +14,7 @@ const DRUMMING_MS = 1500;
 const CONTROLS = "button, a, input, select, textarea, summary, [role=button]";
 
 /**
+ * An `Aim` is what a finger came down on, and the meaning of each control `around` it. A `stray` tap is dropped.
  * @typedef {{x: number, y: number, at: number, hit: Element | null, around: Map<Element | null, string>}} Aim
  * @typedef {{id: number, x: number, y: number, at: number, aim: Aim, stray: boolean}} Tap
  * @typedef {{control: Element | null, meaning: string, aimedAt: number, at: number}} KeyPress
@@ -28,8 +29,10 @@ const keyPresses = new Map();
 let droppedKey = "";
 
 /** @param {EventTarget | null} target */
-const controlOf = (target) =>
-  target instanceof Element ? (target.closest("label") ?? target.closest(CONTROLS) ?? target) : null;
+function controlOf(target) {
+  if (!(target instanceof Element)) return null;
+  return target.closest("label") ?? target.closest(CONTROLS) ?? target;
+}
 
 /** @param {number} x @param {number} y */
 const controlAt = (x, y) => controlOf(document.elementFromPoint(x, y));
@@ -46,11 +49,17 @@ function meaningOf(control) {
 function takeAim({ clientX: x, clientY: y, timeStamp: at, target }) {
   const hit = controlOf(target);
   const reach = [-DOUBLE_TAP_PX, 0, DOUBLE_TAP_PX];
-  const around = [hit, ...reach.flatMap((right) => reach.map((down) => controlAt(x + right, y + down)))];
-  return { x, y, at, hit, around: new Map(around.map((control) => [control, meaningOf(control)])) };
+  const around = new Map([[hit, meaningOf(hit)]]);
+  for (const right of reach) {
+    for (const down of reach) {
+      const control = controlAt(x + right, y + down);
+      around.set(control, meaningOf(control));
+    }
+  }
+  return { x, y, at, hit, around };
 }
 
-/** @param {Aim} aim @param {Event} event */
+/** Whether this event lands on something other than what was aimed at. @param {Aim} aim @param {Event} event */
 function misses({ x, y, hit, around }, { target }) {
   const control = controlOf(target);
   const movedIn = control !== hit && control === controlAt(x, y);
@@ -85,19 +94,26 @@ on("pointerdown", (event) => {
   const { pointerId: id, clientX: x, clientY: y, timeStamp: at } = event;
   taps = taps.filter((tap) => at > tap.at && at - tap.at < DOUBLE_TAP_MS);
   const earlier = taps.find((tap) => Math.hypot(tap.x - x, tap.y - y) < DOUBLE_TAP_PX)?.aim;
-  const missed = earlier && at - earlier.at < DRUMMING_MS && misses(earlier, event) ? earlier : null;
-  taps.unshift({ id, x, y, at, aim: missed ?? takeAim(event), stray: Boolean(missed) });
-  if (missed) drop(event);
+  const isStray = earlier && at - earlier.at < DRUMMING_MS && misses(earlier, event);
+  if (isStray) {
+    taps.unshift({ id, x, y, at, aim: earlier, stray: true });
+    drop(event);
+  } else {
+    taps.unshift({ id, x, y, at, aim: takeAim(event), stray: false });
+  }
 });
 
 on("pointerup", ({ pointerId, timeStamp }) => {
   clicking = taps.find((tap) => tap.id === pointerId);
-  if (clicking) clicking.at = timeStamp;
-  if (clicking && !clicking.stray) clicking.aim.at = timeStamp;
+  if (!clicking) return;
+  clicking.at = timeStamp;
+  if (!clicking.stray) clicking.aim.at = timeStamp;
 });
 
-// Or it would bring up the keyboard, on a text box that has just appeared.
-on("touchend", (event) => clicking?.stray && event.cancelable && event.preventDefault());
+// A stray touch would still bring up the keyboard, on a text box that has just appeared.
+on("touchend", (event) => {
+  if (clicking?.stray && event.cancelable) event.preventDefault();
+});
 
 // A scroll or a pinch is no tap.
 on("pointercancel", () => {
@@ -126,4 +142,6 @@ on("keydown", (event) => {
 });
 
 // Firefox clicks the focused button when the space bar comes up, whatever became of its way down.
-on("keyup", (event) => event.key === droppedKey && event.preventDefault());
+on("keyup", (event) => {
+  if (event.key === droppedKey) event.preventDefault();
+});

@@ -1,117 +1,140 @@
 // How others get to the table: its code, its link and its QR code.
 /** @import { TableClient } from "../table/client.js" */
 import { toast } from "../lib/announce.js";
-import { request } from "../lib/backend.js";
+import { requestJson } from "../lib/backend.js";
 import { copy } from "../lib/clipboard.js";
 import { button, choice } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { lacking } from "../lib/frame.js";
 import { lacks } from "../lib/games.js";
-import { isLocal, site } from "../lib/links.js";
+import { addressToType, isLocal } from "../lib/links.js";
 import { t } from "../lib/text.js";
 
-/** The server knows which address phones can reach, where this page may be on `localhost`. @param {TableClient} client */
-function linkOf(client) {
-  const { addresses } = client;
-  if (!addresses.asked && client.online) {
-    addresses.asked = true;
-    request(`t/${client.code}/info`).then(
-      async (response) =>
-        Object.assign(addresses, { links: (await response.json()).links }) && client.refresh(),
-      () => Object.assign(addresses, { asked: false }),
-    );
-  }
-  return addresses.links[addresses.chosen] ?? "";
+/** The table's link by each of the server's addresses, and the index of the one on show.
+ * @typedef {{all: string[], chosen: number, asked: boolean}} Links */
+
+/** @type {WeakMap<TableClient, Links>} */
+const knownLinks = new WeakMap();
+
+/** The server knows which addresses phones can reach, where this page may be on `localhost`. @param {TableClient} client */
+function linksOf(client) {
+  const links = knownLinks.get(client) ?? { all: [], chosen: 0, asked: false };
+  knownLinks.set(client, links);
+  if (!links.asked && client.online) fetchLinks(client, links);
+  return links;
 }
 
-/** On a narrow phone, the port goes to the next line whole. @param {string} link */
-const address = (link) =>
-  site(link)
-    .split(/(?=:\d+$)/)
-    .flatMap((part) => [h("wbr"), part]);
+/** @param {TableClient} client @param {Links} links */
+async function fetchLinks(client, links) {
+  links.asked = true;
+  try {
+    const info = await requestJson(`t/${client.code}/info`);
+    links.all = info.links;
+  } catch {
+    links.asked = false;
+    return;
+  }
+  client.refresh();
+}
 
 /** @param {TableClient} client */
-const qr = ({ code, addresses }) =>
-  h("img", { class: "qr", src: `t/${code}/qr.svg?link=${addresses.chosen}`, alt: t("table.qr") });
-
-/** @param {TableClient} client */
-const letters = ({ code }) =>
-  h(
-    "p",
-    {
-      class: "code",
-      container: true,
-      role: "img",
-      "aria-label": `${t("table.code")}: ${[...code].join(" ")}`,
-      translate: "no",
-    },
-    [...code].map((letter) => h("b", {}, letter)),
-  );
+function chosenLink(client) {
+  const { all, chosen } = linksOf(client);
+  return all[chosen] ?? "";
+}
 
 /** @param {TableClient} client */
 export function invitation(client) {
   if (lacks("devices")) return h("section", { class: "invitation panel" }, lacking("devices"));
-  const link = linkOf(client);
+  const link = chosenLink(client);
+  const copyLink = () => toast(copy(link) ? t("table.invite.copied") : link);
+  // It is no link: on this device that would open the table again, and the new tab would take the seat.
+  const address = h("b", { class: "address" }, breakableAddress(link));
   return h(
     "section",
     { class: "invitation panel" },
-    qr(client),
+    qrCode(client),
     h(
       "div",
       { class: "stack" },
       h("h2", {}, t("table.invite.scan")),
-      // No link: on this device it would open the table again, and that tab would take the seat.
-      h("p", {}, t("table.invite.type"), " ", h("b", { class: "address" }, address(link))),
-      letters(client),
+      h("p", {}, t("table.invite.type"), " ", address),
+      codeLetters(client.code),
     ),
     h(
       "div",
       { class: "pair" },
-      client.kind === "person" &&
-        button({ icon: "link", label: t("table.invite.copy"), onclick: () => copyLink(link) }),
+      client.kind === "person" && button({ icon: "link", label: t("table.invite.copy"), onclick: copyLink }),
       button({ icon: "hint", label: t("table.invite.trouble"), onclick: () => openTrouble(client) }),
     ),
   );
 }
 
 /** On a TV, for latecomers: in the bar during a game, and under the winners. @param {TableClient} client */
-export const sideInvitation = (client) =>
-  !lacks("devices") &&
-  h(
+export function sideInvitation(client) {
+  if (lacks("devices")) return null;
+  return h(
     "section",
     { class: "side-invitation", "aria-label": t("table.invite") },
-    qr(client),
-    letters(client),
-    h("p", { class: "address" }, address(linkOf(client))),
+    qrCode(client),
+    codeLetters(client.code),
+    h("p", { class: "address" }, breakableAddress(chosenLink(client))),
   );
+}
 
-/** @param {string} link */
-const copyLink = (link) => toast(copy(link) ? t("table.invite.copied") : link);
+/** On a narrow phone, the port goes to the next line whole. @param {string} link */
+function breakableAddress(link) {
+  const nameAndPort = addressToType(link).split(/(?=:\d+$)/);
+  return nameAndPort.flatMap((part) => [h("wbr"), part]);
+}
 
 /** @param {TableClient} client */
+function qrCode(client) {
+  const src = `t/${client.code}/qr.svg?link=${linksOf(client).chosen}`;
+  return h("img", { class: "qr", src, alt: t("table.qr") });
+}
+
+/** @param {string} code */
+function codeLetters(code) {
+  const letters = [...code];
+  const spelledOut = `${t("table.code")}: ${letters.join(" ")}`;
+  return h(
+    "p",
+    { class: "code", container: true, role: "img", "aria-label": spelledOut, translate: "no" },
+    letters.map((letter) => h("b", {}, letter)),
+  );
+}
+
+/** What to try when a phone cannot connect. @param {TableClient} client */
 function openTrouble(client) {
-  const { addresses } = client;
-  const onchange = (/** @type {number} */ chosen) => Object.assign(addresses, { chosen }) && client.refresh();
   openDialog(
     () => t("table.invite.trouble"),
-    () => [
-      h(
-        "ol",
-        { class: "stack" },
-        isLocal(linkOf(client)) && h("li", {}, t("table.trouble.local")),
-        ["wifi", "guest", "firewall", "far"].map((tip) => h("li", {}, t(`table.trouble.${tip}`))),
-      ),
-      addresses.links.length > 1 && [
-        choice({
-          name: "address",
-          label: t("table.trouble.address"),
-          options: addresses.links.map((link, value) => ({ value, label: site(link) })),
-          value: addresses.chosen,
-          onchange,
-        }),
-        qr(client),
-      ],
-    ],
+    () => [troubleTips(client), otherAddresses(client)],
   );
+}
+
+/** @param {TableClient} client */
+function troubleTips(client) {
+  const tips = ["wifi", "guest", "firewall", "far"];
+  if (isLocal(chosenLink(client))) tips.unshift("local");
+  const items = tips.map((tip) => h("li", {}, t(`table.trouble.${tip}`)));
+  return h("ol", { class: "stack" }, items);
+}
+
+/** @param {TableClient} client */
+function otherAddresses(client) {
+  const links = linksOf(client);
+  if (links.all.length < 2) return null;
+  const addresses = choice({
+    name: "address",
+    label: t("table.trouble.address"),
+    options: links.all.map((link, index) => ({ value: index, label: addressToType(link) })),
+    value: links.chosen,
+    onchange(index) {
+      links.chosen = index;
+      client.refresh();
+    },
+  });
+  return [addresses, qrCode(client)];
 }

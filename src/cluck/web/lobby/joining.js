@@ -1,4 +1,5 @@
-// Choosing a name and a pawn, and what a newcomer sees.
+// What a newcomer sees: the form for a name and a pawn, or why there is no seat, and the seats that can be asked for.
+/** @import { SeatInfo } from "protocol" */
 /** @import { TableClient } from "../table/client.js" */
 
 import { art } from "../lib/art.js";
@@ -6,54 +7,126 @@ import { button, choice, field } from "../lib/controls.js";
 import { closeDialogs, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
-import { games, lacks, offer } from "../lib/games.js";
+import { coverOf, lacks, offer } from "../lib/games.js";
 import { styleSheets } from "../lib/loading.js";
 import { remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
 import { becomeScreen, giveSeat } from "../table/leave_seat.js";
 
-export const styles = styleSheets(import.meta.url, "./pregame.css");
+export const styles = styleSheets(import.meta.url, "./joining.css");
 
-/** @typedef {{name: string, pawn: import("../lib/protocol.js").Player["pawn"], problem?: string | null}} Draft */
+/** What has been typed and picked so far, and why the table refused it.
+ * @typedef {{name: string, pawn: import("../lib/protocol.js").Player["pawn"], problem?: string | null}} Draft */
 
 /** @type {WeakMap<TableClient, Draft>} */
 const drafts = new WeakMap();
+/** Those for whom the seats that can be asked for have unfolded by themselves. @type {WeakSet<TableClient>} */
+const unfolded = new WeakSet();
+
+/** @param {TableClient} client */
+export function joining(client) {
+  const closedBecause = client.isAtDoor ? "locked" : client.closedBecause;
+  const openState = client.table.phase === "playing" ? "late" : "open";
+  const draft = drafts.get(client) ?? client.lastPlayer;
+  drafts.set(client, draft);
+  const panel = h(
+    "div",
+    { class: "joining panel stack" },
+    heading(client, closedBecause || openState),
+    closedBecause === "locked" && h("p", {}, askToUnlock(client)),
+    whatNext(client),
+    !closedBecause && playerForm(client, draft, { label: sitLabel(client) }),
+    !client.isAtDoor && onlookerButtons(client),
+    claims(client),
+  );
+  return h("main", { key: "join", class: "backdrop" }, panel);
+}
+
+/** A dialog for a watcher who takes a seat, or for one more player on this device. @param {TableClient} client */
+export function openNewPlayer(client) {
+  const draft = /** @type {Draft} */ ({ name: "" });
+  const title = () => {
+    if (client.closedBecause) return t(`table.arrive.${client.closedBecause}`);
+    return t(client.isSeated ? "table.add_player" : "table.take_seat");
+  };
+  openDialog(title, (close) => [
+    client.closedBecause === "locked" && h("p", {}, askToUnlock(client)),
+    !client.closedBecause && playerForm(client, draft, { label: sitLabel(client), done: close }),
+    claims(client, closeDialogs),
+  ]);
+}
+
+/** @param {TableClient} client @param {string} state */
+function heading({ table }, state) {
+  const code = h("small", {}, t("table.at", { code: table.code }));
+  const title = h("h1", {}, t(`table.arrive.${state}`));
+  return h("div", { class: "joining-top" }, art(coverOf(table.game)), h("div", {}, code, title));
+}
+
+/** @param {TableClient} client */
+function whatNext(client) {
+  if (client.isAtDoor) return h("p", {}, t("table.arrive.door"));
+  if (client.closedBecause) return h("p", {}, t("table.arrive.watch"));
+  if (client.table.phase === "playing") return h("p", {}, t("table.arrive.next"));
+  return null;
+}
+
+/** @param {TableClient} client */
+const sitLabel = ({ table }) => t(table.phase === "playing" ? "table.sit_next" : "table.sit");
+
+/** @param {TableClient} client */
+function askToUnlock({ hostSeat }) {
+  return hostSeat ? t("table.arrive.ask", { name: nameOf(hostSeat) }) : t("table.arrive.ask_host");
+}
+
+/** @param {TableClient} client */
+function onlookerButtons(client) {
+  const watch = () => {
+    client.watching = true;
+    client.refresh();
+  };
+  const kind = client.closedBecause ? "primary" : undefined;
+  return h(
+    "div",
+    { class: "pair" },
+    button({ icon: "eye", label: t("table.watch"), kind, onclick: watch }),
+    !lacks("devices") &&
+      button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
+  );
+}
 
 /** With no name a player goes by their pawn, so a child who cannot type needs one tap.
  * @param {TableClient} client @param {Draft} draft
  * @param {{seat?: number, label: string, done?: () => void}} purpose With no `seat`, it takes a new one. */
 export function playerForm(client, draft, { seat, label, done }) {
-  const used = client.taken
-    .filter((each) => each !== client.table.seats[seat ?? -1])
-    .map((each) => each.pawn);
+  const otherSeats = client.heldSeats.filter((each) => each !== client.table.seats[seat ?? -1]);
+  const usedPawns = otherSeats.map((each) => each.pawn);
   // Someone else may take a pawn while this form is open.
-  if (used.includes(draft.pawn) || !draft.pawn) draft.pawn = client.lastPlayer.pawn ?? offer.pawns[0];
+  if (!draft.pawn || usedPawns.includes(draft.pawn)) draft.pawn = client.lastPlayer.pawn ?? offer.pawns[0];
+
   /** @param {Partial<Draft>} changes */
-  const change = (changes) => Object.assign(draft, changes) && client.refresh();
-  const onsubmit = async (/** @type {Event} */ event) => {
+  function change(changes) {
+    Object.assign(draft, changes);
+    client.refresh();
+  }
+
+  /** @param {Event} event */
+  async function onsubmit(event) {
     event.preventDefault();
     const form = /** @type {HTMLFormElement} */ (event.target);
     if (form.ariaBusy) return;
-    const { name, pawn } = draft;
-    const { send } = client.connection;
-    const own = seat === undefined ? !client.mine.length : seat === client.mine[0];
     form.ariaBusy = "true";
-    const problem = await (seat === undefined
-      ? send("sit", { name, pawn })
-      : send("rename", { seat, name, pawn }));
+    const problem = await sendPlayer(client, draft, seat);
     form.ariaBusy = null;
-    if (problem && problem !== "repeated") return change({ problem });
-    if (own) {
-      remember("name", name);
-      remember("pawn", pawn);
-    }
-    done?.();
-  };
-  const options = offer.pawns.map((value) => ({
-    value,
-    label: t(`pawn.${value}`),
-    picture: `pawns/${value}`,
-    disabled: used.includes(value),
+    if (problem) change({ problem });
+    else done?.();
+  }
+
+  const options = offer.pawns.map((pawn) => ({
+    value: pawn,
+    label: t(`pawn.${pawn}`),
+    picture: `pawns/${pawn}`,
+    disabled: usedPawns.includes(pawn),
   }));
   return h(
     "form",
@@ -79,104 +152,52 @@ export function playerForm(client, draft, { seat, label, done }) {
   );
 }
 
-/** @param {TableClient} client */
-export function joining(client) {
-  const { table, waiting } = client;
-  const closed = waiting ? "locked" : client.closed;
-  const draft = drafts.get(client) ?? client.lastPlayer;
-  drafts.set(client, draft);
-  const state = closed || (table.phase === "playing" ? "late" : "open");
-  const watch = () => {
-    client.watching = true;
-    client.refresh();
-  };
-  return h(
-    "main",
-    { key: "join", class: "backdrop" },
-    h(
-      "div",
-      { class: "joining panel stack" },
-      h(
-        "div",
-        { class: "joining-top" },
-        art(`props/game_${games[table.game].partOf ?? table.game}`),
-        h(
-          "div",
-          {},
-          h("small", {}, t("table.at", { code: table.code })),
-          h("h1", {}, t(`table.arrive.${state}`)),
-        ),
-      ),
-      closed === "locked" && h("p", {}, askToUnlock(client)),
-      waiting && h("p", {}, t("table.arrive.door")),
-      !waiting && state !== "open" && h("p", {}, t(closed ? "table.arrive.watch" : "table.arrive.next")),
-      !closed && playerForm(client, draft, { label: t(state === "late" ? "table.sit_next" : "table.sit") }),
-      !waiting &&
-        h(
-          "div",
-          { class: "pair" },
-          button({
-            icon: "eye",
-            label: t("table.watch"),
-            kind: closed ? "primary" : undefined,
-            onclick: watch,
-          }),
-          !lacks("devices") &&
-            button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
-        ),
-      claims(client),
-    ),
-  );
-}
-
-/** @param {TableClient} client */
-const askToUnlock = ({ hostSeat }) =>
-  hostSeat ? t("table.arrive.ask", { name: nameOf(hostSeat) }) : t("table.arrive.ask_host");
-
-/** @param {TableClient} client */
-export function openNewPlayer(client) {
-  const draft = /** @type {Draft} */ ({ name: "" });
-  const label = () => t(client.table.phase === "playing" ? "table.sit_next" : "table.sit");
-  const open = () => (client.mine.length ? "table.add_player" : "table.take_seat");
-  openDialog(
-    () => t(client.closed ? `table.arrive.${client.closed}` : open()),
-    (done) => [
-      client.closed === "locked" && h("p", {}, askToUnlock(client)),
-      !client.closed && playerForm(client, draft, { label: label(), done }),
-      claims(client, closeDialogs),
-    ],
-  );
+/** Take a new seat, or rename this one. The device remembers its first player. Gives null, or the refusal's code.
+ * @param {TableClient} client @param {Draft} draft @param {number} [seat] */
+async function sendPlayer(client, { name, pawn }, seat) {
+  const { connection } = client;
+  const isNew = seat === undefined;
+  const isFirstPlayer = isNew ? !client.isSeated : seat === client.ownSeats[0];
+  const sending = isNew
+    ? connection.send("sit", { name, pawn })
+    : connection.send("rename", { seat, name, pawn });
+  const refused = await sending;
+  if (refused && refused !== "repeated") return refused;
+  if (isFirstPlayer) {
+    remember("name", name);
+    remember("pawn", pawn);
+  }
+  return null;
 }
 
 /** For a player whose own phone has died, or who moves to another. It stays folded while that is unlikely.
  * @param {TableClient} client @param {() => void} [then] */
 function claims(client, then) {
-  const { claimable, table } = client;
-  /** @param {import("protocol").SeatInfo} wanted */
-  const claim = async (wanted) => {
+  const { claimableSeats } = client;
+  if (!claimableSeats.length) return null;
+  // It never folds by itself: a player who is away for a moment must not take it from under a finger.
+  if (client.closedBecause || claimableSeats.some((seat) => seat.signal === "away")) unfolded.add(client);
+
+  /** @param {SeatInfo} wanted */
+  async function claim(wanted) {
     if (client.isHost && wanted.signal === "away") return giveSeat(client, wanted, client.device, then);
-    const refused = await client.ask("claim", { seat: table.seats.indexOf(wanted) });
+    const seat = client.table.seats.indexOf(wanted);
+    const refused = await client.ask("claim", { seat });
     if (!refused) then?.();
-  };
-  const open = Boolean(client.closed) || claimable.some((seat) => seat.signal === "away");
-  return (
-    claimable.length > 0 &&
-    h(
-      "details",
-      { class: "claims", open },
-      h("summary", {}, t("table.claim")),
-      h(
-        "div",
-        { class: "pair" },
-        claimable.map((seat) =>
-          button({
-            key: seat.pawn,
-            picture: `pawns/${seat.pawn}`,
-            label: nameOf(seat),
-            onclick: () => claim(seat),
-          }),
-        ),
-      ),
-    )
+  }
+
+  const buttons = claimableSeats.map((seat) =>
+    button({
+      key: seat.pawn,
+      picture: `pawns/${seat.pawn}`,
+      label: nameOf(seat),
+      onclick: () => claim(seat),
+    }),
+  );
+  return h(
+    "details",
+    { class: "claims", open: unfolded.has(client) },
+    h("summary", {}, t("table.claim")),
+    h("div", { class: "pair" }, buttons),
   );
 }

@@ -1,20 +1,22 @@
-// A finished game that the host keeps. A private one opens for this device's tokens, or for a shared link's key.
+// A finished game that the backend keeps. A private one opens for this device's tokens, or for a shared link's key.
 
 import { openShare } from "../dialogs/share.js";
-import { request } from "../lib/backend.js";
+import { request, requestJson } from "../lib/backend.js";
 import { tokensAt } from "../lib/history.js";
 
 /** @typedef {{code: string, number: number}} StoredGame */
 /** @typedef {{key: string, may_delete_game: boolean, may_delete_table: boolean}} Rights `key` is for sharing it. */
 
-/** @param {string} path @param {StoredGame} game @param {string} key */
-const ask = (path, { code, number }, key) => request(path, { code, number, key, tokens: tokensAt(code) });
-
 /** @param {StoredGame} game */
-export const fetchRecord = async (game, key = "") => (await ask("api/record", game, key)).blob();
+export async function fetchRecord({ code, number }, key = "") {
+  const response = await request("api/record", { code, number, key, tokens: tokensAt(code) });
+  return response.blob();
+}
 
 /** @param {StoredGame} game @param {string} key @returns {Promise<Rights>} */
-export const fetchRights = async (game, key) => (await ask("api/record/rights", game, key)).json();
+export function fetchRights({ code, number }, key) {
+  return requestJson("api/record/rights", { code, number, key, tokens: tokensAt(code) });
+}
 
 /** @param {StoredGame} game @param {string} key */
 export function shareGame({ code, number }, key) {
@@ -23,7 +25,10 @@ export function shareGame({ code, number }, key) {
   openShare({
     path,
     fragment: key && `#key=${key}`,
-    qr: async (link) => (await request(`${path}/qr.svg?link=${link}`, undefined, { headers })).blob(),
+    async qr(link) {
+      const response = await request(`${path}/qr.svg?link=${link}`, undefined, { headers });
+      return response.blob();
+    },
     label: "table.share.replay",
     about: "table.share.replay_note",
   });

@@ -1,12 +1,12 @@
-// A finished game, step by step: from a table's link, or from a file.
+// A finished game, step by step: from a table's link, or from a file. The game itself draws each step.
+// playback.js has the controls, and records.js fetches and shares what the backend keeps.
+/** @import { Child } from "../lib/dom.js" */
 /** @import { ReplayStep } from "../lib/game_interface.js" */
 /** @import { Replay } from "../lib/protocol.js" */
 /** @import { Rights } from "./records.js" */
 
 import { deleteGame } from "../dialogs/deleting.js";
-import { verdict } from "../ending/ending.js";
-import { icon } from "../lib/art.js";
-import { request } from "../lib/backend.js";
+import { requestJson } from "../lib/backend.js";
 import { button, iconButton, pickFile } from "../lib/controls.js";
 import { dialogIsOpen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
@@ -16,236 +16,199 @@ import { importScreen, lacks } from "../lib/games.js";
 import { ownTable } from "../lib/history.js";
 import { load, styleSheets } from "../lib/loading.js";
 import { go } from "../lib/navigation.js";
-import { refusal, region, t } from "../lib/text.js";
+import { refusal, t } from "../lib/text.js";
 import { createDescriptions, rulesOf } from "../table/descriptions.js";
 import { stayAtTable } from "../table/side_trip.js";
+import { Playback } from "./playback.js";
 import { fetchRecord, fetchRights, shareGame } from "./records.js";
 
 export const styles = styleSheets(import.meta.url, "./replay.css");
 
-const STEP_MS = 1200;
+/**
+ * @typedef {{replay: Replay, playback: Playback, drawStep: (step: ReplayStep) => Child, record: Blob,
+ *   rights?: Rights}} Opened Only a game that the backend keeps has `rights`.
+ * @typedef {{code: string, message?: string, move?: number}} Problem
+ */
 
 /** Without a game's `code` and `number`, it asks for a file. */
 export function replayPage(code = "", number = "") {
-  /** @type {{replay: Replay, drawStep: (step: ReplayStep) => any, record: Blob, rights?: Rights} | undefined} */
+  /** @type {Opened | undefined} */
   let opened;
-  /** @type {any} */
+  /** @type {Problem | undefined} */
   let problem;
-  let busy = false;
-  let gone = false;
-  let at = 0;
-  let playing = 0;
-  const linked = { code, number: Number(number) };
-  const descriptions = createDescriptions(() => {
-    const awaited = !document.querySelector("main.replay");
-    refresh();
-    if (awaited) focusHeading();
-  });
+  let opening = false;
+  let unmounted = false;
+  const linkedGame = { code, number: Number(number) };
+  const descriptions = createDescriptions(descriptionCame);
   const trip = stayAtTable();
-  const way = trip ?? ownTable(code);
+  const tableToReturnTo = trip ?? ownTable(code);
 
-  /** @param {Blob | Promise<Blob>} file @param {Promise<Rights>} [asked] For the game at this address. */
-  async function open(file, asked) {
-    stop();
-    [opened, problem, busy, at] = [undefined, undefined, true, 0];
+  function descriptionCame() {
+    const wasWaiting = !document.querySelector("main.replay");
+    refresh();
+    if (wasWaiting) focusHeading();
+  }
+
+  /** @param {Blob | Promise<Blob>} file @param {Promise<Rights>} [comingRights] */
+  async function open(file, comingRights) {
+    opened?.playback.stop();
+    opened = undefined;
+    problem = undefined;
+    opening = true;
     refresh();
     try {
-      const [record, rights] = await Promise.all([file, asked]);
-      const replay = await (await request("api/replay", record)).json();
+      const [record, rights] = await Promise.all([file, comingRights]);
+      const replay = await requestJson("api/replay", record);
       const { loadReplay } = await load(importScreen(replay.game));
-      if (replay.steps.length && loadReplay)
-        opened = { replay, record, rights, ...(await load(loadReplay())) };
-      else problem = { code: "empty_record" };
-    } catch (error) {
+      if (replay.steps.length && loadReplay) {
+        const { drawStep } = await load(loadReplay());
+        opened = { replay, playback: new Playback(replay, refresh), drawStep, record, rights };
+      } else {
+        problem = { code: "empty_record" };
+      }
+    } catch (/** @type {any} */ error) {
       problem = error;
     }
-    busy = false;
+    opening = false;
     refresh();
-    if (!gone) focusHeading();
+    if (!unmounted) focusHeading();
   }
 
-  function stop() {
-    clearInterval(playing);
-    playing = 0;
-  }
-
-  /** @param {number} step */
-  function seek(step, carryOn = false) {
-    const last = (opened?.replay.steps.length ?? 1) - 1;
-    at = Math.max(0, Math.min(last, step));
-    if (!carryOn || at === last) stop();
-    refresh();
-  }
-
-  /** @param {number} last */
-  function playOrPause(last) {
-    if (playing) return seek(at);
-    playing = setInterval(() => seek(at + 1, true), STEP_MS);
-    seek(at === last ? 0 : at + 1, true);
-  }
-
-  const back = (look = {}) =>
-    way && button({ icon: "people", label: t("table.replay.back"), href: way.address, ...look });
-
-  function openLinked() {
+  function openLinkedGame() {
     const key = /key=(\w{1,64})/.exec(location.hash)?.[1] ?? "";
-    open(fetchRecord(linked, key), fetchRights(linked, key));
+    open(fetchRecord(linkedGame, key), fetchRights(linkedGame, key));
   }
 
   /** @param {Rights} rights */
-  const remove = (rights) =>
-    deleteGame(linked, {
-      offerTable: rights.may_delete_table,
-      done: () => go((ownTable(code) && trip?.address) || "", {}, { replace: true }),
-    });
+  function deleteLinkedGame(rights) {
+    const done = () => {
+      // The table may have been deleted along with the game.
+      const address = trip && ownTable(code) ? trip.address : "";
+      go(address, {}, { replace: true });
+    };
+    deleteGame(linkedGame, { offerTable: rights.may_delete_table, done });
+  }
 
-  function chooser() {
-    if (problem?.code === "private_record")
-      return message("pawns/owl", t("history.private"), h("p", {}, explain(problem)), back() || homeButton());
-    const damaged = problem?.code === "bad_record";
+  function backButton(props = {}) {
+    if (!tableToReturnTo) return null;
+    return button({ icon: "people", label: t("table.replay.back"), href: tableToReturnTo.address, ...props });
+  }
+
+  /** Asks for a file, and says what was wrong with the last one. */
+  function fileChooser() {
+    const wayOut = backButton() ?? homeButton();
+    if (problem?.code === "private_record") {
+      return message("pawns/owl", t("history.private"), h("p", {}, explain(problem)), wayOut);
+    }
     return message(
       "props/mama",
       t(problem ? "table.replay.failed" : "table.home.record"),
       h("p", {}, problem ? explain(problem) : t("table.replay.pick_note")),
-      damaged &&
-        h(
-          "details",
-          { key: problem.message },
-          h("summary", {}, t("table.replay.details")),
-          h("small", { lang: "en" }, problem.message),
-        ),
+      problem?.code === "bad_record" && technicalDetails(problem),
       button({
         icon: "upload",
         label: t("table.replay.pick"),
         kind: "primary",
         onclick: () => pickFile(open),
       }),
-      back() || homeButton(),
+      wayOut,
     );
   }
 
-  /** @param {NonNullable<typeof opened>} opened @param {ReplayStep["description"]} description */
-  function viewer(
-    { replay: { steps, seats, settings, ending, game: name, times }, drawStep, record, rights },
-    description,
-  ) {
-    const last = steps.length - 1;
-    const place = t("table.replay.step", { step: at + 1, steps: steps.length });
+  /** @param {Opened} game @param {ReplayStep["description"]} description */
+  function viewer(game, description) {
+    const { playback, drawStep } = game;
+    const { steps, seats, settings } = game.replay;
+    const step = drawStep({ steps, at: playback.at, seats, settings, description });
     return h(
       "main",
       { key: "replay", class: "replay" },
       h(
         "div",
-        { class: "game-area", "aria-live": playing ? "off" : "polite" },
-        h("div", {}, drawStep({ steps, at, seats, settings, description })),
+        { class: "game-area", "aria-live": playback.isRunning ? "off" : "polite" },
+        h("div", {}, step),
       ),
-      h(
-        "div",
-        { class: "playback panel" },
-        h(
-          "div",
-          { class: "place" },
-          h("p", {}, at === last && ending ? verdict(seats, ending) : place),
-          times && when(times, steps[at].move, at === 0),
-        ),
-        h("input", {
-          type: "range",
-          min: 0,
-          max: last,
-          value: at,
-          "aria-label": t("table.replay"),
-          "aria-valuetext": place,
-          oninput: (/** @type {any} */ event) => seek(Number(event.target.value)),
-        }),
-        h(
-          "div",
-          { class: "row" },
-          iconButton("previous", t("table.replay.previous"), () => seek(at - 1), { disabled: at === 0 }),
-          iconButton(
-            playing ? "pause" : "play",
-            t(playing ? "table.pause" : "table.replay.play"),
-            () => playOrPause(last),
-            { kind: "go" },
-          ),
-          iconButton("next", t("table.replay.next"), () => seek(at + 1), { disabled: at === last }),
-          iconButton("download", t("table.download"), () => save(record, `cluck-${name}.json`)),
-          rights &&
-            !lacks("devices") &&
-            button({
-              icon: "link",
-              label: t("table.replay.share"),
-              onclick: () => shareGame(linked, rights.key),
-            }),
-          rights?.may_delete_game && iconButton("trash", t("history.delete_game"), () => remove(rights)),
-        ),
-      ),
+      playback.sketch(recordButtons(game)),
     );
   }
 
-  function refresh() {
-    if (gone) return;
-    const { description, exact } = opened ? descriptions.follow(opened.replay) : {};
-    const shown = opened && description && exact && viewer(opened, description);
-    const wait = descriptions.trouble ? refusal(descriptions.trouble) : t("table.connecting");
-    showPage(
-      {
-        title: opened?.replay.settings.variant?.title || t("table.replay"),
-        heading: Boolean(shown),
-        game: opened?.replay.game,
-        settings: opened && rulesOf(opened.replay)[1],
-        tools: opened && back({ bare: true, kind: "primary" }),
-      },
-      shown || (opened || busy ? waiting(wait) : chooser()),
+  /** @param {Opened} game */
+  function recordButtons({ replay, record, rights }) {
+    const download = iconButton("download", t("table.download"), () =>
+      save(record, `cluck-${replay.game}.json`),
     );
+    if (!rights) return download;
+    const share = () => shareGame(linkedGame, rights.key);
+    return [
+      download,
+      !lacks("devices") && button({ icon: "link", label: t("table.replay.share"), onclick: share }),
+      rights.may_delete_game && iconButton("trash", t("history.delete_game"), () => deleteLinkedGame(rights)),
+    ];
+  }
+
+  function placeholder() {
+    if (!opened && !opening) return fileChooser();
+    return waiting(descriptions.trouble ? refusal(descriptions.trouble) : t("table.connecting"));
+  }
+
+  function refresh() {
+    if (unmounted) return;
+    const { description, exact } = opened ? descriptions.follow(opened.replay) : {};
+    const game = opened && description && exact && viewer(opened, description);
+    const bar = {
+      title: opened?.replay.settings.variant?.title || t("table.replay"),
+      heading: Boolean(game),
+      game: opened?.replay.game,
+      settings: opened && rulesOf(opened.replay).settings,
+      tools: opened && backButton({ bare: true, kind: "primary" }),
+    };
+    showPage(bar, game || placeholder());
   }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && opened && !event.altKey && !dialogIsOpen() && !(event.target instanceof HTMLInputElement))
-      seek(at + by);
+    const keyIsTaken = event.altKey || dialogIsOpen() || event.target instanceof HTMLInputElement;
+    if (!opened || keyIsTaken) return;
+    const { playback } = opened;
+    if (event.key === "ArrowLeft") playback.seek(playback.at - 1);
+    if (event.key === "ArrowRight") playback.seek(playback.at + 1);
   }
 
   addEventListener("keydown", onKey);
   if (number) {
     // A link with a key may be opened in a tab that has just been refused without one.
-    addEventListener("hashchange", openLinked);
-    openLinked();
-  } else refresh();
+    addEventListener("hashchange", openLinkedGame);
+    openLinkedGame();
+  } else {
+    refresh();
+  }
   return {
     refresh,
     unmount() {
-      gone = true;
+      unmounted = true;
       trip?.close();
       descriptions.stop();
-      stop();
+      opened?.playback.stop();
       removeEventListener("keydown", onKey);
-      removeEventListener("hashchange", openLinked);
+      removeEventListener("hashchange", openLinkedGame);
     },
   };
 }
 
-/** The date at first, and then the time of play.
- * @param {NonNullable<Replay["times"]>} times @param {number} move @param {boolean} first */
-function when({ began, gaps_ms: gaps, stand_in }, move, first) {
-  const seconds = Math.round(gaps.slice(0, move).reduce((sum, gap) => sum + gap, 0) / 1000);
-  const text =
-    first && began
-      ? new Date(began).toLocaleString(region(), { dateStyle: "short", timeStyle: "short" })
-      : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  return h(
-    "small",
-    { class: "when" },
-    icon("clock"),
-    text,
-    stand_in && icon("bot", t("table.mark.stand_in")),
-  );
-}
-
-/** @param {{code: string, move?: number}} problem */
+/** @param {Problem} problem */
 function explain({ code, move }) {
   if (code === "bad_record" && move) return t("table.replay.bad_move", { move });
   if (code === "too_big") return t("table.replay.too_long");
   // Games outlive their tables, so a code that is unknown here is no code to type again.
   return refusal(code === "unknown_table" ? "unknown_record" : code);
+}
+
+/** @param {Problem} problem */
+function technicalDetails(problem) {
+  return h(
+    "details",
+    { key: problem.message },
+    h("summary", {}, t("table.replay.details")),
+    h("small", { lang: "en" }, problem.message),
+  );
 }

@@ -27,28 +27,30 @@ const ONE_AT_A_TIME = [
 /** As long as the table waits before it lets one player call a bot for another. */
 const STALL_MS = 30_000;
 /** Someone who leaves waits no longer than this for the table to hear of it. */
-const PARTING_MS = 1500;
+const LEAVING_MS = 1500;
 
 export class TableClient {
   /** Unset until the table has first been heard from. */
   table = /** @type {TableInfo} */ (/** @type {unknown} */ (undefined));
-  /** The table's game, once it has loaded. @type {import("../lib/game_interface.js").GameModule | undefined} */
+  /** The game's screen, once it has loaded. @type {import("../lib/game_interface.js").GameModule | undefined} */
   game;
   /** Its rules in words, once they have come. @type {import("../lib/description.js").Description | undefined} */
   description;
-  /** The latest of the game on show. @type {Play | undefined} */
+  /** The latest state of the game on show. @type {Play | undefined} */
   play;
+  /** This device's number at the table. */
   device = 0;
   online = false;
   /** Why the table is out of reach, once that has lasted long enough to be worth saying. */
   trouble = "";
   /** Whether the last game was stopped for going on too long. */
   tooLong = false;
-  /** @type {Map<string, Promise<string | null>>} */
-  #onTheirWay = new Map();
-  #stall = { on: "", timer: 0, long: false };
-  /** @type {{links: string[], chosen: number, asked?: boolean}} */
-  addresses = { links: [], chosen: 0 };
+  /** The answers to commands that are on their way. @type {Map<string, Promise<string | null>>} */
+  #pending = new Map();
+  /** The game's latest moment, or "" while it is held on purpose. */
+  #moment = "";
+  #stallTimer = 0;
+  #isStalled = false;
 
   /** @param {string} code @param {"person" | "screen"} kind @param {(message: Heard) => void} hear
    * @param {() => void} refresh */
@@ -64,8 +66,13 @@ export class TableClient {
   }
 
   /** What the table says of this device. */
-  get info() {
+  get deviceInfo() {
     return this.table.devices.find(({ id }) => id === this.device);
+  }
+
+  /** Whether this device waits to be let in to a locked table. */
+  get isAtDoor() {
+    return Boolean(this.deviceInfo?.waiting);
   }
 
   /** Whether someone with no seat has chosen to watch. */
@@ -77,78 +84,101 @@ export class TableClient {
     if (chosen !== this.watching) remember("watching", chosen ? this.code : null);
   }
 
+  /** @param {(seat: import("protocol").SeatInfo) => unknown} test */
+  #seatNumbers(test) {
+    const { seats } = this.table;
+    return [...seats.keys()].filter((number) => test(seats[number]));
+  }
+
   /** The numbers of this device's seats, whether or not they are in the game on show. */
-  get mine() {
-    return this.table.seats.flatMap((seat, number) => (seat.device === this.device ? [number] : []));
+  get ownSeats() {
+    return this.#seatNumbers((seat) => seat.device === this.device);
   }
 
-  /** The numbers of those that were taken from this device, and that it may take back. */
-  get lostSeats() {
-    const seats = this.kind === "person" ? this.table.seats : [];
-    return seats.flatMap((seat, number) => (seat.taken_from?.includes(this.device) ? [number] : []));
+  get isSeated() {
+    return this.ownSeats.length > 0;
   }
 
-  /** Whether a seat is asked for or was taken, and this device has a part in that. */
-  get seatInQuestion() {
-    const concerned = this.table.devices.some(
-      ({ id, claim, judge }) => claim !== null && [id, judge].includes(this.device),
-    );
-    return concerned || this.lostSeats.length > 0;
+  /** The numbers of this device's seats in the game on show. */
+  get playingSeats() {
+    return this.#seatNumbers((seat) => seat.device === this.device && seat.playing);
   }
 
-  /** Whether this device has a seat in the game on show. */
   get isPlaying() {
-    return this.mine.some((seat) => this.table.seats[seat].playing);
+    return this.playingSeats.length > 0;
   }
 
-  /** Whether another device has one. */
+  /** Whether another device has a seat in the game on show. */
   get othersPlay() {
     return this.table.seats.some(
       ({ playing, device }) => playing && device !== null && device !== this.device,
     );
   }
 
-  /** Those that someone holds. A seat that was left in mid-game stays on until that game is cleared. */
-  get taken() {
+  /** The numbers of the seats that were taken from this device, and that it may take back. */
+  get lostSeats() {
+    if (this.kind !== "person") return [];
+    return this.#seatNumbers((seat) => seat.taken_from?.includes(this.device));
+  }
+
+  /** Whether a seat is asked for or was taken, and this device has a part in that. */
+  get seatInQuestion() {
+    const askers = this.table.devices.filter(({ claim }) => claim !== null);
+    const asksOrJudges = askers.some(({ id, judge }) => id === this.device || judge === this.device);
+    return asksOrJudges || this.lostSeats.length > 0;
+  }
+
+  /** The seats that a person or a bot holds. One that was left in mid-game stays on until that game is cleared. */
+  get heldSeats() {
     return this.table.seats.filter((seat) => seat.device !== null || seat.bot);
   }
 
   get hostSeat() {
-    return this.taken.find((seat) => seat.device !== null && seat.device === this.table.host);
-  }
-
-  /** Whether this device is at the door of a locked table. */
-  get waiting() {
-    return Boolean(this.info?.waiting);
-  }
-
-  get isFull() {
-    const { game, lesson } = this.table;
-    return this.taken.length >= (lesson ? 1 : offer.games[game].players[1]);
-  }
-
-  /** Why this device can take no new seat, if it cannot. */
-  get closed() {
-    return this.table.locked && !this.isHost ? "locked" : this.isFull ? "full" : "";
+    return this.heldSeats.find((seat) => seat.device !== null && seat.device === this.table.host);
   }
 
   /** The seats that people hold on other devices, and that this one may ask for. */
-  get claimable() {
-    const theirs = this.taken.filter(({ device, bot }) => !bot && device !== this.device);
-    return this.kind === "person" ? theirs : [];
+  get claimableSeats() {
+    if (this.kind !== "person") return [];
+    return this.heldSeats.filter(({ device, bot }) => !bot && device !== this.device);
+  }
+
+  get mostPlayers() {
+    const [, most] = offer.games[this.table.game].players;
+    return most;
+  }
+
+  get isFull() {
+    const seats = this.table.lesson ? 1 : this.mostPlayers;
+    return this.heldSeats.length >= seats;
+  }
+
+  /** Why this device can take no new seat, or "" if it can. */
+  get closedBecause() {
+    if (this.table.locked && !this.isHost) return "locked";
+    return this.isFull ? "full" : "";
   }
 
   /** Whether there are enough players for a game, and not too many. @param {string} game */
   fits(game) {
     const [fewest, most] = offer.games[game].players;
-    return this.taken.length >= fewest && this.taken.length <= most;
+    return this.heldSeats.length >= fewest && this.heldSeats.length <= most;
   }
 
-  /** The other players' seats that hold the game up, once it has stood still for long enough. */
-  get stalling() {
+  /** The name and pawn last used on this device, or a free pawn. */
+  get lastPlayer() {
+    const used = this.heldSeats.map((seat) => seat.pawn);
+    const free = offer.pawns.filter((pawn) => !used.includes(pawn));
+    const lastPawn = free.find((pawn) => pawn === recall("pawn", null));
+    return { name: recall("name", ""), pawn: lastPawn ?? free[0] };
+  }
+
+  /** The numbers of other players' seats that hold the game up, once it has stood still for long enough. */
+  get stallingSeats() {
     const { play, table } = this;
-    if (!play || !this.#stall.long || !this.isPlaying || table.phase !== "playing") return [];
-    return (games[table.game].awaited?.(play) ?? []).filter((number) => {
+    if (!play || !this.#isStalled || !this.isPlaying || table.phase !== "playing") return [];
+    const awaited = games[table.game].awaited?.(play) ?? [];
+    return awaited.filter((number) => {
       const { device, stand_in } = table.seats[number];
       return device !== null && device !== this.device && !stand_in;
     });
@@ -156,34 +186,34 @@ export class TableClient {
 
   /** Says whether anything outside the game's own screen must be drawn again. @param {Play} play */
   notePlay(play) {
-    const [before, { on, timer, long }] = [this.play, this.#stall];
-    const held = this.table.paused || play.unattended;
-    const now = held ? "" : play.moment;
+    const mustRedraw = this.#isStalled || play.unattended !== this.play?.unattended;
     this.play = play;
-    if (now !== on) {
-      clearTimeout(timer);
-      const stalled = () => {
-        this.#stall.long = true;
-        this.refresh();
-      };
-      this.#stall = { on: now, timer: held ? 0 : setTimeout(stalled, STALL_MS), long: false };
-    }
-    return long || play.unattended !== before?.unattended;
+    const isHeld = this.table.paused || play.unattended;
+    this.#watchForStall(isHeld ? "" : play.moment);
+    return mustRedraw;
+  }
+
+  /** @param {string} moment */
+  #watchForStall(moment) {
+    if (moment === this.#moment) return;
+    this.#moment = moment;
+    this.#isStalled = false;
+    clearTimeout(this.#stallTimer);
+    if (!moment) return;
+    this.#stallTimer = setTimeout(() => {
+      this.#isStalled = true;
+      this.refresh();
+    }, STALL_MS);
   }
 
   /** Leave for good. A table that is out of reach sees only that the device has gone. */
   async leave() {
     const here = location.href;
-    await Promise.race([this.connection.send("leave"), new Promise((late) => setTimeout(late, PARTING_MS))]);
+    const timeout = new Promise((resolve) => setTimeout(resolve, LEAVING_MS));
+    await Promise.race([this.connection.send("leave"), timeout]);
     forgetTable(this);
     this.watching = false;
     if (location.href === here) go("");
-  }
-
-  /** The name and pawn last used on this device, or a free pawn. */
-  get lastPlayer() {
-    const free = offer.pawns.filter((pawn) => this.taken.every((seat) => seat.pawn !== pawn));
-    return { name: recall("name", ""), pawn: free.find((pawn) => pawn === recall("pawn", null)) ?? free[0] };
   }
 
   /** Send a command, and say why if it is refused. @type {Send} */
@@ -191,9 +221,9 @@ export class TableClient {
     if (!ONE_AT_A_TIME.includes(type)) return this.#send(type, fields, once);
     // Two games cannot both start, whichever they are.
     const key = type === "start" ? type : JSON.stringify([type, fields]);
-    const answer = this.#onTheirWay.get(key) ?? this.#send(type, fields, once);
-    this.#onTheirWay.set(key, answer);
-    return answer.finally(() => this.#onTheirWay.delete(key));
+    const answer = this.#pending.get(key) ?? this.#send(type, fields, once);
+    this.#pending.set(key, answer);
+    return answer.finally(() => this.#pending.delete(key));
   }
 
   /** @type {Send} */

@@ -1,4 +1,5 @@
-import { codeForm } from "../home/home.js";
+// Why there is no connection to the table, and what to do about it.
+import { codeForm } from "../home/code_form.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { homeButton, lacking, message } from "../lib/frame.js";
@@ -6,38 +7,44 @@ import { lacks } from "../lib/games.js";
 import { reload } from "../lib/loading.js";
 import { refusal, t } from "../lib/text.js";
 
+/** @param {string} cause A refusal's code. */
+export function disconnected(cause) {
+  const reason = h("p", {}, refusal(cause));
+  switch (cause) {
+    case "no_socket":
+      return noSocket();
+    case "unknown_table": {
+      const nextStep = lacks("devices") ? lacking("devices") : [reason, codeForm()];
+      return message("pawns/owl", t("table.bye.unknown_table"), nextStep, homeButton());
+    }
+    case "replaced": {
+      const playHere = reloadButton(t("table.play_here"));
+      return message("pawns/rabbit", t("table.bye.replaced"), reason, playHere, homeButton());
+    }
+    case "removed":
+      return message("props/mama", t("table.bye.removed"), reason, homeButton());
+    default:
+      return message(
+        "props/mama",
+        t("table.bye.other"),
+        reason,
+        reloadButton(t("table.retry")),
+        homeButton(),
+      );
+  }
+}
+
+/** @param {string} label */
+const reloadButton = (label) => button({ icon: "again", label, kind: "primary", onclick: reload });
+
 /** Pages arrive, but the table's WebSocket does not. The page goes on trying behind this. */
-const noSocket = () =>
-  message(
+function noSocket() {
+  const tips = ["relay", "network", "proxy"].map((tip) => h("li", {}, t(`table.no_socket.${tip}`)));
+  return message(
     "pawns/sheep",
     t("table.no_socket.title"),
     h("p", {}, t("table.no_socket.about")),
-    h(
-      "ul",
-      { class: "tips stack" },
-      ["relay", "network", "proxy"].map((tip) => h("li", {}, t(`table.no_socket.${tip}`))),
-    ),
-    homeButton(),
-  );
-
-/** Why there is no connection to the table, and what to do about it. @param {string} code */
-export function disconnected(code) {
-  if (code === "no_socket") return noSocket();
-  /** @type {Record<string, string>} */
-  const pictures = {
-    unknown_table: "pawns/owl",
-    replaced: "pawns/rabbit",
-    removed: "props/mama",
-  };
-  const known = code in pictures;
-  const label = t(code === "replaced" ? "table.play_here" : "table.retry");
-  return message(
-    pictures[code] ?? "props/mama",
-    t(known ? `table.bye.${code}` : "table.bye.other"),
-    (code === "unknown_table" && lacking("devices")) || h("p", {}, refusal(code)),
-    code === "unknown_table"
-      ? !lacks("devices") && codeForm()
-      : code !== "removed" && button({ icon: "again", label, kind: "primary", onclick: reload }),
+    h("ul", { class: "tips stack" }, tips),
     homeButton(),
   );
 }

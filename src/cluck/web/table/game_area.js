@@ -7,12 +7,14 @@ import { t } from "../lib/text.js";
 
 /** @param {TableClient} client */
 export function createGameArea(client) {
-  const root = Object.assign(document.createElement("div"), { className: "game-area" });
+  const root = document.createElement("div");
+  root.className = "game-area";
   /** @type {Screen | undefined} */
   let screen;
   /** All that a screen needs to start from: the latest `play`, and what came before it as a recap.
    * @type {Play | undefined} */
   let latest;
+  /** The key of what the coach last read out. */
   let coached = "";
 
   /** @type {Context} */
@@ -25,13 +27,14 @@ export function createGameArea(client) {
       return /** @type {Context["description"]} */ (client.description);
     },
     get seats() {
-      return client.mine.filter((seat) => client.table.seats[seat].playing);
+      return client.playingSeats;
     },
     get live() {
       return client.online && !client.table.paused;
     },
-    act: (seat, action, moment, ms, once = ms !== undefined) =>
-      client.ask("act", { seat, action, moment, ms }, once),
+    act(seat, action, moment, ms, once = ms !== undefined) {
+      return client.ask("act", { seat, action, moment, ms }, once);
+    },
     askHint: (seat) => client.ask("ask_hint", { seat }, true),
     leave: () => client.leave(),
   };
@@ -53,30 +56,30 @@ export function createGameArea(client) {
 
   return {
     root,
-    /** @param {Play | import("protocol").Hint} message */
-    hear(message) {
-      if (message.type === "hint") screen?.hint?.(message);
-      else {
-        const recap = message.recap ?? [...(latest?.recap ?? []), ...(latest?.events ?? [])];
-        latest = /** @type {Play} */ ({ ...message, recap });
-        if (screen) update(message);
-      }
+    /** @param {Play} play */
+    hearPlay(play) {
+      const recap = play.recap ?? [...(latest?.recap ?? []), ...(latest?.events ?? [])];
+      latest = /** @type {Play} */ ({ ...play, recap });
+      if (screen) update(play);
+    },
+    /** @param {import("protocol").Hint} hint */
+    hearHint(hint) {
+      screen?.hint?.(hint);
     },
     busy: () => Boolean(screen?.busy?.()),
     /** Another game has begun. */
     clear() {
       unmount();
-      latest = client.play = undefined;
+      latest = undefined;
+      client.play = undefined;
     },
-    /** @param {GameModule | undefined} game */
+    /** @param {GameModule | undefined} game With none, the area is emptied. */
     show(game) {
-      if (!game) unmount();
-      else if (screen) screen.refresh();
-      else {
-        const own = root.appendChild(document.createElement("div"));
-        screen = game.mount(own, context);
-        if (latest) update(latest);
-      }
+      if (!game) return unmount();
+      if (screen) return screen.refresh();
+      const ownRoot = root.appendChild(document.createElement("div"));
+      screen = game.mount(ownRoot, context);
+      if (latest) update(latest);
     },
   };
 }

@@ -1,28 +1,28 @@
-// A replay or another page, visited from a table between games. The device keeps its seat and its crown, and is
-// brought back when a game starts. The trip is kept in the tab's history: it outlasts a reload, and the same
-// link in another tab does not take the seat over.
-
+// A side trip is a visit to a replay or the workshop, from a table between games. The device keeps its seat and its
+// crown, and is brought back when a game starts. The trip is kept in the tab's history: it outlasts a reload, and
+// the same link in another tab does not take the seat over.
 import { refreshDialogs } from "../lib/dialog.js";
-import { readLink } from "../lib/links.js";
 import { load } from "../lib/loading.js";
-import { go } from "../lib/navigation.js";
+import { go, tableAddress } from "../lib/navigation.js";
 import { TableClient } from "./client.js";
 import { stayAwake } from "./wake_lock.js";
 
-/** A link's props, for a trip from the table that is on show. @param {string} href */
-export const sideTrip = (href) => ({
-  href,
-  onclick(/** @type {MouseEvent} */ event) {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    setOff(href);
-  },
-});
+/** @param {TableClient} client @param {string} path @param {object} [state] More for the history's state. */
+export function startSideTrip({ code, kind }, path, state) {
+  go(path, { from: { code, kind }, ...state });
+}
 
-/** Leave the table that is on show. @param {string} path @param {object} [luggage] For the history's state. */
-export function setOff(path, luggage) {
-  const [, code, kind = "person"] = (readLink(location.href) ?? "").split(/[/?]/);
-  go(path, { from: { code, kind }, ...luggage });
+/** The props of a link that starts one. @param {TableClient} client @param {string} href */
+export function sideTripLink(client, href) {
+  return {
+    href,
+    onclick(/** @type {MouseEvent} */ event) {
+      const opensElsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+      if (opensElsewhere) return;
+      event.preventDefault();
+      startSideTrip(client, href);
+    },
+  };
 }
 
 /** Connect to the table that this page was reached from, if any. */
@@ -31,37 +31,39 @@ export function stayAtTable() {
   const from = history.state?.from;
   if (!from) return undefined;
   const { code, kind } = from;
-  const address = `t/${code}${kind === "screen" ? "?screen" : ""}`;
-  let settle = () => {};
-  const firstWord = new Promise((resolve) => {
-    settle = () => resolve(null);
+  const address = tableAddress(code, kind);
+  let markHeard = () => {};
+  const firstMessage = new Promise((resolve) => {
+    markHeard = () => resolve(null);
   });
   const client = new TableClient(code, kind, hear, refreshDialogs);
-  const { connection } = client;
-  let wasAsked = false;
+  const letSleep = stayAwake();
+  let seatWasInQuestion = false;
 
-  /** @param {import("../lib/protocol.js").Heard} said */
-  async function hear(said) {
-    settle();
-    if (said.type === "welcome") client.device = said.device;
-    if (said.type !== "table") return;
-    client.table = said;
-    if (said.phase === "playing") return go(address, {}, { replace: true });
-    wasAsked ||= client.seatInQuestion;
-    if (!wasAsked) return;
-    const { askInDialog } = await load(import("./seat_requests.js"));
+  /** @param {import("../lib/protocol.js").Heard} message */
+  async function hear(message) {
+    markHeard();
+    if (message.type === "welcome") client.device = message.device;
+    if (message.type !== "table") return;
+    client.table = message;
+    if (message.phase === "playing") return go(address, {}, { replace: true });
+    seatWasInQuestion ||= client.seatInQuestion;
+    if (!seatWasInQuestion) return;
+    const { followRequest } = await load(import("./seat_requests.js"));
     refreshDialogs();
-    askInDialog(client);
+    followRequest(client, { barIsHidden: true });
   }
 
-  const letSleep = stayAwake();
   return {
     code,
     address,
     /** @type {import("../lib/protocol.js").Send} */
-    send: (type, fields) => firstWord.then(() => connection.send(type, fields)),
+    async send(type, fields) {
+      await firstMessage;
+      return client.connection.send(type, fields);
+    },
     close() {
-      connection.close();
+      client.connection.close();
       letSleep();
     },
   };

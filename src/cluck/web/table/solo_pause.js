@@ -1,4 +1,4 @@
-// Where that can hold nobody else up, a game waits while its player cannot see it.
+// A game for one device waits while its player cannot see it: behind a dialog, or in a hidden tab.
 /** @import { TableClient } from "./client.js" */
 import { dialogIsOpen } from "../lib/dialog.js";
 
@@ -9,23 +9,27 @@ export function pauseWhileUnseen(client) {
   let holding = false;
   let releasing = false;
 
-  const playsAlone = () => client.table.phase === "playing" && !client.othersPlay;
-
   async function follow() {
     if (releasing || !client.online) return;
-    if (document.hidden && playsAlone() && client.isPlaying) {
+    const playsAlone = client.table.phase === "playing" && !client.othersPlay;
+    const canPause = playsAlone && client.isHost && !client.table.paused;
+    if (document.hidden && playsAlone && client.isPlaying) {
       // A table stops for a player who is gone. Unlike a pause, that ends by itself after a reload too.
       client.connection.rest();
-    } else if (!holding && dialogIsOpen() && playsAlone() && client.isHost && !client.table.paused) {
+    } else if (!holding && dialogIsOpen() && canPause) {
       holding = true;
       client.connection.send("pause", { on: true });
     } else if (holding && !dialogIsOpen()) {
-      releasing = true;
-      await client.connection.send("pause", { on: false });
-      holding = false;
-      releasing = false;
-      client.refresh();
+      await release();
     }
+  }
+
+  async function release() {
+    releasing = true;
+    await client.connection.send("pause", { on: false });
+    holding = false;
+    releasing = false;
+    client.refresh();
   }
 
   addEventListener("dialogchange", follow, { signal: listening.signal });

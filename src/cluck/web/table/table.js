@@ -1,30 +1,36 @@
-// A table's page: it follows the table from joining, through the lobby and the game, to the end.
-/** @import { Heard, TableInfo } from "../lib/protocol.js" */
+// A table's page. It hears the table's messages, and draws whichever view is due: joining, the lobby, the game or
+// its ending.
+//
+// client.js holds what this device knows, views.js chooses the view, and game_area.js feeds the game's own screen.
+// The other files here are the table's notices, its menu, and the dialogs about seats.
+/** @import { Heard, Play, TableInfo } from "../lib/protocol.js" */
 import { announce, toast } from "../lib/announce.js";
 import { iconButton } from "../lib/controls.js";
 import { describe } from "../lib/description.js";
 import { closeDialogs, dialogIsOpen, refreshDialogs } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
-import { focusHeading, showPage, showTitle, waiting } from "../lib/frame.js";
+import { focusHeading, showPage, showTitle } from "../lib/frame.js";
 import { nameOf } from "../lib/game_widgets.js";
-import { games, importScreen, titleOf } from "../lib/games.js";
+import { importScreen, titleOf } from "../lib/games.js";
 import { noteTable } from "../lib/history.js";
 import { load } from "../lib/loading.js";
 import { go } from "../lib/navigation.js";
 import { sound } from "../lib/sound.js";
-import { refusal, t } from "../lib/text.js";
+import { t } from "../lib/text.js";
 import { TableClient } from "./client.js";
 import { createDescriptions, rulesOf } from "./descriptions.js";
 import { createGameArea } from "./game_area.js";
-import { passingNotice, standingNotice } from "./notices.js";
+import { barNotice } from "./notices.js";
 import { pauseWhileUnseen } from "./solo_pause.js";
+import { createViews } from "./views.js";
 import { stayAwake } from "./wake_lock.js";
 
+/** How many play a game against bots, unless it says otherwise. */
 const SOLO_PLAYERS = 3;
-/** How long a game's last move stays on show. */
+/** How long a game's last move stays on show, and how often to look again if it is still being shown then. */
 const LAST_MOVE_MS = 2000;
+const LAST_MOVE_CHECK_MS = 100;
 /** A connection that is back this soon is not worth a word. */
-const BLINK_MS = 800;
+const BRIEF_LOSS_MS = 800;
 
 /** @param {string} code @param {"person" | "screen"} kind */
 export function tablePage(code, kind) {
@@ -32,217 +38,204 @@ export function tablePage(code, kind) {
   const gameArea = createGameArea(client);
   const soloPause = pauseWhileUnseen(client);
   const descriptions = createDescriptions(refresh);
-  /** @type {Map<string, any>} */
-  const parts = new Map();
+  const views = createViews(client, descriptions, gameArea.root);
+  /** For a game against bots: which bot, and how many play in all. */
   let { bot, players = SOLO_PLAYERS } = history.state ?? {};
   let settingUp = false;
   let lastMoveTimer = 0;
-  let grace = 0;
-  let gone = false;
+  let lossTimer = 0;
+  let unmounted = false;
+  /** Why the table has sent this device away. */
   let byeCode = "";
-  let view = "";
+  let shownView = "";
 
-  /** A part of the page, or nothing while it loads.
-   * @template T @param {string} name @param {() => Promise<T>} get @returns {T | undefined} */
-  function part(name, get) {
-    if (!parts.has(name)) {
-      parts.set(name, undefined);
-      load(get()).then((module) => parts.set(name, module) && refresh());
+  /** @param {Heard} message */
+  function hear(message) {
+    switch (message.type) {
+      case "welcome":
+        client.device = message.device;
+        return;
+      case "play":
+        return hearPlay(message);
+      case "hint":
+        return gameArea.hearHint(message);
+      case "table":
+        hearTable(message);
+        return refresh();
+      case "notice":
+        hearNotice(message);
+        return refresh();
+      case "lost":
+        hearLoss(message.code);
+        return refresh();
+      case "bye":
+        if (message.code === "left") return go("");
+        byeCode = message.code;
+        closeDialogs();
+        return refresh();
     }
-    return parts.get(name);
   }
 
-  const seatRequests = () => part("seat requests", () => import("./seat_requests.js"));
-
-  /** @param {Heard} said */
-  function hear(said) {
-    if (said.type === "hint") return gameArea.hear(said);
-    if (said.type === "play") {
-      const changed = client.notePlay(said);
-      gameArea.hear(said);
-      if (changed) refresh();
-      else if (dialogIsOpen()) refreshDialogs();
-      return retitle();
-    }
-    if (said.type === "welcome") {
-      client.device = said.device;
-      return;
-    }
-    if (said.type === "table") follow(said);
-    else if (said.type === "notice") tell(said);
-    else if (said.type === "lost") lose(said.code);
-    else if (said.type !== "bye") return;
-    else if (said.code === "left") return go("");
-    else {
-      byeCode = said.code;
-      closeDialogs();
-    }
-    refresh();
+  /** This comes with every card, so it draws no more than it must. @param {Play} play */
+  function hearPlay(play) {
+    const mustRedraw = client.notePlay(play);
+    gameArea.hearPlay(play);
+    if (mustRedraw) refresh();
+    else if (dialogIsOpen()) refreshDialogs();
+    updateTabTitle();
   }
 
   /** @param {import("protocol").Notice} notice */
-  function tell({ code, seat, device, new_secrets }) {
+  function hearNotice({ code, seat, device, new_secrets }) {
     const name = typeof seat === "number" ? nameOf(client.table.seats[seat]) : "";
     if (code === "too_long") client.tooLong = true;
     if (code === "declined") toast(t("table.declined", { name }));
     // A seat that this device can take back gets a notice of its own.
-    if (code !== "seat_moved" || client.lostSeats.includes(seat ?? -1)) return;
-    const moved = t(device === client.device ? "table.moved_here" : "table.moved", { name });
-    toast(new_secrets ? `${moved} ${t("table.moved_new_card")}` : moved);
+    if (code === "seat_moved" && !client.lostSeats.includes(seat ?? -1)) {
+      const moved = t(device === client.device ? "table.moved_here" : "table.moved", { name });
+      toast(new_secrets ? `${moved} ${t("table.moved_new_card")}` : moved);
+    }
   }
 
-  const title = () =>
-    client.table && !byeCode ? titleOf(client.table.game, client.table.settings.variant?.title) : code;
-
-  /** A tab that nobody is looking at calls its player back. */
-  function retitle() {
-    const { play, table } = client;
-    const live = document.hidden && client.online && !byeCode && table.phase === "playing";
-    const asked = play?.views.some(({ seat, legal }) => legal.length && !table.seats[seat ?? 0].stand_in);
-    showTitle(live && asked && t("table.your_turn"), title());
-  }
-
-  /** @param {string} [why] */
-  function lose(why) {
+  /** @param {string} [cause] */
+  function hearLoss(cause) {
     client.online = false;
-    if (why) client.trouble = why;
-    grace ||= setTimeout(() => {
+    if (cause) client.trouble = cause;
+    lossTimer ||= setTimeout(() => {
       client.trouble ||= "lost";
       refresh();
-    }, BLINK_MS);
+    }, BRIEF_LOSS_MS);
   }
 
   /** @param {TableInfo} table */
-  function follow(table) {
+  function hearTable(table) {
     const before = client.table;
-    Object.assign(client, { table, online: true, trouble: "" });
-    clearTimeout(grace);
-    grace = 0;
-    if (table.number === 0 && (table.lesson || bot) && client.isHost && !settingUp) setUp();
+    client.table = table;
+    client.online = true;
+    client.trouble = "";
+    clearTimeout(lossTimer);
+    lossTimer = 0;
+    const startsByItself = table.number === 0 && (table.lesson || bot);
+    if (startsByItself && client.isHost && !settingUp) setUp();
     if (table.number !== before?.number) gameArea.clear();
     if (table.phase === "playing") client.tooLong = false;
-    if (client.mine.length) client.watching = false;
-    if (!before) return;
+    if (client.isSeated) client.watching = false;
+    if (before) reactToChanges(before, table);
+  }
+
+  /** @param {TableInfo} before @param {TableInfo} table */
+  function reactToChanges(before, table) {
     if (table.number !== before.number) closeDialogs();
     if (before.phase === "playing" && table.phase === "over") {
       lastMoveTimer = setTimeout(endLastMove, LAST_MOVE_MS);
     }
     if (table.seats.length > before.seats.length && !settingUp) {
-      announce(t("table.joined", { name: nameOf(table.seats[table.seats.length - 1]) }));
+      const newcomer = table.seats[table.seats.length - 1];
+      announce(t("table.joined", { name: nameOf(newcomer) }));
       if (table.phase !== "playing") sound("join");
     }
     if (client.isHost && before.host !== table.host) announce(t("table.now_host"));
   }
 
   function endLastMove() {
-    lastMoveTimer = gameArea.busy() ? setTimeout(endLastMove, 100) : 0;
-    if (!lastMoveTimer) refresh();
+    if (gameArea.busy()) {
+      lastMoveTimer = setTimeout(endLastMove, LAST_MOVE_CHECK_MS);
+      return;
+    }
+    lastMoveTimer = 0;
+    refresh();
   }
 
   /** A lesson, or a game against bots, needs no lobby. It picks up where a reload left it. */
   async function setUp() {
     settingUp = true;
     const { table } = client;
-    const bots = table.lesson ? 0 : players - Math.max(1, table.seats.length);
-    if (!client.mine.length) client.ask("sit", client.lastPlayer);
-    for (let added = 0; added < bots; added++) client.ask("add_bot", { bot });
+    const seated = Math.max(1, table.seats.length);
+    const botsToAdd = table.lesson ? 0 : Math.min(players, client.mostPlayers) - seated;
+    if (!client.isSeated) client.ask("sit", client.lastPlayer);
+    for (let added = 0; added < botsToAdd; added++) client.ask("add_bot", { bot });
     // Its clocks must not run before the player can see the game.
-    await Promise.all([load(importScreen(table.game)), describe(...rulesOf(table)).catch(() => {})]);
+    const { game, settings } = rulesOf(table);
+    await Promise.all([load(importScreen(table.game)), describe(game, settings).catch(() => {})]);
     await client.ask("start");
     bot = null;
     settingUp = false;
     refresh();
   }
 
-  /** @returns {[string, import("../lib/dom.js").Child]} */
-  function choose() {
+  function title() {
+    if (!client.table || byeCode) return code;
+    return titleOf(client.table.game, client.table.settings.variant?.title);
+  }
+
+  /** A tab that nobody is looking at calls its player back. */
+  function updateTabTitle() {
+    const { play, table } = client;
+    const playsUnseen = document.hidden && client.online && !byeCode && table.phase === "playing";
+    const mustAct = play?.views.some(({ seat, legal }) => legal.length && !table.seats[seat ?? 0].stand_in);
+    showTitle(playsUnseen && mustAct && t("table.your_turn"), title());
+  }
+
+  async function openMenu() {
+    const menu = await load(import("./menu.js"));
+    menu.openMenu(client);
+  }
+
+  function pauseButton() {
     const { table } = client;
-    const trouble = client.trouble || descriptions.trouble;
-    /** @type {ReturnType<typeof choose>} */
-    const wait = ["waiting", waiting(trouble ? refusal(trouble) : t("table.connecting"))];
-    const why = byeCode || (!table && client.trouble === "no_socket" ? client.trouble : "");
-    const bye = why && part("disconnected", () => import("./disconnected.js"));
-    if (bye) return ["disconnected", bye.disconnected(why)];
-    if (byeCode || !table || ((settingUp || table.lesson) && table.phase === "lobby")) return wait;
-    client.game = part(table.game, () => importScreen(table.game));
-    const { description, exact } = descriptions.follow(table);
-    client.description = description;
-    if (client.lostSeats.length && !client.mine.length) {
-      const page = seatRequests()?.lostSeatPage(client);
-      return page ? ["lost seat", page] : wait;
-    }
-    const arriving = client.waiting || (kind === "person" && !client.mine.length && !client.watching);
-    const needsPregame = arriving || table.phase === "lobby" || kind === "screen";
-    const pregame = needsPregame ? part("pregame", () => import("../lobby/lobby.js")) : undefined;
-    if (needsPregame && !pregame) return wait;
-    if (arriving) return ["join", pregame?.joining(client)];
-    if (table.phase === "lobby") return ["lobby", pregame?.lobby(client, descriptions.trouble)];
-    if (table.phase === "over" && !games[table.game].ownEnding) {
-      const ending = part("ending", () => import("../ending/ending.js"));
-      if (ending && client.game && !lastMoveTimer)
-        return ["ending", ending.ending(client, kind === "screen" && pregame?.sideInvitation(client))];
-      if (!lastMoveTimer) return wait;
-    }
-    if (!client.game || !exact) return wait;
-    const main = h(
-      "main",
-      { key: "play", class: "play" },
-      h("div", { class: "play-area" }, !soloPause.holding && standingNotice(client), gameArea.root),
-    );
-    return ["play", main];
+    if (!client.isHost || table.phase !== "playing" || table.paused) return null;
+    return iconButton("pause", t("table.pause"), () => client.ask("pause", { on: true }));
   }
 
   function refresh() {
-    if (gone) return;
-    const [next, main] = choose();
+    if (unmounted) return;
+    const view = views.current({
+      byeCode,
+      settingUp,
+      showsLastMove: lastMoveTimer !== 0,
+      pausedForDialog: soloPause.holding,
+    });
+    const isPlay = view.name === "play";
     const table = byeCode ? undefined : client.table;
-    if (table && !client.waiting) noteTable(client);
-    const pausable = next === "play" && client.isHost && table?.phase === "playing" && !table.paused;
-    const requests =
-      table && (client.seatInQuestion || parts.has("seat requests")) ? seatRequests() : undefined;
+    const isInside = table && !client.isAtDoor;
+    if (isInside) noteTable(client);
+    const seatRequests = table && views.seatRequests();
     showPage(
       {
         title: title(),
-        heading: next === "lobby" || next === "play",
+        heading: isPlay || view.name === "lobby",
         game: table?.game,
-        settings: table && rulesOf(table)[1],
-        tools: [
-          next === "play" && kind === "screen" && parts.get("pregame").sideInvitation(client),
-          pausable && iconButton("pause", t("table.pause"), () => client.ask("pause", { on: true })),
-        ],
-        notice: table && next !== "waiting" && passingNotice(client, requests?.seatNotice(client)),
-        underWay: next === "play" || Boolean(table?.lesson),
-        menu:
-          table && !client.waiting
-            ? async () => (await load(import("./menu.js"))).openMenu(client)
-            : undefined,
+        settings: table && rulesOf(table).settings,
+        tools: isPlay && [views.sideInvitation(), pauseButton()],
+        notice: table && view.name !== "waiting" && barNotice(client, seatRequests?.seatNotice(client)),
+        underWay: isPlay || Boolean(table?.lesson),
+        menu: isInside ? openMenu : undefined,
       },
-      main,
+      view.main,
     );
-    retitle();
-    if (next !== view && !dialogIsOpen()) focusHeading();
-    view = next;
-    gameArea.show(next === "play" ? client.game : undefined);
+    updateTabTitle();
+    if (view.name !== shownView && !dialogIsOpen()) focusHeading();
+    shownView = view.name;
+    gameArea.show(isPlay ? client.game : undefined);
     refreshDialogs();
-    if (dialogIsOpen()) requests?.askInDialog(client);
-    else requests?.noteRequestSeen(client);
+    seatRequests?.followRequest(client, { barIsHidden: dialogIsOpen() });
     soloPause.follow();
   }
 
   document.documentElement.classList.toggle("tv", kind === "screen");
-  document.addEventListener("visibilitychange", retitle);
+  document.addEventListener("visibilitychange", updateTabTitle);
   const letSleep = stayAwake();
   refresh();
   return {
     refresh,
     unmount() {
-      gone = true;
+      unmounted = true;
       client.connection.close();
       gameArea.show(undefined);
       soloPause.stop();
       descriptions.stop();
       letSleep();
-      document.removeEventListener("visibilitychange", retitle);
+      document.removeEventListener("visibilitychange", updateTabTitle);
       document.documentElement.classList.remove("tv");
     },
   };

@@ -2,11 +2,11 @@
 /** @import { Variant } from "./drafts.js" */
 
 import { openShare } from "../dialogs/share.js";
-import { botButtons } from "../home/home.js";
 import { complain, toast } from "../lib/announce.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { botButtons } from "../lib/game_choice.js";
 import { games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { go, openTable } from "../lib/navigation.js";
