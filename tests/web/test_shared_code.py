@@ -8,7 +8,6 @@ from cluck import catalog
 from cluck.games.chicken.rulebook import CARDS
 
 WEB = Path(cluck.__file__).parent / "web"
-SHARED = ["lib", "dialogs", "home", "lobby", "table", "ending", "replay"]
 WORDS = [*catalog.GAMES, "yard", "slap", "calm", "head_start", "house_rules"]
 # Mama Chicken is the coach of every game.
 OF_ONE_GAME = re.compile(rf"(?<![a-z])(?<!mama )({'|'.join(WORDS)})(?![a-z])", re.IGNORECASE)
@@ -16,16 +15,16 @@ OF_ONE_GAME = re.compile(rf"(?<![a-z])(?<!mama )({'|'.join(WORDS)})(?![a-z])", r
 
 def mentions(folder):
     return [
-        f"{file.name}:{number}: {line.strip()}"
-        for file in sorted((WEB / folder).rglob("*.*"))
+        f"{file.relative_to(folder)}:{number}: {line.strip()}"
+        for file in sorted(folder.rglob("*.*"))
         for number, line in enumerate(file.read_text(encoding="utf-8").splitlines(), 1)
         if OF_ONE_GAME.search(line)
     ]
 
 
 def test_shared_code_names_no_game():
-    assert [line for folder in SHARED for line in mentions(folder)] == []
-    assert mentions("../games/kitchen/web"), "the search finds nothing anywhere"
+    assert mentions(WEB) == []
+    assert mentions(catalog.GAMES["kitchen"].folder / "web"), "the search finds nothing anywhere"
 
 
 def test_no_script_or_style_names_a_printed_card():
