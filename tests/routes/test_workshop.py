@@ -3,11 +3,21 @@ from pathlib import Path
 import pytest
 
 from cluck.catalog import GAMES, example_variants
+from cluck.engine.errors import BadInput
 from cluck.engine.input.plain_data import convert
 from cluck.engine.variant import MOST_BYTES
 from cluck.engine.variant.link import write_link
 from cluck.hosting.errors import RequestError
-from cluck.routes.workshop import Link, TableRules, Upload, from_file, from_link, from_table
+from cluck.routes.workshop import (
+    DraftRequest,
+    Link,
+    TableRules,
+    Upload,
+    draft,
+    from_file,
+    from_link,
+    from_table,
+)
 from tests.games.variants import example
 from tests.hosting.server.party import answer
 
@@ -93,3 +103,22 @@ async def test_a_guest_is_offered_the_servers_own_rules_before_the_examples(serv
     assert "Hund" in [item["name"] for item in examples[0]["differences"]]
     unplayable = {"variant": {"game": "kitchen", "dice": []}}
     assert await answer(http.post(f"{server.url}api/workshop/link", json=unplayable)) == (400, "bad_request")
+
+
+async def test_a_draft_comes_back_in_its_shortest_form(server, http):
+    asked = {"game": "kitchen", "variant": {"eggs_to_win": 5, "dice": [4]}}
+    response = await http.post(f"{server.url}api/draft", json=asked)
+    assert (await response.json())["variant"] == {"dice": [4]}
+
+
+@pytest.mark.parametrize(
+    ("asked", "cause"),
+    [
+        (DraftRequest("trainer"), "trainer"),
+        (DraftRequest("chicken", {"target": 1}), "from 2 to 12"),
+        (DraftRequest("chicken", {"target": 1}, "fr"), "de 2 à 12"),
+    ],
+)
+def test_a_draft_that_is_not_well_formed_is_refused_with_the_cause(asked, cause):
+    with pytest.raises((BadInput, RequestError), match=cause):
+        draft(asked)

@@ -25,9 +25,7 @@ def run(
     game_options: GivenOptions,
     blank: Annotated[
         int,
-        typer.Option(
-            metavar="N", min=0, max=MAX_BLANKS, help="Add blank cards, or in the Kitchen blank rooms."
-        ),
+        typer.Option(metavar="N", min=0, max=MAX_BLANKS, help="Add blank cards or rooms, to draw on."),
     ] = 0,
     playtest: Annotated[
         bool, typer.Option("--playtest", help="Add a sheet of questions, with a QR code of the rules.")
@@ -66,7 +64,7 @@ def run(
         settings=settings,
         blank=blank,
         playtest=playtest,
-        workshop=_workshop(public_url) if playtest else "",
+        workshop=_workshop_url(public_url) if playtest else "",
         **layout,
     )
     check_outputs([output], [options.file, variant])
@@ -81,7 +79,7 @@ def run(
     typer.echo(f"Wrote {output}. Print it at actual size (100%), {sides}.", err=True)
 
 
-def _workshop(public_url: str | None) -> str:
+def _workshop_url(public_url: str | None) -> str:
     """Where a phone finds the workshop, once `cluck` runs on this computer."""
     from cluck.hosting.server.addresses import network_urls, own_url
     from cluck.hosting.server.launch import DEFAULT_PORT
@@ -89,5 +87,6 @@ def _workshop(public_url: str | None) -> str:
 
     if public_url is not None:
         return str(read_public_url(public_url) / "lab")
-    best, *_ = *network_urls("0.0.0.0", DEFAULT_PORT), own_url("0.0.0.0", DEFAULT_PORT)
+    on_networks = network_urls("0.0.0.0", DEFAULT_PORT)
+    best = on_networks[0] if on_networks else own_url("0.0.0.0", DEFAULT_PORT)
     return str(best / "lab")

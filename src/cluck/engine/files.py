@@ -15,16 +15,18 @@ def read_whole(path: Path, most_bytes: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        raise BadInput(f"Cannot read {path}: {error.strerror}.{_longer_name(path)}") from None
+        raise BadInput(f"Cannot read {path}: {error.strerror}.{_suggest_longer_name(path)}") from None
     if len(data) > most_bytes:
         raise BadInput(f"{path} is too large: the limit is {most_bytes // 1024:,} KB.")
     return data
 
 
-def _longer_name(path: Path) -> str:
+def _suggest_longer_name(path: Path) -> str:
     """Editors add endings of their own, and file managers hide them."""
     longer = sorted(glob.glob(f"{glob.escape(str(path))}.*"))  # noqa: PTH207 - it passes over any error
-    return f" Did you mean {quote(longer[0], 260)}?" if longer and not os.path.lexists(path) else ""
+    if not longer or os.path.lexists(path):
+        return ""
+    return f" Did you mean {quote(longer[0], 260)}?"
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -21,6 +21,7 @@ from cluck.engine.rules import Drawn, Event, JsonObject, Rules, Seat, State, Vie
 if TYPE_CHECKING:
     from cluck.cli.game_options import Commands
     from cluck.cli.narration import Narrator
+    from cluck.engine.variant.editor import Editor
     from cluck.lab.report.part import Report
     from cluck.lab.run import Run
     from cluck.printing.kit import KitDesign
@@ -117,6 +118,8 @@ class GameSpec(Generic[State]):
     """How bots play it in the lab. Without this, they play it on its plain rules."""
     report: "Part[Report] | None" = None
     """What the lab measures and says of a variant."""
+    editor: "Part[Editor[Any]] | None" = None
+    """What the workshop needs to edit its variants."""
     kit: "Part[KitDesign] | None" = None
     """What `cluck print` makes of it."""
 

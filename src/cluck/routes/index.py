@@ -26,7 +26,7 @@ _SHARED = (
         upload=True,
         most_bytes=VARIANT_BYTES,
     ),
-    Route("POST", "api/draft", "cluck.routes.editor:draft", guests=True),
+    Route("POST", "api/draft", "cluck.routes.workshop:draft", guests=True),
     Route("POST", "api/workshop/starts", "cluck.routes.workshop:starts", guests=True),
     Route("POST", "api/workshop/table", "cluck.routes.workshop:from_table", guests=True),
     Route("POST", "api/workshop/read_link", "cluck.routes.workshop:from_link", guests=True),

@@ -24,11 +24,11 @@ class VariantFile(Struct):
     lang: str = "en"
 
 
-def rules(asked: RulesRequest) -> Description:
-    game = GAMES[pick_name(asked.game, GAMES, "a game")]
-    language = pick_name(asked.lang, LANGUAGES, "a language")
+def rules(request: RulesRequest) -> Description:
+    game = GAMES[pick_name(request.game, GAMES, "a game")]
+    language = pick_name(request.lang, LANGUAGES, "a language")
     try:
-        settings = convert(asked.settings or {}, game.rules.settings)
+        settings = convert(request.settings or {}, game.rules.settings)
     except BadKey as error:
         raise RequestError("bad_variant", told(error.phrase, language), {"key": error.key}) from None
     return game.describe(settings, language)

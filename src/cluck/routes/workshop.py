@@ -1,24 +1,30 @@
-"""The workshop's ways in and out: starting points, a table's rules, links and files."""
+"""The workshop's requests: a draft in words, and the ways in and out by examples, tables, links and files."""
 
 from functools import cache
 
 from msgspec import Struct
 
 from cluck.catalog import FOR_COMPANY, GAMES, as_variant, example_variants, load_variant
-from cluck.engine.description import Description, Item
+from cluck.engine.description import Item
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant import MOST_BYTES
+from cluck.engine.variant import MOST_BYTES, Variant
+from cluck.engine.variant.editor import DraftDescription
 from cluck.engine.variant.link import BadLink, link_fields, read_link, write_link
 from cluck.engine.variant.writer import write_variant
-from cluck.games.kitchen.board.file import parse_board_file
-from cluck.games.kitchen.spec import GAME as KITCHEN
 from cluck.hosting.errors import RequestError
 from cluck.locales import LANGUAGES
+from cluck.locales.phrase import told
 from cluck.migrations.board_link import is_board_link, variant_from_board_link
 from cluck.routes.context import Context
 from cluck.routes.route import File
+
+
+class DraftRequest(Struct, forbid_unknown_fields=True):
+    game: str
+    variant: JsonObject | None = None
+    lang: str = "en"
 
 
 class StartsRequest(Struct, forbid_unknown_fields=True):
@@ -45,19 +51,34 @@ class Upload(Struct):
     lang: str = "en"
 
 
-class Saving(Struct, forbid_unknown_fields=True):
+class VariantRequest(Struct, forbid_unknown_fields=True):
     variant: JsonObject
 
 
-def starts(asked: StartsRequest, context: Context) -> list[Start]:
-    """The rules that this host's tables start with, where they are not the printed ones, and the examples."""
-    language = pick_name(asked.lang, LANGUAGES, "a language")
-    own = [as_variant(game, context.defaults.get(game, {})) for game in FOR_COMPANY]
-    return [_start(variant, language) for variant in own if len(variant) > 1] + _examples(language)
+def draft(request: DraftRequest) -> DraftDescription:
+    editors = {name: game.editor for name, game in GAMES.items() if game.editor}
+    editor = editors[pick_name(request.game, editors, "a game")].load()
+    language = pick_name(request.lang, LANGUAGES, "a language")
+    try:
+        return editor.describe(Variant.of(request.variant), language)
+    except BadKey as error:
+        raise RequestError("bad_variant", told(error.phrase, language), {"key": error.key}) from None
 
 
-def from_table(asked: TableRules) -> JsonObject:
-    return {"variant": as_variant(pick_name(asked.game, FOR_COMPANY, "a game"), asked.settings)}
+def starts(request: StartsRequest, context: Context) -> list[Start]:
+    """The rules that this backend's tables start with, unless they are the printed ones, and the examples."""
+    language = pick_name(request.lang, LANGUAGES, "a language")
+    own = []
+    for game in _games_with_variants():
+        variant = as_variant(game, context.defaults.get(game, {}))
+        if variant != {"game": game}:
+            own.append(_start(variant, language))
+    return own + _examples(language)
+
+
+def from_table(table: TableRules) -> JsonObject:
+    game = pick_name(table.game, _games_with_variants(), "a game")
+    return {"variant": as_variant(game, table.settings)}
 
 
 def from_link(link: Link) -> JsonObject:
@@ -69,47 +90,57 @@ def from_link(link: Link) -> JsonObject:
     except BadLink as error:
         raise RequestError("bad_variant", details={"fault": error.fault}) from None
     except BadInput as error:
-        fault = "newer" if error.args[0] == "format" else "damaged"
-        raise RequestError("bad_variant", str(error), {"fault": fault}) from None
+        is_newer = isinstance(error, BadKey) and error.key == "format"
+        raise RequestError("bad_variant", str(error), {"fault": "newer" if is_newer else "damaged"}) from None
 
 
 def from_file(file: Upload) -> JsonObject:
-    """A board file as a variant, with what was passed over in it."""
-    name, language = quote(file.name), pick_name(file.lang, LANGUAGES, "a language")
+    """A game's own kind of file, such as a board, as a variant. The first game that can read it has it."""
+    language = pick_name(file.lang, LANGUAGES, "a language")
     if len(file.data) > MOST_BYTES:
         raise RequestError("too_big")
-    try:
-        board, notes = parse_board_file(file.data, language, name)
-        return {"variant": as_variant(KITCHEN.name, {"board": board}), "notes": notes}
-    except BadInput as error:
-        raise RequestError("bad_board", str(error)) from None
+    refusals = []
+    for name, game in GAMES.items():
+        open_file = game.editor.load().open_file if game.editor else None
+        if open_file is None:
+            continue
+        try:
+            opened = open_file(file.data, quote(file.name), language)
+            return {"variant": as_variant(name, opened.settings), "notes": opened.notes}
+        except BadInput as error:
+            refusals.append(str(error))
+    raise RequestError("bad_variant", "\n".join(refusals))
 
 
-def to_link(asked: Saving) -> JsonObject:
-    return {"fragment": write_link(_playable(asked.variant))}
+def to_link(request: VariantRequest) -> JsonObject:
+    return {"fragment": write_link(_playable(request.variant))}
 
 
-def to_file(asked: Saving) -> File:
-    return File(write_variant(_playable(asked.variant)).encode(), "application/toml")
+def to_file(request: VariantRequest) -> File:
+    text = write_variant(_playable(request.variant))
+    return File(text.encode(), "application/toml")
+
+
+def _games_with_variants() -> list[str]:
+    return [name for name in FOR_COMPANY if GAMES[name].has_variants]
 
 
 def _playable(variant: JsonObject) -> JsonObject:
-    if variant.get("game") not in FOR_COMPANY:
-        raise BadKey("game", f"give {' or '.join(FOR_COMPANY)}")
+    games = _games_with_variants()
+    if variant.get("game") not in games:
+        raise BadKey("game", f"give {' or '.join(games)}")
     convert({"variant": variant}, GAMES[variant["game"]].rules.settings)
     return variant
 
 
 @cache
 def _examples(language: str) -> list[Start]:
-    variants = sorted(map(load_variant, example_variants().values()), key=lambda it: str(it["game"]))
+    variants = [load_variant(file) for file in example_variants().values()]
+    variants.sort(key=lambda variant: str(variant["game"]))
     return [_start(variant, language) for variant in variants]
 
 
 def _start(variant: JsonObject, language: str) -> Start:
-    return Start(variant, tuple(_described(variant, language).differences))
-
-
-def _described(variant: JsonObject, language: str) -> Description:
     game = GAMES[variant["game"]]
-    return game.describe(convert({"variant": variant}, game.rules.settings), language)
+    settings = convert({"variant": variant}, game.rules.settings)
+    return Start(variant, game.describe(settings, language).differences)

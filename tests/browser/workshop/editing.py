@@ -13,7 +13,10 @@ MOUNT = """async (first) => {
     const root = document.createElement("main");
     root.style.cssText = "max-width: 34rem; padding: 8px";
     document.querySelector("main").replaceWith(root);
-    window.change = (variant) => draw(root, editor({ variant: window.variant = variant, change }));
+    window.change = (variant) => {
+        window.variant = variant;
+        draw(root, editor.show({ variant, change, shorten: change }));
+    };
     change(first);
 }"""
 
@@ -57,6 +60,9 @@ class Editor:
 
     def unfold(self, title):
         self.page.locator("summary", has_text=title).click()
+
+    def unfold_all(self):
+        self.page.locator(".ed details").evaluate_all("(all) => all.forEach((each) => { each.open = true })")
 
     def done(self):
         control(self.page, "editor.done").first.click()

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from cluck.engine.variant.link import read_link, write_link
 from tests.browser.checks import check_access, check_fit
-from tests.browser.party import LAPTOP, control, press, words
+from tests.browser.party import LAPTOP, SMALL_PHONE, control, press, words
 from tests.games.variants import example, largest
 
 DRAFT = (Path(__file__).parent / "fixtures" / "draft-format-1.json").read_text()
@@ -28,6 +28,10 @@ def figures_below(level):
 
 
 NO_FIGURES = figures_below(0)
+LOSE_ANSWERS = """() => {
+    const plain = fetch;
+    window.fetch = (path, how) => (path === "api/draft" ? new Promise(() => {}) : plain(path, how));
+}"""
 
 
 def workshop(party, variant=None, prepare=NO_FIGURES, **device):
@@ -47,11 +51,22 @@ def title(page):
     return page.get_by_label(words(page, "workshop.title"))
 
 
+def kept_variants(page):
+    stored = page.evaluate("Object.entries(localStorage)")
+    return [json.loads(value)["variant"] for name, value in stored if name.startswith("cluck.1.draft.")]
+
+
 def kept(page):
     """The title and the eggs to win of each draft on the device."""
-    stored = page.evaluate("Object.entries(localStorage)")
-    variants = [json.loads(value)["variant"] for name, value in stored if name.startswith("cluck.1.draft.")]
-    return sorted((variant.get("title", ""), variant.get("eggs_to_win", 5)) for variant in variants)
+    return sorted(
+        (variant.get("title", ""), variant.get("eggs_to_win", 5)) for variant in kept_variants(page)
+    )
+
+
+def device_with(party, stored):
+    """The option that gives a new device these texts in its storage."""
+    items = [{"name": f"cluck.1.{name}", "value": text} for name, text in stored.items()]
+    return {"storage_state": {"origins": [{"origin": party.url.rstrip("/"), "localStorage": items}]}}
 
 
 def open_file(page, name, content):
@@ -89,22 +104,29 @@ def test_drafts_are_kept_from_their_first_change_and_undo_outlasts_a_reload(part
     press(page, "workshop.to_starts")
     press(page, "workshop.delete_one", title="Mine")
     press(page, "workshop.delete")
-    check_fit(page)
+    check_fit(page, [SMALL_PHONE])
     assert kept(page) == [("Twin", 6)]
 
 
-def test_back_closes_a_room_before_it_leaves_the_draft(party):
+def test_back_closes_a_room_before_it_leaves_the_draft_and_an_unanswered_edit_outlasts_a_reload(party):
     page = workshop(party)
     page.get_by_role("button", name="Pantry raid").click()
     room, sheet = page.locator("[data-thing='rooms.pantry']"), page.locator(".ed-sheet")
     room.click()
     expect(page.locator(".wish")).to_be_hidden()
+    page.evaluate(LOSE_ANSWERS)
     sheet.get_by_label(words(page, "editor.name"), exact=True).fill("Larder")
     page.keyboard.press("Enter")
     page.go_back()
     expect(room).to_contain_text("Larder")
+    assert "hallway" in kept_variants(page)[0]["rooms"]
     page.reload()
     expect(room).to_contain_text("Larder")
+    assert kept_variants(page)[0]["rooms"].keys() == example("pantry-raid")["rooms"].keys()
+    press(page, "workshop.undo")
+    expect(room).to_contain_text("Pantry")
+    expect(control(page, "workshop.undo")).to_be_disabled()
+
     for _ in range(2):
         room.click()
         control(page, "editor.done").first.click()
@@ -112,19 +134,9 @@ def test_back_closes_a_room_before_it_leaves_the_draft(party):
     expect(control(page, "workshop.open_file")).to_be_visible()
 
 
-def test_the_keyboard_goes_along_the_bar_without_scrolling_the_page(party):
-    page = workshop(party, OURS)
-    expect(page.locator(".wish")).to_be_visible()
-    control(page, "workshop.share").focus()
-    page.keyboard.press("Tab")
-    assert page.evaluate("scrollY") == 0
-
-
 def test_neither_another_tab_nor_a_friends_link_overwrites_a_draft(party):
     others = {"draft.new": '{"format": 2, "time": 9e15, "variant": {"game": "chicken"}}', "draft.torn": "7"}
-    items = [{"name": f"cluck.1.{name}", "value": it} for name, it in ({"draft.1": DRAFT} | others).items()]
-    state = {"origins": [{"origin": party.url.rstrip("/"), "localStorage": items}]}
-    page = workshop(party, storage_state=state)
+    page = workshop(party, **device_with(party, {"draft.1": DRAFT} | others))
     expect(eggs(page)).to_contain_text("3")
     page.evaluate("(names) => names.forEach((name) => delete localStorage['cluck.1.' + name])", list(others))
     tab = workshop(party, beside=page)
@@ -143,7 +155,7 @@ def test_neither_another_tab_nor_a_friends_link_overwrites_a_draft(party):
     assert kept(page) == [("Other", 3), ("Quick one", 4), ("Quick one", 10)]
 
 
-def test_a_bad_link_gets_a_message_and_loses_nothing(party):
+def test_a_bad_link_gets_a_message_and_one_that_comes_during_a_reload_leaves_the_address_alone(party):
     party.expected_errors.append("400")
     page = workshop(party, OURS)
     expect(eggs(page)).to_contain_text("7")
@@ -154,6 +166,18 @@ def test_a_bad_link_gets_a_message_and_loses_nothing(party):
     page.get_by_role("button", name=re.compile("^<i>Ours")).click()
     expect(eggs(page)).to_contain_text("7")
     expect(page.get_by_role("alert")).to_have_count(0)
+
+    page.wait_for_url(re.compile("#variant"))
+    page.evaluate("""fetch = ((plain) => async (path, how) => {
+        if (!path.endsWith("/link")) return plain(path, how);
+        const response = await plain(path, how), body = await response.json();
+        dispatchEvent(new Event("beforeunload"));
+        setTimeout(() => { window.answered = true });
+        return Object.assign(response, { json: async () => body });
+    })(fetch); 0""")
+    one_more_egg(page)
+    page.wait_for_function("() => window.answered")
+    assert page.evaluate("location.hash") == ""
 
 
 def test_figures_sharpen_and_those_of_an_older_draft_are_never_shown(party):
@@ -202,7 +226,7 @@ def test_figures_sharpen_and_those_of_an_older_draft_are_never_shown(party):
     expect(report).to_have_text("for two")
 
 
-@pytest.mark.parametrize("game", ["chicken", "kitchen"])
+@pytest.mark.parametrize("game", ["chicken", pytest.param("kitchen", marks=pytest.mark.wide)])
 def test_the_servers_figures_stand_beside_the_controls(party, game):
     page = workshop(party, {"game": game, "title": "Plain"}, figures_below(1), size=LAPTOP)
     # The worker has the lowest priority, so other tests can keep it waiting.
@@ -214,6 +238,11 @@ def test_the_servers_figures_stand_beside_the_controls(party, game):
 
 def test_save_share_print_and_play_carry_the_whole_variant(party):
     page = workshop(party, OURS)
+    expect(page.locator(".wish")).to_be_visible()
+    control(page, "workshop.share").focus()
+    page.keyboard.press("Tab")
+    assert page.evaluate("scrollY") == 0, "the keyboard goes along the bar without scrolling the page"
+
     with page.expect_download(timeout=120_000) as download:
         press(page, "workshop.save")
     saved = download.value.path().read_bytes()
@@ -258,8 +287,7 @@ def test_the_largest_variant_is_shared_as_a_file(party):
             }
     assert write_link(variant) is None
     stored = json.dumps({"format": 1, "time": 1, "variant": variant, "past": []})
-    origin = {"origin": party.url.rstrip("/"), "localStorage": [{"name": "cluck.1.draft.1", "value": stored}]}
-    page = workshop(party, storage_state={"origins": [origin]})
+    page = workshop(party, **device_with(party, {"draft.1": stored}))
     press(page, "workshop.share")
     expect(page.locator("dialog")).to_contain_text(words(page, "workshop.share.too_large"))
     with page.expect_download(timeout=120_000) as download:
@@ -269,34 +297,16 @@ def test_the_largest_variant_is_shared_as_a_file(party):
 
 def test_a_draft_that_cannot_be_played_is_kept_and_goes_nowhere(party):
     party.expected_errors.append("400")
-    page = workshop(party)
     variant = {"game": "kitchen", "board": ["front_hall", *["hallway"] * 7]}
     broken = variant | {"rooms": {"front_hall": {"pass_eggs": 0}}}
     stored = json.dumps({"format": 1, "time": 1, "variant": broken, "past": [variant]})
-    page.evaluate("(draft) => localStorage.setItem('cluck.1.draft.1', draft)", stored)
-    page = workshop(party, beside=page)
+    page = workshop(party, **device_with(party, {"draft.1": stored}))
     expect(page.locator(".workshop-strip")).to_contain_text(words(page, "workshop.unplayable"))
     press(page, "workshop.play")
     expect(page.locator("#toast")).to_have_text(words(page, "workshop.unplayable"))
     press(page, "workshop.undo")
     press(page, "workshop.play")
     expect(control(page, "table.home.host")).to_be_visible()
-
-
-def test_a_link_that_comes_during_a_reload_leaves_the_address_alone(party):
-    page = workshop(party)
-    control(page, "game.kitchen").click()
-    page.wait_for_url(re.compile("#variant"))
-    page.evaluate("""fetch = ((plain) => async (path, how) => {
-        if (!path.endsWith("/link")) return plain(path, how);
-        const response = await plain(path, how), body = await response.json();
-        dispatchEvent(new Event("beforeunload"));
-        setTimeout(() => { window.answered = true });
-        return Object.assign(response, { json: async () => body });
-    })(fetch); 0""")
-    one_more_egg(page)
-    page.wait_for_function("() => window.answered")
-    assert page.evaluate("location.hash") == ""
 
 
 def test_a_tables_rules_go_to_the_workshop_and_come_back(party):

@@ -56,8 +56,8 @@ def toml_too_deep(text: str, deepest: int = DEEPEST) -> bool:
     (False, True)
     """
     depth = 0
+    # The depth at which an entry begins: in the file, and in each bracket that is open.
     entries_at = [0]
-    """The depth at which an entry begins: in the file, and in each bracket that is open."""
     for token in TOML_TOKEN.finditer(text):
         match token.lastgroup:
             case "dot":

@@ -1,7 +1,7 @@
 """Plain data that a person wrote, turned into our types. A refusal names the key, and says what would do."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import reduce
 from typing import TypeVar
@@ -42,71 +42,89 @@ def convert(data: object, kind: type[T]) -> T:
     except msgspec.ValidationError as error:
         if isinstance(error.__cause__, BadKey):
             raise error.__cause__ from None
+        # msgspec's own message is for programmers, so the fault is looked for again.
         whole = inspect.type_info(kind)
-        outermost = [field.encode_name for field in getattr(whole, "fields", ())]
-        fault = next(_faults(data, whole, "", outermost), None)
-        raise fault or BadKey("", quote(error, 200)) from None
+        top_keys = [field.encode_name for field in getattr(whole, "fields", ())]
+        for fault in _faults(data, whole, "", top_keys):
+            raise fault from None
+        raise BadKey("", quote(error, 200)) from None
 
 
 def check_known(key: str, typed: object, known: Collection[str], noun: Phrase | str) -> None:
     if typed not in known:
-        raise BadKey(
-            key, Phrase("fault.unknown", typed=quote(typed), noun=noun, advice=_advice(typed, known))
-        )
+        advice = _advice(typed, known)
+        raise BadKey(key, Phrase("fault.unknown", typed=quote(typed), noun=noun, advice=advice))
 
 
 def _advice(typed: object, known: Collection[str]) -> Phrase:
-    if close := get_close_matches(quote(typed).lower(), known, n=1):
+    close = get_close_matches(quote(typed).lower(), known, n=1)
+    if close:
         return Phrase("fault.did_you_mean", meant=close[0])
     return Phrase("fault.choose_from", names=", ".join(known))
 
 
-def _faults(value: object, kind: inspect.Type, key: str, outermost: Collection[str]) -> Iterator[BadKey]:
-    within = f"{key}." if key else ""
+def _faults(value: object, kind: inspect.Type, key: str, top_keys: Collection[str]) -> Iterator[BadKey]:
+    """All that is wrong with the value at `key`. `top_keys` are those that belong at the top of a file."""
     match kind, value:
         case inspect.Metadata(type=inner, extra={"names": names}), _:
-            if any(_faults(value, inner, key, outermost)):
+            if any(_faults(value, inner, key, top_keys)):
                 advice = Phrase("fault.give", what=Phrase("fault.kind.list_with", names=", ".join(names)))
                 yield BadKey(key, Phrase("fault.will_not_do", value=quote(repr(value)), advice=advice))
-        case inspect.StructType(fields=fields), dict():
-            types = {field.encode_name: field.type for field in fields}
-            for name, item in value.items():
-                if name in types:
-                    yield from _faults(item, types[name], within + name, outermost)
-                elif name in outermost:
-                    yield BadKey(within + name, Phrase("fault.key_under_heading"))
-                else:
-                    yield BadKey(
-                        within + quote(name), Phrase("fault.no_such_key", advice=_advice(name, types))
-                    )
-            for field in fields:
-                if field.required and field.encode_name not in value:
-                    yield BadKey(
-                        within + field.encode_name, Phrase("fault.missing", what=_allowed(field.type))
-                    )
+        case inspect.StructType() as struct, dict() as table:
+            yield from _faults_in_struct(table, struct, key, top_keys)
         case inspect.DictType(value_type=inner), dict():
             for name, item in value.items():
-                yield from _faults(item, inner, within + quote(name), outermost)
+                yield from _faults(item, inner, _path(key, quote(name)), top_keys)
         case inspect.VarTupleType(item_type=inner), list() | tuple():
             if not _within(len(value), kind.min_length, kind.max_length):
                 yield BadKey(key, Phrase("fault.entries", count=len(value), what=_allowed(kind)))
             for number, item in enumerate(value, 1):
-                yield from _faults(item, inner, f"{key}[{number}]", outermost)
+                yield from _faults(item, inner, f"{key}[{number}]", top_keys)
         case inspect.UnionType(types=[inspect.StructType() | inspect.DictType() as inner, *_]), dict():
-            yield from _faults(value, inner, key, outermost)
+            yield from _faults(value, inner, key, top_keys)
         case _ if not _fits(value, kind):
             shown = f'"{quote(value)}"' if isinstance(value, str) else quote(value)
             yield BadKey(key, Phrase("fault.will_not_do", value=shown, advice=_what_would_do(value, kind)))
 
 
+def _faults_in_struct(
+    table: Mapping[str, object], struct: inspect.StructType, key: str, top_keys: Collection[str]
+) -> Iterator[BadKey]:
+    types = {field.encode_name: field.type for field in struct.fields}
+    for name, item in table.items():
+        if name in types:
+            yield from _faults(item, types[name], _path(key, name), top_keys)
+        elif name in top_keys:
+            yield BadKey(_path(key, name), Phrase("fault.key_under_heading"))
+        else:
+            yield BadKey(_path(key, quote(name)), Phrase("fault.no_such_key", advice=_advice(name, types)))
+    for field in struct.fields:
+        if field.required and field.encode_name not in table:
+            yield BadKey(_path(key, field.encode_name), Phrase("fault.missing", what=_allowed(field.type)))
+
+
+def _path(outer: str, name: str) -> str:
+    return f"{outer}.{name}" if outer else name
+
+
 def _what_would_do(value: object, kind: inspect.Type) -> Phrase:
-    if isinstance(value, str) and _fits(_unquoted(value), kind):
-        return Phrase("fault.unquote")
-    literals = [each for each in getattr(kind, "types", [kind]) if isinstance(each, inspect.LiteralType)]
-    words = [str(word) for each in literals for word in each.values]
-    if isinstance(value, str) and (close := get_close_matches(quote(value), words, n=1)):
-        return Phrase("fault.did_you_mean", meant=close[0])
+    if isinstance(value, str):
+        if _fits(_unquoted(value), kind):
+            return Phrase("fault.unquote")
+        close = get_close_matches(quote(value), _words_of(kind), n=1)
+        if close:
+            return Phrase("fault.did_you_mean", meant=close[0])
     return Phrase("fault.give", what=_allowed(kind))
+
+
+def _words_of(kind: inspect.Type) -> list[str]:
+    """The fixed values that it allows."""
+    alternatives = kind.types if isinstance(kind, inspect.UnionType) else [kind]
+    words = []
+    for alternative in alternatives:
+        if isinstance(alternative, inspect.LiteralType):
+            words += [str(value) for value in alternative.values]
+    return words
 
 
 def _unquoted(text: str) -> object:
@@ -121,11 +139,12 @@ def _fits(value: object, kind: inspect.Type) -> bool:
             return any(_fits(value, each) for each in kind.types)
         case inspect.LiteralType(), _:
             return any(type(value) is type(each) and value == each for each in kind.values)
-        case (inspect.IntType() as numbers, int(number)) | (
-            inspect.FloatType() as numbers,
-            int(number) | float(number),
-        ):
-            return type(number) is not bool and _within(number, numbers.ge, numbers.le)
+        case inspect.IntType() | inspect.FloatType(), bool():
+            return False
+        case inspect.IntType() as whole_numbers, int(number):
+            return _within(number, whole_numbers.ge, whole_numbers.le)
+        case inspect.FloatType() as numbers, int() | float() as amount:
+            return _within(amount, numbers.ge, numbers.le)
         case inspect.StrType(), str():
             return _within(len(value), kind.min_length, kind.max_length)
         case (inspect.BoolType(), bool()) | (inspect.NoneType(), None) | (inspect.AnyType(), _):

@@ -25,10 +25,13 @@ def decode(data: bytes) -> str:
         preemptive_behaviour=False,
     )
     # UTF-8 is never valid by chance, yet the library may rank "EntrÃ©e" above "Entrée ★".
-    text = min(readings, key=lambda reading: reading.encoding != "utf_8" or "\0" in str(reading))
-    if "\0" in str(text).rstrip("\0"):
+    for reading in readings:
+        if reading.encoding == "utf_8" and "\0" not in str(reading):
+            return str(reading)
+    likeliest = str(readings[0])
+    if "\0" in likeliest.rstrip("\0"):
         raise UnicodeError("it is not text")
-    return str(text)
+    return likeliest
 
 
 def fold(typed: str) -> str:
@@ -37,4 +40,6 @@ def fold(typed: str) -> str:
     >>> fold("2. Salle-de-Bain"), fold("KÜCHE"), fold("Œuf")
     ('salledebain', 'kuche', 'oeuf')
     """
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFKD", typed).casefold())).replace("œ", "oe")
+    with_accents_apart = unicodedata.normalize("NFKD", typed).casefold()
+    letters = "".join(filter(str.isalpha, with_accents_apart))
+    return letters.replace("œ", "oe")

@@ -1,23 +1,28 @@
 """A variant is a game's rules as data. It says what differs from the printed game, which is a variant too.
 
 Laid over the printed game, and checked, it gives a *rulebook*: all that the rules need to know.
+
+This file has the variant itself, and what every game's rulebook is made of.
+
+    overlay    from a variant to a whole rulebook, and back to the shortest variant
+    pictures   what may stand as the picture of a card, a counter or a room
+    file       reading a variant as people type it, and `writer` writing one
+    link       a variant in a URL
+    editor     what the workshop needs to edit one
 """
 
-import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal, cast
+from typing import Annotated, Literal
 
 import msgspec
 import tomli
 from msgspec import Meta, Struct
-from wcwidth import iter_graphemes
 
-from cluck.assets import drawing_files
 from cluck.engine.errors import quote
-from cluck.engine.input.plain_data import BadKey, check_known
+from cluck.engine.input.plain_data import BadKey
 from cluck.engine.rules import JsonObject
 from cluck.locales.phrase import Phrase
 
@@ -25,7 +30,10 @@ FORMAT = 1
 MOST_BYTES = 96 * 1024
 """Of a file, or of the same as JSON. The largest variant that keeps the other limits is smaller."""
 TOO_LARGE = Phrase("fault.too_large", kb=MOST_BYTES // 1024)
-ID = re.compile(r"[a-z0-9_]{1,24}")
+
+_CONTROLS_AND_LINE_BREAKS = ("Cc", "Zl", "Zp")
+_DIRECTION_OVERRIDES = "\u202d\u202e"
+"""They would turn the text round a name backwards."""
 
 Text = Annotated[str, Meta(max_length=60)]
 
@@ -35,8 +43,11 @@ class Variant(JsonObject):
 
     @classmethod
     def of(cls, given: Mapping[str, object] | None) -> "Variant | None":
-        if not given or isinstance(given, cls):
-            return cast(Variant, given) or None
+        """A copy of plain data. An empty one is None."""
+        if not given:
+            return None
+        if isinstance(given, cls):
+            return given
         try:
             data = msgspec.json.encode(given)
             if len(data) > MOST_BYTES:
@@ -82,73 +93,18 @@ def packaged(module: str, name: str) -> JsonObject:
     return tomli.loads(Path(module).with_name(name).read_text(encoding="utf-8"))
 
 
-def overlay(base: JsonObject, variant: JsonObject, things: Mapping[str, int]) -> JsonObject:
-    """`base` with what the variant says. `things` names the tables of things, each with its most entries.
-
-    A table that exists gets just the keys that are given. New things come last, in the order of their ids,
-    so that the order of an object's keys changes nothing.
-    """
-    if type(variant.get("format")) is int and variant["format"] > FORMAT:
-        raise BadKey("format", Phrase("fault.newer", format=quote(variant["format"])))
-    if variant.get("game", base["game"]) != base["game"]:
-        raise BadKey("game", Phrase("fault.other_game", given=quote(variant["game"]), game=base["game"]))
-    whole: JsonObject = base | {key: _over(base.get(key), value) for key, value in variant.items()}
-    for table, most in things.items():
-        known, given = base[table], variant.get(table)
-        if isinstance(given, dict):
-            if len(whole[table]) > most:
-                raise BadKey(table, Phrase("fault.too_many", size=len(whole[table]), most=most))
-            new = {
-                id: _over({"name": _checked_id(table, id)}, given[id]) for id in sorted(given.keys() - known)
-            }
-            whole[table] = {id: _over(thing, given.get(id, {})) for id, thing in known.items()} | new
-            for id, thing in whole[table].items():
-                if isinstance(thing, dict) and isinstance(picture := thing.get("picture"), str):
-                    whole[table][id] = thing | {"picture": _picture(f"{table}.{id}.picture", picture, table)}
-    return whole
-
-
 def check_texts(rulebook: BaseRulebook, **tables: Mapping[str, Thing]) -> None:
-    names = {f"{table}.{id}.name": thing.name for table in tables for id, thing in tables[table].items()}
-    for key, text in ({"title": rulebook.title} | names).items():
-        # The overrides of direction would turn the text round a name backwards.
-        if any(unicodedata.category(each) in ("Cc", "Zl", "Zp") or each in "\u202d\u202e" for each in text):
+    """The title, and the names in these tables, must be fit to show."""
+    _check_showable("title", rulebook.title)
+    for table, things in tables.items():
+        for id, thing in things.items():
+            key = f"{table}.{id}.name"
+            _check_showable(key, thing.name)
+            if thing.name.isspace():
+                raise BadKey(key, Phrase("fault.blank"))
+
+
+def _check_showable(key: str, text: str) -> None:
+    for character in text:
+        if unicodedata.category(character) in _CONTROLS_AND_LINE_BREAKS or character in _DIRECTION_OVERRIDES:
             raise BadKey(key, Phrase("fault.unshowable", text=quote(text)))
-        if key != "title" and text.isspace():
-            raise BadKey(key, Phrase("fault.blank"))
-
-
-def _over(base: object, given: object) -> object:
-    return base | given if isinstance(base, dict) and isinstance(given, dict) else given
-
-
-def _checked_id(table: str, id: str) -> str:
-    if not ID.fullmatch(id):
-        raise BadKey(f"{table}.{quote(id)}", Phrase("fault.id"))
-    return id
-
-
-def _picture(key: str, typed: str, table: str) -> str:
-    typed = typed.strip()  # A phone's keyboard puts a space after an emoji.
-    if not typed or typed in drawings() or _is_emoji(typed):
-        return typed
-    # Several drawings are called egg, or cat. One of the same kind comes first, and then the largest.
-    folders = (table, "cards", "rooms", "pawns", "props", "icons")
-    by_name = {
-        path.partition("/")[2]: path for f in folders[::-1] for path in drawings() if path.startswith(f)
-    }
-    check_known(key, typed, by_name, Phrase("fault.noun.picture"))
-    return by_name[typed]
-
-
-def _is_emoji(text: str) -> bool:
-    if len(text) > 10 or len(list(iter_graphemes(text))) != 1:
-        return False
-    # Python may be older than the emoji.
-    return (
-        "\U0001f000" <= text[0] <= "\U0001faff" or unicodedata.category(text[0]) == "So" or "\ufe0f" in text
-    )
-
-
-def drawings() -> tuple[str, ...]:
-    return tuple(drawing_files())

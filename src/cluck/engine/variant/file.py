@@ -61,11 +61,14 @@ def parse_variant(data: bytes) -> JsonObject:
     try:
         variant = tomli.loads(text)
     except tomli.TOMLDecodeError as error:
-        raise _refusal(text, *_find_slip(text, error)) from None
+        at, slip = _find_slip(text, error)
+        raise _refusal(text, at, slip) from None
     except ValueError:  # Python reads no number of thousands of digits.
         raise BadKey("", Phrase("fault.long_number")) from None
-    if "game" not in variant and (misplaced := _GAME_KEY.search(text)):
-        raise _refusal(text, misplaced.start(), "game_under_heading")
+    if "game" not in variant:
+        misplaced = _GAME_KEY.search(text)
+        if misplaced:
+            raise _refusal(text, misplaced.start(), "game_under_heading")
     return variant
 
 
@@ -84,7 +87,8 @@ def _text_of(data: bytes) -> str:
 def _refusal(text: str, at: int, slip: str) -> BadKey:
     line = quote(_line_at(text, at), 100)
     cause = Phrase("fault.shown_line", cause=Phrase(f"fault.slip.{slip}"), text=line)
-    return BadKey("", Phrase("fault.at_line", line=text.count("\n", 0, at) + 1, cause=cause))
+    line_number = text.count("\n", 0, at) + 1
+    return BadKey("", Phrase("fault.at_line", line=line_number, cause=cause))
 
 
 def _line_at(text: str, at: int) -> str:
@@ -94,7 +98,8 @@ def _line_at(text: str, at: int) -> str:
 
 def _find_slip(text: str, error: tomli.TOMLDecodeError) -> tuple[int, str]:
     """Its place and its name. The parser may have read on for many lines before it noticed."""
-    if fence := _CODE_FENCE.search(text):
+    fence = _CODE_FENCE.search(text)
+    if fence:
         return fence.start(), "code_fence"
     open_quote = _unclosed_quote(text, error.pos)
     at = error.pos if open_quote is None else open_quote
@@ -102,25 +107,31 @@ def _find_slip(text: str, error: tomli.TOMLDecodeError) -> tuple[int, str]:
         return at, "curly_quote"
     if open_quote is not None:
         return at, "unclosed_quote"
-    if slip := _first_sign(_WRONG_CHARACTERS, error):
+    slip = _first_sign(_WRONG_CHARACTERS, error)
+    if slip:
         return at, slip
-    if (open_bracket := _unclosed_bracket(text, at)) is not None:
+    open_bracket = _unclosed_bracket(text, at)
+    if open_bracket is not None:
         return open_bracket, "unclosed_square" if text[open_bracket] == "[" else "unclosed_brace"
     return at, _first_sign(_WRONG_WRITING, error) or "other"
 
 
 def _first_sign(signs: tuple[_Sign, ...], error: tomli.TOMLDecodeError) -> str | None:
     rest = error.doc[error.pos :].partition("\n")[0][:LONGEST_LINE]
-    shown = (sign for sign in signs if re.match(sign.message, error.msg) and re.match(sign.rest, rest))
-    return next((sign.slip for sign in shown), None)
+    for sign in signs:
+        if re.match(sign.message, error.msg) and re.match(sign.rest, rest):
+            return sign.slip
+    return None
 
 
 def _unclosed_quote(text: str, before: int) -> int | None:
     if text.endswith(('"', "'"), 0, before):
         # The string may have ended on the next one's opening quote. The line's last quote is then left over.
         before += len(text[before:].partition("\n")[0])
-    starts = (token.start() for token in TOML_TOKEN.finditer(text) if token.lastgroup == "unclosed_string")
-    return next((start for start in starts if start < before), None)
+    for token in TOML_TOKEN.finditer(text):
+        if token.lastgroup == "unclosed_string" and token.start() < before:
+            return token.start()
+    return None
 
 
 def _unclosed_bracket(text: str, before: int) -> int | None:

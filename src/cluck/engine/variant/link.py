@@ -35,7 +35,8 @@ def write_link(variant: JsonObject) -> str | None:
     >>> read_link(write_link({"game": "kitchen", "dice": [4, 4]}))
     {'game': 'kitchen', 'dice': [4, 4]}
     """
-    packed = base64.b32encode(zlib.compress(msgspec.json.encode(variant), 9)).decode().rstrip("=")
+    compressed = zlib.compress(msgspec.json.encode(variant), level=9)
+    packed = base64.b32encode(compressed).decode().rstrip("=")
     fragment = f"#variant={VERSION}&z={packed}"
     return fragment if len(fragment) <= LONGEST else None
 
@@ -47,24 +48,36 @@ def link_fields(fragment: str) -> dict[str, str]:
 
 
 def check_version(given: str, known: int) -> None:
-    if given != str(known):
-        newer = re.fullmatch("[0-9]{1,9}", given) and int(given) > known
-        raise BadLink("newer" if newer else "damaged")
+    if given == str(known):
+        return
+    is_newer = re.fullmatch("[0-9]{1,9}", given) and int(given) > known
+    raise BadLink("newer" if is_newer else "damaged")
 
 
 def read_link(fragment: str) -> JsonObject:
     """Whether it can be played is for its game's rulebook to say."""
     fields = link_fields(fragment)
     check_version(fields.get("variant", ""), VERSION)
-    packed, inflater = fields.get("z", ""), zlib.decompressobj()
+    data = _unpacked(fields.get("z", ""))
+    if json_too_deep(data):
+        raise BadLink("damaged")
     try:
-        data = inflater.decompress(base64.b32decode(packed + "=" * (-len(packed) % 8), True), MOST_BYTES + 1)
-        if len(data) > MOST_BYTES:
-            raise BadLink("too_long")
-        if not inflater.eof or json_too_deep(data):
-            raise BadLink("damaged")
         return msgspec.json.decode(data, type=JsonObject)
-    except BadLink:
-        raise
-    except (ValueError, zlib.error, msgspec.MsgspecError):
+    except (ValueError, msgspec.MsgspecError):
         raise BadLink("damaged") from None
+
+
+def _unpacked(packed: str) -> bytes:
+    """It stops just past the limit, however much a link would unpack to."""
+    padding = "=" * (-len(packed) % 8)
+    decompressor = zlib.decompressobj()
+    try:
+        compressed = base64.b32decode(packed + padding, casefold=True)
+        data = decompressor.decompress(compressed, MOST_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise BadLink("damaged") from None
+    if len(data) > MOST_BYTES:
+        raise BadLink("too_long")
+    if not decompressor.eof:
+        raise BadLink("damaged")
+    return data

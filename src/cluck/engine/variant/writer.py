@@ -21,13 +21,14 @@ def write_variant(variant: JsonObject) -> str:
     cases = [{moves = []}]
     """
     document = tomlkit.document()
-    for key, value in sorted(_entries({"format": FORMAT} | variant), key=lambda it: isinstance(it[1], dict)):
+    entries = _entries({"format": FORMAT} | variant)
+    # In TOML, a key that follows a table belongs to it, so the tables come last.
+    entries.sort(key=lambda entry: isinstance(entry[1], dict))
+    for key, value in entries:
         if not isinstance(value, dict):
             document[key] = _line(key, value)
         elif value and all(isinstance(thing, dict) for thing in value.values()):
-            things = tomlkit.table(is_super_table=True)
-            things.update({id: _table(thing) for id, thing in value.items()})
-            document[key] = things
+            document[key] = _table_of_things(value)
         else:
             document[key] = _table(value)
     return document.as_string()
@@ -35,14 +36,24 @@ def write_variant(variant: JsonObject) -> str:
 
 def _entries(table: JsonObject) -> list[tuple[str, object]]:
     """TOML has no null, and a key that has one says nothing."""
-    keys = [key for key in FIRST if key in table] + [key for key in table if key not in FIRST]
-    return [(key, table[key]) for key in keys if table[key] is not None]
+    leading = [key for key in FIRST if key in table]
+    others = [key for key in table if key not in FIRST]
+    return [(key, table[key]) for key in leading + others if table[key] is not None]
+
+
+def _table_of_things(things: JsonObject) -> Table:
+    """Each thing gets a heading, such as `[cards.owl]`."""
+    table = tomlkit.table(is_super_table=True)
+    for id, thing in things.items():
+        table[id] = _table(thing)
+    return table
 
 
 def _table(given: JsonObject) -> Table:
+    lines = [(key, _line(key, value)) for key, value in _entries(given)]
+    lines.sort(key=lambda line: isinstance(line[1], Table))
     table = tomlkit.table(is_super_table=False)
-    items = [(key, _line(key, value)) for key, value in _entries(given)]
-    table.update(sorted(items, key=lambda it: isinstance(it[1], Table)))
+    table.update(lines)
     return table
 
 

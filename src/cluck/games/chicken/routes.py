@@ -2,4 +2,4 @@
 
 from cluck.routes.route import Route
 
-ROUTES = (Route("POST", "api/pile", "cluck.routes.editor:pile", guests=True),)
+ROUTES = (Route("POST", "api/pile", "cluck.games.chicken.editor:count_pile", guests=True),)

@@ -7,7 +7,8 @@ from msgspec import Meta, Struct
 
 from cluck.engine.input.plain_data import check_known, convert
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant import BaseRulebook, Unplayable, Variant, check_texts, overlay, packaged
+from cluck.engine.variant import BaseRulebook, Unplayable, Variant, check_texts, packaged
+from cluck.engine.variant.overlay import overlay
 from cluck.games.chicken.cards import MOST_CARDS, Card, CardId, Counter
 from cluck.games.chicken.highest_count import highest_count
 from cluck.games.chicken.moves import CounterId, Places, Worth

@@ -56,6 +56,7 @@ GAME = GameSpec(
     narration=Part("cluck.games.chicken.cli.narration:ChickenNarrator"),
     routes=Part("cluck.games.chicken.routes:ROUTES"),
     environment=Part("cluck.games.chicken.env:ChickenEnvironment"),
+    editor=Part("cluck.games.chicken.editor:EDITOR"),
     kit=Part("cluck.games.chicken.kit.contents:KIT"),
     simulation=Part("cluck.games.chicken.lab.runner:ChickenRun"),
     report=Part("cluck.games.chicken.lab.report:REPORT"),

@@ -1,16 +1,16 @@
 """A variant of Chicken in the Kitchen, for the page that edits it.
 
-What may follow what in a rule is found by asking the rulebook's own check.
+The page learns here of every kind of effect. Where each may stand is found by asking the rulebook's check.
 """
 
 from functools import cache
 
-from msgspec import Struct, to_builtins
+from msgspec import Struct
 
 from cluck.engine.input.plain_data import BadKey
-from cluck.engine.variant import Variant
-from cluck.engine.variant.editor import Draft, Limit, Vocabulary, limits_of, option, refusal_of
+from cluck.engine.variant.editor import DraftText, Editor, Limit, OpenedFile, Option, limits_of
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, RoomId
+from cluck.games.kitchen.board.file import parse_board_file
 from cluck.games.kitchen.effects import EVERY_KIND, Effect
 from cluck.games.kitchen.rulebook import (
     ANYONE,
@@ -23,93 +23,104 @@ from cluck.games.kitchen.rulebook import (
     Rulebook,
     check_playable,
     check_rule,
-    rulebook,
     unchecked_rulebook,
 )
 from cluck.games.kitchen.text.oddities import oddities
 from cluck.games.kitchen.text.things import Things
 from cluck.locales.wording import Wording, capitalised
 
-VOCABULARY = Vocabulary(
-    printed=PRINTED,
-    options=tuple(option(key, "", given, rulebook(Variant({key: True}))) for key, given in OPTIONS.items()),
-    blanks={"rooms": Room()},
-    defaults=to_builtins(Rule()) | {key: it for key, it in to_builtins(EVERY_KIND[0]).items() if key != "do"},
-    limits=limits_of(Rulebook, Room, Rule)
-    | {
-        "rooms": Limit(0, THINGS["rooms"]),
-        "board": Limit(MIN_SPACES, MAX_SPACES),
-        "deck": Limit(FEWEST_CARDS, len(PRINTED.deck)),
-    },
-)
 
-
-class Deed(Struct, frozen=True):
-    """A kind of effect."""
-
+class EffectKind(Struct, frozen=True):
     effect: Effect
-    texts: tuple[str, ...]
+    """Its `n` is 1 or -1."""
+    picture: str
+    texts: list[str]
     """By the size of its `n`, from 0 to the largest that it may have."""
     needs_them: bool
-    places: tuple[str, ...]
+    places: list[str]
     """Where it may stand: `start`, `land`, `land_in_hall` or `accusation`."""
-    never_before: tuple[int, ...]
-    """The deeds that may not come later in the same rule, by their places in the list."""
+    never_before: list[int]
+    """The kinds that may not come later in the same rule, by their places in the list."""
 
 
 class Words(Struct, frozen=True):
-    deeds: tuple[Deed, ...]
+    effect_kinds: tuple[EffectKind, ...]
     picks: dict[RoomId, str]
     """For `anyone` too."""
     options: dict[str, str]
 
 
-def draft(variant: Variant | None, language: str) -> Draft[Words]:
-    book, say = unchecked_rulebook(variant), Wording(language)
+def _put_in_words(book: Rulebook, say: Wording) -> DraftText:
     things = Things(book, say)
-    picks = {ANYONE: say("variant.effect.do.pick")}
-    picks |= {id: say("variant.effect.do.pick_in", place=things.place(id)) for id in book.rooms}
-    return Draft(
-        rulebook=book,
+    picks = {ANYONE: capitalised(say("variant.effect.do.pick"))}
+    for id in book.rooms:
+        picks[id] = capitalised(say("variant.effect.do.pick_in", place=things.place(id)))
+    options = {key: say(f"rules.house_rule.{key}") for key in OPTIONS}
+    return DraftText(
         things={"rooms": things.rooms, "accusation": things.accusation},
-        oddities=tuple(oddities(things)),
-        refusal=refusal_of(book, check_playable, say),
-        vocabulary=VOCABULARY,
-        words=Words(
-            deeds=_deeds(say),
-            picks={id: capitalised(text) for id, text in picks.items()},
-            options={key: say(f"rules.house_rule.{key}") for key in OPTIONS},
-        ),
+        oddities=list(oddities(things)),
+        words=Words(_effect_kinds(say), picks, options),
     )
 
 
 @cache
-def _deeds(say: Wording) -> tuple[Deed, ...]:
-    return tuple(_deed(effect, say) for effect in EVERY_KIND)
+def _effect_kinds(say: Wording) -> tuple[EffectKind, ...]:
+    return tuple(_kind_of(effect, say) for effect in EVERY_KIND)
 
 
-def _deed(effect: Effect, say: Wording) -> Deed:
-    largest = max(effect.n * n for n in effect.definition.amounts or [1])
-    without_rolling = _allowed(effect, may_roll=False)
-    places = {
-        "start": without_rolling,
-        "land": _allowed(effect, may_roll=True),
-        "land_in_hall": without_rolling,
-        "accusation": effect.definition.in_accusation,
-    }
+def _kind_of(effect: Effect, say: Wording) -> EffectKind:
+    sign = effect.n
+    largest = max(sign * amount for amount in effect.definition.amounts or [1])
     key = f"variant.effect.do.{effect.sentence}"
-    return Deed(
+    never_before = [
+        number for number, later in enumerate(EVERY_KIND) if not _is_allowed(effect, later, may_roll=True)
+    ]
+    return EffectKind(
         effect=effect,
-        texts=tuple(capitalised(say(key, count=n)) for n in range(largest + 1)),
+        picture=effect.picture,
+        texts=[capitalised(say(key, count=size)) for size in range(largest + 1)],
         needs_them=effect.needs_them,
-        places=tuple(place for place, allowed in places.items() if allowed),
-        never_before=tuple(at for at, it in enumerate(EVERY_KIND) if not _allowed(effect, it, may_roll=True)),
+        places=_places_of(effect),
+        never_before=never_before,
     )
 
 
-def _allowed(*effects: Effect, may_roll: bool) -> bool:
+def _places_of(effect: Effect) -> list[str]:
+    places = []
+    if _is_allowed(effect, may_roll=True):
+        places.append("land")
+    if _is_allowed(effect, may_roll=False):
+        places += ["start", "land_in_hall"]
+    if effect.definition.in_accusation:
+        places.append("accusation")
+    return places
+
+
+def _is_allowed(*effects: Effect, may_roll: bool) -> bool:
     try:
         check_rule("", Rule(effects, pick=ANYONE), PRINTED, may_roll=may_roll)
     except BadKey:
         return False
     return True
+
+
+def _open_board_file(data: bytes, name: str, language: str) -> OpenedFile:
+    board, notes = parse_board_file(data, language, name)
+    return OpenedFile({"board": board}, notes)
+
+
+_OTHER_LIMITS = {
+    "rooms": Limit(0, THINGS["rooms"]),
+    "board": Limit(MIN_SPACES, MAX_SPACES),
+    "deck": Limit(FEWEST_CARDS, len(PRINTED.deck)),
+}
+
+EDITOR = Editor(
+    rulebook=unchecked_rulebook,
+    check_playable=check_playable,
+    put_in_words=_put_in_words,
+    options=[Option(key) for key in OPTIONS],
+    blanks={"rooms": Room()},
+    limits=limits_of(Rulebook, Room, Rule) | _OTHER_LIMITS,
+    open_file=_open_board_file,
+)

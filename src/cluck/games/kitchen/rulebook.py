@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from cluck.engine.input.plain_data import BadKey, check_known, convert
 from cluck.engine.input.text import fold
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, overlay, packaged
+from cluck.engine.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, packaged
+from cluck.engine.variant.overlay import overlay
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, PRINTED_FILE, Board, RoomId, check_board
 from cluck.games.kitchen.board.room_names import room_named
 from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card, is_chicken

@@ -66,6 +66,7 @@ GAME = GameSpec(
     narration=Part("cluck.games.kitchen.cli.narration:KitchenNarrator"),
     routes=Part("cluck.games.kitchen.routes:ROUTES"),
     environment=Part("cluck.games.kitchen.env:KitchenEnvironment"),
+    editor=Part("cluck.games.kitchen.editor:EDITOR"),
     kit=Part("cluck.games.kitchen.kit.contents:KIT"),
     simulation=Part("cluck.games.kitchen.lab.runner:KitchenRun"),
     report=Part("cluck.games.kitchen.lab.report:REPORT"),

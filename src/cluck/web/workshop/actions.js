@@ -11,32 +11,35 @@ import { games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { go, openTable } from "../lib/navigation.js";
 import { refusal, t } from "../lib/text.js";
-import { isPrinted } from "./drafts.js";
+import { isPrintedGame } from "./drafts.js";
 import { saveFile, writeLink } from "./exchange.js";
 
-/** `table` is as it was when the trip began.
+/** A visit from a table, whose seat is kept meanwhile. `table` is as it was when the visit began.
  * @typedef {NonNullable<ReturnType<typeof import("../table/side_trip.js").stayAtTable>>
  *   & {table?: {game: string, settings: object}}} Trip */
 
 /** @param {Variant} variant */
-const rulesOf = (variant) => ({
-  game: variant.game,
-  settings: { variant: isPrinted(variant) ? null : variant },
-});
+function rulesOf(variant) {
+  return { game: variant.game, settings: { variant: isPrintedGame(variant) ? null : variant } };
+}
 
 /** The rules, with the settings that go with them at a table. @param {Variant} variant @param {Trip} [trip] */
 async function tableRules(variant, trip) {
   const { game, settings } = rulesOf(variant);
-  const { editor } = games[game];
+  const importEditor = games[game].editor;
+  if (!importEditor) return { game, settings };
+  const { tableSettings } = await load(importEditor());
   const table = trip?.table?.game === game ? { code: trip.code, settings: trip.table.settings } : undefined;
-  const more = editor && (await load(editor())).tableSettings?.(variant, table);
-  return { game, settings: { ...settings, ...more } };
+  return { game, settings: { ...settings, ...tableSettings?.(variant, table) } };
 }
 
 /** @param {Variant} variant @param {number} players In a game with bots. */
 export function play(variant, players) {
   /** @param {string} [bot] */
-  const open = async (bot) => openTable({ ...(await tableRules(variant)), bot, players }).catch(complain);
+  async function open(bot) {
+    const rules = await tableRules(variant);
+    await openTable({ ...rules, bot, players }).catch(complain);
+  }
   openDialog(
     () => t("table.home.opponents"),
     () => [
@@ -53,18 +56,23 @@ export function play(variant, players) {
 }
 
 /** @param {Variant} variant @param {Trip} trip */
-export async function bringBack(variant, trip) {
+export async function bringToTable(variant, trip) {
   const { send, address } = trip;
   const refused = await send("choose", await tableRules(variant, trip));
-  if (refused) return toast(refusal(refused));
+  if (refused) {
+    toast(refusal(refused));
+    return;
+  }
   // The table may still be showing the end of its last game.
   await send("stop");
   go(address);
 }
 
 /** @param {Variant} variant */
-export const print = async (variant) =>
-  (await load(import("../dialogs/print.js"))).openPrintDialog(rulesOf(variant));
+export async function print(variant) {
+  const { openPrintDialog } = await load(import("../dialogs/print.js"));
+  openPrintDialog(rulesOf(variant));
+}
 
 /** @param {Variant} variant */
 export async function save(variant) {
@@ -75,8 +83,10 @@ export async function save(variant) {
 /** @param {Variant} variant */
 export async function share(variant) {
   const fragment = await writeLink(variant);
-  if (fragment)
-    return openShare({ path: "lab", fragment, label: "workshop.share.link", about: "workshop.share.about" });
+  if (fragment) {
+    openShare({ path: "lab", fragment, label: "workshop.share.link", about: "workshop.share.about" });
+    return;
+  }
   openDialog(
     () => t("workshop.share"),
     (close) => [

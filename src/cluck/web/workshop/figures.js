@@ -1,7 +1,8 @@
+// The bots' figures for a draft: a strip of the first few, and the whole report. Python gives them in levels, a rough
+// one at once and then sharper ones. At most one request is ever on its way.
 /** @import { Variant } from "./drafts.js" */
-
 import { icon } from "../lib/art.js";
-import { request } from "../lib/backend.js";
+import { requestJson } from "../lib/backend.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { offer } from "../lib/games.js";
@@ -9,71 +10,81 @@ import { recall, remember } from "../lib/storage.js";
 import { language, refusal, t } from "../lib/text.js";
 import { realGames } from "./real_games.js";
 
-/** A burst of edits makes one request, and a sharper level starts only once the edits have stopped. */
-const SETTLE_MS = 150;
-const REST_MS = 800;
+/** A burst of edits makes one request. */
+const ASK_AFTER_MS = 150;
+/** A sharper level starts only once the edits have stopped. */
+const SHARPEN_AFTER_MS = 800;
 const USUAL_PLAYERS = 4;
 
 /** @typedef {{label: string, value: string, note: string}} Figure */
-/** `asked` is the whole request, and `rules` what its figures depend on: all but the title.
- * @typedef {{asked: string, rules: string}} Question */
+/** `body` is the whole request, and `rules` what its figures depend on: all but the title. Both are JSON.
+ * @typedef {{body: string, rules: string}} Question */
+/** @typedef {Question & {level: number, lastLevel: number, headline: Figure[]}} Answer */
 
-/** @param {Element} table */
-const nameOf = (table) => table.getAttribute("data-name");
+/** @type {Question} */
+const NO_QUESTION = { body: "", rules: "" };
 
-/** The bots' figures for a draft, level after level. At most one request is ever on its way. */
 export class Figures {
-  /** The latest answer, and the question that it answers. */
-  #shown = { asked: "", rules: "", level: 0, last_level: 0, headline: /** @type {Figure[]} */ ([]) };
+  #question = NO_QUESTION;
+  /** The latest, with the question that it answers. @type {Answer} */
+  #answer = { ...NO_QUESTION, level: 0, lastLevel: 0, headline: [] };
   #report = Object.assign(document.createElement("div"), { className: "workshop-report" });
-  /** @type {Question} */
-  #question = { asked: "", rules: "" };
+  /** The code of the last request's failure. */
   #problem = "";
   #timer = 0;
   /** Someone who has no password can still edit, and is not asked for it at every change. */
-  #mayPrompt = true;
-  /** @type {{level: number, control: AbortController} | null} */
-  #asking = null;
+  #mayAskForPassword = true;
+  /** @type {{level: number, controller: AbortController} | undefined} */
+  #underWay;
 
   /** @param {string} game @param {() => void} redraw */
   constructor(game, redraw) {
-    this.redraw = redraw;
     const [fewest, most] = offer.games[game].players;
-    this.range = Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
-    const wanted = recall("workshop_players", USUAL_PLAYERS);
-    this.players = this.range.includes(wanted) ? wanted : USUAL_PLAYERS;
+    const usual = Math.min(Math.max(USUAL_PLAYERS, fewest), most);
+    const wanted = recall("workshop_players", usual);
+    this.redraw = redraw;
+    this.playerCounts = Array.from({ length: most - fewest + 1 }, (_, index) => fewest + index);
+    this.players = this.playerCounts.includes(wanted) ? wanted : usual;
   }
 
-  /** @param {Variant} variant */
+  /** @param {number} count */
+  setPlayers = (count) => {
+    this.players = count;
+    remember("workshop_players", count);
+    this.redraw();
+  };
+
+  /** Keep up with this draft. @param {Variant} variant */
   follow(variant) {
-    const whole = { game: variant.game, variant, lang: language(), players: this.players };
-    const asked = JSON.stringify(whole);
-    if (asked === this.#question.asked) return;
-    this.#question = {
-      asked,
-      rules: JSON.stringify({ ...whole, variant: { ...variant, title: undefined } }),
-    };
+    const request = { game: variant.game, variant, lang: language(), players: this.players };
+    const body = JSON.stringify(request);
+    if (body === this.#question.body) return;
+    const untitled = { ...variant, title: undefined };
+    this.#question = { body, rules: JSON.stringify({ ...request, variant: untitled }) };
     this.#problem = "";
-    // A first level is soon over, and the server would finish it anyway.
-    if (this.#asking?.level) this.#asking.control.abort();
-    this.#askAfter(this.#fresh ? REST_MS : SETTLE_MS);
+    // A first level is soon over, and the backend would finish it anyway.
+    if (this.#underWay && this.#underWay.level > 0) this.#underWay.controller.abort();
+    this.#askAfter(this.#isFresh ? SHARPEN_AFTER_MS : ASK_AFTER_MS);
   }
 
   stop() {
-    this.#question = { asked: "", rules: "" };
-    this.#asking?.control.abort();
+    this.#question = NO_QUESTION;
+    this.#underWay?.controller.abort();
   }
 
-  get #fresh() {
-    return this.#shown.rules === this.#question.rules;
+  /** Whether the figures are those of the draft's rules. */
+  get #isFresh() {
+    return this.#answer.rules === this.#question.rules;
   }
 
-  get #done() {
-    return this.#shown.asked === this.#question.asked && this.#shown.level >= this.#shown.last_level;
+  get #isDone() {
+    return this.#answer.body === this.#question.body && this.#answer.level >= this.#answer.lastLevel;
   }
 
   get #state() {
-    return this.#problem ? "failed" : this.#done ? "done" : this.#fresh ? "sharpening" : "playing";
+    if (this.#problem) return "failed";
+    if (this.#isDone) return "done";
+    return this.#isFresh ? "sharpening" : "playing";
   }
 
   /** @param {number} ms */
@@ -84,115 +95,120 @@ export class Figures {
 
   async #ask() {
     const question = this.#question;
-    if (!question.asked || this.#asking || this.#done) return;
-    const level = this.#fresh ? Math.min(this.#shown.level + 1, this.#shown.last_level) : 0;
-    const control = new AbortController();
-    this.#asking = { level, control };
-    const prompt = this.#mayPrompt;
-    this.#mayPrompt = false;
+    if (question === NO_QUESTION || this.#underWay || this.#isDone) return;
+    const level = this.#isFresh ? Math.min(this.#answer.level + 1, this.#answer.lastLevel) : 0;
+    const controller = new AbortController();
+    const { signal } = controller;
+    const prompt = this.#mayAskForPassword;
+    this.#mayAskForPassword = false;
+    this.#underWay = { level, controller };
     try {
-      const asked = { ...JSON.parse(question.asked), level };
-      asked.real = await realGames(asked.variant, control.signal);
-      const response = await request("api/report", asked, { signal: control.signal, prompt });
-      const { html, last_level, headline } = await response.json();
-      this.#shown = { ...question, level, last_level, headline };
-      this.#fill(html);
+      const request = JSON.parse(question.body);
+      const real = await realGames(request.variant, signal);
+      const answer = await requestJson("api/report", { ...request, level, real }, { signal, prompt });
+      this.#answer = { ...question, level, lastLevel: answer.last_level, headline: answer.headline };
+      refill(this.#report, answer.html);
     } catch (/** @type {any} */ error) {
-      if (question === this.#question && !control.signal.aborted) this.#problem = error.code ?? "offline";
+      if (question === this.#question && !signal.aborted) this.#problem = error.code ?? "offline";
     }
-    this.#asking = null;
-    if (!this.#question.asked) return;
-    if (!this.#problem) this.#askAfter(this.#fresh ? REST_MS : 0);
+    this.#underWay = undefined;
+    if (this.#question === NO_QUESTION) return;
+    if (!this.#problem) this.#askAfter(this.#isFresh ? SHARPEN_AFTER_MS : 0);
     this.redraw();
   }
 
-  /** New figures must not fold up a table that is being read. @param {string} html The server's own. */
-  #fill(html) {
-    const open = [...this.#report.querySelectorAll("details[open]")].map(nameOf);
-    const focused = [...this.#report.querySelectorAll("details:focus-within")].map(nameOf);
-    this.#report.innerHTML = html;
-    for (const table of this.#report.querySelectorAll("details")) {
-      table.open = open.includes(nameOf(table));
-      if (focused.includes(nameOf(table))) table.querySelector("summary")?.focus({ preventScroll: true });
-    }
+  #retry() {
+    this.#problem = "";
+    this.#mayAskForPassword = true;
+    this.#askAfter(0);
+    this.redraw();
   }
 
-  /** Where there are no figures: why. @param {boolean} playable */
-  #status(playable) {
+  /** @param {boolean} playable */
+  #statusText(playable) {
     if (!playable) return t("workshop.unplayable");
-    return this.#problem ? refusal(this.#problem) : t(`workshop.status.${this.#state}`);
+    if (this.#problem) return refusal(this.#problem);
+    return t(`workshop.status.${this.#state}`);
   }
 
-  #progress() {
-    const { level, last_level } = this.#shown;
-    return this.#fresh ? (level + 1) / (last_level + 1) : 0;
+  /** @param {boolean} playable */
+  #statusIcon(playable) {
+    if (!playable || this.#problem) return "warning";
+    return this.#isDone ? "check" : "wait";
   }
 
-  /** The first figures. Those of an older draft leave only their labels, so that nothing jumps.
-   * @param {boolean} playable @param {() => void} onclick Shows the rest. */
-  strip(playable, onclick) {
-    const { headline } = this.#shown;
-    const told = playable && headline.length > 0 && (this.#fresh || !this.#problem);
+  /** How full the strip's bar is. It is empty unless figures are being sharpened. @param {boolean} playable */
+  #progress(playable) {
+    if (!playable || this.#isDone || !this.#isFresh) return 0;
+    return (this.#answer.level + 1) / (this.#answer.lastLevel + 1);
+  }
+
+  /** That of an older draft leaves only its label, so that nothing jumps. @param {Figure} figure */
+  #figure({ label, value, note }) {
+    return h(
+      "span",
+      { class: "workshop-figure", title: this.#isFresh && note },
+      h("small", {}, label),
+      h("b", {}, this.#isFresh ? value : "…"),
+    );
+  }
+
+  /** The first figures. @param {boolean} playable @param {() => void} showReport */
+  strip(playable, showReport) {
+    const { headline } = this.#answer;
+    const showsFigures = playable && headline.length > 0 && (this.#isFresh || !this.#problem);
     return h(
       "button",
       {
         type: "button",
         class: ["workshop-strip", !playable && "refused"],
         "data-state": this.#state,
-        vars: { "--done": playable && !this.#done ? this.#progress() : 0 },
-        onclick,
+        vars: { "--done": this.#progress(playable) },
+        onclick: showReport,
       },
       h("span", { class: "sr-only" }, t("workshop.figures")),
-      told
-        ? headline.map(({ label, value, note }) =>
-            h(
-              "span",
-              { class: "workshop-figure", title: this.#fresh && note },
-              h("small", {}, label),
-              h("b", {}, this.#fresh ? value : "…"),
-            ),
-          )
-        : h("span", { class: "grow" }, this.#status(playable)),
+      showsFigures
+        ? headline.map((figure) => this.#figure(figure))
+        : h("span", { class: "grow" }, this.#statusText(playable)),
       icon(playable && !this.#problem ? "down" : "warning"),
     );
   }
-
-  /** @param {number} count */
-  setPlayers = (count) => {
-    this.players = count;
-    remember("workshop_players", count);
-    this.redraw();
-  };
 
   playersChoice() {
     const onchange = (/** @type {any} */ event) => this.setPlayers(Number(event.target.value));
     return h(
       "select",
       { class: "workshop-players", "aria-label": t("workshop.players"), value: this.players, onchange },
-      this.range.map((count) => h("option", { value: count }, t("workshop.for_players", { count }))),
+      this.playerCounts.map((count) => h("option", { value: count }, t("workshop.for_players", { count }))),
     );
   }
 
-  /** The whole report. @param {boolean} playable */
-  sketch(playable) {
-    this.#report.setAttribute("aria-busy", String(!this.#fresh));
-    const retry = () => {
-      this.#problem = "";
-      this.#mayPrompt = true;
-      this.#askAfter(0);
-      this.redraw();
-    };
-    const failed = !playable || this.#problem;
-    return [
-      h(
-        "div",
-        { class: "workshop-status row", "data-state": this.#state },
-        icon(failed ? "warning" : this.#done ? "check" : "wait"),
-        h("p", { class: "grow", role: "status" }, this.#status(playable)),
-        playable && this.#problem && button({ icon: "again", label: t("table.retry"), onclick: retry }),
-        this.playersChoice(),
-      ),
-      playable && this.#report,
-    ];
+  /** @param {boolean} playable */
+  report(playable) {
+    this.#report.setAttribute("aria-busy", String(!this.#isFresh));
+    const canRetry = playable && this.#problem;
+    const status = h(
+      "div",
+      { class: "workshop-status row", "data-state": this.#state },
+      icon(this.#statusIcon(playable)),
+      h("p", { class: "grow", role: "status" }, this.#statusText(playable)),
+      canRetry && button({ icon: "again", label: t("table.retry"), onclick: () => this.#retry() }),
+      this.playersChoice(),
+    );
+    return [status, playable && this.#report];
+  }
+}
+
+/** New figures must not fold up a table that is being read.
+ * @param {HTMLElement} report @param {string} html The backend's own. */
+function refill(report, html) {
+  /** @param {Element} details */
+  const nameOf = (details) => details.getAttribute("data-name");
+  const open = [...report.querySelectorAll("details[open]")].map(nameOf);
+  const focused = [...report.querySelectorAll("details:focus-within")].map(nameOf);
+  report.innerHTML = html;
+  for (const details of report.querySelectorAll("details")) {
+    details.open = open.includes(nameOf(details));
+    if (focused.includes(nameOf(details))) details.querySelector("summary")?.focus({ preventScroll: true });
   }
 }

@@ -1,7 +1,15 @@
-// The workshop. The tab's history says what is on show, so that Back and a reload work, and the address holds the
-// draft's link.
+// The workshop, where a game's rules are changed and measured. It shows either the starting points (`starts.js`) or one
+// draft on the workbench (`workbench.js`).
+//
+// The workbench has the game's own editor, made of `controls/`; the bots' figures (`figures.js`), with those of real
+// games (`real_games.js`); and Save, Share, Print and Play (`actions.js`). `drafts.js` keeps drafts on the device, and
+// `exchange.js` has Python read and write links and files.
+//
+// This file is the page. The tab's history says what is on show, so that Back and a reload work, and the address holds
+// the draft's link.
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Trip } from "./actions.js" */
 /** @import { Variant } from "./drafts.js" */
-
 import { icon } from "../lib/art.js";
 import { backend } from "../lib/backend.js";
 import { button } from "../lib/controls.js";
@@ -13,25 +21,31 @@ import { styleSheets } from "../lib/loading.js";
 import { loadTextsOf, refusal, t } from "../lib/text.js";
 import { stayAtTable } from "../table/side_trip.js";
 import { Draft, keptDrafts } from "./drafts.js";
-import { adoptReleasedDraft, readLink, readTable } from "./exchange.js";
+import { readLink, readTable } from "./exchange.js";
+import { adoptOldBoard } from "./migrations.js";
 import { Starts } from "./starts.js";
 import { Workbench } from "./workbench.js";
 
 export const styles = [
-  ...styleSheets(import.meta.url, "./workshop.css"),
+  ...styleSheets(import.meta.url, "./page.css", "./workbench.css"),
   new URL("api/report.css", document.baseURI).href,
 ];
 export const prepare = () => Promise.all([loadTextsOf("workshop"), loadAllAssets()]);
 
-/** `draft` is the id of one that is kept, and `variant` what it holds, in case it is not. `table` came from a lobby, or from
- * a game just `played`. With none of them and no link, the last draft is shown, unless `choosing`.
- * Opening a card or a room adds a second entry, `inside`, so that Back closes it. The two have the same `pair`.
- * @typedef {{draft?: string, variant?: Variant, table?: {game: string, settings: object}, played?: boolean,
- *   choosing?: boolean, pair?: number, inside?: boolean}} Place */
+/** An entry of the tab's history. With no draft, table or link, the last draft is shown, unless `choosing`.
+ * @typedef {object} HistoryEntry
+ * @property {string} [draft] The id of one that is kept.
+ * @property {Variant} [variant] What it holds, in case it is not kept.
+ * @property {{game: string, settings: object}} [table] The rules of a lobby, or of a game that was just `played`.
+ * @property {boolean} [played]
+ * @property {boolean} [choosing]
+ * @property {boolean} [inside] Opening a card or a room adds a second entry, so that Back closes it.
+ * @property {number} [pair] Those two entries have the same. */
 
 export function workshopPage() {
   const from = history.state?.from && { table: history.state.table, ...history.state.from };
   const stay = stayAtTable();
+  /** @type {Trip | undefined} */
   const trip = stay && { ...stay, table: from.table };
   const address = location.pathname + location.search;
   const listening = new AbortController();
@@ -39,138 +53,175 @@ export function workshopPage() {
   let view;
   /** Why what was asked for is not on show. @type {{code: string, fault?: string} | undefined} */
   let problem;
-  let unsaved = false;
-  let visit = 0;
+  let storageFailed = false;
+  /** It counts arrivals, so that a slow one cannot replace a later one. */
+  let arrivals = 0;
   let pair = 0;
   let link = "";
   /** Chromium forgets the history's state if the address changes during a reload, as a late link would make it. */
   let unloading = false;
 
   /** @param {"pushState" | "replaceState"} how @param {boolean} [inside] */
-  function record(how, inside) {
-    const draft = view instanceof Workbench && view.draft;
-    const place = draft ? { draft: draft.id, variant: draft.variant, pair, inside } : { choosing: true };
+  function writeHistory(how, inside) {
+    /** @type {HistoryEntry} */
+    let entry = { choosing: true };
+    if (view instanceof Workbench)
+      entry = { draft: view.draft.id, variant: view.draft.variant, pair, inside };
+    const url = new URL(backend.address(`lab${link}`), document.baseURI);
     try {
-      history[how]({ from, ...place }, "", new URL(backend.address(`lab${link}`), document.baseURI));
+      history[how]({ from, ...entry }, "", url);
     } catch {
       // Safari refuses more than a hundred of these in a row, as when a key is held down.
     }
   }
 
   /** @param {string} fragment */
-  function moved(fragment) {
+  function showLink(fragment) {
     if (fragment && unloading) return;
-    [link, unloading] = [fragment, false];
-    record("replaceState", history.state?.inside);
+    link = fragment;
+    unloading = false;
+    writeHistory("replaceState", history.state?.inside);
   }
 
-  const entered = () => history.state?.inside || record("pushState", true);
+  function onSheetOpened() {
+    if (!history.state?.inside) writeHistory("pushState", true);
+  }
 
-  function travel() {
-    if (!(view instanceof Workbench) || history.state?.pair !== pair) return arrive();
+  function onBackOrForward() {
+    if (!(view instanceof Workbench) || history.state?.pair !== pair) {
+      arrive();
+      return;
+    }
     unloading = false;
-    moved(link);
+    showLink(link);
     closeDialogs();
-    if (!history.state.inside && !view.closeSheets()) history.back();
+    if (history.state.inside) return;
+    // If Done has closed the sheet already, Back must leave the draft.
+    const wasOpen = view.closeAllSheets();
+    if (!wasOpen) history.back();
   }
 
   /** @param {Draft} [draft] Without one, the starting points. @param {"pushState" | "replaceState"} [how] */
   function show(draft, how = "pushState") {
     view?.stop();
     closeDialogs();
+    /** @type {HistoryEntry} */
+    let replaced = {};
     if (how === "pushState") problem = undefined;
-    /** @type {Place} */
-    const before = (how === "replaceState" && history.state) || {};
-    [pair, link, unloading] = [before.pair ?? Math.random(), "", false];
+    else replaced = history.state ?? {};
+    pair = replaced.pair ?? Math.random();
+    link = "";
+    unloading = false;
     view = draft
-      ? new Workbench(draft, { redraw: refresh, moved, entered, trip })
+      ? new Workbench(draft, { redraw: refresh, showLink, onSheetOpened, trip })
       : new Starts(show, refresh);
     // A link that could not be read stays in the address, to be tried again.
-    if (!problem) record(how, before.inside);
+    if (!problem) writeHistory(how, replaced.inside);
     refresh();
     focusHeading();
-    if (before.played && view instanceof Workbench) view.showReport();
-  }
-
-  async function find() {
-    /** @type {Place} */
-    const { draft, variant, table, choosing } = history.state ?? {};
-    const { hash } = location;
-    if (variant) return Draft.kept(draft ?? "") ?? new Draft(variant);
-    await adoptReleasedDraft();
-    if (table) return readTable(table).then((rules) => Draft.like(rules) ?? new Draft(rules));
-    if (hash) return Draft.received(await readLink(hash));
-    return choosing ? undefined : Draft.kept(keptDrafts()[0]?.id ?? "");
+    if (replaced.played && view instanceof Workbench) view.showReport();
   }
 
   async function arrive() {
     if (location.pathname + location.search !== address) return;
-    const mine = ++visit;
+    arrivals += 1;
+    const arrival = arrivals;
     view?.stop();
-    [view, problem] = [undefined, undefined];
+    view = undefined;
+    problem = undefined;
     refresh();
-    const found = await find().then(
-      (draft) => ({ draft, error: undefined }),
-      (error) => ({ draft: undefined, error }),
-    );
-    if (mine !== visit) return;
-    problem = found.error;
-    show(found.draft, "replaceState");
+    let draft;
+    let failure;
+    try {
+      draft = await wantedDraft();
+    } catch (/** @type {any} */ error) {
+      failure = error;
+    }
+    if (arrival !== arrivals) return;
+    problem = failure;
+    show(draft, "replaceState");
   }
 
-  /** @param {string} text @param {import("../lib/dom.js").Child} [remedy] */
-  const warning = (text, remedy) =>
-    h(
-      "div",
-      { class: "workshop-warning row", role: "alert" },
-      icon("warning"),
-      h("p", { class: "grow" }, text),
-      remedy,
+  function problemNote() {
+    if (!problem) return null;
+    if (problem.fault) return warning(t(`workshop.link.${problem.fault}`));
+    return warning(
+      refusal(problem.code),
+      button({ icon: "again", label: t("table.retry"), onclick: arrive }),
     );
-
-  const notes = () => [
-    problem &&
-      (problem.fault
-        ? warning(t(`workshop.link.${problem.fault}`))
-        : warning(
-            refusal(problem.code),
-            button({ icon: "again", label: t("table.retry"), onclick: arrive }),
-          )),
-    unsaved && warning(t("workshop.unsaved")),
-    trip &&
-      h(
-        "div",
-        { class: "workshop-note row" },
-        h("p", { class: "grow" }, t("workshop.trip", { code: trip.code })),
-        button({ icon: "people", label: t("workshop.trip.back"), href: trip.address }),
-      ),
-  ];
+  }
 
   function refresh() {
     const bench = view instanceof Workbench ? view : undefined;
-    const { game, title } = bench?.draft.variant ?? {};
+    const variant = bench?.draft.variant;
     const tools =
       bench &&
       button({ icon: "log", label: t("workshop.to_starts"), class: "workshop-back", onclick: () => show() });
+    const notes = [problemNote(), storageFailed && warning(t("workshop.unsaved")), trip && tripNote(trip)];
+    const main =
+      view?.sketch(notes) ?? h("main", { key: "opening", class: "workshop-starts" }, t("workshop.opening"));
     showPage(
-      { title: t("table.home.lab"), heading: true, game, settings: bench?.settings, tools },
-      view?.sketch(notes()) ?? h("main", { key: "opening", class: "workshop-starts" }, t("workshop.opening")),
+      { title: t("table.home.lab"), heading: true, game: variant?.game, settings: bench?.settings, tools },
+      main,
     );
-    showTitle(title, t("table.home.lab"));
+    showTitle(variant?.title, t("table.home.lab"));
+  }
+
+  function onUnsaved() {
+    storageFailed = true;
+  }
+
+  function onUnload() {
+    unloading = true;
+  }
+
+  function unmount() {
+    arrivals += 1;
+    listening.abort();
+    view?.stop();
+    trip?.close();
   }
 
   const { signal } = listening;
-  addEventListener("popstate", travel, { signal });
-  addEventListener("unsaved", () => (unsaved = true), { signal });
-  addEventListener("beforeunload", () => (unloading = true), { signal });
+  addEventListener("popstate", onBackOrForward, { signal });
+  addEventListener("unsaved", onUnsaved, { signal });
+  addEventListener("beforeunload", onUnload, { signal });
   arrive();
-  return {
-    refresh,
-    unmount() {
-      visit++;
-      listening.abort();
-      view?.stop();
-      trip?.close();
-    },
-  };
+  return { refresh, unmount };
 }
+
+/** The draft that the history or the address asks for, if any. */
+async function wantedDraft() {
+  /** @type {HistoryEntry} */
+  const { draft, variant, table, choosing } = history.state ?? {};
+  const { hash } = location;
+  if (variant) return Draft.kept(draft) ?? new Draft(variant);
+  await adoptOldBoard();
+  if (table) {
+    const rules = await readTable(table);
+    return Draft.keptLike(rules) ?? new Draft(rules);
+  }
+  if (hash) return Draft.received(await readLink(hash));
+  if (choosing) return undefined;
+  const [latest] = keptDrafts();
+  return Draft.kept(latest?.id);
+}
+
+/** @param {string} text @param {Child} [remedy] */
+const warning = (text, remedy) =>
+  h(
+    "div",
+    { class: "workshop-warning row", role: "alert" },
+    icon("warning"),
+    h("p", { class: "grow" }, text),
+    remedy,
+  );
+
+/** @param {Trip} trip */
+const tripNote = ({ code, address }) =>
+  h(
+    "div",
+    { class: "workshop-note row" },
+    h("p", { class: "grow" }, t("workshop.trip", { code })),
+    button({ icon: "people", label: t("workshop.trip.back"), href: address }),
+  );

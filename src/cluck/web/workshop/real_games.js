@@ -1,58 +1,79 @@
-// The finished games that this device played or hosted, by the rules of a draft. Only the host can tell which
+// The finished games that this device played or hosted, by the rules of a draft. Only the backend can tell which
 // rules are the same, so it gives each game's rules a key, and games with another key are not asked for again.
 /** @import { Variant } from "./drafts.js" */
-import { request } from "../lib/backend.js";
+import { requestJson } from "../lib/backend.js";
 import { forgetGame, ownGames, tokensAt } from "../lib/history.js";
 
-/** @typedef {object} RealGame As `lab/real_games/game.py` has it. The page only passes it on. */
+/** @typedef {object} RealGame As `lab/playtests/` has it. The page only passes it on. */
 
-/** As many as the server takes in one request, and in one report. */
+/** As many as the backend takes in one request. */
 const BATCH = 20;
+/** As many as it takes in one report. */
 const MOST_GAMES = 100;
 /** A code that has gone counts as a wrong guess, so many deleted games are cleared over several visits. */
 const MOST_GONE = 20;
-/** Other players may still be answering. */
+/** A game is asked for again after this long, since its other players may still be answering. */
 const FRESH_MS = 15_000;
 
-/** @type {Map<string, {rules: string, game: RealGame | null, at: number}>} */
+/** By a game's id. @type {Map<string, {rules: string, game: RealGame | null, askedAt: number}>} */
 const known = new Map();
 let gone = 0;
 
 /** The earliest first. Those that cannot be had just now are left out.
  * @param {Variant} variant @param {AbortSignal} [signal] @returns {Promise<RealGame[]>} */
 export async function realGames(variant, signal) {
-  const began = Date.now();
+  const now = Date.now();
   const asked = new Set();
+  /** The key of the draft's rules, from the first answer on. */
   let rules = "";
-  const alike = (/** @type {string} */ id) => rules && known.get(id)?.rules === rules;
-  const wanted = (/** @type {string} */ id) => {
-    const found = known.get(id);
-    if (!found) return gone < MOST_GONE;
-    return alike(id) && (!found.game || found.at < began - FRESH_MS);
-  };
-  const latest = () => ownGames().filter(alike).slice(0, MOST_GAMES);
   while (ownGames().length) {
-    const unknown = ownGames().filter((id) => !known.has(id));
-    const batch = [...latest(), ...unknown].filter((id) => !asked.has(id) && wanted(id)).slice(0, BATCH);
+    const batch = wantedIds(rules, now)
+      .filter((id) => !asked.has(id))
+      .slice(0, BATCH);
     if (rules && !batch.length) break;
-    const games = batch
-      .map((id) => id.split("/"))
-      .map(([code, number]) => ({ code, number: Number(number), tokens: tokensAt(code) }));
-    const answer = await request("api/real_games", { game: variant.game, variant, games }, { signal })
-      .then((response) => response.json())
-      .catch(() => undefined);
+    const request = { game: variant.game, variant, games: batch.map(referenceTo) };
+    const answer = await requestJson("api/real_games", request, { signal }).catch(() => undefined);
     if (!answer) break;
     rules = answer.rules;
-    for (const [at, id] of batch.entries()) {
-      const found = answer.games[at];
+    for (const [index, id] of batch.entries()) {
       asked.add(id);
-      if (found === "gone") {
-        forgetGame(id);
-        gone += 1;
-      } else if (found !== "later") known.set(id, { ...found, at: began });
+      learn(id, answer.games[index], now);
     }
   }
-  return latest()
-    .flatMap((id) => known.get(id)?.game ?? [])
-    .reverse();
+  const games = latestWith(rules).flatMap((id) => known.get(id)?.game ?? []);
+  return games.reverse();
+}
+
+/** The ids of the latest games that are known to have these rules. @param {string} rules */
+function latestWith(rules) {
+  if (!rules) return [];
+  const ids = ownGames().filter((id) => known.get(id)?.rules === rules);
+  return ids.slice(0, MOST_GAMES);
+}
+
+/** Those with these rules that are out of date, and then those not yet known. @param {string} rules @param {number} now */
+function wantedIds(rules, now) {
+  const outOfDate = latestWith(rules).filter((id) => {
+    const found = known.get(id);
+    return !found?.game || found.askedAt < now - FRESH_MS;
+  });
+  const unknown = gone < MOST_GONE ? ownGames().filter((id) => !known.has(id)) : [];
+  return [...outOfDate, ...unknown];
+}
+
+/** @param {string} id A table's code, a slash, and the number of its game. */
+function referenceTo(id) {
+  const [code, number] = id.split("/");
+  return { code, number: Number(number), tokens: tokensAt(code) };
+}
+
+/** @param {string} id @param {"gone" | "later" | {rules: string, game: RealGame | null}} found @param {number} now */
+function learn(id, found, now) {
+  if (found === "later") return;
+  if (found === "gone") {
+    forgetGame(id);
+    gone += 1;
+  } else {
+    known.set(id, { ...found, askedAt: now });
+  }
 }

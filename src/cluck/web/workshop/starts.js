@@ -1,65 +1,35 @@
 // Where to begin: a printed game, a draft, an example or a file.
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Variant } from "./drafts.js" */
+/** @import { KeptDraft, Variant } from "./drafts.js" */
+/** @import { Example } from "./exchange.js" */
 import { toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
 import { button, iconButton, pickFile } from "../lib/controls.js";
 import { confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { multiplayerGames } from "../lib/games.js";
+import { coverOf, games, multiplayerGames } from "../lib/games.js";
 import { picture } from "../lib/picture.js";
 import { language, refusal, region, t } from "../lib/text.js";
 import { Draft, forgetDraft, keptDrafts } from "./drafts.js";
-import { readFile, readStarts } from "./exchange.js";
-
-/** @param {Variant} variant */
-export const titleOf = (variant) => variant.title?.trim() || t("workshop.untitled");
-
-/** The cards or rooms that a variant has named. @param {Variant} variant @returns {{name: string, picture: string}[]} */
-const ownThings = (variant) =>
-  Object.values(variant)
-    .flatMap((table) => (table && typeof table === "object" ? Object.values(table) : []))
-    .filter((thing) => typeof thing?.name === "string" && thing.name)
-    .map(({ name, picture = "" }) => ({ name, picture }));
-
-/** @param {{game: string, title: string, about: Child, things?: {name: string, picture: string}[], onclick: () => void}} what */
-function tile({ game, title, about, things = [], onclick }) {
-  // A file may call a drawing by its last word, which only Python can look up.
-  const face = things.filter((thing) => !/^\w*$/.test(thing.picture)).pop();
-  return h(
-    "button",
-    { type: "button", class: "button workshop-start", onclick },
-    face ? picture(face) : art(`props/game_${game}`),
-    h("span", { class: "grow" }, h("bdi", {}, title), h("small", {}, about)),
-  );
-}
-
-/** @param {string} title @param {Child[]} items @param {Child} [after] */
-const shelf = (title, items, after) =>
-  h(
-    "section",
-    { class: "stack" },
-    h("h2", {}, title),
-    h(
-      "ul",
-      { class: "plain workshop-shelf" },
-      items.map((item) => h("li", {}, item)),
-    ),
-    after,
-  );
+import { readExamples, readFile } from "./exchange.js";
 
 export class Starts {
-  /** @type {Awaited<ReturnType<typeof readStarts>>} */
+  /** @type {Example[]} */
   #examples = [];
-  #language = "";
+  #languageOfExamples = "";
+  /** The code of the failure to load the examples. */
   #problem = "";
   #listening = new AbortController();
 
   /** @param {(draft: Draft) => void} open @param {() => void} redraw */
   constructor(open, redraw) {
     const { signal } = this.#listening;
-    this.open = (/** @type {Draft} */ draft) => signal.aborted || open(draft);
-    this.redraw = () => signal.aborted || redraw();
+    this.open = (/** @type {Draft} */ draft) => {
+      if (!signal.aborted) open(draft);
+    };
+    this.redraw = () => {
+      if (!signal.aborted) redraw();
+    };
     addEventListener("storage", this.redraw, { signal });
   }
 
@@ -68,9 +38,10 @@ export class Starts {
   }
 
   async #loadExamples() {
-    [this.#language, this.#problem] = [language(), ""];
+    this.#languageOfExamples = language();
+    this.#problem = "";
     try {
-      this.#examples = await readStarts();
+      this.#examples = await readExamples();
     } catch (/** @type {any} */ error) {
       this.#problem = error.code ?? "offline";
     }
@@ -79,12 +50,6 @@ export class Starts {
 
   /** @param {File} file */
   async #openFile(file) {
-    /** @param {string} title @param {string[]} lines */
-    const explain = (title, lines) =>
-      openDialog(
-        () => title,
-        () => lines.map((line) => h("p", {}, line)),
-      );
     try {
       const { variant, notes } = await readFile(file);
       this.open(Draft.received(variant));
@@ -92,105 +57,147 @@ export class Starts {
       if (notes.length) explain(opened, notes);
       else toast(opened);
     } catch (/** @type {any} */ error) {
-      const told = ["bad_board", "bad_variant"].includes(error.code);
-      const why = error.code === "too_big" ? t("workshop.wrong_file") : refusal(error.code);
-      const lines = told ? error.message.split("\n") : [why];
-      explain(t("workshop.not_opened"), lines);
+      explain(t("workshop.not_opened"), whyNotOpened(error));
     }
   }
 
-  /** @param {ReturnType<typeof keptDrafts>[number]} kept */
-  #draft({ id, variant, time }) {
-    const [title, things] = [titleOf(variant), ownThings(variant)];
-    const when = new Date(time).toLocaleString(region(), { dateStyle: "medium", timeStyle: "short" });
-    const about = [t(`game.${variant.game}`), when, ...new Set(things.map(({ name }) => name))].join(" · ");
-    const copy = () => {
-      const draft = new Draft(variant);
-      draft.keep();
-      this.open(draft);
-      toast(t("workshop.copied"));
-    };
-    const yes = {
-      icon: "trash",
-      label: t("workshop.delete"),
-      onclick: () => [forgetDraft(id), this.redraw()],
-    };
-    return [
-      tile({
-        game: variant.game,
-        title,
-        about,
-        things,
-        onclick: () => this.open(Draft.kept(id) ?? new Draft(variant)),
-      }),
-      h(
-        "span",
-        { class: "workshop-draft-tools" },
-        iconButton("copy", t("workshop.copy", { title }), copy, { kind: "quiet" }),
-        iconButton(
-          "trash",
-          t("workshop.delete_one", { title }),
-          () => confirmThen(t("workshop.delete_sure", { title }), yes),
-          { kind: "quiet" },
-        ),
-      ),
-    ];
+  /** @param {Variant} variant */
+  #openCopy(variant) {
+    const draft = new Draft(variant);
+    draft.keep();
+    this.open(draft);
+    toast(t("workshop.copied"));
   }
 
-  /** @param {Awaited<ReturnType<typeof readStarts>>[number]} example */
-  #example({ variant, differences }) {
-    const named = [...new Set(differences.map(({ name }) => name).filter(Boolean))];
-    return tile({
-      game: variant.game,
-      title: variant.title || t("workshop.hosts_own"),
-      about: [t(`game.${variant.game}`), named.join(", ") || differences[0]?.text]
-        .filter(Boolean)
-        .join(" · "),
-      things: ownThings(variant),
-      onclick: () => this.open(new Draft(variant)),
+  /** @param {string} id @param {string} title */
+  #askToDelete(id, title) {
+    const onclick = () => {
+      forgetDraft(id);
+      this.redraw();
+    };
+    confirmThen(t("workshop.delete_sure", { title }), {
+      icon: "trash",
+      label: t("workshop.delete"),
+      onclick,
     });
+  }
+
+  /** @param {string} game */
+  #printedTile(game) {
+    const variant = { game };
+    return tile(variant, t(`game.${game}`), [t(`workshop.from.${game}`)], () =>
+      this.open(new Draft(variant)),
+    );
+  }
+
+  /** @param {KeptDraft} kept */
+  #draftTile({ id, variant, time }) {
+    const title = variant.title?.trim() || t("workshop.untitled");
+    const when = new Date(time).toLocaleString(region(), { dateStyle: "medium", timeStyle: "short" });
+    const names = new Set(namedThings(variant).map(({ name }) => name));
+    const open = () => this.open(Draft.kept(id) ?? new Draft(variant));
+    const tools = h(
+      "span",
+      { class: "workshop-draft-tools" },
+      iconButton("copy", t("workshop.copy", { title }), () => this.#openCopy(variant), { kind: "quiet" }),
+      iconButton("trash", t("workshop.delete_one", { title }), () => this.#askToDelete(id, title), {
+        kind: "quiet",
+      }),
+    );
+    return [tile(variant, title, [t(`game.${variant.game}`), when, ...names], open), tools];
+  }
+
+  /** @param {Example} example */
+  #exampleTile({ variant, differences }) {
+    const title = variant.title || t("workshop.hosts_own");
+    const names = new Set(differences.map(({ name }) => name).filter(Boolean));
+    const summary = [...names].join(", ") || differences[0]?.text;
+    return tile(variant, title, [t(`game.${variant.game}`), summary], () => this.open(new Draft(variant)));
+  }
+
+  #retryRow() {
+    return h(
+      "div",
+      { class: "row" },
+      h("p", { role: "status" }, refusal(this.#problem)),
+      button({ icon: "again", label: t("table.retry"), onclick: () => this.#loadExamples() }),
+    );
   }
 
   /** @param {Child} notes */
   sketch(notes) {
-    if (this.#language !== language()) this.#loadExamples();
-    const drafts = keptDrafts();
-    const printed = multiplayerGames().map((game) =>
-      tile({
-        game,
-        title: t(`game.${game}`),
-        about: t(`workshop.from.${game}`),
-        onclick: () => this.open(new Draft({ game })),
-      }),
-    );
-    const pick = () => pickFile((file) => this.#openFile(file));
+    if (this.#languageOfExamples !== language()) this.#loadExamples();
+    const editable = multiplayerGames().filter((game) => games[game].editor);
+    const printed = editable.map((game) => this.#printedTile(game));
+    const drafts = keptDrafts().map((kept) => this.#draftTile(kept));
+    const examples = this.#examples.map((example) => this.#exampleTile(example));
+    const fileButton = button({
+      icon: "upload",
+      label: t("workshop.open_file"),
+      class: "workshop-file",
+      onclick: () => pickFile((file) => this.#openFile(file)),
+    });
     return h(
       "main",
       { key: "starts", class: "workshop-starts stack" },
       notes,
       h("p", {}, t("workshop.intro")),
-      shelf(
-        t("workshop.new"),
-        printed,
-        button({ icon: "upload", label: t("workshop.open_file"), class: "workshop-file", onclick: pick }),
-      ),
-      drafts.length > 0 &&
-        shelf(
-          t("workshop.drafts"),
-          drafts.map((kept) => this.#draft(kept)),
-          h("small", {}, t("workshop.drafts_note")),
-        ),
-      shelf(
-        t("workshop.examples"),
-        this.#examples.map((example) => this.#example(example)),
-        this.#problem &&
-          h(
-            "div",
-            { class: "row" },
-            h("p", { role: "status" }, refusal(this.#problem)),
-            button({ icon: "again", label: t("table.retry"), onclick: () => this.#loadExamples() }),
-          ),
-      ),
+      shelf(t("workshop.new"), printed, fileButton),
+      drafts.length > 0 && shelf(t("workshop.drafts"), drafts, h("small", {}, t("workshop.drafts_note"))),
+      shelf(t("workshop.examples"), examples, this.#problem && this.#retryRow()),
     );
   }
+}
+
+/** The cards or rooms that a variant has named. @param {Variant} variant @returns {{name: string, picture: string}[]} */
+function namedThings(variant) {
+  const tables = Object.values(variant).filter((value) => value && typeof value === "object");
+  const things = tables.flatMap((table) => Object.values(table));
+  const named = things.filter((thing) => typeof thing?.name === "string" && thing.name);
+  return named.map(({ name, picture = "" }) => ({ name, picture }));
+}
+
+/** That of the last thing that the variant has named, or else the game's cover. @param {Variant} variant */
+function pictureOf(variant) {
+  // A file may call a drawing by its last word, which only Python can look up.
+  const drawable = namedThings(variant).filter((thing) => !/^\w*$/.test(thing.picture));
+  const last = drawable.pop();
+  return last ? picture(last) : art(coverOf(variant.game));
+}
+
+/** @param {Variant} variant @param {string} title @param {(string | undefined)[]} facts @param {() => void} onclick */
+function tile(variant, title, facts, onclick) {
+  const about = facts.filter(Boolean).join(" · ");
+  return h(
+    "button",
+    { type: "button", class: "button workshop-start", onclick },
+    pictureOf(variant),
+    h("span", { class: "grow" }, h("bdi", {}, title), h("small", {}, about)),
+  );
+}
+
+/** @param {string} title @param {Child[]} tiles @param {Child} [below] */
+function shelf(title, tiles, below) {
+  const items = tiles.map((each) => h("li", {}, each));
+  return h(
+    "section",
+    { class: "stack" },
+    h("h2", {}, title),
+    h("ul", { class: "plain workshop-shelf" }, items),
+    below,
+  );
+}
+
+/** @param {{code: string, message: string}} error */
+function whyNotOpened({ code, message }) {
+  if (code === "bad_variant") return message.split("\n");
+  return [code === "too_big" ? t("workshop.wrong_file") : refusal(code)];
+}
+
+/** @param {string} title @param {string[]} lines */
+function explain(title, lines) {
+  openDialog(
+    () => title,
+    () => lines.map((line) => h("p", {}, line)),
+  );
 }

@@ -2,6 +2,7 @@
 /** @import { Description } from "../lib/description.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Trip } from "./actions.js" */
+/** @import { Editor } from "./controls/editor.js" */
 /** @import { Draft, Variant } from "./drafts.js" */
 import { announce, complain, toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
@@ -9,184 +10,88 @@ import { button } from "../lib/controls.js";
 import { describe } from "../lib/description.js";
 import { dialogIsOpen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { games } from "../lib/games.js";
+import { coverOf, games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { language, t } from "../lib/text.js";
-import { bringBack, play, print, save, share } from "./actions.js";
+import { bringToTable, play, print, save, share } from "./actions.js";
 import { writeLink } from "./exchange.js";
 import { Figures } from "./figures.js";
 
-/** `change` replaces the draft, as one step of undo. @typedef {{variant: Variant, change: (next: any) => void}} Editing */
-/** `description` is of the last draft that could be played.
- * @typedef {Editing & {description: Description, players: number, setPlayers: (count: number) => void}} PanelProps */
+/** What a game's `editor` module exports.
+ * @typedef {object} EditorModule
+ * @property {Editor} editor
+ * @property {(() => Promise<PanelModule>)[]} [panels] They stand under the controls.
+ * @property {(variant: Variant, table?: {code: string, settings: object}) => object} [tableSettings] Those that go with
+ *   a variant, to a new table or to one that has this game chosen. */
 /** @typedef {{panel: (props: PanelProps) => Child, stop?: () => void}} PanelModule */
-/** An editor tells when it has `entered` the sheet of a card or a room. `closeSheets` says whether one was open.
- * `tableSettings` are those that go with a variant, to a new table or to one that has this game chosen.
- * @typedef {{editor: (editing: Editing & {entered: () => void}) => Child, closeSheets: () => boolean, stop?: () => void,
- *   panels?: (() => Promise<PanelModule>)[],
- *   tableSettings?: (variant: Variant, table?: {code: string, settings: object}) => object}} EditorModule */
+/** @typedef {object} PanelProps
+ * @property {Variant} variant
+ * @property {(next: Variant) => void} change Replaces the draft, as one step of undo.
+ * @property {Description} description Of the last draft that could be played.
+ * @property {number} players
+ * @property {(count: number) => void} setPlayers */
+/** @typedef {object} Page
+ * @property {() => void} redraw
+ * @property {(fragment: string) => void} showLink It is given the draft's link, and "" as soon as that is out of date.
+ * @property {() => void} onSheetOpened
+ * @property {Trip} [trip] */
+/** @typedef {(variant: Variant) => unknown} Action */
 
 const LONGEST_TITLE = 60;
-const SETTLE_MS = 120;
+/** What Python refuses in a title. */
+const UNSHOWABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202d\u202e]/gu;
+const TEXT_FIELDS = "input:not([type]), [type=text], textarea";
+/** A burst of edits is checked once. */
+const CHECK_AFTER_MS = 120;
 /** With room for the report beside the controls. */
 const wide = matchMedia("(min-width: 60rem)");
 
-let opened = 0;
+let workbenchesOpened = 0;
 
 export class Workbench {
-  /** @type {EditorModule | undefined} */
+  #key = ++workbenchesOpened;
+  #page;
+  #listening = new AbortController();
+  /** @type {Editor | undefined} */
   #editor;
   /** @type {PanelModule[]} */
   #panels = [];
   /** @type {Description | undefined} */
   #description;
-  /** What was last sent to be checked. */
-  #checked = "";
   #playable = true;
-  #timer = 0;
-  /** The actions under way. @type {Set<unknown>} */
-  #busy = new Set();
-  #key = ++opened;
+  /** What was last sent to be checked. */
+  #lastChecked = "";
+  #checkTimer = 0;
+  /** @type {Set<Action>} */
+  #actionsUnderWay = new Set();
   /** @type {{close: () => void, refresh: () => void} | undefined} */
   #reportDialog;
-  #listening = new AbortController();
-  /** The controls are told how much of the window's top and bottom is covered. */
-  #bars = new ResizeObserver((entries) => {
-    for (const { target } of entries) {
-      const height = getComputedStyle(target).position === "sticky" ? target.clientHeight : 0;
-      target.parentElement?.style.setProperty(`--editor-${target.getAttribute("data-edge")}`, `${height}px`);
-    }
-  });
-  /** @param {Element} bar */
-  #measure = (bar) => this.#bars.observe(bar);
+  #bars = new ResizeObserver(tellHeightsOfBars);
 
-  /** @param {Draft} draft
-   * @param {{redraw: () => void, moved: (fragment: string) => void, entered: () => void, trip?: Trip}} page
-   *   `moved` is told the draft's link, and "" as soon as that is out of date. */
-  constructor(draft, { redraw, moved, entered, trip }) {
-    const { signal } = this.#listening;
+  /** @param {Draft} draft @param {Page} page */
+  constructor(draft, page) {
     this.draft = draft;
-    this.entered = entered;
-    this.play = (/** @type {Variant} */ variant) =>
-      trip ? bringBack(variant, trip) : play(variant, this.figures.players);
-    this.moved = (/** @type {string} */ fragment) => signal.aborted || moved(fragment);
-    this.redraw = () => {
-      if (signal.aborted) return;
-      redraw();
-      this.#reportDialog?.refresh();
+    this.#page = page;
+    this.figures = new Figures(draft.variant.game, this.#redraw);
+    addEventListener("keydown", (event) => this.#onKey(event), { signal: this.#listening.signal });
+    wide.onchange = () => {
+      this.#reportDialog?.close();
+      this.#redraw();
     };
-    this.figures = new Figures(draft.variant.game, this.redraw);
-    addEventListener("keydown", (event) => this.#onKey(event), { signal });
-    wide.onchange = () => [this.#reportDialog?.close(), this.redraw()];
     this.#loadControls();
   }
 
   stop() {
     this.#listening.abort();
-    clearTimeout(this.#timer);
+    clearTimeout(this.#checkTimer);
     this.#bars.disconnect();
     this.figures.stop();
-    for (const part of [this.#editor, ...this.#panels]) part?.stop?.();
+    this.#editor?.stop();
+    for (const panel of this.#panels) panel.stop?.();
   }
 
-  closeSheets() {
-    return Boolean(this.#editor?.closeSheets());
-  }
-
-  async #loadControls() {
-    const { editor } = games[this.draft.variant.game];
-    if (!editor) return;
-    this.#editor = await load(editor());
-    this.redraw();
-    this.#panels = await Promise.all((this.#editor.panels ?? []).map((panel) => load(panel())));
-    this.redraw();
-  }
-
-  /** @param {() => void} step */
-  #edit(step) {
-    const before = this.draft.variant;
-    step();
-    if (this.draft.variant === before) return;
-    if (this.draft.forked) toast(t("workshop.forked"));
-    this.moved("");
-    this.redraw();
-  }
-
-  /** @param {Variant} next */
-  #change = (next) => {
-    if (!this.#listening.signal.aborted) this.#edit(() => this.draft.change(next));
-  };
-
-  /** @param {"undo" | "redo"} way */
-  #travel(way) {
-    if (!(way === "undo" ? this.draft.canUndo : this.draft.canRedo)) return;
-    this.#edit(() => this.draft[way]());
-    announce(t(`workshop.did.${way}`));
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const key = event.key?.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || (key !== "z" && key !== "y")) return;
-    const typing = /** @type {Element} */ (event.target).matches?.(
-      "input:not([type]), [type=text], textarea",
-    );
-    if (typing || event.defaultPrevented || dialogIsOpen()) return;
-    event.preventDefault();
-    this.#travel(key === "y" || event.shiftKey ? "redo" : "undo");
-  }
-
-  /** Learn whether the draft can be played, and its link, once the edits rest. */
-  #follow() {
-    const { variant } = this.draft;
-    this.figures.follow(variant);
-    const asked = JSON.stringify([variant, language()]);
-    if (asked === this.#checked) return;
-    this.#checked = asked;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(async () => {
-      const present = () => asked === this.#checked;
-      try {
-        const description = await describe(variant.game, { variant });
-        if (!present()) return;
-        [this.#description, this.#playable] = [description, true];
-        this.redraw();
-        const fragment = await writeLink(variant);
-        if (present()) this.moved(fragment ?? "");
-      } catch (/** @type {any} */ error) {
-        if (!present()) return;
-        this.#playable = error.code !== "bad_variant";
-        this.redraw();
-      }
-    }, SETTLE_MS);
-  }
-
-  /** A tap may come before the draft has been checked. @param {(variant: Variant) => unknown} action */
-  async #do(action) {
-    if (this.#busy.has(action)) return;
-    this.#busy.add(action);
-    this.redraw();
-    const { variant } = this.draft;
-    try {
-      await describe(variant.game, { variant });
-      if (!this.#listening.signal.aborted) await action(variant);
-    } catch (/** @type {any} */ error) {
-      if (error.code === "bad_variant") toast(t("workshop.unplayable"));
-      else complain(error);
-    }
-    this.#busy.delete(action);
-    this.redraw();
-  }
-
-  showReport() {
-    if (wide.matches) return document.getElementById("workshop-report")?.focus();
-    this.#reportDialog ??= openDialog(
-      () => t("workshop.figures"),
-      () => this.figures.sketch(this.#playable),
-      () => {
-        this.#reportDialog = undefined;
-      },
-    );
+  get #stopped() {
+    return this.#listening.signal.aborted;
   }
 
   /** For the Rules dialog. */
@@ -194,17 +99,145 @@ export class Workbench {
     return this.#playable ? { variant: this.draft.variant } : undefined;
   }
 
+  /** @returns {boolean} Whether any was open. */
+  closeAllSheets() {
+    return this.#editor?.closeAllSheets() ?? false;
+  }
+
+  showReport() {
+    if (wide.matches) {
+      document.getElementById("workshop-report")?.focus();
+      return;
+    }
+    this.#reportDialog ??= openDialog(
+      () => t("workshop.figures"),
+      () => this.figures.report(this.#playable),
+      () => {
+        this.#reportDialog = undefined;
+      },
+    );
+  }
+
+  #redraw = () => {
+    if (this.#stopped) return;
+    this.#page.redraw();
+    this.#reportDialog?.refresh();
+  };
+
+  async #loadControls() {
+    const importEditor = games[this.draft.variant.game].editor;
+    if (!importEditor) return;
+    const { editor, panels = [] } = await load(importEditor());
+    this.#editor = editor;
+    this.#redraw();
+    this.#panels = await Promise.all(panels.map((importPanel) => load(importPanel())));
+    this.#redraw();
+  }
+
+  /** @param {() => void} alter It changes the draft. */
+  #edit(alter) {
+    if (this.#stopped) return;
+    const before = this.draft.variant;
+    alter();
+    if (this.draft.variant === before) return;
+    if (this.draft.forked) toast(t("workshop.forked"));
+    this.#page.showLink("");
+    this.#redraw();
+  }
+
+  /** @param {Variant} next */
+  #change = (next) => this.#edit(() => this.draft.change(next));
+
+  /** @param {Variant} shorter */
+  #shorten = (shorter) => this.#edit(() => this.draft.shorten(shorter));
+
+  /** @param {string} typed */
+  #retitle(typed) {
+    const { game, title: _, ...rules } = this.draft.variant;
+    const title = typed.replace(UNSHOWABLE, " ");
+    const heading = title ? { game, title } : { game };
+    this.#edit(() => this.draft.change({ ...heading, ...rules }, "title"));
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  #canStep(direction) {
+    return direction === "undo" ? this.draft.canUndo : this.draft.canRedo;
+  }
+
+  /** @param {"undo" | "redo"} direction */
+  #step(direction) {
+    if (!this.#canStep(direction)) return;
+    this.#edit(() => this.draft[direction]());
+    announce(t(`workshop.did.${direction}`));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey(event) {
+    const direction = undoShortcut(event);
+    const isTyping = event.target instanceof Element && event.target.matches(TEXT_FIELDS);
+    if (!direction || isTyping || event.defaultPrevented || dialogIsOpen()) return;
+    event.preventDefault();
+    this.#step(direction);
+  }
+
+  /** Once the edits rest, learn whether the draft can be played, and its link. */
+  #checkSoon() {
+    const { variant } = this.draft;
+    const question = JSON.stringify([variant, language()]);
+    if (question === this.#lastChecked) return;
+    this.#lastChecked = question;
+    clearTimeout(this.#checkTimer);
+    this.#checkTimer = setTimeout(() => this.#check(variant, question), CHECK_AFTER_MS);
+  }
+
+  /** @param {Variant} variant @param {string} question */
+  async #check(variant, question) {
+    const isCurrent = () => question === this.#lastChecked && !this.#stopped;
+    try {
+      const description = await describe(variant.game, { variant });
+      if (!isCurrent()) return;
+      this.#description = description;
+      this.#playable = true;
+      this.#redraw();
+      const fragment = await writeLink(variant);
+      if (isCurrent()) this.#page.showLink(fragment ?? "");
+    } catch (/** @type {any} */ error) {
+      if (!isCurrent()) return;
+      this.#playable = error.code !== "bad_variant";
+      this.#redraw();
+    }
+  }
+
+  /** @type {Action} */
+  #play = (variant) => {
+    const { trip } = this.#page;
+    return trip ? bringToTable(variant, trip) : play(variant, this.figures.players);
+  };
+
+  /** A tap may come before the last edit has been shortened and checked. @param {Action} action */
+  async #act(action) {
+    if (this.#actionsUnderWay.has(action)) return;
+    this.#actionsUnderWay.add(action);
+    this.#redraw();
+    try {
+      await this.#editor?.settle();
+      const { variant } = this.draft;
+      await describe(variant.game, { variant });
+      if (!this.#stopped) await action(variant);
+    } catch (/** @type {any} */ error) {
+      if (error.code === "bad_variant") toast(t("workshop.unplayable"));
+      else complain(error);
+    }
+    this.#actionsUnderWay.delete(action);
+    this.#redraw();
+  }
+
   #titleField() {
     const { variant } = this.draft;
-    const oninput = (/** @type {any} */ event) => {
-      const { game, title: _, ...rest } = this.draft.variant;
-      const title = event.target.value.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202d\u202e]/gu, " ");
-      this.#edit(() => this.draft.change({ game, ...(title && { title }), ...rest }, "title"));
-    };
     return h(
       "label",
       { class: "field workshop-title" },
-      art(`props/game_${variant.game}`),
+      art(coverOf(variant.game)),
       h("small", { "aria-hidden": true }, t(`game.${variant.game}`)),
       h("input", {
         value: variant.title ?? "",
@@ -214,88 +247,113 @@ export class Workbench {
         enterkeyhint: "done",
         "aria-label": t("workshop.title"),
         placeholder: t("workshop.title"),
-        oninput,
-        onkeydown: (/** @type {any} */ event) => event.key === "Enter" && event.target.blur(),
+        oninput: (/** @type {any} */ event) => this.#retitle(event.target.value),
+        onkeydown: (/** @type {any} */ event) => {
+          if (event.key === "Enter") event.target.blur();
+        },
       }),
     );
   }
 
-  #tools() {
-    const { draft } = this;
-    /** @type {(icon: string, label: string, action: (variant: Variant) => unknown, kind?: "go") => Child} */
-    const tool = (icon, label, action, kind) =>
-      button({
-        icon: this.#busy.has(action) ? "wait" : icon,
-        label,
-        kind,
-        class: !this.#playable && "dimmed",
-        onclick: () => this.#do(action),
-      });
-    /** @type {(way: "undo" | "redo", can: boolean) => Child} */
-    const step = (way, can) =>
-      button({
-        icon: "again",
-        label: t(`workshop.${way}`),
-        bare: true,
-        class: `workshop-${way}`,
-        disabled: !can,
-        onclick: () => this.#travel(way),
-      });
+  /** @param {"undo" | "redo"} direction */
+  #stepButton(direction) {
+    return button({
+      icon: "again",
+      label: t(`workshop.${direction}`),
+      bare: true,
+      class: `workshop-${direction}`,
+      disabled: !this.#canStep(direction),
+      onclick: () => this.#step(direction),
+    });
+  }
+
+  /** @param {string} icon @param {string} label @param {Action} action @param {"go"} [kind] */
+  #actionButton(icon, label, action, kind) {
+    return button({
+      icon: this.#actionsUnderWay.has(action) ? "wait" : icon,
+      label,
+      kind,
+      class: !this.#playable && "dimmed",
+      onclick: () => this.#act(action),
+    });
+  }
+
+  /** It stays in sight, where there is room. @param {"top" | "bottom"} edge @param {string} name @param {Child[]} children */
+  #bar(edge, name, ...children) {
+    const ref = (/** @type {Element} */ bar) => this.#bars.observe(bar);
+    return h("div", { class: name, "data-edge": edge, ref }, children);
+  }
+
+  #controls() {
+    const { variant } = this.draft;
+    const { players, setPlayers } = this.figures;
+    const change = this.#change;
+    const description = this.#description;
     return h(
       "div",
-      { class: "workshop-tools", "data-edge": "bottom", ref: this.#measure },
-      step("undo", draft.canUndo),
-      step("redo", draft.canRedo),
-      tool("download", t("workshop.save"), save),
-      tool("link", t("workshop.share"), share),
-      tool("print", t("workshop.print"), print),
-      tool("play", t("workshop.play"), this.play, "go"),
+      { class: "workshop-controls stack" },
+      this.#editor?.show({
+        variant,
+        change,
+        shorten: this.#shorten,
+        onSheetOpened: this.#page.onSheetOpened,
+      }),
+      description &&
+        this.#panels.map(({ panel }) => panel({ variant, change, description, players, setPlayers })),
     );
   }
 
   /** @param {Child} notes */
   sketch(notes) {
-    this.#follow();
-    const editing = { variant: this.draft.variant, change: this.#change };
-    const [description, playable, { players, setPlayers }] = [
-      this.#description,
-      this.#playable,
-      this.figures,
-    ];
-    return h(
-      "main",
-      { key: this.#key, class: "workshop" },
-      h(
-        "div",
-        { class: "workshop-bench" },
-        notes,
-        h(
-          "div",
-          { class: "workshop-head" },
-          this.#titleField(),
-          !wide.matches && this.figures.playersChoice(),
-        ),
-        h(
-          "div",
-          { class: "workshop-first", "data-edge": "top", ref: this.#measure },
-          this.figures.strip(playable, () => this.showReport()),
-        ),
-        h(
-          "div",
-          { class: "workshop-controls stack" },
-          this.#editor?.editor({ ...editing, entered: this.entered }),
-          description &&
-            this.#panels.map(({ panel }) => panel({ ...editing, description, players, setPlayers })),
-        ),
-        this.#tools(),
+    this.figures.follow(this.draft.variant);
+    this.#checkSoon();
+    const strip = this.figures.strip(this.#playable, () => this.showReport());
+    const bench = h(
+      "div",
+      { class: "workshop-bench" },
+      notes,
+      h("div", { class: "workshop-head" }, this.#titleField(), !wide.matches && this.figures.playersChoice()),
+      this.#bar("top", "workshop-first", strip),
+      this.#controls(),
+      this.#bar(
+        "bottom",
+        "workshop-tools",
+        this.#stepButton("undo"),
+        this.#stepButton("redo"),
+        this.#actionButton("download", t("workshop.save"), save),
+        this.#actionButton("link", t("workshop.share"), share),
+        this.#actionButton("print", t("workshop.print"), print),
+        this.#actionButton("play", t("workshop.play"), this.#play, "go"),
       ),
-      wide.matches &&
-        h(
-          "section",
-          { class: "workshop-side stack", "aria-labelledby": "workshop-report" },
-          h("h2", { id: "workshop-report", tabindex: -1 }, t("workshop.figures")),
-          this.figures.sketch(playable),
-        ),
     );
+    return h("main", { key: this.#key, class: "workshop" }, bench, wide.matches && this.#reportBeside());
+  }
+
+  #reportBeside() {
+    return h(
+      "section",
+      { class: "workshop-side stack", "aria-labelledby": "workshop-report" },
+      h("h2", { id: "workshop-report", tabindex: -1 }, t("workshop.figures")),
+      this.figures.report(this.#playable),
+    );
+  }
+}
+
+/** @param {KeyboardEvent} event @returns {"undo" | "redo" | undefined} */
+function undoShortcut(event) {
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  const key = event.key?.toLowerCase();
+  if (key === "y") return "redo";
+  if (key !== "z") return undefined;
+  return event.shiftKey ? "redo" : "undo";
+}
+
+/** The controls' styles need to know how much of the window's top and bottom is covered.
+ * @param {ResizeObserverEntry[]} bars */
+function tellHeightsOfBars(bars) {
+  for (const { target: bar } of bars) {
+    const height = getComputedStyle(bar).position === "sticky" ? bar.clientHeight : 0;
+    const edge = bar.getAttribute("data-edge");
+    bar.parentElement?.style.setProperty(`--editor-${edge}`, `${height}px`);
   }
 }

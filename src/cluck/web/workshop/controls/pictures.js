@@ -1,77 +1,90 @@
-/** @import { Editing } from "./editing.js" */
+// The dialog in which a card, counter or room gets its picture.
+/** @import { Editor } from "./editor.js" */
 import { button, field } from "../../lib/controls.js";
 import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { picture } from "../../lib/picture.js";
 import { refusal, t } from "../../lib/text.js";
-import { tell } from "./editing.js";
+import { describeDraft } from "./editor.js";
 
-/** Offer emoji with their names, our drawings, a lettered badge, and any emoji that is typed.
- * @param {Editing} editing @param {string} table @param {string} name What the badge has the letters of.
- * @param {(picture: string, name: string) => void} use */
-export function choosePicture(editing, table, name, use) {
-  const { vocabulary } = editing.told;
-  const ideas = t(`editor.ideas.${table}`)
-    .split(", ")
-    .map((idea) => idea.split(/ (.*)/));
+/** The emoji on offer. Their text lists them as "🦡 Badger, 🐍 Snake". @param {string} table */
+function suggestions(table) {
+  const listed = t(`editor.ideas.${table}`).split(", ");
+  return listed.map((suggestion) => {
+    const [emoji, ...words] = suggestion.split(" ");
+    return { emoji, name: words.join(" ") };
+  });
+}
+
+/** Python knows what an emoji is, so it is asked to give this one to a printed thing. Throws as `request` does.
+ * @param {Editor} editor @param {string} table @param {string} typed @returns {Promise<string>} */
+async function checkedPicture(editor, table, typed) {
+  const [id] = Object.keys(editor.base[table]);
+  const { rulebook } = await describeDraft(editor.game, { [table]: { [id]: { picture: typed } } });
+  return rulebook[table][id].picture;
+}
+
+/** Offer emoji with their names, any emoji that is typed, a lettered badge, and our drawings.
+ * @param {Editor} editor @param {string} table @param {string} name What the badge has the letters of.
+ * @param {(picture: string, suggestedName: string) => void} use */
+export function choosePicture(editor, table, name, use) {
+  const { drawings } = editor.description.vocabulary;
   let problem = "";
 
-  /** Python knows what an emoji is. @param {SubmitEvent & {target: HTMLFormElement}} event */
-  async function typed(event) {
+  /** @param {string} chosen */
+  function choose(chosen, suggestedName = "") {
+    dialog.close();
+    use(chosen, suggestedName);
+  }
+
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  async function submit(event) {
     event.preventDefault();
-    const [id] = Object.keys(vocabulary.printed[table]);
-    const given = String(new FormData(event.target).get("emoji")).trim();
+    const form = event.target;
+    const typed = String(new FormData(form).get("emoji")).trim();
     try {
-      const { rulebook } = await tell(editing.game, { [table]: { [id]: { picture: given } } });
-      if (event.target.isConnected) choose(rulebook[table][id].picture, "");
+      const checked = await checkedPicture(editor, table, typed);
+      if (form.isConnected) choose(checked);
     } catch (/** @type {any} */ error) {
       problem = error.code === "bad_variant" ? t("editor.not_emoji") : refusal(error.code);
       dialog.refresh();
     }
   }
 
-  /** @param {string} chosen @param {string} label */
-  const choose = (chosen, label) => [dialog.close(), use(chosen, label)];
-
-  /** @param {string} shown @param {string} label @param {boolean} named */
-  const tile = (shown, label, named) =>
+  /** @param {string} shown @param {string} label */
+  const tile = (shown, label, suggestedName = "") =>
     h(
       "button",
-      { type: "button", "aria-label": label, onclick: () => choose(shown, named ? label : "") },
+      { type: "button", "aria-label": label, onclick: () => choose(shown, suggestedName) },
       picture({ name, picture: shown }),
-      named && h("span", {}, label),
+      suggestedName && h("span", {}, suggestedName),
     );
 
-  const dialog = openDialog(
-    () => t("editor.choose_picture"),
-    () =>
+  function contents() {
+    const emojiTiles = suggestions(table).map(({ emoji, name }) => tile(emoji, name, name));
+    const drawingTiles = drawings.map((drawing, index) =>
+      tile(drawing, t("editor.drawing", { number: index + 1 })),
+    );
+    return h(
+      "div",
+      { class: "ed-picker stack" },
+      h("div", { class: "ed-pictures" }, emojiTiles),
       h(
-        "div",
-        { class: "ed-picker stack" },
-        h(
-          "div",
-          { class: "ed-pictures" },
-          ideas.map(([emoji, label]) => tile(emoji, label, true)),
-        ),
-        h(
-          "form",
-          { class: "ed-name", onsubmit: typed },
-          field(t("editor.any_emoji"), {
-            name: "emoji",
-            required: true,
-            autocomplete: "off",
-            placeholder: "🦖",
-          }),
-          button({ type: "submit", icon: "check", label: t("editor.use_emoji") }),
-        ),
-        problem && h("p", { class: "ed-odd", role: "alert" }, problem),
-        h("h3", {}, t("editor.drawings")),
-        h(
-          "div",
-          { class: "ed-pictures ed-drawings" },
-          tile("", t("editor.letters"), false),
-          vocabulary.drawings.map((each, at) => tile(each, t("editor.drawing", { number: at + 1 }), false)),
-        ),
+        "form",
+        { class: "ed-name", onsubmit: submit },
+        field(t("editor.any_emoji"), {
+          name: "emoji",
+          required: true,
+          autocomplete: "off",
+          placeholder: "🦖",
+        }),
+        button({ type: "submit", icon: "check", label: t("editor.use_emoji") }),
       ),
-  );
+      problem && h("p", { class: "ed-odd", role: "alert" }, problem),
+      h("h3", {}, t("editor.drawings")),
+      h("div", { class: "ed-pictures ed-drawings" }, tile("", t("editor.letters")), drawingTiles),
+    );
+  }
+
+  const dialog = openDialog(() => t("editor.choose_picture"), contents);
 }

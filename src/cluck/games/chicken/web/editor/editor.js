@@ -1,33 +1,37 @@
-// The controls for a variant of Chicken Chicken: its deck first, and a sheet for each card and counter.
-/** @import { Child } from "../../../../web/lib/dom.js" */
-
+// The controls for a variant of Chicken Chicken. This file has the overview: the deck first, and then the other rules.
+// Each card and counter opens a sheet (`sheets.js`). A card's has its rule (`cases.js`, `moves.js`, `counters.js`) and
+// a pile to try it on (`pile.js`).
+/** @import { Option } from "../../../../web/workshop/controls/editor.js" */
+/** @import { EditorModule } from "../../../../web/workshop/workbench.js" */
 import { h } from "../../../../web/lib/dom.js";
 import { styleSheets } from "../../../../web/lib/loading.js";
 import { picture } from "../../../../web/lib/picture.js";
 import { loadTextsOf, t } from "../../../../web/lib/text.js";
-import { Editing } from "../../../../web/workshop/controls/editing.js";
+import { Editor } from "../../../../web/workshop/controls/editor.js";
 import {
-  more,
-  number,
+  foldedSection,
+  numberField,
   oddities,
   optionSwitch,
-  restore,
+  restoreKeysButton,
   section,
-  small,
+  smallPicture,
 } from "../../../../web/workshop/controls/fields.js";
 import {
   addThing,
   isChanged,
-  newThing,
+  newThingButton,
   thingList,
   thingRow,
 } from "../../../../web/workshop/controls/things.js";
-import { isOn } from "../../../../web/workshop/controls/variant.js";
 import { artwork, prepare as loadArtwork } from "../cards/artwork.js";
 import { switchCalm } from "../settings/kept_pace.js";
-import { switchBonus } from "./bonus.js";
+import { switchBonus } from "./counters.js";
 import { clearPile } from "./pile.js";
-import { cardSheet, counterSheet, NEW_COPIES } from "./sheets.js";
+import { cardSheet, counterSheet } from "./sheets.js";
+
+/** Enough for a new card to turn up in most rounds. */
+const NEW_COPIES = 3;
 
 export const styles = styleSheets(
   import.meta.url,
@@ -37,73 +41,89 @@ export const styles = styleSheets(
 );
 export const prepare = () => Promise.all([loadTextsOf("editor"), loadArtwork()]);
 
-const editing = new Editing("chicken", { overview, sheets: { cards: cardSheet, counters: counterSheet } });
-
-/** @type {Editing["show"]} */
-export const editor = (props) => editing.show(props);
-export const closeSheets = () => editing.closeSheets();
-export const stop = () => [clearPile(), editing.stop()];
+/** @type {Editor} */
+export const editor = new Editor("chicken", {
+  overview: () => [deck(), winning(), houseRules(), counters()],
+  sheets: { cards: cardSheet, counters: counterSheet },
+  stop: clearPile,
+});
 
 /** A table keeps its calm mode for a new variant, but here the draft has the last word.
- * @type {NonNullable<import("../../../../web/workshop/workbench.js").EditorModule["tableSettings"]>} */
+ * @type {NonNullable<EditorModule["tableSettings"]>} */
 export function tableSettings(variant, table) {
   const calm = Boolean(variant.house_rules?.includes("calm"));
-  const pace = table ? switchCalm(table, calm) : calm && { pace_ms: null };
-  return { house_rules: [], ...pace };
+  if (table) return { house_rules: [], ...switchCalm(table, calm) };
+  return calm ? { house_rules: [], pace_ms: null } : { house_rules: [] };
 }
 
-/** @returns {Child} */
-function overview() {
-  const { book, base, told } = editing;
-  /** @param {string} wanted */
-  const options = (wanted) => told.vocabulary.options.filter(({ key }) => key === wanted);
-  const cards = Object.keys(book.cards).filter(
-    (id) => isChanged(editing, "cards", id) || base.cards[id].copies,
+/** @param {"bonus" | "house_rules"} key */
+const optionsOf = (key) => editor.description.vocabulary.options.filter((option) => option.key === key);
+
+function deck() {
+  const { book, base } = editor;
+  const listed = Object.keys(book.cards).filter(
+    (id) => isChanged(editor, "cards", id) || base.cards[id].copies,
   );
-  const size = cards.reduce((sum, id) => sum + book.cards[id].copies, 0);
-  return [
-    section(
-      t("editor.deck", { count: size }),
-      newThing(editing, "cards", (card) => addThing(editing, "cards", { ...card, copies: NEW_COPIES })),
-      thingList(cards.map((id) => thingRow(editing, "cards", id, book.cards[id].copies))),
-      h("h3", { id: "ed-bonus" }, t("editor.bonus")),
-      h(
-        "div",
-        { class: "ed-cards", role: "group", "aria-labelledby": "ed-bonus" },
-        options("bonus").map((option) => {
-          const [card, on] = [editing.thing("cards", option.name), isOn(book, option)];
-          const onclick = () => editing.edit(() => switchBonus(editing, option.name, !on));
-          return h(
-            "button",
-            { type: "button", "aria-pressed": on, title: card.text, onclick },
-            picture(card, { frame: "card" }),
-            h("span", {}, card.name),
-          );
-        }),
-      ),
+  const size = listed.reduce((sum, id) => sum + book.cards[id].copies, 0);
+  return section(
+    t("editor.deck", { count: size }),
+    newThingButton(editor, "cards", (card) => addThing(editor, "cards", { ...card, copies: NEW_COPIES })),
+    thingList(listed.map((id) => thingRow(editor, "cards", id, book.cards[id].copies))),
+    h("h3", { id: "ed-bonus" }, t("editor.bonus")),
+    h(
+      "div",
+      { class: "ed-cards", role: "group", "aria-labelledby": "ed-bonus" },
+      optionsOf("bonus").map(bonusButton),
     ),
-    section(
-      t("editor.winning"),
-      number(editing, book, "target", { picture: "props/hand", label: t("editor.target") }),
-      oddities(editing, "target"),
-      number(editing, book, "pieces", { picture: "eggs/owl", label: t("editor.pieces") }),
-      restore(editing, ["target", "pieces"]),
-    ),
-    more(
-      t("rules.title.house_rules"),
-      book.house_rules.length > 0,
-      options("house_rules").map((option) => {
-        const rule = told.things.house_rules[option.name];
-        const shown = { ...rule, picture: artwork.house_rules[option.name].picture ?? rule.picture };
-        return optionSwitch(editing, option, { picture: small(shown), label: rule.name, note: rule.text });
-      }),
-      oddities(editing, "house_rules"),
-    ),
-    more(
-      t("editor.counters"),
-      Object.keys(book.counters).some((id) => isChanged(editing, "counters", id)),
-      thingList(Object.keys(book.counters).map((id) => thingRow(editing, "counters", id))),
-      newThing(editing, "counters", (counter) => addThing(editing, "counters", counter)),
-    ),
-  ];
+  );
+}
+
+/** @param {Option} option */
+function bonusButton(option) {
+  const card = editor.thing("cards", option.name);
+  const isOn = editor.isOn(option);
+  const onclick = () => editor.edit(() => switchBonus(editor, option.name, !isOn));
+  return h(
+    "button",
+    { type: "button", "aria-pressed": isOn, title: card.text, onclick },
+    picture(card, { frame: "card" }),
+    h("span", {}, card.name),
+  );
+}
+
+function winning() {
+  return section(
+    t("editor.winning"),
+    numberField(editor, editor.book, "target", { picture: "props/hand", label: t("editor.target") }),
+    oddities(editor, "target"),
+    numberField(editor, editor.book, "pieces", { picture: "eggs/owl", label: t("editor.pieces") }),
+    restoreKeysButton(editor, ["target", "pieces"]),
+  );
+}
+
+function houseRules() {
+  return foldedSection(
+    t("rules.title.house_rules"),
+    editor.book.house_rules.length > 0,
+    optionsOf("house_rules").map(houseRuleSwitch),
+    oddities(editor, "house_rules"),
+  );
+}
+
+/** @param {Option} option */
+function houseRuleSwitch(option) {
+  const rule = editor.description.things.house_rules[option.name];
+  const drawing = artwork.house_rules[option.name].picture ?? rule.picture;
+  const shown = smallPicture({ name: rule.name, picture: drawing });
+  return optionSwitch(editor, option, { picture: shown, label: rule.name, note: rule.text });
+}
+
+function counters() {
+  const ids = Object.keys(editor.book.counters);
+  return foldedSection(
+    t("editor.counters"),
+    ids.some((id) => isChanged(editor, "counters", id)),
+    thingList(ids.map((id) => thingRow(editor, "counters", id))),
+    newThingButton(editor, "counters", (counter) => addThing(editor, "counters", counter)),
+  );
 }

@@ -1,8 +1,8 @@
 // A pile to try a card on. Python counts it again after each card, and after each change to the rules.
-/** @import { Editing, Told } from "../../../../web/workshop/controls/editing.js" */
+/** @import { DraftDescription, Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { Beat } from "../screen/types.js" */
 import { complain } from "../../../../web/lib/announce.js";
-import { request } from "../../../../web/lib/backend.js";
+import { requestJson } from "../../../../web/lib/backend.js";
 import { iconButton } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
@@ -15,86 +15,98 @@ import { drawCount, drawYard } from "../yard/yard.js";
 /** How many of the pile's cards are drawn. */
 const SHOWN = 7;
 
-/** @type {string[]} */
-let cards = [];
-/** The latest question. @type {{told?: Told, cards?: string[]}} */
-let asked = {};
-/** The latest answer, with the rules that it was counted by. @type {{told: Told, beats: Beat[]} | undefined} */
-let counted;
+/** The ids of its cards, from the bottom. @type {string[]} */
+let pile = [];
+/** @type {{description: DraftDescription, pile: string[]} | undefined} */
+let lastQuestion;
+/** With the rules that it was counted by. @type {{description: DraftDescription, beats: Beat[]} | undefined} */
+let lastAnswer;
 
 export function clearPile() {
-  [cards, asked, counted] = [[], {}, undefined];
+  pile = [];
+  lastQuestion = undefined;
+  lastAnswer = undefined;
 }
 
-/** @param {Editing} editing */
-async function count(editing) {
-  const question = { told: editing.told, cards };
-  asked = question;
+/** @param {Editor} editor */
+async function count(editor) {
+  const { description } = editor;
+  const question = { description, pile };
+  lastQuestion = question;
+  // A card may have been removed from the game since it was laid.
+  const known = pile.filter((id) => Object.keys(description.rulebook.cards).includes(id));
   try {
-    const { rulebook } = question.told;
-    const pile = cards.filter((id) => Object.keys(rulebook.cards).includes(id));
-    const beats = await (pile.length ? (await request("api/pile", { variant: rulebook, pile })).json() : []);
-    if (asked === question) counted = { told: question.told, beats };
+    const beats = await beatsOf(known, description);
+    if (lastQuestion === question) lastAnswer = { description, beats };
   } catch (error) {
     complain(error);
   }
-  editing.redraw();
+  editor.redraw();
 }
 
-/** @param {Editing} editing @param {string} id The card being tried, which is on offer even with no copies. */
-export function pile(editing, id) {
-  if (asked.told !== editing.told || asked.cards !== cards) count(editing);
-  const { told, beats } = counted ?? { told: editing.told, beats: [] };
-  const [cast, beat] = [castOf(told), beats[beats.length - 1]];
-  const hand = Object.values(castOf(editing.told).cards).filter((card) => card.copies || card.id === id);
-  /** @param {string[]} next */
-  const lay = (next) => {
-    cards = next.slice(0, editing.limits.copies.max);
-    editing.redraw();
-  };
-  const laid = beats.map((each) => each.card);
-  const room = Math.max(0, ...beats.map((each) => nestsOf(cast, each.counters).nests));
-  const empty = { disabled: !beats.length };
+/** @param {string[]} cards @param {DraftDescription} description @returns {Promise<Beat[]>} */
+async function beatsOf(cards, { variant }) {
+  if (!cards.length) return [];
+  return requestJson("api/pile", { variant, pile: cards });
+}
+
+/** @param {Editor} editor @param {string[]} cards */
+function lay(editor, cards) {
+  pile = cards.slice(0, editor.limits.copies.max);
+  editor.redraw();
+}
+
+/** @param {Editor} editor @param {string} triedId That card is on offer even with no copies. */
+function hand(editor, triedId) {
+  const cards = Object.values(castOf(editor.description).cards);
+  const offered = cards.filter((card) => card.copies || card.id === triedId);
+  const buttons = offered.map((card) =>
+    h(
+      "button",
+      { key: card.id, type: "button", onclick: () => lay(editor, [...pile, card.id]) },
+      face(card, { named: false, class: "" }),
+      h("span", { dir: "auto" }, card.name),
+    ),
+  );
+  return h("div", { class: "ed-cards", role: "group", "aria-label": t("editor.try.how") }, buttons);
+}
+
+/** @param {Editor} editor @param {ReturnType<typeof castOf>} cast @param {string[]} laid */
+function topOfPile(editor, cast, laid) {
+  const faces = laid.map((id, index) => {
+    const card = cast.cards[id];
+    return face(card, { key: index, named: false, class: "", label: card.name });
+  });
+  const disabled = !laid.length;
+  return h(
+    "div",
+    { class: "ed-pile" },
+    h("span", { class: "grow" }, faces.slice(-SHOWN)),
+    iconButton("previous", t("editor.try.back"), () => lay(editor, laid.slice(0, -1)), { disabled }),
+    iconButton("trash", t("editor.try.clear"), () => lay(editor, []), { disabled }),
+  );
+}
+
+/** @param {Editor} editor @param {string} triedId */
+export function pileSection(editor, triedId) {
+  if (lastQuestion?.description !== editor.description || lastQuestion.pile !== pile) count(editor);
+  const { description, beats } = lastAnswer ?? { description: editor.description, beats: [] };
+  const cast = castOf(description);
+  const last = beats[beats.length - 1];
+  const laid = beats.map((beat) => beat.card);
+  const room = Math.max(0, ...beats.map((beat) => nestsOf(cast, beat.counters).nests));
+  const caption = last ? effectOf(cast, last) : t("editor.try.how");
+  const spokenCount = last && h("span", { class: "sr-only" }, " ", t("chicken.eggs", { count: last.count }));
   return section(
     t("editor.try"),
     h(
       "div",
       { class: "ed-yard" },
-      drawYard(cast, beat, { number: beats.length, room }),
-      drawCount(beat?.count ?? 0),
+      drawYard(cast, last, { number: beats.length, room }),
+      drawCount(last?.count ?? 0),
     ),
-    h(
-      "div",
-      { class: "ed-cards", role: "group", "aria-label": t("editor.try.how") },
-      hand.map((card) =>
-        h(
-          "button",
-          { key: card.id, type: "button", onclick: () => lay([...cards, card.id]) },
-          face(card, { named: false, class: "" }),
-          h("span", { dir: "auto" }, card.name),
-        ),
-      ),
-    ),
-    h(
-      "p",
-      { class: "ed-caption", "aria-live": "polite" },
-      beat ? effectOf(cast, beat) : t("editor.try.how"),
-      beat && h("span", { class: "sr-only" }, ` ${t("chicken.eggs", { count: beat.count })}`),
-    ),
-    h(
-      "div",
-      { class: "ed-pile" },
-      h(
-        "span",
-        { class: "grow" },
-        laid.map(
-          (each, at) =>
-            at >= laid.length - SHOWN &&
-            face(cast.cards[each], { key: at, named: false, class: "", label: cast.cards[each].name }),
-        ),
-      ),
-      iconButton("previous", t("editor.try.back"), () => lay(laid.slice(0, -1)), empty),
-      iconButton("trash", t("editor.try.clear"), () => lay([]), empty),
-    ),
+    hand(editor, triedId),
+    h("p", { class: "ed-caption", "aria-live": "polite" }, caption, spokenCount),
+    topOfPile(editor, cast, laid),
   );
 }

@@ -1,5 +1,6 @@
+// A board as a file of its own: a list of rooms.
 import { toast } from "../../../../web/lib/announce.js";
-import { request } from "../../../../web/lib/backend.js";
+import { requestJson } from "../../../../web/lib/backend.js";
 import { openDialog } from "../../../../web/lib/dialog.js";
 import { h } from "../../../../web/lib/dom.js";
 import { save } from "../../../../web/lib/download.js";
@@ -14,7 +15,7 @@ export function saveBoard(board, { things }) {
   save(new Blob([lines.join("\n")], { type: "text/plain;charset=utf-8" }), "cluck-board.txt");
 }
 
-/** Have the server read a file, and say what it made of it. @param {File} file @param {(board: string[]) => void} use */
+/** Have Python read a file, and say what it made of it. @param {File} file @param {(board: string[]) => void} use */
 export async function loadBoard(file, use) {
   /** @param {string} title @param {string[]} lines */
   const explain = (title, lines) =>
@@ -23,12 +24,13 @@ export async function loadBoard(file, use) {
       () => [h("b", {}, file.name), lines.map((line) => h("p", {}, line))],
     );
   try {
-    const { spaces, notes = [] } = await (await request(`api/board?lang=${language()}`, file)).json();
+    const { spaces, notes = [] } = await requestJson(`api/board?lang=${language()}`, file);
     const loaded = t("editor.loaded", { count: spaces.length });
     use(spaces);
     if (notes.length) explain(loaded, notes);
     else toast(loaded);
   } catch (/** @type {any} */ error) {
-    explain(t("editor.not_loaded"), [error.code === "bad_board" ? error.message : refusal(error.code)]);
+    const why = error.code === "bad_board" ? error.message : refusal(error.code);
+    explain(t("editor.not_loaded"), [why]);
   }
 }

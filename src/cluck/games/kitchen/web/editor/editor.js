@@ -1,32 +1,33 @@
-// The controls for a variant of Chicken in the Kitchen: its rooms and its house first, and a sheet for each room.
-/** @import { Child } from "../../../../web/lib/dom.js" */
-
+// The controls for a variant of Chicken in the Kitchen. This file has the overview: the house and the rooms first, and
+// then the other rules. `board.js` changes the house, with `dragging.js` and `spaces.js`. Each room opens a sheet
+// (`room.js`), with its rules' effects (`effects.js`). Under it all, `wish.js` searches for a board.
 import { button, stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { styleSheets } from "../../../../web/lib/loading.js";
 import { loadTextsOf, t } from "../../../../web/lib/text.js";
-import { Editing } from "../../../../web/workshop/controls/editing.js";
+import { Editor } from "../../../../web/workshop/controls/editor.js";
 import {
-  more,
-  number,
+  anyChanged,
+  foldedSection,
+  numberField,
   oddities,
   optionSwitch,
-  restore,
+  restoreKeysButton,
   section,
 } from "../../../../web/workshop/controls/fields.js";
 import {
-  hasRoom,
-  invent,
+  askForNewThing,
+  canAdd,
   isPrinted,
-  newThing,
+  newThingButton,
   thingList,
   thingRow,
 } from "../../../../web/workshop/controls/things.js";
-import { same } from "../../../../web/workshop/controls/variant.js";
 import { BoardEditor } from "./board.js";
 import { saveBoard } from "./board_file.js";
-import { effectRows } from "./effects.js";
-import { addRoom, roomSheet, spacesOf } from "./room.js";
+import { effectLines } from "./effects.js";
+import { addRoom, roomSheet } from "./room.js";
+import { countOf } from "./spaces.js";
 
 export const styles = styleSheets(
   import.meta.url,
@@ -37,143 +38,154 @@ export const styles = styleSheets(
 export const prepare = () => loadTextsOf("editor");
 export const panels = [() => import("./wish.js")];
 
-const editing = new Editing("kitchen", { overview, sheets: { rooms: roomSheet } });
-const boardEditor = new BoardEditor(() => editing.redraw());
+/** @type {Editor} */
+export const editor = new Editor("kitchen", {
+  overview: () => [house(), rooms(), winning(), accusation(), diceAndCards()],
+  sheets: { rooms: roomSheet },
+});
+const boardEditor = new BoardEditor(() => editor.redraw());
 
-/** @type {Editing["show"]} */
-export const editor = (props) => editing.show(props);
-export const closeSheets = () => editing.closeSheets();
-export const stop = () => editing.stop();
-
-/** @returns {Child} */
-function overview() {
-  const ids = Object.keys(editing.book.rooms);
-  return [
-    house(ids),
-    section(
-      t("editor.rooms"),
-      newThing(editing, "rooms", (room) => addRoom(editing, room)),
-      thingList(ids.map((id) => thingRow(editing, "rooms", id, spacesOf(editing, id)))),
-      editing.told.vocabulary.options.map((option) => [
-        optionSwitch(editing, option, {
-          icon: "redraw",
-          label: t(`house_rule.${option.key}`),
-          note: editing.told.words.options[option.key],
-        }),
-        oddities(editing, option.key),
-      ]),
-    ),
-    eggs(),
-    accusation(),
-    diceAndCards(),
-  ];
+/** As much of a game's description as drawing the house needs, with no wait for Python. */
+function describeHouse() {
+  const ids = Object.keys(editor.book.rooms);
+  const entries = ids.map((id) => [id, { ...editor.thing("rooms", id), changed: true, in_play: true }]);
+  return { rulebook: editor.book, things: { rooms: Object.fromEntries(entries) } };
 }
 
-/** @param {string[]} ids */
-function house(ids) {
-  const { book, limits } = editing;
-  const rooms = Object.fromEntries(
-    ids.map((id) => [id, { ...editing.thing("rooms", id), changed: true, in_play: true }]),
-  );
-  const description = { rulebook: book, things: { rooms } };
-  /** @param {string[]} board */
-  const change = (board) => editing.edit(() => Object.assign(book, { board }));
-  /** @param {number} at */
-  const paintNew = (at) => invent(editing, "rooms", (room) => addRoom(editing, room, at));
+/** @param {number} space */
+function paintNewRoom(space) {
+  askForNewThing(editor, "rooms", (room) => addRoom(editor, room, space));
+}
+
+function house() {
+  const { book, limits } = editor;
+  /** @type {string[]} */
+  const board = book.board;
+  const description = describeHouse();
   // With any other room, a board means nothing without its variant.
-  const standsAlone = book.board.every(
-    (/** @type {string} */ id) => isPrinted(editing, "rooms", id) && !book.rooms[id].name,
-  );
-  const save = () => saveBoard(book.board, description);
+  const hasOnlyPrintedRooms = board.every((id) => isPrinted(editor, "rooms", id) && !book.rooms[id].name);
+  const saveButton =
+    hasOnlyPrintedRooms &&
+    button({ icon: "download", label: t("editor.save_board"), onclick: () => saveBoard(board, description) });
   return section(
     t("editor.house"),
     boardEditor.sketch({
       description,
       limit: limits.board,
-      board: book.board,
-      change,
-      invent: hasRoom(editing, "rooms") && paintNew,
+      board,
+      change: (next) => editor.set(book, "board", next),
+      paintNewRoom: canAdd(editor, "rooms") ? paintNewRoom : undefined,
     }),
     h(
       "div",
       { class: "editor-actions" },
-      restore(editing, ["board"], t("editor.usual")),
-      standsAlone && button({ icon: "download", label: t("editor.save_board"), onclick: save }),
+      restoreKeysButton(editor, ["board"], t("editor.usual")),
+      saveButton,
     ),
     h("p", {}, h("small", {}, t("rules.kitchen.own_board"))),
   );
 }
 
-function eggs() {
-  const { book } = editing;
-  const [toWin, atFirst] = [t("house_rule.eggs_to_win"), t("editor.start_eggs")];
+function rooms() {
+  const { book, description } = editor;
+  const rows = Object.keys(book.rooms).map((id) => thingRow(editor, "rooms", id, countOf(book.board, id)));
+  const houseRules = description.vocabulary.options.map((option) => {
+    const face = {
+      icon: "redraw",
+      label: t(`house_rule.${option.key}`),
+      note: description.words.options[option.key],
+    };
+    return [optionSwitch(editor, option, face), oddities(editor, option.key)];
+  });
+  return section(
+    t("editor.rooms"),
+    newThingButton(editor, "rooms", (room) => addRoom(editor, room)),
+    thingList(rows),
+    houseRules,
+  );
+}
+
+function winning() {
+  const { book } = editor;
+  const toWin = { picture: "props/trophy", label: t("house_rule.eggs_to_win"), min: book.start_eggs + 1 };
+  const atFirst = { picture: "props/egg", label: t("editor.start_eggs"), max: book.eggs_to_win - 1 };
   return section(
     t("editor.winning"),
-    number(editing, book, "eggs_to_win", { picture: "props/trophy", label: toWin, min: book.start_eggs + 1 }),
-    number(editing, book, "start_eggs", { picture: "props/egg", label: atFirst, max: book.eggs_to_win - 1 }),
-    oddities(editing, "eggs_to_win"),
-    restore(editing, ["eggs_to_win", "start_eggs"]),
+    numberField(editor, book, "eggs_to_win", toWin),
+    numberField(editor, book, "start_eggs", atFirst),
+    oddities(editor, "eggs_to_win"),
+    restoreKeysButton(editor, ["eggs_to_win", "start_eggs"]),
   );
 }
 
 function accusation() {
-  const { book, base, told } = editing;
-  return more(
+  const notes = oddities(editor, "accusation");
+  return foldedSection(
     t("editor.accusing"),
-    !same(book.accusation, base.accusation) || oddities(editing, "accusation").length > 0,
-    oddities(editing, "accusation"),
-    Object.entries(told.things.accusation).map(([which, { name, text }]) =>
-      h(
-        "div",
-        { class: "ed-box stack", role: "group", "aria-label": name },
-        h("h3", {}, name),
-        h("p", { "aria-live": "polite" }, text),
-        effectRows(editing, book.accusation[which], { key: `accusation.${which}`, place: "accusation" }),
-        oddities(editing, `accusation.${which}`),
-      ),
-    ),
-    restore(editing, ["accusation"]),
+    anyChanged(editor, ["accusation"]) || notes.length > 0,
+    notes,
+    Object.keys(editor.description.things.accusation).map(outcomeBox),
+    restoreKeysButton(editor, ["accusation"]),
+  );
+}
+
+/** @param {string} outcome Of an accusation: right or wrong. */
+function outcomeBox(outcome) {
+  const { name, text } = editor.description.things.accusation[outcome];
+  const key = `accusation.${outcome}`;
+  return h(
+    "div",
+    { class: "ed-box stack", role: "group", "aria-label": name },
+    h("h3", {}, name),
+    h("p", { "aria-live": "polite" }, text),
+    effectLines(editor, editor.book.accusation[outcome], { key, place: "accusation" }),
+    oddities(editor, key),
   );
 }
 
 function diceAndCards() {
-  const { book, base, limits } = editing;
+  const keys = ["dice", "red_cards", "black_cards"];
+  return foldedSection(
+    t("editor.dice_and_cards"),
+    anyChanged(editor, keys),
+    diceFields(),
+    cardsField("red_cards", "black_cards", "props/chicken"),
+    cardsField("black_cards", "red_cards", "props/not_chicken"),
+    restoreKeysButton(editor, keys),
+  );
+}
+
+function diceFields() {
+  const { book, limits } = editor;
   /** @type {number[]} */
   const dice = book.dice;
-  const keys = ["dice", "red_cards", "black_cards"];
-  /** @type {(key: string, other: string, picture: string) => Child} */
-  const cards = (key, other, picture) => [
-    number(editing, book, key, {
-      picture,
-      label: t(`editor.deck.${key}`),
-      min: limits.deck.min - book[other],
-    }),
-    oddities(editing, key),
-  ];
-  return more(
-    t("editor.dice_and_cards"),
-    keys.some((key) => !same(book[key], base[key])),
+  /** A new die is like the first. @param {number} length */
+  const setCount = (length) => {
+    const next = Array.from({ length }, (_, index) => dice[index] ?? dice[0]);
+    editor.set(book, "dice", next);
+  };
+  const howMany = stepper({
+    ...limits.dice,
+    picture: `die/${dice.length}`,
+    label: t("editor.dice"),
+    value: dice.length,
+    onchange: setCount,
+  });
+  const sidesOfEach = dice.map((sides, index) =>
     stepper({
-      ...limits.dice,
-      picture: `die/${dice.length}`,
-      label: t("editor.dice"),
-      value: dice.length,
-      onchange: (length) =>
-        editing.edit(() =>
-          Object.assign(book, { dice: Array.from({ length }, (_, at) => dice[at] ?? dice[0]) }),
-        ),
+      ...limits["dice[]"],
+      icon: "roll",
+      label: dice.length > 1 ? t("editor.sides_of", { number: index + 1 }) : t("editor.sides"),
+      value: sides,
+      onchange: (next) => editor.edit(() => dice.splice(index, 1, next)),
     }),
-    dice.map((sides, at) =>
-      stepper({
-        ...limits["dice[]"],
-        icon: "roll",
-        label: dice.length > 1 ? t("editor.sides_of", { number: at + 1 }) : t("editor.sides"),
-        value: sides,
-        onchange: (next) => editing.edit(() => dice.splice(at, 1, next)),
-      }),
-    ),
-    cards("red_cards", "black_cards", "props/chicken"),
-    cards("black_cards", "red_cards", "props/not_chicken"),
-    restore(editing, keys),
   );
+  return [howMany, sidesOfEach];
+}
+
+/** How many cards of one colour the deck has. @param {string} key @param {string} otherKey @param {string} picture */
+function cardsField(key, otherKey, picture) {
+  const min = editor.limits.deck.min - editor.book[otherKey];
+  const label = t(`editor.deck.${key}`);
+  return [numberField(editor, editor.book, key, { picture, label, min }), oddities(editor, key)];
 }

@@ -1,155 +1,128 @@
-// A room's rule, or an outcome of an accusation, as rows that read as it will be told.
-/** @import { Editing } from "../../../../web/workshop/controls/editing.js" */
-/** @import { Offer } from "../../../../web/workshop/controls/fields.js" */
+// The effects of a room's rule or of an accusation, as lines that read as players will hear them.
+// Python lists the kinds of effect, with their words, their pictures and where each may stand. None is named here.
+/** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
+/** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
 import { stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
-import {
-  flag,
-  oddities,
-  picker,
-  rowTools,
-  small,
-  together,
-} from "../../../../web/workshop/controls/fields.js";
-import { entry } from "../../../../web/workshop/controls/variant.js";
+import { oddities, phrase, rowTools, smallPicture } from "../../../../web/workshop/controls/fields.js";
+import { menuButton } from "../../../../web/workshop/controls/menus.js";
 
 /** @typedef {{do: string, who: string, n: number}} Effect */
-/** @typedef {{effects: Effect[], if: string | null, may: boolean, pick: string | null}} Rule */
-/** As in games/kitchen/draft.py.
- * @typedef {{effect: Effect, texts: string[], needs_them: boolean, places: string[], never_before: number[]}} Deed */
+/** As in games/kitchen/editor.py.
+ * @typedef {object} EffectKind
+ * @property {Effect} effect
+ * @property {string} picture
+ * @property {string[]} texts
+ * @property {boolean} needs_them
+ * @property {string[]} places
+ * @property {number[]} never_before */
+/** `key` is the list's in the variant, and `place` one of a kind's `places`. `onChange` runs within each edit.
+ * @typedef {{key: string, place: string, onChange?: () => void}} Where */
 
-export const ANYONE = "anyone";
+/** @param {Editor} editor @returns {EffectKind[]} */
+const allKinds = (editor) => editor.description.words.effect_kinds;
 
-/** By verb, and for one with a direction by its sign. @type {Record<string, string>} */
-const PICTURES = {
-  eggs: "props/egg",
-  "eggs-": "icons/minus",
-  move: "icons/next",
-  "move-": "icons/previous",
-  steal: "props/hand",
-  miss_turn: "icons/wait",
-};
-
-/** @param {Editing} editing @returns {Deed[]} */
-const deedsOf = (editing) => editing.told.words.deeds;
-
-/** A file may give a `who` to an effect that has no use for one. @param {Deed[]} deeds @param {Effect} effect */
-function deedOf(deeds, effect) {
-  const alike = deeds.filter((deed) => deed.effect.do === effect.do && deed.effect.n < 0 === effect.n < 0);
-  return alike.find((deed) => deed.effect.who === effect.who) ?? alike[0];
+/** @param {Editor} editor @param {Effect} effect */
+export function kindOf(editor, effect) {
+  const isNegative = (/** @type {Effect} */ { n }) => n < 0;
+  const alike = allKinds(editor).filter(
+    (kind) => kind.effect.do === effect.do && isNegative(kind.effect) === isNegative(effect),
+  );
+  // A file may give a `who` to an effect that has no use for one.
+  return alike.find((kind) => kind.effect.who === effect.who) ?? alike[0];
 }
 
-/** @param {Deed[]} deeds @param {Deed[]} inOrder */
-const canFollow = (deeds, inOrder) =>
-  inOrder.every((deed, at) =>
-    inOrder.slice(at + 1).every((later) => !deed.never_before.includes(deeds.indexOf(later))),
-  );
+/** Whether effects of these kinds may stand in this order. @param {Editor} editor @param {EffectKind[]} kinds */
+function isAllowedOrder(editor, kinds) {
+  const numbers = kinds.map((kind) => allKinds(editor).indexOf(kind));
+  return kinds.every((kind, index) => {
+    const later = numbers.slice(index + 1);
+    return !later.some((number) => kind.never_before.includes(number));
+  });
+}
 
-/** @param {Deed} deed @param {number} size */
-const faceOf = ({ effect, texts, needs_them }, size) => ({
-  label: texts[size],
-  picture: small({
-    name: "",
-    picture: PICTURES[effect.do + (effect.n < 0 ? "-" : "")] ?? `icons/${effect.do}`,
-  }),
-  group: t(needs_them ? "editor.them" : "editor.me"),
+/** @param {EffectKind} kind @param {number} size */
+const faceOf = (kind, size) => ({
+  label: kind.texts[size],
+  picture: smallPicture({ name: "", picture: kind.picture }),
+  group: t(kind.needs_them ? "editor.them" : "editor.me"),
 });
 
-/** `after` runs within each edit.
- * @param {Editing} editing @param {Effect[]} effects @param {{key: string, place: string, after?: () => void}} where */
-export function effectRows(editing, effects, { key, place, after }) {
-  const deeds = deedsOf(editing);
-  const now = effects.map((effect) => deedOf(deeds, effect));
-  const here = deeds.filter((deed) => deed.places.includes(place));
-  /** @type {(deed: Deed, at: number, gone: number) => boolean} */
-  const fits = (deed, at, gone) => canFollow(deeds, [...now.slice(0, at), deed, ...now.slice(at + gone)]);
-  /** @type {(deed: Deed, at: number, gone: number) => Offer} */
-  const offer = (deed, at, gone) => ({
-    ...faceOf(deed, 1),
-    alter: () => [effects.splice(at, gone, { ...deed.effect }), after?.()],
+/** @param {Editor} editor @param {Effect} effect @param {EffectKind} kind */
+function amountStepper(editor, effect, kind) {
+  const largest = kind.texts.length - 1;
+  if (largest <= 1) return null;
+  const size = Math.abs(effect.n);
+  const sign = kind.effect.n;
+  return stepper({
+    label: t("editor.how_many"),
+    value: size,
+    // A file may have an amount of 0, which no tap gives.
+    min: Math.min(1, size),
+    max: largest,
+    onchange: (next) => editor.set(effect, "n", sign * next),
   });
+}
 
-  const rows = effects.map((effect, at) => {
-    const [own, size] = [now[at], Math.abs(effect.n)];
-    const others = here
-      .filter((deed) => fits(deed, at, 1))
-      .map((deed) => ({
-        ...offer(deed, at, 1),
-        ...(deed === own && { ...faceOf(own, size), chosen: true }),
-      }));
-    const amount = stepper({
-      label: t("editor.how_many"),
-      value: size,
-      min: Math.min(1, size),
-      max: own.texts.length - 1,
-      onchange: (n) => editing.edit(() => Object.assign(effect, { n: n * own.effect.n })),
+/** @param {Editor} editor @param {Effect[]} effects @param {Where} where */
+export function effectLines(editor, effects, { key, place, onChange }) {
+  const kinds = effects.map((effect) => kindOf(editor, effect));
+  const offered = allKinds(editor).filter((kind) => kind.places.includes(place));
+
+  /** Whether it may go at this index, in place of so many others.
+   * @param {EffectKind} kind @param {number} index @param {number} replaced */
+  function fits(kind, index, replaced) {
+    const order = [...kinds];
+    order.splice(index, replaced, kind);
+    return isAllowedOrder(editor, order);
+  }
+
+  /** @param {EffectKind} kind @param {number} index @param {number} replaced @returns {MenuItem} */
+  function itemFor(kind, index, replaced) {
+    const alter = () => {
+      effects.splice(index, replaced, { ...kind.effect });
+      onChange?.();
+    };
+    return { ...faceOf(kind, 1), alter };
+  }
+
+  /** @param {Effect} effect @param {number} index */
+  function line(effect, index) {
+    const own = kinds[index];
+    const replacements = offered.filter((kind) => fits(kind, index, 1));
+    const items = replacements.map((kind) => {
+      const item = itemFor(kind, index, 1);
+      return kind === own ? { ...item, ...faceOf(own, Math.abs(effect.n)), chosen: true } : item;
     });
+    const words = phrase(
+      menuButton(editor, t("editor.ask.effect"), items),
+      amountStepper(editor, effect, own),
+    );
+    const mayRise = index > 0 && isAllowedOrder(editor, [own, kinds[index - 1]]);
     return [
       h(
         "div",
         { class: "ed-line" },
-        together(picker(editing, t("editor.ask.effect"), others), own.texts.length > 2 && amount),
-        rowTools(editing, effects, at, { rises: at > 0 && canFollow(deeds, [own, now[at - 1]]), after }),
+        words,
+        rowTools(editor, effects, index, { mayRise, onRemoved: onChange }),
       ),
-      oddities(editing, `${key}[${at + 1}]*`),
+      oddities(editor, `${key}[${index + 1}]*`),
     ];
-  });
-  // What must come last stays last.
-  const additions = here.flatMap((deed) => {
-    const at = [effects.length, effects.length - 1].find((each) => each >= 0 && fits(deed, each, 0));
-    return at === undefined ? [] : offer(deed, at, 0);
-  });
-  const label = t(effects.length ? "editor.then" : "editor.something");
-  return [
-    rows,
-    effects.length < editing.limits.effects.max &&
-      picker(editing, t("editor.ask.effect"), additions, { label }),
-  ];
-}
+  }
 
-/** @param {Editing} editing @param {string} id @param {"start" | "land"} when */
-export function ruleBox(editing, id, when) {
-  const { book, told } = editing;
-  /** @type {Rule} */
-  const rule = book.rooms[id][when];
-  const key = `rooms.${id}.${when}`;
-  const needsThem = () => rule.effects.some((effect) => deedOf(deedsOf(editing), effect).needs_them);
-  /** @param {Partial<Rule>} change */
-  const set = (change) => Object.assign(rule, change);
-  const after = () => {
-    set({ pick: needsThem() ? (rule.pick ?? ANYONE) : null });
-    if (!rule.effects.length) set({ if: null, may: false });
-  };
-  /** @type {Offer[]} */
-  const picks = [ANYONE, ...Object.keys(book.rooms)]
-    .filter((each) => [ANYONE, rule.pick, ...book.board].includes(each))
-    .map((pick) => ({
-      label: entry(told.words.picks, pick) ?? editing.thing("rooms", pick).name,
-      picture: small(pick === ANYONE ? { name: "", picture: "icons/people" } : editing.thing("rooms", pick)),
-      chosen: pick === rule.pick,
-      alter: () => set({ pick }),
-    }));
-  if (!needsThem()) picks.push({ icon: "close", label: t("editor.pick_nobody"), alter: after });
-  const colours = [null, "chicken", "not_chicken"].map((only) => ({
-    label: t(`editor.for.${only ?? ANYONE}`),
-    picture: only ? `props/${only}` : "icons/people",
-    chosen: only === rule.if,
-    alter: () => set({ if: only }),
-  }));
-  const place = when === "land" && id === book.board[0] ? "land_in_hall" : when;
-  return [
-    h(
-      "div",
-      { class: "ed-box stack" },
-      rule.pick && together(picker(editing, t("editor.ask.pick"), picks)),
-      oddities(editing, `${key}.pick`),
-      effectRows(editing, rule.effects, { key: `${key}.effects`, place, after }),
-    ),
-    rule.effects.length > 0 && [
-      together(picker(editing, t("editor.ask.for"), colours)),
-      flag(editing, rule, "may", { icon: "carry_on", label: t("editor.may") }),
-    ],
-    oddities(editing, key, `${key}.if`, `${key}.may`),
-  ];
+  /** A new effect goes at the end, or else just before one that must come last. */
+  function addButton() {
+    const end = effects.length;
+    if (end >= editor.limits.effects.max) return null;
+    const items = [];
+    for (const kind of offered) {
+      if (fits(kind, end, 0)) items.push(itemFor(kind, end, 0));
+      else if (end > 0 && fits(kind, end - 1, 0)) items.push(itemFor(kind, end - 1, 0));
+    }
+    const label = t(end ? "editor.then" : "editor.something");
+    return menuButton(editor, t("editor.ask.effect"), items, { label });
+  }
+
+  return [effects.map(line), addButton()];
 }

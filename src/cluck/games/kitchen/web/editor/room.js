@@ -1,70 +1,153 @@
-/** @import { Editing } from "../../../../web/workshop/controls/editing.js" */
-/** @import { Data } from "../../../../web/workshop/controls/variant.js" */
+// The sheet of a room: what happens on landing there, on starting a turn there, and on passing it.
+/** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
+/** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
+/** @import { Data } from "../../../../web/workshop/plain_data.js" */
+/** @import { Effect } from "./effects.js" */
 import { stepper } from "../../../../web/lib/controls.js";
+import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
-import { flag, more, number, section } from "../../../../web/workshop/controls/fields.js";
-import { addThing, isPrinted, sheet } from "../../../../web/workshop/controls/things.js";
-import { copy } from "../../../../web/workshop/controls/variant.js";
-import { ANYONE, ruleBox } from "./effects.js";
-import { withoutSpace, withSpace } from "./spaces.js";
+import {
+  foldedSection,
+  numberField,
+  oddities,
+  phrase,
+  section,
+  smallPicture,
+  switchField,
+} from "../../../../web/workshop/controls/fields.js";
+import { menuButton } from "../../../../web/workshop/controls/menus.js";
+import { sheet } from "../../../../web/workshop/controls/sheet.js";
+import { addThing, isPrinted } from "../../../../web/workshop/controls/things.js";
+import { copy, entry } from "../../../../web/workshop/plain_data.js";
+import { effectLines, kindOf } from "./effects.js";
+import { countOf, withOneFewer, withOneMore } from "./spaces.js";
 
-/** @param {Editing} editing @param {string} id @returns {number} */
-export const spacesOf = ({ book }, id) =>
-  book.board.filter((/** @type {string} */ room) => room === id).length;
+/** @typedef {{effects: Effect[], if: string | null, may: boolean, pick: string | null}} Rule */
 
-/** Within an edit. @param {Editing} editing @param {string} id @param {number} count */
-function setSpaces(editing, id, count) {
-  const { book, limits } = editing;
-  while (spacesOf(editing, id) < count) book.board = withSpace(book.board, id, limits.board);
-  while (spacesOf(editing, id) > count) book.board = withoutSpace(book, id, limits.board);
-}
+/** For a rule's `pick`, in place of a room. */
+const ANYONE = "anyone";
 
 /** A new room goes straight on the board: on this space, or on a new one. Within an edit.
- * @param {Editing} editing @param {Data} room @param {number} [at] */
-export function addRoom(editing, room, at) {
-  const id = addThing(editing, "rooms", room, [ANYONE]);
-  if (at) editing.book.board[at] = id;
-  else setSpaces(editing, id, 1);
+ * @param {Editor} editor @param {Data} room @param {number} [space] Never the Front Hall's, which is 0. */
+export function addRoom(editor, room, space) {
+  const id = addThing(editor, "rooms", room, [ANYONE]);
+  if (space) editor.book.board[space] = id;
+  else setSpaces(editor, id, 1);
   return id;
 }
 
-/** @param {Editing} editing @param {string} id */
-export function roomSheet(editing, id) {
-  const { book, limits } = editing;
-  const room = book.rooms[id];
-  const [count, hall, printed] = [
-    spacesOf(editing, id),
-    id === book.board[0],
-    isPrinted(editing, "rooms", id),
-  ];
-  const remove = () => {
-    setSpaces(editing, id, 0);
-    for (const { start, land } of Object.values(book.rooms)) {
-      for (const rule of [start, land]) if (rule.pick === id) rule.pick = ANYONE;
-    }
-    if (printed) book.rooms[id] = copy(editing.base.rooms[id]);
-    else delete book.rooms[id];
-  };
+/** Within an edit. @param {Editor} editor @param {string} id @param {number} count */
+function setSpaces({ book, limits }, id, count) {
+  while (countOf(book.board, id) < count) book.board = withOneMore(book.board, id, limits.board);
+  while (countOf(book.board, id) > count) book.board = withOneFewer(book, id, limits.board);
+}
+
+/** A rule that picked a player there picks anyone. @param {Editor} editor @param {string} id */
+function removeRoom(editor, id) {
+  const { book, base } = editor;
+  setSpaces(editor, id, 0);
+  const rules = Object.values(book.rooms).flatMap((room) => [room.start, room.land]);
+  for (const rule of rules) {
+    if (rule.pick === id) rule.pick = ANYONE;
+  }
+  if (isPrinted(editor, "rooms", id)) book.rooms[id] = copy(base.rooms[id]);
+  else delete book.rooms[id];
+}
+
+/** @param {Editor} editor @param {string} id */
+const isFrontHall = (editor, id) => id === editor.book.board[0];
+
+/** @param {Editor} editor @param {string} id */
+export function roomSheet(editor, id) {
+  const room = editor.book.rooms[id];
+  const count = countOf(editor.book.board, id);
+  const canRemove = !isFrontHall(editor, id) && (count > 0 || !isPrinted(editor, "rooms", id));
   const spaces = stepper({
     icon: "home",
     label: t("editor.room_spaces"),
     value: count,
     min: 0,
-    max: limits.board.max - 1,
-    onchange: (wanted) => editing.edit(() => setSpaces(editing, id, wanted)),
+    max: editor.limits.board.max - 1,
+    onchange: (wanted) => editor.edit(() => setSpaces(editor, id, wanted)),
   });
-  return sheet(
-    editing,
-    "rooms",
-    id,
-    { beside: !hall && spaces, remove: !hall && (count > 0 || !printed) && remove },
-    section(t("editor.land"), ruleBox(editing, id, "land")),
-    more(t("editor.start"), room.start.effects.length > 0, ruleBox(editing, id, "start")),
-    more(
-      t("editor.passing"),
-      room.exposed || room.pass_eggs > 0,
-      number(editing, room, "pass_eggs", { picture: "props/egg", label: t("editor.pass_eggs") }),
-      flag(editing, room, "exposed", { icon: "accuse", label: t("editor.exposed") }),
-    ),
+  const starting = foldedSection(
+    t("editor.start"),
+    room.start.effects.length > 0,
+    ruleFields(editor, id, "start"),
   );
+  const passing = foldedSection(
+    t("editor.passing"),
+    room.exposed || room.pass_eggs > 0,
+    numberField(editor, room, "pass_eggs", { picture: "props/egg", label: t("editor.pass_eggs") }),
+    switchField(editor, room, "exposed", { icon: "accuse", label: t("editor.exposed") }),
+  );
+  return sheet(editor, "rooms", id, {
+    amount: !isFrontHall(editor, id) && spaces,
+    rule: section(t("editor.land"), ruleFields(editor, id, "land")),
+    further: [starting, passing],
+    remove: canRemove ? () => removeRoom(editor, id) : undefined,
+  });
+}
+
+/** @param {Editor} editor @param {Rule} rule */
+const needsPick = (editor, rule) => rule.effects.some((effect) => kindOf(editor, effect).needs_them);
+
+/** Make the rest of a rule go with its effects. @param {Editor} editor @param {Rule} rule */
+function tidy(editor, rule) {
+  if (needsPick(editor, rule)) rule.pick ??= ANYONE;
+  else rule.pick = null;
+  if (!rule.effects.length) {
+    rule.if = null;
+    rule.may = false;
+  }
+}
+
+/** Where the other player must stand. @param {Editor} editor @param {Rule} rule @returns {MenuItem[]} */
+function pickItems(editor, rule) {
+  const { book, description } = editor;
+  const rooms = Object.keys(book.rooms).filter((id) => id === rule.pick || book.board.includes(id));
+  /** @type {MenuItem[]} */
+  const items = [ANYONE, ...rooms].map((pick) => {
+    const thing = pick === ANYONE ? { name: "", picture: "icons/people" } : editor.thing("rooms", pick);
+    return {
+      label: entry(description.words.picks, pick) ?? thing.name,
+      picture: smallPicture(thing),
+      chosen: pick === rule.pick,
+      alter: () => Object.assign(rule, { pick }),
+    };
+  });
+  if (!needsPick(editor, rule)) {
+    items.push({ icon: "close", label: t("editor.pick_nobody"), alter: () => tidy(editor, rule) });
+  }
+  return items;
+}
+
+/** Whom it is for. @param {Rule} rule @returns {MenuItem[]} */
+function conditionItems(rule) {
+  return [null, "chicken", "not_chicken"].map((card) => ({
+    label: t(`editor.for.${card ?? ANYONE}`),
+    picture: card ? `props/${card}` : "icons/people",
+    chosen: card === rule.if,
+    alter: () => Object.assign(rule, { if: card }),
+  }));
+}
+
+/** @param {Editor} editor @param {string} id @param {"start" | "land"} when */
+function ruleFields(editor, id, when) {
+  /** @type {Rule} */
+  const rule = editor.book.rooms[id][when];
+  const key = `rooms.${id}.${when}`;
+  const place = when === "land" && isFrontHall(editor, id) ? "land_in_hall" : when;
+  const box = h(
+    "div",
+    { class: "ed-box stack" },
+    rule.pick && phrase(menuButton(editor, t("editor.ask.pick"), pickItems(editor, rule))),
+    oddities(editor, `${key}.pick`),
+    effectLines(editor, rule.effects, { key: `${key}.effects`, place, onChange: () => tidy(editor, rule) }),
+  );
+  const conditions = rule.effects.length > 0 && [
+    phrase(menuButton(editor, t("editor.ask.for"), conditionItems(rule))),
+    switchField(editor, rule, "may", { icon: "carry_on", label: t("editor.may") }),
+  ];
+  return [box, conditions, oddities(editor, key, `${key}.if`, `${key}.may`)];
 }

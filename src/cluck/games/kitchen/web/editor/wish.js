@@ -3,7 +3,7 @@
 /** @import { Answer } from "./wish_answer.js" */
 
 import { announce } from "../../../../web/lib/announce.js";
-import { request } from "../../../../web/lib/backend.js";
+import { requestJson } from "../../../../web/lib/backend.js";
 import { button, stepper, toggle } from "../../../../web/lib/controls.js";
 import { draw, h } from "../../../../web/lib/dom.js";
 import { offer } from "../../../../web/lib/games.js";
@@ -16,10 +16,11 @@ export const prepare = () => loadTextsOf("editor");
 
 /** @typedef {{done: boolean, progress: number, tried: number, bot: string, seconds_a_turn: number,
  *   answers: Answer[], samples: unknown[]}} Found */
-/** @typedef {{asked: Record<string, any>, rules: string, found?: Found, stopping?: boolean, error?: string}} Search */
+/** `rules` is from `givenRules`, and `error` the code of a request's failure.
+ * @typedef {{request: Record<string, any>, rules: string, found?: Found, stopping?: boolean, error?: string}} Search */
 
-/** The lengths on offer, in minutes. */
-const RANGES = [
+/** The lengths on offer, as the fewest and the most minutes. */
+const LENGTHS = [
   [1, 3],
   [3, 5],
   [4, 6],
@@ -42,7 +43,8 @@ let search;
 export function panel(given) {
   props = given;
   // Figures under other rules, or for another table, would mislead.
-  if (search?.rules !== rulesOf(props.variant) || search.asked.players !== props.players) search = undefined;
+  const stillHolds = search?.rules === givenRules(props.variant) && search.request.players === props.players;
+  if (!stillHolds) search = undefined;
   redraw();
   return root;
 }
@@ -52,8 +54,8 @@ export function stop() {
   search = undefined;
 }
 
-/** All that the search takes as given. @param {Props["variant"]} variant */
-const rulesOf = ({ game, title, board, eggs_to_win, ...rules }) => JSON.stringify(rules);
+/** All that the search takes as given, which is all but what it searches for. @param {Props["variant"]} variant */
+const givenRules = ({ game, title, board, eggs_to_win, ...rules }) => JSON.stringify(rules);
 
 const isRunning = () => Boolean(search && !search.found?.done && !search.error);
 
@@ -64,19 +66,20 @@ function setWish(part) {
   redraw();
 }
 
-function start() {
-  const { length, ...asked } = wish;
+/** @returns {Search} */
+function newSearch() {
+  const { length, fair_seats, choices_matter } = wish;
+  const { variant, players } = props;
   const seed = Math.floor(Math.random() * 1e6);
+  const request = { fair_seats, choices_matter, players, minutes: LENGTHS[length], variant, seed };
+  return { request, rules: givenRules(variant) };
+}
+
+function start() {
   // After a lost connection it goes on from where it was.
   if (search?.error) search.error = undefined;
-  else {
-    const { variant, players } = props;
-    search = {
-      asked: { ...asked, players, minutes: RANGES[length], variant, seed },
-      rules: rulesOf(variant),
-    };
-  }
-  carryOn(search);
+  else search = newSearch();
+  run(search);
 }
 
 function finishEarly() {
@@ -84,37 +87,50 @@ function finishEarly() {
   redraw();
 }
 
-/** @param {Search} own */
-async function carryOn(own) {
+/** Ask for piece after piece, until it is done or is no longer the search on show. @param {Search} own */
+async function run(own) {
   while (own === search && isRunning()) {
     redraw();
     const samples = own.found?.samples ?? [];
-    if (own.stopping) own.asked.stopped_at ??= samples.length;
+    if (own.stopping) own.request.stopped_at ??= samples.length;
     try {
-      own.found = inOrder(await (await request("api/search", { ...own.asked, samples })).json(), own.found);
+      const found = await requestJson("api/search", { ...own.request, samples });
+      own.found = { ...found, answers: inStableOrder(found.answers, own.found?.answers ?? []) };
     } catch (/** @type {any} */ error) {
       own.error = error.code ?? "offline";
     }
-    if (own === search && !isRunning()) announce(status(own));
+    if (own === search && !isRunning()) announce(statusText(own));
   }
   redraw();
 }
 
 /** A new answer comes last, however good, so that none moves from under a finger.
- * @param {Found} found @param {Found} [before] */
-function inOrder(found, before) {
-  const shown = before?.answers.map(keyOf) ?? [];
-  const place = (/** @type {Answer} */ answer) => [...shown, keyOf(answer)].indexOf(keyOf(answer));
-  return { ...found, answers: [...found.answers].sort((a, b) => place(a) - place(b)) };
+ * @param {Answer[]} answers @param {Answer[]} shown */
+function inStableOrder(answers, shown) {
+  const keys = shown.map(keyOf);
+  /** @param {Answer} answer */
+  function place(answer) {
+    const index = keys.indexOf(keyOf(answer));
+    return index === -1 ? keys.length : index;
+  }
+  return [...answers].sort((one, other) => place(one) - place(other));
 }
 
 /** @param {Search} search */
-function status({ found, error, asked, stopping }) {
+function statusText({ found, error, request, stopping }) {
   if (error) return refusal(error);
   if (!found?.done) return stopping ? t("wish.stopping") : t("wish.tried", { count: found?.tried ?? 0 });
   if (found.answers[0]?.met) return t("wish.found", { count: found.answers.length });
   if (!found.answers.length) return t("wish.nothing");
-  return t("stopped_at" in asked ? "wish.not_yet" : "wish.cannot");
+  return t("stopped_at" in request ? "wish.not_yet" : "wish.cannot");
+}
+
+function startOrStopButton() {
+  if (isRunning()) {
+    return button({ icon: "pause", label: t("wish.stop"), disabled: search?.stopping, onclick: finishEarly });
+  }
+  const label = t(search?.found?.done ? "wish.again" : "wish.start");
+  return button({ icon: "lab", label, kind: "primary", onclick: start });
 }
 
 function redraw() {
@@ -125,26 +141,17 @@ function redraw() {
     h("h2", {}, t("wish.title")),
     h("p", {}, t("wish.about")),
     form(running),
-    button(
-      running
-        ? { icon: "pause", label: t("wish.stop"), disabled: search?.stopping, onclick: finishEarly }
-        : {
-            icon: "lab",
-            label: t(found?.done ? "wish.again" : "wish.start"),
-            kind: "primary",
-            onclick: start,
-          },
-    ),
+    startOrStopButton(),
     running && h("progress", { value: found?.progress ?? 0, "aria-label": t("wish.start") }),
-    search && h("p", { class: "wish-status" }, status(search)),
-    found?.answers.length ? answers(found) : null,
+    search && h("p", { class: "wish-status" }, statusText(search)),
+    found && found.answers.length > 0 && answerList(found),
   );
 }
 
 /** @param {boolean} disabled */
 function form(disabled) {
   const [min, max] = offer.games.kitchen.players;
-  const [low, high] = RANGES[wish.length];
+  const [low, high] = LENGTHS[wish.length];
   return [
     stepper({
       icon: "people",
@@ -161,7 +168,7 @@ function form(disabled) {
       value: wish.length,
       shown: `${low}–${high}`,
       min: 0,
-      max: RANGES.length - 1,
+      max: LENGTHS.length - 1,
       disabled,
       onchange: (length) => setWish({ length }),
     }),
@@ -183,19 +190,19 @@ function form(disabled) {
 }
 
 /** @param {Found} found */
-function answers({ answers, bot, seconds_a_turn }) {
-  const { variant, description, change } = props;
-  const bots = t(`bot.${bot}`);
-  const inDraft = keyOf({ ...description.rulebook, ...variant });
+function answerList({ answers, bot, seconds_a_turn }) {
+  const { variant, description } = props;
+  const keyOfDraft = keyOf({ ...description.rulebook, ...variant });
   const cards = answers.map((answer) => {
-    const { board, eggs_to_win } = answer;
-    return answerCard(answer, description, keyOf(answer) === inDraft, () => {
-      change({ ...props.variant, board, eggs_to_win });
-      announce(t("wish.taken"));
-    });
+    const isTaken = keyOf(answer) === keyOfDraft;
+    return answerCard(answer, description, isTaken, () => take(answer));
   });
-  return [
-    h("ul", { class: "plain wish-answers" }, cards),
-    h("small", {}, t("wish.method", { bot: bots, seconds: Math.round(seconds_a_turn) })),
-  ];
+  const method = t("wish.method", { bot: t(`bot.${bot}`), seconds: Math.round(seconds_a_turn) });
+  return [h("ul", { class: "plain wish-answers" }, cards), h("small", {}, method)];
+}
+
+/** @param {Answer} answer */
+function take({ board, eggs_to_win }) {
+  props.change({ ...props.variant, board, eggs_to_win });
+  announce(t("wish.taken"));
 }

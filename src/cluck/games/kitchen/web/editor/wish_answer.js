@@ -6,7 +6,7 @@ import { h } from "../../../../web/lib/dom.js";
 import { language, t } from "../../../../web/lib/text.js";
 import { house } from "../screen/house.js";
 
-/** See lab/kitchen/search/answers.py.
+/** As in games/kitchen/lab/search/.
  * @typedef {{met: boolean, misses: string[], board: string[], eggs_to_win: number, games: number,
  *   mean_minutes: number, minutes_interval: number[], minutes_by_bot: Record<string, number>,
  *   seat_share: number[], seat_interval: number[][], duels: number, skill: number, skill_interval: number[]}} Answer */
@@ -21,62 +21,67 @@ const margin = ([low, high], steps) => Math.ceil((steps * (high - low)) / 2);
 /** @param {{board: string[], eggs_to_win: number}} design */
 export const keyOf = ({ board, eggs_to_win }) => `${board} ${eggs_to_win}`;
 
-/** @param {Answer} answer @param {Description} description @param {boolean} taken @param {() => void} take */
-export function answerCard(answer, description, taken, take) {
+/** @param {Answer} answer @param {Description} description @param {boolean} isTaken @param {() => void} take */
+export function answerCard(answer, description, isTaken, take) {
   const { board, eggs_to_win, met } = answer;
   const name = t("wish.name", { spaces: board.length, eggs: eggs_to_win });
+  const canBeDrawn = board.every((id) => id in description.things.rooms);
+  const takeLabel = t(met ? "wish.take" : "wish.take_anyway");
   return h(
     "li",
-    { key: keyOf(answer), class: ["wish-answer stack", taken && "taken"] },
-    !met &&
-      h(
-        "p",
-        { class: "wish-miss" },
-        h("b", {}, t("wish.nearest")),
-        answer.misses.map((miss) => ` ${t(`wish.miss.${miss}`)}`),
-      ),
+    { key: keyOf(answer), class: ["wish-answer stack", isTaken && "taken"] },
+    !met && missesNote(answer),
     h("h3", {}, name),
-    board.every((id) => id in description.things.rooms) && house(board, description),
-    h("ul", { class: "plain wish-figures" }, figures(answer)),
+    canBeDrawn && house(board, description),
+    h("ul", { class: "plain wish-figures" }, lengthFigure(answer), seatsFigure(answer), skillFigure(answer)),
     button({
-      icon: taken ? "check" : "edit",
-      label: t(taken ? "wish.taken" : met ? "wish.take" : "wish.take_anyway"),
-      kind: met && !taken ? "go" : undefined,
+      icon: isTaken ? "check" : "edit",
+      label: isTaken ? t("wish.taken") : takeLabel,
+      kind: met && !isTaken ? "go" : undefined,
       "aria-description": name,
-      disabled: taken,
+      disabled: isTaken,
       onclick: take,
     }),
   );
 }
 
 /** @param {Answer} answer */
-function figures(answer) {
-  const styles = Object.values(answer.minutes_by_bot).map(tenths);
-  const shares = answer.seat_share;
-  const [low, high] = [percent(Math.min(...shares)), percent(Math.max(...shares))];
-  const seatMargin = Math.max(...answer.seat_interval.map((interval) => margin(interval, 100)));
-  return [
-    [
-      "clock",
-      t("wish.length", { minutes: tenths(answer.mean_minutes) }),
-      t("wish.length.note", {
-        margin: margin(answer.minutes_interval, 10) / 10,
-        games: answer.games,
-        low: Math.min(...styles),
-        high: Math.max(...styles),
-      }),
-    ],
-    [
-      "agree",
-      low === high ? t("wish.seats.alike", { share: low }) : t("wish.seats", { low, high }),
-      t("wish.seats.note", { margin: seatMargin, even: percent(1 / shares.length) }),
-    ],
-    [
-      "hint",
-      t("wish.skill", { share: percent(answer.skill) }),
-      t("wish.skill.note", { margin: margin(answer.skill_interval, 100), duels: answer.duels }),
-    ],
-  ].map(([picture, figure, note]) =>
-    h("li", {}, icon(picture), h("span", { class: "grow" }, h("b", {}, figure), h("small", {}, note))),
+function missesNote({ misses }) {
+  const sentences = misses.map((miss) => [" ", t(`wish.miss.${miss}`)]);
+  return h("p", { class: "wish-miss" }, h("b", {}, t("wish.nearest")), sentences);
+}
+
+/** @param {string} iconName @param {string} text @param {string} note */
+const figure = (iconName, text, note) =>
+  h("li", {}, icon(iconName), h("span", { class: "grow" }, h("b", {}, text), h("small", {}, note)));
+
+/** @param {Answer} answer */
+function lengthFigure({ mean_minutes, minutes_interval, minutes_by_bot, games }) {
+  const minutesOfBots = Object.values(minutes_by_bot).map(tenths);
+  const note = t("wish.length.note", {
+    margin: margin(minutes_interval, 10) / 10,
+    games,
+    low: Math.min(...minutesOfBots),
+    high: Math.max(...minutesOfBots),
+  });
+  return figure("clock", t("wish.length", { minutes: tenths(mean_minutes) }), note);
+}
+
+/** @param {Answer} answer */
+function seatsFigure({ seat_share: shares, seat_interval: intervals }) {
+  const low = percent(Math.min(...shares));
+  const high = percent(Math.max(...shares));
+  const text = low === high ? t("wish.seats.alike", { share: low }) : t("wish.seats", { low, high });
+  const widestMargin = Math.max(...intervals.map((interval) => margin(interval, 100)));
+  return figure(
+    "agree",
+    text,
+    t("wish.seats.note", { margin: widestMargin, even: percent(1 / shares.length) }),
   );
+}
+
+/** @param {Answer} answer */
+function skillFigure({ skill, skill_interval, duels }) {
+  const note = t("wish.skill.note", { margin: margin(skill_interval, 100), duels });
+  return figure("hint", t("wish.skill", { share: percent(skill) }), note);
 }

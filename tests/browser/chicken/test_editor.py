@@ -34,7 +34,7 @@ def test_a_badger_takes_six_taps_and_is_tried_on_a_pile(party):
     editor.tap("Take the last card back")
     expect(count).to_have_text("3")
     check_access(page)
-    check_fit(page)
+    check_fit(page, [SMALL_PHONE])
     check_large_text(page)
 
     editor.tap("Remove this card", "Dog × 2", "Remove this card")
@@ -73,9 +73,7 @@ def test_what_a_card_brings_follows_its_name_and_leaves_nothing_behind(party):
     editor.open("cards.fox")
     editor.tap("Unless", "Rex")
     editor.done()
-    page.locator("details:not([open]) summary", has_text="Things in the yard").evaluate_all(
-        "(closed) => closed.forEach((each) => each.click())"
-    )
+    editor.unfold_all()
     editor.open("counters.my_card")
     editor.tap("Remove it")
     assert editor.variant == PRINTED | {
@@ -87,10 +85,9 @@ def test_what_a_card_brings_follows_its_name_and_leaves_nothing_behind(party):
 def test_a_draft_from_elsewhere_takes_over_and_a_lost_connection_loses_nothing(party):
     editor = Editor(party, example("badger-night"), locale="de", size=SMALL_PHONE)
     page = editor.page
-    for closed in page.locator("details:not([open]) summary").all()[::-1]:
-        closed.click()
+    editor.unfold_all()
     check_access(page)
-    check_fit(page)
+    check_fit(page, [SMALL_PHONE])
     check_large_text(page)
     editor.open("cards.badger")
     page.evaluate("(variant) => change(variant)", PRINTED)
@@ -98,7 +95,10 @@ def test_a_draft_from_elsewhere_takes_over_and_a_lost_connection_loses_nothing(p
 
     party.expected_errors.append("ERR_FAILED")
     page.route("**/api/draft", lambda route: route.abort(), times=1)
-    editor.step("Eier zum Klatschen", 1)
+    editor.tap("Bauer")
+    # Until Python answers, the draft has the whole deck, which is long but loses nothing.
+    assert editor.variant["cards"]["egg"]["copies"] == 20
+    expect(page.get_by_role("heading", name="Der Stapel: 41 Karten")).to_be_visible()
     editor.refusal.get_by_role("button").click()
     expect(editor.refusal).to_be_empty()
-    assert editor.variant == PRINTED | {"target": 6}
+    assert editor.variant == PRINTED | {"bonus": ["farmer"]}

@@ -49,7 +49,7 @@ def test_a_room_that_steals_an_egg_takes_four_taps(party):
     ]
     expect(page.locator(".ed-odd")).to_have_count(0)
     check_access(page)
-    check_fit(page)
+    check_fit(page, [SMALL_PHONE])
     check_large_text(page)
 
     editor.done()
@@ -87,16 +87,7 @@ def test_the_rest_of_the_rules_are_one_tap_further_and_can_be_put_back(party):
     assert editor.variant == PRINTED | {"bathroom_redraw": True}
 
 
-def test_every_part_fits_in_the_longest_language(party):
-    page = Editor(party, example("pantry-raid"), size=SMALL_PHONE, locale="de").page
-    for closed in page.locator("details:not([open]) summary").all()[::-1]:
-        closed.click()
-    check_access(page)
-    check_fit(page)
-    check_large_text(page)
-
-
-def test_a_board_is_built_with_the_mouse(party):
+def test_a_board_is_built_with_the_mouse_or_the_keyboard_and_the_front_hall_stays(party):
     house = House(party, SMALL, size=LAPTOP)
     page = house.page
     house.space(2).click()
@@ -115,10 +106,30 @@ def test_a_board_is_built_with_the_mouse(party):
     press(page, "editor.usual")
     assert house.variant == PRINTED
 
+    page.evaluate("(variant) => change(variant)", SMALL)
+    house.settle()
+    house.space(1).click()
+    house.space(1).focus()
+    for key in ("ArrowRight", "4", "+", "Shift+ArrowLeft", "Shift+ArrowLeft", "Shift+ArrowLeft"):
+        page.keyboard.press(key)
+    assert house.initials == "hkrlrhkbl"
+    expect(page.locator("#announcer")).to_contain_text("Hallway, space 1. 10 spaces")
+    for key in ("ArrowLeft", "Delete", "1", "ArrowLeft", "Delete"):
+        page.keyboard.press(key)
+    assert house.initials == "hkrlrhkb"
+    expect(house.space(8)).to_be_focused()
 
-def test_a_board_is_built_by_touch(party):
-    house = House(party, SMALL, size=SMALL_PHONE, has_touch=True, locale="de")
+
+def test_every_part_fits_in_the_longest_language_and_a_board_is_built_by_touch(party):
+    house = House(party, example("pantry-raid"), size=SMALL_PHONE, has_touch=True, locale="de")
     page = house.page
+    house.unfold_all()
+    check_access(page)
+    check_fit(page, [SMALL_PHONE])
+    check_large_text(page)
+
+    page.evaluate("(variant) => change(variant)", SMALL)
+    house.settle()
     house.space(3).tap()
     house.paint("room.hallway").tap()
     assert house.initials == "kbhrhkbl"
@@ -147,16 +158,3 @@ def test_a_board_is_built_by_touch(party):
     assert house.initials == "kbhhkrbl"
     sizes = "(numbers) => numbers.map((number) => parseFloat(getComputedStyle(number).fontSize))"
     assert min(page.locator(".editor-space span").evaluate_all(sizes)) >= 12
-
-
-def test_a_board_is_built_by_keyboard_and_the_front_hall_stays(party):
-    house = House(party, SMALL, size=LAPTOP)
-    house.space(1).focus()
-    for key in ("ArrowRight", "4", "+", "Shift+ArrowLeft", "Shift+ArrowLeft", "Shift+ArrowLeft"):
-        house.page.keyboard.press(key)
-    assert house.initials == "hkrlrhkbl"
-    expect(house.page.locator("#announcer")).to_contain_text("Hallway, space 1. 10 spaces")
-    for key in ("ArrowLeft", "Delete", "1", "ArrowLeft", "Delete"):
-        house.page.keyboard.press(key)
-    assert house.initials == "hkrlrhkb"
-    expect(house.space(8)).to_be_focused()

@@ -1,0 +1,81 @@
+// One move of a card's rule, as words that can each be changed: "Take away", "2", "eggs".
+/** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
+/** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
+/** @import { Move } from "./counters.js" */
+import { stepper } from "../../../../web/lib/controls.js";
+import { h } from "../../../../web/lib/dom.js";
+import { t } from "../../../../web/lib/text.js";
+import { phrase } from "../../../../web/workshop/controls/fields.js";
+import { menuButton } from "../../../../web/workshop/controls/menus.js";
+import { counterItems, newCounterItems } from "./counters.js";
+
+const ICONS = { add: "plus", take: "minus", turn: "swap" };
+
+/** @param {Move} move @returns {keyof ICONS} */
+function verbOf({ from, to }) {
+  if (from && to) return "turn";
+  return from ? "take" : "add";
+}
+
+/** The moves to start from. @param {Editor} editor @param {string} cardId @param {(move: Move) => unknown} use
+ * @returns {MenuItem[]} */
+export function newMoveItems(editor, cardId, use) {
+  const [egg, other] = Object.keys(editor.book.counters);
+  return [
+    { icon: ICONS.take, label: t("editor.first.take"), alter: () => use({ from: egg, to: null, n: 1 }) },
+    { icon: ICONS.add, label: t("editor.first.add"), alter: () => use({ from: null, to: egg, n: 1 }) },
+    { icon: ICONS.turn, label: t("editor.first.turn"), alter: () => use({ from: egg, to: other, n: 1 }) },
+    ...newCounterItems(editor, cardId, (to) => use({ from: null, to, n: 1 })),
+  ];
+}
+
+/** @param {Editor} editor @param {Move} move @returns {MenuItem[]} */
+function verbItems(editor, move) {
+  const counter = move.from ?? move.to;
+  const other = Object.keys(editor.book.counters).find((id) => id !== counter);
+  // The supply is endless, so "all" of it cannot be added.
+  const number = move.n === "all" ? editor.limits.n.max : move.n;
+  /** @param {keyof ICONS} verb @param {Partial<Move>} change */
+  const item = (verb, change) => ({
+    icon: ICONS[verb],
+    label: t(`editor.verb.${verb}`),
+    chosen: verb === verbOf(move),
+    alter: () => Object.assign(move, change),
+  });
+  return [
+    item("take", { from: counter, to: null }),
+    item("add", { from: null, to: counter, n: number }),
+    item("turn", { from: counter, to: other }),
+  ];
+}
+
+/** After the largest number comes "all". @param {Editor} editor @param {Move} move */
+function amountStepper(editor, move) {
+  const { min, max } = editor.limits.n;
+  const all = max + 1;
+  return stepper({
+    label: t("editor.how_many"),
+    value: move.n === "all" ? all : move.n,
+    shown: move.n === "all" ? t("editor.all") : undefined,
+    min,
+    max: move.from ? all : max,
+    onchange: (n) => editor.set(move, "n", n === all ? "all" : n),
+  });
+}
+
+/** @param {Editor} editor @param {string} cardId @param {Move} move */
+export function moveWords(editor, cardId, move) {
+  const setFrom = (/** @type {string} */ from) => Object.assign(move, { from });
+  const setTo = (/** @type {string} */ to) => Object.assign(move, { to });
+  const fromItems = counterItems(editor, setFrom, { chosen: move.from, except: [move.to], needed: true });
+  const toItems = [
+    ...counterItems(editor, setTo, { chosen: move.to, except: [move.from] }),
+    ...newCounterItems(editor, cardId, setTo),
+  ];
+  const verb = menuButton(editor, t("editor.ask.move"), verbItems(editor, move), { icon: undefined });
+  const what = menuButton(editor, t("editor.ask.what"), move.from ? fromItems : toItems);
+  const into =
+    verbOf(move) === "turn" &&
+    phrase(h("b", {}, t("editor.into")), menuButton(editor, t("editor.ask.what"), toItems));
+  return phrase(verb, phrase(amountStepper(editor, move), what), into);
+}
