@@ -1,8 +1,5 @@
-import pytest
-
 from cluck.games.chicken.counting import Transfer, beats
 from cluck.games.chicken.settings import Settings
-from cluck.games.chicken.text.outline import describe
 from tests.games.playing import Played
 from tests.games.variants import example
 
@@ -57,9 +54,3 @@ def test_a_printed_card_keeps_its_texts_until_what_it_does_is_changed():
     }
     book = Settings(variant=variant, house_rules=("loud_rooster",)).rulebook
     assert set(book.cards) - book.unchanged == {"duck", "ostrich_egg", "farmer"}
-
-
-@pytest.mark.parametrize("bonus", [("farmer",), ("farmer", "ostrich_egg")])
-def test_the_lazy_farmers_card_tells_its_exception(bonus):
-    told = describe(Settings(bonus=bonus, house_rules=("lazy_farmer",)), "en").things["cards"]["farmer"]
-    assert told.text.count("Ostrich eggs are too heavy") == 1

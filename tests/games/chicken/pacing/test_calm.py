@@ -3,7 +3,7 @@ import pytest
 from cluck import protocol
 from cluck.engine.match import Match
 from cluck.games.chicken.spec import RULES
-from tests.games.chicken.test_pacing import GRACE, lasts
+from tests.games.chicken.pacing.test_stages import GRACE, lasts
 from tests.table.family import Family, seated
 
 UNTIMED = {"house_rules": ["calm"], "pace_ms": None}

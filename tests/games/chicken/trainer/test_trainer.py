@@ -116,6 +116,6 @@ def test_the_clock_starts_afresh_for_a_learner_whose_phone_locked():
 
 def test_a_run_saved_by_the_first_version_still_plays_out():
     record = parse_record(
-        (Path(__file__).parents[2] / "release" / "fixtures" / "trainer-1.json").read_bytes()
+        (Path(__file__).parents[3] / "release" / "fixtures" / "trainer-1.json").read_bytes()
     )
     assert replay(record).outcome.scores == (12,)
