@@ -95,8 +95,8 @@ def either(options: Iterable[str]) -> str:
 def pick_name(typed: str, names: Iterable[Name], kind: str) -> Name:
     """The name that was meant, whatever its case and separators.
 
-    >>> pick_name("Ostrich-Egg", ["egg", "ostrich_egg"], "a card")
-    'ostrich_egg'
+    >>> pick_name("Dark-Blue", ["blue", "dark_blue"], "a colour")
+    'dark_blue'
     """
     known = {str(name): name for name in names}
     words = typed.casefold().replace("-", " ").split()

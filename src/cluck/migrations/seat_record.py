@@ -147,6 +147,8 @@ def _upgrade_chicken(steps: Steps) -> None:
                     _upgrade_result(event["result"])
         if not view:
             continue
+        view.setdefault("target", 5)
+        view.setdefault("pieces", 3)
         view.setdefault("ritual", RITUALS.get(view["top"], "none"))
         view.setdefault("quacks_due", ducks if view["top"] == "duck" else 0)
         if view.get("result"):

@@ -22,12 +22,20 @@ class ChickenView(View, frozen=True, tag="chicken"):
     round: int
     farmer: Seat
     scores: tuple[int, ...]
+    target: int
+    """The count that is worth a slap."""
+    pieces: int
+    """How many pieces of egg win the game."""
     top: CardId | None
+    ritual: Ritual
+    """That of the card on top."""
     number: int
     """How many cards are in the pile."""
     cards_left: int
     quacks: int
     """How often this seat has quacked at the card on top."""
+    quacks_due: int
+    """How many quacks the card on top asks of each player."""
     sealed: Action | None
     """This seat's own sealed choice."""
     slapper: Seat | None
@@ -39,14 +47,8 @@ class ChickenView(View, frozen=True, tag="chicken"):
     """The yard after the card on top, for a seat that the host has granted it."""
     tempo_ms: int | None = None
     """How fast the cards are coming, at a table with a clock."""
-    quacks_due: int = 0
-    """How many quacks the card on top asks of each player."""
     lot: tuple[Seat, ...] = ()
     """Everyone who slapped, where several did in calm mode and `slapper` was drawn."""
-    ritual: Ritual = "none"
-    """That of the card on top."""
-    target: int = 5
-    pieces: int = 3
 
     @property
     def rulebook(self) -> Rulebook:

@@ -73,7 +73,7 @@ function readyLine(state) {
 /** @param {ScreenState} state */
 function goal({ view }) {
   const key = view.house_rules.includes("exactly_five") ? "chicken.goal_exact" : "chicken.goal";
-  return t(key, { target: Number(view.target) });
+  return t(key, { target: view.target });
 }
 
 // While cards are turned
