@@ -10,8 +10,7 @@ import pytest
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from cluck import assets
-from cluck import catalog
+from cluck import assets, catalog
 from cluck.hosting.server import worker
 from cluck.hosting.server.limits import Limits
 from cluck.lab.pool import cores, start_pool, stop_pool

@@ -8,8 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 import cluck
-from cluck import Game
-from cluck import protocol
+from cluck import Game, protocol
 from cluck.catalog import GAMES
 from cluck.engine.rules import seen_by
 from cluck.games.chicken.view import last_beat

@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 
 import cluck
-from cluck.rl import chicken_v0
-from cluck.rl import kitchen_v0
+from cluck.rl import chicken_v0, kitchen_v0
 
 ROOT = Path(__file__).parents[2]
 ENV = "(players=2, *, max_steps=5000, render_mode=None, **settings)"

@@ -7,8 +7,7 @@ from pettingzoo.test import api_test, seed_test
 
 import cluck
 from cluck.games.chicken.rulebook import BONUS_CARDS
-from cluck.rl import chicken_v0
-from cluck.rl import kitchen_v0
+from cluck.rl import chicken_v0, kitchen_v0
 from tests.games.variants import EXAMPLES, example, generated, largest
 
 MAKERS = {

@@ -1,4 +1,3 @@
-
 import pytest
 
 from tests.hosting.server.party import answer

@@ -8,8 +8,7 @@ from random import Random
 import msgspec
 import pytest
 
-from cluck import catalog
-from cluck import protocol
+from cluck import catalog, protocol
 from cluck.engine.errors import Refusal
 from tests.table.family import seated
 

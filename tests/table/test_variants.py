@@ -2,8 +2,7 @@ from random import Random
 
 import pytest
 
-from cluck import catalog
-from cluck import protocol
+from cluck import catalog, protocol
 from tests.games.variants import example, generated
 from tests.table.family import Family, seated
 

@@ -21,7 +21,7 @@ from cluck.engine.rules import Drawn, Event, JsonObject, Rules, Seat, State, Vie
 if TYPE_CHECKING:
     from cluck.cli.game_options import Commands
     from cluck.cli.narration import Narrator
-    from cluck.engine.variant.editor import Editor
+    from cluck.engine.editor import Editor
     from cluck.lab.report.part import Report
     from cluck.lab.run import Run
     from cluck.printing.kit import KitDesign

@@ -9,7 +9,6 @@ try:
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError('cluck.rl needs the rl extra. In the checkout: pip install ".[rl]"') from error
 
-from cluck.rl import chicken_v0
-from cluck.rl import kitchen_v0
+from cluck.rl import chicken_v0, kitchen_v0
 
 __all__ = ["chicken_v0", "kitchen_v0"]

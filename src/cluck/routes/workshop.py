@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from cluck.catalog import FOR_COMPANY, GAMES, as_variant, example_variants, load_variant
 from cluck.engine.description import Item
+from cluck.engine.editor import DraftDescription
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import MOST_BYTES, Variant
-from cluck.engine.variant.editor import DraftDescription
 from cluck.engine.variant.link import BadLink, link_fields, read_link, write_link
 from cluck.engine.variant.writer import write_variant
 from cluck.hosting.errors import RequestError

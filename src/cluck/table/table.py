@@ -14,8 +14,7 @@ from cluck.engine.record import Record, Times
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
 from cluck.protocol import DeviceId
-from cluck.table import commands
-from cluck.table import door
+from cluck.table import commands, door
 from cluck.table.crown import Crown
 from cluck.table.devices import Devices
 from cluck.table.live_game import LONGEST, LiveGame

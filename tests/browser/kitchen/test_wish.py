@@ -3,8 +3,8 @@ import asyncio
 from playwright.sync_api import expect
 
 from cluck.engine.variant.link import write_link
+from cluck.games.kitchen.routes import search as route
 from cluck.hosting.server.worker import WORKER
-from cluck.routes import search as route
 from tests.browser.checks import check_access, check_fit, check_large_text
 from tests.browser.party import SMALL_PHONE, control, press, words
 from tests.games.kitchen.lab.search.small import shrink

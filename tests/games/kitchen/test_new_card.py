@@ -5,9 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from cluck import Game
-from cluck import catalog
-from cluck import protocol
+from cluck import Game, catalog, protocol
 from cluck.cli.narration import narrate
 from cluck.engine.errors import Refusal
 from cluck.engine.record import Input

@@ -10,8 +10,7 @@ from PIL import Image
 
 from cluck.engine.errors import BadInput
 from cluck.routes.index import ROUTES
-from tools.site import build
-from tools.site import downloads
+from tools.site import build, downloads
 from tools.site.downloads import WHEELS
 
 

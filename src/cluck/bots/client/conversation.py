@@ -10,8 +10,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from cluck import catalog
-from cluck import protocol
+from cluck import catalog, protocol
 from cluck.bots.client.seat_record import RecordedBot
 from cluck.engine.bot import Bot
 from cluck.engine.errors import BadInput, quote

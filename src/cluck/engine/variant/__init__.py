@@ -8,7 +8,6 @@ This file has the variant itself, and what every game's rulebook is made of.
     pictures   what may stand as the picture of a card, a counter or a room
     file       reading a variant as people type it, and `writer` writing one
     link       a variant in a URL
-    editor     what the workshop needs to edit one
 """
 
 import unicodedata

@@ -4,10 +4,10 @@ from typing import Annotated, get_args
 
 from msgspec import Meta, Struct
 
+from cluck.engine.editor import DraftText, Editor, Limit, Option, limits_of
 from cluck.engine.input.plain_data import check_known
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import Variant
-from cluck.engine.variant.editor import DraftText, Editor, Limit, Option, limits_of
 from cluck.games.chicken.cards import MOST_CARDS, Card, CardId, Case, Counter, Ritual
 from cluck.games.chicken.counting import Beat, beats
 from cluck.games.chicken.moves import CounterId, Move

@@ -4,10 +4,7 @@ from pathlib import Path
 
 from cluck.engine.rules import Rules
 from cluck.engine.spec import GameSpec, Part
-from cluck.games.chicken import playtest
-from cluck.games.chicken import rules
-from cluck.games.chicken import sampling
-from cluck.games.chicken import view
+from cluck.games.chicken import playtest, rules, sampling, view
 from cluck.games.chicken.bots import Easy, Hard, Medium, StandIn
 from cluck.games.chicken.events import EVENTS
 from cluck.games.chicken.facts import facts

@@ -7,8 +7,8 @@ from functools import cache
 
 from msgspec import Struct
 
+from cluck.engine.editor import DraftText, Editor, Limit, OpenedFile, Option, limits_of
 from cluck.engine.input.plain_data import BadKey
-from cluck.engine.variant.editor import DraftText, Editor, Limit, OpenedFile, Option, limits_of
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, RoomId
 from cluck.games.kitchen.board.file import parse_board_file
 from cluck.games.kitchen.effects import EVERY_KIND, Effect

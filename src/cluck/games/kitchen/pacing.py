@@ -9,8 +9,7 @@ from itertools import islice
 from cluck.engine.pacing import Clock, Pace, TurnPacing
 from cluck.engine.record import Input
 from cluck.engine.rules import Action, Event, Seat, Secret
-from cluck.games.kitchen import events
-from cluck.games.kitchen import rules
+from cluck.games.kitchen import events, rules
 from cluck.games.kitchen.effects.changes import Change, Discarded, Eggs, Placed, Shown, WillMissTurn
 from cluck.games.kitchen.state import State
 from cluck.games.kitchen.view import view_phase

@@ -7,10 +7,7 @@ from msgspec.structs import replace
 
 from cluck.engine.rules import Rules, Seat
 from cluck.engine.spec import GameSpec, Part
-from cluck.games.kitchen import playtest
-from cluck.games.kitchen import rules
-from cluck.games.kitchen import sampling
-from cluck.games.kitchen import view
+from cluck.games.kitchen import playtest, rules, sampling, view
 from cluck.games.kitchen.bots.expert.bot import Expert
 from cluck.games.kitchen.bots.reference import Bold, RandomBot, Wary
 from cluck.games.kitchen.events import EVENTS

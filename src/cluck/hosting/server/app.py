@@ -14,12 +14,7 @@ from cluck.hosting.codes import new_token
 from cluck.hosting.hosted_table import Services
 from cluck.hosting.registry import TableRegistry
 from cluck.hosting.server import websocket
-from cluck.hosting.server.http import links
-from cluck.hosting.server.http import one_address
-from cluck.hosting.server.http import pages
-from cluck.hosting.server.http import password
-from cluck.hosting.server.http import printing
-from cluck.hosting.server.http import shared_routes
+from cluck.hosting.server.http import links, one_address, pages, password, printing, shared_routes
 from cluck.hosting.server.http.bodies import reply
 from cluck.hosting.server.http.callers import QUOTAS
 from cluck.hosting.server.http.middleware import add_headers, guard

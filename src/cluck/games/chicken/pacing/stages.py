@@ -9,8 +9,7 @@ from cluck.engine.match import Match
 from cluck.engine.pacing import Move, Pacing, TableContext
 from cluck.engine.record import Input, Reaction
 from cluck.engine.rules import Action, Chance, Drawn, Seat
-from cluck.games.chicken import rules
-from cluck.games.chicken import view
+from cluck.games.chicken import rules, view
 from cluck.games.chicken.pacing import timing
 from cluck.games.chicken.pacing.playback import Playback
 from cluck.games.chicken.pacing.race import Race

@@ -9,8 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from cluck.engine.rules import Event, Seat
-from cluck.games.kitchen import events
-from cluck.games.kitchen import rules
+from cluck.games.kitchen import events, rules
 from cluck.games.kitchen.cards import Card
 from cluck.games.kitchen.effects import carry_out
 from cluck.games.kitchen.effects.changes import Change

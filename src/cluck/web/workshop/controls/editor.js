@@ -17,7 +17,7 @@ import { draw, h } from "../../lib/dom.js";
 import { language, refusal, t } from "../../lib/text.js";
 import { copy, entry, fingerprint, same } from "../plain_data.js";
 
-// These types are those of engine/variant/editor.py.
+// These types are those of engine/editor.py.
 /** @typedef {{min: number, max: number}} Limit */
 /** @typedef {{path: string[], off: unknown, on: unknown}} Change */
 /** @typedef {{key: string, name: string, changes: Change[]}} Option */

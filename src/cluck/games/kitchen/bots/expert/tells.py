@@ -6,8 +6,7 @@ from copy import copy
 from msgspec.structs import replace
 
 from cluck.engine.rules import Event, Seat
-from cluck.games.kitchen import events
-from cluck.games.kitchen import rules
+from cluck.games.kitchen import events, rules
 from cluck.games.kitchen.bots.expert.habits import HABITS, UNKNOWN, look_after, seems
 from cluck.games.kitchen.bots.expert.study import Notes
 from cluck.games.kitchen.cards import is_chicken

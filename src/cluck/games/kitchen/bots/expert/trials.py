@@ -11,8 +11,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from cluck.engine.rules import Seat
-from cluck.games.kitchen import events
-from cluck.games.kitchen import rules
+from cluck.games.kitchen import events, rules
 from cluck.games.kitchen.bots.expert.habits import SEEMS_BLACK, SEEMS_RED, UNKNOWN, look_after, seems
 from cluck.games.kitchen.cards import Card
 from cluck.games.kitchen.effects import carry_out

@@ -11,8 +11,7 @@ from random import Random
 from cluck.bots.dice import nth_number
 from cluck.bots.setup import make_bot
 from cluck.engine.rules import Action, Chance, Drawn, Seat, Step, seen_by
-from cluck.games.kitchen import rules
-from cluck.games.kitchen import view
+from cluck.games.kitchen import rules, view
 from cluck.games.kitchen.bots.expert.bot import Expert
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.lab.report.counting import cost
