@@ -25,19 +25,12 @@ from cluck.bots import dice
 from cluck.games.kitchen.bots.reference import Bold, RandomBot, Wary
 from cluck.games.kitchen.lab.kernel_tables import (
     CHECK,
-    EGGS,
     LAND,
-    MISS_TURN,
-    MOVE,
     NOBODY,
-    REDRAW,
     RIGHT,
-    ROLL,
     SEATS,
-    SHOW,
     START,
-    STEAL,
-    SWAP,
+    VERBS,
     WRONG,
     tables,
 )
@@ -47,6 +40,8 @@ from cluck.lab.run import WHOLE_WIN, Run, RunTotals, seatings
 Function = TypeVar("Function", bound=Callable[..., object])
 Integers = NDArray[np.int64]
 
+EGGS, STEAL, SHOW, REDRAW, SWAP, MOVE, MISS_TURN, ROLL = range(len(VERBS))
+"""A new kind of effect fails here, until it has its cases in `_carry_out` and `_gain`."""
 STYLES = (RandomBot, Bold, Wary)
 RANDOM, BOLD, WARY = range(3)
 TABLE = SEATS

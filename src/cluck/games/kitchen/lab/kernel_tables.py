@@ -18,8 +18,7 @@ NOBODY = -1
 LONGEST_ROLL = 24
 
 VERBS = get_args(Verb)
-EGGS, STEAL, SHOW, REDRAW, SWAP, MOVE, MISS_TURN, ROLL = range(len(VERBS))
-"""The kernel's instructions, one for each kind of effect. A new kind fails here until the kernel has it."""
+"""The kernel has an instruction for each kind of effect, numbered in this order."""
 CHECK = len(VERBS)
 """One more instruction: see whether the game is won."""
 
