@@ -18,7 +18,7 @@ each_kind = pytest.mark.parametrize("effect", EVERY_KIND, ids=lambda effect: eff
 
 
 def position():
-    return table("AH AS", spaces=(0, 7), eggs=(1, 2))
+    return table("AH AS", spaces=(2, 7), eggs=(1, 2))
 
 
 class Past:
@@ -48,7 +48,7 @@ def test_undoing_its_changes_brings_back_the_eggs_and_the_pawns(effect):
     past = Past(after)
     for change in reversed(changes):
         change.undo(past)
-    assert (past.eggs, past.spaces) == ([1, 2], [0, 7])
+    assert (past.eggs, past.spaces) == ([1, 2], [2, 7])
 
 
 @each_kind
