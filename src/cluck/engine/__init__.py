@@ -28,7 +28,8 @@ that was meant for an earlier one is known to be late.
     bot.py          what a bot is: a player with a view, like any other
     errors.py       the two ways to say no: `Refusal` to a move, and `BadInput` to a person
     spec.py         `GameSpec`, which bundles all of one game for the catalog
-    variant/        a game's rules as data: files, links and editing
+    variant/        a game's rules as data: files, links, and laying one over the printed game
+    editor.py       what the workshop needs to edit a variant
     description.py  a game told in words, for the page and for print. outline.py sets out its sections.
     playtest.py     what players say of a game afterwards, and what is counted in it
     pawns.py        the animals that players choose from

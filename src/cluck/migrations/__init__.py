@@ -10,8 +10,8 @@ read, so the rest of Cluck knows only today's formats.
     board_link    a link to a board, from before there were variants
     seat_record   what `cluck join` saves of one seat's game, with the events and views of its day
 
-The page has one migration of its own: the workshop adopts the board link that an early release kept in the
-browser as a draft.
+The page has one migration of its own, `web/workshop/migrations.js`, which makes a draft of the board link
+that an early release kept in the browser.
 
 This file imports nothing, since the static site ships only the modules that it needs, and has no sqlite3.
 """

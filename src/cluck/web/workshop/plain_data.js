@@ -12,15 +12,13 @@ export function entry(table, id) {
 /** @template T @param {T} data @returns {T} */
 export const copy = (data) => JSON.parse(JSON.stringify(data));
 
-/** @param {unknown} value */
-function withSortedKeys(value) {
-  if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
-  const entries = Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1));
-  return Object.fromEntries(entries);
+/** @param {unknown} value @returns {value is Data} */
+const isListOrTable = (value) => typeof value === "object" && value !== null;
+
+/** Whatever the order of their keys. @param {unknown} one @param {unknown} other @returns {boolean} */
+export function same(one, other) {
+  if (!isListOrTable(one) || !isListOrTable(other)) return one === other;
+  if (Array.isArray(one) !== Array.isArray(other)) return false;
+  const keys = Object.keys(one);
+  return keys.length === Object.keys(other).length && keys.every((key) => same(one[key], other[key]));
 }
-
-/** The same text for the same data, whatever the order of its keys. @param {unknown} data */
-export const fingerprint = (data) => JSON.stringify(data, (_, value) => withSortedKeys(value));
-
-/** @param {unknown} one @param {unknown} other */
-export const same = (one, other) => fingerprint(one) === fingerprint(other);

@@ -15,7 +15,7 @@ import { button } from "../../lib/controls.js";
 import { closeDialogs } from "../../lib/dialog.js";
 import { draw, h } from "../../lib/dom.js";
 import { language, refusal, t } from "../../lib/text.js";
-import { copy, entry, fingerprint, same } from "../plain_data.js";
+import { copy, entry, same } from "../plain_data.js";
 
 // These types are those of engine/editor.py.
 /** @typedef {{min: number, max: number}} Limit */
@@ -32,6 +32,8 @@ import { copy, entry, fingerprint, same } from "../plain_data.js";
  * @property {Oddity | null} refusal
  * @property {Vocabulary} vocabulary
  * @property {any} words */
+
+/** @typedef {{rules: Data, language: string}} Question */
 
 /** What a game supplies.
  * @typedef {object} Views
@@ -69,8 +71,8 @@ export class Editor {
   #bookIsStale = true;
   /** @type {DraftDescription | undefined} */
   #description;
-  /** The last question that Python has answered. */
-  #answered = "";
+  /** The last question that Python has answered. @type {Question | undefined} */
+  #answered;
   /** @type {Promise<void> | undefined} */
   #asking;
   /** @type {{code: string, message: string} | undefined} */
@@ -94,7 +96,7 @@ export class Editor {
       if (document.querySelector("dialog .ed-picker")) closeDialogs();
       this.#rules = rules;
       this.#bookIsStale = true;
-      this.#answered = "";
+      this.#answered = undefined;
     }
     this.#ask();
     return this.#element;
@@ -106,7 +108,7 @@ export class Editor {
     this.#openSheets = [];
     this.#description = undefined;
     this.#bookIsStale = true;
-    this.#answered = "";
+    this.#answered = undefined;
     this.redraw();
   }
 
@@ -210,12 +212,18 @@ export class Editor {
     return copy({ ...this.#heading, ...this.#rules });
   }
 
+  /** @returns {Question} */
   get #question() {
-    return fingerprint([this.#rules, language()]);
+    return { rules: this.#rules, language: language() };
+  }
+
+  /** `#rules` is replaced at each change, never altered. @param {Question | undefined} question */
+  #isCurrent(question) {
+    return question?.rules === this.#rules && question.language === language();
   }
 
   get #isAnswered() {
-    return this.#answered === this.#question;
+    return this.#isCurrent(this.#answered);
   }
 
   /** One request at a time, however quick the taps. */
@@ -228,7 +236,7 @@ export class Editor {
     do {
       const question = this.#question;
       const answer = await describeDraft(this.game, this.#rules).catch((error) => error);
-      if (question !== this.#question) continue;
+      if (!this.#isCurrent(question)) continue;
       this.#answered = question;
       this.#failure = answer instanceof Error ? /** @type {any} */ (answer) : undefined;
       if (!this.#failure) this.#accept(answer);
@@ -275,7 +283,7 @@ export class Editor {
     }
     if (this.#failure.code === "bad_variant") return refusalNote(this.#failure.message);
     const retry = () => {
-      this.#answered = "";
+      this.#answered = undefined;
       this.#ask();
     };
     return h(
