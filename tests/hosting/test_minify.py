@@ -23,3 +23,9 @@ def test_a_nested_template_would_be_noticed(tmp_path):
     script = tmp_path / "nested.js"
     script.write_text("const line = `${name}${late && ` · ${minutes}`}`;\n", encoding="utf-8")
     assert len(changed_templates(script)) == 1
+
+
+def test_a_style_sheet_is_sent_after_those_that_it_imports(tmp_path):
+    (tmp_path / "first.css").write_text("a { color: red; }")
+    (tmp_path / "main.css").write_text('/* Both. */\n@import "./first.css";\nb { color: blue; }')
+    assert read_minified(tmp_path / "main.css") == b"a{color:red}b{color:blue}"

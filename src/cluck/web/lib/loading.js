@@ -88,7 +88,7 @@ function fetchSheet(address) {
   const link = document.createElement("link");
   link.rel = "stylesheet";
   link.media = "not all";
-  link.href = new URL(address, new URL("static/", document.baseURI)).href;
+  link.href = address;
   document.head.append(link);
   return new Promise((resolve, reject) => {
     link.onload = () => resolve(/** @type {CSSStyleSheet} */ (link.sheet));

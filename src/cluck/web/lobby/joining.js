@@ -8,12 +8,11 @@ import { closeDialogs, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { coverOf, lacks, offer } from "../lib/games.js";
-import { styleSheets } from "../lib/loading.js";
+import { load, styleSheets } from "../lib/loading.js";
 import { remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
-import { becomeScreen, giveSeat } from "../table/leave_seat.js";
 
-export const styles = styleSheets(import.meta.url, "./joining.css");
+export const styles = styleSheets(import.meta.url, "./panels.css");
 
 /** What has been typed and picked so far, and why the table refused it.
  * @typedef {{name: string, pawn: import("../lib/protocol.js").Player["pawn"], problem?: string | null}} Draft */
@@ -85,13 +84,16 @@ function onlookerButtons(client) {
     client.watching = true;
     client.refresh();
   };
+  const beScreen = async () => {
+    const { becomeScreen } = await load(import("../table/leave_seat.js"));
+    becomeScreen(client);
+  };
   const kind = client.closedBecause ? "primary" : undefined;
   return h(
     "div",
     { class: "pair" },
     button({ icon: "eye", label: t("table.watch"), kind, onclick: watch }),
-    !lacks("devices") &&
-      button({ icon: "tv", label: t("table.be_screen"), onclick: () => becomeScreen(client) }),
+    !lacks("devices") && button({ icon: "tv", label: t("table.be_screen"), onclick: beScreen }),
   );
 }
 
@@ -180,7 +182,10 @@ function claims(client, then) {
 
   /** @param {SeatInfo} wanted */
   async function claim(wanted) {
-    if (client.isHost && wanted.signal === "away") return giveSeat(client, wanted, client.device, then);
+    if (client.isHost && wanted.signal === "away") {
+      const { giveSeat } = await load(import("../table/leave_seat.js"));
+      return giveSeat(client, wanted, client.device, then);
+    }
     const seat = client.table.seats.indexOf(wanted);
     const refused = await client.ask("claim", { seat });
     if (!refused) then?.();

@@ -15,13 +15,7 @@ import { playersPanel } from "./players.js";
 
 export { sideInvitation } from "./invitation.js";
 export { joining } from "./joining.js";
-export const styles = styleSheets(
-  import.meta.url,
-  "./joining.css",
-  "./invitation.css",
-  "./players.css",
-  "./lobby.css",
-);
+export const styles = styleSheets(import.meta.url, "./panels.css", "./lobby.css");
 
 /** @param {TableClient} client @param {string} trouble Why the rules have not come, if they have failed to. */
 export function lobby(client, trouble) {

@@ -19,13 +19,7 @@ import { becomeScreen, changeKind, handOver, leave } from "./leave_seat.js";
 import { callStandIns, seatOffer } from "./notices.js";
 import { deviceName } from "./seat_dialog.js";
 
-export const styles = styleSheets(
-  import.meta.url,
-  "../lobby/joining.css",
-  "../lobby/invitation.css",
-  "../lobby/players.css",
-  "./menu.css",
-);
+export const styles = styleSheets(import.meta.url, "../lobby/panels.css", "./menu.css");
 
 /** @param {TableClient} client */
 export function openMenu(client) {

@@ -12,7 +12,7 @@ from aiohttp import web
 from cluck import assets
 from cluck.hosting.errors import RequestError
 from cluck.hosting.files import bundles, web_file
-from cluck.hosting.minify import read_minified
+from cluck.hosting.minify import read_minified, source_files
 from cluck.hosting.server.http.bodies import reply
 from cluck.hosting.server.late_parts import late_parts
 
@@ -114,7 +114,8 @@ def _index(request: web.Request) -> Compressed:
 def _file(path: str, base: str | None = None) -> Compressed:
     try:
         file = web_file(path)
-        return _read(file, base, file.stat().st_mtime_ns)
+        modified = max(source.stat().st_mtime_ns for source in source_files(file))
+        return _read(file, base, modified)
     except OSError:
         raise RequestError("not_found") from None
 
