@@ -14,7 +14,7 @@ from tests.games.variants import example
 def test_a_wish_is_stopped_and_asked_again_and_its_answer_is_taken_and_undone(party, monkeypatch):
     shrink(monkeypatch, afresh=2500)
     monkeypatch.setattr(route, "has_kernel", lambda: False)
-    monkeypatch.setattr(route, "PIECE", 1000)
+    monkeypatch.setattr(route, "EFFORT_A_REQUEST", 1000)
     monkeypatch.setattr(
         route,
         "Search",
