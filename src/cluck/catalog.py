@@ -21,7 +21,7 @@ from cluck.engine.spec import GameSpec
 from cluck.engine.variant import MOST_BYTES
 from cluck.engine.variant.file import parse_variant
 from cluck.games import PACKAGES
-from cluck.locales.phrase import Phrase, told
+from cluck.locales.phrase import Phrase, in_language
 
 GAMES: dict[str, GameSpec[object]] = {}
 """By name. Shared code passes a game's state around, and never looks inside it."""
@@ -116,5 +116,5 @@ def read_variant(data: bytes, file_name: str, language: str = "en") -> JsonObjec
         convert({"variant": variant}, GAMES[game].rules.settings)
     except BadKey as error:
         refusal = Phrase("fault.at", place=file_name, cause=error.phrase)
-        raise BadInput(told(refusal, language)) from None
+        raise BadInput(in_language(refusal, language)) from None
     return variant

@@ -7,7 +7,7 @@ class Phrase:
     """A text's key with its values, which may be phrases too. As a string, it is in English.
 
     >>> line = Phrase("fault.at_line", line=3, cause=Phrase("fault.blank"))
-    >>> str(line), told(line, "de")
+    >>> str(line), in_language(line, "de")
     ('line 3: it is blank', 'Zeile 3: Hier steht nichts')
     """
 
@@ -16,15 +16,15 @@ class Phrase:
         self.values = values
 
     def __str__(self) -> str:
-        return told(self, "en")
+        return in_language(self, "en")
 
 
-def told(words: object, language: str) -> str:
+def in_language(words: object, language: str) -> str:
     """Anything but a phrase is the same in every language."""
     if not isinstance(words, Phrase):
         return str(words)
-    values = {
-        name: told(value, language) if isinstance(value, Phrase) else value
-        for name, value in words.values.items()
-    }
+    values = dict(words.values)
+    for name, value in values.items():
+        if isinstance(value, Phrase):
+            values[name] = in_language(value, language)
     return text(language, words.key, **values)

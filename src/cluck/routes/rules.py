@@ -9,7 +9,7 @@ from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.rules import JsonObject
 from cluck.hosting.errors import RequestError
 from cluck.locales import LANGUAGES
-from cluck.locales.phrase import told
+from cluck.locales.phrase import in_language
 
 
 class RulesRequest(Struct, forbid_unknown_fields=True):
@@ -30,7 +30,7 @@ def rules(request: RulesRequest) -> Description:
     try:
         settings = convert(request.settings or {}, game.rules.settings)
     except BadKey as error:
-        raise RequestError("bad_variant", told(error.phrase, language), {"key": error.key}) from None
+        raise RequestError("bad_variant", in_language(error.phrase, language), {"key": error.key}) from None
     return game.describe(settings, language)
 
 

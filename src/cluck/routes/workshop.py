@@ -15,7 +15,7 @@ from cluck.engine.variant.link import BadLink, link_fields, read_link, write_lin
 from cluck.engine.variant.writer import write_variant
 from cluck.hosting.errors import RequestError
 from cluck.locales import LANGUAGES
-from cluck.locales.phrase import told
+from cluck.locales.phrase import in_language
 from cluck.migrations.board_link import is_board_link, variant_from_board_link
 from cluck.routes.context import Context
 from cluck.routes.route import File
@@ -62,7 +62,7 @@ def draft(request: DraftRequest) -> DraftDescription:
     try:
         return editor.describe(Variant.of(request.variant), language)
     except BadKey as error:
-        raise RequestError("bad_variant", told(error.phrase, language), {"key": error.key}) from None
+        raise RequestError("bad_variant", in_language(error.phrase, language), {"key": error.key}) from None
 
 
 def starts(request: StartsRequest, context: Context) -> list[Start]:

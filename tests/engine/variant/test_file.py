@@ -7,7 +7,7 @@ import pytest
 from cluck.engine.input.plain_data import BadKey
 from cluck.engine.variant.file import parse_variant
 from cluck.locales import LANGUAGES, part_of_catalogue, text
-from cluck.locales.phrase import told
+from cluck.locales.phrase import in_language
 from tests.games.variants import EXAMPLES, example
 
 SLIPS = {
@@ -70,7 +70,7 @@ def test_a_slip_is_named_with_its_line_in_every_language(line, slip, after):
     refused = refusal(f'# Ours\ngame = "chicken"\n{line}{after}')
     assert str(refused).startswith(f"line 3: {text('en', f'fault.slip.{slip}')}. That line is: ")
     for language in LANGUAGES:
-        assert text(language, f"fault.slip.{slip}") in told(refused.phrase, language)
+        assert text(language, f"fault.slip.{slip}") in in_language(refused.phrase, language)
 
 
 def test_every_slip_that_has_a_text_is_tried():
