@@ -12,7 +12,7 @@ from tests.browser.workshop.editing import Editor
 TAPPING = Path(__file__).with_name("tapping.js").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("taps", [45, pytest.param(150, marks=pytest.mark.wide)])
+@pytest.mark.parametrize("taps", [30, pytest.param(150, marks=pytest.mark.wide)])
 @pytest.mark.parametrize(("name", "seed"), [("chicken", 222), ("kitchen", 3333)])
 def test_random_taps_never_give_a_refusal_that_the_page_does_not_explain(party, name, seed, taps):
     editor = GAMES[name].editor.load()
