@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import reduce
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import msgspec
 from msgspec import inspect
@@ -80,11 +80,17 @@ def _faults(value: object, kind: inspect.Type, key: str, top_keys: Collection[st
                 yield BadKey(key, Phrase("fault.entries", count=len(value), what=_allowed(kind)))
             for number, item in enumerate(value, 1):
                 yield from _faults(item, inner, f"{key}[{number}]", top_keys)
-        case inspect.UnionType(types=[inspect.StructType() | inspect.DictType() as inner, *_]), dict():
-            yield from _faults(value, inner, key, top_keys)
+        case inspect.UnionType() as union, dict() | list() | tuple() if meant := _shaped_like(value, union):
+            yield from _faults(value, meant, key, top_keys)
         case _ if not _fits(value, kind):
             shown = f'"{quote(value)}"' if isinstance(value, str) else quote(value)
             yield BadKey(key, Phrase("fault.will_not_do", value=shown, advice=_what_would_do(value, kind)))
+
+
+def _shaped_like(value: object, union: inspect.UnionType) -> inspect.Type | None:
+    """The alternative that is a table, or a list, as this value is."""
+    shapes = (inspect.StructType, inspect.DictType) if isinstance(value, dict) else (inspect.VarTupleType,)
+    return next((each for each in union.types if isinstance(each, shapes)), None)
 
 
 def _faults_in_struct(
@@ -177,6 +183,8 @@ def _allowed(kind: inspect.Type) -> Phrase | str:
             return Phrase("fault.kind.list")
         case inspect.BoolType():
             return any_of(["true", "false"])
+        case inspect.StructType(cls=struct) if hasattr(struct, "what_to_give"):
+            return cast(Phrase, struct.what_to_give)
     return Phrase("fault.kind.table")
 
 

@@ -5,6 +5,7 @@ Laid over the printed game, and checked, it gives a *rulebook*: all that the rul
 This file has the variant itself, and what every game's rulebook is made of.
 
     overlay    from a variant to a whole rulebook, and back to the shortest variant
+    bounds     how a rule tests a number
     pictures   what may stand as the picture of a card, a counter or a room
     file       reading a variant as people type it, and `writer` writing one
     link       a variant in a URL
