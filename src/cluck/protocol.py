@@ -18,7 +18,16 @@ from cluck.engine.spec import Fact, GameSpec
 PROTOCOL = 1
 MAX_NAME = 20
 """In characters as a reader counts them: accents and the parts of an emoji add nothing."""
-FINAL_BYES = ("unknown_table", "damaged_table", "locked", "removed", "left", "replaced", "protocol")
+FINAL_BYES = (
+    "unknown_table",
+    "damaged_table",
+    "not_invited",
+    "locked",
+    "removed",
+    "left",
+    "replaced",
+    "protocol",
+)
 """The codes after which it is no use to connect again."""
 
 DeviceId = int
@@ -354,6 +363,8 @@ class TableInfo(Message, frozen=True, tag="table"):
     ending: Ending | None
     questions: bool = False
     """Whether players are asked what they thought, once the game is over."""
+    next_tables: tuple[str, ...] = ()
+    """The codes of the tables that were opened because this one was full."""
 
 
 V = TypeVar("V", bound=View)

@@ -12,6 +12,7 @@ the `CallQueue`, which makes the call, saves its output in the `Store`, and only
     call_queue.py    call, store, send, in that order
     store.py         what every store keeps, and how its rows are read
     registry.py      all the tables: opens them, brings them back, and deletes them
+    next_tables.py   where a newcomer sits when a table is full
     studies.py       bots' slow preparation, done away from the tables
     codes.py         tables' codes and devices' tokens
     errors.py        how a backend says no

@@ -103,6 +103,15 @@ class HostedTable:
             self._release(device)
             self._call(partial(self.table.disconnect, device))
 
+    # What a request asks
+
+    def change(self, call: TimedCall) -> None:
+        """Make a call now, store it, or raise why not. The caller has drained the queue."""
+        output = self._call_at(self._services.clock.now(), call)
+        self._services.queue.add(self, lambda: output)
+        if not self.open:
+            raise RequestError("storage")
+
     # Calls on the table
 
     def _connect(self, session: Session, hello: Hello, token: str, now: float) -> Output:

@@ -53,10 +53,15 @@ class TableRegistry:
             defaults=self.defaults,
             rng=self._rng,
         )
-        access = first_access(table.saved)
-        self.store.save([Write(code, Output(saved=table.saved), access=access)])
-        HostedTable(self.services, table, access)
+        self._add(table)
         return code, token
+
+    def open_next(self, full: SavedTable, token_hash: str) -> str:
+        """The code of a new table like this full one. The caller has drained the queue."""
+        self._make_room()
+        code = self._free_code()
+        self._add(Table.open_next(code, full, token_hash, rng=self._rng))
+        return code
 
     def find(self, code: str) -> HostedTable | None:
         """The table in memory, brought back from the store if need be."""
@@ -108,6 +113,11 @@ class TableRegistry:
             self.store.save([Write(hosted.code, Output(saved=hosted.table.saved)) for hosted in visited])
         for hosted in list(self.tables.values()):
             hosted.close()
+
+    def _add(self, table: Table) -> None:
+        access = first_access(table.saved)
+        self.store.save([Write(table.saved.code, Output(saved=table.saved), access=access)])
+        HostedTable(self.services, table, access)
 
     def _restore(self, code: str) -> HostedTable | None:
         saved = self.store.table(code)

@@ -69,6 +69,10 @@ class Store(ABC):
         """Get ready to be asked about a code. Live tables have their turn meanwhile."""
         await asyncio.sleep(0)
 
+    async def fetch_codes(self) -> None:
+        """Get ready to be asked which codes are in use."""
+        await asyncio.sleep(0)
+
     @abstractmethod
     def save(self, writes: list[Write]) -> None:
         """Store all that the outputs ask for, or none of it."""

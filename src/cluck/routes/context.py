@@ -33,8 +33,12 @@ class Context(ABC):
     async def work(self, job: Callable[..., T], *args: object) -> T:
         """Run a short piece of a slow route's work where no table waits for it. All of it must pickle."""
 
+    def count_table(self) -> None:  # noqa: B027
+        """The caller is about to open one. A backend that limits that raises `RequestError`."""
+
     async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
         """The new table's code, and its host's token."""
+        self.count_table()
         return await self.registry.open(game, settings, lesson)
 
     async def look_up(self, typed: str) -> str:

@@ -5,18 +5,21 @@ from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.routes.route import Route
 
 _SHARED = (
-    Route("GET", "api/games", "cluck.routes.tables:offer", fixed=True),
+    Route("GET", "api/games", "cluck.routes.tables:offer", fixed=True, invited=True),
     Route("POST", "api/tables", "cluck.routes.tables:open_table"),
-    Route("POST", "api/history", "cluck.routes.history:history", guests=True),
+    Route("POST", "api/next_table", "cluck.routes.tables:sit_at_next_table", guests=True, invited=True),
+    Route("POST", "api/history", "cluck.routes.history:history", guests=True, invited=True),
     Route("GET", "t/{code}/games/{number}/record", "cluck.routes.records:public_record"),
-    Route("POST", "api/record", "cluck.routes.records:record", guests=True),
-    Route("POST", "api/record/rights", "cluck.routes.records:rights", guests=True),
+    Route("POST", "api/record", "cluck.routes.records:record", guests=True, invited=True),
+    Route("POST", "api/record/rights", "cluck.routes.records:rights", guests=True, invited=True),
     Route("POST", "api/delete_game", "cluck.routes.deleting:delete_game", guests=True),
     Route("POST", "api/delete_table", "cluck.routes.deleting:delete_table", guests=True),
-    Route("POST", "api/replay", "cluck.routes.records:replay", slow=True, guests=True, upload=True),
-    Route("POST", "api/answers", "cluck.routes.playtest:answers", guests=True),
+    Route(
+        "POST", "api/replay", "cluck.routes.records:replay", slow=True, guests=True, upload=True, invited=True
+    ),
+    Route("POST", "api/answers", "cluck.routes.playtest:answers", guests=True, invited=True),
     Route("POST", "api/real_games", "cluck.routes.playtest:real_games", slow=True, guests=True),
-    Route("POST", "api/rules", "cluck.routes.rules:rules", guests=True),
+    Route("POST", "api/rules", "cluck.routes.rules:rules", guests=True, invited=True),
     Route(
         "POST",
         "api/variant",

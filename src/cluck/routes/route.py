@@ -40,7 +40,9 @@ class Route:
     fixed: bool = False
     """Its answer never changes, so the site has it as a file, which needs no Python."""
     guests: bool = False
-    """It makes nothing new, so it needs no password."""
+    """Joining a table may need it, or it makes nothing new, so it needs no password."""
+    invited: bool = False
+    """Someone from outside may ask it, who has only been invited to a table."""
     upload: bool = False
     """The body is a file. The handler's struct has it as `data`, beside the fields of the query."""
     most_bytes: int | None = None

@@ -1,21 +1,33 @@
-"""What comes before a table's connection: what can be played, and opening a table."""
+"""What comes before a table's connection: what can be played, opening a table, and finding the next one."""
 
 from msgspec import Struct
 
 from cluck.catalog import GAMES
 from cluck.engine.match import read_settings
-from cluck.engine.pawns import PAWNS
+from cluck.engine.pawns import PAWNS, Pawn
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
+from cluck.hosting.codes import hash_token
 from cluck.hosting.files import entry_module
+from cluck.hosting.next_tables import NextTables, fetch_linked_tables
 from cluck.protocol import Word
 from cluck.routes.context import Context
+from cluck.table.names import clean_name
 
 
 class Opening(Struct):
     game: Word
     settings: JsonObject | None = None
     lesson: bool = False
+
+
+class Newcomer(Struct):
+    """A device at a full table, and the player that it wants to seat."""
+
+    code: Word
+    token: Word
+    name: str = ""
+    pawn: Pawn | None = None
 
 
 def offer(context: Context) -> object:
@@ -44,3 +56,23 @@ def _offer_of(game: GameSpec[object], context: Context) -> dict[str, object]:
 async def open_table(asked: Opening, context: Context) -> object:
     code, token = await context.open_table(asked.game, asked.settings or {}, asked.lesson)
     return {"code": code, "token": token}
+
+
+async def sit_at_next_table(asked: Newcomer, context: Context) -> object:
+    """The device's token works there too. Asking again gives the same table, and no second seat."""
+    registry = context.registry
+    code = await context.look_up(asked.code)
+    name = clean_name(asked.name, registry.services.limits.name_length)
+    await fetch_linked_tables(context.store, code)
+    await registry.services.queue.drain()
+
+    tables = NextTables(registry, code, hash_token(asked.token))
+    own_table = tables.own_table()
+    if own_table:
+        return {"code": own_table}
+    next_table = tables.table_with_room()
+    if next_table is None:
+        context.count_table()
+        next_table = tables.open_table()
+    tables.sit(next_table, name, asked.pawn)
+    return {"code": next_table}

@@ -68,7 +68,9 @@ class Access(Versioned, kw_only=True):
         )
 
     def _stays(self, table: SavedTable, party_from: int) -> dict[str, Stay]:
-        present = {token: self.stays.get(token, Stay(party_from)) for token in _tokens_let_in(table)}
+        # One who has left a next table may come back to it with the same token, and is a newcomer then.
+        unbroken = {token: stay for token, stay in self.stays.items() if stay.last is None}
+        present = {token: unbroken.get(token, Stay(party_from)) for token in _tokens_let_in(table)}
         leavers = []
         for token, stay in self.stays.items():
             saw_a_game = stay.first <= table.number

@@ -47,11 +47,19 @@ class Lobby:
             raise Refusal("no_such_seat")
         return seat
 
-    def add(self, name: str, pawn: Pawn | None, device: DeviceId | None, bot: str | None) -> None:
+    @property
+    def is_full(self) -> bool:
         most_players = 1 if self.saved.lesson else self.spec.rules.players[-1]
-        if len(self._taken()) >= most_players:
+        return len(self._taken()) >= most_players
+
+    def add(self, name: str, pawn: Pawn | None, device: DeviceId | None, bot: str | None) -> None:
+        if self.is_full:
             raise Refusal("table_full")
         self._add(name, pawn, device, bot)
+
+    def has_pawn(self, pawn: Pawn | None) -> bool:
+        """Whether a seat has it. One that was left keeps its pawn until its game is cleared."""
+        return any(seat.pawn == pawn for seat in self.saved.seats)
 
     def add_bot(self, name: str | None) -> None:
         self.add("", None, None, self._known_bot(name or self.spec.default_bot))
@@ -67,7 +75,7 @@ class Lobby:
         others = [other for other in self._taken() if other is not seat]
         if any(other.pawn == pawn for other in others):
             raise Refusal("pawn_taken")
-        if pawn != seat.pawn and self.saved.phase == "playing" and self._on_show(pawn):
+        if pawn != seat.pawn and self.saved.phase == "playing" and self.has_pawn(pawn):
             raise Refusal("pawn_taken")
         for other in others:
             if go_by_the_same_name(Player(name, pawn), Player(other.name, other.pawn)):
@@ -101,15 +109,11 @@ class Lobby:
         def drawbacks(pawn: Pawn) -> tuple[bool, bool, bool]:
             in_use = any(player.pawn == pawn for player in taken)
             namesake = any(go_by_the_same_name(Player("", pawn), player) for player in taken)
-            return in_use, namesake, self._on_show(pawn)
+            return in_use, namesake, self.has_pawn(pawn)
 
         # Bots pick from the far end, and leave the first pawns to people.
         pawns = PAWNS[::-1] if for_bot else PAWNS
         return min(pawns, key=drawbacks)
-
-    def _on_show(self, pawn: Pawn) -> bool:
-        """A seat that was left keeps its pawn until its game is cleared."""
-        return any(seat.pawn == pawn for seat in self.saved.seats)
 
     def _new_numbers(self, keep_first: int = 0) -> dict[Seat, Seat]:
         """By its old number, the new number of each seat that stays once the vacant ones have gone."""
@@ -125,6 +129,12 @@ class Lobby:
         return name
 
     # The next game
+
+    def rules(self) -> JsonObject:
+        """The chosen game's settings as they would be at an empty table: none of them names a seat here."""
+        settings = self.spec.reseat(self._settings(self.spec), {})
+        rules: JsonObject = msgspec.to_builtins(settings)
+        return rules
 
     def choose(self, name: str, changes: JsonObject) -> None:
         spec = self._offered(name)

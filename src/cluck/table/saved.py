@@ -88,6 +88,10 @@ class SavedTable(Versioned, kw_only=True):
     """The host's switch. Untouched, it is on for a variant that changes the game."""
     lesson: bool = False
     ending: Ending | None = None
+    next_tables: list[str] = []
+    """The codes of the tables that were opened because this one was full."""
+    first_table: str | None = None
+    """For a next table, the code of the table that lists it."""
 
     def devices_in_use(self) -> set[DeviceId]:
         """Those that have a seat or the crown, or had one and are still owed something."""

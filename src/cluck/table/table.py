@@ -10,6 +10,7 @@ from cluck import protocol
 from cluck.catalog import GAMES
 from cluck.engine.errors import Refusal
 from cluck.engine.match import Match
+from cluck.engine.pawns import Pawn
 from cluck.engine.record import Record, Times
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
@@ -67,6 +68,16 @@ class Table:
         else:
             table.lobby.choose(game, settings or {})
         saved.host = table.devices.add(token_hash, "person").id
+        return table
+
+    @classmethod
+    def open_next(cls, code: str, full: SavedTable, token_hash: str, *, rng: Random) -> Self:
+        """A new table with the same rules and switches as one that is full."""
+        rules = Lobby(full, GAMES).rules()
+        table = cls.open(code, full.game, token_hash, rng=rng, settings=rules, defaults=full.settings)
+        table.saved.hints = full.hints
+        table.saved.questions = full.questions
+        table.saved.first_table = full.first_table or full.code
         return table
 
     @classmethod
@@ -131,6 +142,26 @@ class Table:
         except Refusal as refusal:
             cause = refusal.detail if refusal.code == "bad_settings" else ""
             self.tell(sender, protocol.Refused(command.id, refusal.code, cause))
+        return self._finish()
+
+    def seat_newcomer(self, token_hash: str, name: str, pawn: Pawn | None, now: float) -> Output:
+        """Seat a device that is on its way from a full table. Raises `Refusal`, and then changes nothing.
+
+        It could not see who is here, so it is given another pawn if its own is taken.
+        """
+        known = self.devices.with_token(token_hash)
+        device = known.id if known else self.saved.next_device
+        self.lobby.add(name, None if self.lobby.has_pawn(pawn) else pawn, device, None)
+        self._begin(now)
+        if known is None:
+            self.devices.add(token_hash, "person")
+        self.output.saved = self.saved
+        return self._finish()
+
+    def list_next_tables(self, codes: list[str], now: float) -> Output:
+        self._begin(now)
+        self.saved.next_tables = codes
+        self.output.saved = self.saved
         return self._finish()
 
     def measured(self, device: DeviceId, round_trip: float, now: float) -> Output:

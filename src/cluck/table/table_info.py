@@ -30,6 +30,7 @@ def table_info(devices: Devices, game: LiveGame | None) -> TableInfo:
         lesson=saved.lesson,
         ending=saved.ending,
         questions=saved.asks_questions,
+        next_tables=tuple(saved.next_tables),
     )
 
 
@@ -41,6 +42,7 @@ def info_for_outsider(info: TableInfo, outsider: DeviceId, spec: GameSpec[object
         seats=tuple(replace(seat, name="", wins=0, head_start_ms=0, aid=False) for seat in info.seats),
         devices=tuple(device for device in info.devices if device.id == outsider),
         ending=None,
+        next_tables=(),
     )
 
 

@@ -27,6 +27,9 @@ export const backend = {
   address(path) {
     return path;
   },
+  /** This device goes from a full table to the next, which the same invitation covers.
+   * @type {(fromCode: string, toCode: string) => void} */
+  carryInvitation() {},
   /** Show how to get what this backend lacks. @type {(ability?: string) => void} */
   explain() {},
 };

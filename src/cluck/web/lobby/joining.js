@@ -9,8 +9,10 @@ import { h } from "../lib/dom.js";
 import { nameOf } from "../lib/game_widgets.js";
 import { coverOf, lacks, offer } from "../lib/games.js";
 import { load, styleSheets } from "../lib/loading.js";
+import { tableAddress } from "../lib/navigation.js";
 import { remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
+import { ownNextTable, sitAtNextTable } from "./next_table.js";
 
 export const styles = styleSheets(import.meta.url, "./panels.css");
 
@@ -33,8 +35,7 @@ export function joining(client) {
     { class: "joining panel stack" },
     heading(client, closedBecause || openState),
     closedBecause === "locked" && h("p", {}, askToUnlock(client)),
-    whatNext(client),
-    !closedBecause && playerForm(client, draft, { label: sitLabel(client) }),
+    wayBack(client) || [whatNext(client), newSeatForm(client, draft)],
     !client.isAtDoor && onlookerButtons(client),
     claims(client),
   );
@@ -50,7 +51,7 @@ export function openNewPlayer(client) {
   };
   openDialog(title, (close) => [
     client.closedBecause === "locked" && h("p", {}, askToUnlock(client)),
-    !client.closedBecause && playerForm(client, draft, { label: sitLabel(client), done: close }),
+    wayBack(client) || [client.needsNextTable && whatNext(client), newSeatForm(client, draft, close)],
     claims(client, closeDialogs),
   ]);
 }
@@ -65,13 +66,27 @@ function heading({ table }, state) {
 /** @param {TableClient} client */
 function whatNext(client) {
   if (client.isAtDoor) return h("p", {}, t("table.arrive.door"));
+  if (client.needsNextTable) return h("p", {}, t("table.arrive.next_table"));
   if (client.closedBecause) return h("p", {}, t("table.arrive.watch"));
   if (client.table.phase === "playing") return h("p", {}, t("table.arrive.next"));
   return null;
 }
 
-/** @param {TableClient} client */
-const sitLabel = ({ table }) => t(table.phase === "playing" ? "table.sit_next" : "table.sit");
+/** For one who has a seat at a next table, and has opened the first table's link again. @param {TableClient} client */
+function wayBack(client) {
+  const code = !client.isSeated && ownNextTable(client);
+  if (!code) return null;
+  const label = t("table.home.back", { code });
+  return button({ icon: "again", label, kind: "go", big: true, href: tableAddress(code, "person") });
+}
+
+/** Nothing, if there is no seat to be had. @param {TableClient} client @param {Draft} draft @param {() => void} [done] */
+function newSeatForm(client, draft, done) {
+  if (client.needsNextTable) return playerForm(client, draft, { label: t("table.sit_next_table"), done });
+  if (client.closedBecause) return null;
+  const label = t(client.table.phase === "playing" ? "table.sit_next" : "table.sit");
+  return playerForm(client, draft, { label, done });
+}
 
 /** @param {TableClient} client */
 function askToUnlock({ hostSeat }) {
@@ -88,7 +103,7 @@ function onlookerButtons(client) {
     const { becomeScreen } = await load(import("../table/leave_seat.js"));
     becomeScreen(client);
   };
-  const kind = client.closedBecause ? "primary" : undefined;
+  const kind = client.closedBecause && !client.needsNextTable ? "primary" : undefined;
   return h(
     "div",
     { class: "pair" },
@@ -102,7 +117,7 @@ function onlookerButtons(client) {
  * @param {{seat?: number, label: string, done?: () => void}} purpose With no `seat`, it takes a new one. */
 export function playerForm(client, draft, { seat, label, done }) {
   const otherSeats = client.heldSeats.filter((each) => each !== client.table.seats[seat ?? -1]);
-  const usedPawns = otherSeats.map((each) => each.pawn);
+  const usedPawns = client.needsNextTable ? [] : otherSeats.map((each) => each.pawn);
   // Someone else may take a pawn while this form is open.
   if (!draft.pawn || usedPawns.includes(draft.pawn)) draft.pawn = client.lastPlayer.pawn ?? offer.pawns[0];
 
@@ -120,6 +135,8 @@ export function playerForm(client, draft, { seat, label, done }) {
     form.ariaBusy = "true";
     const problem = await sendPlayer(client, draft, seat);
     form.ariaBusy = null;
+    // The last seat has just gone to somebody quicker. The form now says so, and offers the next table.
+    if (problem === "table_full" && client.needsNextTable) return;
     if (problem) change({ problem });
     else done?.();
   }
@@ -157,13 +174,11 @@ export function playerForm(client, draft, { seat, label, done }) {
 /** Take a new seat, or rename this one. The device remembers its first player. Gives null, or the refusal's code.
  * @param {TableClient} client @param {Draft} draft @param {number} [seat] */
 async function sendPlayer(client, { name, pawn }, seat) {
-  const { connection } = client;
-  const isNew = seat === undefined;
-  const isFirstPlayer = isNew ? !client.isSeated : seat === client.ownSeats[0];
-  const sending = isNew
-    ? connection.send("sit", { name, pawn })
-    : connection.send("rename", { seat, name, pawn });
-  const refused = await sending;
+  const isFirstPlayer = seat === undefined ? !client.isSeated : seat === client.ownSeats[0];
+  let refused;
+  if (seat !== undefined) refused = await client.connection.send("rename", { seat, name, pawn });
+  else if (client.needsNextTable) refused = await sitAtNextTable(client, { name, pawn });
+  else refused = await client.connection.send("sit", { name, pawn });
   if (refused && refused !== "repeated") return refused;
   if (isFirstPlayer) {
     remember("name", name);
@@ -178,7 +193,8 @@ function claims(client, then) {
   const { claimableSeats } = client;
   if (!claimableSeats.length) return null;
   // It never folds by itself: a player who is away for a moment must not take it from under a finger.
-  if (client.closedBecause || claimableSeats.some((seat) => seat.signal === "away")) unfolded.add(client);
+  const isOnlyWayIn = client.closedBecause && !client.needsNextTable;
+  if (isOnlyWayIn || claimableSeats.some((seat) => seat.signal === "away")) unfolded.add(client);
 
   /** @param {SeatInfo} wanted */
   async function claim(wanted) {

@@ -159,6 +159,11 @@ export class TableClient {
     return this.isFull ? "full" : "";
   }
 
+  /** Whether this device would sit at the next table, since this one is full. */
+  get needsNextTable() {
+    return this.isFull && !this.isSeated && !this.table.locked && !this.table.lesson;
+  }
+
   /** Whether there are enough players for a game, and not too many. @param {string} game */
   fits(game) {
     const [fewest, most] = offer.games[game].players;

@@ -113,11 +113,12 @@ function standInNotice(client, numbers) {
 export function seatOffer(client) {
   const { closedBecause, isSeated } = client;
   const mayAsk = client.claimableSeats.some((seat) => !isSeated || seat.signal === "away");
-  if (client.kind !== "person" || (closedBecause && !mayAsk)) return null;
+  const isClosed = closedBecause && !client.needsNextTable;
+  if (client.kind !== "person" || (isClosed && !mayAsk)) return null;
   const takeLabel = isSeated ? t("table.add_player") : t("table.take_seat");
   return {
     icon: isSeated ? "tablet" : "person",
-    label: closedBecause ? t("table.ask_seat") : takeLabel,
+    label: isClosed ? t("table.ask_seat") : takeLabel,
     async onclick() {
       const { openNewPlayer } = await load(import("../lobby/joining.js"));
       openNewPlayer(client);

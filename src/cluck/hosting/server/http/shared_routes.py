@@ -39,10 +39,12 @@ class RequestContext(Context):
     async def work(self, job: Callable[..., T], *args: object) -> T:
         return await self._app[WORKER].run(job, *args, owner=self._quota)
 
+    def count_table(self) -> None:
+        self._quota.count_table()
+
     async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
         if self._body_bytes > self._app[OPTIONS].limits.bytes_for(settings):
             raise RequestError("too_big")
-        self._quota.count_table()
         code, token = await super().open_table(game, settings, lesson)
         self._quota.remember_code(code)
         return code, token

@@ -1,0 +1,33 @@
+// When a table is full, a newcomer can sit at the next one, which has the same rules. The backend picks the table
+// and takes the seat in one step, so a whole class can ask at the same moment.
+/** @import { TableClient } from "../table/client.js" */
+import { backend, requestJson } from "../lib/backend.js";
+import { tokenOf, visitOf } from "../lib/history.js";
+import { go, tableAddress } from "../lib/navigation.js";
+import { remember } from "../lib/storage.js";
+
+/** The code of the next table at which this device has a seat already, if any. @param {TableClient} client */
+export function ownNextTable({ table }) {
+  return table.next_tables?.find((code) => {
+    const there = { kind: "person", code };
+    return tokenOf(there) && visitOf(there).seated !== undefined;
+  });
+}
+
+/** Take a seat there, and go to it. Gives null, or the refusal's code.
+ * @param {TableClient} client @param {{name: string, pawn: string}} player */
+export async function sitAtNextTable(client, player) {
+  const token = tokenOf(client);
+  // Half an emoji, as a keyboard's backspace can leave, is no text that the backend can read.
+  const name = player.name.replace(/\p{Cs}/gu, "");
+  try {
+    const next = await requestJson("api/next_table", { code: client.code, token, name, pawn: player.pawn });
+    remember(`person.${next.code}`, token);
+    backend.carryInvitation(client.code, next.code);
+    // Going back must not lead to a table that the player never sat at.
+    go(tableAddress(next.code, "person"), {}, { replace: true });
+    return null;
+  } catch (/** @type {any} */ error) {
+    return String(error.code);
+  }
+}
