@@ -79,7 +79,7 @@ def third_game(monkeypatch):
     catalog.add("tests.games.third_game")
     yield catalog.GAMES["third_game"]
     del catalog.GAMES["third_game"]
-    catalog.FOR_COMPANY.remove("third_game")
+    catalog.MULTIPLAYER_GAMES.remove("third_game")
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from cluck import catalog, protocol
 
 
 def schema() -> dict[str, object]:
-    plays = {name: protocol.play_type(catalog.GAMES[name]) for name in catalog.FOR_COMPANY}
+    plays = {name: protocol.play_type(catalog.GAMES[name]) for name in catalog.MULTIPLAYER_GAMES}
     others = [kind for kind in get_args(protocol.FromTable) if get_origin(kind) is not protocol.Play]
     references, definitions = msgspec.json.schema_components([protocol.FromDevice, *others, *plays.values()])
     from_device, *from_table = references

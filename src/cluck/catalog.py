@@ -25,7 +25,7 @@ from cluck.locales.phrase import Phrase, in_language
 
 GAMES: dict[str, GameSpec[object]] = {}
 """By name. Shared code passes a game's state around, and never looks inside it."""
-FOR_COMPANY: list[str] = []
+MULTIPLAYER_GAMES: list[str] = []
 """The names of those that are for more than one player."""
 
 
@@ -34,8 +34,8 @@ def add(package: str) -> None:
     game: GameSpec[object] = import_module(f"{package}.spec").GAME
     GAMES[game.name] = game
     assets.add_folder(game.folder)
-    if game.for_company:
-        FOR_COMPANY.append(game.name)
+    if game.multiplayer:
+        MULTIPLAYER_GAMES.append(game.name)
 
 
 for _package in PACKAGES:
@@ -109,7 +109,7 @@ def read_variant(data: bytes, file_name: str, language: str = "en") -> JsonObjec
     try:
         variant = parse_variant(data)
         game = variant.get("game")
-        with_variants = [name for name in FOR_COMPANY if GAMES[name].has_variants]
+        with_variants = [name for name in MULTIPLAYER_GAMES if GAMES[name].has_variants]
         if not isinstance(game, str):
             raise BadKey("game", Phrase("fault.missing", what=any_of(map(json.dumps, with_variants))))
         check_known("game", game, with_variants, Phrase("fault.noun.game"))

@@ -127,7 +127,7 @@ def test_any_variant_plays_to_an_end_or_a_limit_and_replays(game):
 
 
 def test_every_game_for_company_is_checked_here():
-    assert set(SETTINGS) == set(INVARIANTS) == set(catalog.FOR_COMPANY)
+    assert set(SETTINGS) == set(INVARIANTS) == set(catalog.MULTIPLAYER_GAMES)
 
 
 def test_every_part_that_a_game_names_can_be_loaded():

@@ -81,7 +81,7 @@ def test_no_text_is_missing():
         ("pawn", PAWNS),
         ("house_rule", HOUSE_RULES),
         ("rules.house_rule", HOUSE_RULES),
-        ("game", catalog.FOR_COMPANY),
+        ("game", catalog.MULTIPLAYER_GAMES),
         ("bot", [bot for game in catalog.GAMES.values() for bot in game.bots]),
         ("refusal", get_args(Code) + get_args(ServerCode)),
     ],

@@ -37,7 +37,7 @@ def test_the_home_page_needs_only_the_first_texts():
     assert named_in(scripts, catalogue("en")) - sent(*FIRST_TEXTS, "site") == set()
 
 
-@pytest.mark.parametrize("name", catalog.FOR_COMPANY)
+@pytest.mark.parametrize("name", catalog.MULTIPLAYER_GAMES)
 def test_a_game_is_sent_every_text_that_it_names(name):
     others = sent(*(set(catalog.GAMES) - {name}))
     source = list(catalog.GAMES[name].folder.rglob("*.js"))

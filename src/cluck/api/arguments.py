@@ -16,7 +16,7 @@ from cluck.engine.rules import JsonObject
 
 
 def new_match(name: str, players: int, settings: dict[str, object]) -> Match[object]:
-    rules = catalog.GAMES[pick_name(str(name), catalog.FOR_COMPANY, "a game")].rules
+    rules = catalog.GAMES[pick_name(str(name), catalog.MULTIPLAYER_GAMES, "a game")].rules
     try:
         chosen = read_settings(rules, plain_settings(settings))
         players = whole_number("players", players)

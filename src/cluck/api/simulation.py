@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from os import PathLike
 
 from cluck.api.arguments import plain_settings, whole_number
-from cluck.catalog import FOR_COMPANY, GAMES
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.engine.bot import Bot
 from cluck.engine.errors import pick_name
 from cluck.lab import simulation
@@ -70,7 +70,7 @@ def simulate(
     >>> result.win_share[0] > 0.7
     True
     """
-    game = GAMES[pick_name(name, FOR_COMPANY, "a game")]
+    game = GAMES[pick_name(name, MULTIPLAYER_GAMES, "a game")]
     found = simulation.simulate(
         simulation.run_type(game),
         bots,

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
-from cluck.catalog import FOR_COMPANY, GAMES, example_variants, load_variant
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES, example_variants, load_variant
 from cluck.cli.games_output import to_csv, to_json, to_text
 from cluck.cli.outputs import check_outputs
 from cluck.cli.played import Collection, FoundGame
@@ -32,7 +32,7 @@ def run(
         typer.Option(metavar="DIR", help="A server's folder. With no FILE either: your data folder."),
     ] = None,
     game: Annotated[
-        str | None, typer.Option(metavar="NAME", help=f"Only {' or '.join(FOR_COMPANY)}.")
+        str | None, typer.Option(metavar="NAME", help=f"Only {' or '.join(MULTIPLAYER_GAMES)}.")
     ] = None,
     variant: Annotated[
         str | None,
@@ -79,7 +79,7 @@ class _Wanted:
     """Tells whether a record is of the game and the days that were asked for."""
 
     def __init__(self, game: str | None, since: str | None, until: str | None) -> None:
-        self._game = None if game is None else pick_name(game, FOR_COMPANY, "a game")
+        self._game = None if game is None else pick_name(game, MULTIPLAYER_GAMES, "a game")
         self._needs_a_date = bool(since or until)
         self._first = _day("--since", since) or date.min
         self._last = _day("--until", until) or date.max

@@ -18,7 +18,7 @@ import typer
 from msgspec import Struct
 
 from cluck.bots.watch import checked_limit
-from cluck.catalog import FOR_COMPANY, GAMES
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.cli.game_options import commands_of
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import progress_bar
@@ -50,7 +50,7 @@ _option = partial(typer.Option, show_default=False)
 
 
 def run(
-    game: Annotated[str, typer.Argument(help=f"{either(FOR_COMPANY)}.")],
+    game: Annotated[str, typer.Argument(help=f"{either(MULTIPLAYER_GAMES)}.")],
     bots: Annotated[list[str], typer.Argument(help="Folders, .py files and built-in bots' names.")],
     players: Annotated[int, _option(metavar="P", help="Seats in each game. 2 by default.")] = 2,
     games: Annotated[
@@ -84,7 +84,7 @@ def run(
       cluck tournament kitchen class/ --players 4 --variant pantry-raid -o week-3
       cluck tournament chicken ann.py bob.py hard --json
     """
-    game = pick_name(game, FOR_COMPANY, "a game")
+    game = pick_name(game, MULTIPLAYER_GAMES, "a game")
     spec = GAMES[game]
     kind = run_type(spec)
     if games is None:

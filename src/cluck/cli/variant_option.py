@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cluck.catalog import FOR_COMPANY, GAMES, load_variant
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES, load_variant
 from cluck.cli.game_options import GameOptions
 from cluck.engine.errors import BadInput, either, pick_name, quote
 from cluck.engine.input.plain_data import BadKey, convert
@@ -14,7 +14,7 @@ from cluck.engine.rules import JsonObject
 
 GameName = Annotated[
     str | None,
-    typer.Argument(show_default=False, help=f"{either(FOR_COMPANY)}, unless --variant says which."),
+    typer.Argument(show_default=False, help=f"{either(MULTIPLAYER_GAMES)}, unless --variant says which."),
 ]
 VariantFile = Annotated[
     Path | None,
@@ -29,9 +29,9 @@ VariantFile = Annotated[
 
 def chosen_game(typed: str | None, file: Path | None) -> str:
     if typed is not None:
-        return pick_name(typed, FOR_COMPANY, "a game")
+        return pick_name(typed, MULTIPLAYER_GAMES, "a game")
     if file is None or _can_be_read_only_once(file):
-        raise BadInput(f"Name the game: {either(FOR_COMPANY)}.")
+        raise BadInput(f"Name the game: {either(MULTIPLAYER_GAMES)}.")
     return str(load_variant(file)["game"])
 
 

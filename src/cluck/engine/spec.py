@@ -137,6 +137,6 @@ class GameSpec(Generic[State]):
         return "variant" in self.rules.settings.__struct_fields__
 
     @property
-    def for_company(self) -> bool:
+    def multiplayer(self) -> bool:
         """A game for one is opened only as a lesson."""
         return self.rules.players[-1] > 1

@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from cluck.catalog import FOR_COMPANY, GAMES
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.engine.errors import Refusal
 from cluck.engine.match import read_settings
 from cluck.engine.playtest import Answer, Feedback
@@ -89,7 +89,7 @@ def _put_answer(feedback: Feedback, answer: Answer) -> None:
 
 async def real_games(asked: RealGamesRequest, context: Context) -> object:
     """Each game's rules are given, so that the page need not ask again after games by other rules."""
-    if asked.game not in FOR_COMPANY:
+    if asked.game not in MULTIPLAYER_GAMES:
         raise Refusal("unknown_game")
     rules = _rules_key(asked.game, {"variant": asked.variant})
     return {"rules": rules, "games": [await _find(context, own, rules) for own in asked.games]}
@@ -105,7 +105,7 @@ async def _find(context: Context, own: OwnGame, wanted: str) -> FoundGame | str:
             return "later" if store.is_playing(code, own.number) else "gone"
         if not Permissions(context, code, own.tokens).may_open(own.number):
             return "later"
-        rules = _rules_key(opening.game, opening.settings) if opening.game in FOR_COMPANY else ""
+        rules = _rules_key(opening.game, opening.settings) if opening.game in MULTIPLAYER_GAMES else ""
         saved = store.game(code, own.number) if rules == wanted else None
         if saved is None:
             return FoundGame(rules)

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Generic, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from cluck.catalog import FOR_COMPANY, GAMES
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.engine.errors import pick_name
 from cluck.engine.match import read_settings
 from cluck.engine.rules import JsonObject
@@ -100,7 +100,7 @@ def _game(asked: ReportRequest) -> GameSpec[object]:
     name = asked.game or asked.variant.get("game")
     if not isinstance(name, str):
         raise RequestError("bad_request", "give a game, or a variant that names one")
-    game = GAMES[pick_name(name, FOR_COMPANY, "a game")]
+    game = GAMES[pick_name(name, MULTIPLAYER_GAMES, "a game")]
     sizes = game.rules.players
     if asked.players not in sizes:
         raise RequestError("bad_request", f"players must be from {sizes[0]} to {sizes[-1]}")

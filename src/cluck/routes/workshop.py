@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from cluck.catalog import FOR_COMPANY, GAMES, as_variant, example_variants, load_variant
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES, as_variant, example_variants, load_variant
 from cluck.engine.description import Item
 from cluck.engine.editor import DraftDescription
 from cluck.engine.errors import BadInput, pick_name, quote
@@ -122,7 +122,7 @@ def to_file(request: VariantRequest) -> File:
 
 
 def _games_with_variants() -> list[str]:
-    return [name for name in FOR_COMPANY if GAMES[name].has_variants]
+    return [name for name in MULTIPLAYER_GAMES if GAMES[name].has_variants]
 
 
 def _playable(variant: JsonObject) -> JsonObject:

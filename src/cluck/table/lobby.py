@@ -181,7 +181,7 @@ class Lobby:
         self._require_between_games()
         if self.saved.lesson:
             raise Refusal("illegal")
-        if name not in self.games or not self.games[name].for_company:
+        if name not in self.games or not self.games[name].multiplayer:
             raise Refusal("unknown_game")
         return self.games[name]
 

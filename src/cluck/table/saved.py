@@ -121,7 +121,7 @@ def check_table(saved: SavedTable, games: Mapping[str, GameSpec[object]]) -> Non
     if saved.lesson:
         _require(spec.lesson is not None, "lesson")
     else:
-        _require(spec.for_company, "lesson")
+        _require(spec.multiplayer, "lesson")
 
     ids = {device.id for device in saved.devices}
     _require(len(ids) == len(saved.devices), "devices")

@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 import typer
 
-from cluck.catalog import FOR_COMPANY
+from cluck.catalog import MULTIPLAYER_GAMES
 from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile, chosen_settings
@@ -88,7 +88,7 @@ def run(
       cluck search kitchen --players 4 --minutes 8-12 -o ten-minutes.toml
       cluck search kitchen --players 2 --turns 24-28 --variant pantry-raid
     """
-    if pick_name(game, FOR_COMPANY, "a game") != GAME.name:
+    if pick_name(game, MULTIPLAYER_GAMES, "a game") != GAME.name:
         raise BadInput("The search is for Kitchen boards. For a deck of Chicken Chicken, try `cluck odds`.")
     wish = Wish(players, _in_turns(minutes, turns), fair_seats=not any_seats, choices_matter=not any_luck)
     rules: JsonObject = chosen_settings(GAME.name, variant).get("variant", {})
