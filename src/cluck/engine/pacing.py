@@ -27,7 +27,7 @@ def allowance(round_trip_ms: float | None) -> float:
 
 
 @dataclass(slots=True)
-class Move:
+class SubmittedAction:
     """An action as it reaches the table, from a device or a bot."""
 
     seat: Seat
@@ -64,7 +64,7 @@ class TableContext(Protocol):
     def show(self) -> None:
         """Send everyone a fresh view: something public has changed outside the rules."""
 
-    def answer(self, move: Move, refused: Code | None = None) -> None:
+    def answer(self, move: SubmittedAction, refused: Code | None = None) -> None:
         """Acknowledge a move, or refuse it. Every move gets exactly one answer."""
 
     def attended(self, seat: Seat) -> bool:
@@ -105,7 +105,7 @@ class Pacing(ABC, Generic[State]):
         """Start the clocks afresh: the game has begun, or goes on after a pause or a restart."""
 
     @abstractmethod
-    def act(self, move: Move) -> None:
+    def act(self, move: SubmittedAction) -> None:
         """Take a move and answer it, now or later, or raise a `Refusal`."""
 
     @abstractmethod
@@ -186,7 +186,7 @@ class TurnPacing(Pacing[State]):
     def resume(self) -> None:
         self.since = self.table.now
 
-    def act(self, move: Move) -> None:
+    def act(self, move: SubmittedAction) -> None:
         if move.moment != self.moment:
             raise Refusal("late")
         self._play(Input(move.seat, move.action))

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from cluck.engine.bot import Bot, StudyingBot
 from cluck.engine.match import Match
-from cluck.engine.pacing import Move, Pacing
+from cluck.engine.pacing import Pacing, SubmittedAction
 from cluck.engine.rules import Action, Seat, seen_by
 from cluck.table.output import Study
 
 
 class ScheduledMove(NamedTuple):
     due: float
-    move: Move
+    move: SubmittedAction
 
 
 @dataclass(slots=True)
@@ -90,7 +90,7 @@ class BotSeats:
         action = bot.choose(view) if view.legal else None
         if action is not None:
             due = max(now + bot.delay(view, action), pacing.bots_wait_until)
-            self.scheduled[seat] = ScheduledMove(due, Move(seat, action, moment))
+            self.scheduled[seat] = ScheduledMove(due, SubmittedAction(seat, action, moment))
 
     def cancel(self, seat: Seat) -> None:
         """Forget the seat's next move. It will be asked again."""

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cluck.engine.bot import Bot
 from cluck.engine.errors import Code, Refusal
 from cluck.engine.match import Match
-from cluck.engine.pacing import Move, allowance
+from cluck.engine.pacing import SubmittedAction, allowance
 from cluck.engine.record import Input
 from cluck.engine.rules import Chance, Drawn, Event, Seat, Secret, View
 from cluck.engine.spec import GameSpec
@@ -105,7 +105,7 @@ class LiveGame:
     def show(self) -> None:
         self.public_change = True
 
-    def answer(self, move: Move, refused: Code | None = None) -> None:
+    def answer(self, move: SubmittedAction, refused: Code | None = None) -> None:
         if move.ticket:
             device, command_id = move.ticket
             answer = Refused(command_id, refused) if refused else Done(command_id)
@@ -150,7 +150,7 @@ class LiveGame:
         if self.clocks_stopped:
             raise Refusal("paused")
         ticket = (device, command.id)
-        self.pacing.act(Move(command.seat, command.action, moment, command.ms, ticket))
+        self.pacing.act(SubmittedAction(command.seat, command.action, moment, command.ms, ticket))
         if self.seats[command.seat].stand_in:
             self.stand_ins.switch(command.seat, on=False)
 
@@ -267,7 +267,7 @@ class LiveGame:
                 if kind:
                     self.bots.ask(kind, number, self.pacing, self.now)
 
-    def _play_for_bot(self, move: Move) -> None:
+    def _play_for_bot(self, move: SubmittedAction) -> None:
         del self.bots.scheduled[move.seat]
         try:
             self.pacing.act(move)

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from cluck.engine.errors import Refusal
-from cluck.engine.pacing import Move, TableContext
+from cluck.engine.pacing import SubmittedAction, TableContext
 from cluck.engine.record import Reaction
 
 
 @dataclass(frozen=True)
 class Slap:
-    move: Move
+    move: SubmittedAction
     card: int
     """The number of the card that was slapped, from 1."""
     ms: float
@@ -49,7 +49,7 @@ class Race:
     def card_sent(self) -> None:
         self.sent_at.append(self.table.now)
 
-    def enter(self, move: Move, card: int) -> None:
+    def enter(self, move: SubmittedAction, card: int) -> None:
         """Take a slap at the card with this number, or raise a `Refusal`."""
         table = self.table
         allowance = table.allowance(move.seat)

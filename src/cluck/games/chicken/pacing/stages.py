@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from cluck.engine.errors import Refusal
 from cluck.engine.match import Match
-from cluck.engine.pacing import Move, Pacing, TableContext
+from cluck.engine.pacing import Pacing, SubmittedAction, TableContext
 from cluck.engine.record import Input, Reaction
 from cluck.engine.rules import Action, Chance, Drawn, Seat
 from cluck.games.chicken import rules, view
@@ -32,7 +32,7 @@ class ChickenPacing(Pacing[State]):
         """When the stage began or, while cards turn, when the top one was sent."""
         self.reactions: tuple[Reaction, ...] = ()
         """Of everyone who slapped in this round, the winner first."""
-        self.eager_turn: Move | None = None
+        self.eager_turn: SubmittedAction | None = None
         """The Head Farmer's hand, held back until the top card has had its time."""
         self.stood_in = False
         """Whether a stand-in has let a card of this round go by."""
@@ -253,7 +253,7 @@ class ChickenPacing(Pacing[State]):
 
     # What players do
 
-    def act(self, move: Move) -> None:
+    def act(self, move: SubmittedAction) -> None:
         if move.action == "slap" and not self.state.settings.calm:
             self.race.enter(move, self._card_slapped(move))
             return  # It is answered when the race is judged.
@@ -271,7 +271,7 @@ class ChickenPacing(Pacing[State]):
             self._play_move(move)
         self.table.answer(move)
 
-    def _check(self, move: Move) -> None:
+    def _check(self, move: SubmittedAction) -> None:
         if move.moment != self.moment:
             raise Refusal("late")
         if move.action == "turn" and self.race.is_open:
@@ -284,7 +284,7 @@ class ChickenPacing(Pacing[State]):
         if move.action == "turn" and self.eager_turn:
             raise Refusal("repeated")
 
-    def _card_slapped(self, move: Move) -> int:
+    def _card_slapped(self, move: SubmittedAction) -> int:
         """The number in the move's moment. It may be that of a card which has just been covered."""
         deal_and_stage, _, card = move.moment.rpartition(".")
         this_pile = self.stage == "turning" and deal_and_stage == f"{self.state.deal}.turning"
@@ -309,7 +309,7 @@ class ChickenPacing(Pacing[State]):
             self.table.answer(self.eager_turn, "late")
             self.eager_turn = None
 
-    def _note_reader(self, move: Move) -> None:
+    def _note_reader(self, move: SubmittedAction) -> None:
         """It counts at any moment. While cards turn, it holds up the next round."""
         before = self._reading
         if move.action == "done_reading":
@@ -335,7 +335,7 @@ class ChickenPacing(Pacing[State]):
 
     # Handing inputs to the rules
 
-    def _play_move(self, move: Move) -> None:
+    def _play_move(self, move: SubmittedAction) -> None:
         """The rules take a duty only from the Head Farmer, or from the table."""
         if move.action in FARMER_DUTIES and move.seat != self.state.farmer:
             self._play(Input("table", move.action))
