@@ -92,7 +92,7 @@ class _TimesOnly(Struct):
     times: Times
 
 
-class Progress(Struct, omit_defaults=True):
+class RecordAddition(Struct, omit_defaults=True):
     """What one call on a table adds to a record."""
 
     inputs: list[Input] = []

@@ -108,7 +108,7 @@ class Store(ABC):
 
     @abstractmethod
     def _move_rows(self, code: str, number: int) -> list[tuple[int, bytes]]:
-        """Each row's place and `Progress`, in order."""
+        """Each row's place and `RecordAddition`, in order."""
 
     @abstractmethod
     def _feedback_row(self, code: str, number: int) -> bytes | None: ...

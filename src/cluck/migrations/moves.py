@@ -2,12 +2,12 @@
 
 import msgspec
 
-from cluck.engine.record import Input, Progress
+from cluck.engine.record import Input, RecordAddition
 
-_decode = msgspec.json.Decoder(Progress | list[Input]).decode
+_decode = msgspec.json.Decoder(RecordAddition | list[Input]).decode
 
 
-def parse_moves(row: bytes) -> Progress:
+def parse_moves(row: bytes) -> RecordAddition:
     """Raises what msgspec does."""
-    moves: Progress | list[Input] = _decode(row)
-    return Progress(moves) if isinstance(moves, list) else moves
+    moves: RecordAddition | list[Input] = _decode(row)
+    return RecordAddition(moves) if isinstance(moves, list) else moves

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from cluck.engine.bot import StudyingBot
 from cluck.engine.playtest import Feedback
-from cluck.engine.record import Progress, Record
+from cluck.engine.record import Record, RecordAddition
 from cluck.protocol import DeviceId, FromTable
 from cluck.table.saved import SavedTable
 
@@ -34,7 +34,7 @@ class Output:
     """The game that `began`, `progress`, `finished` and `feedback` are of, counted from 1 at each table."""
     began: Record | None = None
     """A new game's record, with no inputs yet."""
-    progress: Progress = field(default_factory=Progress)
+    progress: RecordAddition = field(default_factory=RecordAddition)
     """To add to the game's record."""
     finished: bool = False
     """The game has been won, and its record may be shown to anyone."""
