@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 
 from cluck import assets, catalog
 from cluck.hosting.server import worker
-from cluck.hosting.server.limits import Limits
+from cluck.hosting.server.limits import ServerLimits
 from cluck.lab.pool import cores, start_pool, stop_pool
 from tests.hosting.server.live import Live, VirtualClock
 from tools.benchmarks.device import session
@@ -116,6 +116,8 @@ def serve(tmp_path, warm_worker):
 
         def start(limits=None, **options):
             options.setdefault("network", VirtualClock())
-            return stack.enter_context(Live(tmp_path / "data", limits=Limits(**limits or {}), **options))
+            return stack.enter_context(
+                Live(tmp_path / "data", limits=ServerLimits(**limits or {}), **options)
+            )
 
         yield start

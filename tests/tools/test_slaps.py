@@ -8,7 +8,7 @@ from aiohttp import web
 
 from cluck.hosting.clock import Clock
 from cluck.hosting.server.app import create_app, create_runner
-from cluck.hosting.server.limits import Limits
+from cluck.hosting.server.limits import ServerLimits
 from cluck.hosting.server.options import Options
 from tools.benchmarks.slaps import contests
 
@@ -46,7 +46,7 @@ class LoopClock(Clock):
 
 
 async def short_run(data):
-    options = Options(data, host="127.0.0.1", limits=Limits())
+    options = Options(data, host="127.0.0.1", limits=ServerLimits())
     runner = create_runner(create_app(options, clock=LoopClock(), network=LoopClock(), rng=Random(0)))
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()

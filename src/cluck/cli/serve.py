@@ -67,7 +67,7 @@ def run(
     from platformdirs import user_data_path
 
     from cluck.hosting.server.launch import serve
-    from cluck.hosting.server.limits import Limits
+    from cluck.hosting.server.limits import ServerLimits
     from cluck.hosting.server.options import Options, read_password, read_proxy, read_public_url
 
     settings = _first_settings(variant, game_options)
@@ -79,7 +79,7 @@ def run(
         password=None if password is None else read_password(password),
         settings=settings,
         keep_days=keep_days,
-        limits=Limits.parse(limit or ()),
+        limits=ServerLimits.parse(limit or ()),
     )
     serve(options, port, browser=not no_browser)
 

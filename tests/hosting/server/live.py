@@ -22,10 +22,12 @@ from aiohttp import web
 
 from cluck.hosting.clock import Clock
 from cluck.hosting.server.app import MAINTENANCE, create_app, create_runner
-from cluck.hosting.server.limits import Limits
+from cluck.hosting.server.limits import ServerLimits
 from cluck.hosting.server.options import REGISTRY, Options
 
-HURRIED = Limits(messages_per_second=10_000, address_messages_per_second=100_000, requests_per_minute=100_000)
+HURRIED = ServerLimits(
+    messages_per_second=10_000, address_messages_per_second=100_000, requests_per_minute=100_000
+)
 
 
 @dataclass(order=True)

@@ -8,7 +8,7 @@ import pytest
 
 from cluck.engine.errors import BadInput
 from cluck.hosting.server.http.middleware import UPLOAD_MS
-from cluck.hosting.server.limits import Limits
+from cluck.hosting.server.limits import ServerLimits
 from cluck.hosting.server.options import read_proxy
 from tests.hosting.server.party import answer, catch_up, come_back, start_game, take_turn
 from tools.benchmarks.device import Device, open_table, seat_players
@@ -17,18 +17,18 @@ from tools.benchmarks.device import Device, open_table, seat_players
 def test_the_manual_states_every_limit_as_it_is():
     manual = (Path(__file__).parents[3] / "docs/hosting.md").read_text(encoding="utf-8")
     stated = {name: int(n) for name, n in re.findall(r"^\| `(\w+)` \| (\d+) \|", manual, re.MULTILINE)}
-    assert stated == asdict(Limits())
+    assert stated == asdict(ServerLimits())
 
 
 @pytest.mark.parametrize("change", ["tables", "tables=0", "tables=-1", "tables=many", "tables=" + "9" * 20])
 def test_a_limit_needs_a_sensible_number(change):
     with pytest.raises(BadInput, match="--limit tables=2000"):
-        Limits.parse([change])
+        ServerLimits.parse([change])
 
 
 def test_a_misspelt_limit_gets_a_suggestion():
     with pytest.raises(BadInput, match='Did you mean "connections"'):
-        Limits.parse(["conections=5"])
+        ServerLimits.parse(["conections=5"])
 
 
 async def test_a_class_of_35_behind_one_address_meets_no_limit_even_if_no_time_passes(serve, http):

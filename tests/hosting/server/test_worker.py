@@ -11,7 +11,7 @@ import pytest
 
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server import worker as module
-from cluck.hosting.server.limits import Limits
+from cluck.hosting.server.limits import ServerLimits
 from cluck.hosting.server.worker import Worker
 
 
@@ -109,7 +109,7 @@ async def test_owners_who_ask_again_and_again_do_not_starve_one_who_asked_for_se
 
 
 async def test_a_class_behind_one_address_all_get_a_place_by_default():
-    worker = Worker(Limits().jobs, Limits().job_seconds)
+    worker = Worker(ServerLimits().jobs, ServerLimits().job_seconds)
     assert await answers(worker, "a" * 35) == " ".join("a" * 35)
     await worker.close()
 

@@ -10,7 +10,7 @@ LARGEST_LIMIT = 10**9
 
 
 @dataclass(frozen=True)
-class Limits(BackendLimits):
+class ServerLimits(BackendLimits):
     """The manual's page on running a server explains each one."""
 
     address_messages_per_second: int = 1000
@@ -25,9 +25,9 @@ class Limits(BackendLimits):
     job_seconds: int = 60
 
     @classmethod
-    def parse(cls, changes: Iterable[str]) -> "Limits":
+    def parse(cls, changes: Iterable[str]) -> "ServerLimits":
         """
-        >>> Limits.parse(["tables=50"]).tables
+        >>> ServerLimits.parse(["tables=50"]).tables
         50
         """
         names = [field.name for field in fields(cls)]

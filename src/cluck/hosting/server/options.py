@@ -10,7 +10,7 @@ from yarl import URL
 from cluck.engine.errors import BadInput
 from cluck.engine.rules import JsonObject
 from cluck.hosting.registry import TableRegistry
-from cluck.hosting.server.limits import Limits
+from cluck.hosting.server.limits import ServerLimits
 from cluck.hosting.server.storage.sqlite_store import SqliteStore
 
 
@@ -25,7 +25,7 @@ class Options:
     settings: dict[str, JsonObject] = field(default_factory=dict)
     """For each game, what a new table starts with in place of the game's own defaults."""
     keep_days: int | None = None
-    limits: Limits = field(default_factory=Limits)
+    limits: ServerLimits = field(default_factory=ServerLimits)
 
 
 OPTIONS = web.AppKey("options", Options)

@@ -9,7 +9,7 @@ from cluck.hosting.clock import Clock
 from cluck.hosting.codes import read_code
 from cluck.hosting.errors import RequestError
 from cluck.hosting.limits import TokenBucket
-from cluck.hosting.server.limits import Limits
+from cluck.hosting.server.limits import ServerLimits
 
 REMEMBERED_ADDRESSES = 20_000
 """Beyond that, the one that has been quiet for longest is forgotten."""
@@ -35,7 +35,7 @@ class _Slots:
 class Quota:
     """One address, which may be a whole school."""
 
-    def __init__(self, limits: Limits, clock: Clock) -> None:
+    def __init__(self, limits: ServerLimits, clock: Clock) -> None:
         now = clock.now()
         self.messages = TokenBucket.per_second(limits.address_messages_per_second, now)
         self.connections = _Slots(limits.connections_per_address)
@@ -87,7 +87,7 @@ class Quota:
 
 
 class Quotas:
-    def __init__(self, limits: Limits, clock: Clock) -> None:
+    def __init__(self, limits: ServerLimits, clock: Clock) -> None:
         self._limits = limits
         self._clock = clock
         self._seen: OrderedDict[str, Quota] = OrderedDict()
