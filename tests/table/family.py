@@ -35,7 +35,7 @@ class Phone:
         self.id = device.id
         family.phones[device.id] = self
         family.carry_out(output)
-        family.carry_out(family.table.measured(self.id, self.round_trip, family.now))
+        family.carry_out(family.table.record_round_trip(self.id, self.round_trip, family.now))
         return self
 
     def drop(self):

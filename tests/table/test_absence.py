@@ -8,7 +8,7 @@ from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
 from cluck.games.chicken.events import Slapped
 from cluck.games.chicken.rulebook import BONUS_CARDS
 from cluck.hosting.server.limits import ServerLimits
-from cluck.table.live_game import LONGEST
+from cluck.table.live_game import MAX_RECORD_LENGTH
 from tests.table.family import Family, seated
 
 FIVE = "egg egg egg egg egg"
@@ -285,7 +285,7 @@ def test_the_longest_record_fits_in_an_upload_whatever_its_cards_are_called(lett
     family.start()
     family.until(lambda: host.info.phase == "lobby")
     played = len(msgspec.json.encode([family.record.inputs, family.record.times]))
-    assert played * LONGEST / 1000 + VARIANT_BYTES < ServerLimits().upload_bytes - 10_000
+    assert played * MAX_RECORD_LENGTH / 1000 + VARIANT_BYTES < ServerLimits().upload_bytes - 10_000
 
 
 def test_a_table_that_was_left_to_stand_ins_during_a_pause_says_so_when_the_pause_ends():

@@ -48,7 +48,7 @@ def studying(monkeypatch):
     family.start("AH", "AS", 1)
     ann.act("roll")
     table, held_back = family.table, []
-    studied = table.studied
+    studied = table.receive_study
 
     def hold_back(study, notes, now):
         held_back.append((study, notes))

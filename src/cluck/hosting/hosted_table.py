@@ -131,10 +131,10 @@ class HostedTable:
         return output
 
     def _measured(self, device: DeviceId, round_trip: float) -> None:
-        self._call(partial(self.table.measured, device, round_trip))
+        self._call(partial(self.table.record_round_trip, device, round_trip))
 
     def _studied(self, study: Study, notes: object) -> None:
-        self._call(partial(self.table.studied, study, notes))
+        self._call(partial(self.table.receive_study, study, notes))
 
     def _on_timer(self) -> None:
         due = self._wake_at

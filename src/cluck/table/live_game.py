@@ -22,7 +22,7 @@ from cluck.table.stand_ins import StandIns
 
 FROZEN_MS = 5000
 """A wake-up this late means that the backend itself was stopped, as by a laptop's lid."""
-LONGEST = 30_000
+MAX_RECORD_LENGTH = 30_000
 """The most `length` of a game. At up to 30 bytes each, with its times and any variant, it fits an upload."""
 LEARNER = 0
 """The seat of the one who is taught in a lesson."""

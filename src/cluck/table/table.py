@@ -18,7 +18,7 @@ from cluck.protocol import DeviceId
 from cluck.table import commands, door
 from cluck.table.crown import Crown
 from cluck.table.devices import Devices
-from cluck.table.live_game import LONGEST, LiveGame
+from cluck.table.live_game import MAX_RECORD_LENGTH, LiveGame
 from cluck.table.lobby import Lobby
 from cluck.table.output import Outgoing, Output, Study
 from cluck.table.play_messages import play_messages
@@ -38,7 +38,7 @@ class Table:
         self.seat_transfers = SeatTransfers(self.lobby, self.devices, self.crown)
         self.game: LiveGame | None = None
         """The game on show, whether under way or over."""
-        self.longest_game: float = LONGEST
+        self.longest_game: float = MAX_RECORD_LENGTH
         self.output = Output()
         """What the present call will return."""
         self.newcomers: list[DeviceId] = []
@@ -164,7 +164,7 @@ class Table:
         self.output.saved = self.saved
         return self._finish()
 
-    def measured(self, device: DeviceId, round_trip: float, now: float) -> Output:
+    def record_round_trip(self, device: DeviceId, round_trip: float, now: float) -> Output:
         self._begin(now)
         signal_changed = self.devices.measure(device, round_trip)
         return self._finish(info_changed=signal_changed)
@@ -173,7 +173,7 @@ class Table:
         self._begin(now)
         return self._finish()
 
-    def studied(self, study: Study, notes: object, now: float) -> Output:
+    def receive_study(self, study: Study, notes: object, now: float) -> Output:
         """Take the result of a `Study`, or None if it failed."""
         self._begin(now)
         if self.game:
@@ -260,7 +260,7 @@ class Table:
             self.game.pacing.interrupt()
             # A game that has been won counts, even if the host cuts its last replay short.
             if self.game.match.outcome:
-                self._score(self.game)
+                self._end_game(self.game)
         self.clear_game()
 
     def clear_game(self) -> None:
@@ -277,7 +277,7 @@ class Table:
         """Do what is due in the game, and end it if it is over. Returns when to wake the table."""
         wake_at = game.settle()
         if game.pacing.finished:
-            self._score(game)
+            self._end_game(game)
             return None
         if game.length > self.longest_game and not game.match.outcome:
             self.stop_game()
@@ -286,7 +286,7 @@ class Table:
             return None
         return wake_at
 
-    def _score(self, game: LiveGame) -> None:
+    def _end_game(self, game: LiveGame) -> None:
         saved = self.saved
         saved.phase = "over"
         saved.paused = False

@@ -79,4 +79,4 @@ class VirtualTable:
         for device, code in output.dismissed:
             self.deliver(device, bye(code))
         for study in output.studies or ():
-            self.carry_out(self.table.studied(study, _notes(study), self.now))
+            self.carry_out(self.table.receive_study(study, _notes(study), self.now))
