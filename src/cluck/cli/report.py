@@ -134,7 +134,7 @@ def run(
     sides = with_real_timing(sides, real, bot_games)
 
     for side in sides:
-        if side.hardly_ends:
+        if side.rarely_finishes:
             print(f"{quote(side.name, 300)} hardly ever ends, so the bots gave up early.", file=sys.stderr)
     if output:
         section = real_games_section(sides[0], real, bot_games, language, "h2")
@@ -194,7 +194,7 @@ def _distinct_names(sources: Sequence[_Source], titles: Sequence[str]) -> Sequen
 
 
 def _bot_games(side: Findings[Any], real: Sequence[RealGame], seed: int) -> BotGames:
-    if side.hardly_ends:
+    if side.rarely_finishes:
         return {}
     return {line_up: play_line_up(side.playing, line_up, seed) for line_up in line_ups_for(side, real)}
 

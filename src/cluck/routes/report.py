@@ -76,10 +76,10 @@ async def report(asked: ReportRequest, context: Context) -> object:
     draft = _side(game, {"variant": asked.variant}, "report.your_version", asked.players, language)
 
     draft = await _at_level(context, draft, 0)
-    last_level = 0 if draft.hardly_ends else LAST_LEVEL
+    last_level = 0 if draft.rarely_finishes else LAST_LEVEL
     level = min(asked.level, last_level)
     sides = [await _at_level(context, draft, level)]
-    if not draft.hardly_ends and _rules_key(draft) != _rules_key(original):
+    if not draft.rarely_finishes and _rules_key(draft) != _rules_key(original):
         # The first look must not wait for anything else, so there the original has only its name.
         sides.append(await _at_level(context, original, level) if level else original)
 

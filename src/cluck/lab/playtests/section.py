@@ -8,7 +8,7 @@ from markupsafe import Markup
 from cluck.lab.playtests.bot_games import BotGames
 from cluck.lab.playtests.real_game import RealGame
 from cluck.lab.playtests.summary import ENOUGH_TURNS, Spread, Summary, choice_label, name_of, sum_up
-from cluck.lab.report.figure import ENOUGH, TOO_FEW, Key, share_of
+from cluck.lab.report.figure import MIN_TO_CONCLUDE, MIN_TO_SHOW, Key, share_of
 from cluck.lab.report.findings import Findings
 from cluck.lab.report.tags import NOTHING, join, listed, named, tag
 from cluck.lab.report.texts import Texts
@@ -137,7 +137,7 @@ class _Section:
     def _bots_took(self, styles: Sequence[Summary], name: str) -> str:
         """From the style that took a choice least to the one that took it most."""
         choices = [style.choices[name] for style in styles if name in style.choices]
-        shares = [choice.taken / choice.offered for choice in choices if choice.offered >= TOO_FEW]
+        shares = [choice.taken / choice.offered for choice in choices if choice.offered >= MIN_TO_SHOW]
         if not shares:
             return UNKNOWN
         highest = self.say.percent(max(shares))
@@ -192,7 +192,7 @@ class _Section:
     def _part(self, hits: int, trials: int) -> str:
         """A few are told as they are, since a percentage would make them look like more."""
         counted = self.say("report.real.of", part=hits, whole=trials)
-        if trials < ENOUGH:
+        if trials < MIN_TO_CONCLUDE:
             return tag("b", counted)
         return join(tag("b", self.say.percent(hits / trials)), tag("small", counted))
 

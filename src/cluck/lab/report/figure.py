@@ -7,9 +7,9 @@ from typing import Literal, NamedTuple
 
 from cluck.lab.statistics import Estimate, Z, mean, share
 
-ENOUGH = 30
+MIN_TO_CONCLUDE = 30
 """A figure with fewer samples is marked as thin, and nothing is concluded from it."""
-TOO_FEW = 5
+MIN_TO_SHOW = 5
 """With fewer, the page leaves it out."""
 
 Sampled = Literal["games", "rounds", "twins"]
@@ -44,7 +44,7 @@ class Figure(NamedTuple):
 
     @property
     def thin(self) -> bool:
-        return self.samples < ENOUGH and not self.exact
+        return self.samples < MIN_TO_CONCLUDE and not self.exact
 
 
 def share_of(hits: int, trials: int, of: Sampled = "games") -> Figure:

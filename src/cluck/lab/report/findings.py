@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 from cluck.catalog import GAMES
 from cluck.engine.errors import BadInput
 from cluck.engine.spec import GameSpec
-from cluck.lab.report.figure import TOO_FEW, Figure, Key
+from cluck.lab.report.figure import MIN_TO_SHOW, Figure, Key
 from cluck.lab.report.playing import USUAL_PLAYERS, Playing, Settings, Totals
 
 if TYPE_CHECKING:
@@ -60,8 +60,8 @@ class Findings(Generic[Settings]):
         return report_of(self.game).analysis(self)
 
     @property
-    def hardly_ends(self) -> bool:
-        return self.analysis.hardly_ends()
+    def rarely_finishes(self) -> bool:
+        return self.analysis.rarely_finishes()
 
     @cached_property
     def figures(self) -> dict[Key, Figure]:
@@ -71,7 +71,7 @@ class Findings(Generic[Settings]):
     def shown(self, key: Key) -> Figure | None:
         """A figure, if enough lies behind it for a page to show it."""
         figure = self.figures.get(key)
-        if figure and (figure.exact or figure.samples >= TOO_FEW):
+        if figure and (figure.exact or figure.samples >= MIN_TO_SHOW):
             return figure
         return None
 
@@ -99,7 +99,7 @@ class Analysis(ABC, Generic[Settings]):
         """Every figure. Shared code reads two measures: `minutes` for each bot, and `seat` from "1"."""
 
     @abstractmethod
-    def hardly_ends(self) -> bool:
+    def rarely_finishes(self) -> bool:
         """If the first look finds this, no rounds follow it."""
 
     @abstractmethod

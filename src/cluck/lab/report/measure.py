@@ -27,7 +27,7 @@ def measure(
     measured = [_after_first_look(side, seed) for side in sides]
     tasks: list[Task] = []
     for index, side in enumerate(measured):
-        if side.hardly_ends:
+        if side.rarely_finishes:
             continue
         for number in range(1, LAST_LEVEL * effort + 1):
             tasks += [(index, batch) for batch in side.playing.round(number, kernel)]

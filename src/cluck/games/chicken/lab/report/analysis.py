@@ -33,7 +33,7 @@ class ChickenAnalysis(Analysis[Settings]):
         for card in dict.fromkeys(self.settings.rulebook.deck):
             yield Key("acts", 0, card), self._share_of_rounds("acted", card)
 
-    def hardly_ends(self) -> bool:
+    def rarely_finishes(self) -> bool:
         rounds_with_a_winner = self.totals["rounds",] - self.totals["never",]
         return self.totals["cards",] * self.settings.rulebook.pieces > ENDLESS_CARDS * rounds_with_a_winner
 

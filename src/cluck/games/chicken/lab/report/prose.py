@@ -103,7 +103,7 @@ class ChickenProse(Prose[Settings]):
         never = self.findings.shown(NEVER)
         if never is None:
             return Headline(label)
-        warning = say("report.headline.endless") if self.findings.hardly_ends else NOTHING
+        warning = say("report.headline.endless") if self.findings.rarely_finishes else NOTHING
         return Headline(label, say.value(never, "percent"), join(warning, say.sample(never), between=" · "))
 
     def _miscount_headline(self) -> Headline:
@@ -123,7 +123,7 @@ class ChickenProse(Prose[Settings]):
     def advice(self, judge: Judge) -> Iterator[Markup]:
         say = self.say
         findings = self.findings
-        if findings.hardly_ends:
+        if findings.rarely_finishes:
             yield say("report.advice.endless")
         never = findings.shown(NEVER)
         if never and judge.above(never, OFTEN_NEVER):
@@ -134,7 +134,7 @@ class ChickenProse(Prose[Settings]):
             yield say("report.advice.late")
         if judge.above(self._miscount("hard"), HARD_TO_FOLLOW):
             yield say("report.advice.hard")
-        if judge.below(self._miscount("easy"), EASY_TO_FOLLOW) and not findings.hardly_ends:
+        if judge.below(self._miscount("easy"), EASY_TO_FOLLOW) and not findings.rarely_finishes:
             yield say("report.advice.easy")
         for row in self._card_rows():
             if judge.below(findings.shown(row.key), IDLE_CARD):

@@ -48,7 +48,7 @@ class KitchenAnalysis(Analysis[Settings]):
         yield from self._choices()
         yield from self._eggs()
 
-    def hardly_ends(self) -> bool:
+    def rarely_finishes(self) -> bool:
         games = at_tables(self.totals, "games")
         return games > 0 and at_tables(self.totals, "unfinished") >= games / 2
 

@@ -139,7 +139,7 @@ class KitchenProse(Prose[Settings]):
     def _length_headline(self) -> Headline:
         say = self.say
         label = say("report.headline.length")
-        if self.findings.hardly_ends:
+        if self.findings.rarely_finishes:
             totals = self.findings.totals
             note = say(
                 "report.stopped", number=at_tables(totals, "unfinished"), games=at_tables(totals, "games")
@@ -175,7 +175,7 @@ class KitchenProse(Prose[Settings]):
     # Advice
 
     def advice(self, judge: Judge) -> Iterator[Markup]:
-        if self.findings.hardly_ends:
+        if self.findings.rarely_finishes:
             yield join(self.say("report.advice.endless"), self._unfinished_sentence(), between=" ")
             return
         yield from self._advice_on_length(judge)
