@@ -12,12 +12,12 @@ import msgspec
 
 from cluck import assets
 from cluck.engine.errors import BadInput, quote
-from cluck.engine.files import read_whole
 from cluck.engine.input.plain_data import BadKey, any_of, check_known, convert
 from cluck.engine.match import Match
 from cluck.engine.record import Record, RecordError
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
+from cluck.engine.user_files import read_whole
 from cluck.engine.variant import MOST_BYTES
 from cluck.engine.variant.file import parse_variant
 from cluck.games import PACKAGES

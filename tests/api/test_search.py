@@ -12,7 +12,7 @@ import pytest
 
 import cluck
 from cluck import Game
-from cluck.bots.files import load_bot
+from cluck.bots.loading import load_bot
 from tests.games.variants import generated
 
 MONTE_CARLO = Path(__file__).parents[2] / "examples" / "monte_carlo_bot.py"

@@ -1,7 +1,7 @@
 import re
 
-from cluck.hosting.files import web_files
 from cluck.hosting.minify import read_minified
+from cluck.hosting.page_files import web_files
 
 COMMENT = re.compile(r"/\*\*.*?\*/|(?<!\S)// [^\n]*", re.DOTALL)
 TEMPLATE = re.compile(r"`(?:\\.|\$\{(?:`[^`]*`|\{[^{}]*\}|[^`{}])*\}|[^`\\])*`", re.DOTALL)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cluck import catalog
-from cluck.hosting.files import FIRST_TEXTS, LATE_TEXTS, WEB
+from cluck.hosting.page_files import FIRST_TEXTS, LATE_TEXTS, WEB
 from cluck.locales import catalogue, part_of_catalogue
 
 WHOLE_KEY = re.compile(r'"(\w+(?:\.\w+)+)"')

@@ -10,8 +10,8 @@ from pathlib import Path
 import typst
 
 from cluck.hosting.browser.backend import BrowserBackend
-from cluck.hosting.files import WEB, bundles, web_files
 from cluck.hosting.minify import read_minified
+from cluck.hosting.page_files import WEB, bundles, web_files
 from cluck.locales import LANGUAGES, text
 from cluck.routes.index import ROUTES
 from cluck.routes.route import PLACEHOLDERS

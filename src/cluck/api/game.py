@@ -13,10 +13,10 @@ import msgspec
 from cluck import catalog
 from cluck.api.arguments import new_match, whole_number
 from cluck.engine.errors import BadInput, Refusal, either, quote
-from cluck.engine.files import read_whole, write_whole
 from cluck.engine.match import Match
 from cluck.engine.record import MOST_BYTES, Input, Player, parse_record
 from cluck.engine.rules import Chance, Event, Outcome, View, seen_by
+from cluck.engine.user_files import read_whole, write_whole
 from cluck.games.chicken.view import ChickenView
 from cluck.games.kitchen.view import KitchenView
 

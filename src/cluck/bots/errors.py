@@ -10,7 +10,7 @@ from typing import SupportsFloat
 
 from msgspec.structs import replace
 
-from cluck.bots.dice import streams
+from cluck.bots.random_streams import streams
 from cluck.engine.bot import Bot
 from cluck.engine.errors import BadInput, either, quote
 from cluck.engine.match import Match

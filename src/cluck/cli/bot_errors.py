@@ -6,8 +6,8 @@ from pathlib import Path
 from cluck.api.game import record_file
 from cluck.bots.client.seat_record import SeatRecord, dump_seat_record
 from cluck.engine.errors import BadInput, quote
-from cluck.engine.files import write_whole
 from cluck.engine.record import Record
+from cluck.engine.user_files import write_whole
 
 
 def save_records(records: Sequence[Record | SeatRecord], bot: str, seat: int = 0) -> str:

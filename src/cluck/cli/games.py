@@ -16,9 +16,9 @@ from cluck.cli.games_output import to_csv, to_json, to_text
 from cluck.cli.outputs import check_outputs
 from cluck.cli.played import Collection, FoundGame
 from cluck.engine.errors import BadInput, pick_name, quote
-from cluck.engine.files import write_whole
 from cluck.engine.match import read_settings
 from cluck.engine.record import Record
+from cluck.engine.user_files import write_whole
 from cluck.hosting.server.storage.database import FILE
 from cluck.lab.playtests.real_game import rules_key
 

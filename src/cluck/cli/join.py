@@ -10,7 +10,7 @@ import typer
 from cluck.bots.client.connection import join_table
 from cluck.bots.client.conversation import BotClient
 from cluck.bots.client.seat_record import RecordedBotError
-from cluck.bots.files import load_bot
+from cluck.bots.loading import load_bot
 from cluck.cli.bot_errors import save_records
 from cluck.engine.errors import BadInput
 from cluck.protocol import MAX_NAME

@@ -13,10 +13,10 @@ from msgspec import Struct
 
 from cluck import catalog
 from cluck.engine.errors import BadInput, quote
-from cluck.engine.files import read_whole
 from cluck.engine.match import read_settings
 from cluck.engine.playtest import Answer
 from cluck.engine.record import MOST_BYTES, Record, RecordError, parse_record
+from cluck.engine.user_files import read_whole
 from cluck.hosting.server.storage.database import FILE
 from cluck.hosting.server.storage.sqlite_store import SqliteReader
 from cluck.lab.playtests.real_game import NotPlayed, RealGame, real_game

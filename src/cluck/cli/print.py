@@ -9,7 +9,7 @@ from cluck.cli.game_options import GivenOptions
 from cluck.cli.outputs import check_outputs
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote
-from cluck.engine.files import write_whole
+from cluck.engine.user_files import write_whole
 from cluck.locales import LANGUAGES, text
 from cluck.printing.kit import MAX_BLANKS, PAPERS, Kit, printable_games
 

@@ -10,11 +10,11 @@ import typer
 
 from cluck import catalog
 from cluck.bots.client.seat_record import RecordedBot, SeatRecord, as_seen_from, parse_seat_record
-from cluck.bots.files import load_bot
+from cluck.bots.loading import load_bot
 from cluck.cli.narration import narrate
 from cluck.engine.errors import BadInput, quote
-from cluck.engine.files import read_whole
 from cluck.engine.record import MOST_BYTES, Record, RecordError, parse_record
+from cluck.engine.user_files import read_whole
 from cluck.table.replay import steps
 
 

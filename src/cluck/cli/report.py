@@ -16,9 +16,9 @@ from cluck.cli.played import Collection
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote
-from cluck.engine.files import read_whole, write_whole
 from cluck.engine.input.plain_data import convert
 from cluck.engine.spec import GameSpec
+from cluck.engine.user_files import read_whole, write_whole
 from cluck.engine.variant import MOST_BYTES
 from cluck.hosting.server.storage.database import FILE
 from cluck.lab.playtests.bot_games import (

@@ -19,7 +19,7 @@ from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.standings import standings
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput
-from cluck.engine.files import write_whole
+from cluck.engine.user_files import write_whole
 from cluck.lab.results import Results, to_csv, to_json
 from cluck.lab.run import has_kernel
 from cluck.lab.simulation import run_type, simulate

@@ -24,10 +24,10 @@ from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile, chosen_settings
 from cluck.engine.errors import BadInput, Refusal, either, full_stop, pick_name, quote
-from cluck.engine.files import write_whole
 from cluck.engine.match import check_players, read_settings
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
+from cluck.engine.user_files import write_whole
 from cluck.lab.pool import job_count
 from cluck.lab.simulation import check_numbers, run_type
 from cluck.lab.tournament.director import Tournament

@@ -13,8 +13,8 @@ from cluck.catalog import GAMES, example_variants, load_variant, variant_file
 from cluck.cli.outputs import check_outputs
 from cluck.engine.description import Description, Item
 from cluck.engine.errors import BadInput, pick_name
-from cluck.engine.files import read_whole, write_whole
 from cluck.engine.input.plain_data import convert
+from cluck.engine.user_files import read_whole, write_whole
 from cluck.engine.variant import MOST_BYTES
 from cluck.locales import LANGUAGES
 from cluck.locales.wording import Wording

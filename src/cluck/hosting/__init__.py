@@ -16,7 +16,7 @@ the `CallQueue`, which makes the call, saves its output in the `Store`, and only
     studies.py       bots' slow preparation, done away from the tables
     codes.py         tables' codes and devices' tokens
     errors.py        how a backend says no
-    files.py         the page's files, for a server and for the site's build; `minify.py` shrinks them
+    page_files.py    the page's files, for a server and for the site's build; `minify.py` shrinks them
 
 The requests that every backend answers are in `cluck.routes`.
 """

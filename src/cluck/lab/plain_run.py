@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from cluck.bots.dice import streams
 from cluck.bots.errors import bot_error, timed_action
+from cluck.bots.random_streams import streams
 from cluck.bots.setup import BotMaker, bot_players, make_bot
 from cluck.catalog import GAMES
 from cluck.engine.bot import Bot

@@ -18,9 +18,9 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from cluck.bots.dice import mix
 from cluck.bots.errors import LONGEST, BadChoice
-from cluck.bots.files import load_bot
+from cluck.bots.loading import load_bot
+from cluck.bots.random_streams import mix
 from cluck.bots.setup import BotMaker, cached_study
 from cluck.bots.watch import GAME, INIT, LOAD, Watch, is_built_in, watched
 from cluck.engine.bot import StudyingBot

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, cast
 
 from cluck.bots.errors import LONGEST
-from cluck.bots.files import MODULE_PREFIX
+from cluck.bots.loading import MODULE_PREFIX
 from cluck.bots.setup import BotMaker, Factory, bot_name, bot_players
 from cluck.bots.watch import Stopped, Watch, checked_limit, is_built_in
 from cluck.engine.bot import Bot

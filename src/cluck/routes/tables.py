@@ -8,8 +8,8 @@ from cluck.engine.pawns import PAWNS, Pawn
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
 from cluck.hosting.codes import hash_token
-from cluck.hosting.files import entry_module
 from cluck.hosting.next_tables import NextTables, fetch_linked_tables
+from cluck.hosting.page_files import entry_module
 from cluck.protocol import Word
 from cluck.routes.context import Context
 from cluck.table.names import clean_name

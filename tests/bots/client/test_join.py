@@ -10,7 +10,7 @@ from cluck import protocol
 from cluck.bots.client.connection import join_table, socket_url
 from cluck.bots.client.conversation import BotClient
 from cluck.bots.client.seat_record import RecordedBot, RecordedBotError, dump_seat_record, parse_seat_record
-from cluck.bots.files import load_bot
+from cluck.bots.loading import load_bot
 from cluck.engine.rules import seen_by
 from cluck.games.chicken.bots import Hard
 from cluck.games.kitchen.bots.reference import Bold

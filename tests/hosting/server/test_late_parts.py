@@ -1,4 +1,4 @@
-from cluck.hosting.files import web_file
+from cluck.hosting.page_files import web_file
 from cluck.hosting.server.late_parts import late_parts
 
 

@@ -13,8 +13,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cluck import catalog
-from cluck.bots.dice import Dice
 from cluck.bots.errors import BotError, Steps, checked_action, describe, timed_action
+from cluck.bots.random_streams import Dice
 from cluck.bots.setup import new_bot
 from cluck.engine.bot import Bot
 from cluck.engine.errors import BadInput, quote

@@ -5,7 +5,7 @@ from functools import cache
 from posixpath import dirname, join, normpath
 
 from cluck.catalog import GAMES
-from cluck.hosting.files import entry_module, web_file
+from cluck.hosting.page_files import entry_module, web_file
 
 _JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 _IMPORT = re.compile(r'\b(?:from |import |(?P<late>import\())"(?P<path>\.[^"]+)"')

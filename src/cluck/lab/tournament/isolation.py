@@ -14,8 +14,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
-from cluck.bots.dice import Dice
 from cluck.bots.errors import BadChoice
+from cluck.bots.random_streams import Dice
 from cluck.bots.watch import OBSERVE, Watch
 from cluck.engine.bot import Bot
 from cluck.engine.errors import quote

@@ -7,9 +7,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from cluck.bots.dice import Dice, streams
 from cluck.bots.errors import LONGEST, PACKAGE, BadChoice, BotError, describe
-from cluck.bots.files import BadBotFile, load_bots, pick_bot
+from cluck.bots.loading import BadBotFile, load_bots, pick_bot
+from cluck.bots.random_streams import Dice, streams
 from cluck.bots.setup import BotMaker
 from cluck.bots.watch import GAME, LOAD, Watch, watched
 from cluck.engine.errors import quote

@@ -9,7 +9,7 @@ from itertools import combinations, permutations
 from math import ceil
 from typing import NamedTuple
 
-from cluck.bots.dice import Dice
+from cluck.bots.random_streams import Dice
 from cluck.lab.run import Seating, batches, seatings
 
 FEWEST_MEETINGS = 5

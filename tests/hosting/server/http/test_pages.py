@@ -3,7 +3,7 @@ import re
 import pytest
 from yarl import URL
 
-from cluck.hosting.files import WEB, web_files
+from cluck.hosting.page_files import WEB, web_files
 from cluck.locales import catalogue
 from tests.hosting.server.party import answer
 

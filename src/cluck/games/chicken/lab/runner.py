@@ -10,8 +10,8 @@ from typing import ParamSpec, TypeVar, cast
 import msgspec
 
 from cluck import protocol
-from cluck.bots.dice import streams
 from cluck.bots.errors import BotError, Steps, bot_error, timed_action
+from cluck.bots.random_streams import streams
 from cluck.bots.setup import BotMaker, bot_players, make_bot
 from cluck.engine.bot import Bot
 from cluck.engine.input.plain_data import convert

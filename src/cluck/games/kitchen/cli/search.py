@@ -16,8 +16,8 @@ from cluck.cli.outputs import check_outputs
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile, chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote
-from cluck.engine.files import write_whole
 from cluck.engine.rules import JsonObject
+from cluck.engine.user_files import write_whole
 from cluck.engine.variant.writer import write_variant
 from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME
 from cluck.games.kitchen.lab.runner import TURN_LIMIT

@@ -1,6 +1,6 @@
 """The Kitchen and its three reference bots once more, compiled with Numba, for any variant.
 
-It draws the same numbers as `dice.py`, in the same order as `runner.py`, so it plays the very same games.
+It draws the same numbers as `random_streams.py`, in the same order as `runner.py`, so it plays the very same games.
 Tests hold it to that, for each kind of effect and on generated variants. `kernel_tables.py` turns a rulebook
 into the record that it plays on.
 
@@ -21,7 +21,7 @@ import numpy as np
 from numba.extending import register_jitable
 from numpy.typing import NDArray
 
-from cluck.bots import dice
+from cluck.bots import random_streams
 from cluck.games.kitchen.bots.reference import Bold, RandomBot, Wary
 from cluck.games.kitchen.lab.kernel_tables import (
     CHECK,
@@ -53,9 +53,9 @@ HOW_MANY = np.array([len(seats) for seats in _SETS], np.uint8)
 """The size of a set of seats."""
 SEATS_IN = np.array([[NOBODY, *seats] + [NOBODY] * (SEATS + 1 - len(seats)) for seats in _SETS], np.int8)
 """The seats of a set, counted from 1, with nobody before them and after."""
-STRIDE = np.uint64(dice.STRIDE)
-FIRST_MIX = np.uint64(dice.FIRST_MIX)
-SECOND_MIX = np.uint64(dice.SECOND_MIX)
+STRIDE = np.uint64(random_streams.STRIDE)
+FIRST_MIX = np.uint64(random_streams.FIRST_MIX)
+SECOND_MIX = np.uint64(random_streams.SECOND_MIX)
 
 
 def compiled(function: Function) -> Function:
@@ -77,7 +77,7 @@ def play_games(run: Run[Settings], numbers: range) -> tuple[RunTotals, np.record
     game["players"] = players
     game["turn_limit"] = run.turn_limit
     styles = np.array([STYLES.index(bot) for bot in run.entrants], np.int64)
-    seed = np.uint64(dice.mix(run.seed & dice.MASK))
+    seed = np.uint64(dice.mix(run.seed & random_streams.MASK))
     wins = np.zeros((2, players), np.int64)  # By bot, and by seat.
     ended = np.zeros(run.turn_limit + 1, np.int64)  # How many games ended in each turn.
 
@@ -345,7 +345,7 @@ def _index(number: int) -> int:
     return number & 0xFF
 
 
-# Chance, as in dice.py
+# Chance, as in random_streams.py
 
 
 @inlined

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Generator, Sequence
 
-from cluck.bots.dice import streams
 from cluck.bots.errors import bot_error, checked_action
+from cluck.bots.random_streams import streams
 from cluck.bots.setup import BotMaker, bot_name, bot_players, make_bot
 from cluck.engine.bot import Bot
 from cluck.engine.match import Match

@@ -11,8 +11,8 @@ from aiohttp import web
 
 from cluck import assets
 from cluck.hosting.errors import RequestError
-from cluck.hosting.files import bundles, web_file
 from cluck.hosting.minify import read_minified, source_files
+from cluck.hosting.page_files import bundles, web_file
 from cluck.hosting.server.http.bodies import reply
 from cluck.hosting.server.late_parts import late_parts
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Collection
 from contextlib import AbstractAsyncContextManager, closing, suppress
 from typing import TypeVar
 
-from cluck.engine.files import sync
+from cluck.engine.user_files import sync
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.storage import database
 from cluck.hosting.server.storage.sqlite_store import GAME_PARTS, SqliteStore

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from copy import copy
 from random import Random
 
-from cluck.bots.dice import nth_number
+from cluck.bots.random_streams import nth_number
 from cluck.bots.setup import make_bot
 from cluck.engine.rules import Action, Chance, Drawn, Seat, Step, seen_by
 from cluck.games.kitchen import rules, view

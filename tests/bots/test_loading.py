@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from cluck.bots.files import load_bot
+from cluck.bots.loading import load_bot
 from cluck.engine.errors import BadInput
 
 HEAD = "from cluck.engine.bot import Bot\n"

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from cluck.engine import files
+from cluck.engine import user_files
 from cluck.engine.errors import BadInput
-from cluck.engine.files import write_whole
+from cluck.engine.user_files import write_whole
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="few Windows users may make links")
@@ -36,9 +36,9 @@ def test_on_macos_a_file_is_on_the_disk_before_it_takes_the_place_of_the_old(
             raise OSError("Operation not supported")
         syncs.append(command)
 
-    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(user_files, "sys", SimpleNamespace(platform="darwin"))
     monkeypatch.setitem(sys.modules, "fcntl", SimpleNamespace(fcntl=fcntl, F_FULLFSYNC="F_FULLFSYNC"))
-    monkeypatch.setattr(files.os, "fsync", lambda file: syncs.append("fsync"))
+    monkeypatch.setattr(user_files.os, "fsync", lambda file: syncs.append("fsync"))
     write_whole(target, b"new")
     assert (syncs, target.read_bytes()) == (expected, b"new")
 

@@ -3,7 +3,7 @@ from copy import deepcopy
 
 import pytest
 
-from cluck.bots.dice import Dice, streams
+from cluck.bots.random_streams import Dice, streams
 
 
 def test_it_is_splitmix64():
