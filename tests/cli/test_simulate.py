@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from cluck.cli.standings import standings
+from cluck.cli.simulate_output import standings
 from cluck.games.chicken.lab.runner import ChickenRun
 from tests.cli import running
 from tests.lab.simulating import simulate

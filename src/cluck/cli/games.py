@@ -12,9 +12,9 @@ import typer
 from platformdirs import user_data_path
 
 from cluck.catalog import GAMES, MULTIPLAYER_GAMES, example_variants, load_variant
+from cluck.cli.find_games import Collection, FoundGame
 from cluck.cli.games_output import to_csv, to_json, to_text
-from cluck.cli.outputs import check_outputs
-from cluck.cli.played import Collection, FoundGame
+from cluck.cli.output_files import check_outputs
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.match import read_settings
 from cluck.engine.record import Record

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from cluck.cli.game_options import GivenOptions
-from cluck.cli.outputs import check_outputs
+from cluck.cli.output_files import check_outputs
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.user_files import write_whole

@@ -10,9 +10,9 @@ from typing import Annotated, Any, NamedTuple
 import typer
 
 from cluck.catalog import GAMES, example_variants
+from cluck.cli.find_games import Collection
 from cluck.cli.game_options import GameOptions, GivenOptions
-from cluck.cli.outputs import check_outputs
-from cluck.cli.played import Collection
+from cluck.cli.output_files import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote

@@ -14,9 +14,9 @@ from cluck.bots.errors import BotError
 from cluck.catalog import GAMES
 from cluck.cli.bot_errors import save_records
 from cluck.cli.game_options import GivenOptions, listed
-from cluck.cli.outputs import check_outputs
+from cluck.cli.output_files import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
-from cluck.cli.standings import standings
+from cluck.cli.simulate_output import standings
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput
 from cluck.engine.user_files import write_whole

@@ -20,7 +20,7 @@ from msgspec import Struct
 from cluck.bots.watch import checked_limit
 from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.cli.game_options import commands_of
-from cluck.cli.outputs import check_outputs
+from cluck.cli.output_files import check_outputs
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile, chosen_settings
 from cluck.engine.errors import BadInput, Refusal, either, full_stop, pick_name, quote

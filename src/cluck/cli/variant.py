@@ -10,7 +10,7 @@ import msgspec
 import typer
 
 from cluck.catalog import GAMES, example_variants, load_variant, variant_file
-from cluck.cli.outputs import check_outputs
+from cluck.cli.output_files import check_outputs
 from cluck.engine.description import Description, Item
 from cluck.engine.errors import BadInput, pick_name
 from cluck.engine.input.plain_data import convert

@@ -12,7 +12,7 @@ import msgspec
 import typer
 
 from cluck.catalog import MULTIPLAYER_GAMES
-from cluck.cli.outputs import check_outputs
+from cluck.cli.output_files import check_outputs
 from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile, chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote
