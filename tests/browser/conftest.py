@@ -38,7 +38,7 @@ def server(server, monkeypatch):
     # Or a game in the Kitchen would take minutes to show.
     monkeypatch.setattr(pacing, "LONGEST_STORY_MS", 0)
     # Or every page of every test would fetch all the others' parts.
-    monkeypatch.setattr(pages, "late_parts", list)
+    monkeypatch.setattr(pages, "lazy_modules", list)
     return server
 
 

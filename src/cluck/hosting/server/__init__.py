@@ -5,7 +5,7 @@ app.py           puts the server together, from the operator's `options.py`
 websocket.py     a device's connection, which feeds its session
 http/            every other request
 storage/         the database
-limits.py        what the server will put up with; `quotas.py` counts what each address has used
+limits.py        what the server will put up with; `address_usage.py` counts what each address has used
 worker.py        slow work, in other processes
 addresses.py     where phones can reach this machine
 keep_awake.py    stops the computer from sleeping during a game

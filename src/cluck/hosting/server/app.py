@@ -14,12 +14,12 @@ from cluck.hosting.codes import new_token
 from cluck.hosting.hosted_table import Services
 from cluck.hosting.registry import TableRegistry
 from cluck.hosting.server import websocket
+from cluck.hosting.server.address_usage import Quotas
 from cluck.hosting.server.http import links, one_address, pages, password, printing, shared_routes
 from cluck.hosting.server.http.bodies import reply
 from cluck.hosting.server.http.callers import QUOTAS
 from cluck.hosting.server.http.middleware import add_headers, guard
 from cluck.hosting.server.options import OPTIONS, REGISTRY, STORE, Options
-from cluck.hosting.server.quotas import Quotas
 from cluck.hosting.server.storage.maintenance import SYNC_SECONDS, Maintenance
 from cluck.hosting.server.storage.sqlite_store import SqliteStore
 from cluck.hosting.server.websocket import CONNECTIONS

@@ -9,10 +9,10 @@ from aiohttp import WSMsgType, web
 from msgspec.json import encode
 
 from cluck.hosting.errors import RequestError
+from cluck.hosting.server.address_usage import Quota
 from cluck.hosting.server.http.callers import quota_of
 from cluck.hosting.server.limits import LARGEST_LIMIT
 from cluck.hosting.server.options import OPTIONS, REGISTRY
-from cluck.hosting.server.quotas import Quota
 from cluck.hosting.session import Connection, Session
 from cluck.protocol import FromTable
 

@@ -6,9 +6,9 @@ from aiohttp import web
 from yarl import URL
 
 from cluck.hosting.errors import RequestError
+from cluck.hosting.server.address_usage import Quota, Quotas
 from cluck.hosting.server.addresses import parse_address
 from cluck.hosting.server.options import OPTIONS
-from cluck.hosting.server.quotas import Quota, Quotas
 
 QUOTAS = web.AppKey("quotas", Quotas)
 

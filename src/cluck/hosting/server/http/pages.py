@@ -14,7 +14,7 @@ from cluck.hosting.errors import RequestError
 from cluck.hosting.minify import read_minified, source_files
 from cluck.hosting.page_files import bundles, web_file
 from cluck.hosting.server.http.bodies import reply
-from cluck.hosting.server.late_parts import late_parts
+from cluck.hosting.server.lazy_modules import lazy_modules
 
 # Not from `mimetypes`: on Windows that asks the registry, which may call a script plain text.
 TYPES = {
@@ -102,7 +102,7 @@ async def bundle(request: web.Request) -> web.Response:
 
 @routes.get("/parts.json")
 async def parts(request: web.Request) -> web.Response:
-    return reply(late_parts())
+    return reply(lazy_modules())
 
 
 def _index(request: web.Request) -> Compressed:

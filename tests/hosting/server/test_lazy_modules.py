@@ -1,9 +1,9 @@
 from cluck.hosting.page_files import web_file
-from cluck.hosting.server.late_parts import late_parts
+from cluck.hosting.server.lazy_modules import lazy_modules
 
 
 def test_parts_are_found_however_deep_and_in_the_order_of_their_styles():
-    parts = late_parts()
+    parts = lazy_modules()
     expected = [
         "web/table/menu.js",
         "games/chicken/web/screen/screen.js",
@@ -20,5 +20,5 @@ def test_parts_are_found_however_deep_and_in_the_order_of_their_styles():
 
 def test_types_the_first_visit_and_the_static_site_are_no_parts():
     assert not {"web/lib/game_interface.js", "web/table/table.js", "web/offline/get_cluck.js"} & set(
-        late_parts()
+        lazy_modules()
     )

@@ -11,7 +11,7 @@ _JSDOC = re.compile(r"/\*\*.*?\*/", re.DOTALL)
 _IMPORT = re.compile(r'\b(?:from |import |(?P<late>import\())"(?P<path>\.[^"]+)"')
 
 
-def late_parts() -> list[str]:
+def lazy_modules() -> list[str]:
     """Their paths under `static/`, in the order in which to fetch them.
 
     Style sheets apply in the order in which they were fetched, so a part follows the one that asks for it.

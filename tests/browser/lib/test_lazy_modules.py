@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from cluck.hosting.server.http import pages
-from cluck.hosting.server.late_parts import late_parts
+from cluck.hosting.server.lazy_modules import lazy_modules
 from tests.browser.party import control, press, words
 
 LOAD_ALL = """async (paths) => {
@@ -19,7 +19,7 @@ STYLED = (
 
 def test_every_part_opens_with_no_network_once_the_page_has_been_up_a_while(party, monkeypatch):
     # One more at the end tells when all the others are in.
-    monkeypatch.setattr(pages, "late_parts", lambda: [*late_parts(), "web/lib/protocol.js?last"])
+    monkeypatch.setattr(pages, "lazy_modules", lambda: [*lazy_modules(), "web/lib/protocol.js?last"])
     asked = []
     page = party.host("kitchen", prepare=lambda page: page.on("request", lambda it: asked.append(it.url)))
     while not any(url.endswith("?last") for url in asked):
@@ -31,7 +31,7 @@ def test_every_part_opens_with_no_network_once_the_page_has_been_up_a_while(part
     press(page, "table.menu")
     expect(control(page, "table.lock", "switch")).to_be_visible()
     party.close_dialogs(page)
-    assert page.evaluate(LOAD_ALL, late_parts()) == "loaded"
+    assert page.evaluate(LOAD_ALL, lazy_modules()) == "loaded"
     assert [sheet for sheet in page.evaluate(STYLED) if "workshop" in sheet]
 
 
