@@ -7,7 +7,7 @@ from html import unescape
 from cluck.catalog import GAMES
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.findings import Findings
-from cluck.lab.report.sheets import Sheets
+from cluck.lab.report.sections import Sections
 
 
 def shrink(monkeypatch):
@@ -39,7 +39,7 @@ def played(game, name, settings, part=8):
 
 
 def reads(*sides, language="en", final=True):
-    html = Sheets(Comparison(sides, language), "h2", final).html(1)
+    html = Sections(Comparison(sides, language), "h2", final).html(1)
     return unescape(re.sub("<[^>]*>", "", html))
 
 

@@ -9,7 +9,7 @@ from cluck.engine.record import parse_record
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.worker import WORKER
 from cluck.lab.playtests.real_game import real_game
-from cluck.lab.report.playing import LAST_LEVEL
+from cluck.lab.report.batches import LAST_LEVEL
 from cluck.routes import report as route
 from tests.engine.test_record import TIMED
 from tests.games.kitchen.lab.report.small import TINY

@@ -32,10 +32,10 @@ from cluck.lab.playtests.real_game import RealGame
 from cluck.lab.playtests.section import real_games_section
 from cluck.lab.pool import job_count
 from cluck.lab.report import export
+from cluck.lab.report.batches import DEFAULT_SEED, USUAL_PLAYERS
 from cluck.lab.report.findings import Findings, report_of
 from cluck.lab.report.measure import measure
 from cluck.lab.report.page import page
-from cluck.lab.report.playing import DEFAULT_SEED, USUAL_PLAYERS
 from cluck.lab.run import has_kernel
 from cluck.lab.simulation import run_type
 from cluck.locales import LANGUAGES, text

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from cluck.cli.game_options import Commands
     from cluck.cli.narration import Narrator
     from cluck.engine.editor import Editor
-    from cluck.lab.report.part import Report
+    from cluck.lab.report.game_report import Report
     from cluck.lab.run import Run
     from cluck.printing.kit import KitDesign
     from cluck.rl.environment import Environment

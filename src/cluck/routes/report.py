@@ -23,10 +23,10 @@ from cluck.lab.playtests.bot_games import (
 )
 from cluck.lab.playtests.real_game import RealGame
 from cluck.lab.playtests.section import real_games_section
-from cluck.lab.report.document import stylesheet
+from cluck.lab.report.batches import DEFAULT_SEED, LAST_LEVEL, USUAL_PLAYERS, Totals
 from cluck.lab.report.findings import Findings, report_of
+from cluck.lab.report.html_file import stylesheet
 from cluck.lab.report.page import for_workshop
-from cluck.lab.report.playing import DEFAULT_SEED, LAST_LEVEL, USUAL_PLAYERS, Totals
 from cluck.lab.run import has_kernel
 from cluck.locales import LANGUAGES, text
 from cluck.routes.context import Context

@@ -13,9 +13,9 @@ from random import Random
 
 from cluck.games.chicken.settings import Settings as Deck
 from cluck.games.kitchen.settings import Settings
+from cluck.lab.report.batches import LAST_LEVEL
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.findings import Findings
-from cluck.lab.report.playing import LAST_LEVEL
 
 ROOMS = {"h": "hallway", "k": "kitchen", "b": "bathroom", "l": "living_room", "r": "roll_again"}
 NEAR_THE_DEFAULT = Settings(("front_hall", *map(ROOMS.get, "hkblrhlkbbhlrkhlbhkrlbk")), 3, True)

@@ -7,7 +7,7 @@ from cluck.games.chicken.settings import Settings as Deck
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.page import for_workshop, page
-from cluck.lab.report.sheets import Sheets
+from cluck.lab.report.sections import Sections
 from cluck.locales import LANGUAGES
 from tests.games.kitchen.lab.report.small import TINY
 from tests.lab.reporting import played
@@ -27,7 +27,7 @@ def sides(request):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_question_has_charts_and_every_figure_its_sample(sides, language):
     report = Comparison(sides, language)
-    drawn = ElementTree.fromstring(Sheets(report, "h2").html(1))
+    drawn = ElementTree.fromstring(Sections(report, "h2").html(1))
     assert len(drawn.findall(".//ul[@class='rows']")) == len(report.rows)
     assert drawn.findall(".//svg[@class='histogram']")
     for figure in drawn.findall(".//ul[@class='rows']/li/div"):

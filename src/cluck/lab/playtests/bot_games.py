@@ -11,8 +11,8 @@ from cluck.catalog import GAMES
 from cluck.engine.record import Player
 from cluck.lab.playtests.real_game import NotPlayed, RealGame, real_game, rules_key
 from cluck.lab.playtests.summary import sum_up
+from cluck.lab.report.batches import Playing
 from cluck.lab.report.findings import Findings, RealTiming
-from cluck.lab.report.playing import Playing
 
 
 class LineUp(NamedTuple):

@@ -10,8 +10,8 @@ from cluck.lab.playtests.real_game import RealGame
 from cluck.lab.playtests.summary import ENOUGH_TURNS, Spread, Summary, choice_label, name_of, sum_up
 from cluck.lab.report.figure import MIN_TO_CONCLUDE, MIN_TO_SHOW, Key, share_of
 from cluck.lab.report.findings import Findings
+from cluck.lab.report.formatting import Texts
 from cluck.lab.report.tags import NOTHING, join, listed, named, tag
-from cluck.lab.report.texts import Texts
 
 MOST_LISTED = 30
 """Of games, and of notes. `cluck games` has them all."""

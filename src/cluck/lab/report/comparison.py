@@ -7,9 +7,9 @@ from markupsafe import Markup
 
 from cluck.lab.report.figure import Key
 from cluck.lab.report.findings import Findings, report_of
-from cluck.lab.report.judge import Judge
+from cluck.lab.report.formatting import Texts
 from cluck.lab.report.prose import Headline, Row
-from cluck.lab.report.texts import Texts
+from cluck.lab.report.significance import Judge
 
 
 class Comparison:

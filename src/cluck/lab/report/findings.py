@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
 from cluck.catalog import GAMES
 from cluck.engine.errors import BadInput
 from cluck.engine.spec import GameSpec
+from cluck.lab.report.batches import USUAL_PLAYERS, Playing, Settings, Totals
 from cluck.lab.report.figure import MIN_TO_SHOW, Figure, Key
-from cluck.lab.report.playing import USUAL_PLAYERS, Playing, Settings, Totals
 
 if TYPE_CHECKING:
-    from cluck.lab.report.part import Report
+    from cluck.lab.report.game_report import Report
 
 Figures = Iterator[tuple[Key, Figure]]
 

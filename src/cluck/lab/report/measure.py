@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from cluck.lab.pool import in_processes
+from cluck.lab.report.batches import LAST_LEVEL, Batch, Playing, Totals
 from cluck.lab.report.findings import Findings
-from cluck.lab.report.playing import LAST_LEVEL, Batch, Playing, Totals
 
 Task = tuple[int, Batch]
 """A batch, with the index of the side that it is for."""

@@ -6,12 +6,12 @@ from typing import Any
 
 from markupsafe import Markup
 
+from cluck.lab.report.batches import DEFAULT_SEED
 from cluck.lab.report.comparison import Comparison
-from cluck.lab.report.document import document, drawing, picture
 from cluck.lab.report.findings import Findings
-from cluck.lab.report.playing import DEFAULT_SEED
+from cluck.lab.report.html_file import document, drawing, picture
 from cluck.lab.report.prose import Headline, Prose
-from cluck.lab.report.sheets import Sheets
+from cluck.lab.report.sections import Sections
 from cluck.lab.report.tags import NOTHING, join, listed, named, tag
 
 
@@ -19,7 +19,7 @@ def for_workshop(
     sides: Sequence[Findings[Any]], language: str, final: bool, real_games: Markup = NOTHING
 ) -> dict[str, object]:
     comparison = Comparison(sides, language)
-    html = Sheets(comparison, "h3", final).html(DEFAULT_SEED, real_games)
+    html = Sections(comparison, "h3", final).html(DEFAULT_SEED, real_games)
     return {"html": str(html), "headline": [line._asdict() for line in comparison.headline()]}
 
 
@@ -39,7 +39,7 @@ def page(sides: Sequence[Findings[Any]], language: str, seed: int, real_games: M
     main = tag(
         "main",
         tag("dl", *map(_headline_tile, comparison.headline()), class_="glance"),
-        Sheets(comparison, "h2").html(seed, real_games),
+        Sections(comparison, "h2").html(seed, real_games),
         *(_rules(prose, index) for index, prose in enumerate(comparison.proses)),
     )
     footer = tag("footer", tag("p", say(f"rules.credit.{own.game_name}"), " ", say("rules.unofficial")))

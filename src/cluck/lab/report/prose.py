@@ -6,11 +6,11 @@ from typing import ClassVar, Generic, NamedTuple
 
 from markupsafe import Markup
 
+from cluck.lab.report.batches import Settings
 from cluck.lab.report.figure import Figure, Key
 from cluck.lab.report.findings import Findings
-from cluck.lab.report.judge import Judge
-from cluck.lab.report.playing import Settings
-from cluck.lab.report.texts import Texts, Unit
+from cluck.lab.report.formatting import Texts, Unit
+from cluck.lab.report.significance import Judge
 
 
 class Row(NamedTuple):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from markupsafe import Markup
 
-from cluck.lab.report.document import document, drawing
+from cluck.lab.report.html_file import document, drawing
 from cluck.lab.report.tags import join, tag
 from cluck.lab.tournament.standings import Standing, Standings, Versus
 from cluck.lab.tournament.text import COULD_BE, SKIPPED, conditions, interval, places, title

@@ -5,11 +5,11 @@ import pytest
 from cluck.games.chicken.lab.odds import odds
 from cluck.games.chicken.lab.report.analysis import CARD, NEVER, STOPPED
 from cluck.games.chicken.settings import Settings
+from cluck.lab.report.batches import Batch
 from cluck.lab.report.export import to_csv, to_json
 from cluck.lab.report.figure import Key
 from cluck.lab.report.findings import Findings
 from cluck.lab.report.measure import measure
-from cluck.lab.report.playing import Batch
 from tests.games.variants import generated
 from tests.lab.reporting import after, headline, reads
 from tests.lab.simulating import simulate

@@ -4,8 +4,8 @@ from cluck.games.kitchen import view
 from cluck.games.kitchen.lab.baseline import Baseline
 from cluck.games.kitchen.lab.runner import play_kitchen
 from cluck.games.kitchen.settings import Settings
+from cluck.lab.report.batches import Batch
 from cluck.lab.report.figure import Key
-from cluck.lab.report.playing import Batch
 from tests.games.kitchen.lab.report.small import found
 from tests.games.variants import generated
 from tests.lab.reporting import reads

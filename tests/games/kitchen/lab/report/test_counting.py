@@ -2,9 +2,9 @@ import pytest
 
 from cluck.games.kitchen.lab.runner import WORTH_THE_KERNEL
 from cluck.games.kitchen.settings import Settings
+from cluck.lab.report.batches import Batch
 from cluck.lab.report.figure import Key
 from cluck.lab.report.measure import measure
-from cluck.lab.report.playing import Batch
 from tests.games.kitchen.lab.report.small import ENDLESS, found
 from tests.lab.reporting import headline, reads
 from tests.lab.simulating import simulate

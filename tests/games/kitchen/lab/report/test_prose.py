@@ -2,8 +2,8 @@ import re
 from dataclasses import replace
 
 from cluck.games.kitchen.settings import Settings
+from cluck.lab.report.batches import Batch
 from cluck.lab.report.findings import RealTiming
-from cluck.lab.report.playing import Batch
 from tests.games.kitchen.lab.report.small import ENDLESS, found, from_totals
 from tests.lab.reporting import headline, reads
 

@@ -3,8 +3,8 @@ import pytest
 from cluck.games.kitchen import rules
 from cluck.games.kitchen.lab.report.twin_games import Duel
 from cluck.games.kitchen.settings import Settings
+from cluck.lab.report.batches import Batch
 from cluck.lab.report.figure import Key
-from cluck.lab.report.playing import Batch
 from tests.games.kitchen.lab.report.small import found
 from tests.games.variants import generated
 

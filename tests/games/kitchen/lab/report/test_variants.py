@@ -7,10 +7,10 @@ import pytest
 from cluck.games.kitchen.lab.report.twin_games import CHOICES_A_GAME
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
+from cluck.lab.report.batches import Batch
 from cluck.lab.report.export import to_csv, to_json
 from cluck.lab.report.figure import Key
 from cluck.lab.report.page import page
-from cluck.lab.report.playing import Batch
 from cluck.locales import LANGUAGES
 from tests.games.kitchen.lab.report import small
 from tests.games.variants import example, generated

@@ -7,6 +7,6 @@ those into words.
 from cluck.games.chicken.lab.report.analysis import ChickenAnalysis
 from cluck.games.chicken.lab.report.playing import ChickenPlaying
 from cluck.games.chicken.lab.report.prose import ChickenProse
-from cluck.lab.report.part import Report
+from cluck.lab.report.game_report import Report
 
 REPORT = Report(playing=ChickenPlaying, analysis=ChickenAnalysis, prose=ChickenProse)

@@ -15,7 +15,7 @@ from cluck.games.chicken.events import Turned
 from cluck.games.chicken.lab.exact import OverBudgetError, first_reached
 from cluck.games.chicken.lab.runner import ChickenRun
 from cluck.games.chicken.settings import USUAL_PACE_MS, Settings
-from cluck.lab.report.playing import Batch, Playing, Totals
+from cluck.lab.report.batches import Batch, Playing, Totals
 
 LEVELS: dict[str, type[CountingBot]] = {"easy": Easy, "medium": Medium, "hard": Hard}
 ROUND_LIMIT = ChickenRun.default_turn_limit

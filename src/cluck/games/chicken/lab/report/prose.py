@@ -8,8 +8,8 @@ from cluck.games.chicken.lab.report.analysis import CARD, NEVER, STOPPED
 from cluck.games.chicken.lab.report.playing import LEVELS
 from cluck.games.chicken.settings import USUAL_PACE_MS, Settings
 from cluck.lab.report.figure import Figure, Key
-from cluck.lab.report.judge import Judge
 from cluck.lab.report.prose import Components, Headline, Prose, Question, Row
+from cluck.lab.report.significance import Judge
 from cluck.lab.report.tags import NOTHING, join
 
 # Where advice begins.

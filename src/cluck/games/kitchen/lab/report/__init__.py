@@ -12,7 +12,7 @@ from cluck.games.kitchen.lab.report.analysis import KitchenAnalysis
 from cluck.games.kitchen.lab.report.playing import KitchenPlaying
 from cluck.games.kitchen.lab.report.prose import KitchenProse
 from cluck.games.kitchen.spec import RULES
-from cluck.lab.report.part import Report
+from cluck.lab.report.game_report import Report
 
 
 def _on_the_default_board(defaults: JsonObject) -> JsonObject:

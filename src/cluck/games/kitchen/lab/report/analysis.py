@@ -14,9 +14,9 @@ from cluck.games.kitchen.lab.report.subjects import (
 )
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
+from cluck.lab.report.batches import Totals
 from cluck.lab.report.figure import Figure, Key, mean_of, share_of
 from cluck.lab.report.findings import Analysis, Figures, RealTiming
-from cluck.lab.report.playing import Totals
 from cluck.lab.statistics import Estimate, mean, paired_difference, share
 
 DRAG_TURNS = 100

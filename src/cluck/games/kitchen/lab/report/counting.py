@@ -24,7 +24,7 @@ from cluck.games.kitchen.rulebook import Rulebook
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.games.kitchen.state import State
-from cluck.lab.report.playing import Batch, Totals
+from cluck.lab.report.batches import Batch, Totals
 from cluck.lab.simulation import simulate
 
 

@@ -13,7 +13,7 @@ from cluck.games.kitchen.lab.report.twin_games import count_twins
 from cluck.games.kitchen.lab.runner import play_kitchen
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
-from cluck.lab.report.playing import Batch, Playing, Totals
+from cluck.lab.report.batches import Batch, Playing, Totals
 
 QUICK_STUDY = 1200
 """The expert's study grows with spaces times eggs squared. Above this it is too slow for a first look."""

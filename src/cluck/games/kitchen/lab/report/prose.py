@@ -10,8 +10,8 @@ from cluck.games.kitchen.lab.report.subjects import BOTS, WATCHED_BOT, choices, 
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.figure import Figure, Key
-from cluck.lab.report.judge import Judge
 from cluck.lab.report.prose import Components, Headline, Prose, Question, Row
+from cluck.lab.report.significance import Judge
 from cluck.lab.report.tags import NOTHING, join
 
 SLIGHT_EDGE = 0.1

@@ -19,7 +19,7 @@ from cluck.games.kitchen.lab.report.subjects import ACCUSE, choice_id, measured_
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
-from cluck.lab.report.playing import Batch, Totals
+from cluck.lab.report.batches import Batch, Totals
 
 CHOICES_A_GAME = 6
 """Each costs a twin. Of a variant with more, every game measures a sample."""

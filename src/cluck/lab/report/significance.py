@@ -2,8 +2,8 @@
 
 from statistics import NormalDist
 
+from cluck.lab.report.batches import LAST_LEVEL
 from cluck.lab.report.figure import Figure
-from cluck.lab.report.playing import LAST_LEVEL
 from cluck.lab.statistics import difference
 
 FALSE_ALARMS = 0.05

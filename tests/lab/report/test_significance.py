@@ -6,7 +6,7 @@ import pytest
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.figure import Key, exactly, mean_of, share_of
-from cluck.lab.report.judge import LOOKS, Judge
+from cluck.lab.report.significance import LOOKS, Judge
 from tests.games.kitchen.lab.report.small import TINY, found
 from tests.lab.report.false_alarms import NEAR_THE_DEFAULT, Pool, against, against_itself
 

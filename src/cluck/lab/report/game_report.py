@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from cluck.engine.rules import JsonObject
+from cluck.lab.report.batches import Playing
 from cluck.lab.report.findings import Analysis
-from cluck.lab.report.playing import Playing
 from cluck.lab.report.prose import Prose
 
 

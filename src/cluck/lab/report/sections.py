@@ -13,7 +13,7 @@ from cluck.lab.report.prose import Prose, Row
 from cluck.lab.report.tags import NOTHING, join, listed, named, tag
 
 
-class Sheets:
+class Sections:
     """`heading` is the tag of each sheet's title. Until the report is `final`, more is said to be coming."""
 
     def __init__(self, comparison: Comparison, heading: str, final: bool = True) -> None:
