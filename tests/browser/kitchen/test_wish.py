@@ -7,7 +7,7 @@ from cluck.games.kitchen.routes import search as route
 from cluck.hosting.server.worker import WORKER
 from tests.browser.checks import check_access, check_fit, check_large_text
 from tests.browser.party import SMALL_PHONE, control, press, words
-from tests.games.kitchen.lab.search.small import shrink
+from tests.games.kitchen.lab.board_search.small import shrink
 from tests.games.variants import example
 
 

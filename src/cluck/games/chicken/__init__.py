@@ -18,7 +18,7 @@ The game that is played with those cards:
     view.py           what one seat is told. sampling.py goes back from a view to a position that fits it.
     pacing/           the same on a table's clock, with the race between slaps
     bots.py           the opponents. lesson.py is the tutorial, and trainer/ a game for one.
-    facts.py          what is told of a finished game. playtest.py is what a designer learns from it.
+    highlights.py     what is told of a finished game. playtest.py is what a designer learns from it.
     text/             the rules in words, for any variant. locales/ has all its texts, in each language.
 
 And where else it appears:

@@ -7,7 +7,7 @@ from cluck.engine.spec import GameSpec, Part
 from cluck.games.chicken import playtest, rules, sampling, view
 from cluck.games.chicken.bots import Easy, Hard, Medium, StandIn
 from cluck.games.chicken.events import EVENTS
-from cluck.games.chicken.facts import facts
+from cluck.games.chicken.highlights import facts
 from cluck.games.chicken.lesson import LESSON
 from cluck.games.chicken.pacing.stages import ChickenPacing
 from cluck.games.chicken.settings import PRESETS, Settings, apart_from_variant

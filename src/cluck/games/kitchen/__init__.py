@@ -23,7 +23,7 @@ The game is data. `printed.toml` has its rooms and its board, and a variant is l
     editor.py     what the workshop's editor is told
     env.py        the PettingZoo environment
     lesson.py     the one-minute game that teaches the rules
-    facts.py      what the end screen tells of a finished game
+    highlights.py what the end screen tells of a finished game
     playtest.py   what a designer learns from a real game
 """
 

@@ -11,7 +11,7 @@ from cluck.games.kitchen import playtest, rules, sampling, view
 from cluck.games.kitchen.bots.expert.bot import Expert
 from cluck.games.kitchen.bots.reference import Bold, RandomBot, Wary
 from cluck.games.kitchen.events import EVENTS
-from cluck.games.kitchen.facts import facts
+from cluck.games.kitchen.highlights import facts
 from cluck.games.kitchen.lesson import LESSON
 from cluck.games.kitchen.pacing import KitchenPace, KitchenPacing
 from cluck.games.kitchen.settings import Settings, apart_from_variant

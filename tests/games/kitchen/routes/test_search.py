@@ -1,11 +1,11 @@
 import msgspec
 import pytest
 
-from cluck.games.kitchen.lab.search.search import Search
-from cluck.games.kitchen.lab.search.wish import Wish
+from cluck.games.kitchen.lab.board_search.search import Search
+from cluck.games.kitchen.lab.board_search.wish import Wish
 from cluck.games.kitchen.routes import search as route
 from cluck.hosting.server.worker import WORKER
-from tests.games.kitchen.lab.search.small import finish, shrink
+from tests.games.kitchen.lab.board_search.small import finish, shrink
 
 WISH = {"players": 2, "minutes": [2, 3], "fair_seats": False, "choices_matter": False, "seed": 3}
 

@@ -19,12 +19,12 @@ from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.rules import JsonObject
 from cluck.engine.user_files import write_whole
 from cluck.engine.variant.writer import write_variant
+from cluck.games.kitchen.lab.board_search.answers import Answer
+from cluck.games.kitchen.lab.board_search.boards import Design
+from cluck.games.kitchen.lab.board_search.search import Search
+from cluck.games.kitchen.lab.board_search.wish import MAIN_BOT, Wish, read_range
 from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
-from cluck.games.kitchen.lab.search.answers import Answer
-from cluck.games.kitchen.lab.search.boards import Design
-from cluck.games.kitchen.lab.search.search import Search
-from cluck.games.kitchen.lab.search.wish import MAIN_BOT, Wish, read_range
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.pool import job_count, process_map
 from cluck.lab.results import Interval

@@ -9,10 +9,10 @@ from msgspec import Meta, Struct
 
 from cluck.engine.match import read_settings
 from cluck.engine.rules import JsonObject
+from cluck.games.kitchen.lab.board_search.search import Search
+from cluck.games.kitchen.lab.board_search.trials import Sample
+from cluck.games.kitchen.lab.board_search.wish import MAIN_BOT, Wish
 from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME
-from cluck.games.kitchen.lab.search.search import Search
-from cluck.games.kitchen.lab.search.trials import Sample
-from cluck.games.kitchen.lab.search.wish import MAIN_BOT, Wish
 from cluck.games.kitchen.spec import RULES
 from cluck.hosting.errors import RequestError
 from cluck.lab.run import has_kernel

@@ -6,7 +6,7 @@ import { h } from "../../../../web/lib/dom.js";
 import { language, t } from "../../../../web/lib/text.js";
 import { house } from "../screen/house.js";
 
-/** As in games/kitchen/lab/search/.
+/** As in games/kitchen/lab/board_search/.
  * @typedef {{met: boolean, misses: string[], board: string[], eggs_to_win: number, games: number,
  *   mean_minutes: number, minutes_interval: number[], minutes_by_bot: Record<string, number>,
  *   seat_share: number[], seat_interval: number[][], duels: number, skill: number, skill_interval: number[]}} Answer */

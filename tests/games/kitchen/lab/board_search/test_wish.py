@@ -1,8 +1,8 @@
 import pytest
 
 from cluck.engine.errors import BadInput
-from cluck.games.kitchen.lab.search.trials import Sample
-from cluck.games.kitchen.lab.search.wish import Wish, read_range
+from cluck.games.kitchen.lab.board_search.trials import Sample
+from cluck.games.kitchen.lab.board_search.wish import Wish, read_range
 
 
 @pytest.mark.parametrize(

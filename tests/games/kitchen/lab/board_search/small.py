@@ -1,6 +1,6 @@
 """A search with a small part of its games."""
 
-from cluck.games.kitchen.lab.search import search
+from cluck.games.kitchen.lab.board_search import search
 
 
 def shrink(monkeypatch, *, afresh=5000):

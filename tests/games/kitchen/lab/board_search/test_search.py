@@ -3,12 +3,12 @@ from itertools import combinations, pairwise
 import pytest
 
 from cluck.games.kitchen.board import HOUSE
-from cluck.games.kitchen.lab.search.boards import Design
-from cluck.games.kitchen.lab.search.search import Search
-from cluck.games.kitchen.lab.search.trials import Sample, Trial, play
-from cluck.games.kitchen.lab.search.wish import Wish, skill_of
+from cluck.games.kitchen.lab.board_search.boards import Design
+from cluck.games.kitchen.lab.board_search.search import Search
+from cluck.games.kitchen.lab.board_search.trials import Sample, Trial, play
+from cluck.games.kitchen.lab.board_search.wish import Wish, skill_of
 from cluck.lab.run import has_kernel
-from tests.games.kitchen.lab.search.small import finish
+from tests.games.kitchen.lab.board_search.small import finish
 
 
 def by_formula(trial):

@@ -5,10 +5,8 @@ from msgspec import Struct
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import FORMAT
 from cluck.games.kitchen.board import Board
-from cluck.games.kitchen.lab.minutes import TurnTime
-from cluck.games.kitchen.lab.runner import TURN_LIMIT
-from cluck.games.kitchen.lab.search.boards import Design
-from cluck.games.kitchen.lab.search.wish import (
+from cluck.games.kitchen.lab.board_search.boards import Design
+from cluck.games.kitchen.lab.board_search.wish import (
     MAIN_BOT,
     OTHER_BOTS,
     Miss,
@@ -18,6 +16,8 @@ from cluck.games.kitchen.lab.search.wish import (
     seats_of,
     skill_of,
 )
+from cluck.games.kitchen.lab.minutes import TurnTime
+from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.lab.results import Interval
 
 

@@ -7,8 +7,8 @@ from math import log
 from typing import Literal, NamedTuple
 
 from cluck.engine.errors import BadInput, quote
-from cluck.games.kitchen.lab.search.boards import USUAL_SPACES, Design, clamp
-from cluck.games.kitchen.lab.search.trials import Kind, Sample
+from cluck.games.kitchen.lab.board_search.boards import USUAL_SPACES, Design, clamp
+from cluck.games.kitchen.lab.board_search.trials import Kind, Sample
 from cluck.lab.statistics import Estimate, mean, share, stands_out
 
 MAIN_BOT: Kind = "wary"

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from cluck.engine.rules import JsonObject
 from cluck.games.kitchen.bots.expert.bot import Expert
 from cluck.games.kitchen.lab.baseline import Baseline
+from cluck.games.kitchen.lab.board_search.boards import Design
 from cluck.games.kitchen.lab.runner import (
     REFERENCE_BOTS,
     TURN_LIMIT,
@@ -15,7 +16,6 @@ from cluck.games.kitchen.lab.runner import (
     outcome_within,
     play_kitchen,
 )
-from cluck.games.kitchen.lab.search.boards import Design
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.run import WHOLE_WIN, RunTotals
 

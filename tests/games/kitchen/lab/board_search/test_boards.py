@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from cluck.games.kitchen.lab.search.boards import Design, Designer
+from cluck.games.kitchen.lab.board_search.boards import Design, Designer
 from tests.games.variants import example, generated, largest_kitchen
 
 

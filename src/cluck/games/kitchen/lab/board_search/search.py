@@ -16,11 +16,11 @@ from random import Random
 from typing import NamedTuple
 
 from cluck.engine.rules import JsonObject
+from cluck.games.kitchen.lab.board_search.answers import Answer, answer
+from cluck.games.kitchen.lab.board_search.boards import Design, Designer, clamp
+from cluck.games.kitchen.lab.board_search.trials import Kind, Sample, Trial, play, study_cost
+from cluck.games.kitchen.lab.board_search.wish import MAIN_BOT, OTHER_BOTS, Wish
 from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME, TurnTime
-from cluck.games.kitchen.lab.search.answers import Answer, answer
-from cluck.games.kitchen.lab.search.boards import Design, Designer, clamp
-from cluck.games.kitchen.lab.search.trials import Kind, Sample, Trial, play, study_cost
-from cluck.games.kitchen.lab.search.wish import MAIN_BOT, OTHER_BOTS, Wish
 
 Efforts = dict[Kind, int]
 """How much to play of each kind of trial, in turns."""
