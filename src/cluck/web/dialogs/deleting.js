@@ -5,8 +5,8 @@ import { request } from "../lib/backend.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { forgetCode, forgetGame, tokensAt } from "../lib/history.js";
 import { go } from "../lib/navigation.js";
+import { forgetCode, forgetGame, tokensAt } from "../lib/own_games.js";
 import { t } from "../lib/text.js";
 
 /** @typedef {{icon: string, label: string, kind?: "danger", onclick: () => unknown}} Option */

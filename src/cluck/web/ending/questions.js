@@ -10,8 +10,8 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { name, nameOf, pawn } from "../lib/game_widgets.js";
 import { lacks } from "../lib/games.js";
-import { tokensAt } from "../lib/history.js";
 import { styleSheets } from "../lib/loading.js";
+import { tokensAt } from "../lib/own_games.js";
 import { loadTextsOf, t } from "../lib/text.js";
 
 export const styles = styleSheets(import.meta.url, "./questions.css");

@@ -9,9 +9,9 @@ import { h } from "../lib/dom.js";
 import { showPage } from "../lib/frame.js";
 import { pawn } from "../lib/game_widgets.js";
 import { coverOf, games, lacks, multiplayerGames, offer } from "../lib/games.js";
-import { hasHistory, lastTable } from "../lib/history.js";
 import { load } from "../lib/loading.js";
 import { openTable } from "../lib/navigation.js";
+import { hasHistory, lastTable } from "../lib/own_games.js";
 import { t } from "../lib/text.js";
 import { codeForm } from "./code_form.js";
 

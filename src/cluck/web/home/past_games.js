@@ -1,12 +1,13 @@
 // The home page's lists: this device's tables that are still open, and its finished games. The device knows only
 // their codes and numbers, and asks the backend what has become of them. past_rows.js draws them.
-/** @import { Table } from "../lib/history.js" */
+/** @import { Table } from "../lib/own_games.js" */
 /** @import { GameRow, GameSummary, TableRow, TableSummary } from "./past_rows.js" */
 
 import { announce } from "../lib/announce.js";
 import { requestJson } from "../lib/backend.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { styleSheets } from "../lib/loading.js";
 import {
   forgetGame,
   forgetTable,
@@ -18,8 +19,7 @@ import {
   tokenOf,
   tokensAt,
   visitOf,
-} from "../lib/history.js";
-import { styleSheets } from "../lib/loading.js";
+} from "../lib/own_games.js";
 import { t } from "../lib/text.js";
 import { gameRow, tableRow } from "./past_rows.js";
 

@@ -1,6 +1,6 @@
 // One row of the home page's lists: an open table, or a finished game.
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Table } from "../lib/history.js" */
+/** @import { Table } from "../lib/own_games.js" */
 /** @import { Player, TableInfo } from "../lib/protocol.js" */
 
 import { deleteGame, deleteTable } from "../dialogs/deleting.js";
@@ -11,7 +11,7 @@ import { confirmThen } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { namesOf, pawn } from "../lib/game_widgets.js";
 import { coverOf, titleOf } from "../lib/games.js";
-import { gameAt } from "../lib/history.js";
+import { gameAt } from "../lib/own_games.js";
 import { region, t } from "../lib/text.js";
 
 /**

@@ -1,13 +1,13 @@
 // Describe the page with `h`, then `draw` it. Only what differs is touched, so focus and animations
 // carry on. A `key` gives an element its identity: a new key makes a new element, which animates afresh.
 
-import { contain } from "./containers.js";
+import { contain } from "./container_queries.js";
 
 /**
  * A `Sketch` describes an element. Its props are attributes, and: `class` (a string, or a list with falsy gaps),
  * `vars` (CSS properties), `onclick` and the like, `ref` (called with a new element once it is in the page),
  * `markup` (our own art, never text) and `container` (true, or a constant that holds its queries: see
- * containers.js).
+ * container_queries.js).
  * @typedef {Record<string, any>} Props
  * @typedef {{tag: string, props: Props, children: Child[]}} Sketch
  * @typedef {Sketch | Node | string | number | boolean | null | undefined | Children} Child

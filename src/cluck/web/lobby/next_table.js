@@ -2,8 +2,8 @@
 // and takes the seat in one step, so a whole class can ask at the same moment.
 /** @import { TableClient } from "../table/client.js" */
 import { backend, requestJson } from "../lib/backend.js";
-import { tokenOf, visitOf } from "../lib/history.js";
 import { go, tableAddress } from "../lib/navigation.js";
+import { tokenOf, visitOf } from "../lib/own_games.js";
 import { remember } from "../lib/storage.js";
 
 /** The code of the next table at which this device has a seat already, if any. @param {TableClient} client */

@@ -4,7 +4,7 @@
 import { icon } from "../lib/art.js";
 import { iconButton } from "../lib/controls.js";
 import { draw, h } from "../lib/dom.js";
-import { hasHistory } from "../lib/history.js";
+import { hasHistory } from "../lib/own_games.js";
 import { t } from "../lib/text.js";
 import { contents } from "../transport/browser_backend/site_contents.js";
 import { isWebKit } from "../transport/browser_backend/webkit.js";

@@ -2,7 +2,7 @@
 
 import { openShare } from "../dialogs/share.js";
 import { request, requestJson } from "../lib/backend.js";
-import { tokensAt } from "../lib/history.js";
+import { tokensAt } from "../lib/own_games.js";
 
 /** @typedef {{code: string, number: number}} StoredGame */
 /** @typedef {{key: string, may_delete_game: boolean, may_delete_table: boolean}} Rights `key` is for sharing it. */

@@ -3,8 +3,8 @@
 
 import { toast } from "../lib/announce.js";
 import { games, offer } from "../lib/games.js";
-import { forgetTable } from "../lib/history.js";
 import { go } from "../lib/navigation.js";
+import { forgetTable } from "../lib/own_games.js";
 import { recall, remember } from "../lib/storage.js";
 import { refusal } from "../lib/text.js";
 import { connect } from "../transport/connection.js";

@@ -12,7 +12,7 @@ import { load } from "../lib/loading.js";
 import { go, openTable } from "../lib/navigation.js";
 import { refusal, t } from "../lib/text.js";
 import { isPrintedGame } from "./drafts.js";
-import { saveFile, writeLink } from "./exchange.js";
+import { saveFile, writeLink } from "./import_export.js";
 
 /** A visit from a table, whose seat is kept meanwhile. `table` is as it was when the visit began.
  * @typedef {NonNullable<ReturnType<typeof import("../table/side_trip.js").stayAtTable>>

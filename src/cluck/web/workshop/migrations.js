@@ -1,7 +1,7 @@
 // What an earlier release kept in the browser, turned into today's drafts.
 import { recall, remember } from "../lib/storage.js";
 import { Draft } from "./drafts.js";
-import { readLink } from "./exchange.js";
+import { readLink } from "./import_export.js";
 
 /** The first release kept one board, as a link. It is left there, and copied once. */
 export async function adoptOldBoard() {

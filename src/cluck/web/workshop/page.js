@@ -1,9 +1,9 @@
-// The workshop, where a game's rules are changed and measured. It shows either the starting points (`starts.js`) or one
+// The workshop, where a game's rules are changed and measured. It shows either the starting points (`starting_points.js`) or one
 // draft on the workbench (`workbench.js`).
 //
 // The workbench has the game's own editor, made of `controls/`; the bots' figures (`figures.js`), with those of real
 // games (`real_games.js`); and Save, Share, Print and Play (`actions.js`). `drafts.js` keeps drafts on the device, and
-// `exchange.js` has Python read and write links and files.
+// `import_export.js` has Python read and write links and files.
 //
 // This file is the page. The tab's history says what is on show, so that Back and a reload work, and the address holds
 // the draft's link.
@@ -21,9 +21,9 @@ import { styleSheets } from "../lib/loading.js";
 import { loadTextsOf, refusal, t } from "../lib/text.js";
 import { stayAtTable } from "../table/side_trip.js";
 import { Draft, keptDrafts } from "./drafts.js";
-import { readLink, readTable } from "./exchange.js";
+import { readLink, readTable } from "./import_export.js";
 import { adoptOldBoard } from "./migrations.js";
-import { Starts } from "./starts.js";
+import { Starts } from "./starting_points.js";
 import { Workbench } from "./workbench.js";
 
 export const styles = [

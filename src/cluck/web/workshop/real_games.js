@@ -2,7 +2,7 @@
 // rules are the same, so it gives each game's rules a key, and games with another key are not asked for again.
 /** @import { Variant } from "./drafts.js" */
 import { requestJson } from "../lib/backend.js";
-import { forgetGame, ownGames, tokensAt } from "../lib/history.js";
+import { forgetGame, ownGames, tokensAt } from "../lib/own_games.js";
 
 /** @typedef {object} RealGame As `lab/playtests/` has it. The page only passes it on. */
 

@@ -14,8 +14,8 @@ import { coverOf, games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { language, t } from "../lib/text.js";
 import { bringToTable, play, print, save, share } from "./actions.js";
-import { writeLink } from "./exchange.js";
 import { Figures } from "./figures.js";
+import { writeLink } from "./import_export.js";
 
 /** What a game's `editor` module exports.
  * @typedef {object} EditorModule

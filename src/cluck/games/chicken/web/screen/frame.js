@@ -3,7 +3,7 @@
 // A game that is played against the clock cannot scroll. So where enlarged text leaves the screen too
 // little room, it is scaled back as far as it must be, and never below the usual size.
 
-/** @import { Queries } from "../../../../web/lib/containers.js" */
+/** @import { Queries } from "../../../../web/lib/container_queries.js" */
 /** @import { Child, Props } from "../../../../web/lib/dom.js" */
 
 import { h } from "../../../../web/lib/dom.js";

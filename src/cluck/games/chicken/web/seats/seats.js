@@ -1,6 +1,6 @@
 // The players' badges: each with a pawn, a name, an egg, and bubbles for what they have just done.
 
-/** @import { Queries } from "../../../../web/lib/containers.js" */
+/** @import { Queries } from "../../../../web/lib/container_queries.js" */
 /** @import { Child } from "../../../../web/lib/dom.js" */
 /** @import { ScreenState } from "../screen/types.js" */
 import { art, icon } from "../../../../web/lib/art.js";

@@ -1,6 +1,6 @@
 // One device for several players: each has a zone at its edge, and a column of the keyboard.
 
-/** @import { Queries } from "../../../../web/lib/containers.js" */
+/** @import { Queries } from "../../../../web/lib/container_queries.js" */
 /** @import { ScreenState, View } from "../screen/types.js" */
 
 import { h } from "../../../../web/lib/dom.js";

@@ -1,7 +1,7 @@
 // The yard, acting out the card that made it. What counts lies in nests (nests.js), the other counters wait in
 // front of them, and a card that changes no nest trots past.
 
-/** @import { Queries } from "../../../../web/lib/containers.js" */
+/** @import { Queries } from "../../../../web/lib/container_queries.js" */
 /** @import { Child } from "../../../../web/lib/dom.js" */
 /** @import { Card, Cast, Counter } from "../cards/cast.js" */
 /** @import { Beat, Counters } from "../screen/types.js" */

@@ -1,5 +1,5 @@
 // The house with the tools that change it. Whatever a drag does, a button and a key do too.
-/** @import { Queries } from "../../../../web/lib/containers.js" */
+/** @import { Queries } from "../../../../web/lib/container_queries.js" */
 /** @import { Limit } from "../../../../web/workshop/controls/editor.js" */
 /** @import { Description } from "../screen/house.js" */
 import { announce, toast } from "../../../../web/lib/announce.js";

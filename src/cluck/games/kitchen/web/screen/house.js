@@ -1,6 +1,6 @@
 // A board drawn as a house, with no game going on in it. The lobby and the editor show it too.
 
-/** @import { Queries } from "../../../../web/lib/containers.js" */
+/** @import { Queries } from "../../../../web/lib/container_queries.js" */
 /** @import { Child, Props } from "../../../../web/lib/dom.js" */
 /** @import { Box, FloorPlan } from "./floor_plan.js" */
 import { art } from "../../../../web/lib/art.js";

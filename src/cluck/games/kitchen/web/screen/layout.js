@@ -1,4 +1,4 @@
-/** @import { Queries } from "../../../../web/lib/containers.js" */
+/** @import { Queries } from "../../../../web/lib/container_queries.js" */
 /** @import { Child, Props } from "../../../../web/lib/dom.js" */
 import { h } from "../../../../web/lib/dom.js";
 

@@ -1,6 +1,6 @@
 // The panel under the house: the question, the player's own card and the answers, or else a hand-over.
 
-/** @import { Queries } from "../../../../web/lib/containers.js" */
+/** @import { Queries } from "../../../../web/lib/container_queries.js" */
 /** @import { Child } from "../../../../web/lib/dom.js" */
 /** @import { Player } from "../../../../web/lib/protocol.js" */
 /** @import { Note, Option } from "./question.js" */

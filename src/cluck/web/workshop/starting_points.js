@@ -1,7 +1,7 @@
 // Where to begin: a printed game, a draft, an example or a file.
 /** @import { Child } from "../lib/dom.js" */
 /** @import { KeptDraft, Variant } from "./drafts.js" */
-/** @import { Example } from "./exchange.js" */
+/** @import { Example } from "./import_export.js" */
 import { toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
 import { button, iconButton, pickFile } from "../lib/controls.js";
@@ -11,7 +11,7 @@ import { coverOf, games, multiplayerGames } from "../lib/games.js";
 import { picture } from "../lib/picture.js";
 import { language, refusal, region, t } from "../lib/text.js";
 import { Draft, forgetDraft, keptDrafts } from "./drafts.js";
-import { readExamples, readFile } from "./exchange.js";
+import { readExamples, readFile } from "./import_export.js";
 
 export class Starts {
   /** @type {Example[]} */
