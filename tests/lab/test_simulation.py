@@ -14,7 +14,7 @@ from cluck.engine.rules import Secret
 from cluck.games.chicken.bots import Hard
 from cluck.games.kitchen.bots.reference import Wary
 from cluck.games.kitchen.lab import runner
-from cluck.hosting.server.limits import Limits
+from cluck.hosting.server.limits import ServerLimits
 from cluck.lab.run import seatings
 from cluck.lab.simulation import run_type
 from tests.lab.simulating import simulate
@@ -117,7 +117,7 @@ def test_the_record_of_a_fault_at_the_usual_turn_limit_is_small_enough_for_the_p
 
     with pytest.raises(BotError) as caught:
         simulate(game, [Late] * players, games=1, seed=1, settings=settings)
-    assert 100_000 < len(record_file(caught.value.record)) < Limits().upload_bytes
+    assert 100_000 < len(record_file(caught.value.record)) < ServerLimits().upload_bytes
 
 
 def test_memory_does_not_grow_with_the_games():

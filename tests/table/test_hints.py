@@ -48,15 +48,15 @@ def studying(monkeypatch):
     family.start("AH", "AS", 1)
     ann.act("roll")
     table, held_back = family.table, []
-    studied = table.receive_study
+    receive_study = table.receive_study
 
     def hold_back(study, notes, now):
         held_back.append((study, notes))
         return table.wake(now)
 
-    monkeypatch.setattr(table, "studied", hold_back)
+    monkeypatch.setattr(table, "receive_study", hold_back)
     ann.send(protocol.AllowHints, on=True)
-    return ann, lambda: family.carry_out(studied(*held_back.pop(), family.now))
+    return ann, lambda: family.carry_out(receive_study(*held_back.pop(), family.now))
 
 
 def test_a_hint_asked_for_while_the_adviser_studies_comes_once_when_it_has_done(studying):

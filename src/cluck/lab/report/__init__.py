@@ -1,12 +1,14 @@
 """A report on a variant: bots play it, and a page says how it plays and what might be changed.
 
-A report is made in three steps, and a game's `Report` (`part.py`) has one class for each:
+Start at `measure.measure`, which plays the games and returns `Findings`, and `page.page`, which turns those
+into HTML. A game's `Report` (`game_report.py`) has one class for each of the three steps on the way:
 
-1. `playing.py`: which batches of games to play. Each gives totals. `measure.py` plays them all.
-2. `findings.py`: which figures those totals give. A `figure.py` keeps its sample, and `judge.py` decides
-   what it shows beyond the noise.
-3. `prose.py`: what to say of the figures, with `texts.py` for the reader's language.
+1. `Playing`, in `batches.py`: which batches of games to play. Each gives totals.
+2. `Analysis`, in `findings.py`: which figures those totals give. A figure (`figure.py`) keeps its sample, and
+   `significance.py` decides what it shows beyond the noise.
+3. `Prose`, in `prose.py`: what to say of the figures, with `formatting.py` for the reader's language.
 
-`comparison.py` sets one variant beside another. `sheets.py` and `charts.py` draw that, `page.py` makes it a
-page, and `export.py` saves the figures for other programs. `tags.py` and `document.py` write the HTML.
+A report is on one variant, or on two side by side (`comparison.py`), so each variant is called a side.
+`sections.py` and `charts.py` draw the sides, `tags.py` and `html_file.py` write the HTML, and `export.py`
+saves the figures for other programs.
 """

@@ -1,8 +1,8 @@
 """The Kitchen and its three reference bots once more, compiled with Numba, for any variant.
 
-It draws the same numbers as `random_streams.py`, in the same order as `runner.py`, so it plays the very same games.
-Tests hold it to that, for each kind of effect and on generated variants. `kernel_tables.py` turns a rulebook
-into the record that it plays on.
+It draws the same numbers as `random_streams.py`, in the same order as `runner.py`, so it plays the very same
+games. Tests hold it to that, for each kind of effect and on generated variants. `kernel_tables.py` turns a
+rulebook into the record that it plays on.
 
 Only a card's colour matters, so a stack of cards is a row of bits, red ones set. A set of seats or spaces is
 a row of bits too. Some steps are written as arithmetic, because a branch would be slower.
@@ -77,7 +77,7 @@ def play_games(run: Run[Settings], numbers: range) -> tuple[RunTotals, np.record
     game["players"] = players
     game["turn_limit"] = run.turn_limit
     styles = np.array([STYLES.index(bot) for bot in run.entrants], np.int64)
-    seed = np.uint64(dice.mix(run.seed & random_streams.MASK))
+    seed = np.uint64(random_streams.mix(run.seed & random_streams.MASK))
     wins = np.zeros((2, players), np.int64)  # By bot, and by seat.
     ended = np.zeros(run.turn_limit + 1, np.int64)  # How many games ended in each turn.
 
