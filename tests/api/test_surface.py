@@ -71,10 +71,11 @@ def test_the_public_members(promised):
     assert " ".join(name for name in dir(promised) if not name.startswith("_")) == MEMBERS[promised]
 
 
-@pytest.mark.parametrize("page", ["api.md", "rl.md", "search.md"])
+@pytest.mark.parametrize("page", ["python-api.md", "reinforcement-learning.md", "look-ahead.md"])
 def test_the_examples_in_the_docs_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    failed, tried = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
+    path = ROOT / "docs" / "program" / page
+    failed, tried = doctest.testfile(str(path), module_relative=False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
 
 

@@ -1,4 +1,4 @@
-"""The rules in docs/art.md, which keep a drawing the same in the page and on paper."""
+"""The rules in docs/develop/art.md, which keep a drawing the same in the page and on paper."""
 
 import gzip
 import re

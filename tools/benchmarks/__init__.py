@@ -1,4 +1,4 @@
-"""The benchmarks. docs/performance.md has their methods and figures.
+"""The benchmarks. docs/develop/performance.md has their methods and figures.
 
 `scripts/bench NAME` runs the `measure` function of NAME.py: slaps, crashes, server, page, site, lab, odds,
 wishes or boards. `command_line.py` gives each its flags, and prints what it returns.

@@ -221,10 +221,10 @@ def test_two_copies_of_one_bot_get_a_name_each():
 
 
 @pytest.mark.parametrize(
-    "link", ["http://pi:8558/t/BCDFG", "pi:8558/t/BCDFG/", " http://pi:8558/t/BCDFG?x#y "]
+    "link", ["http://pi:8558/t/BCDFH", "pi:8558/t/BCDFH/", " http://pi:8558/t/BCDFH?x#y "]
 )
 def test_a_link_is_taken_as_it_is_pasted(link):
-    assert socket_url(link) == "http://pi:8558/t/BCDFG/ws"
+    assert socket_url(link) == "http://pi:8558/t/BCDFH/ws"
 
 
 class Hasty(cluck.Bot):

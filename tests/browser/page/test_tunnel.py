@@ -1,4 +1,4 @@
-"""A quick tunnel carries 200 requests at a time. This holds the totals in docs/hosting.md."""
+"""A quick tunnel carries 200 requests at a time. This holds the totals in docs/play/server.md."""
 
 from tests.browser.party import words
 

@@ -16,7 +16,7 @@ from cluck.games.chicken.counting import beats
 from cluck.games.chicken.moves import Move
 from cluck.games.kitchen import rulebook as kitchen
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "variants.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[3] / "docs/design/variant-files.md").read_text(encoding="utf-8")
 LESSONS = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
 
 

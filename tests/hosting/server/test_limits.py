@@ -15,7 +15,7 @@ from tools.benchmarks.device import Device, open_table, seat_players
 
 
 def test_the_manual_states_every_limit_as_it_is():
-    manual = (Path(__file__).parents[3] / "docs/hosting.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/play/server.md").read_text(encoding="utf-8")
     stated = {name: int(n) for name, n in re.findall(r"^\| `(\w+)` \| (\d+) \|", manual, re.MULTILINE)}
     assert stated == asdict(ServerLimits())
 

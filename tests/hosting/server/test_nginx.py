@@ -24,7 +24,7 @@ pytestmark = pytest.mark.skipif(NGINX is None or sys.platform != "linux", reason
 def public(serve, tmp_path, request):
     """A test may ask for "https"."""
     scheme = getattr(request, "param", "http")
-    manual = (Path(__file__).parents[3] / "docs/hosting.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/play/server.md").read_text(encoding="utf-8")
     (location,) = re.findall(r"```nginx\n(.*?)```", manual, re.DOTALL)
     # Bound but not listening, this keeps the port from other tests and still lets nginx share it.
     with socket.socket() as reserved:

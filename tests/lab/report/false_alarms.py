@@ -1,8 +1,9 @@
 """How often a comparison names a difference, at any of the workshop's looks.
 
-`python -m tests.lab.report.false_alarms GAME` gives the figures of docs/reports.md. A full report takes
-seconds, so its batches are played once, in small pieces on seeds of their own, and each comparison deals a
-report's worth of pieces to either side. No piece is on both.
+`python -m tests.lab.report.false_alarms GAME` gives the figures of docs/design/reports.md.
+
+A full report takes seconds, so its batches are played once, in small pieces on seeds of their own, and each
+comparison deals a report's worth of pieces to either side. No piece is on both.
 """
 
 import sys

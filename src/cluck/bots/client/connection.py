@@ -15,7 +15,7 @@ from cluck.engine.errors import BadInput, quote
 RETRY_SECONDS = (0.0, 0.5, 1, 2, 4, 8, 15, 30)
 SILENCE_SECONDS = 30.0
 GOODBYE_SECONDS = 2.0
-NO_LINK = '"{}" is not a table\'s link. One looks like http://localhost:8558/t/BCDFG.'
+NO_LINK = '"{}" is not a table\'s link. One looks like http://localhost:8558/t/BCDFH.'
 
 
 def socket_url(link: str) -> str:

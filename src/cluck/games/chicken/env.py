@@ -1,4 +1,6 @@
-"""Chicken Chicken in calm mode as a PettingZoo AEC environment. docs/rl.md lists its actions and features.
+"""Chicken Chicken in calm mode as a PettingZoo AEC environment.
+
+docs/program/reinforcement-learning.md lists its actions and features.
 
 An observation holds the top card and never the count: remembering it is the task.
 """

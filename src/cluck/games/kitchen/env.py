@@ -1,4 +1,7 @@
-"""Chicken in the Kitchen as a PettingZoo AEC environment. docs/rl.md lists its actions and features."""
+"""Chicken in the Kitchen as a PettingZoo AEC environment.
+
+docs/program/reinforcement-learning.md lists its actions and features.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
