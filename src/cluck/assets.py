@@ -26,6 +26,13 @@ def add_folder(folder: Path) -> None:
         _folders = (*_folders, folder)
 
 
+def idea_files() -> dict[str, Path]:
+    """The rule ideas of every game, by name. A build copies them from `examples/` into the package."""
+    built = PACKAGE.glob("ideas/*.toml")
+    in_checkout = PACKAGE.parent.parent.glob("examples/ideas/*.toml")
+    return {file.stem: file for file in sorted(built) or sorted(in_checkout)}
+
+
 @cache
 def drawings_in(folder: Path) -> dict[str, Path]:
     files = folder.glob("web/art/*/*.svg")

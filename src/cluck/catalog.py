@@ -88,11 +88,11 @@ def example_variants() -> dict[str, Path]:
 
 
 def variant_file(typed: str | PathLike[str]) -> Path:
-    """The file that was typed or, for a bare name that is no file's, the example of that name."""
+    """The file that was typed or, for a bare name that is no file's, the example or idea of that name."""
     name = os.fspath(typed)
     if os.path.lexists(name) or not re.fullmatch(r"[\w -]+", name):
         return Path(name)
-    examples = example_variants()
+    examples = example_variants() | assets.idea_files()
     if name not in examples and os.path.lexists(f"{name}.toml"):
         raise BadKey("", f'"{name}" is not a file. Did you mean "{name}.toml"?')
     check_known("", name, examples, "a file, or one of Cluck's examples")

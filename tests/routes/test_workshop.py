@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from cluck.assets import idea_files
 from cluck.catalog import GAMES, example_variants
 from cluck.engine.errors import BadInput
 from cluck.engine.input.plain_data import convert
@@ -99,7 +100,9 @@ async def test_a_guest_is_offered_the_servers_own_rules_before_the_examples(serv
     response = await http.post(f"{server.url}api/workshop/starts", json={"lang": "de"})
     own, *examples = await response.json()
     assert own["variant"] == {"game": "kitchen", "board": ROOMS}
-    assert len(examples) == len(example_variants())
+    assert [each["is_idea"] for each in examples] == [False] * len(example_variants()) + [True] * len(
+        idea_files()
+    )
     assert "Hund" in [item["name"] for item in examples[0]["differences"]]
     unplayable = {"variant": {"game": "kitchen", "dice": []}}
     assert await answer(http.post(f"{server.url}api/workshop/link", json=unplayable)) == (400, "bad_request")

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import cluck
+from cluck.assets import idea_files
 from tools.site.downloads import downloads, run
 
 PACKAGE = Path(cluck.__file__).parent
@@ -37,6 +38,8 @@ def _data() -> dict[str, bytes]:
         path = file.relative_to(PACKAGE)
         if _is_read_by_python(path):
             files[f"cluck/{path.as_posix()}"] = file.read_bytes()
+    for file in idea_files().values():
+        files[f"cluck/ideas/{file.name}"] = file.read_bytes()
     return files
 
 

@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 from platformdirs import user_data_path
 
+from cluck.assets import idea_files
 from cluck.catalog import GAMES, MULTIPLAYER_GAMES, example_variants, load_variant
 from cluck.cli.find_games import Collection, FoundGame
 from cluck.cli.games_output import to_csv, to_json, to_text
@@ -123,7 +124,8 @@ def _day(option: str, typed: str | None) -> date | None:
 def _variant_filter(typed: str | None) -> Callable[[Sequence[FoundGame]], list[FoundGame]]:
     if typed is None:
         return list
-    if os.path.lexists(typed) or typed in example_variants() or typed.lower().endswith(".toml"):
+    comes_with_cluck = typed in example_variants() | idea_files()
+    if os.path.lexists(typed) or comes_with_cluck or typed.lower().endswith(".toml"):
         variant = load_variant(typed)
         spec = GAMES[variant["game"]]
         rules = rules_key(spec, read_settings(spec.rules, {"variant": variant}))

@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple
 
 import typer
 
+from cluck.assets import idea_files
 from cluck.catalog import GAMES, example_variants
 from cluck.cli.find_games import Collection
 from cluck.cli.game_options import GameOptions, GivenOptions
@@ -163,7 +164,7 @@ def _is_variant(file: Path) -> bool:
     if ".toml" in file.name.lower():
         return True
     if not file.exists():
-        return str(file) in example_variants()
+        return str(file) in example_variants() | idea_files()
     # A pipe can be read only once, so it is not looked into.
     return file.is_file() and bool(re.search(rb"(?m)^\W*game\W*=", read_whole(file, MOST_BYTES)))
 

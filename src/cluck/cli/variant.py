@@ -9,11 +9,13 @@ from typing import Annotated
 import msgspec
 import typer
 
+from cluck.assets import idea_files
 from cluck.catalog import GAMES, example_variants, load_variant, variant_file
 from cluck.cli.output_files import check_outputs
 from cluck.engine.description import Description, Item
 from cluck.engine.errors import BadInput, pick_name
 from cluck.engine.input.plain_data import convert
+from cluck.engine.rules import JsonObject
 from cluck.engine.user_files import read_whole, write_whole
 from cluck.engine.variant import MOST_BYTES
 from cluck.locales import LANGUAGES
@@ -65,12 +67,19 @@ def run(
 
 def _list_examples(say: Wording, as_json: bool) -> None:
     examples = {name: load_variant(file) for name, file in example_variants().items()}
+    ideas = {name: load_variant(file) for name, file in idea_files().items()}
     if as_json:
-        print(msgspec.json.encode({"examples": examples}).decode())
+        print(msgspec.json.encode({"examples": examples, "ideas": ideas}).decode())
         return
-    for name, variant in sorted(examples.items(), key=lambda example: example[1]["game"]):
-        print(f"{name:<18}{say('game.' + variant['game'])}")
+    _print_names(examples, say)
+    print("\nIdeas, each of one new rule:")
+    _print_names(ideas, say)
     print("\nRead one with `cluck variant NAME`, or play it with `cluck serve --variant NAME`.")
+
+
+def _print_names(variants: dict[str, JsonObject], say: Wording) -> None:
+    for name, variant in sorted(variants.items(), key=lambda named: named[1]["game"]):
+        print(f"{name:<18}{say('game.' + variant['game'])}")
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -1,9 +1,12 @@
 """The workshop's requests: a draft in words, and the ways in and out by examples, tables, links and files."""
 
+from collections.abc import Iterable
 from functools import cache
+from pathlib import Path
 
 from msgspec import Struct
 
+from cluck.assets import idea_files
 from cluck.catalog import GAMES, MULTIPLAYER_GAMES, as_variant, example_variants, load_variant
 from cluck.engine.description import Item
 from cluck.engine.editor import DraftDescription
@@ -34,6 +37,8 @@ class StartsRequest(Struct, forbid_unknown_fields=True):
 class Start(Struct, frozen=True):
     variant: JsonObject
     differences: tuple[Item, ...]
+    is_idea: bool = False
+    """It shows one new rule, where an example is a whole game."""
 
 
 class TableRules(Struct, forbid_unknown_fields=True):
@@ -66,7 +71,7 @@ def draft(request: DraftRequest) -> DraftDescription:
 
 
 def starts(request: StartsRequest, context: Context) -> list[Start]:
-    """The rules that this backend's tables start with, unless they are the printed ones, and the examples."""
+    """The rules that this backend's tables start with, unless as printed. Then the examples and ideas."""
     language = pick_name(request.lang, LANGUAGES, "a language")
     own = []
     for game in _games_with_variants():
@@ -135,12 +140,16 @@ def _playable(variant: JsonObject) -> JsonObject:
 
 @cache
 def _examples(language: str) -> list[Start]:
-    variants = [load_variant(file) for file in example_variants().values()]
-    variants.sort(key=lambda variant: str(variant["game"]))
-    return [_start(variant, language) for variant in variants]
+    examples = [_start(variant, language) for variant in _by_game(example_variants().values())]
+    ideas = [_start(variant, language, is_idea=True) for variant in _by_game(idea_files().values())]
+    return examples + ideas
 
 
-def _start(variant: JsonObject, language: str) -> Start:
+def _by_game(files: Iterable[Path]) -> list[JsonObject]:
+    return sorted(map(load_variant, files), key=lambda variant: str(variant["game"]))
+
+
+def _start(variant: JsonObject, language: str, is_idea: bool = False) -> Start:
     game = GAMES[variant["game"]]
     settings = convert({"variant": variant}, game.rules.settings)
-    return Start(variant, game.describe(settings, language).differences)
+    return Start(variant, game.describe(settings, language).differences, is_idea)

@@ -9,7 +9,7 @@ import { isVariant, readVariant } from "../lib/variant_file.js";
 /** Enough of a link for Python to tell that it is too long. */
 const MOST_SENT = 10_000;
 
-/** @typedef {{variant: Variant, differences: Item[]}} Example */
+/** @typedef {{variant: Variant, differences: Item[], is_idea: boolean}} Example */
 
 /** @param {string} fragment @returns {Promise<Variant>} */
 export async function readLink(fragment) {

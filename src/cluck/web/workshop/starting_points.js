@@ -1,4 +1,4 @@
-// Where to begin: a printed game, a draft, an example or a file.
+// Where to begin: a printed game, a draft, an example, an idea or a file.
 /** @import { Child } from "../lib/dom.js" */
 /** @import { KeptDraft, Variant } from "./drafts.js" */
 /** @import { Example } from "./import_export.js" */
@@ -108,10 +108,12 @@ export class Starts {
   }
 
   /** @param {Example} example */
-  #exampleTile({ variant, differences }) {
+  #exampleTile({ variant, differences, is_idea }) {
     const title = variant.title || t("workshop.hosts_own");
     const names = new Set(differences.map(({ name }) => name).filter(Boolean));
-    const summary = [...names].join(", ") || differences[0]?.text;
+    // An idea is one rule, so that is told. The names of what it brings would only repeat its title.
+    const listed = is_idea ? "" : [...names].join(", ");
+    const summary = listed || differences[0]?.text;
     return tile(variant, title, [t(`game.${variant.game}`), summary], () => this.open(new Draft(variant)));
   }
 
@@ -130,7 +132,8 @@ export class Starts {
     const editable = multiplayerGames().filter((game) => games[game].editor);
     const printed = editable.map((game) => this.#printedTile(game));
     const drafts = keptDrafts().map((kept) => this.#draftTile(kept));
-    const examples = this.#examples.map((example) => this.#exampleTile(example));
+    const examples = this.#examples.filter((each) => !each.is_idea).map((each) => this.#exampleTile(each));
+    const ideas = this.#examples.filter((each) => each.is_idea).map((each) => this.#exampleTile(each));
     const fileButton = button({
       icon: "upload",
       label: t("workshop.open_file"),
@@ -145,6 +148,7 @@ export class Starts {
       shelf(t("workshop.new"), printed, fileButton),
       drafts.length > 0 && shelf(t("workshop.drafts"), drafts, h("small", {}, t("workshop.drafts_note"))),
       shelf(t("workshop.examples"), examples, this.#problem && this.#retryRow()),
+      ideas.length > 0 && shelf(t("workshop.ideas"), ideas),
     );
   }
 }
