@@ -13,7 +13,7 @@ from cluck.engine.match import read_settings
 from cluck.games.chicken import rulebook as chicken
 from cluck.games.chicken.cards import Card, Case, Counter
 from cluck.games.chicken.counting import beats
-from cluck.games.chicken.moves import Move
+from cluck.games.chicken.parts.moves import Move
 from cluck.games.kitchen import rulebook as kitchen
 
 MANUAL = (Path(__file__).parents[3] / "docs/design/variant-files.md").read_text(encoding="utf-8")

@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from cluck.engine.variant import Thing
-from cluck.games.chicken.moves import CounterId, Move, Places, check_counter
+from cluck.games.chicken.parts.moves import CounterId, Move, Places, check_counter
 
 CardId = str
 Ritual = Literal["none", "quack", "say_count"]

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec import Struct, field
 
 from cluck.games.chicken.cards import CardId
-from cluck.games.chicken.moves import CounterId
+from cluck.games.chicken.parts.moves import CounterId
 from cluck.games.chicken.rulebook import PRINTED, Rulebook
 
 Yard = tuple[int, ...]

@@ -10,7 +10,7 @@ from cluck.engine.rules import JsonObject
 from cluck.engine.variant import Variant
 from cluck.games.chicken.cards import MOST_CARDS, Card, CardId, Case, Counter, Ritual
 from cluck.games.chicken.counting import Beat, beats
-from cluck.games.chicken.moves import CounterId, Move
+from cluck.games.chicken.parts.moves import CounterId, Move
 from cluck.games.chicken.rulebook import (
     BONUS_CARDS,
     HOUSE_RULES,
@@ -19,8 +19,8 @@ from cluck.games.chicken.rulebook import (
     check_playable,
     unchecked_rulebook,
 )
+from cluck.games.chicken.text.card_text import Things
 from cluck.games.chicken.text.oddities import oddities
-from cluck.games.chicken.text.things import Things
 from cluck.locales.wording import Wording, capitalised
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from cluck.games.chicken.cards import Card
-from cluck.games.chicken.moves import CounterId, Move, Worth, best_worth
+from cluck.games.chicken.parts.moves import CounterId, Move, Worth, best_worth
 
 
 class _WorkingCard(NamedTuple):

@@ -11,7 +11,7 @@ from cluck.engine.variant import BaseRulebook, Unplayable, Variant, check_texts,
 from cluck.engine.variant.overlay import overlay
 from cluck.games.chicken.cards import MOST_CARDS, Card, CardId, Counter
 from cluck.games.chicken.highest_count import highest_count
-from cluck.games.chicken.moves import CounterId, Places, Worth
+from cluck.games.chicken.parts.moves import CounterId, Places, Worth
 from cluck.locales.phrase import Phrase
 
 _PRINTED = packaged(__file__, "printed.toml")

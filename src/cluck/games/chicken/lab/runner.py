@@ -17,10 +17,10 @@ from cluck.engine.bot import Bot
 from cluck.engine.input.plain_data import convert
 from cluck.engine.match import Match
 from cluck.engine.rules import Action, Event, JsonObject, Seat, View
-from cluck.games.chicken.reach import never_reaches_target
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.spec import GAME
 from cluck.games.chicken.state import State
+from cluck.games.chicken.target_reachable import never_reaches_target
 from cluck.games.chicken.text.oddities import target_missed
 from cluck.lab.run import Played, Run
 from cluck.locales.wording import Wording

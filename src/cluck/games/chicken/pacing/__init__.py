@@ -11,5 +11,5 @@ and `result` the rules are already at the next round.
     timing.py    how long each stage and each card lasts
     race.py      who slapped first, once the network's lag is taken off
     readers.py   who is still reading about new cards, while the stage is `ready`
-    playback.py  the position in a replay, and its buttons
+    recount.py   the position in the recount after a challenge, and its buttons
 """

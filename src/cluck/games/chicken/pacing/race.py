@@ -36,7 +36,7 @@ class Race:
         """Set by the first slap to arrive. Until that time a quicker one may still be on its way."""
 
     @property
-    def is_open(self) -> bool:
+    def has_slaps(self) -> bool:
         return self.closes_at is not None
 
     @property
@@ -56,7 +56,8 @@ class Race:
         if not 1 <= card <= len(self.sent_at):
             raise Refusal("illegal")
         if card < len(self.sent_at):
-            covered_for = table.now - self.sent_at[card]
+            next_card_sent_at = self.sent_at[card]  # Cards count from 1.
+            covered_for = table.now - next_card_sent_at
             if covered_for > allowance:
                 raise Refusal("late")
         if any(slap.move.seat == move.seat for slap in self.slaps):

@@ -11,9 +11,9 @@ from cluck.engine.record import Input, Reaction
 from cluck.engine.rules import Action, Chance, Drawn, Seat
 from cluck.games.chicken import rules, view
 from cluck.games.chicken.pacing import timing
-from cluck.games.chicken.pacing.playback import Playback
 from cluck.games.chicken.pacing.race import Race
 from cluck.games.chicken.pacing.readers import READER_ACTIONS, Readers
+from cluck.games.chicken.pacing.recount import Recount
 from cluck.games.chicken.settings import USUAL_PACE_MS
 from cluck.games.chicken.state import State
 from cluck.games.chicken.view import ChickenPace, ChickenView, Stage
@@ -26,7 +26,7 @@ class ChickenPacing(Pacing[State]):
         super().__init__(match, table)
         self.race = Race(table, match.state.seats)
         self.readers = Readers(match.state.settings, table)
-        self.playback: Playback | None = None
+        self.recount: Recount | None = None
         self.showing_result = False
         self.since = table.now
         """When the stage began or, while cards turn, when the top one was sent."""
@@ -45,7 +45,7 @@ class ChickenPacing(Pacing[State]):
 
     @property
     def stage(self) -> Stage:
-        if self.playback:
+        if self.recount:
             return "replay"
         if self.showing_result:
             return "result"
@@ -75,7 +75,7 @@ class ChickenPacing(Pacing[State]):
 
     @property
     def judging(self) -> bool:
-        return self.race.is_open
+        return self.race.has_slaps
 
     @property
     def finished(self) -> bool:
@@ -108,8 +108,8 @@ class ChickenPacing(Pacing[State]):
         return ChickenPace(
             stage=self.stage,
             clock=None if limit is None else self.clock(self.since, limit),
-            replay_at=self.playback.shown if self.playback else 0,
-            replay_paused=self.playback is not None and self.playback.paused,
+            replay_at=self.recount.shown if self.recount else 0,
+            replay_paused=self.recount is not None and self.recount.paused,
             photo_finish=self.reactions if close_race else (),
             waiting_for=state.awaited if state.settings.untimed else (),
             reading=self._reading,
@@ -138,8 +138,8 @@ class ChickenPacing(Pacing[State]):
         return [seat for seat in slappers if self.table.head_start(seat) == largest]
 
     def _legal(self, seat: Seat) -> tuple[Action, ...]:
-        if self.playback:
-            return self.playback.controls if self._controls_replay(seat) else ()
+        if self.recount:
+            return self.recount.controls if self._controls_recount(seat) else ()
         if self.stage in ("result", "countdown"):
             return ()
         actions = [action for action in rules.legal(self.state, seat) if action not in FARMER_DUTIES]
@@ -153,7 +153,7 @@ class ChickenPacing(Pacing[State]):
             return self._by_hand
         return self.table.attended(self._dealer) and not self._reading
 
-    def _controls_replay(self, seat: Seat) -> bool:
+    def _controls_recount(self, seat: Seat) -> bool:
         """The round's Head Farmer does. In place of a bot or someone absent, any person may."""
         farmer = self.state.farmer_of_result
         return self.table.attended(seat) and (seat == farmer or not self.table.attended(farmer))
@@ -172,9 +172,9 @@ class ChickenPacing(Pacing[State]):
 
     @property
     def due(self) -> float | None:
-        if self.playback:
-            return self.playback.due
-        if self.race.is_open:
+        if self.recount:
+            return self.recount.due
+        if self.race.has_slaps:
             return self.race.closes_at
         if self._reading:
             return min(self.readers.deadline(seat, self.since) for seat in self._reading)
@@ -203,10 +203,10 @@ class ChickenPacing(Pacing[State]):
         return self.since + timing.card_time(self.state, by_hand=False)
 
     def wake(self) -> None:
-        if self.playback:
-            self.playback.tick(self.table.now)
-            self._show_playback(self.playback)
-        elif self.race.is_open:
+        if self.recount:
+            self.recount.tick(self.table.now)
+            self._show_recount(self.recount)
+        elif self.race.has_slaps:
             self._judge_race()
         elif self.showing_result:
             self.showing_result = False
@@ -230,13 +230,13 @@ class ChickenPacing(Pacing[State]):
         if self.stage == "turning" and not self.race.sent_at:  # A restart has cut the round off.
             self.redeal()
         self.since = self.table.now
-        if self.playback:
-            self.playback.since = self.table.now
+        if self.recount:
+            self.recount.since = self.table.now
 
     def interrupt(self) -> None:
         """A slap that was already made stands. Otherwise, a round is dealt again if anyone may lose count."""
         self._drop_eager_turn()
-        if self.race.is_open:
+        if self.race.has_slaps:
             self._judge_race()
         elif self.fleeting or self.stage == "countdown":
             self.redeal()
@@ -264,9 +264,9 @@ class ChickenPacing(Pacing[State]):
         if move.action == "turn":
             self.eager_turn = move
             return  # It is answered when the card is turned.
-        if self.playback:
-            self.playback.control(move.action, self.table.now)
-            self._show_playback(self.playback)
+        if self.recount:
+            self.recount.control(move.action, self.table.now)
+            self._show_recount(self.recount)
         else:
             self._play_move(move)
         self.table.answer(move)
@@ -274,7 +274,7 @@ class ChickenPacing(Pacing[State]):
     def _check(self, move: SubmittedAction) -> None:
         if move.moment != self.moment:
             raise Refusal("late")
-        if move.action == "turn" and self.race.is_open:
+        if move.action == "turn" and self.race.has_slaps:
             raise Refusal("late")
         if move.action == "start" and move.seat == self._dealer and self._reading:
             raise Refusal("late")
@@ -327,9 +327,9 @@ class ChickenPacing(Pacing[State]):
             self.since = self.table.now
         self.table.show()
 
-    def _show_playback(self, playback: Playback) -> None:
-        if playback.finished:
-            self.playback = None
+    def _show_recount(self, recount: Recount) -> None:
+        if recount.finished:
+            self.recount = None
             self.since = self.table.now
         self.table.show()
 
@@ -357,7 +357,7 @@ class ChickenPacing(Pacing[State]):
         if state.result and not before.result:
             self.showing_result = True
             if state.result.challengers:
-                self.playback = Playback(len(state.result.beats), state.settings.patience, self.table.now)
+                self.recount = Recount(len(state.result.beats), state.settings.patience, self.table.now)
         if self.moment != moment_before:
             self.since = self.table.now
         if state.settings.untimed:  # The table sees who has answered, never how.

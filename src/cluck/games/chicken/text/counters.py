@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Literal
 
 from cluck.games.chicken.cards import Counter
-from cluck.games.chicken.moves import CounterId
+from cluck.games.chicken.parts.moves import CounterId
 from cluck.locales.wording import Wording
 
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from cluck.engine.description import Oddity
 from cluck.games.chicken.cards import Card, CardId, Case
-from cluck.games.chicken.moves import CounterId
-from cluck.games.chicken.reach import never_reaches_target
+from cluck.games.chicken.parts.moves import CounterId
 from cluck.games.chicken.rulebook import BOX, Rulebook, rulebook
-from cluck.games.chicken.text.things import Things, cards_changed_by
+from cluck.games.chicken.target_reachable import never_reaches_target
+from cluck.games.chicken.text.card_text import Things, cards_changed_by
 from cluck.locales.wording import Wording
 
 

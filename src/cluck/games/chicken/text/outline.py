@@ -9,8 +9,8 @@ from cluck.engine.outline import Outline
 from cluck.games.chicken.cards import CardId, Ritual
 from cluck.games.chicken.rulebook import BOX, OPTIONS, PRINTED, rulebook
 from cluck.games.chicken.settings import Settings
+from cluck.games.chicken.text.card_text import Things
 from cluck.games.chicken.text.oddities import oddities
-from cluck.games.chicken.text.things import Things
 from cluck.locales.wording import Wording, paragraph
 
 

@@ -7,7 +7,7 @@ from operator import mul
 
 from cluck.games.chicken.cards import Card, CardId
 from cluck.games.chicken.counting import Yard, count, turn_over
-from cluck.games.chicken.moves import CounterId, Worth, best_worth
+from cluck.games.chicken.parts.moves import CounterId, Worth, best_worth
 from cluck.games.chicken.rulebook import Rulebook
 
 REACHED = -1

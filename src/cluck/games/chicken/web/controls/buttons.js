@@ -1,4 +1,4 @@
-// The buttons of each stage. input.js hears them by their `data-` attributes, and presses.js carries them out.
+// The buttons of each stage. input.js hears them by their `data-` attributes, and actions.js carries them out.
 
 /** @import { Child, Props } from "../../../../web/lib/dom.js" */
 /** @import { Card } from "../cards/cast.js" */

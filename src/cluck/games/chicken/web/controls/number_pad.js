@@ -1,6 +1,6 @@
 // Saying the count. A few numbers each get a button, in pages. More are typed, as on a telephone.
 /** @import { Props } from "../../../../web/lib/dom.js" */
-/** @import { Memory } from "../screen/memory.js" */
+/** @import { Memory } from "../screen/recent_events.js" */
 import { button } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";

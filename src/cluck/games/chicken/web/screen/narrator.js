@@ -12,7 +12,7 @@ import { explain } from "../cards/new_cards.js";
 import { noise, tick, voice } from "../cards/sounds.js";
 import { describeYard } from "../yard/yard.js";
 import { captionsFor, countsAlone } from "./captions.js";
-import { isSlapped } from "./memory.js";
+import { isSlapped } from "./recent_events.js";
 import { reactionText } from "./round_result.js";
 
 /** Gives a function to call with each state. It tells what is new since the one before. */

@@ -1,10 +1,10 @@
 // Chicken Chicken at a table. Each message from the table takes the same path:
 //
 //   1. The new card is shown at once, and its stopwatch starts when it has been painted.
-//   2. memory.js notes what has just happened, beyond what the view holds.
+//   2. recent_events.js notes what has just happened, beyond what the view holds.
 //   3. layout.js draws the whole screen from one `ScreenState`, and narrator.js plays it for the ears.
 //
-// What the player does goes the other way, through controls/presses.js. The page knows no rules: it offers the
+// What the player does goes the other way, through controls/actions.js. The page knows no rules: it offers the
 // view's legal actions, and never counts a pile itself.
 
 /** @import { Context, GameModule, Screen } from "../../../../web/lib/game_interface.js" */
@@ -13,16 +13,16 @@
 import { draw } from "../../../../web/lib/dom.js";
 import { lazily, styleSheets } from "../../../../web/lib/loading.js";
 import { castOf } from "../cards/cast.js";
+import { createReading } from "../cards/introduction_timing.js";
 import { createPile } from "../cards/pile.js";
-import { createReading } from "../cards/reading.js";
 import { noise } from "../cards/sounds.js";
+import { createPresses } from "../controls/actions.js";
 import { refocus } from "../controls/input.js";
-import { createPresses } from "../controls/presses.js";
 import { createStopwatch } from "../controls/stopwatch.js";
 import { scoreEgg } from "../seats/score_egg.js";
 import { layout } from "./layout.js";
-import { emptyMemory, noteEvents, noteStage } from "./memory.js";
 import { createNarrator } from "./narrator.js";
+import { emptyMemory, noteEvents, noteStage } from "./recent_events.js";
 
 export { prepare } from "../cards/artwork.js";
 export { paceForVariant as goesWithVariant } from "../settings/kept_pace.js";

@@ -3,7 +3,7 @@
 /** @import { Context } from "../../../../web/lib/game_interface.js" */
 /** @import { Play } from "../../../../web/lib/protocol.js" */
 /** @import { Card, Cast } from "../cards/cast.js" */
-/** @import { Memory } from "./memory.js" */
+/** @import { Memory } from "./recent_events.js" */
 /** @import { SeatInfo } from "protocol" */
 
 /**

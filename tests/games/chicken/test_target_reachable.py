@@ -1,10 +1,10 @@
 import pytest
 
 from cluck.engine.variant import Variant
-from cluck.games.chicken import reach
+from cluck.games.chicken import target_reachable
 from cluck.games.chicken.lab.exact import OverBudgetError, first_reached
-from cluck.games.chicken.reach import never_reaches_target
 from cluck.games.chicken.rulebook import BONUS_CARDS, rulebook
+from cluck.games.chicken.target_reachable import never_reaches_target
 from tests.games.variants import generated
 
 
@@ -39,7 +39,7 @@ def test_whether_a_deck_can_make_exactly_five(book, never):
 
 
 def test_a_search_that_is_cut_short_claims_nothing(monkeypatch):
-    monkeypatch.setattr(reach, "MOST_TRIES", 6)
+    monkeypatch.setattr(target_reachable, "MOST_TRIES", 6)
     assert not never_reaches_target(exactly_five(egg=lays(3), hen=lays(4)))
 
 

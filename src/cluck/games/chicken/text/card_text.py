@@ -4,7 +4,7 @@ from functools import cached_property
 
 from cluck.engine.description import RuleText
 from cluck.games.chicken.cards import Card, CardId, Case
-from cluck.games.chicken.moves import CounterId, Move
+from cluck.games.chicken.parts.moves import CounterId, Move
 from cluck.games.chicken.rulebook import BOX, HOUSE_RULES, OPTIONS, PRINTED, Rulebook
 from cluck.games.chicken.text.counters import CounterWords
 from cluck.locales.wording import Wording, paragraph

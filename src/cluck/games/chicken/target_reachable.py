@@ -9,7 +9,7 @@ from heapq import heappop, heappush
 from math import gcd
 
 from cluck.games.chicken.counting import count, empty_yard, turn_over
-from cluck.games.chicken.moves import CounterId, Move
+from cluck.games.chicken.parts.moves import CounterId, Move
 from cluck.games.chicken.rulebook import Rulebook
 
 MOST_TRIES = 20_000

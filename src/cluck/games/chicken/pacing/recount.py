@@ -1,4 +1,4 @@
-"""The replay that settles a challenge: one position that the whole table watches."""
+"""The recount that settles a challenge: one position that the whole table watches. The wire says `replay`."""
 
 from cluck.engine.rules import Action
 
@@ -7,12 +7,12 @@ QUICK_BEAT_MS = 850
 LONG_PILE = 12
 """A pile with more cards than this is replayed at the quick beat."""
 MOST_PATIENCE = 2
-"""The host's patience slows a replay, but only so far."""
+"""The host's patience slows a recount, but only so far."""
 PAUSED_LIMIT_MS = 60_000
-"""A paused replay goes on by itself after this long, so that a forgotten one stalls nobody."""
+"""A paused recount goes on by itself after this long, so that a forgotten one stalls nobody."""
 
 
-class Playback:
+class Recount:
     def __init__(self, cards: int, patience: float, now: float) -> None:
         self.cards = cards
         beat_ms = QUICK_BEAT_MS if cards > LONG_PILE else BEAT_MS

@@ -1,13 +1,13 @@
 // What each button and key does. buttons.js draws them, input.js hears them, and this sends their actions.
 
 /** @import { Context } from "../../../../web/lib/game_interface.js" */
-/** @import { Memory } from "../screen/memory.js" */
+/** @import { Memory } from "../screen/recent_events.js" */
 /** @import { ChickenPlay, LateParts, Stage } from "../screen/types.js" */
 
 import { announce } from "../../../../web/lib/announce.js";
 import { vibrate } from "../../../../web/lib/sound.js";
 import { explain } from "../cards/new_cards.js";
-import { isSlapped } from "../screen/memory.js";
+import { isSlapped } from "../screen/recent_events.js";
 import { listen, refocus } from "./input.js";
 
 /**
@@ -16,7 +16,7 @@ import { listen, refocus } from "./input.js";
  * @property {() => ChickenPlay} latest The latest message from the table.
  * @property {Memory} memory
  * @property {ReturnType<typeof import("./stopwatch.js").createStopwatch>} stopwatch
- * @property {ReturnType<typeof import("../cards/reading.js").createReading>} reading
+ * @property {ReturnType<typeof import("../cards/introduction_timing.js").createReading>} reading
  * @property {() => LateParts["pad"]} loadedPad
  * @property {() => void} refresh
  */

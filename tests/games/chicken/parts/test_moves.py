@@ -1,7 +1,7 @@
 import pytest
 
 from cluck.engine.input.plain_data import BadKey
-from cluck.games.chicken.moves import Move, best_worth
+from cluck.games.chicken.parts.moves import Move, best_worth
 from cluck.games.chicken.rulebook import PRINTED
 from cluck.games.chicken.text.counters import CounterWords
 from cluck.locales.wording import Wording
