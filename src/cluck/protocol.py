@@ -404,6 +404,7 @@ class Notice(Message, frozen=True, tag="notice"):
 
     `seat_moved`: `seat` is now on `device`. `declined`: this device's claim was turned down.
     `too_long`: the game was stopped, since its record would have grown too big to open.
+    `new_links`: the server's tunnel has opened or been closed. `tunnel_lost`: it has failed.
     """
 
     code: str

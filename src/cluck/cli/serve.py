@@ -24,11 +24,14 @@ def run(
         Path | None, typer.Option(metavar="DIR", help="Where games are saved. Without it: your data folder.")
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the browser.")] = False,
+    share: Annotated[
+        bool, typer.Option("--share", help="Let in people far away, by a table's link. Needs cloudflared.")
+    ] = False,
     variant: VariantFile = None,
     game_options: GivenOptions,
     public_url: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="The address of a tunnel or proxy, for links and QR codes."),
+        typer.Option(metavar="URL", help="The address of a proxy, for links and QR codes."),
     ] = None,
     trust_proxy: Annotated[
         list[str] | None,
@@ -58,6 +61,7 @@ def run(
     \b
     Examples:
       cluck
+      cluck --share
       cluck serve --port 9000 --no-browser
       cluck serve --board my-board.csv
       cluck serve --variant pantry-raid.toml
@@ -75,6 +79,7 @@ def run(
         data=(data or user_data_path("cluck", appauthor=False)).expanduser(),
         host=host.strip("[]") or "0.0.0.0",
         public_url=None if public_url is None else read_public_url(public_url),
+        share=share,
         proxies=tuple(map(read_proxy, trust_proxy or ())),
         password=None if password is None else read_password(password),
         settings=settings,

@@ -16,7 +16,7 @@ from cluck.hosting.limits import BackendLimits
 from cluck.hosting.session import Session
 from cluck.hosting.store import Write
 from cluck.hosting.studies import Studies
-from cluck.protocol import PROTOCOL, AnyCommand, Claim, DeviceId, FromTable, Hello, Welcome
+from cluck.protocol import PROTOCOL, AnyCommand, Claim, DeviceId, FromTable, Hello, Notice, Welcome
 from cluck.table.access import Access
 from cluck.table.output import Outgoing, Output, Study
 from cluck.table.table import Table
@@ -103,7 +103,7 @@ class HostedTable:
             self._release(device)
             self._call(partial(self.table.disconnect, device))
 
-    # What a request asks
+    # What a backend asks
 
     def change(self, call: TimedCall) -> None:
         """Make a call now, store it, or raise why not. The caller has drained the queue."""
@@ -111,6 +111,10 @@ class HostedTable:
         self._services.queue.add(self, lambda: output)
         if not self.open:
             raise RequestError("storage")
+
+    def announce(self, notice: Notice) -> None:
+        """Tell every device of something that is the backend's own news, and no part of the table."""
+        self._send([(device, notice) for device in self.sessions])
 
     # Calls on the table
 

@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 class Context(ABC):
     lacks: tuple[str, ...] = ()
-    """What the page must not offer here. The page has a sentence for each, `site.lacks.NAME`."""
+    """What the page must not offer here."""
     has_one_device = False
     """Whether all that is stored belongs to the device that asks."""
 
@@ -27,6 +27,16 @@ class Context(ABC):
     @property
     def home(self) -> str:
         """The address that the page should move to, if it is not there."""
+        return ""
+
+    @property
+    def can_share(self) -> bool:
+        """Whether the caller can open a tunnel, to invite someone far away."""
+        return False
+
+    @property
+    def invited_to(self) -> str:
+        """For a visitor who has come through the tunnel, the code of their table."""
         return ""
 
     @abstractmethod

@@ -37,6 +37,8 @@ def offer(context: Context) -> object:
         "max_name": context.registry.services.limits.name_length,
         "lacks": context.lacks,
         "home": context.home,
+        "can_share": context.can_share,
+        "invited_to": context.invited_to,
     }
 
 

@@ -3,6 +3,7 @@ import { homePage } from "./home/home.js";
 import { backend } from "./lib/backend.js";
 import { closeDialogs } from "./lib/dialog.js";
 import { focusHeading } from "./lib/frame.js";
+import { offer } from "./lib/games.js";
 import { looksLikeCode, readCode, readLink } from "./lib/links.js";
 import { load } from "./lib/loading.js";
 import { go } from "./lib/navigation.js";
@@ -64,8 +65,12 @@ function guessAddress(path) {
 
 /** @param {string} path @param {() => void} givenUp @returns {Promise<() => Screen>} What opens it. */
 async function findScreen(path, givenUp) {
-  if (!path) return homePage;
   const [, code, number] = /^t\/([^/?]+)(?:\/games\/(\d+))?/.exec(path) ?? [];
+  if (offer.invited_to && !code) {
+    const { visitorHomePage } = await load(import("./lobby/visitor_home.js"));
+    return visitorHomePage;
+  }
+  if (!path) return homePage;
   if (number || path === "replay") {
     const { replayPage } = await load(import("./replay/replay.js"), givenUp);
     return () => replayPage(code, number);

@@ -15,13 +15,23 @@ from cluck.hosting.hosted_table import Services
 from cluck.hosting.registry import TableRegistry
 from cluck.hosting.server import websocket
 from cluck.hosting.server.address_usage import Quotas
-from cluck.hosting.server.http import links, one_address, pages, password, printing, shared_routes
+from cluck.hosting.server.http import (
+    far_away,
+    links,
+    one_address,
+    pages,
+    password,
+    printing,
+    shared_routes,
+    visitors,
+)
 from cluck.hosting.server.http.bodies import reply
-from cluck.hosting.server.http.callers import QUOTAS
+from cluck.hosting.server.http.callers import FOR_VISITORS, QUOTAS
 from cluck.hosting.server.http.middleware import add_headers, guard
 from cluck.hosting.server.options import OPTIONS, REGISTRY, STORE, Options
 from cluck.hosting.server.storage.maintenance import SYNC_SECONDS, Maintenance
 from cluck.hosting.server.storage.sqlite_store import SqliteStore
+from cluck.hosting.server.tunnel.sharing import SHARING, Sharing
 from cluck.hosting.server.websocket import CONNECTIONS
 from cluck.hosting.server.worker import WORKER, Worker
 from cluck.hosting.studies import Studies
@@ -48,12 +58,32 @@ def create_app(
     app[CONNECTIONS] = set()
     app[one_address.LUGGAGE] = {}
     app[password.LOGIN_SECRET] = new_token()
-    for module in (pages, password, shared_routes, links, one_address, websocket, printing):
+    app[FOR_VISITORS] = False
+    app[SHARING] = Sharing(
+        app[REGISTRY], lambda: create_runner(_visitors_app(app)), every_table=options.share
+    )
+    for module in (pages, password, shared_routes, links, far_away, one_address, websocket, printing):
         app.add_routes(module.routes)
+    app.add_routes(links.workshop_routes)
     app.router.add_get("/healthz", _health, name="health")
     app.on_response_prepare.append(add_headers)
     app.on_shutdown.append(_send_everyone_away)
     app.cleanup_ctx.append(_lifetime)
+    return app
+
+
+def _visitors_app(main: web.Application) -> web.Application:
+    """What the tunnel leads to: the same tables, through far fewer routes."""
+    limits = main[OPTIONS].limits
+    app = web.Application(
+        middlewares=[visitors.require_invitation, guard], client_max_size=limits.upload_bytes
+    )
+    app.update(main)
+    app[FOR_VISITORS] = True
+    app[QUOTAS] = Quotas(limits, main[REGISTRY].services.network)
+    routes = [*pages.routes, *shared_routes.visitors_routes, *links.routes, *websocket.routes]
+    app.add_routes(visitors.routes_behind_key(routes))
+    app.on_response_prepare.append(add_headers)
     return app
 
 
@@ -77,6 +107,7 @@ async def _send_everyone_away(app: web.Application) -> None:
     await app[REGISTRY].close()
     for connection in app[CONNECTIONS]:
         connection.close()
+    await app[SHARING].stop()
 
 
 async def _lifetime(app: web.Application) -> AsyncIterator[None]:

@@ -14,7 +14,6 @@ import webbrowser
 from contextlib import AsyncExitStack, suppress
 
 import segno
-from aiohttp import web
 from rich.console import Console
 from rich.text import Text
 
@@ -23,10 +22,12 @@ from cluck.hosting.errors import RequestError
 from cluck.hosting.server.addresses import network_urls, own_url
 from cluck.hosting.server.app import create_app, create_runner
 from cluck.hosting.server.keep_awake import kept_awake
+from cluck.hosting.server.listening import accept_on
 from cluck.hosting.server.options import REGISTRY, STORE, Options
 from cluck.hosting.server.storage.sqlite_store import SqliteStore
+from cluck.hosting.server.tunnel.cloudflared import find_program
+from cluck.hosting.server.tunnel.sharing import SHARING
 from cluck.hosting.server.websocket import CONNECTIONS
-from cluck.hosting.server.windows_loop import accepting
 
 DEFAULT_PORT = 8558
 SPARE_PORTS = 50
@@ -39,6 +40,8 @@ class PortTaken(BadInput):
 
 
 def serve(options: Options, port: int | None, browser: bool) -> None:
+    if options.share:
+        _check_can_share(options)
     logging.basicConfig(format="%(asctime)s cluck: %(message)s", datefmt="%H:%M:%S")
     # aiohttp prints a traceback for every request that is not HTTP, such as a phone trying https.
     logging.getLogger("aiohttp").setLevel(logging.CRITICAL)
@@ -50,6 +53,15 @@ def serve(options: Options, port: int | None, browser: bool) -> None:
         allow_many_sockets(options.limits.connections)
     with asyncio.Runner(loop_factory=factory) as runner:
         runner.run(_run(options, port, browser))
+
+
+def _check_can_share(options: Options) -> None:
+    if options.is_behind_proxy:
+        raise BadInput("--share opens a tunnel of its own. Leave out --public-url and --trust-proxy.")
+    try:
+        find_program()
+    except RequestError as missing:
+        raise BadInput(missing.message) from None
 
 
 def listen_for(store: SqliteStore, hostname: str) -> socket.socket:
@@ -102,7 +114,7 @@ def greeting(options: Options, port: int, draw: bool) -> str:
         code = io.StringIO()
         segno.make_qr(str(shared[0])).terminal(code, compact=True, border=2)
         lines += ["", *(f"  {line}" for line in code.getvalue().splitlines())]
-    if not shared:
+    if not shared and not options.share:
         lines.append("  Phones cannot join: Cluck is not listening on any network.")
     return "\n".join([*lines, "", f"Games are saved in {options.data}", "Press Ctrl-C to stop."])
 
@@ -124,13 +136,11 @@ async def _run(options: Options, port: int | None, browser: bool) -> None:
         listener = listen_for(app[STORE], options.host) if port is None else listen(options.host, port)
         sockets.enter_context(listener)
         port = listener.getsockname()[1]
-        if sys.platform == "win32":
-            assert runner.server
-            await running.enter_async_context(accepting(listener, runner.server))
-        else:
-            await web.SockSite(runner, listener, backlog=1024).start()
+        await accept_on(runner, listener, running)
         running.enter_context(kept_awake(lambda: bool(app[CONNECTIONS])))
         _greet(options, port)
+        if options.share:
+            await app[SHARING].start()
         if browser and _has_screen():
             url = str(own_url(options.host, port))
             threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()

@@ -19,6 +19,8 @@ class Options:
     data: Path
     host: str = "0.0.0.0"
     public_url: URL | None = None
+    share: bool = False
+    """Whether to open a tunnel at the start, for every table."""
     proxies: tuple[IPv4Network | IPv6Network, ...] = ()
     """Whose `X-Forwarded-For` and `X-Forwarded-Proto` are believed."""
     password: str | None = field(default=None, repr=False)
@@ -26,6 +28,10 @@ class Options:
     """For each game, what a new table starts with in place of the game's own defaults."""
     keep_days: int | None = None
     limits: ServerLimits = field(default_factory=ServerLimits)
+
+    @property
+    def is_behind_proxy(self) -> bool:
+        return bool(self.public_url or self.proxies)
 
 
 OPTIONS = web.AppKey("options", Options)

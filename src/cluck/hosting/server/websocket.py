@@ -10,7 +10,7 @@ from msgspec.json import encode
 
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.address_usage import Quota
-from cluck.hosting.server.http.callers import quota_of
+from cluck.hosting.server.http.callers import look_up, quota_of
 from cluck.hosting.server.limits import LARGEST_LIMIT
 from cluck.hosting.server.options import OPTIONS, REGISTRY
 from cluck.hosting.session import Connection, Session
@@ -126,7 +126,7 @@ async def _listen(
             hello = session.receive(data)
             if hello is not None:
                 await registry.services.queue.drain()
-                table = quota.look_up(request.match_info["code"], registry.find)
+                table = look_up(request, request.match_info["code"], registry.find)
                 session.join(table, hello, quota)
         elif kind is WSMsgType.PING:
             session.count_other_traffic()

@@ -9,7 +9,7 @@ import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { save } from "../lib/download.js";
 import { colours, pawn } from "../lib/game_widgets.js";
-import { coverOf, multiplayerGames, offer } from "../lib/games.js";
+import { coverOf, lacks, multiplayerGames, offer } from "../lib/games.js";
 import { load, styleSheets } from "../lib/loading.js";
 import { openTable } from "../lib/navigation.js";
 import { sound, vibrate } from "../lib/sound.js";
@@ -104,7 +104,7 @@ function questionsButton(client) {
 /** Whoever tries out a variant will want to see what came of it. @param {TableClient} client */
 function workshopButton(client) {
   const { game, settings } = client.table;
-  if (!client.isHost || client.kind !== "person" || !settings.variant) return null;
+  if (!client.isHost || client.kind !== "person" || !settings.variant || lacks("workshop")) return null;
   const onclick = () => startSideTrip(client, "lab", { table: { game, settings }, played: true });
   return button({ icon: "lab", label: t("table.end.workshop"), onclick });
 }

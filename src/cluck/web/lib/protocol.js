@@ -25,7 +25,7 @@
  * @typedef {{players: [number, number], entry: string, bots: string[], default_bot: string, settings: any,
  *   presets: Record<string, any>, hints: boolean, lesson: boolean}} GameOffer
  * @typedef {{games: Record<string, GameOffer>, pawns: Player["pawn"][], max_name: number,
- *   lacks: string[]}} Offer
+ *   lacks: string[], can_share: boolean, invited_to: string}} Offer
  * @typedef {{view: any, events: any[], move: number}} Step
  * @typedef {{began: string | null, gaps_ms: number[], stand_in: boolean}} Times
  * @typedef {{game: string, settings: any, seats: Player[], steps: Step[], ending: Wire.Ending | null,

@@ -5,7 +5,7 @@ import { art } from "../lib/art.js";
 import { button, pickFile, toggle } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { gameChoice } from "../lib/game_choice.js";
-import { coverOf, games, offer } from "../lib/games.js";
+import { coverOf, games, lacks, offer } from "../lib/games.js";
 import { lazily, load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
 
@@ -18,7 +18,7 @@ export const canEdit = ({ isHost, kind, table }) => isHost && (kind === "person"
 export function gameSetup(client) {
   const { game, settings, seats } = client.table;
   const editable = canEdit(client);
-  const kitButton = games[game].kit && printButton(client);
+  const kitButton = games[game].kit && !lacks("printing") && printButton(client);
   const variant =
     settings.variant && variantPart(client.refresh)?.variantSummary(client, editable, kitButton);
   const ownSettings = h("div", { key: game, class: "own-settings stack" }, settingsForm(client, editable));
@@ -34,7 +34,7 @@ export function gameSetup(client) {
       { class: "stack" },
       hintsToggle(client),
       questionsToggle(client),
-      hasVariants && workshopButton(client),
+      hasVariants && !lacks("workshop") && workshopButton(client),
       // A variant has this beside its title.
       !settings.variant && kitButton,
       hasVariants && openFileButton(client),

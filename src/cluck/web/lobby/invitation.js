@@ -7,32 +7,38 @@ import { button, choice } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { lacking } from "../lib/frame.js";
-import { lacks } from "../lib/games.js";
+import { lacks, offer } from "../lib/games.js";
 import { addressToType, isLocal } from "../lib/links.js";
 import { t } from "../lib/text.js";
+import { farAway } from "./far_away.js";
 
 /** The table's link by each of the server's addresses, and the index of the one on show.
- * @typedef {{all: string[], chosen: number, asked: boolean}} Links */
+ * `far` is the one among them that leads through the server's tunnel. `version` is that of the links last asked for.
+ * @typedef {{all: string[], far?: string, chosen: number, version?: number}} Links */
 
 /** @type {WeakMap<TableClient, Links>} */
 const knownLinks = new WeakMap();
 
 /** The server knows which addresses phones can reach, where this page may be on `localhost`. @param {TableClient} client */
 function linksOf(client) {
-  const links = knownLinks.get(client) ?? { all: [], chosen: 0, asked: false };
+  const links = knownLinks.get(client) ?? { all: [], chosen: 0 };
   knownLinks.set(client, links);
-  if (!links.asked && client.online) fetchLinks(client, links);
+  if (links.version !== client.linksVersion && client.online) fetchLinks(client, links);
   return links;
 }
 
 /** @param {TableClient} client @param {Links} links */
 async function fetchLinks(client, links) {
-  links.asked = true;
+  const version = client.linksVersion;
+  links.version = version;
   try {
     const info = await requestJson(`t/${client.code}/info`);
+    if (links.version !== version) return;
+    if (String(info.links) !== String(links.all)) links.chosen = 0;
     links.all = info.links;
+    links.far = info.far_link;
   } catch {
-    links.asked = false;
+    links.version = undefined;
     return;
   }
   client.refresh();
@@ -44,13 +50,20 @@ function chosenLink(client) {
   return all[chosen] ?? "";
 }
 
+/** The tunnel's link is too long to type, so this is one for the same network, if any. @param {TableClient} client */
+function linkToType(client) {
+  const { all, far } = linksOf(client);
+  const candidates = [chosenLink(client), ...all];
+  return candidates.find((link) => link !== far) ?? "";
+}
+
 /** @param {TableClient} client */
 export function invitation(client) {
   if (lacks("devices")) return h("section", { class: "invitation panel" }, lacking("devices"));
   const link = chosenLink(client);
   const copyLink = () => toast(copy(link) ? t("table.invite.copied") : link);
   // It is no link: on this device that would open the table again, and the new tab would take the seat.
-  const address = h("b", { class: "address" }, breakableAddress(link));
+  const address = h("b", { class: "address" }, breakableAddress(linkToType(client)));
   return h(
     "section",
     { class: "invitation panel" },
@@ -59,15 +72,17 @@ export function invitation(client) {
       "div",
       { class: "stack" },
       h("h2", {}, t("table.invite.scan")),
-      h("p", {}, t("table.invite.type"), " ", address),
+      !offer.invited_to && h("p", {}, t("table.invite.type"), " ", address),
       codeLetters(client.code),
     ),
     h(
       "div",
       { class: "pair" },
       client.kind === "person" && button({ icon: "link", label: t("table.invite.copy"), onclick: copyLink }),
-      button({ icon: "hint", label: t("table.invite.trouble"), onclick: () => openTrouble(client) }),
+      !offer.invited_to &&
+        button({ icon: "hint", label: t("table.invite.trouble"), onclick: () => openTrouble(client) }),
     ),
+    farAway(client),
   );
 }
 
@@ -79,7 +94,7 @@ export function sideInvitation(client) {
     { class: "side-invitation", "aria-label": t("table.invite") },
     qrCode(client),
     codeLetters(client.code),
-    h("p", { class: "address" }, breakableAddress(chosenLink(client))),
+    h("p", { class: "address" }, breakableAddress(linkToType(client))),
   );
 }
 
@@ -91,7 +106,9 @@ function breakableAddress(link) {
 
 /** @param {TableClient} client */
 function qrCode(client) {
-  const src = `t/${client.code}/qr.svg?link=${linksOf(client).chosen}`;
+  // A browser fetches a picture again only if its address changes.
+  const version = client.linksVersion ? `&version=${client.linksVersion}` : "";
+  const src = `t/${client.code}/qr.svg?link=${linksOf(client).chosen}${version}`;
   return h("img", { class: "qr", src, alt: t("table.qr") });
 }
 
@@ -126,10 +143,12 @@ function troubleTips(client) {
 function otherAddresses(client) {
   const links = linksOf(client);
   if (links.all.length < 2) return null;
+  const labelOf = (/** @type {string} */ link) =>
+    link === links.far ? t("table.far.link") : addressToType(link);
   const addresses = choice({
     name: "address",
     label: t("table.trouble.address"),
-    options: links.all.map((link, index) => ({ value: index, label: addressToType(link) })),
+    options: links.all.map((link, index) => ({ value: index, label: labelOf(link) })),
     value: links.chosen,
     onchange(index) {
       links.chosen = index;

@@ -45,6 +45,10 @@ export class TableClient {
   trouble = "";
   /** Whether the last game was stopped for going on too long. */
   tooLong = false;
+  /** How often the table's links may have changed since the page opened, as they do with the server's tunnel. */
+  linksVersion = 0;
+  /** Whether the server's tunnel has failed, so that people far away are cut off. */
+  tunnelLost = false;
   /** The answers to commands that are on their way. @type {Map<string, Promise<string | null>>} */
   #pending = new Map();
   /** The game's latest moment, or "" while it is held on purpose. */

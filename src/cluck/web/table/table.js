@@ -53,6 +53,8 @@ export function tablePage(code, kind) {
   function hear(message) {
     switch (message.type) {
       case "welcome":
+        // The server may have started again meanwhile, with another tunnel.
+        if (client.device) client.linksVersion += 1;
         client.device = message.device;
         return;
       case "play":
@@ -89,6 +91,11 @@ export function tablePage(code, kind) {
   function hearNotice({ code, seat, device, new_secrets }) {
     const name = typeof seat === "number" ? nameOf(client.table.seats[seat]) : "";
     if (code === "too_long") client.tooLong = true;
+    if (code === "tunnel_lost") toast(t("table.far.lost"));
+    if (code === "tunnel_lost" || code === "new_links") {
+      client.tunnelLost = code === "tunnel_lost";
+      client.linksVersion += 1;
+    }
     if (code === "declined") toast(t("table.declined", { name }));
     // A seat that this device can take back gets a notice of its own.
     if (code === "seat_moved" && !client.lostSeats.includes(seat ?? -1)) {

@@ -1,6 +1,8 @@
-"""Who is asking: a request's address and origin, as far as proxies can be believed."""
+"""Who is asking: a request's address and origin, as far as proxies and the tunnel can be believed."""
 
+from collections.abc import Callable
 from ipaddress import IPv4Address, IPv6Address
+from typing import TypeVar
 
 from aiohttp import web
 from yarl import URL
@@ -9,12 +11,35 @@ from cluck.hosting.errors import RequestError
 from cluck.hosting.server.address_usage import Quota, Quotas
 from cluck.hosting.server.addresses import parse_address
 from cluck.hosting.server.options import OPTIONS
+from cluck.hosting.server.tunnel.sharing import SHARING
 
 QUOTAS = web.AppKey("quotas", Quotas)
+FOR_VISITORS = web.AppKey("for_visitors", bool)
+"""Whether an application is the one that the tunnel leads to."""
+
+T = TypeVar("T")
 
 
 def quota_of(request: web.Request) -> Quota:
     return request.app[QUOTAS].of(_address(request))
+
+
+def is_visitor(request: web.Request) -> bool:
+    """Whether it came through the tunnel. The port that it came to tells, and no header can change that."""
+    return request.app[FOR_VISITORS]
+
+
+def invited_to(request: web.Request) -> str:
+    """The code of the table that a visitor's key is for. For anyone else, nothing."""
+    return request.app[SHARING].invitations.table_of(_invitation_key(request)) or ""
+
+
+def look_up(request: web.Request, typed_code: str, find: Callable[[str], T | None]) -> T:
+    """What a code leads to. A visitor cannot tell another table's code from one that is not in use."""
+    invitations = request.app[SHARING].invitations
+    if is_visitor(request) and not invitations.admits(_invitation_key(request), typed_code):
+        raise RequestError("not_invited")
+    return quota_of(request).look_up(typed_code, find)
 
 
 def scheme_of(request: web.Request) -> str:
@@ -41,15 +66,40 @@ def check_origin(request: web.Request) -> None:
             return
     except ValueError:
         pass
-    raise RequestError(
-        "bad_origin", "The page is not this server's. Behind a proxy or tunnel, set --public-url."
-    )
+    raise RequestError("bad_origin", "The page is not this server's. Behind a proxy, set --public-url.")
 
 
 def is_nearby(request: web.Request) -> bool:
     """Whether the request comes straight from this machine or a private network."""
     peer = parse_address(request.remote or "")
-    return peer is not None and not peer.is_global and "X-Forwarded-For" not in request.headers
+    return peer is not None and not peer.is_global and not _is_forwarded(request)
+
+
+def is_from_own_machine(request: web.Request) -> bool:
+    if request.transport is None or _is_forwarded(request):
+        return False
+    hostname, port = request.transport.get_extra_info("sockname")[:2]
+    local = parse_address(hostname)
+    peer = parse_address(request.remote or "")
+    if local is None or peer is None or not (peer == local or peer.is_loopback):
+        return False
+    # Any other name or port may be that of a proxy, whose far end is not this machine.
+    names = ("localhost", str(local))
+    own = [URL.build(scheme="http", host=name, port=port).host_port_subcomponent for name in names]
+    return request.host in own
+
+
+def can_share(request: web.Request) -> bool:
+    """Whether the caller may open a tunnel. Behind a proxy, anybody may seem to be on this machine."""
+    return is_from_own_machine(request) and not request.app[OPTIONS].is_behind_proxy
+
+
+def _is_forwarded(request: web.Request) -> bool:
+    return is_visitor(request) or "X-Forwarded-For" in request.headers
+
+
+def _invitation_key(request: web.Request) -> str:
+    return request.match_info.get("invitation", "")
 
 
 def _site(url: URL) -> tuple[str, str | None, int | None]:
@@ -57,7 +107,10 @@ def _site(url: URL) -> tuple[str, str | None, int | None]:
 
 
 def _address(request: web.Request) -> IPv4Address | IPv6Address | None:
-    """Each proxy adds its caller on the right, so read leftwards for as long as the writer is trusted."""
+    if is_visitor(request):
+        # Cloudflare writes this itself, whatever the visitor sends.
+        return parse_address(request.headers.get("CF-Connecting-IP", ""))
+    # Each proxy adds its caller on the right, so read leftwards for as long as the writer is trusted.
     address = parse_address(request.remote or "")
     hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
     while hops and _trusted(request, address):

@@ -12,22 +12,27 @@ from yarl import URL
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.addresses import is_own_machine, network_urls
 from cluck.hosting.server.http.bodies import reply
-from cluck.hosting.server.http.callers import is_nearby, quota_of, scheme_of
+from cluck.hosting.server.http.callers import is_nearby, is_visitor, look_up, scheme_of
 from cluck.hosting.server.options import OPTIONS, STORE
+from cluck.hosting.server.tunnel.sharing import SHARING
 
 _KEY = re.compile("[0-9a-f]{32}")
 
 routes = web.RouteTableDef()
+workshop_routes = web.RouteTableDef()
+"""Apart, since they are not for visitors."""
 
 
 @routes.get("/t/{code}/info")
 @routes.get("/t/{code}/games/{number:[0-9]{1,9}}/info")
 async def info(request: web.Request) -> web.Response:
     code, path = _find(request)
-    return reply({"code": code, "links": await links_to(request, path)})
+    links = await _links_to_table(request, code, path)
+    far_link = _far_link(request, code, path)
+    return reply({"code": code, "links": links, "far_link": far_link})
 
 
-@routes.get("/lab/info")
+@workshop_routes.get("/lab/info")
 async def lab_info(request: web.Request) -> web.Response:
     return reply({"links": await links_to(request, "lab")})
 
@@ -35,8 +40,8 @@ async def lab_info(request: web.Request) -> web.Response:
 @routes.get("/t/{code}/qr.svg")
 @routes.get("/t/{code}/games/{number:[0-9]{1,9}}/qr.svg")
 async def qr(request: web.Request) -> web.Response:
-    _, path = _find(request)
-    links = await links_to(request, path)
+    code, path = _find(request)
+    links = await _links_to_table(request, code, path)
     by_number = {str(number): link for number, link in enumerate(links)}
     link = by_number.get(request.query.get("link", "0"))
     if link is None:
@@ -56,12 +61,24 @@ def _find(request: web.Request) -> tuple[str, str]:
     store = request.app[STORE]
     number = request.match_info.get("number")
     exists = store.has_table if number is None else store.has_code
-    code = quota_of(request).look_up(request.match_info["code"], lambda code: code if exists(code) else None)
+    code = look_up(request, request.match_info["code"], lambda code: code if exists(code) else None)
     if number is None:
         return code, f"t/{code}"
     if not store.finished(code, int(number)):
         raise RequestError("unknown_record")
     return code, f"t/{code}/games/{int(number)}"
+
+
+async def _links_to_table(request: web.Request, code: str, path: str) -> list[str]:
+    """The tunnel's comes first, since it works from anywhere. A visitor learns of no other."""
+    far_link = _far_link(request, code, path)
+    near_links = [] if is_visitor(request) else await links_to(request, path)
+    return [far_link, *near_links] if far_link else near_links
+
+
+def _far_link(request: web.Request, code: str, path: str) -> str | None:
+    address = request.app[SHARING].address_of(code)
+    return None if address is None else str(address / path)
 
 
 async def links_to(request: web.Request, path: str) -> list[str]:

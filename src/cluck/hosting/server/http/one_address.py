@@ -8,12 +8,12 @@ from hashlib import sha256
 
 from aiohttp import web
 from msgspec import Struct
-from yarl import URL
 
 from cluck.hosting.codes import new_token
 from cluck.hosting.errors import RequestError
-from cluck.hosting.server.addresses import own_url, parse_address
+from cluck.hosting.server.addresses import own_url
 from cluck.hosting.server.http.bodies import read_json, reply
+from cluck.hosting.server.http.callers import is_from_own_machine
 from cluck.hosting.server.options import OPTIONS
 
 LUGGAGE_BYTES = 32 * 1024 * 1024
@@ -65,17 +65,8 @@ async def collect(request: web.Request) -> web.Response:
 
 def home_for(request: web.Request) -> str:
     """The one address, for a browser on this machine that has used another. For anyone else, nothing."""
-    if request.transport is None or "X-Forwarded-For" in request.headers:
+    if request.transport is None or not is_from_own_machine(request):
         return ""
-    hostname, port = request.transport.get_extra_info("sockname")[:2]
-    local = parse_address(hostname)
-    peer = parse_address(request.remote or "")
-    if local is None or peer is None or not (peer == local or peer.is_loopback):
-        return ""
-    # Any other name or port may be that of a tunnel, whose far end is not this machine.
-    names = ("localhost", str(local))
-    own = [URL.build(scheme="http", host=name, port=port).host_port_subcomponent for name in names]
+    port = request.transport.get_extra_info("sockname")[1]
     home = own_url(request.app[OPTIONS].host, port)
-    if request.host in own and request.host != home.host_port_subcomponent:
-        return str(home)
-    return ""
+    return "" if request.host == home.host_port_subcomponent else str(home)

@@ -14,6 +14,7 @@ from cluck.hosting.errors import RequestError
 from cluck.hosting.minify import read_minified, source_files
 from cluck.hosting.page_files import bundles, web_file
 from cluck.hosting.server.http.bodies import reply
+from cluck.hosting.server.http.callers import is_visitor
 from cluck.hosting.server.lazy_modules import lazy_modules
 
 # Not from `mimetypes`: on Windows that asks the registry, which may call a script plain text.
@@ -26,6 +27,7 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 HTML = "text/html; charset=utf-8"
+VISITORS_SCRIPT = '<script src="static/web/lobby/visitor_retry.js"></script>'
 # A pasted link may bring the end of its sentence along. The page takes that off.
 _TAIL = "{tail:[^/a-zA-Z0-9]*}"
 PAGES = (
@@ -108,24 +110,29 @@ async def parts(request: web.Request) -> web.Response:
 def _index(request: web.Request) -> Compressed:
     # The base is relative, so the server need not know under which path a proxy has put it.
     depth = request.rel_url.raw_path.count("/") - 1
-    return _file("web/index.html", "../" * depth or "./")
+    head = ""
+    if is_visitor(request):
+        depth -= 1  # The invitation's key is part of the base.
+        head = VISITORS_SCRIPT
+    base = "../" * depth or "./"
+    return _file("web/index.html", f'<base href="{base}">{head}')
 
 
-def _file(path: str, base: str | None = None) -> Compressed:
+def _file(path: str, base_tag: str | None = None) -> Compressed:
     try:
         file = web_file(path)
         modified = max(source.stat().st_mtime_ns for source in source_files(file))
-        return _read(file, base, modified)
+        return _read(file, base_tag, modified)
     except OSError:
         raise RequestError("not_found") from None
 
 
 @lru_cache(maxsize=1024)
-def _read(file: Path, base: str | None, modified: int) -> Compressed:
+def _read(file: Path, base_tag: str | None, modified: int) -> Compressed:
     """`modified` is only for the cache's key."""
     body = read_minified(file)
-    if base is not None:
-        body = body.replace(b'<base href="./"', f'<base href="{base}"'.encode())
+    if base_tag is not None:
+        body = body.replace(b'<base href="./">', base_tag.encode())
     return compress(body)
 
 

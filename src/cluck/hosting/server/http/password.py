@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.http.bodies import read_json, reply
-from cluck.hosting.server.http.callers import quota_of, scheme_of
+from cluck.hosting.server.http.callers import is_visitor, quota_of, scheme_of
 from cluck.hosting.server.options import OPTIONS
 from cluck.routes.index import ROUTES
 
@@ -50,6 +50,8 @@ async def login(request: web.Request) -> web.Response:
 def check_password(request: web.Request) -> None:
     """The page logs in, and a program sends the password as a bearer token."""
     if request.app[OPTIONS].password is None or request.path in OPEN_TO_ALL:
+        return
+    if is_visitor(request):  # No password would open anything more to them.
         return
     if _same(request.cookies.get(COOKIE, ""), request.app[LOGIN_SECRET]):
         return

@@ -11,7 +11,7 @@ from aiohttp import web
 from cluck.engine.input.nesting import json_too_deep
 from cluck.engine.rules import JsonObject
 from cluck.hosting.errors import RequestError
-from cluck.hosting.server.http.callers import quota_of
+from cluck.hosting.server.http.callers import can_share, invited_to, is_visitor, look_up, quota_of
 from cluck.hosting.server.http.one_address import home_for
 from cluck.hosting.server.options import OPTIONS, REGISTRY
 from cluck.hosting.server.worker import WORKER
@@ -31,10 +31,20 @@ class RequestContext(Context):
         self._app = request.app
         self._quota = quota_of(request)
         self._body_bytes = body_bytes
+        if is_visitor(request):
+            self.lacks = ("workshop", "printing")
 
     @property
     def home(self) -> str:
         return home_for(self._request)
+
+    @property
+    def can_share(self) -> bool:
+        return can_share(self._request)
+
+    @property
+    def invited_to(self) -> str:
+        return invited_to(self._request)
 
     async def work(self, job: Callable[..., T], *args: object) -> T:
         return await self._app[WORKER].run(job, *args, owner=self._quota)
@@ -50,7 +60,7 @@ class RequestContext(Context):
         return code, token
 
     async def look_up(self, typed: str) -> str:
-        return self._quota.look_up(typed, lambda code: code if self.store.has_code(code) else None)
+        return look_up(self._request, typed, lambda code: code if self.store.has_code(code) else None)
 
 
 async def _serve(route: Route, request: web.Request) -> web.Response:
@@ -101,3 +111,4 @@ def _define(route: Route) -> web.RouteDef:
 
 
 routes = [_define(route) for route in ROUTES]
+visitors_routes = [_define(route) for route in ROUTES if route.invited]
