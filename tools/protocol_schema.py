@@ -9,19 +9,23 @@ from cluck import catalog, protocol
 
 
 def schema() -> dict[str, object]:
-    plays = {name: protocol.play_type(catalog.GAMES[name]) for name in catalog.MULTIPLAYER_GAMES}
-    others = [kind for kind in get_args(protocol.FromTable) if get_origin(kind) is not protocol.Play]
-    references, definitions = msgspec.json.schema_components([protocol.FromDevice, *others, *plays.values()])
+    of_one_game = {}
+    for name in catalog.MULTIPLAYER_GAMES:
+        of_one_game[name, "Play"] = protocol.play_type(catalog.GAMES[name])
+        of_one_game[name, "Log"] = protocol.log_type(catalog.GAMES[name])
+    of_any_game = [kind for kind in get_args(protocol.FromTable) if get_origin(kind) is None]
+    types = [protocol.FromDevice, *of_any_game, *of_one_game.values()]
+    references, definitions = msgspec.json.schema_components(types)
     from_device, *from_table = references
     text = json.dumps(definitions | {"FromDevice": from_device, "FromTable": {"anyOf": from_table}})
 
-    # msgspec names a generic type by all of its arguments. Each game's `play` is named for the game instead.
-    play_references = from_table[len(others) :]
-    for name, reference in zip(plays, play_references, strict=True):
+    # msgspec names a generic type by all of its arguments. A game's message is named for the game instead.
+    game_references = from_table[len(of_any_game) :]
+    for (name, title), reference in zip(of_one_game, game_references, strict=True):
         generated_name = reference["$ref"].rpartition("/")[2]
         generated_title = json.dumps(definitions[generated_name]["title"])
-        text = text.replace(generated_title, '"Play"')
-        text = text.replace(generated_name, f"{name.title()}Play")
+        text = text.replace(generated_title, json.dumps(title))
+        text = text.replace(generated_name, name.title() + title)
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": f"Cluck's wire protocol, version {protocol.PROTOCOL}",

@@ -147,6 +147,12 @@ class AskHint(Command, frozen=True, tag="ask_hint"):
     seat: Number
 
 
+class AskLog(Command, frozen=True, tag="ask_log"):
+    """Ask for a page of the game's public events, which are counted from 0. A `log` comes before `done`."""
+
+    start: Number
+
+
 class HostCommand(Command, frozen=True):
     """Only the host may give these."""
 
@@ -239,6 +245,7 @@ AnyCommand = (
     | LetGo
     | StandIn
     | AskHint
+    | AskLog
     | Choose
     | AddBot
     | ChangeBot
@@ -381,7 +388,7 @@ class Play(Message, Generic[V, E, P], frozen=True, tag="play"):
     """What has happened since the last `play`."""
     pace: P
     recap: list[E] | None = None
-    """Set on a device's first `play` of a game or a connection: the earlier events that it may know."""
+    """Set on a device's first `play` of a game or a connection: the end of the game's log."""
     coach: str | None = None
     """In a lesson, the catalogue key of what to tell the learner."""
     can_redeal: bool = False
@@ -389,6 +396,15 @@ class Play(Message, Generic[V, E, P], frozen=True, tag="play"):
     """Whether the clocks have stopped because no person is playing."""
     won: bool = False
     """Whether the game has a winner, though its last move may still be on show."""
+    recap_start: int = 0
+    """How many of the log's events come before `recap`. To get them, send `ask_log`."""
+
+
+class Log(Message, Generic[E], frozen=True, tag="log"):
+    """The answer to `ask_log`. It is empty past the log's end, and in a game that keeps no log."""
+
+    start: int
+    events: list[E]
 
 
 class Hint(Message, frozen=True, tag="hint"):
@@ -414,7 +430,9 @@ class Notice(Message, frozen=True, tag="notice"):
     """Whether the seat that moved was given new secrets."""
 
 
-FromTable = Welcome | Ping | Done | Refused | Bye | TableInfo | Play[View, Event, Pace] | Hint | Notice
+FromTable = (
+    Welcome | Ping | Done | Refused | Bye | TableInfo | Play[View, Event, Pace] | Log[Event] | Hint | Notice
+)
 
 
 def event_type(game: GameSpec[object]) -> object:
@@ -425,3 +443,8 @@ def event_type(game: GameSpec[object]) -> object:
 def play_type(game: GameSpec[object]) -> object:
     """The `play` message with one game's views, events and pace."""
     return Play[game.view_type, event_type(game), game.pace_type]  # type: ignore[name-defined, misc]
+
+
+def log_type(game: GameSpec[object]) -> object:
+    """The `log` message with one game's events."""
+    return Log[event_type(game)]  # type: ignore[misc]

@@ -33,6 +33,7 @@ def any_command(rng):
             (protocol.Decline, {"device": device}),
             (protocol.StandIn, {"seat": seat, "on": on}),
             (protocol.AskHint, {"seat": seat}),
+            (protocol.AskLog, {"start": seat}),
             (protocol.Choose, {"game": game, "settings": settings}),
             (protocol.AddBot, {"bot": rng.choice([None, "hard", "program"])}),
             (protocol.ChangeBot, {"seat": seat, "bot": "hard" if on else "bold"}),

@@ -11,7 +11,7 @@ from msgspec import Struct
 from cluck.engine.errors import Code, Refusal
 from cluck.engine.match import Match
 from cluck.engine.record import Input
-from cluck.engine.rules import Action, Chance, Drawn, Event, Seat, State, View
+from cluck.engine.rules import Action, Chance, Drawn, Seat, State, View
 
 UNMEASURED_ALLOWANCE_MS = 500.0
 """The allowance of a device whose round trip is not known yet, and the most that any device gets."""
@@ -85,6 +85,9 @@ class TableContext(Protocol):
 
 class Pacing(ABC, Generic[State]):
     """Stands between a table and a match. The table hands it each move, and wakes it when it is `due`."""
+
+    keeps_log = False
+    """Whether a device may be told of public events that it missed. In a game of memory it must not be."""
 
     def __init__(self, match: Match[State], table: TableContext) -> None:
         self.match = match
@@ -163,10 +166,6 @@ class Pacing(ABC, Generic[State]):
     def options(self, chance: Chance) -> Sequence[Drawn]:
         """What the table draws from: some or all of the rules' options, so that the record stays legal."""
         return chance.options
-
-    def recap(self) -> list[Event]:
-        """The earlier events that a returning device may be told of."""
-        return []
 
     def clock(self, since: float, total: float) -> Clock:
         """A clock that started at `since`, and runs for `total`."""

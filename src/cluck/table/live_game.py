@@ -15,6 +15,7 @@ from cluck.engine.spec import GameSpec
 from cluck.protocol import Act, DeviceId, Done, Refused
 from cluck.table.bot_seats import BotSeats
 from cluck.table.devices import Devices
+from cluck.table.game_log import GameLog
 from cluck.table.hints import Hints
 from cluck.table.output import Output, Study
 from cluck.table.saved import PROGRAM, SeatState
@@ -63,6 +64,8 @@ class LiveGame:
         self.hints = Hints(weak_self)
         make_pacing = self.lesson.pacing if self.lesson and self.lesson.pacing else spec.pacing
         self.pacing = make_pacing(match, weak_self)
+        self.log = GameLog(is_kept=self.pacing.keeps_log)
+        self.log.add(match.events)
 
     @property
     def moment(self) -> str:

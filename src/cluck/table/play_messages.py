@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from cluck.engine.rules import seen_by
 from cluck.protocol import DeviceId, Play
 from cluck.table.live_game import LiveGame
@@ -15,6 +17,7 @@ def play_messages(game: LiveGame, newcomers: Collection[DeviceId]) -> list[Outgo
     if not (events or public_change or newcomers):
         return []
     game.events_sent += len(events)
+    game.log.add(events)
     game.public_change = False
 
     moment = game.moment
@@ -29,7 +32,11 @@ def play_messages(game: LiveGame, newcomers: Collection[DeviceId]) -> list[Outgo
     coach = game.lesson.coach(game.match.state) if game.lesson else None
     won = game.match.outcome is not None
     # In a game's first message nothing has been missed.
-    recap = game.pacing.recap() if newcomers and not game.output.began else []
+    recap_start = 0
+    recap = []
+    if newcomers and not game.output.began:
+        recap_start = game.log.last_page_start
+        recap = game.log.page(recap_start)
 
     messages: list[Outgoing] = []
     for device in game.connected:
@@ -41,5 +48,7 @@ def play_messages(game: LiveGame, newcomers: Collection[DeviceId]) -> list[Outgo
         if own_events or public_change or is_new:
             views = [game.view(seat) for seat in seats] if seats else [game.view(None)]
             play = Play(moment, views, own_events, pace, own_recap, coach, can_redeal, unattended, won)
+            if is_new:
+                play = replace(play, recap_start=recap_start)
             messages.append((device, play))
     return messages

@@ -133,8 +133,9 @@ class Table:
             if isinstance(command, protocol.Act):
                 # The game answers a move itself, and in a race it does so later.
                 self.lobby.own_seat(sender, command.seat)
-                game = self.game or self.game_under_way()
-                game.act(sender, command)
+                self.game_on_show().act(sender, command)
+            elif isinstance(command, protocol.AskLog):
+                self._tell_log(sender, command)
             else:
                 commands.carry_out(self, device, command)
                 self.output.saved = self.saved
@@ -189,6 +190,14 @@ class Table:
         for device in self.devices.connected:
             self.tell(device, notice)
 
+    def _tell_log(self, device: DeviceId, request: protocol.AskLog) -> None:
+        """Unlike other commands, this changes nothing that must be stored."""
+        if device in self.devices.waiting:
+            raise Refusal("locked")
+        page = self.game_on_show().log.page(request.start)
+        self.tell(device, protocol.Log(request.start, page))
+        self.tell(device, protocol.Done(request.id))
+
     def _begin(self, now: float) -> None:
         self._now = now
         self.output = Output()
@@ -239,6 +248,11 @@ class Table:
 
     # A game's beginning and end
 
+    def game_on_show(self) -> LiveGame:
+        if self.game is None:
+            raise Refusal("no_game")
+        return self.game
+
     def game_under_way(self) -> LiveGame:
         if self.game is None or self.saved.phase != "playing":
             raise Refusal("no_game")
@@ -254,13 +268,12 @@ class Table:
         self.game.play()
 
     def stop_game(self) -> None:
-        if self.game is None:
-            raise Refusal("no_game")
+        game = self.game_on_show()
         if self.saved.phase == "playing":
-            self.game.pacing.interrupt()
-            # A game that has been won counts, even if the host cuts its last replay short.
-            if self.game.match.outcome:
-                self._end_game(self.game)
+            game.pacing.interrupt()
+            # A game that has been won counts, even if it is stopped while the winning move is being shown.
+            if game.match.outcome:
+                self._end_game(game)
         self.clear_game()
 
     def clear_game(self) -> None:

@@ -14,6 +14,7 @@ from cluck.bots.loading import load_bot
 from cluck.engine.rules import seen_by
 from cluck.games.chicken.bots import Hard
 from cluck.games.kitchen.bots.reference import Bold
+from cluck.table.game_log import PAGE_EVENTS
 from tests.games.variants import example
 from tests.table.family import Family
 from tools.benchmarks.device import seat_players, session
@@ -125,10 +126,9 @@ def overheard(game, **settings):
     return seen_by(heard, ()), host.events
 
 
-def test_a_bot_that_comes_back_to_the_kitchen_hears_what_it_missed_and_nothing_twice(monkeypatch):
-    monkeypatch.setattr("cluck.games.kitchen.pacing.RECAP_EVENTS", 120)
+def test_a_bot_that_comes_back_to_the_kitchen_hears_what_it_missed_and_nothing_twice():
     heard, happened = overheard("kitchen", eggs_to_win=10)
-    assert len(happened) > 120
+    assert len(happened) > PAGE_EVENTS
     assert heard == happened
 
 

@@ -5,7 +5,10 @@ from itertools import groupby
 import pytest
 from playwright.sync_api import expect
 
+from cluck.engine.errors import Refusal
 from cluck.games.kitchen import pacing
+from cluck.table import game_log
+from cluck.table.table import Table
 from tests.browser.checks import check_access
 from tests.browser.kitchen.turns import OFFERED, answer, expect_eggs, option, peek
 from tests.browser.party import LAPTOP, press
@@ -107,22 +110,42 @@ def test_each_change_of_a_long_rule_is_told_in_turn_and_in_step_with_the_house(p
     assert [space for space, _ in groupby(walk)] == [1, 0, 7, 6]
 
 
-def test_a_reload_keeps_the_whole_log_and_says_so_where_a_game_is_too_long_for_that(party, monkeypatch):
+def refuse(*_):
+    raise Refusal("no_game")
+
+
+def test_a_reload_keeps_the_whole_log_or_says_that_it_could_not(party, monkeypatch):
+    monkeypatch.setattr(game_log, "PAGE_EVENTS", 25)
     settings = {"eggs_to_win": 10, "turn_seconds": 5, "variant": {"game": "kitchen", "dice": [2]}}
     page = party.host("kitchen", "Ann", settings=settings)
     party.add_bot(page, "random")
     party.start(page)
     while party.table.game.match.state.turns < 60:
         party.server.advance(10_000)
+    lines = page.locator(".kitchen-history li p")
+    page.wait_for_selector(f'[data-moment="{party.table.game.moment}"]')
+    whole_log = lines.all_text_contents()
+
     page.reload()
+    expect(lines.first).to_have_text(whole_log[0])
+    assert lines.count() < len(whole_log)
     press(page, "kitchen.log.title")
-    expect(page.locator("dialog .kitchen-log li").nth(58)).to_be_attached()
+    expect(page.locator("dialog .kitchen-log li p")).to_have_text(whole_log)
     expect(page.locator("dialog")).not_to_contain_text("earlier turns")
     party.close_dialogs(page)
-    monkeypatch.setattr(pacing, "RECAP_EVENTS", 10)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Table, "_tell_log", refuse)
+        page.reload()
+        press(page, "kitchen.log.title")
+        expect(page.locator("dialog")).to_contain_text("the earlier turns when the game is over")
+        party.close_dialogs(page)
+
+    # A large screen has the log beside the house, and no button for it.
+    page.set_viewport_size({"width": 1440, "height": 900})
     page.reload()
-    press(page, "kitchen.log.title")
-    expect(page.locator("dialog")).to_contain_text("You can see the earlier turns when the game is over.")
+    page.locator(".kitchen-history li").last.scroll_into_view_if_needed()
+    expect(lines).to_have_text(whole_log)
 
 
 def test_a_new_card_from_the_table_is_told_by_itself_and_the_turn_goes_on(party, monkeypatch):

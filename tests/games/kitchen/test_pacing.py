@@ -4,7 +4,6 @@ from statistics import mean
 import pytest
 
 from cluck import protocol
-from cluck.engine.rules import seen_by
 from cluck.games.kitchen.effects.changes import Shown
 from cluck.games.kitchen.events import Dealt, Moved, TurnBegan
 from cluck.games.kitchen.pacing import CAPTION_MS, HAND_OVER_MS, LONGEST_STORY_MS, TUMBLE_MS
@@ -159,12 +158,3 @@ def test_a_returning_phone_is_told_the_public_story_so_far():
     ben.connect()
     assert ([type(event) for event in ben.play.recap], ben.play.events) == ([Moved, TurnBegan], [])
     assert [event for event in ben.events if isinstance(event, Dealt)] == [Dealt(1, "AS")]
-
-
-def test_a_phone_that_reloads_late_in_a_long_game_is_told_all_of_it():
-    family, ann, _ = seated("kitchen", eggs_to_win=10, turn_seconds=5, variant={"dice": [2]})
-    family.start()
-    family.until(lambda: family.state.turns > 200)
-    ann.drop()
-    ann.connect()
-    assert ann.play.recap == seen_by(family.table.game.match.events, ())

@@ -4,18 +4,14 @@ A screen acts each move out before it asks the next question. The bots and the c
 """
 
 from collections.abc import Sequence
-from itertools import islice
 
 from cluck.engine.pacing import Clock, Pace, TurnPacing
 from cluck.engine.record import Input
-from cluck.engine.rules import Action, Event, Seat, Secret
+from cluck.engine.rules import Action, Event, Seat
 from cluck.games.kitchen import events, rules
 from cluck.games.kitchen.effects.changes import Change, Discarded, Eggs, Placed, Shown, WillMissTurn
 from cluck.games.kitchen.state import State
 from cluck.games.kitchen.view import view_phase
-
-RECAP_EVENTS = 1000
-"""Some 300 turns, which a slow phone can take in one message. Where a game has more, the log says so."""
 
 CAPTION_MS = 1500
 """Neither a bot nor a rule replaces a caption sooner. A person may."""
@@ -117,6 +113,8 @@ def _change_hands(one: Eggs, other: Eggs) -> bool:
 
 
 class KitchenPacing(TurnPacing[State]):
+    keeps_log = True
+
     _told_at = 0.0
     """When the screens have finished acting out all that has happened."""
     _read_at = 0.0
@@ -170,12 +168,6 @@ class KitchenPacing(TurnPacing[State]):
             offered=rules.offered(state),
             looks_ms=looks_ms,
         )
-
-    def recap(self) -> list[Event]:
-        latest_first = (event for event in reversed(self.match.events) if not isinstance(event, Secret))
-        recap = list(islice(latest_first, RECAP_EVENTS))
-        recap.reverse()
-        return recap
 
     def _play(self, entry: Input) -> None:
         events_before = len(self.match.events)

@@ -81,6 +81,8 @@
  *   Gives null, or the refusal's code. The page shows refusals, but for `late`, `beaten` and `repeated`.
  *   An action with `ms` or `once` is never sent again: a lost one gives `late`.
  * @property {(seat: number) => Promise<string | null>} askHint Where `table.hints`. It comes to `Screen.hint`.
+ * @property {any[]} earlierEvents The public events from before the latest `recap`: none, until they are fetched.
+ * @property {() => void} fetchEarlierEvents The screen is refreshed once they have come. It is cheap to call again.
  * @property {() => void} leave Leave a lesson, for the home page.
  */
 

@@ -5,6 +5,7 @@
 /**
  * @typedef {Omit<Wire.TableInfo, "settings"> & {settings: any}} TableInfo
  * @typedef {Extract<Wire.FromTable, {type: "play"}>} Play
+ * @typedef {Extract<Wire.FromTable, {type: "log"}>} Log
  * @typedef {Extract<Wire.FromDevice, {id: number}>} Command
  * @typedef {Wire.FromTable | {type: "lost", code?: string}} Heard
  * @typedef {Pick<Partial<Wire.SeatInfo>, "name" | "bot"> & {pawn: Wire.SeatInfo["pawn"]}} Player

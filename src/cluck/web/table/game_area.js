@@ -1,9 +1,10 @@
 // Where a game's own screen is mounted, and fed its messages.
 /** @import { Context, GameModule, Screen } from "../lib/game_interface.js" */
-/** @import { Play } from "../lib/protocol.js" */
+/** @import { Log, Play } from "../lib/protocol.js" */
 /** @import { TableClient } from "./client.js" */
 import { announce } from "../lib/announce.js";
 import { t } from "../lib/text.js";
+import { EarlierEvents } from "./earlier_events.js";
 
 /** @param {TableClient} client */
 export function createGameArea(client) {
@@ -14,6 +15,7 @@ export function createGameArea(client) {
   /** All that a screen needs to start from: the latest `play`, and what came before it as a recap.
    * @type {Play | undefined} */
   let latest;
+  let earlier = new EarlierEvents(client, 0);
   /** The key of what the coach last read out. */
   let coached = "";
 
@@ -36,6 +38,12 @@ export function createGameArea(client) {
       return client.ask("act", { seat, action, moment, ms }, once);
     },
     askHint: (seat) => client.ask("ask_hint", { seat }, true),
+    get earlierEvents() {
+      return earlier.events;
+    },
+    async fetchEarlierEvents() {
+      if (await earlier.fetch()) screen?.refresh();
+    },
     leave: () => client.leave(),
   };
 
@@ -58,9 +66,17 @@ export function createGameArea(client) {
     root,
     /** @param {Play} play */
     hearPlay(play) {
-      const recap = play.recap ?? [...(latest?.recap ?? []), ...(latest?.events ?? [])];
+      if (play.recap) {
+        earlier.stop();
+        earlier = new EarlierEvents(client, play.recap_start ?? 0);
+      }
+      const recap = play.recap ?? eventsUpTo(latest);
       latest = /** @type {Play} */ ({ ...play, recap });
       if (screen) update(play);
+    },
+    /** @param {Log} page */
+    hearLog(page) {
+      earlier.hear(page);
     },
     /** @param {import("protocol").Hint} hint */
     hearHint(hint) {
@@ -82,4 +98,11 @@ export function createGameArea(client) {
       if (latest) update(latest);
     },
   };
+}
+
+/** Its own events, after those of its recap. @param {Play | undefined} play */
+function eventsUpTo(play) {
+  if (!play) return [];
+  const before = play.recap ?? [];
+  return [...before, ...play.events];
 }

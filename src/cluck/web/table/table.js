@@ -59,6 +59,8 @@ export function tablePage(code, kind) {
         return;
       case "play":
         return hearPlay(message);
+      case "log":
+        return gameArea.hearLog(message);
       case "hint":
         return gameArea.hearHint(message);
       case "table":

@@ -84,6 +84,7 @@ export class LiveScreen {
     this.#answered = "";
     if (!this.#hint?.action) this.#hint = null;
     if (clock) announce(t("kitchen.setting.clock_is", { seconds: clock.total_ms / 1000 }));
+    if (this.#logDialog) this.context.fetchEarlierEvents();
     this.#follow(play);
     this.refresh();
   }
@@ -146,7 +147,7 @@ export class LiveScreen {
         drawBoard(animator.state, view, this.setup, { targets, openLog: () => this.#openLog() }),
         play.coach && coach(coaching),
         this.#drawPrompt(play, animator, prompt),
-        logPanel(animator.logged, animator.state, this.setup),
+        logPanel(this.#logged(animator), animator.state, this.setup, this.context.fetchEarlierEvents),
       ),
     );
     this.#logDialog?.refresh();
@@ -266,10 +267,19 @@ export class LiveScreen {
     this.refresh();
   }
 
+  /** @param {Animator} animator */
+  #logged(animator) {
+    return [...this.context.earlierEvents, ...animator.logged];
+  }
+
   #openLog() {
+    this.context.fetchEarlierEvents();
     this.#logDialog = openDialog(
       () => t("kitchen.log.title"),
-      () => this.#animator && log(this.#animator.logged, this.#animator.state, this.setup),
+      () => this.#animator && log(this.#logged(this.#animator), this.#animator.state, this.setup),
+      () => {
+        this.#logDialog = undefined;
+      },
     );
   }
 }

@@ -8,11 +8,11 @@ import { pawn } from "../../../../web/lib/game_widgets.js";
 import { t } from "../../../../web/lib/text.js";
 import { narrate } from "./narration.js";
 
-/** @param {Event[]} events @param {BoardState} state @param {Setup} setup */
-export const logPanel = (events, state, setup) =>
+/** @param {Event[]} events @param {BoardState} state @param {Setup} setup @param {() => void} [onscroll] */
+export const logPanel = (events, state, setup, onscroll) =>
   h(
     "section",
-    { class: "kitchen-history", tabindex: 0, "aria-label": t("kitchen.log.title") },
+    { class: "kitchen-history", tabindex: 0, "aria-label": t("kitchen.log.title"), onscroll },
     log(events, state, setup),
   );
 
@@ -20,7 +20,7 @@ export const logPanel = (events, state, setup) =>
 const beginsEntry = (event, before) =>
   ["turn_began", "turn_missed", "new_card"].includes(event.type) || before?.type === "new_card";
 
-/** The table tells a returning page only so much of an endless game. The first turn may begin unannounced.
+/** A returning page lacks a long game's start, until it has fetched that. The first turn may begin unannounced.
  * @param {Event[]} events */
 function isCut(events) {
   const first = events.find((event) => event.type === "turn_began");
