@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import cluck
-from cluck.catalog import example_variants
+from cluck.variants import example_variants
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from cluck.catalog import example_variants
+from cluck.variants import example_variants
 from tests.cli.running import cluck
 
 

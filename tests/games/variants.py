@@ -3,11 +3,12 @@
 from contextlib import suppress
 from random import Random
 
-from cluck.catalog import GAMES, example_variants, load_variant
+from cluck.catalog import GAMES
 from cluck.engine.errors import Refusal
 from cluck.engine.match import read_settings
 from cluck.games.chicken import rulebook as chicken
 from cluck.games.kitchen import rulebook as kitchen
+from cluck.variants import example_variants, load_variant
 
 EXAMPLES = example_variants()
 

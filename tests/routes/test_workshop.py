@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from cluck.assets import idea_files
-from cluck.catalog import GAMES, example_variants
+from cluck.catalog import GAMES
 from cluck.engine.errors import BadInput
 from cluck.engine.input.plain_data import convert
 from cluck.engine.variant import MOST_BYTES
@@ -19,6 +19,7 @@ from cluck.routes.workshop import (
     from_link,
     from_table,
 )
+from cluck.variants import example_variants
 from tests.games.variants import example
 from tests.hosting.server.party import answer
 

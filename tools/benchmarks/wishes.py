@@ -2,13 +2,13 @@
 
 from time import process_time
 
-from cluck.catalog import load_variant
 from cluck.games.kitchen.lab.board_search.answers import Answer
 from cluck.games.kitchen.lab.board_search.search import Search
 from cluck.games.kitchen.lab.board_search.wish import MAIN_BOT, Wish
 from cluck.games.kitchen.lab.runner import KitchenRun
 from cluck.lab.results import Results
 from cluck.lab.simulation import simulate
+from cluck.variants import load_variant
 from tools.benchmarks.command_line import main
 
 WISHES = {

@@ -13,6 +13,7 @@ from cluck.engine.errors import BadInput, Refusal, full_stop, pick_name, quote
 from cluck.engine.match import Match, check_players, read_settings
 from cluck.engine.record import Player
 from cluck.engine.rules import JsonObject
+from cluck.variants import load_variant
 
 
 def new_match(name: str, players: int, settings: dict[str, object]) -> Match[object]:
@@ -43,7 +44,7 @@ def plain_settings(given: Mapping[str, object]) -> JsonObject:
     settings = dict(given)
     variant = settings.get("variant")
     if isinstance(variant, str | PathLike):
-        settings["variant"] = catalog.load_variant(variant)
+        settings["variant"] = load_variant(variant)
     for key, value in settings.items():
         # What cannot be made plain is left for the settings' own check, which says what would do.
         with suppress(TypeError, RecursionError):

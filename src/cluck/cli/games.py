@@ -12,7 +12,7 @@ import typer
 from platformdirs import user_data_path
 
 from cluck.assets import idea_files
-from cluck.catalog import GAMES, MULTIPLAYER_GAMES, example_variants, load_variant
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.cli.find_games import Collection, FoundGame
 from cluck.cli.games_output import to_csv, to_json, to_text
 from cluck.cli.output_files import check_outputs
@@ -22,6 +22,7 @@ from cluck.engine.record import Record
 from cluck.engine.user_files import write_whole
 from cluck.hosting.server.storage.database import FILE
 from cluck.lab.playtests.real_game import rules_key
+from cluck.variants import example_variants, load_variant
 
 
 def run(

@@ -10,7 +10,7 @@ from typing import Annotated, Any, NamedTuple
 import typer
 
 from cluck.assets import idea_files
-from cluck.catalog import GAMES, example_variants
+from cluck.catalog import GAMES
 from cluck.cli.find_games import Collection
 from cluck.cli.game_options import GameOptions, GivenOptions
 from cluck.cli.output_files import check_outputs
@@ -40,6 +40,7 @@ from cluck.lab.report.page import page
 from cluck.lab.run import has_kernel
 from cluck.lab.simulation import run_type
 from cluck.locales import LANGUAGES, text
+from cluck.variants import example_variants
 
 BAD_INPUT = 2
 INTERRUPTED = 130

@@ -5,10 +5,11 @@ from typing import Annotated
 
 import typer
 
-from cluck.catalog import GAMES, load_variant
+from cluck.catalog import GAMES
 from cluck.cli.game_options import GivenOptions
 from cluck.cli.variant_option import VariantFile, on_top_of
 from cluck.engine.rules import JsonObject
+from cluck.variants import load_variant
 
 
 def run(

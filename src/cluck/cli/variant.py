@@ -10,7 +10,7 @@ import msgspec
 import typer
 
 from cluck.assets import idea_files
-from cluck.catalog import GAMES, example_variants, load_variant, variant_file
+from cluck.catalog import GAMES
 from cluck.cli.output_files import check_outputs
 from cluck.engine.description import Description, Item
 from cluck.engine.errors import BadInput, pick_name
@@ -20,6 +20,7 @@ from cluck.engine.user_files import read_whole, write_whole
 from cluck.engine.variant import MOST_BYTES
 from cluck.locales import LANGUAGES
 from cluck.locales.wording import Wording
+from cluck.variants import example_variants, load_variant, variant_file
 
 NARROWEST = 20
 WIDEST = 100

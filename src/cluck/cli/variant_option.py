@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from cluck.catalog import GAMES, MULTIPLAYER_GAMES, load_variant
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.cli.game_options import GameOptions
 from cluck.engine.errors import BadInput, either, pick_name, quote
 from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.rules import JsonObject
+from cluck.variants import load_variant
 
 GameName = Annotated[
     str | None,

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from cluck.catalog import as_variant
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant.link import BadLink, check_version
+from cluck.variants import as_variant
 
 ROOMS = {"k": "kitchen", "b": "bathroom", "l": "living_room", "r": "roll_again", "h": "hallway"}
 """By their letters in a link. A link leaves out the Front Hall, which every board starts with."""

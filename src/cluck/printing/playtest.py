@@ -4,11 +4,12 @@ from io import BytesIO
 
 import segno
 
-from cluck.catalog import GAMES, as_variant
+from cluck.catalog import GAMES
 from cluck.engine.playtest import QUESTIONS
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant.link import write_link
 from cluck.printing.kit import Kit
+from cluck.variants import as_variant
 
 LARGEST_VERSION = 22
 """Of a QR code: 105 modules across, which leaves each half a millimetre on the sheet."""

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from cluck.catalog import GAMES, read_variant
+from cluck.catalog import GAMES
 from cluck.engine.description import Description
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.input.plain_data import BadKey, convert
@@ -10,6 +10,7 @@ from cluck.engine.rules import JsonObject
 from cluck.hosting.errors import RequestError
 from cluck.locales import LANGUAGES
 from cluck.locales.phrase import in_language
+from cluck.variants import read_variant
 
 
 class RulesRequest(Struct, forbid_unknown_fields=True):

@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from cluck.assets import idea_files
-from cluck.catalog import GAMES, MULTIPLAYER_GAMES, as_variant, example_variants, load_variant
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.engine.description import Item
 from cluck.engine.editor import DraftDescription
 from cluck.engine.errors import BadInput, pick_name, quote
@@ -22,6 +22,7 @@ from cluck.locales.phrase import in_language
 from cluck.migrations.board_link import is_board_link, variant_from_board_link
 from cluck.routes.context import Context
 from cluck.routes.route import File
+from cluck.variants import as_variant, example_variants, load_variant
 
 
 class DraftRequest(Struct, forbid_unknown_fields=True):

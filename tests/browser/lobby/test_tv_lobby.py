@@ -3,9 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from cluck.catalog import example_variants, load_variant
 from cluck.games.chicken.rulebook import BONUS_CARDS, OPTIONS
 from cluck.locales import LANGUAGES
+from cluck.variants import example_variants, load_variant
 from tests.browser.checks import OVERFLOWS, check_access
 from tests.browser.party import TV, control, press
 from tests.matrices import wide

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from cluck import catalog
 from cluck.engine.record import parse_record
 from cluck.locales import text
+from cluck.variants import example_variants
 from tests.browser.checks import check_access, check_fit
 from tests.browser.chicken.rounds import PAINTED, at_stage
 from tests.browser.kitchen.turns import answer, option
@@ -16,7 +17,7 @@ from tests.browser.site.visiting import until
 
 COUNT_WAKE_LOCKS = """window.locks = 0;
 navigator.wakeLock.request = async () => (locks++, { release: () => locks-- })"""
-VARIANT = "eggs_to_win = 3\n" + catalog.example_variants()["pantry-raid"].read_text(encoding="utf-8")
+VARIANT = "eggs_to_win = 3\n" + example_variants()["pantry-raid"].read_text(encoding="utf-8")
 BOARD = "#board=1&rooms=kblrhkb&eggs=3&redraw=0"
 
 

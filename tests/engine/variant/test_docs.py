@@ -7,7 +7,7 @@ import msgspec
 import pytest
 from msgspec.structs import fields
 
-from cluck.catalog import GAMES, example_variants, load_variant, read_variant
+from cluck.catalog import GAMES
 from cluck.engine.errors import BadInput
 from cluck.engine.match import read_settings
 from cluck.games.chicken import rulebook as chicken
@@ -15,6 +15,7 @@ from cluck.games.chicken.cards import Card, Case, Counter
 from cluck.games.chicken.counting import beats
 from cluck.games.chicken.parts.moves import Move
 from cluck.games.kitchen import rulebook as kitchen
+from cluck.variants import example_variants, load_variant, read_variant
 
 MANUAL = (Path(__file__).parents[3] / "docs/design/variant-files.md").read_text(encoding="utf-8")
 LESSONS = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from cluck.catalog import example_variants, load_variant
 from cluck.engine.variant.link import LONGEST, BadLink, read_link, write_link
+from cluck.variants import example_variants, load_variant
 from tests.games.variants import generated, largest, largest_kitchen
 
 LINK = (Path(__file__).parent / "fixtures" / "link-format-1.txt").read_text().strip()

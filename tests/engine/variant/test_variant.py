@@ -5,10 +5,10 @@ import json
 import pytest
 
 import cluck
-from cluck.catalog import load_variant, read_variant
 from cluck.engine.errors import BadInput
 from cluck.engine.variant import MOST_BYTES
 from cluck.locales import LANGUAGES
+from cluck.variants import load_variant, read_variant
 from tests.games.variants import EXAMPLES, example
 
 CHICKEN, KITCHEN = 'game = "chicken"\n', 'game = "kitchen"\n'

@@ -2,9 +2,9 @@ import tomllib
 
 import pytest
 
-from cluck.catalog import example_variants, load_variant, read_variant
 from cluck.engine.variant import MOST_BYTES
 from cluck.engine.variant.writer import write_variant
+from cluck.variants import example_variants, load_variant, read_variant
 from tests.games.variants import generated, largest, largest_kitchen
 
 

@@ -5,12 +5,13 @@ import pytest
 from msgspec.structs import replace
 
 from cluck import protocol
-from cluck.catalog import GAMES, load_variant
+from cluck.catalog import GAMES
 from cluck.engine.match import read_settings
 from cluck.engine.record import parse_record
 from cluck.lab.playtests.real_game import Choice, NotPlayed, real_game, rules_key
 from cluck.lab.playtests.summary import sum_up
 from cluck.table.virtual import VirtualTable
+from cluck.variants import load_variant
 from tests.engine.test_record import TIMED
 from tests.table.family import seated
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from cluck.catalog import load_variant
 from cluck.games.kitchen.cli import search as command
 from cluck.games.kitchen.lab.board_search.search import Search
+from cluck.variants import load_variant
 from tests.cli.running import cluck
 from tests.games.kitchen.lab.board_search.small import shrink
 from tests.games.variants import example

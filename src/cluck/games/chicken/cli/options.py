@@ -8,7 +8,6 @@ from typing import Annotated, Any
 import msgspec
 import typer
 
-from cluck.catalog import load_variant
 from cluck.cli.game_options import Commands, GameOptions, listed, title_of
 from cluck.cli.variant_option import on_top_of
 from cluck.engine.errors import BadInput, pick_name, quote
@@ -17,6 +16,7 @@ from cluck.engine.rules import JsonObject
 from cluck.games.chicken.rulebook import BONUS_CARDS, HOUSE_RULES
 from cluck.games.chicken.settings import Settings
 from cluck.printing.kit import MAX_OFFSET_MM, Offset
+from cluck.variants import load_variant
 
 With = Annotated[
     list[str] | None,
