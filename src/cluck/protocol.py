@@ -215,6 +215,8 @@ class AskQuestions(HostCommand, frozen=True, tag="ask_questions"):
 class Help(HostCommand, frozen=True, tag="help"):
     """Help a weaker player: with a head start in races, and with the game's memory aid (`yard`)."""
 
+    # Released clients know the aid as `yard`, here and in `SeatInfo`, so that stays its name on the wire.
+
     seat: Number
     head_start_ms: Annotated[int, Meta(ge=0, le=1000)] = 0
     aid: bool = field(default=False, name="yard")

@@ -79,7 +79,7 @@ class TableContext(Protocol):
     def head_start(self, seat: Seat) -> int:
         """How many milliseconds the host has granted this seat in a race."""
 
-    def helped(self, seat: Seat) -> bool:
+    def has_aid(self, seat: Seat) -> bool:
         """Whether the host has granted this seat the game's memory aid."""
 
 

@@ -67,7 +67,8 @@ class Lesson(Generic[State]):
     """The outcome that this state should get. None, or an impossible one, leaves it to chance."""
     coach: Callable[[State], str | None] = lambda state: None
     """The catalogue key of what to tell the learner in this state."""
-    helped: bool = False
+    with_aid: bool = False
+    """Whether the learner has the game's memory aid."""
     pacing: Callable[[Match[State], TableContext], Pacing[State]] | None = None
     """In place of the game's own."""
 

@@ -24,7 +24,7 @@ from cluck.table.stand_ins import StandIns
 FROZEN_MS = 5000
 """A wake-up this late means that the backend itself was stopped, as by a laptop's lid."""
 MAX_RECORD_LENGTH = 30_000
-"""The most `length` of a game. At up to 30 bytes each, with its times and any variant, it fits an upload."""
+"""Roughly in inputs: see `_length`. At up to 30 bytes each, a record with any variant fits an upload."""
 LEARNER = 0
 """The seat of the one who is taught in a lesson."""
 
@@ -131,8 +131,8 @@ class LiveGame:
     def head_start(self, seat: Seat) -> int:
         return self.seats[seat].head_start_ms
 
-    def helped(self, seat: Seat) -> bool:
-        if self.lesson and self.lesson.helped and seat == LEARNER:
+    def has_aid(self, seat: Seat) -> bool:
+        if self.lesson and self.lesson.with_aid and seat == LEARNER:
             return True
         return self.seats[seat].aid
 

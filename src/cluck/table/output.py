@@ -29,7 +29,7 @@ class Study:
 @dataclass(slots=True)
 class Output:
     saved: SavedTable | None = None
-    """The table itself, where it has changed. Encode it before the next call on the table."""
+    """The table itself, set where it has changed and must be stored. Encode it before the next call."""
     number: int = 0
     """The game that `began`, `progress`, `finished` and `feedback` are of, counted from 1 at each table."""
     began: Record | None = None

@@ -47,6 +47,7 @@ class SeatState(Struct, omit_defaults=True):
     """Why a bot plays for the seat. One that came because the player was `away` goes when they are back."""
     head_start_ms: int = 0
     aid: bool = field(default=False, name="yard")
+    """Whether it has the game's memory aid. Released tables are stored with this under `yard`."""
     wins: int = 0
     taken_from: list[DeviceId] = []
     """The devices that lost it without their consent, the earliest first. Each may take it back."""

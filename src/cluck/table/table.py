@@ -32,6 +32,7 @@ class Table:
     def __init__(self, saved: SavedTable, rng: Random, games: Mapping[str, GameSpec[object]]) -> None:
         """Use `open` or `restore`."""
         self.saved = saved
+        """The live state, changed in place. It is all that is saved of the table."""
         self.devices = Devices(saved)
         self.lobby = Lobby(saved, games)
         self.crown = Crown(self.devices)
@@ -118,6 +119,7 @@ class Table:
         if device in self.devices.waiting:
             self.devices.forget(self.devices[device])
         elif self.game:
+            # What the others are offered can depend on who is there.
             self.game.show()
         self.devices.disconnect(device)
         return self._finish()
@@ -217,6 +219,7 @@ class Table:
             output.wake_at = min(self.crown.due, output.wake_at or self.crown.due)
 
         news: list[Outgoing] = []
+        # Whatever must be stored may also be news for the devices.
         if output.saved or info_changed:
             news += self._table_messages()
             output.studies = self._studies_wanted()

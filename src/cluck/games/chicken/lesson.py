@@ -169,6 +169,6 @@ LESSON = Lesson(
     opponent=Teacher,
     chance=next_card,
     coach=coach,
-    helped=True,
+    with_aid=True,
     pacing=PatientPacing,
 )

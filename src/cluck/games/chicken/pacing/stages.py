@@ -71,7 +71,7 @@ class ChickenPacing(Pacing[State]):
         if self.state.settings.untimed and not self.stood_in:
             return True
         people = self._people
-        return bool(people) and all(self.table.helped(seat) for seat in people)
+        return bool(people) and all(self.table.has_aid(seat) for seat in people)
 
     @property
     def judging(self) -> bool:
@@ -120,7 +120,7 @@ class ChickenPacing(Pacing[State]):
         seen = view.view(self.state, seat)
         if seat is None:
             return seen
-        aid = view.last_beat(self.state) if self.table.helped(seat) else None
+        aid = view.last_beat(self.state) if self.table.has_aid(seat) else None
         tempo_ms = self.race.tempo_ms
         if tempo_ms is None:
             tempo_ms = self.state.settings.pace_ms or USUAL_PACE_MS
