@@ -42,7 +42,7 @@ HELLO_MS = 10_000
 """How long a device has to say hello. After that, its heartbeat watches it."""
 
 Incoming = FromDevice | Refused
-"""A device's message, or the answer to one that cannot be read."""
+"""A device's message, or, if that cannot be read, the `Refused` to send back when its turn comes."""
 
 
 class Connection(ABC):
@@ -69,10 +69,11 @@ class Connection(ABC):
 class Session:
     __slots__ = (
         "_clock",
-        "_early",
+        "_held_back",
         "_hello_deadline",
         "_limits",
         "_own_rate",
+        "_said_hello",
         "_shared_rate",
         "connection",
         "device",
@@ -87,19 +88,20 @@ class Session:
         clock: Clock,
         shared_rate: TokenBucket | None = None,
     ) -> None:
-        """`shared_rate` is an allowance of messages for many sessions, such as those of one address."""
+        """`shared_rate` is a budget of messages for many sessions, such as those of one address."""
         self.connection = connection
         self.table: HostedTable | None = None
         self.device: DeviceId | None = None
-        """The table sets it, for as long as this session is the one that speaks for the device."""
+        """Set by the table on joining. Cleared when the device leaves, or connects again elsewhere."""
         self.heartbeat: Heartbeat | None = None
-        """The table sets it too, for as long as `device`."""
+        """Set and cleared together with `device`."""
         self._limits = limits
         self._clock = clock
         self._own_rate = TokenBucket.per_second(limits.messages_per_second, clock.now())
         self._shared_rate = shared_rate
         self._hello_deadline: Timer | None = clock.after(HELLO_MS, connection.drop)
-        self._early: list[Incoming] | None = None
+        self._said_hello = False
+        self._held_back: list[Incoming] = []
         """Between `hello` and `join`: what the device has said without waiting for its welcome."""
 
     def receive(self, data: bytes) -> Hello | None:
@@ -118,19 +120,23 @@ class Session:
         return None
 
     def count_other_traffic(self) -> None:
-        """Something that is no message, such as a WebSocket's own ping, uses up the allowance too."""
-        if not self._take_allowance(self._clock.now(), 1):
+        """Something that is no message, such as a WebSocket's own ping, uses up the budget too."""
+        if not self._take_budget(self._clock.now(), 1):
             self.say_bye("too_fast")
 
     def join(self, table: "HostedTable", hello: Hello, address: Hashable = None) -> None:
-        """The caller has drained the call queue. Raises `RequestError` if the table has no room."""
+        """Raises `RequestError` if the table has no room.
+
+        The call queue must be empty, so that the table answers at once. `address` is where the device is on
+        the network: bots' studies are shared out fairly among addresses.
+        """
         if not self.connection.open:
             return
-        early = self._early or []
-        self._early = None
+        held_back = self._held_back
+        self._held_back = []
         self.table = table
         table.join(self, hello, address)
-        for message in early:
+        for message in held_back:
             self._pass_on(table, message, self._clock.now())
 
     def say_bye(self, code: str) -> None:
@@ -144,7 +150,7 @@ class Session:
 
     def _read_within_limits(self, data: bytes, now: float) -> Incoming:
         limits = self._limits
-        if not self._take_allowance(now, 1):
+        if not self._take_budget(now, 1):
             raise RequestError("too_fast")
         size = len(data)
         if size <= limits.message_bytes:
@@ -158,25 +164,25 @@ class Session:
             raise RequestError("too_big")
         # It counts as the many messages that it would fill, up to a second's worth.
         extra = min(size // limits.message_bytes, limits.messages_per_second)
-        if not self._take_allowance(now, extra):
+        if not self._take_budget(now, extra):
             raise RequestError("too_fast")
         return message
 
-    def _take_allowance(self, now: float, messages: int) -> bool:
+    def _take_budget(self, now: float, messages: int) -> bool:
         if not self._own_rate.take(now, messages):
             return False
         return self._shared_rate is None or self._shared_rate.take(now, messages)
 
     def _receive_before_joining(self, message: Incoming) -> Hello | None:
-        if self._early is not None:
-            if len(self._early) >= self._limits.messages_per_second * BURST_SECONDS:
+        if self._said_hello:
+            if len(self._held_back) >= self._limits.messages_per_second * BURST_SECONDS:
                 raise RequestError("too_fast")
-            self._early.append(message)
+            self._held_back.append(message)
             return None
         if not isinstance(message, Hello) or message.protocol != PROTOCOL:
             raise RequestError("protocol")
         self._cancel_hello_deadline()
-        self._early = []
+        self._said_hello = True
         return message
 
     def _pass_on(self, table: "HostedTable", message: Incoming, now: float) -> None:
