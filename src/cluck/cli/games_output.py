@@ -8,7 +8,7 @@ from wcwidth import ljust, rjust, width
 from cluck.catalog import GAMES
 from cluck.cli.find_games import FoundGame, Skipped
 from cluck.cli.game_options import commands_of, title_of
-from cluck.cli.output_files import counted
+from cluck.cli.plurals import counted
 from cluck.engine.description import Description
 from cluck.engine.errors import quote
 from cluck.engine.playtest import LONGEST_NOTE, QUESTIONS

@@ -1,4 +1,4 @@
-"""What commands share in giving their results: checking the files to be written, and counting in words."""
+"""Checking the files that a command is to write."""
 
 import os
 from collections.abc import Iterable
@@ -15,14 +15,6 @@ def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None])
         if os.path.realpath(path) in taken:
             raise BadInput(f"Cannot write {path}: this command already uses that file. Choose another name.")
         taken.add(os.path.realpath(path))
-
-
-def counted(number: int, noun: str) -> str:
-    """
-    >>> counted(1, "game"), counted(2000, "game")
-    ('1 game', '2,000 games')
-    """
-    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def _check_writable(path: Path) -> None:

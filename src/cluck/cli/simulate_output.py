@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from cluck.bots.errors import LONGEST
 from cluck.cli.game_options import commands_of, title_of
-from cluck.cli.output_files import counted
+from cluck.cli.plurals import counted
 from cluck.engine.errors import quote
 from cluck.lab.results import Interval, Results
 from cluck.lab.statistics import leads

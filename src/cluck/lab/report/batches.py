@@ -71,7 +71,7 @@ class Playing(ABC, Generic[Settings]):
 
     @abstractmethod
     def round(self, number: int, kernel: bool) -> Iterator[Batch]:
-        """More games, to sharpen the figures. Rounds are numbered from 1."""
+        """More games, to sharpen the figures. `number` is the level that they bring, from 1."""
 
     @abstractmethod
     def count_game(self, totals: Totals, batch: Batch, seed: int, number: int) -> int:

@@ -1,4 +1,7 @@
-"""A report's figures for other programs. Shares are fractions, and intervals are at 95%."""
+"""A report's figures for other programs. Shares are fractions, and intervals are at 95%.
+
+The keys `boards` and `board` mean variants, of any game. Programs read them by those names, so they stay.
+"""
 
 from collections.abc import Sequence
 from typing import Any

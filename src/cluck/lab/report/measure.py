@@ -1,4 +1,4 @@
-"""Plays all the games of a report, shared among cores."""
+"""Plays all the games of a report, shared among cores. Each side is one of the variants that it compares."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -29,8 +29,8 @@ def measure(
     for index, side in enumerate(measured):
         if side.rarely_finishes:
             continue
-        for number in range(1, LAST_LEVEL * effort + 1):
-            tasks += [(index, batch) for batch in side.playing.round(number, kernel)]
+        for level in range(1, LAST_LEVEL * effort + 1):
+            tasks += [(index, batch) for batch in side.playing.round(level, kernel)]
 
     play = partial(_play, [side.playing for side in measured], seed)
     with closing(in_processes(play, tasks, jobs if tasks else 1)) as results:

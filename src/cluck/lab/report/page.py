@@ -80,7 +80,7 @@ def _rules(prose: Prose[Any], side_index: int) -> Markup:
         tag("svg", *symbols, class_="symbols", aria_hidden="true"),
         tag("h2", prose.findings.name),
         in_order,
-        tag("ul", *counts, class_="rooms"),
+        tag("ul", *counts, class_="counts"),
         listed(differences),
-        class_="board",
+        class_="components",
     )

@@ -8,7 +8,7 @@ from cluck.lab.statistics import difference
 
 FALSE_ALARMS = 0.05
 LOOKS = LAST_LEVEL + 1
-"""The workshop shows the figures this many times as they sharpen, and each look could raise a false alarm."""
+"""The workshop shows the figures once at each level, and each look at them could raise a false alarm."""
 
 
 class Judge:
