@@ -1,3 +1,5 @@
+// Copying to the clipboard, on a page that may have come over plain HTTP.
+
 /** Copy a text, from a click. The clipboard API needs HTTPS, which a server at home does not have, and
  * Safari copies only what is selected. @param {string} text @returns {boolean} Whether it was copied. */
 export function copy(text) {

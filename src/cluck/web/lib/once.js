@@ -1,3 +1,5 @@
+// Remembers what has been fetched, so that nothing is asked for twice.
+
 /** @type {Map<unknown, Promise<any>>} */
 const results = new Map();
 

@@ -138,7 +138,7 @@ function tookPart({ phase, ending }, ownSeats, watching) {
 const noted = new WeakMap();
 
 /** Keep track of a table while the device is at it. @param {import("../table/client.js").TableClient} client */
-export function noteTable(client) {
+export function rememberVisit(client) {
   const { table, ownSeats } = client;
   const watching = client.watching || client.kind === "screen";
   const state = String([table.phase, table.number, ownSeats, watching]);

@@ -13,7 +13,7 @@ import { nameOf } from "../lib/game_widgets.js";
 import { importScreen, titleOf } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { go } from "../lib/navigation.js";
-import { noteTable } from "../lib/own_games.js";
+import { rememberVisit } from "../lib/own_games.js";
 import { sound } from "../lib/sound.js";
 import { t } from "../lib/text.js";
 import { TableClient } from "./client.js";
@@ -39,10 +39,11 @@ export function tablePage(code, kind) {
   const soloPause = pauseWhileUnseen(client);
   const descriptions = createDescriptions(refresh);
   const views = createViews(client, descriptions, gameArea.root);
-  /** For a game against bots: which bot, and how many play in all. */
-  let { bot, players = SOLO_PLAYERS } = history.state ?? {};
+  /** For a game against bots, the link to this page carries which bot, and how many play in all. */
+  const { bot, players = SOLO_PLAYERS } = history.state ?? {};
+  let awaitsBots = Boolean(bot);
   let settingUp = false;
-  let lastMoveTimer = 0;
+  let showsLastMove = false;
   let lossTimer = 0;
   let unmounted = false;
   /** Why the table has sent this device away. */
@@ -80,7 +81,7 @@ export function tablePage(code, kind) {
     }
   }
 
-  /** This comes with every card, so it draws no more than it must. @param {Play} play */
+  /** A `play` comes with every card, so draw no more than is needed. @param {Play} play */
   function hearPlay(play) {
     const mustRedraw = client.notePlay(play);
     gameArea.hearPlay(play);
@@ -124,8 +125,8 @@ export function tablePage(code, kind) {
     client.trouble = "";
     clearTimeout(lossTimer);
     lossTimer = 0;
-    const startsByItself = table.number === 0 && (table.lesson || bot);
-    if (startsByItself && client.isHost && !settingUp) setUp();
+    const startsByItself = table.number === 0 && (table.lesson || awaitsBots);
+    if (startsByItself && client.isHost && !settingUp) startWithoutLobby();
     if (table.number !== before?.number) gameArea.clear();
     if (table.phase === "playing") client.tooLong = false;
     if (client.isSeated) client.watching = false;
@@ -136,7 +137,8 @@ export function tablePage(code, kind) {
   function reactToChanges(before, table) {
     if (table.number !== before.number) closeDialogs();
     if (before.phase === "playing" && table.phase === "over") {
-      lastMoveTimer = setTimeout(endLastMove, LAST_MOVE_MS);
+      showsLastMove = true;
+      setTimeout(endLastMove, LAST_MOVE_MS);
     }
     if (table.seats.length > before.seats.length && !settingUp) {
       const newcomer = table.seats[table.seats.length - 1];
@@ -148,26 +150,26 @@ export function tablePage(code, kind) {
 
   function endLastMove() {
     if (gameArea.busy()) {
-      lastMoveTimer = setTimeout(endLastMove, LAST_MOVE_CHECK_MS);
+      setTimeout(endLastMove, LAST_MOVE_CHECK_MS);
       return;
     }
-    lastMoveTimer = 0;
+    showsLastMove = false;
     refresh();
   }
 
-  /** A lesson, or a game against bots, needs no lobby. It picks up where a reload left it. */
-  async function setUp() {
+  /** A lesson, or a game against bots, needs no lobby. After a reload, only the missing seats are filled. */
+  async function startWithoutLobby() {
     settingUp = true;
     const { table } = client;
     const seated = Math.max(1, table.seats.length);
     const botsToAdd = table.lesson ? 0 : Math.min(players, client.mostPlayers) - seated;
     if (!client.isSeated) client.ask("sit", client.lastPlayer);
     for (let added = 0; added < botsToAdd; added++) client.ask("add_bot", { bot });
-    // Its clocks must not run before the player can see the game.
+    // The game's clocks must not run before the player can see the game.
     const { game, settings } = rulesOf(table);
     await Promise.all([load(importScreen(table.game)), describe(game, settings).catch(() => {})]);
     await client.ask("start");
-    bot = null;
+    awaitsBots = false;
     settingUp = false;
     refresh();
   }
@@ -182,7 +184,8 @@ export function tablePage(code, kind) {
     const { play, table } = client;
     const playsUnseen = document.hidden && client.online && !byeCode && table.phase === "playing";
     const mustAct = play?.views.some(({ seat, legal }) => legal.length && !table.seats[seat ?? 0].stand_in);
-    showTitle(playsUnseen && mustAct && t("table.your_turn"), title());
+    if (playsUnseen && mustAct) showTitle(t("table.your_turn"), title());
+    else showTitle(title());
   }
 
   async function openMenu() {
@@ -201,13 +204,13 @@ export function tablePage(code, kind) {
     const view = views.current({
       byeCode,
       settingUp,
-      showsLastMove: lastMoveTimer !== 0,
+      showsLastMove,
       pausedForDialog: soloPause.holding,
     });
     const isPlay = view.name === "play";
     const table = byeCode ? undefined : client.table;
     const isInside = table && !client.isAtDoor;
-    if (isInside) noteTable(client);
+    if (isInside) rememberVisit(client);
     const seatRequests = table && views.seatRequests();
     showPage(
       {

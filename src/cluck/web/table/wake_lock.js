@@ -1,3 +1,5 @@
+// A phone must not lock itself while its player waits for a turn.
+
 /** Keep the screen on, until what this returns is called. Only a secure context has a wake lock. */
 export function stayAwake() {
   /** @type {WakeLockSentinel | undefined} */

@@ -34,7 +34,7 @@ import { writeLink } from "./import_export.js";
  * @property {() => void} redraw
  * @property {(fragment: string) => void} showLink It is given the draft's link, and "" as soon as that is out of date.
  * @property {() => void} onSheetOpened
- * @property {Trip} [trip] */
+ * @property {Trip} [trip] Set when the player came from a table, to which the draft can be brought. */
 /** @typedef {(variant: Variant) => unknown} Action */
 
 const LONGEST_TITLE = 60;
@@ -59,7 +59,7 @@ export class Workbench {
   /** @type {Description | undefined} */
   #description;
   #playable = true;
-  /** What was last sent to be checked. */
+  /** The draft and language that were last sent to be checked, as JSON. */
   #lastChecked = "";
   #checkTimer = 0;
   /** @type {Set<Action>} */
@@ -148,7 +148,7 @@ export class Workbench {
   /** @param {Variant} next */
   #change = (next) => this.#edit(() => this.draft.change(next));
 
-  /** @param {Variant} shorter */
+  /** Write the same rules in fewer keys, with no step to undo. @param {Variant} shorter */
   #shorten = (shorter) => this.#edit(() => this.draft.shorten(shorter));
 
   /** @param {string} typed */
@@ -183,16 +183,16 @@ export class Workbench {
   /** Once the edits rest, learn whether the draft can be played, and its link. */
   #checkSoon() {
     const { variant } = this.draft;
-    const question = JSON.stringify([variant, language()]);
-    if (question === this.#lastChecked) return;
-    this.#lastChecked = question;
+    const checked = JSON.stringify([variant, language()]);
+    if (checked === this.#lastChecked) return;
+    this.#lastChecked = checked;
     clearTimeout(this.#checkTimer);
-    this.#checkTimer = setTimeout(() => this.#check(variant, question), CHECK_AFTER_MS);
+    this.#checkTimer = setTimeout(() => this.#check(variant, checked), CHECK_AFTER_MS);
   }
 
-  /** @param {Variant} variant @param {string} question */
-  async #check(variant, question) {
-    const isCurrent = () => question === this.#lastChecked && !this.#stopped;
+  /** @param {Variant} variant @param {string} checked */
+  async #check(variant, checked) {
+    const isCurrent = () => checked === this.#lastChecked && !this.#stopped;
     try {
       const description = await describe(variant.game, { variant });
       if (!isCurrent()) return;
