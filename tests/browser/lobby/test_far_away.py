@@ -63,5 +63,5 @@ def test_one_press_gives_a_link_by_which_someone_far_away_plays(party, cloudflar
     expect(granny.locator(".mine .name")).to_have_text("Granny")
 
     cloudflared.crash()
-    expect(host.locator(".far-away")).to_contain_text(words(host, "table.far.lost"))
+    expect(host.locator(".invitation")).to_contain_text(words(host, "table.far.lost"))
     party.start(host)

@@ -13,15 +13,15 @@ import { refusal, t } from "../lib/text.js";
 /** Why there is no link. Where cloudflared is missing, it says how to get it on this system.
  * @typedef {{code: string, message?: string, command?: string, downloads?: string}} Failure */
 
-/** The button, for the invitation. @param {TableClient} client */
-export function farAway(client) {
+/** @param {TableClient} client */
+export function farAwayButton(client) {
   if (!offer.can_share) return null;
-  return h(
-    "div",
-    { class: "far-away stack" },
-    client.tunnelLost && h("p", { class: "problem" }, t("table.far.lost")),
-    button({ icon: "people", label: t("table.far.invite"), onclick: () => openFarAway(client) }),
-  );
+  return button({ icon: "people", label: t("table.far.invite"), onclick: () => openFarAway(client) });
+}
+
+/** It stays on show for as long as the tunnel is down. @param {TableClient} client */
+export function farAwayTrouble(client) {
+  return offer.can_share && client.tunnelLost && h("p", { class: "problem" }, t("table.far.lost"));
 }
 
 /** @param {TableClient} client */

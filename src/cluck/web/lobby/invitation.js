@@ -10,7 +10,7 @@ import { lacking } from "../lib/frame.js";
 import { lacks, offer } from "../lib/games.js";
 import { addressToType, isLocal } from "../lib/links.js";
 import { t } from "../lib/text.js";
-import { farAway } from "./far_away.js";
+import { farAwayButton, farAwayTrouble } from "./far_away.js";
 
 /** The table's link by each of the server's addresses, and the index of the one on show.
  * `far` is the one among them that leads through the server's tunnel. `version` is that of the links last asked for.
@@ -74,6 +74,7 @@ export function invitation(client) {
       h("h2", {}, t("table.invite.scan")),
       !offer.invited_to && h("p", {}, t("table.invite.type"), " ", address),
       codeLetters(client.code),
+      farAwayTrouble(client),
     ),
     h(
       "div",
@@ -81,8 +82,8 @@ export function invitation(client) {
       client.kind === "person" && button({ icon: "link", label: t("table.invite.copy"), onclick: copyLink }),
       !offer.invited_to &&
         button({ icon: "hint", label: t("table.invite.trouble"), onclick: () => openTrouble(client) }),
+      farAwayButton(client),
     ),
-    farAway(client),
   );
 }
 
