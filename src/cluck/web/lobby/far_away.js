@@ -7,25 +7,13 @@ import { copy } from "../lib/clipboard.js";
 import { button, field } from "../lib/controls.js";
 import { confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { offer } from "../lib/games.js";
 import { refusal, t } from "../lib/text.js";
 
 /** Why there is no link. Where cloudflared is missing, it says how to get it on this system.
  * @typedef {{code: string, message?: string, command?: string, downloads?: string}} Failure */
 
 /** @param {TableClient} client */
-export function farAwayButton(client) {
-  if (!offer.can_share) return null;
-  return button({ icon: "people", label: t("table.far.invite"), onclick: () => openFarAway(client) });
-}
-
-/** It stays on show for as long as the tunnel is down. @param {TableClient} client */
-export function farAwayTrouble(client) {
-  return offer.can_share && client.tunnelLost && h("p", { class: "problem" }, t("table.far.lost"));
-}
-
-/** @param {TableClient} client */
-function openFarAway(client) {
+export function openFarAway(client) {
   let link = "";
   /** @type {Failure | undefined} */
   let failure;

@@ -9,8 +9,8 @@ import { h } from "../lib/dom.js";
 import { lacking } from "../lib/frame.js";
 import { lacks, offer } from "../lib/games.js";
 import { addressToType, isLocal } from "../lib/links.js";
+import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
-import { farAwayButton, farAwayTrouble } from "./far_away.js";
 
 /** The table's link by each of the server's addresses, and the index of the one on show.
  * `far` is the one among them that leads through the server's tunnel. `version` is that of the links last asked for.
@@ -74,7 +74,7 @@ export function invitation(client) {
       h("h2", {}, t("table.invite.scan")),
       !offer.invited_to && h("p", {}, t("table.invite.type"), " ", address),
       codeLetters(client.code),
-      farAwayTrouble(client),
+      client.tunnelLost && h("p", { class: "problem" }, t("table.far.lost")),
     ),
     h(
       "div",
@@ -82,9 +82,18 @@ export function invitation(client) {
       client.kind === "person" && button({ icon: "link", label: t("table.invite.copy"), onclick: copyLink }),
       !offer.invited_to &&
         button({ icon: "hint", label: t("table.invite.trouble"), onclick: () => openTrouble(client) }),
-      farAwayButton(client),
+      offer.can_share && farAwayButton(client),
     ),
   );
+}
+
+/** @param {TableClient} client */
+function farAwayButton(client) {
+  const onclick = async () => {
+    const { openFarAway } = await load(import("./far_away.js"));
+    openFarAway(client);
+  };
+  return button({ icon: "people", label: t("table.far.invite"), onclick });
 }
 
 /** On a TV, for latecomers: in the bar during a game, and under the winners. @param {TableClient} client */
