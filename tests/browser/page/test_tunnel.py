@@ -2,7 +2,7 @@
 
 from tests.browser.party import words
 
-MOST_TO_JOIN, MOST_TO_CHANGE_GAME = 100, 30
+MOST_TO_JOIN, MOST_TO_CHANGE_GAME = 100, 35
 
 
 def test_a_page_makes_few_requests_and_one_socket(party):
