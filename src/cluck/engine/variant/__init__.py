@@ -95,16 +95,16 @@ def packaged(module: str, name: str) -> JsonObject:
 
 def check_texts(rulebook: BaseRulebook, **tables: Mapping[str, Thing]) -> None:
     """The title, and the names in these tables, must be fit to show."""
-    _check_showable("title", rulebook.title)
+    check_showable("title", rulebook.title)
     for table, things in tables.items():
         for id, thing in things.items():
             key = f"{table}.{id}.name"
-            _check_showable(key, thing.name)
+            check_showable(key, thing.name)
             if thing.name.isspace():
                 raise BadKey(key, Phrase("fault.blank"))
 
 
-def _check_showable(key: str, text: str) -> None:
+def check_showable(key: str, text: str) -> None:
     for character in text:
         if unicodedata.category(character) in _CONTROLS_AND_LINE_BREAKS or character in _DIRECTION_OVERRIDES:
             raise BadKey(key, Phrase("fault.unshowable", text=quote(text)))

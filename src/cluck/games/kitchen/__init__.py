@@ -4,9 +4,10 @@ Players roll their way round a house, collecting eggs. Each holds a secret card,
 chicken. `spec.py` bundles the game for the catalog, and is the place to start.
 
 The game is data. `printed.toml` has its rooms and its board, and a variant is laid over that to give a
-`Rulebook` (`rulebook.py`). A room's rule is a list of effects, each of which is defined in `effects/`.
+`Rulebook` (`rulebook.py`). Its rules are made of `parts/`, and what they do is defined in `effects/`.
 
 `rules.py` takes a `State` (`state.py`) and one input, and gives the next state with its `events.py`.
+`turn.py` does the work, on a `scene.py`: it keeps the turn's `progress.py`, and asks its `questions.py`.
 `view.py` says what one seat knows, and `pacing.py` puts the game on a table's clock.
 
     board/        what a board is, how a board file is read, and the floor plan
@@ -19,7 +20,7 @@ The game is data. `printed.toml` has its rooms and its board, and a variant is l
     variants/     the example variants
     kit/          the kit to print
     cli/          its own commands and options, and a replay in words
-    routes.py     its own requests
+    routes/       its own requests
     editor.py     what the workshop's editor is told
     env.py        the PettingZoo environment
     lesson.py     the one-minute game that teaches the rules

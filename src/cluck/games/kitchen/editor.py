@@ -12,8 +12,10 @@ from cluck.engine.input.plain_data import BadKey
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, RoomId
 from cluck.games.kitchen.board.file import parse_board_file
 from cluck.games.kitchen.effects import EVERY_KIND, Effect
+from cluck.games.kitchen.parts import When
+from cluck.games.kitchen.parts.playable import check_playable
+from cluck.games.kitchen.parts.reading import ANYONE, read_effects
 from cluck.games.kitchen.rulebook import (
-    ANYONE,
     FEWEST_CARDS,
     OPTIONS,
     PRINTED,
@@ -21,8 +23,6 @@ from cluck.games.kitchen.rulebook import (
     Room,
     Rule,
     Rulebook,
-    check_playable,
-    check_rule,
     unchecked_rulebook,
 )
 from cluck.games.kitchen.text.oddities import oddities
@@ -73,7 +73,7 @@ def _kind_of(effect: Effect, say: Wording) -> EffectKind:
     largest = max(sign * amount for amount in effect.definition.amounts or [1])
     key = f"variant.effect.do.{effect.sentence}"
     never_before = [
-        number for number, later in enumerate(EVERY_KIND) if not _is_allowed(effect, later, may_roll=True)
+        number for number, later in enumerate(EVERY_KIND) if not _is_allowed(effect, later, when="land")
     ]
     return EffectKind(
         effect=effect,
@@ -86,19 +86,18 @@ def _kind_of(effect: Effect, say: Wording) -> EffectKind:
 
 
 def _places_of(effect: Effect) -> list[str]:
-    places = []
-    if _is_allowed(effect, may_roll=True):
-        places.append("land")
-    if _is_allowed(effect, may_roll=False):
-        places += ["start", "land_in_hall"]
-    if effect.definition.in_accusation:
-        places.append("accusation")
-    return places
+    moments: dict[str, When] = {
+        "land": "land",
+        "start": "start",
+        "land_in_hall": "land",
+        "accusation": "right",
+    }
+    return [place for place, when in moments.items() if _is_allowed(effect, when=when)]
 
 
-def _is_allowed(*effects: Effect, may_roll: bool) -> bool:
+def _is_allowed(*effects: Effect, when: When) -> bool:
     try:
-        check_rule("", Rule(effects, pick=ANYONE), PRINTED, may_roll=may_roll)
+        read_effects("", effects, PRINTED, when, has_them=True)
     except BadKey:
         return False
     return True

@@ -60,7 +60,7 @@ class KitchenEnvironment(Environment[State, KitchenView]):
         return actions
 
     def _to_play(self, state: State) -> Seat:
-        return state.turn
+        return state.asked
 
     def _features(self, view: KitchenView) -> list[float]:
         features = list(self._questions.get(self._question(view)) or self._questions[None])
@@ -87,7 +87,7 @@ class KitchenEnvironment(Environment[State, KitchenView]):
         cards = len(state.settings.rulebook.deck)
         red_left = sum(map(is_chicken, state.deck))
         black_left = len(state.deck) - red_left
-        return [red_left / cards, black_left / cards, state.start_offered]
+        return [red_left / cards, black_left / cards, state.phase == "roll" and bool(state.progress.question)]
 
 
 def _rules_on_the_board(book: Rulebook) -> list[Rule]:

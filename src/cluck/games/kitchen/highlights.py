@@ -17,7 +17,7 @@ def facts(match: Match[State]) -> list[Fact]:
     swapped: Counter[Seat] = Counter()
     for event in match.events:
         if isinstance(event, Accused):
-            if event.chicken:
+            if event.right:
                 caught_a_chicken[event.by] += 1
             else:
                 wrongly_accused[event.seat] += 1

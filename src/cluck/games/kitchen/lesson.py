@@ -63,11 +63,11 @@ def coach(state: State) -> str:
         return "kitchen.coach.done"
     if state.turn != LEARNER:
         return "kitchen.coach.watch"
-    if state.phase == "land":
+    if state.phase == "room":
         return "kitchen.coach.swap" if state.room(LEARNER).land.does("swap") else "kitchen.coach.bathroom"
     if state.phase == "accuse":
         return "kitchen.coach.accuse"
-    if state.start_offered and is_chicken(state.hand(LEARNER)):
+    if state.progress.question and is_chicken(state.hand(LEARNER)):
         return "kitchen.coach.redraw"
     if state.turns == 1:
         return "kitchen.coach.peek"

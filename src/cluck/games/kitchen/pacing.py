@@ -9,7 +9,7 @@ from cluck.engine.pacing import Clock, Pace, TurnPacing
 from cluck.engine.record import Input
 from cluck.engine.rules import Action, Event, Seat
 from cluck.games.kitchen import events, rules
-from cluck.games.kitchen.effects.changes import Change, Discarded, Eggs, Placed, Shown, WillMissTurn
+from cluck.games.kitchen.effects.changes import Change, Discarded, Eggs, Placed, Shown, Tokens
 from cluck.games.kitchen.state import State
 from cluck.games.kitchen.view import view_phase
 
@@ -34,6 +34,8 @@ DRUM_ROLL_MS = 900
 VERDICT_MS = 2400
 """The least that the outcome of an accusation takes."""
 NEW_CARD_MS = 2500
+SURPRISE_MS = 3000
+"""To turn one over, and to read it."""
 
 LONGEST_STORY_MS = 10_000
 """A program need not wait for the screens. They hurry, so as never to be further behind it than this."""
@@ -58,8 +60,11 @@ class KitchenPace(Pace, frozen=True):
 def story_ms(event: Event) -> int:
     """How long screens get to show it."""
     match event:
-        case events.Moved(steps=steps, changes=eggs):
-            walk = TUMBLE_MS + HOP_MS * steps + ARRIVAL_MS
+        case events.Rolled():
+            return TUMBLE_MS + ARRIVAL_MS
+        case events.Moved(steps=steps, changes=eggs, resumed=resumed):
+            tumble = 0 if resumed else TUMBLE_MS
+            walk = tumble + HOP_MS * abs(steps) + ARRIVAL_MS
             if not eggs:
                 return walk
             return walk + FLIGHT_MS * len(eggs) + AFTER_ROLLED_EGGS_MS
@@ -68,9 +73,11 @@ def story_ms(event: Event) -> int:
             return DRUM_ROLL_MS + max(VERDICT_MS, _changes_ms(told))
         case events.NewCard():
             return NEW_CARD_MS
+        case events.Surprised():
+            return SURPRISE_MS
         case events.Used(changes=changes) if changes:
             return _changes_ms(changes)
-        case events.Used() | events.TurnMissed() | events.Won():
+        case events.Used() | events.Accusing() | events.TurnMissed() | events.Won():
             return CAPTION_MS
     return 0
 
@@ -100,7 +107,9 @@ def _changes_ms(changes: Sequence[Change]) -> int:
             ms = 2 * PLACING_MS + HOP_MS * abs(steps)
         case Shown(), *rest:
             ms = SHOWN_CARD_MS
-        case Discarded() | WillMissTurn(), *rest:
+        case Tokens() as one, Tokens() as other, *rest if one.token == other.token:
+            return _changes_ms([other, *rest])  # The piles of one token change together.
+        case _, *rest:
             ms = CAPTION_MS
         case _:
             return 0
@@ -171,12 +180,13 @@ class KitchenPacing(TurnPacing[State]):
 
     def _play(self, entry: Input) -> None:
         events_before = len(self.match.events)
-        turns_before = self.match.state.turns
+        before = self.match.state
         self.table.play(entry)
         told = self.match.events[events_before:]
         self._allow_for_story(told)
         self._allow_for_looks(entry, told)
-        self._start_clock(hand_over=self.match.state.turns != turns_before)
+        after = self.match.state
+        self._start_clock(hand_over=after.turns != before.turns or after.asked != before.asked)
 
     def _allow_for_story(self, told: Sequence[Event]) -> None:
         now = self.table.now
@@ -188,19 +198,19 @@ class KitchenPacing(TurnPacing[State]):
         self._read_at = self._told_at + last
 
     def _allow_for_looks(self, entry: Input, told: Sequence[Event]) -> None:
-        """A shared device goes to everyone who has a new card before it asks its next question."""
+        """A shared device goes to everyone who has a card to look at before it asks its next question."""
         table = self.table
         if isinstance(entry.by, int) and table.shares_device(entry.by) and table.attended(entry.by):
             self._looks_end = 0.0  # It has asked, so the earlier looks are over.
-        dealt_to = {event.seat for event in told if isinstance(event, events.Dealt)}
-        for seat in dealt_to:
-            if seat != self.match.state.turn and table.shares_device(seat):
+        looking = {event.seat for event in told if isinstance(event, Secret)}
+        for seat in looking:
+            if seat != self.match.state.asked and table.shares_device(seat):
                 self._looks_end = max(self._looks_end, self._told_at) + HAND_OVER_MS
 
     def _start_clock(self, *, hand_over: bool) -> None:
         self.since = max(self._told_at, self.table.now)
         changes_hands = hand_over or self._looks_end > self.since
-        if changes_hands and self.table.shares_device(self.match.state.turn):
+        if changes_hands and self.table.shares_device(self.match.state.asked):
             self.since = max(self.since, self._looks_end) + HAND_OVER_MS
 
     def _ms_until(self, time: float) -> int:

@@ -1,6 +1,6 @@
 """What a designer learns from a real game of Chicken in the Kitchen.
 
-Its choices are `accuse`, and each rule that may be declined, as `ROOM.start` or `ROOM.land`.
+Its choices are `accuse`, and each rule that may be declined, as `ROOM.start`, `ROOM.land` or its id.
 """
 
 from collections import Counter
@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from cluck.engine.match import Match
 from cluck.engine.playtest import Tally
-from cluck.games.kitchen import rules
+from cluck.games.kitchen import questions, rules
+from cluck.games.kitchen.parts import FullRule
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
 
@@ -20,28 +21,32 @@ def tally(match: Match[State]) -> Tally:
     if state.turns:
         found.turns.append((0, state.turn))
     for played, (entry, step) in enumerate(match.history(), 1):
-        if entry.by == state.turn:
-            options = rules.legal(state, state.turn)
-            decline = "roll" if state.phase == "roll" else "pass"
-            if decline in options and len(options) > 1:
-                choice = _choice(state)
-                found.offered[choice, state.turn] += 1
-                found.taken[choice, state.turn] += entry.what != decline
+        if entry.by == state.asked:
+            seat = state.asked
+            legal = rules.legal(state, seat)
+            usable = [option for option in questions.options(state) if option.action in legal]
+            for choice in dict.fromkeys(_choice(option.rule) for option in usable if option.rule.may):
+                actions = [option.action for option in usable if _choice(option.rule) == choice]
+                found.offered[choice, seat] += 1
+                found.taken[choice, seat] += entry.what in actions
         if step.state.turns > state.turns:
             found.turns.append((played, step.state.turn))
         state = step.state
     return found
 
 
-def _choice(state: State) -> str:
-    if state.phase == "accuse":
-        return "accuse"
-    when = "start" if state.phase == "roll" else "land"
-    return f"{state.room_id(state.turn)}.{when}"
+def _choice(rule: FullRule) -> str:
+    is_short = rule.id == f"rooms.{rule.room}.{rule.when}"
+    return f"{rule.room}.{rule.when}" if is_short else rule.id
 
 
 def essentials(settings: Settings) -> object:
     """The rules without their names and pictures. Games are comparable where this is equal."""
     book = settings.rulebook
     rooms = {id: replace(book.rooms[id], name="", picture="") for id in book.board}
-    return replace(book, title="", bathroom_redraw=False, rooms=rooms)
+    others = {}
+    for table in ("cards", "surprises", "tokens"):
+        others[table] = {
+            id: replace(thing, name="", picture="") for id, thing in getattr(book, table).items()
+        }
+    return replace(book, title="", bathroom_redraw=False, rooms=rooms, **others)

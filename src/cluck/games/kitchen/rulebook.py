@@ -1,8 +1,8 @@
-"""What a variant of Chicken in the Kitchen can say, and the checks that it can be played."""
+"""What a variant of Chicken in the Kitchen can say, as it says it. `parts/` reads its rules for play."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -10,51 +10,60 @@ from msgspec.structs import replace
 from cluck.engine.input.plain_data import BadKey, check_known, convert
 from cluck.engine.input.text import fold
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant import BaseRulebook, Thing, Unplayable, Variant, check_texts, packaged
+from cluck.engine.variant import BaseRulebook, Text, Thing, Variant, check_showable, check_texts, packaged
 from cluck.engine.variant.overlay import overlay
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, PRINTED_FILE, Board, RoomId, check_board
 from cluck.games.kitchen.board.room_names import room_named
-from cluck.games.kitchen.cards import BLACK_CARDS, RED_CARDS, Card, is_chicken
+from cluck.games.kitchen.cards import BLACK_CARDS, DECK, RED_CARDS, SUITS, Card, Rank, Suit
 from cluck.games.kitchen.effects import Effect, Verb
-from cluck.games.kitchen.effects.definitions import DEFINITIONS
+from cluck.games.kitchen.parts import Parts, When, Who
+from cluck.games.kitchen.parts.conditions import TAKEN
+from cluck.games.kitchen.parts.playable import check_playable
+from cluck.games.kitchen.parts.reading import ANYONE, read_parts
 from cluck.locales.phrase import Phrase
 
-When = Literal["start", "land"]
-"""A room has one rule for starting a turn in it, and one for landing in it."""
-
 OPTIONS = packaged(__file__, "options.toml")
-THINGS = {"rooms": 16}
+THINGS = {"rooms": 16, "cards": 8, "surprises": 12, "tokens": 6}
 """The tables of a variant whose entries it may add to, and how many each may have."""
 FEWEST_CARDS = 8
-ANYONE = "anyone"
-"""For a rule's `pick`, in place of a room."""
+MOST_CARDS = 62
+"""So that a set of cards fits in one of the kernel's numbers."""
 
 EggsToWin = Annotated[int, Meta(ge=3, le=10)]
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=4)]
+WrittenCondition = Any
+"""A word, a table or a list of those. `parts/conditions.py` reads it."""
 
 
 class Rule(Struct, frozen=True, forbid_unknown_fields=True):
-    """What a room does. A rule with no effects is false, and stands for none."""
+    """A rule with no effects is false, and stands for none."""
 
     effects: Effects = ()
-    only: Literal["chicken", "not_chicken"] | None = field(default=None, name="if")
+    only: WrittenCondition = field(default=None, name="if")
     may: bool = False
     """Whether the player can decline it."""
-    pick: RoomId | None = None
-    """The room in which the other player must stand, where the rule has the player pick one."""
+    pick: WrittenCondition = None
+    """What the other player must be, where the rule has the player pick one."""
+    otherwise: Effects = ()
+    when: When | None = None
+    """None where its place says when."""
+    who: Who = "me"
+    """Who meets it, and is then the `me` of its parts."""
+    name: Text = ""
+    """What players call it, or call out."""
 
     def __bool__(self) -> bool:
         return bool(self.effects)
 
     @property
     def word(self) -> Verb:
-        """The action that uses it is named for its first effect."""
+        """The action that uses a room's `start` or `land` is named for its first effect."""
         return self.effects[0].do
 
     @property
-    def picks_elsewhere(self) -> bool:
+    def needs_another_space(self) -> bool:
         """Whether somebody on the player's own space cannot be picked."""
-        return any(effect.definition.picks_elsewhere for effect in self.effects)
+        return any(effect.definition.needs_another_space for effect in self.effects)
 
     def does(self, verb: Verb) -> bool:
         return any(effect.do == verb for effect in self.effects)
@@ -63,24 +72,78 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
         return self.only is None or (self.only == "chicken") == chicken
 
 
+Rules = Annotated[tuple[Rule, ...], Meta(max_length=12)]
+
+
+class Charge(Struct, frozen=True, forbid_unknown_fields=True):
+    """What a player is accused of, and what follows."""
+
+    right: Effects
+    wrong: Effects
+    of: WrittenCondition = "chicken"
+
+    def outcome(self, right: bool) -> Effects:
+        return self.right if right else self.wrong
+
+
+class Accusation(Charge, frozen=True):
+    only: WrittenCondition = field(default=None, name="if")
+    """Who may accuse."""
+    pick: WrittenCondition = ANYONE
+    """Who may be accused, of those who stand in an exposed room."""
+
+
 class Room(Thing, frozen=True, kw_only=True):
     exposed: bool = False
     """Whether a player who stands here can be accused."""
+    accusation: Charge | None = None
+    """For those who stand here, in place of the game's. It makes the room exposed."""
     pass_eggs: Annotated[int, Meta(ge=0, le=3)] = 0
     start: Rule = Rule()
     land: Rule = Rule()
+    rules: Rules = ()
 
     def rule(self, when: When) -> Rule:
         return self.start if when == "start" else self.land
 
 
-class Accusation(Struct, frozen=True, forbid_unknown_fields=True):
-    right: Effects
-    wrong: Effects
+class CardKind(Thing, frozen=True, kw_only=True):
+    """Secret cards: the standard ones of these ranks and suits, and so many new ones."""
 
-    def outcome(self, chicken: bool) -> Effects:
-        """What follows, by the accused player's card."""
-        return self.right if chicken else self.wrong
+    ranks: Annotated[tuple[Rank, ...], Meta(max_length=13)] = ()
+    suits: Annotated[tuple[Suit, ...], Meta(max_length=4)] = ()
+    copies: Annotated[int, Meta(ge=0, le=10)] = 0
+    chicken: bool | None = None
+    """None leaves it to the colour. A new card has none, and is no chicken."""
+    rules: Rules = ()
+
+    def includes(self, standard: Card) -> bool:
+        has_rank = not self.ranks or standard[:-1] in self.ranks
+        has_suit = not self.suits or SUITS[standard[-1]] in self.suits
+        return bool(self.ranks or self.suits) and has_rank and has_suit
+
+
+class Surprise(Thing, frozen=True, kw_only=True):
+    """A card of the open deck. It holds its rules for as long as it lies on top."""
+
+    copies: Annotated[int, Meta(ge=0, le=5)] = 1
+    rules: Rules = ()
+
+
+class Token(Thing, frozen=True, kw_only=True):
+    """Something to count, in plain view."""
+
+    on: Literal["players", "spaces", "table"] = "players"
+    """There is a pile for each player, or for each space, or just one."""
+    start: Annotated[int, Meta(ge=0, le=30)] = 0
+    most: Annotated[int, Meta(ge=1, le=30)] = 30
+    rooms: Annotated[tuple[RoomId, ...], Meta(max_length=16)] = ()
+    """On spaces, the rooms that have `start` of them at first. With none, all do."""
+
+
+class Win(Struct, frozen=True, forbid_unknown_fields=True):
+    when: When | Literal["always"]
+    only: WrittenCondition = field(name="if")
 
 
 class Rulebook(BaseRulebook, frozen=True, kw_only=True):
@@ -92,7 +155,16 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
     red_cards: Annotated[int, Meta(ge=0, le=26)]
     black_cards: Annotated[int, Meta(ge=0, le=26)]
     rooms: dict[RoomId, Room]
+    cards: dict[str, CardKind]
+    surprises: dict[str, Surprise]
+    tokens: dict[str, Token]
+    rules: Rules = ()
     accusation: Accusation
+    win: Win
+
+    @cached_property
+    def parts(self) -> Parts:
+        return read_parts(self)
 
     @cached_property
     def spaces(self) -> tuple[Room, ...]:
@@ -100,7 +172,38 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
 
     @cached_property
     def deck(self) -> tuple[Card, ...]:
-        return RED_CARDS[: self.red_cards] + BLACK_CARDS[: self.black_cards]
+        added = [card for id in self.cards for card in self._new_cards(id)]
+        return (*RED_CARDS[: self.red_cards], *BLACK_CARDS[: self.black_cards], *added)
+
+    @cached_property
+    def kinds(self) -> Mapping[str, frozenset[Card]]:
+        """The cards of the deck that each word stands for. A card may be of several kinds."""
+        deck = frozenset(self.deck)
+        red = deck.intersection(RED_CARDS)
+        chickens = red
+        own = {}
+        for id, kind in self.cards.items():
+            own[id] = deck.intersection([*filter(kind.includes, DECK), *self._new_cards(id)])
+            if kind.chicken:
+                chickens |= own[id]
+        for id, kind in self.cards.items():
+            if kind.chicken is False:
+                chickens -= own[id]
+        black = deck.intersection(BLACK_CARDS)
+        return {"chicken": chickens, "not_chicken": deck - chickens, "red": red, "black": black} | own
+
+    @cached_property
+    def chickens(self) -> frozenset[Card]:
+        return self.kinds["chicken"]
+
+    @cached_property
+    def surprise_deck(self) -> tuple[str, ...]:
+        return tuple(id for id, surprise in self.surprises.items() for _ in range(surprise.copies))
+
+    @cached_property
+    def token_numbers(self) -> Mapping[str, int]:
+        """Where each token's piles are in `State.tokens`."""
+        return {id: number for number, id in enumerate(self.tokens)}
 
     @cached_property
     def average_roll(self) -> int:
@@ -115,6 +218,16 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
             if replace(self.rooms[id], picture=printed.picture) == printed:
                 unchanged.add(id)
         return frozenset(unchanged)
+
+    def first_piles(self, id: str, players: int) -> tuple[int, ...]:
+        """How many of a token there are in each of its piles, as a game begins."""
+        token = self.tokens[id]
+        if token.on == "spaces":
+            return tuple(token.start if room in (token.rooms or self.rooms) else 0 for room in self.board)
+        return (token.start,) * (players if token.on == "players" else 1)
+
+    def _new_cards(self, id: str) -> list[Card]:
+        return [f"{id}#{number}" for number in range(1, self.cards[id].copies + 1)]
 
 
 @lru_cache(maxsize=128)
@@ -175,7 +288,7 @@ def _as_in_a_board_file(book: Rulebook) -> Board:
 
 
 def _check(book: Rulebook) -> None:
-    check_texts(book, rooms=book.rooms)
+    check_texts(book, **{table: getattr(book, table) for table in THINGS})
     for id in book.board:
         check_known("board", id, book.rooms, Phrase("fault.noun.room"))
     check_board(book.board)
@@ -183,70 +296,39 @@ def _check(book: Rulebook) -> None:
         raise BadKey(f"rooms.{ANYONE}", Phrase("fault.id_taken"))
     if book.start_eggs >= book.eggs_to_win:
         raise BadKey("start_eggs", Phrase("fault.start_eggs", eggs=book.eggs_to_win))
-    if len(book.deck) < FEWEST_CARDS:
-        raise BadKey("red_cards", Phrase("fault.secret_deck", least=FEWEST_CARDS, size=len(book.deck)))
-    for id, room in book.rooms.items():
-        check_rule(f"rooms.{id}.start", room.start, book, may_roll=False)
-        check_rule(f"rooms.{id}.land", room.land, book, may_roll=id != FRONT_HALL)
-    _check_outcome("accusation.right", book.accusation.right)
-    _check_outcome("accusation.wrong", book.accusation.wrong)
+    _check_ids(book)
+    _check_cards(book)
+    _check_tokens(book)
+    for rule in book.parts.rules.values():
+        check_showable(f"{rule.key}.name", rule.name)
 
 
-def check_rule(key: str, rule: Rule, book: Rulebook, *, may_roll: bool) -> None:
-    if not rule.effects and rule != Rule():
-        raise BadKey(f"{key}.effects", Phrase("fault.no_effects"))
-    if rule.pick is not None:
-        check_known(f"{key}.pick", rule.pick, [ANYONE, *book.rooms], Phrase("fault.noun.room"))
-    for number, effect in enumerate(rule.effects, 1):
-        effect_key = f"{key}.effects[{number}]"
-        _check_amount(effect_key, effect)
-        if effect.needs_them and rule.pick is None:
-            raise BadKey(effect_key, Phrase("fault.no_pick"))
-        last = number == len(rule.effects)
-        fault = effect.definition.fault(effect, rule.effects, last=last, may_roll=may_roll)
-        if fault is not None:
-            raise BadKey(effect_key, fault)
+def _check_ids(book: Rulebook) -> None:
+    """A condition may call a kind of card, a token or a room by its id alone."""
+    taken = {*TAKEN, *book.rooms}
+    for table in ("cards", "tokens"):
+        for id in getattr(book, table):
+            if id in taken:
+                raise BadKey(f"{table}.{id}", Phrase("fault.word_taken"))
+            taken.add(id)
 
 
-def _check_outcome(key: str, effects: Effects) -> None:
-    allowed = [verb for verb in get_args(Verb) if DEFINITIONS[verb].in_accusation]
-    for number, effect in enumerate(effects, 1):
-        check_known(f"{key}[{number}].do", effect.do, allowed, Phrase("fault.noun.accusation"))
-        _check_amount(f"{key}[{number}]", effect)
+def _check_cards(book: Rulebook) -> None:
+    size = len(book.deck)
+    if size < FEWEST_CARDS:
+        raise BadKey("red_cards", Phrase("fault.secret_deck", least=FEWEST_CARDS, size=size))
+    if size > MOST_CARDS:
+        raise BadKey("cards", Phrase("fault.too_many", size=size, most=MOST_CARDS))
 
 
-def _check_amount(key: str, effect: Effect) -> None:
-    amounts = effect.definition.amounts
-    if amounts is None:
-        if effect.n != 1:
-            raise BadKey(f"{key}.n", Phrase("fault.no_amount", verb=effect.do))
-    elif effect.n not in amounts:
-        raise BadKey(f"{key}.n", Phrase("fault.amount", verb=effect.do, least=amounts[0], most=amounts[-1]))
-
-
-def check_playable(book: Rulebook) -> None:
-    """Somebody must be able to gain an egg."""
-    if any(room.pass_eggs for room in book.spaces):
-        return
-    for effect in _possible_effects(book):
-        nothing_to_take = effect.definition.only_moves_eggs and book.start_eggs == 0
-        if effect.gives_eggs and not nothing_to_take:
-            return
-    raise Unplayable("rooms", Phrase("fault.no_eggs"))
-
-
-def _possible_effects(book: Rulebook) -> Iterator[Effect]:
-    """The effects that can happen on this board, with this deck."""
-    colours = {is_chicken(card) for card in book.deck}
-    for room in book.spaces:
-        for rule in (room.start, room.land):
-            can_apply = any(rule.applies_to(chicken) for chicken in colours)
-            can_pick = rule.pick in (None, ANYONE, *book.board)
-            if can_apply and can_pick:
-                yield from rule.effects
-    if any(room.exposed for room in book.spaces):
-        for chicken in colours:
-            yield from book.accusation.outcome(chicken)
+def _check_tokens(book: Rulebook) -> None:
+    for id, token in book.tokens.items():
+        if token.start > token.most:
+            raise BadKey(f"tokens.{id}.start", Phrase("fault.over_most", most=token.most))
+        if token.rooms and token.on != "spaces":
+            raise BadKey(f"tokens.{id}.rooms", Phrase("fault.not_on_spaces"))
+        for room in token.rooms:
+            check_known(f"tokens.{id}.rooms", room, book.rooms, Phrase("fault.noun.room"))
 
 
 PRINTED = rulebook()

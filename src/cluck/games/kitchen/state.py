@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from cluck.engine.rules import Seat
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.cards import Card
-from cluck.games.kitchen.effects import Effect
-from cluck.games.kitchen.rulebook import Room, When
+from cluck.games.kitchen.progress import Progress
+from cluck.games.kitchen.rulebook import Room
 from cluck.games.kitchen.settings import Settings
 
-Phase = Literal["lot", "starting", "roll", "rolling", "land", "using", "accuse", "over"]
-"""`roll`, `land` and `accuse` wait for a player. `starting` and `using` wait for a card that a rule needs."""
+Phase = Literal["lot", "roll", "rolling", "room", "using", "surprise", "accuse", "over"]
+"""`roll`, `room` and `accuse` wait for a player. `using` waits for a card that a rule needs."""
 
 
 class Player(Struct, frozen=True, gc=False):
@@ -22,17 +22,17 @@ class Player(Struct, frozen=True, gc=False):
     card: Card | None = None
     """None while the player waits to draw."""
     shown: bool = False
+    """Whether a `show` has had the whole table see the card."""
     misses_turn: bool = False
+    given_away: bool = False
+    """Whether the table saw it, instead, because what a rule did would have told it anyway."""
+    seen_by: tuple[Seat, ...] = ()
+    """The others who know it."""
+    plays_again: bool = False
 
-
-class Use(Struct, frozen=True):
-    """A room's rule, being carried out."""
-
-    room: RoomId
-    when: When
-    them: Seat | None
-    effects: tuple[Effect, ...]
-    """Those still to come."""
+    @property
+    def face_up(self) -> bool:
+        return self.shown or self.given_away
 
 
 class State(Struct, frozen=True):
@@ -45,11 +45,14 @@ class State(Struct, frozen=True):
     turn: Seat = 0
     turns: int = 0
     """How many turns have begun. A turn is one player's go, and a missed one is none."""
-    start_offered: bool = False
-    """Whether the room's rule for starting a turn waits for an answer."""
-    rolled: tuple[int, ...] = ()
-    """The first of two dice."""
-    using: Use | None = None
+    progress: Progress = Progress()
+    tokens: tuple[tuple[int, ...], ...] = ()
+    """The piles of each token."""
+    surprises: tuple[str, ...] = ()
+    """Those that are left in the open deck."""
+    surprise: str | None = None
+    """The one that lies face up."""
+    won_by: Seat | None = None
     withheld: Card | None = None
     """The card that the table has just taken from a seat. Not even a reshuffle deals it straight back."""
 
@@ -70,9 +73,39 @@ class State(Struct, frozen=True):
         assert card is not None, "nobody acts while a card is still to be drawn"
         return card
 
+    def seats_from(self, first: Seat) -> list[Seat]:
+        """All of them, in the order of play."""
+        return [*range(first, len(self.players)), *range(first)]
+
+    def count(self, what: str, seat: Seat) -> int:
+        """A player's eggs, space or tokens, or this turn's roll."""
+        if what == "eggs":
+            return self.players[seat].eggs
+        if what == "space":
+            return self.players[seat].space
+        if what == "roll":
+            return sum(self.progress.dice)
+        return self.piles(what)[self.pile_of(what, seat)]
+
+    def piles(self, token: str) -> tuple[int, ...]:
+        return self.tokens[self.settings.rulebook.token_numbers[token]]
+
+    def pile_of(self, token: str, seat: Seat) -> int:
+        """A player's own pile, or that on their space, or the table's."""
+        on = self.settings.rulebook.tokens[token].on
+        if on == "spaces":
+            return self.players[seat].space
+        return seat if on == "players" else 0
+
+    @property
+    def asked(self) -> Seat:
+        """The player who is to answer. A rule may ask somebody whose turn it is not."""
+        question = self.progress.question
+        return question[0].me if question else self.turn
+
     @property
     def drawing(self) -> Seat | None:
-        """The seat that is owed a card."""
+        """The first seat that is owed a card."""
         for player in self.players:
             if player.card is None:
                 return self.players.index(player)
@@ -80,11 +113,11 @@ class State(Struct, frozen=True):
 
     @property
     def winner(self) -> Seat | None:
-        """Whoever has enough eggs. The player whose turn it is goes before any other."""
-        goal = self.settings.eggs_to_win
-        if self.players[self.turn].eggs >= goal:
-            return self.turn
-        for seat, player in enumerate(self.players):
-            if player.eggs >= goal:
+        """Whoever has won, or meets the goal. Of several, the first from the player whose turn it is."""
+        goal = self.settings.rulebook.parts.goal
+        if self.won_by is not None or goal is None:
+            return self.won_by
+        for seat in self.seats_from(self.turn):
+            if goal.may_hold(self, seat, seat):
                 return seat
         return None

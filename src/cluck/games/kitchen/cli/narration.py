@@ -49,7 +49,7 @@ class KitchenNarrator(Narrator):
             case events.Used(seat=seat, room=room, other=other, changes=changes):
                 picked = "" if other is None else f", and picks {names[other]}"
                 told = f"{names[seat]} uses {self._rooms[room]}{picked}."
-            case events.Accused(by=by, seat=seat, chicken=right, changes=changes):
+            case events.Accused(by=by, seat=seat, right=right, changes=changes):
                 told = f"{names[by]} accuses {names[seat]}, and is {'right' if right else 'wrong'}."
             case _:
                 return ""
@@ -70,6 +70,8 @@ class KitchenNarrator(Narrator):
                 return f"{_tell_steps(steps)}, to {self._rooms[view.board[space]]} ({space})"
             case WillMissTurn():
                 return "will miss a turn"
+            case _:
+                return str(change)
 
 
 def _chicken_or_not(chicken: bool) -> str:

@@ -1,6 +1,6 @@
 """What can come of an effect. An event lists its changes, so that whoever reads it need not know the rules.
 
-Each change can be undone, which is how a seat works out what happened before its view.
+A change to a card, an egg or a pawn can be undone, which is how a seat works out what happened before its view.
 """
 
 from typing import Protocol
@@ -27,12 +27,15 @@ class Past(Protocol):
     def discarded(self, seat: Seat) -> None:
         """Before this, the seat held another card."""
 
+    def traded(self, seats: tuple[Seat, ...]) -> None:
+        """Before this, each of these seats held the card that the next one holds."""
+
 
 class _Change(Struct, frozen=True, tag_field="type", gc=False):
     seat: Seat
 
     def undo(self, past: Past) -> None:
-        raise NotImplementedError
+        """Most changes tell nothing of anybody's card, eggs or place."""
 
 
 class Eggs(_Change, frozen=True, tag="eggs"):
@@ -85,8 +88,59 @@ class Placed(_Change, frozen=True, tag="placed"):
 class WillMissTurn(_Change, frozen=True, tag="will_miss_turn"):
     """A player will miss their next turn."""
 
+
+class WillPlayAgain(_Change, frozen=True, tag="will_play_again"):
+    """A player will have two turns in a row."""
+
+
+class Peeked(_Change, frozen=True, tag="peeked"):
+    """`by` looked at a player's card. Only they are told it."""
+
+    by: Seat
+
+
+class Traded(_Change, frozen=True, tag="traded"):
+    """Each of `seats` handed their card to the next, and the last to the first."""
+
+    seats: tuple[Seat, ...]
+
     def undo(self, past: Past) -> None:
-        """It tells nothing of anybody's card, eggs or place."""
+        past.traded(self.seats)
 
 
-Change = Eggs | Shown | Discarded | Placed | WillMissTurn
+class Tokens(_Change, frozen=True, tag="tokens"):
+    """A pile of tokens grew by `n` or, below 0, shrank. `pile` is a seat, a space, or 0 for the table's."""
+
+    token: str
+    pile: int
+    n: int
+
+
+class StepsChanged(_Change, frozen=True, tag="steps_changed"):
+    """The pawn of the player who rolled now has so many steps to go. Below 0, they are backwards."""
+
+    steps: int
+
+
+class AccusationDropped(_Change, frozen=True, tag="accusation_dropped"):
+    """The accusation of a player was called off, with their card unseen."""
+
+
+class SurprisesShuffled(_Change, frozen=True, tag="surprises_shuffled"):
+    """All the surprises went back in their deck."""
+
+
+Change = (
+    Eggs
+    | Shown
+    | Discarded
+    | Placed
+    | WillMissTurn
+    | WillPlayAgain
+    | Peeked
+    | Traded
+    | Tokens
+    | StepsChanged
+    | AccusationDropped
+    | SurprisesShuffled
+)

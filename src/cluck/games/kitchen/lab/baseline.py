@@ -3,14 +3,14 @@
 from collections import Counter
 
 from cluck.engine.rules import Action
-from cluck.games.kitchen.bots.reference import KitchenBot, best_by_lot, declining, picked_by, rule_on_offer
-from cluck.games.kitchen.effects.definitions import Situation, Stake
-from cluck.games.kitchen.rulebook import Effects, Rulebook
-from cluck.games.kitchen.view import KitchenView, PlayerView
-
-WIN_IN_EGGS = 100
-_ANYONE = PlayerView(space=0, eggs=1, shown=False, card=None, chicken=None)
-_ANYONE_ELSE = PlayerView(space=1, eggs=1, shown=False, card=None, chicken=None)
+from cluck.games.kitchen import questions
+from cluck.games.kitchen.bots.reference import KitchenBot, best_by_lot, declining
+from cluck.games.kitchen.effects import FullEffect
+from cluck.games.kitchen.effects.definition import Situation, Stake
+from cluck.games.kitchen.effects.turns import WIN_IN_EGGS
+from cluck.games.kitchen.settings import Settings
+from cluck.games.kitchen.state import Player, State
+from cluck.games.kitchen.view import KitchenView, known_state
 
 
 class Baseline(KitchenBot):
@@ -44,51 +44,56 @@ class Baseline(KitchenBot):
 
 def _gains(view: KitchenView, action: Action) -> list[int]:
     """One for each kind of thing at stake, and each card that an accused player may hold."""
-    book = view.rulebook
-    me = view.players[view.turn]
-    them = picked_by(view, action)
-    if view.phase != "accuse":
-        effects = rule_on_offer(view, book).effects
-        about_the_card = any(effect.definition.stake == "card" for effect in effects)
-        wants_chicken = _better_card(book) if about_the_card else None
-        return _gains_by_stake(effects, Situation(book, me, them, wants_chicken))
+    state = known_state(view)
+    book = state.settings.rulebook
+    _, rule, meet, them = next(option for option in questions.options(state) if option.action == action)
+    if view.phase != "accuse" or them is None:
+        about_the_card = any(effect.definition.stake == "card" for effect in rule.effects)
+        wants_chicken = _better_card(state.settings) if about_the_card else None
+        return _gains_by_stake(rule.effects, Situation(state, meet.me, them, wants_chicken))
+    verdict = book.parts.verdicts[state.room_id(them)]
+    known = None if state.players[them].given_away else state.players[them].card
     gains = []
-    for chicken, cards in ((True, book.red_cards), (False, book.black_cards)):
-        if cards and them.chicken in (None, chicken):
-            gains += _gains_by_stake(book.accusation.outcome(chicken), Situation(book, me, them, None))
+    for right in {verdict.their_condition.allows(card) for card in ([known] if known else book.deck)}:
+        effects = verdict.effects if right else verdict.otherwise
+        gains += _gains_by_stake(effects, Situation(state, meet.me, them, None))
     return gains
 
 
-def _gains_by_stake(effects: Effects, situation: Situation) -> list[int]:
+def _gains_by_stake(effects: tuple[FullEffect, ...], situation: Situation) -> list[int]:
     gains: Counter[Stake] = Counter()
-    eggs = situation.me.eggs
+    eggs = situation.state.players[situation.me].eggs
     for effect in effects:
-        definition = effect.definition
-        eggs = max(0, eggs + definition.my_eggs(effect, situation))
+        worth = effect.worth(situation)
+        if effect.do == "steal":
+            eggs += worth // (2 * situation.egg_worth)
+        elif effect.do == "eggs" and effect.who == "me":
+            eggs = max(0, eggs + effect.n)
         if eggs >= situation.book.eggs_to_win:
-            return [WIN_IN_EGGS * situation.egg]
-        gains[definition.stake] += definition.worth(effect, situation)
+            return [WIN_IN_EGGS * situation.egg_worth]
+        gains[effect.definition.stake] += worth
     if gains["eggs"] > 0:
         del gains["card"]  # Eggs are all that a card is kept for.
     return list(gains.values())
 
 
-def _better_card(book: Rulebook) -> bool | None:
+def _better_card(settings: Settings) -> bool | None:
     """Whether a chicken is plainly the better card, or plainly the worse.
 
     Either is so only where nobody can be accused, and no room favours the other card.
     """
+    book = settings.rulebook
     if any(room.exposed for room in book.spaces):
         return None
-    situation = Situation(book, _ANYONE, _ANYONE_ELSE, None)
+    situation = Situation(State(settings, (Player(0, 1), Player(1, 1)), ()), 0, 1, None)
     favoured = set()
-    for room in book.spaces:
-        for rule in (room.start, room.land):
-            if not rule.only:
+    for room in book.board:
+        for rule in book.parts.at["start"][room] + book.parts.at["land"][room]:
+            if rule.condition.cards is None:
                 continue
-            for_chickens = rule.only == "chicken"
+            for_chickens = rule.condition.cards == book.chickens
             for effect in rule.effects:
-                worth = effect.definition.worth(effect, situation)
+                worth = effect.worth(situation)
                 if worth > 0:
                     favoured.add(for_chickens)
                 elif worth < 0 and not rule.may:

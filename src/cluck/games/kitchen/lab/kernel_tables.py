@@ -9,15 +9,15 @@ from numpy.typing import NDArray
 
 from cluck.games.kitchen.board import MAX_SPACES
 from cluck.games.kitchen.effects import Effect, Verb
-from cluck.games.kitchen.rulebook import ANYONE, Rule, Rulebook
-from cluck.games.kitchen.rules import accusation_effects
+from cluck.games.kitchen.parts.reading import ANYONE
+from cluck.games.kitchen.rulebook import Rule, Rulebook
 from cluck.games.kitchen.settings import Settings
 
 SEATS = 6
 NOBODY = -1
 LONGEST_ROLL = 24
 
-VERBS = get_args(Verb)
+VERBS = get_args(Verb)[:8]
 """The kernel has an instruction for each kind of effect, numbered in this order."""
 CHECK = len(VERBS)
 """One more instruction: see whether the game is won."""
@@ -113,7 +113,11 @@ def tables(settings: Settings) -> NDArray[np.record]:
         _write_rule(game, LAND + space, room.land, _spaces_to_pick(book, room.land, space))
     exposed = sum(room.exposed << space for space, room in enumerate(book.spaces))
     for row, chicken in ((WRONG, False), (RIGHT, True)):
-        accusation = Rule(accusation_effects(book, chicken), may=True, pick=ANYONE)
+        accusation = Rule(
+            (Effect("show", "them"), *book.accusation.outcome(chicken), Effect("redraw", "them")),
+            may=True,
+            pick=ANYONE,
+        )
         _write_rule(game, row, accusation, exposed)
     return records
 
@@ -123,7 +127,7 @@ def _spaces_to_pick(book: Rulebook, rule: Rule, here: int) -> int:
     for space, id in enumerate(book.board):
         if rule.pick in (ANYONE, id):
             spaces |= 1 << space
-    if rule.picks_elsewhere:
+    if rule.needs_another_space:
         spaces &= ~(1 << here)
     return spaces
 

@@ -89,12 +89,12 @@ def play_kitchen(
         elif state.turns > turn_limit:
             break
         else:
-            view = RULES.view(state, state.turn)
+            view = RULES.view(state, state.asked)
             try:
-                action = checked_action(players[state.turn].choose(view), view.legal)
+                action = checked_action(players[state.asked].choose(view), view.legal)
             except (Exception, SystemExit) as error:
-                raise bot_error(error, match, state.turn, seed, number) from error
-            entry = Input(state.turn, action)
+                raise bot_error(error, match, state.asked, seed, number) from error
+            entry = Input(state.asked, action)
         events = match.apply(entry)
         for seat in listeners:
             try:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from cluck.engine.description import Oddity
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.effects import Effect
-from cluck.games.kitchen.rulebook import ANYONE, OPTIONS, PRINTED, Rule, rulebook
+from cluck.games.kitchen.parts.reading import ANYONE
+from cluck.games.kitchen.rulebook import OPTIONS, PRINTED, Rule, rulebook
 from cluck.games.kitchen.text.things import Things
 
 
@@ -47,7 +48,7 @@ def _in_rule(things: Things, key: str, id: RoomId, rule: Rule, name: str) -> Ite
             yield Oddity(key, say("variant.odd.gives_away", name=name))
     if rule.pick and rule.pick != ANYONE:
         spaces = book.board.count(rule.pick)
-        if rule.pick == id and rule.picks_elsewhere:
+        if rule.pick == id and rule.needs_another_space:
             spaces -= 1
         if not spaces:
             yield Oddity(f"{key}.pick", say("variant.odd.nobody_to_pick", name=name))
@@ -61,7 +62,7 @@ def _in_rule(things: Things, key: str, id: RoomId, rule: Rule, name: str) -> Ite
 def _in_effects(things: Things, key: str, effects: tuple[Effect, ...], name: str) -> Iterator[Oddity]:
     for at, effect in enumerate(effects):
         effect_key = f"{key}[{at + 1}]"
-        warning = effect.definition.odd_amount(effect, things.book)
+        warning = effect.definition.amount_warning(effect, things.book)
         if warning:
             yield Oddity(f"{effect_key}.n", things.say(warning, name=name))
         elif effect.definition.repeats(effect, effects[:at]):
@@ -109,6 +110,6 @@ def _house_rule_holds(things: Things) -> bool:
 
 def _lead(effect: Effect) -> int:
     """Above 0 where the player surely gains on the other, and below 0 where they surely fall behind."""
-    benefit = effect.definition.benefit(effect)
+    benefit = effect.definition.sure_gain(effect)
     is_theirs = effect.who == "them" and effect.definition.affects == "either"
     return -benefit if is_theirs else benefit

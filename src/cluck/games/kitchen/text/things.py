@@ -9,7 +9,9 @@ from msgspec import Struct
 from cluck.engine.description import RuleText
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.effects import Effect
-from cluck.games.kitchen.rulebook import ANYONE, OPTIONS, PRINTED, Room, Rule, Rulebook, When
+from cluck.games.kitchen.parts import When
+from cluck.games.kitchen.parts.reading import ANYONE
+from cluck.games.kitchen.rulebook import OPTIONS, PRINTED, Room, Rule, Rulebook
 from cluck.locales.wording import Wording, paragraph
 
 Mood = Literal["do", "may"]

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from cluck.engine.bot import StudyingBot
 from cluck.engine.rules import Action, Event, Seat, split_action
-from cluck.games.kitchen import rules
 from cluck.games.kitchen.bots.expert.habits import ATTENTIVE, UNKNOWN, look_after
 from cluck.games.kitchen.bots.expert.study import Notes, study
 from cluck.games.kitchen.bots.expert.tells import Tells
-from cluck.games.kitchen.bots.expert.trials import HELD, accusation, look_of, play, standing
+from cluck.games.kitchen.bots.expert.trials import HELD, accusable, accusation, look_of, play, standing
 from cluck.games.kitchen.bots.reference import KitchenBot, declining
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import Player, State
@@ -93,7 +92,7 @@ class _Decision:
         if starting or state.phase == "rolling" or state.winner is not None:
             return self._chance(state, rolling=True)
         best = self._chance(state)
-        for accused in rules.accusable(state):
+        for accused in accusable(state):
             best = max(best, self._accusing(state, accused))
         return best
 

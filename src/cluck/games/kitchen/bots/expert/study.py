@@ -27,7 +27,8 @@ from cluck.games.kitchen.bots.expert.trials import (
     try_rule,
 )
 from cluck.games.kitchen.effects import Effect
-from cluck.games.kitchen.rulebook import ANYONE, Rule
+from cluck.games.kitchen.parts.reading import ANYONE
+from cluck.games.kitchen.rulebook import Rule
 from cluck.games.kitchen.settings import Settings
 
 Chances = list[float]

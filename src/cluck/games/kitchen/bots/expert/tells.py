@@ -6,9 +6,10 @@ from copy import copy
 from msgspec.structs import replace
 
 from cluck.engine.rules import Event, Seat
-from cluck.games.kitchen import events, rules
+from cluck.games.kitchen import events
 from cluck.games.kitchen.bots.expert.habits import HABITS, UNKNOWN, look_after, seems
 from cluck.games.kitchen.bots.expert.study import Notes
+from cluck.games.kitchen.bots.expert.trials import accusable, pickable
 from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.effects import Effect
 from cluck.games.kitchen.effects.changes import Change, Discarded, Placed, Shown
@@ -127,7 +128,7 @@ class Tells:
                 self._red_discards = 0.0
 
     def _meet(self, rule: Rule) -> None:
-        if rule.pick is None or rules.pickable(self._table, rule):
+        if rule.pick is None or pickable(self._table, rule):
             self._offer = rule
 
     def _answered(self, used: bool, them: Seat | None = None) -> None:
@@ -147,13 +148,13 @@ class Tells:
         if gain or not rule.does("swap"):
             return gain
         table = self._table
-        seats = rules.pickable(table, rule) if them is None else [them]
+        seats = pickable(table, rule) if them is None else [them]
         furthest = max(table.players[seat].space for seat in seats)
         return furthest - table.players[table.turn].space
 
     def _accused(self, seat: Seat, did: bool) -> None:
-        accusable = rules.accusable(replace(self._table, turn=seat))
-        looks = [self.suspects[other].look for other in accusable]
+        exposed = accusable(replace(self._table, turn=seat))
+        looks = [self.suspects[other].look for other in exposed]
         chances = []
         for habit in HABITS:
             chances.append(max((habit.accuses[look] for look in looks), default=0.5))

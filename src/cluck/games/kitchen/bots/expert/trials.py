@@ -14,8 +14,10 @@ from cluck.engine.rules import Seat
 from cluck.games.kitchen import events, rules
 from cluck.games.kitchen.bots.expert.habits import SEEMS_BLACK, SEEMS_RED, UNKNOWN, look_after, seems
 from cluck.games.kitchen.cards import Card
-from cluck.games.kitchen.effects import carry_out
+from cluck.games.kitchen.effects import Effect, FullEffect
+from cluck.games.kitchen.parts.reading import ANYONE
 from cluck.games.kitchen.rulebook import Rule, Rulebook
+from cluck.games.kitchen.scene import Scene
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import Player, State
 
@@ -46,18 +48,37 @@ def standing(goal: int, mine: int, theirs: int, red: bool, look: int) -> int:
 
 
 def accusation(book: Rulebook, red: bool) -> Rule:
-    return Rule(rules.accusation_effects(book, red))
+    return Rule((Effect("show", "them"), *book.accusation.outcome(red), Effect("redraw", "them")))
+
+
+def pickable(state: State, rule: Rule) -> list[Seat]:
+    here = state.players[state.turn].space
+    return [
+        seat
+        for seat, player in enumerate(state.players)
+        if seat != state.turn
+        and rule.pick in (ANYONE, state.room_id(seat))
+        and not (player.space == here and rule.needs_another_space)
+    ]
+
+
+def accusable(state: State) -> list[Seat]:
+    return [seat for seat in range(len(state.players)) if seat != state.turn and state.room(seat).exposed]
 
 
 def play(state: State, rule: Rule, them: Seat | None) -> State:
     """The position once a rule has been carried out, before anything that the turn goes on to."""
-    left = rule.effects
-    while left:
-        state, _, left = carry_out(state, left, them)
-        seat = state.drawing
+    scene = Scene(state)
+    scene.them = them
+    for at, effect in enumerate(rule.effects):
+        only_chance = all(later.definition.calls_on_chance for later in rule.effects[at:])
+        if at and only_chance and scene.state.winner is not None:
+            break
+        FullEffect(effect.do, effect.who, effect.n).carry_out(scene)
+        seat = scene.state.drawing
         if seat is not None:
-            state = state.change(seat, card=DRAWN)
-    return state
+            scene.state = scene.state.change(seat, card=DRAWN)
+    return replace(scene.state, phase="rolling") if scene.rolls_again else scene.state
 
 
 def look_of(player: Player, red: bool, look: int) -> int:

@@ -7,7 +7,8 @@ which a variant has taken off its board is now worth nothing.
 from typing import NamedTuple
 
 from cluck.games.kitchen.board import RoomId
-from cluck.games.kitchen.rulebook import PRINTED, Room, Rulebook, When
+from cluck.games.kitchen.parts import When
+from cluck.games.kitchen.rulebook import PRINTED, Room, Rulebook
 
 BOTS = ("random", "bold", "wary", "expert")
 """A game's length is measured with each of these in every seat."""

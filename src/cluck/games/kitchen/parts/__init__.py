@@ -1,0 +1,90 @@
+"""Rules made of parts: who holds a rule, when it comes up, if it applies, who meets it, and what it does.
+
+A `Rulebook` has the rules as they were written, short spellings and all. `reading.py` checks them, and is the
+one place that spells them out as the `Parts` of this file. Whatever plays the game goes by these.
+
+    conditions.py   what an `if`, a `pick`, a `who` or a `to` can ask
+    reading.py      from a rulebook to its parts
+    playable.py     the checks of the whole: somebody can win, and no turn goes round in circles
+"""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from cluck.games.kitchen.board import RoomId
+from cluck.games.kitchen.effects import FullEffect
+from cluck.games.kitchen.parts.conditions import ALWAYS, Condition
+
+When = Literal[
+    "start", "roll", "pass", "pass_back", "land", "after_move", "accuse", "right", "wrong", "end", "drawn"
+]
+"""In the order of a turn. A surprise may be `drawn` at any point of it."""
+IN_ACCUSATION: tuple[When, ...] = ("accuse", "right", "wrong")
+Who = Literal["me", "them", "others", "everyone"]
+RuleId = str
+"""Such as `rooms.kitchen.start`, `cards.king.1` or `rules.2`."""
+
+ACCUSE: RuleId = "accuse"
+"""The rule that offers an accusation. Its id is its action."""
+REPLACE_CARD: RuleId = "accusation.replace_card"
+"""The rule that ends an accusation."""
+
+
+class FullRule(Struct, frozen=True, kw_only=True, dict=True):
+    id: RuleId
+    key: str
+    """Where it stands in a variant."""
+    when: When
+    effects: tuple[FullEffect, ...]
+    otherwise: tuple[FullEffect, ...] = ()
+    """For when the effects do not happen: the rule does not apply, or is declined."""
+    action: str = ""
+    """The word that uses it."""
+    name: str = ""
+    # Who holds it. With none of these, the game does.
+    room: RoomId = ""
+    card: str = ""
+    surprise: str = ""
+
+    who: Who = "me"
+    condition: Condition = ALWAYS
+    """On the player who meets it. It includes holding the card whose rule it is."""
+    their_condition: Condition = ALWAYS
+    may: bool = False
+    pick: Condition | None = None
+    is_verdict: bool = False
+    """Whether it settles an accusation."""
+
+    @cached_property
+    def shows_card_itself(self) -> bool:
+        """Whether its effects are sure to show the card with which it is used."""
+        if self.their_condition != ALWAYS:
+            return False
+        for effect in self.effects:
+            if effect.do == "show" and effect.who == "me":
+                return True
+            if effect.definition.stake == "card":
+                break
+        return False
+
+    @cached_property
+    def only_pays(self) -> bool:
+        """Whether it can only change the player's own eggs, unasked. A pawn need not pause for that."""
+        asks = self.may or self.pick is not None
+        is_about_others = self.who != "me" or self.their_condition != ALWAYS
+        if asks or is_about_others or self.condition.cards is not None:
+            return False
+        return all(effect.do == "eggs" and effect.who == "me" for effect in self.effects + self.otherwise)
+
+
+class Parts(NamedTuple):
+    rules: Mapping[RuleId, FullRule]
+    at: Mapping[When, Mapping[RoomId, tuple[FullRule, ...]]]
+    """The rules that come up at a moment in a room, in their order."""
+    verdicts: Mapping[RoomId, FullRule]
+    """What settles an accusation of somebody in each room. It is right if `their_condition` holds."""
+    goal: Condition | None
+    """Whoever meets this wins at once. None where winning has a moment of its own."""
