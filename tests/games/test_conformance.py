@@ -12,7 +12,6 @@ from hypothesis import strategies as st
 from cluck import catalog
 from cluck.engine.errors import Refusal
 from cluck.engine.record import Input, dump_record, parse_record
-from cluck.engine.rules import seen_by
 from cluck.games.chicken.rulebook import BONUS_CARDS, HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
 from tests.games.playing import Played
@@ -72,7 +71,7 @@ def check_kitchen(state):
     hands = [player.card for player in state.players if player.card]
     assert sorted([*state.deck, *state.discards, *hands]) == sorted(state.settings.rulebook.deck)
     assert all(player.eggs >= 0 for player in state.players)
-    assert state.using or (state.winner is None) == (state.phase != "over")
+    assert (state.won_by is None) == (state.phase != "over")
     assert all(0 <= player.space < len(state.settings.board) for player in state.players)
 
 
@@ -152,26 +151,3 @@ def play_out(game, match, rng, checking, limit=math.inf):
     watched = match.view(None)
     assert msgspec.json.decode(msgspec.json.encode(watched), type=catalog.GAMES[game].view_type) == watched
     return match
-
-
-@pytest.mark.parametrize("seed", range(60))
-def test_in_any_house_that_is_not_odd_a_hidden_card_changes_nothing_that_others_see(seed):
-    """Seat 0 declines all that it can. An `if` that cannot be declined would give the card away."""
-    variant = generated("kitchen", seed) | {"red_cards": 26, "black_cards": 26}
-    for room in variant["rooms"].values():
-        for rule in (room.get("start", {}), room.get("land", {})):
-            rule.update({"may": True} if "if" in rule else {})
-
-    def seen_by_others(card):
-        match, rng, seen = Played("kitchen", 3, variant=variant), Random(seed), []
-        match.draw(card)
-        while (options := listed(match)) and match.state.players[0].card == card and len(seen) < 100:
-            if match.state.players[0].shown:
-                break
-            seen.append((match.view(None), match.view(1), seen_by(match.events, (1, 2))))
-            declining = [entry for entry in options if entry.by == 0 and entry.what in ("pass", "roll")]
-            others = [entry for entry in options if entry.what not in ("AH", "AS", "new_card:0")]
-            match.apply(rng.choice(declining[-1:] or others))
-        return seen
-
-    assert seen_by_others("AH") == seen_by_others("AS")

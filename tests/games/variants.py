@@ -9,6 +9,7 @@ from cluck.engine.match import read_settings
 from cluck.games.chicken import rulebook as chicken
 from cluck.games.kitchen import rulebook as kitchen
 from cluck.variants import example_variants, load_variant
+from tests.games.kitchen.generator import with_parts
 
 EXAMPLES = example_variants()
 
@@ -69,6 +70,12 @@ def _chicken(rng):
 
 
 def _kitchen(rng):
+    variant = short_kitchen(rng)
+    return variant if rng.random() < 0.25 else with_parts(variant, rng)
+
+
+def short_kitchen(rng):
+    """With only the short spellings: rooms' `start` and `land`, `pass_eggs`, `exposed` and the accusation."""
     new = [f"r{n}" for n in range(rng.randint(1, 4))]
     ids = [*kitchen.PRINTED.rooms, *new]
 

@@ -1,15 +1,18 @@
 """Two tables that differ only in one hidden card tell the others the same, at the same times."""
 
+from random import Random
+
 import pytest
 
 from cluck import protocol
-from tests.games.variants import example, generated
+from tests.games.variants import example, short_kitchen
 from tests.table.family import Family
 
 
 def discreet(seed):
     """Every rule may be declined, and half have an `if`. One that must be used would give the card away."""
-    variant = generated("kitchen", seed) | {"red_cards": 26, "black_cards": 26}
+    variant = short_kitchen(Random(seed)) | {"red_cards": 26, "black_cards": 26}
+    variant["rooms"]["front_hall"] = {"pass_eggs": 1}
     rules = [room[when] for room in variant["rooms"].values() for when in ("start", "land") if room.get(when)]
     for number, rule in enumerate(rules, seed):
         rule.update(

@@ -44,6 +44,7 @@ def test_the_manuals_refusal_is_the_real_one():
 def test_the_manual_has_every_key_effect_and_example():
     kinds = (chicken.Rulebook, Card, Counter, Case, Move)
     kinds += (kitchen.Rulebook, kitchen.Room, kitchen.Rule, kitchen.Effect, kitchen.Accusation)
+    kinds += (kitchen.CardKind, kitchen.Surprise, kitchen.Token, kitchen.Win)
     keys = {field.encode_name for kind in kinds for field in fields(kind)}
     quoted = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL))))
     assert {*keys, *kitchen.Verb.__args__, *example_variants()} - quoted == set()
@@ -88,7 +89,7 @@ def test_format_1_of_the_kitchen_keeps_its_meaning():
         True,
     )
     assert (cellar.land.pick, cellar.land.does("roll")) == ("attic", True)
-    told = [msgspec.structs.astuple(effect) for effect in (*attic.land.effects, *book.accusation.wrong)]
+    told = [msgspec.structs.astuple(effect)[:3] for effect in (*attic.land.effects, *book.accusation.wrong)]
     assert told == [
         ("steal", "me", 2),
         ("swap", "me", 1),

@@ -61,7 +61,7 @@ REFUSED = {
     KITCHEN + "dice = [6, 6, 6]": "dice: it has 3 entries",
     KITCHEN + "dice = [13]": "dice[1]: 13 will not do",
     KITCHEN + "red_cards = 3\nblack_cards = 4": "at least 8, not 7",
-    KITCHEN + 'accusation.wrong = [{ do = "swap" }]': 'accusation.wrong[1].do: "swap" is not allowed',
+    KITCHEN + 'accusation.wrong = [{ do = "stop" }]': 'accusation.wrong[1]: "stop" cannot happen at "wrong"',
     KITCHEN
     + "accusation.right = []\nrooms = { front_hall.pass_eggs = 0, bathroom.land = {} }": "nobody can gain",
     land("may = true"): "rooms.pantry.land.effects: a rule needs an effect",
@@ -69,10 +69,10 @@ REFUSED = {
     land('effects = [{ do = "steal" }]'): 'effects[1]: it needs a "them"',
     land('effects = [{ do = "eggs", who = "them" }]'): 'effects[1]: it needs a "them"',
     land('effects = [{ do = "eggs", n = 6 }]'): 'effects[1].n: for "eggs", give a whole number from -5 to 5',
-    land('pick = "kitchn", effects = [{ do = "steal" }]'): 'rooms.pantry.land.pick: "kitchn" is not a room',
+    land(
+        'pick = "kitchn", effects = [{ do = "steal" }]'
+    ): 'rooms.pantry.land.pick: "kitchn" is not a condition',
     land('effects = [{ do = "roll" }, { do = "eggs" }]'): "must be the last effect",
-    land('effects = [{ do = "move" }, { do = "roll" }]'): "cannot go with",
-    land('effects = [{ do = "roll" }]', "front_hall"): "never in the Front Hall",
     'game = "chicken"\n[cards.owl]\ntarget = 4': "cards.owl.target: there is no such key here. Move it above",
     "#" * (MOST_BYTES + 1): "too large",
 }

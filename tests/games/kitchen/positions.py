@@ -1,5 +1,7 @@
 """Kitchen positions to start a test from."""
 
+from msgspec.structs import replace
+
 from cluck.games.kitchen import rules
 from tests.games.playing import Played
 
@@ -16,7 +18,7 @@ def table(cards="AH AS", spaces=(), eggs=(), **settings):
     for seat, count in enumerate(eggs):
         match.state = match.state.change(seat, eggs=count)
     if match.state.phase == "roll":
-        match.state = rules.start_rule(match.state).state
+        match.state = rules.begin_turn(replace(match.state, turns=0), match.state.turn).state
     return match
 
 
@@ -24,3 +26,11 @@ def roll(match, *dice):
     match.act(match.state.turn, "roll")
     match.draw(*dice)
     return match
+
+
+def eggs(match):
+    return [player.eggs for player in match.state.players]
+
+
+def spaces(match):
+    return [player.space for player in match.state.players]

@@ -86,7 +86,7 @@ def positions(match, rng, most):
         if match.outcome:
             return
         yield match.state
-        turn = match.state.turn
+        turn = match.state.asked
         call = f"new_card:{rng.choice([turn, rng.randrange(len(match.seats))])}"
         if rng.random() < 0.3 and call in rules.calls(match.state):
             match.call(call)
@@ -107,8 +107,8 @@ VARIANTS = [
 def test_nothing_that_follows_depends_on_the_old_card(seed):
     match, rng = Played("kitchen", 2 + seed % 5, variant=VARIANTS[seed]), Random(seed)
     for state in positions(match, rng, 60):
-        seat = state.turn
-        if state.players[seat].shown:
+        seat = state.asked
+        if state.players[seat].shown or len(state.deck + state.discards) < 2:
             continue
         new, other, *_ = spare = state.deck + state.discards
         swapped = [state.hand(seat) if card == other else card for card in spare]

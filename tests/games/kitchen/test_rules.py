@@ -9,16 +9,17 @@ from cluck.games.kitchen.board import HOUSE
 from cluck.games.kitchen.cards import DECK, is_chicken
 from cluck.games.kitchen.effects.changes import Discarded
 from cluck.games.kitchen.events import Dealt, Reshuffled, Used
-from tests.games.kitchen.positions import HALL, KITCHEN, LAST_LIVING_ROOM, LIVING_ROOM, roll, table
+from tests.games.kitchen.positions import (
+    HALL,
+    KITCHEN,
+    LAST_LIVING_ROOM,
+    LIVING_ROOM,
+    eggs,
+    roll,
+    spaces,
+    table,
+)
 from tests.games.playing import Played
-
-
-def spaces(match):
-    return [player.space for player in match.state.players]
-
-
-def eggs(match):
-    return [player.eggs for player in match.state.players]
 
 
 def test_the_default_board_is_the_house():
@@ -121,7 +122,9 @@ def test_ruling_a_card_discarded_by_choice_goes_face_down_and_all_see_the_draw()
     match = table(spaces=[KITCHEN])
     match.state = match.state.change(0, shown=True)
     events = [*match.act(0, "redraw"), *match.draw("2H")]
-    assert seen_by(events, [1]) == [Used(seat=0, room="kitchen", when="start", changes=(Discarded(0),))]
+    assert seen_by(events, [1]) == [
+        Used(seat=0, room="kitchen", when="start", changes=(Discarded(0),), rule="rooms.kitchen.start")
+    ]
     assert match.view(1).players[0].card is None
 
 

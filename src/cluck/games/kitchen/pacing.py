@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from cluck.engine.pacing import Clock, Pace, TurnPacing
 from cluck.engine.record import Input
-from cluck.engine.rules import Action, Event, Seat
+from cluck.engine.rules import Action, Event, Seat, Secret
 from cluck.games.kitchen import events, rules
 from cluck.games.kitchen.effects.changes import Change, Discarded, Eggs, Placed, Shown, Tokens
 from cluck.games.kitchen.state import State

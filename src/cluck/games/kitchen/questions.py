@@ -4,7 +4,9 @@ Whether there is a question, and which rules it offers, goes by what the whole t
 decides only which of the answers are legal. So everyone pauses alike, chicken or not.
 """
 
-from typing import NamedTuple
+from collections.abc import Sequence
+
+from msgspec import Struct
 
 from cluck.engine.rules import Action, Seat
 from cluck.games.kitchen.parts import FullRule
@@ -12,7 +14,7 @@ from cluck.games.kitchen.progress import Meet
 from cluck.games.kitchen.state import State
 
 
-class Option(NamedTuple):
+class Option(Struct, frozen=True, gc=False):
     """One way to use a rule."""
 
     action: Action
@@ -44,13 +46,23 @@ def ways_to_use(state: State, rule: FullRule, meet: Meet) -> list[Option]:
     return options
 
 
-def options(state: State) -> list[Option]:
+class _Remembered:
+    """The view, the referee and the rules each ask for the options of the same position."""
+
+    last: tuple[State, tuple[Option, ...]] | None = None
+
+
+def options(state: State) -> tuple[Option, ...]:
     """All that the question in hand offers, whatever the player's card."""
-    found = []
+    last = _Remembered.last
+    if last is not None and last[0] is state:
+        return last[1]
+    found: tuple[Option, ...] = ()
     for meet in state.progress.question:
         rule = state.settings.rulebook.parts.rules[meet.rule]
         if not has_lapsed(state, rule, meet):
-            found += ways_to_use(state, rule, meet)
+            found += tuple(ways_to_use(state, rule, meet))
+    _Remembered.last = (state, found)
     return found
 
 
@@ -58,7 +70,7 @@ def declining(state: State) -> Action:
     return "roll" if state.phase == "roll" else "pass"
 
 
-def answers(state: State, usable: list[Option]) -> tuple[Action, ...]:
+def answers(state: State, usable: Sequence[Option]) -> tuple[Action, ...]:
     """These options, and the answer that declines them where it is allowed."""
     actions = [option.action for option in usable]
     if usable and not usable[0].rule.may:

@@ -114,10 +114,11 @@ class State(Struct, frozen=True):
     @property
     def winner(self) -> Seat | None:
         """Whoever has won, or meets the goal. Of several, the first from the player whose turn it is."""
-        goal = self.settings.rulebook.parts.goal
-        if self.won_by is not None or goal is None:
+        parts = self.settings.rulebook.parts
+        if self.won_by is not None or parts.goal is None:
             return self.won_by
-        for seat in self.seats_from(self.turn):
-            if goal.may_hold(self, seat, seat):
-                return seat
+        for player in self.players:
+            if player.eggs >= parts.goal_eggs:
+                seats = self.seats_from(self.turn)
+                return next((seat for seat in seats if parts.goal.may_hold(self, seat, seat)), None)
         return None

@@ -85,6 +85,7 @@ class Turn(Scene):
 
     def rolled(self, dice: tuple[int, ...]) -> None:
         state = self.state
+        self.rolls_again = False
         self.steps = sum(dice)
         aim = (state.players[state.turn].space + self.steps) % len(self.book.board)
         self.state = replace(state, progress=replace(state.progress, dice=dice, aim=aim))
@@ -154,7 +155,6 @@ class Turn(Scene):
             self._hand_on()
 
     def _roll(self) -> None:
-        self.rolls_again = False
         self.steps = 0
         if self.state.progress.dice:
             self.state = replace(self.state, progress=replace(self.state.progress, dice=()))
@@ -347,7 +347,7 @@ class Turn(Scene):
     def _ask(self, first: Meet) -> None:
         """Rules that one player may use, one after another at the same moment, make one question."""
         question = [first]
-        while self.tasks and isinstance(later := self.tasks[0], Meet) and self._go_together(first, later):
+        while self.tasks and isinstance(later := self.tasks[0], Meet) and self._belongs(later, question):
             question.append(later)
             del self.tasks[0]
         self.question = tuple(question)
@@ -356,12 +356,13 @@ class Turn(Scene):
         else:
             self.waits_for = "roll" if self._goes_with_the_roll(question) else "room"
 
-    def _go_together(self, first: Meet, later: Meet) -> bool:
+    def _belongs(self, later: Meet, question: list[Meet]) -> bool:
+        first = question[0]
         one = self.parts.rules[first.rule]
         other = self.parts.rules[later.rule]
-        if later.me != first.me or other.when != one.when or other.id in (ACCUSE, one.id):
+        if later.me != first.me or other.when != one.when or other.id == ACCUSE:
             return False
-        return one.may and other.may
+        return one.may and other.may and all(meet.rule != later.rule for meet in question)
 
     def _goes_with_the_roll(self, question: list[Meet]) -> bool:
         """The last question before the roll is asked along with it, and to roll is to decline."""
@@ -371,7 +372,9 @@ class Turn(Scene):
         return all(rule.when == "start" and not rule.otherwise for rule in rules)
 
     def _use(self, option: Option, *, chosen: bool) -> None:
-        _, rule, meet, them = option
+        rule = option.rule
+        meet = option.meet
+        them = option.them
         if rule.condition.cards is not None and not rule.shows_card_itself:
             self.give_away(meet.me)
         theirs = rule.their_condition

@@ -6,8 +6,9 @@ import pytest
 from msgspec import to_builtins
 
 from cluck.assets import drawing_files
-from cluck.games.kitchen.effects import EVERY_KIND, Verb, carry_out
-from cluck.games.kitchen.effects.definitions import DEFINITIONS, Situation
+from cluck.games.kitchen.effects import EVERY_KIND, FullEffect, Verb
+from cluck.games.kitchen.effects.definitions import DEFINITIONS
+from cluck.games.kitchen.scene import Scene
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.text.outline import describe
 from cluck.locales import LANGUAGES, catalogue
@@ -19,6 +20,13 @@ each_kind = pytest.mark.parametrize("effect", EVERY_KIND, ids=lambda effect: eff
 
 def position():
     return table("AH AS", spaces=(2, 7), eggs=(1, 2))
+
+
+def carried_out(state, effect):
+    scene = Scene(state)
+    scene.them = 1
+    FullEffect(effect.do, effect.who, effect.n).carry_out(scene)
+    return scene
 
 
 class Past:
@@ -43,20 +51,12 @@ def test_every_verb_has_a_definition():
 @each_kind
 def test_undoing_its_changes_brings_back_the_eggs_and_the_pawns(effect):
     before = position().state
-    after, changes, _ = carry_out(before, [effect], 1)
-    assert after != before
-    past = Past(after)
-    for change in reversed(changes):
+    scene = carried_out(before, effect)
+    assert scene.state != before or scene.rolls_again
+    past = Past(scene.state)
+    for change in reversed(scene.changes):
         change.undo(past)
     assert (past.eggs, past.spaces) == ([1, 2], [2, 7])
-
-
-@each_kind
-def test_a_bot_expects_the_eggs_that_it_gives(effect):
-    match = position()
-    situation = Situation(match.settings.rulebook, *match.view(0).players, wants_chicken=None)
-    gained = carry_out(match.state, [effect], 1).state.players[0].eggs - 1
-    assert effect.definition.my_eggs(effect, situation) == gained
 
 
 @each_kind
@@ -73,6 +73,6 @@ def test_it_has_its_words_in_every_language_and_a_drawing(effect):
 def test_a_hint_is_secret_just_where_the_effect_touches_a_card(effect):
     variant = house_with(land={"may": True, "pick": "anyone", "effects": [to_builtins(effect)]})
     den = describe(Settings(variant=variant), "en").things["rooms"]["den"]
-    changes = carry_out(position().state, [effect], 1).changes
+    changes = carried_out(position().state, effect).changes
     touches_a_card = any(to_builtins(change)["type"] in ("shown", "discarded") for change in changes)
     assert den.buttons["land"].about_the_card == touches_a_card

@@ -84,8 +84,8 @@ def eggs(state):
 
 
 def test_a_gain_with_a_price_goes_by_lot_unless_it_wins():
-    assert choices(attic(EGG, MISS), "land", lambda state: eggs(state) < 4) == {"eggs", "pass"}
-    assert choices(attic(EGG, MISS), "land", lambda state: eggs(state) == 4) == {"eggs"}
+    assert choices(attic(EGG, MISS), "room", lambda state: eggs(state) < 4) == {"eggs", "pass"}
+    assert choices(attic(EGG, MISS), "room", lambda state: eggs(state) == 4) == {"eggs"}
 
 
 def test_an_accusation_is_free_with_no_egg_to_lose_or_a_chicken_in_sight():

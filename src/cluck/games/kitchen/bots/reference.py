@@ -40,16 +40,16 @@ class Bold(KitchenBot):
         """What each option gains, over what would happen without it."""
         state = known_state(view)
         gains = {}
-        for action, rule, meet, them in questions.options(state):
-            if action not in view.legal:
+        for option in questions.options(state):
+            if option.action not in view.legal:
                 continue
-            situation = Situation(state, meet.me, them, self.keeps_chicken)
+            situation = Situation(state, view.asked, option.them, self.keeps_chicken)
             gain = 0
-            for effect in rule.effects:
+            for effect in option.rule.effects:
                 gain += effect.worth(situation)
-            for effect in rule.otherwise:
-                gain -= effect.worth(situation._replace(them=meet.them))
-            gains[action] = gain
+            for effect in option.rule.otherwise:
+                gain -= effect.worth(situation._replace(them=option.meet.them))
+            gains[option.action] = gain
         return gains
 
 

@@ -46,17 +46,19 @@ def _gains(view: KitchenView, action: Action) -> list[int]:
     """One for each kind of thing at stake, and each card that an accused player may hold."""
     state = known_state(view)
     book = state.settings.rulebook
-    _, rule, meet, them = next(option for option in questions.options(state) if option.action == action)
+    option = next(option for option in questions.options(state) if option.action == action)
+    rule = option.rule
+    them = option.them
     if view.phase != "accuse" or them is None:
         about_the_card = any(effect.definition.stake == "card" for effect in rule.effects)
         wants_chicken = _better_card(state.settings) if about_the_card else None
-        return _gains_by_stake(rule.effects, Situation(state, meet.me, them, wants_chicken))
+        return _gains_by_stake(rule.effects, Situation(state, view.asked, them, wants_chicken))
     verdict = book.parts.verdicts[state.room_id(them)]
     known = None if state.players[them].given_away else state.players[them].card
     gains = []
     for right in {verdict.their_condition.allows(card) for card in ([known] if known else book.deck)}:
         effects = verdict.effects if right else verdict.otherwise
-        gains += _gains_by_stake(effects, Situation(state, meet.me, them, None))
+        gains += _gains_by_stake(effects, Situation(state, view.asked, them, None))
     return gains
 
 

@@ -88,3 +88,5 @@ class Parts(NamedTuple):
     """What settles an accusation of somebody in each room. It is right if `their_condition` holds."""
     goal: Condition | None
     """Whoever meets this wins at once. None where winning has a moment of its own."""
+    goal_eggs: int
+    """The goal's `fewest_eggs`. It spares asking the rest after every rule."""

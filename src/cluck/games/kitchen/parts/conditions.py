@@ -43,7 +43,7 @@ class InRoom(Test, frozen=True):
     rooms: frozenset[RoomId]
 
     def holds(self, state: State, seat: Seat, other: Seat) -> bool:
-        return state.room_id(seat) in self.rooms
+        return state.settings.board[state.players[seat].space] in self.rooms
 
 
 class Counted(Test, frozen=True):
@@ -161,6 +161,12 @@ class Condition(Struct, frozen=True):
 
     def may_hold_in(self, room: RoomId) -> bool:
         return all(room in test.rooms for test in self.tests if isinstance(test, InRoom))
+
+    @property
+    def fewest_eggs(self) -> int:
+        """Nobody who has fewer can meet it."""
+        eggs = [test for test in self.tests if isinstance(test, Counted) and test.count == "eggs"]
+        return max((test.bounds.least for test in eggs), default=0)
 
     @property
     def asks_only_for_a_room(self) -> bool:

@@ -12,7 +12,7 @@ from cluck.engine.variant import Unplayable
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.effects import FullEffect, Verb
 from cluck.games.kitchen.parts import IN_ACCUSATION, FullRule
-from cluck.games.kitchen.parts.conditions import ALWAYS, Condition, Counted
+from cluck.games.kitchen.parts.conditions import ALWAYS, Condition
 from cluck.locales.phrase import Phrase
 
 if TYPE_CHECKING:
@@ -77,10 +77,7 @@ def _check_eggs(book: Rulebook) -> None:
 
 
 def _takes_more_eggs(condition: Condition, book: Rulebook) -> bool:
-    return any(
-        isinstance(test, Counted) and test.count == "eggs" and test.bounds.least > book.start_eggs
-        for test in condition.tests
-    )
+    return condition.fewest_eggs > book.start_eggs
 
 
 # Circles

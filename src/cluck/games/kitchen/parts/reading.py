@@ -27,7 +27,7 @@ from cluck.games.kitchen.parts.conditions import (
 from cluck.locales.phrase import Phrase
 
 if TYPE_CHECKING:
-    from cluck.games.kitchen.rulebook import Charge, Room, Rule, Rulebook
+    from cluck.games.kitchen.rulebook import CardKind, Charge, Room, Rule, Rulebook, Surprise
 
 ANYONE = "anyone"
 """For a rule's `pick`, in place of a condition."""
@@ -37,7 +37,11 @@ MOST_LISTED_RULES = 48
 
 def read_parts(book: Rulebook) -> Parts:
     """Raises `BadKey`."""
-    holders = [*book.surprises.values(), *book.cards.values(), *book.rooms.values()]
+    holders: list[Surprise | CardKind | Room] = [
+        *book.surprises.values(),
+        *book.cards.values(),
+        *book.rooms.values(),
+    ]
     listed = len(book.rules) + sum(len(holder.rules) for holder in holders)
     if listed > MOST_LISTED_RULES:
         raise BadKey("rules", Phrase("fault.many_rules", size=listed, most=MOST_LISTED_RULES))
@@ -58,7 +62,8 @@ def read_parts(book: Rulebook) -> Parts:
     replace_card = FullRule(id=REPLACE_CARD, key="accusation", when="accuse", effects=(they_redraw,))
 
     rules = {rule.id: rule for rule in (*in_order, *verdicts.values(), replace_card)}
-    return Parts(rules, at, verdicts, _goal(book))
+    goal = _goal(book)
+    return Parts(rules, at, verdicts, goal, (goal or ALWAYS).fewest_eggs)
 
 
 def _rules_in_order(book: Rulebook) -> Iterator[FullRule]:
