@@ -2,6 +2,7 @@
 
 Format 1 named the printed rooms and cards: `showed` for the bathroom, `hen_sits` for a hen. At first that
 was all that it said, and later it also had the `changes`, `moved` and `counters` that format 2 has alone.
+Both may be from before the Kitchen's rules were made of parts, and then name no rule.
 """
 
 from typing import Any
@@ -18,6 +19,8 @@ def upgrade_steps(steps: Steps, format: int, game: str) -> None:
     """Put a record's steps into today's format, in place."""
     if format < 2 and game == "kitchen":
         _upgrade_kitchen(steps)
+    if game == "kitchen":
+        _add_parts(steps)
     if format < 2 and game in ("chicken", "trainer"):
         _upgrade_chicken(steps)
 
@@ -99,6 +102,40 @@ def _rename(event: JsonObject) -> None:
     elif event["type"] == "declined" and event["phase"] in ROOM_OF_PHASE:
         event["room"] = ROOM_OF_PHASE[event["phase"]]
         event["phase"] = "room"
+
+
+def _add_parts(steps: Steps) -> None:
+    """Only rooms had rules, one for starting and one for landing, and they asked whose turn it was."""
+    roll: JsonObject = {}
+    for events, view in steps:
+        for event in events:
+            match event["type"]:
+                case "moved":
+                    roll = event
+                case "used":
+                    event.setdefault("rule", f"rooms.{event['room']}.{event.get('when', 'land')}")
+                case "accused":
+                    event.setdefault("right", event["chicken"])
+                    event.setdefault("rule", "accusation")
+                case "declined":
+                    room = event.get("room")
+                    event.setdefault("rules", [f"rooms.{room}.land" if room else "accuse"])
+        if view and "progress" not in view:
+            view.update(asked=view["turn"], tokens=[], surprises=[], surprise=None, winner=None)
+            view["progress"] = _progress(view, roll)
+
+
+def _progress(view: JsonObject, roll: JsonObject) -> JsonObject:
+    seat = view["turn"]
+    room = view["board"][view["players"][seat]["space"]]
+    meet = {"type": "meet", "me": seat, "visitor": seat}
+    if view["phase"] == "roll":
+        only_rolls = view["legal"] == ["roll"]
+        return {} if only_rolls else {"question": [meet | {"rule": f"rooms.{room}.start"}]}
+    rolled = {"dice": roll.get("dice", []), "aim": roll.get("end", 0)}
+    if view["phase"] == "accuse":
+        return rolled | {"stage": "after_move", "question": [meet | {"rule": "accuse"}]}
+    return rolled | {"stage": "land", "question": [meet | {"rule": f"rooms.{room}.land"}]}
 
 
 # Chicken Chicken
