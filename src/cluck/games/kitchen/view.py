@@ -16,7 +16,7 @@ from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import Player, State
 
 ViewPhase = Literal["lot", "roll", "rolling", "room", "accuse", "over"]
-"""`roll`, `room` and `accuse` ask a player. `room` is any rule's question that does not come with the roll."""
+"""`roll`, `room` and `accuse` ask a player. `room` is any question that does not come with the roll."""
 
 
 class PlayerView(Struct, frozen=True, gc=False):

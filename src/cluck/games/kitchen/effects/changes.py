@@ -1,6 +1,6 @@
 """What can come of an effect. An event lists its changes, so that whoever reads it need not know the rules.
 
-A change to a card, an egg or a pawn can be undone, which is how a seat works out what happened before its view.
+A change to a card, an egg or a pawn can be undone, which is how a seat works out what came before its view.
 """
 
 from typing import Protocol

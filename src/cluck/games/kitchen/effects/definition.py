@@ -64,7 +64,7 @@ class Definition:
     """Whether all that it does is to have a card drawn or the dice rolled."""
 
     def apply(self, scene: Scene, effect: FullEffect, n: int, seat: Seat) -> None:
-        """`seat` is the player to whom it happens or, where it affects both, the one who is not `scene.me`."""
+        """`seat` is the player to whom it happens or, where it affects both, the other player."""
         raise NotImplementedError
 
     def apply_to_all(self, scene: Scene, effect: FullEffect, n: int, seats: list[Seat]) -> None:
