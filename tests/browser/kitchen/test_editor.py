@@ -34,7 +34,7 @@ def test_a_room_that_steals_an_egg_takes_four_taps(party):
         "When you land here, pick another player and steal an egg from them."
     )
     pantry = {"name": "Pantry", "picture": "🥫", "land": {"pick": "anyone", "effects": [{"do": "steal"}]}}
-    assert (editor.variant["rooms"], editor.initials) == ({"pantry": pantry}, "pblrhkbl")
+    assert (editor.variant["rooms"], editor.initials) == ({"pantry": pantry}, "pkblrhkbl")
 
     editor.tap("For everyone", "Only for a chicken")
     expect(page.locator(".ed-odd")).to_contain_text("gives the card away")
@@ -59,7 +59,7 @@ def test_a_room_that_steals_an_egg_takes_four_taps(party):
     editor.open("rooms.pantry")
     editor.tap("Remove this room")
     swap = {"may": True, "pick": "anyone", "effects": [{"do": "swap"}]}
-    assert (editor.variant["rooms"], editor.initials) == ({"living_room": {"land": swap}}, "blrhkbl")
+    assert (editor.variant["rooms"], editor.initials) == ({"living_room": {"land": swap}}, "kblrhkbl")
 
 
 def test_the_rest_of_the_rules_are_one_tap_further_and_can_be_put_back(party):

@@ -11,7 +11,7 @@ from tests.games.kitchen.lab.board_search.small import shrink
 from tests.games.variants import example
 
 
-def test_a_wish_is_stopped_and_asked_again_and_its_answer_is_taken_and_undone(party, monkeypatch):
+def test_a_wish_is_stopped_and_asked_again_and_its_answers_outlast_edits_and_a_reload(party, monkeypatch):
     shrink(monkeypatch, afresh=2500)
     monkeypatch.setattr(route, "has_kernel", lambda: False)
     monkeypatch.setattr(route, "EFFORT_A_REQUEST", 1000)
@@ -60,3 +60,11 @@ def test_a_wish_is_stopped_and_asked_again_and_its_answer_is_taken_and_undone(pa
     press(page, "workshop.undo")
     expect(draft.locator(".house-name")).to_have_count(8)
     expect(answer.get_by_role("button")).to_have_text(words(page, "wish.take"))
+
+    press(page, "editor.tool.add")
+    page.reload()
+    expect(panel.locator(".wish-answer")).to_have_count(2)
+    expect(panel).not_to_contain_text(words(page, "wish.outdated"))
+    press(page, "house_rule.bathroom_redraw", "switch")
+    expect(panel).to_contain_text(words(page, "wish.outdated"))
+    expect(panel.locator(".wish-answer")).to_have_count(2)

@@ -115,8 +115,8 @@ def test_back_closes_a_room_before_it_leaves_the_draft_and_an_unanswered_edit_ou
     assert kept(page) == [], "an example is kept only once it is changed"
     expect(page.locator(".wish")).to_be_hidden()
     page.evaluate(LOSE_ANSWERS)
-    sheet.get_by_label(words(page, "editor.name"), exact=True).fill("Larder")
-    page.keyboard.press("Enter")
+    sheet.get_by_label(words(page, "editor.name"), exact=True).clear()
+    page.keyboard.type("Larder ")
     page.go_back()
     expect(room).to_contain_text("Larder")
     assert "hallway" in kept_variants(page)[0]["rooms"]

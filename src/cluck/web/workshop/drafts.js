@@ -1,6 +1,8 @@
 // The drafts that this device keeps. Each is stored under a name of its own, so that tabs cannot undo each other's.
+/** @import { Attachment } from "./attachments.js" */
 import { offer } from "../lib/games.js";
 import { recall, remember, rememberedNames } from "../lib/storage.js";
+import { copyAttachments, forgetAttachments, readAttachment, writeAttachment } from "./attachments.js";
 import { same } from "./plain_data.js";
 
 /** @typedef {{game: string, title?: string, [key: string]: any}} Variant */
@@ -45,7 +47,10 @@ export function keptDrafts() {
 }
 
 /** @param {string} id */
-export const forgetDraft = (id) => remember(PREFIX + id, null);
+export function forgetDraft(id) {
+  remember(PREFIX + id, null);
+  forgetAttachments(id);
+}
 
 /** The latest steps, as many as are stored. @param {Variant[]} past */
 function storablePast(past) {
@@ -145,10 +150,25 @@ export class Draft {
     this.keep();
   }
 
+  /** @param {Attachment} attachment */
+  attached(attachment) {
+    return readAttachment(this.id, attachment);
+  }
+
+  /** @param {Attachment} attachment @param {unknown} value */
+  attach(attachment, value) {
+    if (!this.id) this.keep();
+    writeAttachment(this.id, attachment, value);
+  }
+
   keep() {
     const stored = this.id ? readKept(this.id) : undefined;
     this.forked = stored !== undefined && !same(stored.variant, this.#lastSeen);
-    if (!stored || this.forked) this.id = crypto.getRandomValues(new Uint32Array(2)).join("");
+    if (!stored || this.forked) {
+      const oldId = this.id;
+      this.id = crypto.getRandomValues(new Uint32Array(2)).join("");
+      copyAttachments(oldId, this.id);
+    }
     this.#lastSeen = this.variant;
     const past = storablePast(this.#past);
     remember(PREFIX + this.id, { format: FORMAT, time: Date.now(), variant: this.variant, past });

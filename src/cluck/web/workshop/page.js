@@ -113,7 +113,7 @@ export function workshopPage() {
     link = "";
     unloading = false;
     view = draft
-      ? new Workbench(draft, { redraw: refresh, showLink, onSheetOpened, trip })
+      ? new Workbench(draft, { redraw: refresh, showLink, onSheetOpened, onKept: () => showLink(link), trip })
       : new Starts(show, refresh);
     // A link that could not be read stays in the address, to be tried again.
     if (!problem) writeHistory(how, replaced.inside);

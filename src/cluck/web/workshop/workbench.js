@@ -2,6 +2,7 @@
 /** @import { Description } from "../lib/description.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Trip } from "./actions.js" */
+/** @import { Attachment } from "./attachments.js" */
 /** @import { Editor } from "./controls/editor.js" */
 /** @import { Draft, Variant } from "./drafts.js" */
 import { announce, complain, toast } from "../lib/announce.js";
@@ -27,6 +28,8 @@ import { writeLink } from "./import_export.js";
 /** @typedef {object} PanelProps
  * @property {Variant} variant
  * @property {(next: Variant) => void} change Replaces the draft, as one step of undo.
+ * @property {(attachment: Attachment) => any} attached What was attached to this draft, on this visit or an earlier one.
+ * @property {(attachment: Attachment, value: unknown) => void} attach
  * @property {Description} description Of the last draft that could be played.
  * @property {number} players
  * @property {(count: number) => void} setPlayers */
@@ -34,6 +37,7 @@ import { writeLink } from "./import_export.js";
  * @property {() => void} redraw
  * @property {(fragment: string) => void} showLink It is given the draft's link, and "" as soon as that is out of date.
  * @property {() => void} onSheetOpened
+ * @property {() => void} onKept The draft has got its id without a change.
  * @property {Trip} [trip] Set when the player came from a table, to which the draft can be brought. */
 /** @typedef {(variant: Variant) => unknown} Action */
 
@@ -145,8 +149,18 @@ export class Workbench {
     this.#redraw();
   }
 
-  /** @param {Variant} next */
-  #change = (next) => this.#edit(() => this.draft.change(next));
+  /** @param {Variant} next @param {string} [gesture] */
+  #change = (next, gesture) => this.#edit(() => this.draft.change(next, gesture));
+
+  /** @param {Attachment} attachment */
+  #attached = (attachment) => this.draft.attached(attachment);
+
+  /** @param {Attachment} attachment @param {unknown} value */
+  #attach = (attachment, value) => {
+    const wasKept = Boolean(this.draft.id);
+    this.draft.attach(attachment, value);
+    if (!wasKept) this.#page.onKept();
+  };
 
   /** Write the same rules in fewer keys, with no step to undo. @param {Variant} shorter */
   #shorten = (shorter) => this.#edit(() => this.draft.shorten(shorter));
@@ -289,6 +303,14 @@ export class Workbench {
     const { players, setPlayers } = this.figures;
     const change = this.#change;
     const description = this.#description;
+    const forPanels = {
+      variant,
+      change,
+      players,
+      setPlayers,
+      attached: this.#attached,
+      attach: this.#attach,
+    };
     return h(
       "div",
       { class: "workshop-controls stack" },
@@ -298,8 +320,7 @@ export class Workbench {
         shorten: this.#shorten,
         onSheetOpened: this.#page.onSheetOpened,
       }),
-      description &&
-        this.#panels.map(({ panel }) => panel({ variant, change, description, players, setPlayers })),
+      description && this.#panels.map(({ panel }) => panel({ ...forPanels, description })),
     );
   }
 

@@ -44,7 +44,7 @@ import { copy, entry, same } from "../plain_data.js";
 /** What the page supplies.
  * @typedef {object} EditorProps
  * @property {Data} variant
- * @property {(next: any) => void} change Replaces the draft, as one step of undo.
+ * @property {(next: any, gesture?: string) => void} change Replaces the draft, as one step of undo.
  * @property {(shorter: any) => void} shorten Replaces it with one that says the same, as no step at all.
  * @property {() => void} [onSheetOpened] */
 
@@ -133,8 +133,9 @@ export class Editor {
     return { name: name || words.name, picture, text: words.text };
   }
 
-  /** One step of undo. @param {() => unknown} alter It changes `book`. */
-  edit(alter) {
+  /** One step of undo. @param {() => unknown} alter It changes `book`.
+   * @param {string} [gesture] Edits in a row with the same one are a single step. */
+  edit(alter, gesture) {
     if (this.#bookIsStale) return;
     const before = copy(this.book);
     alter();
@@ -143,7 +144,7 @@ export class Editor {
       this.#written = { ...this.#written, ...copy(Object.fromEntries(changed)) };
       this.#rules = this.#written;
       this.#ask();
-      this.#props?.change(this.#variant);
+      this.#props?.change(this.#variant, gesture);
     }
     this.redraw();
   }

@@ -21,12 +21,9 @@ import { FRAMES, isChanged, isPrinted } from "./things.js";
 /** Runs of spaces, and the characters that Python refuses in a name. */
 const UNWANTED = /[\s\p{Cc}\p{Cs}\u202d\u202e]+/gu;
 
-// A name is taken when its field is left, and a tap on a button in Safari does not leave it.
-addEventListener("pointerdown", ({ target }) => {
-  const focused = document.activeElement;
-  if (!(focused instanceof HTMLInputElement) || focused === target) return;
-  if (focused.matches(".ed-sheet .field input")) focused.blur();
-});
+/** The field in which a name was last typed, and the name that it had before.
+ * @type {{input: HTMLInputElement, nameBefore: string} | undefined} */
+let typing;
 
 /** @param {Editor} editor @param {string} table @param {string} id @param {SheetParts} parts */
 export function sheet(editor, table, id, parts) {
@@ -71,29 +68,39 @@ function nameAndPicture(editor, table, id, { amount, onRestyle }) {
   const own = editor.book[table][id];
   const key = `${table}.${id}`;
 
-  /** @param {Data} change */
-  function restyle(change) {
-    editor.edit(() => {
+  /** @param {Data} change @param {string} [gesture] */
+  function restyle(change, gesture) {
+    const alter = () => {
       onRestyle?.(change);
       Object.assign(own, change);
-    });
+    };
+    editor.edit(alter, gesture);
   }
 
-  /** A printed thing with no name has its own again. A new one must have a name.
+  /** Each letter is kept as it is typed. With none, a printed thing has its own name again, and a new one its last.
    * @param {{target: HTMLInputElement}} event */
   function rename({ target }) {
-    const name = target.value.replace(UNWANTED, " ").trim();
-    if (name || isPrinted(editor, table, id)) restyle({ name });
+    if (typing?.input !== target) typing = { input: target, nameBefore: own.name };
+    const typed = target.value.replace(UNWANTED, " ").trim();
+    const fallback = isPrinted(editor, table, id) ? "" : typing.nameBefore;
+    restyle({ name: typed || fallback }, `${key}.name`);
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  function endTyping({ target }) {
+    typing = undefined;
     target.value = own.name;
   }
 
   const nameField = field(t("editor.name"), {
-    value: own.name,
+    // What is being typed is left as it is, with any spaces.
+    value: typing?.input === document.activeElement ? typing.input.value : own.name,
     placeholder: thing.name,
     maxlength: editor.limits.name.max,
     autocomplete: "off",
     enterkeyhint: "done",
-    onchange: rename,
+    oninput: rename,
+    onchange: endTyping,
   });
   const pictureButton = button({
     picture: smallPicture(thing),

@@ -3,6 +3,7 @@
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
 /** @import { Data } from "../../../../web/workshop/plain_data.js" */
 /** @import { Effect } from "./effects.js" */
+import { toast } from "../../../../web/lib/announce.js";
 import { stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
@@ -20,24 +21,27 @@ import { sheet } from "../../../../web/workshop/controls/sheet.js";
 import { addThing, isPrinted } from "../../../../web/workshop/controls/things.js";
 import { copy, entry } from "../../../../web/workshop/plain_data.js";
 import { effectLines, kindOf } from "./effects.js";
-import { countOf, withOneFewer, withOneMore } from "./spaces.js";
+import { countOf, inserted, withOneFewer, withOneMore } from "./spaces.js";
 
 /** @typedef {{effects: Effect[], if: string | null, may: boolean, pick: string | null}} Rule */
 
 /** For a rule's `pick`, in place of a room. */
 const ANYONE = "anyone";
 
-/** A new room goes straight on the board: on this space, or on a new one. Within an edit.
+/** A new room goes straight on the board, on a new space: here, or wherever there is a gap. Within an edit.
  * @param {Editor} editor @param {Data} room @param {number} [space] Never the Front Hall's, which is 0. */
 export function addRoom(editor, room, space) {
   const id = addThing(editor, "rooms", room, [ANYONE]);
-  if (space) editor.book.board[space] = id;
+  const { book, limits } = editor;
+  if (space && book.board.length < limits.board.max) book.board = inserted(book.board, space, id);
   else setSpaces(editor, id, 1);
   return id;
 }
 
 /** Within an edit. @param {Editor} editor @param {string} id @param {number} count */
 function setSpaces({ book, limits }, id, count) {
+  const takesAnothersPlace = count > countOf(book.board, id) && book.board.length >= limits.board.max;
+  if (takesAnothersPlace) toast(t("editor.board_full"));
   while (countOf(book.board, id) < count) book.board = withOneMore(book.board, id, limits.board);
   while (countOf(book.board, id) > count) book.board = withOneFewer(book, id, limits.board);
 }

@@ -9,6 +9,7 @@ import { draw, h } from "../../../../web/lib/dom.js";
 import { offer } from "../../../../web/lib/games.js";
 import { styleSheets } from "../../../../web/lib/loading.js";
 import { loadTextsOf, refusal, t } from "../../../../web/lib/text.js";
+import { isOutdated, keepSearch, keptSearch, premisesOf } from "./kept_search.js";
 import { answerCard, keyOf } from "./wish_answer.js";
 
 export const styles = styleSheets(import.meta.url, "../screen/house.css", "./wish.css");
@@ -16,8 +17,8 @@ export const prepare = () => loadTextsOf("editor");
 
 /** @typedef {{done: boolean, progress: number, tried: number, bot: string, seconds_a_turn: number,
  *   answers: Answer[], samples: unknown[]}} Found */
-/** `rules` is from `givenRules`, and `error` the code of a request's failure.
- * @typedef {{request: Record<string, any>, rules: string, found?: Found, stopping?: boolean, error?: string}} Search */
+/** `premises` is from `premisesOf`, and `error` the code of a request's failure.
+ * @typedef {{request: Record<string, any>, premises: string, found?: Found, stopping?: boolean, error?: string}} Search */
 
 /** The lengths on offer, as the fewest and the most minutes. */
 const LENGTHS = [
@@ -38,31 +39,37 @@ let wish = { length: 4, fair_seats: true, choices_matter: true };
 let props;
 /** @type {Search | undefined} */
 let search;
+let isOpen = false;
 
 /** @param {Props} given */
 export function panel(given) {
   props = given;
-  // Figures under other rules, or for another table, would mislead.
-  const stillHolds = search?.rules === givenRules(props.variant) && search.request.players === props.players;
-  if (!stillHolds) search = undefined;
+  if (!isOpen) resume();
   redraw();
   return root;
 }
 
 /** The draft is being closed. */
 export function stop() {
+  isOpen = false;
   search = undefined;
 }
 
-/** All that the search takes as given, which is all but what it searches for. @param {Props["variant"]} variant */
-const givenRules = ({ game, title, board, eggs_to_win, ...rules }) => JSON.stringify(rules);
+/** Show the draft's last search, and carry on with it if it was cut short. */
+function resume() {
+  isOpen = true;
+  const kept = keptSearch(props);
+  if (!kept) return;
+  ({ wish, search } = kept);
+  run(kept.search);
+}
 
 const isRunning = () => Boolean(search && !search.found?.done && !search.error);
 
 /** @param {Partial<typeof wish>} part */
 function setWish(part) {
   wish = { ...wish, ...part };
-  search = undefined;
+  if (search?.error) search = undefined;
   redraw();
 }
 
@@ -72,7 +79,7 @@ function newSearch() {
   const { variant, players } = props;
   const seed = Math.floor(Math.random() * 1e6);
   const request = { fair_seats, choices_matter, players, minutes: LENGTHS[length], variant, seed };
-  return { request, rules: givenRules(variant) };
+  return { request, premises: premisesOf(props, wish) };
 }
 
 function start() {
@@ -99,6 +106,7 @@ async function run(own) {
     } catch (/** @type {any} */ error) {
       own.error = error.code ?? "offline";
     }
+    if (own === search) keepSearch(props, wish, own);
     if (own === search && !isRunning()) announce(statusText(own));
   }
   redraw();
@@ -144,6 +152,7 @@ function redraw() {
     startOrStopButton(),
     running && h("progress", { value: found?.progress ?? 0, "aria-label": t("wish.start") }),
     search && h("p", { class: "wish-status" }, statusText(search)),
+    search && isOutdated(search, props, wish) && h("p", { class: "ed-odd" }, t("wish.outdated")),
     found && found.answers.length > 0 && answerList(found),
   );
 }

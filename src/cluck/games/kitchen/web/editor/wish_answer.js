@@ -39,7 +39,7 @@ export function answerCard(answer, description, isTaken, take) {
       label: isTaken ? t("wish.taken") : takeLabel,
       kind: met && !isTaken ? "go" : undefined,
       "aria-description": name,
-      disabled: isTaken,
+      disabled: isTaken || !canBeDrawn,
       onclick: take,
     }),
   );
