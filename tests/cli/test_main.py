@@ -72,3 +72,18 @@ def test_ctrl_c_while_a_command_loads_is_no_traceback(monkeypatch):
 
     monkeypatch.setattr("cluck.cli.import_module", interrupted)
     assert cluck("odds") == (130, "", "")
+
+
+@pytest.mark.parametrize(
+    ("line", "option"),
+    [
+        ("report kitchen --against a.toml --against=b.toml --json", "--against"),
+        ("report kitchen --board a.txt --board b.txt --json", "--board"),
+        ("simulate --variant funfair --variant pantry-raid", "--variant"),
+        ("print chicken -o a.pdf --output b.pdf", "--output"),
+    ],
+)
+def test_an_option_that_is_given_twice_is_refused_and_not_dropped(line, option):
+    ran = cluck(*line.split())
+    assert (ran.status, ran.out) == (2, "")
+    assert f"{option} is given 2 times" in ran.err

@@ -163,7 +163,7 @@ def test_ctrl_c_shows_the_games_so_far(tmp_path):
         ("simulate chicken --board x.txt", "--board is only for Chicken in the Kitchen"),
         ("simulate chicken --pace nan", "--pace"),
         ("simulate kitchen --eggs-to-win 11", "--eggs-to-win"),
-        ("simulate kitchen -o results.xlsx", ".csv or .json"),
+        ("simulate kitchen -o results.ods", ".csv, .xlsx or .json"),
         ("simulate kitchen -o nowhere/results.csv", "no folder nowhere"),
     ],
 )

@@ -159,7 +159,7 @@ def test_files_of_one_name_are_told_apart_and_a_file_given_twice_plays_once():
         ("kitchen wary bold --games 0", "1 or more"),
         ("kitchen wary bold --games 99999999999", "5,000,000"),
         ("kitchen wary bold --time-limit nan", "number of seconds"),
-        ("kitchen wary bold -o results.xlsx", ".csv, .html or .json"),
+        ("kitchen wary bold -o results.ods", ".csv, .xlsx, .html or .json"),
         ("kitchen wary bold -o nowhere/results", "no folder nowhere"),
         ("kitchen wary bold --repeat 3-1", "such as 1-3"),
         ("chicken easy hard --variant pantry-raid", 'not of "chicken"'),

@@ -8,12 +8,14 @@ shared command. The other modules hold what several commands use, or the words o
 import codecs
 import json
 import sys
+from collections import Counter
 from collections.abc import Callable
 from importlib import import_module
 from io import TextIOWrapper
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import typer
+from typer.core import TyperCommand, TyperOption
 
 from cluck.engine.errors import BadInput
 from cluck.games import PACKAGES
@@ -85,6 +87,17 @@ def _escape(error: UnicodeError) -> tuple[str, int]:
     return json.dumps(error.object[error.start : error.end])[1:-1], error.end
 
 
+class _EachOptionOnce(TyperCommand):
+    """Typer would keep an option's last value, and drop the others without a word."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        for option, times in Counter(given).items():
+            if times > 1 and isinstance(option, TyperOption) and not (option.multiple or option.is_flag):
+                raise BadInput(f"{option.opts[0]} is given {times} times, but takes only one value.")
+        return super().parse_args(ctx, args)
+
+
 def _app(chosen: str) -> typer.Typer:
     app = typer.Typer(
         add_completion=False,
@@ -110,7 +123,7 @@ def _app(chosen: str) -> typer.Typer:
     for name, command in all_commands().items():
         # The others are only listed, which spares their imports: aiohttp alone takes a third of a second.
         run = _load(name, command) if name == chosen else lambda: None
-        app.command(name, short_help=command.summary)(run)
+        app.command(name, short_help=command.summary, cls=_EachOptionOnce)(run)
     return app
 
 

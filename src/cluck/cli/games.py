@@ -14,12 +14,11 @@ from platformdirs import user_data_path
 from cluck.assets import idea_files
 from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.cli.find_games import Collection, FoundGame
-from cluck.cli.games_output import to_csv, to_json, to_text
-from cluck.cli.output_files import check_outputs
+from cluck.cli.games_output import to_json, to_spreadsheet, to_text
+from cluck.cli.output_files import XlsxFile, check_outputs, save_spreadsheet
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.match import read_settings
 from cluck.engine.record import Record
-from cluck.engine.user_files import write_whole
 from cluck.hosting.server.storage.database import FILE
 from cluck.lab.playtests.real_game import rules_key
 from cluck.variants import example_variants, load_variant
@@ -47,6 +46,7 @@ def run(
     csv: Annotated[
         Path | None, typer.Option("--csv", "-o", metavar="FILE", help="Also save them for a spreadsheet.")
     ] = None,
+    xlsx: XlsxFile = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """List and sum up the games that people have finished. The server may be running.
@@ -60,15 +60,14 @@ def run(
     wanted = _Wanted(game, since, until)
     by_variant = _variant_filter(variant)
     folder = _server_folder(data, files or ())
-    check_outputs([csv], [*(files or ()), folder / FILE if folder else None])
+    check_outputs([csv, xlsx], [*(files or ()), folder / FILE if folder else None])
 
     found = Collection(wanted)
     found.read(folder, files or ())
     games = by_variant(found.games)
     if wanted.undated:
         print(f"cluck: Left out, for having no date: {wanted.undated} of the records.", file=sys.stderr)
-    if csv:
-        write_whole(csv, to_csv(games))
+    save_spreadsheet(to_spreadsheet(games), csv, xlsx)
     if as_json:
         print(to_json(games, found.skipped))
     else:

@@ -14,7 +14,7 @@ from cluck.engine.errors import quote
 from cluck.engine.playtest import LONGEST_NOTE, QUESTIONS
 from cluck.lab.playtests.real_game import RealGame
 from cluck.lab.playtests.summary import Spread, Summary, choice_label, name_of, sum_up
-from cluck.lab.spreadsheet import as_text, csv_bytes
+from cluck.lab.spreadsheet import Spreadsheet, UserText
 from cluck.locales import text
 
 FORMAT = 1
@@ -44,8 +44,8 @@ def to_json(games: Sequence[FoundGame], skipped: Sequence[Skipped]) -> str:
     return msgspec.json.encode(whole).decode()
 
 
-def to_csv(games: Sequence[FoundGame]) -> bytes:
-    return csv_bytes([_csv_row(found) for found in games], _COLUMNS)
+def to_spreadsheet(games: Sequence[FoundGame]) -> Spreadsheet:
+    return Spreadsheet([_spreadsheet_row(found) for found in games], _COLUMNS)
 
 
 def _entry(found: FoundGame) -> dict[str, object]:
@@ -68,7 +68,7 @@ def _entry(found: FoundGame) -> dict[str, object]:
     }
 
 
-def _csv_row(found: FoundGame) -> dict[str, object]:
+def _spreadsheet_row(found: FoundGame) -> dict[str, object]:
     game = found.game
     row = {column: value for column, value in _entry(found).items() if column in _COLUMNS}
     row["format"] = FORMAT
@@ -81,7 +81,7 @@ def _csv_row(found: FoundGame) -> dict[str, object]:
         "notes": " | ".join(_notes(game)),
     }
     for column, words in typed_by_people.items():
-        row[column] = as_text(quote(words, 10_000)) if words else ""
+        row[column] = UserText(quote(words, 10_000))
     answers = sum_up([game]).answers
     for question, reply in _REPLIES:
         row[f"{question}_{reply}"] = answers[question][reply]

@@ -1,10 +1,25 @@
-"""Checking the files that a command is to write."""
+"""The files that a command is to write: checking them, and the options for spreadsheets."""
 
 import os
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Annotated
+
+import typer
 
 from cluck.engine.errors import BadInput
+from cluck.engine.user_files import write_whole
+from cluck.lab.spreadsheet import Spreadsheet
+
+XlsxFile = Annotated[Path | None, typer.Option(metavar="FILE", help="The same for Excel, in any language.")]
+
+
+def save_spreadsheet(spreadsheet: Spreadsheet, csv: Path | None, xlsx: Path | None) -> None:
+    """To the files of `--csv` and `--xlsx`. One whose name ends in .xlsx is never given CSV."""
+    if csv:
+        write_whole(csv, spreadsheet.as_file(csv))
+    if xlsx:
+        write_whole(xlsx, spreadsheet.as_xlsx())
 
 
 def check_outputs(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:

@@ -13,7 +13,7 @@ from cluck.assets import idea_files
 from cluck.catalog import GAMES
 from cluck.cli.find_games import Collection
 from cluck.cli.game_options import GameOptions, GivenOptions
-from cluck.cli.output_files import check_outputs
+from cluck.cli.output_files import XlsxFile, check_outputs, save_spreadsheet
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput, pick_name, quote
@@ -93,6 +93,7 @@ def run(
         str, typer.Option(metavar="CODE", help=f"The page's language: {', '.join(LANGUAGES)}.")
     ] = "en",
     csv: Annotated[Path | None, _file(help="Also save the figures for a spreadsheet.")] = None,
+    xlsx: XlsxFile = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as one JSON object.")] = False,
 ) -> None:
     """Let bots play a variant or a board many times, and write what they found as one page of charts.
@@ -108,13 +109,15 @@ def run(
     """
     spec = GAMES[chosen_game(game, variant)]
     language = pick_name(lang, LANGUAGES, "a language")
-    if not (output or csv or as_json):
+    if not (output or csv or xlsx or as_json):
         raise BadInput("Say where to write the report, such as -o report.html.")
     options = game_options.only_of(spec.name)
     sides = _sides(spec, _sources(variant, options, against), players, language)
     records = record or []
     database = data / FILE if data else None
-    check_outputs([output, csv], [variant, options.file, against, *records, database])
+    check_outputs([output, csv, xlsx], [variant, options.file, against, *records, database])
+    if output and output.suffix.lower() in (".csv", ".xlsx"):
+        raise BadInput(f"-o writes a web page. For a spreadsheet, give --{output.suffix.lower()[1:]}.")
 
     played = Collection(lambda stored, when: stored.game == spec.name)
     played.read(data.expanduser() if data else None, records)
@@ -141,12 +144,12 @@ def run(
     if output:
         section = real_games_section(sides[0], real, bot_games, language, "h2")
         write_whole(output, page(sides, language, seed, section).encode())
-    if csv:
-        write_whole(csv, export.to_csv(sides, seed))
+    if csv or xlsx:
+        save_spreadsheet(export.to_spreadsheet(sides, seed), csv, xlsx)
     if as_json:
         print(export.to_json(sides, seed).decode(), end="")
     else:
-        print(_summary(sides, [path for path in (output, csv) if path]))
+        print(_summary(sides, [path for path in (output, csv, xlsx) if path]))
     if any(skipped.bad for skipped in played.skipped):
         raise typer.Exit(BAD_INPUT)
 

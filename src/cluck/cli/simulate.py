@@ -20,7 +20,7 @@ from cluck.cli.simulate_output import standings
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
 from cluck.engine.errors import BadInput
 from cluck.engine.user_files import write_whole
-from cluck.lab.results import Results, to_csv, to_json
+from cluck.lab.results import Results, to_json, to_spreadsheet
 from cluck.lab.run import has_kernel
 from cluck.lab.simulation import run_type, simulate
 
@@ -28,7 +28,11 @@ INTERRUPTED = 130
 ENOUGH_UNFINISHED = 10
 """How many games must all have met the turn limit before a run gives up."""
 HOPELESS_TURN_LIMIT = 10
-WRITERS = {".csv": to_csv, ".json": to_json}
+WRITERS: dict[str, Callable[[Results], bytes]] = {
+    ".csv": lambda results: to_spreadsheet(results).as_csv(),
+    ".xlsx": lambda results: to_spreadsheet(results).as_xlsx(),
+    ".json": to_json,
+}
 
 _option = partial(typer.Option, show_default=False)
 
@@ -53,7 +57,7 @@ def run(
     variant: VariantFile = None,
     game_options: GivenOptions,
     output: Annotated[
-        Path | None, _option("--output", "-o", metavar="FILE", help="Save the results as .csv or .json.")
+        Path | None, _option("--output", "-o", metavar="FILE", help="Save them as .csv, .xlsx or .json.")
     ] = None,
     as_json: Annotated[bool, _option("--json", help="Print one JSON object.")] = False,
 ) -> None:
@@ -74,7 +78,7 @@ def run(
     options = game_options.only_of(game)
     settings = chosen_settings(game, variant, options)
     if output and output.suffix.lower() not in WRITERS:
-        raise BadInput(f"Cannot tell how to save {output}. End its name with .csv or .json.")
+        raise BadInput(f"Cannot tell how to save {output}. End its name with .csv, .xlsx or .json.")
     check_outputs([output], [options.file, variant])
 
     kind = run_type(GAMES[game])

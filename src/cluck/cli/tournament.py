@@ -34,14 +34,15 @@ from cluck.lab.tournament.director import Tournament
 from cluck.lab.tournament.entrants import find_entrants, read_argument
 from cluck.lab.tournament.meeting import Meeting
 from cluck.lab.tournament.page import to_html
-from cluck.lab.tournament.spreadsheet import to_csv
+from cluck.lab.tournament.spreadsheet import to_spreadsheet
 from cluck.lab.tournament.standings import Standings, sum_up
 from cluck.lab.tournament.text import to_text
 
 TIME_LIMIT = 10
 INTERRUPTED = 130
 WRITERS: dict[str, Callable[[Standings], bytes]] = {
-    ".csv": to_csv,
+    ".csv": lambda found: to_spreadsheet(found).as_csv(),
+    ".xlsx": lambda found: to_spreadsheet(found).as_xlsx(),
     ".html": lambda found: to_html(found).encode(),
     ".json": lambda found: msgspec.json.encode(found) + b"\n",
 }
@@ -65,7 +66,10 @@ def run(
     output: Annotated[
         list[Path] | None,
         _option(
-            "--output", "-o", metavar="FILE", help="A .csv, .html or .json, or a name for the first two."
+            "--output",
+            "-o",
+            metavar="FILE",
+            help="A .csv, .html, .xlsx or .json, or a name for the first two.",
         ),
     ] = None,
     as_json: Annotated[bool, _option("--json", help="Print one JSON object.")] = False,
@@ -146,7 +150,7 @@ def _outputs(asked: list[Path]) -> list[Path]:
         elif path.suffix.lower() in WRITERS:
             outputs.append(path)
         elif path.suffix[1:].isalpha():
-            raise BadInput(f"Cannot tell how to save {quote(path, 300)}. End it with .csv, .html or .json.")
+            raise BadInput(f"Cannot tell how to save {quote(path, 300)}. End it with {either(WRITERS)}.")
         else:
             outputs += [Path(f"{path}.csv"), Path(f"{path}.html")]
     return outputs

@@ -1,11 +1,11 @@
-"""What a simulation found, and the two forms in which it is saved."""
+"""What a simulation found, and the forms in which it is saved."""
 
 import msgspec
 from msgspec import Struct
 
 from cluck.engine.rules import JsonObject
 from cluck.lab.run import WHOLE_WIN, Run, RunTotals, Settings
-from cluck.lab.spreadsheet import as_text, csv_bytes
+from cluck.lab.spreadsheet import Spreadsheet, UserText
 from cluck.lab.statistics import Estimate, mean, share
 
 FORMAT = 1
@@ -83,9 +83,9 @@ def to_json(results: Results) -> bytes:
     return msgspec.json.encode({"format": FORMAT, **msgspec.structs.asdict(results)}) + b"\n"
 
 
-def to_csv(results: Results) -> bytes:
+def to_spreadsheet(results: Results) -> Spreadsheet:
     """One row for each bot."""
-    return csv_bytes([_row(results, index) for index in range(len(results.bots))])
+    return Spreadsheet([_row(results, index) for index in range(len(results.bots))])
 
 
 def _row(results: Results, index: int) -> dict[str, object]:
@@ -94,7 +94,7 @@ def _row(results: Results, index: int) -> dict[str, object]:
     return {
         "format": FORMAT,
         "game": results.game,
-        "bot": as_text(results.bots[index]),
+        "bot": UserText(results.bots[index]),
         "seat": "all" if results.rotate else index,
         "win_share": round(results.win_share[index], 6),
         "win_low": round(win_low, 6),

@@ -3,7 +3,7 @@ import io
 import json
 from pathlib import Path
 
-from cluck.lab.report.export import to_csv, to_json
+from cluck.lab.report.export import to_json, to_spreadsheet
 from tests.games.kitchen.lab.report.small import from_totals
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -22,7 +22,7 @@ def test_the_json_is_format_2():
 
 
 def test_the_csv_is_format_2_and_a_name_is_no_formula():
-    written = rows(to_csv(boards(), 7))
+    written = rows(to_spreadsheet(boards(), 7).as_csv())
     assert written == rows((FIXTURES / "report-2.csv").read_bytes())
     assert {row["board"] for row in written} == {"'=été.txt"}
 
@@ -30,7 +30,7 @@ def test_the_csv_is_format_2_and_a_name_is_no_formula():
 def test_format_2_has_the_rows_of_format_1_but_for_the_measures_that_went():
     gone = {"luck", "bathroom", "skips"}
     kept = [row for row in rows((FIXTURES / "report-1.csv").read_bytes()) if row["measure"] not in gone]
-    written = rows(to_csv(boards(), 7))
+    written = rows(to_spreadsheet(boards(), 7).as_csv())
     assert kept
     assert all(row | {"format": "2"} in written for row in kept)
 

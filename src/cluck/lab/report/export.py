@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from cluck.lab.report.findings import Findings
-from cluck.lab.spreadsheet import as_text, csv_bytes
+from cluck.lab.spreadsheet import Spreadsheet, UserText
 
 FORMAT = 2
 
@@ -25,15 +25,15 @@ def to_json(sides: Sequence[Findings[Any]], seed: int) -> bytes:
     return msgspec.json.encode(export) + b"\n"
 
 
-def to_csv(sides: Sequence[Findings[Any]], seed: int) -> bytes:
+def to_spreadsheet(sides: Sequence[Findings[Any]], seed: int) -> Spreadsheet:
     """One row for each figure."""
     rows = []
     for side in sides:
         rules = side.analysis.exported_rules()
         cells = {name: rule for name, rule in rules.items() if isinstance(rule, int)}
         for figure in _figures(side):
-            rows.append({"format": FORMAT, "board": as_text(side.name), **figure, **cells, "seed": seed})
-    return csv_bytes(rows)
+            rows.append({"format": FORMAT, "board": UserText(side.name), **figure, **cells, "seed": seed})
+    return Spreadsheet(rows)
 
 
 def _side_as_json(side: Findings[Any]) -> dict[str, object]:

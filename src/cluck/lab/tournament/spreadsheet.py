@@ -1,14 +1,14 @@
 """The standings as a spreadsheet: a row for each bot, and a column for each rival."""
 
-from cluck.lab.spreadsheet import as_text, csv_bytes
+from cluck.lab.spreadsheet import Spreadsheet, UserText
 from cluck.lab.tournament.standings import Standing, Standings
 
 
-def to_csv(found: Standings) -> bytes:
+def to_spreadsheet(found: Standings) -> Spreadsheet:
     columns = ["rank", "bot", "win_share", "win_low", "win_high", "best_rank", "worst_rank", "games"]
     columns += ["forfeit", "repeat", "seed", "format"]
     columns += [f"vs {rival.bot}" for rival in found.ranked]
-    return csv_bytes([_row(standing, found) for standing in found.standings], columns)
+    return Spreadsheet([_row(standing, found) for standing in found.standings], columns)
 
 
 def _row(standing: Standing, found: Standings) -> dict[str, object]:
@@ -16,7 +16,7 @@ def _row(standing: Standing, found: Standings) -> dict[str, object]:
     best_rank, worst_rank = standing.rank_interval or (None, None)
     row: dict[str, object] = {
         "rank": standing.rank,
-        "bot": as_text(standing.bot),
+        "bot": UserText(standing.bot),
         "win_share": _rounded(standing.win_share),
         "win_low": _rounded(win_low),
         "win_high": _rounded(win_high),

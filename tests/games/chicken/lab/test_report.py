@@ -6,7 +6,7 @@ from cluck.games.chicken.lab.odds import odds
 from cluck.games.chicken.lab.report.analysis import CARD, NEVER, STOPPED
 from cluck.games.chicken.settings import Settings
 from cluck.lab.report.batches import Batch
-from cluck.lab.report.export import to_csv, to_json
+from cluck.lab.report.export import to_json, to_spreadsheet
 from cluck.lab.report.figure import Key
 from cluck.lab.report.findings import Findings
 from cluck.lab.report.measure import measure
@@ -78,7 +78,7 @@ def test_its_export_is_format_2():
     assert list(board) == [*keys, "games", "unfinished", "figures"]
     assert {it["measure"] for it in board["figures"]} == {"card", "never", "stopped", "miscount", "acts"}
     header = "format,board,measure,players,subject,value,low,high,samples,cards,target,pieces,seed"
-    assert to_csv([side], 7).decode("utf-8-sig").splitlines()[0] == header
+    assert to_spreadsheet([side], 7).as_csv().decode("utf-8-sig").splitlines()[0] == header
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -8,7 +8,7 @@ from cluck.games.kitchen.lab.report.twin_games import CHOICES_A_GAME
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.report.batches import Batch
-from cluck.lab.report.export import to_csv, to_json
+from cluck.lab.report.export import to_json, to_spreadsheet
 from cluck.lab.report.figure import Key
 from cluck.lab.report.page import page
 from cluck.locales import LANGUAGES
@@ -99,7 +99,7 @@ def test_names_stay_text():
     board = found(house(attic=attic) | {"title": name}, WATCHED, TWINS, name=name)
     assert "<img" not in page([board], "en", 1)
     assert f"{name}, on landing" in reads(board)
-    assert {row["board"] for row in rows(to_csv([board], 1))} == {f"'{name}"}
+    assert {row["board"] for row in rows(to_spreadsheet([board], 1).as_csv())} == {f"'{name}"}
 
 
 @pytest.mark.parametrize("seed", range(10))
