@@ -28,6 +28,12 @@ A_CLOSED_TAB_ASKS = """async () => {
     delete self.skipWaiting;
     return taken;
 }"""
+# A tab asks whenever it is looked at, and a closed one takes a moment to go. But each look also sets the old
+# service worker checking its files, and the new one starts only once the old one is idle.
+LOOK_AT_IT_EVER_LESS_OFTEN = """() => {
+    const look = () => document.dispatchEvent(new Event("visibilitychange"));
+    for (const ms of [200, 1000, 4000, 12000]) setTimeout(look, ms);
+}"""
 TEXTS = "fetch('locales/en.json').then((response) => response.json())"
 
 
@@ -68,8 +74,7 @@ def test_an_update_is_taken_whole_and_never_during_a_game_which_outlasts_it_and_
 
     files.stop()
     page.close()
-    # It asks whenever it is looked at, and the closed tab takes a moment to go.
-    other.evaluate("setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 200)")
+    other.evaluate(LOOK_AT_IT_EVER_LESS_OFTEN)
     expect(other.get_by_text("New and improved")).to_be_visible()
     press(other, "table.home.back", "link", code=family.code)
     assert family.resume() == inputs
