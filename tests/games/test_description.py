@@ -69,7 +69,7 @@ def test_a_name_stays_text(language, name):
     rule = 'land = { pick = "x", effects = [{ do = "steal" }] }'
     house = kitchen(room(f'name = "{name}", {rule}'), language)
     assert house.things["rooms"]["x"].name == name
-    assert inside in house.things["rooms"]["x"].land
+    assert inside in house.things["rules"]["rooms.x.land"].now
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -154,11 +154,10 @@ def test_the_rules_follow_the_numbers_and_leave_out_what_is_not_in_play():
 def test_a_room_and_an_accusation_are_told_from_their_effects():
     things = told(example("pantry-raid")).things
     deed = "you may pick another player, show your card and steal an egg from them."
-    assert things["rooms"]["pantry"].text.startswith(f"If you land here as a chicken, {deed} Careful")
-    assert (things["rooms"]["pantry"].land, things["rooms"]["pantry"].start) == (
-        f"If you are a chicken, {deed}",
-        "",
+    assert things["rooms"]["pantry"].text.startswith(
+        f"When you land here and you are a chicken, {deed} Careful"
     )
+    assert things["rules"]["rooms.pantry.land"].now == f"If you are a chicken, {deed}"
     assert (
         things["accusation"]["wrong"].text == "If their card is black, lose an egg and let them take an egg."
     )
@@ -218,10 +217,19 @@ def test_an_odd_deck(toml, key, words):
     ("toml", "key", "words"),
     [
         ("rooms.x = {}", "rooms.x", "not on the board"),
+        ("cards.x = {}", "cards.x", "No card in the deck"),
+        ("surprises.x = {}", "surprises.x", "never turned over"),
+        ("tokens.x = {}", "tokens.x", "ever comes into play"),
+        (
+            'rules = [{ when = "roll", if = "double", effects = [{ do = "eggs" }] }]',
+            "rules[1].if",
+            "never apply",
+        ),
+        ('rules = [{ when = "pass_back", effects = [{ do = "eggs" }] }]', "rules[1].when", "never apply"),
         (
             room('land = { if = "chicken", effects = [{ do = "eggs" }] }'),
             "rooms.x.land",
-            "gives the card away",
+            "must show their card",
         ),
         (room('land = { effects = [{ do = "eggs", n = 0 }] }'), "rooms.x.land.effects[1].n", "of 0"),
         (room('land = { effects = [{ do = "move", n = -8 }] }'), "rooms.x.land.effects[1].n", "right round"),

@@ -53,6 +53,9 @@ class Wording:
     def one_of(self, names: Iterable[str]) -> str:
         return self._joined("variant.or", self._each_quoted_once(names))
 
+    def either(self, parts: Iterable[str]) -> str:
+        return self._joined("variant.or", list(parts))
+
     def listed(self, parts: Iterable[str]) -> str:
         return self._joined("variant.and", list(parts))
 

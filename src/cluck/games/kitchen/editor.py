@@ -4,6 +4,7 @@ The page learns here of every kind of effect. Where each may stand is found by a
 """
 
 from functools import cache
+from typing import get_args
 
 from msgspec import Struct
 
@@ -11,7 +12,7 @@ from cluck.engine.editor import DraftText, Editor, Limit, OpenedFile, Option, li
 from cluck.engine.input.plain_data import BadKey
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, RoomId
 from cluck.games.kitchen.board.file import parse_board_file
-from cluck.games.kitchen.effects import EVERY_KIND, Effect
+from cluck.games.kitchen.effects import EVERY_KIND, Effect, FullEffect, Verb
 from cluck.games.kitchen.parts import When
 from cluck.games.kitchen.parts.playable import check_playable
 from cluck.games.kitchen.parts.reading import ANYONE, read_effects
@@ -25,9 +26,13 @@ from cluck.games.kitchen.rulebook import (
     Rulebook,
     unchecked_rulebook,
 )
-from cluck.games.kitchen.text.oddities import oddities
-from cluck.games.kitchen.text.things import Things
+from cluck.games.kitchen.text.condition_text import ConditionText
+from cluck.games.kitchen.text.effect_text import EffectText
+from cluck.games.kitchen.text.thing_text import Things
+from cluck.games.kitchen.text.warnings import oddities
 from cluck.locales.wording import Wording, capitalised
+
+_OFFERED = [effect for effect in EVERY_KIND if effect.do in get_args(Verb)[:8]]
 
 
 class EffectKind(Struct, frozen=True):
@@ -54,10 +59,11 @@ def _put_in_words(book: Rulebook, say: Wording) -> DraftText:
     things = Things(book, say)
     picks = {ANYONE: capitalised(say("variant.effect.do.pick"))}
     for id in book.rooms:
-        picks[id] = capitalised(say("variant.effect.do.pick_in", place=things.place(id)))
+        is_there = say("variant.test.who.stands", what=things.conditions.place(id))
+        picks[id] = capitalised(say("variant.effect.do.pick_who", tests=is_there))
     options = {key: say(f"rules.house_rule.{key}") for key in OPTIONS}
     return DraftText(
-        things={"rooms": things.rooms, "accusation": things.accusation},
+        things=things.tables,
         oddities=list(oddities(things)),
         words=Words(_effect_kinds(say), picks, options),
     )
@@ -65,20 +71,21 @@ def _put_in_words(book: Rulebook, say: Wording) -> DraftText:
 
 @cache
 def _effect_kinds(say: Wording) -> tuple[EffectKind, ...]:
-    return tuple(_kind_of(effect, say) for effect in EVERY_KIND)
+    return tuple(_kind_of(effect, say) for effect in _OFFERED)
 
 
 def _kind_of(effect: Effect, say: Wording) -> EffectKind:
     sign = effect.n
     largest = max(sign * amount for amount in effect.definition.amounts or [1])
-    key = f"variant.effect.do.{effect.sentence}"
+    words = EffectText(ConditionText(PRINTED, say))
+    sized = [FullEffect(effect.do, effect.who, sign * size) for size in range(largest + 1)]
     never_before = [
-        number for number, later in enumerate(EVERY_KIND) if not _is_allowed(effect, later, when="land")
+        number for number, later in enumerate(_OFFERED) if not _is_allowed(effect, later, when="land")
     ]
     return EffectKind(
         effect=effect,
         picture=effect.picture,
-        texts=[capitalised(say(key, count=size)) for size in range(largest + 1)],
+        texts=[capitalised(words.clause(each, "do")) for each in sized],
         needs_them=effect.needs_them,
         places=_places_of(effect),
         never_before=never_before,

@@ -22,6 +22,18 @@ def position():
     return table("AH AS", spaces=(2, 7), eggs=(1, 2))
 
 
+def needs_nothing_more(effect):
+    definition = effect.definition
+    return not definition.takes_token and not definition.takes_place and definition.can_happen("land")
+
+
+each_plain_kind = pytest.mark.parametrize(
+    "effect",
+    [effect for effect in EVERY_KIND if needs_nothing_more(effect)],
+    ids=lambda effect: effect.sentence,
+)
+
+
 def carried_out(state, effect):
     scene = Scene(state)
     scene.them = 1
@@ -43,16 +55,19 @@ class Past:
     def discarded(self, seat):
         assert self.cards[seat] is None
 
+    def traded(self, seats):
+        assert sorted(seats) == [0, 1]
+
 
 def test_every_verb_has_a_definition():
     assert sorted(DEFINITIONS) == sorted(get_args(Verb))
 
 
-@each_kind
+@each_plain_kind
 def test_undoing_its_changes_brings_back_the_eggs_and_the_pawns(effect):
     before = position().state
     scene = carried_out(before, effect)
-    assert scene.state != before or scene.rolls_again
+    assert scene.state != before or scene.changes or scene.rolls_again or scene.set_off
     past = Past(scene.state)
     for change in reversed(scene.changes):
         change.undo(past)
@@ -62,17 +77,20 @@ def test_undoing_its_changes_brings_back_the_eggs_and_the_pawns(effect):
 @each_kind
 def test_it_has_its_words_in_every_language_and_a_drawing(effect):
     definition = effect.definition
-    keys = {f"variant.effect.{mood}.{effect.sentence}" for mood in ("do", "may")}
+    others_do_it = definition.affects == "either" or definition.is_the_movers
+    moods = ("do", "may", "they") if others_do_it else ("do", "may")
+    keys = {f"variant.effect.{mood}.{effect.sentence}" for mood in moods}
     keys |= {definition.ruling, definition.printed_ruling} - {None}
     for language in LANGUAGES:
         assert keys <= catalogue(language).keys()
     assert {effect.picture, definition.button_picture(effect)} <= drawing_files().keys()
 
 
-@each_kind
+@each_plain_kind
 def test_a_hint_is_secret_just_where_the_effect_touches_a_card(effect):
     variant = house_with(land={"may": True, "pick": "anyone", "effects": [to_builtins(effect)]})
-    den = describe(Settings(variant=variant), "en").things["rooms"]["den"]
-    changes = carried_out(position().state, effect).changes
-    touches_a_card = any(to_builtins(change)["type"] in ("shown", "discarded") for change in changes)
-    assert den.buttons["land"].about_the_card == touches_a_card
+    variant["surprises"] = {"nothing": {}}
+    rule = describe(Settings(variant=variant), "en").things["rules"]["rooms.den.land"]
+    kinds = {to_builtins(change)["type"] for change in carried_out(position().state, effect).changes}
+    touches_a_card = bool(kinds & {"shown", "discarded", "peeked", "traded"}) or effect.do == "accuse"
+    assert rule.about_the_card == touches_a_card

@@ -58,9 +58,8 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def sentence(self) -> str:
-        """The end of its texts' keys, which start with `variant.effect.do.` and `variant.effect.may.`."""
-        name = self.definition.text_name(self)
-        return f"{name}.{self.who}" if self.definition.affects == "either" else name
+        """The end of its texts' keys, which start with `variant.effect.` and `do.`, `may.` or `they.`."""
+        return self.definition.text_name(self)
 
     @property
     def picture(self) -> str:
@@ -113,7 +112,7 @@ class FullEffect(Effect, frozen=True):
 def _every_kind() -> tuple[Effect, ...]:
     for_me: list[Effect] = []
     for_them: list[Effect] = []
-    for verb, definition in list(DEFINITIONS.items())[:8]:
+    for verb, definition in DEFINITIONS.items():
         goes_both_ways = definition.amounts is not None and -1 in definition.amounts
         signs = (1, -1) if goes_both_ways else (1,)
         for_me += [Effect(verb, "me", sign) for sign in signs]
@@ -123,4 +122,4 @@ def _every_kind() -> tuple[Effect, ...]:
 
 
 EVERY_KIND = _every_kind()
-"""One effect for each sentence that there is, the commonest first."""
+"""One effect for each verb, sign and player, the commonest first. None has its `token` or `to` yet."""

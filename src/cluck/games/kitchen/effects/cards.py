@@ -81,6 +81,9 @@ class Trade(Definition):
     def worth(self, situation: Situation, effect: FullEffect, n: int, seat: Seat) -> int:
         return _worth_of_a_new_card(situation)
 
+    def text_name(self, effect: Effect) -> str:
+        return "trade" if effect.who in ("me", "them") else "pass_cards"
+
 
 def _worth_of_a_new_card(situation: Situation) -> int:
     if situation.wants_chicken is None:

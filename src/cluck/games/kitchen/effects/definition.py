@@ -93,6 +93,10 @@ class Definition:
     """The key to use instead, while the Front Hall has its printed name and gives eggs."""
     only_moves_eggs = False
     """Whether it needs somebody to have eggs already."""
+    is_the_movers = False
+    """Whether it is the player whose turn it is who does it, whoever meets the rule."""
+    text_name_in_accusation: str | None = None
+    """What its sentences are called while an accusation waits, if they differ."""
     drawing: str | None = None
     """None for the icon of its own name."""
 

@@ -65,6 +65,7 @@ class Give(Definition):
     amounts = range(1, 6)
     affects = "both"
     stake = "eggs"
+    ruling = "variant.ruling.give"
     only_moves_eggs = True
     drawing = "props/hand"
 

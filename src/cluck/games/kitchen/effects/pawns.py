@@ -79,6 +79,7 @@ class Go(Definition):
 
     takes_place = True
     stake = "spaces"
+    ruling = "variant.ruling.move"
     drawing = "icons/skip"
 
     def apply(self, scene: Scene, effect: FullEffect, n: int, seat: Seat) -> None:
@@ -123,11 +124,17 @@ class ChangeSteps(Definition):
         gain = self.changed(steps, n) - steps if steps else 0
         return gain if situation.me == situation.state.turn else -gain
 
+    def text_name(self, effect: Effect) -> str:
+        if self.amounts is None:
+            return effect.do
+        return "longer" if effect.n > 0 else "shorter"
+
 
 class TurnBack(ChangeSteps):
     """Make the move go the other way."""
 
     amounts = None
+    is_the_movers = True
     drawing = "icons/previous"
 
     def changed(self, steps: int, n: int) -> int:
@@ -138,6 +145,7 @@ class Stop(ChangeSteps):
     """Call off the accusation that has been made, or else the rest of the move."""
 
     amounts = None
+    text_name_in_accusation = "call_off"
     drawing = "icons/pause"
 
     def can_happen(self, when: When) -> bool:

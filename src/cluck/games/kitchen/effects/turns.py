@@ -44,6 +44,7 @@ class ExtraTurn(Definition):
     """Play again after this turn, or after one's next. Nobody has three turns in a row."""
 
     stake = "turns"
+    ruling = "variant.ruling.extra_turn"
     drawing = "icons/again"
 
     def apply(self, scene: Scene, effect: FullEffect, n: int, seat: Seat) -> None:
@@ -66,6 +67,7 @@ class RollAgain(Definition):
     stake = "turns"
     calls_on_chance = True
     comes_last = True
+    is_the_movers = True
 
     def can_happen(self, when: When) -> bool:
         return when != "start"

@@ -9,7 +9,7 @@ from cluck.engine.description import Description
 from cluck.engine.rules import JsonObject
 from cluck.games.kitchen.board.floor_plan import floor_plan
 from cluck.games.kitchen.rulebook import PRINTED, Rulebook
-from cluck.games.kitchen.text.things import RoomText
+from cluck.games.kitchen.text.thing_text import OneRule
 from cluck.printing.contents import Brief, brief
 from cluck.printing.kit import KitDesign, Texts
 
@@ -24,15 +24,22 @@ def contents(description: Description, texts: Texts) -> JsonObject:
     for id, room in book.rooms.items():
         if id not in book.board:
             continue
-        words = cast(RoomText, description.things["rooms"][id])
+        words = description.things["rooms"][id]
         as_printed = room == PRINTED.rooms.get(id)
         short_text = texts.get(f"print.reminder.{id}") if as_printed else None
         rooms[id] = asdict(brief(words, room=True)) | {"pass_eggs": room.pass_eggs, "exposed": room.exposed}
         if room.exposed and not as_printed:
             marks_exposed = True
         if room.start:
-            starts.append(brief(replace(words, text=words.start), short_text, room=True))
-        landing = words.text if room.pass_eggs else words.land
+            starts.append(
+                brief(
+                    replace(words, text=cast(OneRule, description.things["rules"][f"rooms.{id}.start"]).now),
+                    short_text,
+                    room=True,
+                )
+            )
+        land = description.things["rules"].get(f"rooms.{id}.land")
+        landing = words.text if room.pass_eggs else land and cast(OneRule, land).now
         if landing:
             landings.append(brief(replace(words, text=landing), short_text, room=True))
     return {

@@ -142,6 +142,8 @@ class Condition(Struct, frozen=True):
     tests: tuple[Test, ...] = ()
     cards: frozenset[Card] | None = None
     """The secret cards with which it holds. None if it does not ask."""
+    kinds: tuple[frozenset[str], ...] = ()
+    """How it asked for the card, so that it can be told: one kind from each of these."""
 
     def may_hold(self, state: State, seat: Seat, other: Seat) -> bool:
         """As far as the whole table can see."""
@@ -157,7 +159,7 @@ class Condition(Struct, frozen=True):
         cards = self.cards
         if other.cards is not None:
             cards = other.cards if cards is None else cards & other.cards
-        return Condition(self.tests + other.tests, cards)
+        return Condition(self.tests + other.tests, cards, self.kinds + other.kinds)
 
     def may_hold_in(self, room: RoomId) -> bool:
         return all(room in test.rooms for test in self.tests if isinstance(test, InRoom))
@@ -219,7 +221,7 @@ def read_condition(key: str, written: object, book: Rulebook) -> Condition:
         if len(condition.tests) > MOST_TESTS:
             raise BadKey(key, Phrase("fault.many_tests", most=MOST_TESTS))
     if condition.cards is not None and FaceUp(True) in condition.tests:
-        return Condition((*condition.tests, FaceUpCard(condition.cards)))
+        return Condition((*condition.tests, FaceUpCard(condition.cards)), kinds=condition.kinds)
     return condition
 
 
@@ -237,7 +239,7 @@ def _read_word(key: str, word: object, book: Rulebook) -> Condition:
     check_known(key, word, known, Phrase("fault.noun.condition"))
     assert isinstance(word, str)
     if word in book.kinds:
-        return Condition(cards=book.kinds[word])
+        return Condition(cards=book.kinds[word], kinds=(frozenset({word}),))
     if word == ENOUGH_EGGS:
         return Condition((Counted("eggs", Bounds(at_least=book.eggs_to_win)),))
     if word in WORDS:
@@ -252,7 +254,8 @@ def _read_key(table_key: str, name: str, value: object, book: Rulebook) -> Condi
     key = f"{table_key}.{name}"
     if name == "card":
         kinds = _any_of(key, value, list(book.kinds), Phrase("fault.noun.kind"))
-        return Condition(cards=frozenset(card for kind in kinds for card in book.kinds[kind]))
+        cards = frozenset(card for kind in kinds for card in book.kinds[kind])
+        return Condition(cards=cards, kinds=(kinds,))
     if name == "room":
         return Condition((InRoom(_any_of(key, value, list(book.rooms), Phrase("fault.noun.room"))),))
     return Condition((_read_number(key, name, value),))

@@ -1,0 +1,330 @@
+"""Each thing of a rulebook in words. A printed one keeps its own text for as long as that is true."""
+
+from collections.abc import Iterable
+from functools import cached_property
+
+from cluck.engine.description import RuleText
+from cluck.games.kitchen.board import RoomId
+from cluck.games.kitchen.effects import FullEffect
+from cluck.games.kitchen.parts import ACCUSE, REPLACE_CARD, FullRule, RuleId
+from cluck.games.kitchen.parts.conditions import ALWAYS, Condition, InRoom
+from cluck.games.kitchen.rulebook import OPTIONS, PRINTED, CardKind, Room, Rulebook, Surprise, Token
+from cluck.games.kitchen.text.condition_text import ConditionText
+from cluck.games.kitchen.text.effect_text import EffectText
+from cluck.games.kitchen.text.in_play import InPlay
+from cluck.games.kitchen.text.rule_text import RuleSentences
+from cluck.locales.wording import Wording, capitalised, paragraph
+
+LONGEST_LABEL = 24
+"""Of a button that says what it does."""
+WIN: RuleId = "win"
+VERDICT: RuleId = "accusation"
+
+
+class OneRule(RuleText, frozen=True, kw_only=True):
+    """A rule, with all that a screen needs to offer it. Its name and picture may be those of its holder."""
+
+    now: str
+    """As a question puts it."""
+    action: str
+    may: bool
+    label: str
+    """For its button. Empty if it has no name, and what it does takes too long to say."""
+    button: str
+    """The drawing on that."""
+    room: RoomId
+    card: str
+    surprise: str
+    needs_a_card: bool
+    """Whether only some cards can use it."""
+    about_the_card: bool
+    """Whether a hint on it would tell an onlooker the card."""
+
+
+class CardText(RuleText, frozen=True):
+    cards: list[str]
+    """Those of the deck that are of this kind."""
+
+
+class Things:
+    """The words for one rulebook, in one language."""
+
+    def __init__(self, book: Rulebook, say: Wording) -> None:
+        self.book = book
+        self.say = say
+        self.conditions = ConditionText(book, say)
+        self.in_play = InPlay(book)
+        self.house = {id: room for id, room in book.rooms.items() if id in book.board}
+        """The rooms that are on the board."""
+
+    @property
+    def tables(self) -> dict[str, dict[str, RuleText]]:
+        """For `Description.things`."""
+        return {
+            "rooms": self.rooms,
+            "accusation": self.accusation,
+            "cards": self.cards,
+            "surprises": self.surprises,
+            "tokens": self.tokens,
+            "rules": dict(self.rules),
+        }
+
+    @cached_property
+    def rooms(self) -> dict[RoomId, RuleText]:
+        return {id: self._room(id, room) for id, room in self.book.rooms.items()}
+
+    @cached_property
+    def cards(self) -> dict[str, RuleText]:
+        return {id: self._kind(id, kind) for id, kind in self.book.cards.items()}
+
+    @cached_property
+    def surprises(self) -> dict[str, RuleText]:
+        return {id: self._surprise(id, surprise) for id, surprise in self.book.surprises.items()}
+
+    @cached_property
+    def tokens(self) -> dict[str, RuleText]:
+        return {id: self._token(id, token) for id, token in self.book.tokens.items()}
+
+    @cached_property
+    def accusation(self) -> dict[str, RuleText]:
+        """The two outcomes of the game's own. A room's is among the `rules`."""
+        return {which: self._outcome(which) for which in ("right", "wrong")}
+
+    @cached_property
+    def rules(self) -> dict[RuleId, OneRule]:
+        """By the ids that events and views use. `win` is always there."""
+        parts = self.book.parts
+        rules = {id: rule for id, rule in parts.rules.items() if id != REPLACE_CARD}
+        if parts.goal is not None:
+            rules[WIN] = FullRule(
+                id=WIN, key=WIN, when="end", condition=parts.goal, effects=(FullEffect("win"),)
+            )
+        return {id: self._rule(self.in_play.rules.get(id, rule)) for id, rule in rules.items()}
+
+    @cached_property
+    def has_plain_colours(self) -> bool:
+        """Whether red is a chicken, and every other card is black."""
+        kinds = self.book.kinds
+        return kinds["chicken"] == kinds["red"] and kinds["not_chicken"] == kinds["black"]
+
+    # Rules
+
+    def _rule(self, rule: FullRule) -> OneRule:
+        nothing = self.say("variant.rule.nothing")
+        if rule.is_verdict:
+            now = paragraph(self._if_right(rule), self._if_wrong(rule))
+        else:
+            now = RuleSentences(rule, self.conditions).now()
+        # Showing a card is mostly the price of what follows.
+        deeds = [effect for effect in rule.effects if effect.do != "show"] or rule.effects
+        button = deeds[0].definition.button_picture(deeds[0])
+        name, picture = self._holder(rule, button)
+        needs_a_card = rule.condition.cards is not None
+        touches_a_card = any(effect.definition.stake == "card" for effect in rule.effects + rule.otherwise)
+        is_goal = rule.id == WIN and self.book.parts.goal is not None
+        if is_goal:
+            text = RuleSentences(rule, self.conditions).as_a_goal()
+        else:
+            text = self._verdict(rule, now) if rule.is_verdict else self._whole(rule)
+        return OneRule(
+            name=rule.name or name,
+            picture=picture,
+            text=text or nothing,
+            changed=self._is_changed(rule),
+            in_play=is_goal or rule.id in self.in_play.rules,
+            now=now or nothing,
+            action=rule.action,
+            may=rule.may,
+            label=rule.name or self._label(rule, deeds),
+            button=button,
+            room=rule.room,
+            card=rule.card,
+            surprise=rule.surprise,
+            needs_a_card=needs_a_card,
+            about_the_card=needs_a_card or touches_a_card,
+        )
+
+    def _holder(self, rule: FullRule, button: str) -> tuple[str, str]:
+        """A name and a picture."""
+        book = self.book
+        say = self.say
+        if rule.room:
+            return self.conditions.room_name(rule.room), book.rooms[rule.room].picture
+        if rule.card or rule.surprise:
+            card = book.cards[rule.card] if rule.card else book.surprises[rule.surprise]
+            return card.name, card.picture
+        if rule.id in (ACCUSE, VERDICT):
+            return say("rules.title.accuse"), "icons/accuse"
+        if rule.id == WIN:
+            return say("variant.rule.name.win"), button
+        return say("variant.rule.name.listed", position=rule.id.removeprefix("rules.")), button
+
+    def _is_changed(self, rule: FullRule) -> bool:
+        book = self.book
+        if rule.room:
+            return rule.room not in book.unchanged
+        if rule.id == WIN:
+            return book.win != PRINTED.win
+        if rule.id == ACCUSE:
+            return (book.accusation.only, book.accusation.pick) != (None, PRINTED.accusation.pick)
+        if rule.id == VERDICT:
+            return any(outcome.changed for outcome in self.accusation.values())
+        return True
+
+    def _label(self, rule: FullRule, deeds: Iterable[FullEffect]) -> str:
+        effects = EffectText(self.conditions, rule.when, is_my_turn=rule.who == "me")
+        words = self.say.listed(effects.clauses(deeds, "do"))
+        return capitalised(words) if len(words) <= LONGEST_LABEL else ""
+
+    def _whole(self, rule: FullRule) -> str:
+        if rule.id.endswith(".pass_eggs") and rule.key == rule.id:
+            words = self.say("variant.room.pass", count=rule.effects[0].n)
+        else:
+            words = RuleSentences(rule, self.conditions).whole()
+        if words and rule.when == "pass" and self.in_play.happens("turn_back"):
+            return paragraph(words, self.say("variant.rule.forwards_only"))
+        return words
+
+    def _held(self, holder: str, id: str, *, is_in_play: bool) -> list[str]:
+        """The texts of a room's or a card's rules. If it is not in play, none of them is left out."""
+        say = self.say
+        texts = []
+        for rule in (self.in_play.rules if is_in_play else self.book.parts.rules).values():
+            if getattr(rule, holder) != id or rule.is_verdict:
+                continue
+            words = self._whole(rule)
+            if words and rule.name:
+                words = say("variant.rule.led_by", lead=say.quoted(rule.name), rule=words)
+            texts.append(words)
+        return texts
+
+    # What holds rules
+
+    def _room(self, id: RoomId, room: Room) -> RuleText:
+        say = self.say
+        changed = id not in self.book.unchanged
+        is_in_play = id in self.house
+        is_exposed = id in self.in_play.exposed if is_in_play else room.exposed or room.accusation is not None
+        texts = self._held("room", id, is_in_play=is_in_play)
+        is_still_true = is_exposed == room.exposed and not (
+            room.pass_eggs and self.in_play.happens("turn_back")
+        )
+        if changed or not is_still_true:
+            text = paragraph(*texts, say("variant.room.exposed") if is_exposed else "")
+        else:
+            text = self._printed_text(id)
+        name = self.conditions.room_name(id)
+        return RuleText(name, room.picture, text or say("variant.room.nothing"), changed, is_in_play)
+
+    def _printed_text(self, id: RoomId) -> str:
+        sentences = [self.say(f"rules.room.{id}")]
+        for name, house_rule in OPTIONS.items():
+            if getattr(self.book, name) and id in house_rule["rooms"]:
+                sentences.append(self.say(f"rules.house_rule.{name}"))
+        return paragraph(*sentences)
+
+    def _kind(self, id: str, kind: CardKind) -> CardText:
+        say = self.say
+        cards = [card for card in self.book.deck if card in self.book.kinds[id]]
+        name = say.quoted(kind.name)
+        sentences = []
+        if kind.ranks or kind.suits:
+            which = "both" if kind.ranks and kind.suits else "ranks" if kind.ranks else "suits"
+            suits = say.either(say(f"variant.suit.{suit}") for suit in kind.suits)
+            sentences.append(
+                say(f"variant.kind.{which}", name=name, ranks=say.either(kind.ranks), suits=suits)
+            )
+        if kind.copies:
+            sentences.append(say("variant.kind.copies", count=kind.copies, name=name))
+        are_chickens = {card in self.book.chickens for card in cards}
+        if len(are_chickens) == 1 and (kind.chicken is not None or kind.copies):
+            sentences.append(
+                say("variant.kind.chicken" if True in are_chickens else "variant.kind.not_chicken")
+            )
+        sentences += self._held("card", id, is_in_play=bool(cards))
+        elsewhere = [
+            self.rules[rule.id].name for rule in self.in_play.rules.values() if _names_kind(rule, id)
+        ]
+        if elsewhere:
+            sentences.append(say("variant.kind.see_also", names=say.names(elsewhere)))
+        text = paragraph(*sentences) or say("variant.rule.nothing")
+        return CardText(kind.name, kind.picture, text, True, bool(cards), cards)
+
+    def _surprise(self, id: str, surprise: Surprise) -> RuleText:
+        is_in_play = surprise.copies > 0 and self.in_play.happens("surprise")
+        text = paragraph(*self._held("surprise", id, is_in_play=is_in_play)) or self.say(
+            "variant.rule.nothing"
+        )
+        return RuleText(surprise.name, surprise.picture, text, True, is_in_play)
+
+    def _token(self, id: str, token: Token) -> RuleText:
+        say = self.say
+        if token.start:
+            rooms = Condition((InRoom(frozenset(token.rooms)),)) if token.rooms else ALWAYS
+            tokens = self.conditions.so_many(id, token.start)
+            start = say(f"variant.token.start.{token.on}", tokens=tokens, space=self.conditions.space(rooms))
+        else:
+            start = say(f"variant.token.none.{token.on}")
+        most = say(f"variant.token.most.{token.on}", count=token.most) if token.most != Token().most else ""
+        return RuleText(token.name, token.picture, paragraph(start, most), True, id in self.in_play.tokens)
+
+    # Accusations
+
+    def _outcome(self, which: str) -> RuleText:
+        say = self.say
+        verdict = self.book.parts.rules.get(VERDICT)
+        is_right = which == "right"
+        accusation = self.book.accusation
+        goes_by_colour = self.has_plain_colours and accusation.of == PRINTED.accusation.of
+        changed = not goes_by_colour or getattr(accusation, which) != getattr(PRINTED.accusation, which)
+        if verdict is None:
+            text = say("variant.rule.nothing")  # Every room has its own.
+        elif not changed:
+            text = say("rules.kitchen.caught" if is_right else "rules.kitchen.mistaken")
+        elif goes_by_colour:
+            stakes, further = self._stakes(verdict, which)
+            text = paragraph(say(f"variant.accusation.{which}", effects=stakes), further)
+        else:
+            text = self._if_right(verdict) if is_right else self._if_wrong(verdict)
+
+        can_come = self.in_play.can_hold if is_right else self.in_play.can_fail
+        is_in_play = (
+            verdict is not None and VERDICT in self.in_play.rules and can_come(verdict.their_condition)
+        )
+        if accusation.of == PRINTED.accusation.of:
+            picture = "props/chicken" if is_right else "props/not_chicken"
+        else:
+            picture = "icons/check" if is_right else "icons/close"
+        return RuleText(say(f"variant.accusation.name.{which}"), picture, text, changed, is_in_play)
+
+    def _verdict(self, verdict: FullRule, outcomes: str) -> str:
+        if not verdict.room:
+            return outcomes
+        place = self.conditions.place(verdict.room)
+        return paragraph(self.say("variant.accusation.elsewhere", place=place), outcomes)
+
+    def _if_right(self, verdict: FullRule) -> str:
+        say = self.say
+        tests = self.conditions.about_them(verdict.their_condition)
+        stakes, further = self._stakes(verdict, "right")
+        if not tests:
+            return paragraph(say.sentence(stakes), further)
+        lead = say("variant.rule.if", clauses=say.listed(tests))
+        return paragraph(say("variant.rule.do", when=lead, effects=stakes), further)
+
+    def _if_wrong(self, verdict: FullRule) -> str:
+        stakes, further = self._stakes(verdict, "wrong")
+        return paragraph(self.say("variant.accusation.if_wrong", effects=stakes), further)
+
+    def _stakes(self, verdict: FullRule, which: str) -> tuple[str, str]:
+        """The end of a sentence, and any further ones."""
+        _, *once_the_card_is_shown = verdict.effects if which == "right" else verdict.otherwise
+        clauses, further = EffectText(self.conditions, "right").in_sentences(once_the_card_is_shown, "do")
+        return self.say.listed(clauses) or self.say("variant.accusation.no_gain"), further
+
+
+def _names_kind(rule: FullRule, kind: str) -> bool:
+    """Whether a rule that is held by something else asks for it."""
+    groups = [effect.group for effect in rule.effects + rule.otherwise]
+    conditions = filter(None, (rule.condition, rule.their_condition, rule.pick, *groups))
+    return rule.card != kind and any(kind in kinds for condition in conditions for kinds in condition.kinds)
