@@ -17,8 +17,8 @@ PUBLIC_NAMES = {
     # The types that `Game.view` is known to return.
     "api/game.py": ("ChickenView", "KitchenView", ".view", "Literal"),
     "rl/__init__.py": ("chicken_v0", "kitchen_v0"),
-    "rl/chicken_v0.py": ("make_env",),
-    "rl/kitchen_v0.py": ("make_env",),
+    "rl/chicken_v0.py": ("make_env", "AmongBots("),
+    "rl/kitchen_v0.py": ("make_env", "AmongBots("),
 }
 """The public entry points. In each, only a line with one of these may name a game."""
 A_GAME = re.compile("|".join(GAMES), re.IGNORECASE)

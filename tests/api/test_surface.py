@@ -34,6 +34,10 @@ SIGNATURES = {
     cluck.simulate: "(name, bots, *, games=1000, seed=None, rotate=False, jobs=1, **settings)",
     chicken_v0.env: ENV,
     kitchen_v0.env: ENV,
+    kitchen_v0.gym_env: "(opponents=('wary',), *, seat=None, max_steps=5000, render_mode=None, **settings)",
+    chicken_v0.gym_env: "(opponents=('hard',), *, seat=None, max_steps=5000, render_mode=None, **settings)",
+    kitchen_v0.observation: "(view)",
+    kitchen_v0.action: "(view, number)",
 }
 MEMBERS = {
     cluck.Game: "chances copy draw events from_view legal load name outcome play players save "

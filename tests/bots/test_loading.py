@@ -47,8 +47,9 @@ def test_a_file_may_have_dataclasses_neighbours_and_a_main_part(load, tmp_path):
         (HEAD + FIRST + FIRST.replace("First", "Second"), "several bots in it: First, Second"),
         (HEAD + FIRST.replace("choose", "chose"), "no method choose.* in its class First"),
         (HEAD + "class Mine(Bot)\n", r"syntax error: expected ':' .*v2\.py, line 2"),
-        (HEAD + "\nimport nowhere_at_all\n", r"raised ModuleNotFoundError.*v2\.py, line 3"),
-        ("raise SystemExit", "raised SystemExit"),
+        (HEAD + "\nimport nowhere_at_all\n" + FIRST, r"raised ModuleNotFoundError.*v2\.py, line 3"),
+        (HEAD + FIRST + "raise SystemExit", "raised SystemExit"),
+        ("raise SystemExit", "has no bot in it"),
     ],
 )
 def test_a_file_that_is_no_bot_says_why(load, source, told):

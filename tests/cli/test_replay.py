@@ -61,7 +61,9 @@ def test_nothing_in_a_record_can_drive_or_flood_the_terminal(nasty, tmp_path):
 
 
 def test_a_bot_file_cannot_drive_the_terminal_through_its_errors(tmp_path):
-    (tmp_path / "loud.py").write_text(r"raise ValueError('\x1b[2J' * 10**6)")
+    (tmp_path / "loud.py").write_text(
+        "from cluck import Bot\nclass Loud(Bot): pass\n" + r"raise ValueError('\x1b[2J' * 10**6)"
+    )
     told = cluck("replay", KITCHEN, "--bot", tmp_path / "loud.py").err
     assert r"raised ValueError: \x1b[2J" in told
     assert len(told) < 1000

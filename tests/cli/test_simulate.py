@@ -114,10 +114,30 @@ def test_a_failing_bot_leaves_a_record_that_makes_it_fail_again(cluck):
     assert "too long" in cluck(told.rpartition("cluck ")[2], status=2).err
 
 
-def test_a_bot_that_kills_its_job_does_not_hang_the_run(cluck):
+def test_a_bot_that_ends_its_process_does_not_hang_the_run(cluck):
     Path("mine.py").write_text(BOT.format("import os; os._exit(1)"))
     told = cluck("simulate kitchen --bots mine.py,wary --jobs 2 --seed 1", status=2).err
-    assert "mine.py (in game 1, seed 1) ended its process in choose" in told
+    assert "of game 1, seed 1) ended its process in choose" in told
+
+
+def test_one_of_a_files_bots_is_named_to_simulate_and_to_replay_and_finds_its_files(cluck):
+    Path("ann").mkdir()
+    Path("ann/limit.txt").write_text("9")
+    failing = BOT.format("assert view.turns < int(open('limit.txt').read()), 'too long'")
+    Path("ann/two.py").write_text(failing + "class Other(Bot): pass")
+    assert "as in two.py:Mine" in cluck("simulate kitchen --bots wary,ann/two.py", status=2).err
+    told = cluck("simulate kitchen --bots wary,ann/two.py:Mine --seed 1 --jobs 1", status=2).err
+    assert "too long" in cluck(told.rpartition("cluck ")[2], status=2).err
+
+
+def test_with_no_time_limit_and_one_job_a_debugger_has_the_keyboard(tmp_path):
+    (tmp_path / "mine.py").write_text(BOT.format("view.turns == 1 and breakpoint()"))
+    line = "-m cluck simulate kitchen --bots mine.py,wary --games 1 --jobs 1 --time-limit 0"
+    typed = "p 'seat', view.seat\n" + "continue\n" * 9
+    ran = subprocess.run(
+        [sys.executable, *line.split()], cwd=tmp_path, input=typed, capture_output=True, text=True
+    )
+    assert (ran.returncode, "('seat', 0)" in ran.stderr) == (0, True)
 
 
 def interrupted(folder, jobs, stuck_in_game):
@@ -150,7 +170,7 @@ def test_ctrl_c_stops_every_job_even_with_a_bot_stuck_in_a_loop(tmp_path):
 def test_ctrl_c_shows_the_games_so_far(tmp_path):
     ran = interrupted(tmp_path, jobs=1, stuck_in_game=110)
     games = json.loads(ran.out)["games"]
-    assert games in (50, 100)  # The third batch of 50 begins just before the second is added up.
+    assert games == 100
     assert (ran.status, ran.err) == (130, f"Stopped after {games} of 2,000 games.")
 
 

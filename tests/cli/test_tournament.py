@@ -2,14 +2,17 @@ import csv
 import json
 import shlex
 import sys
-from contextlib import chdir
+from contextlib import chdir, contextmanager
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
 from cluck.lab.tournament.director import Tournament
+from cluck.lab.tournament.journal import Journal
 from tests.cli.running import cluck
 
+FIXTURES = Path(__file__).parents[1] / "lab/tournament/fixtures"
 FIRST = "return view.legal[0]"
 
 
@@ -19,7 +22,7 @@ def bot(move=FIRST, top="", more=""):
 
 
 HONEST = {
-    "=SUM(A1).py": bot("print('hi'); os.write(1, b'!'); sys.stdout.close(); return view.legal[-1]"),
+    "=SUM(A1).py": bot("print('hi'); os.write(1, b'!'); return view.legal[-1]"),
     "Zoë's & co.py": bot("print('hello'); return random.choice(view.legal)"),
     "ann/bot.py": bot("import tactics; assert tactics.OWNER == 'ann'; return view.legal[0]"),
     "ann/tactics.py": "OWNER = 'ann'",
@@ -28,12 +31,13 @@ HONEST = {
     ),
     "bob/tactics.py": "SEEN = []",
     "seeder.py": bot("random.seed(1); os.chdir('..'); return view.legal[0]"),
+    "patches.py": bot(top="random.choice = Bot.choose = min"),
     "two.py": bot(more="class Other(Bot):\n    def choose(self, view): return view.legal[0]"),
     ".hidden.py": "1 / 0",
     "cat.py.txt": bot(),
     "dan.ipynb": "{}",
 }
-SWALLOW = "while True:\n            try: time.sleep(9)\n            except BaseException: pass"
+SWALLOW = "while True:\n            try: sum(range(99))\n            except BaseException: pass"
 FAULTY = {
     "syntax.py": (bot("return ("), "was never closed (syntax.py, line 6)"),
     "asks.py": (bot("return input()"), "called input()"),
@@ -41,13 +45,12 @@ FAULTY = {
     "dies.py": (bot(more="    def __init__(self, rng): os._exit(0)"), "ended its process in __init__"),
     "it's illegal.py": (bot("return 'fly'"), "played 'fly'"),
     "interrupts.py": (bot("raise KeyboardInterrupt"), "raised KeyboardInterrupt"),
-    "patches.py": (bot(top="random.choice = min"), "changed random.choice"),
-    "loops.py": (bot(top="while True: pass"), "1 s while loading (loops.py"),
-    "deaf.py": (bot(more="    def observe(self, event):\n        while True: pass"), "1 s in observe"),
-    "swallows.py": (bot(SWALLOW), "1 s in choose"),
+    "loops.py": (bot(top="while True: len('')"), "0.5 s while loading (loops.py"),
+    "deaf.py": (bot(more="    def observe(self, event):\n        while True: pass"), "0.5 s in observe"),
+    "swallows.py": (bot(SWALLOW), "0.5 s in choose"),
     # Its trial is one deal, so it fails only when some of its games have been counted.
     "late.py": (
-        bot(more="    def __init__(self, rng): GAMES.append(1); assert len(GAMES) < 4\nGAMES = []"),
+        bot(more="    def __init__(self, rng): GAMES.append(1); assert len(GAMES) < 2\nGAMES = []"),
         "Assert",
     ),
 }
@@ -74,12 +77,12 @@ def test_a_class_is_ranked_as_if_its_faulty_bots_had_never_come_with_any_jobs(ca
     write(HONEST)
     clean = standings("kitchen class wary --games 12 --seed 1 --jobs 1")
     write({name: source for name, (source, _) in FAULTY.items()})
-    found = standings("kitchen class wary --games 12 --seed 1 --jobs 2 --time-limit 1")
+    found = standings("kitchen class wary --games 12 --seed 1 --jobs 2 --time-limit 0.5")
     assert capfd.readouterr() == ("", "")
 
-    ranked, forfeits = found["standings"][:8], {each["bot"]: each for each in found["standings"][8:]}
+    ranked, forfeits = found["standings"][:9], {each["bot"]: each for each in found["standings"][9:]}
     assert ranked == clean["standings"]
-    assert (ranked[0]["bot"], ranked[0]["games"], found["games"]) == ("wary", 7 * 12, 28 * 12)
+    assert (ranked[0]["bot"], ranked[0]["games"], found["games"]) == ("wary", 8 * 12, 36 * 12)
     assert found["skipped"] == ["cat.py.txt", "dan.ipynb", "ann/tactics.py", "bob/tactics.py"]
     by_name = {each["bot"]: each for each in ranked}
     assert by_name["two.py:Mine"]["versus"]["ann/bot.py"] == {"games": 12, "share": 0.5, "clear": False}
@@ -125,17 +128,101 @@ def test_a_quick_hand_wins_nothing_in_chicken_chicken_and_the_results_say_so():
     assert sorted(path.name for path in Path().glob("*.*")) == ["week 1.csv", "week 1.html"]
 
 
-def test_ctrl_c_keeps_the_whole_rounds_of_a_variant(monkeypatch):
-    def play(self, jobs, limit, progress, play=Tournament.play):
+@contextmanager
+def stopped_after(games):
+    """Ctrl-C comes once so many are played."""
+
+    def play(self, jobs, limit, journal, progress, play=Tournament.play):
         def interrupt(stage, done, total):
-            if done == 8:
+            if stage == "Playing" and done >= games:
                 raise KeyboardInterrupt
 
-        play(self, jobs, limit, interrupt)
+        play(self, jobs, limit, journal, interrupt)
 
-    monkeypatch.setattr(Tournament, "play", play)
+    with patch.object(Tournament, "play", play):
+        yield
+
+
+@pytest.fixture
+def played(monkeypatch):
+    """The names at each table that has been played."""
+    tables = []
+
+    def add(self, meeting, scores, add=Journal.add):
+        tables.append({entrant.name for entrant in meeting.table})
+        add(self, meeting, scores)
+
+    monkeypatch.setattr(Journal, "add", add)
+    return tables
+
+
+def test_the_same_command_resumes_a_stopped_tournament_though_it_saves_beside_the_bots(played):
+    write({"a.py": bot("return random.choice(view.legal)")}, ".")
+    line = "kitchen . wary bold --games 10 --jobs 1"
+    with stopped_after(16):
+        assert "run the same command again" in cluck("tournament", *line.split()).err
+    resumed = standings(line)
+    assert len(played) == 15
+    assert not list(Path().glob(".*"))
+    assert resumed == standings(f"{line} --seed {resumed['seed']}")
+
+
+@pytest.mark.parametrize("changed", ["a.py", "plan.py", "pick-0.txt"])
+def test_only_a_bot_that_has_changed_plays_its_games_again(played, changed):
+    write({"a.py": bot(top="import plan"), "plan.py": "", "pick-0.txt": "0"})
+    line = "kitchen class wary bold --games 2 --jobs 1"
+    with stopped_after(6):
+        cluck("tournament", *line.split())
+    played.clear()
+    write({changed: Path("class", changed).read_text() + "\n"})
+    assert standings(line)["games"] == 6
+    assert played == [{"a.py", "wary"}, {"a.py", "bold"}]
+
+
+def test_a_journal_of_format_1_is_resumed_though_its_last_line_was_cut_short(played):
+    (stored,) = FIXTURES.glob("journal-1-*.jsonl")
+    Path(stored.name.replace("journal-1", ".tournament")).write_bytes(stored.read_bytes() + b'\n{"meet')
+    Path("a.py").write_bytes(b"from cluck import Bot\nclass A(Bot):\n def choose(s, v): return v.legal[0]\n")
+    found = standings("kitchen a.py wary bold --games 10 --jobs 1")
+    assert (found["seed"], found["games"], len(played)) == (7, 30, 15 - 4)
+
+
+def test_a_file_with_no_bot_is_never_run_and_a_broken_helper_is_no_forfeit():
+    weights = Path("class/weights.json").absolute()
+    base = "from cluck import Bot\nclass Base(Bot): pass"
+    write(
+        {
+            "ann.py": "from base import Base\nclass Ann(Base):\n    def choose(self, view): " + FIRST,
+            "base.py": base,
+            "train.py": f"open({str(weights)!r}, 'w')\nwhile True: pass",
+            "weights.json": "[1]",
+            "plots.py": "import nowhere_at_all",
+            "notes.py": "def (",
+        }
+    )
+    found = standings("kitchen class wary --games 2 --jobs 1")
+    assert [each["forfeit"] for each in found["standings"]] == [None, None]
+    assert found["skipped"] == ["base.py", "notes.py", "plots.py", "train.py"]
+    named = standings("kitchen class/train.py wary --games 2 --jobs 1")
+    assert "has no bot in it" in named["standings"][-1]["forfeit"]
+    assert weights.read_text() == "[1]"
+
+
+def test_a_bot_remembers_no_deal_from_another_seat_or_table():
+    once = (
+        "    def __init__(self, rng):\n"
+        "        assert not plan.SEEN and not os.path.exists('notes') and open('pick.txt').read() == '0'\n"
+        "        plan.SEEN.append(1); os.mkdir('notes'); open('pick.txt', 'w').close()"
+    )
+    write({"a.py": bot(top="from . import plan", more=once), "plan.py": "SEEN = []", "pick.txt": "0"})
+    found = standings("kitchen class wary bold --games 4 --jobs 1")
+    assert [each["forfeit"] for each in found["standings"]] == [None] * 3
+
+
+def test_ctrl_c_keeps_the_whole_rounds_of_a_variant():
     line = "tournament kitchen wary bold random --games 10 --jobs 1 --variant pantry-raid --json"
-    ran = cluck(*line.split())
+    with stopped_after(8):
+        ran = cluck(*line.split())
     found = json.loads(ran.out)
     assert (ran.status, found["games"], [each["games"] for each in found["standings"]]) == (130, 6, [4] * 3)
     assert "pantry" in found["variant"].lower()
@@ -177,4 +264,5 @@ def test_simulate_names_a_bot_that_cannot_be_interrupted_even_with_one_job():
     line = "simulate kitchen --bots wary,stuck.py --games 1 --seed 4 --jobs 1 --time-limit 0.5"
     ran = cluck(*line.split())
     assert ran.status == 2
-    assert "The bot stuck.py (in game 1, seed 4) hung" in ran.err
+    assert "of game 1, seed 4) hung" in ran.err
+    assert "The game up to that move is in bot-error-1.json" in ran.err

@@ -70,11 +70,23 @@ def test_it_is_simulated_from_python():
 
 
 def test_it_is_simulated_on_the_command_line():
-    # With no time limit it stays in this process, the only one whose catalog has the game.
-    told = running.cluck("simulate", "third_game", "--games=20", "--jobs=1", "--time-limit=0").out
+    # With one job it stays in this process, the only one whose catalog has the game.
+    told = running.cluck("simulate", "third_game", "--games=20", "--jobs=1").out
     assert told.startswith("Peck: 20 games")
     assert "   0  pecker  100.0%" in told
     assert "A game lasts 19.0 turns" in told
+
+
+def test_a_bot_from_a_file_plays_it_in_a_tournament(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text(
+        "from cluck import Bot\nclass Mine(Bot):\n"
+        "    def observe(self, event): assert event.grains <= 3\n"
+        "    def choose(self, view): return 'scratch' if view.grains_to_win == 10 else None\n"
+    )
+    ran = running.cluck("tournament", "third_game", "mine.py", "pecker", "--seed=1", "--jobs=1", "--json")
+    winner = json.loads(ran.out)["standings"][0]
+    assert (winner["bot"], winner["games"]) == ("mine.py", 100)
 
 
 def test_its_entry_in_the_list_of_games_is_all_that_other_processes_need(tmp_path):

@@ -8,7 +8,7 @@ from cluck.catalog import GAMES, replay
 from cluck.games.kitchen.bots.reference import Wary
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.simulation import run_type
-from tests.lab.simulating import simulate
+from tests.lab.simulating import simulate, totals_of
 
 
 @pytest.fixture
@@ -53,4 +53,4 @@ def test_a_run_can_be_sent_to_another_job(forget_simulation):
     kind = run_type(GAMES["kitchen"])
     run = kind(Settings(), (Wary, Wary), kind.usual_bots, 1, False, 1000)
     sent = pickle.loads(pickle.dumps(run))
-    assert sent.play(range(3)).lengths == run.play(range(3)).lengths
+    assert totals_of(sent, range(3)).lengths == totals_of(run, range(3)).lengths

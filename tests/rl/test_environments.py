@@ -64,7 +64,7 @@ def test_the_mask_offers_every_choice_of_any_variant_and_the_features_stay_in_th
             if ended or cut:
                 break
             seat, offered = env.possible_agents.index(agent), np.flatnonzero(observation["action_mask"])
-            legal = set(inner._view(seat).legal) - {"quack"}
+            legal = set(inner.view(seat).legal) - {"quack"}
             assert {inner._actions[seat][number] for number in offered} == legal
             env.step(rng.choice(offered))
 

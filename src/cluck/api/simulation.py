@@ -61,6 +61,7 @@ def simulate(
 ) -> Simulation:
     """Play games with a bot in each seat: a built-in one's name, a `.py` file, a `Bot` class or a factory.
 
+    A bot from a file, or `FILE:CLASS`, runs in a process of its own, and a class in this one.
     A factory, such as a `functools.partial`, makes a bot for each game. It is given `rng` if it takes it.
     `rotate` gives every bot each seat and each neighbour in turn. A bot that raises, or plays an illegal
     action, raises `BadInput`. With `jobs` above 1, a script must call this under

@@ -4,13 +4,14 @@ A table would take a bad move for a late one, and play on.
 """
 
 import traceback
+from collections.abc import Iterable
 from math import inf
 from pathlib import Path
 from typing import SupportsFloat
 
 from msgspec.structs import replace
 
-from cluck.bots.random_streams import streams
+from cluck.bots.random_streams import private_seed, streams
 from cluck.engine.bot import Bot
 from cluck.engine.errors import BadInput, either, quote
 from cluck.engine.match import Match
@@ -28,6 +29,14 @@ Steps = list[tuple[list[Event], View | None]]
 
 class BadChoice(Exception):
     """An action or a delay that cannot be used, or never came. The message goes after the bot's name."""
+
+
+class BotFault(BadChoice):
+    """What went wrong in a bot's own process, in that process's words, with its traceback."""
+
+    def __init__(self, fault: str, trace: str) -> None:
+        super().__init__(fault)
+        self.trace = trace
 
 
 class BotError(BadInput):
@@ -65,10 +74,13 @@ def timed_action(bot: Bot, view: View, game: GameSpec[State]) -> tuple[Action, f
         if choice is None:
             return None
     action = checked_action(choice, view.legal)
-    ms = bot.delay(view, action)
+    return action, checked_delay(bot.delay(view, action))
+
+
+def checked_delay(ms: object) -> float:
     if not (isinstance(ms, SupportsFloat) and 0 <= float(ms) < inf):
         raise BadChoice(f"gave {quote(repr(ms))} as its delay, which must be 0 milliseconds or more")
-    return action, float(ms)
+    return float(ms)
 
 
 def bot_error(
@@ -78,8 +90,7 @@ def bot_error(
     where = f"in seat {seat}, at move {len(match.inputs) + 1} of game {number + 1}, seed {seed}"
     record = match.record()
     _, *seat_dice = streams(seed, number, len(match.seats))
-    bot_seed, _ = seat_dice[seat].getstate()
-    record.seats[seat] = replace(record.seats[seat], seed=bot_seed)
+    record.seats[seat] = replace(record.seats[seat], seed=private_seed(seat_dice[seat]))
     name = quote(match.seats[seat].bot, LONGEST)
     return BotError(f"The bot {name} ({where}) {describe(error)}.", record, seat, steps)
 
@@ -88,22 +99,22 @@ def describe(error: BaseException) -> str:
     """The exception, and the last line of the bot's own file that it passed through."""
     if isinstance(error, BadChoice):
         return str(error)
+    line = own_line(traceback.extract_tb(error.__traceback__))
     if isinstance(error, EOFError) and error.args == ("EOF when reading a line",):
-        return f"called input(), with nobody there to type{own_line(error)}"
+        return f"called input(), with nobody there to type{line}"
     raised = f"raised {quote(type(error).__name__)}"
     if message := quote(" ".join(str(error).splitlines()), LONGEST):
         raised += f": {message}"
-    return raised + own_line(error)
+    return raised + line
 
 
-def own_line(error: BaseException) -> str:
+def own_line(frames: Iterable[traceback.FrameSummary]) -> str:
     """Such as " (my_bot.py, line 7)". The bot's own file is the first that is not Cluck's."""
-    frames = traceback.extract_tb(error.__traceback__)
     outside_cluck = [frame for frame in frames if not Path(frame.filename).is_relative_to(PACKAGE)]
     if not outside_cluck:
         return ""
     own_file = outside_cluck[0].filename
     line = [frame.lineno for frame in outside_cluck if frame.filename == own_file][-1]
     name = quote(Path(own_file).name)
-    # A loop that is interrupted on its way back to the top is on no line.
+    # A loop that is caught on its way back to the top is on no line.
     return f" ({name}, line {line})" if line else f" ({name})"

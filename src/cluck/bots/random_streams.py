@@ -4,7 +4,9 @@ Every game has its own streams, one for the table and one for each seat. So a ga
 seed and its number, not on which job or engine plays it.
 """
 
+import secrets
 from collections.abc import Sequence
+from hashlib import blake2b
 from random import Random
 from typing import Any, TypeVar
 
@@ -65,3 +67,17 @@ def streams(seed: int, number: int, seats: int) -> list[Dice]:
     """The table's dice for game `number` of a run, and then each seat's."""
     game = Dice(nth_number(mix(seed & MASK), number))
     return [Dice(game.getrandbits(64)) for _ in range(seats + 1)]
+
+
+def private_seed(dice: Random) -> int:
+    """A seed for somebody's own bot, from its seat's dice.
+
+    Those must stay hidden: `mix` can be undone, which would give the table's dice, and so every card.
+    """
+    bits = dice.getrandbits(64).to_bytes(8)
+    return int.from_bytes(blake2b(bits, digest_size=8).digest())
+
+
+def new_seed() -> int:
+    """One of too many for a bot to try, and short enough for a spreadsheet to show whole."""
+    return secrets.randbelow(10**11)

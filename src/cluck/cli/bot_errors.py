@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cluck.api.game import record_file
 from cluck.bots.client.seat_record import SeatRecord, dump_seat_record
+from cluck.bots.loading import BotFile
 from cluck.engine.errors import BadInput, quote
 from cluck.engine.record import Record
 from cluck.engine.user_files import write_whole
@@ -23,7 +24,7 @@ def save_records(records: Sequence[Record | SeatRecord], bot: str, seat: int = 0
                 sentences.append(f"What the bot saw up to that move is in {path}.")
     except (BadInput, OSError) as trouble:
         return f"The game's record could not be saved. {trouble}"
-    if Path(bot).is_file():
+    if BotFile.named(bot).path.is_file():
         options = "--bot " + quote(f'"{bot}"' if " " in bot else bot, 300)
         if isinstance(records[-1], Record):
             options += f" --seat {seat}"

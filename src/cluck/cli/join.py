@@ -1,7 +1,6 @@
 """`cluck join`: a bot of your own at a live table."""
 
 import asyncio
-from pathlib import Path
 from random import Random
 from typing import Annotated
 
@@ -10,7 +9,7 @@ import typer
 from cluck.bots.client.connection import join_table
 from cluck.bots.client.conversation import BotClient
 from cluck.bots.client.seat_record import RecordedBotError
-from cluck.bots.loading import load_bot
+from cluck.bots.loading import working_as_bot
 from cluck.cli.bot_errors import save_records
 from cluck.engine.errors import BadInput
 from cluck.protocol import MAX_NAME
@@ -18,7 +17,7 @@ from cluck.protocol import MAX_NAME
 
 def run(
     url: Annotated[str, typer.Argument(help="The table's link, as its lobby shows it.")],
-    bot: Annotated[Path, typer.Option(metavar="FILE", help="A Python file with one subclass of cluck.Bot.")],
+    bot: Annotated[str, typer.Option(metavar="FILE", help="A Python file with a cluck.Bot, or FILE:CLASS.")],
     name: Annotated[
         str | None,
         typer.Option("--name", metavar="NAME", help="The name at the table. By default, the class's."),
@@ -33,11 +32,11 @@ def run(
     Example:
       cluck join http://localhost:8558/t/CODE --bot examples/kitchen_bot.py
     """
-    kind = load_bot(bot)
-    client = BotClient(kind, name or kind.__name__[:MAX_NAME], Random(), typer.echo)
     try:
-        asyncio.run(join_table(url, client, games))
+        with working_as_bot(bot) as kind:
+            client = BotClient(kind, name or kind.__name__[:MAX_NAME], Random(), typer.echo)
+            asyncio.run(join_table(url, client, games))
     except KeyboardInterrupt:
         typer.echo("The bot has left the table.")
     except RecordedBotError as error:
-        raise BadInput(f"{error}\n{save_records([error.record], str(bot))}") from None
+        raise BadInput(f"{error}\n{save_records([error.record], bot)}") from None

@@ -10,7 +10,7 @@ import typer
 
 from cluck import catalog
 from cluck.bots.client.seat_record import RecordedBot, SeatRecord, as_seen_from, parse_seat_record
-from cluck.bots.loading import load_bot
+from cluck.bots.loading import working_as_bot
 from cluck.cli.narration import narrate
 from cluck.engine.errors import BadInput, quote
 from cluck.engine.record import MOST_BYTES, Record, RecordError, parse_record
@@ -22,7 +22,8 @@ def run(
     file: Annotated[Path, typer.Argument(help="A record from the page, the Python API or a failed bot.")],
     step: Annotated[bool, typer.Option("--step", help="Wait for Enter after each move.")] = False,
     bot: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Show the game to this bot instead.")
+        str | None,
+        typer.Option(metavar="FILE", help="Show the game to this bot instead: FILE or FILE:CLASS."),
     ] = None,
     seat: Annotated[
         int, typer.Option(metavar="N", min=0, help="The seat that --bot takes, counted from 0.")
@@ -76,9 +77,10 @@ def _seat_of(record: Record, seat: int) -> SeatRecord:
     return as_seen_from(match, seat)
 
 
-def _show_to_bot(bot: Path, record: SeatRecord, as_json: bool, timed: bool) -> None:
-    with redirect_stdout(sys.stderr):  # What a bot prints must not land among the results.
-        recorded = RecordedBot(load_bot(bot), record.game, record.seed, timed)
+def _show_to_bot(bot: str, record: SeatRecord, as_json: bool, timed: bool) -> None:
+    # What a bot prints must not land among the results.
+    with redirect_stdout(sys.stderr), working_as_bot(bot) as kind:
+        recorded = RecordedBot(kind, record.game, record.seed, timed)
         choices = [recorded.step(events, view) for events, view in record.steps]
     if as_json:
         actions = [choice[0] for choice in choices if choice]

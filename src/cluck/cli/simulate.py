@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -11,14 +10,14 @@ import typer
 
 from cluck.bots.client.seat_record import record_of
 from cluck.bots.errors import BotError
-from cluck.catalog import GAMES
+from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.cli.bot_errors import save_records
 from cluck.cli.game_options import GivenOptions, listed
 from cluck.cli.output_files import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.simulate_output import standings
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
-from cluck.engine.errors import BadInput
+from cluck.engine.errors import BadInput, either
 from cluck.engine.user_files import write_whole
 from cluck.lab.results import Results, to_json, to_spreadsheet
 from cluck.lab.run import has_kernel
@@ -33,6 +32,7 @@ WRITERS: dict[str, Callable[[Results], bytes]] = {
     ".xlsx": lambda results: to_spreadsheet(results).as_xlsx(),
     ".json": to_json,
 }
+BUILT_IN_BOTS = " ".join(f"In {name}: {either(GAMES[name].bots)}." for name in MULTIPLAYER_GAMES)
 
 _option = partial(typer.Option, show_default=False)
 
@@ -42,7 +42,7 @@ def run(
     *,
     bots: Annotated[
         list[str] | None,
-        _option(metavar="A,B", help="One for each seat: a bot's name, or a .py file of your own."),
+        _option(metavar="A,B", help=f"One for each seat: a .py file, FILE:CLASS or a name. {BUILT_IN_BOTS}"),
     ] = None,
     games: Annotated[int | None, _option(metavar="N", help="How many. 2000, or 200 of a slow game.")] = None,
     seed: Annotated[int | None, _option(metavar="S", help="Repeats a run. A new one by default.")] = None,
@@ -52,7 +52,7 @@ def run(
         int | None, _option(metavar="N", help="Give a game up after this: 1000 turns, or 100 rounds.")
     ] = None,
     time_limit: Annotated[
-        float, _option(metavar="SECONDS", help="A bot that takes longer over a call has hung: 30. 0 is none.")
+        float, _option(metavar="SECONDS", help="The CPU time that a bot may take over a move: 30. 0 is none.")
     ] = 30,
     variant: VariantFile = None,
     game_options: GivenOptions,
@@ -63,8 +63,7 @@ def run(
 ) -> None:
     """Play many games among bots, and say who wins and how long a game lasts.
 
-    The Kitchen's bots are random, bold, wary and expert, and the first seat starts. Chicken Chicken's
-    are easy, medium and hard. Ctrl-C stops a run and shows what it has found so far.
+    The first seat starts. Ctrl-C stops a run and shows what it has found so far.
 
     \b
     Examples:
@@ -108,7 +107,6 @@ def run(
         jobs=jobs,
         turn_limit=turn_limit,
         time_limit=time_limit,
-        isolate=True,
     )
     results, interrupted = _watch(play, games, may_give_up)
     if results:
@@ -128,8 +126,7 @@ def _watch(play: Callable[..., Results], games: int, may_give_up: bool) -> tuple
     """Play with a progress bar. Gives the results so far, and whether Ctrl-C cut the run short."""
     latest: Results | None = None
     try:
-        # What a bot prints must not land among the results.
-        with progress_bar("Playing", games) as show, redirect_stdout(sys.stderr):
+        with progress_bar("Playing", games) as show:
 
             def progress(results: Results) -> None:
                 nonlocal latest

@@ -1,14 +1,15 @@
 """`cluck tournament`: every bot against the others."""
 
+import hashlib
+import json
 import os
 import re
-import secrets
 import shlex
 import subprocess
 import sys
 import unicodedata
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -17,7 +18,8 @@ import msgspec
 import typer
 from msgspec import Struct
 
-from cluck.bots.watch import checked_limit
+from cluck.bots.finding import BotFinder
+from cluck.bots.random_streams import new_seed
 from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.cli.game_options import commands_of
 from cluck.cli.output_files import check_outputs
@@ -29,9 +31,12 @@ from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
 from cluck.engine.user_files import write_whole
 from cluck.lab.pool import job_count
+from cluck.lab.runner import checked_limit
 from cluck.lab.simulation import check_numbers, run_type
 from cluck.lab.tournament.director import Tournament
-from cluck.lab.tournament.entrants import find_entrants, read_argument
+from cluck.lab.tournament.entrants import Entrant, find_entrants, read_argument
+from cluck.lab.tournament.fingerprints import fingerprints
+from cluck.lab.tournament.journal import Header, Journal
 from cluck.lab.tournament.meeting import Meeting
 from cluck.lab.tournament.page import to_html
 from cluck.lab.tournament.spreadsheet import to_spreadsheet
@@ -52,7 +57,9 @@ _option = partial(typer.Option, show_default=False)
 
 def run(
     game: Annotated[str, typer.Argument(help=f"{either(MULTIPLAYER_GAMES)}.")],
-    bots: Annotated[list[str], typer.Argument(help="Folders, .py files and built-in bots' names.")],
+    bots: Annotated[
+        list[str], typer.Argument(help="Folders, .py files, FILE:CLASS and built-in bots' names.")
+    ],
     players: Annotated[int, _option(metavar="P", help="Seats in each game. 2 by default.")] = 2,
     games: Annotated[
         int | None, _option(metavar="N", help="The least that two bots meet in: 100, or 20 if slow.")
@@ -61,7 +68,7 @@ def run(
     variant: VariantFile = None,
     jobs: Annotated[int | None, _option(metavar="J", help="How many cores to use. All by default.")] = None,
     time_limit: Annotated[
-        float, _option(metavar="SECONDS", help="A bot that takes longer over a call forfeits: 10. 0 is none.")
+        float, _option(metavar="SECONDS", help="The CPU time that a bot may take over a move: 10. 0 is none.")
     ] = TIME_LIMIT,
     output: Annotated[
         list[Path] | None,
@@ -80,7 +87,7 @@ def run(
     """Rank bots: each meets the others in every seat, on the same dice.
 
     Saves tournament.csv and tournament.html. A bot that goes wrong forfeits, and the rest play on.
-    Bots run with your own rights: this is no sandbox.
+    The same command resumes a tournament that was stopped. Bots run with your own rights.
 
     \b
     Examples:
@@ -95,30 +102,33 @@ def run(
         games = kind.usual_tournament_games
     check_numbers(games, seed, jobs, None)
     limit = checked_limit(time_limit)
-    if seed is None:
-        seed = secrets.randbelow(1_000_000)
-    if repeat is None:
-        entrants = find_entrants(bots, spec.bots)
-    else:
-        entrants = [each for word in bots for each in read_argument(word, spec.bots) if each.runnable]
+    entrants = find_entrants(bots, spec.bots) if repeat is None else _table_to_repeat(bots, spec)
+    if repeat is not None:
         players = len(entrants)
     given = chosen_settings(game, variant, commands_of(game).tournament_options)
     settings = _playable_settings(spec, given, players)
-    without_bots = kind(settings, (), (), seed=seed, rotate=True, turn_limit=kind.default_turn_limit)
-    tournament = Tournament(without_bots, entrants, players, games)
+    first_seed = new_seed() if seed is None else seed
+    header = Header(game=game, rules=spec.rules.version, settings=given, seed=first_seed)
+    run_with = partial(kind, settings, (), (), rotate=True, turn_limit=kind.default_turn_limit)
     if repeat is not None:
-        _repeat(tournament, repeat, limit)
+        _repeat(Tournament(run_with(seed=header.seed), entrants, players, games), repeat, limit)
         return
+
     outputs = _outputs(output or [])
     check_outputs(outputs, [variant, *(each.file for each in entrants)])
+    journal_name = _journal_name(game, bots, players, games, seed, variant, time_limit)
+    journal = _open_journal(outputs[0].parent / journal_name, header, entrants, outputs)
+    seed = journal.header.seed
+    tournament = Tournament(run_with(seed=seed), entrants, players, games)
 
     stopped = False
     try:
-        with _progress() as progress:
-            tournament.play(job_count(jobs), limit, progress)
+        with closing(journal), _progress() as progress:
+            tournament.play(job_count(jobs), limit, journal, progress)
     except KeyboardInterrupt:
         stopped = True
         print("\nStopped. Only whole rounds count, and some bots may not have met.", file=sys.stderr)
+        print("To resume, run the same command again.", file=sys.stderr)
 
     variant_name = quote(given["variant"].get("title") or variant.name) if variant else None
     repeat_command = partial(_repeat_command, game, seed, variant, time_limit)
@@ -130,6 +140,33 @@ def run(
         print(f"Saved to {' and '.join(quote(path, 300) for path in outputs)}.", file=sys.stderr)
     if stopped:
         raise typer.Exit(INTERRUPTED)
+    journal.delete()
+
+
+def _table_to_repeat(words: list[str], spec: GameSpec[object]) -> list[Entrant]:
+    """In the order given, and with the filler as often as it is named."""
+    finder = BotFinder()
+    return [each for word in words for each in read_argument(word, spec.bots, finder) if not each.skipped]
+
+
+def _journal_name(*arguments: object) -> str:
+    """Each command has its own. A hidden file is not copied for the bots, which could read the seed there."""
+    digest = hashlib.sha256(json.dumps(arguments, default=str).encode()).hexdigest()
+    return f".tournament-{digest[:12]}.jsonl"
+
+
+def _open_journal(path: Path, header: Header, entrants: list[Entrant], outputs: list[Path]) -> Journal:
+    saved = {output.resolve() for output in outputs}
+
+    def is_result(file: Path) -> bool:
+        return file in saved or bool(re.fullmatch(r"tournament(-\d+)?\.(csv|html|xlsx)", file.name))
+
+    playing = [entrant for entrant in entrants if not entrant.skipped]
+    journal = Journal(path, header, fingerprints(playing, is_result))
+    if journal.resumed:
+        print("Resuming. A bot whose files have changed plays its games again.", file=sys.stderr)
+        print(f"To start afresh, stop this and delete {quote(path, 300)}.", file=sys.stderr)
+    return journal
 
 
 def _playable_settings(spec: GameSpec[object], given: JsonObject, players: int) -> Struct:
@@ -186,7 +223,7 @@ def _progress() -> Iterator[Callable[[str, int, int], None]]:
                 tenths = 10 * done // total
                 print(f"Played {done:,} of {total:,} games.", file=sys.stderr)
 
-        progress("Loading", 0, 1)
+        progress("Trying each bot", 0, 1)
         yield progress
 
 

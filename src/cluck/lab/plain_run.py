@@ -64,7 +64,7 @@ class _PlainGame:
                 break
             self._apply(move)
             turns += 1
-        return Played(self.match.outcome, turns)
+        return Played(self.match, self.match.outcome, turns)
 
     def _quickest_move(self) -> Input | None:
         """Every seat that may act is asked. The shortest delay wins, and a tie goes by lot."""

@@ -8,11 +8,12 @@ import signal
 import sys
 import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Collection, Generator, Iterable, Iterator
 from concurrent import futures
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from cluck.engine.errors import BadInput
 
@@ -20,6 +21,9 @@ if TYPE_CHECKING:
     from pebble import ProcessPool
 
 WINDOWS_IDLE_PRIORITY = 0x40
+WAIT_SECONDS = 0.1
+"""On Windows, Ctrl-C cannot interrupt a wait that has no end."""
+JOB_DIED = "A job died. Try again with one job."
 
 Item = TypeVar("Item")
 T = TypeVar("T")
@@ -53,11 +57,6 @@ def start_pool(processes: int, *shared: Callable[..., object], niceness: int = 0
     return pool
 
 
-def schedule(pool: "ProcessPool", item: object) -> futures.Future[Any]:
-    """Give an item to the function that the pool was started with."""
-    return pool.schedule(_call_work, [item])
-
-
 def stop_pool(pool: "ProcessPool") -> None:
     """Kill its processes, even in the middle of a job. This blocks for up to a fifth of a second."""
     pool.stop()  # type: ignore[no-untyped-call]
@@ -82,33 +81,67 @@ def in_processes(work: Callable[[Item], T], items: Iterable[Item], jobs: int) ->
 @contextmanager
 def process_map(work: Callable[[Item], T], jobs: int) -> Iterator[Callable[[Iterable[Item]], Iterator[T]]]:
     """As `in_processes`, where the next items depend on these, and the same processes serve them all."""
-    if jobs == 1:
-        yield lambda items: map(work, items)
-        return
-    from pebble import ProcessExpired
+    with closing(Jobs(work, jobs)) as pool:
+        yield partial(map, work) if jobs == 1 else pool.map
 
-    pool = start_pool(jobs, work)
-    try:
-        yield lambda items: _in_order((schedule(pool, item) for item in items), jobs)
-    except Exception as error:
-        if pool.active and not isinstance(error, ProcessExpired):
+
+class Jobs(Generic[Item, T]):
+    """So many processes that do one kind of work. With one job it is done here, as it is submitted."""
+
+    def __init__(self, work: Callable[[Item], T], jobs: int) -> None:
+        self._work = work
+        self._jobs = jobs
+        self._pool = start_pool(jobs, work) if jobs > 1 else None
+
+    def submit(self, item: Item) -> futures.Future[T]:
+        if self._pool is None:
+            done: futures.Future[T] = futures.Future()
+            done.set_result(self._work(item))
+            return done
+        with self._noticing_deaths():
+            return self._pool.schedule(_call_work, [item])
+
+    def map(self, items: Iterable[Item]) -> Iterator[T]:
+        with self._noticing_deaths():
+            yield from _in_order(map(self.submit, items), self._jobs)
+
+    def wait_for_any(self, running: Collection[futures.Future[T]]) -> None:
+        while not futures.wait(running, WAIT_SECONDS, futures.FIRST_COMPLETED).done:
+            if self._pool and not self._pool.active:
+                raise JobDied(JOB_DIED)
+
+    def result_of(self, done: futures.Future[T]) -> T:
+        if done.exception() is None:
+            return done.result()
+        with self._noticing_deaths():
+            return done.result()
+
+    def close(self) -> None:
+        if self._pool:
+            stop_pool(self._pool)
+
+    @contextmanager
+    def _noticing_deaths(self) -> Iterator[None]:
+        from pebble import ProcessExpired
+
+        try:
+            yield
+        except Exception as error:
+            if isinstance(error, ProcessExpired) or (self._pool and not self._pool.active):
+                raise JobDied(JOB_DIED) from None
             raise
-        raise JobDied("A job died. Try again with one job.") from None
-    finally:
-        stop_pool(pool)
 
 
 def _in_order(started: Iterator[futures.Future[T]], jobs: int) -> Iterator[T]:
     """Only a few batches are ever waiting, so memory does not grow with the games."""
     waiting = deque(islice(started, 4 * jobs))
     while waiting:
-        # On Windows, Ctrl-C cannot interrupt a wait that has no end.
-        if futures.wait([waiting[0]], timeout=0.1).done:
+        if futures.wait([waiting[0]], WAIT_SECONDS).done:
             yield waiting.popleft().result()
             waiting.extend(islice(started, 1))
 
 
-def _call_work(item: object) -> object:
+def _call_work(item: object) -> Any:
     return _given_at_start[0](item)
 
 

@@ -5,26 +5,20 @@ A run is cut into batches. Each batch gives totals of whole numbers, which add u
 
 from collections import Counter
 from collections.abc import Generator, Iterator
-from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from importlib.util import find_spec
 from itertools import permutations
 from math import inf
 from operator import add
-from pathlib import Path
-from time import perf_counter
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from msgspec import Struct
 
-from cluck.bots.errors import LONGEST, BadChoice
-from cluck.bots.loading import load_bot
+from cluck.bots.loading import BotFile
 from cluck.bots.random_streams import mix
-from cluck.bots.setup import BotMaker, cached_study
-from cluck.bots.watch import GAME, INIT, LOAD, Watch, is_built_in, watched
-from cluck.engine.bot import StudyingBot
-from cluck.engine.errors import BadInput, quote
+from cluck.bots.setup import BotMaker
+from cluck.engine.match import Match
 from cluck.engine.rules import JsonObject, Outcome
 from cluck.engine.spec import GameSpec
 
@@ -59,6 +53,13 @@ def seatings(players: int, rotate: bool) -> list[Seating]:
     return orders
 
 
+def seatings_of(deal: int, players: int) -> list[Seating]:
+    """Every bot once in every seat. From deal to deal they change neighbours."""
+    orders = seatings(players, rotate=True)
+    first = deal * players % len(orders)
+    return orders[first : first + players]
+
+
 def batches(games: int, size: int) -> Iterator[range]:
     """The games' numbers, so many at a time."""
     for first in range(0, games, size):
@@ -68,6 +69,7 @@ def batches(games: int, size: int) -> Iterator[range]:
 class Played(NamedTuple):
     """How one game went. It has no outcome if it outlasted the turn limit."""
 
+    match: Match[Any]
     outcome: Outcome | None
     turns: int
     table_ms: float = 0
@@ -140,21 +142,18 @@ class Run(Generic[Settings]):
     """The bots that `play_compiled` can play."""
 
     settings: Settings
-    entrants: tuple[BotMaker | Path, ...]
+    entrants: tuple[BotMaker | BotFile, ...]
     names: tuple[str, ...]
     seed: int
     rotate: bool
     turn_limit: int
-    _bots: list[BotMaker] = field(default_factory=list, init=False, repr=False, compare=False)
-
-    # What a game gives
 
     def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
         """Play the game of that number, with the bots in the order of their seats."""
         raise NotImplementedError
 
     def play_compiled(self, games: int, jobs: int) -> Generator[RunTotals, None, None] | None:
-        """The totals that `play` would give, if there is a kernel that can play this run."""
+        """The totals that `play_game` would give, if there is a kernel that can play this run."""
         return None
 
     def minutes(self, turns: float, table_ms: float) -> float | None:
@@ -165,58 +164,3 @@ class Run(Generic[Settings]):
     def why_endless(cls, settings: JsonObject) -> str | None:
         """Why Cluck's own bots would not end a game with these settings, if that shows without playing."""
         return None
-
-    # What is the same for every game
-
-    def play(self, numbers: range, watch: Watch | None = None) -> RunTotals:
-        """Play one batch. Each job loads the bots for itself, at its first batch, and keeps that watch."""
-        watch = watch or Watch(inf)
-        watch.marks[GAME] = numbers.start
-        if not self._bots:
-            self._bots = self._load_bots(watch)
-        orders = seatings(len(self._bots), self.rotate)
-        totals = RunTotals.empty(len(self._bots))
-        totals.began = perf_counter()
-        for number in numbers:
-            watch.marks[GAME] = number
-            seating = orders[number % len(orders)]
-            bots = [self._bots[index] for index in seating]
-            names = [self.names[index] for index in seating]
-            totals.count(self.play_game(number, bots, names), seating)
-        totals.ended = perf_counter()
-        return totals
-
-    def _load_bots(self, watch: Watch) -> list[BotMaker]:
-        """The bots, with all but Cluck's own under the watch. A file that is named twice is run once."""
-        loaded_files: dict[Path, BotMaker] = {}
-        bots = []
-        for index, entrant in enumerate(self.entrants):
-            if isinstance(entrant, Path):
-                if entrant not in loaded_files:
-                    loaded_files[entrant] = _load_file(entrant, index, watch)
-                bot = loaded_files[entrant]
-            else:
-                bot = entrant
-            self._study_ahead(bot, index, watch)
-            if not is_built_in(bot):
-                bot = watched(bot, partial(watch.call, index), self.settings, len(self.entrants))
-            bots.append(bot)
-        return bots
-
-    def _study_ahead(self, bot: BotMaker, index: int, watch: Watch) -> None:
-        """Studying comes before the clock starts. A study that fails here fails again in its game."""
-        if not (isinstance(bot, type) and issubclass(bot, StudyingBot)):
-            return
-        with suppress(Exception, SystemExit):
-            study = partial(cached_study, bot.study, self.settings, len(self.entrants))
-            if is_built_in(bot):
-                study()
-            else:
-                watch.call(index, INIT, study)
-
-
-def _load_file(file: Path, index: int, watch: Watch) -> BotMaker:
-    try:
-        return watch.call(index, LOAD, load_bot, file)
-    except BadChoice as error:
-        raise BadInput(f"The bot {quote(file, LONGEST)} {error}.") from None

@@ -1,29 +1,26 @@
 """Many games among bots. A seed gives the same results with any number of jobs, kernel or none."""
 
 import pickle
-import secrets
-import sys
 from collections.abc import Callable, Generator, Mapping, Sequence
-from contextlib import nullcontext
-from math import inf
 from operator import index
 from os import PathLike
 from pathlib import Path
 from typing import Any, cast
 
 from cluck.bots.errors import LONGEST
-from cluck.bots.loading import MODULE_PREFIX
+from cluck.bots.loading import MODULE_PREFIX, BotFile
+from cluck.bots.random_streams import new_seed
 from cluck.bots.setup import BotMaker, Factory, bot_name, bot_players
-from cluck.bots.watch import Stopped, Watch, checked_limit, is_built_in
 from cluck.engine.bot import Bot
 from cluck.engine.errors import BadInput, Refusal, full_stop, pick_name, quote
 from cluck.engine.match import Match, read_settings
 from cluck.engine.spec import GameSpec
 from cluck.lab.plain_run import plain_run_type
 from cluck.lab.pool import JobDied, job_count
+from cluck.lab.referee import Batch, Fault, Referee
 from cluck.lab.results import Results, sum_up
 from cluck.lab.run import Run, RunTotals, Settings, batches
-from cluck.lab.supervisor import Supervisor
+from cluck.lab.runner import Runner, checked_limit
 
 GivenBot = str | PathLike[str] | Callable[..., Bot]
 Batches = Generator[RunTotals, None, None]
@@ -51,17 +48,15 @@ def simulate(
     jobs: int | None = 1,
     turn_limit: int | None = None,
     time_limit: float = TIME_LIMIT,
-    isolate: bool = False,
     progress: Callable[[Results], None] | None = None,
 ) -> Results:
-    """Play games with one bot in each seat: a name, a `Bot` class, a factory, or the path of a `.py` file.
+    """Play games with one bot in each seat: a name, a `Bot` class, a factory, `FILE` or `FILE:CLASS`.
 
     `kind` is the game's `run_type`. `rotate` gives every bot each seat and neighbour in turn.
     `jobs=None` uses every core. `progress` is given the results so far, often.
 
-    A bot that raises or plays illegally is a `BotError`. So is one that takes more than `time_limit` seconds
-    over a call. `isolate` keeps bots out of this process even with one job, so that they can be stopped
-    whatever they do.
+    A bot that raises or plays illegally is a `BotError`. So is one from a file that takes more than
+    `time_limit` CPU seconds over an answer. Classes and factories run beside the referee, with no limit.
     """
     check_numbers(games, seed, jobs, turn_limit)
     time_limit = checked_limit(time_limit)
@@ -70,7 +65,7 @@ def simulate(
 
     compiled = run.play_compiled(games, jobs)
     by_kernel = compiled is not None
-    played = compiled or _play_in_python(run, games, jobs, time_limit, isolate)
+    played = compiled or _play_in_python(run, games, jobs, time_limit)
     totals = RunTotals.empty(len(run.names))
     try:
         for batch in played:
@@ -107,7 +102,7 @@ def _new_run(
     game = kind.game
     if isinstance(bots, str):
         raise BadInput(f'Give the bots as a list, such as ["{game.default_bot}", "{game.default_bot}"].')
-    found = [_find_bot(bot, game.bots) for bot in bots]
+    found = [find_bot(bot, game.bots) for bot in bots]
     names = tuple(name for name, _ in found)
     try:
         match = Match(game.rules, read_settings(game.rules, dict(settings)), bot_players(names))
@@ -118,13 +113,13 @@ def _new_run(
         settings=cast(Settings, match.settings),
         entrants=tuple(entrant for _, entrant in found),
         names=names,
-        seed=secrets.randbelow(1_000_000) if seed is None else index(seed),
+        seed=new_seed() if seed is None else index(seed),
         rotate=rotate,
         turn_limit=turn_limit or kind.default_turn_limit,
     )
 
 
-def _find_bot(bot: GivenBot, built_in: Mapping[str, type[Bot]]) -> tuple[str, BotMaker | Path]:
+def find_bot(bot: GivenBot, built_in: Mapping[str, type[Bot]]) -> tuple[str, BotMaker | BotFile]:
     """A bot's name, and what makes it or the file that holds it."""
     if isinstance(bot, type) and issubclass(bot, Bot):
         return bot.__name__, bot
@@ -143,52 +138,29 @@ def _find_bot(bot: GivenBot, built_in: Mapping[str, type[Bot]]) -> tuple[str, Bo
         name = pick_name(bot, built_in, "a bot of this game, or a .py file")
         return name, built_in[name]
     printable_name = str(bot).encode(errors="replace").decode()
-    return printable_name, Path(bot)
+    return printable_name, BotFile.named(bot)
 
 
 def _is_bare_name(word: str) -> bool:
-    return not word.lower().endswith(".py") and Path(word).name == word
+    return not word.lower().endswith(".py") and ":" not in word and Path(word).name == word
 
 
-def _play_in_python(run: Run[Settings], games: int, jobs: int, time_limit: float, isolate: bool) -> Batches:
-    """In other processes where that is quicker or safer, and the bots can be sent there."""
+def _play_in_python(run: Run[Settings], games: int, jobs: int, time_limit: float) -> Batches:
+    """In several jobs where that is quicker, and the bots can be sent there."""
     useful_jobs = games // run.batch_size // BATCHES_WORTH_A_PROCESS
     jobs = max(1, min(jobs, useful_jobs))
-    must_be_stoppable = isolate and time_limit < inf and _has_user_bots(run)
-    if (jobs > 1 or must_be_stoppable) and all(map(_can_be_sent, run.entrants)):
-        return _play_in_jobs(run, games, jobs, time_limit)
-    return _play_here(run, games, time_limit)
+    if jobs > 1 and not all(map(_can_be_sent, run.entrants)):
+        jobs = 1
+    table = tuple(range(len(run.entrants)))
+    with Runner(Referee(run, time_limit), jobs) as runner:
+        for _, result in runner.play(Batch(table, deals) for deals in batches(games, run.batch_size)):
+            if isinstance(result, Fault):
+                name = quote(run.names[result.place], LONGEST)
+                raise result.error or BadInput(f"The bot {name} {result.fault}.")
+            yield sum(result, RunTotals.empty(len(table)))
 
 
-def _play_in_jobs(run: Run[Settings], games: int, jobs: int, time_limit: float) -> Batches:
-    with Supervisor(run.play, jobs, time_limit) as supervisor:
-        for _, result in supervisor.map(batches(games, run.batch_size)):
-            if isinstance(result, Stopped):
-                raise BadInput(_fault_message(run, result))
-            yield result
-
-
-def _play_here(run: Run[Settings], games: int, time_limit: float) -> Batches:
-    def warn(stopped: Stopped) -> None:
-        # The bot is named at once, since it may not let itself be interrupted.
-        print(_fault_message(run, stopped), file=sys.stderr)
-
-    watch = Watch(time_limit)
-    with watch.interrupting(warn) if _has_user_bots(run) else nullcontext():
-        for numbers in batches(games, run.batch_size):
-            yield run.play(numbers, watch)
-
-
-def _fault_message(run: Run[Settings], stopped: Stopped) -> str:
-    name = quote(run.names[stopped.bot], LONGEST)
-    return f"The bot {name} (in game {stopped.game + 1}, seed {run.seed}) {stopped.fault}."
-
-
-def _has_user_bots(run: Run[Settings]) -> bool:
-    return not all(map(is_built_in, run.entrants))
-
-
-def _can_be_sent(entrant: BotMaker | Path) -> bool:
+def _can_be_sent(entrant: BotMaker | BotFile) -> bool:
     """Whether another process can be given this bot. A class from a notebook or a function cannot be."""
     try:
         pickle.dumps(entrant)

@@ -1,7 +1,8 @@
-"""PettingZoo environments: `cluck.rl.kitchen_v0` and `cluck.rl.chicken_v0`.
+"""Reinforcement learning: `cluck.rl.kitchen_v0` and `cluck.rl.chicken_v0`.
 
-Those two modules are the public names. `environment.py` is what any game's environment does, and each game's
-`env.py` gives its actions and features.
+Those two modules are the public names. `environment.py` is what any game's PettingZoo environment does, and
+each game's `env.py` gives its actions and features. `among_bots.py` makes a Gymnasium environment of one, and
+`encoding.py` lends its features and actions to a trained bot.
 """
 
 try:

@@ -3,9 +3,9 @@
 It calls the rules directly and keeps no record, since training takes millions of steps.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 import msgspec
 import numpy as np
@@ -18,21 +18,31 @@ from cluck.api.arguments import new_match
 from cluck.catalog import GAMES
 from cluck.engine.errors import BadInput, Refusal, quote
 from cluck.engine.match import Match
-from cluck.engine.rules import Action, Seat, State, View
+from cluck.engine.rules import Action, Event, Seat, State, Step, View
 
 V = TypeVar("V", bound=View)
 Option = TypeVar("Option")
+Observation = dict[str, NDArray[Any]]
 
 
 def make_env(
     game: str, players: int, max_steps: int, render_mode: str | None, settings: dict[str, object]
 ) -> AECEnv:
+    return OrderEnforcingWrapper(new_environment(game, players, max_steps, render_mode, settings))
+
+
+def environment_type(game: str) -> "type[Environment[Any, Any]]":
     part = GAMES[game].environment
     if part is None:
         raise BadInput(f'"{game}" has no environment.')
-    environment = part.load()
-    match = new_match(game, players, environment.settings_for(settings))
-    return OrderEnforcingWrapper(environment(match, max_steps, render_mode))
+    return part.load()
+
+
+def new_environment(
+    game: str, players: int, max_steps: int, render_mode: str | None, settings: dict[str, object]
+) -> "Environment[Any, Any]":
+    kind = environment_type(game)
+    return kind(new_match(game, players, kind.settings_for(settings)), max_steps, render_mode)
 
 
 def one_hot(options: Iterable[Option]) -> dict[Option | None, list[float]]:
@@ -55,6 +65,9 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
             raise BadInput(f'There is no render mode "{quote(render_mode)}": use "ansi" or None.')
         self._rules = match.rules
         self._start = match.state
+        self.settings = match.settings
+        self.listener: Callable[[Sequence[Event]], None] | None = None
+        """It is told all that happens, secrets included."""
         self._seeds = Random()
         self.metadata = {
             "name": f"{match.rules.name}_v0",
@@ -73,7 +86,7 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
 
         self._dice = Random(0)
         self._move_to(self._start)
-        size = len(self._features(self._view(0)))
+        size = len(self._features(self.view(0)))
         actions = len(self._actions[0])
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
@@ -89,6 +102,10 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
     def settings_for(given: dict[str, object]) -> dict[str, object]:
         """The settings that are played, when a program asks for these."""
         return given
+
+    @staticmethod
+    def players_in(view: V) -> int:
+        raise NotImplementedError
 
     def _actions_of(self, seat: Seat) -> Sequence[Action]:
         """What each number means for this seat, as the rules spell it."""
@@ -129,16 +146,28 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
         self._move_to(self._start)
         self.agent_selection = self.possible_agents[self._to_play(self._state)]
 
-    def observe(self, agent: str) -> dict[str, NDArray[np.generic]]:
-        seat = self._seats[agent]
-        view = self._view(seat)
-        numbers = self._numbers[seat]
+    def observe(self, agent: str) -> Observation:
+        seen = self.observation_of(self.view(self._seats[agent]))
+        if agent != self.agent_selection:
+            seen["action_mask"].fill(0)
+        return seen
+
+    def observation_of(self, view: V) -> Observation:
+        numbers = self._numbers[view.seat or 0]
         mask = np.zeros(len(numbers), np.int8)
-        if agent == self.agent_selection:
-            for action in view.legal:
-                if action in numbers:
-                    mask[numbers[action]] = 1
+        for action in view.legal:
+            if action in numbers:
+                mask[numbers[action]] = 1
         return {"observation": np.array(self._features(view), np.float32), "action_mask": mask}
+
+    def action_of(self, seat: Seat, number: int | None) -> Action:
+        if number is None or not 0 <= number < len(self._actions[seat]):
+            raise Refusal("illegal", f"there is no action {number}")
+        return self._actions[seat][number]
+
+    @property
+    def seat_to_play(self) -> Seat:
+        return self._seats[self.agent_selection]
 
     def state(self) -> NDArray[np.float32]:
         """The whole position, secrets included, as for a central critic."""
@@ -147,17 +176,18 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
 
     def step(self, action: int | None) -> None:
         agent = self.agent_selection
-        rules = self._rules
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
-            return
-        seat = self._seats[agent]
-        if action is None or not 0 <= action < len(self._actions[seat]):
-            raise Refusal("illegal", f"there is no action {action}")
-        spelled = self._actions[seat][action]
-        if spelled not in rules.legal(self._state, seat):
-            raise Refusal("illegal", f"seat {seat} cannot play {spelled!r} here")
-        self._move_to(rules.act(self._state, seat, spelled).state)
+        else:
+            self.play(self.action_of(self._seats[agent], action))
+
+    def play(self, action: Action) -> None:
+        """As `step`, with the action as the rules spell it."""
+        rules = self._rules
+        seat = self.seat_to_play
+        if action not in rules.legal(self._state, seat):
+            raise Refusal("illegal", f"seat {seat} cannot play {action!r} here")
+        self._move_to(self._after(rules.act(self._state, seat, action)))
         self._steps += 1
         if outcome := rules.outcome(self._state):
             self.rewards = dict.fromkeys(self.agents, -1.0)
@@ -171,12 +201,12 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
             self.agent_selection = self.possible_agents[self._to_play(self._state)]
 
     def render(self) -> str | None:
-        return msgspec.json.encode(self._view(None)).decode() if self.render_mode else None
+        return msgspec.json.encode(self.view(None)).decode() if self.render_mode else None
 
     def close(self) -> None:
         pass
 
-    def _view(self, seat: Seat | None) -> V:
+    def view(self, seat: Seat | None) -> V:
         return cast(V, self._rules.view(self._state, seat))
 
     def _move_to(self, state: State) -> None:
@@ -184,9 +214,14 @@ class Environment(AECEnv, Generic[State, V]):  # type: ignore[misc]
         rules = self._rules
         while True:
             if chance := rules.chance(state):
-                state = rules.draw(state, self._dice.choice(chance.options)).state
+                state = self._after(rules.draw(state, self._dice.choice(chance.options)))
             elif chore := self._chore(state):
-                state = rules.act(state, *chore).state
+                state = self._after(rules.act(state, *chore))
             else:
                 self._state = state
                 return
+
+    def _after(self, step: Step[State]) -> State:
+        if self.listener:
+            self.listener(step.events)
+        return step.state

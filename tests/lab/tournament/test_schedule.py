@@ -4,7 +4,8 @@ from math import comb
 
 import pytest
 
-from cluck.lab.tournament.schedule import rounds, seatings_of
+from cluck.lab.run import seatings_of
+from cluck.lab.tournament.schedule import rounds
 
 
 @pytest.mark.parametrize(

@@ -38,6 +38,10 @@ class ChickenEnvironment(Environment[State, ChickenView]):
             return given
         return given | {"house_rules": list(dict.fromkeys([*asked, "calm"]))}
 
+    @staticmethod
+    def players_in(view: ChickenView) -> int:
+        return len(view.scores)
+
     def _actions_of(self, seat: Seat) -> Sequence[Action]:
         return ("wait", "slap", "challenge", "pass", *(f"say:{count}" for count in self._counts))
 

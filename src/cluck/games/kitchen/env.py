@@ -49,6 +49,10 @@ class KitchenEnvironment(Environment[State, KitchenView]):
         self._turns_can_be_missed = _turns_can_be_missed(book)
         super().__init__(match, max_steps, render_mode)
 
+    @staticmethod
+    def players_in(view: KitchenView) -> int:
+        return len(view.players)
+
     def _actions_of(self, seat: Seat) -> Sequence[Action]:
         others = self._from_me[seat][1:]
         actions = []

@@ -1,15 +1,17 @@
 """Runs a tournament: finds the bots that work, has them meet, and takes out those that go wrong."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from math import comb
 from typing import Any, NamedTuple
 
-from cluck.bots.watch import Stopped
 from cluck.engine.errors import BadInput
+from cluck.lab.referee import Batch, Fault, Referee
 from cluck.lab.run import Run
-from cluck.lab.supervisor import Supervisor
+from cluck.lab.runner import Runner
 from cluck.lab.tournament.entrants import Entrant
-from cluck.lab.tournament.meeting import Fault, Meeting, Referee, Result, Scores
+from cluck.lab.tournament.journal import Journal
+from cluck.lab.tournament.meeting import Meeting, Scores
 from cluck.lab.tournament.schedule import Round, rounds
 
 MOST_GAMES = 5_000_000
@@ -29,44 +31,49 @@ class Tournament:
     """Results are taken in the order of the schedule, so who forfeits does not depend on the jobs."""
 
     def __init__(self, run: Run[Any], entrants: Sequence[Entrant], players: int, games: int) -> None:
-        self.run = run
+        """`run` has the settings and the seed, and no bots yet."""
         self.players = players
         self.games = games
         """The fewest that every two bots meet in."""
-        self.entrants = [entrant for entrant in entrants if entrant.runnable]
-        self.skipped = [entrant for entrant in entrants if not entrant.runnable]
+        self.entrants = [entrant for entrant in entrants if not entrant.skipped]
+        self.skipped = [entrant for entrant in entrants if entrant.skipped]
         """Files from a folder that have no bot, or are not Python."""
         self.filler = Entrant(run.game.default_bot, ranked=False)
+        self._everyone = [*self.entrants, self.filler]
+        self._indexes = {entrant: index for index, entrant in enumerate(self._everyone)}
+        makers = tuple(each.bot_file or run.game.bots[each.name] for each in self._everyone)
+        self.run = replace(run, entrants=makers, names=tuple(each.name for each in self._everyone))
         self.forfeits: dict[Entrant, Forfeit] = {}
         self._qualified: list[Entrant] = []
         self._rounds: list[Round] = []
         self._scores: dict[Meeting, Scores] = {}
 
         bots = len(self.entrants)
-        pairs_at_a_table = comb(min(players, max(2, bots)), 2)
+        if bots < 2:
+            found = f"only {self.entrants[0].name}" if self.entrants else "none"
+            raise BadInput(f"A tournament needs two bots or more, and found {found}.")
+        pairs_at_a_table = comb(min(players, bots), 2)
         if games * comb(bots, 2) > MOST_GAMES * pairs_at_a_table:
             raise BadInput(
                 f"That would be more than {MOST_GAMES:,} games in all. Ask for fewer with --games."
             )
 
-    def play(self, jobs: int, limit: float, progress: Progress) -> None:
-        """`limit` is the seconds that one call to a bot may take."""
-        with Supervisor(Referee(self.run), jobs, limit, quiet=True) as self._supervisor:
-            self._find_bots_in_files(progress)
-            if len(self.entrants) < 2:
-                found = f"only {self.entrants[0].name}" if self.entrants else "none"
-                raise BadInput(f"A tournament needs two bots or more, and found {found}.")
+    def play(self, jobs: int, limit: float, journal: Journal, progress: Progress) -> None:
+        """`limit` is the CPU seconds that a bot may take over one answer."""
+        self._journal = journal
+        with Runner(Referee(self.run, limit, contest=True), jobs, quiet=True) as self._runner:
             self._try_each_bot(progress)
             self._qualified = self.remaining
             if len(self._qualified) > 1:
                 self._rounds = list(rounds(len(self._qualified), self.players, self.games))
             # A forfeit puts the filler at other tables, which then have to be played too.
             while unplayed := self._unplayed():
-                self._play_meetings(unplayed, progress)
+                self._recall(unplayed)
+                self._play_meetings(self._unplayed(), progress)
 
     def repeat(self, deals: range, limit: float) -> None:
         """One meeting of all the entrants, in their order, with what they print let through."""
-        with Supervisor(Referee(self.run), 1, limit) as self._supervisor:
+        with Runner(Referee(self.run, limit, contest=True), jobs=1) as self._runner:
             list(self._meet([Meeting(tuple(self.entrants), deals)]))
 
     @property
@@ -81,23 +88,6 @@ class Tournament:
 
     # Before the rounds
 
-    def _find_bots_in_files(self, progress: Progress) -> None:
-        """A file with several bots becomes an entrant for each. One from a folder with none is skipped."""
-        files = [entrant for entrant in self.entrants if entrant.file and not entrant.chosen]
-        listings = [Meeting((entrant,), deals=range(0)) for entrant in files]
-        for done, (meeting, classes) in enumerate(self._meet(listings), 1):
-            progress("Loading", done, len(listings))
-            if not isinstance(classes, list):
-                continue
-            entrant = meeting.table[0]
-            index = self.entrants.index(entrant)
-            if len(classes) > 1:
-                entered = {other.argument for other in self.entrants}
-                bots = map(entrant.with_class, classes)
-                self.entrants[index : index + 1] = [bot for bot in bots if bot.argument not in entered]
-            elif not classes and entrant.in_folder:
-                self.skipped.append(self.entrants.pop(index))
-
     def _try_each_bot(self, progress: Progress) -> None:
         """Most faults show in a first deal. The schedule is then just what it would be without those bots."""
         trials = [self._trial(entrant) for entrant in self.remaining if entrant.file]
@@ -109,11 +99,18 @@ class Tournament:
 
     # The rounds
 
+    def _recall(self, meetings: list[Meeting]) -> None:
+        """Take the scores of those that were played before the tournament was stopped."""
+        for meeting in meetings:
+            if scores := self._journal.scores_of(meeting):
+                self._scores[meeting] = scores
+
     def _play_meetings(self, meetings: list[Meeting], progress: Progress) -> None:
         done, total = self._games_done_and_in_all()
         for meeting, result in self._meet(meetings):
             if isinstance(result, Scores):
                 self._scores[meeting] = result
+                self._journal.add(meeting, result)
                 done += self._games_in([meeting])
             else:
                 done, total = self._games_done_and_in_all()
@@ -155,24 +152,29 @@ class Tournament:
 
     # Any meeting
 
-    def _meet(self, meetings: Iterable[Meeting]) -> Iterator[tuple[Meeting, Result]]:
+    def _meet(self, meetings: Iterable[Meeting]) -> Iterator[tuple[Meeting, Scores | Fault]]:
         """Those of a bot that has forfeited by their turn are left out."""
-        for meeting, result in self._supervisor.map(meetings, self._has_no_forfeit):
-            if isinstance(result, Stopped):
-                result = Fault(result.bot, result.game, result.fault)
+        batches = map(self._batch_of, filter(self._has_no_forfeit, meetings))
+        for batch, result in self._runner.play(batches):
+            meeting = Meeting(tuple(self._everyone[index] for index in batch.table), batch.deals)
+            if not self._has_no_forfeit(meeting):
+                continue
             if isinstance(result, Fault):
                 self._forfeit(meeting, result)
-            yield meeting, result
+                yield meeting, result
+            else:
+                wins = [deal.wins for deal in result]
+                yield meeting, Scores(wins, unfinished=sum(deal.unfinished for deal in result))
+
+    def _batch_of(self, meeting: Meeting) -> Batch:
+        return Batch(tuple(self._indexes[entrant] for entrant in meeting.table), meeting.deals)
 
     def _has_no_forfeit(self, meeting: Meeting) -> bool:
         return self.forfeits.keys().isdisjoint(meeting.table)
 
     def _forfeit(self, meeting: Meeting, fault: Fault) -> None:
-        entrant = meeting.table[fault.bot]
+        entrant = meeting.table[fault.place]
         if not entrant.ranked:
             raise BadInput(f"Cluck's own bot {entrant.name} {fault.fault}.")
-        if meeting.deals:
-            shows_it_again = meeting._replace(deals=range(meeting.deals.start, fault.deal + 1))
-        else:
-            shows_it_again = self._trial(entrant)
+        shows_it_again = meeting._replace(deals=range(meeting.deals.start, fault.deal + 1))
         self.forfeits[entrant] = Forfeit(fault.fault, shows_it_again, fault.trace)

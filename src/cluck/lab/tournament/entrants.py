@@ -1,4 +1,4 @@
-"""Who is in a tournament: built-in bots, files, and the files in folders."""
+"""Who is in a tournament: built-in bots, files, and the files in folders. No file is run here."""
 
 import os
 from collections import Counter
@@ -7,6 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluck.bots.errors import LONGEST
+from cluck.bots.finding import UNPARSABLE, BotFinder, FoundBot, looks_like_a_bot
+from cluck.bots.loading import BotFile
 from cluck.engine.errors import BadInput, pick_name, quote
 
 HANDED_IN = (".py", ".ipynb", ".py.txt", ".zip")
@@ -20,14 +22,14 @@ class Entrant(NamedTuple):
     """As it was typed. A built-in bot has none."""
     chosen: str = ""
     """Its class, where the file has several."""
-    in_folder: bool = False
-    """Nobody named this file, so it may be a module that a bot imports."""
+    skipped: bool = False
+    """A file from a folder that has no bot, or is not Python."""
     ranked: bool = True
     """False for one that only fills a seat."""
 
     @property
-    def runnable(self) -> bool:
-        return not self.in_folder or str(self.file).lower().endswith(".py")
+    def bot_file(self) -> BotFile | None:
+        return None if self.file is None else BotFile(self.file, self.chosen)
 
     @property
     def argument(self) -> str:
@@ -46,10 +48,11 @@ class Entrant(NamedTuple):
 def find_entrants(given: Sequence[str], built_in: Collection[str]) -> list[Entrant]:
     """Each bot once. Files of the same name are told apart by their folders."""
     unique: dict[object, Entrant] = {}
+    finder = BotFinder()
     for word in given:
-        for entrant in read_argument(word, built_in):
+        for entrant in read_argument(word, built_in, finder):
             key = (entrant.file.resolve(), entrant.chosen) if entrant.file else entrant.name
-            if key not in unique or not unique[key].runnable:
+            if key not in unique or unique[key].skipped:
                 unique[key] = entrant
     return _with_distinct_names(unique.values())
 
@@ -65,37 +68,66 @@ def _with_distinct_names(entrants: Collection[Entrant]) -> list[Entrant]:
     return list(renamed.values())
 
 
-def read_argument(word: str, built_in: Collection[str]) -> list[Entrant]:
+def read_argument(word: str, built_in: Collection[str], finder: BotFinder) -> list[Entrant]:
     try:
-        return _read_argument(word, built_in)
+        return _read_argument(word, built_in, finder)
     except OSError as error:
         raise BadInput(f"Cannot read {quote(error.filename, LONGEST)}: {error.strerror}.") from None
 
 
-def _read_argument(word: str, built_in: Collection[str]) -> list[Entrant]:
-    path = Path(word)
+def _read_argument(word: str, built_in: Collection[str], finder: BotFinder) -> list[Entrant]:
     if word in built_in:
         return [Entrant(word)]
-    if word and path.is_dir():
-        return _read_folder(word)
-    if path.is_file():
-        return [Entrant(quote(path.name, LONGEST), path)]
-    file, _, chosen = word.rpartition(":")
-    if chosen.isidentifier() and Path(file).is_file():
-        return [Entrant(quote(Path(file).name, LONGEST), Path(file)).with_class(chosen)]
-    if word.lower().endswith(".py") or path.name != word:
+    if word and Path(word).is_dir():
+        return _read_folder(word, finder)
+    file, chosen = BotFile.named(word)
+    if file.is_file():
+        entrant = Entrant(quote(file.name, LONGEST), file)
+        return [entrant.with_class(chosen)] if chosen else _each_bot(entrant, _bots_in(file, finder))
+    if file.suffix.lower() == ".py" or file.name != word:
         raise BadInput(f"There is no file or folder {quote(word, LONGEST)}.")
     return [Entrant(pick_name(word, built_in, "a file, a folder or a bot of this game"))]
 
 
-def _read_folder(typed: str) -> list[Entrant]:
-    entrants = []
-    for file in _handed_in(Path(typed)):
-        name = quote(file.relative_to(typed).as_posix(), LONGEST)
-        entrants.append(Entrant(name, file, in_folder=True))
-    if not any(entrant.runnable for entrant in entrants):
+def _read_folder(typed: str, finder: BotFinder) -> list[Entrant]:
+    files = list(_handed_in(Path(typed)))
+    found = {file: _bots_in(file, finder) for file in files if file.suffix.lower() == ".py"}
+    if not found:
         raise BadInput(f"There is no .py file in {quote(typed, LONGEST)}.")
+    built_on = {base for bots in found.values() for bot in bots or () for base in bot.ancestors}
+    entrants = []
+    for file in files:
+        entrant = Entrant(quote(file.relative_to(typed).as_posix(), LONGEST), file)
+        bots = found.get(file, [])
+        if bots is None:
+            enters = _may_be_a_bot(file)
+        else:
+            # A class with no `choose` is a slip, unless it is there for other bots to build on.
+            enters = any(bot.can_choose or bot.written not in built_on for bot in bots)
+        entrants += _each_bot(entrant, bots) if enters else [entrant._replace(skipped=True)]
     return entrants
+
+
+def _bots_in(file: Path, finder: BotFinder) -> list[FoundBot] | None:
+    """None if the file cannot be read as Python."""
+    try:
+        return finder.bots_in(file) if file.is_file() else None
+    except (OSError, *UNPARSABLE):
+        return None
+
+
+def _may_be_a_bot(broken: Path) -> bool:
+    """If so it is entered, and its forfeit says what is wrong."""
+    try:
+        return broken.is_file() and looks_like_a_bot(broken)
+    except OSError:
+        return True
+
+
+def _each_bot(entrant: Entrant, bots: list[FoundBot] | None) -> list[Entrant]:
+    if bots is None or len(bots) < 2:
+        return [entrant]
+    return [entrant.with_class(bot.written.name) for bot in bots]
 
 
 def _handed_in(folder: Path) -> Iterator[Path]:

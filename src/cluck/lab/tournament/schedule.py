@@ -10,12 +10,12 @@ from math import ceil
 from typing import NamedTuple
 
 from cluck.bots.random_streams import Dice
-from cluck.lab.run import Seating, batches, seatings
+from cluck.lab.run import batches
 
 FEWEST_MEETINGS = 5
 """Of each pair, if there are the games for it: a tournament that is stopped early has whole rounds."""
 MOST_DEALS = 50
-"""In one meeting. Its bots are loaded once for all of them."""
+"""In one meeting. Its bots are loaded once for each turn of the seats."""
 
 
 class Round(NamedTuple):
@@ -34,6 +34,8 @@ def rounds(bots: int, players: int, games: int) -> Iterator[Round]:
 def _every_table(bots: int, players: int, deals: int) -> Iterator[Round]:
     deals_a_meeting = min(ceil(deals / FEWEST_MEETINGS), MOST_DEALS)
     tables = list(combinations(range(bots), min(bots, players)))
+    # Tables with the same sum, round the ring, share no bot. So duels played at once need no second process.
+    tables.sort(key=lambda table: sum(table) % bots)
     for some_deals in batches(deals, deals_a_meeting):
         yield Round(some_deals, tables)
 
@@ -81,10 +83,3 @@ def _unevenness(met_by_distance: list[int], pattern: list[int]) -> int:
 
 def _distances(pattern: list[int], ring: int) -> list[int]:
     return [(one - other) % ring for one, other in permutations(pattern, 2)]
-
-
-def seatings_of(deal: int, players: int) -> list[Seating]:
-    """Every bot once in every seat. From deal to deal they change neighbours."""
-    orders = seatings(players, rotate=True)
-    first = deal * players % len(orders)
-    return orders[first : first + players]

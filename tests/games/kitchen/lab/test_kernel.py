@@ -16,6 +16,7 @@ from cluck.games.kitchen.spec import RULES
 from cluck.lab.run import seatings
 from cluck.lab.simulation import simulate
 from tests.games.variants import example, generated
+from tests.lab.simulating import totals_of
 
 
 def random_run(rng):
@@ -130,6 +131,6 @@ def test_one_game_leaves_nothing_behind_for_the_next():
     rng = Random(2)
     for _ in range(10):
         run = random_run(rng)
-        plain, (compiled, _) = run.play(range(3, 13)), play_games(run, range(3, 13))
+        plain, (compiled, _) = totals_of(run, range(3, 13)), play_games(run, range(3, 13))
         assert (compiled.wins, compiled.seat_wins) == (plain.wins, plain.seat_wins)
         assert compiled.lengths == plain.lengths

@@ -50,7 +50,7 @@ class ChickenRun(Run[Settings]):
 
     def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
         virtual, match = self.play_table(number, bots, names)
-        return Played(match.outcome, match.state.round, virtual.now)
+        return Played(match, match.outcome, match.state.round, virtual.now)
 
     def play_table(
         self, number: int, bots: list[BotMaker], names: list[str]

@@ -35,7 +35,7 @@ class KitchenRun(Run[Settings]):
 
     def play_game(self, number: int, bots: list[BotMaker], names: list[str]) -> Played:
         match = play_kitchen(self.settings, bots, self.seed, number, turn_limit=self.turn_limit, names=names)
-        return Played(outcome_within(match, self.turn_limit), match.state.turns)
+        return Played(match, outcome_within(match, self.turn_limit), match.state.turns)
 
     def minutes(self, turns: float, table_ms: float) -> float:
         return ASSUMED_TURN_TIME.minutes(turns)
