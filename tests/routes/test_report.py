@@ -1,3 +1,4 @@
+import asyncio
 import json
 from ipaddress import ip_network
 
@@ -8,6 +9,7 @@ from cluck.catalog import GAMES
 from cluck.engine.record import parse_record
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.worker import WORKER
+from cluck.hosting.shared_work import SharedWork
 from cluck.lab.playtests.real_game import real_game
 from cluck.lab.report.batches import LAST_LEVEL
 from cluck.routes import report as route
@@ -24,7 +26,7 @@ OURS = {"variant": {"game": "kitchen", "board": [*TINY.board, "hallway"], "eggs_
 @pytest.fixture(autouse=True)
 def small_rounds(monkeypatch):
     shrink(monkeypatch)
-    monkeypatch.setattr(route, "_totals_cache", route.Cache())
+    monkeypatch.setattr(route, "_shared_totals", SharedWork(route.RESULTS_KEPT))
 
 
 async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(serve, http):
@@ -40,7 +42,7 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
     # The worker yields to everything else on the machine, so the rest is played in the server's thread.
     jobs = []
 
-    async def run_here(job, *args, owner):
+    async def run_here(job, *args, lane, asker):
         jobs.append(job.__name__)
         return job(*args)
 
@@ -56,7 +58,7 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
 async def test_a_variant_is_shown_beside_the_printed_game_even_where_the_server_plays_another(serve, http):
     server = serve(settings={"kitchen": {"variant": example("slippery-stairs")}})
 
-    async def run_here(job, *args, owner):
+    async def run_here(job, *args, lane, asker):
         return job(*args)
 
     server.app[WORKER].run = run_here
@@ -69,7 +71,7 @@ async def test_a_variant_is_shown_beside_the_printed_game_even_where_the_server_
 async def test_either_game_has_a_headline_and_a_new_title_plays_nothing_again(server, http):
     jobs = []
 
-    async def run_here(job, *args, owner):
+    async def run_here(job, *args, lane, asker):
         jobs.append(job.__name__)
         return job(*args)
 
@@ -87,6 +89,26 @@ async def test_either_game_has_a_headline_and_a_new_title_plays_nothing_again(se
     assert jobs == ["_draw"]
     endless = await figures("chicken", LAST_LEVEL, cards={"egg": {"copies": 5}, "fox": {"copies": 0}})
     assert (endless["last_level"], jobs.count("play")) == (0, 1)
+
+
+async def test_a_class_on_the_same_rules_plays_them_once_and_only_the_first_look_is_hurried(server, http):
+    played = []
+
+    async def run_here(job, *args, lane, asker):
+        await asyncio.sleep(0)
+        if job.__name__ == "play":
+            played.append((lane, job.__self__.settings.eggs_to_win, args))
+        return job(*args)
+
+    async def figures(pupil):
+        asked = {"variant": OURS["variant"] | {"title": f"Pupil {pupil}"}, "level": 1}
+        return (await http.post(f"{server.url}api/report", json=asked)).status
+
+    server.app[WORKER].run = run_here
+    assert await asyncio.gather(*map(figures, range(3))) == [200] * 3
+    assert len(played) == len(set(played))
+    lanes = [lane for lane, eggs, _ in played if eggs == 3]
+    assert (lanes[0], set(lanes[1:])) == ("quick", {"background"})
 
 
 async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_starts_no_work(server, http):
@@ -116,8 +138,8 @@ async def test_a_request_that_makes_no_sense_is_refused_with_its_cause_and_start
 async def test_each_address_has_a_share_of_the_worker_of_its_own(serve, http):
     server, owners = serve(proxies=(ip_network("127.0.0.1"),)), []
 
-    async def run_here(job, *args, owner):
-        owners.append(owner)
+    async def run_here(job, *args, lane, asker):
+        owners.append(asker.address)
         raise RequestError("busy")
 
     server.app[WORKER].run = run_here
@@ -129,7 +151,7 @@ async def test_each_address_has_a_share_of_the_worker_of_its_own(serve, http):
 
 
 async def test_real_games_stand_beside_the_bots_and_enough_of_them_set_the_pace(server, http):
-    async def run_here(job, *args, owner):
+    async def run_here(job, *args, lane, asker):
         return job(*args)
 
     server.app[WORKER].run = run_here

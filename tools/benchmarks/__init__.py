@@ -1,7 +1,7 @@
 """The benchmarks. docs/develop/performance.md has their methods and figures.
 
 `scripts/bench NAME` runs the `measure` function of NAME.py: slaps, crashes, server, page, site, lab, odds,
-wishes or boards. `command_line.py` gives each its flags, and prints what it returns.
+wishes, boards or classroom. `command_line.py` gives each its flags, and prints what it returns.
 
 Some have a part in another file. The server's are `joins.py` and the Node programs in `peers/`, the lab's is
 `python_api.py`, the page's is `bare_page.py`, and the slaps' slow network is `lag.py`.

@@ -4,8 +4,9 @@ import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
+from cluck.hosting.fair_queue import Asker
 from cluck.table.output import Study
 
 CACHED_STUDIES = 16
@@ -17,7 +18,7 @@ log = logging.getLogger("cluck")
 
 class Worker(Protocol):
     async def run(
-        self, call: Callable[..., object], *args: object, urgent: bool, owner: Hashable
+        self, call: Callable[..., object], *args: object, lane: Literal["live"], asker: Asker
     ) -> object: ...
 
 
@@ -56,7 +57,7 @@ class Studies:
     async def _study(self, study: Study, owner: Hashable) -> None:
         try:
             notes = await self._worker.run(
-                study.bot.study, study.settings, study.players, urgent=True, owner=owner
+                study.bot.study, study.settings, study.players, lane="live", asker=Asker(owner)
             )
         except Exception as error:
             log.warning("The bot %s could not prepare for its game: %r", study.bot.__name__, error)

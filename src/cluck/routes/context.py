@@ -40,8 +40,11 @@ class Context(ABC):
         return ""
 
     @abstractmethod
-    async def work(self, job: Callable[..., T], *args: object) -> T:
-        """Run a short piece of a slow route's work where no table waits for it. All of it must pickle."""
+    async def work(self, job: Callable[..., T], *args: object, background: bool = False) -> T:
+        """Run a short piece of a slow route's work where no table waits for it. All of it must pickle.
+
+        Work in the `background`, such as sharpening or searching, yields to all that somebody is waiting for.
+        """
 
     def count_table(self) -> None:  # noqa: B027
         """The caller is about to open one. A backend that limits that raises `RequestError`."""

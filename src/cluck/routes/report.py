@@ -1,8 +1,9 @@
 """The workshop's report on a draft, whose figures sharpen level by level."""
 
-from collections import Counter, OrderedDict
+from collections import Counter
 from dataclasses import replace
-from typing import Annotated, Any, Generic, TypeVar
+from functools import partial
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -13,6 +14,7 @@ from cluck.engine.match import read_settings
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
 from cluck.hosting.errors import RequestError
+from cluck.hosting.shared_work import SharedWork
 from cluck.lab.playtests.bot_games import (
     BotGames,
     LineUp,
@@ -32,31 +34,11 @@ from cluck.locales import LANGUAGES, text
 from cluck.routes.context import Context
 from cluck.routes.route import File
 
-CACHE_SIZE = 32
+RESULTS_KEPT = 256
+"""Every level of a whole class's variants. The printed game's are used by every request, and so they stay."""
 
-T = TypeVar("T")
-
-
-class Cache(Generic[T]):
-    """What was used most recently. The printed game's totals are used by every request, and so they stay."""
-
-    def __init__(self) -> None:
-        self._values: OrderedDict[object, T] = OrderedDict()
-
-    def get(self, key: object) -> T | None:
-        if key not in self._values:
-            return None
-        self._values.move_to_end(key)
-        return self._values[key]
-
-    def put(self, key: object, value: T) -> None:
-        self._values[key] = value
-        if len(self._values) > CACHE_SIZE:
-            self._values.popitem(last=False)
-
-
-_totals_cache = Cache[Totals]()
-_bot_games_cache = Cache[list[RealGame]]()
+_shared_totals = SharedWork[Totals](RESULTS_KEPT)
+_shared_bot_games = SharedWork[list[RealGame]](RESULTS_KEPT // 8)
 
 
 class ReportRequest(Struct, forbid_unknown_fields=True):
@@ -88,7 +70,9 @@ async def report(asked: ReportRequest, context: Context) -> object:
     if level:
         for line_up in line_ups_for(draft, real):
             bot_games[line_up] = await _bot_games(context, draft, line_up)
-    drawn = await context.work(_draw, sides, real, bot_games, language, level == last_level)
+    drawn = await context.work(
+        _draw, sides, real, bot_games, language, level == last_level, background=level > 0
+    )
     return {**drawn, "level": asked.level, "last_level": last_level}
 
 
@@ -132,30 +116,26 @@ async def _at_level(context: Context, side: Findings[Any], level: int) -> Findin
 
 
 async def _totals(context: Context, side: Findings[Any], level: int) -> Totals:
-    """Those of every game up to this level. Each job is short, so that nobody waits long behind one."""
+    """Those of every game up to this level."""
     key = _rules_key(side), side.players, level
-    totals = _totals_cache.get(key)
-    if totals is not None:
-        return totals
+    return await _shared_totals.get(key, partial(_play_level, context, side, level))
+
+
+async def _play_level(context: Context, side: Findings[Any], level: int) -> Totals:
+    """Each job is short, so that nobody waits long behind one."""
     playing = side.playing
     if level == 0:
         # The first look goes as one job, so that other people's jobs cannot come between its parts.
-        totals = await context.work(playing.play, DEFAULT_SEED, *playing.first_look())
-    else:
-        totals = Counter(await _totals(context, side, level - 1))
-        for batch in playing.round(level, has_kernel()):
-            totals.update(await context.work(playing.play, DEFAULT_SEED, batch))
-    _totals_cache.put(key, totals)
+        return await context.work(playing.play, DEFAULT_SEED, *playing.first_look())
+    totals = Counter(await _totals(context, side, level - 1))
+    for batch in playing.round(level, has_kernel()):
+        totals.update(await context.work(playing.play, DEFAULT_SEED, batch, background=True))
     return totals
 
 
 async def _bot_games(context: Context, side: Findings[Any], line_up: LineUp) -> list[RealGame]:
-    key = _rules_key(side), line_up
-    games = _bot_games_cache.get(key)
-    if games is None:
-        games = await context.work(play_line_up, side.playing, line_up, DEFAULT_SEED)
-        _bot_games_cache.put(key, games)
-    return games
+    play = partial(context.work, play_line_up, side.playing, line_up, DEFAULT_SEED, background=True)
+    return await _shared_bot_games.get((_rules_key(side), line_up), play)
 
 
 def _draw(

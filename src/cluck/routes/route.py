@@ -37,6 +37,8 @@ class Route:
     slow: bool = False
     """It is kept away from live tables. A plain function runs there whole, and is given no context.
     An `async` one gives its work to `context.work`, piece by piece."""
+    background: bool = False
+    """A plain slow function that is asked for again and again, and so must yield to the others."""
     fixed: bool = False
     """Its answer never changes, so the site has it as a file, which needs no Python."""
     guests: bool = False
@@ -71,7 +73,7 @@ class Route:
             else:
                 args.append(self._read(kind, fields, data))
         if self.slow and not iscoroutinefunction(self.function):
-            return await context.work(_call, self.function, *args)
+            return await context.work(_call, self.function, *args, background=self.background)
         result = self.function(*args)
         if isawaitable(result):
             result = await result

@@ -10,6 +10,7 @@ from contextlib import suppress
 import pytest
 
 from cluck.hosting.errors import RequestError
+from cluck.hosting.fair_queue import Asker
 from cluck.hosting.server import worker as module
 from cluck.hosting.server.limits import ServerLimits
 from cluck.hosting.server.worker import Worker
@@ -74,51 +75,38 @@ async def test_an_idle_process_goes(worker, monkeypatch):
     assert pid not in children()
 
 
-async def answers(worker, owners):
-    """In the order of their coming, for jobs that are all asked for at once."""
-    order = []
-
-    async def job(owner):
-        try:
-            order.append(await worker.run(str, owner, owner=owner))
-        except RequestError as error:
-            order.append(f"{owner}:{error.code}")
-
-    await asyncio.gather(*map(job, owners))
-    return " ".join(order)
-
-
-async def test_owners_take_turns_and_none_has_more_than_half_of_the_places(worker):
-    assert await answers(worker, "aaaabbc") == "a:busy a b c a b a"
-
-
-async def test_a_newcomer_to_a_full_queue_gets_a_place_from_whoever_has_most(worker):
-    assert await answers(worker, "aaabbbc") == "b:busy a b c a b a"
-    assert await answers(worker, "abcdefg") == "g:busy a b c d e f"
-
-
-async def test_owners_who_ask_again_and_again_do_not_starve_one_who_asked_for_several(worker):
-    several = asyncio.gather(*(worker.run(abs, n, owner="class") for n in range(3)))
-
-    async def keep_asking(owner):
-        for _ in range(10):
-            await worker.run(abs, 1, owner=owner)
-        return several.done()
-
-    assert await asyncio.gather(*map(keep_asking, "ab")) == [True, True]
+async def test_a_job_with_no_place_is_refused_as_busy(worker):
+    jobs = [worker.run(abs, number, asker=Asker("home")) for number in range(4)]
+    *done, refused = await asyncio.gather(*jobs, return_exceptions=True)
+    assert (done, refused.code) == ([0, 1, 2], "busy")
 
 
 async def test_a_class_behind_one_address_all_get_a_place_by_default():
     worker = Worker(ServerLimits().jobs, ServerLimits().job_seconds)
-    assert await answers(worker, "a" * 35) == " ".join("a" * 35)
+    jobs = [worker.run(abs, job, asker=Asker("school", str(job % 35))) for job in range(3 * 35)]
+    assert await asyncio.gather(*jobs) == list(range(3 * 35))
     await worker.close()
+
+
+async def test_equal_jobs_in_flight_are_done_once(worker):
+    assert len(set(await asyncio.gather(*(worker.run(os.urandom, 16) for _ in range(30))))) == 1
+    assert await worker.run(os.urandom, 16) != await worker.run(os.urandom, 16)
+
+
+async def test_a_first_look_and_a_print_wait_neither_for_each_other_nor_for_a_search(worker):
+    search = asyncio.create_task(worker.run(time.sleep, 600, lane="background"))
+    assert await worker.run(abs, -1, lane="print") == 1
+    printing = asyncio.create_task(worker.run(time.sleep, 600, lane="print"))
+    assert await worker.run(abs, -2) == 2
+    assert search.cancel()
+    assert printing.cancel()
 
 
 async def test_a_live_table_does_not_wait_for_a_long_job_and_cancelling_stops_one(worker, monkeypatch):
     monkeypatch.setattr(module, "GRACE_SECONDS", 0)
     pid = await worker.run(os.getpid)
     endless = asyncio.create_task(worker.run(time.sleep, 600))
-    assert await worker.run(os.getpid, urgent=True) != pid
+    assert await worker.run(os.getpid, lane="live") != pid
     assert not endless.done()
     endless.cancel()
     assert await worker.run(os.getpid) != pid
@@ -131,9 +119,9 @@ async def test_a_cancelled_job_that_ends_soon_keeps_its_process(worker, monkeypa
     short = asyncio.create_task(
         worker.run(exec, f"import os\nwhile not os.path.exists({str(go)!r}): pass", {})
     )
-    await worker.run(abs, 1, urgent=True)
+    await worker.run(abs, 1, lane="live")
     short.cancel()
-    await worker.run(os.mkdir, go, urgent=True)
+    await worker.run(os.mkdir, go, lane="live")
     assert await worker.run(os.getpid) == pid
 
 

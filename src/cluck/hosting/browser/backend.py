@@ -39,7 +39,7 @@ class BrowserContext(Context):
     has_one_device = True
     store: IndexedDbStore
 
-    async def work(self, job: Callable[..., T], *args: object) -> T:
+    async def work(self, job: Callable[..., T], *args: object, background: bool = False) -> T:
         """A slow route is in the second worker already. Between its pieces, it can be cancelled."""
         await asyncio.sleep(0.001)
         return job(*args)
@@ -78,7 +78,7 @@ class SecondWorker:
     def __init__(self, page: PageChannel) -> None:
         self._page = page
 
-    async def run(self, call: Callable[..., object], *args: object, urgent: bool, owner: Hashable) -> object:
+    async def run(self, call: Callable[..., object], *args: object, lane: str, asker: Hashable) -> object:
         result = await self._page.ask("job", pickle.dumps(partial(call, *args)))
         if result is None:
             raise RequestError("job_failed")

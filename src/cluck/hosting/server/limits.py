@@ -21,7 +21,7 @@ class ServerLimits(BackendLimits):
     requests_per_minute: int = 3000
     wrong_codes_per_hour: int = 300
     wrong_passwords_per_hour: int = 60
-    jobs: int = 80
+    jobs: int = 240
     job_seconds: int = 60
 
     @classmethod

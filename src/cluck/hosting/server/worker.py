@@ -1,27 +1,36 @@
-"""Slow work in other processes: one for what live tables wait for, and one for lab figures, PDFs and replays.
+"""Slow work in other processes, one for each lane, so that no kind of work waits behind another.
 
-Each has low priority and a fair queue, starts when it is first needed, and goes when it is not.
+A lane has a fair queue, and a process that starts when it is first needed and goes when it is not. Where
+cores are short, the system shares them by each lane's priority.
 """
 
 import asyncio
 import logging
-from bisect import insort
-from collections.abc import Callable, Hashable
+import pickle
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
+from dataclasses import dataclass
 from functools import partial
-from operator import attrgetter
-from typing import NamedTuple, TypeVar, cast
+from hashlib import sha256
+from typing import Literal, TypeVar, cast
 
 from aiohttp import web
 from pebble import ProcessExpired, ProcessPool
 
 from cluck.hosting.errors import RequestError
+from cluck.hosting.fair_queue import Asker, FairQueue
+from cluck.hosting.shared_work import SharedWork
 from cluck.lab.pool import start_pool, stop_pool
 
+Lane = Literal["live", "quick", "print", "background"]
+"""What a live table waits for; first looks, files and replays; kits; and sharpening and searching."""
+NICENESS: dict[Lane, int] = {"live": 5, "quick": 10, "print": 13, "background": 17}
+
 IDLE_SECONDS = 600
-GRACE_SECONDS = 1.0
+GRACE_SECONDS = 3.0
 """A cancelled job has this long to end by itself. The workshop cancels a short one at every change, and
 a new process would have to load everything again."""
+NOBODY = Asker()
 
 log = logging.getLogger("cluck")
 T = TypeVar("T")
@@ -29,68 +38,61 @@ T = TypeVar("T")
 
 class Worker:
     def __init__(self, jobs: int, job_seconds: float) -> None:
-        self._urgent = _JobQueue(jobs, job_seconds, niceness=5)
-        self._others = _JobQueue(jobs, job_seconds, niceness=10)
+        self._lanes = {lane: _Lane(jobs, job_seconds, niceness) for lane, niceness in NICENESS.items()}
+        self._shared = SharedWork[object]()
 
     @property
     def started(self) -> bool:
-        return bool(self._urgent.pool or self._others.pool)
+        return any(lane.pool for lane in self._lanes.values())
 
     async def run(
-        self, call: Callable[..., T], *args: object, urgent: bool = False, owner: Hashable = None
+        self, call: Callable[..., T], *args: object, lane: Lane = "quick", asker: Asker = NOBODY
     ) -> T:
         """Return or raise what `call(*args)` does in another process. All of it must pickle.
 
-        An urgent job is one that a live table waits for. Owners, such as addresses, take turns.
-        Cancelling this stops the job.
+        A job that is in the lane already is not done twice. It stops once all who asked have cancelled.
         """
-        queue = self._urgent if urgent else self._others
-        return cast(T, await queue.run(partial(call, *args), owner))
+        job = partial(call, *args)
+        key = lane, sha256(pickle.dumps(job)).digest()
+        return cast(T, await self._shared.get(key, partial(self._lanes[lane].run, job, asker)))
 
     async def close(self) -> None:
-        await asyncio.gather(self._urgent.close(), self._others.close())
+        await asyncio.gather(*(lane.close() for lane in self._lanes.values()))
 
 
 WORKER = web.AppKey("worker", Worker)
 
 
-class _Job(NamedTuple):
-    turn: float
-    owner: Hashable
+@dataclass(eq=False)
+class _Job:
     call: Callable[[], object]
+    asker: Asker
     result: asyncio.Future[object]
 
 
-class _JobQueue:
-    """One process, and the jobs for it in the order of their turns."""
+class _Lane:
+    """One process, and the jobs for it."""
 
     def __init__(self, size: int, job_seconds: float, niceness: int) -> None:
-        self._size = size
         self._job_seconds = job_seconds
         self._niceness = niceness
-        self._jobs: list[_Job] = []
+        self._jobs = FairQueue[_Job](size)
         self._arrived = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         self.pool: ProcessPool | None = None
 
-    async def run(self, call: Callable[[], object], owner: Hashable) -> object:
-        """An owner may have half of the places. When all are taken, the job with the longest wait goes."""
-        own_turns = [job.turn for job in self._jobs if job.owner == owner]
-        if 2 * len(own_turns) >= self._size:
-            raise RequestError("busy")
-        job = _Job(self._turn_for(own_turns), owner, call, asyncio.get_running_loop().create_future())
-        insort(self._jobs, job, key=attrgetter("turn"))
-        if len(self._jobs) > self._size:
-            last = self._jobs.pop()
-            if not last.result.done():
-                last.result.set_exception(RequestError("busy"))
+    async def run(self, call: Callable[[], object], asker: Asker) -> object:
+        job = _Job(call, asker, asyncio.get_running_loop().create_future())
+        pushed_out = self._jobs.add(job, asker)
+        if pushed_out and not pushed_out.result.done():
+            pushed_out.result.set_exception(RequestError("busy"))
         self._arrived.set()
         if self._task is None:
             self._task = asyncio.create_task(self._serve())
         try:
             return await job.result
         finally:
-            self._jobs = [other for other in self._jobs if not other.result.done()]
+            self._jobs.remove(job, asker)
 
     async def close(self) -> None:
         if self._task:
@@ -100,24 +102,12 @@ class _JobQueue:
             job.result.cancel()
         await self._stop_process()
 
-    def _turn_for(self, own_turns: list[float]) -> float:
-        """Fair queueing: an owner's jobs are one turn apart, and a newcomer's goes before the next one."""
-        if own_turns:
-            return own_turns[-1] + 1
-        if self._jobs:
-            return self._jobs[0].turn + 0.5
-        return 0
-
-    def _next_job(self) -> _Job | None:
-        for job in self._jobs:
-            if not job.result.done():
-                return job
-        return None
-
     async def _serve(self) -> None:
         while True:
-            while job := self._next_job():
-                await self._execute(job)
+            while job := self._jobs.first():
+                if not job.result.done():
+                    await self._execute(job)
+                self._jobs.remove(job, job.asker)
             self._arrived.clear()
             try:
                 async with asyncio.timeout(IDLE_SECONDS):

@@ -10,13 +10,16 @@ class Refused extends Error {
   }
 }
 
+/** Devices at one address take turns in a server's queue for slow work. This name lasts as long as the page. */
+const DEVICE = crypto.getRandomValues(new Uint32Array(2)).join("");
+
 /** A server, unless the static site has put its worker here before the page starts. */
 export const backend = {
   /** Whether there is a network on the way. */
   remote: true,
   /** @param {string} path @param {RequestInit} init */
   fetch(path, init) {
-    return fetch(path, init);
+    return fetch(path, { ...init, headers: { ...init.headers, "Cluck-Device": DEVICE } });
   },
   /** @param {string} code A table's. */
   connect(code) {

@@ -16,7 +16,7 @@ def ask(server, http, monkeypatch):
     monkeypatch.setattr(route, "has_kernel", lambda: False)
     monkeypatch.setattr(route, "EFFORT_A_REQUEST", 2000)
 
-    async def run_here(job, *args, owner):
+    async def run_here(job, *args, lane, asker):
         return job(*args)
 
     async def ask(**more):

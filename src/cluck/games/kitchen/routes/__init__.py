@@ -5,5 +5,5 @@ from cluck.routes.route import Route
 
 ROUTES = (
     Route("POST", "api/board", f"{__name__}.board:read_board", slow=True, upload=True, most_bytes=MAX_BYTES),
-    Route("POST", "api/search", f"{__name__}.search:search", slow=True),
+    Route("POST", "api/search", f"{__name__}.search:search", slow=True, background=True),
 )

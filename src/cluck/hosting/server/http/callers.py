@@ -8,6 +8,7 @@ from aiohttp import web
 from yarl import URL
 
 from cluck.hosting.errors import RequestError
+from cluck.hosting.fair_queue import Asker
 from cluck.hosting.server.address_usage import Quota, Quotas
 from cluck.hosting.server.addresses import parse_address
 from cluck.hosting.server.options import OPTIONS
@@ -22,6 +23,11 @@ T = TypeVar("T")
 
 def quota_of(request: web.Request) -> Quota:
     return request.app[QUOTAS].of(_address(request))
+
+
+def asker_of(request: web.Request) -> Asker:
+    """Whose turn in the worker it takes. Each page makes up a name for itself."""
+    return Asker(quota_of(request), request.headers.get("Cluck-Device", ""))
 
 
 def is_visitor(request: web.Request) -> bool:

@@ -8,7 +8,7 @@ from cluck.engine.errors import quote
 from cluck.engine.rules import JsonObject
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.http.bodies import read_json
-from cluck.hosting.server.http.callers import quota_of
+from cluck.hosting.server.http.callers import asker_of
 from cluck.hosting.server.http.links import links_to
 from cluck.hosting.server.options import OPTIONS
 from cluck.hosting.server.worker import WORKER
@@ -35,7 +35,7 @@ async def print_kit(request: web.Request) -> web.Response:
     if not can_print():
         raise RequestError("no_printing")
     try:
-        pdf = await request.app[WORKER].run(make_pdf, kit, owner=quota_of(request))
+        pdf = await request.app[WORKER].run(make_pdf, kit, lane="print", asker=asker_of(request))
     except NoFont as error:
         details = {"character": error.character, "code_point": error.code_point, "text": error.text}
         raise RequestError("no_font", str(error), details) from None

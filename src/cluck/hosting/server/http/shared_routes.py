@@ -11,10 +11,10 @@ from aiohttp import web
 from cluck.engine.input.nesting import json_too_deep
 from cluck.engine.rules import JsonObject
 from cluck.hosting.errors import RequestError
-from cluck.hosting.server.http.callers import can_share, invited_to, is_visitor, look_up, quota_of
+from cluck.hosting.server.http.callers import asker_of, can_share, invited_to, is_visitor, look_up, quota_of
 from cluck.hosting.server.http.one_address import home_for
 from cluck.hosting.server.options import OPTIONS, REGISTRY
-from cluck.hosting.server.worker import WORKER
+from cluck.hosting.server.worker import WORKER, Lane
 from cluck.routes.context import Context
 from cluck.routes.index import ROUTES
 from cluck.routes.route import PLACEHOLDERS, Route
@@ -46,8 +46,9 @@ class RequestContext(Context):
     def invited_to(self) -> str:
         return invited_to(self._request)
 
-    async def work(self, job: Callable[..., T], *args: object) -> T:
-        return await self._app[WORKER].run(job, *args, owner=self._quota)
+    async def work(self, job: Callable[..., T], *args: object, background: bool = False) -> T:
+        lane: Lane = "background" if background else "quick"
+        return await self._app[WORKER].run(job, *args, lane=lane, asker=asker_of(self._request))
 
     def count_table(self) -> None:
         self._quota.count_table()
