@@ -1,3 +1,4 @@
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -12,12 +13,14 @@ from cluck.hosting.errors import RequestError
 from cluck.routes.workshop import (
     DraftRequest,
     Link,
+    SaveRequest,
     TableRules,
     Upload,
     draft,
     from_file,
     from_link,
     from_table,
+    to_file,
 )
 from cluck.variants import example_variants
 from tests.games.variants import example
@@ -88,6 +91,13 @@ def test_a_board_file_opens_as_a_variant():
     opened = from_file(Upload(b"Our house\n" + OLD_BOARD, "mine"))
     assert opened["variant"] == {"game": "kitchen", "board": ROOMS}
     assert "Our house" in opened["notes"][0]
+
+
+def test_a_board_files_comments_are_saved_with_its_variant():
+    opened = from_file(Upload(b"# Gran's house\r\n" + OLD_BOARD.replace(b"Hallway", b"Hallway # dark")))
+    saved = to_file(SaveRequest(opened["variant"], opened["source"])).body.decode()
+    assert saved.startswith("# Gran's house\n# Hallway # dark\nformat = 1")
+    assert tomllib.loads(saved) == {"format": 1} | opened["variant"]
 
 
 def test_a_file_that_does_not_open_is_named_with_its_fault():

@@ -78,6 +78,7 @@ class OpenedFile(NamedTuple):
     settings: JsonObject
     notes: Sequence[str]
     """On what was passed over in it."""
+    comments: Sequence[str] = ()
 
 
 @dataclass(frozen=True)

@@ -44,6 +44,15 @@ _SHARED = (
         upload=True,
         most_bytes=VARIANT_BYTES,
     ),
+    Route(
+        "POST",
+        "api/workshop/source",
+        "cluck.routes.workshop:source_of",
+        slow=True,
+        guests=True,
+        upload=True,
+        most_bytes=VARIANT_BYTES,
+    ),
     Route("POST", "api/report", "cluck.routes.report:report", slow=True),
     Route("GET", "api/report.css", "cluck.routes.report:report_css", fixed=True),
 )

@@ -14,6 +14,8 @@ from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import MOST_BYTES, Variant
+from cluck.engine.variant.comments import rewrite, source_to_keep, source_with
+from cluck.engine.variant.file import text_of
 from cluck.engine.variant.link import BadLink, link_fields, read_link, write_link
 from cluck.engine.variant.writer import write_variant
 from cluck.hosting.errors import RequestError
@@ -59,6 +61,11 @@ class Upload(Struct):
 
 class VariantRequest(Struct, forbid_unknown_fields=True):
     variant: JsonObject
+
+
+class SaveRequest(VariantRequest):
+    source: str = ""
+    """The file that the variant came from, whose comments are to be kept."""
 
 
 def draft(request: DraftRequest) -> DraftDescription:
@@ -112,18 +119,24 @@ def from_file(file: Upload) -> JsonObject:
             continue
         try:
             opened = open_file(file.data, quote(file.name), language)
-            return {"variant": as_variant(name, opened.settings), "notes": opened.notes}
+            source = source_with(opened.comments, name)
+            return {"variant": as_variant(name, opened.settings), "notes": opened.notes, "source": source}
         except BadInput as error:
             refusals.append(str(error))
     raise RequestError("bad_variant", "\n".join(refusals))
+
+
+def source_of(file: Upload) -> JsonObject:
+    return {"source": source_to_keep(text_of(file.data))}
 
 
 def to_link(request: VariantRequest) -> JsonObject:
     return {"fragment": write_link(_playable(request.variant))}
 
 
-def to_file(request: VariantRequest) -> File:
-    text = write_variant(_playable(request.variant))
+def to_file(request: SaveRequest) -> File:
+    variant = _playable(request.variant)
+    text = rewrite(request.source, variant) if request.source else write_variant(variant)
     return File(text.encode(), "application/toml")
 
 

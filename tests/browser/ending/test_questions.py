@@ -74,6 +74,19 @@ def test_a_draft_is_played_at_its_size_of_table_and_the_end_leads_back_to_it(par
     expect(page.locator(".variant summary bdi")).to_have_text("Quick")
 
 
+def test_an_answer_that_comes_late_shows_in_the_open_report(party):
+    host = party.host("kitchen", "Ann", settings={"variant": QUICK})
+    guest = party.join("Ben")
+    party.start(host)
+    party.finish(host)
+    press(host, "table.end.workshop")
+    expect(host.locator("dialog .real")).to_be_attached(timeout=120_000)
+    press(guest, "table.end.questions")
+    guest.get_by_role("textbox").fill("Better late")
+    press(guest, "playtest.done")
+    expect(host.locator("dialog .real q")).to_have_text("Better late", timeout=120_000)
+
+
 def test_the_printed_game_asks_nothing_until_the_host_says_so(party):
     player = party.solo("kitchen", "bold", locale="en-GB")
     party.finish(player)

@@ -98,6 +98,7 @@ def test_drafts_are_kept_from_their_first_change_and_undo_outlasts_a_reload(part
 
     press(page, "workshop.to_starts")
     press(page, "workshop.copy", title="Mine")
+    expect(title(page)).to_have_value("Mine (2)")
     title(page).fill("Twin")
     press(page, "workshop.to_starts")
     press(page, "workshop.delete_one", title="Mine")
@@ -134,8 +135,54 @@ def test_back_closes_a_room_before_it_leaves_the_draft_and_an_unanswered_edit_ou
     expect(control(page, "workshop.open_file")).to_be_visible()
 
 
+def test_back_closes_one_dialog_or_sheet_at_a_time(party):
+    page = workshop(party)
+    control(page, "game.kitchen").click()
+    dialog, sheet = page.locator("dialog"), page.locator(".ed-sheet")
+    page.locator(".workshop-strip").click()
+    expect(dialog).to_be_visible()
+    page.go_back()
+    expect(dialog).to_have_count(0)
+    page.locator("[data-thing='rooms.kitchen']").click()
+    press(page, "editor.picture")
+    expect(dialog).to_be_visible()
+    page.go_back()
+    expect(dialog).to_have_count(0)
+    expect(sheet).to_be_visible()
+    press(page, "editor.picture")
+    press(page, "table.close")
+    page.go_back()
+    expect(sheet).to_have_count(0)
+    expect(eggs(page)).to_be_visible()
+    page.go_back()
+    expect(control(page, "workshop.open_file")).to_be_visible()
+
+
+def test_a_file_keeps_its_comments_and_opening_it_again_makes_no_second_draft(party):
+    typed = '# By the Martins\nformat = 1\ngame = "kitchen"\ntitle = "Ours"\neggs_to_win = 3 # For Léa\n'
+    page = workshop(party)
+    open_file(page, "ours.toml", typed.encode("utf-16"))
+    one_more_egg(page)
+    page.reload()
+    with page.expect_download(timeout=120_000) as download:
+        press(page, "workshop.save")
+    assert download.value.path().read_text(encoding="utf-8") == typed.replace("3", "4")
+
+    page.goto(f"{party.url}lab{write_link(tomllib.loads(typed))}")
+    expect(eggs(page)).to_contain_text("3")
+    assert kept(page) == [("Ours", 4)], "an older link of its own is no new draft"
+
+    press(page, "workshop.to_starts")
+    open_file(page, "ours.toml", typed.replace("3", "8").encode())
+    press(page, "workshop.namesake.update")
+    expect(title(page)).to_have_value("Ours")
+    assert kept(page) == [("Ours", 8)]
+    press(page, "workshop.undo")
+    expect(eggs(page)).to_contain_text("4")
+
+
 def test_neither_another_tab_nor_a_friends_link_overwrites_a_draft(party):
-    others = {"draft.new": '{"format": 2, "time": 9e15, "variant": {"game": "chicken"}}', "draft.torn": "7"}
+    others = {"draft.new": '{"format": 3, "time": 9e15, "variant": {"game": "chicken"}}', "draft.torn": "7"}
     page = workshop(party, **device_with(party, {"draft.1": DRAFT} | others))
     expect(eggs(page)).to_contain_text("3")
     page.evaluate("(names) => names.forEach((name) => delete localStorage['cluck.1.' + name])", list(others))
@@ -147,12 +194,13 @@ def test_neither_another_tab_nor_a_friends_link_overwrites_a_draft(party):
     assert kept(tab) == [("Other", 3), ("Quick one", 4)]
 
     page.goto(f"{party.url}lab{write_link({'game': 'kitchen', 'title': 'Quick one', 'eggs_to_win': 9})}).")
+    press(page, "workshop.namesake.both")
     expect(eggs(page)).to_contain_text("9")
     expect(control(page, "workshop.undo")).to_be_disabled()
     one_more_egg(page)
     page.reload()
     expect(eggs(page)).to_contain_text("10")
-    assert kept(page) == [("Other", 3), ("Quick one", 4), ("Quick one", 10)]
+    assert kept(page) == [("Other", 3), ("Quick one", 4), ("Quick one (2)", 10)]
 
 
 def test_a_bad_link_gets_a_message_and_one_that_comes_during_a_reload_leaves_the_address_alone(party):

@@ -8,6 +8,7 @@ This file has the variant itself, and what every game's rulebook is made of.
     bounds     how a rule tests a number
     pictures   what may stand as the picture of a card, a counter or a room
     file       reading a variant as people type it, and `writer` writing one
+    comments   writing one over the file that it came from
     link       a variant in a URL
 """
 

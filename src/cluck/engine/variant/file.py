@@ -55,7 +55,7 @@ _WRONG_WRITING = (
 
 def parse_variant(data: bytes) -> JsonObject:
     """The object in a variant file. Whether it can be played is for its game's rulebook to say."""
-    text = _text_of(data)
+    text = text_of(data)
     if toml_too_deep(text):
         raise BadKey("", Phrase("fault.too_deep"))
     try:
@@ -72,7 +72,7 @@ def parse_variant(data: bytes) -> JsonObject:
     return variant
 
 
-def _text_of(data: bytes) -> str:
+def text_of(data: bytes) -> str:
     if len(data) > MOST_BYTES:
         raise BadKey("", TOO_LARGE)
     try:

@@ -59,7 +59,7 @@ def _table(given: JsonObject) -> Table:
 
 def _line(key: str, value: object) -> Item:
     """What is too long for its line gets a line for each of its parts."""
-    item = _inline(value)
+    item = inline(value)
     if len(f"{key} = {item.as_string()}") <= WIDTH:
         return item
     if isinstance(value, dict):
@@ -67,14 +67,14 @@ def _line(key: str, value: object) -> Item:
     return item.multiline(True) if isinstance(item, Array) else item
 
 
-def _inline(value: object) -> Item:
+def inline(value: object) -> Item:
     if isinstance(value, dict):
         table = tomlkit.inline_table()
-        table.update({key: _inline(each) for key, each in _entries(value)})
+        table.update({key: inline(each) for key, each in _entries(value)})
         return table
     if isinstance(value, list | tuple):
         array = tomlkit.array()
-        array.extend(map(_inline, value))
+        array.extend(map(inline, value))
         return array
     item: Item = tomlkit.item(value)
     return item

@@ -10,7 +10,7 @@ from msgspec import Struct
 from cluck.engine.editor import DraftText, Editor, Limit, OpenedFile, Option, limits_of
 from cluck.engine.input.plain_data import BadKey
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES, RoomId
-from cluck.games.kitchen.board.file import parse_board_file
+from cluck.games.kitchen.board.file import commented_lines, parse_board_file
 from cluck.games.kitchen.effects import EVERY_KIND, Effect
 from cluck.games.kitchen.rulebook import (
     ANYONE,
@@ -106,7 +106,7 @@ def _is_allowed(*effects: Effect, may_roll: bool) -> bool:
 
 def _open_board_file(data: bytes, name: str, language: str) -> OpenedFile:
     board, notes = parse_board_file(data, language, name)
-    return OpenedFile({"board": board}, notes)
+    return OpenedFile({"board": board}, notes, commented_lines(data))
 
 
 _OTHER_LIMITS = {

@@ -21,6 +21,12 @@ export function closeDialogs() {
   for (const dialog of [...openDialogs.keys()].reverse()) dialog.dispatchEvent(new Event("close"));
 }
 
+export function closeTopDialog() {
+  topmost().dispatchEvent(new Event("close"));
+}
+
+export const countDialogs = () => openDialogs.size;
+
 /** While this is true, keys belong to the dialog and not to the game. */
 export const dialogIsOpen = () => openDialogs.size > 0;
 

@@ -1,5 +1,5 @@
 // What can be done with a variant that is ready: Play, Print, Share and Save.
-/** @import { Variant } from "./drafts.js" */
+/** @import { Draft, Variant } from "./drafts.js" */
 
 import { openShare } from "../dialogs/share.js";
 import { complain, toast } from "../lib/announce.js";
@@ -74,14 +74,14 @@ export async function print(variant) {
   openPrintDialog(rulesOf(variant));
 }
 
-/** @param {Variant} variant */
-export async function save(variant) {
-  await saveFile(variant);
+/** @param {Variant} variant @param {Draft} draft */
+export async function save(variant, draft) {
+  await saveFile(variant, draft.source);
   toast(t("workshop.saved"));
 }
 
-/** @param {Variant} variant */
-export async function share(variant) {
+/** @param {Variant} variant @param {Draft} draft */
+export async function share(variant, draft) {
   const fragment = await writeLink(variant);
   if (fragment) {
     openShare({ path: "lab", fragment, label: "workshop.share.link", about: "workshop.share.about" });
@@ -95,7 +95,7 @@ export async function share(variant) {
         icon: "download",
         label: t("workshop.save"),
         kind: "primary",
-        onclick: () => save(variant).then(close, complain),
+        onclick: () => save(variant, draft).then(close, complain),
       }),
     ],
   );

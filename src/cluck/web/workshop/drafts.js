@@ -1,75 +1,40 @@
-// The drafts that this device keeps. Each is stored under a name of its own, so that tabs cannot undo each other's.
+// A draft is a variant that is being worked on, with its steps of undo and its named versions. `draft_storage.js`
+// keeps it on the device.
 /** @import { Attachment } from "./attachments.js" */
-import { offer } from "../lib/games.js";
-import { recall, remember, rememberedNames } from "../lib/storage.js";
-import { copyAttachments, forgetAttachments, readAttachment, writeAttachment } from "./attachments.js";
+import { copyAttachments, readAttachment, writeAttachment } from "./attachments.js";
+import { forgetDraft, keptDrafts, readDraft, writeDraft } from "./draft_storage.js";
+import { freeName, withoutNumber } from "./numbering.js";
 import { same } from "./plain_data.js";
 
 /** @typedef {{game: string, title?: string, [key: string]: any}} Variant */
-/** `time` is that of the last change, and `past` what Undo brings back, oldest first.
- * @typedef {{id: string, time: number, variant: Variant, past: Variant[]}} KeptDraft */
+/** @typedef {{name: string, note: string, time: number, variant: Variant}} Version */
 
-const FORMAT = 1;
-const PREFIX = "draft.";
-/** How much of its past a draft takes to the next visit. */
-const MOST_STEPS = 30;
-const MOST_CHARACTERS = 30_000;
+export const LONGEST_TITLE = 60;
+export const LONGEST_VERSION_NAME = 40;
 
 /** Whether it says nothing but which game it is. @param {Variant} variant */
 export const isPrintedGame = (variant) =>
   Object.keys(variant).every((key) => key === "game" || key === "format");
 
-/** A file says which format it has, and a link need not. @param {Variant} one @param {Variant} other */
-const sameButForFormat = (one, other) => same({ ...one, format: undefined }, { ...other, format: undefined });
+/** @param {Variant} variant */
+const plainTitle = (variant) => withoutNumber(variant.title ?? "");
 
-/** @param {any} variant */
-function isVariant(variant) {
-  const isOfKnownGame = Object.keys(offer.games).includes(variant?.game);
-  return isOfKnownGame && typeof (variant.title ?? "") === "string";
-}
+/** A file says which format it has, and a link need not. @param {Variant} variant */
+const comparable = (variant) => ({ ...variant, format: undefined, title: plainTitle(variant) });
 
-/** One that is damaged, or from a newer Cluck, is left as it is. @param {string} id @returns {KeptDraft | undefined} */
-function readKept(id) {
-  /** @type {any} */
-  const { format, time, variant, past } = recall(PREFIX + id, {});
-  if (format !== FORMAT || !isVariant(variant) || !Number.isFinite(time)) return undefined;
-  return { id, time, variant, past: Array.isArray(past) ? past.filter(isVariant) : [] };
-}
+/** Whether they have the same rules, and the same title but for a number. @param {Variant} one @param {Variant} other */
+export const isAlike = (one, other) => same(comparable(one), comparable(other));
 
-/** The last changed comes first. */
-export function keptDrafts() {
-  const drafts = [];
-  for (const name of rememberedNames()) {
-    const kept = name.startsWith(PREFIX) && readKept(name.slice(PREFIX.length));
-    if (kept) drafts.push(kept);
-  }
-  return drafts.sort((one, other) => other.time - one.time);
-}
-
-/** @param {string} id */
-export function forgetDraft(id) {
-  remember(PREFIX + id, null);
-  forgetAttachments(id);
-}
-
-/** The latest steps, as many as are stored. @param {Variant[]} past */
-function storablePast(past) {
-  const steps = [];
-  let characters = 0;
-  for (const step of past.slice(-MOST_STEPS).reverse()) {
-    characters += JSON.stringify(step).length;
-    if (characters > MOST_CHARACTERS) break;
-    steps.unshift(step);
-  }
-  return steps;
-}
-
-/** A variant being worked on, with every step there and back. It is kept from its first change on. */
+/** It is kept from its first change on. */
 export class Draft {
   /** Empty until it is kept. */
   id = "";
   /** Whether another tab changed it meanwhile, so that this one went on as a copy. */
   forked = false;
+  /** Oldest first. @type {Version[]} */
+  versions = [];
+  /** The draft whose title this one had when it was received. @type {Draft | undefined} */
+  namesake;
   /** @type {Variant[]} */
   #past = [];
   /** @type {Variant[]} */
@@ -78,32 +43,48 @@ export class Draft {
   #lastSeen;
   #gesture = "";
 
-  /** @param {Variant} variant */
-  constructor(variant) {
+  /** @param {Variant} variant @param {string} source The file that it came from, for its comments. */
+  constructor(variant, source = "") {
     this.variant = variant;
+    this.source = source;
   }
 
   /** @param {string | undefined} id */
   static kept(id) {
-    const kept = id && readKept(id);
+    const kept = id && readDraft(id);
     if (!kept) return undefined;
-    const draft = new Draft(kept.variant);
+    const draft = new Draft(kept.variant, kept.source);
     draft.id = kept.id;
+    draft.versions = kept.versions;
     draft.#past = kept.past;
     draft.#lastSeen = kept.variant;
     return draft;
   }
 
-  /** The kept one that has just these rules and this title. @param {Variant} variant */
-  static keptLike(variant) {
-    const like = keptDrafts().find((kept) => sameButForFormat(kept.variant, variant));
-    return Draft.kept(like?.id);
+  /** The kept one that is just like this, or else a new one. @param {Variant} variant */
+  static of(variant) {
+    const like = keptDrafts().find((kept) => isAlike(kept.variant, variant));
+    return Draft.kept(like?.id) ?? new Draft(variant);
   }
 
-  /** One from a link or a file. It is kept at once, unless the device has it already. @param {Variant} variant */
-  static received(variant) {
-    const draft = new Draft(variant);
-    if (!isPrintedGame(variant) && !Draft.keptLike(variant)) draft.keep();
+  /** One from a link, a file or a table. It is kept at once, unless the device has it already, even as an earlier
+   * step or version. @param {Variant} variant */
+  static received(variant, source = "") {
+    const draft = Draft.of(variant);
+    if (source) {
+      draft.source = source;
+      if (draft.id) draft.keep();
+    }
+    const others = keptDrafts().filter((kept) => kept.variant.game === variant.game);
+    const earlier = others.flatMap(({ past, versions }) => [
+      ...past,
+      ...versions.map((each) => each.variant),
+    ]);
+    const isKnown = isPrintedGame(variant) || earlier.some((each) => isAlike(each, variant));
+    if (draft.id || (isKnown && !source)) return draft;
+    const namesake = others.find((kept) => variant.title && kept.variant.title === variant.title);
+    draft.namesake = Draft.kept(namesake?.id);
+    draft.keep();
     return draft;
   }
 
@@ -150,6 +131,42 @@ export class Draft {
     this.keep();
   }
 
+  /** The latest version that has just what the draft has now. */
+  get currentVersion() {
+    return this.versions.filter((version) => isAlike(version.variant, this.variant)).pop();
+  }
+
+  /** A name that is taken gets a number. @param {string} name @param {string} note */
+  addVersion(name, note) {
+    this.keep();
+    const taken = this.versions.map((version) => version.name);
+    const free = freeName(name, taken, LONGEST_VERSION_NAME);
+    const version = { name: free, note, time: Date.now(), variant: this.variant };
+    this.#write([...this.versions, version]);
+    return version;
+  }
+
+  /** @param {string} name */
+  removeVersion(name) {
+    this.keep();
+    this.#write(this.versions.filter((version) => version.name !== name));
+  }
+
+  /** Take other rules, under this draft's title. What it had is not lost: it is a version, or becomes one.
+   * @param {Variant} variant @param {string} versionName */
+  replaceWith(variant, versionName) {
+    if (!this.currentVersion) this.addVersion(versionName, "");
+    const { title } = this.variant;
+    this.change(title ? { ...variant, title } : variant);
+  }
+
+  /** This one goes on in another draft, as its newest rules. @param {Draft} other @param {string} versionName */
+  mergeInto(other, versionName) {
+    other.source = this.source || other.source;
+    other.replaceWith(this.variant, versionName);
+    forgetDraft(this.id);
+  }
+
   /** @param {Attachment} attachment */
   attached(attachment) {
     return readAttachment(this.id, attachment);
@@ -162,15 +179,33 @@ export class Draft {
   }
 
   keep() {
-    const stored = this.id ? readKept(this.id) : undefined;
+    const stored = this.id ? readDraft(this.id) : undefined;
     this.forked = stored !== undefined && !same(stored.variant, this.#lastSeen);
-    if (!stored || this.forked) {
-      const oldId = this.id;
-      this.id = crypto.getRandomValues(new Uint32Array(2)).join("");
-      copyAttachments(oldId, this.id);
-    }
-    this.#lastSeen = this.variant;
-    const past = storablePast(this.#past);
-    remember(PREFIX + this.id, { format: FORMAT, time: Date.now(), variant: this.variant, past });
+    if (!stored || this.forked) this.#becomeNew();
+    // Another tab may have added a version.
+    this.#write(stored?.versions ?? this.versions);
+  }
+
+  #becomeNew() {
+    const oldId = this.id;
+    this.id = crypto.getRandomValues(new Uint32Array(2)).join("");
+    copyAttachments(oldId, this.id);
+    const { title } = this.variant;
+    const isBeingTyped = this.#gesture === "title";
+    if (!title || isBeingTyped) return;
+    const taken = keptDrafts().map((kept) => kept.variant.title ?? "");
+    const free = freeName(title, taken, LONGEST_TITLE);
+    /** @param {Variant} variant */
+    const renamed = (variant) => (variant.title === title ? { ...variant, title: free } : variant);
+    this.variant = renamed(this.variant);
+    this.#past = this.#past.map(renamed);
+  }
+
+  /** @param {Version[]} versions */
+  #write(versions) {
+    const { id, variant, source } = this;
+    this.versions = versions;
+    this.#lastSeen = variant;
+    writeDraft({ id, variant, past: this.#past, versions, source });
   }
 }

@@ -67,6 +67,13 @@ export class Figures {
     this.#askAfter(this.#isFresh ? SHARPEN_AFTER_MS : ASK_AFTER_MS);
   }
 
+  /** The real games have changed, as when a player has answered late. */
+  askAgain() {
+    this.#answer.body = "";
+    this.#underWay?.controller.abort();
+    this.#askAfter(0);
+  }
+
   stop() {
     this.#question = NO_QUESTION;
     this.#underWay?.controller.abort();

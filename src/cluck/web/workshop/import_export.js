@@ -29,10 +29,14 @@ export async function readTable(table) {
   return answer.variant;
 }
 
-/** A variant, or a game's own kind of file. `notes` tell what was passed over in it.
- * @param {File} file @returns {Promise<{variant: Variant, notes: string[]}>} */
+/** A variant, or a game's own kind of file. `notes` tell what was passed over in it, and `source` has its comments.
+ * @param {File} file @returns {Promise<{variant: Variant, notes: string[], source: string}>} */
 export async function readFile(file) {
-  if (await isVariant(file)) return { variant: await readVariant(file), notes: [] };
+  if (await isVariant(file)) {
+    const variant = await readVariant(file);
+    const { source } = await requestJson("api/workshop/source", file);
+    return { variant, notes: [], source };
+  }
   const query = new URLSearchParams({ name: file.name, lang: language() });
   return requestJson(`api/workshop/read_file?${query}`, file);
 }
@@ -40,9 +44,9 @@ export async function readFile(file) {
 /** @returns {Promise<Example[]>} */
 export const readExamples = () => requestJson("api/workshop/starts", { lang: language() });
 
-/** @param {Variant} variant */
-export async function saveFile(variant) {
-  const response = await request("api/workshop/file", { variant });
+/** @param {Variant} variant @param {string} source */
+export async function saveFile(variant, source) {
+  const response = await request("api/workshop/file", { variant, source });
   const stem = fileStem(variant.title || "", variant.game);
   save(await response.blob(), `${stem}.toml`);
 }

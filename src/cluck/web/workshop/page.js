@@ -20,9 +20,12 @@ import { loadAllAssets } from "../lib/games.js";
 import { styleSheets } from "../lib/loading.js";
 import { loadTextsOf, refusal, t } from "../lib/text.js";
 import { stayAtTable } from "../table/side_trip.js";
-import { Draft, keptDrafts } from "./drafts.js";
+import { keptDrafts } from "./draft_storage.js";
+import { Draft } from "./drafts.js";
 import { readLink, readTable } from "./import_export.js";
+import { Layers } from "./layers.js";
 import { adoptOldBoard } from "./migrations.js";
+import { askAboutNamesake } from "./namesake.js";
 import { Starts } from "./starting_points.js";
 import { Workbench } from "./workbench.js";
 
@@ -39,8 +42,8 @@ export const prepare = () => Promise.all([loadTextsOf("workshop"), loadAllAssets
  * @property {{game: string, settings: object}} [table] The rules of a lobby, or of a game that was just `played`.
  * @property {boolean} [played]
  * @property {boolean} [choosing]
- * @property {boolean} [inside] Opening a card or a room adds a second entry, so that Back closes it.
- * @property {number} [pair] Those two entries have the same. */
+ * @property {number} [depth] Each dialog or sheet adds an entry: see `layers.js`.
+ * @property {number} [visit] All the entries of one view have the same. */
 
 export function workshopPage() {
   const from = history.state?.from && { table: history.state.table, ...history.state.from };
@@ -56,20 +59,28 @@ export function workshopPage() {
   let storageFailed = false;
   /** It counts arrivals, so that a slow one cannot replace a later one. */
   let arrivals = 0;
-  let pair = 0;
+  let visit = 0;
   let link = "";
   /** Chromium forgets the history's state if the address changes during a reload, as a late link would make it. */
   let unloading = false;
 
-  /** @param {"pushState" | "replaceState"} how @param {boolean} [inside] */
-  function writeHistory(how, inside) {
+  const layers = new Layers(
+    { count: () => workbench()?.sheetCount ?? 0, closeTop: () => workbench()?.closeSheet() },
+    () => writeHistory("pushState"),
+  );
+
+  function workbench() {
+    return view instanceof Workbench ? view : undefined;
+  }
+
+  /** @param {"pushState" | "replaceState"} how */
+  function writeHistory(how) {
+    const draft = workbench()?.draft;
     /** @type {HistoryEntry} */
-    let entry = { choosing: true };
-    if (view instanceof Workbench)
-      entry = { draft: view.draft.id, variant: view.draft.variant, pair, inside };
+    const entry = draft ? { draft: draft.id, variant: draft.variant } : { choosing: true };
     const url = new URL(backend.address(`lab${link}`), document.baseURI);
     try {
-      history[how]({ from, ...entry }, "", url);
+      history[how]({ from, visit, depth: layers.depth, ...entry }, "", url);
     } catch {
       // Safari refuses more than a hundred of these in a row, as when a key is held down.
     }
@@ -80,46 +91,52 @@ export function workshopPage() {
     if (fragment && unloading) return;
     link = fragment;
     unloading = false;
-    writeHistory("replaceState", history.state?.inside);
+    writeHistory("replaceState");
   }
 
-  function onSheetOpened() {
-    if (!history.state?.inside) writeHistory("pushState", true);
+  function onLayerOpened() {
+    if (view && !problem) layers.follow();
   }
 
   function onBackOrForward() {
-    if (!(view instanceof Workbench) || history.state?.pair !== pair) {
+    if (!view || history.state?.visit !== visit) {
       arrive();
       return;
     }
     unloading = false;
+    const isLeftOver = layers.moveTo(history.state.depth);
     showLink(link);
-    closeDialogs();
-    if (history.state.inside) return;
-    // If Done has closed the sheet already, Back must leave the draft.
-    const wasOpen = view.closeAllSheets();
-    if (!wasOpen) history.back();
+    if (isLeftOver) history.back();
   }
 
   /** @param {Draft} [draft] Without one, the starting points. @param {"pushState" | "replaceState"} [how] */
   function show(draft, how = "pushState") {
     view?.stop();
+    view = undefined;
     closeDialogs();
     /** @type {HistoryEntry} */
     let replaced = {};
     if (how === "pushState") problem = undefined;
     else replaced = history.state ?? {};
-    pair = replaced.pair ?? Math.random();
+    visit = replaced.visit ?? Math.random();
+    layers.depth = replaced.depth ?? 0;
     link = "";
     unloading = false;
     view = draft
-      ? new Workbench(draft, { redraw: refresh, showLink, onSheetOpened, onKept: () => showLink(link), trip })
+      ? new Workbench(draft, {
+          redraw: refresh,
+          showLink,
+          onSheetOpened: onLayerOpened,
+          onKept: () => showLink(link),
+          trip,
+        })
       : new Starts(show, refresh);
     // A link that could not be read stays in the address, to be tried again.
-    if (!problem) writeHistory(how, replaced.inside);
+    if (!problem) writeHistory(how);
     refresh();
     focusHeading();
     if (replaced.played && view instanceof Workbench) view.showReport();
+    if (draft) askAboutNamesake(draft, (merged) => show(merged, "replaceState"));
   }
 
   async function arrive() {
@@ -152,7 +169,7 @@ export function workshopPage() {
   }
 
   function refresh() {
-    const bench = view instanceof Workbench ? view : undefined;
+    const bench = workbench();
     const variant = bench?.draft.variant;
     const tools =
       bench &&
@@ -184,6 +201,7 @@ export function workshopPage() {
 
   const { signal } = listening;
   addEventListener("popstate", onBackOrForward, { signal });
+  addEventListener("dialogchange", onLayerOpened, { signal });
   addEventListener("unsaved", onUnsaved, { signal });
   addEventListener("beforeunload", onUnload, { signal });
   arrive();
@@ -196,10 +214,11 @@ async function wantedDraft() {
   const { draft, variant, table, choosing } = history.state ?? {};
   const { hash } = location;
   if (variant) return Draft.kept(draft) ?? new Draft(variant);
-  await adoptOldBoard();
+  await adoptOldBoard(Draft.received);
   if (table) {
     const rules = await readTable(table);
-    return Draft.keptLike(rules) ?? new Draft(rules);
+    // With no title, they are only a lobby's switches.
+    return rules.title ? Draft.received(rules) : Draft.of(rules);
   }
   if (hash) return Draft.received(await readLink(hash));
   if (choosing) return undefined;

@@ -1,10 +1,12 @@
 // The finished games that this device played or hosted, by the rules of a draft. Only the backend can tell which
 // rules are the same, so it gives each game's rules a key, and games with another key are not asked for again.
-/** @import { Variant } from "./drafts.js" */
+/** @import { Draft, Variant } from "./drafts.js" */
 import { requestJson } from "../lib/backend.js";
 import { forgetGame, ownGames, tokensAt } from "../lib/own_games.js";
+import { same } from "./plain_data.js";
 
-/** @typedef {object} RealGame As `lab/playtests/` has it. The page only passes it on. */
+/** As `lab/playtests/` has it. The page passes most of it on unread.
+ * @typedef {{rules: string, began: string | null}} RealGame */
 
 /** As many as the backend takes in one request. */
 const BATCH = 20;
@@ -13,11 +15,44 @@ const MOST_GAMES = 100;
 /** A code that has gone counts as a wrong guess, so many deleted games are cleared over several visits. */
 const MOST_GONE = 20;
 /** A game is asked for again after this long, since its other players may still be answering. */
-const FRESH_MS = 15_000;
+const FRESH_MS = 5000;
+/** So it is for this long from its start. An older one is asked for again only now and then. */
+const RECENT_MS = 3 * 3_600_000;
+const OLD_FRESH_MS = 300_000;
+const WATCH_MS = 6000;
 
 /** By a game's id. @type {Map<string, {rules: string, game: RealGame | null, askedAt: number}>} */
 const known = new Map();
 let gone = 0;
+/** What `realGames` gave last. @type {RealGame[]} */
+let lastGiven = [];
+
+/** @param {RealGame} game @param {number} now */
+const isRecent = ({ began }, now) => began !== null && now - Date.parse(began) < RECENT_MS;
+
+/** Tell when a draft's real games have changed. While players may still be answering, it keeps asking.
+ * @param {Draft} draft @param {() => void} onchange @param {AbortSignal} signal */
+export function watchRealGames(draft, onchange, signal) {
+  let isAsking = false;
+
+  async function check() {
+    if (document.hidden || isAsking) return;
+    isAsking = true;
+    const before = lastGiven;
+    const games = await realGames(draft.variant, signal);
+    isAsking = false;
+    if (!signal.aborted && !same(games, before)) onchange();
+  }
+
+  function checkRecent() {
+    if (lastGiven.some((game) => isRecent(game, Date.now()))) check();
+  }
+
+  const timer = setInterval(checkRecent, WATCH_MS);
+  signal.addEventListener("abort", () => clearInterval(timer));
+  // A game may have ended in another tab.
+  document.addEventListener("visibilitychange", check, { signal });
+}
 
 /** The earliest first. Those that cannot be had just now are left out.
  * @param {Variant} variant @param {AbortSignal} [signal] @returns {Promise<RealGame[]>} */
@@ -41,7 +76,8 @@ export async function realGames(variant, signal) {
     }
   }
   const games = latestWith(rules).flatMap((id) => known.get(id)?.game ?? []);
-  return games.reverse();
+  if (rules) lastGiven = games.reverse();
+  return games;
 }
 
 /** The ids of the latest games that are known to have these rules. @param {string} rules */
@@ -55,7 +91,8 @@ function latestWith(rules) {
 function wantedIds(rules, now) {
   const outOfDate = latestWith(rules).filter((id) => {
     const found = known.get(id);
-    return !found?.game || found.askedAt < now - FRESH_MS;
+    if (!found?.game) return true;
+    return now - found.askedAt > (isRecent(found.game, now) ? FRESH_MS : OLD_FRESH_MS);
   });
   const unknown = gone < MOST_GONE ? ownGames().filter((id) => !known.has(id)) : [];
   return [...outOfDate, ...unknown];

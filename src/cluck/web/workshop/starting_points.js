@@ -1,6 +1,7 @@
 // Where to begin: a printed game, a draft, an example, an idea or a file.
 /** @import { Child } from "../lib/dom.js" */
-/** @import { KeptDraft, Variant } from "./drafts.js" */
+/** @import { KeptDraft } from "./draft_storage.js" */
+/** @import { Variant } from "./drafts.js" */
 /** @import { Example } from "./import_export.js" */
 import { toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
@@ -10,8 +11,10 @@ import { h } from "../lib/dom.js";
 import { coverOf, games, multiplayerGames } from "../lib/games.js";
 import { picture } from "../lib/picture.js";
 import { language, refusal, region, t } from "../lib/text.js";
-import { Draft, forgetDraft, keptDrafts } from "./drafts.js";
+import { forgetDraft, keptDrafts } from "./draft_storage.js";
+import { Draft } from "./drafts.js";
 import { readExamples, readFile } from "./import_export.js";
+import { freeName } from "./numbering.js";
 
 export class Starts {
   /** @type {Example[]} */
@@ -51,8 +54,8 @@ export class Starts {
   /** @param {File} file */
   async #openFile(file) {
     try {
-      const { variant, notes } = await readFile(file);
-      this.open(Draft.received(variant));
+      const { variant, notes, source } = await readFile(file);
+      this.open(Draft.received(variant, source));
       const opened = t("workshop.opened", { name: file.name });
       if (notes.length) explain(opened, notes);
       else toast(opened);
@@ -61,9 +64,9 @@ export class Starts {
     }
   }
 
-  /** @param {Variant} variant */
-  #openCopy(variant) {
-    const draft = new Draft(variant);
+  /** @param {KeptDraft} kept */
+  #openCopy({ variant, source }) {
+    const draft = new Draft(variant, source);
     draft.keep();
     this.open(draft);
     toast(t("workshop.copied"));
@@ -85,21 +88,32 @@ export class Starts {
   /** @param {string} game */
   #printedTile(game) {
     const variant = { game };
-    return tile(variant, t(`game.${game}`), [t(`workshop.from.${game}`)], () =>
-      this.open(new Draft(variant)),
-    );
+    return tile(variant, t(`game.${game}`), [t(`workshop.from.${game}`)], () => this.open(Draft.of(variant)));
   }
 
-  /** @param {KeptDraft} kept */
-  #draftTile({ id, variant, time }) {
-    const title = variant.title?.trim() || t("workshop.untitled");
+  /** Those with no title, or with one that was typed twice, are numbered from the oldest on. */
+  #draftTiles() {
+    /** @type {string[]} */
+    const titles = [];
+    const tiles = [];
+    for (const kept of keptDrafts().reverse()) {
+      const title = freeName(kept.variant.title?.trim() || t("workshop.untitled"), titles);
+      titles.push(title);
+      tiles.unshift(this.#draftTile(kept, title));
+    }
+    return tiles;
+  }
+
+  /** @param {KeptDraft} kept @param {string} title */
+  #draftTile(kept, title) {
+    const { id, variant, time } = kept;
     const when = new Date(time).toLocaleString(region(), { dateStyle: "medium", timeStyle: "short" });
     const names = new Set(namedThings(variant).map(({ name }) => name));
     const open = () => this.open(Draft.kept(id) ?? new Draft(variant));
     const tools = h(
       "span",
       { class: "workshop-draft-tools" },
-      iconButton("copy", t("workshop.copy", { title }), () => this.#openCopy(variant), { kind: "quiet" }),
+      iconButton("copy", t("workshop.copy", { title }), () => this.#openCopy(kept), { kind: "quiet" }),
       iconButton("trash", t("workshop.delete_one", { title }), () => this.#askToDelete(id, title), {
         kind: "quiet",
       }),
@@ -114,7 +128,7 @@ export class Starts {
     // An idea is one rule, so that is told. The names of what it brings would only repeat its title.
     const listed = is_idea ? "" : [...names].join(", ");
     const summary = listed || differences[0]?.text;
-    return tile(variant, title, [t(`game.${variant.game}`), summary], () => this.open(new Draft(variant)));
+    return tile(variant, title, [t(`game.${variant.game}`), summary], () => this.open(Draft.of(variant)));
   }
 
   #retryRow() {
@@ -131,7 +145,7 @@ export class Starts {
     if (this.#languageOfExamples !== language()) this.#loadExamples();
     const editable = multiplayerGames().filter((game) => games[game].editor);
     const printed = editable.map((game) => this.#printedTile(game));
-    const drafts = keptDrafts().map((kept) => this.#draftTile(kept));
+    const drafts = this.#draftTiles();
     const examples = this.#examples.filter((each) => !each.is_idea).map((each) => this.#exampleTile(each));
     const ideas = this.#examples.filter((each) => each.is_idea).map((each) => this.#exampleTile(each));
     const fileButton = button({

@@ -15,8 +15,10 @@ import { coverOf, games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { language, t } from "../lib/text.js";
 import { bringToTable, play, print, save, share } from "./actions.js";
+import { LONGEST_TITLE } from "./drafts.js";
 import { Figures } from "./figures.js";
 import { writeLink } from "./import_export.js";
+import { watchRealGames } from "./real_games.js";
 
 /** What a game's `editor` module exports.
  * @typedef {object} EditorModule
@@ -39,9 +41,8 @@ import { writeLink } from "./import_export.js";
  * @property {() => void} onSheetOpened
  * @property {() => void} onKept The draft has got its id without a change.
  * @property {Trip} [trip] Set when the player came from a table, to which the draft can be brought. */
-/** @typedef {(variant: Variant) => unknown} Action */
+/** @typedef {(variant: Variant, draft: Draft) => unknown} Action */
 
-const LONGEST_TITLE = 60;
 /** What Python refuses in a title. */
 const UNSHOWABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202d\u202e]/gu;
 const TEXT_FIELDS = "input:not([type]), [type=text], textarea";
@@ -78,6 +79,7 @@ export class Workbench {
     this.#page = page;
     this.figures = new Figures(draft.variant.game, this.#redraw);
     addEventListener("keydown", (event) => this.#onKey(event), { signal: this.#listening.signal });
+    watchRealGames(draft, () => this.figures.askAgain(), this.#listening.signal);
     wide.onchange = () => {
       this.#reportDialog?.close();
       this.#redraw();
@@ -103,9 +105,12 @@ export class Workbench {
     return this.#playable ? { variant: this.draft.variant } : undefined;
   }
 
-  /** @returns {boolean} Whether any was open. */
-  closeAllSheets() {
-    return this.#editor?.closeAllSheets() ?? false;
+  get sheetCount() {
+    return this.#editor?.sheetCount ?? 0;
+  }
+
+  closeSheet() {
+    this.#editor?.closeSheet();
   }
 
   showReport() {
@@ -237,7 +242,7 @@ export class Workbench {
       await this.#editor?.settle();
       const { variant } = this.draft;
       await describe(variant.game, { variant });
-      if (!this.#stopped) await action(variant);
+      if (!this.#stopped) await action(variant, this.draft);
     } catch (/** @type {any} */ error) {
       if (error.code === "bad_variant") toast(t("workshop.unplayable"));
       else complain(error);

@@ -3,21 +3,24 @@
 Whatever is not a room is an error or gets a note. Only comments and blank lines pass unremarked.
 """
 
+import re
 from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from cluck.engine.errors import BadInput, quote
-from cluck.engine.input.text import fold
+from cluck.engine.input.text import decode, fold
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, MIN_SPACES, ROOMS, Board, RoomId
-from cluck.games.kitchen.board.cells import MAX_BYTES, Fault, Line, read_listing
+from cluck.games.kitchen.board.cells import FORMAT_MARK, MAX_BYTES, Fault, Line, read_listing
 from cluck.games.kitchen.board.room_names import HEADINGS, Reading, RoomNames, is_heading
 from cluck.locales import text
 
 SLIP_OF_THE_PEN = 0.7
 """A would-be title that is this much like a room's name is that room, misspelt."""
 LONGEST_PATH = 260
+
+_COMMENT = re.compile(r"# *\w")
 
 
 class BoardError(BadInput):
@@ -61,6 +64,12 @@ def parse_board_file(
         # When rooms are missing, they may be what was passed over.
         hints = reader.notes[:3] if fault.key in ("board.no_front_hall", "board.too_few") else []
         raise BoardError("\n".join([message, *hints])) from None
+
+
+def commented_lines(data: bytes) -> list[str]:
+    """Of a file that can be read. A comment that follows a room comes with that room."""
+    lines = decode(data).splitlines()
+    return [line for line in lines if _COMMENT.search(line) and not FORMAT_MARK.search(line)]
 
 
 class _Reader:

@@ -193,12 +193,8 @@ export class Editor {
     if (closed) this.#reveal(`[data-thing="${closed.table}.${closed.id}"]`, "center");
   }
 
-  /** @returns {boolean} Whether any was open. */
-  closeAllSheets() {
-    if (!this.#openSheets.length) return false;
-    this.#openSheets = this.#openSheets.slice(0, 1);
-    this.closeSheet();
-    return true;
+  get sheetCount() {
+    return this.#openSheets.length;
   }
 
   /** @param {string} selector @param {ScrollLogicalPosition} block */
