@@ -208,6 +208,21 @@ def test_a_file_with_no_bot_is_never_run_and_a_broken_helper_is_no_forfeit():
     assert weights.read_text() == "[1]"
 
 
+def test_forced_moves_are_each_asked_checked_and_timed_alone():
+    think = "while len(CALLS) < 5 and time.process_time() < CALLS[-1] + 0.2: pass"
+    write(
+        {
+            "slow.py": bot(
+                f"CALLS.append(time.process_time())\n        {think}\n        {FIRST}", "CALLS = []"
+            ),
+            "silent.py": bot("return view.legal[0] if len(view.legal) > 1 else None"),
+        }
+    )
+    line = "tournament kitchen {} bold --seed 1 --time-limit 0.3 --repeat 1-1"
+    assert "no fault" in cluck(*line.format("class/slow.py").split()).out
+    assert "played None" in cluck(*line.format("class/silent.py").split()).err
+
+
 def test_a_bot_remembers_no_deal_from_another_seat_or_table():
     once = (
         "    def __init__(self, rng):\n"

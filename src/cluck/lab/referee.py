@@ -1,7 +1,7 @@
 """Playing one batch of games, in whichever job. They depend on its bots, the seed and the deals alone."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from math import inf
@@ -56,13 +56,16 @@ class Referee:
     def __call__(self, work: tuple[Batch, Mapping[int, Address]]) -> Result:
         """The addresses are those of the processes of the bots from files, by their place."""
         batch, addresses = work
+        # A contest tells no fault's move. In a race no move is forced, since a bot may let it go by.
+        defer = self.contest and not self.run.game.races
         with ExitStack() as connections:
             channels = {}
             for place, address in addresses.items():
                 # Imported here, since a browser has no processes.
                 from cluck.bots.process.channel import Channel
 
-                channels[place] = connections.enter_context(closing(Channel(address, self.time_limit)))
+                channels[place] = Channel(address, self.time_limit, defers_forced_moves=defer)
+                connections.callback(channels[place].close)
             try:
                 return _Table(self, batch, channels).play()
             except _Stopped as stopped:

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from cluck.bots.errors import BadChoice, BotFault
 from cluck.bots.process.messages import (
     HOST,
+    NEXT_MOVE,
     PORT_FILE,
     Address,
     Delay,
@@ -44,8 +45,13 @@ _REPLIES = msgspec.json.Decoder(Reply)
 class Channel:
     """Whatever goes wrong with the bot or its process is a `BadChoice`, after which the process must go."""
 
-    def __init__(self, address: Address, limit: float) -> None:
-        """`limit` is the CPU seconds that one answer may take."""
+    def __init__(self, address: Address, limit: float, defers_forced_moves: bool = False) -> None:
+        """`limit` is the CPU seconds that one answer may take.
+
+        Most moves may be forced. Deferring them spares as many waits, but a fault then shows some moves late.
+        """
+        self.defers_forced_moves = defers_forced_moves
+        self._deferred: list[bytes] = []
         self._address = address
         self._limit = limit
         self._socket = socket.socket()
@@ -84,14 +90,20 @@ class Channel:
 
     def end_game(self) -> None:
         """Tell the bot what has happened since its last move."""
-        if self._bot and self._bot.unheard:
-            self.ask(Tell(self._bot.unheard, None), "in observe")
+        if self._bot and (self._bot.unheard or self._deferred):
+            self.ask(Tell(self._bot.unheard, None), self._bot.step if self._deferred else "in observe")
         self._bot = None
+
+    def defer(self, request: Struct) -> None:
+        """It goes with the next request."""
+        self._deferred.append(_line(request))
 
     def ask(self, request: Struct, step: str) -> Reply:
         """`step` says which of the bot's code the request runs."""
+        lines = [*self._deferred, _line(request)]
+        self._deferred.clear()
         try:
-            reply = _REPLIES.decode(self._exchange(_line(request), step))
+            reply = _REPLIES.decode(self._exchange(lines, step))
         except OSError:
             raise BadChoice(f"ended its process {step}, by os._exit or a crash") from None
         except (msgspec.DecodeError, ValueError, RecursionError):
@@ -101,8 +113,10 @@ class Channel:
             raise BotFault(quote(reply.fault, LONGEST_FAULT), trace)
         return reply
 
-    def _exchange(self, unsent: bytes, step: str) -> bytes:
-        """Send a line and receive one. Whenever that takes more than one try, the time is checked."""
+    def _exchange(self, lines: list[bytes], step: str) -> bytes:
+        """Send the requests and receive a reply. The time is checked whenever that is slow to come."""
+        unsent = b"".join(lines)
+        forced_moves = len(lines) - 1
         received = b""
         stopwatch = None
         while True:
@@ -111,12 +125,19 @@ class Channel:
                     unsent = unsent[self._socket.send(unsent) :]
                 if not unsent:
                     received += self._receive()
+                timed_out = False
             except TimeoutError:
-                pass
+                timed_out = True
+            while forced_moves and received.startswith(NEXT_MOVE):
+                received = received.removeprefix(NEXT_MOVE)
+                forced_moves -= 1
+                stopwatch = None
             if received.endswith(b"\n"):
                 return received
             if len(received) > MOST_REPLY_BYTES:
                 raise ValueError
+            if not (timed_out or received):
+                continue
             cpu = cpu_seconds(self._address.pid)
             if cpu is None:
                 raise ConnectionError  # A process that it has started still holds the socket.
@@ -154,6 +175,8 @@ class Channel:
 
 
 class _RemoteBot(Bot):
+    step = "in choose"
+
     def __init__(self, channel: Channel) -> None:
         self.channel = channel
         self.unheard: list[Event] = []
@@ -163,14 +186,18 @@ class _RemoteBot(Bot):
             view = replace(view, variant=None)
         events = self.unheard
         self.unheard = []
-        step = "in observe or choose" if events else "in choose"
-        return self.channel.ask(Tell(events, view), step).action
+        if self.channel.defers_forced_moves and len(view.legal) == 1:
+            self.channel.defer(Tell(events, view, forced=True))
+            return view.legal[0]
+        return self.channel.ask(Tell(events, view), self.step).action
 
     def delay(self, view: View, action: Action) -> float:
         return self.channel.ask(Delay(action), "in delay").delay
 
 
 class _ListeningBot(_RemoteBot):
+    step = "in observe or choose"
+
     def observe(self, event: Event) -> None:
         """Events wait for the next view, since a message costs more than most bots do."""
         self.unheard.append(event)

@@ -14,6 +14,7 @@ from operator import or_
 from pathlib import Path
 from pkgutil import resolve_name
 from queue import SimpleQueue
+from time import perf_counter
 from typing import Any
 
 import msgspec
@@ -25,6 +26,7 @@ from cluck.bots.loading import BadBotFile, BotFile
 from cluck.bots.process.loader import Loader
 from cluck.bots.process.messages import (
     HOST,
+    NEXT_MOVE,
     PARENT_VARIABLE,
     PORT_FILE,
     TOKEN_VARIABLE,
@@ -43,6 +45,7 @@ from cluck.engine.errors import quote
 from cluck.engine.rules import Action, View
 
 PARENT_CHECK_SECONDS = 1
+A_WHILE_SECONDS = 0.01
 HELLO_SECONDS = 30
 LONGEST_HELLO = 200
 MOST_TRACE_LINES = 100
@@ -83,13 +86,21 @@ class _Player:
             return
         if first_line != self._setup_line:
             self._set_up(first_line)
+        last_sent = perf_counter()
         for line in lines:
             request = self._requests.decode(line)
             try:
                 reply = self._answer(request)
             except BaseException as error:
-                reply = self._fault(error)
-            connection.sendall(msgspec.json.encode(reply) + b"\n")
+                connection.sendall(msgspec.json.encode(self._fault(error)) + b"\n")
+                lines.read()  # Whatever else was asked is past answering.
+                return
+            if reply is not None:
+                connection.sendall(msgspec.json.encode(reply) + b"\n")
+                last_sent = perf_counter()
+            elif perf_counter() - last_sent > A_WHILE_SECONDS:
+                connection.sendall(NEXT_MOVE)
+                last_sent = perf_counter()
 
     def _set_up(self, line: bytes) -> None:
         setup = msgspec.json.decode(line, type=Setup)
@@ -98,13 +109,19 @@ class _Player:
         self._requests = _request_decoder(setup)
         self._setup_line = line
 
-    def _answer(self, request: Load | NewGame | Tell[Any, View] | Delay) -> Reply:
+    def _answer(self, request: Load | NewGame | Tell[Any, View] | Delay) -> Reply | None:
         match request:
-            case Tell(events, view):
+            case Tell(events, view, forced):
                 self.step = "in observe"
                 for event in events:
                     self.bot.observe(event)
-                return Reply(action=None if view is None else self._choose(view))
+                if view is None:
+                    return Reply()
+                choice = self._choose(view)
+                if choice is None and not forced:
+                    return Reply()
+                action = checked_action(choice, view.legal)
+                return None if forced else Reply(action=action)
             case Delay(action):
                 self.step = "in delay"
                 return Reply(delay=checked_delay(self.bot.delay(self.view, action)))
@@ -125,8 +142,7 @@ class _Player:
         # The variant can be large, so it comes once, with the settings.
         force_setattr(view, "variant", getattr(self.settings, "variant", None))
         self.view = view
-        choice = self.bot.choose(view)
-        return None if choice is None else checked_action(choice, view.legal)
+        return self.bot.choose(view)
 
     def _fault(self, error: BaseException) -> Reply:
         if isinstance(error, BadBotFile):

@@ -1,4 +1,4 @@
-"""What a referee and a bot's process say to each other: lines of JSON, with one reply to each request."""
+"""What a referee and a bot's process say to each other: lines of JSON, as requests and replies."""
 
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
@@ -13,6 +13,8 @@ PARENT_VARIABLE = "CLUCK_BOT_PARENT"
 COPY = "bot"
 PORT_FILE = "port"
 """Those two are in the process's temporary folder. It writes the second once it is listening."""
+NEXT_MOVE = b"\n"
+"""Sent after a forced move that took a while, so that the next has the whole time limit."""
 
 AnyEvent = TypeVar("AnyEvent")
 AnyView = TypeVar("AnyView")
@@ -58,6 +60,8 @@ class Tell(Struct, Generic[AnyEvent, AnyView], tag=True):
 
     events: list[AnyEvent]
     view: AnyView | None
+    forced: bool = False
+    """The view has one legal action, so the game has gone on without waiting. Only a fault is replied."""
 
 
 class Delay(Struct, tag=True):
