@@ -45,15 +45,21 @@ def pytest_xdist_auto_num_workers():
 
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory, worker_id):
-    """One build for all of pytest's processes. CLUCK_SITE names one that is there already."""
+    """One build for all of pytest's processes. CLUCK_SITE names one that is there already.
+
+    It names no servers. A test of guests puts its own into the page.
+    """
     if given := os.environ.get("CLUCK_SITE"):
+        index = Path(given, "index.html").read_text(encoding="utf-8")
+        assert '"signalling": null' in index, "Build CLUCK_SITE with --signalling none."
         return Path(given)
     own = tmp_path_factory.getbasetemp()
     folder = (own if worker_id == "master" else own.parent) / "site"
     with FileLock(f"{folder}.lock"):
         if not (folder / "index.html").exists():
             # In a process of its own, since Playwright may have this one's event loop.
-            subprocess.run([sys.executable, "-m", "tools.site.build", folder], check=True)
+            build = [sys.executable, "-m", "tools.site.build", folder, "--signalling", "none"]
+            subprocess.run(build, check=True)
     return folder
 
 

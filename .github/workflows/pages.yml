@@ -1,4 +1,5 @@
 # Publishes the static site. In the repository's settings, set Pages to build from GitHub Actions.
+# To use servers of your own, set the repository's variable SITE_OPTIONS, such as: --signalling URL --ice URL
 name: Pages
 
 on:
@@ -25,7 +26,9 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 22
-      - run: scripts/site "$RUNNER_TEMP/site"
+      - run: scripts/site "$RUNNER_TEMP/site" $SITE_OPTIONS
+        env:
+          SITE_OPTIONS: ${{ vars.SITE_OPTIONS }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: ${{ runner.temp }}/site

@@ -15,6 +15,8 @@ DISABLED = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
     # Each device would start a second process, for a next page that never comes.
     "SpareRendererForSitePerProcess",
+    # A page would otherwise announce a name for itself to the whole network.
+    "WebRtcHideLocalIpsWithMdns",
     # The flag replaces Playwright's own list, so these are repeated from it.
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding",
     "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,AvoidCorsURLLoaderRestartOnRedirect",
@@ -31,6 +33,7 @@ def launch(playwright, *flags):
             f"--host-resolver-rules={RESOLVER_RULES}",
             "--disable-background-networking",
             "--no-proxy-server",
+            "--allow-loopback-in-peer-connection",
             f"--disable-features={','.join(DISABLED)}",
             *flags,
         ],

@@ -128,17 +128,25 @@ class Firefox(SocketDriver):
         firefox = _program("firefox-esr", "firefox")
         # With no names to look up, it can reach nothing but this machine.
         preferences = {"network.dns.disabled": True, "network.proxy.type": 0, "intl.accept_languages": "en"}
+        preferences |= {
+            "media.peerconnection.ice.loopback": True,
+            "media.peerconnection.ice.force_interface": "lo",
+            "media.peerconnection.ice.obfuscate_host_addresses": False,
+        }
         lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items())
         (self.folder / "user.js").write_text("".join(lines))
         self._spawn(firefox, "--headless", "--profile", self.folder, "--remote-debugging-port", "0")
         self._connect(self._logged(r"BiDi listening on (ws://\S+)\n") + "/session")
         self.send("session.new", capabilities={})
         self.send("session.subscribe", events=["log.entryAdded"])
-        self.send("script.addPreloadScript", functionDeclaration=f"() => {{ {REPORT_BREACHES} }}")
+        self.add_init_script(REPORT_BREACHES)
         self._tab = {"context": self.send("browsingContext.create", type="tab")["context"]}
         self.send(
             "browsingContext.setViewport", **self._tab, viewport={"width": PHONE[0], "height": PHONE[1]}
         )
+
+    def add_init_script(self, script):
+        self.send("script.addPreloadScript", functionDeclaration=f"() => {{ {script} }}")
 
     def open(self, url):
         self.send("browsingContext.navigate", **self._tab, url=url, wait="complete")
@@ -186,6 +194,9 @@ class Chromium94(SocketDriver):
         for domain in ("Page", "Runtime", "Log"):
             self.send(f"{domain}.enable")
         assert "Chrome/94." in self.evaluate("navigator.userAgent")
+
+    def add_init_script(self, script):
+        self.send("Page.addScriptToEvaluateOnNewDocument", source=script)
 
     def open(self, url):
         self.send("Page.navigate", url=url)

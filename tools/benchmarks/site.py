@@ -16,6 +16,7 @@ from tests.hosting.browser.file_server import TYPES, FileServer
 from tools.benchmarks.command_line import main
 from tools.site.build import build
 from tools.site.downloads import downloads
+from tools.site.servers import Servers
 
 PATIENCE_MS = 120_000
 
@@ -49,7 +50,7 @@ def measure(visits: int = 7, site: str = "") -> dict[str, Any]:
         folder = Path(site or f"{scratch}/site")
         bare = Path(scratch, "bare")
         if not site:
-            build(folder)
+            build(folder, Servers())
         shutil.copytree(downloads() / "pyodide", bare)
         (bare / "index.html").write_text(BARE_PAGE)
         (bare / "worker.js").write_text(BARE_WORKER)

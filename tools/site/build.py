@@ -14,12 +14,13 @@ from cluck.printing.pdf import can_print, make_pdf
 from tools.site.downloads import downloads, run
 from tools.site.licences import licences
 from tools.site.runtime import runtime
+from tools.site.servers import PUBLIC_SIGNALLING, PUBLIC_STUN, Servers, read_servers
 
 MARK = ".cluck-site"
 """Lists what was built, so that a later build removes that and nothing else."""
 
 
-def build(folder: Path) -> dict[str, bytes]:
+def build(folder: Path, servers: Servers) -> dict[str, bytes]:
     """Returns its files."""
     if not can_print():
         raise BadInput("Building the site needs typst, which has no wheel for this computer.")
@@ -34,7 +35,7 @@ def build(folder: Path) -> dict[str, bytes]:
         wheel_name, wheel = _wheel()
         files |= runtime_files.result()
     runtime_bytes = sum(len(body) for path, body in files.items() if path.endswith(".bin"))
-    files |= page(runtime_bytes, wheel_name)
+    files |= page(runtime_bytes, wheel_name, servers)
     files["licences.txt"] = licences()
     files[SERVICE_WORKER] = service_worker(files)
     # These come after the service worker, since they are not kept offline.
@@ -78,17 +79,46 @@ def _wheel() -> tuple[str, bytes]:
         return wheel.name, wheel.read_bytes()
 
 
-def main() -> None:
+def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="scripts/site", description="Build Cluck as a static site.")
     parser.add_argument("folder", metavar="DIR", type=Path, help="new, empty, or holding an earlier build")
-    folder = parser.parse_args().folder
-    print("Building the site. This can take a minute.", flush=True)
+    parser.add_argument(
+        "--signalling",
+        metavar="URL",
+        default=PUBLIC_SIGNALLING,
+        help="the PeerServer through which phones find each other, such as http://127.0.0.1:9000/. "
+        f"With none, the site takes no guests and contacts nobody. (default: {PUBLIC_SIGNALLING})",
+    )
+    parser.add_argument(
+        "--ice",
+        metavar="URL",
+        action="append",
+        help="a STUN or TURN server, as stun:HOST:PORT or turn:USER:PASSWORD@HOST:PORT. Repeat it for more. "
+        f"With none, phones must share a network. (default: {PUBLIC_STUN})",
+    )
+    return parser
+
+
+def _contacts(servers: Servers) -> str:
+    if servers.signalling is None:
+        return "It takes no guests, and contacts nobody."
+    addresses = [servers.signalling.socket_url, *(server["urls"] for server in servers.ice)]
+    return f"Once somebody invites or joins, it contacts: {', '.join(addresses)}"
+
+
+def main() -> None:
+    parser = _parser()
+    options = parser.parse_args()
+    folder = options.folder
     try:
-        files = build(folder)
+        servers = read_servers(options.signalling, options.ice or [PUBLIC_STUN])
+        print("Building the site. This can take a minute.", flush=True)
+        files = build(folder, servers)
     except (BadInput, OSError) as error:
         parser.exit(2, f"{error}\n")
     megabytes = sum(len(body) for body in files.values()) / 1e6
     print(f"The site is in {folder}: {len(files)} files, {megabytes:.1f} MB.")
+    print(_contacts(servers))
     print(f"To try it: python3 -m http.server --bind 127.0.0.1 --directory {folder}")
 
 

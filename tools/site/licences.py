@@ -3,7 +3,7 @@
 import json
 from importlib.metadata import Distribution, distribution, distributions
 
-from tools.site.downloads import NPM, PYTHON, ROOT, downloads
+from tools.site.downloads import IN_PEERJS, NPM, PYTHON, ROOT, downloads
 
 IN_PYODIDE = (
     (f"Pyodide {NPM['pyodide']}, unchanged. Its source is at https://github.com/pyodide/pyodide", "MPL-2.0"),
@@ -32,6 +32,10 @@ def licences() -> bytes:
     wheels = sorted(distributions(path=[str(downloads() / "wheels")]), key=lambda wheel: wheel.name)
     for wheel in wheels:
         parts.append((f"{wheel.name} {wheel.version}", _own_licence(wheel)))
+    for name in ("peerjs", "uqr"):
+        parts.append((f"{name} {NPM[name]}", _package_licence(name)))
+    for name in IN_PEERJS:
+        parts.append((f"{name}, in peerjs", _package_licence(name)))
     parts.append(("Nunito, the font of the kits", _own_licence(distribution("fontpkg-nunito"))))
     in_pyodide = "\n".join(f"{what}: {terms}" for what, terms in IN_PYODIDE)
     parts.append(("Pyodide, and what is compiled into it", in_pyodide))
@@ -42,6 +46,11 @@ def licences() -> bytes:
     sections = [f"{title}\n{'=' * len(title)}\n\n{text.strip()}\n" for title, text in parts]
     # The byte order mark tells a browser of the encoding, which a plain file server does not.
     return "\n\n".join(sections).encode("utf-8-sig")
+
+
+def _package_licence(name: str) -> str:
+    (file,) = (downloads() / name).glob("LICENSE*")
+    return file.read_text(encoding="utf-8")
 
 
 def _own_licence(wheel: Distribution) -> str:

@@ -4,29 +4,34 @@ import asyncio
 import json
 import re
 from base64 import b64encode
+from dataclasses import asdict
 from hashlib import sha256
 from pathlib import Path
 
 import typst
+from rjsmin import jsmin
 
 from cluck.hosting.browser.backend import BrowserBackend
+from cluck.hosting.browser.contexts import is_for_guests
 from cluck.hosting.minify import read_minified
 from cluck.hosting.page_files import WEB, bundles, web_files
 from cluck.locales import LANGUAGES, text
 from cluck.routes.index import ROUTES
 from cluck.routes.route import PLACEHOLDERS
+from tools.site.downloads import downloads
+from tools.site.servers import Servers
 
 SERVICE_WORKER = "service_worker.js"
 FAILED_START = WEB / "offline" / "failed_start.js"
-PAGES = ("lab", "replay")
-"""A server's links to these work on the site too, with only their start changed."""
+PAGES = ("lab", "replay", "join")
+"""These have addresses that can be typed. A server's links work too, with only their start changed."""
 SKY = "#bfe5f7"
 CREAM = "#fff3d6"
 ICONS = {"icon-180.png": 180, "icon-192.png": 192, "icon-512.png": 512}
 POLICY = "default-src 'self'; img-src 'self' data: blob:; base-uri 'self'; form-action 'self'"
 
 
-def page(runtime_bytes: int, wheel: str) -> dict[str, bytes]:
+def page(runtime_bytes: int, wheel: str, servers: Servers) -> dict[str, bytes]:
     """`runtime_bytes` is for the progress bar, and `wheel` is the name of the installed Cluck's file."""
     files = {}
     for path, file in web_files().items():
@@ -36,10 +41,16 @@ def page(runtime_bytes: int, wheel: str) -> dict[str, bytes]:
         files[path] = make()
     for name, size in ICONS.items():
         files[name] = _icon(size)
-    files |= asyncio.run(_fixed_answers())
+    files["libraries/peerjs.js"] = (downloads() / "peerjs" / "dist" / "peerjs.min.js").read_bytes()
+    files["libraries/uqr.js"] = bytes(jsmin((downloads() / "uqr" / "dist" / "index.mjs").read_bytes()))
     files["manifest.json"] = _manifest()
+    return files | entry_files(runtime_bytes, wheel, servers)
 
-    html = _index(runtime_bytes, wheel)
+
+def entry_files(runtime_bytes: int, wheel: str, servers: Servers) -> dict[str, bytes]:
+    """Those that depend on the servers."""
+    files = asyncio.run(_fixed_answers(servers))
+    html = _index(runtime_bytes, wheel, servers)
     files["index.html"] = html
     for name in PAGES:
         files[f"{name}/index.html"] = html.replace(b'<base href="./"', b'<base href="../"')
@@ -71,9 +82,11 @@ def _failed_start_script() -> str:
     return f"self.TEXTS = {json.dumps(texts)};\n{FAILED_START.read_text(encoding='utf-8')}"
 
 
-async def _fixed_answers() -> dict[str, bytes]:
+async def _fixed_answers(servers: Servers) -> dict[str, bytes]:
     """Those of the routes that always answer the same, so that the page needs no Python for them."""
     context = BrowserBackend(print).context
+    if servers.signalling is None:
+        context.lacks += ("devices",)
     answers = {}
     for route in ROUTES:
         if route.fixed:
@@ -82,7 +95,7 @@ async def _fixed_answers() -> dict[str, bytes]:
     return answers
 
 
-def _contents(runtime_bytes: int, wheel: str) -> str:
+def _contents(runtime_bytes: int, wheel: str, servers: Servers) -> str:
     """What `site_contents.js` reads."""
     groups = {name: f"(?<{name}>{pattern})" for name, pattern in PLACEHOLDERS.items()}
     routes = [
@@ -91,16 +104,21 @@ def _contents(runtime_bytes: int, wheel: str) -> str:
             "pattern": f"^{route.path.format_map(groups)}$",
             "slow": route.slow,
             "fixed": route.fixed,
+            "forGuests": is_for_guests(route),
         }
         for route in ROUTES
     ]
-    return json.dumps({"routes": routes, "runtimeBytes": runtime_bytes, "wheel": wheel})
+    contents = {"routes": routes, "runtimeBytes": runtime_bytes, "wheel": wheel, **asdict(servers)}
+    # A password could otherwise end the element that holds this.
+    return json.dumps(contents).replace("</", "<\\/").replace("<!", "<\\u0021")
 
 
-def _index(runtime_bytes: int, wheel: str) -> bytes:
-    contents = _contents(runtime_bytes, wheel)
+def _index(runtime_bytes: int, wheel: str, servers: Servers) -> bytes:
+    contents = _contents(runtime_bytes, wheel, servers)
     script = _failed_start_script()
     policy = f"{POLICY}; script-src 'self' '{_hash(script.encode())}'"
+    if servers.signalling:
+        policy += f"; connect-src 'self' {servers.signalling.socket_url}"
     # What goes in front of each of these marks.
     additions = {
         "<base ": f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n',

@@ -15,7 +15,7 @@ T = TypeVar("T")
 class Context(ABC):
     lacks: tuple[str, ...] = ()
     """What the page must not offer here."""
-    has_one_device = False
+    owns_everything = False
     """Whether all that is stored belongs to the device that asks."""
 
     def __init__(self, registry: TableRegistry) -> None:
@@ -53,6 +53,11 @@ class Context(ABC):
         """The new table's code, and its host's token."""
         self.count_table()
         return await self.registry.open(game, settings, lesson)
+
+    async def covers(self, code: str) -> bool:
+        """Get the store ready for a code, and say whether the caller may ask after that table at all."""
+        await self.store.fetch(code)
+        return True
 
     async def look_up(self, typed: str) -> str:
         """The code of a stored table or game, or `RequestError`."""

@@ -58,10 +58,12 @@ async def history(asked: Remembered, context: Context) -> object:
     for code in dict(asked.games):
         missing[code] = await _missing(context, code)
 
-    tables = []
+    tables: list[TableSummary | Absent] = []
     for code, token in asked.tables:
-        await context.store.fetch(code)
-        tables.append(_table(context, code, token, asked.tokens.get(code, [])))
+        if await context.covers(code):
+            tables.append(_table(context, code, token, asked.tokens.get(code, [])))
+        else:
+            tables.append("later")
 
     games = []
     for code, number in asked.games:

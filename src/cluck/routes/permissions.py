@@ -21,7 +21,7 @@ class Permissions:
     def __init__(self, context: Context, code: str, tokens: Iterable[str] = (), key: str = "") -> None:
         """`key` is that of a shared link."""
         self._store = context.store
-        self._owns_all = context.has_one_device
+        self._owns_all = context.owns_everything
         self._code = code
         self._hashes = {hash_token(token) for token in tokens}
         self._key = key

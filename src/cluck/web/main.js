@@ -4,7 +4,7 @@
 //   home/ lobby/ table/ ending/ replay/ workshop/   a folder for each screen, with its styles
 //   dialogs/     the dialogs that several screens open: rules, printing, sharing, preferences
 //   lib/         what every screen and game is built with: drawing, controls, texts, storage, requests
-//   transport/   the connection to a table
+//   transport/   how a table is reached: on a server, in this browser, or in another
 //   offline/     what only the static site needs
 //
 // No file here names a game. Each game brings its own screens: see lib/game_interface.js.
@@ -59,8 +59,7 @@ async function start() {
   }
   startRouter();
   dispatchEvent(new Event("started"));
-  // The static site keeps all its files by itself.
-  if (backend.remote) fetchAhead();
+  if (backend.fetchesAhead) fetchAhead();
 }
 
 passwordPrompt.ask = askPassword;

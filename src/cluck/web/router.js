@@ -8,8 +8,9 @@ import { looksLikeCode, readCode, readLink } from "./lib/links.js";
 import { load } from "./lib/loading.js";
 import { go } from "./lib/navigation.js";
 import { tablePage } from "./table/table.js";
+import { transports } from "./transport/transport.js";
 
-/** @typedef {{refresh: () => void, unmount?: () => void}} Screen */
+/** @import { Screen } from "./transport/transport.js" */
 
 // The base is made absolute, so that it still holds once the address has changed.
 const base = document.baseURI;
@@ -42,7 +43,8 @@ async function route() {
   const goHome = () => {
     if (address === shownAddress) go("", {}, { replace: true });
   };
-  const open = await findScreen(path, goHome);
+  const tableCode = /^t\/([^/?]+)(\?|$)/.exec(path)?.[1];
+  const open = await transports.prepare(await findScreen(path, goHome), tableCode);
   if (address !== shownAddress) return;
   screen = open();
   focusHeading();
@@ -78,6 +80,10 @@ async function findScreen(path, givenUp) {
   if (code) {
     const kind = path.endsWith("?screen") ? "screen" : "person";
     return () => tablePage(code, kind);
+  }
+  if (/^join\/?$/.test(path)) {
+    const { joinPage } = await load(import("./home/join.js"), givenUp);
+    return joinPage;
   }
   if (path === "lab") {
     const { workshopPage } = await load(import("./workshop/page.js"), givenUp);

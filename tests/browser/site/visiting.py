@@ -19,9 +19,11 @@ from random import Random
 from js import backend
 from cluck.games.kitchen import pacing
 from cluck.hosting import heartbeat
+from cluck.hosting.browser import sleep_watch
 from cluck.hosting.clock import Clock
 {"".join(map(inspect.getsource, (live.Alarm, live.VirtualClock, live.Chance)))}
 pacing.LONGEST_STORY_MS, heartbeat.SILENCE_MS, heartbeat.median = 0, 3_600_000, lambda round_trips: 20
+sleep_watch.ASLEEP_MS = 3_600_000
 registry, clock = backend.registry, VirtualClock()
 clock.time, registry._rng = registry.services.clock.now(), Chance()
 object.__setattr__(registry.services, "clock", clock)
@@ -41,10 +43,10 @@ def until(page, find, what):
 class WorkerHost:
     """What `Party` uses of a server."""
 
-    def __init__(self, page):
+    def __init__(self, page, *, real_clock=False):
         self._worker = until(page, lambda: page.workers, "the worker")[0]
         until(page, lambda: self._worker.evaluate("'backend' in self"), "Python")
-        self.run(TAKE_THE_CLOCK)
+        self.run("from js import backend; registry = backend.registry" if real_clock else TAKE_THE_CLOCK)
 
     def run(self, python):
         return self._worker.evaluate("(python) => pyodide.runPython(python)", python)

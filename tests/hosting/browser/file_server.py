@@ -85,7 +85,8 @@ class _Handler(SimpleHTTPRequestHandler):
         if self.name not in files.changed:
             return super().send_head()
         self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(self.name))
+        is_folder = self.name == "" or self.name.endswith("/")
+        self.send_header("Content-Type", self.guess_type("index.html" if is_folder else self.name))
         self.end_headers()
         return BytesIO(files.changed[self.name])
 

@@ -1,85 +1,18 @@
 """The worker's Python, with a stand-in for its page."""
 
-import asyncio
 import json
 import time
 from pathlib import Path
-from random import Random
 
 import pytest
 
 from cluck import catalog
 from cluck.engine.record import parse_record
-from cluck.hosting.browser.backend import BrowserBackend
 from cluck.hosting.limits import BackendLimits
 from cluck.hosting.store import DAY, TABLE_DAYS
-from cluck.routes.index import ROUTES
-from tests.hosting.server.live import VirtualClock
+from tests.hosting.browser.tab import Tab
 
 FIXTURE = Path(__file__).parent / "fixtures" / "database-1.json"
-SHORT_GAME = {"board": ["front_hall", *["bathroom", "kitchen"] * 4], "eggs_to_win": 3}
-
-
-class Tab:
-    """`database` has each code's rows, or None where they cannot be read."""
-
-    def __init__(self, database):
-        self.database, self.heard, self.replies = database, [], {}
-        self.clock = VirtualClock()
-        self.backend = BrowserBackend(self.hear, self.clock, Random(1))
-        self._id = 2000
-        self._spoken = asyncio.Event()
-
-    def hear(self, name, about, *rest):
-        soon = asyncio.get_running_loop().call_soon
-        if name == "read":
-            rows = self.database.get(rest[0], {})
-            soon(self.backend.answer, about, None if rows is None else json.dumps(rows).encode())
-        elif name == "codes":
-            soon(self.backend.answer, about, json.dumps(list(self.database)).encode())
-        elif name == "save":
-            rows = self.database.get(about, {}) | json.loads(rest[0])
-            self.database[about] = {key: row for key, row in rows.items() if row is not None}
-        elif name == "send":
-            self.heard.append(json.loads(rest[0]))
-            self._spoken.set()
-        elif name == "reply":
-            self.replies.pop(about).set_result((rest[0], json.loads(rest[2])))
-
-    async def ask(self, path, body=b"", **fields):
-        reply = self.replies[1] = asyncio.get_running_loop().create_future()
-        route = [route.path for route in ROUTES].index(path)
-        body = body if isinstance(body, bytes) else json.dumps(body).encode()
-        self.backend.request(1, route, json.dumps(fields), body)
-        return await reply
-
-    async def join(self, code, token):
-        self._spoken.clear()
-        self.backend.open(2, code)
-        self.backend.message(2, json.dumps({"type": "hello", "protocol": 1, "token": token}))
-        await self._spoken.wait()
-
-    def say(self, kind, **fields):
-        self._id += 1
-        self.backend.message(2, json.dumps({"type": kind, "id": self._id, **fields}))
-
-    def latest(self, kind):
-        return [said for said in self.heard if said["type"] == kind][-1]
-
-    async def start(self):
-        _, opened = await self.ask("api/tables", {"game": "kitchen", "settings": SHORT_GAME})
-        await self.join(**opened)
-        for command, fields in ("sit", {}), ("add_bot", {"bot": "bold"}), ("start", {}):
-            self.say(command, **fields)
-        return opened["code"], opened["token"]
-
-    def play_out(self):
-        self.say("stand_in", seat=0, on=True)
-        self.clock.advance(3_600_000)
-        assert self.latest("table")["phase"] == "over"
-
-    async def record(self, code, number):
-        return await self.ask("t/{code}/games/{number}/record", code=code, number=str(number))
 
 
 async def test_a_finished_game_is_kept_as_one_record_and_an_abandoned_one_is_not_kept():
@@ -181,3 +114,12 @@ async def test_bad_requests_are_refused_as_a_server_refuses_them(server, http):
     ):
         served = await http.post(server.url + path, data=body)
         assert await Tab({}).ask(path, body) == (served.status, await served.json()), path
+
+
+async def test_a_table_whose_link_was_sent_days_ahead_is_still_there(monkeypatch):
+    tab = Tab({})
+    _, opened = await tab.ask("api/tables", {"game": "kitchen"})
+    later = time.time() + 7 * DAY
+    monkeypatch.setattr(time, "time", lambda: later)
+    await tab.join(**opened)
+    assert tab.latest("table")["phase"] == "lobby"

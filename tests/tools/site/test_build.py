@@ -12,6 +12,8 @@ from cluck.engine.errors import BadInput
 from cluck.routes.index import ROUTES
 from tools.site import build, downloads
 from tools.site.downloads import WHEELS
+from tools.site.page import entry_files
+from tools.site.servers import PUBLIC_STUN, Servers, read_servers
 
 
 def test_the_modules_are_those_that_are_imported_and_all_are_compiled(built_site):
@@ -50,6 +52,8 @@ def test_it_can_be_installed_and_carries_its_licences(built_site):
     wheels = [wheel.replace("==", " ") for group in WHEELS.values() for wheel in group]
     for words in (
         *wheels,
+        "peerjs 1.5.5",
+        "webrtc-adapter, in peerjs",
         "mozilla public license",
         "python software foundation license",
         "open font license",
@@ -71,6 +75,30 @@ def test_packages_are_unpacked_on_a_python_whose_tarfile_has_no_filters(tmp_path
     assert (downloads.downloads() / "egg" / "package.json").read_text() == manifest.read_text()
 
 
+def test_the_page_names_the_publishers_servers_and_its_policy_allows_just_those():
+    servers = read_servers("https://peer.example.org/cluck", ["turn:hen:</script>@turn.example.org"])
+    files = entry_files(0, "cluck.whl", servers)
+    index = files["index.html"].decode()
+    contents = json.loads(re.search(r'id="contents">(.*?)</script>', index)[1])
+    assert contents["signalling"] == {
+        "host": "peer.example.org",
+        "port": 443,
+        "path": "/cluck/",
+        "secure": True,
+    }
+    assert contents["ice"] == [
+        {"urls": "turn:turn.example.org", "username": "hen", "credential": "</script>"}
+    ]
+    assert "connect-src 'self' wss://peer.example.org:443/cluck/peerjs\"" in index
+    assert "devices" not in json.loads(files["api/games"])["lacks"]
+
+
+def test_with_no_signalling_server_it_takes_no_guests_and_may_contact_nobody():
+    files = entry_files(0, "cluck.whl", read_servers("none", [PUBLIC_STUN]))
+    assert "devices" in json.loads(files["api/games"])["lacks"]
+    assert not re.search(r"connect-src|stun:", files["index.html"].decode())
+
+
 def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatch):
     monkeypatch.setattr(build, "runtime", dict)
     monkeypatch.setattr(build, "_kits", lambda: {"kits/old.pdf": b""})
@@ -78,9 +106,9 @@ def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatch)
     (tmp_path / "letter.txt").touch()
     for taken in (tmp_path, tmp_path / "letter.txt"):
         with pytest.raises(BadInput, match="Give a"):
-            build.build(taken)
-    build.build(site := tmp_path / "site")
+            build.build(taken, Servers())
+    build.build(site := tmp_path / "site", Servers())
     (site / "CNAME").touch()
     monkeypatch.setattr(build, "_kits", dict)
-    build.build(site)
+    build.build(site, Servers())
     assert [(site / name).exists() for name in ("CNAME", "kits/old.pdf", "index.html")] == [True, False, True]

@@ -1,6 +1,7 @@
 """Turns the page's messages into requests and sessions. Each public method is one kind of message.
 
-A page runs one of these for its tables and, when there is slow work, a second for that.
+A page runs one of these for its tables and, when there is slow work, a second for that. What it passes on
+for a guest comes with `invited_to`: the code of the table whose link the guest has proved to have.
 """
 
 import asyncio
@@ -9,14 +10,15 @@ import pickle
 from collections.abc import Awaitable, Callable, Coroutine, Hashable
 from functools import partial
 from random import Random
-from typing import TypeVar
+from typing import NamedTuple
 
 import msgspec
 
 from cluck.engine.errors import BadInput, Refusal
-from cluck.engine.rules import JsonObject
+from cluck.hosting.browser.contexts import GuestContext, OwnContext, is_for_guests
 from cluck.hosting.browser.indexeddb_store import IndexedDbStore
 from cluck.hosting.browser.page_channel import PageChannel
+from cluck.hosting.browser.sleep_watch import SleepWatch, WallClock
 from cluck.hosting.call_queue import CallQueue
 from cluck.hosting.clock import Clock
 from cluck.hosting.errors import RequestError, error_response
@@ -25,31 +27,20 @@ from cluck.hosting.limits import BackendLimits
 from cluck.hosting.registry import TableRegistry
 from cluck.hosting.session import Connection, Session
 from cluck.hosting.studies import Studies
-from cluck.protocol import Bye, FromTable, Hello
+from cluck.protocol import Bye, FromTable, Hello, bye
 from cluck.routes.context import Context
 from cluck.routes.index import ROUTES
 from cluck.routes.route import JSON, File, Route
 
 log = logging.getLogger("cluck")
-T = TypeVar("T")
 
 
-class BrowserContext(Context):
-    lacks = ("devices", "kits")
-    has_one_device = True
-    store: IndexedDbStore
-
-    async def work(self, job: Callable[..., T], *args: object, background: bool = False) -> T:
-        """A slow route is in the second worker already. Between its pieces, it can be cancelled."""
-        await asyncio.sleep(0.001)
-        return job(*args)
-
-    async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
-        await self.store.fetch_codes()
-        code, token = await super().open_table(game, settings, lesson)
-        # Any tab may be the first to play at it, so it does not stay in this one's memory.
-        self.registry.tables[code].close()
-        return code, token
+class Visit(NamedTuple):
+    session: Session
+    code: str
+    """That of the table which it asks for."""
+    invited_to: str
+    """Empty for the page's own."""
 
 
 class PageConnection(Connection):
@@ -99,32 +90,46 @@ class BrowserBackend:
             network=Clock(),
         )
         self.registry = TableRegistry(self._services, store, {}, rng or Random())
-        self.context = BrowserContext(self.registry)
-        self._sessions: dict[int, tuple[Session, str]] = {}
-        """By the number of its connection: each session, and the code of the table that it is for."""
+        self.context = OwnContext(self.registry)
+        self._visits: dict[int, Visit] = {}
+        """By the number of its connection."""
+        self._sleep_watch = SleepWatch(clock or WallClock(), partial(tell, "call"), self._stop_tables)
         self._tasks: dict[int, asyncio.Task[None]] = {}
 
     def answer(self, number: int, answer: bytes | None = None) -> None:
         """The page's answer to a question of ours."""
         self._page.answer(number, None if answer is None else bytes(answer))
 
+    def awake(self) -> None:
+        """The page's answer to a call from the sleep watch."""
+        self._sleep_watch.answered()
+
+    def _context_for(self, invited_to: str) -> Context:
+        return GuestContext(self.registry, invited_to) if invited_to else self.context
+
     # Connections
 
-    def open(self, number: int, code: str) -> None:
+    def open(self, number: int, code: str, invited_to: str = "") -> None:
         connection = PageConnection(self._page, number)
         session = Session(connection, self._services.limits, self._services.network)
-        self._sessions[number] = (session, code)
+        self._visits[number] = Visit(session, code, invited_to)
+        if invited_to:
+            self._sleep_watch.start()
 
     def message(self, number: int, text: str) -> None:
-        session, code = self._sessions[number]
+        self._sleep_watch.check()
+        visit = self._visits[number]
         # JavaScript's strings can hold half an emoji. It is passed on, for the session to refuse.
-        hello = session.receive(text.encode(errors="surrogatepass"))
+        hello = visit.session.receive(text.encode(errors="surrogatepass"))
         if hello is not None:
-            self._start(number, self._join(session, hello, code))
+            self._start(number, self._join(visit, hello))
 
     def close(self, number: int, lost: bool = False) -> None:
         """With `lost`, another tab has the table, and this one must store no more of it."""
-        session, _ = self._sessions.pop(number)
+        self._sleep_watch.check()
+        session = self._visits.pop(number).session
+        if not any(visit.invited_to for visit in self._visits.values()):
+            self._sleep_watch.stop()
         session.connection.open = False
         table = session.table
         if table and lost:
@@ -134,9 +139,15 @@ class BrowserBackend:
         if table and not table.sessions:
             table.close()
 
-    async def _join(self, session: Session, hello: Hello, typed_code: str) -> None:
+    def _stop_tables(self) -> None:
+        """As after a restart, every device connects again, and play goes on from the last move."""
+        for table in list(self.registry.tables.values()):
+            table.close()
+
+    async def _join(self, visit: Visit, hello: Hello) -> None:
+        session = visit.session
         try:
-            code = await self.context.look_up(typed_code)
+            code = await self._context_for(visit.invited_to).look_up(visit.code)
             if not session.connection.open:
                 return
             table = self.registry.find(code)
@@ -144,15 +155,16 @@ class BrowserBackend:
                 raise RequestError("unknown_table")
             session.join(table, hello)
         except RequestError as error:
-            # With no network on the way, trying again would meet the same trouble.
-            session.connection.send(Bye(error.code, final=True))
+            # The page itself would only meet the same trouble again.
+            farewell = bye(error.code) if visit.invited_to else Bye(error.code, final=True)
+            session.connection.send(farewell)
             session.connection.close()
 
     # Requests
 
-    def request(self, number: int, route: int, fields: str, body: bytes) -> None:
+    def request(self, number: int, route: int, fields: str, body: bytes, invited_to: str = "") -> None:
         """`route` is a place in `ROUTES`, and `fields` are those of the path and the query, as JSON."""
-        answer = partial(self._answer_request, ROUTES[route], fields, bytes(body))
+        answer = partial(self._answer_request, ROUTES[route], fields, bytes(body), invited_to)
         self._start(number, self._reply(number, answer))
 
     def job(self, number: int, call: bytes) -> None:
@@ -165,12 +177,14 @@ class BrowserBackend:
             task.cancel()
         self._page.tell("cancelled", number)
 
-    async def _answer_request(self, route: Route, fields: str, body: bytes) -> File:
+    async def _answer_request(self, route: Route, fields: str, body: bytes, invited_to: str) -> File:
+        if invited_to and not is_for_guests(route):
+            raise RequestError("not_invited")
         if route.most_bytes is not None:
             body = body[: route.most_bytes + 1]
         elif len(body) > self._services.limits.upload_bytes:
             raise RequestError("too_big")
-        return await route.answer(self.context, msgspec.json.decode(fields), body)
+        return await route.answer(self._context_for(invited_to), msgspec.json.decode(fields), body)
 
     async def _do_job(self, call: bytes) -> File:
         result = await self.context.work(pickle.loads(call))

@@ -12,7 +12,8 @@ import msgspec
 from cluck.engine.record import RecordError, dump_record
 from cluck.hosting.browser.page_channel import PageChannel
 from cluck.hosting.errors import RequestError
-from cluck.hosting.store import Store, Write, expiry
+from cluck.hosting.store import DAY, TABLE_DAYS, Store, Write, expiry
+from cluck.table.saved import SavedTable
 
 Rows = dict[str, str]
 Changes = dict[str, str | None]
@@ -56,9 +57,7 @@ class IndexedDbStore(Store):
         changes: Changes = {}
         if output.saved:
             changes["table"] = _text(output.saved)
-            # A game that was broken off in the car may wait for next summer.
-            never_expires = output.saved.phase == "playing" and not output.saved.lesson
-            changes["expires"] = None if never_expires else str(expiry(output.saved))
+            changes["expires"] = _expiry(output.saved)
         if access:
             changes["access"] = _text(access)
         if output.began:
@@ -149,6 +148,16 @@ class IndexedDbStore(Store):
                 rows.pop(key, None)
             else:
                 rows[key] = row
+
+
+def _expiry(table: SavedTable) -> str | None:
+    if table.lesson:
+        return str(expiry(table))
+    # A game that was broken off in the car may wait for next summer.
+    if table.phase == "playing":
+        return None
+    # Even before its first game: its link may have been sent out days ahead.
+    return str(time.time() + TABLE_DAYS * DAY)
 
 
 def _game_of(key: str) -> str:

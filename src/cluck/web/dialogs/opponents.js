@@ -21,7 +21,7 @@ export function chooseOpponents(game) {
   /** With no `bot`, the table opens at its lobby. @param {string} [bot] */
   function open(bot) {
     const settings = checked ? option?.settings : {};
-    openTable({ game, bot, settings }).catch(complain);
+    openTable({ game, bot, settings, alone: true }).catch(complain);
   }
 
   const dialog = openDialog(

@@ -1,21 +1,12 @@
 // The dialog that shows a link which works on other devices.
 import { complain, toast } from "../lib/announce.js";
-import { backend, requestJson } from "../lib/backend.js";
+import { backend } from "../lib/backend.js";
 import { copy } from "../lib/clipboard.js";
 import { button, choice, field } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { lacks } from "../lib/games.js";
 import { addressToType, isLocal } from "../lib/links.js";
 import { t } from "../lib/text.js";
-
-/** The server knows which addresses other devices can reach, where this page may be on `localhost`.
- * @param {string} path @returns {Promise<string[]>} */
-async function linksTo(path) {
-  if (lacks("devices")) return [new URL(backend.address(path), document.baseURI).href];
-  const info = await requestJson(`${path}/info`);
-  return info.links;
-}
 
 /** `label` and `about` are keys of texts. `qr` draws the link that has this index among the server's.
  * @param {{path: string, fragment?: string, qr?: (link: number) => Promise<Blob>, label: string, about: string}} what */
@@ -56,7 +47,7 @@ export async function openShare({ path, fragment = "", qr, label, about }) {
   function body() {
     if (!links.length) return h("p", {}, t("table.connecting"));
     const link = links[chosen];
-    const worksOnlyHere = isLocal(link) && !lacks("devices");
+    const worksOnlyHere = isLocal(link);
     return [
       qr && h("img", { class: "qr", src: pictures[chosen], alt: t(label) }),
       field(t(label), {
@@ -77,7 +68,7 @@ export async function openShare({ path, fragment = "", qr, label, about }) {
 
   const dialog = openDialog(() => t("table.share"), body, freePictures);
   try {
-    const found = await linksTo(path);
+    const found = await backend.linksTo(path);
     if (qr) {
       const images = await Promise.all(found.map((_, index) => qr(index)));
       pictures = images.map((image) => URL.createObjectURL(image));

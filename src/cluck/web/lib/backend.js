@@ -1,5 +1,5 @@
 // The backend is the program that runs the tables: a server, or on the static site a worker in this browser.
-// Every request and every connection to a table goes through here, so no screen needs to know which it is.
+// Every request goes through here, and every table is reached through transport/, so no screen knows which it is.
 
 /** A request that failed. It has all the fields of the backend's answer, such as a record's `move`. */
 class Refused extends Error {
@@ -15,20 +15,22 @@ const DEVICE = crypto.getRandomValues(new Uint32Array(2)).join("");
 
 /** A server, unless the static site has put its worker here before the page starts. */
 export const backend = {
-  /** Whether there is a network on the way. */
-  remote: true,
+  /** Whether the page must fetch its other parts by itself, ahead of their need. */
+  fetchesAhead: true,
   /** @param {string} path @param {RequestInit} init */
   fetch(path, init) {
     return fetch(path, { ...init, headers: { ...init.headers, "Cluck-Device": DEVICE } });
   },
-  /** @param {string} code A table's. */
-  connect(code) {
-    const address = new URL(`t/${code}/ws`, document.baseURI);
-    return new WebSocket(address.href.replace("http", "ws"));
-  },
   /** The `href` of one of the page's paths, such as `t/CODE`. @param {string} path */
   address(path) {
     return path;
+  },
+  /** The links to one of the page's paths that work on other devices too, the best first. A server knows which
+   * addresses those can reach, where this page may be on `localhost`.
+   * @param {string} path @returns {Promise<string[]>} */
+  async linksTo(path) {
+    const info = await requestJson(`${path}/info`);
+    return info.links;
   },
   /** This device goes from a full table to the next, which the same invitation covers.
    * @type {(fromCode: string, toCode: string) => void} */

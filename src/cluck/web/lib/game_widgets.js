@@ -5,9 +5,8 @@
 /** @import { Clock, SeatInfo } from "protocol" */
 
 import { art, icon } from "./art.js";
-import { backend } from "./backend.js";
 import { h } from "./dom.js";
-import { games } from "./games.js";
+import { games, lacks } from "./games.js";
 import { hasText, list, t } from "./text.js";
 
 /** A player with no name goes by their pawn. @param {Player} seat */
@@ -43,7 +42,7 @@ export function marksOf(seat) {
   /** @type {Mark[]} */
   const found = [];
   if (bot) found.push({ icon: "bot", text: t("table.mark.bot", { level: botName(bot) }) });
-  const isOnNetwork = backend.remote && (!bot || bot === "program");
+  const isOnNetwork = !lacks("devices") && (!bot || bot === "program");
   if (isOnNetwork && signal && signal !== "unknown") {
     found.push({ icon: signal === "away" ? "away" : `signal_${signal}`, text: t(`table.signal.${signal}`) });
   }

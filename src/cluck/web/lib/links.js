@@ -11,8 +11,8 @@ const BROKEN_LINKS = [
   { end: /\//, start: /^[a-z]*\/(t|games|\d)|^[\w/]*[#&=][\w=&]|^\w+[#&=]$/i },
   // Inside a variant's data, which is in capitals.
   { end: /&z=\w*$/, start: /^[A-Z2-7]+\b/ },
-  // Inside a replay's key, which has 32 digits.
-  { end: /#key=[\da-f]{0,31}$/, start: /^[\da-f]+\b/ },
+  // Inside the key of a replay or an invitation, which has 32 digits.
+  { end: /[#&]key=[\da-f]{0,31}$/, start: /^[\da-f]+\b/ },
 ];
 
 /** Gives a table's code and perhaps a game's number, or else a page's name; and then the rest of the link.
@@ -33,7 +33,8 @@ export function readLink(text) {
   if (page) return page.toLowerCase() + fragment;
   if (number) return `${readCode(code)}/games/${number}${fragment}`;
   const isForScreen = /[?&]screen\b/.test(rest);
-  return readCode(code) + (isForScreen ? "?screen" : "");
+  const invitation = fragment.startsWith("#invite=") ? fragment : "";
+  return readCode(code) + (isForScreen ? "?screen" : "") + invitation;
 }
 
 /** The address of the table with this code, however it is spaced. @param {string} typed */

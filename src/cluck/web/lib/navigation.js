@@ -16,9 +16,10 @@ export function go(path, state = {}, { replace = false } = {}) {
 let opening = false;
 
 /** Open a table as its host, and go there. A `lesson` starts by itself, and so does a game against a `bot`,
- * with so many `players` in all.
- * @param {{game: string, settings?: object, as?: "lesson" | "screen", bot?: string, players?: number}} table */
-export async function openTable({ game, settings, as, bot, players }) {
+ * with so many `players` in all. Any other table is for friends, unless the host is `alone`.
+ * @param {{game: string, settings?: object, as?: "lesson" | "screen", bot?: string, players?: number,
+ *   alone?: boolean}} table */
+export async function openTable({ game, settings, as, bot, players, alone }) {
   // A second tap, while the first is on its way, would leave an empty table behind.
   if (opening) return;
   opening = true;
@@ -26,7 +27,8 @@ export async function openTable({ game, settings, as, bot, players }) {
     const { code, token } = await requestJson("api/tables", { game, settings, lesson: as === "lesson" });
     const kind = as === "screen" ? "screen" : "person";
     remember(`${kind}.${code}`, token);
-    go(tableAddress(code, kind), { bot, players });
+    const invites = !alone && !bot && as !== "lesson";
+    go(tableAddress(code, kind), { bot, players, invites });
   } finally {
     opening = false;
   }

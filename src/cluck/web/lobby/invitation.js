@@ -1,73 +1,53 @@
-// How others get to the table: its code, its link and its QR code.
+// How others get to the table: its code, its link and its QR code. The table's transport says what they are.
 /** @import { TableClient } from "../table/client.js" */
+/** @import { Invitation } from "../transport/transport.js" */
 import { toast } from "../lib/announce.js";
-import { requestJson } from "../lib/backend.js";
 import { copy } from "../lib/clipboard.js";
 import { button, choice } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
+import { confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { lacking } from "../lib/frame.js";
 import { lacks, offer } from "../lib/games.js";
-import { addressToType, isLocal } from "../lib/links.js";
 import { load } from "../lib/loading.js";
 import { t } from "../lib/text.js";
 
-/** The table's link by each of the server's addresses, and the index of the one on show.
- * `far` is the one among them that leads through the server's tunnel. `version` is that of the links last asked for.
- * @typedef {{all: string[], far?: string, chosen: number, version?: number}} Links */
+/** @typedef {Invitation["ways"][number]} Way */
 
-/** @type {WeakMap<TableClient, Links>} */
-const knownLinks = new WeakMap();
+/** The index of the way that was picked, and the links that it was picked from.
+ * @type {WeakMap<TableClient, {index: number, among: string}>} */
+const picked = new WeakMap();
 
-/** The server knows which addresses phones can reach, where this page may be on `localhost`. @param {TableClient} client */
-function linksOf(client) {
-  const links = knownLinks.get(client) ?? { all: [], chosen: 0 };
-  knownLinks.set(client, links);
-  if (links.version !== client.linksVersion && client.online) fetchLinks(client, links);
-  return links;
-}
+/** @param {Way[]} ways */
+const linksOf = (ways) => String(ways.map(({ link }) => link));
 
-/** @param {TableClient} client @param {Links} links */
-async function fetchLinks(client, links) {
-  const version = client.linksVersion;
-  links.version = version;
-  try {
-    const info = await requestJson(`t/${client.code}/info`);
-    if (links.version !== version) return;
-    if (String(info.links) !== String(links.all)) links.chosen = 0;
-    links.all = info.links;
-    links.far = info.far_link;
-  } catch {
-    links.version = undefined;
-    return;
-  }
-  client.refresh();
-}
-
-/** @param {TableClient} client */
-function chosenLink(client) {
-  const { all, chosen } = linksOf(client);
-  return all[chosen] ?? "";
-}
-
-/** The tunnel's link is too long to type, so this is one for the same network, if any. @param {TableClient} client */
-function linkToType(client) {
-  const { all, far } = linksOf(client);
-  const candidates = [chosenLink(client), ...all];
-  return candidates.find((link) => link !== far) ?? "";
+/** With the way that is on show, once there is one. @param {TableClient} client @returns {Invitation & {way?: Way}} */
+function invitationOf(client) {
+  const details = client.transport.invitation(client);
+  const pick = picked.get(client);
+  const index = pick?.among === linksOf(details.ways) ? pick.index : 0;
+  return { ...details, way: details.ways[index] };
 }
 
 /** @param {TableClient} client */
 export function invitation(client) {
   if (lacks("devices")) return h("section", { class: "invitation panel" }, lacking("devices"));
-  const link = chosenLink(client);
+  const { way, tips, advice, problem, begin } = invitationOf(client);
+  if (begin) {
+    const invite = button({ icon: "qr", label: t("site.invite.begin"), kind: "primary", onclick: begin });
+    return h("section", { class: "invitation unopened panel" }, invite);
+  }
+  const problemLine = problem && h("p", { class: "problem", role: "status" }, t(problem));
+  if (problem && !way) return h("section", { class: "invitation unopened panel" }, problemLine);
+
+  const link = way?.link ?? "";
   const copyLink = () => toast(copy(link) ? t("table.invite.copied") : link);
   // It is no link: on this device that would open the table again, and the new tab would take the seat.
-  const address = h("b", { class: "address" }, breakableAddress(linkToType(client)));
+  const address = h("b", { class: "address" }, breakableAddress(way));
+  const showTrouble = () => openTrouble(client);
   return h(
     "section",
     { class: "invitation panel" },
-    qrCode(client),
+    qrCode(way),
     h(
       "div",
       { class: "stack" },
@@ -75,13 +55,13 @@ export function invitation(client) {
       !offer.invited_to && h("p", {}, t("table.invite.type"), " ", address),
       codeLetters(client.code),
       client.tunnelLost && h("p", { class: "problem" }, t("table.far.lost")),
+      problemLine || (advice && h("p", {}, t(advice))),
     ),
     h(
       "div",
       { class: "pair" },
       client.kind === "person" && button({ icon: "link", label: t("table.invite.copy"), onclick: copyLink }),
-      !offer.invited_to &&
-        button({ icon: "hint", label: t("table.invite.trouble"), onclick: () => openTrouble(client) }),
+      tips.length > 0 && button({ icon: "hint", label: t("table.invite.trouble"), onclick: showTrouble }),
       offer.can_share && farAwayButton(client),
     ),
   );
@@ -98,28 +78,41 @@ function farAwayButton(client) {
 
 /** On a TV, for latecomers: in the bar during a game, and under the winners. @param {TableClient} client */
 export function sideInvitation(client) {
-  if (lacks("devices")) return null;
+  const way = !lacks("devices") && invitationOf(client).way;
+  if (!way) return null;
   return h(
     "section",
     { class: "side-invitation", "aria-label": t("table.invite") },
-    qrCode(client),
+    qrCode(way),
     codeLetters(client.code),
-    h("p", { class: "address" }, breakableAddress(linkToType(client))),
+    h("p", { class: "address" }, breakableAddress(way)),
   );
 }
 
-/** On a narrow phone, the port goes to the next line whole. @param {string} link */
-function breakableAddress(link) {
-  const nameAndPort = addressToType(link).split(/(?=:\d+$)/);
-  return nameAndPort.flatMap((part) => [h("wbr"), part]);
+/** Nothing, where the link cannot be changed. @param {TableClient} client */
+export function newLinkButton(client) {
+  const renew = !lacks("devices") && invitationOf(client).renew;
+  if (!renew) return null;
+  const label = t("site.invite.renew");
+  const onclick = async () => {
+    await renew();
+    toast(t("site.invite.renewed"));
+  };
+  const confirm = () =>
+    confirmThen(t("site.invite.renew_sure"), { icon: "again", label, onclick }, t("site.invite.renew_note"));
+  return button({ icon: "again", label, onclick: confirm });
 }
 
-/** @param {TableClient} client */
-function qrCode(client) {
-  // A browser fetches a picture again only if its address changes.
-  const version = client.linksVersion ? `&version=${client.linksVersion}` : "";
-  const src = `t/${client.code}/qr.svg?link=${linksOf(client).chosen}${version}`;
-  return h("img", { class: "qr", src, alt: t("table.qr") });
+/** On a narrow phone, the port or a folder goes to the next line whole. @param {Way} [way] */
+function breakableAddress(way) {
+  const parts = (way?.address ?? "").split(/(?=:\d+$|\/)/);
+  return parts.flatMap((part) => [h("wbr"), part]);
+}
+
+/** It keeps its place while it is on its way. @param {Way} [way] */
+function qrCode(way) {
+  if (!way) return h("div", { class: "qr" });
+  return h("img", { class: "qr", src: way.qr, alt: t("table.qr") });
 }
 
 /** @param {string} code */
@@ -135,35 +128,26 @@ function codeLetters(code) {
 
 /** What to try when a phone cannot connect. @param {TableClient} client */
 function openTrouble(client) {
+  const tips = () => invitationOf(client).tips.map((tip) => h("li", {}, t(tip)));
   openDialog(
     () => t("table.invite.trouble"),
-    () => [troubleTips(client), otherAddresses(client)],
+    () => [h("ol", { class: "stack" }, tips()), otherAddresses(client), newLinkButton(client)],
   );
 }
 
 /** @param {TableClient} client */
-function troubleTips(client) {
-  const tips = ["wifi", "guest", "firewall", "far"];
-  if (isLocal(chosenLink(client))) tips.unshift("local");
-  const items = tips.map((tip) => h("li", {}, t(`table.trouble.${tip}`)));
-  return h("ol", { class: "stack" }, items);
-}
-
-/** @param {TableClient} client */
 function otherAddresses(client) {
-  const links = linksOf(client);
-  if (links.all.length < 2) return null;
-  const labelOf = (/** @type {string} */ link) =>
-    link === links.far ? t("table.far.link") : addressToType(link);
+  const { ways, way } = invitationOf(client);
+  if (!way || ways.length < 2) return null;
   const addresses = choice({
     name: "address",
     label: t("table.trouble.address"),
-    options: links.all.map((link, index) => ({ value: index, label: labelOf(link) })),
-    value: links.chosen,
+    options: ways.map(({ label, address }, index) => ({ value: index, label: label ? t(label) : address })),
+    value: ways.indexOf(way),
     onchange(index) {
-      links.chosen = index;
+      picked.set(client, { index, among: linksOf(ways) });
       client.refresh();
     },
   });
-  return [addresses, qrCode(client)];
+  return [addresses, qrCode(way)];
 }

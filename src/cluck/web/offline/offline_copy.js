@@ -19,8 +19,11 @@ let timer = 0;
 /** Whether this page came from the offline copy, whole or not. */
 export const fromOfflineCopy = Boolean(workers?.controller);
 
-if (!workers) show("impossible");
-else if (!fromOfflineCopy) show("fetching");
+/** Say that it is on its way, while Python is still being fetched. */
+export function expectOfflineCopy() {
+  if (!workers) show("impossible");
+  else if (!fromOfflineCopy) show("fetching");
+}
 
 /** On a first visit, call it once Python has come, so that the service worker finds that in the browser's cache. */
 export function keepOffline() {

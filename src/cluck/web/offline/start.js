@@ -5,23 +5,31 @@
 //   get_cluck.js      how to get the installed Cluck, for what the site cannot do
 //   failed_start.js   says why the page's scripts did not load
 //
-// This file runs ahead of the page's own start, and puts the backend in a worker in place of a server.
+// This file runs ahead of the page's own start, and puts a worker, or another browser, in place of a server.
 import { backend } from "../lib/backend.js";
 import { load } from "../lib/loading.js";
-import { connect, tablesPython } from "../transport/browser_backend/backend.js";
-import { fetchFromPython } from "../transport/browser_backend/requests.js";
+import { tablesPython } from "../transport/browser_backend/backend.js";
 import { askToPersist } from "../transport/browser_backend/saving.js";
-import { fromOfflineCopy, keepOffline } from "./offline_copy.js";
+import { carryInvitation } from "../transport/peers/invitations.js";
+import { dialAhead, fetchOnSite, isGuestsPage, siteTransports } from "../transport/site.js";
+import { transports } from "../transport/transport.js";
+import { expectOfflineCopy, fromOfflineCopy, keepOffline } from "./offline_copy.js";
 import { isInstalled, showStatus } from "./status.js";
 
+Object.assign(transports, siteTransports);
 Object.assign(backend, {
-  remote: false,
-  fetch: fetchFromPython,
-  connect,
+  // The offline copy has them all, and a guest fetches no more than it needs.
+  fetchesAhead: false,
+  fetch: fetchOnSite,
+  carryInvitation,
   /** A file server has the page at one path only, so `t/CODE` becomes `?t/CODE`. @param {string} path */
   address(path) {
     const isPagePath = /^\w+($|[/?#])/.test(path);
     return isPagePath ? `?${path}` : path;
+  },
+  /** @param {string} path */
+  async linksTo(path) {
+    return [new URL(backend.address(path), document.baseURI).href];
   },
   async explain(ability = "") {
     const { openGetCluck } = await load(import("./get_cluck.js"));
@@ -29,7 +37,12 @@ Object.assign(backend, {
   },
 });
 
+let hasStartedPython = false;
+
 async function startPython() {
+  if (hasStartedPython) return;
+  hasStartedPython = true;
+  expectOfflineCopy();
   const failure = await tablesPython.start().catch((error) => error.message);
   if (failure === "too_old") {
     showStatus({ tooOld: true });
@@ -39,12 +52,21 @@ async function startPython() {
   keepOffline();
 }
 
-for (const change of ["preferences", "popstate"]) addEventListener(change, () => showStatus());
+/** A guest fetches neither Python nor the offline copy, until it goes to play by itself. */
+async function followScreen() {
+  const isGuest = await isGuestsPage();
+  showStatus({ isGuest });
+  if (!isGuest) startPython();
+}
+
+addEventListener("preferences", () => showStatus());
 if (isInstalled) askToPersist();
+dialAhead();
 // On a first visit, Python is fetched only after the home page, which must not share the network with it.
-if (fromOfflineCopy) tablesPython.warmUp();
-addEventListener("started", () => {
+if (fromOfflineCopy) isGuestsPage().then((isGuest) => isGuest || tablesPython.warmUp());
+addEventListener("started", async () => {
+  await followScreen();
   showStatus({ hasTexts: true });
   if (fromOfflineCopy) keepOffline();
-  startPython();
+  addEventListener("popstate", followScreen);
 });

@@ -25,7 +25,7 @@ export const isInstalled = matchMedia("(display-mode: standalone)").matches;
 
 /** Each wait, and the Python that it is for. @type {Map<Promise<unknown>, Python>} */
 const waits = new Map();
-/** @type {{tooOld?: boolean, unsaved?: boolean, offline?: OfflineState, hasTexts?: boolean}} */
+/** @type {{tooOld?: boolean, unsaved?: boolean, offline?: OfflineState, hasTexts?: boolean, isGuest?: boolean}} */
 const state = {};
 /** The keys of the banners that were closed. @type {Set<string>} */
 const dismissed = new Set();
@@ -46,9 +46,9 @@ export function showStatus(change = {}) {
 const shouldInstall = () => isWebKit && navigator.maxTouchPoints > 0 && !isInstalled && !hasHistory();
 
 function mostUrgentBanner() {
-  if (state.tooOld) return { key: "refusal.too_old", picture: "warning", role: "alert" };
+  if (state.tooOld && !state.isGuest) return { key: "refusal.too_old", picture: "warning", role: "alert" };
   if (state.unsaved) return { key: "site.unsaved", picture: "warning", role: "alert" };
-  if (shouldInstall()) return { key: "site.home_screen", picture: "phone", role: "note" };
+  if (shouldInstall() && !state.isGuest) return { key: "site.home_screen", picture: "phone", role: "note" };
 }
 
 function drawBanner() {

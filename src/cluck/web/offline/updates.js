@@ -1,5 +1,6 @@
 // Lets a new version of the site in when nobody would notice.
 import { dialogIsOpen } from "../lib/dialog.js";
+import { sockets } from "../transport/browser_backend/worker_socket.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
@@ -7,8 +8,9 @@ let tapped = false;
 
 function wouldGoUnnoticed() {
   const idleAtHome = document.documentElement.dataset.page === "home" && !dialogIsOpen();
+  const hasGuests = sockets.size > 0;
   // Whoever has just tapped may be on their way to a table.
-  return idleAtHome && (document.hidden || !tapped);
+  return idleAtHome && !hasGuests && (document.hidden || !tapped);
 }
 
 function switchIfUnnoticed() {

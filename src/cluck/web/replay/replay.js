@@ -141,7 +141,7 @@ export function replayPage(code = "", number = "") {
     const share = () => shareGame(linkedGame, rights.key);
     return [
       download,
-      !lacks("devices") && button({ icon: "link", label: t("table.replay.share"), onclick: share }),
+      !lacks("replay_links") && button({ icon: "link", label: t("table.replay.share"), onclick: share }),
       rights.may_delete_game && iconButton("trash", t("history.delete_game"), () => deleteLinkedGame(rights)),
     ];
   }

@@ -8,6 +8,7 @@ import { forgetTable } from "../lib/own_games.js";
 import { recall, remember } from "../lib/storage.js";
 import { refusal } from "../lib/text.js";
 import { connect } from "../transport/connection.js";
+import { transports } from "../transport/transport.js";
 
 /** The game's own screen shows what came of these. */
 const SILENT_REFUSALS = ["late", "beaten", "repeated"];
@@ -62,7 +63,14 @@ export class TableClient {
     this.code = code;
     this.kind = kind;
     this.refresh = refresh;
-    this.connection = connect(code, kind, hear);
+    this.transport = transports.to(code);
+    this.connection = connect(this.transport, code, kind, hear);
+  }
+
+  /** The `trouble` in a few words, and as a page where the transport has one. */
+  get explanation() {
+    const own = this.transport.explain?.(this.code, this.trouble);
+    return own ?? { line: refusal(this.trouble), page: undefined };
   }
 
   get isHost() {

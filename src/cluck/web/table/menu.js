@@ -13,7 +13,7 @@ import { lacks } from "../lib/games.js";
 import { styleSheets } from "../lib/loading.js";
 import { t } from "../lib/text.js";
 import { hintsToggle, questionsToggle } from "../lobby/game_setup.js";
-import { invitation } from "../lobby/invitation.js";
+import { invitation, newLinkButton } from "../lobby/invitation.js";
 import { seatTiles } from "../lobby/players.js";
 import { becomeScreen, changeKind, handOver, leave } from "./leave_seat.js";
 import { callStandIns, seatOffer } from "./notices.js";
@@ -79,7 +79,7 @@ function gameButtons(client) {
 function openInvitation(client) {
   openDialog(
     () => t("table.invite"),
-    () => invitation(client),
+    () => [invitation(client), newLinkButton(client)],
   );
 }
 

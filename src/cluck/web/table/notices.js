@@ -9,7 +9,7 @@ import { h } from "../lib/dom.js";
 import { notice } from "../lib/frame.js";
 import { nameOf, namesOf } from "../lib/game_widgets.js";
 import { load } from "../lib/loading.js";
-import { refusal, t } from "../lib/text.js";
+import { t } from "../lib/text.js";
 
 /** @typedef {{icon: string, text: string, action?: Child}} News */
 
@@ -25,7 +25,7 @@ const actionButton = (icon, label, onclick) => button({ icon, label, kind: "go",
 /** The most pressing thing to be said. The others wait their turn.
  * @param {TableClient} client @param {Child} seatNotice About a seat that is asked for, or was taken. */
 export function barNotice(client, seatNotice) {
-  if (client.trouble) return notice("signal_slow", refusal(client.trouble));
+  if (client.trouble) return notice("signal_slow", client.explanation.line);
   const news = client.isAtDoor ? [] : currentNews(client);
   for (const text of dismissed) {
     if (!news.some((each) => each.text === text)) dismissed.delete(text);

@@ -210,7 +210,10 @@ export function tablePage(code, kind) {
     const isPlay = view.name === "play";
     const table = byeCode ? undefined : client.table;
     const isInside = table && !client.isAtDoor;
-    if (isInside) rememberVisit(client);
+    if (isInside) {
+      rememberVisit(client);
+      client.transport.follow?.(client);
+    }
     const seatRequests = table && views.seatRequests();
     showPage(
       {
@@ -237,6 +240,7 @@ export function tablePage(code, kind) {
   document.documentElement.classList.toggle("tv", kind === "screen");
   document.addEventListener("visibilitychange", updateTabTitle);
   const letSleep = stayAwake();
+  if (history.state?.invites) client.transport.invite?.(code);
   refresh();
   return {
     refresh,

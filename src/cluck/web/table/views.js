@@ -49,7 +49,7 @@ export function createViews(client, descriptions, gameRoot) {
   function chooseView(state) {
     const { table } = client;
     if (state.byeCode) return disconnectedView(state.byeCode);
-    if (!table) return client.trouble === "no_socket" ? disconnectedView(client.trouble) : undefined;
+    if (!table) return client.trouble ? unreachedView() : undefined;
     if (table.phase === "lobby" && (state.settingUp || table.lesson)) return undefined;
 
     client.game = gameModule(table.game);
@@ -74,6 +74,13 @@ export function createViews(client, descriptions, gameRoot) {
   function disconnectedView(cause) {
     const part = disconnectedPart(refresh);
     return part && { name: "disconnected", main: part.disconnected(cause) };
+  }
+
+  /** The table has never been heard from, and the page goes on trying. */
+  function unreachedView() {
+    if (client.trouble === "no_socket") return disconnectedView(client.trouble);
+    const { page } = client.explanation;
+    return page ? { name: `unreached ${client.trouble}`, main: page } : undefined;
   }
 
   function lostSeatView() {
@@ -103,8 +110,10 @@ export function createViews(client, descriptions, gameRoot) {
   }
 
   function waitingView() {
-    const trouble = client.trouble || descriptions.trouble;
-    return { name: "waiting", main: waiting(trouble ? refusal(trouble) : t("table.connecting")) };
+    let text = t("table.connecting");
+    if (client.trouble) text = client.explanation.line;
+    else if (descriptions.trouble) text = refusal(descriptions.trouble);
+    return { name: "waiting", main: waiting(text) };
   }
 
   return {

@@ -1,10 +1,9 @@
 // A connection to one table that reconnects by itself. Phones lock between turns, so coming back is the normal case.
-//
-// It gets its socket from lib/backend.js: a WebSocket to a server or, on the static site, a stand-in for one
-// from browser_backend/.
+// Its sockets come from the table's transport: see transport.js.
 /** @import { Heard, Send } from "../lib/protocol.js" */
+/** @import { Socket, Transport } from "./transport.js" */
 
-import { backend, request } from "../lib/backend.js";
+import { request } from "../lib/backend.js";
 import { games } from "../lib/games.js";
 import { recall, remember } from "../lib/storage.js";
 
@@ -26,16 +25,16 @@ const FORGOTTEN = ["unknown_table", "removed", "left"];
 const encode = (message) =>
   JSON.stringify(message, (_, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "") : value));
 
-/** @param {string} code @param {"person" | "screen"} kind
+/** @param {Transport} transport @param {string} code @param {"person" | "screen"} kind
  * @param {(message: Heard) => void} hear A `bye` that it hears is final. */
-export function connect(code, kind, hear) {
+export function connect(transport, code, kind, hear) {
   const tokenName = `${kind}.${code}`;
   const thisTab = [tokenName, Math.random()];
   /** The commands, by id. @type {Map<number, {text: string, once: boolean, settle: (refused: string | null) => void}>} */
   const unanswered = new Map();
   const listening = new AbortController();
   const { signal } = listening;
-  /** @type {WebSocket | undefined} */
+  /** @type {Socket | undefined} */
   let socket;
   let token = recall(tokenName, "");
   let welcomed = false;
@@ -59,11 +58,11 @@ export function connect(code, kind, hear) {
     if (!document.hidden) remember("tab", thisTab);
     // A forgotten tab must not take the seat from the one in use. It comes back when it is looked at.
     if (document.hidden && String(recall("tab", null)) !== String(thisTab)) return;
-    socket = backend.connect(code);
+    socket = transport.connect(code);
     let opened = false;
     const fail = () => {
       retry();
-      if (!opened) diagnose();
+      if (!opened && transport.failsSilently) diagnose();
     };
     socket.onopen = () => {
       opened = true;
@@ -74,9 +73,10 @@ export function connect(code, kind, hear) {
     };
     socket.onmessage = (event) => receive(JSON.parse(event.data));
     socket.onclose = fail;
-    // A worker takes as long as it takes to start, and says so if it cannot.
+    socket.ontrouble = (cause) => hear({ type: "lost", code: cause });
+    // Any other takes as long as it takes to open, and says so if it cannot.
     clearTimeout(timer);
-    if (backend.remote) wait(SHORT_SILENCE_MS * (1 + Math.min(failures, 2)), fail);
+    if (transport.failsSilently) wait(SHORT_SILENCE_MS * (1 + Math.min(failures, 2)), fail);
   }
 
   /** A page is not told why a socket would not open, so see whether a plain request gets through. */
@@ -100,7 +100,7 @@ export function connect(code, kind, hear) {
 
   function hangUp() {
     if (socket) {
-      Object.assign(socket, { onopen: null, onmessage: null, onclose: null });
+      Object.assign(socket, { onopen: null, onmessage: null, onclose: null, ontrouble: null });
       socket.close();
     }
     socket = undefined;
@@ -181,12 +181,12 @@ export function connect(code, kind, hear) {
 
   function wake() {
     // Date, unlike performance.now, keeps running while a phone sleeps.
-    const isStale = backend.remote && Date.now() - heardAt > FRESH_MS;
+    const isStale = transport.failsSilently && Date.now() - heardAt > FRESH_MS;
     if (!document.hidden && (!welcomed || isStale)) reopen();
   }
 
   function changeNetwork() {
-    if (backend.remote && !document.hidden) reopen();
+    if (transport.failsSilently && !document.hidden) reopen();
   }
 
   document.addEventListener("visibilitychange", wake, { signal });

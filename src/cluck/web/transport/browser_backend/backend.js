@@ -1,6 +1,7 @@
 // The static site's backend: in place of a server, two workers run Python (hosting/browser/ is that half).
 // One has the tables. The other does slow work, so that no move waits for it.
 //
+//   transport.js       how the page reaches its own tables
 //   requests.js        what the page calls in place of `fetch`
 //   worker_socket.js   what it uses in place of a WebSocket
 //   python.js          a worker, as the page sees it; worker.js is the script inside
@@ -8,6 +9,7 @@
 //   site_contents.js   what the site's build has written into the page
 //
 // This file makes the two workers, and answers what they ask of the page.
+import { forgetKeys, invitedCodes } from "../peers/invitations.js";
 import { Database } from "./database.js";
 import { inTurn, Python } from "./python.js";
 import { Saving } from "./saving.js";
@@ -40,12 +42,16 @@ const storageHandlers = {
     python.tell("answer", number, rows && asJson(rows));
   },
   async codes(python, number) {
-    python.tell("answer", number, asJson(await database.codes()));
+    // The page knows a table by its code alone, so those at which it has been a guest are taken too.
+    const taken = [...(await database.codes()), ...invitedCodes()];
+    python.tell("answer", number, asJson(taken));
   },
   async save(_, code, text) {
     const changes = JSON.parse(text);
     await saving.save(code, changes);
-    if (changes.table === null) announceDeleted(code);
+    if (changes.table !== null) return;
+    announceDeleted(code);
+    forgetKeys(code);
   },
 };
 
@@ -56,6 +62,9 @@ const tableHandlers = {
   },
   closed(_, number) {
     sockets.get(number)?.end();
+  },
+  call(python) {
+    python.tell("awake");
   },
   failed(_, code) {
     // After a crash, the page connects again to a new Python. Any other failure would only repeat.
@@ -73,10 +82,13 @@ const tableHandlers = {
 export const tablesPython = new Python({ ...storageHandlers, ...tableHandlers });
 export const slowPython = new Python(storageHandlers, IDLE_MS);
 
-/** Like `new WebSocket`. @param {string} code A table's. */
-export function connect(code) {
-  return new WorkerSocket(tablesPython, code);
+/** Like `new WebSocket`. @param {string} code A table's. @param {string} invitedTo Given only for a guest. */
+export function connect(code, invitedTo = "") {
+  return new WorkerSocket(tablesPython, code, invitedTo);
 }
+
+/** Those of this browser's own tables and games. It needs no Python. */
+export const storedCodes = () => database.codes();
 
 /** Pass a bot's study from one Python to the other, and its notes back.
  * @param {number} number @param {Uint8Array} call */

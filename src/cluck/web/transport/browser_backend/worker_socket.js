@@ -26,10 +26,12 @@ export class WorkerSocket {
   #number = newNumber();
   #python;
 
-  /** @param {Python} python @param {string} code */
-  constructor(python, code) {
+  /** @param {Python} python @param {string} code
+   * @param {string} invitedTo For a guest's socket, the table that the guest was invited to. */
+  constructor(python, code, invitedTo) {
     this.#python = python;
     this.code = code;
+    this.invitedTo = invitedTo;
     sockets.set(this.#number, this);
     showProgress(python, python.start()).then(
       () => this.#open(),
@@ -40,8 +42,9 @@ export class WorkerSocket {
   #open() {
     const closedMeanwhile = !sockets.has(this.#number);
     if (closedMeanwhile) return;
-    otherTabs?.postMessage({ code: this.code });
-    this.#python.tell("open", this.#number, this.code);
+    // A guest may name any code, and must not take a table from another tab with it.
+    if (!this.invitedTo) otherTabs?.postMessage({ code: this.code });
+    this.#python.tell("open", this.#number, this.code, this.invitedTo);
     this.readyState = WebSocket.OPEN;
     this.onopen?.();
   }
@@ -68,7 +71,9 @@ export class WorkerSocket {
    * @param {string} [byeCode] @param {boolean} [lost] */
   end(byeCode, lost) {
     this.close(lost);
-    if (byeCode) this.receive(JSON.stringify({ type: "bye", code: byeCode, final: true }));
+    // What has become of this tab, or of its Python, is no reason for a guest to give up.
+    const isFinal = this.invitedTo ? byeCode === "unknown_table" : Boolean(byeCode);
+    if (isFinal) this.receive(JSON.stringify({ type: "bye", code: byeCode, final: true }));
     this.onclose?.();
   }
 }
@@ -91,6 +96,8 @@ export function giveUpTable(code, byeCode) {
     const usualCode = socket.heard ? "replaced" : undefined;
     socket.end(byeCode ?? usualCode, true);
   }
+  // Its guests are to dial that tab.
+  if (byeCode !== "unknown_table") dispatchEvent(new CustomEvent("tabletaken", { detail: code }));
 }
 
 /** @param {string} code */
