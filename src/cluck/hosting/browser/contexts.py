@@ -56,4 +56,5 @@ class GuestContext(BrowserContext):
 
 def is_for_guests(route: Route) -> bool:
     """What anybody who is invited may ask, and what the crown needs besides: reading a file, and deleting."""
-    return route.invited or route.upload or route.module == "cluck.routes.deleting"
+    reads_a_file = route.upload and not route.path.startswith("api/workshop/")
+    return route.invited or reads_a_file or route.module == "cluck.routes.deleting"
