@@ -28,6 +28,7 @@ cards.goose = { name = "Goose", picture = "🦢" }
 # Between them they use each dependency that the server does not, and the package's own files.
 COMMANDS = (
     "variant geese.toml",
+    "variant moo",
     "print chicken --variant geese.toml -o chicken.pdf",
     "print kitchen -o kitchen.pdf",
     "simulate kitchen --bots expert,wary --games 20 --jobs 2",

@@ -1,3 +1,6 @@
+from functools import reduce
+from operator import getitem
+
 import msgspec
 import pytest
 
@@ -65,7 +68,8 @@ def test_the_options_changes_add_up_to_the_rulebook_that_has_them_all(game):
     for option in editor.vocabulary.options:
         switches[option.key] = [*switches.get(option.key, []), option.name] if option.name else True
         for change in option.changes:
-            table, id, key = change.path
-            assert book[table][id][key] == as_json(change.off)
-            book[table][id][key] = as_json(change.on)
+            *outer, key = change.path
+            owner = reduce(getitem, outer, book)
+            assert owner[key] == as_json(change.off)
+            owner[key] = as_json(change.on)
     assert book | switches == as_json(editor.rulebook(Variant.of(switches)))

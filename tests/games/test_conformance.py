@@ -64,7 +64,7 @@ WEIGHTS = {"turn": 60, "wait": 40, "redeal": 0.2} | {f"new_card:{seat}": 0.05 fo
 
 def check_chicken(state):
     assert Counter(state.deck + state.pile) == Counter(state.settings.rulebook.deck)
-    lowest = -3 if "below_zero" in state.settings.house_rules else 0
+    lowest = state.settings.rulebook.lowest_score
     assert all(lowest <= score <= state.settings.rulebook.pieces for score in state.scores)
 
 

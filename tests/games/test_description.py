@@ -94,26 +94,30 @@ def test_every_preset_keeps_the_printed_texts():
 def test_a_card_is_told_case_by_case():
     cards = told(example("badger-night")).things["cards"]
     assert cards["badger"].text == (
-        "If a dog is waiting, the dog leaves. "
-        "Otherwise, if there is a free egg, take away two eggs (or as many as there are)."
+        "If a dog is waiting, the dog leaves: the count stays the same. "
+        "Otherwise, take away two eggs (or as many as there are): count one less for each."
     )
     assert cards["dog"].text == (
-        "Add a dog. A waiting dog chases off one fox, and both leave. See also the card “Badger”."
+        "Let a dog wait in the yard: the count stays the same. "
+        "A waiting dog chases off one fox, and both leave. See also the card “Badger”."
     )
     assert told(example("badger-night")).things["counters"]["golden"].picture == "🌟"
-    assert cards["golden"].text == "Add one “Golden egg” token. Each “Golden egg” token counts as three."
+    assert cards["golden"].text == "Add one “Golden egg”: count three more."
 
 
 @pytest.mark.parametrize(
     ("language", "words"),
     [
-        ("en", "Add a dog, add two eggs and chase all the hens off their eggs."),
-        ("fr", "Ajoute un chien, ajoute deux œufs et chasse toutes les poules de leurs œufs."),
-        ("de", "Füg einen Hund hinzu, füg zwei Eier hinzu und jag alle Hennen von ihren Eiern."),
+        (
+            "en",
+            "Add two eggs: count two more; then chase all the hens off their eggs: count one more for each.",
+        ),
+        ("fr", "Ajoute deux œufs\xa0: compte deux de plus\xa0; puis chasse toutes les poules de leurs œufs"),
+        ("de", "Füg zwei Eier hinzu – zähl zwei mehr; dann jag alle Hennen von ihren Eiern"),
     ],
 )
 def test_printed_counters_read_naturally(language, words):
-    moves = '{ to = "dog" }, { to = "egg", n = 2 }, { from = "hen", to = "egg", n = "all" }'
+    moves = '{ to = "egg", n = 2 }, { from = "hen", to = "egg", n = "all" }'
     assert chicken(card(f"[{{ moves = [{moves}] }}]"), language).things["cards"]["x"].text.startswith(words)
 
 
@@ -198,6 +202,14 @@ EGG = 'moves = [{ to = "egg" }]'
         ("cards.hen.copies = 0", "cards.fox.copies", "never finds anything"),
         (card(f"[{{ {EGG} }}]", 'cards.x.name = "fox"'), "cards.x.name", "used twice"),
         (card(f"[{{ {EGG} }}]", 'cards.x.picture = "fox"'), "cards.x.picture", "used twice"),
+        ('rules = [{ when = "slap" }]', "rules[1]", "does nothing"),
+        ('rules = [{ when = "any_card", if = "dog", say = "Woof" }]', "rules[1]", "nothing puts that"),
+        ('rules = [{ when = "bluff", who = "challengers", points = 1 }]', "rules[1].who", "never there"),
+        (
+            'rules = [{ when = "slap", say = "A", otherwise = { say = "B" } }]',
+            "rules[1].otherwise",
+            "never gets",
+        ),
         ('house_rules = ["hungry_duck"]', "house_rules", "Hungry duck"),
         ("cards.egg.copies = 5", "target", "never pass five"),
         ('house_rules = ["exactly_five"]\ncounters.egg.worth = 2', "target", "exactly five"),

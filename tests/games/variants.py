@@ -9,6 +9,7 @@ from cluck.engine.match import read_settings
 from cluck.games.chicken import rulebook as chicken
 from cluck.games.kitchen import rulebook as kitchen
 from cluck.variants import example_variants, load_variant
+from tests.games.chicken.generated import RandomVariant
 
 EXAMPLES = example_variants()
 
@@ -40,32 +41,7 @@ def _some(rng, keys, chance=0.5):
 
 
 def _chicken(rng):
-    counters = {f"c{n}": {"worth": rng.choice([0, 0, 1, 2, 5])} for n in range(rng.randint(0, 3))}
-    ids = [*chicken.PRINTED.counters, *counters, "egg", "egg"]
-
-    def move():
-        if rng.random() < 0.4:
-            return {"to": rng.choice(ids), "n": rng.choice([1, 1, 2, 5])}
-        return {"from": rng.choice(ids)} | _some(rng, {"to": rng.choice(ids), "n": rng.choice([1, 2, "all"])})
-
-    def case():
-        return {"moves": [move() for _ in range(rng.randint(0, 3))]} | _some(rng, {"if": rng.choice(ids)})
-
-    def card():
-        ritual = _some(rng, {"ritual": rng.choice(["quack", "say_count"]), "picture": "🦡"}, 0.2)
-        return {"copies": rng.randint(0, 4), "cases": [case() for _ in range(rng.randint(0, 3))]} | ritual
-
-    cards = {
-        id: card()
-        for id in [*rng.sample(chicken.CARDS, rng.randint(0, 2)), "new", "newer"][: rng.randint(1, 4)]
-    }
-    options = {
-        "bonus": rng.sample(chicken.BONUS_CARDS, rng.randint(0, 3)),
-        "house_rules": rng.sample(chicken.HOUSE_RULES, rng.randint(0, 2)),
-        "target": rng.randint(2, 8),
-        "pieces": rng.randint(1, 4),
-    }
-    return {"counters": counters, "cards": cards} | _some(rng, options)
+    return RandomVariant(rng).whole()
 
 
 def _kitchen(rng):

@@ -63,6 +63,8 @@ def test_the_help_that_a_seat_was_granted_says_what_each_card_moved():
         "case": 0,
         "moved": [{"from": "egg", "to": None, "n": 3}],
         "counters": [["hen", 1]],
+        "moved_by_rules": [],
+        "target_raised": 0,
     }
 
 

@@ -65,7 +65,7 @@ def test_the_mask_offers_every_choice_of_any_variant_and_the_features_stay_in_th
                 break
             seat, offered = env.possible_agents.index(agent), np.flatnonzero(observation["action_mask"])
             legal = set(inner.view(seat).legal) - {"quack"}
-            assert {inner._actions[seat][number] for number in offered} == legal
+            assert {inner._actions[seat][number] for number in offered} - {"quack"} == legal
             env.step(rng.choice(offered))
 
 

@@ -72,6 +72,8 @@ class Description(Struct, frozen=True):
     oddities: tuple[Oddity, ...]
     sections: tuple[Section, ...]
     """The whole rules."""
+    own_words: dict[str, str] = {}
+    """What the variant's author wrote beside its title and names, by its key."""
 
     def sections_for(self, medium: Medium) -> list[Section]:
         """The rules as they hold on paper, or on a screen."""

@@ -131,13 +131,16 @@ class Editor(Generic[Book]):
         return replace(with_options, **{key: getattr(self._printed, key) for key in keys})
 
     def _changes_of(self, option: Option) -> tuple[Change, ...]:
-        """An option changes only keys of printed things."""
+        """An option changes only keys of printed things, and the rulebook's own plain keys."""
         switch = [option.name] if option.name else True
         base = self._base_of(self.rulebook(Variant({option.key: switch})))
         off = to_builtins(self._printed)
         on = to_builtins(base)
         changes = []
         for table, things in shortest_variant(base, self._printed).items():
+            if not isinstance(things, dict):
+                changes.append(Change((table,), off[table], on[table]))
+                continue
             for id, thing in things.items():
                 for key in thing:
                     changes.append(Change((table, id, key), off[table][id][key], on[table][id][key]))

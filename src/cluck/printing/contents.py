@@ -66,7 +66,7 @@ def _item(item: Item, badges: bool, has_rooms: bool) -> JsonObject:
 
 def _own_texts(description: Description) -> dict[str, str]:
     """All that the variant's author wrote and that may be printed, by its key."""
-    texts = {"title": description.title}
+    texts = {"title": description.title} | description.own_words
     for table, things in description.things.items():
         for id, thing in things.items():
             if thing.in_play:

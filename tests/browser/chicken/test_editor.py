@@ -19,7 +19,8 @@ def test_a_badger_takes_six_taps_and_is_tried_on_a_pile(party):
         editor.settle()
         assert not re.search(r"\b(id|case|counter)s?\b", page.locator("body").inner_text(), re.I)
     expect(editor.sentence).to_have_text(
-        "If a dog is waiting, the dog leaves. Otherwise, take away two eggs (or as many as there are)."
+        "If a dog is waiting, the dog leaves: the count stays the same. "
+        "Otherwise, take away two eggs (or as many as there are): count one less for each."
     )
     badger = {"name": "Badger", "picture": "🦡", "copies": 3, "cases": BADGER}
     assert editor.variant == PRINTED | {"title": "Ours", "bonus": ["dog"], "cards": {"badger": badger}}
@@ -47,7 +48,7 @@ def test_a_deck_that_cannot_reach_the_target_says_so_and_can_still_be_edited(par
     editor.tap("Ajoute", "Enlève")
     expect(editor.refusal).to_contain_text("doit atteindre 5, mais ces cartes ne dépassent jamais 0")
     expect(editor.refusal).to_be_in_viewport()
-    expect(editor.sentence).to_contain_text("un œuf")
+    expect(editor.sentence).to_have_text("Il ne se passe rien.")
     assert editor.variant["cards"] == {"egg": {"cases": [{"moves": [{"from": "egg"}]}]}}
     editor.tap("Remettre comme")
     assert editor.variant == PRINTED
@@ -102,3 +103,29 @@ def test_a_draft_from_elsewhere_takes_over_and_a_lost_connection_loses_nothing(p
     editor.refusal.get_by_role("button").click()
     expect(editor.refusal).to_be_empty()
     assert editor.variant == PRINTED | {"bonus": ["farmer"]}
+
+
+def test_a_rule_is_put_together_from_its_parts(party):
+    editor = Editor(party, PRINTED, size=SMALL_PHONE)
+    page = editor.page
+    editor.unfold("More rules")
+    editor.tap("New rule", "Challenged and wrong", "Make something happen", "Get or lose pieces")
+    editor.step("Pieces", -1)
+    costly = {"when": "challenged_wrong", "who": "slapper", "points": -1}
+    assert editor.variant == PRINTED | {"rules": [costly]}
+
+    editor.tap("Only if", "If there is a free egg", "If there is a free egg", "And if")
+    editor.tap(
+        "If there is an ostrich egg", "If a hen is sitting", "If there is a free egg", "certain number"
+    )
+    editor.tap("at least", "at most", "Otherwise", "Make something happen", "Say a word")
+    page.get_by_label("Say a word").first.fill(" Oh no! ")
+    tests = {"egg": {"at_most": 2}, "hen": {"at_least": 1}}
+    otherwise = {"who": "slapper", "say": "Oh no!"}
+    assert editor.variant["rules"] == [costly | {"if": tests, "otherwise": otherwise}]
+    expect(page.locator(".ed-told").first).to_have_text(
+        "If the yard has at most two free eggs and a hen on her egg, the slapper loses a piece. "
+        "Otherwise, the slapper says “Oh no!”."
+    )
+    check_access(page)
+    check_fit(page, [SMALL_PHONE])

@@ -127,3 +127,41 @@ def test_the_largest_variant_fits_and_its_count_is_typed(party):
     expect(ann.locator(".ck-tally b")).to_have_text("100")
     expect(ann.locator(".ck-nest")).to_have_count(20)
     check_whole(ann, LAPTOP)
+
+
+PARTS = {
+    "bonus": ["rooster"],
+    "counters": {"rot": {"name": "Rot", "worth": -2, "raises_target": 1}},
+    "cards": {"cow": {"name": "Cow", "say": "Moo!", "copies": 3, "cases": [{"moves": [{"to": "rot"}]}]}},
+    "rules": [{"when": "slap", "who": "slapper", "sits_out": True, "dare": "<b>Hop</b>"}],
+}
+
+
+def test_a_word_a_moving_target_a_count_below_zero_and_a_round_out(party):
+    ann = party.host("chicken", "Ann", settings={"variant": PARTS})
+    ben = party.join("Ben")
+    party.start(ann, ben)
+    deal(party, "cow", ann, ben)
+    expect(headline(ben)).to_have_text("Cow! Moo!")
+    ben.get_by_role("button", name="Moo!").click()
+    expect(ann.locator(".ck-bubbles .good")).to_have_count(1)
+    party.server.chance.script("egg", "rooster")
+    turn_to(party, 2, ann, ben)
+    expect(headline(ben)).to_have_text("Slap at 6 eggs!")
+    expect(ben.locator(".ck-heading p")).to_have_text("Forgot to call out: Ann")
+    turn_to(party, 3, ann, ben)
+    slap(party, ann, ben, then="saying")
+    for key in "-1":
+        ann.locator(f"[data-action='pad:{key}']").click()
+    expect(ann.locator(".ck-say")).to_have_text("−1")
+    ann.locator(".ck-say").click()
+    choose(ben, "pass")
+    go_on(party, "result", ann, ben)
+    expect(headline(ann)).to_have_text("You were right!")
+    expect(ben.locator(".ck-heading p")).to_contain_text("Ann: <b>Hop</b>")
+    expect(ben.locator(".ck-tally")).to_have_text("−1/6")
+
+    go_on(party, "ready", ann, ben)
+    deal(party, "egg", ben, ann)
+    expect(ann.locator(".ck-heading p")).to_have_text("No slapping this round: Ann")
+    expect(ann.locator(".ck-slap")).to_be_disabled()

@@ -11,13 +11,17 @@ from cluck.catalog import GAMES
 from cluck.engine.errors import BadInput
 from cluck.engine.match import read_settings
 from cluck.games.chicken import rulebook as chicken
-from cluck.games.chicken.cards import Card, Case, Counter
+from cluck.games.chicken.cards import Card, Counter
 from cluck.games.chicken.counting import beats
+from cluck.games.chicken.parts.moments import Moment
 from cluck.games.chicken.parts.moves import Move
+from cluck.games.chicken.parts.players import Standing, Who
+from cluck.games.chicken.parts.rule import Rule
 from cluck.games.kitchen import rulebook as kitchen
 from cluck.variants import example_variants, load_variant, read_variant
 
-MANUAL = (Path(__file__).parents[3] / "docs/design/variant-files.md").read_text(encoding="utf-8")
+DESIGN = Path(__file__).parents[3] / "docs/design"
+MANUAL = (DESIGN / "variant-files.md").read_text(encoding="utf-8")
 LESSONS = re.findall(r"```toml\n(.*?)```", MANUAL, re.DOTALL)
 
 
@@ -42,11 +46,21 @@ def test_the_manuals_refusal_is_the_real_one():
 
 
 def test_the_manual_has_every_key_effect_and_example():
-    kinds = (chicken.Rulebook, Card, Counter, Case, Move)
-    kinds += (kitchen.Rulebook, kitchen.Room, kitchen.Rule, kitchen.Effect, kitchen.Accusation)
+    kinds = (kitchen.Rulebook, kitchen.Room, kitchen.Rule, kitchen.Effect, kitchen.Accusation)
     keys = {field.encode_name for kind in kinds for field in fields(kind)}
     quoted = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL))))
     assert {*keys, *kitchen.Verb.__args__, *example_variants()} - quoted == set()
+
+
+def test_chicken_chickens_page_has_every_part_and_its_variants_load():
+    page = (DESIGN / "chicken-rules.md").read_text(encoding="utf-8")
+    for lesson in re.findall(r"```toml\n(.*?)```", page, re.DOTALL):
+        read_variant(lesson.encode(), "ours.toml")
+    keys = {
+        field.encode_name for kind in (chicken.Rulebook, Card, Counter, Rule, Move) for field in fields(kind)
+    }
+    quoted = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", MANUAL + page))))
+    assert {*keys, *Moment.__args__, *Who.__args__, *Standing.__args__} - quoted == set()
 
 
 @pytest.mark.parametrize("name", example_variants())

@@ -80,11 +80,13 @@ def test_a_bot_that_never_slips_slaps_and_quacks_just_when_any_variant_says():
     for seed, variant in enumerate(variants):
         for state, answer in answers_to_a_pile(Flawless(Random(seed)), variant, Random(seed)):
             book = state.settings.rulebook
-            count, exact = beats(state.pile, book)[-1].count, "exactly_five" in book.house_rules
-            due = state.ritual == "say_count" or count == book.target or (count > book.target and not exact)
+            beat = beats(state.pile, book)[-1]
+            count, exact, target = beat.count, book.exactly, book.target + beat.target_raised
+            due = state.ritual == "say_count" or count == target or (count > target and not exact)
+            due = due and 1 not in state.sitting_out
             idle = "wait" if state.settings.calm else "quack" if state.ritual == "quack" else None
             assert answer == ("slap" if due else idle)
-            seen.add((answer, state.ritual, exact and count > book.target))
+            seen.add((answer, state.ritual, exact and count > target))
     assert {("slap", "say_count", False), ("quack", "quack", False), (None, "none", True)} <= seen
 
 

@@ -1,16 +1,7 @@
 from cluck.games.chicken.counting import Transfer, beats
 from cluck.games.chicken.settings import Settings
-from tests.games.playing import Played
+from tests.games.chicken.dealing import dealt
 from tests.games.variants import example
-
-
-def dealt(pile, **variant):
-    match = Played("chicken", 2, variant=variant)
-    match.call("start")
-    for card in pile.split():
-        match.call("turn")
-        match.draw(card)
-    return match
 
 
 def test_badger_night_counts_as_a_second_implementation_does():

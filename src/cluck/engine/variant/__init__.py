@@ -29,7 +29,7 @@ from cluck.locales.phrase import Phrase
 
 FORMAT = 1
 MOST_BYTES = 96 * 1024
-"""Of a file, or of the same as JSON. The largest variant that keeps the other limits is smaller."""
+"""Of a file, or of the same as JSON."""
 TOO_LARGE = Phrase("fault.too_large", kb=MOST_BYTES // 1024)
 
 _CONTROLS_AND_LINE_BREAKS = ("Cc", "Zl", "Zp")
@@ -99,10 +99,14 @@ def check_texts(rulebook: BaseRulebook, **tables: Mapping[str, Thing]) -> None:
     _check_showable("title", rulebook.title)
     for table, things in tables.items():
         for id, thing in things.items():
-            key = f"{table}.{id}.name"
-            _check_showable(key, thing.name)
-            if thing.name.isspace():
-                raise BadKey(key, Phrase("fault.blank"))
+            check_words(f"{table}.{id}.name", thing.name)
+
+
+def check_words(key: str, text: str) -> None:
+    """A name, or anything else that a variant's author gives players to read."""
+    _check_showable(key, text)
+    if text.isspace():
+        raise BadKey(key, Phrase("fault.blank"))
 
 
 def _check_showable(key: str, text: str) -> None:

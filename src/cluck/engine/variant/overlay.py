@@ -109,6 +109,8 @@ def _written(value: object) -> Any:
     """As plain data, without the keys that have their defaults."""
     if isinstance(value, tuple):
         return [_written(each) for each in value]
+    if isinstance(value, dict):
+        return {key: _written(each) for key, each in value.items()}
     if not isinstance(value, Struct):
         return value
     written = {}

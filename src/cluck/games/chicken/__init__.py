@@ -5,16 +5,20 @@ Whoever thinks that it holds five eggs slaps the pile, and the others may challe
 
 What a card does is data, and no rule knows a card by name:
 
-    moves.py          what a card can do to the yard: the limits, the effect and the sentence of a move
-    cards.py          cards, which are lists of cases with moves, and the counters that make up a yard
-    rulebook.py       a whole deck with its target: printed.toml, then options.toml, then a variant
-    counting.py       goes through a pile, and gives the yard and the count after each card
-    highest_count.py  a count that no pile of a deck can pass
-    reach.py          whether a deck can reach its target at all
+    parts/               what rules are made of: when, if, who and what
+    cards.py             cards, which hold rules, and the counters that make up a yard
+    rulebook.py          a whole game, with its scoring: printed.toml, then options.toml, then a variant
+    counting.py          goes through a pile, and gives the yard and the count after each card
+    so_far.py            the same, with all that the cards have asked of the players
+    possible.py          what a deck's rules can never do
+    highest_count.py     a count that no pile of a deck can pass
+    target_reachable.py  whether a deck can reach its target at all
+    winnable.py          whether anybody can win
 
 The game that is played with those cards:
 
-    rules.py          rounds, slaps, challenges and scores, over state.py, events.py and settings.py
+    rules.py          rounds, slaps and challenges, over state.py, events.py and settings.py
+    scoring.py        who scores and wins as a round ends
     view.py           what one seat is told. sampling.py goes back from a view to a position that fits it.
     pacing/           the same on a table's clock, with the race between slaps
     bots.py           the opponents. lesson.py is the tutorial, and trainer/ a game for one.

@@ -8,10 +8,10 @@ from random import Random
 from cluck.engine.bot import Bot
 from cluck.engine.rules import Action, Event
 from cluck.games.chicken.cards import CardId
-from cluck.games.chicken.counting import Yard, count, empty_yard, turn_over
+from cluck.games.chicken.counting import Yard, count, first_yard, net_count, turn_over
 from cluck.games.chicken.events import RoundBegan, Turned, Voided
 from cluck.games.chicken.rulebook import OPTIONS, PRINTED, Rulebook
-from cluck.games.chicken.rules import HIGHEST_SAID, is_right
+from cluck.games.chicken.scoring import counts_to_say, is_right
 from cluck.games.chicken.settings import USUAL_PACE_MS
 from cluck.games.chicken.view import ChickenView
 
@@ -52,13 +52,14 @@ class CountingBot(Bot):
 
     def choose(self, view: ChickenView) -> Action | None:
         book = view.rulebook
-        believed = self.believed_count(book, view.tempo_ms or USUAL_PACE_MS)
+        believed = self.believed_yard(book, view.tempo_ms or USUAL_PACE_MS)
         if view.phase == "saying":
             # A count that has gone astray may be one that these cards cannot make.
-            return f"say:{min(believed, book.highest_count, HIGHEST_SAID)}"
+            counts = counts_to_say(book)
+            return f"say:{max(counts[0], min(count(book, believed), counts[-1]))}"
         if view.phase == "challenging":
             return "pass" if is_right(book, view.ritual, view.said, believed) else "challenge"
-        wants_to_slap = view.ritual == "say_count" or book.worth_a_slap(believed)
+        wants_to_slap = view.ritual == "say_count" or book.worth_a_slap(net_count(book, believed))
         if "slap" in view.legal and wants_to_slap:
             return "slap"
         if "wait" in view.legal:
@@ -78,11 +79,11 @@ class CountingBot(Bot):
             return reaction * 0.6
         return reaction * 2
 
-    def believed_count(self, book: Rulebook, tempo_ms: float) -> int:
+    def believed_yard(self, book: Rulebook, tempo_ms: float) -> Yard:
         """Takes in the cards that it has not counted yet."""
-        yard = self.yards[-1] if self.yards else empty_yard(book)
+        yard = self.yards[-1] if self.yards else first_yard(book)
         for card in self.pile[len(self.yards) :]:
-            if book.worth_a_slap(count(book, yard)):
+            if book.worth_a_slap(net_count(book, yard)):
                 self.reaching_ms += tempo_ms
             else:
                 self.reaching_ms = 0
@@ -90,7 +91,7 @@ class CountingBot(Bot):
             if seen is not None:
                 yard = turn_over(book, yard, seen)
             self.yards.append(yard)
-        return count(book, yard)
+        return yard
 
     def _look_at(self, book: Rulebook, card: CardId, tempo_ms: float) -> CardId | None:
         """What it takes the card for. None if it overlooks the card."""

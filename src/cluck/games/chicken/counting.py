@@ -1,11 +1,14 @@
 """Going through a pile: the yard and the count that players keep in their heads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from operator import mul
 
 from msgspec import Struct, field
 
 from cluck.games.chicken.cards import CardId
+from cluck.games.chicken.parts.deeds import Deed
 from cluck.games.chicken.parts.moves import CounterId
+from cluck.games.chicken.parts.rule import Case, Chain
 from cluck.games.chicken.rulebook import PRINTED, Rulebook
 
 Yard = tuple[int, ...]
@@ -31,25 +34,55 @@ class Beat(Struct, frozen=True):
     """Which of the card's cases applied, from 0."""
     moved: tuple[Transfer, ...] = ()
     counters: Counters = ()
+    moved_by_rules: tuple[Transfer, ...] = ()
+    """By those that act at every card and, with the first card, by those that start a round."""
+    target_raised: int = 0
+    """How many more eggs a slap needs than when the yard is empty."""
 
 
-def empty_yard(book: Rulebook) -> Yard:
-    return (0,) * len(book.counters)
+def count(book: Rulebook, yard: Sequence[int]) -> int:
+    return sum(map(mul, yard, book.worths))
 
 
-def count(book: Rulebook, yard: Yard) -> int:
-    return sum(n * counter.worth for n, counter in zip(yard, book.counters.values(), strict=True))
+def target_raised(book: Rulebook, yard: Sequence[int]) -> int:
+    return sum(map(mul, yard, book.target_rises))
+
+
+def net_count(book: Rulebook, yard: Sequence[int]) -> int:
+    """The count, less what the target has risen by. It is this that `Rulebook.worth_a_slap` asks for."""
+    return count(book, yard) - target_raised(book, yard)
+
+
+def carry_out(book: Rulebook, chains: Iterable[Chain], yard: Yard) -> tuple[Yard, tuple[Deed, ...]]:
+    """The yard after these chains, and what they have for the players."""
+    after = list(yard)
+    deeds: tuple[Deed, ...] = ()
+    for _, case in _cases_that_apply(book, chains, after):
+        for move in case.moves:
+            move.carry_out(after, book.places)
+        if case.deed:
+            deeds += (case.deed,)
+    return tuple(after), deeds
+
+
+def start_round(book: Rulebook) -> tuple[Yard, tuple[Deed, ...]]:
+    return carry_out(book, book.at_round_start, (0,) * len(book.counters))
+
+
+def first_yard(book: Rulebook) -> Yard:
+    """Before any card. It is empty, unless a rule fills it."""
+    yard, _ = start_round(book)
+    return yard
 
 
 def turn_over(book: Rulebook, yard: Yard, card: CardId) -> Yard:
     """The yard after this card."""
-    case = book.cards[card].case_for(yard, book.places)
-    if case is None:
-        return yard
-    after = list(yard)
-    for move in case.moves:
-        move.carry_out(after, book.places)
-    return tuple(after)
+    after, _ = carry_out(book, book.at_card[card], yard)
+    return after
+
+
+def asks_for_count(deeds: Iterable[Deed]) -> bool:
+    return any(deed.ritual == "say_count" for deed in deeds)
 
 
 def beats(cards: Iterable[CardId], book: Rulebook = PRINTED) -> tuple[Beat, ...]:
@@ -58,24 +91,52 @@ def beats(cards: Iterable[CardId], book: Rulebook = PRINTED) -> tuple[Beat, ...]
     >>> [beat.count for beat in beats(["egg", "egg", "hen", "fox"])]
     [1, 2, 1, 2]
     """
-    yard = list(empty_yard(book))
-    return tuple(_next_beat(book, yard, card) for card in cards)
+    yard = [0] * len(book.counters)
+    told: list[Beat] = []
+    for card in cards:
+        opening = () if told else book.at_round_start
+        told.append(_next_beat(book, card, opening + book.at_card[card], yard))
+    return tuple(told)
 
 
-def _next_beat(book: Rulebook, yard: list[int], id: CardId) -> Beat:
-    """Changes the yard as `turn_over` would, and notes what happened."""
-    card = book.cards[id]
-    case = card.case_for(yard, book.places)
-    moved = []
-    if case is not None:
+def _next_beat(book: Rulebook, card: CardId, chains: Iterable[Chain], yard: list[int]) -> Beat:
+    """Changes the yard as `carry_out` would, and notes what happened."""
+    cases = book.cards[card].cases
+    case_number = None
+    by_card: list[Transfer] = []
+    by_rules: list[Transfer] = []
+    for chain, case in _cases_that_apply(book, chains, yard):
+        if chain.cases is cases:
+            case_number = cases.index(case)
+        transfers = by_card if chain.is_cards_job else by_rules
         for move in case.moves:
             things = move.carry_out(yard, book.places)
             if things:
-                moved.append(Transfer(move.source, move.to, things))
+                transfers.append(Transfer(move.source, move.to, things))
     return Beat(
-        card=id,
-        count=count(book, tuple(yard)),
-        case=None if case is None else card.cases.index(case),
-        moved=tuple(moved),
+        card=card,
+        count=count(book, yard),
+        case=case_number,
+        moved=tuple(by_card),
         counters=tuple((counter, n) for counter, n in zip(book.counters, yard, strict=True) if n),
+        moved_by_rules=tuple(by_rules),
+        target_raised=target_raised(book, yard),
     )
+
+
+def _cases_that_apply(
+    book: Rulebook, chains: Iterable[Chain], yard: list[int]
+) -> Iterator[tuple[Chain, Case]]:
+    """The caller makes each case's moves in the yard before the next case is looked for."""
+    places = book.places
+    worths = book.worths
+    for chain in chains:
+        for case in chain.cases:
+            if not case.condition.holds(yard, places, worths):
+                continue
+            yield chain, case
+            repeats = chain.times - 1 if case is chain.cases[0] else 0
+            while repeats and case.condition.holds(yard, places, worths):
+                yield chain, case
+                repeats -= 1
+            break

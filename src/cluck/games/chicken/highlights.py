@@ -7,6 +7,7 @@ from cluck.engine.rules import Seat
 from cluck.engine.spec import Fact, leader
 from cluck.games.chicken.events import DuckPassed, Scored
 from cluck.games.chicken.rulebook import Rulebook
+from cluck.games.chicken.so_far import SoFar
 from cluck.games.chicken.state import Result, State
 
 
@@ -25,12 +26,14 @@ def facts(match: Match[State]) -> list[Fact]:
         if isinstance(event, DuckPassed):
             missed_quacks.update(event.missed)
 
+    book = match.state.settings.rulebook
+    has_other_words = any(case.chorus for case in book.possible_cases)
     return [
         *_quickest_slap(match),
-        *_best_bluff(match.state.settings.rulebook, results),
+        *_best_bluff(book, results),
         *leader("sharpest_eye", right_challenges),
         *leader("surest_count", right_slaps),
-        *leader("quietest_duck", missed_quacks),
+        *leader("most_forgetful" if has_other_words else "quietest_duck", missed_quacks),
     ]
 
 
@@ -48,9 +51,11 @@ def _best_bluff(book: Rulebook, results: list[Result]) -> list[Fact]:
     for result in results:
         if result.slapper is None or result.right or result.challengers:
             continue
-        last_card = book.cards[result.beats[-1].card]
-        if last_card.ritual != "say_count":
-            bluffs.append(Fact("best_bluff", result.slapper, result.count))
+        pile = [beat.card for beat in result.beats]
+        if SoFar.of(book, pile).ritual != "say_count":
+            distance = abs(result.count - book.target - result.beats[-1].target_raised)
+            bluffs.append((distance, Fact("best_bluff", result.slapper, result.count)))
     if not bluffs:
         return []
-    return [max(bluffs, key=lambda bluff: abs(bluff.value - book.target))]
+    _, bluff = max(bluffs, key=lambda entry: entry[0])
+    return [bluff]

@@ -45,8 +45,8 @@ def essentials(settings: Settings) -> object:
     book = settings.rulebook
     cards = {id: replace(book.cards[id], name="", picture="") for id in book.deck}
     counters = {}
-    for card in cards.values():
-        for id in card.counters_named:
+    for chain in book.chains:
+        for id in chain.counters_named & book.counters.keys():
             counters[id] = replace(book.counters[id], name="", picture="")
     house_rules = tuple(sorted(book.house_rules))
     return replace(book, title="", bonus=(), house_rules=house_rules, cards=cards, counters=counters)

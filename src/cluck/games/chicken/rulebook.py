@@ -4,14 +4,19 @@ from functools import cached_property, lru_cache
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from cluck.engine.input.plain_data import check_known, convert
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant import BaseRulebook, Unplayable, Variant, check_texts, packaged
+from cluck.engine.variant import BaseRulebook, Unplayable, Variant, check_texts, check_words, packaged
 from cluck.engine.variant.overlay import overlay
 from cluck.games.chicken.cards import MOST_CARDS, Card, CardId, Counter
-from cluck.games.chicken.highest_count import highest_count
+from cluck.games.chicken.highest_count import Uses, highest_count
+from cluck.games.chicken.parts.moments import CARD_MOMENTS, ENDINGS, ENDINGS_OF, Ending
 from cluck.games.chicken.parts.moves import CounterId, Places, Worth
+from cluck.games.chicken.parts.rule import MOST_RULES, Case, Chain, Rules
+from cluck.games.chicken.possible import never_filled, possible
+from cluck.games.chicken.winnable import can_be_won, has_winning_rule
 from cluck.locales.phrase import Phrase
 
 _PRINTED = packaged(__file__, "printed.toml")
@@ -21,6 +26,7 @@ HOUSE_RULES: tuple[str, ...] = tuple(OPTIONS["house_rules"])
 
 FEWEST_CARDS = 10
 MOST_KINDS = 20
+CHAINS_PER_EFFORT = 12
 THINGS = {"counters": 12, "cards": MOST_KINDS + len(_PRINTED["cards"])}
 """The most entries that each of a variant's tables may have."""
 
@@ -33,8 +39,15 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
     house_rules: HouseRules = ()
     target: Annotated[int, Meta(ge=2, le=12)]
     """The count that is worth a slap."""
+    exactly: bool = False
+    """Whether a count past the target is too many."""
     pieces: Annotated[int, Meta(ge=1, le=6)]
-    """How many pieces of egg win the game."""
+    """How many pieces make a whole egg. No score is higher."""
+    lowest_score: Annotated[int, Meta(ge=-6, le=0)] = 0
+    scoring: Rules
+    winning: Rules
+    rules: Rules = ()
+    """A variant's list replaces the printed one. These three are apart so that it can leave some alone."""
     counters: dict[CounterId, Counter]
     cards: dict[CardId, Card]
 
@@ -49,22 +62,136 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
     def places(self) -> Places:
         return {id: place for place, id in enumerate(self.counters)}
 
+    # What the things in a yard add up to
+
+    @cached_property
+    def worths(self) -> tuple[int, ...]:
+        """In the order of a yard."""
+        return tuple(counter.worth for counter in self.counters.values())
+
+    @cached_property
+    def target_rises(self) -> tuple[int, ...]:
+        return tuple(counter.raises_target for counter in self.counters.values())
+
     @cached_property
     def worth(self) -> Worth:
-        worth: Worth = {None: 0}
-        for id, counter in self.counters.items():
-            worth[id] = counter.worth
-        return worth
+        return self._by_counter(self.worths)
+
+    @cached_property
+    def target_rise(self) -> Worth:
+        return self._by_counter(self.target_rises)
+
+    @cached_property
+    def net_worth(self) -> Worth:
+        """To raise the target by one is as good as to count one less."""
+        return {id: worth - self.target_rise[id] for id, worth in self.worth.items()}
+
+    def _by_counter(self, values: tuple[int, ...]) -> Worth:
+        return {None: 0, **dict(zip(self.counters, values, strict=True))}
+
+    def worth_a_slap(self, net_count: int) -> bool:
+        return net_count == self.target if self.exactly else net_count >= self.target
+
+    # Its rules, by who holds them and by when they act
+
+    @cached_property
+    def game_chains(self) -> tuple[Chain, ...]:
+        lists = {"scoring": self.scoring, "winning": self.winning, "rules": self.rules}
+        chains = []
+        for name, rules in lists.items():
+            chains += [rule.chain(f"{name}[{number}]") for number, rule in enumerate(rules, 1)]
+        return tuple(chains)
+
+    @cached_property
+    def card_chains(self) -> dict[CardId, tuple[Chain, ...]]:
+        return {id: card.chains(id) for id, card in self.cards.items()}
+
+    @cached_property
+    def chains(self) -> tuple[Chain, ...]:
+        """Those in force: the rules of each card in the deck, and then the game's."""
+        of_cards = [chain for id in dict.fromkeys(self.deck) for chain in self.card_chains[id]]
+        return (*of_cards, *self.game_chains)
+
+    @cached_property
+    def at_round_start(self) -> tuple[Chain, ...]:
+        return tuple(chain for chain in self.chains if chain.when == "round_starts")
+
+    @cached_property
+    def at_card(self) -> dict[CardId, tuple[Chain, ...]]:
+        """All that acts when each card is turned, in order."""
+        before = [chain for chain in self.game_chains if chain.when == "turned"]
+        after = [chain for chain in self.chains if chain.when == "any_card"]
+        return {
+            id: (*before, *(chain for chain in own if chain.is_cards_job), *after)
+            for id, own in self.card_chains.items()
+        }
+
+    def at_ending(self, ending: Ending, top: CardId) -> list[Chain]:
+        """A card's own rule for an ending acts only if that card is on top."""
+        held = (*self.card_chains[top], *self.game_chains)
+        return [chain for chain in held if ending in ENDINGS_OF.get(chain.when, ())]
+
+    # What can happen with this deck
+
+    @cached_property
+    def possible_chains(self) -> tuple[Chain, ...]:
+        empty = never_filled(self.chains, self.counters)
+        return tuple(possible(chain, empty) for chain in self.chains)
+
+    @cached_property
+    def possible_cases(self) -> tuple[Case, ...]:
+        return tuple(case for chain in self.possible_chains for case in chain.cases)
 
     @cached_property
     def highest_count(self) -> int:
         """No pile counts more than this."""
-        return highest_count(self.cards.values(), self.worth)
+        return highest_count(self._uses, self.worth)
+
+    @cached_property
+    def lowest_count(self) -> int:
+        return -highest_count(self._uses, {id: -worth for id, worth in self.worth.items()})
+
+    @cached_property
+    def highest_net_count(self) -> int:
+        return highest_count(self._uses, self.net_worth)
+
+    @cached_property
+    def _uses(self) -> Uses:
+        return [(self._moments_of(chain), chain) for chain in self.possible_chains]
+
+    def _moments_of(self, chain: Chain) -> int:
+        if chain.holder and chain.is_cards_job:
+            return self.cards[chain.holder].copies
+        return len(self.deck) if chain.when in CARD_MOMENTS else 1
+
+    @cached_property
+    def target_moves(self) -> bool:
+        return any(self.target_rise[move.to] for case in self.possible_cases for move in case.moves)
 
     @cached_property
     def asks_for_count(self) -> bool:
-        """Whether the deck has a card that ends the round by asking for the count, as the rooster does."""
-        return any(self.cards[id].ritual == "say_count" for id in self.deck)
+        """Whether a card can end the round by asking for the count, as the rooster does."""
+        return any(case.ritual == "say_count" for case in self.possible_cases)
+
+    @cached_property
+    def minds_forgetting(self) -> bool:
+        """Whether some rule is for those who miss a quack or a word."""
+        return any(case.who == "forgetful" for case in self.possible_cases)
+
+    @cached_property
+    def effort(self) -> int:
+        """The work of turning a card, where a printed one is 1. A search that has a budget spends this."""
+        most_chains = max(sum(chain.times for chain in chains) for chains in self.at_card.values())
+        return 1 + most_chains // CHAINS_PER_EFFORT
+
+    @cached_property
+    def own_words(self) -> dict[str, str]:
+        """What the variant's author has given players to say or do, by its key."""
+        words: dict[str, str] = {}
+        for chain in _all_chains(self):
+            for key, case in chain.keyed_cases():
+                words |= {f"{key}.say": case.say, f"{key}.dare": case.dare}
+        return {key: text for key, text in words.items() if text}
 
     @cached_property
     def unchanged(self) -> frozenset[CardId]:
@@ -76,21 +203,22 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
         return frozenset(
             id
             for id, card in printed.cards.items()
-            if _same_card(card, self.cards[id]) and card.counters_named <= same_counters
+            if _same_card(card, self.cards[id])
+            and all(chain.counters_named <= same_counters for chain in card.chains(id))
         )
-
-    def worth_a_slap(self, count: int) -> bool:
-        if "exactly_five" in self.house_rules:
-            return count == self.target
-        return count >= self.target
 
 
 def _same_counter(one: Counter, other: Counter) -> bool:
-    return one.name == other.name and one.worth == other.worth
+    return replace(one, picture=other.picture) == other
 
 
 def _same_card(one: Card, other: Card) -> bool:
-    return one.name == other.name and one.cases == other.cases and one.ritual == other.ritual
+    return replace(one, picture=other.picture, copies=other.copies) == other
+
+
+def _all_chains(book: Rulebook) -> list[Chain]:
+    """Those of cards with no copies too."""
+    return [*(chain for chains in book.card_chains.values() for chain in chains), *book.game_chains]
 
 
 class _Options(Struct):
@@ -123,8 +251,11 @@ def unchecked_rulebook(variant: Variant | None, bonus: Bonus = (), house_rules: 
 
     book = convert(whole | chosen, Rulebook)
     check_texts(book, cards=book.cards, counters=book.counters)
-    for id, card in book.cards.items():
-        card.check(f"cards.{id}", book.counters)
+    for chain in _all_chains(book):
+        for key, case in chain.keyed_cases():
+            case.check(key, book.counters)
+    for key, words in book.own_words.items():
+        check_words(key, words)
     return book
 
 
@@ -139,8 +270,25 @@ def check_playable(book: Rulebook) -> None:
     kinds = len(set(book.deck))
     if kinds > MOST_KINDS:
         raise Unplayable("cards", Phrase("fault.kinds", most=MOST_KINDS, kinds=kinds))
-    if book.highest_count < book.target:
-        raise Unplayable("target", Phrase("fault.target", target=book.target, highest=book.highest_count))
+    _check_rules(book)
+    if book.highest_net_count < book.target:
+        highest = book.highest_net_count
+        if book.target_moves:
+            raise Unplayable("target", Phrase("fault.target_runs_away"))
+        raise Unplayable("target", Phrase("fault.target", target=book.target, highest=highest))
+    if not has_winning_rule(book.possible_chains, ENDINGS):
+        raise Unplayable("winning", Phrase("fault.nobody_wins"))
+    if not can_be_won(book.possible_chains, ENDINGS):
+        raise Unplayable("scoring", Phrase("fault.nobody_scores"))
+
+
+def _check_rules(book: Rulebook) -> None:
+    size = len(book.scoring + book.winning + book.rules)
+    size += sum(len(card.rules) for card in book.cards.values())
+    if size > MOST_RULES:
+        raise Unplayable("rules", Phrase("fault.rules", most=MOST_RULES, size=size))
+    for chain in _all_chains(book):
+        chain.check_playable()
 
 
 PRINTED = rulebook()

@@ -1,7 +1,8 @@
 """The rules of Chicken Chicken.
 
 Actions: the Head Farmer's `start` and `turn`; `slap`, `quack`, `say:COUNT`, `challenge` and `pass`; and
-`wait` in calm mode. The table may call `start`, `turn`, `timeout`, `redeal` and `void:NUMBER`.
+`wait` in calm mode. `quack` also says any other word that a card asks of everyone. The table may call
+`start`, `turn`, `timeout`, `redeal` and `void:NUMBER`.
 
 Who was quickest is not decided here. The rules hear only that a seat slapped the card on top, after
 `void` has taken back any that were turned while the slap was on its way.
@@ -13,20 +14,15 @@ from msgspec.structs import replace
 
 from cluck.engine.rules import Action, Chance, Outcome, Seat, Step, split_action
 from cluck.games.chicken import events
-from cluck.games.chicken.cards import Ritual
-from cluck.games.chicken.counting import beats
-from cluck.games.chicken.rulebook import Rulebook
+from cluck.games.chicken.scoring import counts_to_say, settle, sitting_out
 from cluck.games.chicken.settings import Settings
-from cluck.games.chicken.state import MOST_QUACKS, Result, State
-
-HIGHEST_SAID = 99
-"""It stands for any higher count too."""
-LOWEST_SCORE = -3
-"""With the house rule `below_zero`."""
+from cluck.games.chicken.so_far import MOST_QUACKS, SoFar
+from cluck.games.chicken.state import State
 
 
 def start(settings: Settings, players: int) -> State:
-    return State(settings, scores=(0,) * players, deck=settings.rulebook.deck)
+    book = settings.rulebook
+    return open_round(State(settings, (0,) * players, book.deck, SoFar.of(book)))
 
 
 # What may happen next
@@ -43,13 +39,12 @@ def chance(state: State) -> Chance | None:
 def legal(state: State, seat: Seat) -> tuple[Action, ...]:
     actions: list[Action] = []
     match state.phase:
-        case "turning" if state.pile and not state.settings.calm:
+        case "turning" if state.pile and not state.settings.calm and seat not in state.sitting_out:
             actions.append("slap")
         case "choosing" if seat in state.unanswered:
-            actions += ["slap", "wait"]
+            actions += ["wait"] if seat in state.sitting_out else ["slap", "wait"]
         case "saying" if seat == state.slapper:
-            highest = min(state.settings.rulebook.highest_count, HIGHEST_SAID)
-            actions += [f"say:{count}" for count in range(highest + 1)]
+            actions += [f"say:{count}" for count in counts_to_say(state.settings.rulebook)]
         case "challenging" if seat in state.unanswered:
             actions += ["challenge", "pass"]
     if may_quack(state, seat):
@@ -89,11 +84,11 @@ def calls(state: State) -> tuple[Action, ...]:
 
 
 def outcome(state: State) -> Outcome | None:
-    if state.phase != "over":
+    if state.phase != "over" or state.result is None:
         return None
-    pieces = state.settings.rulebook.pieces
-    winners = tuple(seat for seat in state.seats if state.scores[seat] >= pieces)
-    return Outcome(winners, "whole_egg", state.scores)
+    winners = state.result.winners
+    has_whole_egg = all(state.scores[seat] >= state.settings.rulebook.pieces for seat in winners)
+    return Outcome(winners, "whole_egg" if has_whole_egg else "winning_rule", state.scores)
 
 
 # The three kinds of input: chance, a seat's action and the table's call
@@ -109,6 +104,7 @@ def draw(state: State, drawn: Any) -> Step[State]:
         phase="choosing" if state.settings.calm else "turning",
         deck=state.deck[:place] + state.deck[place + 1 :],
         pile=(*state.pile, drawn),
+        so_far=state.so_far.after(state.settings.rulebook, drawn),
     )
     return Step(state, (events.Turned(drawn, len(state.pile)),))
 
@@ -132,7 +128,8 @@ def call(state: State, action: Action) -> Step[State]:
             state = replace(state, phase="turning", result=None)
             return Step(state, (events.RoundBegan(state.round, state.farmer),))
         case "turn", _:
-            return Step(replace(state, phase="drawing", quacks=()), duck_passed(state))
+            passed = pass_card(state)
+            return Step(replace(passed.state, phase="drawing", quacks=()), passed.events)
         case "void", number:
             return void(state, number)
         case "redeal", _:
@@ -147,7 +144,8 @@ def void(state: State, number: int) -> Step[State]:
     """The cards above this one go back into the deck."""
     kept = state.pile[:number]
     taken_back = state.pile[number:]
-    state = replace(state, pile=kept, deck=state.deck + taken_back, quacks=())
+    so_far = SoFar.of(state.settings.rulebook, kept)
+    state = replace(state, pile=kept, so_far=so_far, deck=state.deck + taken_back, quacks=())
     return Step(state, (events.Voided(number),))
 
 
@@ -159,13 +157,15 @@ def time_out(state: State) -> Step[State]:
     return unseal(state)
 
 
-def duck_passed(state: State) -> tuple[events.DuckPassed, ...]:
-    """A missed quack is pointed out, but costs nothing. A quack too many is no miss."""
+def pass_card(state: State) -> Step[State]:
+    """The card on top has gone by. A missed quack is pointed out, and a quack too many is no miss."""
     due = state.quacks_due
     if not due:
-        return ()
+        return Step(state)
     missed = tuple(seat for seat in state.seats if state.quacks.count(seat) < due)
-    return (events.DuckPassed(missed),)
+    if state.settings.rulebook.minds_forgetting:
+        state = replace(state, forgetful=tuple(sorted({*state.forgetful, *missed})))
+    return Step(state, (events.DuckPassed(missed),))
 
 
 def seal(state: State, seat: Seat, action: Action) -> Step[State]:
@@ -206,68 +206,39 @@ def say(state: State, count: int | None) -> Step[State]:
 
 def end_unslapped(state: State) -> Step[State]:
     """The round's last card has gone by."""
-    return score(state).after(*duck_passed(state))
+    passed = pass_card(state)
+    return score(passed.state).after(*passed.events)
 
 
-# Scoring
-
-
-def is_right(book: Rulebook, ritual: Ritual, said: int | None, count: int) -> bool:
-    """Whether a slap was right, on a card with this ritual."""
-    if ritual == "say_count":
-        return said == min(count, HIGHEST_SAID)
-    return book.worth_a_slap(count)
+# From one round to the next
 
 
 def score(state: State) -> Step[State]:
-    """End the round, and the game too if someone's egg is whole."""
-    result = round_result(state)
-    state = replace(gather_cards(state), scores=result.scores, result=result)
-    if max(result.scores) >= state.settings.rulebook.pieces:
+    """End the round, and the game too if someone has won."""
+    result = settle(state)
+    state = replace(gather_cards(state), scores=result.scores, result=result, sitting_out=())
+    if result.winners:
         state = replace(state, phase="over")
     else:
-        state = replace(state, round=state.round + 1)
+        state = open_round(replace(state, round=state.round + 1, sitting_out=result.sitting_out))
     return Step(state, (events.Scored(result),))
 
 
-def round_result(state: State) -> Result:
-    book = state.settings.rulebook
-    pile = beats(state.pile, book)
-    count = pile[-1].count
-    right = state.slapper is not None and is_right(book, state.ritual, state.said, count)
-    return Result(
-        beats=pile,
-        count=count,
-        slapper=state.slapper,
-        said=state.said,
-        right=right,
-        challengers=state.chose("challenge"),
-        scores_before=state.scores,
-        scores=scores_after(state, right),
-    )
-
-
-def scores_after(state: State, slap_was_right: bool) -> tuple[int, ...]:
-    """An unchallenged slap scores, right or wrong. A challenge pays whoever was right."""
-    scores = list(state.scores)
-    challengers = state.chose("challenge")
-    if state.slapper is not None and (slap_was_right or not challengers):
-        scores[state.slapper] += 1
-    lowest = LOWEST_SCORE if "below_zero" in state.settings.house_rules else 0
-    for seat in challengers:
-        if slap_was_right:
-            scores[seat] = max(lowest, scores[seat] - 1)
-        else:
-            scores[seat] += 1
-    return tuple(scores)
+def open_round(state: State) -> State:
+    """Settle who sits it out. If that would be everyone, nobody does, so that somebody can always slap."""
+    out = {*state.sitting_out, *sitting_out(state.so_far.latest, state.players)}
+    return replace(state, sitting_out=tuple(sorted(out)) if len(out) < len(state.seats) else ())
 
 
 def gather_cards(state: State) -> State:
     """The same round and scores, ready to start with a whole deck."""
+    book = state.settings.rulebook
     return State(
         state.settings,
         scores=state.scores,
-        deck=state.settings.rulebook.deck,
+        deck=book.deck,
+        so_far=SoFar.of(book),
         round=state.round,
         deal=state.deal + 1,
+        sitting_out=state.sitting_out,
     )

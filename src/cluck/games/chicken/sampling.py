@@ -13,13 +13,14 @@ from msgspec.structs import replace
 from cluck.engine.errors import BadInput
 from cluck.engine.rules import AT_CHANCE, Action, Event, Position, Seat
 from cluck.games.chicken import events
-from cluck.games.chicken.cards import CardId
+from cluck.games.chicken.cards import Card, CardId
 from cluck.games.chicken.settings import Settings
-from cluck.games.chicken.state import MOST_QUACKS, State
-from cluck.games.chicken.view import ChickenView, last_beat
+from cluck.games.chicken.so_far import MOST_QUACKS, SoFar
+from cluck.games.chicken.state import State
+from cluck.games.chicken.view import ChickenView, last_beat, target_of
 
 TRIES = 3000
-"""To find missed cards that give the yard which a seat is shown. After that the yard is done without."""
+"""To find missed cards that give the yard and target which a seat is shown. Then those are done without."""
 
 KnownCards = dict[int, CardId]
 """Some of the pile's cards, by their numbers from 1."""
@@ -43,10 +44,12 @@ def _without_cards(view: ChickenView, heard: Sequence[Event]) -> State:
     sealed: tuple[tuple[Seat, Action], ...] = ()
     if view.seat is not None and view.sealed is not None:
         sealed = ((view.seat, view.sealed),)
+    settings = Settings(view.bonus, view.house_rules, variant=view.variant)
     return State(
-        Settings(view.bonus, view.house_rules, variant=view.variant),
+        settings,
         view.scores,
         deck=(),
+        so_far=SoFar.of(settings.rulebook),
         round=view.round,
         deal=view.round + 1 if view.phase == "over" else view.round,
         phase=view.phase,
@@ -56,6 +59,8 @@ def _without_cards(view: ChickenView, heard: Sequence[Event]) -> State:
         said=view.said,
         result=view.result,
         lot=view.lot,
+        sitting_out=view.sitting_out,
+        forgetful=view.forgetful,
     )
 
 
@@ -67,12 +72,8 @@ def _deal(state: State, view: ChickenView, known: KnownCards, rng: Random) -> St
     if not known_cards <= whole_deck:
         return None
 
-    # A card that asks for the count would have ended the round.
-    impossible = {"say_count"}
-    if view.quacks_due == 1:
-        impossible.add("quack")
     unseen = (whole_deck - known_cards).elements()
-    candidates = [card for card in unseen if book.cards[card].ritual not in impossible]
+    candidates = [card for card in unseen if _may_be_under_top(book.cards[card], view)]
     missed = view.number - len(known)
     if len(candidates) < missed:
         return None
@@ -81,16 +82,29 @@ def _deal(state: State, view: ChickenView, known: KnownCards, rng: Random) -> St
     for _ in range(TRIES if missed else 1):
         drawn = rng.sample(candidates, missed)
         pile = tuple(known.get(number) or drawn.pop() for number in range(1, view.number + 1))
-        dealt = replace(state, pile=pile)
-        if dealt.quacks_due != view.quacks_due:
+        dealt = replace(state, pile=pile, so_far=SoFar.of(book, pile))
+        if not _asks_the_same(dealt.so_far, view):
             continue
         found = dealt
-        if view.help is None or view.help == last_beat(dealt):
+        shows_the_same = target_of(dealt) == view.target and dealt.dares == view.dares
+        if shows_the_same and (view.help is None or view.help == last_beat(dealt)):
             break
     if found is None:
         return None
     left = whole_deck - Counter(found.pile)
     return replace(found, deck=tuple(left.elements()))
+
+
+def _may_be_under_top(card: Card, view: ChickenView) -> bool:
+    """Not if it would have ended the round, or have made the top card's word the round's second."""
+    if card.ritual == "say_count":
+        return False
+    return view.quacks_due != 1 or card.call.chorus != view.word
+
+
+def _asks_the_same(so_far: SoFar, view: ChickenView) -> bool:
+    asked = (so_far.ritual, so_far.word, so_far.quacks_due)
+    return not so_far.overrun and asked == (view.ritual, view.word, view.quacks_due)
 
 
 def _cards_heard(view: ChickenView, heard: Sequence[Event]) -> KnownCards:

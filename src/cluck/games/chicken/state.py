@@ -1,18 +1,35 @@
 """A position in Chicken Chicken."""
 
+from collections.abc import Iterable
 from typing import Literal
 
 from msgspec import Struct
 
 from cluck.engine.rules import Action, Seat
-from cluck.games.chicken.cards import CardId, Ritual
+from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.counting import Beat
+from cluck.games.chicken.parts.deeds import Deed, Ritual
+from cluck.games.chicken.parts.players import Players
 from cluck.games.chicken.settings import Settings
-
-MOST_QUACKS = 2
+from cluck.games.chicken.so_far import SoFar
 
 Phase = Literal["ready", "turning", "drawing", "choosing", "lot", "saying", "challenging", "over"]
 """`choosing` and `lot` belong to calm mode. `drawing` and `lot` wait for chance."""
+
+
+class Dare(Struct, frozen=True):
+    """Something for these seats to say or do for real. It is shown, and nothing checks it."""
+
+    seats: tuple[Seat, ...]
+    text: str
+
+
+def dares_of(deeds: Iterable[Deed], players: Players, but_word: str = "") -> tuple[Dare, ...]:
+    dares = []
+    for deed in deeds:
+        texts = [text for text in (deed.say, deed.dare) if text and text != but_word]
+        dares += [Dare(deed.seats(players), text) for text in texts]
+    return tuple(dare for dare in dict.fromkeys(dares) if dare.seats)
 
 
 class Result(Struct, frozen=True):
@@ -26,6 +43,11 @@ class Result(Struct, frozen=True):
     challengers: tuple[Seat, ...]
     scores_before: tuple[int, ...]
     scores: tuple[int, ...]
+    winners: tuple[Seat, ...] = ()
+    """Of the game, which is then over."""
+    sitting_out: tuple[Seat, ...] = ()
+    """Whom this round has put out of the next."""
+    dares: tuple[Dare, ...] = ()
 
 
 class State(Struct, frozen=True):
@@ -33,6 +55,7 @@ class State(Struct, frozen=True):
     scores: tuple[int, ...]
     deck: tuple[CardId, ...]
     """Which cards are left, in no order that means anything."""
+    so_far: SoFar
     round: int = 1
     deal: int = 1
     """Counts the rounds and the redeals."""
@@ -48,6 +71,10 @@ class State(Struct, frozen=True):
     """The round before, until this one starts."""
     lot: tuple[Seat, ...] = ()
     """In calm mode, those among whom the slapper was drawn."""
+    sitting_out: tuple[Seat, ...] = ()
+    """Who may not slap in this round."""
+    forgetful: tuple[Seat, ...] = ()
+    """Who has missed a quack or a word in this round. It is noted only where a rule asks."""
 
     @property
     def seats(self) -> range:
@@ -71,9 +98,18 @@ class State(Struct, frozen=True):
     @property
     def ritual(self) -> Ritual:
         """That of the card on top."""
-        if not self.pile:
-            return "none"
-        return self.settings.rulebook.cards[self.pile[-1]].ritual
+        return self.so_far.ritual
+
+    @property
+    def players(self) -> Players:
+        return Players(self.scores, self.settings.rulebook.pieces, self.farmer, self.forgetful)
+
+    @property
+    def dares(self) -> tuple[Dare, ...]:
+        """Those of the card on top, or of the round's start. A word that has a button is none."""
+        if not self.so_far.latest or self.phase == "over":
+            return ()
+        return dares_of(self.so_far.latest, self.players, but_word=self.so_far.word)
 
     @property
     def exhausted(self) -> bool:
@@ -97,12 +133,7 @@ class State(Struct, frozen=True):
 
     @property
     def quacks_due(self) -> int:
-        """One for the round's first card that asks for quacks, and two for any later one."""
-        if self.ritual != "quack":
-            return 0
-        cards = self.settings.rulebook.cards
-        quack_cards = sum(cards[card].ritual == "quack" for card in self.pile)
-        return min(quack_cards, MOST_QUACKS)
+        return self.so_far.quacks_due
 
     def chose(self, action: Action) -> tuple[Seat, ...]:
         """The seats whose sealed choice this is."""

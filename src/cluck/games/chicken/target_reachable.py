@@ -8,7 +8,7 @@ from collections import Counter
 from heapq import heappop, heappush
 from math import gcd
 
-from cluck.games.chicken.counting import count, empty_yard, turn_over
+from cluck.games.chicken.counting import first_yard, net_count, turn_over
 from cluck.games.chicken.parts.moves import CounterId, Move
 from cluck.games.chicken.rulebook import Rulebook
 
@@ -21,21 +21,21 @@ Divisors = dict[CounterId, int]
 
 def never_reaches_target(book: Rulebook) -> bool:
     """True only where that is certain."""
-    if "exactly_five" in book.house_rules and not _can_add_up(book.target, _steps_of_the_count(book)):
+    if book.exactly and not _can_add_up(book.target, _steps_of_the_count(book)):
         return True
     return _every_pile_misses(book)
 
 
 def _steps_of_the_count(book: Rulebook) -> set[int]:
     """What each counter adds to the count is a multiple of one of these."""
-    moves = [move for id in set(book.deck) for move in book.cards[id].moves]
+    moves = [move for chain in book.chains for move in chain.moves]
     divisors = dict.fromkeys(book.counters, 0)
     while True:
         before = dict(divisors)
         for move in moves:
             _allow_for(move, divisors)
         if divisors == before:
-            return {divisors[id] * counter.worth for id, counter in book.counters.items()}
+            return {divisors[id] * book.net_worth[id] for id in book.counters}
 
 
 def _allow_for(move: Move, divisors: Divisors) -> None:
@@ -52,6 +52,8 @@ def _allow_for(move: Move, divisors: Divisors) -> None:
 
 
 def _can_add_up(target: int, steps: set[int]) -> bool:
+    if min(steps) < 0:
+        return target % gcd(*steps) == 0
     sums = {0}
     for total in range(1, target + 1):
         if any(total - step in sums for step in steps):
@@ -65,20 +67,20 @@ def _every_pile_misses(book: Rulebook) -> bool:
     All that matters of a pile is its yard, and how many cards of each kind are left.
     """
     copies = Counter(book.deck)
-    empty_pile = (empty_yard(book), tuple(copies.values()))
+    empty_pile = (first_yard(book), tuple(copies.values()))
     seen = {empty_pile}
     queue = [(book.target, empty_pile)]
-    for _ in range(MOST_TRIES // max(1, len(copies))):
+    for _ in range(MOST_TRIES // max(1, len(copies)) // book.effort):
         _, (yard, left) = heappop(queue)
         for kind, card in enumerate(copies):
             if not left[kind]:
                 continue
             yard_after = turn_over(book, yard, card)
-            if yard_after == yard:
-                continue
-            count_after = count(book, yard_after)
+            count_after = net_count(book, yard_after)
             if book.worth_a_slap(count_after):
                 return False
+            if yard_after == yard:
+                continue
             left_after = (*left[:kind], left[kind] - 1, *left[kind + 1 :])
             pile = (yard_after, left_after)
             if pile not in seen:

@@ -9,10 +9,11 @@ from cluck.engine.record import Reaction
 from cluck.engine.rules import Action, Seat, View
 from cluck.engine.variant import Variant
 from cluck.games.chicken import rules
-from cluck.games.chicken.cards import CardId, Ritual
-from cluck.games.chicken.counting import Beat, beats
+from cluck.games.chicken.cards import CardId
+from cluck.games.chicken.counting import Beat, beats, target_raised
+from cluck.games.chicken.parts.deeds import Ritual
 from cluck.games.chicken.rulebook import Rulebook, rulebook
-from cluck.games.chicken.state import Phase, Result, State
+from cluck.games.chicken.state import Dare, Phase, Result, State
 
 Stage = Literal["ready", "countdown", "turning", "saying", "challenging", "replay", "result", "over"]
 
@@ -23,7 +24,7 @@ class ChickenView(View, frozen=True, tag="chicken"):
     farmer: Seat
     scores: tuple[int, ...]
     target: int
-    """The count that is worth a slap."""
+    """The count that is worth a slap now. A variant's cards may move it during a round."""
     pieces: int
     """How many pieces of egg win the game."""
     top: CardId | None
@@ -49,6 +50,14 @@ class ChickenView(View, frozen=True, tag="chicken"):
     """How fast the cards are coming, at a table with a clock."""
     lot: tuple[Seat, ...] = ()
     """Everyone who slapped, where several did in calm mode and `slapper` was drawn."""
+    word: str = ""
+    """What `quack` says at the card on top, where that is no quack."""
+    dares: tuple[Dare, ...] = ()
+    """Those of the card on top or, before the first card, of the round's start."""
+    sitting_out: tuple[Seat, ...] = ()
+    """Who may not slap in this round."""
+    forgetful: tuple[Seat, ...] = ()
+    """Who has missed a quack or a word in this round, where a rule asks."""
 
     @property
     def rulebook(self) -> Rulebook:
@@ -99,10 +108,21 @@ def view(state: State, seat: Seat | None) -> ChickenView:
         quacks_due=state.quacks_due,
         lot=state.lot,
         ritual=state.ritual,
-        target=state.settings.rulebook.target,
+        word=state.so_far.word,
+        dares=state.dares,
+        sitting_out=state.sitting_out,
+        forgetful=state.forgetful,
+        target=target_of(state),
         pieces=state.settings.rulebook.pieces,
         variant=state.settings.variant,
     )
+
+
+def target_of(state: State) -> int:
+    book = state.settings.rulebook
+    if not book.target_moves:
+        return book.target
+    return book.target + target_raised(book, state.so_far.yard)
 
 
 def last_beat(state: State) -> Beat | None:

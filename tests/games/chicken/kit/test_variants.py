@@ -24,7 +24,7 @@ def test_a_variants_kit_has_its_title_its_deck_and_blank_cards():
     }
     assert all(sheets[0].says(words) for words in ("What is different", "42 cards", "3 blank", "OpenMoji"))
     assert not sheets[1].says("Rooster")
-    assert any(sheet.says("counts as three", card) for sheet, card in cards(sheets)[45:])
+    assert any(sheet.says("count three more", card) for sheet, card in cards(sheets)[45:])
 
 
 def test_the_numbers_on_paper_are_the_variants():
@@ -37,6 +37,14 @@ def test_the_numbers_on_paper_are_the_variants():
         s.box for s in sheets[-1].shapes if s.stroke and not s.fill and s.box.size[1] < 8 < s.box.size[0]
     ]
     assert len([line for line in lines if egg.grown(4).holds(line)]) == 1
+
+
+def test_a_variants_own_rules_and_scoring_are_on_its_reference_cards():
+    costly = {"when": "challenged_wrong", "who": "slapper", "points": -1}
+    sheets = printed("chicken", variant={"rules": [costly, {"when": "bluff", "dare": "Hop 🐸"}]})
+    for words in ("the slapper loses a piece", "must do this"):
+        assert sheets[1].says(words)
+        assert any(sheet.says(words, card) for sheet, card in cards(sheets)[35:])
 
 
 def test_the_largest_deck_is_whole_and_each_front_starts_a_sheet():

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from cluck.engine.input.plain_data import BadKey
-from cluck.games.chicken.counting import count, empty_yard, turn_over
+from cluck.games.chicken.counting import asks_for_count, carry_out, first_yard, net_count
 from cluck.games.chicken.lab.odds import Odds, odds
 from cluck.games.chicken.rulebook import BONUS_CARDS, CARDS, HOUSE_RULES, PRINTED, rulebook
 from cluck.games.chicken.settings import Settings
@@ -17,16 +17,17 @@ from tools.benchmarks.odds import tangled
 
 def turn_every_card(book):
     """The slow and obvious way: follow each card that could come next."""
-    ends, open_rounds = Counter(), {(empty_yard(book), book.deck): Fraction(1)}
+    ends, open_rounds = Counter(), {(first_yard(book), book.deck): Fraction(1)}
     for number in range(1, len(book.deck) + 1):
         open_rounds, before = Counter(), open_rounds
         for (yard, left), chance in before.items():
             for card in set(left):
-                after, at = turn_over(book, yard, card), left.index(card)
+                after, deeds = carry_out(book, book.at_card[card], yard)
+                at = left.index(card)
                 share = chance * left.count(card) / len(left)
-                if book.worth_a_slap(count(book, after)):
+                if book.worth_a_slap(net_count(book, after)):
                     ends[number] += share
-                elif book.cards[card].ritual == "say_count":
+                elif asks_for_count(deeds):
                     ends["stopped"] += share
                 else:
                     open_rounds[after, left[:at] + left[at + 1 :]] += share
@@ -91,7 +92,7 @@ def test_the_whole_box_agrees_with_shuffling_it():
     counted, sampled = odds(book), odds(book, budget=50_000)
     assert (counted.exact, sampled.exact, counted.never) == (True, False, 0)
     assert counted.first_five[3] == Fraction(3 * 2 * 20, 50 * 49 * 48)  # Both ostrich eggs and an egg.
-    assert sampled.rooster == pytest.approx(counted.rooster, abs=0.02)
+    assert sampled.stopped == pytest.approx(counted.stopped, abs=0.02)
     for number, chance in counted.first_five.items():
         assert sampled.first_five.get(number, 0) == pytest.approx(chance, abs=0.015)
 

@@ -28,7 +28,7 @@ def deck(**copies):
 @pytest.mark.parametrize("settings", [deck(egg=7), deck(rooster=2)])
 def test_the_odds_are_exact_where_they_can_be_counted_and_sampling_agrees(settings):
     known, counted, sampled = odds(settings.rulebook), found(settings, ODDS), found(settings, ROUNDS)
-    for key, value in ((CARD, known.mean_card), (NEVER, known.never), (STOPPED, known.rooster)):
+    for key, value in ((CARD, known.mean_card), (NEVER, known.never), (STOPPED, known.stopped)):
         assert counted.figures[key].estimate == pytest.approx([float(value)] * 3)
         assert not sampled.figures[key].interval(3).clear_of(value)
     assert headline(counted)[0][1] == "exact"

@@ -13,10 +13,10 @@ PLACES = {"egg": 0, "hen": 1}
     ("move", "after", "moved", "clause"),
     [
         (Move(to="egg", n=2), [5, 1], 2, "add two eggs"),
-        (Move(source="egg"), [2, 1], 1, "take away an egg"),
+        (Move(source="egg"), [2, 1], 1, "take away an egg, if you can"),
         (Move(source="egg", n="all"), [0, 1], 3, "take away all the free eggs"),
         (Move(source="egg", n=5), [0, 1], 3, "take away five eggs (or as many as there are)"),
-        (Move(source="egg", to="hen"), [2, 2], 1, "sit a hen on an egg"),
+        (Move(source="egg", to="hen"), [2, 2], 1, "sit a hen on an egg, if you can"),
         (Move(source="hen", to="egg", n="all"), [4, 0], 1, "chase all the hens off their eggs"),
     ],
 )

@@ -20,6 +20,7 @@ from cluck.games.chicken.cli.narration import what_moved
 from cluck.games.chicken.cli.options import DeckOptions, Rule, deck_settings
 from cluck.games.chicken.counting import Beat, beats
 from cluck.games.chicken.rulebook import CARDS, OPTIONS, Rulebook
+from cluck.games.chicken.so_far import SoFar
 from cluck.games.chicken.spec import GAME
 from cluck.locales import LANGUAGES, text
 
@@ -42,12 +43,16 @@ def run(
       cluck count egg golden badger --variant badger-night.toml
     """
     settings = deck_settings(variant, DeckOptions(rule=rule))
-    pile = _read_pile(cards, settings.rulebook)
-    counted = beats(pile, settings.rulebook)
+    book = settings.rulebook
+    counted = beats(_read_pile(cards, book), book)
     if as_json:
-        print(json.dumps({"counts": [beat.count for beat in counted]}))
-    else:
-        _print_table(counted, GAME.describe(settings, "en"))
+        counts = [beat.count for beat in counted]
+        targets = [book.target + beat.target_raised for beat in counted]
+        print(json.dumps({"counts": counts, "targets": targets} if book.target_moves else {"counts": counts}))
+        return
+    _print_table(counted, GAME.describe(settings, "en"))
+    if book.target_moves:
+        print(f"A slap needs {book.target + counted[-1].target_raised}.")
 
 
 def _read_pile(arguments: Sequence[str], book: Rulebook) -> list[CardId]:
@@ -67,8 +72,10 @@ def _read_pile(arguments: Sequence[str], book: Rulebook) -> list[CardId]:
             print(f'"{typed}" was taken as two cards. For one, write {meant}.', file=sys.stderr)
     if not pile:
         raise BadInput("Name at least one card, as in: cluck count egg egg")
+    so_far = SoFar.of(book)
     for number, (card, following) in enumerate(pairwise(pile), 2):
-        if book.cards[card].ritual == "say_count":
+        so_far = so_far.after(book, card)
+        if so_far.ritual == "say_count":
             raise BadInput(f'No card is turned after the {card}, but card {number} is "{following}".')
     return pile
 

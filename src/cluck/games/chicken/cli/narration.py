@@ -8,6 +8,7 @@ from cluck.cli.narration import Narrator, printable_names
 from cluck.engine.rules import Event, Outcome, View
 from cluck.games.chicken import events
 from cluck.games.chicken.counting import Beat
+from cluck.games.chicken.rulebook import Rulebook
 from cluck.games.chicken.spec import GAME
 from cluck.games.chicken.state import Result
 from cluck.games.chicken.trainer import rules as trainer
@@ -20,6 +21,8 @@ class ChickenNarrator(Narrator):
     def __init__(self, replay: Replay) -> None:
         super().__init__(replay)
         description = GAME.describe(replay.settings, "en")
+        assert isinstance(description.rulebook, Rulebook)
+        self._book = description.rulebook
         self._cards = printable_names(description, "cards")
         self._counters = printable_names(description, "counters")
 
@@ -32,9 +35,11 @@ class ChickenNarrator(Narrator):
             case events.Turned(card=card, number=number) if view.help:
                 name = ljust(self._cards[card], 14)
                 moved = what_moved(view.help, self._counters)
-                return f"  {number:>2}. {name} eggs in play: {view.help.count:<3} ({moved})"
+                needed = f"of {view.target:<3}" if self._book.target_moves else ""
+                return f"  {number:>2}. {name} eggs in play: {view.help.count:<3} {needed}({moved})"
             case events.DuckPassed(missed=missed) if missed:
-                return f"  Quack missed by {self.tell_seats(missed)}."
+                what = "Word" if any(case.chorus for case in self._book.possible_cases) else "Quack"
+                return f"  {what} missed by {self.tell_seats(missed)}."
             case events.Voided(number=number):
                 return f"  The cards after card {number} are void."
             case events.Slapped(seat=seat, number=number):
@@ -75,7 +80,7 @@ class TrainerNarrator(Narrator):
 def what_moved(beat: Beat, counter_names: Mapping[str, str]) -> str:
     """What one card did to the yard."""
     transfers = []
-    for moved in beat.moved:
+    for moved in beat.moved + beat.moved_by_rules:
         ends = []
         if moved.source is not None:
             ends.append(f"-{moved.n} {counter_names[moved.source]}")

@@ -44,7 +44,7 @@ def run(
     if as_json:
         figures = {
             "first_five": found.first_five,
-            "rooster": found.rooster,
+            "rooster": found.stopped,
             "never": found.never,
             "mean_card": found.mean_card,
             "cards": len(book.deck),
@@ -67,16 +67,19 @@ def run(
 
 
 def _tell(found: Odds, book: Rulebook) -> None:
-    goal = f"{book.target} or more" if book.worth_a_slap(book.target + 1) else f"exactly {book.target}"
+    goal = f"exactly {book.target}" if book.exactly else f"{book.target} or more"
+    label = f"{book.target} eggs come first:"
+    if book.target_moves:
+        goal = "the right number of"
+        label = "The target comes first:"
     if any(chance >= LEAST_SHOWN for chance in found.first_five.values()):
         print(f"The chance that each card is the first with {goal} eggs in play:\n")
         _chart(found)
-    reached = _percent(1 - found.rooster - found.never)
-    label = f"{book.target} eggs come first:"
+    reached = _percent(1 - found.stopped - found.never)
     mean = f", on card {float(found.mean_card):.2f} on average" if found.mean_card else ""
     print(f"\n{label:<31}{reached}{mean}")
-    if found.rooster:
-        print(f"The count is asked for first:  {_percent(found.rooster)}")
+    if found.stopped:
+        print(f"The count is asked for first:  {_percent(found.stopped)}")
     print(f"The deck runs out first:       {_percent(found.never)}")
 
 

@@ -43,9 +43,13 @@
   listed(data.basic, 3.4em)
   v(1.3em)
   block(text(size: 1.2em, weight: 800, t(slap, count: data.target)))
-  for key in ("print.reference.unchallenged", "print.reference.right", "print.reference.wrong") {
+  if data.target_moves {
+    v(0.6em)
+    block(t("variant.target.moves"))
+  }
+  for line in data.scoring {
     v(1em)
-    block(t(key))
+    block(line)
   }
 })
 

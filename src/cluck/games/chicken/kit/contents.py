@@ -6,14 +6,17 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from msgspec import Struct
 
-from cluck.engine.description import Description
+from cluck.engine.description import Description, Item
 from cluck.engine.pawns import PAWNS
 from cluck.engine.rules import JsonObject
 from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.rulebook import BONUS_CARDS, PRINTED, Rulebook, rulebook
+from cluck.games.chicken.text.game_rules import OUTCOMES, changed_outcomes
+from cluck.locales import Text
 from cluck.printing.artwork import OUTLINE
-from cluck.printing.contents import brief
+from cluck.printing.contents import Brief, brief
 from cluck.printing.kit import Drawings, KitDesign, Texts
+from cluck.printing.pictures import picture_of
 
 DRAWN_PIECES = 3
 """The drawings of players' eggs are in so many pieces."""
@@ -40,9 +43,10 @@ def contents(description: Description, texts: Texts) -> JsonObject:
             basic.append(cards[id])
         else:
             others.append(cards[id])
-    for counter in description.things["counters"].values():
-        if counter.changed and counter.in_play:
-            others.append(brief(counter))
+    further = _items(description, "more_rules")
+    others += [
+        Brief(item.name, picture_of(item.name, item.picture), item.text, named=True) for item in further
+    ]
     return {
         "box": box,
         "starred": sum(boxed.comes_with is not None for boxed in box),
@@ -50,9 +54,22 @@ def contents(description: Description, texts: Texts) -> JsonObject:
         "basic": basic,
         "others": others,
         "target": book.target,
-        "exact": not book.worth_a_slap(book.target + 1),
+        "exact": book.exactly,
+        "target_moves": book.target_moves,
+        "scoring": _scoring_lines(description, texts),
         "pieces": book.pieces,
     }
+
+
+def _scoring_lines(description: Description, texts: Texts) -> list[Text]:
+    """Those of the rules, unless the shorter printed ones are true."""
+    if not changed_outcomes(_rulebook_of(description)):
+        return [texts[f"print.reference.{key}"] for key in ("unchallenged", "right", "wrong")]
+    return [f"{item.name} — {item.text}" for item in _items(description, "score")[: len(OUTCOMES)]]
+
+
+def _items(description: Description, section_id: str) -> list[Item]:
+    return [item for section in description.sections if section.id == section_id for item in section.items]
 
 
 def _rulebook_of(description: Description) -> Rulebook:

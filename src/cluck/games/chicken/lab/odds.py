@@ -5,22 +5,24 @@ from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cluck.games.chicken.cards import CardId
-from cluck.games.chicken.counting import count, empty_yard, turn_over
-from cluck.games.chicken.lab.exact import OverBudgetError, first_reached
+from cluck.games.chicken.counting import asks_for_count, carry_out, first_yard, net_count
+from cluck.games.chicken.lab.exact import OverBudgetError, first_reached, running_out
 from cluck.games.chicken.rulebook import Rulebook
 
 BUDGET = 1_000_000
 """In states. It is enough for the printed cards, with any house rules."""
 FEWEST_SAMPLES = 500
 
+End = Literal["reached", "stopped", "never"]
+
 
 class Odds(NamedTuple):
     first_five: dict[int, Fraction]
     """By the card's place in the pile, from 1. A card that asks for the count and makes it is here too."""
-    rooster: Fraction
+    stopped: Fraction
     """A card that asks for the count, such as the rooster, comes first."""
     never: Fraction
     """The deck runs out first."""
@@ -53,17 +55,17 @@ def odds(
     (Fraction(39, 4216), False)
     """
     with suppress(OverBudgetError):
-        return _with_the_rest(book, first_reached(book, budget, progress), samples=0)
+        return exact_odds(book, budget, progress)
     # Sampling waits until the error is gone, since its traceback holds on to all that was counted.
-    return _sample(book, budget, progress)
+    return _sample(book, budget // book.effort, progress)
 
 
-def _with_the_rest(book: Rulebook, first_five: dict[int, Fraction], samples: int) -> Odds:
-    """A deck with a card that asks for the count never runs out."""
-    rest = 1 - sum(first_five.values(), Fraction())
-    if book.asks_for_count:
-        return Odds(first_five, rooster=rest, never=Fraction(), samples=samples)
-    return Odds(first_five, rooster=Fraction(), never=rest, samples=samples)
+def exact_odds(book: Rulebook, budget: int, progress: Callable[[int], None]) -> Odds:
+    """Raises `OverBudgetError` past `budget` states."""
+    first_five = first_reached(book, budget, progress)
+    reached = sum(first_five.values(), Fraction())
+    never = running_out(book, reached, budget)
+    return Odds(first_five, stopped=1 - reached - never, never=never)
 
 
 def _sample(book: Rulebook, cards: int, progress: Callable[[int], None]) -> Odds:
@@ -71,30 +73,31 @@ def _sample(book: Rulebook, cards: int, progress: Callable[[int], None]) -> Odds
     rng = Random(0)
     deck = list(book.deck)
     reached_at = Counter[int]()
+    ends = Counter[End]()
     rounds = 0
     turned = 0
     while turned < cards or rounds < FEWEST_SAMPLES:
-        length, reached = _play_round(book, deck, rng)
-        if reached:
+        length, end = _play_round(book, deck, rng)
+        ends[end] += 1
+        if end == "reached":
             reached_at[length] += 1
         rounds += 1
         turned += length
         if rounds % FEWEST_SAMPLES == 0:
             progress(min(100, 100 * turned // cards))
     first_five = {number: Fraction(times, rounds) for number, times in sorted(reached_at.items())}
-    return _with_the_rest(book, first_five, samples=rounds)
+    return Odds(first_five, Fraction(ends["stopped"], rounds), Fraction(ends["never"], rounds), rounds)
 
 
-def _play_round(book: Rulebook, deck: list[CardId], rng: Random) -> tuple[int, bool]:
-    """How many cards were turned, and whether the last was worth a slap. It shuffles only those."""
-    yard = empty_yard(book)
+def _play_round(book: Rulebook, deck: list[CardId], rng: Random) -> tuple[int, End]:
+    """How many cards were turned, and what ended the round. It shuffles only those."""
+    yard = first_yard(book)
     for place in range(len(deck)):
         drawn = rng.randrange(place, len(deck))
         deck[place], deck[drawn] = deck[drawn], deck[place]
-        card = deck[place]
-        yard = turn_over(book, yard, card)
-        if book.worth_a_slap(count(book, yard)):
-            return place + 1, True
-        if book.cards[card].ritual == "say_count":
-            return place + 1, False
-    return len(deck), False
+        yard, deeds = carry_out(book, book.at_card[deck[place]], yard)
+        if book.worth_a_slap(net_count(book, yard)):
+            return place + 1, "reached"
+        if asks_for_count(deeds):
+            return place + 1, "stopped"
+    return len(deck), "never"

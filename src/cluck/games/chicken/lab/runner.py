@@ -22,6 +22,7 @@ from cluck.games.chicken.spec import GAME
 from cluck.games.chicken.state import State
 from cluck.games.chicken.target_reachable import never_reaches_target
 from cluck.games.chicken.text.oddities import target_missed
+from cluck.games.chicken.winnable import can_be_won
 from cluck.lab.run import Played, Run
 from cluck.locales.wording import Wording
 from cluck.table.virtual import VirtualTable
@@ -44,7 +45,9 @@ class ChickenRun(Run[Settings]):
     def why_endless(cls, settings: JsonObject) -> str | None:
         book = convert(settings, Settings).rulebook
         # After a card that asks for the count, any count can earn a piece.
-        if book.asks_for_count or not never_reaches_target(book):
+        if book.asks_for_count or can_be_won(book.possible_chains, ["no_slap"]):
+            return None
+        if not never_reaches_target(book):
             return None
         return target_missed(book, Wording("en"))
 

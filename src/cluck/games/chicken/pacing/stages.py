@@ -255,6 +255,8 @@ class ChickenPacing(Pacing[State]):
 
     def act(self, move: SubmittedAction) -> None:
         if move.action == "slap" and not self.state.settings.calm:
+            if move.seat in self.state.sitting_out:
+                raise Refusal("illegal")
             self.race.enter(move, self._card_slapped(move))
             return  # It is answered when the race is judged.
         if move.action in READER_ACTIONS:

@@ -1,4 +1,4 @@
-"""What a card can do to the yard. A move's limits, its effect and its sentence stand here together.
+"""What a rule can do to the yard. A move's limits, its effect and its sentence stand here together.
 
 A move takes things from one counter and puts them on another. Which ends it names decides what it is:
 
@@ -75,18 +75,19 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True):
 
     # Its sentence
 
-    def clause(self, words: "CounterWords") -> str:
-        """Such as "add two eggs". The card's text joins its moves' clauses into a sentence."""
+    def clause(self, words: "CounterWords", is_sure: bool = False) -> str:
+        """Such as "add two eggs". It `is_sure` where its counter is known to have enough."""
         if self.source is None:
             assert self.to is not None
-            return words.say("variant.move.add", what=words.amount(self.to, self.n))
+            key = "variant.move.add" if words.counters[self.to].worth else "variant.move.wait"
+            return words.say(key, what=words.amount(self.to, self.n))
         if self.to is None:
             clause = words.say("variant.move.take", what=words.amount(self.source, self.n))
         else:
             clause = self._turning_clause(words, self.source, self.to)
-        if self.n in (1, "all"):
+        if is_sure or self.n == "all":
             return clause
-        return words.say("variant.move.at_most", move=clause)
+        return words.say("variant.move.if_any" if self.n == 1 else "variant.move.at_most", move=clause)
 
     def _turning_clause(self, words: "CounterWords", source: CounterId, to: CounterId) -> str:
         # Some pairs of printed counters have words of their own, such as "sit a hen on an egg".
@@ -96,7 +97,7 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True):
             if self.n == "all":
                 return words.say(f"{idiom}.all")
             return words.say(idiom, count=self.n)
-        result = words.amount(to, 1) if self.n == 1 else words.plural(to)
+        result = words.amount(to, 1) if self.n == 1 else words.phrase(to, "many")
         return words.say("variant.move.turn", what=words.amount(source, self.n), result=result)
 
 

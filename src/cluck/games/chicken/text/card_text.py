@@ -1,12 +1,18 @@
-"""Each card, counter and house rule in words: its own text while that is true, or one from its moves."""
+"""Each card, counter and house rule in words: its own text while that is true, or one from its rules."""
 
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from cluck.engine.description import RuleText
-from cluck.games.chicken.cards import Card, CardId, Case
-from cluck.games.chicken.parts.moves import CounterId, Move
+from cluck.games.chicken.cards import CardId
+from cluck.games.chicken.parts.deeds import QUACK
+from cluck.games.chicken.parts.moments import ENDINGS_OF
+from cluck.games.chicken.parts.moves import CounterId
+from cluck.games.chicken.parts.rule import Chain
+from cluck.games.chicken.possible import never_filled, possible, unhidden
 from cluck.games.chicken.rulebook import BOX, HOUSE_RULES, OPTIONS, PRINTED, Rulebook
-from cluck.games.chicken.text.counters import CounterWords
+from cluck.games.chicken.text.sentences import Sentences
 from cluck.locales.wording import Wording, paragraph
 
 
@@ -19,13 +25,24 @@ def _cards_mentioned_by(card: CardId) -> set[CardId]:
     return set(OPTIONS["text_mentions"].get(card, ()))
 
 
+def keeps_house_rules_keys(book: Rulebook, house_rule: str) -> bool:
+    """Whether the variant leaves alone what the house rule sets, beside cards."""
+    changes = OPTIONS["house_rules"][house_rule]
+    return all(getattr(book, key) == value for key, value in changes.items() if key != "cards")
+
+
+def _counters_cleared(book: Rulebook, card: CardId) -> set[CounterId | None]:
+    return {move.source for chain in book.card_chains[card] for move in chain.moves if move.clears}
+
+
 class Things:
     """One rulebook's cards, counters and house rules, in one language."""
 
     def __init__(self, book: Rulebook, say: Wording) -> None:
         self.book = book
         self.say = say
-        self.words = CounterWords(book.counters, say)
+        self.sentences = Sentences(book, say)
+        self.words = self.sentences.words
         self.deck = {id: card for id, card in book.cards.items() if card.copies}
 
     @cached_property
@@ -41,23 +58,27 @@ class Things:
         return {id: self._house_rule(id) for id in HOUSE_RULES}
 
     @cached_property
-    def filled(self) -> set[CounterId | None]:
-        """The counters that can come to hold something, and None for the supply."""
-        cases = [case for card in self.deck.values() for case in card.cases_tried]
-        filled: set[CounterId | None] = {None}
-        while True:
-            before = len(filled)
-            for case in cases:
-                if case.needs in filled:
-                    filled |= {move.to for move in case.moves if move.source in filled}
-            if len(filled) == before:
-                return filled
+    def always_empty(self) -> frozenset[CounterId]:
+        """The counters that nothing ever puts anything on."""
+        return never_filled(self._unhidden_chains, self.book.counters)
+
+    def told(self, chain: Chain) -> Chain:
+        """As much of it as can happen. A card that is left out is told as if it were in."""
+        empty = self.always_empty
+        if chain.holder and chain.holder not in self.deck:
+            empty -= {move.to for own in self.book.card_chains[chain.holder] for move in own.moves}
+        return possible(unhidden(chain), empty)
+
+    def told_of(self, id: CardId) -> list[Chain]:
+        return [self.told(chain) for chain in self.book.card_chains[id]]
+
+    @cached_property
+    def told_chains(self) -> list[Chain]:
+        """All that are in force."""
+        return [self.told(chain) for chain in self.book.chains]
 
     def name(self, id: CardId) -> str:
         return self.book.cards[id].name or self.say(f"card.{id}")
-
-    def condition(self, id: CounterId) -> str:
-        return self.words.condition(id)
 
     # Cards
 
@@ -66,7 +87,7 @@ class Things:
         if keeps_own_text:
             text = paragraph(self.say(f"rules.card.{id}"), *self._house_rule_sentences(id))
         else:
-            text = self._text_from_moves(id)
+            text = self._text_from_rules(id)
         return RuleText(
             name=self.name(id),
             picture=self.book.cards[id].picture,
@@ -85,7 +106,7 @@ class Things:
             return False
         if not self._waits_for_printed_cards(id):
             return False
-        if BOX.cards[id].counters_cleared:
+        if _counters_cleared(BOX, id):
             return self._leaves_count_at_nought(id)
         if self.book.cards[id].ritual == "quack":
             return self._quacks_as_printed(id)
@@ -93,71 +114,53 @@ class Things:
 
     def _waits_for_printed_cards(self, id: CardId) -> bool:
         """The text of a card that leaves something to wait in the yard says which cards it waits for."""
-        for move in self.book.cards[id].moves_tried:
-            if not move.supplied or self.book.worth[move.to]:
-                continue
-            assert move.to is not None
-            readers = set(self._readers(move.to))
+        for counter in self._left_waiting_by(id):
+            readers = set(self._readers(counter))
             if not _cards_mentioned_by(id) <= readers <= self.book.unchanged:
                 return False
         return True
 
     def _leaves_count_at_nought(self, id: CardId) -> bool:
         """The text of a card that clears the yard says so."""
-        counted = {counter for counter in self.filled if self.book.worth[counter]}
-        return counted <= self.book.cards[id].counters_cleared
+        counted = {id for id, counter in self.book.counters.items() if counter.worth} - self.always_empty
+        return counted <= _counters_cleared(self.book, id)
 
     def _quacks_as_printed(self, id: CardId) -> bool:
         """The text of a card that asks for quacks knows only of its own printed copies."""
-        quackers = [card for card in self.book.deck if self.book.cards[card].ritual == "quack"]
-        return set(quackers) <= {id} and len(quackers) <= BOX.cards[id].copies
+        quackers = {
+            chain.holder for chain in self.told_chains for case in chain.cases if case.chorus == QUACK
+        }
+        return quackers <= {id} and self.book.cards[id].copies <= BOX.cards[id].copies
 
-    def _text_from_moves(self, id: CardId) -> str:
-        card = self.book.cards[id]
-        sentences = self._case_sentences(card)
+    def _text_from_rules(self, id: CardId) -> str:
+        chains = self.told_of(id)
+        job = [chain for chain in chains if chain.is_cards_job]
+        sentences = [self.sentences.of_chain(chain) for chain in job]
         # Its moves tell what a house rule adds to a card, but not what one takes from it.
-        if id in self.book.unchanged and card.counters_cleared < BOX.cards[id].counters_cleared:
+        if id in self.book.unchanged and _counters_cleared(self.book, id) < _counters_cleared(BOX, id):
             sentences += self._house_rule_sentences(id)
         sentences += self._notes(id)
-        if card.ritual != "none":
-            sentences.append(self.say(f"variant.ritual.{card.ritual}"))
-        return paragraph(*sentences)
+        other_rules = [self._at_its_moment(chain) for chain in chains if not chain.is_cards_job]
+        if any(sentences + other_rules) and not any(chain.moves for chain in job):
+            sentences.append(self.say.sentence(self.say("variant.count.same")))
+        return paragraph(*sentences, *other_rules)
 
-    def _case_sentences(self, card: Card) -> list[str]:
-        cases = list(card.cases_tried)
-        # At the end, "otherwise nothing happens" goes without saying.
-        while cases and not cases[-1].moves:
-            cases.pop()
-        return [self._case_sentence(case, is_first=case is cases[0]) for case in cases]
+    def _at_its_moment(self, chain: Chain) -> str:
+        rule = self.sentences.of_chain(chain)
+        key = "variant.held.on_top" if chain.when in ENDINGS_OF else "variant.held.always"
+        return rule and self.say(key, moment=self.say(f"variant.when.{chain.when}"), rule=rule)
 
-    def _case_sentence(self, case: Case, is_first: bool) -> str:
-        moves = self._clauses(case)
-        if case.needs is not None:
-            key = "variant.case.if" if is_first else "variant.case.else_if"
-            return self.say(key, condition=self.condition(case.needs), moves=moves)
-        if is_first:
-            return self.say.sentence(moves)
-        return self.say("variant.case.else", moves=moves)
-
-    def _clauses(self, case: Case) -> str:
-        if not case.moves:
-            return self.say("variant.move.nothing")
-        if case.needs and case.moves == (Move(source=case.needs),):
-            return self.words.one_leaves(case.needs)
-        return self.say.listed(move.clause(self.words) for move in case.moves)
+    def _left_waiting_by(self, id: CardId) -> list[CounterId]:
+        """The counters, worth nothing, that it brings new things to."""
+        moves = [move for chain in self.told_of(id) for move in chain.moves if move.supplied]
+        return list(dict.fromkeys(move.to for move in moves if move.to and not self.book.worth[move.to]))
 
     def _notes(self, id: CardId) -> list[str]:
-        """What the things that it puts in the yard are good for, unless they are plain eggs."""
+        """What the things that it leaves waiting in the yard are good for."""
         stops = []
         readers: list[CardId] = []
-        worths = []
-        filled_by_card = [move.to for move in self.book.cards[id].moves_tried if move.to]
-        for counter in dict.fromkeys(filled_by_card):
-            worth = self.book.counters[counter].worth
-            if worth:
-                if worth > 1 or not self._is_as_printed(counter):
-                    worths.append(self.words.worth(counter))
-                continue
+        moments = []
+        for counter in self._left_waiting_by(id):
             others = [card for card in self._readers(counter) if card != id]
             # The fox's own text says nothing of dogs, nor the hen's of worms. So it must be said here.
             silent = self.book.unchanged & set(others) & _cards_mentioned_by(counter)
@@ -165,8 +168,10 @@ class Things:
                 stops.append(self.say(f"variant.counter.{counter}.stops"))
                 others = [card for card in others if card not in silent]
             readers += others
+            moments += [chain.when for chain in self._chains_reading(counter) if not chain.holder]
         pointer = self._point_to("variant.see_also" if stops else "variant.matters", readers)
-        return [*stops, pointer, *worths]
+        rules = [self.say.quoted(self.say(f"variant.when.{moment}")) for moment in dict.fromkeys(moments)]
+        return [*stops, pointer, *(self.say("variant.see_rule", rule=rule) for rule in rules)]
 
     # Counters
 
@@ -181,16 +186,23 @@ class Things:
             picture=picture,
             text=paragraph(self.words.worth(id), self._point_to("variant.see_also", readers)),
             changed=not self._is_as_printed(id),
-            in_play=id in self.filled,
+            in_play=id not in self.always_empty,
         )
 
     def _readers(self, counter: CounterId) -> list[CardId]:
         """The cards of the deck to which it matters what is on this counter."""
-        return [id for id, card in self.deck.items() if counter in card.counters_read]
+        return list(dict.fromkeys(chain.holder for chain in self._chains_reading(counter) if chain.holder))
+
+    def _chains_reading(self, counter: CounterId) -> list[Chain]:
+        return [chain for chain in self._unhidden_chains if counter in chain.counters_read]
+
+    @cached_property
+    def _unhidden_chains(self) -> list[Chain]:
+        return [unhidden(chain) for chain in self.book.chains]
 
     def _is_as_printed(self, id: CounterId) -> bool:
         counter = self.book.counters[id]
-        return id in BOX.counters and not counter.name and counter.worth == BOX.counters[id].worth
+        return id in BOX.counters and replace(counter, picture=BOX.counters[id].picture) == BOX.counters[id]
 
     def _point_to(self, key: str, cards: list[CardId]) -> str:
         """A sentence that names these cards. Empty if there are none."""
@@ -213,4 +225,5 @@ class Things:
         cards = cards_changed_by(id)
         picture = book.cards[cards[0]].picture if cards else ""
         has_effect = all(card in self.deck and card in book.unchanged for card in cards)
+        has_effect = has_effect and keeps_house_rules_keys(book, id)
         return RuleText(name, picture, text, changed, in_play=id in book.house_rules and has_effect)

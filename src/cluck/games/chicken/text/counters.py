@@ -1,7 +1,7 @@
 """The words for a counter, in one language.
 
 A printed counter has its own, such as "two eggs". Nothing is known of the grammar of a name that a variant
-gives, so that is quoted, beside the word "token".
+gives, so that is quoted, among words that need no gender.
 """
 
 from collections.abc import Mapping
@@ -9,13 +9,16 @@ from typing import Literal
 
 from cluck.games.chicken.cards import Counter
 from cluck.games.chicken.parts.moves import CounterId
-from cluck.locales.wording import Wording
+from cluck.locales.wording import Wording, paragraph
 
 
 class CounterWords:
     def __init__(self, counters: Mapping[CounterId, Counter], say: Wording) -> None:
         self.counters = counters
         self.say = say
+
+    def __contains__(self, id: object) -> bool:
+        return id in self.counters
 
     def is_renamed(self, id: CounterId) -> bool:
         return bool(self.counters[id].name)
@@ -26,30 +29,49 @@ class CounterWords:
     def amount(self, id: CounterId, n: int | Literal["all"]) -> str:
         """Such as "two eggs", or "all the free eggs"."""
         if n == "all":
-            return self._phrase(id, "all")
-        return self._phrase(id, "some", count=n)
+            return self.phrase(id, "all")
+        return self.phrase(id, "some", count=n)
 
-    def plural(self, id: CounterId) -> str:
-        return self._phrase(id, "many")
+    def held(self, id: CounterId, n: int) -> str:
+        """The same, as the yard holds them: "two free eggs", since one under a hen is an egg too."""
+        has_own_form = not self.is_renamed(id) and self.say.has(f"variant.counter.{id}.held")
+        return self.phrase(id, "held" if has_own_form else "some", count=n)
 
-    def condition(self, id: CounterId) -> str:
-        """Such as "there is a free egg"."""
-        return self._phrase(id, "if")
+    def one_held(self, id: CounterId) -> str:
+        """It must not be read as just one."""
+        return self.say.quoted(self.name(id)) if self.is_renamed(id) else self.held(id, 1)
 
-    def one_leaves(self, id: CounterId) -> str:
-        """Such as "take it away", after the condition has named it."""
-        return self._phrase(id, "leaves")
-
-    def worth(self, id: CounterId) -> str:
-        """A sentence on what each one adds to the count."""
-        worth = self.counters[id].worth
-        each = self._phrase(id, "each")
-        if worth:
-            return self.say("variant.worth.some", each=each, count=worth)
-        return self.say("variant.worth.none", each=each)
-
-    def _phrase(self, id: CounterId, form: str, **values: object) -> str:
+    def phrase(self, id: CounterId, form: str, **values: object) -> str:
+        """Other forms are `many` ("eggs"), `if` ("there is a free egg"), `none`, `each` and `leaves`."""
         name = self.counters[id].name
         if name:
-            return self.say(f"variant.token.{form}", name=self.say.quoted(name), **values)
+            return self.say(f"variant.named.{form}", name=self.say.quoted(name), **values)
         return self.say(f"variant.counter.{id}.{form}", **values)
+
+    def worth(self, id: CounterId) -> str:
+        """What each one does to the count, and to the target."""
+        counter = self.counters[id]
+        each = self.phrase(id, "each")
+        if counter.worth:
+            key = "variant.worth.some" if counter.worth > 0 else "variant.worth.minus"
+            worth = self.say(key, each=each, count=abs(counter.worth))
+        else:
+            worth = self.say("variant.worth.none", each=each)
+        if not counter.raises_target:
+            return worth
+        return paragraph(worth, self.say.sentence(self.change(0, counter.raises_target, for_each=True)))
+
+    def change(self, gain: int, rise: int, for_each: bool = False) -> str:
+        """Such as "count two less". The count goes up by `gain`, and the target by `rise`."""
+        changes = []
+        if gain:
+            key = "variant.count.more" if gain > 0 else "variant.count.less"
+            changes.append(self.say(key, count=abs(gain)))
+        if rise:
+            key = "variant.target.more" if rise > 0 else "variant.target.less"
+            changes.append(self.say(key, count=abs(rise)))
+        if for_each:
+            changes = [self.say("variant.count.each", change=change) for change in changes]
+        elif not gain:
+            changes.insert(0, self.say("variant.count.same"))
+        return self.say.listed(changes) or self.say("variant.count.same")

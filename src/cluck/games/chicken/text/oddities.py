@@ -4,11 +4,15 @@ from collections import Counter
 from collections.abc import Iterator
 
 from cluck.engine.description import Oddity
-from cluck.games.chicken.cards import Card, CardId, Case
+from cluck.games.chicken.cards import Card, CardId
+from cluck.games.chicken.parts.moments import endings_after
 from cluck.games.chicken.parts.moves import CounterId
+from cluck.games.chicken.parts.players import may_be_there
+from cluck.games.chicken.parts.rule import Case, Chain, Rule
+from cluck.games.chicken.possible import unhidden
 from cluck.games.chicken.rulebook import BOX, Rulebook, rulebook
 from cluck.games.chicken.target_reachable import never_reaches_target
-from cluck.games.chicken.text.card_text import Things, cards_changed_by
+from cluck.games.chicken.text.card_text import Things, cards_changed_by, keeps_house_rules_keys
 from cluck.locales.wording import Wording
 
 
@@ -18,6 +22,9 @@ def oddities(things: Things) -> Iterator[Oddity]:
             yield from _in_card(things, id)
         else:
             yield from _in_card_left_out(things, id)
+    for chain in things.book.chains:
+        if isinstance(chain.cases[0], Rule):
+            yield from _in_rule(things, chain)
     yield from _in_counters(things)
     yield from _in_looks(things)
     yield from _in_house_rules(things)
@@ -25,7 +32,9 @@ def oddities(things: Things) -> Iterator[Oddity]:
 
 
 def target_missed(book: Rulebook, say: Wording) -> str:
-    if "exactly_five" in book.house_rules:
+    if book.target_moves:
+        return say("variant.odd.never_caught_up")
+    if book.exactly:
         return say("variant.odd.never_exactly", count=book.target)
     return say("variant.odd.never_enough", count=book.target)
 
@@ -34,7 +43,7 @@ def _in_card_left_out(things: Things, id: CardId) -> Iterator[Oddity]:
     """It is odd to write a card, or change one, and to give it no copies."""
     card = things.book.cards[id]
     printed = _printed_card(things, id)
-    if printed is None or card.cases != printed.cases or card.ritual != printed.ritual:
+    if printed is None or card.chains(id) != printed.chains(id):
         yield Oddity(f"cards.{id}.copies", things.say("variant.odd.no_copies", name=_card_name(things, id)))
 
 
@@ -44,42 +53,61 @@ def _in_card(things: Things, id: CardId) -> Iterator[Oddity]:
     name = _card_name(things, id)
     printed = _printed_card(things, id)
     printed_cases = printed.cases if printed else ()
-    tried = card.cases_tried
+    chains = [unhidden(chain) for chain in things.book.card_chains[id]]
 
-    if not card.moves_tried and card.ritual == "none":
+    if not card.rules and not any(map(_does_anything, chains)):
         yield Oddity(f"cards.{id}.cases", say("variant.odd.does_nothing", name=name))
 
+    tried = dict(chains[0].keyed_cases()) if card.cases else {}
     for number, case in enumerate(card.cases, 1):
         key = f"cards.{id}.cases[{number}]"
-        is_repeated = case in card.cases[: number - 1]
-        if case not in tried or is_repeated:
+        lacking = case.condition.lacking(things.always_empty)
+        if key not in tried:
             yield Oddity(key, say("variant.odd.case_hidden", name=name, case=number))
         elif case in printed_cases:
             continue  # A printed card looks for bonus cards that are not in play, and that is not odd.
-        elif case.needs not in things.filled:
-            counter = _counter_name(things, case.needs)
+        elif lacking:
+            counter = _counter_name(things, lacking[0])
             yield Oddity(f"{key}.if", say("variant.odd.case_never", name=name, case=number, counter=counter))
         else:
-            earlier = tried[: tried.index(case)]
-            yield from _in_moves(things, key, case, earlier, name)
+            yield from _in_moves(things, key, case, card.cases[: number - 1], name)
 
     is_as_printed = bool(printed_cases) and card.cases == printed_cases
-    if is_as_printed and card.ritual == "none" and not _can_move_anything(things, card):
+    if is_as_printed and not any(map(_does_anything, things.told_of(id))):
         yield Oddity(f"cards.{id}.copies", say("variant.odd.idle_card", name=name))
 
 
-def _can_move_anything(things: Things, card: Card) -> bool:
-    for case in card.cases_tried:
-        if case.needs in things.filled and any(move.source in things.filled for move in case.moves):
-            return True
-    return False
+def _does_anything(chain: Chain) -> bool:
+    return any(case.moves or case.does_something for case in chain.cases)
+
+
+def _in_rule(things: Things, chain: Chain) -> Iterator[Oddity]:
+    say = things.say
+    if not _does_anything(chain):
+        yield Oddity(chain.key, say("variant.odd.rule_idle"))
+    tried = unhidden(chain).case_keys
+    for key, case in chain.keyed_cases():
+        lacking = case.condition.lacking(things.always_empty)
+        lacking += [move.source for move in case.moves if move.source in things.always_empty]
+        if key not in tried:
+            yield Oddity(key, say("variant.odd.otherwise_hidden"))
+        elif lacking:
+            yield Oddity(key, say("variant.odd.rule_never", counter=_counter_name(things, lacking[0])))
+        elif not _may_be_for_somebody(things, chain, case):
+            yield Oddity(f"{key}.who", say("variant.odd.rule_for_nobody"))
+
+
+def _may_be_for_somebody(things: Things, chain: Chain, case: Case) -> bool:
+    if case.who == "forgetful":
+        return any(each.chorus is not None for each in things.book.possible_cases)
+    return any(may_be_there(case.who, ending) for ending in endings_after(chain.when))
 
 
 def _in_moves(things: Things, key: str, case: Case, earlier: tuple[Case, ...], name: str) -> Iterator[Oddity]:
     """Follows which counters are sure to be empty, from one move of a case to the next."""
     # Had an earlier case's counter held anything, that case would have applied.
-    empty = {each.needs for each in earlier}
-    empty |= things.book.counters.keys() - things.filled
+    empty = {each.condition.only_counter for each in earlier} - {None}
+    empty |= things.always_empty
     for number, move in enumerate(case.moves, 1):
         move_key = f"{key}.moves[{number}]"
         counter = _counter_name(things, move.source)
@@ -96,16 +124,16 @@ def _in_moves(things: Things, key: str, case: Case, earlier: tuple[Case, ...], n
 def _in_counters(things: Things) -> Iterator[Oddity]:
     read: set[CounterId] = set()
     supplied: set[CounterId | None] = set()
-    for card in things.deck.values():
-        read |= card.counters_read
-        supplied |= {move.to for move in card.moves_tried if move.supplied}
+    for chain in map(unhidden, things.book.chains):
+        read |= chain.counters_read
+        supplied |= {move.to for move in chain.moves if move.supplied}
 
     for id, counter in things.book.counters.items():
         text = things.counters[id]
         name = _counter_name(things, id)
         if text.changed and not text.in_play:
             yield Oddity(f"counters.{id}", things.say("variant.odd.never_filled", counter=name))
-        elif id in supplied and id not in read and not counter.worth:
+        elif id in supplied and id not in read and not counter.worth and not counter.raises_target:
             yield Oddity(f"counters.{id}", things.say("variant.odd.useless", counter=name))
 
 
@@ -135,15 +163,15 @@ def _has_effect(things: Things, house_rule: str) -> bool:
     for id in cards_changed_by(house_rule):
         if id not in things.deck or things.deck[id].cases != ruled.cards[id].cases:
             return False
-    return True
+    return keeps_house_rules_keys(things.book, house_rule)
 
 
 def _in_target(book: Rulebook, say: Wording) -> Iterator[Oddity]:
-    if book.highest_count < book.target:
+    if book.highest_net_count < book.target:
         return  # That is refused, which is more than odd.
     if never_reaches_target(book):
         yield Oddity("target", target_missed(book, say))
-    elif book.highest_count == book.target:
+    elif book.highest_count == book.target and not book.target_moves:
         yield Oddity("target", say("variant.odd.only_just", count=book.target))
 
 

@@ -4,12 +4,15 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from cluck.engine.description import Description, Item, Section
+from cluck.engine.description import Description, Item, RuleText, Section
 from cluck.engine.outline import Outline
-from cluck.games.chicken.cards import CardId, Ritual
-from cluck.games.chicken.rulebook import BOX, OPTIONS, PRINTED, rulebook
+from cluck.games.chicken.cards import CardId
+from cluck.games.chicken.parts.deeds import QUACK, Ritual
+from cluck.games.chicken.parts.moments import CARD_MOMENTS
+from cluck.games.chicken.rulebook import BOX, OPTIONS, PRINTED, Rulebook, rulebook
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.text.card_text import Things
+from cluck.games.chicken.text.game_rules import OUTCOMES, GameRules, changed_outcomes
 from cluck.games.chicken.text.oddities import oddities
 from cluck.locales.wording import Wording, paragraph
 
@@ -18,34 +21,46 @@ from cluck.locales.wording import Wording, paragraph
 def describe(settings: Settings, language: str) -> Description:
     book = settings.rulebook
     things = Things(book, Wording(language))
-    differences = _differences(things)
-    outline = _ChickenOutline(things, is_printed=not differences, is_timed=not settings.untimed)
+    game_rules = GameRules(things)
+    differences = _differences(things, game_rules)
+    outline = _ChickenOutline(things, game_rules, is_printed=not differences, is_timed=not settings.untimed)
     return Description(
         game=book.game,
         title=book.title,
         rulebook=book,
-        things={"cards": things.cards, "counters": things.counters, "house_rules": things.house_rules},
+        things=all_things(things, game_rules),
         differences=differences,
         oddities=tuple(oddities(things)),
         sections=outline.write(),
+        own_words=book.own_words,
     )
 
 
-def _differences(things: Things) -> tuple[Item, ...]:
+def all_things(things: Things, game_rules: GameRules) -> dict[str, dict[str, RuleText]]:
+    return {
+        "cards": things.cards,
+        "counters": things.counters,
+        "house_rules": things.house_rules,
+        "rules": game_rules.texts,
+    }
+
+
+def _differences(things: Things, game_rules: GameRules) -> tuple[Item, ...]:
+    """A counter is told by the cards that move it. What a house rule sets is told by that house rule."""
     book = things.book
-    items = []
-    if book.target != PRINTED.target:
+    base = rulebook(None, (), book.house_rules)
+    items = [rule.item() for rule in game_rules.further]
+    items += map(game_rules.outcome, changed_outcomes(book))
+    if (book.target, book.exactly) != (base.target, base.exactly):
         items.append(Item(_when_to_slap(things), picture="props/hand"))
-    if book.pieces != PRINTED.pieces:
-        items.append(Item(_how_to_win(things), picture="eggs/owl"))
+    if book.pieces != base.pieces or not game_rules.wins_as_printed:
+        items.append(Item(_how_to_win(game_rules), picture="eggs/owl"))
+    if book.lowest_score != base.lowest_score:
+        items.append(Item(_lowest_score(book, things.say), picture="eggs/owl"))
     for id, card in things.cards.items():
         difference = _card_difference(things, id)
         if difference:
             items.append(Item(difference, card.name, card.picture))
-    for id, counter in things.counters.items():
-        # A new counter is told with the card that fills it.
-        if id in BOX.counters and counter.changed and counter.in_play:
-            items.append(counter.item())
     items += [rule.item() for rule in things.house_rules.values() if rule.in_play]
     return tuple(items)
 
@@ -63,7 +78,7 @@ def _card_difference(things: Things, id: CardId) -> str:
     if not in_base_deck:
         return whole_text
     before = base.cards[id]
-    if replace(card, copies=before.copies, picture=before.picture) != before:
+    if id not in things.book.unchanged:
         return whole_text
     if card.copies != before.copies:
         return say("variant.differs.instead", count=card.copies, before=before.copies)
@@ -73,32 +88,46 @@ def _card_difference(things: Things, id: CardId) -> str:
 
 
 def _when_to_slap(things: Things) -> str:
-    exactly = "exactly_five" in things.book.house_rules
-    key = "rules.chicken.cue_exactly" if exactly else "rules.chicken.cue_from"
+    key = "rules.chicken.cue_exactly" if things.book.exactly else "rules.chicken.cue_from"
     return paragraph(things.say(key, count=things.book.target))
 
 
-def _how_to_win(things: Things) -> str:
-    return things.say("rules.chicken.pieces", count=things.book.pieces)
+def _how_to_win(game_rules: GameRules) -> str:
+    key = "rules.chicken.pieces" if game_rules.wins_as_printed else "variant.pieces_do_not_win"
+    return game_rules.say(key, count=game_rules.book.pieces)
+
+
+def _lowest_score(book: Rulebook, say: Wording) -> str:
+    if book.lowest_score:
+        return say("variant.lowest_score", least=-book.lowest_score)
+    return say("variant.lowest_score_nought")
 
 
 class _ChickenOutline(Outline):
     """The printed game is told with all that can be added to it, and any other with just what is in play."""
 
-    def __init__(self, things: Things, is_printed: bool, is_timed: bool) -> None:
+    def __init__(self, things: Things, game_rules: GameRules, is_printed: bool, is_timed: bool) -> None:
         super().__init__(things.say)
         self.things = things
+        self.game_rules = game_rules
         self.book = things.book
         self.is_printed = is_printed
         self.is_timed = is_timed
         if is_printed:
-            self.cards = Things(BOX, things.say).cards
+            told = Things(BOX, things.say)
+            self.cards = told.cards
         else:
+            told = things
             self.cards = {id: card for id, card in things.cards.items() if card.in_play}
         self.with_own_text = {id for id, card in self.cards.items() if not card.changed}
-        rituals = {self.book.cards[id].ritual for id in self.cards}
-        self.tells_quack = "quack" in rituals
-        self.tells_say_count = "say_count" in rituals
+        self.cases = [(chain.holder, case) for chain in told.told_chains for case in chain.cases]
+        """All that is told, each with the card that holds it."""
+        words = {
+            case.chorus for chain in told.told_chains if chain.when in CARD_MOMENTS for case in chain.cases
+        }
+        self.tells_quack = QUACK in words
+        self.tells_word = any(words)
+        self.tells_say_count = any(case.ritual == "say_count" for _, case in self.cases)
         self.tells_calm = is_printed or "calm" in self.book.house_rules
 
     def write(self) -> tuple[Section, ...]:
@@ -107,6 +136,7 @@ class _ChickenOutline(Outline):
         self._cards()
         self._round()
         self._score()
+        self._further_rules()
         self._details()
         if self.is_printed:
             self._bonus()
@@ -116,8 +146,13 @@ class _ChickenOutline(Outline):
         return tuple(self.sections)
 
     def _goal(self) -> None:
-        goal = paragraph(self.say("rules.chicken.watch"), _when_to_slap(self.things))
-        self.add("goal", Item(goal, picture="props/hand"), Item(_how_to_win(self.things), picture="eggs/owl"))
+        goal = paragraph(self.say("rules.chicken.watch"), _when_to_slap(self.things), self._moving_target())
+        self.add(
+            "goal", Item(goal, picture="props/hand"), Item(_how_to_win(self.game_rules), picture="eggs/owl")
+        )
+
+    def _moving_target(self) -> str:
+        return self.say("variant.target.moves") if self.book.target_moves else ""
 
     def _setup(self) -> None:
         deck = self.say("print.rules.deck") if self.is_printed else self._deck_list()
@@ -136,26 +171,36 @@ class _ChickenOutline(Outline):
         return self.say("variant.deck", count=len(self.book.deck), cards=", ".join(entries))
 
     def _cards(self) -> None:
-        cards = [card.item() for id, card in self.cards.items() if id in self.book.deck]
-        self.add("cards", *cards)
-        counters = [each.item() for each in self.things.counters.values() if each.changed and each.in_play]
-        self.add("counters", *counters)
+        """A screen shows the differences just above, so a card that they tell in full is not told again."""
+        items = []
+        for id, card in self.cards.items():
+            if id in self.book.deck:
+                is_told_above = card.text in _card_difference(self.things, id)
+                items.append(replace(card.item(), only="paper" if is_told_above else ""))
+        self.add("cards", *items, only="paper" if all(item.only for item in items) else "")
+
+    def _further_rules(self) -> None:
+        self.add("more_rules", *(rule.item() for rule in self.game_rules.further), only="paper")
 
     def _round(self) -> None:
         house_rules = self.book.house_rules
-        slap = "rules.chicken.slap_exactly" if "exactly_five" in house_rules else "rules.chicken.slap_from"
+        slap = "rules.chicken.slap_exactly" if self.book.exactly else "rules.chicken.slap_from"
         race = "rules.house_rule.calm" if "calm" in house_rules else "rules.chicken.quickest"
         self.add(
             "round",
             self.rule("rules.chicken.turn"),
-            Item(paragraph(self.say(slap, count=self.book.target), self.say(race))),
+            Item(paragraph(self.say(slap, count=self.book.target), self._moving_target(), self.say(race))),
             self.rule("rules.chicken.challenge"),
             self.rule("rules.chicken.next"),
             steps=True,
         )
 
     def _score(self) -> None:
-        below_zero = "below_zero" in self.book.house_rules
+        if not self.game_rules.scores_as_printed:
+            outcomes = map(self.game_rules.outcome, OUTCOMES)
+            self.add("score", *outcomes, Item(_lowest_score(self.book, self.say)))
+            return
+        below_zero = self.book.lowest_score < 0
         self.add(
             "score",
             self.ruling("rules.chicken.unchallenged"),
@@ -174,6 +219,8 @@ class _ChickenOutline(Outline):
             self.ruling("print.rules.thumbs", only="paper"),
             self.ruling(end, only="paper"),
             self.ruling("rules.chicken.true_count"),
+            self.ruling("variant.count.below_zero", self.book.lowest_count < 0),
+            self.ruling("variant.deed.all_out", any(case.sits_out for _, case in self.cases)),
             *card_rulings,
         )
 
@@ -193,7 +240,9 @@ class _ChickenOutline(Outline):
             rulings.append(self.ruling(f"rules.chicken.{key}", set(cards) <= self.with_own_text))
         said_count = self._ritual_key("say_count", "said_count")
         rulings.append(self.ruling(said_count, self.tells_say_count, count=self.book.target))
-        rulings.append(self.ruling("rules.chicken.missed_quack", self.tells_quack))
+        if not self.book.minds_forgetting:
+            rulings.append(self.ruling("rules.chicken.missed_quack", self.tells_quack))
+            rulings.append(self.ruling("variant.any_card.missed_word", self.tells_word))
         return rulings
 
     def _clocks(self) -> None:
@@ -212,6 +261,7 @@ class _ChickenOutline(Outline):
         return [
             self.ruling("rules.chicken.secret_challenge"),
             self.ruling(self._ritual_key("quack", "quack_button"), self.tells_quack),
+            self.ruling("variant.any_card.word_button", self.tells_word),
             self.ruling(self._ritual_key("say_count", "count_clock"), self.tells_say_count),
             self.ruling(no_slap),
             self.ruling("rules.chicken.longer"),
@@ -223,7 +273,7 @@ class _ChickenOutline(Outline):
 
     def _ritual_key(self, ritual: Ritual, name: str) -> str:
         """The wording that names the duck or the rooster, or else one for any card that asks for the same."""
-        asking = {id for id in self.cards if self.book.cards[id].ritual == ritual}
+        asking = {holder for holder, case in self.cases if case.ritual == ritual}
         if asking <= self.with_own_text:
             return f"rules.chicken.{name}"
         return f"variant.any_card.{name}"

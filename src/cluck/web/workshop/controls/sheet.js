@@ -21,6 +21,9 @@ import { FRAMES, isChanged, isPrinted } from "./things.js";
 /** Runs of spaces, and the characters that Python refuses in a name. */
 const UNWANTED = /[\s\p{Cc}\p{Cs}\u202d\u202e]+/gu;
 
+/** What was typed, fit to be a name. @param {string} typed */
+export const tidied = (typed) => typed.replace(UNWANTED, " ").trim();
+
 /** The field in which a name was last typed, and the name that it had before.
  * @type {{input: HTMLInputElement, nameBefore: string} | undefined} */
 let typing;
@@ -81,7 +84,7 @@ function nameAndPicture(editor, table, id, { amount, onRestyle }) {
    * @param {{target: HTMLInputElement}} event */
   function rename({ target }) {
     if (typing?.input !== target) typing = { input: target, nameBefore: own.name };
-    const typed = target.value.replace(UNWANTED, " ").trim();
+    const typed = tidied(target.value);
     const fallback = isPrinted(editor, table, id) ? "" : typing.nameBefore;
     restyle({ name: typed || fallback }, `${key}.name`);
   }

@@ -5,7 +5,7 @@ not walked: for each mix, how many orders lead to each yard. With every bonus ca
 counts. Those that differ only in a few *packed* kinds therefore stand side by side in one long integer,
 where one addition moves them all and one shift adds a card to them all.
 
-A *state* is a yard with a mix of the other, *plain* kinds. What a card does is asked of `counting.turn_over`.
+A *state* is a yard with a mix of the other, *plain* kinds. What a card does is asked of `counting.carry_out`.
 
     piles.py    the count itself, from the shortest piles to the longest
     packing.py  the long integers
@@ -17,18 +17,36 @@ from collections.abc import Callable
 from fractions import Fraction
 from math import comb, perm
 
-from cluck.games.chicken.cards import Card
+from cluck.games.chicken.cards import CardId
+from cluck.games.chicken.counting import first_yard, net_count
 from cluck.games.chicken.lab.exact.piles import PileCounter
 from cluck.games.chicken.lab.exact.yards import OverBudgetError as OverBudgetError
+from cluck.games.chicken.lab.exact.yards import may_stop
 from cluck.games.chicken.rulebook import Rulebook
 
 
 def first_reached(book: Rulebook, budget: int, progress: Callable[[int], None]) -> dict[int, Fraction]:
     """By the card's place in the pile, from 1. Raises `OverBudgetError` past `budget` states."""
-    copies = Counter(id for id in book.deck if _matters(book.cards[id]))
+    return _chances_by_card(book, budget, progress, or_stopped=False)
+
+
+def running_out(book: Rulebook, reached: Fraction, budget: int) -> Fraction:
+    """The chance that the deck runs out, given that of reaching the target. It may take a second count."""
+    if not book.asks_for_count:
+        return 1 - reached
+    if any(book.cards[id].ritual == "say_count" for id in book.deck):
+        return Fraction()
+    ended = _chances_by_card(book, budget, lambda percent: None, or_stopped=True)
+    return 1 - sum(ended.values(), Fraction())
+
+
+def _chances_by_card(
+    book: Rulebook, budget: int, progress: Callable[[int], None], or_stopped: bool
+) -> dict[int, Fraction]:
+    copies = Counter(id for id in book.deck if _matters(book, id))
     busy = copies.total()
     idle = len(book.deck) - busy
-    piles_by_size = PileCounter(book, copies, budget).piles_by_size(progress)
+    piles_by_size = PileCounter(book, copies, budget, or_stopped).piles_by_size(progress)
 
     # The idle cards were left out of the count. Each of them falls before the slap or after it.
     chances: dict[int, Fraction] = defaultdict(Fraction)
@@ -41,5 +59,8 @@ def first_reached(book: Rulebook, budget: int, progress: Callable[[int], None]) 
     return dict(sorted(chances.items()))
 
 
-def _matters(card: Card) -> bool:
-    return bool(card.moves) or card.ritual == "say_count"
+def _matters(book: Rulebook, card: CardId) -> bool:
+    """Where a round starts at the target, even a card that does nothing is worth a slap."""
+    if book.worth_a_slap(net_count(book, first_yard(book))):
+        return True
+    return may_stop(book, card) or any(chain.moves for chain in book.at_card[card])

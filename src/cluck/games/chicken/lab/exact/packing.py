@@ -8,7 +8,7 @@ from math import factorial, perm, prod
 from typing import NamedTuple
 
 from cluck.games.chicken.cards import CardId
-from cluck.games.chicken.lab.exact.yards import downstream_first, greatest_fall
+from cluck.games.chicken.lab.exact.yards import downstream_first, greatest_fall, may_stop
 from cluck.games.chicken.rulebook import Rulebook
 
 MOST_PACKED_BITS = 12_000
@@ -50,7 +50,7 @@ class Packing:
         for id, _ in copies.most_common():
             with_it = [id, *kinds]
             bits = self.width * prod(copies[each] + 1 for each in with_it)
-            if bits > MOST_PACKED_BITS or greatest_fall(book.cards[id], book.worth):
+            if bits > MOST_PACKED_BITS or may_stop(book, id) or _lowers_count(book, id):
                 continue
             try:
                 downstream_first(book, with_it)
@@ -62,6 +62,12 @@ class Packing:
     def mask(self, slots: Iterable[int]) -> int:
         one_slot = (1 << self.width) - 1
         return sum(one_slot << (slot * self.width) for slot in slots)
+
+
+def _lowers_count(book: Rulebook, card: CardId) -> bool:
+    """Only a target that must be hit exactly needs to know what the rules for every card may take away."""
+    chains = [chain for chain in book.at_card[card] if book.exactly or chain.is_cards_job]
+    return greatest_fall(chains, book.net_worth) > 0
 
 
 class PackedSums:

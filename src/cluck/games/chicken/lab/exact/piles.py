@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from math import perm, prod
 
 from cluck.games.chicken.cards import CardId
-from cluck.games.chicken.counting import empty_yard
+from cluck.games.chicken.counting import first_yard
 from cluck.games.chicken.lab.exact.packing import OneMore, PackedSums, Packing
-from cluck.games.chicken.lab.exact.yards import REACHED, OverBudgetError, Piles, Yards
+from cluck.games.chicken.lab.exact.yards import REACHED, STOPPED, OverBudgetError, Piles, Yards
 from cluck.games.chicken.rulebook import Rulebook
 
 LAYERS = 8
@@ -23,24 +23,21 @@ Plan = tuple[list[OneMore], list[tuple[int, int, int]]]
 
 
 class PileCounter:
-    def __init__(self, book: Rulebook, copies: Counter[CardId], budget: int) -> None:
+    def __init__(self, book: Rulebook, copies: Counter[CardId], budget: int, or_stopped: bool) -> None:
+        """With `or_stopped`, a pile whose last card asks for the count is counted as well."""
         self.book = book
-        self.copies = copies
         self.budget = budget
-        self.last_cards = [id for id in copies if book.cards[id].ritual == "say_count"]
-        """Those that end a round."""
-        others = Counter({id: n for id, n in copies.items() if id not in self.last_cards})
-        self.packing = Packing(book, others)
-        self.plain = [id for id in others if id not in self.packing.one_more]
+        self.packing = Packing(book, copies)
+        self.plain = [id for id in copies if id not in self.packing.one_more]
         self.all_plain: Mix = tuple(copies[id] for id in self.plain)
-        self.yards = Yards(book, self.packing.one_more, budget)
+        self.yards = Yards(book, self.packing.one_more, budget, or_stopped)
         self.plans: dict[int, Plan] = {}
         self.found = PackedSums(self.packing)
 
     def piles_by_size(self, progress: Callable[[int], None]) -> Counter[int]:
         """How many piles of each size are the first worth a slap, with every card told apart."""
         no_cards = (0,) * len(self.plain)
-        layer: Layer = {no_cards: {self.yards.number(empty_yard(self.book)): 1}}
+        layer: Layer = {no_cards: {self.yards.number(first_yard(self.book)): 1}}
         layers = sum(self.all_plain) + 1
         for done in range(1, layers + 1):
             layer = self._next_layer(layer)
@@ -56,10 +53,12 @@ class PileCounter:
             left = self._cards_left(mix)
             piles = self.yards.hopeful(piles, left)
             self._add_packed_cards(piles)
-            self.yards.spend(len(piles) + 1)
             self._take_finished(mix, piles)
+            if not piles:
+                continue
+            self.yards.spend(len(piles) + 1)
             for kind, id in enumerate(self.plain):
-                if piles and id in left:
+                if id in left:
                     longer_mix = (*mix[:kind], mix[kind] + 1, *mix[kind + 1 :])
                     states += _add_plain_card(piles, self.yards.after[id], longer[longer_mix])
             if states * LAYERS > self.budget:
@@ -67,22 +66,17 @@ class PileCounter:
         return longer
 
     def _cards_left(self, mix: Mix) -> dict[CardId, int]:
-        """Those that are not packed. Of a card that ends the round, only one can come."""
-        left = dict.fromkeys(self.last_cards, 1)
+        """Those that are not packed. Of a card that is sure to end the round, only one can come."""
+        left = {}
         for id, copies, used in zip(self.plain, self.all_plain, mix, strict=True):
             if used < copies:
-                left[id] = copies - used
+                left[id] = 1 if self.book.cards[id].ritual == "say_count" else copies - used
         return left
 
     def _take_finished(self, mix: Mix, piles: Piles) -> None:
-        """Take out the piles that have reached the target. Count those too that a last card brings to it."""
-        size = sum(mix)
+        """Take out the piles that have reached the target."""
         ways = prod(map(perm, self.all_plain, mix))
-        self.found.add(size, piles.pop(REACHED, 0), ways)
-        for id in self.last_cards:
-            after = self.yards.after[id]
-            reaching = [packed for yard, packed in piles.items() if after[yard] == REACHED]
-            self.found.add(size + 1, sum(reaching), ways * self.copies[id])
+        self.found.add(sum(mix), piles.pop(REACHED, 0), ways)
 
     def _add_packed_cards(self, piles: Piles) -> None:
         """Add to these piles all that they become with any run of packed cards on top.
@@ -140,6 +134,6 @@ def _add_plain_card(piles: Piles, after: Mapping[int, int], into: Piles) -> int:
         goal = after[yard]
         if goal in into:
             into[goal] += packed
-        else:
+        elif goal != STOPPED:
             into[goal] = packed
     return len(into) - known

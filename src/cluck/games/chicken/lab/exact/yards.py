@@ -1,17 +1,23 @@
-"""The yards that a count meets: their numbers, where each card takes them, and which are hopeless."""
+"""The yards that a count meets: their numbers, where each card takes them, and which are hopeless.
+
+Counts and worths are all net here: less what they raise the target by.
+"""
 
 from collections.abc import Iterable, Mapping
 from graphlib import TopologicalSorter
 from math import inf
 from operator import mul
 
-from cluck.games.chicken.cards import Card, CardId
-from cluck.games.chicken.counting import Yard, count, turn_over
-from cluck.games.chicken.parts.moves import CounterId, Worth, best_worth
+from cluck.games.chicken.cards import CardId
+from cluck.games.chicken.counting import Yard, asks_for_count, carry_out, net_count
+from cluck.games.chicken.parts.moves import CounterId, Move, Worth, best_worth
+from cluck.games.chicken.parts.rule import Chain
 from cluck.games.chicken.rulebook import Rulebook
 
 REACHED = -1
 """In place of a yard's number, once the count is worth a slap."""
+STOPPED = -2
+"""Likewise, once a card has asked for the count. Such a pile is dropped."""
 
 Piles = dict[int, int]
 """For each yard, by number, the packed counts of the piles that lead to it."""
@@ -21,48 +27,56 @@ class OverBudgetError(Exception):
     pass
 
 
-def greatest_rise(card: Card, worth: Worth) -> float:
-    """One such card never raises the yard's worth by more."""
-    greatest = 0.0
-    for case in card.cases:
-        rise = 0.0
-        for move in case.moves:
-            gain = move.gain(worth)
-            if gain > 0:
-                rise += inf if move.n == "all" else gain * move.n
-        greatest = max(greatest, rise)
-    return greatest
+def greatest_rise(chains: Iterable[Chain], worth: Worth) -> float:
+    """A card with these chains never raises the yard's worth by more."""
+    total = 0.0
+    for chain in chains:
+        total += chain.times * max(sum(_rise(move, worth) for move in case.moves) for case in chain.cases)
+    return total
 
 
-def greatest_fall(card: Card, worth: Worth) -> float:
+def _rise(move: Move, worth: Worth) -> float:
+    gain = move.gain(worth)
+    if gain <= 0:
+        return 0
+    return inf if move.n == "all" else gain * move.n
+
+
+def greatest_fall(chains: Iterable[Chain], worth: Worth) -> float:
     negated = {counter: -value for counter, value in worth.items()}
-    return greatest_rise(card, negated)
+    return greatest_rise(chains, negated)
+
+
+def may_stop(book: Rulebook, card: CardId) -> bool:
+    return any(asks_for_count(chain.cases) for chain in book.at_card[card])
 
 
 def downstream_first(book: Rulebook, cards: Iterable[CardId]) -> list[CounterId | None]:
     """The counters, so ordered that these cards move things only to an earlier one. Raises `CycleError`."""
     order = TopologicalSorter[CounterId | None](dict.fromkeys(book.counters, (None,)))
     for id in cards:
-        for move in book.cards[id].moves:
-            order.add(move.source, move.to)
+        for chain in book.at_card[id]:
+            for move in chain.moves:
+                order.add(move.source, move.to)
     return list(order.static_order())
 
 
 class Yards:
     """Numbers the yards as they are met, so that a packed card never leads to a higher number."""
 
-    def __init__(self, book: Rulebook, packed: Iterable[CardId], budget: int) -> None:
+    def __init__(self, book: Rulebook, packed: Iterable[CardId], budget: int, or_stopped: bool) -> None:
         self.book = book
+        self.or_stopped = or_stopped
         self.budget = budget
         self.spent = 0
 
         order = downstream_first(book, packed)
         self.heights = [order.index(id) for id in book.counters]
-        moves = [move for id in set(book.deck) for move in book.cards[id].moves]
-        best = best_worth(book.worth, moves)
+        moves = [move for chain in book.chains for move in chain.moves]
+        best = best_worth(book.net_worth, moves)
         self.best = [best[id] for id in book.counters]
-        self.rise = {id: greatest_rise(card, best) for id, card in book.cards.items()}
-        self.fall = {id: greatest_fall(card, book.worth) for id, card in book.cards.items()}
+        self.rise = {id: greatest_rise(chains, best) for id, chains in book.at_card.items()}
+        self.fall = {id: greatest_fall(chains, book.net_worth) for id, chains in book.at_card.items()}
 
         self.numbers: dict[Yard, int] = {}
         self.by_number: dict[int, Yard] = {}
@@ -83,17 +97,20 @@ class Yards:
             number = height * (self.budget + 2) + len(self.by_number)
             self.numbers[yard] = number
             self.by_number[number] = yard
-            self.counts[number] = count(self.book, yard)
+            self.counts[number] = net_count(self.book, yard)
             self.best_counts[number] = sum(map(mul, yard, self.best))
         return self.numbers[yard]
 
     def hopeful(self, piles: Piles, left: Mapping[CardId, int]) -> Piles:
         """Without the piles that the cards left cannot bring up to the target, or back down to it."""
+        if self.or_stopped:
+            return piles
         target = self.book.target
         lowest = target - sum(self.rise[id] * copies for id, copies in left.items())
-        highest = target + sum(self.fall[id] * copies for id, copies in left.items())
-        none_too_high = highest == inf or self.book.worth_a_slap(target + 1)
-        if lowest <= 0 and none_too_high:
+        highest = inf
+        if self.book.exactly:
+            highest = target + sum(self.fall[id] * copies for id, copies in left.items())
+        if lowest <= 0 and highest == inf:
             return piles
         return {
             yard: packed
@@ -110,8 +127,14 @@ class _YardAfter(dict[int, int]):
         self.card = card
 
     def __missing__(self, number: int) -> int:
-        self.yards.spend(1)
-        book = self.yards.book
-        yard = turn_over(book, self.yards.by_number[number], self.card)
-        self[number] = REACHED if book.worth_a_slap(count(book, yard)) else self.yards.number(yard)
+        yards = self.yards
+        book = yards.book
+        yards.spend(book.effort)
+        yard, deeds = carry_out(book, book.at_card[self.card], yards.by_number[number])
+        if book.worth_a_slap(net_count(book, yard)):
+            self[number] = REACHED
+        elif asks_for_count(deeds):
+            self[number] = REACHED if yards.or_stopped else STOPPED
+        else:
+            self[number] = yards.number(yard)
         return self[number]

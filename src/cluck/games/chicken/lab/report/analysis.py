@@ -52,11 +52,8 @@ class ChickenAnalysis(Analysis[Settings]):
         if chances:
             mean_card = sum(card * chance for card, chance in chances.items()) / sum(chances.values())
             yield CARD, exactly(mean_card, chances)
-        missed = self.totals["missed",] / CERTAIN
-        # If some card asks for the count, no round gets to the end of the deck.
-        is_stopped = self.settings.rulebook.asks_for_count
-        yield NEVER, exactly(0.0 if is_stopped else missed)
-        yield STOPPED, exactly(missed if is_stopped else 0.0)
+        yield NEVER, exactly(self.totals["chance_never",] / CERTAIN)
+        yield STOPPED, exactly(self.totals["chance_stopped",] / CERTAIN)
 
     def _sampled_odds(self) -> Figures:
         yield CARD, mean_of(self.spread("reached"), len(self.settings.rulebook.deck), "rounds")

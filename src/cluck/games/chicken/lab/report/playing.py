@@ -10,9 +10,17 @@ from random import Random
 from cluck.bots.setup import BotMaker
 from cluck.engine.record import Record
 from cluck.games.chicken.bots import CountingBot, Easy, Hard, Medium
-from cluck.games.chicken.counting import count, empty_yard, turn_over
+from cluck.games.chicken.counting import (
+    Yard,
+    asks_for_count,
+    carry_out,
+    count,
+    first_yard,
+    net_count,
+)
 from cluck.games.chicken.events import Turned
-from cluck.games.chicken.lab.exact import OverBudgetError, first_reached
+from cluck.games.chicken.lab.exact import OverBudgetError
+from cluck.games.chicken.lab.odds import exact_odds
 from cluck.games.chicken.lab.runner import ChickenRun
 from cluck.games.chicken.settings import USUAL_PACE_MS, Settings
 from cluck.lab.report.batches import Batch, Playing, Totals
@@ -54,39 +62,39 @@ class ChickenPlaying(Playing[Settings]):
     def _count_odds(self, totals: Totals, budget: int) -> None:
         """A deck with too many states is not counted, and its odds then come from the rounds."""
         try:
-            chance_by_card = first_reached(self.settings.rulebook, budget, lambda percent: None)
+            odds = exact_odds(self.settings.rulebook, budget, lambda percent: None)
         except OverBudgetError:
             return
         totals["counted",] = 1
-        totals["missed",] = round((1 - sum(chance_by_card.values())) * CERTAIN)
-        for card, chance in chance_by_card.items():
+        totals["chance_never",] = round(odds.never * CERTAIN)
+        totals["chance_stopped",] = round(odds.stopped * CERTAIN)
+        for card, chance in odds.first_five.items():
             totals["chance", card] = round(chance * CERTAIN)
 
     def _count_round(self, totals: Totals, rng: Random) -> int:
-        """Turn a shuffled deck over until the round would end. Returns how many cards that took."""
+        """Turn a shuffled deck over until the round would end. Returns what that took of the budget."""
         book = self.settings.rulebook
         still_right = {name: level(rng) for name, level in LEVELS.items()}
-        yard = empty_yard(book)
+        yard = first_yard(book)
         cards_that_acted = set()
         for turned, card in enumerate(rng.sample(book.deck, len(book.deck)), 1):
             before = yard
-            yard = turn_over(book, yard, card)
-            eggs = count(book, yard)
-            ritual = book.cards[card].ritual
-            asks_for_count = ritual == "say_count"
-            if yard != before or ritual != "none":
+            yard, deeds = carry_out(book, book.at_card[card], yard)
+            is_stopped = asks_for_count(deeds)
+            # A card with a rule for the end of a round acts just by being there to slap.
+            if yard != before or deeds or any(rule.when != "turned" for rule in book.cards[card].rules):
                 cards_that_acted.add(card)
 
             for name, bot in list(still_right.items()):
                 bot.observe(Turned(card, turned))
-                if self._miscounts(bot, eggs, asks_for_count):
+                if self._miscounts(bot, yard, is_stopped):
                     totals["miscount", name] += 1
                     del still_right[name]
 
-            if book.worth_a_slap(eggs):
+            if book.worth_a_slap(net_count(book, yard)):
                 totals["reached", turned] += 1
                 break
-            if asks_for_count:
+            if is_stopped:
                 totals["stopped",] += 1
                 break
         else:
@@ -96,15 +104,15 @@ class ChickenPlaying(Playing[Settings]):
         totals["cards",] += turned
         for card in cards_that_acted:
             totals["acted", card] += 1
-        return turned
+        return turned * book.effort
 
-    def _miscounts(self, bot: CountingBot, eggs: int, asks_for_count: bool) -> bool:
+    def _miscounts(self, bot: CountingBot, yard: Yard, is_stopped: bool) -> bool:
         """Whether the bot would slap too soon, miss the moment, or say a wrong count."""
         book = self.settings.rulebook
-        believed = bot.believed_count(book, USUAL_PACE_MS)
-        if believed == eggs:
-            return False
-        return asks_for_count or book.worth_a_slap(believed) != book.worth_a_slap(eggs)
+        believed = bot.believed_yard(book, USUAL_PACE_MS)
+        if is_stopped:
+            return count(book, believed) != count(book, yard)
+        return book.worth_a_slap(net_count(book, believed)) != book.worth_a_slap(net_count(book, yard))
 
     def _count_table(self, totals: Totals, batch: Batch, seed: int, number: int) -> int:
         """Play a whole game. Returns how many seconds it took."""

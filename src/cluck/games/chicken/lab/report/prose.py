@@ -82,7 +82,10 @@ class ChickenProse(Prose[Settings]):
         card = self.findings.shown(CARD)
         if card is None:
             return NOTHING
-        target = self.findings.settings.rulebook.target
+        book = self.findings.settings.rulebook
+        if book.target_moves:
+            return self.say("report.target.answer_moving", card=self.say.decimal(card.value))
+        target = book.target
         return self.say("report.target.answer", target=target, card=self.say.decimal(card.value))
 
     # The headline

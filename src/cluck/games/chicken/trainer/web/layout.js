@@ -124,9 +124,9 @@ function drawMiss(cast, miss) {
   return h(
     "div",
     { class: "ck-miss" },
-    h("div", { class: "ck-help" }, drawYard(cast, before), drawCount(before.count)),
+    h("div", { class: "ck-help" }, drawYard(cast, before), drawCount(cast, before)),
     h("p", {}, face(cast.cards[beat.card]), icon("down"), h("b", {}, effectOf(cast, beat))),
-    h("div", { class: "ck-help" }, drawYard(cast, beat), drawCount(beat.count)),
+    h("div", { class: "ck-help" }, drawYard(cast, beat), drawCount(cast, beat)),
   );
 }
 

@@ -11,7 +11,8 @@ import { request } from "../../../../web/lib/backend.js";
  * @property {Record<string, string>} sitters A counter's drawing, and the one that sits on a nest in its place.
  * @property {string} head_farmer
  * @property {Record<string, string>} presets
- * @property {Record<string, {picture?: string, card?: string}>} house_rules A picture, or the card that the rule changes.
+ * @property {Record<string, {picture?: string, key?: string, card?: string}>} house_rules
+ *   A picture with the key that the rule sets, or the card that it changes.
  */
 
 /** Set once a screen's module has been prepared. @type {Artwork} */

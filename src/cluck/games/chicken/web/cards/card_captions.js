@@ -26,8 +26,8 @@ function amount(counter, count) {
   return `${count}\u00a0×\u00a0${shortName(counter)}`;
 }
 
-/** How many each counter has gained, or with a minus lost. @param {Beat} beat */
-function netChanges({ moved = [] }) {
+/** How many each counter has gained, or with a minus lost. @param {Beat["moved"]} moved */
+function netChanges(moved = []) {
   /** @type {Map<string, number>} */
   const changes = new Map();
   for (const { from, to, n } of moved) {
@@ -37,25 +37,31 @@ function netChanges({ moved = [] }) {
   return changes;
 }
 
-/** What a card did. A printed one has a caption for each of its cases, by the counter that the case needs.
- * @param {Cast} cast @param {Beat} beat */
+/** What a card did, and then any rule of the game's. @param {Cast} cast @param {Beat} beat */
 export function effectOf(cast, beat) {
   const card = cast.cards[beat.card];
+  // A printed card has a caption for each of its cases, by the counter that the case needs.
   const needed = card.cases[beat.case ?? -1]?.if ?? "otherwise";
   const own = ownText(card, `chicken.effect.${card.id}.${needed}`);
-  if (own) return own;
+  const name = shortName(card);
+  const byCard = own || changesText(cast, name, beat.moved) || t("chicken.unmoved", { card: name });
+  const byRules = changesText(cast, t("chicken.a_rule"), beat.moved_by_rules);
+  return byRules ? `${byCard} ${byRules}` : byCard;
+}
 
+/** Empty where nothing has changed. @param {Cast} cast @param {string} card @param {Beat["moved"]} moved */
+function changesText(cast, card, moved) {
   const gained = [];
   const lost = [];
-  for (const [id, change] of netChanges(beat)) {
+  for (const [id, change] of netChanges(moved)) {
     if (change > 0) gained.push(amount(cast.counters[id], change));
     if (change < 0) lost.push(amount(cast.counters[id], -change));
   }
-  const values = { card: shortName(card), gained: list(gained), lost: list(lost) };
+  const values = { card, gained: list(gained), lost: list(lost) };
   if (gained.length && lost.length) return t("chicken.swaps", values);
   if (gained.length) return t("chicken.adds", values);
   if (lost.length) return t("chicken.takes", values);
-  return t("chicken.unmoved", values);
+  return "";
 }
 
 /** What the card on top asks of the players. Empty for nothing. @param {Card | undefined} top @param {View} view */
@@ -64,6 +70,10 @@ export function ritualOf(top, view) {
   const values = { card: shortName(top) };
   if (view.ritual === "say_count")
     return ownText(top, `chicken.call.${top.id}`) || t("chicken.say_count", values);
+  if (view.word) {
+    const word = Array(view.quacks_due).fill(view.word).join(" ");
+    return t("chicken.word_call", { ...values, word });
+  }
   if (view.quacks_due === 2) {
     return ownText(top, `chicken.second_call.${top.id}`) || t("chicken.quack_twice", values);
   }

@@ -2,16 +2,17 @@
 
 /** @import { Props } from "../../../../web/lib/dom.js" */
 /** @import { Pictured } from "../../../../web/lib/picture.js" */
+/** @import { Case, Move, Rule } from "./rule_parts.js" */
 
 import { offer } from "../../../../web/lib/games.js";
 import { picture } from "../../../../web/lib/picture.js";
+import { casesOfCard, casesOfRules, countersNamed, GAME_LISTS, rulesOfGame } from "./rule_parts.js";
 
 /**
- * @typedef {{from?: string | null, to?: string | null, n?: number | "all"}} Move
- * @typedef {{if?: string | null, moves: Move[]}} Case
  * @typedef {Pictured & {id: string, text: string, changed: boolean}} Thing
  * @typedef {Thing & CardRules} Card
- * @typedef {Thing & {worth: number, covers?: string}} Counter One that `covers` another hides it in its nest.
+ * @typedef {Thing & {worth: number, raises_target: number, covers?: string}} Counter
+ *   One that `covers` another hides it in its nest.
  * @typedef {Pick<import("../../../../web/lib/description.js").Description, "rulebook" | "things">} Description
  */
 
@@ -19,8 +20,10 @@ import { picture } from "../../../../web/lib/picture.js";
  * @typedef {object} CardRules
  * @property {number} copies
  * @property {string} ritual
+ * @property {string} say
  * @property {Case[]} cases
- * @property {Move[]} moves Those of all its cases.
+ * @property {Rule[]} rules
+ * @property {Move[]} moves Those of all its cases and rules.
  * @property {boolean} named Whether the variant gave it its name.
  * @property {boolean} bonus Whether it is a printed bonus card.
  * @property {boolean} houseRuled Whether a house rule has changed it.
@@ -31,7 +34,12 @@ import { picture } from "../../../../web/lib/picture.js";
  * @property {Record<string, Card>} cards
  * @property {Record<string, Counter>} counters
  * @property {Card[]} deck The kinds of card that are in play.
- * @property {number} pieces How many pieces of egg win the game.
+ * @property {number} pieces How many pieces make a whole egg.
+ * @property {number} target The count that is worth a slap, until something raises it.
+ * @property {boolean} exactly Whether a higher count is too many.
+ * @property {string[]} words Those that everyone may have to say at a card. An empty one is the quack.
+ * @property {boolean} asksForCount Whether a card may end the round by asking for the count.
+ * @property {{name: string, text: string, counters: string[]}[]} rules Those that the variant has given the game.
  */
 
 /** @type {WeakMap<Description, Cast>} */
@@ -43,11 +51,51 @@ export function castOf(description) {
   if (!cast) {
     const cards = cardsOf(description);
     const deck = cards.filter((card) => card.copies);
-    const counters = countersOf(description, deck);
-    cast = { cards: byId(cards), counters: byId(counters), deck, pieces: description.rulebook.pieces };
+    const { pieces, target, exactly } = description.rulebook;
+    const atCards = casesAtCards(description, deck);
+    cast = {
+      cards: byId(cards),
+      counters: byId(countersOf(description, deck)),
+      deck,
+      pieces,
+      target,
+      exactly,
+      words: [...new Set(atCards.flatMap(chorusOf))],
+      asksForCount: atCards.some((each) => each.ritual === "say_count"),
+      rules: addedRules(description),
+    };
     casts.set(description, cast);
   }
   return cast;
+}
+
+/** @typedef {Pick<Case, "ritual" | "say"> & Partial<Case>} Call What a card, or one of its cases, asks of the players. */
+
+/** All that may happen as a card is turned. @param {Description} description @param {Card[]} deck @returns {Call[]} */
+function casesAtCards({ rulebook }, deck) {
+  const rules = [...deck.flatMap((card) => card.rules), ...rulesOfGame(rulebook)];
+  const atCards = rules.filter(({ when }) => when === "turned" || when === "any_card");
+  return [...deck, ...deck.flatMap((card) => card.cases), ...casesOfRules(atCards)];
+}
+
+/** The word that it has everyone say, if any. @param {Call} call */
+function chorusOf(call) {
+  const isForEveryone = (call.who ?? "everyone") === "everyone" && !call.with;
+  if (call.say && isForEveryone) return [call.say];
+  return call.ritual === "quack" ? [""] : [];
+}
+
+/** @param {Description} description */
+function addedRules({ rulebook, things }) {
+  const added = [];
+  for (const list of GAME_LISTS) {
+    for (const [index, rule] of rulebook[list].entries()) {
+      const { name, text, changed, in_play } = things.rules[`${list}[${index + 1}]`];
+      if (changed && in_play)
+        added.push({ name, text, counters: casesOfRules([rule]).flatMap(countersNamed) });
+    }
+  }
+  return added;
 }
 
 /** With no prototype: any id may be asked for, even `constructor`.
@@ -68,7 +116,7 @@ function cardsOf({ rulebook, things }) {
       ...card,
       ...things.cards[id],
       id,
-      moves: card.cases.flatMap((/** @type {Case} */ each) => each.moves),
+      moves: casesOfCard(card).flatMap((each) => each.moves),
       named: Boolean(card.name),
       bonus,
       // A house rule that changes a card is shown with that card's picture.
@@ -79,7 +127,7 @@ function cardsOf({ rulebook, things }) {
 
 /** @param {Description} description @param {Card[]} deck @returns {Counter[]} */
 function countersOf({ rulebook, things }, deck) {
-  const moves = deck.flatMap((card) => card.moves);
+  const moves = [...deck, ...casesOfRules(rulesOfGame(rulebook))].flatMap((each) => each.moves);
 
   /** One that is worth nothing covers another if it is only ever made from that, as a sitting hen is from an egg.
    * @param {string} id */
@@ -88,13 +136,14 @@ function countersOf({ rulebook, things }, deck) {
     const sources = new Set(moves.filter((move) => move.to === id).map((move) => move.from));
     const [source] = sources;
     if (sources.size !== 1 || !source) return undefined;
-    return rulebook.counters[source].worth ? source : undefined;
+    return rulebook.counters[source].worth > 0 ? source : undefined;
   }
 
-  return Object.entries(rulebook.counters).map(([id, { worth }]) => ({
+  return Object.entries(rulebook.counters).map(([id, { worth, raises_target }]) => ({
     ...things.counters[id],
     id,
     worth,
+    raises_target,
     covers: coveredBy(id),
   }));
 }

@@ -1,19 +1,21 @@
 // New cards, each with its rule in words and in pictures.
 
 /** @import { Child } from "../../../../web/lib/dom.js" */
-/** @import { Card, Case, Cast, Move } from "./cast.js" */
+/** @import { Card, Cast } from "./cast.js" */
+/** @import { Case, Move } from "./rule_parts.js" */
 
 import { art, icon } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
 import { styleSheets } from "../../../../web/lib/loading.js";
 import { t } from "../../../../web/lib/text.js";
+import { signed } from "../seats/score_egg.js";
 import { artwork } from "./artwork.js";
 import { face, figure } from "./cast.js";
 import { explain } from "./new_cards.js";
 
 export const styles = styleSheets(import.meta.url, "./introductions.css");
 
-/** More moves than this are a puzzle in pictures, and are left to the words. */
+/** More moves than this are a puzzle in pictures, as are several tests. Those are left to the words. */
 const MOST_MOVES = 3;
 /** A TV shows every new card at once. Past this many, it has no room for their rules. */
 const MOST_TOLD = 8;
@@ -23,13 +25,22 @@ const WORDY = 170;
 /** @param {Parameters<typeof figure>[0]} thing */
 const stopped = (thing) => h("span", { class: "ck-stopped" }, figure(thing), icon("close"));
 
+/** Where "+1" would mislead, it shows what becomes of the count, or of the target.
+ * @param {Cast["counters"][string]} counter @param {number} n */
+function drawArrival(counter, n) {
+  if (counter.raises_target)
+    return [figure(counter), "=", art("props/hand"), signed(n * counter.raises_target)];
+  if (counter.worth < 0) return [figure(counter), "=", signed(n * counter.worth), art("props/egg")];
+  return [`+${n}`, figure(counter)];
+}
+
 /** @param {Cast} cast @param {Move} move */
 function drawMove({ counters }, { from, to, n = 1 }) {
   if (from && to) {
     const showsNumber = n !== 1 && n !== "all";
     return [showsNumber && n, figure(counters[from]), icon("next"), figure(counters[to])];
   }
-  if (to) return [`+${n}`, figure(counters[to])];
+  if (to) return drawArrival(counters[to], Number(n));
   if (!from) return null;
   return n === "all" ? stopped(counters[from]) : [`−${n}`, figure(counters[from])];
 }
@@ -41,7 +52,7 @@ function drawCase(cast, { if: needs, moves }) {
   return h(
     "span",
     { class: "ck-case" },
-    asks && [figure(cast.counters[needs]), "?"],
+    asks && [figure(cast.counters[String(needs)]), "?"],
     moves.map((move) => drawMove(cast, move)),
   );
 }
@@ -61,10 +72,13 @@ function printedRebus({ cards }, card) {
 
 /** A rebus is what a card does, in pictures, for those who cannot read. @param {Cast} cast @param {Card} card */
 function rebusFromMoves(cast, card) {
-  const cases = card.moves.length > MOST_MOVES ? [] : card.cases;
+  const isSimple = (/** @type {Case} */ each) =>
+    each.if === null || (typeof each.if === "string" && each.if in cast.counters);
+  const isDrawn = card.moves.length <= MOST_MOVES && card.cases.every(isSimple);
+  const cases = isDrawn ? card.cases : [];
   return [
     cases.map((each) => drawCase(cast, each)),
-    card.ritual === "quack" && icon("quack"),
+    card.say ? icon("say") : card.ritual === "quack" && icon("quack"),
     card.ritual === "say_count" && [art("props/hand"), art("props/egg"), "?"],
   ];
 }
@@ -73,13 +87,16 @@ function rebusFromMoves(cast, card) {
 function introduction(cast, card) {
   /** @type {Child} */
   const rebus = printedRebus(cast, card) ?? rebusFromMoves(cast, card);
+  // What it brings may be of no use but to a rule of the game's, so that is told with it.
+  const rules = cast.rules.filter(({ counters }) => card.moves.some(({ to }) => to && counters.includes(to)));
+  const text = [card.text, ...rules.map((rule) => rule.text)].join(" ");
   return h(
     "section",
-    { key: card.id, class: card.name.length + card.text.length > WORDY && "wordy" },
+    { key: card.id, class: card.name.length + text.length > WORDY && "wordy" },
     face(card),
     h("div", { class: "ck-meaning", "aria-hidden": true }, rebus),
     h("h3", {}, t("chicken.new_card", { card: card.name })),
-    h("p", {}, card.text),
+    h("p", {}, text),
   );
 }
 

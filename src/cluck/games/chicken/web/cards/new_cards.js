@@ -4,15 +4,29 @@
 
 import { recall, remember } from "../../../../web/lib/storage.js";
 import { t } from "../../../../web/lib/text.js";
+import { casesOfCard, countersRead } from "./rule_parts.js";
 
 /** @param {Card} card */
 const differsFromPrinted = (card) => card.changed || card.houseRuled || card.picture !== `cards/${card.id}`;
+
+/** Only what is there is written down, so that a card that was met stays met when rules gain new parts.
+ * @param {Card} card */
+function whatItIs(card) {
+  const cases = card.cases.map(({ if: needs, moves, ritual, ...deed }) => ({
+    if: needs,
+    moves,
+    ...(ritual !== "none" && { ritual }),
+    ...Object.fromEntries(Object.entries(deed).filter(([, value]) => value)),
+  }));
+  const further = [card.say, ...card.rules].filter(Boolean);
+  return [card.picture, card.ritual, cases, ...further];
+}
 
 /** How the browser remembers having met a card. One that a variant or a house rule has changed is new again.
  * @param {Card} card */
 function storageEntry(card) {
   if (!differsFromPrinted(card)) return { name: `met_${card.id}`, value: true };
-  return { name: `met.${card.id}`, value: JSON.stringify([card.picture, card.ritual, card.cases]) };
+  return { name: `met.${card.id}`, value: JSON.stringify(whatItIs(card)) };
 }
 
 /** @param {Card} card */
@@ -31,13 +45,6 @@ export function markSeen(card) {
 /** @param {Card} card */
 export const explain = (card) => `${t("chicken.new_card", { card: card.name })} ${card.text}`;
 
-/** The counters that a card needs or takes from. @param {Card} card */
-function countersRead(card) {
-  const needed = card.cases.map((each) => each.if);
-  const sources = card.moves.map((move) => move.from);
-  return [...needed, ...sources].filter(Boolean);
-}
-
 /** In the order to introduce them: each after a card that brings what it speaks of, and house rules last.
  * @param {Card[]} deck */
 export function unseenAmong(deck) {
@@ -54,7 +61,8 @@ export function unseenAmong(deck) {
   const ordered = [];
   while (waiting.length) {
     // Where cards speak of each other in a ring, any may go first.
-    const next = waiting.find((card) => !countersRead(card).some(isToCome)) ?? waiting[0];
+    const next =
+      waiting.find((card) => !casesOfCard(card).flatMap(countersRead).some(isToCome)) ?? waiting[0];
     waiting.splice(waiting.indexOf(next), 1);
     known.push(next);
     ordered.push(next);

@@ -101,8 +101,8 @@ export function createPresses(root, context, { latest, memory, stopwatch, readin
 
   /** @param {string} key */
   function pressPad(key) {
-    const numbers = Math.max(...latest().views.map((view) => view.legal.length));
-    Object.assign(memory, loadedPad()?.afterKey(memory, key, numbers));
+    const speaker = latest().views.find((view) => view.legal.length);
+    if (speaker) Object.assign(memory, loadedPad()?.afterKey(memory, key, speaker.legal));
   }
 
   /** Typing the count goes to its button, and Enter then says it. @param {string} key */
@@ -117,7 +117,7 @@ export function createPresses(root, context, { latest, memory, stopwatch, readin
   function claimKey(key) {
     const stage = latest()?.pace.stage;
     if (key === "Tab" && !cardsAreComing(stage)) spaceSlaps = false;
-    if (stage === "saying" && /^(\d|Backspace)$/.test(key)) {
+    if (stage === "saying" && /^(\d|-|Backspace)$/.test(key)) {
       typeCount(key);
       return true;
     }

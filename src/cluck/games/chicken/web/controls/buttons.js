@@ -87,7 +87,7 @@ export const slapArea = (state, view, keys, name, label) =>
 export function seatButtons(state, view, keys) {
   const { stage, shared } = state;
   if (view.sealed && (stage === "challenging" || shared)) {
-    const quack = view.legal.includes("quack") && actionButton(state, view, "quack", keys);
+    const quack = view.legal.includes("quack") && wordButton(state, view, keys);
     return [quack, sealedChoice(view.sealed, shared)];
   }
   if (view.legal.includes("challenge")) {
@@ -97,12 +97,19 @@ export function seatButtons(state, view, keys) {
     ];
   }
   if (stage !== "turning" && stage !== "countdown") return null;
-  const hasQuacks = state.cast.deck.some((card) => card.ritual === "quack");
   const onward = onwardAction(state, view);
   return [
-    hasQuacks && actionButton(state, view, "quack", keys),
+    state.cast.words.length > 0 && wordButton(state, view, keys),
     onward && actionButton(state, view, onward, keys),
   ];
+}
+
+/** One button says the quack, and any other word. Between the cards that ask for one, it shows the first.
+ * @param {ScreenState} state @param {View} view @param {Keys} keys */
+function wordButton(state, view, keys) {
+  const word = view.ritual === "quack" ? view.word : state.cast.words[0];
+  const looks = word ? { icon: "say", label: word } : {};
+  return actionButton(state, view, "quack", keys, looks);
 }
 
 /** A shared screen shows only that a choice was made. @param {string} action @param {boolean} shared */

@@ -17,6 +17,7 @@ function offered(target) {
  * @param {KeyboardEvent} event */
 function keyOf({ key, code }) {
   if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  if (key === "-" && !code.startsWith("Digit")) return key;
   return code.replace(/^(Key|Digit|Numpad)/, "");
 }
 

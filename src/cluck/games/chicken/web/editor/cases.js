@@ -1,18 +1,15 @@
-// What a card does: a box for each of its cases. The first case that applies is carried out.
+// What a card does when it is turned: a box for each of its cases. The first case that applies is carried out.
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
-/** @import { Case } from "./counters.js" */
+/** @import { Case } from "../cards/rule_parts.js" */
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
-import {
-  numberField,
-  oddities,
-  phrase,
-  rowTools,
-  smallPicture,
-} from "../../../../web/workshop/controls/fields.js";
+import { numberField, oddities, rowTools, smallPicture } from "../../../../web/workshop/controls/fields.js";
 import { menu, menuButton } from "../../../../web/workshop/controls/menus.js";
-import { counterItems, newCountersOf } from "./counters.js";
-import { moveWords, newMoveItems } from "./moves.js";
+import { testsOf } from "../cards/rule_parts.js";
+import { conditionItems, conditionWords, onlyIfButton, whenLine } from "./conditions.js";
+import { allCases, newCountersOf } from "./counters.js";
+import { doesNothing, effectLines, newCase } from "./effects.js";
+import { newMoveItems } from "./moves.js";
 
 /** @param {Editor} editor @param {string} cardId @returns {Case[]} */
 const casesOf = (editor, cardId) => editor.book.cards[cardId].cases;
@@ -25,7 +22,7 @@ export function cardRule(editor, cardId) {
     cases.map((_, index) => caseBox(editor, cardId, index)),
     oddities(editor, `cards.${cardId}.cases`),
     h("div", { class: "pair" }, unlessButton(editor, cardId), lastCaseButton(editor, cardId)),
-    newCountersOf(editor, cardId).map((counter) => worthField(editor, counter)),
+    newCountersOf(editor, cardId).map((counter) => worthFields(editor, counter)),
   ];
 }
 
@@ -34,25 +31,17 @@ const canAddCase = (editor, cases) => cases.length < editor.limits.cases.max;
 
 /** Each adds a last case, with one move and no condition. @param {Editor} editor @param {string} cardId */
 function lastCaseItems(editor, cardId) {
-  return newMoveItems(editor, cardId, (move) => casesOf(editor, cardId).push({ if: null, moves: [move] }));
+  return newMoveItems(editor, cardId, (move) =>
+    casesOf(editor, cardId).push(newCase(editor, { moves: [move] })),
+  );
 }
 
-/** The counters that no case looks at yet.
- * @param {Editor} editor @param {Case[]} cases @param {(counter: string) => unknown} use @param {string | null} [chosen] */
-function conditionItems(editor, cases, use, chosen) {
-  const except = cases.map((each) => each.if);
-  return counterItems(editor, use, {
-    chosen,
-    except,
-    needed: true,
-    labels: editor.description.words.conditions,
-  });
-}
+/** A counter that one case asks for alone is of no use to another. @param {Case[]} cases */
+const askedFor = (cases) => cases.map((each) => each.if);
 
-/** Whether some card adds it to the yard. @param {Editor} editor @param {string} counter */
+/** Whether some rule adds it to the yard. @param {Editor} editor @param {string} counter */
 function isSupplied(editor, counter) {
-  const cases = Object.keys(editor.book.cards).flatMap((id) => casesOf(editor, id));
-  const moves = cases.flatMap((each) => each.moves);
+  const moves = allCases(editor.book).flatMap((each) => each.moves);
   return moves.some(({ from, to }) => !from && to === counter);
 }
 
@@ -65,9 +54,9 @@ function unlessButton(editor, cardId) {
     // As with the printed cards, one who waits in the yard does their job once, and leaves.
     const waits = !editor.book.counters[counter].worth && isSupplied(editor, counter);
     const moves = waits ? [{ from: counter, to: null, n: 1 }] : [];
-    cases.unshift({ if: counter, moves });
+    cases.unshift(newCase(editor, { if: counter, moves }));
   };
-  const items = conditionItems(editor, cases, addCase);
+  const items = conditionItems(editor, addCase, { except: askedFor(cases) });
   return menuButton(editor, t("editor.ask.unless"), items, { label: t("editor.unless") });
 }
 
@@ -75,69 +64,58 @@ function unlessButton(editor, cardId) {
 function lastCaseButton(editor, cardId) {
   const cases = casesOf(editor, cardId);
   const last = cases[cases.length - 1];
-  if (!last.if) {
-    const items = conditionItems(editor, cases, (counter) => Object.assign(last, { if: counter }));
-    return menuButton(editor, t("editor.ask.if"), items, { label: t("editor.only_if") });
-  }
+  if (!testsOf(last).length) return onlyIfButton(editor, last, askedFor(cases));
   if (!canAddCase(editor, cases)) return null;
   return menuButton(editor, t("editor.ask.move"), lastCaseItems(editor, cardId), {
     label: t("editor.add_otherwise"),
   });
 }
 
-/** @param {Editor} editor @param {string} counter */
-function worthField(editor, counter) {
-  const thing = editor.thing("counters", counter);
+/** What it does to the target is asked once it counts for nothing. @param {Editor} editor @param {string} id */
+function worthFields(editor, id) {
+  const counter = editor.book.counters[id];
+  const thing = editor.thing("counters", id);
   const face = { picture: smallPicture(thing), label: t("editor.worth_of", { name: thing.name }) };
   return [
-    numberField(editor, editor.book.counters[counter], "worth", face),
-    oddities(editor, `counters.${counter}`),
+    numberField(editor, counter, "worth", face),
+    (!counter.worth || counter.raises_target !== 0) && targetField(editor, counter),
+    oddities(editor, `counters.${id}`),
   ];
 }
 
+/** @param {Editor} editor @param {Record<string, unknown>} counter */
+export const targetField = (editor, counter) =>
+  numberField(editor, counter, "raises_target", { picture: "props/hand", label: t("editor.raises_target") });
+
 /** @param {Editor} editor @param {Case[]} cases @param {number} index */
-function conditionLine(editor, cases, index) {
+function conditionLines(editor, cases, index) {
   const own = cases[index];
-  const setCondition = (/** @type {string | null} */ counter) => Object.assign(own, { if: counter });
-  const noCondition = {
-    label: t(index === 0 ? "editor.always" : "editor.otherwise"),
-    chosen: !own.if,
-    alter: () => setCondition(null),
-  };
-  const items = [noCondition, ...conditionItems(editor, cases, setCondition, own.if)];
-  const otherwise = own.if && index > 0 && h("b", {}, t("editor.otherwise"));
-  return h(
-    "div",
-    { class: "ed-line ed-when" },
-    phrase(otherwise, menuButton(editor, t("editor.ask.if"), items)),
-    rowTools(editor, cases, index, { removeIcon: "trash" }),
-  );
+  const tools = rowTools(editor, cases, index, { removeIcon: "trash" });
+  const [first, ...further] = conditionWords(editor, own);
+  if (first) {
+    const otherwise = index > 0 && h("b", {}, t("editor.otherwise"));
+    return [whenLine([otherwise, first], tools), further.map((words) => whenLine(words))];
+  }
+  if (cases.length === 1) return null;
+  const always = { label: t(index === 0 ? "editor.always" : "editor.otherwise"), chosen: true, alter() {} };
+  const items = conditionItems(editor, (counter) => Object.assign(own, { if: counter }), {
+    except: askedFor(cases),
+  });
+  return whenLine(menuButton(editor, t("editor.ask.if"), [always, ...items]), tools);
 }
 
 /** @param {Editor} editor @param {string} cardId @param {number} index */
 function caseBox(editor, cardId, index) {
   const cases = casesOf(editor, cardId);
-  const { if: condition, moves } = cases[index];
-  const removeIfEmpty = () => {
-    if (!condition && !moves.length) cases.splice(index, 1);
+  const own = cases[index];
+  const onRemoved = () => {
+    if (!testsOf(own).length && doesNothing(own)) cases.splice(index, 1);
   };
-  const moveLines = moves.map((move, place) =>
-    h(
-      "div",
-      { class: "ed-line" },
-      moveWords(editor, cardId, move),
-      rowTools(editor, moves, place, { onRemoved: removeIfEmpty }),
-    ),
-  );
-  const nextMoves = newMoveItems(editor, cardId, (move) => moves.push(move));
-  const label = t(moves.length ? "editor.then" : "editor.something");
   return h(
     "div",
     { class: "ed-box stack" },
-    (condition || cases.length > 1) && conditionLine(editor, cases, index),
-    moveLines,
-    !moves.length && h("p", {}, t("editor.nothing")),
+    conditionLines(editor, cases, index),
+    effectLines(editor, own, { cardId, when: "turned", onRemoved }),
     oddities(editor, `cards.${cardId}.cases[${index + 1}]*`),
-    moves.length < editor.limits.moves.max && menuButton(editor, t("editor.ask.move"), nextMoves, { label }),
   );
 }

@@ -1,30 +1,28 @@
 // The counters that a card's rule can name, which players know as things in the yard.
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
+/** @import { Case } from "../cards/rule_parts.js" */
 import { t } from "../../../../web/lib/text.js";
 import { smallPicture } from "../../../../web/workshop/controls/fields.js";
 import { addThing, canAdd, isPrinted } from "../../../../web/workshop/controls/things.js";
 import { entry } from "../../../../web/workshop/plain_data.js";
-
-/** @typedef {{from: string | null, to: string | null, n: number | "all"}} Move */
-/** @typedef {{if: string | null, moves: Move[]}} Case */
+import { casesOfCard, casesOfRules, countersNamed, rulesOfGame } from "../cards/rule_parts.js";
 
 /** What a new thing in the yard counts as, so that it differs from an egg. */
 const NEW_WORTH = 2;
 
-/** Those that a card looks at or moves. @param {{cases: Case[]}} card */
-export function countersOf(card) {
-  const named = [];
-  for (const each of card.cases) {
-    named.push(each.if);
-    for (const move of each.moves) named.push(move.from, move.to);
-  }
-  return [...new Set(named)].filter((id) => id !== null);
-}
+/** Of every card, and of the game. @param {Record<string, any>} book @returns {Case[]} */
+export const allCases = (book) => [
+  ...Object.values(book.cards).flatMap(casesOfCard),
+  ...casesOfRules(rulesOfGame(book)),
+];
 
-/** Those of them that the variant has added. @param {Editor} editor @param {string} cardId */
-export const newCountersOf = (editor, cardId) =>
-  countersOf(editor.book.cards[cardId]).filter((id) => !isPrinted(editor, "counters", id));
+/** The counters that the variant has added, and that this card names. @param {Editor} editor @param {string} cardId */
+export function newCountersOf(editor, cardId) {
+  const named = casesOfCard(editor.book.cards[cardId]).flatMap(countersNamed);
+  const added = Object.keys(editor.book.counters).filter((id) => !isPrinted(editor, "counters", id));
+  return added.filter((id) => named.includes(id));
+}
 
 /** Bring a bonus card in or take it out, whatever its copies were. Within an edit.
  * @param {Editor} editor @param {string} cardId @param {boolean} on */
@@ -39,7 +37,7 @@ export function switchBonus(editor, cardId, on) {
 
 /** An item for each counter. If it is `needed` in the yard, and only a bonus card puts it there, that card comes too.
  * @param {Editor} editor @param {(counter: string) => unknown} use
- * @param {{chosen?: string | null, except?: (string | null)[], needed?: boolean, labels?: Record<string, string>}} options
+ * @param {{chosen?: string | null, except?: unknown[], needed?: boolean, labels?: Record<string, string>}} options
  * @returns {MenuItem[]} */
 export function counterItems(editor, use, { chosen, except = [], needed, labels }) {
   const ids = Object.keys(editor.book.counters).filter((id) => id === chosen || !except.includes(id));
@@ -61,8 +59,9 @@ export function counterItems(editor, use, { chosen, except = [], needed, labels 
 }
 
 /** An item that makes a counter which looks like the card, if there is none yet.
- * @param {Editor} editor @param {string} cardId @param {(counter: string) => unknown} use @returns {MenuItem[]} */
+ * @param {Editor} editor @param {string | null} cardId @param {(counter: string) => unknown} use @returns {MenuItem[]} */
 export function newCounterItems(editor, cardId, use) {
+  if (!cardId) return [];
   const { name, picture } = editor.thing("cards", cardId);
   const exists = Object.keys(editor.book.counters).some((id) => editor.thing("counters", id).name === name);
   if (exists || !canAdd(editor, "counters")) return [];

@@ -1,6 +1,6 @@
 // The controls for a variant of Chicken Chicken. This file has the overview: the deck first, and then the other rules.
-// Each card and counter opens a sheet (`sheets.js`). A card's has its rule (`cases.js`, `moves.js`, `counters.js`) and
-// a pile to try it on (`pile.js`).
+// Each card and counter opens a sheet (`sheets.js`). A card's has what it does (`cases.js`) and a pile to try it on
+// (`pile.js`). Cards and the game may hold further rules (`rules.js`). Both are made of `conditions.js` and `effects.js`.
 /** @import { Option } from "../../../../web/workshop/controls/editor.js" */
 /** @import { EditorModule } from "../../../../web/workshop/workbench.js" */
 import { h } from "../../../../web/lib/dom.js";
@@ -9,6 +9,7 @@ import { picture } from "../../../../web/lib/picture.js";
 import { loadTextsOf, t } from "../../../../web/lib/text.js";
 import { Editor } from "../../../../web/workshop/controls/editor.js";
 import {
+  anyChanged,
   foldedSection,
   numberField,
   oddities,
@@ -28,6 +29,7 @@ import { artwork, prepare as loadArtwork } from "../cards/artwork.js";
 import { switchCalm } from "../settings/kept_pace.js";
 import { switchBonus } from "./counters.js";
 import { clearPile } from "./pile.js";
+import { ruleBoxes, ruleList } from "./rules.js";
 import { cardSheet, counterSheet } from "./sheets.js";
 
 /** Enough for a new card to turn up in most rounds. */
@@ -43,7 +45,7 @@ export const prepare = () => Promise.all([loadTextsOf("editor"), loadArtwork()])
 
 /** @type {Editor} */
 export const editor = new Editor("chicken", {
-  overview: () => [deck(), winning(), houseRules(), counters()],
+  overview: () => [deck(), winning(), houseRules(), moreRules(), scoring(), counters()],
   sheets: { cards: cardSheet, counters: counterSheet },
   stop: clearPile,
 });
@@ -97,7 +99,7 @@ function winning() {
     numberField(editor, editor.book, "target", { picture: "props/hand", label: t("editor.target") }),
     oddities(editor, "target"),
     numberField(editor, editor.book, "pieces", { picture: "eggs/owl", label: t("editor.pieces") }),
-    restoreKeysButton(editor, ["target", "pieces"]),
+    restoreKeysButton(editor, ["target", "exactly", "pieces"]),
   );
 }
 
@@ -116,6 +118,30 @@ function houseRuleSwitch(option) {
   const drawing = artwork.house_rules[option.name].picture ?? rule.picture;
   const shown = smallPicture({ name: rule.name, picture: drawing });
   return optionSwitch(editor, option, { picture: shown, label: rule.name, note: rule.text });
+}
+
+/** @param {string} key */
+const gameList = (key) => ({ rules: editor.book[key], key, cardId: null });
+
+function moreRules() {
+  return foldedSection(
+    t("editor.more_rules"),
+    editor.book.rules.length > 0,
+    ruleList(editor, gameList("rules")),
+  );
+}
+
+/** The printed ones are rules like any other. New ones are added under More rules. */
+function scoring() {
+  const keys = ["scoring", "winning", "lowest_score"];
+  return foldedSection(
+    t("editor.scoring"),
+    anyChanged(editor, keys),
+    ruleBoxes(editor, gameList("scoring")),
+    ruleBoxes(editor, gameList("winning")),
+    numberField(editor, editor.book, "lowest_score", { icon: "minus", label: t("editor.lowest_score") }),
+    restoreKeysButton(editor, keys),
+  );
 }
 
 function counters() {

@@ -1,7 +1,7 @@
-// One move of a card's rule, as words that can each be changed: "Take away", "2", "eggs".
+// One move of a rule, as words that can each be changed: "Take away", "2", "eggs".
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
-/** @import { Move } from "./counters.js" */
+/** @import { Move } from "../cards/rule_parts.js" */
 import { stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
@@ -17,7 +17,7 @@ function verbOf({ from, to }) {
   return from ? "take" : "add";
 }
 
-/** The moves to start from. @param {Editor} editor @param {string} cardId @param {(move: Move) => unknown} use
+/** The moves to start from. @param {Editor} editor @param {string | null} cardId @param {(move: Move) => unknown} use
  * @returns {MenuItem[]} */
 export function newMoveItems(editor, cardId, use) {
   const [egg, other] = Object.keys(editor.book.counters);
@@ -63,7 +63,7 @@ function amountStepper(editor, move) {
   });
 }
 
-/** @param {Editor} editor @param {string} cardId @param {Move} move */
+/** @param {Editor} editor @param {string | null} cardId @param {Move} move */
 export function moveWords(editor, cardId, move) {
   const setFrom = (/** @type {string} */ from) => Object.assign(move, { from });
   const setTo = (/** @type {string} */ to) => Object.assign(move, { to });

@@ -103,7 +103,7 @@ export function pileSection(editor, triedId) {
       "div",
       { class: "ed-yard" },
       drawYard(cast, last, { number: beats.length, room }),
-      drawCount(last?.count ?? 0),
+      drawCount(cast, last),
     ),
     hand(editor, triedId),
     h("p", { class: "ed-caption", "aria-live": "polite" }, caption, spokenCount),

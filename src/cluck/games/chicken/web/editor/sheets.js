@@ -1,16 +1,22 @@
 // The sheet of a card, and that of a counter.
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { Data } from "../../../../web/workshop/plain_data.js" */
-/** @import { Case } from "./counters.js" */
+/** @import { Case, Rule } from "../cards/rule_parts.js" */
 import { choice } from "../../../../web/lib/controls.js";
 import { t } from "../../../../web/lib/text.js";
 import { foldedSection, numberField, section } from "../../../../web/workshop/controls/fields.js";
 import { sheet } from "../../../../web/workshop/controls/sheet.js";
 import { isPrinted } from "../../../../web/workshop/controls/things.js";
 import { copy } from "../../../../web/workshop/plain_data.js";
-import { cardRule } from "./cases.js";
-import { countersOf, newCountersOf, switchBonus } from "./counters.js";
+import { countersNamed, GAME_LISTS, testsOf } from "../cards/rule_parts.js";
+import { cardRule, targetField } from "./cases.js";
+import { allCases, newCountersOf, switchBonus } from "./counters.js";
+import { wordsField } from "./deeds.js";
+import { doesNothing } from "./effects.js";
 import { pileSection } from "./pile.js";
+import { ruleList } from "./rules.js";
+
+const OWN_WORD = "word";
 
 /** @param {Editor} editor @param {string} id */
 export function cardSheet(editor, id) {
@@ -19,7 +25,7 @@ export function cardSheet(editor, id) {
   return sheet(editor, "cards", id, {
     amount: numberField(editor, card, "copies", { picture: "cards/back", label: t("editor.copies") }),
     rule: section(t("editor.does"), cardRule(editor, id)),
-    further: [pileSection(editor, id), ritualSection(editor, card)],
+    further: [pileSection(editor, id), ritualSection(editor, card), rulesSection(editor, id)],
     onRestyle: (change) => restyleCountersOf(editor, id, change),
     remove: canRemove ? () => removeCard(editor, id) : undefined,
   });
@@ -42,14 +48,14 @@ function removeCard(editor, id) {
   const ownCounters = newCountersOf(editor, id);
   if (isPrinted(editor, "cards", id)) book.cards[id] = { ...copy(base.cards[id]), copies: 0 };
   else delete book.cards[id];
-  const stillUsed = Object.values(book.cards).flatMap(countersOf);
+  const stillUsed = allCases(book).flatMap(countersNamed);
   for (const counter of ownCounters) {
     if (!stillUsed.includes(counter)) delete book.counters[counter];
   }
   if (book.bonus.includes(id)) switchBonus(editor, id, false);
 }
 
-/** @param {Editor} editor @param {Data} card */
+/** A word of the card's own is one more choice among the rituals. @param {Editor} editor @param {Data} card */
 function ritualSection(editor, card) {
   const { vocabulary, words } = editor.description;
   const none = vocabulary.blanks.cards.ritual;
@@ -60,26 +66,45 @@ function ritualSection(editor, card) {
       note,
       label: t(`editor.ritual.${value}`),
     })),
+    { value: OWN_WORD, label: t("editor.deed.say") },
   ];
+  /** @param {string} picked */
+  function pick(picked) {
+    const isWord = picked === OWN_WORD;
+    card.ritual = isWord ? none : picked;
+    card.say = isWord ? t("editor.deed.first_word") : "";
+  }
+  const value = card.say ? OWN_WORD : card.ritual;
   return foldedSection(
     t("editor.ritual"),
-    card.ritual !== none,
+    value !== none,
     choice({
       name: "ed-ritual",
       class: "ed-rituals",
       label: t("editor.ritual"),
-      value: card.ritual,
+      value,
       options,
-      onchange: (ritual) => editor.set(card, "ritual", ritual),
+      onchange: (picked) => editor.edit(() => pick(picked)),
     }),
+    Boolean(card.say) && wordsField(editor, card, "say"),
   );
+}
+
+/** @param {Editor} editor @param {string} cardId */
+function rulesSection(editor, cardId) {
+  const { rules } = editor.book.cards[cardId];
+  const list = ruleList(editor, { rules, key: `cards.${cardId}.rules`, cardId });
+  return foldedSection(t("editor.more_rules"), rules.length > 0, list);
 }
 
 /** @param {Editor} editor @param {string} id */
 export function counterSheet(editor, id) {
   const counter = editor.book.counters[id];
   return sheet(editor, "counters", id, {
-    amount: numberField(editor, counter, "worth", { picture: "props/egg", label: t("editor.worth") }),
+    amount: [
+      numberField(editor, counter, "worth", { picture: "props/egg", label: t("editor.worth") }),
+      targetField(editor, counter),
+    ],
     remove: isPrinted(editor, "counters", id) ? undefined : () => removeCounter(editor, id),
   });
 }
@@ -87,11 +112,26 @@ export function counterSheet(editor, id) {
 /** The cases that look for it, and the moves that name it, go with it. @param {Editor} editor @param {string} id */
 function removeCounter({ book }, id) {
   delete book.counters[id];
-  for (const card of Object.values(book.cards)) {
-    if (!countersOf(card).includes(id)) continue;
-    /** @type {Case[]} */
-    const cases = card.cases;
-    for (const each of cases) each.moves = each.moves.filter(({ from, to }) => from !== id && to !== id);
-    card.cases = cases.filter((each) => each.if !== id && (each.if || each.moves.length));
+
+  /** Takes the counter out of a case, and gives whether anything is left of that. @param {Case} each */
+  function survives(each) {
+    if (!countersNamed(each).includes(id)) return true;
+    each.moves = each.moves.filter(({ from, to }) => from !== id && to !== id);
+    const tested = testsOf(each).map(([name]) => name);
+    return !tested.includes(id) && (tested.length > 0 || !doesNothing(each));
   }
+
+  /** @param {Rule[]} rules */
+  function survivingRules(rules) {
+    for (const rule of rules) {
+      if (rule.otherwise && !survives(rule.otherwise)) rule.otherwise = null;
+    }
+    return rules.filter(survives);
+  }
+
+  for (const card of Object.values(book.cards)) {
+    card.cases = card.cases.filter(survives);
+    card.rules = survivingRules(card.rules);
+  }
+  for (const list of GAME_LISTS) book[list] = survivingRules(book[list]);
 }

@@ -1,7 +1,8 @@
 // What the screen says of each moment: a headline, and a line under it.
 
 /** @import { Player } from "../../../../web/lib/protocol.js" */
-/** @import { Result } from "protocol" */
+/** @import { Dare, Result } from "protocol" */
+/** @import { Cast } from "../cards/cast.js" */
 /** @import { ScreenState } from "./types.js" */
 
 import { nameOf } from "../../../../web/lib/game_widgets.js";
@@ -20,12 +21,12 @@ export function captionsFor(state) {
   const { stage } = state;
   const { result, slapper } = state.view;
   if (stage === "ready") return [about(state, state.view.farmer, "farmer"), readyLine(state)];
-  if (stage === "countdown") return [t("chicken.get_ready"), goal(state)];
+  if (stage === "countdown") return [t("chicken.get_ready"), sentences(goal(state), demands(state))];
   if (stage === "saying" && slapper !== null) return whileSaying(state, slapper);
   if (stage === "challenging" && slapper !== null) return whileChallenging(state, slapper);
   if (!result) return [turningHeadline(state), turningLine(state)];
   if (stage === "replay") return [t("chicken.replay"), replayLine(state, result)];
-  return verdict(state, result);
+  return verdict(state, result, state.cast);
 }
 
 /** Whether the lesson has taken the learner's yard away. @param {ScreenState} state */
@@ -48,6 +49,32 @@ export function names({ seats }, some) {
   return list([...named, t("chicken.others", { number: all.length - named.length })]);
 }
 
+/** @param {string[]} texts */
+const sentences = (...texts) => texts.filter(Boolean).join(" ");
+
+/** @param {Viewpoint} viewpoint @param {Dare[]} dares */
+export function daresText(viewpoint, dares = []) {
+  const told = dares.map(({ seats, text }) => {
+    const who = seats.length === viewpoint.seats.length ? t("chicken.everyone") : names(viewpoint, seats);
+    return t("chicken.dare", { names: who, dare: text });
+  });
+  return told.join(" · ");
+}
+
+/** What a variant's rules ask of the players now. @param {ScreenState} state */
+function demands(state) {
+  const { dares, sitting_out: out = [] } = state.view;
+  return (
+    daresText(state, dares) || (out.length ? t("chicken.sitting_out", { names: names(state, out) }) : "")
+  );
+}
+
+/** @param {Viewpoint} viewpoint @param {number[]} missed @param {Cast} cast */
+export const missedText = (viewpoint, missed, cast) =>
+  t(cast.words.some(Boolean) ? "chicken.word_missed" : "chicken.unquacked", {
+    names: names(viewpoint, missed),
+  });
+
 /** With no clock, the table must see who is holding it up. @param {ScreenState} state */
 function waitingText(state) {
   const waiting = state.play.pace.waiting_for ?? [];
@@ -64,15 +91,15 @@ function readyLine(state) {
     return t("chicken.reading", { names: names(state, otherReaders), count: otherReaders.length });
   }
   if (view.result) {
-    const [headline] = verdict(state, view.result);
-    return `${headline} ${t("chicken.true_count", { count: view.result.count })}`;
+    const [headline] = verdict(state, view.result, state.cast);
+    return sentences(headline, truthOf(view.result, state.cast), daresText(state, view.result.dares));
   }
   return state.redealt ? t("chicken.redealt") : t("chicken.round", { round: view.round });
 }
 
 /** @param {ScreenState} state */
-function goal({ view }) {
-  const key = view.house_rules.includes("exactly_five") ? "chicken.goal_exact" : "chicken.goal";
+function goal({ view, cast }) {
+  const key = cast.exactly ? "chicken.goal_exact" : "chicken.goal";
   return t(key, { target: view.target });
 }
 
@@ -104,11 +131,12 @@ function turningLine(state) {
   const choosing = isChoosing(state);
   const waiting = waitingText(state);
   if (waiting && !choosing) return waiting;
-  if (missedQuack.length) return t("chicken.unquacked", { names: names(state, missedQuack) });
+  if (view.dares?.length) return demands(state);
+  if (missedQuack.length) return missedText(state, missedQuack, state.cast);
   if (me !== null && view.sealed) return t("chicken.sealed");
   if (choosing) return goal(state);
   const byHand = state.context.table.settings.pace_ms === null && !state.seats[view.farmer].bot;
-  return byHand ? about(state, view.farmer, "turning") : "";
+  return byHand ? about(state, view.farmer, "turning") : demands(state);
 }
 
 // After a slap
@@ -167,9 +195,21 @@ function replayLine(state, result) {
   return t("chicken.challenged_by", { names: names(state, result.challengers) });
 }
 
-/** @param {Viewpoint} viewpoint @param {Result} result @returns {Captions} */
-export function verdict(viewpoint, { slapper, right, challengers, count }) {
-  const truth = t("chicken.true_count", { count });
+/** With the target, where that has moved. @param {Result} result @param {Cast} cast */
+function truthOf({ count, beats, said }, cast) {
+  const raised = beats[beats.length - 1].target_raised;
+  const needed = raised && said === null ? t("chicken.needed", { target: cast.target + raised }) : "";
+  return sentences(t("chicken.true_count", { count }), needed);
+}
+
+/** @param {Viewpoint} viewpoint @param {Result} result @param {Cast} cast @returns {Captions} */
+export function verdict(viewpoint, result, cast) {
+  const [headline, line] = judgement(viewpoint, result, truthOf(result, cast));
+  return [headline, sentences(line, daresText(viewpoint, result.dares))];
+}
+
+/** @param {Viewpoint} viewpoint @param {Result} result @param {string} truth @returns {Captions} */
+function judgement(viewpoint, { slapper, right, challengers }, truth) {
   if (slapper === null) return [t("chicken.nobody_slapped"), truth];
   if (!challengers.length) {
     return [about(viewpoint, slapper, right ? "right" : "bluffed"), `${truth} ${t("chicken.unchallenged")}`];

@@ -89,11 +89,12 @@ function drawCentre(state, pile) {
     const speaker = play.views.find((each) => each.legal.length);
     if (speaker) return state.zones?.facingNumberPad(state, speaker);
   }
+  const maySlap = me !== null && !view.sitting_out?.includes(me);
   return [
     drawAid(state),
     drawPile(state, pile),
     drawLot(state),
-    me !== null && slapArea(state, view, OWN_KEYS, t("chicken.do.slap"), slapLabel(OWN_KEYS)),
+    me !== null && slapArea(state, view, OWN_KEYS, t("chicken.do.slap"), maySlap && slapLabel(OWN_KEYS)),
   ];
 }
 
@@ -106,7 +107,7 @@ function drawAid(state) {
     "div",
     { class: "ck-help" },
     drawYard(cast, view.help, { number: view.number }),
-    drawCount(view.help?.count ?? 0),
+    drawCount(cast, view.help),
   );
 }
 
@@ -132,9 +133,9 @@ function seatOnPile({ view, me, hands }) {
 }
 
 /** The count that the slap claims, such as "5+". @param {ScreenState} state */
-function claimedCount({ view }) {
+function claimedCount({ view, cast }) {
   if (view.ritual === "say_count") return view.said === MANY ? `${MANY}+` : (view.said ?? "?");
-  return view.house_rules.includes("exactly_five") ? `${view.target}` : `${view.target}+`;
+  return cast.exactly ? `${view.target}` : `${view.target}+`;
 }
 
 /** @param {ScreenState} state */

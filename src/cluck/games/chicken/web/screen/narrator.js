@@ -74,7 +74,8 @@ function tellEvents(state) {
         tellCard(state, state.cast.cards[event.card]);
         break;
       case "quacked":
-        noise("quack");
+        if (state.view.word && state.top) voice(state.top);
+        else noise("quack");
         break;
       case "slapped":
         noise("slap");

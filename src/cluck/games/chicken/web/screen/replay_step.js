@@ -11,7 +11,7 @@ import { effectOf } from "../cards/card_captions.js";
 import { castOf } from "../cards/cast.js";
 import { scoreEgg } from "../seats/score_egg.js";
 import { bubbleRow, farmerMark, seatRow } from "../seats/seats.js";
-import { about, lotOf, names, saidText, verdict } from "./captions.js";
+import { about, daresText, lotOf, missedText, saidText, verdict } from "./captions.js";
 import { centre, frame, heading, tableGrid } from "./frame.js";
 import { drawBeat, drawResult } from "./round_result.js";
 
@@ -24,14 +24,16 @@ function sentence(viewpoint, event, view, cast) {
     case "round_began":
       return about(viewpoint, event.farmer, "farmer");
     case "turned":
-      return view.help ? effectOf(cast, view.help) : "";
+      return view.help ? `${effectOf(cast, view.help)} ${daresText(viewpoint, view.dares)}`.trim() : "";
     case "quacked":
-      return did(event.seat, "quack");
+      return view.word
+        ? daresText(viewpoint, [{ seats: [event.seat], text: view.word }])
+        : did(event.seat, "quack");
     case "sealed":
       return did(event.seat, event.action);
     case "duck_passed":
       if (!event.missed.length) return "";
-      return t("chicken.unquacked", { names: names(viewpoint, event.missed) });
+      return missedText(viewpoint, event.missed, cast);
     case "all_waited":
       return t("chicken.all_waited");
     case "voided":
@@ -42,7 +44,7 @@ function sentence(viewpoint, event, view, cast) {
     case "said":
       return saidText(viewpoint, event.seat, event.count);
     case "scored":
-      return verdict(viewpoint, event.result).join(" ");
+      return verdict(viewpoint, event.result, cast).join(" ");
     default:
       return t("chicken.redealt");
   }

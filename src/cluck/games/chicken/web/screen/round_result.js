@@ -26,7 +26,7 @@ export function drawBeat(cast, beat, options, aside) {
       "div",
       { class: "ck-replay-card" },
       face(card, { key: options.number, label: card?.name }),
-      drawCount(beat?.count ?? 0),
+      drawCount(cast, beat),
       aside,
     ),
     drawYard(cast, beat, options),

@@ -72,8 +72,7 @@ export function mount(root, context) {
   });
 
   function loadedPad() {
-    const asksForCount = castOf(context.description).deck.some((card) => card.ritual === "say_count");
-    return asksForCount ? numberPad(redraw) : undefined;
+    return castOf(context.description).asksForCount ? numberPad(redraw) : undefined;
   }
 
   /** @returns {ScreenState} */

@@ -90,12 +90,20 @@ function bubblesOf(state, seat) {
   const { slapper, challengers } = rolesOf(state);
   const quacks = state.quacks.filter((each) => each === seat);
   const missedQuack = state.missedQuack.includes(seat);
+  const said = state.view.word ? icon("say", state.view.word) : icon("quack", t("chicken.do.quack"));
+  const hasOtherWords = state.cast.words.some(Boolean);
+  const missed = hasOtherWords
+    ? icon("say", t("chicken.mark.word_missed"))
+    : icon("quack", t("chicken.mark.unquacked"));
+  const sitsOut =
+    state.view.sitting_out?.includes(seat) && state.stage !== "replay" && state.stage !== "result";
   return [
+    sitsOut && h("b", { class: "bad" }, icon("pause", t("chicken.mark.sitting_out"))),
     seat === slapper && h("b", {}, art("props/hand", { label: t("chicken.mark.slapped") })),
     challengers.includes(seat) && h("b", {}, icon("challenge", t("chicken.mark.challenged"))),
     isAwaited(state, seat) && h("b", {}, icon("wait", t("chicken.mark.choosing"))),
     state.play.pace.reading?.includes(seat) && h("b", {}, icon("rules", t("chicken.mark.reading"))),
-    quacks.map(() => h("b", { class: "good" }, icon("quack", t("chicken.do.quack")))),
-    missedQuack && h("b", { class: "bad" }, icon("quack", t("chicken.mark.unquacked")), icon("close")),
+    quacks.map(() => h("b", { class: "good" }, said)),
+    missedQuack && h("b", { class: "bad" }, missed, icon("close")),
   ];
 }

@@ -58,6 +58,7 @@ function zone(state, view, index) {
   const player = state.seats[seat];
   const name = nameOf(player);
   const keys = keysOf(index, state.play.views.length);
+  const maySlap = !view.sitting_out?.includes(seat);
   const hasSlapped = state.stage === "turning" && state.hands.has(seat);
 
   const pad = h(
@@ -65,7 +66,7 @@ function zone(state, view, index) {
     { class: ["ck-pad", hasSlapped && "struck", view.help && "helped"], container: PAD },
     drawSeat(state, seat),
     view.help && drawYard(state.cast, view.help, { number: view.number }),
-    h("div", { class: "ck-slap-sign", "aria-hidden": true }, slapLabel(keys)),
+    h("div", { class: "ck-slap-sign", "aria-hidden": true }, maySlap && slapLabel(keys)),
   );
   const buttons = h("div", { class: "ck-buttons" }, seatButtons(state, view, keys));
   const mat = h("div", { class: ["ck-mat", seat === rolesOf(state).active && "active"] }, pad, buttons);

@@ -40,15 +40,15 @@ export function bonusCards({ settings, description }) {
 export function houseRules({ settings, description }) {
   const { house_rules, variant } = settings;
   const { cards } = castOf(description);
-  return Object.entries(artwork.house_rules).map(([id, { picture = "", card }]) => {
-    const overruled = Boolean(card && variant?.cards?.[card]?.cases);
+  return Object.entries(artwork.house_rules).map(([id, { picture = "", card, key = "" }]) => {
+    const overruled = Boolean(card ? variant?.cards?.[card]?.cases : variant?.[key] !== undefined);
     const { name, text } = description.things.house_rules[id];
     return {
       id,
       label: name,
       note: text,
       picture: card ? face(cards[card], { class: "picture" }) : optionPicture(picture),
-      on: house_rules.includes(id) && !overruled,
+      on: overruled ? !card && Boolean(variant[key]) : house_rules.includes(id),
       fixed: overruled || Boolean(variant?.house_rules?.includes(id)),
     };
   });

@@ -82,7 +82,7 @@ export function drawNests(cast, counters, visitors) {
   const nests = [];
   let counted = 0;
   for (const counter of all) {
-    if (!counter.worth) continue;
+    if (counter.worth <= 0) continue;
     let place = 0;
     for (const sitter of all.filter(({ covers }) => covers === counter.id)) {
       for (const held of contents(sitter)) {
@@ -97,6 +97,13 @@ export function drawNests(cast, counters, visitors) {
       const label = numberLabel(counter, first, counted);
       nests.push(drawNest(counter, place, false, label, heaped && heapLabel(held), visitors(counter, index)));
       place++;
+    }
+  }
+  // What counts against comes last, so that the others are still numbered from one.
+  for (const counter of all.filter(({ worth }) => worth < 0)) {
+    for (const [place, held] of contents(counter).entries()) {
+      const label = h("b", { class: "tagged minus" }, h("span", {}, `−${-counter.worth * held}`));
+      nests.push(drawNest(counter, place, false, label, heaped && heapLabel(held)));
     }
   }
   return nests;

@@ -31,9 +31,9 @@ const YARD = {
 
 /** @param {Cast} cast @param {Partial<Beat> | null | undefined} beat @param {YardOptions} options */
 export function drawYard(cast, beat, { number = 0, room = 0 } = {}) {
-  const { counters = [], moved = [], card: id = "" } = beat ?? {};
+  const { counters = [], moved = [], moved_by_rules = [], card: id = "" } = beat ?? {};
   const card = cast.cards[id];
-  const { uncovered, taken, met, onlyArrived } = actsOf(cast, moved);
+  const { uncovered, taken, met, onlyArrived } = actsOf(cast, [...moved, ...moved_by_rules]);
   const pounces = uncovered.length === 1 && card.ritual === "none";
   const trotsPast = card && !pounces && !onlyArrived;
 
@@ -69,15 +69,26 @@ export function drawYard(cast, beat, { number = 0, room = 0 } = {}) {
   );
 }
 
-/** The count, which ticks when it changes. @param {number} count */
-export function drawCount(count) {
+/** The count, which ticks when it changes. A target that has moved stands beside it.
+ * @param {Cast} cast @param {Partial<Beat> | null | undefined} beat */
+export function drawCount(cast, beat) {
+  const { count = 0, target_raised: raised = 0 } = beat ?? {};
+  const target = cast.target + raised;
+  const eggs = t("chicken.eggs", { count });
   const props = {
     class: "ck-tally",
     role: "img",
-    "aria-label": t("chicken.eggs", { count }),
-    vars: { "--digits": String(count).length },
+    "aria-label": raised ? `${eggs}. ${t("chicken.needed", { target })}` : eggs,
+    vars: { "--digits": String(count).length + (raised ? 1 : 0) },
   };
-  return h("div", props, art("props/egg"), h("b", { key: count }, count));
+  const shown = count < 0 ? `−${-count}` : count;
+  return h(
+    "div",
+    props,
+    art("props/egg"),
+    h("b", { key: count }, shown),
+    raised !== 0 && h("small", {}, `/${target}`),
+  );
 }
 
 /** For a screen reader. The count already tells of the printed eggs. @param {Cast} cast @param {Partial<Beat>} beat */

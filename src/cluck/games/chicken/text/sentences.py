@@ -1,0 +1,107 @@
+"""A chain of cases in sentences: what a player must do, and what that does to the count."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cluck.games.chicken.parts.moves import CounterId, Move
+from cluck.games.chicken.parts.rule import Case, Chain
+from cluck.games.chicken.rulebook import Rulebook
+from cluck.games.chicken.text.counters import CounterWords
+from cluck.locales.wording import Wording, paragraph
+
+
+class Sentences:
+    def __init__(self, book: Rulebook, say: Wording) -> None:
+        self.book = book
+        self.say = say
+        self.words = CounterWords(book.counters, say)
+
+    def of_chain(self, chain: Chain) -> str:
+        """Empty if it does nothing."""
+        cases = list(chain.cases)
+        # At the end, "otherwise nothing happens" goes without saying.
+        while cases and not cases[-1].moves and not cases[-1].does_something:
+            cases.pop()
+        sentences = [self._of_case(chain, case, case is cases[0], case is cases[-1]) for case in cases]
+        if sentences and chain.times > 1:
+            sentences[0] = paragraph(sentences[0], self.say("variant.case.repeat"))
+        return paragraph(*sentences)
+
+    def _of_case(self, chain: Chain, case: Case, is_first: bool, is_last: bool) -> str:
+        say = self.say
+        # "If there is an egg, take an egg" is shorter as "take an egg, if you can".
+        is_only_a_try = is_last and _only_takes_what_it_needs(case) and not case.does_something
+        has_if = bool(case.condition.tests) and not is_only_a_try
+
+        clauses = []
+        if case.moves:
+            clauses.append(self._of_moves(case) if has_if else self._of_sequence(case.moves, Counter()))
+        clauses += case.clauses(chain.when, say)
+        what = say("variant.case.also").join(clauses) or say("variant.move.nothing")
+        if has_if:
+            key = "variant.case.if" if is_first else "variant.case.else_if"
+            return say(key, condition=case.condition.words(self.words), moves=what)
+        return say.sentence(what) if is_first else say("variant.case.else", moves=what)
+
+    def _of_moves(self, case: Case) -> str:
+        """They follow the case's condition, which says what is sure to be there."""
+        counter = case.condition.only_counter
+        if counter and case.moves == (Move(source=counter),):
+            return self._with_result(self.words.phrase(counter, "leaves"), case.moves)
+        known = Counter({name: bounds.least for name, bounds in case.condition.tests.items()})
+        return self._of_sequence(case.moves, known)
+
+    def _of_sequence(self, moves: Sequence[Move], known: Counter[CounterId]) -> str:
+        """Where every move is sure of its number, the count changes by one sum."""
+        sure = _which_are_sure(moves, known)
+        if all(sure):
+            return self._with_result(self._all_at_once(moves), moves)
+        changes_nothing = not any(self._gain(move) or self._rise(move) for move in moves)
+        steps = [self._step(move, is_sure) for move, is_sure in zip(moves, sure, strict=True)]
+        told = self.say("variant.move.then").join(steps)
+        return self._with_result(told, ()) if changes_nothing else told
+
+    def _all_at_once(self, moves: Sequence[Move]) -> str:
+        taken = [self.words.amount(move.source, move.n) for move in moves if move.source and not move.to]
+        if len(taken) == len(moves):
+            return self.say("variant.move.take", what=self.say.listed(taken))
+        return self.say.listed(move.clause(self.words, is_sure=True) for move in moves)
+
+    def _step(self, move: Move, is_sure: bool) -> str:
+        clause = move.clause(self.words, is_sure)
+        if not self._gain(move) and not self._rise(move):
+            return clause
+        if is_sure or move.n == 1:
+            return self._with_result(clause, [move])
+        change = self.words.change(self._gain(move), self._rise(move), for_each=True)
+        return self.say("variant.case.result", moves=clause, change=change)
+
+    def _with_result(self, clause: str, moves: Sequence[Move]) -> str:
+        """Each of these moves has its whole number."""
+        gain = sum(int(move.n) * self._gain(move) for move in moves)
+        rise = sum(int(move.n) * self._rise(move) for move in moves)
+        return self.say("variant.case.result", moves=clause, change=self.words.change(gain, rise))
+
+    def _gain(self, move: Move) -> int:
+        return move.gain(self.book.worth)
+
+    def _rise(self, move: Move) -> int:
+        return move.gain(self.book.target_rise)
+
+
+def _only_takes_what_it_needs(case: Case) -> bool:
+    counter = case.condition.only_counter
+    return counter is not None and [move.source for move in case.moves] == [counter]
+
+
+def _which_are_sure(moves: Sequence[Move], known: Counter[CounterId]) -> list[bool]:
+    """Whether each will find its whole number. `known` is the least that each counter has, and is used up."""
+    sure = []
+    for move in moves:
+        is_sure = move.n != "all" and (move.source is None or known[move.source] >= move.n)
+        if move.source:
+            known[move.source] = known[move.source] - int(move.n) if is_sure else 0
+        if move.to and is_sure:
+            known[move.to] += int(move.n)
+        sure.append(is_sure)
+    return sure
