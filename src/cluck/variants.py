@@ -13,9 +13,10 @@ from cluck import assets
 from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.engine.errors import BadInput, quote
 from cluck.engine.input.plain_data import BadKey, any_of, check_known, convert
+from cluck.engine.own_pictures.files import take_in_photos
 from cluck.engine.rules import JsonObject
 from cluck.engine.user_files import read_whole
-from cluck.engine.variant import MOST_BYTES
+from cluck.engine.variant import MOST_BYTES_WITH_PICTURES, Variant
 from cluck.engine.variant.file import parse_variant
 from cluck.locales.phrase import Phrase, in_language
 
@@ -68,11 +69,17 @@ def variant_file(typed: str | PathLike[str]) -> Path:
 
 def load_variant(path: str | PathLike[str]) -> JsonObject:
     """The variant in a file, or the example of that name, once it is known that it can be played."""
-    return read_variant(read_whole(variant_file(path), MOST_BYTES), quote(path, 260))
+    file = variant_file(path)
+    # A pipe has no folder of its own.
+    folder = file.parent if os.path.isfile(file) else None  # noqa: PTH113
+    return read_variant(read_whole(file, MOST_BYTES_WITH_PICTURES), quote(path, 260), folder=folder)
 
 
-def read_variant(data: bytes, file_name: str, language: str = "en") -> JsonObject:
-    """The variant in a file's bytes, once it is known that it can be played. A refusal is in `language`."""
+def read_variant(data: bytes, file_name: str, language: str = "en", folder: Path | None = None) -> JsonObject:
+    """The variant in a file's bytes, once it is known that it can be played. A refusal is in `language`.
+
+    Photos that it names are read from `folder`. With none, no file is read.
+    """
     try:
         variant = parse_variant(data)
         game = variant.get("game")
@@ -80,8 +87,10 @@ def read_variant(data: bytes, file_name: str, language: str = "en") -> JsonObjec
         if not isinstance(game, str):
             raise BadKey("game", Phrase("fault.missing", what=any_of(map(json.dumps, with_variants))))
         check_known("game", game, with_variants, Phrase("fault.noun.game"))
+        if folder is not None:
+            take_in_photos(variant, folder)
         convert({"variant": variant}, GAMES[game].rules.settings)
     except BadKey as error:
         refusal = Phrase("fault.at", place=file_name, cause=error.phrase)
         raise BadInput(in_language(refusal, language)) from None
-    return variant
+    return dict(Variant.of(variant) or {})

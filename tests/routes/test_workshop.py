@@ -63,7 +63,7 @@ def test_a_link_that_cannot_be_played_is_refused():
     unplayable = [{}, {"game": ["chicken"]}, {"game": "trainer"}, {"game": "chicken", "target": 99}]
     for fragment in [*old, *map(write_link, unplayable), "#top"]:
         assert refusal(from_link, Link(fragment)).details == {"fault": "damaged"}, fragment
-    for fragment in ["#board=2", write_link({"game": "chicken", "format": 2})]:
+    for fragment in ["#board=2", write_link({"game": "chicken", "format": 3})]:
         assert refusal(from_link, Link(fragment)).details == {"fault": "newer"}
 
 

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from cluck import protocol
-from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
+from cluck.engine.variant import MOST_BYTES_WITH_PICTURES as VARIANT_BYTES
 from cluck.games.chicken.events import Slapped
 from cluck.games.chicken.rulebook import BONUS_CARDS
 from cluck.hosting.server.limits import ServerLimits

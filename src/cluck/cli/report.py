@@ -20,7 +20,7 @@ from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.input.plain_data import convert
 from cluck.engine.spec import GameSpec
 from cluck.engine.user_files import read_whole, write_whole
-from cluck.engine.variant import MOST_BYTES
+from cluck.engine.variant import MOST_BYTES_WITH_PICTURES
 from cluck.hosting.server.storage.database import FILE
 from cluck.lab.playtests.bot_games import (
     BotGames,
@@ -170,7 +170,9 @@ def _is_variant(file: Path) -> bool:
     if not file.exists():
         return str(file) in example_variants() | idea_files()
     # A pipe can be read only once, so it is not looked into.
-    return file.is_file() and bool(re.search(rb"(?m)^\W*game\W*=", read_whole(file, MOST_BYTES)))
+    return file.is_file() and bool(
+        re.search(rb"(?m)^\W*game\W*=", read_whole(file, MOST_BYTES_WITH_PICTURES))
+    )
 
 
 def _sides(

@@ -12,12 +12,15 @@ import typer
 from cluck.assets import idea_files
 from cluck.catalog import GAMES
 from cluck.cli.output_files import check_outputs
+from cluck.engine import own_pictures
 from cluck.engine.description import Description, Item
 from cluck.engine.errors import BadInput, pick_name
 from cluck.engine.input.plain_data import convert
 from cluck.engine.rules import JsonObject
 from cluck.engine.user_files import read_whole, write_whole
-from cluck.engine.variant import MOST_BYTES
+from cluck.engine.variant import MOST_BYTES_WITH_PICTURES
+from cluck.engine.variant.comments import rewrite
+from cluck.engine.variant.file import text_of
 from cluck.locales import LANGUAGES
 from cluck.locales.wording import Wording
 from cluck.variants import example_variants, load_variant, variant_file
@@ -57,7 +60,7 @@ def run(
         return
     variant = load_variant(file)
     if copy:
-        _copy(variant_file(file), copy)
+        _copy(variant_file(file), copy, variant)
     game = GAMES[variant["game"]]
     description = game.describe(convert({"variant": variant}, game.rules.settings), language)
     if as_json:
@@ -83,11 +86,15 @@ def _print_names(variants: dict[str, JsonObject], say: Wording) -> None:
         print(f"{name:<18}{say('game.' + variant['game'])}")
 
 
-def _copy(source: Path, target: Path) -> None:
+def _copy(source: Path, target: Path, variant: JsonObject) -> None:
+    """The copy holds the photos that the file only names, so it is whole wherever it goes."""
     check_outputs([target], [source])
     if target.is_file():
         raise BadInput(f"Cannot write {target}: it exists already. Choose another name.")
-    write_whole(target, read_whole(source, MOST_BYTES))
+    data = read_whole(source, MOST_BYTES_WITH_PICTURES)
+    if own_pictures.TABLE in variant:
+        data = rewrite(text_of(data), variant).encode()
+    write_whole(target, data)
     typer.echo(f"Wrote {target}. Change it in any text editor.", err=True)
 
 

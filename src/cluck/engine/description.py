@@ -1,6 +1,6 @@
 """A game told in words, in one language. Every string is plain text.
 
-A picture is an emoji, a drawing such as `cards/fox`, or "" for a lettered badge.
+A picture is an emoji, a drawing such as `cards/fox`, one of the variant's own, or "" for a lettered badge.
 """
 
 from collections.abc import Iterable

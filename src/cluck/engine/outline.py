@@ -1,6 +1,7 @@
 """Setting out a game's rules, section by section, for its `Description`."""
 
 from cluck.engine.description import Item, Medium, Section, present
+from cluck.engine.variant import BaseRulebook
 from cluck.locales.wording import Wording, capitalised
 
 
@@ -35,5 +36,6 @@ class Outline:
         text = capitalised(self.say(key, **values))
         return Item(text, ruling=True, only=only)
 
-    def credit(self, game: str) -> None:
-        self.add("credits", self.rule(f"rules.credit.{game}"), self.rule("rules.unofficial"))
+    def credit(self, book: BaseRulebook) -> None:
+        own = Item(book.credit) if book.credit.strip() else None
+        self.add("credits", own, self.rule(f"rules.credit.{book.game}"), self.rule("rules.unofficial"))

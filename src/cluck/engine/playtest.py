@@ -48,6 +48,7 @@ class Tally(NamedTuple):
 
 
 def changes_the_game(variant: JsonObject | None) -> bool:
-    """A variant says only what differs from the printed game, and a title alone is no difference."""
-    rules = {key: value for key, value in (variant or {}).items() if key not in ("format", "game", "title")}
+    """A variant says only what differs from the printed game, and its heading is no difference."""
+    heading = ("format", "game", "title", "credit")
+    rules = {key: value for key, value in (variant or {}).items() if key not in heading}
     return any(value != {} for value in rules.values())

@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from cluck.engine.own_pictures import bytes_without_pictures
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
+from cluck.engine.variant import MOST_BYTES, MOST_BYTES_WITH_PICTURES
 from cluck.protocol import MAX_NAME
 
 BURST_SECONDS = 3
@@ -16,15 +17,21 @@ class BackendLimits:
     nesting: int = 12
     messages_per_second: int = 40
     name_length: int = MAX_NAME
-    upload_bytes: int = 1024 * 1024
-    """The longest record fits in it."""
+    upload_bytes: int = 1536 * 1024
+    """The longest record fits in it, with all the pictures that its variant may have."""
     connections_per_table: int = 80
     tables: int = 2000
 
     @property
     def largest_message_bytes(self) -> int:
         """A message that brings a variant may be longer than others by the size of a variant."""
-        return self.message_bytes + VARIANT_BYTES
+        return self.message_bytes + MOST_BYTES_WITH_PICTURES
+
+    def is_too_large_to_read(self, message: bytes) -> bool:
+        """Pictures are quick to read, so they have room that nothing else may take."""
+        if len(message) > self.largest_message_bytes:
+            return True
+        return bytes_without_pictures(message) > self.message_bytes + MOST_BYTES
 
     def bytes_for(self, settings: JsonObject) -> int:
         """The most for a message that brings these settings."""

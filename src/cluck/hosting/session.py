@@ -157,7 +157,7 @@ class Session:
             return read_message(data, limits.nesting)
 
         # Only a message that brings a variant may be this long, and it takes reading to tell.
-        if size > limits.largest_message_bytes:
+        if limits.is_too_large_to_read(data):
             raise RequestError("too_big")
         message = read_message(data, limits.nesting)
         if not isinstance(message, Choose) or size > limits.bytes_for(message.settings):

@@ -11,6 +11,7 @@ from cluck.engine.rules import JsonObject
 from cluck.locales import Text, catalogue
 from cluck.printing.artwork import drawings
 from cluck.printing.kit import Kit
+from cluck.printing.own_pictures import own_drawings, without_missing_pictures
 from cluck.printing.pictures import Picture, picture_of
 from cluck.printing.playtest import playtest_sheet
 
@@ -35,14 +36,16 @@ def contents(kit: Kit) -> JsonObject:
     game = GAMES[kit.game]
     design = kit.design
     texts = catalogue(kit.lang)
-    description = game.describe(read_settings(game.rules, kit.settings), kit.lang)
-    art = drawings(kit.ink)
+    settings = read_settings(game.rules, without_missing_pictures(kit.settings))
+    description = game.describe(settings, kit.lang)
+    art = drawings(kit.ink) | own_drawings(getattr(settings, "variant", None))
     art.update(design.redrawn(description, art))
     # The credits are at the foot of the page instead.
     sections = [section for section in description.sections_for("paper") if section.id != "credits"]
     return design.contents(description, texts) | {
         "kit": replace(kit, settings={}),
         "title": description.title.strip(),
+        "credit": description.rulebook.credit.strip(),
         "texts": texts,
         "own_texts": _own_texts(description),
         "differences": description.differences,
@@ -66,7 +69,11 @@ def _item(item: Item, badges: bool, has_rooms: bool) -> JsonObject:
 
 def _own_texts(description: Description) -> dict[str, str]:
     """All that the variant's author wrote and that may be printed, by its key."""
+<<<<<<< HEAD
     texts = {"title": description.title} | description.own_words
+=======
+    texts = {"title": description.title, "credit": description.rulebook.credit}
+>>>>>>> 94242ca (Let a variant hold its own photos and drawings, and a credit line)
     for table, things in description.things.items():
         for id, thing in things.items():
             if thing.in_play:

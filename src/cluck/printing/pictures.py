@@ -5,6 +5,8 @@ import re
 from msgspec import Struct
 from wcwidth import iter_graphemes
 
+from cluck.engine.own_pictures import is_own
+
 COLOURS = (
     ("#f7a8c4", "#e67fa6"),
     ("#8fc1f2", "#649fdf"),
@@ -40,7 +42,7 @@ class Picture(Struct, frozen=True):
 def picture_of(name: str, picture: str, room: bool = False) -> Picture:
     palette = ROOM_COLOURS if room else COLOURS
     colours = palette[_hash(picture or name) % len(palette)]
-    if "/" in picture:
+    if "/" in picture or is_own(picture):
         return Picture(colours, drawing=picture)
     if picture:
         return Picture(colours, emoji=picture)

@@ -2,6 +2,7 @@
 
 from cluck.catalog import GAMES
 from cluck.engine.variant import MOST_BYTES as VARIANT_BYTES
+from cluck.engine.variant import MOST_BYTES_WITH_PICTURES
 from cluck.routes.route import Route
 
 _SHARED = (
@@ -27,8 +28,10 @@ _SHARED = (
         slow=True,
         guests=True,
         upload=True,
-        most_bytes=VARIANT_BYTES,
+        most_bytes=MOST_BYTES_WITH_PICTURES,
     ),
+    Route("POST", "api/picture", "cluck.routes.pictures:name_picture", guests=True),
+    Route("POST", "api/table_pictures", "cluck.routes.pictures:of_table", guests=True, invited=True),
     Route("POST", "api/draft", "cluck.routes.workshop:draft", guests=True),
     Route("POST", "api/workshop/starts", "cluck.routes.workshop:starts", guests=True),
     Route("POST", "api/workshop/table", "cluck.routes.workshop:from_table", guests=True),
@@ -51,7 +54,7 @@ _SHARED = (
         slow=True,
         guests=True,
         upload=True,
-        most_bytes=VARIANT_BYTES,
+        most_bytes=MOST_BYTES_WITH_PICTURES,
     ),
     Route("POST", "api/report", "cluck.routes.report:report", slow=True),
     Route("GET", "api/report.css", "cluck.routes.report:report_css", fixed=True),

@@ -108,7 +108,7 @@ def _original(game: GameSpec[object], context: Context, players: int, language: 
 
 def _rules_key(side: Findings[Any]) -> bytes:
     """All that its games depend on, so that typing a title plays none of them again."""
-    return msgspec.json.encode(msgspec.structs.replace(side.settings.rulebook, title=""))
+    return msgspec.json.encode(msgspec.structs.replace(side.settings.rulebook, title="", credit=""))
 
 
 async def _at_level(context: Context, side: Findings[Any], level: int) -> Findings[Any]:

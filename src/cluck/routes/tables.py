@@ -1,9 +1,10 @@
 """What comes before a table's connection: what can be played, opening a table, and finding the next one."""
 
-from msgspec import Struct
+from msgspec import Struct, to_builtins
 
 from cluck.catalog import GAMES
 from cluck.engine.match import read_settings
+from cluck.engine.own_pictures import settings_without_pictures
 from cluck.engine.pawns import PAWNS, Pawn
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
@@ -43,12 +44,13 @@ def offer(context: Context) -> object:
 
 
 def _offer_of(game: GameSpec[object], context: Context) -> dict[str, object]:
+    settings = to_builtins(read_settings(game.rules, context.defaults.get(game.name, {})))
     return {
         "players": [game.rules.players[0], game.rules.players[-1]],
         "entry": entry_module(game),
         "bots": list(game.bots),
         "default_bot": game.default_bot,
-        "settings": read_settings(game.rules, context.defaults.get(game.name, {})),
+        "settings": settings_without_pictures(settings),
         "presets": dict(game.presets),
         "hints": game.adviser is not None,
         "lesson": game.lesson is not None,

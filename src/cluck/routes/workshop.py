@@ -145,11 +145,12 @@ def _games_with_variants() -> list[str]:
 
 
 def _playable(variant: JsonObject) -> JsonObject:
+    """With its own pictures written afresh."""
     games = _games_with_variants()
     if variant.get("game") not in games:
         raise BadKey("game", f"give {' or '.join(games)}")
     convert({"variant": variant}, GAMES[variant["game"]].rules.settings)
-    return variant
+    return dict(Variant.of(variant) or {})
 
 
 @cache

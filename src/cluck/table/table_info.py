@@ -4,6 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cluck.engine.match import read_settings
+from cluck.engine.own_pictures import settings_without_pictures
 from cluck.engine.rules import Seat
 from cluck.engine.spec import GameSpec
 from cluck.protocol import DeviceId, DeviceInfo, SeatInfo, TableInfo
@@ -13,13 +14,13 @@ from cluck.table.saved import OPENER, Device
 
 
 def table_info(devices: Devices, game: LiveGame | None) -> TableInfo:
-    """For those who have been let in."""
+    """For those who have been let in. A device fetches the variant's own pictures once, by a request."""
     saved = devices.saved
     return TableInfo(
         code=saved.code,
         phase=saved.phase,
         game=saved.game,
-        settings=saved.settings[saved.game],
+        settings=settings_without_pictures(saved.settings[saved.game]),
         number=saved.number,
         host=saved.host,
         seats=tuple(_seat_info(number, devices, game) for number in range(len(saved.seats))),

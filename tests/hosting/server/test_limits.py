@@ -51,7 +51,7 @@ async def test_a_class_of_35_behind_one_address_meets_no_limit_even_if_no_time_p
 async def test_a_message_that_is_too_big_ends_only_its_own_connection(server, http):
     host, wordy, endless = await seat_players(http, server.url, "kitchen", 3)
     await wordy.send({"type": "sit", "id": 9, "name": "a" * 5000})
-    await endless.send({"type": "sit", "id": 9, "name": "a" * 200_000})
+    await endless.send({"type": "sit", "id": 9, "name": "a" * 600_000})
     assert [await wordy.closed(), await endless.closed()] == ["too_big", None]
     assert await host.ask("start") is None
 

@@ -22,14 +22,22 @@ import msgspec
 import tomli
 from msgspec import Meta, Struct
 
+from cluck.engine import own_pictures
 from cluck.engine.errors import quote
 from cluck.engine.input.plain_data import BadKey
 from cluck.engine.rules import JsonObject
 from cluck.locales.phrase import Phrase
 
 FORMAT = 1
+FORMAT_WITH_PICTURES = 2
+"""Only a variant that holds pictures of its own has it, so that older releases still open the others."""
 MOST_BYTES = 96 * 1024
+<<<<<<< HEAD
 """Of a file, or of the same as JSON."""
+=======
+"""Of a file, or of the same as JSON, without its own pictures."""
+MOST_BYTES_WITH_PICTURES = MOST_BYTES + own_pictures.MOST_BYTES_TOGETHER
+>>>>>>> 94242ca (Let a variant hold its own photos and drawings, and a credit line)
 TOO_LARGE = Phrase("fault.too_large", kb=MOST_BYTES // 1024)
 
 _CONTROLS_AND_LINE_BREAKS = ("Cc", "Zl", "Zp")
@@ -44,18 +52,25 @@ class Variant(JsonObject):
 
     @classmethod
     def of(cls, given: Mapping[str, object] | None) -> "Variant | None":
-        """A copy of plain data. An empty one is None."""
+        """A copy of plain data, with its own pictures written afresh. An empty one is None."""
         if not given:
             return None
         if isinstance(given, cls):
             return given
         try:
-            data = msgspec.json.encode(given)
+            data = msgspec.json.encode(own_pictures.without_pictures(given))
             if len(data) > MOST_BYTES:
                 raise BadKey("variant", TOO_LARGE)
-            return cls(msgspec.json.decode(data))
+            variant = cls(msgspec.json.decode(data))
         except (TypeError, UnicodeError, RecursionError, OverflowError, msgspec.MsgspecError) as error:
             raise BadKey("variant", Phrase("fault.not_data", error=quote(error))) from None
+        # A later format may store its pictures in another way. It is refused when it is laid over a game.
+        is_known_format = variant.get("format", FORMAT) in (FORMAT, FORMAT_WITH_PICTURES)
+        if own_pictures.TABLE in given and is_known_format:
+            pictures = own_pictures.checked_pictures(variant, given[own_pictures.TABLE])
+            if pictures:
+                variant.update({"format": FORMAT_WITH_PICTURES, own_pictures.TABLE: pictures})
+        return variant
 
     def __hash__(self) -> int:  # type: ignore[override]
         return hash(self._json)
@@ -80,13 +95,20 @@ class Thing(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     name: Text = ""
     """Empty for a printed one that keeps its own, which is in the texts."""
     picture: Text = ""
-    """An emoji, or a drawing such as `cards/fox`. Empty for a lettered badge."""
+    """An emoji, a drawing such as `cards/fox`, or one of the variant's own. Empty for a lettered badge."""
 
 
 class BaseRulebook(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=True):
     format: Literal[1] = 1
     game: str
     title: Text = ""
+    credit: Annotated[str, Meta(max_length=120)] = ""
+    """Who made the variant. The game's designers are credited beside it."""
+
+
+def is_too_large(data: bytes) -> bool:
+    """Whether this JSON or TOML is, for a variant. Its pictures have limits of their own."""
+    return len(data) > MOST_BYTES_WITH_PICTURES or own_pictures.bytes_without_pictures(data) > MOST_BYTES
 
 
 def packaged(module: str, name: str) -> JsonObject:
@@ -95,8 +117,9 @@ def packaged(module: str, name: str) -> JsonObject:
 
 
 def check_texts(rulebook: BaseRulebook, **tables: Mapping[str, Thing]) -> None:
-    """The title, and the names in these tables, must be fit to show."""
+    """The title, the credit, and the names in these tables, must be fit to show."""
     _check_showable("title", rulebook.title)
+    _check_showable("credit", rulebook.credit)
     for table, things in tables.items():
         for id, thing in things.items():
             check_words(f"{table}.{id}.name", thing.name)

@@ -10,7 +10,7 @@ from cluck.engine.input.nesting import TOML_TOKEN, toml_too_deep
 from cluck.engine.input.plain_data import BadKey
 from cluck.engine.input.text import decode
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant import MOST_BYTES, TOO_LARGE
+from cluck.engine.variant import MOST_BYTES, MOST_BYTES_WITH_PICTURES, TOO_LARGE, is_too_large
 from cluck.locales.phrase import Phrase
 
 LONGEST_LINE = 1000
@@ -73,12 +73,15 @@ def parse_variant(data: bytes) -> JsonObject:
 
 
 def text_of(data: bytes) -> str:
-    if len(data) > MOST_BYTES:
+    if len(data) > MOST_BYTES_WITH_PICTURES:
         raise BadKey("", TOO_LARGE)
     try:
         text = decode(data)
     except UnicodeError:
         raise BadKey("", Phrase("fault.not_text")) from None
+    # Pictures are told apart only in UTF-8, in which a text may be longer than its file.
+    if len(data) > MOST_BYTES and is_too_large(text.encode()):
+        raise BadKey("", TOO_LARGE)
     if text.startswith(r"{\rtf"):
         raise BadKey("", Phrase("fault.rich_text"))
     return re.sub(r"\r\n?", "\n", text)

@@ -14,7 +14,7 @@ import msgspec
 from cluck.engine.errors import BadInput
 from cluck.engine.input.nesting import json_too_deep
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant import MOST_BYTES
+from cluck.engine.variant import MOST_BYTES_WITH_PICTURES, is_too_large
 
 VERSION = 1
 LONGEST = 8000
@@ -73,10 +73,10 @@ def _unpacked(packed: str) -> bytes:
     decompressor = zlib.decompressobj()
     try:
         compressed = base64.b32decode(packed + padding, casefold=True)
-        data = decompressor.decompress(compressed, MOST_BYTES + 1)
+        data = decompressor.decompress(compressed, MOST_BYTES_WITH_PICTURES + 1)
     except (ValueError, zlib.error):
         raise BadLink("damaged") from None
-    if len(data) > MOST_BYTES:
+    if is_too_large(data):
         raise BadLink("too_long")
     if not decompressor.eof:
         raise BadLink("damaged")

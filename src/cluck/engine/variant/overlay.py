@@ -14,8 +14,9 @@ from msgspec.structs import FieldInfo, fields
 
 from cluck.engine.errors import quote
 from cluck.engine.input.plain_data import BadKey
+from cluck.engine.own_pictures import without_pictures
 from cluck.engine.rules import JsonObject
-from cluck.engine.variant import FORMAT, BaseRulebook, Thing
+from cluck.engine.variant import FORMAT, FORMAT_WITH_PICTURES, BaseRulebook, Thing
 from cluck.engine.variant.pictures import read_picture
 from cluck.locales.phrase import Phrase
 
@@ -26,8 +27,11 @@ def overlay(base: JsonObject, variant: JsonObject, things: Mapping[str, int]) ->
     """`base` with what the variant says. `things` names the tables of things, each with its most entries."""
     _check_heading(base, variant)
     whole = dict(base)
-    for key, given in variant.items():
+    for key, given in without_pictures(variant).items():
         whole[key] = _merged(base.get(key), given)
+    # The formats differ only in the pictures, which no rulebook has.
+    if whole.get("format") == FORMAT_WITH_PICTURES:
+        whole["format"] = FORMAT
     for table, most in things.items():
         # Anything but a table is left for the rulebook's own check to refuse.
         if not isinstance(variant.get(table), dict):
@@ -40,7 +44,7 @@ def overlay(base: JsonObject, variant: JsonObject, things: Mapping[str, int]) ->
 
 def _check_heading(base: JsonObject, variant: JsonObject) -> None:
     format = variant.get("format")
-    if type(format) is int and format > FORMAT:
+    if type(format) is int and format > FORMAT_WITH_PICTURES:
         raise BadKey("format", Phrase("fault.newer", format=quote(format)))
     game = variant.get("game", base["game"])
     if game != base["game"]:

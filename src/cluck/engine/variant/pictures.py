@@ -1,11 +1,14 @@
-"""What may stand as the picture of a card, a counter or a room: an emoji, or one of our drawings."""
+"""What may stand as the picture of a card, a counter or a room: an emoji, our drawing, or its own."""
 
 import unicodedata
 
 from wcwidth import iter_graphemes
 
 from cluck.assets import drawing_files
-from cluck.engine.input.plain_data import check_known
+from cluck.engine.errors import quote
+from cluck.engine.input.plain_data import BadKey, check_known
+from cluck.engine.own_pictures import is_own
+from cluck.engine.own_pictures.files import is_file_name
 from cluck.locales.phrase import Phrase
 
 OFFERED_FOLDERS = ("cards", "rooms", "pawns", "props")
@@ -17,10 +20,13 @@ EMOJI_SELECTOR = "\ufe0f"
 
 
 def read_picture(key: str, typed: str, table: str) -> str:
-    """An emoji, a drawing's whole name, or "". A file may call a drawing by its last word."""
+    """An emoji, a whole name of a drawing or own picture, or "". A file may give a drawing's last word."""
     typed = typed.strip()  # A phone's keyboard puts a space after an emoji.
-    if not typed or typed in drawing_files() or _is_emoji(typed):
+    if not typed or typed in drawing_files() or is_own(typed) or _is_emoji(typed):
         return typed
+    if is_file_name(typed):
+        # A variant that is read from its folder has taken in its photos by now. No other may read a file.
+        raise BadKey(key, Phrase("fault.picture.not_at_hand", name=quote(typed)))
     # Several drawings are called egg, or cat. One of the same kind wins, and then the largest.
     by_last_word = {}
     for folder in reversed((table, *OFFERED_FOLDERS, "icons")):

@@ -7,7 +7,22 @@ from cluck.engine.rules import JsonObject
 from cluck.engine.variant import FORMAT
 
 WIDTH = 100
-FIRST = ("format", "game", "title", "name", "picture", "when", "if", "may", "pick", "do", "who", "from", "to")
+FIRST = (
+    "format",
+    "game",
+    "title",
+    "credit",
+    "name",
+    "picture",
+    "when",
+    "if",
+    "may",
+    "pick",
+    "do",
+    "who",
+    "from",
+    "to",
+)
 """These keys lead, and the others keep their order."""
 
 

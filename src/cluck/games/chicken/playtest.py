@@ -49,4 +49,6 @@ def essentials(settings: Settings) -> object:
         for id in chain.counters_named & book.counters.keys():
             counters[id] = replace(book.counters[id], name="", picture="")
     house_rules = tuple(sorted(book.house_rules))
-    return replace(book, title="", bonus=(), house_rules=house_rules, cards=cards, counters=counters)
+    return replace(
+        book, title="", credit="", bonus=(), house_rules=house_rules, cards=cards, counters=counters
+    )

@@ -44,4 +44,4 @@ def essentials(settings: Settings) -> object:
     """The rules without their names and pictures. Games are comparable where this is equal."""
     book = settings.rulebook
     rooms = {id: replace(book.rooms[id], name="", picture="") for id in book.board}
-    return replace(book, title="", bathroom_redraw=False, rooms=rooms)
+    return replace(book, title="", credit="", bathroom_redraw=False, rooms=rooms)

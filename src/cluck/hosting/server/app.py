@@ -21,6 +21,7 @@ from cluck.hosting.server.http import (
     one_address,
     pages,
     password,
+    photos,
     printing,
     shared_routes,
     visitors,
@@ -58,11 +59,12 @@ def create_app(
     app[CONNECTIONS] = set()
     app[one_address.LUGGAGE] = {}
     app[password.LOGIN_SECRET] = new_token()
+    app[photos.PLACES] = asyncio.Semaphore(photos.AT_ONCE)
     app[FOR_VISITORS] = False
     app[SHARING] = Sharing(
         app[REGISTRY], lambda: create_runner(_visitors_app(app)), every_table=options.share
     )
-    for module in (pages, password, shared_routes, links, far_away, one_address, websocket, printing):
+    for module in (pages, password, shared_routes, links, far_away, one_address, websocket, printing, photos):
         app.add_routes(module.routes)
     app.add_routes(links.workshop_routes)
     app.router.add_get("/healthz", _health, name="health")

@@ -6,6 +6,7 @@ from markupsafe import Markup
 from wcwidth import iter_graphemes
 
 from cluck.assets import drawing_files
+from cluck.engine.own_pictures import is_own
 from cluck.lab.report.tags import tag
 
 FOLDER = Path(__file__).parent
@@ -33,7 +34,8 @@ def picture(name: str, source: str) -> Markup:
     if "/" in source:
         figure = drawing(source)
     else:
-        sign = source or next(iter_graphemes(name.strip().upper()), "")
+        emoji = "" if is_own(source) else source
+        sign = emoji or next(iter_graphemes(name.strip().upper()), "")
         figure = tag(
             "text", sign, x=50, y=72, font_size=62, font_weight=800, text_anchor="middle", fill="#3b2417"
         )

@@ -37,7 +37,12 @@
   v(4mm)
   block(one-line(subtitle, 16pt, area.width - 50mm))
   v(6.5mm)
-  picture-and-differences(132mm, 88mm)
+  if data.credit == "" {
+    picture-and-differences(132mm, 88mm)
+  } else {
+    block(height: 9mm, name-lines(data.credit, 13pt, area.width - 30mm, 8mm, weight: 700))
+    picture-and-differences(132mm, 79mm)
+  }
 }))
 
 #let lower-half(inside, steps) = {

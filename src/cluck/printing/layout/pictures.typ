@@ -7,6 +7,7 @@
 #let colours-of(picture) = picture.colours.map(colour => wash(rgb(colour)))
 #let is-card-drawing(picture) = drawing-of(picture).starts-with("cards/")
 #let is-room-drawing(picture) = drawing-of(picture).starts-with("rooms/")
+#let is-own(picture) = drawing-of(picture).starts-with("own:")
 
 #let in-the-middle = place.with(center + horizon)
 
@@ -67,7 +68,8 @@
 #let furnishing(picture, side) = if is-room-drawing(picture) {
   figure(picture, side)
 } else {
-  box(width: side, height: side, in-the-middle(figure(picture, side * 0.8)))
+  let share = if is-own(picture) { 0.9 } else { 0.8 }
+  box(width: side, height: side, in-the-middle(figure(picture, side * share)))
 }
 
 #let room-sprite(picture, side) = box(width: side, height: side, radius: side / 6, clip: true, stroke: 0.4pt + dark, {
@@ -107,7 +109,11 @@
   let unit = width / card-units
   let (sky, ground) = colours-of(picture)
   plain-frame(sky, ground, wash(cream), width, height)
-  at(41 * unit, 76 * unit, figure(picture, 170 * unit))
+  if is-own(picture) {
+    at(14 * unit, 46 * unit, figure(picture, 224 * unit))
+  } else {
+    at(41 * unit, 76 * unit, figure(picture, 170 * unit))
+  }
 }
 
 // Rows of things with their words. Each is a `Brief` from contents.py.

@@ -7,6 +7,7 @@ import { h } from "../lib/dom.js";
 import { fileStem, save } from "../lib/download.js";
 import { lacking } from "../lib/frame.js";
 import { games, lacks, offer } from "../lib/games.js";
+import { withPictures } from "../lib/own_pictures.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, refusal, t } from "../lib/text.js";
 import { languageOptions } from "./preferences.js";
@@ -110,6 +111,7 @@ function requestKit({ game, settings }, choices) {
   const ink = choices.saveInk ? "saving" : "colour";
   /** @type {Record<string, unknown>} */
   const body = { game, settings, paper, lang, blank, playtest, ink, offset_mm: [choices.x, choices.y] };
+  if (settings?.variant) body.settings = { ...settings, variant: withPictures(settings.variant) };
   const option = games[game].kit?.option;
   if (option) body[option.name] = choices.option;
   return request("api/print", body);

@@ -2,7 +2,7 @@
 // Every request goes through here, and every table is reached through transport/, so no screen knows which it is.
 
 /** A request that failed. It has all the fields of the backend's answer, such as a record's `move`. */
-class Refused extends Error {
+export class Refused extends Error {
   /** @param {{code: string, message?: string}} answer */
   constructor(answer) {
     super();
@@ -20,6 +20,11 @@ export const backend = {
   /** @param {string} path @param {RequestInit} init */
   fetch(path, init) {
     return fetch(path, { ...init, headers: { ...init.headers, "Cluck-Device": DEVICE } });
+  },
+  /** The picture's text, for a photo that the browser cannot read. @param {Blob} file @returns {Promise<string>} */
+  async shrinkHeif(file) {
+    const { text } = await requestJson("api/photo", file);
+    return text;
   },
   /** The `href` of one of the page's paths, such as `t/CODE`. @param {string} path */
   address(path) {

@@ -107,13 +107,14 @@ export function stepper({ label, value, min, max, step = 1, shown, disabled, onc
 /** A labelled `input`. @param {string} label @param {Props} props */
 export const field = (label, props) => h("label", { class: "field" }, h("b", {}, label), h("input", props));
 
-/** Ask for a file, from a click. @param {(file: File) => void} chosen */
-export function pickFile(chosen) {
+/** Ask for a file, from a click. @param {(file: File) => void} chosen @param {string} [accept] Its kinds. */
+export function pickFile(chosen, accept = "") {
   // It stays in the page until the next one: iOS loses the file of an input that is not there.
   document.getElementById("file-input")?.remove();
   const input = document.createElement("input");
   input.id = "file-input";
   input.type = "file";
+  input.accept = accept;
   input.hidden = true;
   input.onchange = () => {
     const file = input.files?.[0];

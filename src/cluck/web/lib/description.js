@@ -2,9 +2,10 @@
 import { hasDrawing } from "./art.js";
 import { request } from "./backend.js";
 import { loadAllAssets, loadAssets } from "./games.js";
+import { settingsWithoutPictures } from "./own_pictures.js";
 import { language } from "./text.js";
 
-/** `picture` is an emoji, a drawing, or "" for a lettered badge. `changed` is false for a printed thing that keeps
+/** `picture` is an emoji, a drawing, one of the variant's own, or "" for a lettered badge. `changed` is false for a printed thing that keeps
  * its own texts. A room also has `start` and `land`: that rule alone, or "".
  * @typedef {{name: string, picture: string, text: string, changed: boolean, in_play: boolean, start?: string, land?: string}} Thing */
 /** @typedef {{text: string, name: string, picture: string, ruling: boolean, only: "" | "paper" | "screen"}} Item */
@@ -27,7 +28,7 @@ const cache = new Map();
  * is not remembered.
  * @param {string} game @param {object} [settings] @returns {Promise<Description>} */
 export function describe(game, settings = {}) {
-  const asked = { game, settings, lang: language() };
+  const asked = { game, settings: settingsWithoutPictures(settings), lang: language() };
   const key = JSON.stringify(asked);
   const description = cache.get(key) ?? fetchDescription(asked);
   cache.delete(key);

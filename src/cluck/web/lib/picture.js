@@ -1,7 +1,9 @@
-// The picture of a card, a counter or a room: one of our drawings, an emoji or a lettered badge, all in the same frames.
+// The picture of a card, a counter or a room: one of our drawings, an emoji, a lettered badge or the variant's own.
+// All go in the same frames.
 /** @import { Child, Props, Sketch } from "./dom.js" */
 import { art, imageRole } from "./art.js";
 import { draw, h } from "./dom.js";
+import { DRAWING_SIDE, isOwn, PHOTO, readStrokes, textOf } from "./own_pictures.js";
 import { isolated } from "./text.js";
 
 /** @typedef {{name: string, picture: string}} Pictured */
@@ -77,10 +79,42 @@ function figure(thing, box, wash = coloursOf(thing)[0]) {
       markup: markup.slice(Math.max(0, markup.indexOf('<g class="figure"'))),
     });
   }
-  const content = picture
+  if (isOwnAndAtHand(picture)) return h("svg", { ...box, viewBox: "0 0 400 400" }, onTile(textOf(picture)));
+  const isEmoji = picture && !isOwn(picture);
+  const content = isEmoji
     ? centred(picture, 76, 77, { ...EMOJI, fill: "currentColor" })
     : letterBadge(name, wash);
   return h("svg", { ...box, viewBox: "0 0 100 100" }, content);
+}
+
+/** @param {string} picture */
+const isOwnAndAtHand = (picture) => isOwn(picture) && textOf(picture) !== "";
+
+/** A photo or a drawing is whole, on white, so that it shows on any background. @param {string} text */
+function onTile(text) {
+  const tile = { x: 4, y: 4, width: 392, height: 392, rx: 32 };
+  const inside = { x: 16, y: 16, width: 368, height: 368 };
+  const viewBox = `0 0 ${DRAWING_SIDE} ${DRAWING_SIDE}`;
+  return [
+    h("rect", { ...tile, fill: "#fff", stroke: OUTLINE, "stroke-width": 8 }),
+    text.startsWith(PHOTO)
+      ? h("image", { ...inside, href: text })
+      : h("svg", { ...inside, viewBox }, strokePaths(readStrokes(text))),
+  ];
+}
+
+/** @param {import("./own_pictures.js").Stroke[]} strokes */
+export function strokePaths(strokes) {
+  const paths = strokes.map(({ colour, width, coordinates }) => {
+    const [x, y] = coordinates;
+    // The first step is too short to see. Without it, a dot would not show.
+    return h("path", {
+      d: `M${x - 0.01} ${y}L${coordinates.join(" ")}`,
+      stroke: colour,
+      "stroke-width": width,
+    });
+  });
+  return h("g", { fill: "none", "stroke-linecap": "round", "stroke-linejoin": "round" }, paths);
 }
 
 /** @param {string} name @param {string} wash */
@@ -119,13 +153,15 @@ function nameplate(name) {
   ];
 }
 
-/** `folder` holds the drawings that come with this frame. @type {Record<string, {folder: string, viewBox: string,
- *   box: Box, background: (wash: string, shade: string) => Child}>} */
+/** `folder` holds the drawings that come with this frame. A variant's own picture fills `ownBox`.
+ * @type {Record<string, {folder: string, viewBox: string, box: Box, ownBox: Box,
+ *   background: (wash: string, shade: string) => Child}>} */
 const FRAMES = {
   card: {
     folder: "cards/",
     viewBox: "0 0 252 352",
     box: { x: 36, y: 66, width: 180, height: 180 },
+    ownBox: { x: 14, y: 44, width: 224, height: 224 },
     background: (wash, shade) => [
       h("rect", { x: 3, y: 3, width: 246, height: 346, rx: 18, fill: wash }),
       h("path", { d: "M3 268q123-32 246 0v63q0 18-18 18h-210q-18 0-18-18z", fill: shade }),
@@ -146,6 +182,7 @@ const FRAMES = {
     folder: "rooms/",
     viewBox: "0 0 100 100",
     box: { x: 15, y: 8, width: 70, height: 70 },
+    ownBox: { x: 7, y: 5, width: 86, height: 86 },
     background: (wash, shade) => [
       h("path", { d: "M0 0h100v100h-100z", fill: wash }),
       h("path", { d: "M0 62h100v38h-100z", fill: shade }),
@@ -168,13 +205,17 @@ export function picture(thing, { frame, named, label, ...props } = {}) {
 
 /** @param {Pictured} thing @param {"card" | "room"} frame */
 function framed(thing, frame) {
-  const { folder, box, background } = FRAMES[frame];
+  const { folder, box, ownBox, background } = FRAMES[frame];
   const hasOwnFrame = thing.picture.startsWith(folder);
   if (hasOwnFrame) return h("g", { key: "drawn", markup: art(thing.picture).props.markup });
   const [wash, shade] = coloursOf(thing, frame === "room" ? ROOM_COLOURS : COLOURS);
   return [
     h("g", { class: "frame" }, background(wash, shade)),
-    h("g", { class: "figure", color: OUTLINE }, figure(thing, box, wash)),
+    h(
+      "g",
+      { class: "figure", color: OUTLINE },
+      figure(thing, isOwnAndAtHand(thing.picture) ? ownBox : box, wash),
+    ),
   ];
 }
 

@@ -3,6 +3,7 @@
 import { describe } from "../lib/description.js";
 import { games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
+import { fetchPictures, settingsWithoutPictures } from "../lib/own_pictures.js";
 import { language } from "../lib/text.js";
 
 const RETRY_MS = 2000;
@@ -13,7 +14,7 @@ const RETRY_MS = 2000;
  * @param {Rules} played @returns {Rules} */
 export function rulesOf({ game, settings }) {
   const { partOf } = games[game];
-  return partOf ? { game: partOf, settings: {} } : { game, settings };
+  return partOf ? { game: partOf, settings: {} } : { game, settings: settingsWithoutPictures(settings) };
 }
 
 /** @param {Rules} rules */
@@ -27,10 +28,13 @@ export function createDescriptions(refresh) {
   let wanted = "";
   let retryTimer = 0;
 
-  /** @param {Rules} rules @param {string} requestKey */
-  async function fetchDescription(rules, requestKey) {
+  /** @param {Rules} rules @param {string} requestKey @param {string} [code] The table that has its pictures. */
+  async function fetchDescription(rules, requestKey, code) {
     try {
-      const description = await describe(rules.game, rules.settings);
+      const [description] = await Promise.all([
+        describe(rules.game, rules.settings),
+        code && fetchPictures(code, rules.settings),
+      ]);
       if (requestKey !== wanted) return;
       latest = { variantKey: variantKey(rules), rulesKey: JSON.stringify(rules), description };
       descriptions.trouble = "";
@@ -40,7 +44,7 @@ export function createDescriptions(refresh) {
       if (requestKey !== wanted) return;
       descriptions.trouble = error.code ?? "offline";
       clearTimeout(retryTimer);
-      retryTimer = setTimeout(() => fetchDescription(rules, requestKey), RETRY_MS);
+      retryTimer = setTimeout(() => fetchDescription(rules, requestKey, code), RETRY_MS);
     }
     refresh();
   }
@@ -49,7 +53,7 @@ export function createDescriptions(refresh) {
     /** Why the last request failed, while it is being tried again. */
     trouble: "",
     /** The latest description of the table's variant. It is `exact` once it has the other settings too.
-     * @param {Rules} table @returns {{description?: Description, exact?: boolean}} */
+     * @param {Rules & {code?: string}} table @returns {{description?: Description, exact?: boolean}} */
     follow(table) {
       const rules = rulesOf(table);
       const rulesKey = JSON.stringify(rules);
@@ -57,7 +61,7 @@ export function createDescriptions(refresh) {
       if (requestKey !== wanted) {
         descriptions.stop();
         wanted = requestKey;
-        fetchDescription(rules, requestKey);
+        fetchDescription(rules, requestKey, table.code);
       }
       if (latest?.variantKey !== variantKey(rules)) return {};
       return { description: latest.description, exact: latest.rulesKey === rulesKey };

@@ -2,17 +2,17 @@
 /** @import { Draft, Variant } from "./drafts.js" */
 
 import { openShare } from "../dialogs/share.js";
+import { openShareFile } from "../dialogs/share_file.js";
 import { complain, toast } from "../lib/announce.js";
 import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
-import { h } from "../lib/dom.js";
 import { botButtons } from "../lib/game_choice.js";
 import { games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { go, openTable } from "../lib/navigation.js";
 import { refusal, t } from "../lib/text.js";
 import { isPrintedGame } from "./drafts.js";
-import { saveFile, writeLink } from "./import_export.js";
+import { saveFile, writeFile, writeLink } from "./import_export.js";
 
 /** A visit from a table, whose seat is kept meanwhile. `table` is as it was when the visit began.
  * @typedef {NonNullable<ReturnType<typeof import("../table/side_trip.js").stayAtTable>>
@@ -87,16 +87,5 @@ export async function share(variant, draft) {
     openShare({ path: "lab", fragment, label: "workshop.share.link", about: "workshop.share.about" });
     return;
   }
-  openDialog(
-    () => t("workshop.share"),
-    (close) => [
-      h("p", {}, t("workshop.share.too_large")),
-      button({
-        icon: "download",
-        label: t("workshop.save"),
-        kind: "primary",
-        onclick: () => save(variant, draft).then(close, complain),
-      }),
-    ],
-  );
+  openShareFile(await writeFile(variant, draft.source), "workshop.share.too_large");
 }

@@ -9,6 +9,7 @@ import { button, iconButton, pickFile } from "../lib/controls.js";
 import { confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { coverOf, games, multiplayerGames } from "../lib/games.js";
+import { learnPictures } from "../lib/own_pictures.js";
 import { picture } from "../lib/picture.js";
 import { language, refusal, region, t } from "../lib/text.js";
 import { forgetDraft, keptDrafts } from "./draft_storage.js";
@@ -177,6 +178,7 @@ function namedThings(variant) {
 
 /** That of the last thing that the variant has named, or else the game's cover. @param {Variant} variant */
 function pictureOf(variant) {
+  learnPictures(variant.pictures ?? {});
   // A file may call a drawing by its last word, which only Python can look up.
   const drawable = namedThings(variant).filter((thing) => !/^\w*$/.test(thing.picture));
   const last = drawable.pop();

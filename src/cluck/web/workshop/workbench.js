@@ -13,6 +13,7 @@ import { dialogIsOpen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { coverOf, games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
+import { withoutPictures } from "../lib/own_pictures.js";
 import { language, t } from "../lib/text.js";
 import { bringToTable, play, print, save, share } from "./actions.js";
 import { LONGEST_TITLE } from "./drafts.js";
@@ -331,7 +332,7 @@ export class Workbench {
 
   /** @param {Child} notes */
   sketch(notes) {
-    this.figures.follow(this.draft.variant);
+    this.figures.follow(withoutPictures(this.draft.variant));
     this.#checkSoon();
     const strip = this.figures.strip(this.#playable, () => this.showReport());
     const bench = h(

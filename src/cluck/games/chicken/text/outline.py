@@ -142,7 +142,7 @@ class _ChickenOutline(Outline):
             self._bonus()
         self._clocks()
         self._house_rules()
-        self.credit(self.book.game)
+        self.credit(self.book)
         return tuple(self.sections)
 
     def _goal(self) -> None:

@@ -102,7 +102,7 @@ class _Rules:
         outline.add("details", *self._eggs(), *self._pawns(), *self._cards())
         if printed:
             outline.add("house_rules", *self._house_rules())
-        outline.credit(self.book.game)
+        outline.credit(self.book)
         return tuple(outline.sections)
 
     def _setup(self) -> list[Item | None]:

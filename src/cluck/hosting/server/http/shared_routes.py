@@ -86,7 +86,7 @@ async def _read_body(route: Route, request: web.Request) -> bytes:
     limits = request.app[OPTIONS].limits
     # A table's settings are stored and sent to everyone, so they are held to a message's limits.
     if route.path == "api/tables":
-        if len(data) > limits.largest_message_bytes:
+        if limits.is_too_large_to_read(data):
             raise RequestError("too_big")
         if json_too_deep(data, limits.nesting):
             raise RequestError("bad_request", "The JSON is nested too deeply.")

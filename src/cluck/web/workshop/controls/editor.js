@@ -1,6 +1,6 @@
 // The controls that every game's editor is made of. This file has the `Editor`, which holds a draft while it is edited.
 // `fields.js` has steppers, switches and panels, and `menus.js` the lists to pick from. A card or a room has its row in
-// `things.js`, its sheet in `sheet.js`, and the choice of its picture in `pictures.js`.
+// `things.js`, its sheet in `sheet.js`, and the choice of its picture in `pictures.js` and `drawing.js`.
 //
 // The controls change a copy of the whole rulebook, and are drawn again at once. Each key of it that has changed goes
 // into the draft as it stands, which is correct but long-winded, so an edit is kept even if Python never answers.
@@ -14,8 +14,10 @@ import { requestJson } from "../../lib/backend.js";
 import { button } from "../../lib/controls.js";
 import { closeDialogs } from "../../lib/dialog.js";
 import { draw, h } from "../../lib/dom.js";
+import { withoutPictures, withPictures } from "../../lib/own_pictures.js";
 import { language, refusal, t } from "../../lib/text.js";
 import { copy, entry, same } from "../plain_data.js";
+import { creditField } from "./credit.js";
 
 // These types are those of engine/editor.py.
 /** @typedef {{min: number, max: number}} Limit */
@@ -60,7 +62,8 @@ export class Editor {
   #element = Object.assign(document.createElement("div"), { className: "ed stack" });
   /** @type {EditorProps | undefined} */
   #props;
-  /** The draft, less its heading: its format, game and title. @type {Data} */
+  /** The draft, less its heading: its format, game and title. It names its own pictures, without holding them.
+   * @type {Data} */
   #rules = {};
   /** @type {Data} */
   #heading = {};
@@ -88,7 +91,7 @@ export class Editor {
 
   /** The controls, for this draft. @param {EditorProps} props @returns {Child} */
   show(props) {
-    const { format, game, title, ...rules } = props.variant;
+    const { format, game, title, ...rules } = withoutPictures(props.variant);
     this.#props = props;
     this.#heading = copy({ format, game: game ?? this.game, title: title || undefined });
     if (!same(rules, this.#rules)) {
@@ -206,7 +209,7 @@ export class Editor {
   }
 
   get #variant() {
-    return copy({ ...this.#heading, ...this.#rules });
+    return withPictures(copy({ ...this.#heading, ...this.#rules }));
   }
 
   /** @returns {Question} */
@@ -270,7 +273,8 @@ export class Editor {
   #view() {
     if (!this.#description || (this.#bookIsStale && this.#failure)) return null;
     const sheet = this.#openSheets[this.#openSheets.length - 1];
-    return sheet ? this.views.sheets[sheet.table](this, sheet.id) : this.views.overview(this);
+    if (sheet) return this.views.sheets[sheet.table](this, sheet.id);
+    return [this.views.overview(this), creditField(this)];
   }
 
   #trouble() {

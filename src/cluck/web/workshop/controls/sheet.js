@@ -108,7 +108,8 @@ function nameAndPicture(editor, table, id, { amount, onRestyle }) {
   const pictureButton = button({
     picture: smallPicture(thing),
     label: t("editor.picture"),
-    onclick: () => choosePicture(editor, table, thing.name, (chosen) => restyle({ picture: chosen })),
+    onclick: () =>
+      choosePicture(editor, table, thing.name, (chosen) => restyle({ picture: chosen }), thing.picture),
   });
   return h(
     "div",
