@@ -69,11 +69,8 @@ def _item(item: Item, badges: bool, has_rooms: bool) -> JsonObject:
 
 def _own_texts(description: Description) -> dict[str, str]:
     """All that the variant's author wrote and that may be printed, by its key."""
-<<<<<<< HEAD
-    texts = {"title": description.title} | description.own_words
-=======
     texts = {"title": description.title, "credit": description.rulebook.credit}
->>>>>>> 94242ca (Let a variant hold its own photos and drawings, and a credit line)
+    texts |= description.own_words
     for table, things in description.things.items():
         for id, thing in things.items():
             if thing.in_play:

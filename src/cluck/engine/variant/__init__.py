@@ -32,12 +32,8 @@ FORMAT = 1
 FORMAT_WITH_PICTURES = 2
 """Only a variant that holds pictures of its own has it, so that older releases still open the others."""
 MOST_BYTES = 96 * 1024
-<<<<<<< HEAD
-"""Of a file, or of the same as JSON."""
-=======
 """Of a file, or of the same as JSON, without its own pictures."""
 MOST_BYTES_WITH_PICTURES = MOST_BYTES + own_pictures.MOST_BYTES_TOGETHER
->>>>>>> 94242ca (Let a variant hold its own photos and drawings, and a credit line)
 TOO_LARGE = Phrase("fault.too_large", kb=MOST_BYTES // 1024)
 
 _CONTROLS_AND_LINE_BREAKS = ("Cc", "Zl", "Zp")
