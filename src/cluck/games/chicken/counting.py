@@ -91,21 +91,23 @@ def beats(cards: Iterable[CardId], book: Rulebook = PRINTED) -> tuple[Beat, ...]
     >>> [beat.count for beat in beats(["egg", "egg", "hen", "fox"])]
     [1, 2, 1, 2]
     """
-    yard = [0] * len(book.counters)
-    told: list[Beat] = []
+    told = []
+    before = None
     for card in cards:
-        opening = () if told else book.at_round_start
-        told.append(_next_beat(book, card, opening + book.at_card[card], yard))
+        beat, before = beat_of(book, card, before)
+        told.append(beat)
     return tuple(told)
 
 
-def _next_beat(book: Rulebook, card: CardId, chains: Iterable[Chain], yard: list[int]) -> Beat:
-    """Changes the yard as `carry_out` would, and notes what happened."""
+def beat_of(book: Rulebook, card: CardId, before: Yard | None) -> tuple[Beat, Yard]:
+    """What a card does, and the yard after it. `before` is None for a round's first card."""
+    yard = list(before or (0,) * len(book.counters))
+    opening = book.at_round_start if before is None else ()
     cases = book.cards[card].cases
     case_number = None
     by_card: list[Transfer] = []
     by_rules: list[Transfer] = []
-    for chain, case in _cases_that_apply(book, chains, yard):
+    for chain, case in _cases_that_apply(book, opening + book.at_card[card], yard):
         if chain.cases is cases:
             case_number = cases.index(case)
         transfers = by_card if chain.is_cards_job else by_rules
@@ -113,15 +115,25 @@ def _next_beat(book: Rulebook, card: CardId, chains: Iterable[Chain], yard: list
             things = move.carry_out(yard, book.places)
             if things:
                 transfers.append(Transfer(move.source, move.to, things))
-    return Beat(
+    beat = Beat(
         card=card,
         count=count(book, yard),
         case=case_number,
-        moved=tuple(by_card),
+        moved=_summed(by_card) if book.cards[card].rules else tuple(by_card),
         counters=tuple((counter, n) for counter, n in zip(book.counters, yard, strict=True) if n),
-        moved_by_rules=tuple(by_rules),
+        moved_by_rules=_summed(by_rules),
         target_raised=target_raised(book, yard),
     )
+    return beat, tuple(yard)
+
+
+def _summed(transfers: list[Transfer]) -> tuple[Transfer, ...]:
+    """One for each pair of ends, since a rule that repeats could make hundreds."""
+    sums: dict[tuple[CounterId | None, CounterId | None], int] = {}
+    for transfer in transfers:
+        ends = (transfer.source, transfer.to)
+        sums[ends] = sums.get(ends, 0) + transfer.n
+    return tuple(Transfer(source, to, n) for (source, to), n in sums.items())
 
 
 def _cases_that_apply(

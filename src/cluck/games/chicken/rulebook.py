@@ -26,7 +26,7 @@ HOUSE_RULES: tuple[str, ...] = tuple(OPTIONS["house_rules"])
 
 FEWEST_CARDS = 10
 MOST_KINDS = 20
-CHAINS_PER_EFFORT = 12
+STEPS_PER_EFFORT = 50
 THINGS = {"counters": 12, "cards": MOST_KINDS + len(_PRINTED["cards"])}
 """The most entries that each of a variant's tables may have."""
 
@@ -181,8 +181,8 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
     @cached_property
     def effort(self) -> int:
         """The work of turning a card, where a printed one is 1. A search that has a budget spends this."""
-        most_chains = max(sum(chain.times for chain in chains) for chains in self.at_card.values())
-        return 1 + most_chains // CHAINS_PER_EFFORT
+        most_steps = max(sum(chain.most_steps for chain in chains) for chains in self.at_card.values())
+        return 1 + most_steps // STEPS_PER_EFFORT
 
     @cached_property
     def own_words(self) -> dict[str, str]:

@@ -25,6 +25,8 @@ class SoFar(Struct, frozen=True):
     word: str = QUACK
     overrun: bool = False
     """Whether a card lies on one that ended the round. No real pile has that."""
+    yard_before: Yard = ()
+    """Before the card on top."""
 
     @classmethod
     def of(cls, book: Rulebook, pile: Iterable[CardId] = ()) -> "SoFar":
@@ -40,7 +42,7 @@ class SoFar(Struct, frozen=True):
         yard, deeds = carry_out(book, book.at_card[card], self.yard)
         overrun = self.overrun or self.ritual == "say_count"
         if not deeds:
-            return SoFar(yard, deeds, self.for_round_end, self.words, overrun=overrun)
+            return SoFar(yard, deeds, self.for_round_end, self.words, overrun=overrun, yard_before=self.yard)
 
         words = tuple(dict.fromkeys(deed.chorus for deed in deeds if deed.chorus is not None))
         ritual: Ritual = "quack" if words else "none"
@@ -54,6 +56,7 @@ class SoFar(Struct, frozen=True):
             ritual=ritual,
             word=words[0] if ritual == "quack" else QUACK,
             overrun=overrun,
+            yard_before=self.yard,
         )
 
     @property

@@ -10,7 +10,7 @@ from cluck.engine.rules import Action, Seat, View
 from cluck.engine.variant import Variant
 from cluck.games.chicken import rules
 from cluck.games.chicken.cards import CardId
-from cluck.games.chicken.counting import Beat, beats, target_raised
+from cluck.games.chicken.counting import Beat, beat_of, target_raised
 from cluck.games.chicken.parts.deeds import Ritual
 from cluck.games.chicken.rulebook import Rulebook, rulebook
 from cluck.games.chicken.state import Dare, Phase, Result, State
@@ -128,7 +128,9 @@ def target_of(state: State) -> int:
 def last_beat(state: State) -> Beat | None:
     if not state.pile:
         return None
-    return beats(state.pile, state.settings.rulebook)[-1]
+    before = state.so_far.yard_before if len(state.pile) > 1 else None
+    beat, _ = beat_of(state.settings.rulebook, state.pile[-1], before)
+    return beat
 
 
 def reveal(state: State) -> ChickenView:

@@ -97,6 +97,11 @@ class Chain(Struct, frozen=True):
         tested = {name for case in self.cases for name in case.condition.tests}
         return tested | {move.source for move in self.moves if move.source}
 
+    @property
+    def most_steps(self) -> int:
+        """How many tests and moves it may take."""
+        return self.times * sum(len(case.condition.tests) + len(case.moves) for case in self.cases)
+
     def check_playable(self) -> None:
         """Its parts must fit its moment, and a rule that repeats must come to an end."""
         for key, case in self.keyed_cases():

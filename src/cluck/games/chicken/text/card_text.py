@@ -215,7 +215,9 @@ class Things:
 
     def _house_rule(self, id: str) -> RuleText:
         book = self.book
-        changed = id == "exactly_five" and book.target != PRINTED.target
+        # Its own text speaks of five, and of the rooster.
+        never_asks = id in book.house_rules and not book.asks_for_count
+        changed = id == "exactly_five" and (book.target != PRINTED.target or never_asks)
         if changed:
             name = paragraph(self.say("variant.exactly.name", count=book.target))
             text = self.say("variant.exactly.text", count=book.target)
