@@ -13,7 +13,7 @@ ROLES: tuple[Who, ...] = ("slapper", "challengers", "others")
 
 def can_be_won(chains: Sequence[Chain], endings: Collection[Ending]) -> bool:
     """If every round ends in one of these ways."""
-    scores_change = any(case.points for case in _cases_at(chains, endings))
+    scores_change = any(case.points for case in cases_at(chains, endings))
     scores_rise = any(_may_gain(chains, ending) for ending in endings)
     can_be_had = {
         None: True,
@@ -21,14 +21,14 @@ def can_be_won(chains: Sequence[Chain], endings: Collection[Ending]) -> bool:
         "most_points": scores_change,
         "fewest_points": scores_change,
     }
-    return any(case.wins and can_be_had[case.standing] for case in _cases_at(chains, endings))
+    return any(case.wins and can_be_had[case.standing] for case in cases_at(chains, endings))
 
 
 def has_winning_rule(chains: Sequence[Chain], endings: Collection[Ending]) -> bool:
-    return any(case.wins for case in _cases_at(chains, endings))
+    return any(case.wins for case in cases_at(chains, endings))
 
 
-def _cases_at(chains: Sequence[Chain], endings: Collection[Ending]) -> list[Case]:
+def cases_at(chains: Sequence[Chain], endings: Collection[Ending]) -> list[Case]:
     """Those that can be for somebody, in a round that ends in one of these ways."""
     cases = []
     for chain in chains:

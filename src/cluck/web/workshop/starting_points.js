@@ -126,10 +126,11 @@ export class Starts {
   #exampleTile({ variant, differences, is_idea }) {
     const title = variant.title || t("workshop.hosts_own");
     const names = new Set(differences.map(({ name }) => name).filter(Boolean));
-    // An idea is one rule, so that is told. The names of what it brings would only repeat its title.
-    const listed = is_idea ? "" : [...names].join(", ");
-    const summary = listed || differences[0]?.text;
-    return tile(variant, title, [t(`game.${variant.game}`), summary], () => this.open(Draft.of(variant)));
+    const [first] = differences;
+    // An idea is one rule, so that is told in full.
+    const rule = [first?.name === title ? "" : first?.name, first?.text];
+    const summary = is_idea ? rule : [[...names].join(", ") || first?.text];
+    return tile(variant, title, [t(`game.${variant.game}`), ...summary], () => this.open(Draft.of(variant)));
   }
 
   #retryRow() {

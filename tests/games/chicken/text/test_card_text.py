@@ -69,3 +69,12 @@ def test_the_scoring_is_told_as_it_now_is():
         "Each challenger gets a piece and the slapper loses a piece.",
         "If you have no piece, you lose none.",
     ]
+
+
+def test_a_round_with_no_slap_is_said_to_give_no_points_only_while_that_is_so():
+    def says_so(toml):
+        texts = [item.text for section in described(toml).sections for item in section.items]
+        return [words in " ".join(texts) for words in ("nobody scores", "with no points")]
+
+    assert says_so("target = 4") == [True, True]
+    assert says_so('rules = [{ when = "no_slap", who = "head_farmer", points = 1 }]') == [False, False]

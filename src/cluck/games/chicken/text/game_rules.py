@@ -9,6 +9,7 @@ from cluck.games.chicken.parts.players import Who
 from cluck.games.chicken.parts.rule import Chain, Rule
 from cluck.games.chicken.rulebook import PRINTED, Rulebook
 from cluck.games.chicken.text.card_text import Things
+from cluck.games.chicken.winnable import cases_at
 from cluck.locales.wording import paragraph
 
 OUTCOMES: tuple[Moment, ...] = ("no_challenge", "challenged_right", "challenged_wrong")
@@ -37,12 +38,19 @@ class GameRules:
     def wins_as_printed(self) -> bool:
         return any(chain.cases == PRINTED.winning for chain in self.book.game_chains)
 
-    @cached_property
+    @property
     def scores_as_printed(self) -> bool:
         """Whether the printed words for the scoring are true, and the whole truth."""
+        return not self._has_further_points and not changed_outcomes(self.book)
+
+    @property
+    def scores_with_no_slap(self) -> bool:
+        return any(case.points for case in cases_at(self.book.possible_chains, ["no_slap"]))
+
+    @cached_property
+    def _has_further_points(self) -> bool:
         others = [chain for chain in self.book.possible_chains if not _is_plain_scoring(chain)]
-        has_more = any(case.points for chain in others for case in chain.cases)
-        return not has_more and not changed_outcomes(self.book)
+        return any(case.points for chain in others for case in chain.cases)
 
     def outcome(self, moment: Moment) -> Item:
         """Such as "Challenged and wrong", with all the points that it always gives."""
@@ -50,6 +58,9 @@ class GameRules:
         for who, points in _points_at(self.book, moment).items():
             clauses += Rule(when=moment, who=who, points=points).clauses(moment, self.say)
         text = self.say.sentence(self.say.listed(clauses) or self.say("variant.deed.no_points"))
+        is_as_printed = moment not in changed_outcomes(self.book) and not self._has_further_points
+        if moment == "no_challenge" and is_as_printed:
+            text = paragraph(text, self.say("variant.may_bluff"))
         return Item(text, self.say(f"variant.when.{moment}"), "props/hand")
 
     def _text(self, chain: Chain) -> RuleText:

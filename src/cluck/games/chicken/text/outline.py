@@ -210,6 +210,8 @@ class _ChickenOutline(Outline):
 
     def _details(self) -> None:
         end = self._ritual_key("say_count", "paper_end") if self.tells_say_count else "variant.paper_end"
+        if self.game_rules.scores_with_no_slap:
+            end = "variant.unslapped.paper"
         # The printed game has these among its bonus cards.
         card_rulings = [] if self.is_printed else self._card_rulings()
         self.add(
@@ -258,6 +260,8 @@ class _ChickenOutline(Outline):
 
     def _time_limits(self) -> list[Item | None]:
         no_slap = self._ritual_key("say_count", "no_slap") if self.tells_say_count else "variant.no_slap"
+        if self.game_rules.scores_with_no_slap:
+            no_slap = "variant.unslapped.screen"
         return [
             self.ruling("rules.chicken.secret_challenge"),
             self.ruling(self._ritual_key("quack", "quack_button"), self.tells_quack),
