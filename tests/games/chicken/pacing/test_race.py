@@ -146,3 +146,11 @@ def test_a_pause_waits_for_a_quicker_slap_that_is_still_on_its_way():
     far.act("slap", ms=370)
     family.advance(60_000)
     assert (far.answer, near.view.slapper, near.stage, family.wake_at) == ("done", 1, "challenging", None)
+
+
+def test_a_seat_that_sits_out_is_not_in_the_race():
+    rule = {"when": "round_starts", "who": "head_farmer", "sits_out": True}
+    family, head_farmer, other = race(variant={"rules": [rule]})
+    family.deal(FIVE)
+    assert head_farmer.act("slap") == "illegal"
+    assert slaps(family, (other, 900)) == 1
