@@ -1,6 +1,6 @@
 """A game told in words, in one language. Every string is plain text.
 
-A picture is an emoji, a drawing such as `cards/fox`, or "" for a lettered badge.
+A picture is an emoji, a drawing such as `cards/fox`, one of the variant's own, or "" for a lettered badge.
 """
 
 from collections.abc import Iterable
@@ -72,6 +72,8 @@ class Description(Struct, frozen=True):
     oddities: tuple[Oddity, ...]
     sections: tuple[Section, ...]
     """The whole rules."""
+    own_words: dict[str, str] = {}
+    """What the variant's author wrote beside its title and names, by its key."""
 
     def sections_for(self, medium: Medium) -> list[Section]:
         """The rules as they hold on paper, or on a screen."""

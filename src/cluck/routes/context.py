@@ -15,7 +15,7 @@ T = TypeVar("T")
 class Context(ABC):
     lacks: tuple[str, ...] = ()
     """What the page must not offer here."""
-    has_one_device = False
+    owns_everything = False
     """Whether all that is stored belongs to the device that asks."""
 
     def __init__(self, registry: TableRegistry) -> None:
@@ -40,8 +40,11 @@ class Context(ABC):
         return ""
 
     @abstractmethod
-    async def work(self, job: Callable[..., T], *args: object) -> T:
-        """Run a short piece of a slow route's work where no table waits for it. All of it must pickle."""
+    async def work(self, job: Callable[..., T], *args: object, background: bool = False) -> T:
+        """Run a short piece of a slow route's work where no table waits for it. All of it must pickle.
+
+        Work in the `background`, such as sharpening or searching, yields to all that somebody is waiting for.
+        """
 
     def count_table(self) -> None:  # noqa: B027
         """The caller is about to open one. A backend that limits that raises `RequestError`."""
@@ -50,6 +53,11 @@ class Context(ABC):
         """The new table's code, and its host's token."""
         self.count_table()
         return await self.registry.open(game, settings, lesson)
+
+    async def covers(self, code: str) -> bool:
+        """Get the store ready for a code, and say whether the caller may ask after that table at all."""
+        await self.store.fetch(code)
+        return True
 
     async def look_up(self, typed: str) -> str:
         """The code of a stored table or game, or `RequestError`."""

@@ -49,4 +49,4 @@ def essentials(settings: Settings) -> object:
         others[table] = {
             id: replace(thing, name="", picture="") for id, thing in getattr(book, table).items()
         }
-    return replace(book, title="", bathroom_redraw=False, rooms=rooms, **others)
+    return replace(book, title="", credit="", bathroom_redraw=False, rooms=rooms, **others)
