@@ -1,22 +1,28 @@
 """The kernel and the real rules are fed the same chance, from one seed, and must play the same games."""
 
 from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
-from msgspec import to_builtins
 
 from cluck.games.kitchen.board import ROOMS
-from cluck.games.kitchen.cards import is_chicken
-from cluck.games.kitchen.effects import EVERY_KIND
+from cluck.games.kitchen.effects.definitions import DEFINITIONS
+from cluck.games.kitchen.effects.eggs import MOST_EGGS
 from cluck.games.kitchen.lab.kernel import play_games
 from cluck.games.kitchen.lab.runner import REFERENCE_BOTS, KitchenRun, outcome_within, play_kitchen
+from cluck.games.kitchen.parts.conditions import WORDS
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import RULES
 from cluck.lab.run import seatings
 from cluck.lab.simulation import simulate
+from cluck.variants import load_variant
 from tests.games.variants import example, generated
 from tests.lab.simulating import totals_of
+
+TESTS = Path(__file__).parents[3]
+FILES = [*TESTS.parent.glob("examples/ideas/*.toml"), *TESTS.glob("games/kitchen/parts/house_rules/*.toml")]
+IDEAS = {file.stem: load_variant(file) for file in sorted(FILES) if 'game = "kitchen"' in file.read_text("utf-8")}
 
 
 def random_run(rng):
@@ -34,17 +40,22 @@ def random_run(rng):
     return KitchenRun(settings, bots, names, rng.randint(-(2**63), 2**63), rng.random() < 0.5, limit)
 
 
-def colours(cards):
-    return sum(is_chicken(card) << at for at, card in enumerate(cards)), len(cards)
+def mixed_table(variant, turn_limit):
+    bots = tuple(REFERENCE_BOTS.values())
+    return KitchenRun(Settings(variant=variant), bots, tuple(REFERENCE_BOTS), 1, True, turn_limit)
 
 
-def steps(match):
+def inputs(match):
     """Outcomes of chance, and decisions with more than one option: what the benchmark counts."""
     before, counted = RULES.start(match.settings, len(match.seats)), 0
     for entry, step in match.history():
         counted += entry.by == "chance" or len(RULES.legal(before, entry.by)) > 1
         before = step.state
     return counted
+
+
+def cards_in(deck, names):
+    return tuple(names[card] for card in deck.cards[: deck.size])
 
 
 def play_on_both(run, number):
@@ -58,48 +69,92 @@ def play_on_both(run, number):
     winners = tuple(seat for seat, won in enumerate(totals.seat_wins) if won)
     assert winners == (outcome.winners if outcome else ()), where
     assert totals.lengths == ({state.turns: 1} if outcome else {}), where
-    starts = [room.start for room in run.settings.rulebook.spaces]
-    if not outcome and any(rule and not rule.may and not rule.pick for rule in starts):
-        return match  # The rules may have begun the next turn by themselves.
-    players = [(p.space, p.eggs, is_chicken(p.card), p.shown) for p in state.players]
-    copied = zip(*(game[part][: len(bots)] for part in ("space", "eggs", "chicken", "shown")), strict=True)
-    assert list(copied) == players, where
-    assert (game["deck"], game["in_deck"]) == colours(state.deck), where
-    assert (game["discards"], game["discarded"]) == colours(state.discards), where
-    assert game["steps"] == steps(match), where
+    told = [event.type for event in match.events if event.type not in ("dealt", "reshuffled")]
+    if not outcome and told[-1] != "turn_began":
+        return match  # The rules have gone on into the next turn by themselves.
+
+    book = run.settings.rulebook
+    for seat, player in enumerate(state.players):
+        for field in ("space", "eggs", "shown", "given_away", "misses_turn", "plays_again"):
+            assert getattr(game.players[seat], field) == getattr(player, field), (field, where)
+        assert game.players[seat].known_to == sum(1 << knower for knower in {seat, *player.seen_by}), where
+    for token, piles in enumerate(state.tokens):
+        assert tuple(game.piles[token].each[: len(piles)]) == piles, where
+    assert cards_in(game.surprises, list(book.surprises)) == state.surprises, where
+    if state.drawing is None:  # The rules do not deal a card that is owed as the game ends.
+        hands = [book.deck[player.card] for player in game.players[: len(bots)]]
+        assert hands == [player.card for player in state.players], where
+        assert cards_in(game.deck, book.deck) == state.deck, where
+        assert cards_in(game.discards, book.deck) == state.discards, where
+        assert game.inputs == inputs(match), where
     return match
 
 
-def test_generated_variants_and_boards_give_the_same_games():
-    rng, met = Random(1), Counter()
-    for _ in range(400):
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.wide) for seed in range(1, 16))])
+def test_generated_variants_and_boards_give_the_same_games(seed):
+    rng, met = Random(seed), Counter()
+    for _ in range(150):
         run = random_run(rng)
         match = play_on_both(run, rng.randrange(10**9))
-        outcome = outcome_within(match, run.turn_limit)
-        met.update({type(event).__name__ for event in match.events})
-        met.update(
-            unfinished=not outcome, out_of_turn=bool(outcome) and outcome.winners != (match.state.turn,)
-        )
-    kinds = ("Reshuffled", "Declined", "Accused", "Used", "TurnMissed", "Won")
-    assert min(met[kind] for kind in (*kinds, "unfinished")) >= 20
-    assert met["out_of_turn"]
+        met.update({event.type for event in match.events})
+        met.update(unfinished=not outcome_within(match, run.turn_limit))
+    kinds = ("reshuffled", "declined", "accused", "surprised", "rolled", "saw", "turn_missed", "won")
+    assert min(met[kind] for kind in (*kinds, "unfinished")) >= 3
 
 
-@pytest.mark.parametrize("effect", EVERY_KIND, ids=lambda effect: effect.sentence)
-def test_the_kernel_does_and_values_each_effect_as_its_definition_does(effect):
-    """The move that may be added to it tips the bots' choice only if both put the same worth on it."""
+@pytest.mark.parametrize("name", IDEAS)
+def test_each_idea_gives_the_same_games(name):
+    for number in range(3):
+        play_on_both(mixed_table(IDEAS[name], 80), number)
+
+
+def house_where(*rules):
+    surprises = {"egg": {"rules": [{"effects": [{"do": "eggs"}]}]}, "nothing": {"copies": 2}}
+    tokens = {"coin": {"start": 1}}
+    return {"rules": list(rules), "start_eggs": 1, "dice": [2, 3], "surprises": surprises, "tokens": tokens}
+
+
+@pytest.mark.parametrize("verb", DEFINITIONS)
+def test_the_kernel_does_and_values_each_effect_as_its_definition_does(verb):
+    """The move beside it tips the bots' choice only if both put the same worth on it."""
+    definition = DEFINITIONS[verb]
+    effect = {"do": verb}
+    if definition.takes_token:
+        effect["token"] = "coin"
+    elif definition.takes_place:
+        effect["to"] = "kitchen"
+    # Something for `reset` and `shuffle` to undo.
+    stir = {"when": "start", "effects": [{"do": "add", "token": "coin"}, {"do": "surprise"}]}
     used = 0
     for number, nudge in enumerate([0, -3, -1, 1, 3] * 2):
-        effects = [to_builtins(effect)]
-        if nudge and effect.do != "roll":
-            effects.append({"do": "move", "n": nudge})
-        den = {"land": {"may": number < 8, "pick": "anyone", "effects": effects}}
-        board = ["front_hall", *["den", "den", "kitchen"] * 3]
-        settings = Settings(variant={"board": board, "rooms": {"den": den}, "start_eggs": 1})
-        run = KitchenRun(settings, tuple(REFERENCE_BOTS.values()), tuple(REFERENCE_BOTS), 1, True, 40)
-        match = play_on_both(run, number)
-        used += sum(event.type == "used" and event.room == "den" for event in match.events)
-    assert used >= 10
+        if number == 5 and definition.affects == "either":
+            effect |= {"who": "them"}
+        effects = [{"do": "move", "n": nudge}, effect]
+        rule = {"when": "roll", "may": number % 5 < 4, "pick": "anyone", "effects": effects}
+        match = play_on_both(mixed_table(house_where(stir, rule), 9), number)
+        used += sum(event.type == "used" and event.rule == "rules.2" for event in match.events)
+    assert used >= 5
+
+
+NUMBER_TESTS = ("odd", "most", "fewest", "joint_most", "joint_fewest", "more", "different", {"at_most": 1})
+
+
+@pytest.mark.parametrize(
+    "test",
+    [*WORDS, "bathroom", ["shown", "chicken"], *({"eggs": test} for test in NUMBER_TESTS)],
+    ids=str,
+)
+def test_the_kernel_asks_each_test_as_its_class_does(test):
+    rule = {"when": "end", "effects": [{"do": "add", "token": "coin", "who": test}]}
+    matches = [play_on_both(mixed_table(house_where(rule), 20), number) for number in range(3)]
+    assert any(match.state.tokens != ((1, 1, 1),) for match in matches)
+
+
+def test_eggs_that_double_without_end_stop_at_the_same_number():
+    doubling = {"when": "end", "effects": [{"do": "eggs", "n": 5, "per": "eggs"}]}
+    never = {"if": ["enough_eggs", {"coin": {"at_least": 2}}]}
+    match = play_on_both(mixed_table(house_where(doubling) | {"win": never}, 100), 0)
+    assert max(player.eggs for player in match.state.players) == MOST_EGGS
 
 
 @pytest.mark.parametrize(

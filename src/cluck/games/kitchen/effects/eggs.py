@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from cluck.games.kitchen.effects import Effect, FullEffect
     from cluck.games.kitchen.scene import Scene
 
+MOST_EGGS = 999
+"""That a player can hold. Where eggs alone do not win, a rule could otherwise double them without end."""
+
 
 class GainEggs(Definition):
     """Gain eggs or, below 0, lose as many of them as one has."""
@@ -80,6 +83,7 @@ class Give(Definition):
 
 
 def _gain(scene: Scene, seat: Seat, n: int) -> None:
+    n = min(n, MOST_EGGS - scene.state.players[seat].eggs)
     if n:
         scene.change(Eggs(seat, n), eggs=scene.state.players[seat].eggs + n)
 

@@ -17,6 +17,7 @@ from cluck.games.kitchen.parts import ACCUSE, IN_ACCUSATION, REPLACE_CARD, FullR
 from cluck.games.kitchen.parts.conditions import (
     ALWAYS,
     COUNTS,
+    MOST_TESTS,
     WORDS,
     Condition,
     Counted,
@@ -195,6 +196,8 @@ def _with_condition(rule: FullRule, written: object, book: Rulebook) -> FullRule
     for entry_key, entry in entries(key, written):
         if isinstance(entry, dict) and "them" in entry:
             theirs = theirs.and_also(read_condition(f"{entry_key}.them", entry["them"], book))
+            if len(theirs.tests) > MOST_TESTS + 1:  # Reading `shown` with a card adds one.
+                raise BadKey(key, Phrase("fault.many_tests", most=MOST_TESTS))
             entry = {name: value for name, value in entry.items() if name != "them"}
         mine.append(entry)
     is_one_entry = len(mine) == 1 and not isinstance(written, list | tuple)
