@@ -115,11 +115,16 @@ def name_of(player: Player, language: str) -> str:
 
 
 def choice_label(choice: str, language: str, description: Description | None) -> str:
-    """A choice is a word of the game's own, or the id of a thing and then a word for which of its rules."""
+    """A choice is a word of the game's own, a thing's id and a word for one of its rules, or a rule's id."""
     id, _, word = choice.rpartition(".")
     key = f"report.real.choice.{word}"
-    if key not in catalogue(language):
-        return choice
     kinds_of_thing = description.things.values() if description else ()
+    if key not in catalogue(language):
+        rules = next((things for things in kinds_of_thing if choice in things), None)
+        if rules is None:
+            return choice
+        name = rules[choice].name
+        namesakes = [other for other, rule in rules.items() if rule.name == name]
+        return name if namesakes[0] == choice else f"{name} ({namesakes.index(choice) + 1})"
     names = [things[id].name for things in kinds_of_thing if id in things]
     return text(language, key, name=names[0] if names else id)

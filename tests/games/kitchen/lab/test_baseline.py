@@ -102,6 +102,16 @@ def test_where_nobody_can_be_accused_it_redraws_for_the_card_that_gains_eggs(red
     assert choices(safe, "roll", lambda state: (state.hand(state.turn)[-1] in "HD") == red) == {choice}
 
 
+def test_it_pays_a_price_that_is_less_than_that_of_declining():
+    fine = attic({"do": "move", "n": -1}, otherwise=[{"do": "move", "n": -3}])
+    assert choices(fine, "room", lambda state: state.players[state.turn].space > 3) == {"move"}
+
+
+def test_a_fifth_egg_with_a_price_goes_by_lot_where_it_does_not_win():
+    variant = dict(attic(EGG, MISS).variant) | {"win": {"when": "pass", "if": ["front_hall", "enough_eggs"]}}
+    assert choices(Settings(variant=variant), "room", lambda state: eggs(state) == 4) == {"eggs", "pass"}
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_it_plays_any_variant_legally(seed):
     assert play_kitchen(Settings(variant=generated("kitchen", seed)), [Baseline] * 3, 1, turn_limit=60).inputs

@@ -1,7 +1,6 @@
 """The kernel and the real rules are fed the same chance, from one seed, and must play the same games."""
 
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -16,13 +15,9 @@ from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import RULES
 from cluck.lab.run import seatings
 from cluck.lab.simulation import simulate
-from cluck.variants import load_variant
+from tests.games.kitchen.lab.ideas import IDEAS
 from tests.games.variants import example, generated
 from tests.lab.simulating import totals_of
-
-TESTS = Path(__file__).parents[3]
-FILES = [*TESTS.parent.glob("examples/ideas/*.toml"), *TESTS.glob("games/kitchen/parts/house_rules/*.toml")]
-IDEAS = {file.stem: load_variant(file) for file in sorted(FILES) if 'game = "kitchen"' in file.read_text("utf-8")}
 
 
 def random_run(rng):

@@ -43,3 +43,11 @@ def test_the_same_rooms_in_another_order_are_no_other_answer():
     usual = Designer({}, Random()).start
     assert not usual.differs_from(Design((usual.board[0], *usual.board[:0:-1]), 5))
     assert usual.differs_from(Design(usual.board[:12], 7))
+
+
+def test_a_room_that_only_the_games_rules_name_is_on_every_board():
+    sent = {"when": "end", "if": "double", "effects": [{"do": "go", "to": "hallway"}]}
+    designer = Designer({"rules": [sent]}, Random(1))
+    designs = list(filter(None, (designer.fresh() for _ in range(20))))
+    assert designs
+    assert all("hallway" in design.board for design in designs)

@@ -12,6 +12,7 @@ from cluck.lab.report.export import to_json, to_spreadsheet
 from cluck.lab.report.figure import Key
 from cluck.lab.report.page import page
 from cluck.locales import LANGUAGES
+from tests.games.kitchen.lab.ideas import IDEAS
 from tests.games.kitchen.lab.report import small
 from tests.games.variants import example, generated
 from tests.lab.report.test_export import rows
@@ -108,3 +109,33 @@ def test_any_variant_has_a_page(seed):
     shares = [it.estimate.value for key, it in board.figures.items() if key.measure == "eggs"]
     assert sum(shares) == pytest.approx(1) or (not shares and board.total("unfinished"))
     assert page([board, found(None)], LANGUAGES[seed % 5], 1).count('class="board"') == 2
+
+
+def subjects(board, measure):
+    return {key.subject: it.estimate.value for key, it in board.figures.items() if key.measure == measure}
+
+
+def test_a_cards_rule_is_a_choice_and_a_source_of_eggs_under_the_cards_name():
+    board = found(IDEAS["face-cards"], WATCHED._replace(budget=2000), TWINS)
+    assert subjects(board, "eggs")["cards.king.1"] > 0
+    assert "cards.queen.1" in subjects(board, "choice")
+    assert "King" in reads(board)
+    assert "cards.king" not in reads(board)
+
+
+def test_eggs_on_the_way_back_are_put_down_to_the_room_that_was_passed():
+    back = {"when": "roll", "effects": [{"do": "turn_back"}]}
+    pays = {"when": "pass_back", "if": "nest", "effects": [{"do": "eggs"}]}
+    variant = {
+        "board": ["front_hall", "nest", *["hallway"] * 6],
+        "rooms": {"nest": {}},
+        "rules": [back, pays],
+    }
+    assert subjects(found(variant, WATCHED), "eggs")["nest"] == 1
+
+
+@pytest.mark.parametrize("name", IDEAS)
+def test_every_egg_of_an_idea_has_a_source(name):
+    assert sum(subjects(found(IDEAS[name], WATCHED._replace(budget=100)), "eggs").values()) == pytest.approx(
+        1
+    )

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from cluck.engine.input.plain_data import BadKey
 from cluck.engine.rules import JsonObject
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, MIN_SPACES, Board, RoomId
-from cluck.games.kitchen.rulebook import Room
+from cluck.games.kitchen.parts import ACCUSE, FullRule
+from cluck.games.kitchen.parts.conditions import Condition, InRoom
+from cluck.games.kitchen.rulebook import Rulebook
 from cluck.games.kitchen.settings import Settings
 
 EGGS = range(3, 11)
@@ -59,7 +61,7 @@ class Designer:
         self._rng = rng
         self._book = book
         self._rooms = {id: room for id, room in book.rooms.items() if id != FRONT_HALL}
-        self._idle = {id for id, room in self._rooms.items() if _does_nothing(room)}
+        self._idle = set(self._rooms) - _rooms_that_matter(book)
         made_or_changed = {id for id in self._rooms if id not in book.unchanged}
         self._kept = made_or_changed | (set(book.board[1:]) - self._idle)
 
@@ -125,17 +127,20 @@ class Designer:
         return counts
 
     def _largest_share(self, room: RoomId) -> float:
-        return MOST_OF_A_ROLL_AGAIN if self._rooms[room].land.does("roll") else MOST_OF_A_ROOM
+        own_rules = [rule for rule in self._book.parts.at["land"][room] if rule.room]
+        rolls_again = any(effect.do == "roll" for rule in own_rules for effect in rule.effects)
+        return MOST_OF_A_ROLL_AGAIN if rolls_again else MOST_OF_A_ROOM
 
     def _fewest(self, rooms: Iterable[RoomId]) -> Counter[RoomId]:
-        """One of each, and somewhere for each of their rules to pick a player from."""
+        """One of each, and somewhere for each of their rules to pick a player from, or to send one to."""
         counts = Counter(dict.fromkeys(rooms, 1))
-        for id in (FRONT_HALL, *counts):
-            room = self._book.rooms[id]
-            for rule in (room.start, room.land):
-                if rule.pick in self._rooms:
-                    needed = 2 if rule.pick == id else 1
-                    counts[rule.pick] = max(counts[rule.pick], needed)
+        for holder in ("", FRONT_HALL, *counts):
+            for rule in self._book.parts.rules.values():
+                if rule.room != holder or rule.id == ACCUSE:
+                    continue
+                for room in _rooms_named(_destinations(rule)):
+                    if room != FRONT_HALL:
+                        counts[room] = max(counts[room], 2 if room == holder else 1)
         return counts
 
     def _lay_out(self, counts: Counter[RoomId]) -> Board | None:
@@ -159,5 +164,20 @@ def clamp(value: float, least: float, most: float) -> float:
     return min(max(value, least), most)
 
 
-def _does_nothing(room: Room) -> bool:
-    return not (room.start or room.land or room.exposed or room.pass_eggs)
+def _rooms_that_matter(book: Rulebook) -> set[RoomId]:
+    """Those that hold a rule or a token, or that a rule asks about."""
+    rooms = {room for token in book.tokens.values() for room in token.rooms}
+    for rule in book.parts.rules.values():
+        groups = [effect.group for effect in rule.effects + rule.otherwise]
+        rooms.update(_rooms_named([rule.condition, rule.their_condition, *groups, *_destinations(rule)]))
+        rooms.add(rule.room)
+    return rooms.union(_rooms_named([book.parts.goal]))
+
+
+def _destinations(rule: FullRule) -> list[Condition | None]:
+    return [rule.pick, *(effect.place for effect in rule.effects + rule.otherwise)]
+
+
+def _rooms_named(conditions: Iterable[Condition | None]) -> list[RoomId]:
+    tests = [test for condition in conditions if condition for test in condition.tests]
+    return [room for test in tests if isinstance(test, InRoom) for room in sorted(test.rooms)]

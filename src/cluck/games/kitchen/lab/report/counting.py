@@ -12,7 +12,7 @@ from cluck.engine.rules import Event, Seat
 from cluck.games.kitchen.effects.changes import Eggs
 from cluck.games.kitchen.events import Accused, Moved, Used
 from cluck.games.kitchen.lab.baseline import Baseline
-from cluck.games.kitchen.lab.report.subjects import ACCUSATION, WATCHED_BOT, milestones, source_id
+from cluck.games.kitchen.lab.report.subjects import WATCHED_BOT, milestones, room_source_id, source_id
 from cluck.games.kitchen.lab.runner import (
     TURN_LIMIT,
     WORTH_THE_KERNEL,
@@ -111,6 +111,8 @@ class _EggWatcher:
 
     def __init__(self, book: Rulebook, players: int) -> None:
         self.board = book.board
+        self.rules = book.parts.rules
+        self.last_passed = book.board[0]
         self.milestones = milestones(book)
         self.held = [book.start_eggs] * players
         self.gained = Counter[str]()
@@ -120,11 +122,13 @@ class _EggWatcher:
     def __call__(self, state: State, events: tuple[Event, ...]) -> None:
         for event in events:
             if isinstance(event, Moved):
+                self.last_passed = event.room
+                way = 1 if event.steps > 0 else -1
                 for eggs in event.changes:
-                    room_passed = self.board[(event.start + eggs.after) % len(self.board)]
-                    self._count(eggs, source_id(room_passed))
+                    room_passed = self.board[(event.start + way * eggs.after) % len(self.board)]
+                    self._count(eggs, room_source_id(room_passed))
             elif isinstance(event, Used | Accused):
-                source = source_id(event.room) if isinstance(event, Used) else ACCUSATION
+                source = source_id(self.rules[event.rule], self.last_passed)
                 for change in event.changes:
                     if isinstance(change, Eggs):
                         self._count(change, source)

@@ -6,9 +6,17 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from cluck.games.kitchen.lab.report.analysis import DRAG_TURNS, SKILL_IN_A_DUEL, SWAYED, at_tables, turn_time
-from cluck.games.kitchen.lab.report.subjects import BOTS, WATCHED_BOT, choices, egg_sources, milestones
+from cluck.games.kitchen.lab.report.subjects import (
+    ACCUSATION,
+    BOTS,
+    WATCHED_BOT,
+    choices,
+    egg_sources,
+    milestones,
+)
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
+from cluck.lab.playtests.summary import choice_label
 from cluck.lab.report.figure import Figure, Key
 from cluck.lab.report.prose import Components, Headline, Prose, Question, Row
 from cluck.lab.report.significance import Judge
@@ -78,14 +86,18 @@ class KitchenProse(Prose[Settings]):
         rows = []
         for id, choice in choices(self.findings.settings.rulebook).items():
             room = self._room_name(choice.room) if choice.room else ""
-            label = self.say(f"report.choice_name.{choice.kind}", room=room)
+            key = f"report.choice_name.{choice.kind}"
+            label = self.say(key, room=room) if choice.kind else self._rule_name(id)
             rows.append(Row(Key("choice", 2, id), label, "points", even=0))
         return rows
 
     def _egg_rows(self) -> list[Row]:
         rows = []
         for id, room in egg_sources(self.findings.settings.rulebook).items():
-            label = self._room_name(room) if room else self.say("report.source.accusation")
+            if id == ACCUSATION:
+                label: str = self.say("report.source.accusation")
+            else:
+                label = self._room_name(room) if room else self._rule_name(id)
             rows.append(Row(Key("eggs", self.players, id), label))
         return rows
 
@@ -234,6 +246,9 @@ class KitchenProse(Prose[Settings]):
 
     def _room_name(self, room: str) -> str:
         return self.description.things["rooms"][room].name
+
+    def _rule_name(self, id: str) -> str:
+        return choice_label(id, self.say.language, self.description)
 
     def _seat_key(self, seat: int) -> Key:
         return Key("seat", self.players, str(seat))

@@ -7,46 +7,45 @@ which a variant has taken off its board is now worth nothing.
 from typing import NamedTuple
 
 from cluck.games.kitchen.board import RoomId
-from cluck.games.kitchen.parts import When
-from cluck.games.kitchen.rulebook import PRINTED, Room, Rulebook
+from cluck.games.kitchen.parts import ACCUSE, FullRule
+from cluck.games.kitchen.parts.playable import possible_effects
+from cluck.games.kitchen.rulebook import PRINTED, Rulebook
 
 BOTS = ("random", "bold", "wary", "expert")
 """A game's length is measured with each of these in every seat."""
 WATCHED_BOT = "wary"
 """The bot whose games are watched closely, for seats, eggs and leaders."""
 
-ACCUSE = "accuse"
-"""The id of the choice to accuse."""
 ACCUSATION = "accusation"
 """The id of accusations as a source of eggs."""
-WHENS: tuple[When, ...] = ("start", "land")
 
 
 class Choice(NamedTuple):
     room: RoomId | None
-    kind: str
-    """The action of a printed choice, and for any other, when it is made."""
+    kind: str | None
+    """The action of a printed choice, or when a room's short rule comes up. A listed rule has none."""
 
 
-def choice_id(book: Rulebook, room: RoomId, when: When) -> str:
+def choice_id(rule: FullRule) -> str:
     """A printed choice goes by its action, for as long as its rule starts the same way."""
-    action = book.rooms[room].rule(when).word
-    printed_rule = PRINTED.rooms.get(room, Room()).rule(when)
-    if printed_rule.may and printed_rule.word == action:
-        return action
-    return f"{room}.{when}"
+    if not _is_short(rule):
+        return rule.id
+    printed = PRINTED.parts.rules.get(rule.id)
+    if printed and printed.may and printed.action == rule.action:
+        return rule.action
+    return f"{rule.room}.{rule.when}"
 
 
 def choices(book: Rulebook) -> dict[str, Choice]:
     """All that a player on this board may do or decline, by id."""
     found = {}
-    if _has_accusations(book):
+    in_play = {rule.id for rule, _ in possible_effects(book)}
+    if ACCUSE in in_play:
         found[ACCUSE] = Choice(None, ACCUSE)
-    for room_id, room in book.rooms.items():
-        for when in WHENS:
-            if room_id in book.board and room.rule(when).may:
-                id = choice_id(book, room_id, when)
-                found[id] = Choice(room_id, id.rpartition(".")[2])
+    for rule in book.parts.rules.values():
+        if rule.may and rule.id in in_play and rule.id != ACCUSE:
+            id = choice_id(rule)
+            found[id] = Choice(rule.room, id.rpartition(".")[2]) if _is_short(rule) else Choice(None, None)
     return found
 
 
@@ -55,18 +54,31 @@ def measured_choices(book: Rulebook) -> list[str]:
     return list(dict.fromkeys(("show", ACCUSE, *choices(PRINTED), *choices(book))))
 
 
-def source_id(room: RoomId) -> str:
+def source_id(rule: FullRule, last_passed: RoomId) -> str:
+    """A room, accusations, or a rule that no room holds."""
+    if rule.is_verdict:
+        return ACCUSATION
+    if rule.room or _pays_on_the_way(rule):
+        return room_source_id(rule.room or last_passed)
+    return rule.id
+
+
+def room_source_id(room: RoomId) -> str:
     """A variant may have a room called `accusation`, whose eggs are not those of accusations."""
     return f"rooms.{room}" if room == ACCUSATION else room
 
 
 def egg_sources(book: Rulebook) -> dict[str, RoomId | None]:
-    """Where somebody on this board can gain an egg, by id. Accusations have no room."""
+    """Where somebody on this board can gain an egg, by id. Accusations and other rules have no room."""
+    rules = dict.fromkeys(rule for rule, effect in possible_effects(book) if effect.gives_eggs)
     sources: dict[str, RoomId | None] = {}
-    for room_id, room in book.rooms.items():
-        if room_id in book.board and _gives_eggs(room):
-            sources[source_id(room_id)] = room_id
-    if _has_accusations(book):
+    for room in book.rooms:
+        if room in book.board and any(_pays_in(rule, room) for rule in rules):
+            sources[room_source_id(room)] = room
+    for rule in rules:
+        if not (rule.room or rule.is_verdict or _pays_on_the_way(rule)):
+            sources[rule.id] = None
+    if any(rule.is_verdict for rule in rules):
         sources[ACCUSATION] = None
     return sources
 
@@ -82,10 +94,16 @@ def milestones(book: Rulebook) -> list[int]:
     return [eggs for eggs in sorted({halfway, one_short}) if eggs > book.start_eggs]
 
 
-def _has_accusations(book: Rulebook) -> bool:
-    return any(room.exposed for room in book.spaces)
+def _is_short(rule: FullRule) -> bool:
+    return rule.id == f"rooms.{rule.room}.{rule.when}"
 
 
-def _gives_eggs(room: Room) -> bool:
-    effects = (*room.start.effects, *room.land.effects)
-    return bool(room.pass_eggs) or any(effect.gives_eggs for effect in effects)
+def _pays_on_the_way(rule: FullRule) -> bool:
+    """A move tells where such eggs were paid, but not by which rule."""
+    return rule.when in ("pass", "pass_back") and rule.only_pays
+
+
+def _pays_in(rule: FullRule, room: RoomId) -> bool:
+    if rule.room:
+        return rule.room == room and not rule.is_verdict
+    return _pays_on_the_way(rule) and bool(rule.otherwise or rule.condition.may_hold_in(room))

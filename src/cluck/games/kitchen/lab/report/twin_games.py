@@ -11,11 +11,10 @@ from random import Random
 from cluck.bots.random_streams import nth_number
 from cluck.bots.setup import make_bot
 from cluck.engine.rules import Action, Chance, Drawn, Seat, Step, seen_by
-from cluck.games.kitchen import rules, view
+from cluck.games.kitchen import questions, rules, view
 from cluck.games.kitchen.bots.expert.bot import Expert
-from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.lab.report.counting import cost
-from cluck.games.kitchen.lab.report.subjects import ACCUSE, choice_id, measured_choices
+from cluck.games.kitchen.lab.report.subjects import choice_id, measured_choices
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
@@ -24,7 +23,7 @@ from cluck.lab.report.batches import Batch, Totals
 CHOICES_A_GAME = 6
 """Each costs a twin. Of a variant with more, every game measures a sample."""
 STREAMS_A_TURN = 3
-"""One for each player's cards, and then one for the dice."""
+"""One for each player's cards, and then one for the dice. The surprises' are numbered below zero."""
 
 
 class Duel:
@@ -52,20 +51,20 @@ class Duel:
             if chance := rules.chance(state):
                 self._take(rules.draw(state, self._draw(chance)))
                 continue
-            legal = rules.legal(state, state.turn)
+            legal = rules.legal(state, state.asked)
             if len(legal) > 1:
-                return self.bots[state.turn].choose(view.view(state, state.turn))
+                return self.bots[state.asked].choose(view.view(state, state.asked))
             self.play(legal[0])
         return None
 
     def play(self, action: Action) -> None:
-        self._take(rules.act(self.state, self.state.turn, action))
+        self._take(rules.act(self.state, self.state.asked, action))
 
     def finish(self, seat: Seat, without: str = "") -> None:
-        """Play to the end, with that seat always declining that choice."""
+        """Play to the end. Wherever that seat would take that choice, it declines the question."""
         while action := self.next_choice():
-            if self.state.turn == seat and _choice_taken(self.state, action) == without:
-                action = _declining(self.state)
+            if self.state.asked == seat and _choice_taken(self.state, action) == without:
+                action = questions.declining(self.state)
             self.play(action)
 
     @property
@@ -77,8 +76,15 @@ class Duel:
 
     def _draw(self, chance: Chance) -> Drawn:
         drawer = self.state.drawing
-        options = chance.options if drawer is None else _by_colour(chance.options)
-        stream = STREAMS_A_TURN * self.state.turns + (STREAMS_A_TURN - 1 if drawer is None else drawer)
+        options = chance.options
+        stream = STREAMS_A_TURN * self.state.turns
+        if drawer is not None:
+            options = sorted(options, key=self.state.settings.rulebook.chickens.__contains__)
+            stream += drawer
+        elif chance.kind == "surprise":
+            stream = -stream
+        else:
+            stream += STREAMS_A_TURN - 1
         self.draws[stream] = self.draws.get(stream, 0) + 1
         bits = nth_number(nth_number(self.seed, stream), self.draws[stream])
         return options[(bits * len(options)) >> 64]
@@ -120,30 +126,19 @@ def _play_and_split(game: Duel, seat: Seat, measured: Sequence[str]) -> dict[str
     twins: dict[str, Duel] = {}
     while action := game.next_choice():
         choice = _choice_taken(game.state, action)
-        if choice and game.state.turn == seat and choice in measured and choice not in twins:
+        if choice and game.state.asked == seat and choice in measured and choice not in twins:
             twins[choice] = game.twin()
-            twins[choice].play(_declining(game.state))
+            twins[choice].play(questions.declining(game.state))
         game.play(action)
     return twins
 
 
 def _choice_taken(state: State, action: Action) -> str | None:
     """The id of what an action takes up, if that could have been declined."""
-    declining = _declining(state)
-    if action == declining or declining not in rules.legal(state, state.turn):
+    if action == questions.declining(state):
         return None
-    if state.phase == "accuse":
-        return ACCUSE
-    room = state.room_id(state.turn)
-    return choice_id(state.settings.rulebook, room, "start" if state.phase == "roll" else "land")
-
-
-def _declining(state: State) -> Action:
-    return "roll" if state.phase == "roll" else "pass"
-
-
-def _by_colour(cards: Sequence[Drawn]) -> Sequence[Drawn]:
-    return sorted(cards, key=lambda card: is_chicken(str(card)))
+    rule = next(option.rule for option in questions.options(state) if option.action == action)
+    return choice_id(rule) if rule.may else None
 
 
 def _count_game(totals: Totals, game: Duel) -> None:
