@@ -14,8 +14,9 @@ from cluck.engine.errors import Refusal
 from cluck.engine.record import Input, dump_record, parse_record
 from cluck.games.chicken.rulebook import BONUS_CARDS, HOUSE_RULES
 from cluck.games.kitchen.board import ROOMS
+from cluck.variants import load_variant
 from tests.games.playing import Played
-from tests.games.variants import generated
+from tests.games.variants import KITCHEN_IDEAS, generated
 
 pytestmark = pytest.mark.usefixtures("third_game")
 
@@ -123,6 +124,12 @@ def test_any_variant_plays_to_an_end_or_a_limit_and_replays(game):
         match = Played(game, rng.choice(catalog.GAMES[game].rules.players), variant=generated(game, seed))
         ended += play_out(game, match, rng, 0.003, limit=600).outcome is not None
     assert ended > 40
+
+
+@pytest.mark.parametrize("idea", KITCHEN_IDEAS)
+def test_a_kitchen_idea_plays_to_its_end_and_replays(idea):
+    match = Played("kitchen", 3, variant=load_variant(idea), eggs_to_win=3)
+    assert play_out("kitchen", match, Random(1), 0.02).outcome is not None
 
 
 def test_every_game_for_company_is_checked_here():

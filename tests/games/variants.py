@@ -135,3 +135,15 @@ def largest_kitchen():
     board = [ids[0], *(ids[1:] * 4)[:59]]
     numbers = {"eggs_to_win": 10, "dice": [12, 12]}
     return {"game": "kitchen", "board": board, "rooms": rooms, "accusation": accusation} | numbers
+
+
+KITCHEN_IDEAS = [
+    "jokers",
+    "face-cards",
+    "surprises",
+    "shortcut",
+    "either-way",
+    "bathroom-bluff",
+    "catch-up",
+    "home-to-win",
+]

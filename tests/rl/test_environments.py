@@ -8,7 +8,8 @@ from pettingzoo.test import api_test, seed_test
 import cluck
 from cluck.games.chicken.rulebook import BONUS_CARDS
 from cluck.rl import chicken_v0, kitchen_v0
-from tests.games.variants import EXAMPLES, example, generated, largest
+from cluck.variants import load_variant
+from tests.games.variants import EXAMPLES, KITCHEN_IDEAS, example, generated, largest
 
 MAKERS = {
     "kitchen": kitchen_v0.env,
@@ -32,6 +33,7 @@ def test_pettingzoos_own_checks(name):
 
 VARIANTS = {
     **{name: example(name) for name in EXAMPLES},
+    **{name: load_variant(name) for name in KITCHEN_IDEAS},
     **{f"{name} {seed}": generated(name, seed) for name in ("kitchen", "chicken") for seed in range(8)},
     "largest": largest(),
     "far below zero": {"game": "chicken", "pieces": 1, "target": 2, "house_rules": ["below_zero"]},

@@ -5,7 +5,8 @@ from random import Random
 import pytest
 
 from cluck import protocol
-from tests.games.variants import example, short_kitchen
+from cluck.variants import load_variant
+from tests.games.variants import KITCHEN_IDEAS, example, generated, short_kitchen
 from tests.table.family import Family
 
 
@@ -68,6 +69,37 @@ def test_a_bot_takes_as_long_over_a_rule_that_it_cannot_use(bot):
             if red.state.phase == "over":
                 break
     assert choices > 5
+
+
+def test_with_any_parts_a_table_tells_the_others_nothing_of_a_card_until_it_shows_it():
+    """Everyone leaves their questions to the clock. The two cards differ in colour, rank and suit."""
+    variants = [*map(load_variant, KITCHEN_IDEAS), *(generated("kitchen", seed) for seed in range(30))]
+    compared = 0
+    for seed, variant in enumerate(variants):
+        whole_deck = {**variant, "red_cards": 26, "black_cards": 26}
+        tables = [table_where_seat_0_holds(card, whole_deck, seed) for card in ("KH", "3C")]
+        (red, _, red_others), (black, _, black_others) = tables
+        for _ in range(25):
+            if has_told_the_first_card(red, "KH") or red.record.inputs[1:] != black.record.inputs[1:]:
+                break
+            assert [phone.transcript for phone in red_others] == [phone.transcript for phone in black_others]
+            assert red.wake_at == black.wake_at
+            compared += 1
+            if red.state.phase == "over":
+                break
+            red.skip(), black.skip()
+    assert compared > 300
+
+
+def has_told_the_first_card(family, card):
+    """Outright: to the whole table, or to the other seat."""
+    for event in family.table.game.pacing.match.events:
+        changes = getattr(event, "changes", ())
+        if any(getattr(change, "card", None) == card for change in changes):
+            return True
+        if event.type == "saw" and (event.seat, event.card) == (1, card):
+            return True
+    return False
 
 
 def test_nobody_else_hears_of_a_hint_or_of_the_pause_that_it_was_asked_in():

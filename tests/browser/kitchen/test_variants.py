@@ -92,7 +92,7 @@ def test_two_dice_slippery_stairs_and_a_missed_turn_are_shown_in_a_whole_game(pa
 def test_whoever_a_rule_is_for_everyone_is_asked_the_same_and_declining_looks_the_same(party):
     effects = [{"do": "show"}, {"do": "steal"}]
     rule = {"if": "not_chicken", "pick": "anyone", "may": True, "effects": effects}
-    variant = house_with(land=rule, start=rule | {"if": "chicken", "may": False})
+    variant = house_with(land=rule, start=rule | {"if": "chicken"})
     variant["rooms"]["front_hall"] = {"start": rule}
 
     def play(card, *actions):

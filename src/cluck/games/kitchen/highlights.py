@@ -17,10 +17,10 @@ def facts(match: Match[State]) -> list[Fact]:
     swapped: Counter[Seat] = Counter()
     for event in match.events:
         if isinstance(event, Accused):
-            if event.right:
-                caught_a_chicken[event.by] += 1
-            else:
+            if not event.right:
                 wrongly_accused[event.seat] += 1
+            elif event.chicken:
+                caught_a_chicken[event.by] += 1
         elif isinstance(event, Used):
             for change in event.changes:
                 if change.seat != event.seat:

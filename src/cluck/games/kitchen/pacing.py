@@ -68,8 +68,8 @@ def story_ms(event: Event) -> int:
             if not eggs:
                 return walk
             return walk + FLIGHT_MS * len(eggs) + AFTER_ROLLED_EGGS_MS
-        case events.Accused(changes=changes):
-            told = [change for change in changes if not isinstance(change, Discarded)]
+        case events.Accused(seat=accused, changes=changes):
+            told = [change for change in changes if change != Discarded(accused)]
             return DRUM_ROLL_MS + max(VERDICT_MS, _changes_ms(told))
         case events.NewCard():
             return NEW_CARD_MS
@@ -86,8 +86,9 @@ def _lingering_ms(told: Sequence[Event]) -> list[int]:
     """For each event with a caption, how much longer than its story that takes to read."""
     lingering = []
     for event in told:
-        if isinstance(event, events.Moved):
-            lingering.append(max(0, CAPTION_MS + TUMBLE_MS - story_ms(event)))
+        if isinstance(event, events.Rolled | events.Moved):
+            before_the_caption = 0 if isinstance(event, events.Moved) and event.resumed else TUMBLE_MS
+            lingering.append(max(0, CAPTION_MS + before_the_caption - story_ms(event)))
         elif isinstance(event, events.Declined):
             lingering.append(CAPTION_MS)
         elif story_ms(event):
@@ -107,8 +108,10 @@ def _changes_ms(changes: Sequence[Change]) -> int:
             ms = 2 * PLACING_MS + HOP_MS * abs(steps)
         case Shown(), *rest:
             ms = SHOWN_CARD_MS
-        case Tokens() as one, Tokens() as other, *rest if one.token == other.token:
-            return _changes_ms([other, *rest])  # The piles of one token change together.
+        case Discarded(), Discarded() as other, *rest:
+            return _changes_ms([other, *rest])  # A group draws together.
+        case Tokens() as one, Tokens() as other, *rest if (one.token, one.n) == (other.token, other.n):
+            return _changes_ms([other, *rest])  # So do the piles that change alike.
         case _, *rest:
             ms = CAPTION_MS
         case _:

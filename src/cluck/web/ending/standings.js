@@ -17,8 +17,13 @@ export function verdict(seats, { outcome }) {
 /** This game's scores, beside the evening's wins. @param {TableClient} client @param {Ending} ending */
 export function standings(client, { outcome }) {
   const { table } = client;
-  const ranked = outcome.scores.map((score, number) => ({ score, seat: table.seats[number] }));
-  ranked.sort((a, b) => b.score - a.score);
+  const ranked = outcome.scores.map((score, number) => ({
+    score,
+    seat: table.seats[number],
+    won: Number(outcome.winners.includes(number)),
+  }));
+  // A variant may be won without the best score.
+  ranked.sort((a, b) => b.won - a.won || b.score - a.score);
   const titles = [t("table.players"), t(`table.end.score.${table.game}`), t("table.end.tally")];
   const headings = titles.map((title) => h("th", { scope: "col" }, title));
   const rows = ranked.map(({ seat, score }) => standingRow(client, seat, score));

@@ -6,8 +6,8 @@ import { settingsWithoutPictures } from "./own_pictures.js";
 import { language } from "./text.js";
 
 /** `picture` is an emoji, a drawing, one of the variant's own, or "" for a lettered badge. `changed` is false for a printed thing that keeps
- * its own texts. A room also has `start` and `land`: that rule alone, or "".
- * @typedef {{name: string, picture: string, text: string, changed: boolean, in_play: boolean, start?: string, land?: string}} Thing */
+ * its own texts.
+ * @typedef {{name: string, picture: string, text: string, changed: boolean, in_play: boolean}} Thing */
 /** @typedef {{text: string, name: string, picture: string, ruling: boolean, only: "" | "paper" | "screen"}} Item */
 /** @typedef {{id: string, title: string, steps: boolean, badges: boolean, only: Item["only"], items: Item[]}} Section */
 /** @typedef {object} Description

@@ -8,8 +8,9 @@ from msgspec.structs import asdict, replace
 from cluck.engine.description import Description
 from cluck.engine.rules import JsonObject
 from cluck.games.kitchen.board.floor_plan import floor_plan
+from cluck.games.kitchen.kit.own_pieces import own_pieces
 from cluck.games.kitchen.rulebook import PRINTED, Rulebook
-from cluck.games.kitchen.text.thing_text import OneRule
+from cluck.games.kitchen.text.thing_text import WIN, OneRule
 from cluck.printing.contents import Brief, brief
 from cluck.printing.kit import KitDesign, Texts
 
@@ -17,6 +18,7 @@ from cluck.printing.kit import KitDesign, Texts
 def contents(description: Description, texts: Texts) -> JsonObject:
     book = description.rulebook
     assert isinstance(book, Rulebook)
+    rules = cast(dict[str, OneRule], description.things["rules"])
     rooms = {}
     starts = []
     landings = []
@@ -26,23 +28,22 @@ def contents(description: Description, texts: Texts) -> JsonObject:
             continue
         words = description.things["rooms"][id]
         as_printed = room == PRINTED.rooms.get(id)
-        short_text = texts.get(f"print.reminder.{id}") if as_printed else None
-        rooms[id] = asdict(brief(words, room=True)) | {"pass_eggs": room.pass_eggs, "exposed": room.exposed}
-        if room.exposed and not as_printed:
+        is_still_true = as_printed and words.text == texts[f"rules.room.{id}"]
+        short_text = texts.get(f"print.reminder.{id}") if is_still_true else None
+        exposed = room.exposed or room.accusation is not None
+        rooms[id] = asdict(brief(words, room=True)) | {"pass_eggs": room.pass_eggs, "exposed": exposed}
+        if exposed and not as_printed:
             marks_exposed = True
         if room.start:
-            starts.append(
-                brief(
-                    replace(words, text=cast(OneRule, description.things["rules"][f"rooms.{id}.start"]).now),
-                    short_text,
-                    room=True,
-                )
-            )
-        land = description.things["rules"].get(f"rooms.{id}.land")
-        landing = words.text if room.pass_eggs else land and cast(OneRule, land).now
-        if landing:
-            landings.append(brief(replace(words, text=landing), short_text, room=True))
-    return {
+            starts.append(brief(replace(words, text=rules[f"rooms.{id}.start"].now), short_text, room=True))
+        if room.pass_eggs or room.rules:
+            landings.append(brief(words, short_text, room=True))
+        elif room.land:
+            landings.append(brief(replace(words, text=rules[f"rooms.{id}.land"].now), short_text, room=True))
+    special = [rule for id, rule in rules.items() if id.startswith(("rules.", "cards.")) and rule.in_play]
+    return own_pieces(description, book) | {
+        "has_special_rules": bool(special),
+        "own_goal": rules[WIN].text if rules[WIN].changed else None,
         "board": book.board,
         "plan": floor_plan(len(book.board)),
         "rooms": rooms,
@@ -63,6 +64,9 @@ def _accusation(description: Description, texts: Texts) -> list[Brief]:
         if outcome.in_play:
             short_text = None if outcome.changed else texts[f"print.reminder.{id}"]
             outcomes.append(replace(brief(outcome, short_text), named=False))
+    for id, verdict in description.things["rules"].items():
+        if id.startswith("rooms.") and id.endswith(".accusation") and verdict.in_play:
+            outcomes.append(replace(brief(verdict, room=True), named=False))
     return outcomes
 
 

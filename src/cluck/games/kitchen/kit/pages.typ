@@ -6,6 +6,7 @@
 #import "board.typ"
 #import "dice.typ": dice-sheet, die
 #import "house.typ": room-at
+#import "own_pieces.typ": own-pieces
 #import "pieces.typ": egg-count, piece-sheet, reminder-sheet
 
 #let unusual-dice = data.dice.filter(sides => sides != 6)
@@ -16,6 +17,15 @@
     ("pawns/frog", t("print.kitchen.inside_pawns", pawns: data.pawns.len())),
     ("props/egg", t("print.kitchen.inside_eggs", eggs: egg-count)),
   )
+  if data.secret_cards != () {
+    inside.push(("props/chicken", t("print.kitchen.inside_secret_cards", count: data.secret_cards.len())))
+  }
+  if data.surprises != () {
+    inside.push(("icons/star", t("print.kitchen.inside_surprises", count: data.surprises.len())))
+  }
+  if data.tokens != () {
+    inside.push((data.tokens.first().picture, t("print.kitchen.inside_tokens", count: data.tokens.len())))
+  }
   if unusual-dice != () {
     inside.push((die(unusual-dice.first(), 3em), t("print.kitchen.inside_dice", count: unusual-dice.len())))
   }
@@ -51,5 +61,6 @@
   if kit.blank > 0 { board.blank-rooms(house, kit.blank) }
   if unusual-dice != () { dice-sheet(unusual-dice) }
   piece-sheet()
+  own-pieces()
   reminder-sheet()
 }

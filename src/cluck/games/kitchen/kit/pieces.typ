@@ -67,7 +67,10 @@
     rows.push(block(caption(badge(str(number), side: 1.4em), step.words)))
     if step.details != none { rows.push(step.details) }
   }
-  let winning = align(center, text(weight: 800, t("print.reminder.win", count: data.eggs_to_win)))
+  if data.has_special_rules { rows.push(align(center, t("print.reminder.special"))) }
+  let goal = if data.own_goal == none { t("print.reminder.win", count: data.eggs_to_win) } else { data.own_goal }
+  if data.own_goal != none and not accusation-rules { goal = t("print.kitchen.see_rules") }
+  let winning = align(center, text(weight: 800, goal))
   stack(spacing: 0.55em, ..rows, winning)
 }
 

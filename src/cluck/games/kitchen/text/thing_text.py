@@ -26,6 +26,8 @@ class OneRule(RuleText, frozen=True, kw_only=True):
 
     now: str
     """As a question puts it."""
+    heading: str
+    """What goes before that, and before what comes of it. Empty where a name would tell nothing."""
     action: str
     may: bool
     label: str
@@ -33,8 +35,8 @@ class OneRule(RuleText, frozen=True, kw_only=True):
     button: str
     """The drawing on that."""
     room: RoomId
-    card: str
-    surprise: str
+    only_sets_off: bool
+    """Whether all that comes of it is told by later events, such as a roll."""
     needs_a_card: bool
     """Whether only some cards can use it."""
     about_the_card: bool
@@ -44,6 +46,12 @@ class OneRule(RuleText, frozen=True, kw_only=True):
 class CardText(RuleText, frozen=True):
     cards: list[str]
     """Those of the deck that are of this kind."""
+
+
+class TokenText(RuleText, frozen=True):
+    on: str
+    number: int
+    """Where its piles are in a view's `tokens`."""
 
 
 class Things:
@@ -121,6 +129,7 @@ class Things:
         name, picture = self._holder(rule, button)
         needs_a_card = rule.condition.cards is not None
         touches_a_card = any(effect.definition.stake == "card" for effect in rule.effects + rule.otherwise)
+        has_a_holder = bool(rule.room or rule.card or rule.surprise)
         is_goal = rule.id == WIN and self.book.parts.goal is not None
         if is_goal:
             text = RuleSentences(rule, self.conditions).as_a_goal()
@@ -133,13 +142,13 @@ class Things:
             changed=self._is_changed(rule),
             in_play=is_goal or rule.id in self.in_play.rules,
             now=now or nothing,
+            heading=rule.name or (name if has_a_holder and self._is_changed(rule) else ""),
             action=rule.action,
             may=rule.may,
             label=rule.name or self._label(rule, deeds),
             button=button,
             room=rule.room,
-            card=rule.card,
-            surprise=rule.surprise,
+            only_sets_off=all(effect.definition.comes_last or effect.do == "win" for effect in rule.effects),
             needs_a_card=needs_a_card,
             about_the_card=needs_a_card or touches_a_card,
         )
@@ -266,7 +275,11 @@ class Things:
         else:
             start = say(f"variant.token.none.{token.on}")
         most = say(f"variant.token.most.{token.on}", count=token.most) if token.most != Token().most else ""
-        return RuleText(token.name, token.picture, paragraph(start, most), True, id in self.in_play.tokens)
+        text = paragraph(start, most)
+        is_in_play = id in self.in_play.tokens
+        return TokenText(
+            token.name, token.picture, text, True, is_in_play, token.on, self.book.token_numbers[id]
+        )
 
     # Accusations
 

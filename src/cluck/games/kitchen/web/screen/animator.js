@@ -1,5 +1,7 @@
+// Plays the keyframes of each message from the table, and hurries when it falls behind.
+
 /** @import { Event, Play, Setup } from "./types.js" */
-import { stateAtRest } from "./board.js";
+import { piecesOf, stateAtRest } from "./board.js";
 import { Storyboard } from "./storyboard.js";
 
 /** No screen would show a shorter keyframe. */
@@ -44,7 +46,7 @@ export class Animator {
 
   /** @param {Play} play */
   animate(play) {
-    const { players, phase } = play.views[0];
+    const [view] = play.views;
     const won = play.events.some((event) => event.type === "won");
     if (play.pace.story_ms) {
       this.#deadline = performance.now() + play.pace.story_ms;
@@ -52,7 +54,7 @@ export class Animator {
     }
     this.#keyframes.push(
       ...this.storyboard.keyframes(play.events),
-      this.storyboard.set({ players, fresh: phase === "over" }),
+      this.storyboard.set({ ...piecesOf(view), fresh: view.phase === "over" }),
       { ms: 0, change: () => this.page.onplay(play) },
       { ms: won ? WIN_MS : 0, important: true },
     );

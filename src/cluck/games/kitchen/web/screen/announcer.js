@@ -1,9 +1,11 @@
+// Gets a player's attention when something is wanted of them. What has happened is told by narration.js.
+
 /** @import { Player } from "../../../../web/lib/protocol.js" */
 /** @import { Prompt } from "./prompt.js" */
 import { announce } from "../../../../web/lib/announce.js";
 import { dialogIsOpen } from "../../../../web/lib/dialog.js";
 import { sound, vibrate } from "../../../../web/lib/sound.js";
-import { handOverWords } from "./hand_over.js";
+import { handOverTitle } from "./hand_over.js";
 
 /** Says what is wanted of a player, once: to a screen reader, with a chime, and with the focus. */
 export class Announcer {
@@ -22,8 +24,7 @@ export class Announcer {
     const wanted = !held || look || prompt.options.length > 0;
     const words = [];
     if (!held && seat !== null) {
-      const { title, reason } = handOverWords(seats[seat], look);
-      words.push(title, reason);
+      words.push(handOverTitle(seats[seat]), prompt.reason);
     } else {
       if (wanted || view.phase === "roll") words.push(prompt.title);
       words.push(...prompt.notes.map((note) => note.text));

@@ -7,9 +7,12 @@
 import { art, icon } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
 import { colours, nameOf, pawn } from "../../../../web/lib/game_widgets.js";
+import { picture } from "../../../../web/lib/picture.js";
 import { list, t } from "../../../../web/lib/text.js";
 import { house, place, spaceName } from "./house.js";
 import { narrate } from "./narration.js";
+import { piles } from "./pieces.js";
+import { accusesOfChicken } from "./rule_lookup.js";
 import { cardFace, medal } from "./secret_card.js";
 
 /** A twelfth of the house's width is the least that a finger can pick out. */
@@ -20,6 +23,9 @@ const CAPTION_LETTERS = 48;
 /**
  * @typedef {object} BoardState
  * @property {PlayerView[]} players
+ * @property {number[][]} tokens
+ * @property {string | null} surprise The one that lies face up.
+ * @property {number} surprisesLeft
  * @property {number} turn
  * @property {number | null} hopping The seat whose pawn is on its way.
  * @property {Event | null} event The latest that there is anything to say about.
@@ -30,9 +36,17 @@ const CAPTION_LETTERS = 48;
  * @property {boolean} suspense Whether its outcome is still to come: the die rolls, or the card is face down.
  */
 
+/** All that events change on the table, as it stands. @param {View} view */
+export const piecesOf = ({ players, tokens, surprise, surprises }) => ({
+  players,
+  tokens,
+  surprise,
+  surprisesLeft: surprises.length,
+});
+
 /** @param {View} view @param {Event[]} past @returns {BoardState} */
 export const stateAtRest = (view, past) => ({
-  players: view.players,
+  ...piecesOf(view),
   turn: view.turn,
   hopping: null,
   event: past.filter(hasCaption).pop() ?? null,
@@ -44,19 +58,23 @@ export const stateAtRest = (view, past) => ({
 });
 
 /** Whether it has a caption. @param {Event} event */
-export const hasCaption = ({ type }) => type !== "dealt" && type !== "turn_began" && type !== "reshuffled";
+export const hasCaption = ({ type }) => !["dealt", "saw", "turn_began", "reshuffled"].includes(type);
 
 /** @param {BoardState} state @param {Setup} setup @returns {{picture: Child, text: string}} */
-function captionOf({ event, told, suspense }, setup) {
+function captionOf({ event, told, suspense, players }, setup) {
   const { seats, description } = setup;
   if (!event) {
     const { eggs_to_win, start_eggs } = description.rulebook;
     const start = start_eggs ? ` ${t("kitchen.start_eggs", { count: start_eggs })}` : "";
-    return { picture: art("props/egg"), text: t("kitchen.goal", { count: eggs_to_win }) + start };
+    const { win } = description.things.rules;
+    const goal = win.changed ? win.text : t("kitchen.goal", { count: eggs_to_win });
+    return { picture: art("props/egg"), text: goal + start };
   }
   if (suspense && event.type === "accused") {
     const names = { name: nameOf(seats[event.by]), other: nameOf(seats[event.seat]) };
-    return { picture: icon("accuse"), text: t("kitchen.accusing", names) };
+    const room = description.rulebook.board[players[event.seat].space];
+    const key = accusesOfChicken(room, description) ? "kitchen.accusing" : "kitchen.log.accuses";
+    return { picture: icon("accuse"), text: t(key, names) };
   }
   const lines = narrate(event, setup).slice(0, told);
   const { picture, text } = lines[lines.length - 1];
@@ -90,12 +108,16 @@ function story(emblem, caption, openLog) {
 }
 
 /** Over the rooms, for as long as a card is on show. @param {BoardState} state @param {Setup} setup */
-function spotlight({ event, card, fresh }, { seats }) {
+function spotlight({ event, card, fresh }, { seats, description }) {
   if (!fresh) return null;
   /** @param {Child[]} parts */
   const scene = (...parts) => h("div", { class: "kitchen-spotlight" }, parts);
-  const face = card && cardFace(card.card, card.chicken);
+  const face = card && cardFace(card.card, card.chicken, description);
   if (event?.type === "won") return scene(pawn(seats[event.seat]), art("props/trophy"));
+  if (event?.type === "surprised") {
+    const surprise = description.things.surprises[event.surprise];
+    return scene(pawn(seats[event.seat]), picture(surprise, { frame: "card", named: true }));
+  }
   if (event?.type !== "accused") return card && scene(pawn(seats[card.seat]), face);
   const back = art("props/secret_back", { class: "trembling" });
   return scene(pawn(seats[event.by]), icon("accuse"), face ?? back, pawn(seats[event.seat]));
@@ -162,13 +184,15 @@ export function drawBoard(state, view, setup, { targets = [], caption, openLog }
     class: ["kitchen-board", state.swapping && "swapping"],
     crowds: standing.map((names) => names.length),
     attic: story(picture, caption || text, openLog),
-    space: (at) =>
+    space: (at) => [
       h(
         "span",
         { class: "sr-only" },
         spaceName(board, at, description),
         standing[at].length > 0 && `: ${list(standing[at])}`,
       ),
+      piles("spaces", at, state, description),
+    ],
     inside: (plan) => [pawns(state, plan, setup, targets), spotlight(state, setup)],
   });
 }

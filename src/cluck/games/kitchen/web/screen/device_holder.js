@@ -1,3 +1,5 @@
+// Whose turn it is to hold a device that is passed round.
+
 /** @import { Play, View } from "./types.js" */
 
 /** A device that is put down in the middle of a look guards the card again after this long. */
@@ -39,7 +41,8 @@ export class DeviceHolder {
   }
 
   /** @param {View[]} views This device's, once the screen has caught up with them.
-   * @param {number[]} redrawn The seats that have drawn since. A reshuffle can bring the same card back,
+   * @param {number[]} redrawn The seats that have drawn since, or seen another's card.
+   *   A reshuffle can bring the same card back,
    *   which must not show. */
   follow(views, redrawn) {
     const before = this.#views;

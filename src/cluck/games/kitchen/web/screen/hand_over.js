@@ -8,15 +8,13 @@ import { t } from "../../../../web/lib/text.js";
 
 const HOLD_MS = 500;
 
-/** @param {Player} player @param {boolean} look Whether it is for a look at a new card. */
-export function handOverWords(player, look) {
-  const name = nameOf(player);
-  return { title: t("kitchen.pass.to", { name }), reason: look && t("kitchen.pass.new_card", { name }) };
-}
+/** @param {Player} player */
+export const handOverTitle = (player) => t("kitchen.pass.to", { name: nameOf(player) });
 
-/** @param {Player} player @param {() => void} take @param {(() => void) | false} putOff A look can be put off. */
-export function handOver(player, take, putOff) {
-  const { title, reason } = handOverWords(player, Boolean(putOff));
+/** @param {Player} player @param {string} reason Empty unless it is for a look.
+ * @param {() => void} take @param {(() => void) | false} putOff A look can be put off. */
+export function handOver(player, reason, take, putOff) {
+  const title = handOverTitle(player);
   /** A click from a key or a screen reader has no `detail`. @param {MouseEvent} event */
   const takeByKey = (event) => {
     if (!event.detail) take();

@@ -39,7 +39,9 @@ export function house(board, description, { space, inside, attic, crowds = [], .
   const plan = floorPlan(board.length);
   const rooms = plan.spaces.map((box, at) => {
     const room = description.things.rooms[board[at]];
-    const { exposed, pass_eggs } = description.rulebook.rooms[board[at]];
+    const written = description.rulebook.rooms[board[at]];
+    const { pass_eggs } = written;
+    const exposed = written.exposed || Boolean(written.accusation);
     return h(
       "li",
       {

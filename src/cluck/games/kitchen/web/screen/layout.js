@@ -1,3 +1,5 @@
+// The frame round the whole screen, which tells the stylesheets what shape it has.
+
 /** @import { Queries } from "../../../../web/lib/container_queries.js" */
 /** @import { Child, Props } from "../../../../web/lib/dom.js" */
 import { h } from "../../../../web/lib/dom.js";

@@ -1,9 +1,11 @@
+// The screen of a game under way: it holds the other parts together, and sends the answers.
+
 /** @import { Child } from "../../../../web/lib/dom.js" */
 /** @import { Context } from "../../../../web/lib/game_interface.js" */
 /** @import { Target } from "./board.js" */
 /** @import { Prompt } from "./prompt.js" */
-/** @import { Hint } from "./question.js" */
-/** @import { Play, Setup, View } from "./types.js" */
+/** @import { Hint, Option } from "./question.js" */
+/** @import { Play, Rule, Setup, View } from "./types.js" */
 import { announce } from "../../../../web/lib/announce.js";
 import { art } from "../../../../web/lib/art.js";
 import { openDialog } from "../../../../web/lib/dialog.js";
@@ -16,11 +18,20 @@ import { drawBoard } from "./board.js";
 import { DeviceHolder } from "./device_holder.js";
 import { layout } from "./layout.js";
 import { log, logPanel } from "./log.js";
-import { seatsWithNewCards } from "./narration.js";
+import { seatsThatPeeked, seatsWithNewCards } from "./narration.js";
 import { drawPrompt } from "./prompt.js";
-import { actionToSend, advice, coachedOption, headline, hintFor, optionsOf, questionOf } from "./question.js";
+import {
+  actionToSend,
+  advice,
+  buttonsOf,
+  coachedOption,
+  headline,
+  hintFor,
+  optionsOf,
+  questionOf,
+} from "./question.js";
 import { scoreboard } from "./scoreboard.js";
-import { SecretCard } from "./secret_card.js";
+import { SecretCard, seatsSeenBy } from "./secret_card.js";
 
 /** The game as it is played. All of it follows the animator: nothing is asked while a move is being shown. */
 export class LiveScreen {
@@ -32,6 +43,8 @@ export class LiveScreen {
   #logDialog;
   /** @type {Hint | null} */
   #hint = null;
+  /** Which of several rules is being read, by its action. */
+  #opened = { moment: "", action: "" };
   /** The moment that has been answered, while the answer is on its way. */
   #answered = "";
   /** The latest from the table, since its bar runs unseen from when it comes. @type {Child} */
@@ -91,10 +104,12 @@ export class LiveScreen {
 
   /** The screen has caught up with this. @param {Play} play */
   #follow(play) {
-    const drawn = seatsWithNewCards(play.recap ? this.#missed(play.recap) : play.events);
+    const events = play.recap ? this.#missed(play.recap) : play.events;
+    const drawn = seatsWithNewCards(events);
+    const peeked = seatsThatPeeked(events);
     this.#play = play;
-    this.#holder.follow(play.views, drawn);
-    this.#card.follow(drawn);
+    this.#holder.follow(play.views, [...drawn, ...peeked]);
+    this.#card.follow(drawn, peeked);
   }
 
   /** What may have happened while the connection was down: all since the turn that was on show began.
@@ -109,6 +124,7 @@ export class LiveScreen {
   /** Whoever picks the device up next may be someone else. */
   #putDown() {
     this.#card.cover();
+    this.#opened = { moment: "", action: "" };
     this.#holder.release();
   }
 
@@ -186,31 +202,49 @@ export class LiveScreen {
     const asking = live && held && asked !== undefined && asked.seat === seat;
     const question = questionOf(view, play.pace, this.setup);
     const options = asking ? optionsOf(question, this.setup) : [];
+    const opened = this.#openedRule(play, question.rules);
     const showing = animator.busy ? animator.state.turn : null;
-    const title =
-      look && seat !== null
-        ? t("kitchen.card.yours", { name: nameOf(table.seats[seat]) })
-        : headline(question, view, this.setup, { shared, asking, showing });
+    const news = this.#newsFor(seat);
+    const title = look ? news.title : headline(question, view, this.setup, { shared, asking, showing });
 
-    const roomForNews = asking ? phase === "roll" : phase !== "over";
-    const hasNewCard = this.#card.unread.has(seat) && roomForNews;
+    // Another's card matters to the very next choice. One's own new card can wait for the roll.
+    const roomForNews = asking ? phase === "roll" || this.#card.sighted.has(seat) : phase !== "over";
+    const hasNews = this.#card.unread.has(seat) && roomForNews;
     const notes = [];
-    if (hasNewCard) notes.push({ picture: art("icons/eye"), text: t("kitchen.card.new") });
-    // Where there is news of a card, a printed rule can go without saying.
-    if (asking && (!hasNewCard || question.room.changed)) notes.push(...advice(question, view, this.setup));
+    if (hasNews && !opened) notes.push({ picture: art("icons/eye"), text: news.note });
+    const goesWithoutSaying = hasNews && phase === "roll" && !question.rules.some((rule) => rule.changed);
+    if (asking && !goesWithoutSaying) notes.push(...advice(question, opened, view, this.setup));
 
     const hint = table.hints && this.#hint?.moment === play.moment ? this.#hint : null;
-    const hinted = hintFor(hint, question, options, shared);
+    const hinted = hintFor(hint, question, options, shared || seatsSeenBy(view).length > 0);
     return {
       seat,
       held,
       look,
+      reason: look ? news.reason : "",
       view,
-      options,
+      options: buttonsOf(question, options, opened),
       title,
-      notes: hinted.notes.length ? hinted.notes : notes,
+      notes: hinted.notes.length && !opened ? hinted.notes : notes,
       aside: hinted.aside ?? "",
       suggested: play.coach ? coachedOption(this.#coachKey(play), options) : hinted.suggested,
+    };
+  }
+
+  /** @param {Play} play @param {Rule[]} rules */
+  #openedRule({ moment }, rules) {
+    if (this.#opened.moment !== moment) return null;
+    return rules.find((rule) => rule.action === this.#opened.action) ?? null;
+  }
+
+  /** The words for what a seat has to look at: its new card, or another's. @param {number | null} seat */
+  #newsFor(seat) {
+    const name = seat === null ? "" : nameOf(this.context.table.seats[seat]);
+    const isAnothers = this.#card.sighted.has(seat);
+    return {
+      title: t(isAnothers ? "kitchen.card.your_look" : "kitchen.card.yours", { name }),
+      note: t(isAnothers ? "kitchen.card.seen" : "kitchen.card.new"),
+      reason: t(isAnothers ? "kitchen.pass.seen_card" : "kitchen.pass.new_card", { name }),
     };
   }
 
@@ -220,14 +254,15 @@ export class LiveScreen {
     const { table, live } = this.context;
     const { seats } = table;
     const owner = seat !== null && this.#holder.shared ? seats[seat] : undefined;
+    const inFocus = view.winner ?? (animator.busy ? animator.state.turn : view.asked);
     return drawPrompt(prompt, {
       seats,
-      player: seats[look && seat !== null ? seat : animator.state.turn],
+      player: seats[look && seat !== null ? seat : inFocus],
       moment: play.moment,
-      card: seat !== null && this.#card.draw(view, { owner, aside }),
+      card: seat !== null && this.#card.draw(view, this.setup, { owner, aside }),
       clock: this.#clock,
       clockRuns: live && !animator.busy,
-      answer: (option) => this.#answer(play, view, option.action),
+      answer: (option) => this.#choose(play, view, option),
       take: () => {
         if (seat !== null) this.#holder.take(seat, look);
         this.refresh();
@@ -240,23 +275,33 @@ export class LiveScreen {
     });
   }
 
+  /** @param {Play} play @param {View} view @param {Option} option */
+  #choose(play, view, { action, opens }) {
+    if (opens === undefined) {
+      this.#answer(play, view, action);
+      return;
+    }
+    this.#opened = { moment: play.moment, action: opens?.action ?? "" };
+    this.refresh();
+  }
+
   /** An answer that the card does not allow looks and sounds just like declining.
    * @param {Play} play @param {View} view @param {string} action */
   async #answer({ moment }, view, action) {
-    const { turn } = view;
+    const { asked } = view;
     if (this.#answered === moment) return;
     this.#answered = moment;
     this.#card.cover();
-    this.#holder.answered(turn);
+    this.#holder.answered(asked);
     this.refresh();
-    const refusal = await this.context.act(turn, actionToSend(action, view), moment);
+    const refusal = await this.context.act(asked, actionToSend(action, view), moment);
     if (refusal) this.#answered = "";
   }
 
   /** @param {Play} play @param {View} view */
-  async #askHint({ moment }, { turn }) {
+  async #askHint({ moment }, { asked }) {
     this.#hint = { moment };
-    const refusal = await this.context.askHint(turn);
+    const refusal = await this.context.askHint(asked);
     if (refusal) this.#hint = null;
     this.refresh();
   }

@@ -46,7 +46,7 @@ function entriesOf(events, state, setup) {
 
 /** @param {Event} event */
 function actorOf(event) {
-  if (event.type === "accused") return event.by;
+  if (event.type === "accused" || event.type === "accusing") return event.by;
   return "seat" in event ? event.seat : undefined;
 }
 

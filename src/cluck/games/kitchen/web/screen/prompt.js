@@ -24,7 +24,8 @@ const PLAYER_BUTTON_SHAPES = { narrow: (width) => width <= 3.2 };
  * @typedef {object} Prompt
  * @property {number | null} seat Whom it is for.
  * @property {boolean} held False until the device has been handed over to them.
- * @property {boolean} look Whether they only have a new card to look at.
+ * @property {boolean} look Whether they only have a card to look at.
+ * @property {string} reason Why the device goes to them, if it is for that.
  * @property {View} view
  * @property {Option[]} options
  * @property {string} title
@@ -55,7 +56,7 @@ export function drawPrompt(prompt, parts) {
   const asking = held && (look || options.length > 0);
   const content = held
     ? [question(prompt, player), parts.card, asking && answers(prompt, parts)]
-    : handOver(player, parts.take, look && parts.endLook);
+    : handOver(player, prompt.reason, parts.take, look && parts.endLook);
   return h(
     "section",
     {
@@ -95,7 +96,12 @@ function answers(prompt, parts) {
   const buttons = prompt.look
     ? [button({ icon: "check", label: t("kitchen.card.done"), kind: "go", onclick: parts.endLook })]
     : prompt.options.map((option) => optionButton(option, prompt, parts));
-  return h("div", { class: ["kitchen-options", picksPlayer && "whom"] }, buttons);
+  const several = prompt.options.some((option) => option.opens);
+  return h(
+    "div",
+    { class: ["kitchen-options", (picksPlayer || several) && "whom", several && "several"] },
+    buttons,
+  );
 }
 
 /** @param {Option} option @param {Prompt} prompt @param {PromptParts} parts */
@@ -110,20 +116,22 @@ function optionButton(option, { view, suggested }, { seats, answer }) {
           name(seats[seat]),
         ];
   const insteadOfRolling = view.phase === "roll" && word !== "roll" && !picked;
-  const primary = word !== "pass" && !insteadOfRolling;
+  const primary = word !== "pass" && word !== "back" && !insteadOfRolling;
+  const isSuggested =
+    action === suggested?.action || Boolean(option.opens && option.opens === suggested?.rule);
   const spoken = picked?.shown ? `${label}. ${knownAs(picked)}` : label;
   return h(
     "button",
     {
       key: action,
       type: "button",
-      class: ["button", primary && "primary", option === suggested && "suggested"],
+      class: ["button", primary && "primary", isSuggested && "suggested"],
       container: picked && PLAYER_BUTTON_SHAPES,
       "data-action": action,
       "aria-label": picked && spoken,
       onclick: () => answer(option),
     },
     face,
-    option === suggested && h("span", { class: "kitchen-bulb" }, icon("hint")),
+    isSuggested && h("span", { class: "kitchen-bulb" }, icon("hint")),
   );
 }

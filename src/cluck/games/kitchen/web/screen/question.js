@@ -1,94 +1,106 @@
 // The question in hand and its answers, all taken from what the table offers.
 
 /** @import { Child } from "../../../../web/lib/dom.js" */
-/** @import { Play, Room, Setup, View } from "./types.js" */
+/** @import { Play, Rule, Setup, View } from "./types.js" */
 import { art } from "../../../../web/lib/art.js";
 import { nameOf } from "../../../../web/lib/game_widgets.js";
 import { picture } from "../../../../web/lib/picture.js";
 import { t } from "../../../../web/lib/text.js";
 import { dice } from "./dice.js";
+import { ruleOf, rulePicture } from "./rule_lookup.js";
 
-/** An answer. It has a `seat` if it picks a player.
- * @typedef {{action: string, word: string, label: string, picture: Child, seat?: number}} Option */
+/**
+ * A button under the question.
+ * @typedef {object} Option
+ * @property {string} action
+ * @property {string} word The action without its seat.
+ * @property {string} label
+ * @property {Child} picture
+ * @property {number} [seat] The player whom it picks.
+ * @property {Rule} [rule] The one that it uses.
+ * @property {Rule | null} [opens] Set if it answers nothing, but opens one of several rules, or goes back to them all.
+ */
 /** It has no action while it is on its way. @typedef {{moment: string, action?: string, weakened?: boolean}} Hint */
 /** A line under the question. @typedef {{picture: Child, text: string}} Note */
 
 /**
- * A room's rule that is on offer.
- * @typedef {object} Rule
- * @property {string} word The action that uses it.
- * @property {string} text
- * @property {string} picture
- * @property {boolean} may Whether it can be declined.
- * @property {boolean} forOneColour
- * @property {boolean} aboutTheCard
- */
-
-/**
  * @typedef {object} Question
- * @property {string} kind What its texts go by: `roll`, `accuse`, a printed rule's word, or else `rule` or,
- *   where it cannot be declined, `pick`.
+ * @property {string} kind What its texts go by: `roll`, `accuse`, `over`, a printed rule's action, `rule` for a
+ *   room's own, `pick` for one that cannot be declined, or else `choice`.
  * @property {string[]} actions
- * @property {Room} room Where the player stands.
- * @property {Rule} [rule]
+ * @property {Rule[]} rules Those on offer.
  */
 
-/** @param {Room} room @param {any} rules The room in the rulebook. @param {"start" | "land"} when
- * @returns {Rule | undefined} */
-function ruleOf(room, rules, when) {
-  const button = room.buttons[when];
-  if (!button) return undefined;
-  return {
-    word: rules[when].effects[0].do,
-    text: room[when],
-    picture: button.picture,
-    may: rules[when].may,
-    forOneColour: Boolean(rules[when].if),
-    aboutTheCard: button.about_the_card,
-  };
-}
+/** @param {string} action */
+const wordOf = (action) => action.split(":")[0];
 
 /** Where a rule depends on the card, everyone is offered the same, so that a look over a shoulder learns nothing.
  * @param {View} view @param {Play["pace"]} pace @param {Setup} setup @returns {Question} */
-export function questionOf({ phase, legal, board, players, turn }, { offered }, { description }) {
-  const id = board[players[turn].space];
-  const room = /** @type {Room} */ (description.things.rooms[id]);
-  const rules = description.rulebook.rooms[id];
+export function questionOf({ phase, legal, progress }, { offered }, { description }) {
   const actions = offered?.length ? offered : legal;
-  if (phase === "accuse" || phase === "over") return { kind: phase, actions, room };
-  if (phase === "roll") {
-    const onlyRolls = actions.every((action) => action === "roll");
-    return { kind: phase, actions, room, rule: onlyRolls ? undefined : ruleOf(room, rules, "start") };
-  }
-  const rule = ruleOf(room, rules, "land");
-  if (rule && !room.changed) return { kind: rule.word, actions, room, rule };
-  return { kind: rule?.may ? "rule" : "pick", actions, room, rule };
+  const words = actions.map(wordOf);
+  const waiting = (progress.question ?? []).flatMap((meet) => ruleOf(meet.rule, description) ?? []);
+  // Those who only wait are told no actions.
+  const rules = waiting.filter((rule) => !words.length || words.includes(rule.action));
+  return { kind: phase === "room" ? kindOf(rules) : phase, actions, rules };
+}
+
+/** @param {Rule[]} rules */
+export function kindOf(rules) {
+  if (rules.length !== 1) return "choice";
+  const [rule] = rules;
+  if (!rule.changed) return rule.action;
+  if (!rule.may) return "pick";
+  return rule.room ? "rule" : "choice";
 }
 
 /** An answer that the card does not allow declines. @param {string} action @param {View} view */
-export const actionToSend = (action, { legal }) => (legal.includes(action) ? action : legal[0]);
+export function actionToSend(action, { legal }) {
+  if (legal.includes(action)) return action;
+  return legal.includes("pass") ? "pass" : legal[0];
+}
 
-/** @param {Question} question @param {Setup} setup @returns {Option[]} */
+/** Every answer. @param {Question} question @param {Setup} setup @returns {Option[]} */
 export function optionsOf(question, setup) {
   return question.actions.map((action) => {
     const [word, number] = action.split(":");
     const seat = number ? Number(number) : undefined;
-    return { action, word, seat, ...faceOf(word, seat, question, setup) };
+    const rule = question.rules.find((each) => each.action === word);
+    return { action, word, seat, rule, ...faceOf({ word, seat, rule }, question.kind, setup) };
   });
 }
 
+/** Several rules would not fit, so each has a button that opens it, with its text and its answers.
+ * @param {Question} question @param {Option[]} options @param {Rule | null} opened @returns {Option[]} */
+export function buttonsOf({ rules }, options, opened) {
+  if (rules.length < 2 || !options.length) return options;
+  if (opened) {
+    const arrow = art("icons/previous", { class: "icon" });
+    const back = { action: "back", word: "back", label: t("kitchen.do.back"), picture: arrow, opens: null };
+    return [back, ...options.filter((option) => option.rule === opened)];
+  }
+  const openers = rules.map((rule) => ({
+    action: `open ${rule.action}`,
+    word: "open",
+    label: rule.heading || rule.label || rule.name,
+    picture: rulePicture(rule, { class: "picture" }),
+    opens: rule,
+  }));
+  const declining = options.filter((option) => !option.rule);
+  return declining[0]?.word === "roll" ? [...declining, ...openers] : [...openers, ...declining];
+}
+
 /** An answer's label and picture.
- * @param {string} word @param {number | undefined} seat @param {Question} question @param {Setup} setup */
-function faceOf(word, seat, { kind, room, rule }, { seats, description }) {
+ * @param {Pick<Option, "word" | "seat" | "rule">} answer @param {string} kind @param {Setup} setup */
+function faceOf({ word, seat, rule }, kind, { seats, description }) {
   /** @param {string} drawing */
   const drawn = (drawing) =>
     drawing === "icons/roll" ? dice(description.rulebook.dice) : art(drawing, { class: "icon" });
   if (word === "pass") return { label: t(`kitchen.decline.${kind}`), picture: drawn("icons/carry_on") };
   const name = seat === undefined ? "" : nameOf(seats[seat]);
-  const justRolls = kind === "roll" && word === "roll";
-  if (rule && room.changed && !justRolls) {
-    const key = seat === undefined ? "kitchen.do.use" : "kitchen.do.pick";
-    return { label: t(key, { name }), picture: drawn(rule.picture) };
+  if (rule?.changed && kind !== "accuse") {
+    const label = seat === undefined ? rule.label || t("kitchen.do.use") : t("kitchen.do.pick", { name });
+    return { label, picture: drawn(rule.button) };
   }
   const label = t(`kitchen.do.${word}`, { name });
   if (word === "show") return { label, picture: art("props/chicken", { class: "picture" }) };
@@ -99,8 +111,8 @@ function faceOf(word, seat, { kind, room, rule }, { seats, description }) {
  * @param {Question} question @param {View} view @param {Setup} setup
  * @param {{shared: boolean, asking: boolean, showing: number | null}} now */
 export function headline({ kind }, view, { seats }, { shared, asking, showing }) {
-  const name = nameOf(seats[showing ?? view.turn]);
-  if (kind === "over") return t("kitchen.log.won", { name });
+  if (view.winner !== null) return t("kitchen.log.won", { name: nameOf(seats[view.winner]) });
+  const name = nameOf(seats[showing ?? view.asked]);
   if (!asking) {
     const awaited = showing === null ? kind : "roll";
     return t(`kitchen.waiting.${awaited}`, { name });
@@ -110,17 +122,22 @@ export function headline({ kind }, view, { seats }, { shared, asking, showing })
 
 /**
  * A hint on a rule that has to do with the card would tell an onlooker the card, so it is written on the card's
- * face, as an `aside`. So is any on a shared device, since the expert's other choices depend on the card a little too.
- * @param {Hint | null} hint @param {Question} question @param {Option[]} options @param {boolean} shared
+ * face, as an `aside`. So is any that is `guarded`, since the expert's other choices depend on secrets a little too.
+ * @param {Hint | null} hint @param {Question} question @param {Option[]} options @param {boolean} guarded
  * @returns {{notes: Note[], aside?: string, suggested?: Option}}
  */
-export function hintFor(hint, { rule }, options, shared) {
+export function hintFor(hint, { kind, rules }, options, guarded) {
   if (!hint || !options.length) return { notes: [] };
   const bulb = art("icons/hint");
   if (!hint.action) return { notes: [{ picture: bulb, text: t("kitchen.hint.coming") }] };
   const option = options.find(({ action }) => action === hint.action) ?? options[0];
-  const words = t("kitchen.hint.is", { action: option.label });
-  const secret = shared || rule?.aboutTheCard;
+  const ofSeveral = rules.length > 1 && option.rule;
+  const action = ofSeveral
+    ? t("kitchen.in_room", { room: ofSeveral.name, text: option.label })
+    : option.label;
+  const words = t("kitchen.hint.is", { action });
+  const secret =
+    guarded || rules.some((rule) => (kind === "accuse" ? rule.needs_a_card : rule.about_the_card));
   const notes = [{ picture: bulb, text: secret ? t("kitchen.hint.peek") : words }];
   if (hint.weakened) notes.push({ picture: art("icons/bot"), text: t("kitchen.hint.weakened") });
   return secret ? { notes, aside: words } : { notes, suggested: option };
@@ -132,21 +149,40 @@ export function coachedOption(key, options) {
   return options.find((option) => key.endsWith(option.word)) ?? options[0];
 }
 
-/** What a player should know before choosing. @param {Question} question @param {View} view @param {Setup} setup
- * @returns {Note[]} */
-export function advice({ kind, room, rule }, view, { description }) {
-  if (kind === "accuse") {
-    const { right, wrong } = description.things.accusation;
-    const risk = view.players[view.turn].eggs ? "kitchen.stake.wrong" : "kitchen.stake.nothing";
-    return [
-      { picture: picture(right), text: right.changed ? right.text : t("kitchen.stake.right") },
-      { picture: picture(wrong), text: wrong.changed ? wrong.text : t(risk) },
-    ];
-  }
+/** What a player should know before choosing.
+ * @param {Question} question @param {Rule | null} opened @param {View} view @param {Setup} setup @returns {Note[]} */
+export function advice(question, opened, view, setup) {
+  const { kind, rules } = question;
+  if (kind === "accuse") return stakes(question, view, setup);
+  if (rules.length > 1 && !opened)
+    return [{ picture: art("icons/rules"), text: t("kitchen.advice.several") }];
+  const rule = opened ?? rules[0];
   if (!rule) return [];
-  const framed = picture(room, { frame: "room" });
-  if (!room.changed) return [{ picture: framed, text: t(`kitchen.advice.${rule.word}`) }];
-  let text = t("kitchen.in_room", { room: room.name, text: rule.text });
-  if (kind === "roll" && rule.forOneColour && !rule.may) text = `${text} ${t("kitchen.advice.otherwise")}`;
-  return [{ picture: framed, text }];
+  if (!rule.changed) return [{ picture: rulePicture(rule), text: t(`kitchen.advice.${rule.action}`) }];
+  let text = rule.heading ? t("kitchen.in_room", { room: rule.heading, text: rule.now }) : rule.now;
+  if (kind === "roll" && rule.needs_a_card) text = `${text} ${t("kitchen.advice.otherwise")}`;
+  return [{ picture: rulePicture(rule), text }];
+}
+
+/** What would come of accusing each of those on offer, which goes by the rooms that they stand in.
+ * @param {Question} question @param {View} view @param {Setup} setup @returns {Note[]} */
+function stakes({ actions, rules: [offer] }, view, { description }) {
+  const accusable = actions
+    .filter((action) => action !== "pass")
+    .map((action) => Number(action.split(":")[1]));
+  const rooms = accusable.map((seat) => view.board[view.players[seat].space]);
+  const verdicts = new Set(rooms.map((room) => ruleOf(`rooms.${room}.accusation`, description)));
+  const notes = offer?.needs_a_card ? [{ picture: rulePicture(offer), text: offer.now }] : [];
+  if (verdicts.has(undefined)) {
+    const { right, wrong } = description.things.accusation;
+    const risk = view.players[view.asked].eggs ? "kitchen.stake.wrong" : "kitchen.stake.nothing";
+    notes.push({ picture: picture(right), text: right.changed ? right.text : t("kitchen.stake.right") });
+    notes.push({ picture: picture(wrong), text: wrong.changed ? wrong.text : t(risk) });
+  }
+  for (const verdict of verdicts) {
+    if (!verdict) continue;
+    const text = t("kitchen.in_room", { room: verdict.name, text: verdict.now });
+    notes.push({ picture: rulePicture(verdict), text });
+  }
+  return notes;
 }

@@ -1,3 +1,5 @@
+// The screen of a finished game, a step at a time.
+
 /** @import { ReplayStep } from "../../../../web/lib/game_interface.js" */
 /** @import { Event, View } from "./types.js" */
 import { drawBoard, stateAtRest } from "./board.js";

@@ -19,6 +19,7 @@ export const styles = styleSheets(
   "./house.css",
   "./board.css",
   "./scoreboard.css",
+  "./pieces.css",
   "./prompt.css",
   "./screen.css",
   "./settings.css",

@@ -1,13 +1,18 @@
+// The faces of secret cards, and the peek at one's own.
+
 /** @import { Child } from "../../../../web/lib/dom.js" */
 /** @import { Player } from "../../../../web/lib/protocol.js" */
 /** @import { PlayerView } from "protocol" */
-/** @import { View } from "./types.js" */
+/** @import { Description } from "../../../../web/lib/description.js" */
+/** @import { Setup, View } from "./types.js" */
 
 import { art, icon } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
 import { nameOf } from "../../../../web/lib/game_widgets.js";
+import { picture } from "../../../../web/lib/picture.js";
 import { sound } from "../../../../web/lib/sound.js";
 import { t } from "../../../../web/lib/text.js";
+import { kindsOf } from "./rule_lookup.js";
 
 /** A quick tap, or a screen reader's click, shows the card for this long. */
 const GLANCE_MS = 1500;
@@ -15,17 +20,55 @@ const GLANCE_MS = 1500;
 /** @param {boolean | null} chicken */
 export const cardPicture = (chicken) => (chicken ? "props/chicken" : "props/not_chicken");
 
-/** A playing card, with a picture of what it makes its holder. @param {string} card @param {boolean} chicken */
-export function cardFace(card, chicken) {
+/** A playing card, with a picture of what it makes its holder. One that a variant adds has its own, and no suit.
+ * @param {string} card @param {boolean} chicken @param {Description} description */
+export function cardFace(card, chicken, description) {
+  const [id, copy] = card.split("#");
+  if (copy) {
+    const kind = description.things.cards[id];
+    const corner = () => h("b", {}, art(cardPicture(chicken)));
+    return h("div", { class: "kitchen-card added", "aria-hidden": true }, corner(), picture(kind), corner());
+  }
   const rank = card.slice(0, -1);
   const suit = card.slice(-1).toLowerCase();
   const corner = () => h("b", {}, rank, art(`props/suit_${suit}`));
   return h(
     "div",
-    { class: ["kitchen-card", chicken && "red"], "aria-hidden": true },
+    { class: ["kitchen-card", "hd".includes(suit) && "red"], "aria-hidden": true },
     corner(),
     art(cardPicture(chicken)),
     corner(),
+  );
+}
+
+/** Such as "King · A chicken". @param {PlayerView} player @param {Description} description */
+export function cardInWords({ card, chicken }, description) {
+  const kinds = kindsOf(card ?? "", description).map((kind) => kind.name);
+  return [...kinds, t(chicken ? "kitchen.card.red" : "kitchen.card.black")].join(" · ");
+}
+
+/** The others whose cards this seat knows, though the table does not. @param {View} view */
+export const seatsSeenBy = ({ players, seat }) =>
+  [...players.keys()].filter((other) => other !== seat && players[other].card && !players[other].shown);
+
+/** All that is for this seat's eyes alone. @param {View} view @param {Setup} setup @param {string} aside */
+function secrets(view, { seats, description }, aside) {
+  const { card, chicken } = view.players[view.seat ?? 0];
+  if (!card) return null;
+  /** @param {number} seat */
+  const seen = (seat) => {
+    const player = view.players[seat];
+    const text = t("kitchen.in_room", { room: nameOf(seats[seat]), text: cardInWords(player, description) });
+    return h("p", { class: "kitchen-fact" }, art(cardPicture(player.chicken)), text);
+  };
+  return h(
+    "div",
+    { class: "kitchen-peeked panel" },
+    cardFace(card, Boolean(chicken), description),
+    h("b", {}, t(chicken ? "kitchen.card.chicken" : "kitchen.card.not_chicken")),
+    kindsOf(card, description).map((kind) => h("p", { class: "kitchen-fact" }, picture(kind), kind.name)),
+    seatsSeenBy(view).map(seen),
+    aside && h("p", {}, aside),
   );
 }
 
@@ -42,8 +85,10 @@ export class SecretCard {
   open = null;
   /** The seats that have looked at the card that they hold. @type {Set<number | null>} */
   seen = new Set();
-  /** Those whose card was drawn in play, and has not been looked at. @type {Set<number | null>} */
+  /** Those that have had a new card in play, or a sight of another's, and have not looked. @type {Set<number | null>} */
   unread = new Set();
+  /** Those whose latest news is a sight of another's card. @type {Set<number | null>} */
+  sighted = new Set();
   #pressedAt = 0;
   #timer = 0;
 
@@ -52,9 +97,11 @@ export class SecretCard {
     this.redraw = redraw;
   }
 
-  /** @param {number[]} seats Those that have drawn a new card. */
-  follow(seats) {
-    for (const seat of seats) {
+  /** @param {number[]} drawn The seats that have a new card. @param {number[]} sighted Those that saw another's. */
+  follow(drawn, sighted) {
+    for (const seat of sighted) this.sighted.add(seat);
+    for (const seat of drawn) this.sighted.delete(seat);
+    for (const seat of [...drawn, ...sighted]) {
       this.seen.delete(seat);
       this.unread.add(seat);
       if (seat === this.open) this.cover();
@@ -91,13 +138,13 @@ export class SecretCard {
 
   /**
    * @param {View} view
+   * @param {Setup} setup
    * @param {{owner?: Player, aside: string}} more Whose it is on a shared device, and what else is for their eyes only.
    * @returns {Child}
    */
-  draw(view, { owner, aside }) {
+  draw(view, setup, { owner, aside }) {
     const press = () => this.#press(view);
     const release = () => this.#release();
-    const { card, chicken } = view.players[view.seat ?? 0];
     return h(
       "div",
       { class: "kitchen-hand" },
@@ -123,19 +170,7 @@ export class SecretCard {
         art("props/secret_back"),
         h("span", {}, icon("eye")),
       ),
-      h(
-        "div",
-        { "aria-live": "assertive" },
-        this.open === view.seat &&
-          card &&
-          h(
-            "div",
-            { class: "kitchen-peeked panel" },
-            cardFace(card, Boolean(chicken)),
-            h("b", {}, t(chicken ? "kitchen.card.chicken" : "kitchen.card.not_chicken")),
-            aside && h("p", {}, aside),
-          ),
-      ),
+      h("div", { "aria-live": "assertive" }, this.open === view.seat && secrets(view, setup, aside)),
     );
   }
 }

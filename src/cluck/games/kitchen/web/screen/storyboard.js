@@ -10,7 +10,8 @@ import { sound } from "../../../../web/lib/sound.js";
 import { reducedMotion } from "../../../../web/lib/storage.js";
 import { hasCaption } from "./board.js";
 import { CLUCK, DRUM_ROLL, footstep, hop, RATTLE, SNORE, throwEggs, tumble, WHOOSH } from "./flourishes.js";
-import { changeHands, narrate, seatsWithNewCards } from "./narration.js";
+import { changeHands, narrate } from "./narration.js";
+import { tokenOf } from "./rule_lookup.js";
 
 // The table allows the same times. games/kitchen/pacing.py says what each is.
 const CAPTION_MS = 1500;
@@ -25,6 +26,7 @@ const SHOWN_CARD_MS = 1200;
 const DRUM_ROLL_MS = 900;
 const VERDICT_MS = 2400;
 const NEW_CARD_MS = 2500;
+const SURPRISE_MS = 3000;
 
 /** @param {Keyframe[]} keyframes */
 const important = (...keyframes) => keyframes.map((keyframe) => ({ ...keyframe, important: true }));
@@ -40,10 +42,11 @@ const snore = () => sound(SNORE);
 
 /** How much longer than its keyframes an event's caption takes to read.
  * @param {Event} event @param {Keyframe[]} keyframes */
-function lingeringMs({ type }, keyframes) {
-  if (type === "declined") return CAPTION_MS;
-  if (type !== "moved") return 0;
-  const captionedMs = totalMs(keyframes) - TUMBLE_MS;
+function lingeringMs(event, keyframes) {
+  if (event.type === "declined") return CAPTION_MS;
+  if (event.type !== "rolled" && event.type !== "moved") return 0;
+  const tumbles = event.type === "rolled" || !event.resumed;
+  const captionedMs = totalMs(keyframes) - (tumbles ? TUMBLE_MS : 0);
   return Math.max(0, CAPTION_MS - captionedMs);
 }
 
@@ -106,6 +109,7 @@ export class Storyboard {
     const hideCard = this.set({ card: null });
     switch (event.type) {
       case "dealt":
+      case "saw":
         return [];
       case "reshuffled":
         return [log, { ms: 0, change: () => announce(lines[0].text) }];
@@ -116,8 +120,14 @@ export class Storyboard {
         const wake = this.#setPlayer(event.seat, { misses_turn: false });
         return [log, caption, ...important(sleep), wake];
       }
+      case "rolled":
+        return [this.#tumble(event), log, caption, { ms: ARRIVAL_MS }];
       case "moved":
-        return this.#roll(event, [log, caption]);
+        return [event.resumed ? hideCard : this.#tumble(event), log, caption, ...this.#move(event)];
+      case "surprised":
+        return [log, hideCard, caption, ...important(this.#turnOver(event))];
+      case "accusing":
+        return [log, hideCard, caption, { ms: CAPTION_MS }];
       case "used": {
         const pause = { ms: lines[0].changes.length ? 0 : CAPTION_MS };
         return [log, hideCard, ...this.#story(event, lines), pause];
@@ -127,8 +137,12 @@ export class Storyboard {
         const drumRoll = this.set(faceDown, DRUM_ROLL_MS, () => sound(DRUM_ROLL));
         const story = this.#story(event, lines);
         const pause = { ms: Math.max(0, VERDICT_MS - totalMs(story)) };
-        const newCards = seatsWithNewCards([event]).map((seat) => this.#setPlayer(seat, { shown: false }));
-        return [drumRoll, ...important(log, ...story, pause), ...newCards];
+        const replaced = event.changes.some(({ type, seat }) => type === "discarded" && seat === event.seat);
+        return [
+          drumRoll,
+          ...important(log, ...story, pause),
+          this.#setPlayer(event.seat, { shown: !replaced }),
+        ];
       }
       case "new_card":
         return [log, hideCard, caption, { ms: NEW_CARD_MS, flourish: whoosh }];
@@ -168,12 +182,64 @@ export class Storyboard {
         return important(show, this.#setPlayer(seat, { shown: true, chicken }));
       }
       case "discarded":
+        // A group draws together.
+        if (next) return [this.#setPlayer(seat, { shown: false })];
         return [this.set({ card: null }), this.#setPlayer(seat, { shown: false }, CAPTION_MS, whoosh)];
+      case "traded":
+        return [
+          this.set({ card: null }),
+          { ms: CAPTION_MS, change: () => this.#trade(change), flourish: whoosh },
+        ];
+      case "tokens":
+        return [
+          this.set({ card: null }),
+          { ms: next ? 0 : CAPTION_MS, change: () => this.#changePile(change) },
+        ];
+      case "surprises_shuffled":
+        return [
+          this.set({ card: null, surprise: null, surprisesLeft: this.#surprisesInAll() }, CAPTION_MS, whoosh),
+        ];
+      case "peeked":
+      case "will_play_again":
+      case "steps_changed":
+      case "accusation_dropped":
+        return [this.set({ card: null }, CAPTION_MS)];
       case "will_miss_turn":
         return important(this.#setPlayer(seat, { misses_turn: true }, CAPTION_MS, snore));
       case "placed":
         return this.#place(change, before !== undefined);
     }
+  }
+
+  /** What the table knows of a card goes with it. @param {Change & {type: "traded"}} change */
+  #trade({ seats }) {
+    const before = this.state.players;
+    for (const [at, giver] of seats.entries()) {
+      const { shown, chicken } = before[giver];
+      this.#changePlayer(seats[(at + 1) % seats.length], { shown, chicken });
+    }
+  }
+
+  /** @param {Change & {type: "tokens"}} change */
+  #changePile({ token, pile, n }) {
+    const tokens = this.state.tokens.map((piles) => [...piles]);
+    tokens[tokenOf(token, this.setup.description).number][pile] += n;
+    this.state.tokens = tokens;
+  }
+
+  #surprisesInAll() {
+    /** @type {{copies: number}[]} */
+    const surprises = Object.values(this.setup.description.rulebook.surprises);
+    return surprises.reduce((sum, { copies }) => sum + copies, 0);
+  }
+
+  /** @param {Event & {type: "surprised"}} event @returns {Keyframe} */
+  #turnOver({ surprise, reshuffled }) {
+    const change = () => {
+      const before = reshuffled ? this.#surprisesInAll() : this.state.surprisesLeft;
+      Object.assign(this.state, { surprise, surprisesLeft: before - 1 });
+    };
+    return { ms: SURPRISE_MS, change, flourish: whoosh };
   }
 
   /** @param {Change & {type: "placed"}} change @param {boolean} second Whether it completes a swap.
@@ -234,13 +300,16 @@ export class Storyboard {
     return keyframes;
   }
 
-  /** @param {Event & {type: "moved"}} event @param {Keyframe[]} told @returns {Keyframe[]} */
-  #roll(event, told) {
-    const { seat, end, steps, changes } = event;
-    const rolled = this.set({ event, card: null, suspense: true }, TUMBLE_MS, (ms) => {
+  /** @param {Event} event */
+  #tumble(event) {
+    return this.set({ event, card: null, suspense: true }, TUMBLE_MS, (ms) => {
       sound(RATTLE);
       tumble(this.root, ms);
     });
+  }
+
+  /** @param {Event & {type: "moved"}} event @returns {Keyframe[]} */
+  #move({ seat, end, steps, changes }) {
     const walk = this.#walk(seat, end, steps, (step, space) => {
       // At the first space, the eggs come from Mama Chicken on the doorstep.
       const giver = space ? `.house-space:nth-child(${space + 1})` : ".house-step .art";
@@ -248,6 +317,6 @@ export class Storyboard {
       return gains.flatMap((eggs) => this.#eggs(eggs, giver));
     });
     const afterEggs = { ms: changes.length ? AFTER_ROLLED_EGGS_MS : 0, important: true };
-    return [rolled, ...told, ...walk, { ms: ARRIVAL_MS }, afterEggs];
+    return [...walk, { ms: ARRIVAL_MS }, afterEggs];
   }
 }
