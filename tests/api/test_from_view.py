@@ -12,11 +12,10 @@ from cluck import Game, protocol
 from cluck.catalog import GAMES
 from cluck.engine.rules import seen_by
 from cluck.games.chicken.view import last_beat
-from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.sampling.holdings import Holdings
 from cluck.table.virtual import VirtualTable
 from tests.bots.client.test_join import lose_messages, play_at_a_table
-from tests.games.variants import example, generated
+from tests.games.variants import example, generated, house_with
 
 SMALL_DECK = {"red_cards": 4, "black_cards": 4}
 EVERY_ROOM_A = ["front_hall", *["a"] * 7]
@@ -54,7 +53,6 @@ def assert_even(counts, expected):
 
 
 def test_the_kitchen_is_the_same_but_for_cards_and_nothing_false_is_inferred():
-    inferred = 0
     for game, rng in cases("kitchen", 60):
         for _ in moves(game, rng, 50):
             seat = rng.choice([None, *range(game.players)])
@@ -67,13 +65,12 @@ def test_the_kitchen_is_the_same_but_for_cards_and_nothing_false_is_inferred():
             if not guess.outcome:
                 same_hand = guess.copy()
                 same_hand._match.state = replace(drawn, players=true.players)
-                assert same_hand.view(true.turn) == game.view(true.turn)
-            for holding, player in zip(
-                Holdings(view, true.settings, events).hands, true.players, strict=True
-            ):
-                assert holding.chicken in (None, is_chicken(player.card))
-                inferred += holding.chicken is not None and not holding.card
-    assert inferred > 100
+                assert same_hand.view(true.asked) == game.view(true.asked)
+            holdings = Holdings(view, true.settings, events)
+            for holding, player in zip(holdings.hands, true.players, strict=True):
+                assert holding.card in (None, player.card) if holding else player.card is None
+            discarded = {holding.card for holding in holdings.all if holding.last == 0}
+            assert not discarded.intersection(true.deck)
 
 
 def test_with_every_event_chicken_chicken_lacks_only_the_others_sealed_choices():
@@ -135,6 +132,11 @@ def fitting_games(game, seat):
         # Here a sampler that never rejects, or that forgets unseen discards, is far out.
         (3, 43, {"if": "chicken", "may": True, "effects": [{"do": "redraw"}]}),
         (3, 31, {"if": "not_chicken", "effects": [{"do": "redraw"}]}),
+        # The deck runs out in the middle of a deal.
+        (2, 2, {"may": True, "effects": [{"do": "show"}, {"do": "redraw", "who": "everyone"}]}),
+        (2, 5, {"may": True, "effects": [{"do": "redraw", "who": "everyone"}]}),
+        (3, 3, {"may": True, "pick": "anyone", "effects": [{"do": "trade"}, {"do": "redraw"}]}),
+        (3, 4, {"may": True, "pick": "anyone", "effects": [{"do": "peek"}, {"do": "redraw", "who": "them"}]}),
     ],
 )
 def test_cards_come_as_often_as_in_the_games_that_fit_even_over_reshuffles(players, seed, rule):
@@ -175,7 +177,7 @@ def test_a_card_that_was_seen_to_be_discarded_is_in_no_hand_and_not_in_the_deck(
         ({"effects": [{"do": "steal"}], "pick": "anyone"}, "AH", {True}),
         ({"effects": [{"do": "steal"}], "pick": "anyone"}, "AC", {False}),
         ({"effects": [{"do": "steal"}], "pick": "kitchen"}, "AC", {True, False}),
-        ({"effects": [{"do": "eggs", "n": -1}]}, "AC", {True, False}),
+        ({"effects": [{"do": "eggs", "n": -1}]}, "AC", {False}),
         ({"effects": [{"do": "eggs"}], "may": True}, "AC", {True, False}),
     ],
 )
@@ -193,6 +195,18 @@ def test_a_rule_for_chickens_tells_the_colour_only_where_it_is_certain(rule, car
         game.play(0, "pass")
     guesses = (Game.from_view(game.view(1), game.events(1), seed) for seed in range(30))
     assert {guess.view(0).players[0].chicken for guess in guesses} == colours
+
+
+@pytest.mark.parametrize("seat", [0, 1, None])
+def test_a_game_may_end_while_a_card_is_owed(seat):
+    effects = [{"do": "eggs", "n": 5}, {"do": "peek"}, {"do": "redraw"}]
+    variant = SMALL_DECK | house_with(land={"pick": "anyone", "effects": effects})
+    game = Game("kitchen", stop_at_chance=True, variant=variant)
+    for step in ["AH", "2H", (0, "roll"), 1, (0, "eggs:1")]:
+        game.play(*step) if isinstance(step, tuple) else game.draw(step)
+    assert game.outcome
+    drawn = state(Game.from_view(game.view(seat), game.events(seat)))
+    assert (drawn.players[0].card, len(drawn.deck), len(drawn.discards)) == (None, 6, 1)
 
 
 def pile_of(cards, **settings):

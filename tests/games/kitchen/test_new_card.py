@@ -11,9 +11,8 @@ from cluck.engine.errors import Refusal
 from cluck.engine.record import Input
 from cluck.engine.rules import seen_by
 from cluck.games.kitchen import rules
-from cluck.games.kitchen.cards import is_chicken
 from cluck.games.kitchen.effects.changes import Discarded
-from cluck.games.kitchen.events import Dealt, NewCard
+from cluck.games.kitchen.events import Dealt, NewCard, Saw
 from cluck.games.kitchen.sampling.holdings import Holdings
 from cluck.lab.playtests.real_game import real_game
 from cluck.table import replay
@@ -133,19 +132,22 @@ def test_a_game_made_from_a_view_fits_it_and_nothing_false_is_inferred(seed):
         seat = rng.choice([None, *range(len(match.seats))])
         view, events = match.view(seat), seen_by(match.events, [seat])
         assert Game.from_view(view, events, seed).view(seat) == view
-        holdings = Holdings(view, state.settings, events)
-        dealt = [event for event in match.events if isinstance(event, Dealt)]
-        earlier = [[event.card for event in dealt if event.seat == each] for each in range(len(match.seats))]
-        discarded = [
-            change.seat
-            for event in match.events
-            for change in getattr(event, "changes", ())
-            if isinstance(change, Discarded)
-        ]
-        cards = [earlier[each].pop() for each in [*range(len(match.seats)), *reversed(discarded)]]
-        for holding, card in zip(holdings.all, cards, strict=True):
-            assert holding.card in (None, card)
-            assert holding.chicken in (None, is_chicken(card))
+        hands = Holdings(view, state.settings, events).hands
+        for holding, player in zip(hands, state.players, strict=True):
+            assert holding.card in (None, player.card) if holding else player.card is None
+
+
+def test_a_game_made_from_a_view_never_has_the_old_card_dealt_straight_back():
+    match = table("AH 2H", variant=SMALL_DECK)
+    for card in ["3H", "4H", "AC", "2C", "3C", "4C"]:
+        match.apply(Input("table", "new_card:1"))
+        match.apply(Input("chance", card))
+    before = len(match.events)
+    match.apply(Input("table", "new_card:1"))
+    match.apply(Input("chance", "2H"))
+    heard = [*seen_by(match.events[:before], [0]), Saw(0, 1, "4C"), *seen_by(match.events[before:], [0])]
+    guesses = {Game.from_view(match.view(0), heard, seed).view(1).players[1].card for seed in range(100)}
+    assert guesses == {"2H", "3H", "4H", "AC", "2C", "3C"}
 
 
 def test_a_finished_game_with_new_cards_is_replayed_told_and_summed_up():

@@ -1,6 +1,6 @@
 """What can come of an effect. An event lists its changes, so that whoever reads it need not know the rules.
 
-A change to a card, an egg or a pawn can be undone, which is how a seat works out what came before its view.
+A change to a card or a pawn can be undone, which is how a seat works out what came before its view.
 """
 
 from typing import Protocol
@@ -14,7 +14,6 @@ from cluck.games.kitchen.cards import Card
 class Past(Protocol):
     """An earlier moment of a game, which undoing a change takes one step further back."""
 
-    eggs: list[int]
     spaces: list[int]
     lap: int
     """How many spaces the board has."""
@@ -35,7 +34,7 @@ class _Change(Struct, frozen=True, tag_field="type", gc=False):
     seat: Seat
 
     def undo(self, past: Past) -> None:
-        """Most changes tell nothing of anybody's card, eggs or place."""
+        """Most changes tell nothing of anybody's card or place."""
 
 
 class Eggs(_Change, frozen=True, tag="eggs"):
@@ -44,9 +43,6 @@ class Eggs(_Change, frozen=True, tag="eggs"):
     n: int
     after: int = 0
     """In a roll, after how many of its steps."""
-
-    def undo(self, past: Past) -> None:
-        past.eggs[self.seat] -= self.n
 
 
 class Shown(_Change, frozen=True, tag="shown"):

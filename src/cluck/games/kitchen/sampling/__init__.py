@@ -80,7 +80,9 @@ def _dealt(
     out_of_the_deck = {card for holding, card in cards.items() if holding.last == 0}
     rest = [card for card in book.deck if card not in out_of_the_deck]
     rng.shuffle(rest)
-    hands = [cards.get(holding) or rest.pop() for holding in holdings.hands]
+    hands: list[Card | None] = []
+    for holding in holdings.hands:
+        hands.append(None if holding is None else cards.get(holding) or rest.pop())
     deck = set(rest[: view.cards_left])
     return replace(
         state,

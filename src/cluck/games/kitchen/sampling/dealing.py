@@ -4,11 +4,11 @@ Every way is as likely as any other, so long as two holdings that share a shuffl
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from cluck.games.kitchen.cards import Card, is_chicken
+from cluck.games.kitchen.cards import Card
 from cluck.games.kitchen.sampling.holdings import Holding
 
 TRIES = 300
@@ -32,18 +32,14 @@ def deal(holdings: list[Holding], deck: Sequence[Card], rng: Random) -> dict[Hol
     The other holdings can take what is left, in any order.
     """
     seen = {holding: holding.card for holding in holdings if holding.card}
-    taken: dict[int, set[Card]] = defaultdict(set)
+    taken: dict[Hashable, set[Card]] = defaultdict(set)
     for holding, card in seen.items():
-        for shuffle in holding.shuffles:
-            if card in taken[shuffle]:
+        for shared in holding.sets:
+            if card in taken[shared]:
                 return None
-            taken[shuffle].add(card)
+            taken[shared].add(card)
 
-    unseen = []
-    for holding in holdings:
-        held_over_a_reshuffle = holding.first < holding.last
-        if not holding.card and (held_over_a_reshuffle or holding.chicken is not None):
-            unseen.append(holding)
+    unseen = [holding for holding in holdings if not holding.card and len(holding.sets) > 1]
 
     oldest = _oldest_shuffle_that_matters(unseen)
     while True:
@@ -63,21 +59,21 @@ def _oldest_shuffle_that_matters(unseen: list[Holding]) -> int:
     oldest = 0
     for holding in sorted(unseen, key=lambda each: -each.last):
         if holding.last >= oldest:
-            oldest = min(oldest, holding.first)
+            oldest = min(oldest, holding.replaces.last if holding.replaces else holding.first)
     return oldest
 
 
-def _plan(unseen: list[Holding], deck: Sequence[Card], taken: dict[int, set[Card]]) -> list[_Unseen]:
+def _plan(unseen: list[Holding], deck: Sequence[Card], taken: dict[Hashable, set[Card]]) -> list[_Unseen]:
     """Those with the fewest cards to choose from go first, which wastes the fewest tries."""
     allowed = {holding: _allowed(holding, deck, taken) for holding in unseen}
     plan = []
-    planned_in: dict[int, list[Holding]] = defaultdict(list)
+    planned_in: dict[Hashable, list[Holding]] = defaultdict(list)
     for holding in sorted(unseen, key=lambda each: len(allowed[each])):
         mine = allowed[holding]
         rivals: list[Holding] = []
         surely_gone = 0
-        for shuffle in holding.shuffles:
-            earlier = planned_in[shuffle]
+        for shared in holding.sets:
+            earlier = planned_in[shared]
             rivals += earlier
             takers = sum(allowed[rival] <= mine for rival in earlier)
             surely_gone = max(surely_gone, takers)
@@ -87,10 +83,10 @@ def _plan(unseen: list[Holding], deck: Sequence[Card], taken: dict[int, set[Card
     return plan
 
 
-def _allowed(holding: Holding, deck: Sequence[Card], taken: dict[int, set[Card]]) -> set[Card]:
-    cards = {card for card in deck if holding.chicken in (None, is_chicken(card))}
-    for shuffle in holding.shuffles:
-        cards -= taken[shuffle]
+def _allowed(holding: Holding, deck: Sequence[Card], taken: dict[Hashable, set[Card]]) -> set[Card]:
+    cards = set(deck)
+    for shared in holding.sets:
+        cards -= taken[shared]
     return cards
 
 
