@@ -1,11 +1,19 @@
 """The kinds of player that the expert expects to meet, and what their choices give away."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from cluck.games.kitchen.rulebook import Rule
+from cluck.engine.rules import Seat
+from cluck.games.kitchen.cards import Card
+from cluck.games.kitchen.effects.definition import Situation
+from cluck.games.kitchen.parts import FullRule
+from cluck.games.kitchen.parts.conditions import Condition
+from cluck.games.kitchen.rulebook import Rulebook
+from cluck.games.kitchen.state import State
 
-UNKNOWN, SEEMS_BLACK, SEEMS_RED = range(3)
-"""How a card looks to the table."""
+Appearance = Literal["unknown", "seems_chicken", "seems_no_chicken", "shown"]
+"""What the table makes of a card."""
+Suspicion = Literal["unknown", "seems_innocent", "innocent", "guilty"]
+EVEN = 0.5
 
 
 class Habit(NamedTuple):
@@ -13,43 +21,62 @@ class Habit(NamedTuple):
 
     prior: float
     """How common the habit is."""
-    gains: float
+    takes_gains: float
     """Uses a rule that gains them something, and declines one that loses."""
     redraws: tuple[float, float]
-    """A black card, and a red one."""
-    accuses: tuple[float, float, float]
-    """By how the card looks."""
+    """A card that is no chicken, and one that is."""
+    accuses: dict[Suspicion, float]
 
-    def uses(self, gain: float) -> float:
+    def uses(self, gain: int) -> float:
         """The chance that they use a rule which gains them this much."""
         if gain > 0:
-            return self.gains
+            return self.takes_gains
         if gain < 0:
-            return 1 - self.gains
-        return 0.5
+            return 1 - self.takes_gains
+        return EVEN
 
+
+_AT_RANDOM: dict[Suspicion, float] = {"unknown": 0.5, "seems_innocent": 0.5, "innocent": 0.5, "guilty": 0.5}
+_ANYONE: dict[Suspicion, float] = {"unknown": 0.99, "seems_innocent": 0.99, "innocent": 0.3, "guilty": 0.99}
+_WITH_CARE: dict[Suspicion, float] = {
+    "unknown": 0.75,
+    "seems_innocent": 0.2,
+    "innocent": 0.05,
+    "guilty": 0.99,
+}
 
 HABITS = (
-    Habit(0.3, 0.50, (0.50, 0.50), (0.50, 0.50, 0.50)),  # plays anyhow
-    Habit(0.2, 0.99, (0.99, 0.01), (0.99, 0.99, 0.99)),  # likes to be a chicken, and accuses anyone
-    Habit(0.2, 0.99, (0.01, 0.99), (0.99, 0.99, 0.99)),  # would rather not be one, and accuses anyone
-    Habit(0.3, 0.95, (0.50, 0.50), (0.75, 0.20, 0.99)),  # watches what the others give away
+    Habit(0.3, 0.50, (0.50, 0.50), _AT_RANDOM),  # plays anyhow
+    Habit(0.2, 0.99, (0.99, 0.01), _ANYONE),  # likes to be a chicken
+    Habit(0.2, 0.99, (0.01, 0.99), _ANYONE),  # would rather not be one
+    Habit(0.3, 0.95, (0.50, 0.50), _WITH_CARE),  # watches what the others give away
 )
 ATTENTIVE = 3
 """The habit that is most like the expert's own."""
 
 
-def seems(red: bool) -> int:
-    return SEEMS_RED if red else SEEMS_BLACK
+def plain_gain(state: State, rule: FullRule, me: Seat, them: Seat | None) -> int:
+    """What anybody can see that a rule gains at once, over its `otherwise`."""
+    situation = Situation(state, me, them, wants_chicken=None)
+    gain = sum(effect.worth(situation) for effect in rule.effects)
+    return gain - sum(effect.worth(situation) for effect in rule.otherwise)
 
 
-def look_after(look: int, rule: Rule, *, used: bool) -> int:
-    """Using a rule that is for one colour proves that colour, and passing it by suggests the other."""
-    if rule.only is None:
-        return look
-    for_red = rule.applies_to(True)
-    if used:
-        return seems(for_red)
-    if look == UNKNOWN:
-        return seems(not for_red)
-    return look
+def after_declining(appearance: Appearance, rule: FullRule, book: Rulebook) -> Appearance:
+    """To pass by a rule that any chicken may use suggests that one is none, and the other way round."""
+    cards = rule.condition.cards
+    if appearance != "unknown" or cards is None:
+        return appearance
+    if cards >= book.chickens:
+        return "seems_no_chicken"
+    return "seems_chicken" if cards >= book.kinds["not_chicken"] else "unknown"
+
+
+def suspicion(appearance: Appearance, card: Card, charge: Condition, book: Rulebook) -> Suspicion:
+    """What the table thinks of a charge. The card matters only if it is shown."""
+    if appearance == "unknown" or charge.cards is None:
+        return "unknown"
+    if appearance == "shown":
+        return "guilty" if card in charge.cards else "innocent"
+    seeming = book.kinds["chicken" if appearance == "seems_chicken" else "not_chicken"]
+    return "guilty" if 2 * len(seeming & charge.cards) > len(seeming) else "seems_innocent"

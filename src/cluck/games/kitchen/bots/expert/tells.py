@@ -1,187 +1,232 @@
-"""What public events give away: each player's habits, their card, and what is left in the deck."""
+"""What events give away: each player's habits, their card, and what is left in the deck."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from copy import copy
+from operator import mul
 
 from msgspec.structs import replace
 
 from cluck.engine.rules import Event, Seat
-from cluck.games.kitchen import events
-from cluck.games.kitchen.bots.expert.habits import HABITS, UNKNOWN, look_after, seems
-from cluck.games.kitchen.bots.expert.study import Notes
-from cluck.games.kitchen.bots.expert.trials import accusable, pickable
-from cluck.games.kitchen.cards import is_chicken
-from cluck.games.kitchen.effects import Effect
-from cluck.games.kitchen.effects.changes import Change, Discarded, Placed, Shown
-from cluck.games.kitchen.rulebook import Rule
-from cluck.games.kitchen.state import Player, State
+from cluck.games.kitchen import events, rules
+from cluck.games.kitchen.bots.expert.habits import (
+    EVEN,
+    HABITS,
+    Appearance,
+    after_declining,
+    plain_gain,
+    suspicion,
+)
+from cluck.games.kitchen.bots.expert.standings import Standings
+from cluck.games.kitchen.cards import Card
+from cluck.games.kitchen.effects.changes import Change, Discarded, Eggs, Placed, Shown, Tokens, Traded
+from cluck.games.kitchen.parts import ACCUSE, FullRule
+from cluck.games.kitchen.progress import Meet, Progress
+from cluck.games.kitchen.questions import Option, has_lapsed, ways_to_use
 
-NOTICED = 0.9
-"""How often a rule that cannot be declined is seen at work. One that changes nothing has no event."""
+PULL_TO_THE_USUAL = 2
+"""In cards. Unseen cards are guesswork, so a count of the deck leans this much to the deck's own shares."""
+
+BySortAndHabit = list[list[float]]
 
 
 class Suspect:
-    """One player. `red[h]` is the chance that they have habit h and a red card, and `black[h]` likewise."""
+    """One player. Its lists are replaced and never changed, so that a shallow copy is enough."""
 
-    def __init__(self, chance_of_red: float) -> None:
-        self.red = [habit.prior / 2 for habit in HABITS]
-        self.black = list(self.red)
-        self.drew(chance_of_red)
-
-    @property
-    def chicken(self) -> float:
-        """The chance that their card is red."""
-        return min(sum(self.red), 1)
-
-    @property
-    def habits(self) -> list[float]:
+    def __init__(self, sorts: Sequence[float]) -> None:
+        self.habits = [habit.prior for habit in HABITS]
         """The chance of each habit."""
-        return [red + black for red, black in zip(self.red, self.black, strict=True)]
+        self.takes(sorts, "unknown")
 
-    def chose(self, did: bool, if_red: Iterable[float], if_black: Iterable[float]) -> None:
-        """Bayes' rule. They did something or declined to, and these are each habit's chances of doing it."""
-        red = _weighed(self.red, if_red, did)
-        black = _weighed(self.black, if_black, did)
-        total = sum(red) + sum(black)
+    def takes(self, sorts: Sequence[float], appearance: Appearance) -> None:
+        """They have another card, which is of each sort with these chances."""
+        self.sorts = list(sorts)
+        self.appearance = appearance
+        self._beliefs = [[sort * habit for habit in self.habits] for sort in sorts]
+
+    def did(self, chances: BySortAndHabit) -> None:
+        """Bayes' rule. These were the chances that they would do what they did."""
+        weighed = [list(map(mul, *rows)) for rows in zip(self._beliefs, chances, strict=True)]
+        total = sum(map(sum, weighed))
         # Nothing is left only if events were missed, and then the old belief is the best there is.
         if total:
-            self.red = [belief / total for belief in red]
-            self.black = [belief / total for belief in black]
+            self._beliefs = [[belief / total for belief in row] for row in weighed]
+            self.sorts = [sum(row) for row in self._beliefs]
+            self.habits = [sum(column) for column in zip(*self._beliefs, strict=True)]
 
-    def revealed(self, chicken: bool) -> None:
-        self.chose(chicken, [1] * len(HABITS), [0] * len(HABITS))
-
-    def drew(self, chance_of_red: float) -> None:
-        habits = self.habits
-        self.look = UNKNOWN
-        self.red = [belief * chance_of_red for belief in habits]
-        self.black = [belief * (1 - chance_of_red) for belief in habits]
-
-
-def _weighed(beliefs: list[float], chances: Iterable[float], did: bool) -> list[float]:
-    pairs = zip(beliefs, chances, strict=True)
-    if did:
-        return [belief * chance for belief, chance in pairs]
-    return [belief * (1 - chance) for belief, chance in pairs]
+    def holds(self, sort: int) -> None:
+        certain = [float(each == sort) for each in range(len(self.sorts))]
+        self.did([[chance] * len(HABITS) for chance in certain])
+        self.takes(certain, self.appearance)
 
 
 class Tells:
     """Follows a game's events, and keeps a `Suspect` for each seat."""
 
-    def __init__(self, notes: Notes) -> None:
-        self._book = notes.settings.rulebook
-        self._gains = notes.gains
-        self._red_share = self._book.red_cards / len(self._book.deck)
-        self.suspects = [Suspect(self._red_share) for _ in range(notes.players)]
-        self._table = State(notes.settings, (Player(),) * notes.players, ())
-        """Only its pawns and its turn are kept up."""
-        self._offer = Rule()
-        """The rule that the player has just met. The next event says whether they used it."""
-        self._discards = 0
-        self._red_discards = 0.0
+    def __init__(self, standings: Standings) -> None:
+        self._standings = standings
+        self._book = standings.settings.rulebook
+        self._usual = [sort.share for sort in standings.sorts]
+        self.suspects = [Suspect(self._usual) for _ in range(standings.players)]
+        self._state = rules.start(replace(standings.settings, first=None), standings.players)
+        """As far as rules ask about it, and all can see it."""
+        self._discards = [0.0] * len(self._usual)
+        self._with_the_roll = self._offers_at_the_start()
+        """To roll is to decline these, and no event says so."""
 
     def copy(self) -> "Tells":
         other = copy(self)
         other.suspects = [copy(suspect) for suspect in self.suspects]
         return other
 
-    @property
-    def next_red(self) -> float:
-        """The chance that the next card is red. Unseen cards are guesswork, so it leans to the usual."""
-        if self._red_share in (0, 1):
-            return self._red_share
-        left = max(0, len(self._book.deck) - self._discards - len(self.suspects))
-        red_in_hands = sum(suspect.chicken for suspect in self.suspects)
-        red_left = self._book.red_cards - self._red_discards - red_in_hands
-        red_left = min(max(red_left, 0), left)
-        return (red_left + 2 * self._red_share) / (left + 2)
+    def next_card(self) -> list[float]:
+        """The chance that it is of each sort."""
+        cards = len(self._book.deck)
+        left = []
+        for sort, share in enumerate(self._usual):
+            in_hands = sum(suspect.sorts[sort] for suspect in self.suspects)
+            left.append(max(0, share * cards - self._discards[sort] - in_hands) + PULL_TO_THE_USUAL * share)
+        total = sum(left)
+        return [count / total for count in left]
 
     def observe(self, event: Event) -> None:
         match event:
             case events.Moved():
-                self._answered(self._offer.does("roll"))
-                self._table = replace(self._table.change(event.seat, space=event.end), turn=event.seat)
-                self._meet(self._table.room(event.seat).land)
-            case events.TurnBegan():
-                self._answered(False)
-                self._table = replace(self._table, turn=event.seat)
-                self._meet(self._table.room(event.seat).start)
-            case events.Declined():
-                self._answered(False)
-                if event.phase == "accuse":
-                    self._accused(event.seat, False)
-            case events.Accused():
-                self._answered(False)
-                self._accused(event.by, True)
+                self._rolled(event.seat, event.dice, steps=0)
+                self._state = self._state.change(event.seat, space=event.end)
                 self._follow(event.changes)
+            case events.Rolled():
+                self._rolled(event.seat, event.dice, steps=sum(event.dice))
+            case events.TurnBegan():
+                self._state = replace(self._state, turn=event.seat)
+                self._with_the_roll = self._offers_at_the_start()
+            case events.Declined():
+                for id in event.rules:
+                    self._declined(event.seat, self._book.parts.rules[id])
             case events.Used():
-                self._answered(True, event.other)
+                if not event.resumed and not event.otherwise:
+                    self._used(event.seat, self._book.parts.rules[event.rule], event.other)
+                self._follow(event.changes)
+            case events.Accused():
+                self.suspects[event.by].did(self._chances_of_accusing(event.by))
                 self._follow(event.changes)
             case events.NewCard():
-                if event.seat == self._table.turn and not self._offer.may:
-                    self._offer = Rule()  # Whether it was used may tell of either card.
                 self._follow(event.changes)
             case events.Dealt():
-                self.suspects[event.seat].revealed(is_chicken(event.card))
+                self._saw(event.seat, event.card)
+            case events.Saw():
+                self._saw(event.holder, event.card)
+            case events.Surprised():
+                self._state = replace(self._state, surprise=event.surprise)
             case events.Reshuffled():
-                self._discards = 0
-                self._red_discards = 0.0
+                self._discards = [0.0] * len(self._usual)
 
-    def _meet(self, rule: Rule) -> None:
-        if rule.pick is None or pickable(self._table, rule):
-            self._offer = rule
+    # Choices
 
-    def _answered(self, used: bool, them: Seat | None = None) -> None:
-        """The player used the rule that they had met, or did not."""
-        rule = self._offer
-        if not rule:
+    def _offers_at_the_start(self) -> list[FullRule]:
+        state = self._state
+        offers = []
+        for rule in self._book.parts.at["start"][state.room_id(state.turn)]:
+            if rule.may and rule.who in ("me", "everyone") and rule.surprise in ("", state.surprise):
+                offers.append(rule)
+        return offers
+
+    def _rolled(self, seat: Seat, dice: tuple[int, ...], steps: int) -> None:
+        for rule in self._with_the_roll:
+            if not has_lapsed(self._state, rule, Meet(rule.id, seat, seat)) and self._ways(seat, rule):
+                self._declined(seat, rule)
+        self._with_the_roll = []
+        progress = Progress("roll" if steps else "land", dice=dice, steps=steps)
+        self._state = replace(self._state, turn=seat, progress=progress)
+
+    def _used(self, seat: Seat, rule: FullRule, them: Seat | None) -> None:
+        if not rule.may or rule.id == ACCUSE:
             return
-        self._offer = Rule()
-        suspect = self.suspects[self._table.turn]
-        gain = self._gain(rule, them)
-        suspect.chose(used, _chances_of_using(rule, gain, red=True), _chances_of_using(rule, gain, red=False))
-        suspect.look = look_after(suspect.look, rule, used=used)
+        self._answered(seat, rule)
+        if rule.card and seat == self._state.turn:
+            self._with_the_roll = [other for other in self._with_the_roll if not other.card]
+        gain = plain_gain(self._state, rule, seat, them)
+        self.suspects[seat].did(self._chances_of_using(rule, gain))
 
-    def _gain(self, rule: Rule, them: Seat | None) -> float:
-        """The study cannot know where a swap leads, but here the pawns are known."""
-        gain = self._gains[rule]
-        if gain or not rule.does("swap"):
-            return gain
-        table = self._table
-        seats = pickable(table, rule) if them is None else [them]
-        furthest = max(table.players[seat].space for seat in seats)
-        return furthest - table.players[table.turn].space
+    def _declined(self, seat: Seat, rule: FullRule) -> None:
+        self._answered(seat, rule)
+        if rule.id == ACCUSE:
+            chances = self._chances_of_accusing(seat)
+        else:
+            gains = [plain_gain(self._state, rule, seat, way.them) for way in self._ways(seat, rule)]
+            chances = self._chances_of_using(rule, max(gains, default=0))
+        suspect = self.suspects[seat]
+        suspect.did([[1 - chance for chance in row] for row in chances])
+        suspect.appearance = after_declining(suspect.appearance, rule, self._book)
 
-    def _accused(self, seat: Seat, did: bool) -> None:
-        exposed = accusable(replace(self._table, turn=seat))
-        looks = [self.suspects[other].look for other in exposed]
+    def _answered(self, seat: Seat, rule: FullRule) -> None:
+        if seat == self._state.turn:
+            self._with_the_roll = [other for other in self._with_the_roll if other is not rule]
+
+    def _ways(self, seat: Seat, rule: FullRule) -> list[Option]:
+        turn = self._state.turn
+        return ways_to_use(self._state, rule, Meet(rule.id, seat, turn, None if seat == turn else turn))
+
+    def _chances_of_using(self, rule: FullRule, gain: int) -> BySortAndHabit:
+        is_for_a_new_card = not gain and any(
+            effect.do in ("redraw", "trade") and effect.who == "me" for effect in rule.effects
+        )
         chances = []
-        for habit in HABITS:
-            chances.append(max((habit.accuses[look] for look in looks), default=0.5))
-        self.suspects[seat].chose(did, chances, chances)
+        for sort in self._standings.sorts:
+            if not rule.condition.allows(sort.card):
+                chances.append([0.0] * len(HABITS))
+            elif is_for_a_new_card:
+                chances.append([habit.redraws[sort.chicken] for habit in HABITS])
+            else:
+                chances.append([habit.uses(gain) for habit in HABITS])
+        return chances
+
+    def _chances_of_accusing(self, seat: Seat) -> BySortAndHabit:
+        parts = self._book.parts
+        suspicions = []
+        for way in self._ways(seat, parts.rules[ACCUSE]):
+            assert way.them is not None
+            charge = parts.verdicts[self._state.room_id(way.them)].their_condition
+            card = self._state.players[way.them].card or ""
+            suspicions.append(suspicion(self.suspects[way.them].appearance, card, charge, self._book))
+        by_habit = [max(map(habit.accuses.__getitem__, suspicions), default=EVEN) for habit in HABITS]
+        return [by_habit] * len(self._usual)
+
+    # What came of them
+
+    def _saw(self, seat: Seat, card: Card) -> None:
+        self.suspects[seat].holds(self._standings.sort_of[card])
 
     def _follow(self, changes: Sequence[Change]) -> None:
         for change in changes:
-            suspect = self.suspects[change.seat]
+            state = self._state
+            seat = change.seat
             match change:
+                case Eggs():
+                    self._state = state.change(seat, eggs=max(0, state.players[seat].eggs + change.n))
                 case Shown():
-                    suspect.revealed(change.chicken)
-                    suspect.look = seems(change.chicken)
+                    self._saw(seat, change.card)
+                    self.suspects[seat].appearance = "shown"
+                    self._state = state.change(seat, card=change.card, shown=True)
                 case Discarded():
-                    next_red = self.next_red
-                    self._discards += 1
-                    self._red_discards += suspect.chicken
-                    suspect.drew(next_red)
+                    self._discarded(seat)
                 case Placed():
-                    self._table = self._table.change(change.seat, space=change.space)
+                    self._state = state.change(seat, space=change.space)
+                case Traded():
+                    self._traded(change.seats)
+                case Tokens():
+                    tokens = [list(piles) for piles in state.tokens]
+                    tokens[self._book.token_numbers[change.token]][change.pile] += change.n
+                    self._state = replace(state, tokens=tuple(map(tuple, tokens)))
 
+    def _discarded(self, seat: Seat) -> None:
+        suspect = self.suspects[seat]
+        next_card = self.next_card()
+        self._discards = [gone + chance for gone, chance in zip(self._discards, suspect.sorts, strict=True)]
+        suspect.takes(next_card, "unknown")
+        self._state = self._state.change(seat, card=None, shown=False)
 
-def _chances_of_using(rule: Rule, gain: float, *, red: bool) -> list[float]:
-    """For each habit, with a card of this colour."""
-    if not rule.applies_to(red):
-        return [0.0] * len(HABITS)
-    if not rule.may:
-        return [NOTICED] * len(HABITS)
-    if not gain and Effect("redraw") in rule.effects:
-        return [habit.redraws[red] for habit in HABITS]
-    return [habit.uses(gain) for habit in HABITS]
+    def _traded(self, seats: tuple[Seat, ...]) -> None:
+        givers = [(copy(self.suspects[seat]), self._state.players[seat]) for seat in seats]
+        for (suspect, player), taker in zip(givers, (*seats[1:], seats[0]), strict=True):
+            self.suspects[taker].takes(suspect.sorts, suspect.appearance)
+            self._state = self._state.change(taker, card=player.card, shown=player.shown)
