@@ -1,4 +1,4 @@
-"""The secret cards, surprises and tokens that a variant adds to the kit: one entry for each thing to cut out."""
+"""The secret cards, surprises and tokens that a variant adds to the kit, an entry for each to cut out."""
 
 from cluck.engine.description import Description
 from cluck.engine.rules import JsonObject

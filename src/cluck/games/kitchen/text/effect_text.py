@@ -75,7 +75,7 @@ class EffectText:
             return self.is_my_turn
         if effect.group is not None and effect.definition.first_only:
             return not self.conditions.about_player(effect.group, "who")
-        return effect.who == "me"
+        return bool(effect.who == "me")
 
     def _deed(self, effect: FullEffect, mood: Mood | Literal["they"], whom: str = "") -> str:
         name = effect.sentence

@@ -2,9 +2,9 @@
 
 /** @import { Child } from "../../../../web/lib/dom.js" */
 /** @import { Context } from "../../../../web/lib/game_interface.js" */
-/** @import { Target } from "./board.js" */
-/** @import { Prompt } from "./prompt.js" */
-/** @import { Hint, Option } from "./question.js" */
+/** @import { Target } from "./house_in_play.js" */
+/** @import { Prompt } from "../prompt/prompt.js" */
+/** @import { Hint, Option } from "../prompt/question.js" */
 /** @import { Play, Rule, Setup, View } from "./types.js" */
 import { announce } from "../../../../web/lib/announce.js";
 import { art } from "../../../../web/lib/art.js";
@@ -12,14 +12,9 @@ import { openDialog } from "../../../../web/lib/dialog.js";
 import { draw } from "../../../../web/lib/dom.js";
 import { clockBar, coach, nameOf } from "../../../../web/lib/game_widgets.js";
 import { t } from "../../../../web/lib/text.js";
-import { Animator } from "./animator.js";
-import { Announcer } from "./announcer.js";
-import { drawBoard } from "./board.js";
-import { DeviceHolder } from "./device_holder.js";
-import { layout } from "./layout.js";
-import { log, logPanel } from "./log.js";
-import { seatsThatPeeked, seatsWithNewCards } from "./narration.js";
-import { drawPrompt } from "./prompt.js";
+import { Attention } from "../prompt/attention.js";
+import { DeviceHolder } from "../prompt/device_holder.js";
+import { drawPrompt } from "../prompt/prompt.js";
 import {
   actionToSend,
   advice,
@@ -29,9 +24,14 @@ import {
   hintFor,
   optionsOf,
   questionOf,
-} from "./question.js";
+} from "../prompt/question.js";
+import { SecretCard, seatsSeenBy } from "../prompt/secret_card.js";
+import { Animator } from "../story/animator.js";
+import { log, logPanel } from "../story/log.js";
+import { seatsThatPeeked, seatsWithNewCards } from "../story/narration.js";
+import { drawBoard } from "./house_in_play.js";
+import { layout } from "./layout.js";
 import { scoreboard } from "./scoreboard.js";
-import { SecretCard, seatsSeenBy } from "./secret_card.js";
 
 /** The game as it is played. All of it follows the animator: nothing is asked while a move is being shown. */
 export class LiveScreen {
@@ -49,7 +49,7 @@ export class LiveScreen {
   #answered = "";
   /** The latest from the table, since its bar runs unseen from when it comes. @type {Child} */
   #clock;
-  #announcer;
+  #attention;
   #holder = new DeviceHolder(() => this.refresh());
   #card = new SecretCard(() => this.refresh());
   #mounted = new AbortController();
@@ -58,7 +58,7 @@ export class LiveScreen {
   constructor(root, context) {
     this.root = root;
     this.context = context;
-    this.#announcer = new Announcer(root);
+    this.#attention = new Attention(root);
     /** @type {Setup} */
     this.setup = {
       get seats() {
@@ -168,7 +168,7 @@ export class LiveScreen {
     );
     this.#logDialog?.refresh();
     if (!animator.busy || prompt.look) {
-      this.#announcer.callOut(prompt, { seats: table.seats, moment: play.moment, coaching });
+      this.#attention.callOut(prompt, { seats: table.seats, moment: play.moment, coaching });
     }
   }
 

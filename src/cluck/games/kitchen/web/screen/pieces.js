@@ -1,7 +1,7 @@
 // A variant's own pieces, all in plain view: its tokens, and its open deck.
 
 /** @import { Description } from "../../../../web/lib/description.js" */
-/** @import { BoardState } from "./board.js" */
+/** @import { BoardState } from "./house_in_play.js" */
 /** @import { Token } from "./types.js" */
 import { icon } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";

@@ -1,11 +1,11 @@
 // The screen of a finished game, a step at a time.
 
+import { logPanel } from "../story/log.js";
+import { narrate } from "../story/narration.js";
 /** @import { ReplayStep } from "../../../../web/lib/game_interface.js" */
 /** @import { Event, View } from "./types.js" */
-import { drawBoard, stateAtRest } from "./board.js";
+import { drawBoard, stateAtRest } from "./house_in_play.js";
 import { layout } from "./layout.js";
-import { logPanel } from "./log.js";
-import { narrate } from "./narration.js";
 import { scoreboard } from "./scoreboard.js";
 
 /** One step of a finished game, with everyone's card face up. @param {ReplayStep} replay */

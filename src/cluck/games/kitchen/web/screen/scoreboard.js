@@ -1,16 +1,16 @@
 // Everyone's name, eggs and room, above or beside the house.
 
-/** @import { BoardState } from "./board.js" */
+/** @import { BoardState } from "./house_in_play.js" */
 /** @import { Setup, View } from "./types.js" */
 import { art } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
 import { badge, nameOf } from "../../../../web/lib/game_widgets.js";
 import { picture } from "../../../../web/lib/picture.js";
 import { t } from "../../../../web/lib/text.js";
-import { hourglass } from "./board.js";
+import { cardFace, cardInWords, knownAs, medal } from "../prompt/secret_card.js";
 import { spaceName } from "./house.js";
+import { hourglass } from "./house_in_play.js";
 import { middle, piles } from "./pieces.js";
-import { cardFace, cardInWords, knownAs, medal } from "./secret_card.js";
 
 /** More than this are not told at a glance, and get a number. */
 const MOST_DRAWN = 5;

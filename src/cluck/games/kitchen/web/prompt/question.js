@@ -1,13 +1,13 @@
 // The question in hand and its answers, all taken from what the table offers.
 
 /** @import { Child } from "../../../../web/lib/dom.js" */
-/** @import { Play, Rule, Setup, View } from "./types.js" */
+/** @import { Play, Rule, Setup, View } from "../screen/types.js" */
 import { art } from "../../../../web/lib/art.js";
 import { nameOf } from "../../../../web/lib/game_widgets.js";
 import { picture } from "../../../../web/lib/picture.js";
 import { t } from "../../../../web/lib/text.js";
-import { dice } from "./dice.js";
-import { ruleOf, rulePicture } from "./rule_lookup.js";
+import { dice } from "../screen/dice.js";
+import { ruleOf, rulePicture } from "../screen/rule_lookup.js";
 
 /**
  * A button under the question.

@@ -1,15 +1,15 @@
 // An event in words and pictures, from what it says has changed.
 
 /** @import { Child } from "../../../../web/lib/dom.js" */
-/** @import { Change, Event, Setup } from "./types.js" */
+/** @import { Change, Event, Setup } from "../screen/types.js" */
 import { art } from "../../../../web/lib/art.js";
 import { nameOf } from "../../../../web/lib/game_widgets.js";
 import { picture } from "../../../../web/lib/picture.js";
 import { list, t } from "../../../../web/lib/text.js";
-import { dice } from "./dice.js";
-import { kindOf } from "./question.js";
-import { accusesOfChicken, kindsOf, ruleOf, rulePicture, tokenOf } from "./rule_lookup.js";
-import { cardPicture } from "./secret_card.js";
+import { kindOf } from "../prompt/question.js";
+import { cardPicture } from "../prompt/secret_card.js";
+import { dice } from "../screen/dice.js";
+import { accusesOfChicken, kindsOf, ruleOf, rulePicture, tokenOf } from "../screen/rule_lookup.js";
 
 /** One sentence, and the changes that it tells of. @typedef {{text: string, picture: Child, changes: Change[]}} Line */
 

@@ -8,7 +8,7 @@ import { sound, vibrate } from "../../../../web/lib/sound.js";
 import { handOverTitle } from "./hand_over.js";
 
 /** Says what is wanted of a player, once: to a screen reader, with a chime, and with the focus. */
-export class Announcer {
+export class Attention {
   /** The last words, and the occasion of them. */
   #spoken = "";
   #chimedInTurn = 0;

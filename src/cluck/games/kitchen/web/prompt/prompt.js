@@ -4,7 +4,7 @@
 /** @import { Child } from "../../../../web/lib/dom.js" */
 /** @import { Player } from "../../../../web/lib/protocol.js" */
 /** @import { Note, Option } from "./question.js" */
-/** @import { View } from "./types.js" */
+/** @import { View } from "../screen/types.js" */
 import { icon } from "../../../../web/lib/art.js";
 import { button, iconButton } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";

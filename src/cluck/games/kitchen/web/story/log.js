@@ -1,8 +1,8 @@
 // What has happened so far, turn by turn.
 
-/** @import { BoardState } from "./board.js" */
+/** @import { BoardState } from "../screen/house_in_play.js" */
 /** @import { Line } from "./narration.js" */
-/** @import { Setup, Event } from "./types.js" */
+/** @import { Setup, Event } from "../screen/types.js" */
 import { h } from "../../../../web/lib/dom.js";
 import { pawn } from "../../../../web/lib/game_widgets.js";
 import { t } from "../../../../web/lib/text.js";

@@ -1,6 +1,6 @@
 // Whose turn it is to hold a device that is passed round.
 
-/** @import { Play, View } from "./types.js" */
+/** @import { Play, View } from "../screen/types.js" */
 
 /** A device that is put down in the middle of a look guards the card again after this long. */
 const LOOK_MS = 10_000;

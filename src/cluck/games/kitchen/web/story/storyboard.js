@@ -2,16 +2,16 @@
 
 /** @import { PlayerView } from "protocol" */
 /** @import { Keyframe } from "./animator.js" */
-/** @import { BoardState } from "./board.js" */
+/** @import { BoardState } from "../screen/house_in_play.js" */
 /** @import { Line } from "./narration.js" */
-/** @import { Change, Event, Setup } from "./types.js" */
+/** @import { Change, Event, Setup } from "../screen/types.js" */
 import { announce } from "../../../../web/lib/announce.js";
 import { sound } from "../../../../web/lib/sound.js";
 import { reducedMotion } from "../../../../web/lib/storage.js";
-import { hasCaption } from "./board.js";
+import { hasCaption } from "../screen/house_in_play.js";
+import { tokenOf } from "../screen/rule_lookup.js";
 import { CLUCK, DRUM_ROLL, footstep, hop, RATTLE, SNORE, throwEggs, tumble, WHOOSH } from "./flourishes.js";
 import { changeHands, narrate } from "./narration.js";
-import { tokenOf } from "./rule_lookup.js";
 
 // The table allows the same times. games/kitchen/pacing.py says what each is.
 const CAPTION_MS = 1500;

@@ -9,7 +9,7 @@ import { h } from "../../../../web/lib/dom.js";
 import { nameOf } from "../../../../web/lib/game_widgets.js";
 import { load } from "../../../../web/lib/loading.js";
 import { t } from "../../../../web/lib/text.js";
-import { house } from "./house.js";
+import { house } from "../screen/house.js";
 
 const CLOCK_SECONDS = [15, 30, 60];
 const EGGS_TO_WIN = { min: 3, max: 10 };

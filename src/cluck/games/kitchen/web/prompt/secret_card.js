@@ -4,7 +4,7 @@
 /** @import { Player } from "../../../../web/lib/protocol.js" */
 /** @import { PlayerView } from "protocol" */
 /** @import { Description } from "../../../../web/lib/description.js" */
-/** @import { Setup, View } from "./types.js" */
+/** @import { Setup, View } from "../screen/types.js" */
 
 import { art, icon } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
@@ -12,7 +12,7 @@ import { nameOf } from "../../../../web/lib/game_widgets.js";
 import { picture } from "../../../../web/lib/picture.js";
 import { sound } from "../../../../web/lib/sound.js";
 import { t } from "../../../../web/lib/text.js";
-import { kindsOf } from "./rule_lookup.js";
+import { kindsOf } from "../screen/rule_lookup.js";
 
 /** A quick tap, or a screen reader's click, shows the card for this long. */
 const GLANCE_MS = 1500;

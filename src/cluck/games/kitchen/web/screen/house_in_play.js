@@ -9,11 +9,11 @@ import { h } from "../../../../web/lib/dom.js";
 import { colours, nameOf, pawn } from "../../../../web/lib/game_widgets.js";
 import { picture } from "../../../../web/lib/picture.js";
 import { list, t } from "../../../../web/lib/text.js";
+import { cardFace, medal } from "../prompt/secret_card.js";
+import { narrate } from "../story/narration.js";
 import { house, place, spaceName } from "./house.js";
-import { narrate } from "./narration.js";
 import { piles } from "./pieces.js";
 import { accusesOfChicken } from "./rule_lookup.js";
-import { cardFace, medal } from "./secret_card.js";
 
 /** A twelfth of the house's width is the least that a finger can pick out. */
 const MOST_TARGETS_ACROSS = 12;

@@ -1,7 +1,7 @@
 // Plays the keyframes of each message from the table, and hurries when it falls behind.
 
-/** @import { Event, Play, Setup } from "./types.js" */
-import { piecesOf, stateAtRest } from "./board.js";
+/** @import { Event, Play, Setup } from "../screen/types.js" */
+import { piecesOf, stateAtRest } from "../screen/house_in_play.js";
 import { Storyboard } from "./storyboard.js";
 
 /** No screen would show a shorter keyframe. */
