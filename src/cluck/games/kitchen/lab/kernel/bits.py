@@ -5,11 +5,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from cluck.games.kitchen.lab.kernel.jit import inlined
-from cluck.games.kitchen.lab.kernel.layout import SEATS
+from cluck.games.kitchen.lab.kernel.layout import NOBODY
 
 EVERY = -1
 """The set that has every member."""
-_LOWEST = np.array([(seats & -seats).bit_length() - 1 for seats in range(2**SEATS)], np.int64)
+_MEMBERS = [[seat for seat in range(NOBODY + 1) if seats >> seat & 1] for seats in range(2 ** (NOBODY + 1))]
+_SIZES = np.array([len(members) for members in _MEMBERS], np.int8)
+_NTH = np.array([members + [NOBODY] * (8 - len(members)) for members in _MEMBERS], np.int8)
 
 
 def set_of(members: Iterable[int]) -> int:
@@ -27,8 +29,14 @@ def has(members: int, member: int) -> bool:
 
 
 @inlined
-def lowest_seat(seats: int) -> int:
-    return int(_LOWEST[index(seats)])
+def how_many(seats: int) -> int:
+    return int(np.int64(_SIZES[index(seats)]))
+
+
+@inlined
+def nth_seat(seats: int, at: int) -> int:
+    """Counted from 0, and from the lowest."""
+    return index(int(np.int64(_NTH[index(seats), index(at)])))
 
 
 @inlined

@@ -1,5 +1,6 @@
-"""The three reference bots, as in `bots/reference.py`. They choose among the first of `game.options`."""
+"""The three reference bots, as in `bots/reference.py`."""
 
+from cluck.games.kitchen.lab.kernel.bits import how_many, nth_seat
 from cluck.games.kitchen.lab.kernel.chance import draw
 from cluck.games.kitchen.lab.kernel.effects import worth
 from cluck.games.kitchen.lab.kernel.jit import compiled, inlined
@@ -7,13 +8,30 @@ from cluck.games.kitchen.lab.kernel.layout import DECLINE, STYLE, Game, Player
 
 
 @inlined
+def add_options(game: Game, options: int, rule: int, seats: int, them_if_declined: int) -> int:
+    """Write one for each seat, after so many of `game.options`. Gives how many there are then."""
+    for at in range(how_many(seats)):
+        option = game.options[options + at]
+        option.rule = rule
+        option.them = nth_seat(seats, at)
+        option.them_if_declined = them_if_declined
+    return options + how_many(seats)
+
+
+@inlined
+def weighs_options(me: Player) -> bool:
+    """Whether `choose` will read `game.options`."""
+    return bool(me.style != STYLE.RANDOM)
+
+
+@inlined
 def choose(game: Game, me: Player, options: int, may: bool, with_the_roll: bool) -> int:
-    """The number of an option, or `DECLINE`. There is at least one option."""
+    """The number of an option, of which there is at least one, or `DECLINE`."""
     answers = options + may
     if answers == 1:
         return 0
     game.inputs += 1
-    if me.style != STYLE.RANDOM:
+    if weighs_options(me):
         return _best(game, me, options, may)
     # As the rules list them: a roll, which declines, comes first, and a pass last.
     drawn = draw(me.stream, answers) - (may & with_the_roll)
@@ -29,7 +47,8 @@ def _best(game: Game, me: Player, options: int, may: bool) -> int:
         option = game.options[at]
         rule = game.rules[option.rule]
         option.gain = worth(game, rule.effects, me, game.players[option.them])
-        option.gain -= worth(game, rule.otherwise, me, game.players[option.them_if_declined])
+        if rule.otherwise.size:
+            option.gain -= worth(game, rule.otherwise, me, game.players[option.them_if_declined])
         if at == 0 or option.gain > most:
             most = option.gain
             tied = 0

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cluck.bots import random_streams
-from cluck.games.kitchen.lab.kernel.bits import index, lowest_seat, only
+from cluck.games.kitchen.lab.kernel.bits import index, nth_seat, only
 from cluck.games.kitchen.lab.kernel.jit import compiled, inlined
 from cluck.games.kitchen.lab.kernel.layout import DECK_SIZE, Deck, Game, Stream
 
@@ -46,7 +46,7 @@ def take(game: Game, deck: Deck) -> int:
     """Draw a card. The others keep their order."""
     at = index(by_chance(game, deck.size))
     cards = deck.cards
-    card: int = cards[at]
+    card = int(np.int64(cards[at]))
     for offset in range(DECK_SIZE):
         cards[at + offset] = cards[at + offset + 1]
     deck.size -= 1
@@ -66,12 +66,12 @@ def refill(deck: Deck, source: Deck) -> None:
     deck.size = source.size
 
 
-@compiled
+@inlined
 def deal_what_is_owed(game: Game) -> None:
     while game.owed:
-        seat = lowest_seat(game.owed)
+        seat = nth_seat(game.owed, 0)
         game.owed &= ~only(seat)
         if game.deck.size == 0:
             refill(game.deck, game.discards)
             game.discards.size = 0
-        game.players[index(seat)].card = take(game, game.deck)
+        game.players[seat].card = take(game, game.deck)

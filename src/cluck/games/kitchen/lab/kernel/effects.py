@@ -76,7 +76,8 @@ def _case(game: Game, effect: Effect, n: int, me: Player, them: Player, target: 
         scene.note_the_others(game)
 
     elif verb == DO.MOVE or verb == DO.GO:
-        end = (target.space + n) % game.lap if verb == DO.MOVE else _find_space(game, effect, me, them, target)
+        is_move = verb == DO.MOVE
+        end = (target.space + n) % game.lap if is_move else _find_space(game, effect, me, them, target)
         if end == NONE:
             return 0
         if weigh:
@@ -155,42 +156,44 @@ def _case(game: Game, effect: Effect, n: int, me: Player, them: Player, target: 
 # A rule's effects together
 
 
-@compiled
+@inlined
 def carry_out(game: Game, effects: Effects, me: Player, them: Player, done: int) -> None:
-    """A card that is owed is dealt at once. In the rules, nothing that depends on it comes first either."""
-    for at in range(done, effects.size):
-        effect = effects.each[index(at)]
-        if game.near_goal and at > done and _is_needless(game, effect):
-            break
-        game.paused = False
-        if effect.is_for_group or effect.per != NONE:
-            _for_each_target(game, effect, me, them, False)
-        elif them.seat != NOBODY or not effect.needs_them:
+    while done < effects.size:
+        effect = effects.each[index(done)]
+        done += 1
+        if effect.is_plain:
             _case(game, effect, effect.n, me, them, them if effect.is_for_them else me, False)
-        if game.paused:
-            me.known_to |= only(me.seat)
-            deal_what_is_owed(game)
-
+        else:
+            _for_each_target(game, effect, me, them, False)
+        if game.paused | game.near_goal and not _goes_on(game, effects, me, done):
+            break
     if game.near_goal:
         game.winner = winner(game)
-    if game.set_off > 1:
-        scene.reverse_tasks(game, game.set_off)
-    game.set_off = 0
 
 
-@inlined
-def _is_needless(game: Game, effect: Effect) -> bool:
-    """Once the game is won, nobody draws or rolls for nothing."""
-    if game.winner != NOBODY:
+@compiled
+def _goes_on(game: Game, effects: Effects, me: Player, done: int) -> bool:
+    """A card that is owed is dealt at once. In the rules, nothing that depends on it comes first either."""
+    if game.paused:
+        game.paused = False
+        me.known_to |= only(me.seat)
+        deal_what_is_owed(game)
         return True
-    return effect.only_chance_is_left and not game.paused and winner(game) != NOBODY
+    if done < effects.size and effects.each[done].only_chance_is_left:
+        return winner(game) == NOBODY  # Once the game is won, nobody draws or rolls for nothing.
+    return bool(game.winner == NOBODY)
 
 
 @inlined
 def worth(game: Game, effects: Effects, me: Player, them: Player) -> int:
     total = 0
     for at in range(effects.size):
-        total += _for_each_target(game, effects.each[at], me, them, True)
+        effect = effects.each[index(at)]
+        if not effect.is_plain:
+            total += _for_each_target(game, effect, me, them, True)
+            continue
+        gain = _case(game, effect, effect.n, me, them, them if effect.is_for_them else me, True)
+        total += -gain if effect.is_for_them and not effect.affects_both else gain
     return total
 
 

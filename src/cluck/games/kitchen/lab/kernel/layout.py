@@ -87,6 +87,7 @@ class Effect(Structure):
         ("verb", c_int64),
         ("n", c_int64),
         ("per", c_int64),
+        ("is_plain", c_bool),  # It is sure to happen to one player, with its `n` as it stands.
         ("needs_them", c_bool),
         ("is_for_them", c_bool),
         ("is_for_group", c_bool),
@@ -133,8 +134,10 @@ class Moment(Structure):
         ("cards", c_int64),
         ("spaces", c_int64),
         ("is_simple", c_bool),  # There is one rule, and those two sets are all that it asks.
-        ("size", c_int64),
+        ("may", c_bool),
+        ("picks", c_bool),  # Both are that rule's.
         ("rules", c_uint8 * RULES_A_MOMENT),
+        ("size", c_int64),
     )
 
 
@@ -175,7 +178,8 @@ class Player(Structure):
         ("eggs", c_int64),
         ("space", c_int64),
         ("card", c_int64),
-        ("known_to", c_int64),  # The seats that have seen the card, the holder's among them.
+        ("next", c_uint8),  # The seat on the left.
+        ("known_to", c_uint8),  # The seats that have seen the card, the holder's among them.
         ("shown", c_bool),
         ("given_away", c_bool),
         ("misses_turn", c_bool),
@@ -249,6 +253,7 @@ class Game(Structure):
         ("second_sides", c_int64),  # 0 if there is one die.
         ("average_roll", c_int64),
         ("chickens", c_int64),
+        ("has_rules", c_uint8 * len(WHEN)),
         ("has_goal", c_bool),
         ("goal_eggs", c_int64),
         ("goal", Condition),

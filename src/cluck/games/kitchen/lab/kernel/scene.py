@@ -17,10 +17,10 @@ def gain_eggs(game: Game, player: Player, n: int) -> None:
 def note_the_others(game: Game) -> None:
     """Keeps `game.others` true, as a turn begins and when a rule has moved a pawn."""
     others = 0
-    seat = game.seats
-    while seat:  # A `for` loop is vectorised, which takes longer for so few.
-        seat -= 1
-        others |= (seat != game.turn) * only(game.players[index(seat)].space)
+    player = game.players[game.players[index(game.turn)].next]
+    while player.seat != game.turn:
+        others |= only(player.space)
+        player = game.players[player.next]
     game.others = others
 
 

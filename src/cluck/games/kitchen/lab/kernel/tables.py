@@ -27,7 +27,7 @@ from cluck.games.kitchen.lab.kernel.layout import (
     Game,
     number_of,
 )
-from cluck.games.kitchen.parts import ACCUSE, REPLACE_CARD, FullRule
+from cluck.games.kitchen.parts import ACCUSE, IN_ACCUSATION, REPLACE_CARD, FullRule
 from cluck.games.kitchen.parts.conditions import ALWAYS, Condition, Test
 from cluck.games.kitchen.settings import Settings
 
@@ -81,7 +81,11 @@ class Tables:
             moment = record.moments[number_of(when, WHEN)]
             moment.size = len(rules)
             moment.rules[: len(rules)] = [self.rules[rule.id] for rule in rules]
-            moment.is_simple = shortcuts.is_simple(rules)
+            self.game.has_rules[number_of(when, WHEN)] |= bool(rules)
+            if shortcuts.is_simple(rules):
+                moment.is_simple = True
+                moment.may = rules[0].may
+                moment.picks = rules[0].pick is not None
             for rule in rules:
                 if not shortcuts.is_idle(rule, room):
                     moment.cards |= self._cards(shortcuts.cards_needed(rule))
@@ -105,13 +109,16 @@ class Tables:
         record.who = number_of(rule.who, WHO)
         record.spaces = self._spaces(frozenset({rule.room})) if rule.room else EVERY
         record.surprise = self.surprises.get(rule.surprise, NONE)
-        self._write_effects(record.effects, rule.effects)
-        self._write_effects(record.otherwise, rule.otherwise)
+        is_in_accusation = rule.when in IN_ACCUSATION
+        self._write_effects(record.effects, rule.effects, sure_of_them=is_in_accusation or record.picks)
+        self._write_effects(record.otherwise, rule.otherwise, sure_of_them=is_in_accusation)
         self._write_condition(record.condition, rule.condition)
         self._write_condition(record.their_condition, rule.their_condition)
         self._write_condition(record.pick, rule.pick)
 
-    def _write_effects(self, records: layout.Effects, effects: Sequence[FullEffect]) -> None:
+    def _write_effects(
+        self, records: layout.Effects, effects: Sequence[FullEffect], *, sure_of_them: bool
+    ) -> None:
         records.size = len(effects)
         for at, effect in enumerate(effects):
             definition = effect.definition
@@ -119,6 +126,8 @@ class Tables:
             record.verb = number_of(effect.do, DO)
             record.n = effect.n
             record.per = NONE if effect.per is None else self._count(effect.per)
+            has_one_target = effect.group is None and (sure_of_them or not effect.needs_them)
+            record.is_plain = has_one_target and effect.per is None
             record.needs_them = effect.needs_them
             record.affects_both = definition.affects == "both"
             record.is_for_them = effect.who == "them" or record.affects_both

@@ -4,12 +4,12 @@ A bot answers at once, so nothing waits: a question is the tasks on top of the s
 """
 
 from cluck.games.kitchen.lab.kernel import scene
-from cluck.games.kitchen.lab.kernel.bits import has, index, only
-from cluck.games.kitchen.lab.kernel.bots import choose
+from cluck.games.kitchen.lab.kernel.bits import has, how_many, index, nth_seat, only
+from cluck.games.kitchen.lab.kernel.bots import add_options, choose, weighs_options
 from cluck.games.kitchen.lab.kernel.chance import refill, take
 from cluck.games.kitchen.lab.kernel.conditions import may_hold, seat_after
 from cluck.games.kitchen.lab.kernel.effects import carry_out
-from cluck.games.kitchen.lab.kernel.jit import compiled, inlined
+from cluck.games.kitchen.lab.kernel.jit import compiled, inlined, pasted
 from cluck.games.kitchen.lab.kernel.layout import (
     BOT_DECIDES,
     DECLINE,
@@ -29,45 +29,39 @@ from cluck.games.kitchen.progress import MOST_EXTRAS
 
 
 @inlined
-def play_moment(game: Game, when: int, me: Player) -> None:
-    """For the player whose turn it is. Most moments come to nothing, and most others to one simple rule."""
+def may_matter(game: Game, when: int, me: Player) -> bool:
+    """Whether anything can come of a moment, for the player whose turn it is. Of most, nothing can."""
     moment = game.spaces[index(me.space)].moments[when]
-    if not has(moment.cards, me.card) & (moment.spaces & game.others != 0):
-        return
+    return has(moment.cards, me.card) & (moment.spaces & game.others != 0)
+
+
+@pasted
+def begin_moment(game: Game, when: int, me: Player) -> None:
+    """One that may matter. A simple rule needs no task and no test: this is what `_meet` would come to."""
     game.stage = when
-    if moment.is_simple:
-        _meet_simple_rule(game, moment, me, when == WHEN.START)
-    else:
-        _list_rules(game, when, me, game.players[NOBODY], me, False)
-    if game.depth:
-        do_tasks(game)
-
-
-@inlined
-def _meet_simple_rule(game: Game, moment: Moment, me: Player, with_the_roll: bool) -> None:
-    """What `_meet` would come to, with no task and no test."""
-    number = moment.rules[0]
-    rule = game.rules[number]
-    options = 0
-    if rule.picks:
-        for seat in range(game.seats):
-            _write_option(game.options[index(options)], number, seat, NOBODY)
-            options += has(moment.spaces, game.players[seat].space) & (seat != me.seat)
-    else:
-        _write_option(game.options[0], number, NOBODY, NOBODY)
-        options = 1
-    chosen = choose(game, me, options, rule.may, with_the_roll)
+    moment = game.spaces[index(me.space)].moments[index(when)]
+    if not moment.is_simple:
+        _push_meets(game, moment, me.seat, NOBODY, me.seat, False)
+        return
+    seats = _others_on(game, me, moment.spaces) if moment.picks else only(NOBODY)
+    if weighs_options(me):
+        add_options(game, 0, moment.rules[0], seats, NOBODY)
+    chosen = choose(game, me, how_many(seats), moment.may, when == WHEN.START)
     if chosen != DECLINE:
+        rule = game.rules[moment.rules[0]]
         if rule.gives_card_away:
             scene.give_away(me)
-        carry_out(game, rule.effects, me, game.players[game.options[index(chosen)].them], 0)
+        carry_out(game, rule.effects, me, game.players[nth_seat(seats, chosen)], 0)
 
 
 @inlined
-def _write_option(option: Option, rule: int, them: int, them_if_declined: int) -> None:
-    option.rule = rule
-    option.them = them
-    option.them_if_declined = them_if_declined
+def _others_on(game: Game, me: Player, spaces: int) -> int:
+    seats = 0
+    player = game.players[me.next]
+    while player.seat != me.seat:
+        seats |= has(spaces, player.space) << player.seat
+        player = game.players[player.next]
+    return seats
 
 
 # The tasks
@@ -102,26 +96,29 @@ def _push_meets(game: Game, moment: Moment, me: int, them: int, visitor: int, on
 def do_tasks(game: Game) -> None:
     """All of them, beginning with the question in hand, unless the game is won first."""
     while game.depth and game.winner == NOBODY:
+        if game.set_off > 1:
+            scene.reverse_tasks(game, game.set_off)
+        game.set_off = 0
         if game.question:
             _ask(game)
             continue
         game.depth -= 1
         task = game.tasks[game.depth]
-        kind = task.kind
         me = game.players[task.me]
         them = game.players[task.them]
-        if kind == TASK.MEET:
-            _meet(game, task)
-        elif kind == TASK.USE or kind == TASK.OTHERWISE:
+        if task.kind == TASK.USE or task.kind == TASK.OTHERWISE:
             rule = game.rules[task.rule]
-            carry_out(game, rule.effects if kind == TASK.USE else rule.otherwise, me, them, index(task.done))
-        elif kind == TASK.ACCUSE:
+            effects = rule.effects if task.kind == TASK.USE else rule.otherwise
+            carry_out(game, effects, me, them, index(task.done))
+        elif task.kind == TASK.MEET:
+            _meet(game, task)
+        elif task.kind == TASK.ACCUSE and game.has_rules[WHEN.ACCUSE]:
             scene.push(game, TASK.SETTLE, 0, me.seat, them.seat, them.seat)
             _list_rules(game, WHEN.ACCUSE, me, them, them, False)
-        elif kind == TASK.SETTLE:
+        elif task.kind == TASK.ACCUSE or task.kind == TASK.SETTLE:
             _settle(game, me, them)
         elif spend_extra(game):
-            if kind == TASK.ACT:
+            if task.kind == TASK.ACT:
                 _list_rules(game, WHEN.LAND, me, them, me, True)
             else:
                 _turn_over(game, me)
@@ -156,7 +153,7 @@ def _settle(game: Game, by: Player, accused: Player) -> None:
 # One rule
 
 
-@inlined
+@compiled
 def _meet(game: Game, meet: Task) -> None:
     """It has just been taken off the stack, and what comes of it takes its place."""
     rule = game.rules[meet.rule]
@@ -240,7 +237,7 @@ def _size_of_question(game: Game) -> int:
     return size
 
 
-@inlined
+@compiled
 def _ask(game: Game) -> None:
     bottom = game.depth - game.question
     first = game.tasks[game.depth - 1]
@@ -252,7 +249,7 @@ def _ask(game: Game) -> None:
         rule = game.rules[meet.rule]
         with_the_roll &= rule.when == WHEN.START and rule.otherwise.size == 0
         if has(rule.condition.cards, me.card) and not _has_lapsed(game, meet):
-            options = _add_options(game, meet, options)
+            options = add_options(game, options, meet.rule, _ways_to_use(game, meet), meet.them)
 
     chosen = game.answer
     if options == 0:
@@ -267,16 +264,6 @@ def _ask(game: Game) -> None:
         option = game.options[chosen]
         _keep_the_rest(game, bottom, option)
         _use(game, option.rule, me, game.players[option.them])
-
-
-@inlined
-def _add_options(game: Game, meet: Task, options: int) -> int:
-    """Gives how many there are now."""
-    seats = _ways_to_use(game, meet)
-    for seat in range(NOBODY + 1):
-        _write_option(game.options[options], meet.rule, seat, meet.them)
-        options += has(seats, seat)
-    return options
 
 
 @inlined
