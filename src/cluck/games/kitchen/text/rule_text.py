@@ -84,7 +84,7 @@ class RuleSentences:
             return say(f"variant.when.you.{when}", where=where)
         if rule.who == "them":
             return say(f"variant.when.accused.{when}", where=where)
-        return say(f"variant.when.who.{when}", who=say(f"variant.who.{rule.who}"), where=where)
+        return say(f"variant.when.who.{when}", who=say(f"variant.when.by.{rule.who}"), where=where)
 
     def _tests(self, condition: Condition, *, names_the_card: bool) -> list[str]:
         rule = self.rule
