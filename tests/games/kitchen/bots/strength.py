@@ -1,6 +1,7 @@
 """The expert beside the best of the reference bots, on any variant. Run this module for the docs' figures."""
 
 import sys
+from pathlib import Path
 from statistics import fmean
 
 from cluck.games.kitchen.lab.kernel import play_games
@@ -8,10 +9,26 @@ from cluck.games.kitchen.lab.runner import REFERENCE_BOTS, KitchenRun
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.statistics import paired_difference, stands_out
+from cluck.variants import load_variant
 from tests.games.variants import example, generated
 
 TURN_LIMIT = 200
 EXAMPLES = ("pantry-raid", "slippery-stairs")
+IDEAS_FOLDER = Path(__file__).parents[4] / "examples" / "ideas"
+IDEAS = (
+    "bathroom-bluff",
+    "catch-up",
+    "either-way",
+    "face-cards",
+    "home-to-win",
+    "jokers",
+    "shortcut",
+    "surprises",
+)
+
+
+def idea(name):
+    return load_variant(IDEAS_FOLDER / f"{name}.toml")
 
 
 def lead(variant, rivals, turns, seed=1):

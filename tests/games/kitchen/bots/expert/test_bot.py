@@ -1,4 +1,3 @@
-import pickle
 from random import Random
 
 import pytest
@@ -6,15 +5,14 @@ import pytest
 from cluck.bots.setup import cached_study
 from cluck.games.kitchen import events
 from cluck.games.kitchen.board import HOUSE, ROOMS
-from cluck.games.kitchen.bots.expert import study
 from cluck.games.kitchen.bots.expert.bot import Expert
 from cluck.games.kitchen.bots.reference import Bold, RandomBot, Wary
 from cluck.games.kitchen.lab.runner import play_kitchen
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.statistics import share, stands_out
-from tests.games.kitchen.bots.strength import lead
+from tests.games.kitchen.bots.strength import IDEAS, idea, lead
 from tests.games.kitchen.positions import KITCHEN, LAST_LIVING_ROOM, LIVING_ROOM, roll, table
-from tests.games.variants import example, generated, largest_kitchen
+from tests.games.variants import example, generated
 
 
 def choice(match, *heard):
@@ -27,7 +25,8 @@ def choice(match, *heard):
 
 
 def passes_in_a_bathroom(seat):
-    return events.Moved(seat, 0, 1, "bathroom", (1,), 1, ()), events.Declined(seat, "room", "bathroom")
+    declined = events.Declined(seat, "room", "bathroom", ("rooms.bathroom.land",))
+    return events.Moved(seat, 0, 1, "bathroom", (1,), 1, ()), declined
 
 
 def wins(rivals, games):
@@ -65,7 +64,7 @@ def test_it_skips_the_bathroom_where_being_known_would_lose_the_game():
     trap = ("front_hall", "bathroom", *["kitchen"] * 6, *["hallway"] * 12)
     # This rival has spared someone who passed in a bathroom, and so is seen to pay attention.
     spared = [*passes_in_a_bathroom(0), events.Moved(0, 0, 2, "kitchen", (2,), 2, ())]
-    heard = [*spared, *[events.Declined(1, "accuse")] * 3]
+    heard = [*spared, *[events.Declined(1, "accuse", rules=("accuse",))] * 3]
     assert choice(roll(table("AH AS", eggs=(1, 4), board=trap), 1), *heard) == "pass"
     assert choice(roll(table("AH AS", eggs=(1, 4), board=HOUSE[:2] + trap[8:]), 1), *heard) == "show"
 
@@ -119,21 +118,6 @@ def test_it_is_behind_the_best_other_bot_at_no_variant_and_ahead_over_all():
     assert sum(gap.value for gap in gaps) > 0
 
 
-def test_the_study_of_the_largest_variant_stops_when_its_work_is_spent(monkeypatch):
-    settings, rounds = Settings(variant=largest_kitchen(), eggs_to_win=3), []
-    may_accuse = study._Duel._may_accuse
-
-    def visited(duel, chances):
-        rounds.append(len(duel.round))
-        return may_accuse(duel, chances)
-
-    monkeypatch.setattr(study._Duel, "_may_accuse", visited)
-    monkeypatch.setattr(study, "MAX_WORK", 1)
-    study.study(settings, 6)
-    assert max(rounds) <= 2 * study.KINDS_IN_A_ROUND + study.MOVES_IN_A_ROUND
-    assert len(rounds) == 3 * len(settings.board), "one lap for each kind of rival"
-
-
 def in_the_attic(*effects, **position):
     """Seat 0 has landed in a room with these effects, which it may decline."""
     rule = {"may": True, "pick": "anyone", "effects": list(effects)}
@@ -164,6 +148,61 @@ def test_it_does_not_hand_another_player_the_winning_egg():
     assert choice(in_the_attic(*gifts, eggs=(1, 4))) == "pass"
 
 
-def test_its_notes_survive_the_trip_from_another_process():
-    studied = cached_study(Expert.study, Settings(), 2)
-    assert pickle.loads(pickle.dumps(studied)) == studied
+def with_rule(**rule):
+    return {"rules": [{"when": "start", "may": True} | rule]}
+
+
+def test_it_goes_backwards_past_the_front_hall_to_be_paid_again():
+    either_way = idea("either-way")
+    assert choice(roll(table(spaces=(1,), variant=either_way), 2)) == "rules.1"
+    assert choice(roll(table(spaces=(19,), variant=either_way), 2)) == "pass"
+
+
+def test_it_takes_a_shortcut_to_a_bathroom_for_the_winning_egg():
+    assert choice(roll(table("AH AS", eggs=(4, 4), variant=idea("shortcut")), 2)) == "go"
+
+
+def test_it_saves_its_king_until_there_is_an_egg_to_steal():
+    face_cards = idea("face-cards")
+    assert choice(table("KH AS", eggs=(1, 0), variant=face_cards)) == "roll"
+    assert choice(table("KH AS", eggs=(4, 1), variant=face_cards)) == "cards.king.1:1"
+
+
+@pytest.mark.parametrize(("card", "action"), [("2S", "accuse:1"), ("2H", "pass")])
+def test_it_accuses_of_what_the_room_says(card, action):
+    match = table(f"AS {card}", spaces=(0, 5), eggs=(2, 3), variant=idea("bathroom-bluff"))
+    match.state = match.state.change(1, seen_by=(0,))
+    assert choice(roll(match, 6)) == action
+
+
+def test_it_peeks_where_it_can_then_accuse():
+    variant = with_rule(when="after_move", pick="anyone", effects=[{"do": "peek"}])
+    assert choice(roll(table(spaces=(0, KITCHEN), eggs=(2, 2), variant=variant), 6)) == "rules.1:1"
+
+
+@pytest.mark.parametrize(("n", "action"), [(2, "rules.1"), (-2, "roll")])
+def test_it_weighs_the_surprises_that_are_left(n, action):
+    surprises = {"one": {"rules": [{"effects": [{"do": "eggs", "n": n}]}]}, "none": {}}
+    variant = with_rule(effects=[{"do": "surprise"}]) | {"surprises": surprises}
+    assert choice(table(eggs=(2, 2), variant=variant)) == action
+
+
+@pytest.mark.parametrize(("n", "action"), [(2, "rules.1"), (-2, "roll")])
+def test_it_finds_what_a_token_is_for(n, action):
+    variant = with_rule(effects=[{"do": "add", "token": "pebble"}]) | {"tokens": {"pebble": {}}}
+    spent = [{"do": "remove", "token": "pebble"}, {"do": "eggs", "n": n}]
+    variant["rules"].append({"when": "end", "if": "pebble", "effects": spent})
+    assert choice(table(eggs=(2, 2), variant=variant)) == action
+
+
+@pytest.mark.parametrize(("n", "action"), [(1, "rules.1"), (-1, "pass")])
+def test_it_answers_in_somebody_elses_turn(n, action):
+    match = table(eggs=(2, 2), first=1, variant=with_rule(who="others", effects=[{"do": "eggs", "n": n}]))
+    assert (match.state.turn, match.state.asked) == (1, 0)
+    assert choice(match) == action
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize("name", IDEAS)
+def test_it_does_better_than_any_other_bot_at_each_idea(name):
+    assert lead(idea(name), ["bold"], 20_000).low > 0

@@ -1,0 +1,70 @@
+import pickle
+
+import pytest
+
+from cluck.engine.bot import UnfinishedStudy
+from cluck.games.kitchen.bots.expert import duel, study
+from cluck.games.kitchen.bots.expert.bot import Expert
+from cluck.games.kitchen.bots.expert.standings import MOST_STANDINGS, find_standings
+from cluck.games.kitchen.settings import Settings
+from tests.games.kitchen.bots.strength import IDEAS, idea
+from tests.games.variants import generated, largest_kitchen
+
+
+def busiest_kitchen():
+    """The largest, with every rule that may be listed, and each as slow to try as can be."""
+    effects = [
+        {"do": "move", "per": "eggs"},
+        {"do": "add", "token": "pebble", "per": "roll"},
+        {"do": "go", "who": "chicken", "to": "r9"},
+        {"do": "surprise"},
+    ]
+    rules = [
+        {"when": when, "may": True, "pick": "anyone", "if": "pebble", "effects": effects}
+        for when in ["start", "roll", "pass", "land", "after_move", "end"] * 2
+    ]
+    drawn = {"may": True, "effects": [*effects[:3], {"do": "act"}]}
+    surprises = {f"s{n}": {"rules": [drawn] * 2} for n in range(12)}
+    cards = {f"k{n}": {"ranks": [str(n)], "rules": [rules[n]]} for n in range(2, 10)}
+    return largest_kitchen() | {
+        "rules": rules,
+        "surprises": surprises,
+        "cards": cards,
+        "tokens": {"pebble": {}},
+    }
+
+
+def test_a_study_that_travels_between_its_slices_finds_what_a_whole_one_does(monkeypatch):
+    monkeypatch.setattr(study, "SLICE_WORK", 200_000)
+    slices = [Expert.begin_study(Settings(), 2)]
+    while isinstance(slices[-1], UnfinishedStudy):
+        slices.append(pickle.loads(pickle.dumps(slices[-1])).resume())
+    assert len(slices) > 3
+    assert pickle.loads(pickle.dumps(slices[-1])) == Expert.study(Settings(), 2)
+
+
+@pytest.mark.parametrize("variant", [largest_kitchen(), busiest_kitchen()])
+def test_the_heaviest_study_soon_gives_way(variant):
+    paused = Expert.begin_study(Settings(variant=variant), 6)
+    assert isinstance(paused, UnfinishedStudy)
+    assert paused.work < 2 * study.SLICE_WORK
+
+
+@pytest.mark.wide
+@pytest.mark.parametrize("variant", [largest_kitchen(), busiest_kitchen()])
+def test_the_heaviest_study_stops_when_its_work_is_spent(variant):
+    studying = study.Studying(Settings(variant=variant), 6)
+    while studying.resume() is studying:
+        assert studying.work < 3 * (study.ROUND_WORK + 2 * duel.MAX_WORK)
+
+
+def test_no_variant_has_too_many_standings():
+    for variant in [busiest_kitchen(), *(generated("kitchen", seed) for seed in range(20))]:
+        assert len(find_standings(Settings(variant=variant), 2)) <= MOST_STANDINGS
+
+
+def test_it_owns_up_to_what_it_cannot_weigh():
+    assert not any(study.is_rough(Settings(variant=idea(name))) for name in IDEAS)
+    assert study.is_rough(Settings(variant={"tokens": {"pebble": {}}}))
+    assert study.is_rough(Settings(variant={"win": {"if": {"eggs": {"at_least": 30}}}}))
+    assert study.is_rough(Settings(variant=largest_kitchen()))
