@@ -60,16 +60,8 @@ class Rule(Struct, frozen=True, forbid_unknown_fields=True):
         """The action that uses a room's `start` or `land` is named for its first effect."""
         return self.effects[0].do
 
-    @property
-    def needs_another_space(self) -> bool:
-        """Whether somebody on the player's own space cannot be picked."""
-        return any(effect.definition.needs_another_space for effect in self.effects)
-
     def does(self, verb: Verb) -> bool:
         return any(effect.do == verb for effect in self.effects)
-
-    def applies_to(self, chicken: bool) -> bool:
-        return self.only is None or (self.only == "chicken") == chicken
 
 
 Rules = Annotated[tuple[Rule, ...], Meta(max_length=12)]
@@ -81,9 +73,6 @@ class Charge(Struct, frozen=True, forbid_unknown_fields=True):
     right: Effects
     wrong: Effects
     of: WrittenCondition = "chicken"
-
-    def outcome(self, right: bool) -> Effects:
-        return self.right if right else self.wrong
 
 
 class Accusation(Charge, frozen=True):

@@ -46,7 +46,7 @@ def undealt(view: KitchenView, heard: Sequence[Event], rng: Random, most: int) -
 def _undealt(state: State, view: KitchenView, holdings: Holdings, cards: dict[Holding, Card]) -> Undealt:
     every_card = state.settings.rulebook.deck
     placed = {card for holding, card in cards.items() if holding.last == 0}
-    hands = [cards.get(holding) for holding in holdings.hands]
+    hands = [cards.get(holding) if holding else None for holding in holdings.hands]
     state = replace(
         state,
         players=tuple(replace(player, card=card) for player, card in zip(state.players, hands, strict=True)),

@@ -163,9 +163,8 @@ def _redraws(heard: Sequence[Event], full_deck: int, cards_left: int | None) -> 
             seats = sorted(change.seat for change in event.changes if isinstance(change, Discarded))
             if seats:
                 latest = redraws[at] = _Redraw(seats, cards_left)
-                cards_left = (
-                    None if cards_left is None or cards_left < len(seats) else cards_left - len(seats)
-                )
+                if cards_left is not None:
+                    cards_left = cards_left - len(seats) if cards_left >= len(seats) else None
     return redraws
 
 

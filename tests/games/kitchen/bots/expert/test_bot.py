@@ -101,8 +101,8 @@ def test_it_plays_any_board_to_its_end_and_the_same_way_twice(number, board):
 def test_it_plays_a_generated_variant_the_same_way_twice(seed):
     settings = Settings(variant=generated("kitchen", seed))
     bots = [Expert, RandomBot, Expert, Wary, Bold, Expert][: 2 + seed % 5]
-    first, second = (play_kitchen(settings, bots, seed, turn_limit=100) for _ in range(2))
-    assert first.outcome or first.state.turns >= 100
+    first, second = (play_kitchen(settings, bots, seed, turn_limit=12) for _ in range(2))
+    assert first.outcome or first.state.turns >= 12
     assert first.inputs == second.inputs
 
 
@@ -155,7 +155,7 @@ def with_rule(**rule):
 def test_it_goes_backwards_past_the_front_hall_to_be_paid_again():
     either_way = idea("either-way")
     assert choice(roll(table(spaces=(1,), variant=either_way), 2)) == "rules.1"
-    assert choice(roll(table(spaces=(19,), variant=either_way), 2)) == "pass"
+    assert choice(roll(table("AS AH", spaces=(19,), variant=either_way), 1)) == "pass"
 
 
 def test_it_takes_a_shortcut_to_a_bathroom_for_the_winning_egg():

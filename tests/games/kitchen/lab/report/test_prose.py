@@ -22,6 +22,13 @@ def test_a_seat_has_an_edge_only_beyond_the_noise_and_a_slight_one_calls_for_no_
     assert headline(wide)[1] == ("Large", "Seat 4: 16% · 25% is fair · 1,000 games")
 
 
+def test_what_rests_on_the_expert_is_put_in_doubt_where_it_cannot_weigh_the_rules():
+    printed = from_totals(duel=(1000, 2000))
+    with_tokens = replace(printed, settings=Settings(variant={"tokens": {"pebble": {}}}))
+    assert "cannot weigh" not in reads(printed)
+    assert "which luck could explain. The expert cannot weigh" in reads(with_tokens)
+
+
 def test_skill_is_claimed_only_beyond_the_noise():
     assert "Yes. One against one, the expert wins 85%" in reads(from_totals(duel=(85, 100)))
     assert "No sign of it" in reads(from_totals(duel=(62, 100)))

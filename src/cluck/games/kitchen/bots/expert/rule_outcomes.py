@@ -19,6 +19,8 @@ from cluck.games.kitchen.state import State
 
 WORK_OF_AN_EFFECT = 150
 """Work is counted in steps of arithmetic on one standing, so that every machine makes the same study."""
+MOST_WORK_A_RULE = 1_500_000
+"""A rule that would take more to try is taken to do nothing."""
 MOST_STEPS = 36
 
 Answer = Literal["used", "missed", "declined", "lapsed"]
@@ -115,7 +117,9 @@ class RuleOutcomes:
         which = []
         sequels: dict[Sequel, int] = {}
         lists = (unused, rule.otherwise, rule.effects)
-        reads_my_card = any((effect.group or ALWAYS).cards is not None for effect in lists[1] + lists[2])
+        if is_too_slow(rule, standings):
+            lists = ((), (), ())
+        reads_my_card = _reads_cards(rule)
         for hand in standings.hands:
             hand_applies = self._by_hand(rule.condition, by, hand) and self._by_hand(pick, them, hand)
             hand_works = answer == "used" and self._by_hand(rule.their_condition, them, hand)
@@ -194,8 +198,7 @@ class RuleOutcomes:
         for effect in effects:
             if scene.state.won_by is not None:
                 break
-            seats = standings.players if effect.group else 1
-            self.work += WORK_OF_AN_EFFECT * seats * (len(self._book.board) // 4 if effect.to else 1)
+            self.work += _work_of(effect, standings)
             effect.carry_out(scene)
             while (seat := scene.state.drawing) is not None:
                 scene.state = scene.state.change(seat, card=standings.sorts[0].card)
@@ -206,6 +209,24 @@ class RuleOutcomes:
             return _Result(WON if winner == ME else LOST, "kept", Sequel())
         counts = standings.counts_number(state, ME, state.players[RIVAL].eggs)
         return _Result(counts, _fate(scene.changes), _sequel(before, scene))
+
+
+def is_too_slow(rule: FullRule, standings: Standings) -> bool:
+    effects = rule.effects + rule.otherwise
+    tries = len(standings.counts) if any(map(_involves_counts, effects)) else 1
+    if _reads_cards(rule):
+        tries *= len(standings.sorts)
+    return tries * sum(_work_of(effect, standings) for effect in effects) > MOST_WORK_A_RULE
+
+
+def _work_of(effect: FullEffect, standings: Standings) -> int:
+    seats = standings.players if effect.group else 1
+    spaces_searched = len(standings.settings.board) // 4 if effect.to else 1
+    return WORK_OF_AN_EFFECT * seats * spaces_searched
+
+
+def _reads_cards(rule: FullRule) -> bool:
+    return any((effect.group or ALWAYS).cards is not None for effect in rule.effects + rule.otherwise)
 
 
 def _involves_counts(effect: FullEffect) -> bool:

@@ -10,7 +10,7 @@ from cluck.engine.bot import UnfinishedStudy
 from cluck.games.kitchen.bots.expert.duel import Duel, Outlook
 from cluck.games.kitchen.bots.expert.habits import HABITS
 from cluck.games.kitchen.bots.expert.rivals import Rivals, RoundMaker
-from cluck.games.kitchen.bots.expert.rule_outcomes import RuleOutcomes
+from cluck.games.kitchen.bots.expert.rule_outcomes import RuleOutcomes, is_too_slow
 from cluck.games.kitchen.bots.expert.standings import Standings, find_standings, rules_in_play
 from cluck.games.kitchen.bots.expert.surroundings import Surroundings
 from cluck.games.kitchen.settings import Settings
@@ -37,9 +37,13 @@ def study(settings: Settings, players: int) -> Notes:
             return result
 
 
-def is_rough(settings: Settings) -> bool:
+def is_rough(settings: Settings, players: int = 2) -> bool:
     """Whether a variant holds more than the study can weigh, so that better play may well exist."""
-    return find_standings(settings, 2).is_rough or len(rules_in_play(settings.rulebook)) > MANY_RULES
+    standings = find_standings(settings, players)
+    rules = rules_in_play(settings.rulebook).values()
+    if standings.is_rough or len(rules) > MANY_RULES:
+        return True
+    return any(is_too_slow(rule, standings) for rule in rules)
 
 
 class Studying(UnfinishedStudy):

@@ -7,6 +7,7 @@ baseline players) or `twins` (games with and without a choice). These words go i
 from collections.abc import Iterator
 
 from cluck.engine.record import Record
+from cluck.games.kitchen.bots.expert.standings import find_standings
 from cluck.games.kitchen.lab.report.counting import count_duels, count_in_kernel, count_table
 from cluck.games.kitchen.lab.report.subjects import WATCHED_BOT
 from cluck.games.kitchen.lab.report.twin_games import count_twins
@@ -15,8 +16,8 @@ from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.report.batches import Batch, Playing, Totals
 
-QUICK_STUDY = 1200
-"""The expert's study grows with spaces times eggs squared. Above this it is too slow for a first look."""
+QUICK_STUDY = 7200
+"""The expert's study grows with spaces times standings. Above this it is too slow for a first look."""
 COUNTERS = {"table": count_table, "kernel": count_in_kernel, "skill": count_duels, "twins": count_twins}
 
 
@@ -28,7 +29,7 @@ class KitchenPlaying(Playing[Settings]):
         yield Batch("table", "random", self.players, 900, 0)
         yield Batch("table", "bold", self.players, 800, 0)
         yield Batch("table", WATCHED_BOT, self.players, 1500, 0)
-        if len(self.settings.board) * self.settings.eggs_to_win**2 <= QUICK_STUDY:
+        if len(self.settings.board) * len(find_standings(self.settings, 2)) <= QUICK_STUDY:
             yield Batch("skill", "expert", 2, 1000, 0)
 
     def round(self, number: int, kernel: bool) -> Iterator[Batch]:

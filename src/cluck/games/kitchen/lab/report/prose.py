@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from cluck.games.kitchen.bots.expert.study import is_rough
 from cluck.games.kitchen.lab.report.analysis import DRAG_TURNS, SKILL_IN_A_DUEL, SWAYED, at_tables, turn_time
 from cluck.games.kitchen.lab.report.subjects import (
     ACCUSATION,
@@ -63,7 +64,7 @@ class KitchenProse(Prose[Settings]):
             "length": Question(self.length_rows(BOTS), self._length_caption()),
             "seat": Question(self._seat_rows(), self._caption("seat")),
             "skill": Question(self._skill_rows(), self._caption("skill")),
-            "choice": Question(self._choice_rows(), self._caption("choice")),
+            "choice": Question(self._choice_rows(), self._with_doubts(self._caption("choice"))),
             "eggs": Question(self._egg_rows(), self._caption("eggs")),
             "leader": Question(self._leader_rows(), self._caption("leader")),
         }
@@ -141,7 +142,13 @@ class KitchenProse(Prose[Settings]):
         if skill is None:
             return NOTHING
         key = "report.skill.counts" if judge.above(skill, 0.5) else "report.skill.unseen"
-        return self.say(key, share=self.say.value(skill, "percent"))
+        return self._with_doubts(self.say(key, share=self.say.value(skill, "percent")))
+
+    def _with_doubts(self, text: Markup) -> Markup:
+        """For what rests on the expert's play."""
+        if is_rough(self.findings.settings, self.players):
+            return join(text, self.say("report.skill.rough"), between=" ")
+        return text
 
     # The headline
 
@@ -219,15 +226,15 @@ class KitchenProse(Prose[Settings]):
         seldom_swayed = judge.below(self.findings.shown(SWAYED), SELDOM_SWAYED)
         little_skill = judge.below(self.findings.shown(SKILL_IN_A_DUEL), LITTLE_SKILL)
         if seldom_swayed or little_skill:
-            yield self.say("report.advice.luck")
+            yield self._with_doubts(self.say("report.advice.luck"))
 
     def _advice_on_choices(self, judge: Judge) -> Iterator[Markup]:
         for row in self._choice_rows():
             worth = self.findings.shown(row.key)
             if judge.below(worth, 0):
-                yield self.say("report.advice.trap", name=row.label)
+                yield self._with_doubts(self.say("report.advice.trap", name=row.label))
             elif judge.below(worth, IDLE_CHOICE):
-                yield self.say("report.advice.idle", name=row.label)
+                yield self._with_doubts(self.say("report.advice.idle", name=row.label))
 
     def _advice_on_eggs(self, judge: Judge) -> Iterator[Markup]:
         rows = self._egg_rows()

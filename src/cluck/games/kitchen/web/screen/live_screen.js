@@ -217,6 +217,9 @@ export class LiveScreen {
 
     const hint = table.hints && this.#hint?.moment === play.moment ? this.#hint : null;
     const hinted = hintFor(hint, question, options, shared || seatsSeenBy(view).length > 0);
+    if (hint?.action && !hint.weakened && options.length > 1 && view.tokens.length) {
+      hinted.notes.push({ picture: art("icons/bot"), text: t("kitchen.hint.tokens") });
+    }
     return {
       seat,
       held,
