@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import product
 from math import prod
 from operator import mul, ne
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from cluck.engine.rules import Seat
 from cluck.games.kitchen.bots.expert.habits import Appearance, after_declining
@@ -157,7 +157,7 @@ def find_standings(settings: Settings, players: int) -> Standings:
     rules = list(rules_in_play(book).values())
     conditions = list(_conditions(book, rules))
     hints = {after_declining("unknown", rule, book) for rule in rules if rule.may}
-    appearances = sorted(hints.union(("unknown", "shown")))
+    appearances = [each for each in get_args(Appearance) if each in ("unknown", "shown", *hints)]
 
     goal = book.parts.goal
     is_a_race = goal is not None and len(goal.tests) == 1 and _has_no_upper_bound_on_eggs(goal.tests[0])
