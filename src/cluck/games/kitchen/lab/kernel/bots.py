@@ -3,7 +3,7 @@
 from cluck.games.kitchen.lab.kernel.bits import how_many, nth_seat
 from cluck.games.kitchen.lab.kernel.chance import draw
 from cluck.games.kitchen.lab.kernel.effects import worth
-from cluck.games.kitchen.lab.kernel.jit import compiled, inlined
+from cluck.games.kitchen.lab.kernel.jit import compiled, inlined, pasted
 from cluck.games.kitchen.lab.kernel.layout import DECLINE, STYLE, Game, Player
 
 
@@ -24,7 +24,7 @@ def weighs_options(me: Player) -> bool:
     return bool(me.style != STYLE.RANDOM)
 
 
-@inlined
+@pasted
 def choose(game: Game, me: Player, options: int, may: bool, with_the_roll: bool) -> int:
     """The number of an option, of which there is at least one, or `DECLINE`."""
     answers = options + may

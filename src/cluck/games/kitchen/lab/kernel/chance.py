@@ -47,8 +47,9 @@ def take(game: Game, deck: Deck) -> int:
     at = index(by_chance(game, deck.size))
     cards = deck.cards
     card = int(np.int64(cards[at]))
-    for offset in range(DECK_SIZE):
-        cards[at + offset] = cards[at + offset + 1]
+    # A length that hung on the card drawn would be a branch on chance. Unsigned, it is one quick copy.
+    for place in range(np.uint64(at), np.uint64(at + deck.size)):
+        cards[place] = cards[place + np.uint64(1)]
     deck.size -= 1
     return card
 
@@ -66,7 +67,7 @@ def refill(deck: Deck, source: Deck) -> None:
     deck.size = source.size
 
 
-@inlined
+@compiled
 def deal_what_is_owed(game: Game) -> None:
     while game.owed:
         seat = nth_seat(game.owed, 0)

@@ -6,18 +6,18 @@ from cluck.games.kitchen.lab.kernel import scene
 from cluck.games.kitchen.lab.kernel.bits import has, index, only
 from cluck.games.kitchen.lab.kernel.chance import deal_what_is_owed, refill
 from cluck.games.kitchen.lab.kernel.conditions import count, may_hold, pile_of, seat_after, winner
-from cluck.games.kitchen.lab.kernel.jit import compiled, inlined
+from cluck.games.kitchen.lab.kernel.jit import compiled, inlined, pasted
 from cluck.games.kitchen.lab.kernel.layout import (
     COUNT,
     DO,
     NOBODY,
     NONE,
     ON,
+    STAGE,
     STYLE,
     TASK,
     TO,
     WAY,
-    WHEN,
     Effect,
     Effects,
     Game,
@@ -73,7 +73,7 @@ def _case(game: Game, effect: Effect, n: int, me: Player, them: Player, target: 
         if weigh:
             return int(target.space - me.space)
         me.space, target.space = target.space, me.space
-        scene.note_the_others(game)
+        scene.note_the_others(game, game.turn)
 
     elif verb == DO.MOVE or verb == DO.GO:
         is_move = verb == DO.MOVE
@@ -83,7 +83,7 @@ def _case(game: Game, effect: Effect, n: int, me: Player, them: Player, target: 
         if weigh:
             return int(end - target.space)
         target.space = end
-        scene.note_the_others(game)
+        scene.note_the_others(game, game.turn)
 
     elif verb == DO.STOP and scene.pending_accusation(game) != NONE:
         at = scene.pending_accusation(game)
@@ -109,7 +109,7 @@ def _case(game: Game, effect: Effect, n: int, me: Player, them: Player, target: 
 
     elif verb == DO.ROLL:
         if weigh:
-            given_up = game.steps if game.stage == WHEN.ROLL else 0
+            given_up = game.steps if game.stage == STAGE.ROLL else 0
             return _for_the_roller(game, me, game.average_roll - given_up)
         game.rolls_again = True
 
@@ -156,35 +156,33 @@ def _case(game: Game, effect: Effect, n: int, me: Player, them: Player, target: 
 # A rule's effects together
 
 
-@inlined
+@pasted
 def carry_out(game: Game, effects: Effects, me: Player, them: Player, done: int) -> None:
-    while done < effects.size:
-        effect = effects.each[index(done)]
-        done += 1
+    for at in range(done, effects.size):
+        effect = effects.each[index(at)]
         if effect.is_plain:
             _case(game, effect, effect.n, me, them, them if effect.is_for_them else me, False)
         else:
             _for_each_target(game, effect, me, them, False)
-        if game.paused | game.near_goal and not _goes_on(game, effects, me, done):
+        if game.paused:
+            game.paused = False
+            me.known_to |= only(me.seat)
+            deal_what_is_owed(game)  # In the rules, nothing that depends on the new card comes first either.
+        elif game.near_goal and _is_cut_short(game, effects, at + 1):
             break
     if game.near_goal:
         game.winner = winner(game)
 
 
 @compiled
-def _goes_on(game: Game, effects: Effects, me: Player, done: int) -> bool:
-    """A card that is owed is dealt at once. In the rules, nothing that depends on it comes first either."""
-    if game.paused:
-        game.paused = False
-        me.known_to |= only(me.seat)
-        deal_what_is_owed(game)
-        return True
+def _is_cut_short(game: Game, effects: Effects, done: int) -> bool:
+    """Once the game is won, nobody draws or rolls for nothing."""
     if done < effects.size and effects.each[done].only_chance_is_left:
-        return winner(game) == NOBODY  # Once the game is won, nobody draws or rolls for nothing.
-    return bool(game.winner == NOBODY)
+        return winner(game) != NOBODY
+    return bool(game.winner != NOBODY)
 
 
-@inlined
+@compiled
 def worth(game: Game, effects: Effects, me: Player, them: Player) -> int:
     total = 0
     for at in range(effects.size):
@@ -270,7 +268,7 @@ def _changed_steps(verb: int, steps: int, n: int) -> int:
 
 @compiled
 def _suspicion(game: Game, me: Player, suspect: Player) -> int:
-    charge = game.rules[game.spaces[suspect.space].verdict].their_condition
+    charge = game.rules[game.verdicts[suspect.space]].their_condition
     if not may_hold(game, charge, suspect, me):
         return 0
     is_known = suspect.shown or has(suspect.known_to, me.seat)

@@ -29,6 +29,8 @@ def number_of(name: str, numbers: Any) -> int:
 
 DO = _numbered(get_args(Verb))
 WHEN = _numbered(get_args(When))
+STAGE = _numbered(["start", "dice", "roll", "pass", "land", "after_move", "end", "hand_on", "over"])
+"""Those of `progress.py` in their order, with three that have no rules."""
 WHO = _numbered(get_args(Who))
 TEST = _numbered(kind.__name__ for kind in conditions.Test.__subclasses__())
 WORD = _numbered([*get_args(conditions.Rank), *get_args(conditions.Comparison)])
@@ -135,19 +137,23 @@ class Moment(Structure):
         ("spaces", c_int64),
         ("is_simple", c_bool),  # There is one rule, and those two sets are all that it asks.
         ("may", c_bool),
-        ("picks", c_bool),  # Both are that rule's.
+        ("picks", c_bool),
+        ("gives_card_away", c_bool),  # These three are that rule's.
+        ("size", c_uint8),
         ("rules", c_uint8 * RULES_A_MOMENT),
-        ("size", c_int64),
     )
 
 
-class Space(Structure):
+class Moments(Structure):
+    _fields_ = (("on", Moment * MAX_SPACES),)
+
+
+class Walks(Structure):
+    """From one space: the longest backwards first, and the longest forwards last."""
+
     _fields_ = (
-        ("moments", Moment * len(WHEN)),
-        # For each walk from here, from the longest backwards to the longest forwards:
-        ("walk_eggs", c_int16 * (2 * LONGEST_ROLL + 1)),  # `MOST_EGGS` if a rule does more than pay.
-        ("walk_end", c_uint8 * (2 * LONGEST_ROLL + 1)),
-        ("verdict", c_uint8),
+        ("eggs", c_int16 * (2 * LONGEST_ROLL + 1)),  # `MOST_EGGS` if a rule does more than pay.
+        ("end", c_uint8 * (2 * LONGEST_ROLL + 1)),
     )
 
 
@@ -163,7 +169,7 @@ class Token(Structure):
 
 
 class Deck(Structure):
-    """It has room for twice its cards, so that a gap is closed by a copy of one fixed size."""
+    """It has room for twice its cards, since `take` copies past the last."""
 
     _fields_ = (("size", c_int64), ("cards", c_uint8 * (2 * DECK_SIZE)))
 
@@ -178,8 +184,7 @@ class Player(Structure):
         ("eggs", c_int64),
         ("space", c_int64),
         ("card", c_int64),
-        ("next", c_uint8),  # The seat on the left.
-        ("known_to", c_uint8),  # The seats that have seen the card, the holder's among them.
+        ("known_to", c_int64),  # The seats that have seen the card, the holder's among them.
         ("shown", c_bool),
         ("given_away", c_bool),
         ("misses_turn", c_bool),
@@ -260,6 +265,8 @@ class Game(Structure):
         ("replace_card", c_int64),  # The rule that ends an accusation.
         ("all_surprises", Deck),
         ("tokens", Token * THINGS["tokens"]),
-        ("spaces", Space * MAX_SPACES),
+        ("verdicts", c_uint8 * MAX_SPACES),
+        ("walks", Walks * MAX_SPACES),
+        ("moments", Moments * len(WHEN)),
         ("rules", Rule * RULES),
     )

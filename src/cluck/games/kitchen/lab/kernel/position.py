@@ -11,8 +11,8 @@ from cluck.games.kitchen.lab.kernel.layout import (
     DECLINE,
     NOBODY,
     NONE,
+    STAGE,
     TASK,
-    WHEN,
     Game,
     number_of,
 )
@@ -41,7 +41,6 @@ def _write_players(game: Game, tables: Tables, state: State) -> None:
     for seat, player in enumerate(state.players):
         record = game.players[seat]
         record.seat = seat
-        record.next = (seat + 1) % len(state.players)
         record.eggs = player.eggs
         record.space = player.space
         record.card = tables.cards[player.card] if player.card else NONE
@@ -68,7 +67,7 @@ def _write_progress(game: Game, tables: Tables, state: State) -> None:
     so_far = state.progress
     game.turn = state.turn
     game.turns = state.turns
-    game.stage = number_of(so_far.stage, WHEN)
+    game.stage = number_of(so_far.stage, STAGE)
     game.first_die, game.second_die = (*so_far.dice, 0, 0)[:2]
     game.steps = so_far.steps
     game.aim = so_far.aim

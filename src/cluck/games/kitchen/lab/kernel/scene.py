@@ -14,13 +14,13 @@ def gain_eggs(game: Game, player: Player, n: int) -> None:
 
 
 @inlined
-def note_the_others(game: Game) -> None:
+def note_the_others(game: Game, turn: int) -> None:
     """Keeps `game.others` true, as a turn begins and when a rule has moved a pawn."""
     others = 0
-    player = game.players[game.players[index(game.turn)].next]
-    while player.seat != game.turn:
-        others |= only(player.space)
-        player = game.players[player.next]
+    seat = game.seats
+    while seat:  # A `for` loop is vectorised, which takes longer for so few.
+        seat -= 1
+        others |= (seat != turn) << game.players[index(seat)].space
     game.others = others
 
 

@@ -50,7 +50,7 @@ class Tables:
         self.game = Game()
         self._write_game()
         for space in range(len(book.board)):
-            self._write_space(self.game.spaces[space], space)
+            self._write_space(space)
         for number, rule in enumerate(book.parts.rules.values()):
             self._write_rule(self.game.rules[number], rule)
 
@@ -72,13 +72,13 @@ class Tables:
             game.tokens[number].most = token.most
             write_piles(game.tokens[number].first_piles, book.first_piles(id, SEATS))
 
-    def _write_space(self, record: layout.Space, space: int) -> None:
+    def _write_space(self, space: int) -> None:
         book = self.book
         room = book.board[space]
-        record.verdict = self.rules[book.parts.verdicts[room].id]
+        self.game.verdicts[space] = self.rules[book.parts.verdicts[room].id]
         for when, by_room in book.parts.at.items():
             rules = by_room[room]
-            moment = record.moments[number_of(when, WHEN)]
+            moment = self.game.moments[number_of(when, WHEN)].on[space]
             moment.size = len(rules)
             moment.rules[: len(rules)] = [self.rules[rule.id] for rule in rules]
             self.game.has_rules[number_of(when, WHEN)] |= bool(rules)
@@ -86,22 +86,22 @@ class Tables:
                 moment.is_simple = True
                 moment.may = rules[0].may
                 moment.picks = rules[0].pick is not None
+                moment.gives_card_away = _gives_card_away(rules[0])
             for rule in rules:
                 if not shortcuts.is_idle(rule, room):
                     moment.cards |= self._cards(shortcuts.cards_needed(rule))
                     moment.spaces |= set_of(shortcuts.spaces_needed(rule, book.board, space))
 
-        record.walk_end[:] = [
-            (space + steps) % len(book.board) for steps in range(-LONGEST_ROLL, LONGEST_ROLL + 1)
-        ]
+        walks = self.game.walks[space]
+        walks.end[:] = [(space + steps) % len(book.board) for steps in range(-LONGEST_ROLL, LONGEST_ROLL + 1)]
         for way in (1, -1):
             for steps, eggs in enumerate(shortcuts.eggs_on_the_way(book, space, way, LONGEST_ROLL), 1):
-                record.walk_eggs[LONGEST_ROLL + way * steps] = eggs
+                walks.eggs[LONGEST_ROLL + way * steps] = eggs
 
     def _write_rule(self, record: layout.Rule, rule: FullRule) -> None:
         record.may = rule.may
         record.picks = rule.pick is not None
-        record.gives_card_away = rule.condition.cards is not None and not rule.shows_card_itself
+        record.gives_card_away = _gives_card_away(rule)
         record.is_of_a_room = bool(rule.room)
         record.is_of_a_card = bool(rule.card)
         record.is_offer_to_accuse = rule.id == ACCUSE
@@ -175,6 +175,10 @@ class Tables:
 
     def _spaces(self, rooms: frozenset[RoomId]) -> int:
         return set_of(space for space, room in enumerate(self.book.board) if room in rooms)
+
+
+def _gives_card_away(rule: FullRule) -> bool:
+    return rule.condition.cards is not None and not rule.shows_card_itself
 
 
 def write_deck(record: layout.Deck, cards: Sequence[int]) -> None:

@@ -15,6 +15,7 @@ from cluck.games.kitchen.lab.kernel.layout import (
     DECLINE,
     NOBODY,
     NONE,
+    STAGE,
     TASK,
     WHEN,
     WHO,
@@ -29,47 +30,50 @@ from cluck.games.kitchen.progress import MOST_EXTRAS
 
 
 @inlined
-def may_matter(game: Game, when: int, me: Player) -> bool:
+def may_matter(game: Game, moment: Moment, me: Player) -> bool:
     """Whether anything can come of a moment, for the player whose turn it is. Of most, nothing can."""
-    moment = game.spaces[index(me.space)].moments[when]
     return has(moment.cards, me.card) & (moment.spaces & game.others != 0)
 
 
 @pasted
-def begin_moment(game: Game, when: int, me: Player) -> None:
+def begin_moment(game: Game, moment: Moment, me: Player) -> None:
     """One that may matter. A simple rule needs no task and no test: this is what `_meet` would come to."""
-    game.stage = when
-    moment = game.spaces[index(me.space)].moments[index(when)]
     if not moment.is_simple:
-        _push_meets(game, moment, me.seat, NOBODY, me.seat, False)
+        _list_rules(game, moment, me, game.players[NOBODY], me, False)
         return
     seats = _others_on(game, me, moment.spaces) if moment.picks else only(NOBODY)
     if weighs_options(me):
         add_options(game, 0, moment.rules[0], seats, NOBODY)
-    chosen = choose(game, me, how_many(seats), moment.may, when == WHEN.START)
+    chosen = choose(game, me, how_many(seats), moment.may, game.stage == STAGE.START)
     if chosen != DECLINE:
-        rule = game.rules[moment.rules[0]]
-        if rule.gives_card_away:
+        if moment.gives_card_away:
             scene.give_away(me)
-        carry_out(game, rule.effects, me, game.players[nth_seat(seats, chosen)], 0)
+        carry_out(game, game.rules[moment.rules[0]].effects, me, game.players[nth_seat(seats, chosen)], 0)
 
 
 @inlined
 def _others_on(game: Game, me: Player, spaces: int) -> int:
     seats = 0
-    player = game.players[me.next]
-    while player.seat != me.seat:
-        seats |= has(spaces, player.space) << player.seat
-        player = game.players[player.next]
-    return seats
+    seat = game.seats
+    while seat:  # A `for` loop is vectorised, which takes longer for so few.
+        seat -= 1
+        seats = 2 * seats + has(spaces, game.players[index(seat)].space)
+    return seats & ~only(me.seat)
 
 
 # The tasks
 
 
+@pasted
+def moment_at(game: Game, when: int, space: int) -> Moment:
+    moment: Moment = game.moments[index(when)].on[index(space)]
+    return moment
+
+
 @inlined
-def _list_rules(game: Game, when: int, me: Player, them: Player, visitor: Player, only_rooms: bool) -> None:
-    moment = game.spaces[index(visitor.space)].moments[when]
+def _list_rules(
+    game: Game, moment: Moment, me: Player, them: Player, visitor: Player, only_rooms: bool
+) -> None:
     if moment.size:
         _push_meets(game, moment, me.seat, them.seat, visitor.seat, only_rooms)
 
@@ -114,12 +118,12 @@ def do_tasks(game: Game) -> None:
             _meet(game, task)
         elif task.kind == TASK.ACCUSE and game.has_rules[WHEN.ACCUSE]:
             scene.push(game, TASK.SETTLE, 0, me.seat, them.seat, them.seat)
-            _list_rules(game, WHEN.ACCUSE, me, them, them, False)
+            _list_rules(game, moment_at(game, WHEN.ACCUSE, them.space), me, them, them, False)
         elif task.kind == TASK.ACCUSE or task.kind == TASK.SETTLE:
             _settle(game, me, them)
         elif spend_extra(game):
             if task.kind == TASK.ACT:
-                _list_rules(game, WHEN.LAND, me, them, me, True)
+                _list_rules(game, moment_at(game, WHEN.LAND, me.space), me, them, me, True)
             else:
                 _turn_over(game, me)
 
@@ -137,16 +141,17 @@ def _turn_over(game: Game, me: Player) -> None:
     if game.surprises.size == 0:
         refill(game.surprises, game.all_surprises)
     game.surprise = take(game, game.surprises)
-    _list_rules(game, WHEN.DRAWN, me, game.players[NOBODY], me, False)
+    _list_rules(game, moment_at(game, WHEN.DRAWN, me.space), me, game.players[NOBODY], me, False)
 
 
 @inlined
 def _settle(game: Game, by: Player, accused: Player) -> None:
-    verdict = game.spaces[index(accused.space)].verdict
+    verdict = game.verdicts[index(accused.space)]
     charge = game.rules[verdict].their_condition
     right = may_hold(game, charge, accused, by) and has(charge.cards, accused.card)
     scene.push(game, TASK.USE, game.replace_card, by.seat, accused.seat, accused.seat)
-    _list_rules(game, WHEN.RIGHT if right else WHEN.WRONG, by, accused, accused, False)
+    afterwards = moment_at(game, WHEN.RIGHT if right else WHEN.WRONG, accused.space)
+    _list_rules(game, afterwards, by, accused, accused, False)
     scene.push(game, TASK.USE if right else TASK.OTHERWISE, verdict, by.seat, accused.seat, accused.seat)
 
 
@@ -242,7 +247,7 @@ def _ask(game: Game) -> None:
     bottom = game.depth - game.question
     first = game.tasks[game.depth - 1]
     me = game.players[first.me]
-    with_the_roll = game.stage == WHEN.START and bottom == 0 and me.seat == game.turn
+    with_the_roll = game.stage == STAGE.START and bottom == 0 and me.seat == game.turn
     options = 0
     for at in range(game.depth - 1, bottom - 1, -1):
         meet = game.tasks[at]
