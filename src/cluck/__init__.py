@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         Outcome,
         Refusal,
         Simulation,
+        play_out,
         simulate,
     )
 
@@ -29,6 +30,7 @@ __all__ = [
     "Outcome",
     "Refusal",
     "Simulation",
+    "play_out",
     "simulate",
 ]
 

@@ -15,7 +15,10 @@ SMALL_DECK = {"red_cards": 4, "black_cards": 4}
 
 def positions(variant, seed, steps, players=3):
     """Every position of a random game, those that wait for chance included."""
-    game, rng = Game("kitchen", players, seed=seed, stop_at_chance=True, first=None, variant=variant), Random(seed)
+    game, rng = (
+        Game("kitchen", players, seed=seed, stop_at_chance=True, first=None, variant=variant),
+        Random(seed),
+    )
     for _ in range(steps):
         yield game
         if game.outcome:
@@ -34,7 +37,9 @@ def check_both_ways(monkeypatch, variant, seed, steps):
         calls = [(game, {})]
         if game.waiting:
             seat = game.waiting[0]
-            calls.append((game.view(seat), {"events": game.events(seat), "action": rng.choice(game.legal(seat))}))
+            calls.append(
+                (game.view(seat), {"events": game.events(seat), "action": rng.choice(game.legal(seat))})
+            )
         for position, options in calls:
             found = []
             for kernel in (True, False):
@@ -50,7 +55,9 @@ def test_the_kernel_takes_up_an_idea_at_any_point_of_a_turn(monkeypatch, name):
 
 
 @needs_kernel
-@pytest.mark.parametrize("seed", [*range(4), *(pytest.param(n, marks=pytest.mark.wide) for n in range(4, 100))])
+@pytest.mark.parametrize(
+    "seed", [*range(4), *(pytest.param(n, marks=pytest.mark.wide) for n in range(4, 100))]
+)
 def test_the_kernel_takes_up_any_variant_at_any_point_of_a_turn(monkeypatch, seed):
     check_both_ways(monkeypatch, generated("kitchen", seed), seed, 40)
 

@@ -3,6 +3,7 @@
 import copy
 import pickle
 import tracemalloc
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -13,7 +14,9 @@ import pytest
 import cluck
 from cluck import Game
 from cluck.bots.loading import load_bot
+from cluck.games.kitchen.lab import play_outs
 from tests.games.variants import generated
+from tests.platforms import needs_kernel
 
 MONTE_CARLO = Path(__file__).parents[2] / "examples" / "monte_carlo_bot.py"
 NAMES = ["kitchen", "chicken"]
@@ -112,11 +115,12 @@ def test_chance_lists_each_outcome_once_and_takes_no_other(tmp_path):
     assert (twin.stop_at_chance, len(twin.chances)) == (True, 3)
 
 
+@needs_kernel
 def test_the_monte_carlo_example_is_short_public_and_beats_random_play():
     lines = MONTE_CARLO.read_text().splitlines()
     assert len(lines) < 80
     assert not [line for line in lines if "cluck." in line or "._" in line.replace(".__", "")]
-    bot = partial(load_bot(MONTE_CARLO), samples=4)
+    bot = partial(load_bot(MONTE_CARLO), games=100)
     assert cluck.simulate("kitchen", [bot, "random"], games=30, seed=1, rotate=True).win_share[0] > 0.6
     assert cluck.simulate("kitchen", [bot] * 3, games=1, seed=1, variant="slippery-stairs").unfinished == 0
 
@@ -141,3 +145,15 @@ def test_a_refusal_says_what_the_game_is_waiting_for():
     while not game.outcome:
         game.play(game.waiting[0], game.legal(game.waiting[0])[0])
     assert told(0, "roll") == "the game is over"
+
+
+def test_the_kernel_is_made_ready_before_the_clock_of_a_bot_that_plays_out(monkeypatch, tmp_path):
+    prepared = []
+    monkeypatch.setattr(
+        play_outs, "PLAY_OUTS", replace(play_outs.PLAY_OUTS, prepare=lambda: prepared.append(1))
+    )
+    bot = "class First(cluck.Bot):\n    def choose(self, view):\n        return view.legal[0]\n"
+    for imports, expected in (("import cluck\n", []), ("import cluck\nfrom cluck import play_out\n", [1])):
+        (tmp_path / "first.py").write_text(imports + bot)
+        cluck.simulate("kitchen", [tmp_path / "first.py", "wary"], games=1, seed=1)
+        assert prepared == expected

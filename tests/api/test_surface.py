@@ -31,6 +31,7 @@ SIGNATURES = {
     cluck.Bot.choose: "(self, view)",
     cluck.Bot.observe: "(self, event)",
     cluck.Bot.delay: "(self, view, action)",
+    cluck.play_out: "(position, bots='wary', *, events=(), action=None, games=1000, seed=None)",
     cluck.simulate: "(name, bots, *, games=1000, seed=None, rotate=False, jobs=1, **settings)",
     chicken_v0.env: ENV,
     kitchen_v0.env: ENV,
@@ -55,7 +56,7 @@ MEMBERS = {
 def test_the_public_names():
     assert (
         " ".join(cluck.__all__)
-        == "BadInput Bot ChickenView Game KitchenView Outcome Refusal Simulation simulate"
+        == "BadInput Bot ChickenView Game KitchenView Outcome Refusal Simulation play_out simulate"
     )
     assert all(getattr(cluck, name).__name__ == name for name in cluck.__all__)
     assert [name for name in dir(cluck) if not name.startswith("_")] == cluck.__all__

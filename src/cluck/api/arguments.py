@@ -1,10 +1,10 @@
 """What a program passes, made plain: NumPy's values become Python's, and a variant's file is read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from operator import index
 from os import PathLike
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import msgspec
 
@@ -12,7 +12,8 @@ from cluck import catalog
 from cluck.engine.errors import BadInput, Refusal, full_stop, pick_name, quote
 from cluck.engine.match import Match, check_players, read_settings
 from cluck.engine.record import Player
-from cluck.engine.rules import JsonObject
+from cluck.engine.rules import Event, JsonObject, View, seen_by
+from cluck.engine.spec import GameSpec
 from cluck.variants import load_variant
 
 
@@ -25,6 +26,23 @@ def new_match(name: str, players: int, settings: dict[str, object]) -> Match[obj
         return Match(rules, chosen, [Player()] * players)
     except Refusal as refusal:
         raise BadInput(f"Cannot start {name}: {full_stop(refusal)}") from None
+
+
+def game_of_view(view: View) -> GameSpec[Any]:
+    spec = next((each for each in catalog.GAMES.values() if type(view) is each.view_type), None)
+    if spec is None:
+        raise BadInput(f"{quote(repr(view))} is not a view. Give what `Game.view` returned.")
+    return spec
+
+
+def seen_in_view(spec: GameSpec[Any], view: View, events: Iterable[Event]) -> list[Event]:
+    """The events, without the secrets of seats other than the view's."""
+    heard = list(events)
+    strange = set(map(type, heard)).difference(spec.event_types)
+    if strange:
+        kind = min(each.__name__ for each in strange)
+        raise BadInput(f"{quote(kind)} is not an event of {spec.name}. Give those that the seat saw.")
+    return seen_by(heard, () if view.seat is None else (view.seat,))
 
 
 def whole_number(name: str, given: object) -> int:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Self, SupportsIn
 import msgspec
 
 from cluck import catalog
-from cluck.api.arguments import new_match, whole_number
+from cluck.api.arguments import game_of_view, new_match, seen_in_view, whole_number
 from cluck.engine.errors import BadInput, Refusal, either, quote
 from cluck.engine.match import Match
 from cluck.engine.record import MOST_BYTES, Input, Player, parse_record
@@ -111,18 +111,11 @@ class Game(Generic[V]):
         >>> guess.view(0) == game.view(0), guess.view(1) == game.view(1)
         (True, False)
         """
-        spec = next((each for each in catalog.GAMES.values() if type(view) is each.view_type), None)
-        if spec is None:
-            raise BadInput(f"{quote(repr(view))} is not a view. Give what `Game.view` returned.")
+        spec = game_of_view(view)
         rules = spec.rules
         if rules.sample is None:
             raise BadInput(f"A game of {rules.name} cannot be made from a view.")
-        heard = list(events)
-        strange = set(map(type, heard)).difference(spec.event_types)
-        if strange:
-            kind = min(each.__name__ for each in strange)
-            raise BadInput(f"{quote(kind)} is not an event of {rules.name}. Give those that the seat saw.")
-        heard = seen_by(heard, () if view.seat is None else (view.seat,))
+        heard = seen_in_view(spec, view, events)
         rng = _dice(seed)
         settings, players, state = rules.sample(view, heard, rng)
         match = Match(rules, settings, [Player()] * players)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from cluck.cli.game_options import Commands
     from cluck.cli.narration import Narrator
     from cluck.engine.editor import Editor
+    from cluck.lab.play_outs import PlayOuts
     from cluck.lab.report.game_report import Report
     from cluck.lab.run import Run
     from cluck.printing.kit import KitDesign
@@ -117,6 +118,8 @@ class GameSpec(Generic[State]):
     """For reinforcement learning."""
     simulation: "Part[type[Run[Any]]] | None" = None
     """How bots play it in the lab. Without this, they play it on its plain rules."""
+    play_outs: "Part[PlayOuts] | None" = None
+    """For `cluck.play_out`."""
     report: "Part[Report] | None" = None
     """What the lab measures and says of a variant."""
     editor: "Part[Editor[Any]] | None" = None

@@ -7,9 +7,10 @@ process if there is one job, and otherwise in a pool.
 from collections import deque
 from collections.abc import Generator, Iterable
 from concurrent import futures
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from functools import cached_property
 from math import inf
+from pathlib import Path
 from typing import TYPE_CHECKING, Self
 
 from cluck.bots.loading import BadBotFile, BotFile
@@ -98,6 +99,7 @@ class Runner:
         """Made when a bot first needs it, since a browser has no processes."""
         from cluck.bots.process.launcher import Launcher, Terminal
 
+        self._prepare_play_outs()
         if self._quiet:
             terminal = Terminal.NOTHING
         elif self._jobs == 1 and self._referee.time_limit == inf:
@@ -105,3 +107,18 @@ class Runner:
         else:
             terminal = Terminal.OUTPUT
         return self._resources.enter_context(closing(Launcher(terminal)))
+
+    def _prepare_play_outs(self) -> None:
+        """Their first use on a computer may compile a kernel, which must not cost a bot its time limit."""
+        run = self._referee.run
+        folders = {entrant.path.parent for entrant in run.entrants if isinstance(entrant, BotFile)}
+        if run.game.play_outs and any(map(_mentions_play_out, folders)):
+            run.game.play_outs.load().prepare()
+
+
+def _mentions_play_out(folder: Path) -> bool:
+    for file in folder.glob("*.py"):
+        with suppress(OSError):
+            if file.is_file() and b"play_out" in file.read_bytes():
+                return True
+    return False

@@ -66,5 +66,6 @@ GAME = GameSpec(
     editor=Part("cluck.games.kitchen.editor:EDITOR"),
     kit=Part("cluck.games.kitchen.kit.contents:KIT"),
     simulation=Part("cluck.games.kitchen.lab.runner:KitchenRun"),
+    play_outs=Part("cluck.games.kitchen.lab.play_outs:PLAY_OUTS"),
     report=Part("cluck.games.kitchen.lab.report:REPORT"),
 )
