@@ -33,7 +33,7 @@ def test_every_decision_of_a_variant_has_a_hint_even_for_a_player_who_ignores_th
     rng = Random(seed)
     while family.state.turns < 20 and family.state.phase != "over":
         family.until(lambda: family.state.phase == "over" or any(phone.view.legal for phone in phones))
-        phone = phones[seat := family.state.turn]
+        phone = phones[seat := family.state.asked]
         if legal := phone.view.legal:
             phone.send(protocol.AskHint, seat=seat)
             hint = phone.all(protocol.Hint)[-1]
