@@ -106,11 +106,12 @@ def test_it_plays_a_generated_variant_the_same_way_twice(seed):
     assert first.inputs == second.inputs
 
 
-@pytest.mark.parametrize("variant", [example("pantry-raid"), *(generated("kitchen", n) for n in (17, 18))])
+@pytest.mark.parametrize("variant", [example("pantry-raid"), idea("either-way")])
 def test_it_does_better_than_any_other_bot_at_variants_that_reward_thought(variant):
     assert lead(variant, ["bold"], 2500).low > 0
 
 
+@pytest.mark.wide
 def test_it_is_behind_the_best_other_bot_at_no_variant_and_ahead_over_all():
     tables = [["random"], ["bold"] * 3, ["wary"], ["random"] * 3, ["bold"], ["wary"] * 3]
     gaps = [lead(generated("kitchen", seed), tables[seed % 6], 1000, seed) for seed in range(7, 15)]
