@@ -156,7 +156,7 @@ def with_rule(**rule):
 def test_it_goes_backwards_past_the_front_hall_to_be_paid_again():
     either_way = idea("either-way")
     assert choice(roll(table(spaces=(1,), variant=either_way), 2)) == "rules.1"
-    assert choice(roll(table("AS AH", spaces=(19,), variant=either_way), 1)) == "pass"
+    assert choice(roll(table(spaces=(19,), variant=either_way), 1)) == "pass"
 
 
 def test_it_takes_a_shortcut_to_a_bathroom_for_the_winning_egg():
