@@ -36,10 +36,9 @@ def test_a_room_that_steals_an_egg_takes_four_taps(party):
     pantry = {"name": "Pantry", "picture": "🥫", "land": {"pick": "anyone", "effects": [{"do": "steal"}]}}
     assert (editor.variant["rooms"], editor.initials) == ({"pantry": pantry}, "pkblrhkbl")
 
-    editor.tap("For everyone", "Only for a chicken")
-    expect(page.locator(".ed-odd")).to_contain_text("gives the card away")
+    editor.tap("Only if", "If you are a chicken")
+    expect(page.locator(".ed-odd")).to_contain_text("must show their card")
     editor.tap("And then", "Roll again", "And then")
-    expect(page.locator("dialog").get_by_role("button", name="Swap")).to_have_count(0)
     check_access(page)
     editor.tap("Show your card")
     assert [each["do"] for each in editor.variant["rooms"]["pantry"]["land"]["effects"]] == [
@@ -47,6 +46,7 @@ def test_a_room_that_steals_an_egg_takes_four_taps(party):
         "show",
         "roll",
     ]
+    page.get_by_role("switch", name="You may say no").click()
     expect(page.locator(".ed-odd")).to_have_count(0)
     check_access(page)
     check_fit(page, [SMALL_PHONE])
@@ -54,7 +54,7 @@ def test_a_room_that_steals_an_egg_takes_four_taps(party):
 
     editor.done()
     editor.open("rooms.living_room")
-    editor.tap("Pick another player", "Pantry")
+    editor.tap("Only a player who is in a living room", "Pantry")
     editor.done()
     editor.open("rooms.pantry")
     editor.tap("Remove this room")
@@ -67,14 +67,13 @@ def test_the_rest_of_the_rules_are_one_tap_further_and_can_be_put_back(party):
     page = editor.page
     editor.step("Eggs to start with", 4)
     expect(page.get_by_role("group", name="Eggs to win").get_by_role("button").first).to_be_disabled()
-    page.get_by_role("switch").click()
+    page.get_by_role("switch").first.click()
     editor.unfold("Dice and secret cards")
     editor.step("Dice", 1)
     editor.step("Sides of die 2", -2)
     editor.step("Black cards", -1)
     editor.unfold("Accusing")
     page.get_by_role("group", name="A wrong accusation").get_by_role("button", name="Lose an egg").click()
-    expect(page.locator("dialog .ed-offer")).to_have_count(7)
     editor.tap("Miss your next turn")
     assert editor.variant == PRINTED | {
         "start_eggs": 4,

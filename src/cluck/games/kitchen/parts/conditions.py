@@ -271,13 +271,19 @@ def _any_of(key: str, written: object, known: list[str], noun: Phrase) -> frozen
     return frozenset(names)
 
 
-def _read_number(key: str, count: str, written: object) -> Test:
-    if not isinstance(written, str):
-        return Counted(count, _read_bounds(key, written))
+def number_words(count: str) -> dict[str, Test]:
+    """The words that can test a count, in place of its bounds."""
     tests: dict[str, Test] = {"odd": Parity(count, odd=True), "even": Parity(count, odd=False)}
     if count != "roll":
         tests |= {rank: Ranked(count, rank) for rank in get_args(Rank)}
         tests |= {comparison: Compared(count, comparison) for comparison in get_args(Comparison)}
+    return tests
+
+
+def _read_number(key: str, count: str, written: object) -> Test:
+    if not isinstance(written, str):
+        return Counted(count, _read_bounds(key, written))
+    tests = number_words(count)
     check_known(key, written, tests, Phrase("fault.noun.number_test"))
     return tests[written]
 

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 ANYONE = "anyone"
 """For a rule's `pick`, in place of a condition."""
+SURPRISES_MOMENT: When = "drawn"
+"""For a rule of a surprise that names none."""
 MOST_LISTED_RULES = 48
 """In all of a variant's lists of `rules` together."""
 
@@ -63,7 +65,7 @@ def read_parts(book: Rulebook) -> Parts:
     replace_card = FullRule(id=REPLACE_CARD, key="accusation", when="accuse", effects=(they_redraw,))
 
     rules = {rule.id: rule for rule in (*in_order, *verdicts.values(), replace_card)}
-    goal = _goal(book)
+    goal = read_goal(book.win.only, book) if book.win.when == "always" else None
     return Parts(rules, at, verdicts, goal, (goal or ALWAYS).fewest_eggs)
 
 
@@ -74,7 +76,7 @@ def _rules_in_order(book: Rulebook) -> Iterator[FullRule]:
         yield _with_condition(win, book.win.only, book)
     yield from _listed("rules", "rules", book.rules, book)
     for id, surprise in book.surprises.items():
-        drawn = [replace(rule, when=rule.when or "drawn") for rule in surprise.rules]
+        drawn = [replace(rule, when=rule.when or SURPRISES_MOMENT) for rule in surprise.rules]
         yield from _listed(f"surprises.{id}", f"surprises.{id}.rules", drawn, book, surprise=id)
     for id, kind in book.cards.items():
         yield from _listed(f"cards.{id}", f"cards.{id}.rules", kind.rules, book, card=id)
@@ -135,10 +137,8 @@ def _verdict(room: RoomId, charge: Charge, book: Rulebook) -> FullRule:
     )
 
 
-def _goal(book: Rulebook) -> Condition | None:
-    if book.win.when != "always":
-        return None
-    goal = read_condition("win.if", book.win.only, book)
+def read_goal(written: object, book: Rulebook) -> Condition:
+    goal = read_condition("win.if", written, book)
     if goal.cards is not None:
         raise BadKey("win.if", Phrase("fault.secret_goal"))
     if goal.compares_players:

@@ -40,6 +40,11 @@ class RuleSentences:
         )
         return self._sentences("", self._tests(card_alone, names_the_card=True))
 
+    def moment(self) -> str:
+        """Such as "you land here"."""
+        where, _ = self._where()
+        return self._moment(where)
+
     def as_a_goal(self) -> str:
         """For a rule that has no moment."""
         say = self.say

@@ -41,6 +41,7 @@ import { creditField } from "./credit.js";
  * @typedef {object} Views
  * @property {(editor: Editor) => Child} overview
  * @property {Record<string, (editor: Editor, id: string) => Child>} sheets One for the things of each table.
+ * @property {Record<string, string>} [nouns] What the texts call a table's things, where that is not its name.
  * @property {() => void} [stop] The draft has been left. */
 
 /** What the page supplies.
@@ -127,6 +128,11 @@ export class Editor {
 
   get limits() {
     return this.description.vocabulary.limits;
+  }
+
+  /** For the keys of texts such as `editor.new.NOUN`. @param {string} table */
+  nounOf(table) {
+    return this.views.nouns?.[table] ?? table;
   }
 
   /** A card, counter or room in words. @param {string} table @param {string} id */

@@ -8,8 +8,9 @@ import { openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { smallPicture } from "./fields.js";
 
-/** `alter` runs within an edit. The items of one `group` stand together, under its name.
- * @typedef {Face & {group?: string, chosen?: boolean, alter: () => unknown}} MenuItem */
+/** `alter` runs within an edit. An item that `opens` a further menu has none. The items of one `group` stand
+ * together, under its name.
+ * @typedef {Face & {group?: string, chosen?: boolean, alter?: () => unknown, opens?: () => void}} MenuItem */
 
 /** @param {MenuItem} item */
 function pictureOf(item) {
@@ -24,7 +25,8 @@ export function menu(editor, items, close) {
   function itemButton(item) {
     const onclick = () => {
       close?.();
-      if (!item.chosen) editor.edit(item.alter);
+      if (item.opens) item.opens();
+      else if (item.alter && !item.chosen) editor.edit(item.alter);
     };
     return h(
       "button",
@@ -41,16 +43,28 @@ export function menu(editor, items, close) {
   });
 }
 
+/** @param {Editor} editor @param {string} question @param {MenuItem[]} items */
+function openMenu(editor, question, items) {
+  openDialog(
+    () => question,
+    (close) => h("div", { class: "ed-picker stack" }, menu(editor, items, close)),
+  );
+}
+
+/** The item that opens a further menu, unless that would be empty.
+ * @param {Editor} editor @param {Face & {group?: string}} face @param {string} question @param {MenuItem[]} items
+ * @returns {MenuItem[]} */
+export function submenu(editor, face, question, items) {
+  if (!items.length) return [];
+  return [{ ...face, opens: () => openMenu(editor, question, items) }];
+}
+
 /** A button that opens a menu. It shows the `chosen` item, as a word of a sentence that can be changed.
  * With none, it is a button that adds something.
  * @param {Editor} editor @param {string} question @param {MenuItem[]} items @param {Partial<Face> & Props} [props] */
 export function menuButton(editor, question, items, props) {
   if (!items.length) return null;
-  const open = () =>
-    openDialog(
-      () => question,
-      (close) => h("div", { class: "ed-picker stack" }, menu(editor, items, close)),
-    );
+  const open = () => openMenu(editor, question, items);
   const chosen = items.find((item) => item.chosen);
   const face = chosen
     ? { label: chosen.label, icon: chosen.icon, picture: chosen.picture, class: "ed-word" }

@@ -11,19 +11,19 @@ import { refusal, t } from "../../lib/text.js";
 import { openDrawing } from "./drawing.js";
 import { describeDraft } from "./editor.js";
 
-/** The emoji on offer. Their text lists them as "🦡 Badger, 🐍 Snake". @param {string} table */
-function suggestions(table) {
-  const listed = t(`editor.ideas.${table}`).split(", ");
+/** The emoji on offer. Their text lists them as "🦡 Badger, 🐍 Snake". @param {string} noun */
+function suggestions(noun) {
+  const listed = t(`editor.ideas.${noun}`).split(", ");
   return listed.map((suggestion) => {
     const [emoji, ...words] = suggestion.split(" ");
     return { emoji, name: words.join(" ") };
   });
 }
 
-/** Python knows what an emoji is, so it is asked to give this one to a printed thing. Throws as `request` does.
+/** Python knows what an emoji is, so it is asked to give this one to a thing. Throws as `request` does.
  * @param {Editor} editor @param {string} table @param {string} typed @returns {Promise<string>} */
 async function checkedPicture(editor, table, typed) {
-  const [id] = Object.keys(editor.base[table]);
+  const id = "sample";
   const { rulebook } = await describeDraft(editor.game, { [table]: { [id]: { picture: typed } } });
   return rulebook[table][id].picture;
 }
@@ -114,7 +114,7 @@ export function choosePicture(editor, table, name, use, current = "") {
     );
 
   function contents() {
-    const emojiTiles = suggestions(table).map(({ emoji, name }) => tile(emoji, name, name));
+    const emojiTiles = suggestions(editor.nounOf(table)).map(({ emoji, name }) => tile(emoji, name, name));
     const ownTiles = Object.keys(ownPictures(editor)).map((id, index) =>
       tile(OWN + id, t("editor.own_picture", { number: index + 1 })),
     );

@@ -137,7 +137,7 @@ function lastButtons(editor, table, id, { remove }) {
     remove &&
       button({
         icon: "trash",
-        label: t(`editor.remove.${table}`),
+        label: t(`editor.remove.${editor.nounOf(table)}`),
         onclick: () => editor.edit(closeAndRemove),
       }),
   );

@@ -12,7 +12,7 @@ import { oddities } from "./fields.js";
 import { choosePicture } from "./pictures.js";
 
 /** By the name of a table. @type {Record<string, "card" | "room" | undefined>} */
-export const FRAMES = { cards: "card", rooms: "room" };
+export const FRAMES = { cards: "card", surprises: "card", rooms: "room" };
 /** It leaves room for a number. */
 const LONGEST_ID_STEM = 20;
 
@@ -50,7 +50,7 @@ export function addThing({ book, description }, table, thing, reservedIds = []) 
 /** Ask for a picture, which may bring a name, and open the new thing's sheet.
  * @param {Editor} editor @param {string} table @param {(thing: Data) => string} add It gives the new id. */
 export function askForNewThing(editor, table, add) {
-  const unnamed = t(`editor.unnamed.${table}`);
+  const unnamed = t(`editor.unnamed.${editor.nounOf(table)}`);
   choosePicture(editor, table, unnamed, (chosen, suggestedName) => {
     const names = Object.keys(editor.book[table]).map((id) => editor.thing(table, id).name);
     const name = unique(suggestedName || unnamed, " ", names);
@@ -66,7 +66,7 @@ export function askForNewThing(editor, table, add) {
 export function newThingButton(editor, table, add) {
   if (!canAdd(editor, table)) return h("p", {}, h("small", {}, t("editor.full")));
   const onclick = () => askForNewThing(editor, table, add);
-  return button({ icon: "plus", label: t(`editor.new.${table}`), kind: "primary", onclick });
+  return button({ icon: "plus", label: t(`editor.new.${editor.nounOf(table)}`), kind: "primary", onclick });
 }
 
 /** `count` is how many of it the game has. @param {Editor} editor @param {string} table @param {string} id @param {number} [count] */

@@ -2,12 +2,11 @@
 /** @import { Child } from "../../../../web/lib/dom.js" */
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
-/** @import { Bounds, Case, Test } from "../cards/rule_parts.js" */
-import { stepper } from "../../../../web/lib/controls.js";
+/** @import { Case, Test } from "../cards/rule_parts.js" */
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
-import { phrase } from "../../../../web/workshop/controls/fields.js";
 import { menuButton } from "../../../../web/workshop/controls/menus.js";
+import { boundsWords } from "../../../../web/workshop/controls/rule_lines.js";
 import { isSome, testsOf } from "../cards/rule_parts.js";
 import { counterItems } from "./counters.js";
 
@@ -59,40 +58,6 @@ function closerItems(editor, own, index) {
   return items;
 }
 
-/** @param {Bounds} bounds */
-function comparisonOf(bounds) {
-  const keys = Object.keys(bounds);
-  return keys.length > 1 ? "between" : keys[0];
-}
-
-/** @param {Editor} editor @param {Bounds} bounds @param {(bounds: Bounds) => void} set */
-function boundsWords(editor, bounds, set) {
-  const { min, max } = editor.limits.at_least;
-  const [number] = Object.values(bounds);
-  /** @type {Record<string, Bounds>} */
-  const comparisons = {
-    at_least: { at_least: number },
-    at_most: { at_most: number },
-    exactly: { exactly: number },
-    between: { at_least: number, at_most: Math.min(number + 1, max) },
-  };
-  const items = Object.entries(comparisons).map(([name, other]) => ({
-    label: t(`editor.test.${name}`),
-    chosen: name === comparisonOf(bounds),
-    alter: () => set(other),
-  }));
-  const steppers = Object.entries(bounds).map(([key, value]) =>
-    stepper({
-      label: t(`editor.test.${key}`),
-      value,
-      min: key === "at_most" ? (bounds.at_least ?? min) : min,
-      max: key === "at_least" ? (bounds.at_most ?? max) : max,
-      onchange: (changed) => editor.edit(() => set({ ...bounds, [key]: changed })),
-    }),
-  );
-  return phrase(menuButton(editor, t("editor.how_many"), items), steppers);
-}
-
 /** @param {Editor} editor @param {Case} own @param {number} index @returns {Child} */
 function testWords(editor, own, index) {
   const tests = testsOf(own);
@@ -126,6 +91,3 @@ function testWords(editor, own, index) {
 
 /** The words for each of a case's tests. @param {Editor} editor @param {Case} own */
 export const conditionWords = (editor, own) => testsOf(own).map((_, index) => testWords(editor, own, index));
-
-/** @param {Child} words @param {Child} [tools] */
-export const whenLine = (words, tools) => h("div", { class: "ed-line ed-when" }, phrase(words), tools);

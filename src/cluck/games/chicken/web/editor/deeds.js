@@ -3,12 +3,12 @@
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
 /** @import { Data } from "../../../../web/workshop/plain_data.js" */
-import { field, iconButton, stepper } from "../../../../web/lib/controls.js";
+import { stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
 import { phrase } from "../../../../web/workshop/controls/fields.js";
 import { menuButton } from "../../../../web/workshop/controls/menus.js";
-import { tidied } from "../../../../web/workshop/controls/sheet.js";
+import { removeTool, wordsField } from "../../../../web/workshop/controls/rule_lines.js";
 import { signed } from "../seats/score_egg.js";
 
 /** By key, each with its icon and what it starts as. @type {Record<string, {icon: string, first: () => unknown}>} */
@@ -99,32 +99,10 @@ function pointsWords(editor, own) {
   return phrase(points, h("b", {}, t("editor.deed.pieces")));
 }
 
-/** A field for a word or a dare. Each letter is kept as it is typed, and a blank changes nothing.
- * @param {Editor} editor @param {Data} own @param {string} key */
-export function wordsField(editor, own, key) {
-  /** @param {{target: HTMLInputElement}} event */
-  function oninput({ target }) {
-    const words = tidied(target.value);
-    if (words) editor.edit(() => Object.assign(own, { [key]: words }), `typing ${key}`);
-  }
-  /** @param {{target: HTMLInputElement}} event */
-  function onblur({ target }) {
-    target.value = own[key];
-  }
-  return field(t(`editor.deed.${key}`), {
-    value: own[key],
-    maxlength: editor.limits[key].max,
-    autocomplete: "off",
-    enterkeyhint: "done",
-    oninput,
-    onblur,
-  });
-}
-
 /** @param {Editor} editor @param {Data} own @param {string} key @returns {Child} */
 function deedWords(editor, own, key) {
   if (key === "points") return pointsWords(editor, own);
-  if (key === "say" || key === "dare") return wordsField(editor, own, key);
+  if (key === "say" || key === "dare") return wordsField(editor, own, key, t(`editor.deed.${key}`));
   return h("b", {}, key === "ritual" ? t(`editor.ritual.${own.ritual}`) : t(`editor.deed.${key}`));
 }
 
@@ -137,12 +115,11 @@ export function deedLines(editor, own, onRemoved) {
       if (!deedsOf(own).length) Object.assign(own, { who: null, with: null });
       onRemoved();
     };
-    const tool = iconButton("close", t("editor.tool.remove"), () => editor.edit(remove), { kind: "quiet" });
     return h(
       "div",
       { key, class: "ed-line ed-deed" },
       phrase(deedWords(editor, own, key)),
-      h("span", { class: "ed-tools" }, tool),
+      removeTool(editor, remove),
     );
   }
   const deeds = deedsOf(own);

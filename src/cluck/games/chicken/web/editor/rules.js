@@ -2,14 +2,15 @@
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
 /** @import { Case, Rule } from "../cards/rule_parts.js" */
-import { button, iconButton } from "../../../../web/lib/controls.js";
+import { button } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
 import { oddities, rowTools, switchField } from "../../../../web/workshop/controls/fields.js";
 import { menuButton } from "../../../../web/workshop/controls/menus.js";
+import { removeTool, whenLine } from "../../../../web/workshop/controls/rule_lines.js";
 import { entry } from "../../../../web/workshop/plain_data.js";
 import { rulesOfGame, testsOf } from "../cards/rule_parts.js";
-import { conditionWords, onlyIfButton, whenLine } from "./conditions.js";
+import { conditionWords, onlyIfButton } from "./conditions.js";
 import { partsOf } from "./deeds.js";
 import { effectLines, newCase } from "./effects.js";
 
@@ -76,10 +77,9 @@ function caseLines(editor, own, cardId, when) {
 /** @param {Editor} editor @param {Rule} rule @param {string | null} cardId */
 function otherwiseLines(editor, rule, cardId) {
   if (rule.otherwise) {
-    const remove = () => editor.set(rule, "otherwise", null);
-    const tool = iconButton("trash", t("editor.tool.remove"), remove, { kind: "quiet" });
+    const remove = () => Object.assign(rule, { otherwise: null });
     return [
-      whenLine(h("b", {}, t("editor.otherwise")), h("span", { class: "ed-tools" }, tool)),
+      whenLine(h("b", {}, t("editor.otherwise")), removeTool(editor, remove, "trash")),
       caseLines(editor, rule.otherwise, cardId, rule.when),
     ];
   }

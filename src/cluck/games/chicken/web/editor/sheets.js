@@ -5,13 +5,13 @@
 import { choice } from "../../../../web/lib/controls.js";
 import { t } from "../../../../web/lib/text.js";
 import { foldedSection, numberField, section } from "../../../../web/workshop/controls/fields.js";
+import { wordsField } from "../../../../web/workshop/controls/rule_lines.js";
 import { sheet } from "../../../../web/workshop/controls/sheet.js";
 import { isPrinted } from "../../../../web/workshop/controls/things.js";
 import { copy } from "../../../../web/workshop/plain_data.js";
 import { countersNamed, GAME_LISTS, testsOf } from "../cards/rule_parts.js";
 import { cardRule, targetField } from "./cases.js";
 import { allCases, newCountersOf, switchBonus } from "./counters.js";
-import { wordsField } from "./deeds.js";
 import { doesNothing } from "./effects.js";
 import { pileSection } from "./pile.js";
 import { ruleList } from "./rules.js";
@@ -86,7 +86,7 @@ function ritualSection(editor, card) {
       options,
       onchange: (picked) => editor.edit(() => pick(picked)),
     }),
-    Boolean(card.say) && wordsField(editor, card, "say"),
+    Boolean(card.say) && wordsField(editor, card, "say", t("editor.deed.say")),
   );
 }
 

@@ -1,6 +1,10 @@
 // The controls for a variant of Chicken in the Kitchen. This file has the overview: the house and the rooms first, and
 // then the other rules. `board.js` changes the house, with `dragging.js` and `spaces.js`. Each room opens a sheet
-// (`room.js`), with its rules' effects (`effects.js`). Under it all, `wish.js` searches for a board.
+// (`room.js`), and so do the cards (`cards.js`) and the tokens (`token.js`). Under it all, `wish.js` searches for a board.
+//
+// Any of them, or the game, has a `rule_list.js`. A `rule.js` is made of `conditions.js` and `effects.js`, as are
+// `accusation.js` and `winning.js`. What they offer comes from Python (`offers.js`), less what is not `allowed.js`.
+/** @import { Data } from "../../../../web/workshop/plain_data.js" */
 import { button, stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { styleSheets } from "../../../../web/lib/loading.js";
@@ -16,6 +20,7 @@ import {
   section,
 } from "../../../../web/workshop/controls/fields.js";
 import {
+  addThing,
   askForNewThing,
   canAdd,
   isPrinted,
@@ -23,25 +28,43 @@ import {
   thingList,
   thingRow,
 } from "../../../../web/workshop/controls/things.js";
+import { accusationSection } from "./accusation.js";
 import { BoardEditor } from "./board.js";
 import { saveBoard } from "./board_file.js";
-import { effectLines } from "./effects.js";
+import { addKind, deckSize, kindSheet, roomInDeck, surpriseSheet } from "./cards.js";
+import { addNameableThing } from "./offers.js";
 import { addRoom, roomSheet } from "./room.js";
+import { ruleList } from "./rule_list.js";
 import { countOf } from "./spaces.js";
+import { tokenSheet } from "./token.js";
+import { winSection } from "./winning.js";
 
 export const styles = styleSheets(
   import.meta.url,
   "../../../../web/workshop/controls/controls.css",
   "../screen/house.css",
   "./board.css",
+  "./rules.css",
 );
 export const prepare = () => loadTextsOf("editor");
 export const panels = [() => import("./wish.js")];
 
 /** @type {Editor} */
 export const editor = new Editor("kitchen", {
-  overview: () => [house(), rooms(), winning(), accusation(), diceAndCards()],
-  sheets: { rooms: roomSheet },
+  overview: () => [
+    house(),
+    rooms(),
+    winning(),
+    winSection(editor),
+    accusationSection(editor),
+    diceAndCards(),
+    ownThings("cards", (kind) => addKind(editor, kind)),
+    ownThings("surprises", (surprise) => addThing(editor, "surprises", surprise)),
+    ownThings("tokens", (token) => addNameableThing(editor, "tokens", token)),
+    moreRules(),
+  ],
+  sheets: { rooms: roomSheet, cards: kindSheet, surprises: surpriseSheet, tokens: tokenSheet },
+  nouns: { cards: "kinds" },
 });
 const boardEditor = new BoardEditor(() => editor.redraw());
 
@@ -118,40 +141,37 @@ function winning() {
   );
 }
 
-function accusation() {
-  const notes = oddities(editor, "accusation");
+/** The things of a table that the printed game does not use.
+ * @param {string} table @param {(thing: Data) => string} add It gives the new id. */
+function ownThings(table, add) {
+  const rows = Object.keys(editor.book[table]).map((id) => thingRow(editor, table, id));
+  const noun = editor.nounOf(table);
   return foldedSection(
-    t("editor.accusing"),
-    anyChanged(editor, ["accusation"]) || notes.length > 0,
-    notes,
-    Object.keys(editor.description.things.accusation).map(outcomeBox),
-    restoreKeysButton(editor, ["accusation"]),
+    t(`editor.title.${noun}`),
+    rows.length > 0,
+    h("p", {}, h("small", {}, t(`editor.about.${noun}`))),
+    rows.length > 0 && thingList(rows),
+    newThingButton(editor, table, add),
   );
 }
 
-/** @param {string} outcome Of an accusation: right or wrong. */
-function outcomeBox(outcome) {
-  const { name, text } = editor.description.things.accusation[outcome];
-  const key = `accusation.${outcome}`;
-  return h(
-    "div",
-    { class: "ed-box stack", role: "group", "aria-label": name },
-    h("h3", {}, name),
-    h("p", { "aria-live": "polite" }, text),
-    effectLines(editor, editor.book.accusation[outcome], { key, place: "accusation" }),
-    oddities(editor, key),
-  );
+function moreRules() {
+  const { rules } = editor.book;
+  const list = ruleList(editor, { rules, holder: "game", key: "rules" });
+  return foldedSection(t("editor.more_rules"), rules.length > 0, list);
 }
 
 function diceAndCards() {
   const keys = ["dice", "red_cards", "black_cards"];
+  const { book, base, limits } = editor;
+  const printedCardsFit = deckSize({ ...base, cards: book.cards }) <= limits.deck.max;
   return foldedSection(
     t("editor.dice_and_cards"),
     anyChanged(editor, keys),
     diceFields(),
-    cardsField("red_cards", "black_cards", "props/chicken"),
-    cardsField("black_cards", "red_cards", "props/not_chicken"),
-    restoreKeysButton(editor, keys),
+    cardsField("red_cards", "props/chicken"),
+    cardsField("black_cards", "props/not_chicken"),
+    printedCardsFit && restoreKeysButton(editor, keys),
   );
 }
 
@@ -183,9 +203,9 @@ function diceFields() {
   return [howMany, sidesOfEach];
 }
 
-/** How many cards of one colour the deck has. @param {string} key @param {string} otherKey @param {string} picture */
-function cardsField(key, otherKey, picture) {
-  const min = editor.limits.deck.min - editor.book[otherKey];
+/** How many cards of one colour the deck has. @param {string} key @param {string} picture */
+function cardsField(key, picture) {
+  const limit = roomInDeck(editor, editor.book[key]);
   const label = t(`editor.deck.${key}`);
-  return [numberField(editor, editor.book, key, { picture, label, min }), oddities(editor, key)];
+  return [numberField(editor, editor.book, key, { picture, label, ...limit }), oddities(editor, key)];
 }

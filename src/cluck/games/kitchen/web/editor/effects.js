@@ -1,128 +1,135 @@
-// The effects of a room's rule or of an accusation, as lines that read as players will hear them.
+// The effects of a rule or of an accusation, as lines that read as players will hear them.
 // Python lists the kinds of effect, with their words, their pictures and where each may stand. None is named here.
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
+/** @import { Effect, EffectOffer } from "./offers.js" */
 import { stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
 import { oddities, phrase, rowTools, smallPicture } from "../../../../web/workshop/controls/fields.js";
-import { menuButton } from "../../../../web/workshop/controls/menus.js";
+import { menuButton, submenu } from "../../../../web/workshop/controls/menus.js";
+import { copy, same } from "../../../../web/workshop/plain_data.js";
+import { allowsEffects, needsThem } from "./allowed.js";
+import { detailLines, detailsButton } from "./effect_details.js";
+import { effectOffers, exists, verbOf } from "./offers.js";
 
-/** @typedef {{do: string, who: string, n: number}} Effect */
-/** As in games/kitchen/editor.py.
- * @typedef {object} EffectKind
- * @property {Effect} effect
- * @property {string} picture
- * @property {string[]} texts
- * @property {boolean} needs_them
- * @property {string[]} places
- * @property {number[]} never_before */
-/** `key` is the list's in the variant, and `place` one of a kind's `places`. `onChange` runs within each edit.
- * @typedef {{key: string, place: string, onChange?: () => void}} Where */
+/** @typedef {object} EffectList
+ * @property {Effect[]} effects
+ * @property {string} key Its path in the variant.
+ * @property {string} when
+ * @property {string} who Who meets its rule.
+ * @property {boolean} [isRequired] Whether its last effect must stay.
+ * @property {() => void} [onChange] It runs within each edit. */
 
-/** @param {Editor} editor @returns {EffectKind[]} */
-const allKinds = (editor) => editor.description.words.effect_kinds;
+/** @param {Editor} editor @param {Effect} effect @param {string} drawing */
+const pictureOf = (editor, { token }, drawing) =>
+  smallPicture(token ? editor.thing("tokens", token) : { name: "", picture: drawing });
+
+/** All that can happen at a moment: the common things, and a menu of the others.
+ * @param {Editor} editor @param {string} when
+ * @param {(effect: Effect) => (() => unknown) | undefined} alterFor Nothing, for an effect that does not fit.
+ * @returns {MenuItem[]} */
+export function effectItems(editor, when, alterFor) {
+  /** @param {EffectOffer} offer @returns {MenuItem[]} */
+  function itemFor({ effect, text, texts_at, picture }) {
+    const hasLostItsToken = effect.token !== null && !exists(editor, "tokens", effect.token);
+    if (hasLostItsToken || !allowsEffects(editor, [effect], when)) return [];
+    const alter = alterFor(copy(effect));
+    if (!alter) return [];
+    const group = t(needsThem(editor, effect) ? "editor.them" : "editor.me");
+    return [{ label: texts_at[when] ?? text, picture: pictureOf(editor, effect, picture), group, alter }];
+  }
+
+  const { offers } = effectOffers(editor);
+  const common = offers.filter((offer) => offer.is_common).flatMap(itemFor);
+  const rare = offers.filter((offer) => !offer.is_common).flatMap(itemFor);
+  const more = { icon: "menu", label: t("editor.more"), group: t("editor.more.group") };
+  return [...common, ...submenu(editor, more, t("editor.ask.effect"), rare)];
+}
+
+/** Python's words for an effect or, until they have come, for the one most like it.
+ * @param {Editor} editor @param {EffectList} list @param {Effect} effect */
+function faceOf(editor, { when, who }, effect) {
+  const { written, offers } = effectOffers(editor);
+  const known = [...written.filter((each) => each.when === when && each.who === who), ...offers];
+  const ofItsVerb = known.filter((each) => each.effect.do === effect.do);
+  const ofItsSign = ofItsVerb.filter((each) => each.effect.n < 0 === effect.n < 0);
+  const words =
+    ofItsVerb.find((each) => same(each.effect, effect)) ??
+    ofItsSign.find((each) => same({ ...each.effect, n: effect.n }, effect)) ??
+    ofItsSign[0];
+  return { label: words?.text ?? "…", picture: pictureOf(editor, effect, words?.picture ?? "") };
+}
 
 /** @param {Editor} editor @param {Effect} effect */
-export function kindOf(editor, effect) {
-  const isNegative = (/** @type {Effect} */ { n }) => n < 0;
-  const alike = allKinds(editor).filter(
-    (kind) => kind.effect.do === effect.do && isNegative(kind.effect) === isNegative(effect),
-  );
-  // A file may give a `who` to an effect that has no use for one.
-  return alike.find((kind) => kind.effect.who === effect.who) ?? alike[0];
-}
-
-/** Whether effects of these kinds may stand in this order. @param {Editor} editor @param {EffectKind[]} kinds */
-function isAllowedOrder(editor, kinds) {
-  const numbers = kinds.map((kind) => allKinds(editor).indexOf(kind));
-  return kinds.every((kind, index) => {
-    const later = numbers.slice(index + 1);
-    return !later.some((number) => kind.never_before.includes(number));
-  });
-}
-
-/** @param {EffectKind} kind @param {number} size */
-const faceOf = (kind, size) => ({
-  label: kind.texts[size],
-  picture: smallPicture({ name: "", picture: kind.picture }),
-  group: t(kind.needs_them ? "editor.them" : "editor.me"),
-});
-
-/** @param {Editor} editor @param {Effect} effect @param {EffectKind} kind */
-function amountStepper(editor, effect, kind) {
-  const largest = kind.texts.length - 1;
-  if (largest <= 1) return null;
+function amountStepper(editor, effect) {
+  const { amounts } = verbOf(editor, effect);
+  if (!amounts) return null;
   const size = Math.abs(effect.n);
-  const sign = kind.effect.n;
+  const sign = effect.n < 0 ? -1 : 1;
   return stepper({
     label: t("editor.how_many"),
     value: size,
     // A file may have an amount of 0, which no tap gives.
     min: Math.min(1, size),
-    max: largest,
+    max: sign < 0 ? -amounts.min : amounts.max,
     onchange: (next) => editor.set(effect, "n", sign * next),
   });
 }
 
-/** @param {Editor} editor @param {Effect[]} effects @param {Where} where */
-export function effectLines(editor, effects, { key, place, onChange }) {
-  const kinds = effects.map((effect) => kindOf(editor, effect));
-  const offered = allKinds(editor).filter((kind) => kind.places.includes(place));
+/** The change that puts an effect at this index, in place of so many others, if it may stand there.
+ * @param {Editor} editor @param {EffectList} list @param {number} index @param {number} replaced @param {Effect} effect */
+function splicing(editor, { effects, when, onChange }, index, replaced, effect) {
+  const order = [...effects];
+  order.splice(index, replaced, effect);
+  if (!allowsEffects(editor, order, when)) return undefined;
+  return () => {
+    effects.splice(index, replaced, effect);
+    onChange?.();
+  };
+}
 
-  /** Whether it may go at this index, in place of so many others.
-   * @param {EffectKind} kind @param {number} index @param {number} replaced */
-  function fits(kind, index, replaced) {
-    const order = [...kinds];
-    order.splice(index, replaced, kind);
-    return isAllowedOrder(editor, order);
-  }
+/** @param {Editor} editor @param {EffectList} list @param {number} index */
+function effectLine(editor, list, index) {
+  const { effects, key, when, onChange } = list;
+  const effect = effects[index];
+  const replacements = effectItems(editor, when, (other) =>
+    same(other, effect) ? undefined : splicing(editor, list, index, 1, other),
+  );
+  const items = [{ ...faceOf(editor, list, effect), chosen: true }, ...replacements];
+  const words = phrase(
+    menuButton(editor, t("editor.ask.effect"), items),
+    phrase(amountStepper(editor, effect), detailsButton(editor, effect, onChange)),
+  );
+  const mayRise = index > 0 && allowsEffects(editor, [effect, effects[index - 1]], when);
+  const mustStay = list.isRequired && effects.length === 1;
+  const tools = !mustStay && rowTools(editor, effects, index, { mayRise, onRemoved: onChange });
+  return [
+    h("div", { class: "ed-line" }, words, tools),
+    detailLines(editor, effect),
+    oddities(editor, `${key}[${index + 1}]*`),
+  ];
+}
 
-  /** @param {EffectKind} kind @param {number} index @param {number} replaced @returns {MenuItem} */
-  function itemFor(kind, index, replaced) {
-    const alter = () => {
-      effects.splice(index, replaced, { ...kind.effect });
-      onChange?.();
-    };
-    return { ...faceOf(kind, 1), alter };
-  }
-
-  /** @param {Effect} effect @param {number} index */
-  function line(effect, index) {
-    const own = kinds[index];
-    const replacements = offered.filter((kind) => fits(kind, index, 1));
-    const items = replacements.map((kind) => {
-      const item = itemFor(kind, index, 1);
-      return kind === own ? { ...item, ...faceOf(own, Math.abs(effect.n)), chosen: true } : item;
-    });
-    const words = phrase(
-      menuButton(editor, t("editor.ask.effect"), items),
-      amountStepper(editor, effect, own),
-    );
-    const mayRise = index > 0 && isAllowedOrder(editor, [own, kinds[index - 1]]);
-    return [
-      h(
-        "div",
-        { class: "ed-line" },
-        words,
-        rowTools(editor, effects, index, { mayRise, onRemoved: onChange }),
-      ),
-      oddities(editor, `${key}[${index + 1}]*`),
-    ];
-  }
-
-  /** A new effect goes at the end, or else just before one that must come last. */
-  function addButton() {
-    const end = effects.length;
-    if (end >= editor.limits.effects.max) return null;
-    const items = [];
-    for (const kind of offered) {
-      if (fits(kind, end, 0)) items.push(itemFor(kind, end, 0));
-      else if (end > 0 && fits(kind, end - 1, 0)) items.push(itemFor(kind, end - 1, 0));
+/** A new effect goes at the end, or else just before those that must come last.
+ * @param {Editor} editor @param {EffectList} list @returns {MenuItem[]} */
+export function newEffectItems(editor, list) {
+  const end = list.effects.length;
+  if (end >= editor.limits.effects.max) return [];
+  return effectItems(editor, list.when, (effect) => {
+    for (let index = end; index >= 0; index--) {
+      const alter = splicing(editor, list, index, 0, effect);
+      if (alter) return alter;
     }
-    const label = t(end ? "editor.then" : "editor.something");
-    return menuButton(editor, t("editor.ask.effect"), items, { label });
-  }
+    return undefined;
+  });
+}
 
-  return [effects.map(line), addButton()];
+/** @param {Editor} editor @param {EffectList} list */
+export function effectLines(editor, list) {
+  const label = t(list.effects.length ? "editor.then" : "editor.something");
+  return [
+    list.effects.map((_, index) => effectLine(editor, list, index)),
+    menuButton(editor, t("editor.ask.effect"), newEffectItems(editor, list), { label }),
+  ];
 }

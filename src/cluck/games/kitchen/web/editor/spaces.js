@@ -18,8 +18,8 @@ export const painted = (board, space, room) => inserted(removed(board, space), s
 export const moved = (board, from, to) => inserted(removed(board, from), to, board[from]);
 
 /** @param {Data} room */
-const doesNothing = ({ exposed, pass_eggs, start, land }) =>
-  !exposed && !pass_eggs && !start.effects.length && !land.effects.length;
+const doesNothing = ({ exposed, accusation, pass_eggs, start, land, rules }) =>
+  !exposed && !accusation && !pass_eggs && !start.effects.length && !land.effects.length && !rules.length;
 
 /** What a new space is: a room where nothing happens, if there is one. @param {Data} book @param {string} [except] */
 export function blankRoom({ rooms, board }, except) {
