@@ -177,7 +177,9 @@ def test_an_edit_leaves_every_other_part_as_it_was_written_and_a_removal_mends_w
     child.open("rooms.garden")
     child.switch("You may say no")
     garden = FULL_OF_PARTS["rooms"]["garden"]
-    assert child.variant == FULL_OF_PARTS | {"rooms": {"garden": garden | {"land": garden["land"] | {"may": True}}}}
+    assert child.variant == FULL_OF_PARTS | {
+        "rooms": {"garden": garden | {"land": garden["land"] | {"may": True}}}
+    }
     child.done()
 
     child.open("tokens.puddle")

@@ -180,8 +180,10 @@ function countWords(editor, condition, index) {
     typeof test.number === "string"
       ? menuButton(editor, t("editor.how_many"), [...boundsItems(editor, {}, setBounds), ...wordItems])
       : boundsWords(editor, test.number, setBounds, wordItems);
+  const about = aboutOf(condition, test);
+  const isLedByAnd = index > 0 && about === condition.about;
   return [
-    h("b", {}, t(`editor.lead.${aboutOf(condition, test)}`)),
+    !isLedByAnd && h("b", {}, t(`editor.lead.${about}`)),
     testButton(editor, condition, index, { label, picture }),
     comparison,
   ];

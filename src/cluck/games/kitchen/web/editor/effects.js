@@ -40,7 +40,8 @@ export function effectItems(editor, when, alterFor) {
     return [{ label: texts_at[when] ?? text, picture: pictureOf(editor, effect, picture), group, alter }];
   }
 
-  const { offers } = effectOffers(editor);
+  const isForThem = (/** @type {EffectOffer} */ offer) => Number(needsThem(editor, offer.effect));
+  const offers = [...effectOffers(editor).offers].sort((one, other) => isForThem(one) - isForThem(other));
   const common = offers.filter((offer) => offer.is_common).flatMap(itemFor);
   const rare = offers.filter((offer) => !offer.is_common).flatMap(itemFor);
   const more = { icon: "menu", label: t("editor.more"), group: t("editor.more.group") };
@@ -97,10 +98,11 @@ function effectLine(editor, list, index) {
     same(other, effect) ? undefined : splicing(editor, list, index, 1, other),
   );
   const items = [{ ...faceOf(editor, list, effect), chosen: true }, ...replacements];
-  const words = phrase(
-    menuButton(editor, t("editor.ask.effect"), items),
-    phrase(amountStepper(editor, effect), detailsButton(editor, effect, onChange)),
-  );
+  const clause = menuButton(editor, t("editor.ask.effect"), items);
+  const amount = amountStepper(editor, effect);
+  const details = detailsButton(editor, effect, onChange);
+  // With no amount to stand beside, the small button would have a line to itself.
+  const words = amount ? phrase(clause, phrase(amount, details)) : [phrase(clause), details];
   const mayRise = index > 0 && allowsEffects(editor, [effect, effects[index - 1]], when);
   const mustStay = list.isRequired && effects.length === 1;
   const tools = !mustStay && rowTools(editor, effects, index, { mayRise, onRemoved: onChange });
