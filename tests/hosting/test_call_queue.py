@@ -1,38 +1,7 @@
 import asyncio
 
-from cluck.hosting import call_queue
-from tests.hosting.server.party import come_back, play_out, start_game
-from tools.benchmarks.device import open_table
-
-
-async def crowd(http, server):
-    for _ in range(call_queue.CROWD):
-        await open_table(http, server.url, "kitchen")
-
-
-async def test_a_game_on_a_crowded_server_is_played_to_its_end(server, http):
-    await crowd(http, server)
-    devices = await start_game(http, server, eggs_to_win=3)
-    await play_out(devices)
-    assert max(devices[0].table["ending"]["outcome"]["scores"]) == 3
-
-
-async def test_a_move_that_waits_is_not_overtaken_by_its_phone_hanging_up(server, http, monkeypatch):
-    ann, ben = await start_game(http, server)
-    await crowd(http, server)
-    monkeypatch.setattr(call_queue, "BATCH_SECONDS", 3600)
-    await ben.close()
-    server.chance.script(2)
-    await ann.send({"type": "act", "id": 99, "seat": 0, "action": "roll", "moment": ann.play["moment"]})
-    await ann.close()
-    assert (await come_back(http, server, ann, ann.table["code"])).view["players"][0]["space"] == 2
-
-
-async def test_a_race_never_waits(server, http, monkeypatch):
-    await crowd(http, server)
-    monkeypatch.setattr(call_queue, "BATCH_SECONDS", 3600)
-    ann, _ = await start_game(http, server, "chicken")
-    assert await ann.act("start") is None
+from cluck.hosting.call_queue import CallQueue
+from tests.hosting.server.party import come_back, start_game
 
 
 class Clerk:
@@ -42,28 +11,57 @@ class Clerk:
 
     def __init__(self):
         self.noted = []
-        self.queue = call_queue.CallQueue(self)
+        self.disk_is_full = False
+        self.queue = CallQueue(self)
 
-    def add(self, name, batch=True):
-        self.queue.add(self, lambda: name, batch=batch)
+    def add(self, name, share_commit=True):
+        self.queue.add(self, lambda: name, share_commit=share_commit)
 
     def to_store(self, name):
         return name
 
     def save(self, writes):
+        if self.disk_is_full:
+            raise OSError
         self.noted += [writes] if writes else []
 
     def deliver(self, name):
         self.noted.append(name)
 
+    def fail(self, error):
+        self.open = False
+        self.noted.append("failed")
 
-async def test_calls_keep_their_order_through_a_batch_and_a_pause(monkeypatch):
-    monkeypatch.setattr(call_queue, "BATCH_SECONDS", 3600)
+
+async def one_turn_of_the_loop():
+    await asyncio.sleep(0)
+
+
+async def test_moves_that_arrive_together_share_a_commit_and_wait_for_no_later_one():
+    clerk = Clerk()
+    clerk.add("first")
+    clerk.add("second")
+    await one_turn_of_the_loop()
+    assert clerk.noted == [["first", "second"], "first", "second"]
+    clerk.add("alone")
+    await one_turn_of_the_loop()
+    assert clerk.noted[3:] == [["alone"], "alone"]
+
+
+async def test_a_slap_goes_at_once_and_overtakes_nothing():
+    clerk = Clerk()
+    clerk.add("move")
+    clerk.add("slap", share_commit=False)
+    assert clerk.noted == [["move", "slap"], "move", "slap"]
+
+
+async def test_calls_keep_their_order_through_a_pause():
     clerk = Clerk()
     clerk.add("move")
     async with clerk.queue.paused():
-        clerk.add("slap", batch=False)
+        clerk.add("slap", share_commit=False)
         clerk.add("next move")
+        await one_turn_of_the_loop()
         assert clerk.noted == []
     assert clerk.noted[1:] == ["move", "slap", "next move"]
     clerk.add("last move")
@@ -71,21 +69,20 @@ async def test_calls_keep_their_order_through_a_batch_and_a_pause(monkeypatch):
     assert clerk.noted[-1] == "last move"
 
 
-async def test_a_full_batch_goes_at_once_and_is_told_only_after_its_one_commit(monkeypatch):
-    monkeypatch.setattr(call_queue, "BATCH_SECONDS", 3600)
-    clerk, batch = Clerk(), list(range(1, call_queue.BATCH_CALLS + 1))
-    for move in [*batch, "one more"]:
-        clerk.add(move)
-    assert clerk.noted == [batch, *batch]
+async def test_when_a_shared_commit_fails_nobody_hears_of_any_of_its_moves():
+    clerk = Clerk()
+    clerk.disk_is_full = True
+    clerk.add("first")
+    clerk.add("second")
+    await one_turn_of_the_loop()
+    assert clerk.noted == ["failed", "failed"]
 
 
-async def test_when_a_batch_cannot_be_stored_none_of_its_tables_hears_of_a_move(server, http, monkeypatch):
-    tables = [await start_game(http, server) for _ in range(2)]
-    await crowd(http, server)
-    monkeypatch.setattr(call_queue, "BATCH_SECONDS", 3600)
-    monkeypatch.setattr(call_queue, "BATCH_CALLS", 2)
-    first, second = (ann for ann, _ in tables)
-    trap = "CREATE TRIGGER trap BEFORE INSERT ON moves BEGIN SELECT RAISE(FAIL, 'no'); END"
-    server.call(lambda: server.registry.store.db.execute(trap).fetchall())
-    await asyncio.gather(first.act("roll"), second.act("roll"), return_exceptions=True)
-    assert [(await ann.closed(), ann.view["turns"]) for ann in (first, second)] == [("storage", 1)] * 2
+async def test_a_move_is_not_overtaken_by_its_phone_hanging_up(server, http):
+    await start_game(http, server)
+    ann, ben = await start_game(http, server)
+    await ben.close()
+    server.chance.script(2)
+    await ann.send({"type": "act", "id": 99, "seat": 0, "action": "roll", "moment": ann.play["moment"]})
+    await ann.close()
+    assert (await come_back(http, server, ann, ann.table["code"])).view["players"][0]["space"] == 2

@@ -8,6 +8,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from math import inf
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -24,6 +25,7 @@ PEERS = Path(__file__).parent / "peers"
 SERVER_CORE, CLIENT_CORE = psutil.Process().cpu_affinity()[:2]
 RAMP = range(500, 4501, 500)
 """The numbers of tables to try. At four sockets each, the last is near a usual limit on open files."""
+SPELLS = 5
 
 
 class Cost(NamedTuple):
@@ -60,6 +62,16 @@ class Load:
             moves_per_second=moves / (time.perf_counter() - began),
             p99_ms=p99_ms,
         )
+
+    def usual_p99_ms(self, tables: int, seconds: float) -> float:
+        """Open tables up to this many. It is the median of several spells, so one hiccup does not count."""
+        self._ask(tables)
+        spells = []
+        for _ in range(SPELLS):
+            time.sleep(seconds / SPELLS)
+            moves, p99_ms = self._ask(tables)
+            spells.append(p99_ms if moves else inf)
+        return median(spells)
 
     def _cpu_seconds(self) -> float:
         times = self.server.cpu_times()
@@ -119,7 +131,7 @@ def _one_run(seconds: float) -> dict[str, float]:
 def _tables_under_50_ms(name: str, seconds: float) -> int:
     with loaded(name, rate=1) as load:
         for tables in RAMP:
-            if load.cost(tables, seconds).p99_ms >= 50:
+            if load.usual_p99_ms(tables, seconds) >= 50:
                 return tables - RAMP.step
     return RAMP[-1]
 

@@ -1,8 +1,8 @@
 """Every call on a table goes through here, in the order of asking: it is made, stored, and only then sent.
 
 A call goes at once, with two exceptions. SQLite has one writer at a time, so the queue is paused while
-maintenance writes. And on a crowded server, moves that are in no race go in batches, with one commit for
-each. Meanwhile the loop runs on, and notes when each move arrives.
+maintenance writes. And commands that arrive in one turn of the event loop share a commit at the end of that
+turn. Nothing waits for a command that has yet to come, so only a busy server makes large commits.
 """
 
 import asyncio
@@ -12,12 +12,6 @@ from typing import Protocol
 
 from cluck.hosting.store import Store, Write
 from cluck.table.output import Output
-
-CROWD = 50
-"""With fewer tables in memory, moves are not batched."""
-BATCH_SECONDS = 0.03
-BATCH_CALLS = 16
-"""A batch goes as soon as it is this long. A longer one saves little more, and holds its moves up."""
 
 
 class Caller(Protocol):
@@ -37,14 +31,15 @@ class CallQueue:
         self._store = store
         self._waiting: list[tuple[Caller, Callable[[], Output]]] = []
         self._paused = asyncio.Lock()
-        self._timer: asyncio.TimerHandle | None = None
+        self._flush_is_scheduled = False
 
-    def add(self, caller: Caller, call: Callable[[], Output], *, batch: bool = False) -> None:
+    def add(self, caller: Caller, call: Callable[[], Output], *, share_commit: bool = False) -> None:
         self._waiting.append((caller, call))
-        if not batch or len(self._waiting) >= BATCH_CALLS:
+        if not share_commit:
             self._flush()
-        elif self._timer is None:
-            self._timer = asyncio.get_running_loop().call_later(BATCH_SECONDS, self._flush)
+        elif not self._flush_is_scheduled:
+            self._flush_is_scheduled = True
+            asyncio.get_running_loop().call_soon(self._flush_as_scheduled)
 
     async def drain(self) -> None:
         """Wait until nothing is ahead of the caller, who may then write until its next `await`."""
@@ -62,10 +57,11 @@ class CallQueue:
         finally:
             self._flush()
 
+    def _flush_as_scheduled(self) -> None:
+        self._flush_is_scheduled = False
+        self._flush()
+
     def _flush(self) -> None:
-        if self._timer is not None:
-            self._timer.cancel()
-            self._timer = None
         if self._paused.locked():
             return
         calls = self._waiting

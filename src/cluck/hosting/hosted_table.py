@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from functools import partial
 
 from cluck.engine.errors import Refusal
-from cluck.hosting.call_queue import CROWD, CallQueue
+from cluck.hosting.call_queue import CallQueue
 from cluck.hosting.clock import Clock, Timer
 from cluck.hosting.codes import hash_token, new_token
 from cluck.hosting.errors import RequestError
@@ -89,8 +89,9 @@ class HostedTable:
     def command(self, session: Session, command: AnyCommand) -> None:
         if session.device is None:
             return
-        batch = not self._racing and len(self._services.tables) >= CROWD
-        self._call(partial(self.table.command, session.device, command), batch=batch)
+        # In a race, a slap must stop the cards before any timer can turn the next one.
+        share_commit = not self._racing and len(self._services.tables) > 1
+        self._call(partial(self.table.command, session.device, command), share_commit=share_commit)
         if isinstance(command, Claim):
             # The seat's phone may have died. Who is to answer depends on finding that out.
             for heartbeat in self._heartbeats():
@@ -153,10 +154,10 @@ class HostedTable:
         """Timed when it leaves the queue, unlike other calls: what it shows is not on its way until then."""
         return self._call_at(self._services.clock.now(), self.table.wake)
 
-    def _call(self, call: TimedCall, *, batch: bool = False) -> None:
+    def _call(self, call: TimedCall, *, share_commit: bool = False) -> None:
         """The call is timed now, however long it waits in the queue."""
         now = self._services.clock.now()
-        self._services.queue.add(self, partial(self._call_at, now, call), batch=batch)
+        self._services.queue.add(self, partial(self._call_at, now, call), share_commit=share_commit)
 
     def _call_at(self, now: float, call: TimedCall) -> Output:
         # A table's time never runs backwards.

@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 import struct
 import threading
 import time
@@ -8,8 +9,9 @@ from types import SimpleNamespace
 import pytest
 
 from cluck.hosting.server.storage import maintenance
-from cluck.hosting.server.storage.database import FILE, connect
+from cluck.hosting.server.storage.database import FILE, KEPT_LOG_BYTES, connect
 from cluck.hosting.store import DAY
+from tests.hosting.server.live import Live
 from tests.hosting.server.party import answer, come_back, play_out, start_game, take_turn
 from tools.benchmarks.device import open_table
 
@@ -103,7 +105,7 @@ def test_checkpoints_are_ours_alone_and_reach_the_disk_on_macos(server):
 async def test_the_log_is_synced_and_stops_growing(server, http, monkeypatch):
     synced = []
     monkeypatch.setattr(maintenance, "sync", lambda file: synced.append(threading.current_thread()))
-    monkeypatch.setattr(maintenance, "MOST_WRITES", 1)
+    monkeypatch.setattr(maintenance, "MOST_LOG_BYTES", 1)
     devices = await start_game(http, server, eggs_to_win=10)
     log, sizes = server.options.data / f"{FILE}-wal", []
     for _ in range(20):
@@ -113,3 +115,22 @@ async def test_the_log_is_synced_and_stops_growing(server, http, monkeypatch):
     assert sizes[-1] == sizes[0]
     assert synced
     assert server.call(threading.current_thread) not in synced
+
+
+async def test_the_long_log_of_a_killed_server_shrinks_once_it_is_started_again(server, http, tmp_path):
+    devices = await start_game(http, server)
+    killed = tmp_path / "killed"
+
+    def write_much_and_copy_the_files():
+        for number in range(1000):
+            server.registry.store.db.execute("REPLACE INTO notes VALUES ('filler', ?)", (number,))
+        shutil.copytree(server.options.data, killed, ignore=shutil.ignore_patterns("*-shm", "*.lock"))
+
+    server.call(write_much_and_copy_the_files)
+    log = killed / f"{FILE}-wal"
+    assert log.stat().st_size > KEPT_LOG_BYTES
+    with Live(killed) as restarted:
+        for _ in range(2):
+            restarted.run(restarted.maintenance.tend())
+        assert log.stat().st_size <= KEPT_LOG_BYTES
+        assert restarted.table(devices[0].table["code"]).saved.phase == "playing"

@@ -18,10 +18,8 @@ from cluck.hosting.store import DAY
 
 SYNC_SECONDS = 2
 """About the most play that a power cut can lose."""
-QUIET_WRITES = 200
-"""A log of this length is checkpointed at the next quiet moment."""
-MOST_WRITES = 5000
-"""And a log of this length even if no such moment comes."""
+MOST_LOG_BYTES = 8 * 2**20
+"""A log past `KEPT_LOG_BYTES` is checkpointed at the next quiet moment, and one past this at once."""
 BATCH = 50
 """How many tables or games are swept out in one transaction."""
 SCRUB_SHARE = 0.02
@@ -37,8 +35,7 @@ class Maintenance:
         self._pause = pause
         self._synced = 0
         """The store's count of writes at the last sync."""
-        self._checkpointed = 0
-        """The same at the last checkpoint."""
+        self._log = store.folder / f"{database.FILE}-wal"
         self._next_scrub = 0.0
 
     async def tend(self) -> None:
@@ -47,12 +44,13 @@ class Maintenance:
             await self.scrub()
         writes = self._store.writes
         quiet = writes == self._synced
-        longest_log = QUIET_WRITES if quiet else MOST_WRITES
+        longest_log = database.KEPT_LOG_BYTES if quiet else MOST_LOG_BYTES
         try:
             if not quiet:
                 await asyncio.to_thread(self._sync)
                 self._synced = writes
-            if writes - self._checkpointed >= longest_log:
+            # By its size, and not by a count of writes: a server that was killed left its log behind.
+            if self._log.stat().st_size > longest_log:
                 await self.checkpoint()
         except (OSError, sqlite3.Error) as error:
             self._store.complain(error)
@@ -64,7 +62,6 @@ class Maintenance:
         copied whole starts afresh. No connection checkpoints by itself, the copy that follows a whole one
         runs with writers held, and it starts the new log before they go on.
         """
-        self._checkpointed = self._store.writes
         # Most of the log can be copied while tables go on writing. They wait only for the rest.
         await asyncio.to_thread(self._with_database, _copy_log)
         await self._with_writers_held(_checkpoint)
@@ -103,7 +100,7 @@ class Maintenance:
 
     def _sync(self) -> None:
         # SQLite holds no lock on this file, so closing it here takes none away.
-        with (self._store.folder / f"{database.FILE}-wal").open("r+b") as log:
+        with self._log.open("r+b") as log:
             sync(log)
 
 
