@@ -18,7 +18,7 @@ def test_a_report_can_be_read_on_any_screen_in_light_and_dark(browser):
     with browser.new_context() as context:
         reader = context.new_page()
         reader.set_content(page(boards, "de", 1))
-        reader.locator("[data-name=bots] summary").click()
+        reader.locator("[data-name=rulings] summary").click()
         reader.evaluate(Axe().axe_script)
         assert reader.evaluate(VIOLATIONS, WCAG_22_AA) == []
         reader.emulate_media(color_scheme="dark")

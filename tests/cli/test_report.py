@@ -5,11 +5,12 @@ from pathlib import Path
 import pytest
 
 from cluck.cli import report as command
-from cluck.engine.record import Player, dump_record
+from cluck.engine.record import Player, dump_record, parse_record
 from cluck.games.chicken.lab.report.playing import ChickenPlaying
 from cluck.games.chicken.settings import Settings
 from cluck.lab.report import measure
 from tests.cli.running import cluck
+from tests.engine.test_record import TIMED
 from tests.games.kitchen.lab.report.small import TINY
 from tests.lab.reporting import shrink
 
@@ -56,6 +57,7 @@ def test_an_export_plays_just_the_games_of_the_page_and_has_their_figures():
     assert f"Played {board['games']:,} games" in cluck(*options, "-o", "page.html").out
     sizes = {(figure["measure"], figure["players"]) for figure in board["figures"]}
     for_three = ("turns", "minutes", "drags", "unfinished", "seat", "skill", "eggs", "leader")
+    for_three += ("length", "yes", "tricky")
     for_two = ("skill", "swayed", "choice")
     assert sizes == {(measure, 3) for measure in for_three} | {(measure, 2) for measure in for_two}
 
@@ -174,3 +176,25 @@ def test_real_rounds_stretch_the_minutes_of_chicken_chicken():
     page = Path("page.html").read_text(encoding="utf-8")
     assert all(words in page for words in ("16 games by these rules", "Challenged a slap", "the real pace"))
     assert "handful" not in page
+
+
+def test_games_by_the_old_rules_set_the_pace_of_the_new():
+    Path("sent").mkdir()
+    for number in range(3):
+        record = parse_record(TIMED.read_bytes())
+        record.seats = [Player(f"Ann {number}"), Player("Ben")]
+        record.times.gaps_ms = [(2 + number) * ms for ms in record.times.gaps_ms]
+        record.times.began = record.times.began.replace(minute=number)
+        Path(f"sent/{number}.json").write_bytes(dump_record(record))
+    (side,) = json.loads(cluck(*QUICK, "--record", "sent", "--jobs", 1, "--json").out)["boards"]
+    assert side["seconds_a_turn"] == pytest.approx(3 * 10.177, abs=0.01)
+
+
+def test_a_deck_that_hardly_ends_says_what_was_seen_and_counts_no_games():
+    Path("few.toml").write_text('game = "chicken"\n[cards]\negg.copies = 5\nhen.copies = 20\nfox.copies = 1')
+    ran = cluck("report", "--variant", "few.toml", "-o", "page.html")
+    assert ran.out == "Wrote page.html.\n"
+    assert "hardly ever ends" in ran.err
+    assert "rounds, the deck ran out with nothing to slap" in ran.err
+    (side,) = json.loads(cluck("report", "--variant", "few.toml", "--json").out)["boards"]
+    assert side["rarely_finishes"]

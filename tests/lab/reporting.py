@@ -43,5 +43,6 @@ def reads(*sides, language="en", final=True):
     return unescape(re.sub("<[^>]*>", "", html))
 
 
-def headline(side, language="en"):
-    return [(line.value, line.note) for line in Comparison([side], language).headline()]
+def verdicts(side, language="en"):
+    """By topic."""
+    return {verdict.topic: verdict for verdict in Comparison([side], language).verdicts[0]}

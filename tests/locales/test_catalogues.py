@@ -97,3 +97,11 @@ def test_nought_is_singular_in_french_alone():
     for language in LANGUAGES:
         form = own_texts(language)[key]["one" if language == "fr" else "other"]
         assert text(language, key, count=0) == form.format(count=0)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_variant_is_never_called_a_draft(language):
+    draft = re.compile(r"\b(drafts?|brouillons?|borrador(es)?|entw[uü]rf\w*|bozz[ae])\b", re.IGNORECASE)
+    texts = own_texts(language)
+    del texts["rules.kitchen.own_board"]  # In German, a design is a draft.
+    assert [key for key, found in texts.items() if draft.search(str(found))] == []

@@ -37,7 +37,7 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
 
     first = await figures(**OURS, level=0)
     assert (first["level"], first["last_level"]) == (0, LAST_LEVEL)
-    assert all(words in first["html"] for words in ("Your version", "Default board", "still playing"))
+    assert all(words in first["html"] for words in ("Your variant", "Default board", "still playing"))
 
     # The worker yields to everything else on the machine, so the rest is played in the server's thread.
     jobs = []
@@ -48,7 +48,7 @@ async def test_figures_come_at_once_beside_the_servers_default_and_then_fill_in(
 
     server.app[WORKER].run = run_here
     assert "still playing" not in (await figures(**OURS, level=LAST_LEVEL))["html"]
-    assert "Deine Version" in (await figures(**OURS, lang="de"))["html"]
+    assert "Deine Variante" in (await figures(**OURS, lang="de"))["html"]
     jobs.clear()
     same_as_default = {"game": "kitchen", "board": TINY.board}
     assert "Compared" not in (await figures(variant=same_as_default, level=1))["html"]
@@ -64,11 +64,11 @@ async def test_a_variant_is_shown_beside_the_printed_game_even_where_the_server_
     server.app[WORKER].run = run_here
     response = await http.post(f"{server.url}api/report", json={"variant": example("pantry-raid")})
     html = (await response.json())["html"]
-    assert all(words in html for words in ("Pantry raid", ">Pantry <", "Default board"))
+    assert all(words in html for words in ("Pantry raid", ">Pantry <", "The original game"))
     assert "Stairs" not in html
 
 
-async def test_either_game_has_a_headline_and_a_new_title_plays_nothing_again(server, http):
+async def test_either_game_has_plain_answers_and_a_new_title_plays_nothing_again(server, http):
     jobs = []
 
     async def run_here(job, *args, lane, asker):
@@ -81,9 +81,9 @@ async def test_either_game_has_a_headline_and_a_new_title_plays_nothing_again(se
 
     server.app[WORKER].run = run_here
     kitchen, chicken = await figures("kitchen"), await figures("chicken")
-    assert [line["label"] for line in kitchen["headline"]] == ["Minutes", "Seat advantage", "Skill wins"]
-    assert "For 3 players" in kitchen["html"]
-    assert chicken["headline"][1] == {"label": "No slap at all", "value": "0.0%", "note": "exact"}
+    for told in kitchen, chicken:
+        assert [each["label"] for each in told["verdicts"]] == ["How long", "How hard", "How fair", "Luck"]
+        assert "With 3 players, a game takes about" in told["html"]
     jobs.clear()
     assert "Compared" not in (await figures("chicken", title="Ours"))["html"]
     assert jobs == ["_draw"]
@@ -158,17 +158,32 @@ async def test_real_games_stand_beside_the_bots_and_enough_of_them_set_the_pace(
     game = msgspec.to_builtins(real_game(GAMES["kitchen"], parse_record(TIMED.read_bytes())))
     game |= {"timed_seconds": 24 * 30, "answers": [{"seat": 0, "fun": "yes", "note": "<script>"}]}
 
-    async def report(*real, eggs=3):
+    async def report(*real, eggs=3, timings=None):
         asked = {"variant": {"game": "kitchen", "eggs_to_win": eggs}, "players": 2, "level": 1, "real": real}
+        asked["timings"] = timings or {}
         return await (await http.post(f"{server.url}api/report", json=asked)).json()
 
     one, three = await report(game), await report(game, game | {"bots": True}, game)
-    for words in "only a handful", "Ben</bdi> won", "3 of 6", "&lt;script&gt;", "Minutes assume 10 seconds":
+    for words in (
+        "only a handful",
+        "Ben</bdi> won",
+        "3 times out of 6",
+        "&lt;script&gt;",
+        "guesses 10 seconds",
+    ):
         assert words in one["html"]
-    for words in "Bots played in 1", "30 seconds a turn, as timed over 72 real turns":
+    for words in "Bots played in 1", "30 seconds a turn, over 72 turns":
         assert words in three["html"]
-    modelled, timed = (int(each["headline"][0]["value"].split("–")[-1]) for each in (one, three))
-    assert timed == pytest.approx(3 * modelled, abs=2)
-    assert "Real games" not in (await report(game, eggs=4))["html"]
+    modelled, timed = (each["verdicts"][0]["amount"] for each in (one, three))
+    assert timed == pytest.approx(3 * modelled)
+
+    # An edit has no real games of its own, and keeps the pace of those before it.
+    guessed, edited = await report(game, eggs=4), await report(game, eggs=4, timings=three["timings"])
+    assert "Real games" not in edited["html"]
+    assert "30 seconds a turn, over 72 turns" in edited["html"]
+    assert edited["verdicts"][0]["amount"] == pytest.approx(3 * guessed["verdicts"][0]["amount"])
+    assert edited["verdicts"][0]["amount"] > timed
+    assert edited["timings"] == three["timings"]
+    assert (await report(timings=three["timings"]))["timings"] == {}, "its games were deleted"
     for damage in {"winners": [5]}, {"began": "0001-01-01T00:00:00Z"}, {"minutes": -1}:
         assert (await report(game | damage))["code"] == "bad_request"

@@ -26,7 +26,7 @@ ICONS = """
     bot tv tablet phone qr link crown lock unlock sound_on sound_off sun moon language eye shuffle roll redraw
     swap accuse show carry_on turn_card challenge agree wait quack calm clock signal_good signal_fair
     signal_slow away hint learn trainer lab print download upload edit trash grip up down head_start yard log
-    warning star keyboard copy camera say
+    warning star keyboard copy camera say chart
 """
 SETS = [
     ("cards", "252 352", "egg hen fox farmer dog disguised_fox duck rooster worm ostrich_egg back"),

@@ -26,6 +26,7 @@ COMMANDS = {
     "simulate": "Play many games among bots.",
     "tournament": "Rank a folder of bots, each against all the others.",
     "report": "Write a page of charts about a variant or a board.",
+    "sweep": "Try several values of one number, and compare length, fairness and luck.",
     "games": "List and sum up the games that people have played.",
     "replay": "Tell a saved game move by move, with its secrets.",
     "print": "Make a print-and-play kit as a PDF.",

@@ -130,7 +130,7 @@ def _figures(summary: Summary, description: Description, turn: str) -> Iterator[
         timed = counted(summary.timed_turns, turn)
         yield f"Time a {turn}", f"{summary.seconds_a_turn:.1f} s, from {timed} by people"
     for players, wins in summary.wins.items():
-        yield f"Wins by seat, {players} players", ", ".join(map(str, wins))
+        yield f"Wins in order of play, {players} players", ", ".join(map(str, wins))
     for name, choice in summary.choices.items():
         yield quote(choice_label(name, "en", description), 100), f"{choice.taken} of {choice.offered}"
     for question, counts in summary.answers.items():

@@ -3,15 +3,16 @@
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, cast
 
 import typer
 
 from cluck.assets import idea_files
 from cluck.catalog import GAMES
-from cluck.cli.find_games import Collection
+from cluck.cli.find_games import Collection, FoundGame
 from cluck.cli.game_options import GameOptions, GivenOptions
 from cluck.cli.output_files import XlsxFile, check_outputs, save_spreadsheet
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
@@ -27,7 +28,7 @@ from cluck.lab.playtests.bot_games import (
     by_these_rules,
     line_ups_for,
     play_line_up,
-    with_real_timing,
+    updated_timings,
 )
 from cluck.lab.playtests.real_game import RealGame
 from cluck.lab.playtests.section import real_games_section
@@ -35,8 +36,10 @@ from cluck.lab.pool import job_count
 from cluck.lab.report import export
 from cluck.lab.report.batches import DEFAULT_SEED, USUAL_PLAYERS
 from cluck.lab.report.findings import Findings, report_of
+from cluck.lab.report.formatting import Texts
 from cluck.lab.report.measure import measure
 from cluck.lab.report.page import page
+from cluck.lab.report.timing import MOST_RULES, RealTiming, Timings, pooled
 from cluck.lab.run import has_kernel
 from cluck.lab.simulation import run_type
 from cluck.locales import LANGUAGES, text
@@ -133,14 +136,17 @@ def run(
                 sides, seed=seed, effort=effort, jobs=job_count(jobs), kernel=has_kernel(), progress=progress
             )
             bot_games = _bot_games(sides[0], real, seed)
+            timing = _timing(sides[0], played.games, seed)
     except KeyboardInterrupt:
         print("Stopped. Nothing was written.", file=sys.stderr)
         raise typer.Exit(INTERRUPTED) from None
-    sides = with_real_timing(sides, real, bot_games)
+    sides = [replace(side, timing=timing) for side in sides]
 
     for side in sides:
         if side.rarely_finishes:
-            print(f"{quote(side.name, 300)} hardly ever ends, so the bots gave up early.", file=sys.stderr)
+            seen = report_of(spec).prose(side, Texts("en")).why_endless().unescape()
+            name = quote(side.name, 300)
+            print(f"{name} hardly ever ends, so the bots gave up early. {seen}", file=sys.stderr)
     if output:
         section = real_games_section(sides[0], real, bot_games, language, "h2")
         write_whole(output, page(sides, language, seed, section).encode())
@@ -206,8 +212,24 @@ def _bot_games(side: Findings[Any], real: Sequence[RealGame], seed: int) -> BotG
     return {line_up: play_line_up(side.playing, line_up, seed) for line_up in line_ups_for(side, real)}
 
 
+def _timing(side: Findings[Any], played: Sequence[FoundGame], seed: int) -> RealTiming | None:
+    """From games by any rules, so that a change of rules does not change the pace too."""
+    by_rules: dict[str, list[FoundGame]] = {}
+    for found in played:
+        by_rules.setdefault(found.game.rules, []).append(found)
+    timings: Timings = {}
+    for alike in list(by_rules.values())[-MOST_RULES:]:
+        their_side = Findings(side.game_name, "", cast(Any, alike[-1].settings), side.players)
+        real = [found.game for found in alike]
+        bot_games = {} if side.analysis.assumed_seconds else _bot_games(their_side, real, seed)
+        timings = updated_timings(timings, their_side, real, bot_games)
+    return pooled(timings)
+
+
 def _summary(sides: Sequence[Findings[Any]], written: Sequence[Path]) -> str:
     games = sum(side.total("games") for side in sides)
     unfinished = sum(side.total("unfinished") for side in sides)
     files = " and ".join(quote(path, 300) for path in written)
+    if not games:
+        return f"Wrote {files}."
     return f"Played {games:,} games, of which {unfinished:,} did not finish. Wrote {files}."

@@ -1,5 +1,6 @@
 """Estimates with their 95% intervals, made from running totals so that no sample need be kept."""
 
+from collections.abc import Sequence
 from math import inf, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
@@ -28,7 +29,7 @@ class Estimate(NamedTuple):
         return Estimate(self.value, max(least, self.low), min(most, self.high))
 
 
-def share(hits: float, trials: int, z: float = Z) -> Estimate:
+def share(hits: float, trials: float, z: float = Z) -> Estimate:
     """Wilson's interval, which stays honest near 0 and 1.
 
     >>> [round(bound, 3) for bound in share(80, 100)]
@@ -58,6 +59,19 @@ def difference(first: Estimate, second: Estimate) -> Estimate:
     value = first.value - second.value
     below = sqrt((first.value - first.low) ** 2 + (second.high - second.value) ** 2)
     above = sqrt((first.high - first.value) ** 2 + (second.value - second.low) ** 2)
+    return Estimate(value, value - below, value + above)
+
+
+def average(estimates: Sequence[Estimate]) -> Estimate:
+    """Of estimates from separate games. Each counts alike, however many games it rests on.
+
+    >>> average([Estimate(4, 1, 7), Estimate(10, 6, 14)])
+    Estimate(value=7.0, low=4.5, high=9.5)
+    """
+    count = len(estimates)
+    value = sum(each.value for each in estimates) / count
+    below = sqrt(sum((each.value - each.low) ** 2 for each in estimates)) / count
+    above = sqrt(sum((each.high - each.value) ** 2 for each in estimates)) / count
     return Estimate(value, value - below, value + above)
 
 

@@ -57,6 +57,7 @@ _SHARED = (
         most_bytes=MOST_BYTES_WITH_PICTURES,
     ),
     Route("POST", "api/report", "cluck.routes.report:report", slow=True),
+    Route("POST", "api/sweep", "cluck.routes.sweep:sweep", slow=True),
     Route("GET", "api/report.css", "cluck.routes.report:report_css", fixed=True),
 )
 

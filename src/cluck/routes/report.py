@@ -21,7 +21,7 @@ from cluck.lab.playtests.bot_games import (
     by_these_rules,
     line_ups_for,
     play_line_up,
-    with_real_timing,
+    updated_timings,
 )
 from cluck.lab.playtests.real_game import RealGame
 from cluck.lab.playtests.section import real_games_section
@@ -29,6 +29,7 @@ from cluck.lab.report.batches import DEFAULT_SEED, LAST_LEVEL, USUAL_PLAYERS, To
 from cluck.lab.report.findings import Findings, report_of
 from cluck.lab.report.html_file import stylesheet
 from cluck.lab.report.page import for_workshop
+from cluck.lab.report.timing import Timings, pooled
 from cluck.lab.run import has_kernel
 from cluck.locales import LANGUAGES, text
 from cluck.routes.context import Context
@@ -49,13 +50,15 @@ class ReportRequest(Struct, forbid_unknown_fields=True):
     level: Annotated[int, Meta(ge=0, le=LAST_LEVEL)] = 0
     players: int = USUAL_PLAYERS
     real: Annotated[list[RealGame], Meta(max_length=100)] = []
+    timings: Timings = {}
+    """As the last answer gave them, whatever its rules were."""
 
 
 async def report(asked: ReportRequest, context: Context) -> object:
     language = pick_name(asked.lang, LANGUAGES, "a language")
     game = _game(asked)
     original = _original(game, context, asked.players, language)
-    draft = _side(game, {"variant": asked.variant}, "report.your_version", asked.players, language)
+    draft = _side(game, {"variant": asked.variant}, "report.your_variant", asked.players, language)
 
     draft = await _at_level(context, draft, 0)
     last_level = 0 if draft.rarely_finishes else LAST_LEVEL
@@ -71,7 +74,7 @@ async def report(asked: ReportRequest, context: Context) -> object:
         for line_up in line_ups_for(draft, real):
             bot_games[line_up] = await _bot_games(context, draft, line_up)
     drawn = await context.work(
-        _draw, sides, real, bot_games, language, level == last_level, background=level > 0
+        _draw, sides, real, bot_games, asked.timings, language, level == last_level, background=level > 0
     )
     return {**drawn, "level": asked.level, "last_level": last_level}
 
@@ -103,7 +106,9 @@ def _side(
 def _original(game: GameSpec[object], context: Context, players: int, language: str) -> Findings[Any]:
     part = report_of(game)
     settings = part.original_settings(context.defaults.get(game.name, {}))
-    return _side(game, settings, part.original_name, players, language)
+    original = _side(game, settings, part.original_name, players, language)
+    printed = replace(_side(game, {}, "report.printed_game", players, language), is_original=True)
+    return printed if _rules_key(original) == _rules_key(printed) else original
 
 
 def _rules_key(side: Findings[Any]) -> bytes:
@@ -139,8 +144,14 @@ async def _bot_games(context: Context, side: Findings[Any], line_up: LineUp) -> 
 
 
 def _draw(
-    sides: list[Findings[Any]], real: list[RealGame], bot_games: BotGames, language: str, final: bool
+    sides: list[Findings[Any]],
+    real: list[RealGame],
+    bot_games: BotGames,
+    timings: Timings,
+    language: str,
+    final: bool,
 ) -> dict[str, object]:
-    sides = with_real_timing(sides, real, bot_games)
+    timings = updated_timings(timings, sides[0], real, bot_games)
+    sides = [replace(side, timing=pooled(timings)) for side in sides]
     section = real_games_section(sides[0], real, bot_games, language, "h3")
-    return for_workshop(sides, language, final, section)
+    return for_workshop(sides, language, final, section) | {"timings": timings}

@@ -47,6 +47,7 @@ def test_a_wish_is_stopped_and_asked_again_and_its_answers_outlast_edits_and_a_r
 
     press(page, "wish.again")
     expect(panel).to_contain_text(words(page, "wish.found", count=2))
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
     check_access(page)
     check_fit(page, [SMALL_PHONE])
     check_large_text(page)

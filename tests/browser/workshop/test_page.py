@@ -16,6 +16,7 @@ from tests.games.variants import example, largest
 
 DRAFT = (Path(__file__).parent / "fixtures" / "draft-format-1.json").read_text()
 OURS = example("pantry-raid") | {"title": "<i>Ours</i>/../2", "eggs_to_win": 7, "bathroom_redraw": True}
+TIMINGS = {"ours": {"seconds": 4, "turns": 60, "bot_seconds": 10}}
 
 
 def figures_below(level):
@@ -241,10 +242,10 @@ def test_figures_sharpen_and_those_of_an_older_draft_are_never_shown(party):
         pytest.fail(f"request {number} was never made")
 
     def reply(number, value):
-        headline = [{"label": "Minutes", "value": value, "note": ""}]
+        verdicts = [{"label": "Minutes", "word": value, "sentence": ""}]
         html = f"<details><summary>{value}</summary></details>"
-        told = {"html": html, "headline": headline, "level": request(number)["level"], "last_level": 1}
-        asked[number].fulfill(json=told)
+        told = {"html": html, "verdicts": verdicts, "level": request(number)["level"], "last_level": 1}
+        asked[number].fulfill(json=told | {"timings": TIMINGS})
 
     assert request(0)["variant"] == OURS
     for _ in range(2):
@@ -252,6 +253,7 @@ def test_figures_sharpen_and_those_of_an_older_draft_are_never_shown(party):
     assert len(asked) == 1, "editing does not wait, and requests do not pile up"
     reply(0, "stale")
     assert (request(1)["variant"]["eggs_to_win"], request(1)["level"]) == (9, 0)
+    assert request(1)["timings"] == TIMINGS, "the pace goes from one edit to the next"
     expect(strip).to_contain_text("Minutes…")
     reply(1, "rough")
     expect(strip).to_contain_text("rough")
@@ -272,6 +274,9 @@ def test_figures_sharpen_and_those_of_an_older_draft_are_never_shown(party):
     assert (request(4)["players"], request(4)["level"]) == (2, 0)
     reply(4, "for two")
     expect(report).to_have_text("for two")
+    before_the_reload = len(asked)
+    page.reload()
+    assert request(before_the_reload)["timings"] == TIMINGS
 
 
 @pytest.mark.parametrize("game", ["chicken", pytest.param("kitchen", marks=pytest.mark.wide)])
@@ -350,9 +355,15 @@ def test_a_draft_that_cannot_be_played_is_kept_and_goes_nowhere(party):
     stored = json.dumps({"format": 1, "time": 1, "variant": broken, "past": [variant]})
     page = workshop(party, **device_with(party, {"draft.1": stored}))
     expect(page.locator(".workshop-strip")).to_contain_text(words(page, "workshop.unplayable"))
+    press(page, "table.rules")
+    expect(page.locator("#toast")).to_have_text(words(page, "workshop.unplayable"))
+    expect(page.locator("dialog")).to_have_count(0)
     press(page, "workshop.play")
     expect(page.locator("#toast")).to_have_text(words(page, "workshop.unplayable"))
     press(page, "workshop.undo")
+    press(page, "table.rules")
+    expect(page.locator("dialog [data-section=differences]")).to_be_visible()
+    press(page, "table.close")
     press(page, "workshop.play")
     expect(control(page, "table.home.host")).to_be_visible()
 

@@ -8,6 +8,8 @@ from cluck import protocol
 from cluck.catalog import GAMES
 from cluck.engine.match import read_settings
 from cluck.engine.record import parse_record
+from cluck.games.kitchen.lab.runner import play_kitchen
+from cluck.games.kitchen.settings import Settings
 from cluck.lab.playtests.real_game import Choice, NotPlayed, real_game, rules_key
 from cluck.lab.playtests.summary import sum_up
 from cluck.table.virtual import VirtualTable
@@ -42,10 +44,23 @@ def test_only_peoples_turns_and_choices_count():
     assert (game.bots, game.timed_turns, game.choices, game.minutes) == (True, 0, {}, 4.071)
 
 
-def test_a_pace_needs_enough_turns_and_a_handful_is_called_so():
+def test_a_handful_is_called_so():
     game = real_game(KITCHEN, timed())
-    assert [sum_up([game] * n).trusted_seconds for n in (2, 3)] == [None, pytest.approx(10.177, abs=0.001)]
     assert [sum_up([game] * n).handful for n in (9, 10)] == [True, False]
+
+
+@pytest.mark.parametrize("first", [0, 2, None])
+def test_wins_are_counted_from_whoever_started(first):
+    places = set()
+    for seed in range(5):
+        match = play_kitchen(Settings(eggs_to_win=3, first=first), [KITCHEN.bots["bold"]] * 3, seed)
+        game = real_game(KITCHEN, match.record())
+        place = sum_up([game]).wins[3].index(1)
+        # Nobody misses a turn, and this winner won in their own.
+        if game.winners == (match.state.turn,):
+            assert place == (game.turns - 1) % 3
+            places.add(place)
+    assert len(places) > 1
 
 
 def test_chicken_chicken_counts_rounds_challenges_and_wrong_slaps():

@@ -36,12 +36,23 @@ def test_every_question_has_charts_and_every_figure_its_sample(sides, language):
     assert not drawn.findall(".//*[@style]")
 
 
-def test_the_headline_is_three_figures_in_plain_text(sides):
-    headline = for_workshop(sides, "fr", True)["headline"]
-    assert [list(line) for line in headline] == [["label", "value", "note"]] * 3
-    assert all(
-        type(it) is str and not re.search("[<&]|^–?$", it) for line in headline for it in line.values()
-    )
+def test_the_strip_gets_four_answers_in_plain_text(sides):
+    verdicts = for_workshop(sides, "fr", True)["verdicts"]
+    assert [verdict["topic"] for verdict in verdicts] == ["length", "difficulty", "fairness", "luck"]
+    for verdict in verdicts:
+        for text in (verdict["label"], verdict["word"], verdict["sentence"]):
+            assert type(text) is str
+            assert not re.search("[<&]|^$", text)
+
+
+def test_bots_names_intervals_and_seeds_are_all_under_the_fold(sides):
+    report = ElementTree.fromstring(for_workshop(sides, "en", True)["html"])
+    plain, fold = ("".join(part.itertext()) for part in report)
+    jargon = r"\b(Dozy|Keen|Sharp|Random|Bold|Wary|[Ee]xpert|[Ss]eed|interval|noise|pairs?|Seat)\b|\d to \d"
+    assert re.findall(jargon, plain) == []
+    assert {"seed", "interval"} <= set(re.findall(jargon, fold))
+    assert "open" not in report[1].attrib
+    assert len(report.findall(".//ul[@class='bars']/li")) >= 4
 
 
 def test_the_page_fetches_nothing_and_a_files_name_stays_text(sides):

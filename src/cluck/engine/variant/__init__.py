@@ -6,6 +6,7 @@ This file has the variant itself, and what every game's rulebook is made of.
 
     overlay    from a variant to a whole rulebook, and back to the shortest variant
     bounds     how a rule tests a number
+    numbers    setting one number by its key
     pictures   what may stand as the picture of a card, a counter or a room
     file       reading a variant as people type it, and `writer` writing one
     comments   writing one over the file that it came from

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, NamedTuple
 
 import msgspec
@@ -12,7 +11,8 @@ from cluck.engine.record import Player
 from cluck.lab.playtests.real_game import NotPlayed, RealGame, real_game, rules_key
 from cluck.lab.playtests.summary import sum_up
 from cluck.lab.report.batches import Playing
-from cluck.lab.report.findings import Findings, RealTiming
+from cluck.lab.report.findings import Findings
+from cluck.lab.report.timing import RealTiming, Timings, with_timing
 
 
 class LineUp(NamedTuple):
@@ -50,21 +50,19 @@ def play_line_up(playing: Playing[Any], line_up: LineUp, seed: int) -> list[Real
     return games
 
 
-def with_real_timing(
-    sides: Sequence[Findings[Any]], real: Sequence[RealGame], bot_games: BotGames
-) -> list[Findings[Any]]:
-    """The games are by the first side's rules. Both take their timing, or they would differ by that alone."""
-    timing = _real_timing(sides[0], real, bot_games)
-    return [replace(side, timing=timing) for side in sides]
-
-
-def _real_timing(side: Findings[Any], real: Sequence[RealGame], bot_games: BotGames) -> RealTiming | None:
-    if not real:
-        return None
-    people = sum_up(real)
+def updated_timings(
+    timings: Timings, side: Findings[Any], real: Sequence[RealGame], bot_games: BotGames
+) -> Timings:
+    """With what the games by this side's rules show of people's pace."""
+    rules = rules_key(side.game, side.settings)
+    people = sum_up(real) if real else None
+    if people is None or not round(people.seconds_a_turn or 0, 3):
+        return with_timing(timings, rules, None)
     by_bots = [game for games in bot_games.values() for game in games]
     by_the_clock = sum_up(by_bots).seconds_a_turn if by_bots else None
     bot_seconds = by_the_clock or side.analysis.assumed_seconds
-    if people.trusted_seconds is None or not bot_seconds:
-        return None
-    return RealTiming(people.trusted_seconds, people.timed_turns, bot_seconds)
+    if not people.seconds_a_turn or not bot_seconds:
+        # Until bots have played these rules, there is nothing to set people's pace against.
+        return timings
+    timing = RealTiming(round(people.seconds_a_turn, 3), people.timed_turns, bot_seconds)
+    return with_timing(timings, rules, timing)

@@ -43,6 +43,8 @@ class RealGame(Struct, frozen=True, kw_only=True):
     began: datetime | None
     seats: Annotated[list[Player], Meta(min_length=1, max_length=100)]
     winners: tuple[Count, ...]
+    starter: Count = 0
+    """The seat that had the first turn."""
     bots: bool
     """Whether a bot had a seat, or stood in for a person."""
     turns: Count
@@ -85,6 +87,7 @@ def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] 
         began=times.began if times else None,
         seats=[Player(player.name, player.pawn, player.bot) for player in record.seats],
         winners=match.outcome.winners,
+        starter=_starter(tally),
         bots=len(people) < len(record.seats),
         turns=len(tally.turns),
         minutes=round(sum(gaps_ms) / 60_000, 3) if times else None,
@@ -93,6 +96,12 @@ def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] 
         choices=_peoples_choices(tally, people),
         answers=list(answers),
     )
+
+
+def _starter(tally: Tally) -> Seat:
+    """Where a turn is everyone's, the first seat."""
+    first_turns = [seat for _, seat in tally.turns if seat is not None]
+    return first_turns[0] if first_turns else 0
 
 
 def _people(record: Record) -> set[Seat]:

@@ -7,11 +7,12 @@ from markupsafe import Markup
 
 from cluck.lab.playtests.bot_games import BotGames
 from cluck.lab.playtests.real_game import RealGame
-from cluck.lab.playtests.summary import ENOUGH_TURNS, Spread, Summary, choice_label, name_of, sum_up
+from cluck.lab.playtests.summary import Spread, Summary, choice_label, name_of, sum_up
 from cluck.lab.report.figure import MIN_TO_CONCLUDE, MIN_TO_SHOW, Key, share_of
 from cluck.lab.report.findings import Findings
 from cluck.lab.report.formatting import Texts
 from cluck.lab.report.tags import NOTHING, join, listed, named, tag
+from cluck.lab.report.timing import ENOUGH_TURNS
 
 MOST_LISTED = 30
 """Of games, and of notes. `cluck games` has them all."""
@@ -44,20 +45,21 @@ class _Section:
         self.say = Texts(language)
 
     def html(self, heading: str) -> Markup:
-        tables = [self._table_for_size(players) for players in self.people.wins]
         return tag(
             "section",
             tag(heading, self.say("report.real.title"), class_="question"),
             tag("p", self._opening(), class_="answer"),
-            tag("div", *tables, self._table_of_play(), self._answers(), class_="parts"),
+            self._answers(),
             self._notes(),
+            self._beside_the_bots(),
             self._each_game(),
-            tag("p", self._caption(), class_="caption"),
             class_="sheet lead real",
         )
 
     def _opening(self) -> Markup:
         sentences = [self.say("report.real.games", count=self.people.games)]
+        if self.people.minutes:
+            sentences.append(self.say("report.real.length", minutes=self._number(self.people.minutes.mean)))
         if self.people.with_bots:
             sentences.append(self.say("report.real.with_bots", count=self.people.with_bots))
         if self.people.handful:
@@ -67,7 +69,7 @@ class _Section:
     def _caption(self) -> Markup:
         say = self.say
         bots = join(*(say(f"bot.{bot}") for bot in self.side.playing.styles), between=", ")
-        if self.people.trusted_seconds:
+        if self.side.timing:
             timing = say("report.real.pace.used")
         else:
             timing = say("report.real.pace.after", turns=self._timed_turns(ENOUGH_TURNS))
@@ -78,16 +80,27 @@ class _Section:
 
     # People beside bots
 
+    def _beside_the_bots(self) -> Markup:
+        tables = [self._table_for_size(players) for players in self.people.wins]
+        return tag(
+            "details",
+            tag("summary", self.say("report.real.numbers")),
+            tag("div", *tables, self._table_of_play(), class_="parts"),
+            tag("p", self._caption(), class_="caption"),
+            data_name="real numbers",
+        )
+
     def _table_for_size(self, players: int) -> Markup:
         """How long games of so many players took, and which seats won them."""
         say = self.say
         people = sum_up([game for game in self.real if len(game.seats) == players])
         styles = [sum_up(games) for line_up, games in self.bot_games.items() if line_up.players == players]
+        stretch = self.side.timing.stretch if self.side.timing else 1
         bot_turns = []
         bot_minutes = []
         for style in styles:
             if style.turns:
-                seconds = self.people.trusted_seconds or self._bot_seconds(style)
+                seconds = stretch * self._bot_seconds(style)
                 bot_turns.append(style.turns.mean)
                 bot_minutes.append(style.turns.mean * seconds / 60)
 
@@ -97,7 +110,7 @@ class _Section:
             _Row(turns_label, self._mean_and_range(people.turns), self._range(bot_turns)),
         ]
         for seat, wins in enumerate(people.wins[players]):
-            label = say("report.real.wins", seat=seat + 1)
+            label = say("report.real.wins", place=say.place(seat + 1))
             rows.append(_Row(label, self._part(wins, people.games), self._bot_wins(styles, players, seat)))
         return self._table(say("report.players", players=players), rows, people, styles)
 
@@ -191,7 +204,7 @@ class _Section:
 
     def _part(self, hits: int, trials: int) -> str:
         """A few are told as they are, since a percentage would make them look like more."""
-        counted = self.say("report.real.of", part=hits, whole=trials)
+        counted = self.say("report.real.of", count=hits, whole=trials)
         if trials < MIN_TO_CONCLUDE:
             return tag("b", counted)
         return join(tag("b", self.say.percent(hits / trials)), tag("small", counted))

@@ -15,8 +15,6 @@ from cluck.locales import catalogue, text
 
 HANDFUL = 10
 """Fewer games than this are called a handful."""
-ENOUGH_TURNS = 60
-"""With this many turns by people, their pace is known to within about a quarter."""
 
 
 class Spread(Struct, frozen=True):
@@ -43,17 +41,10 @@ class Summary(Struct, frozen=True, kw_only=True):
     timed_turns: int
     seconds_a_turn: float | None
     wins: dict[int, list[int]]
-    """By the number of players, each seat's."""
+    """By the number of players, each seat's, from whoever started. The bots' seats are counted so too."""
     choices: dict[str, Choice]
     answers: dict[str, dict[str, int]]
     notes: list[str]
-
-    @property
-    def trusted_seconds(self) -> float | None:
-        """Seconds a turn, where there are enough turns for them to replace a model."""
-        if self.timed_turns < ENOUGH_TURNS or self.seconds_a_turn is None:
-            return None
-        return round(self.seconds_a_turn, 3) or None
 
 
 def sum_up(games: Sequence[RealGame]) -> Summary:
@@ -84,8 +75,9 @@ def _wins_by_seat(games: Sequence[RealGame]) -> dict[int, list[int]]:
     sizes = sorted({len(game.seats) for game in games})
     wins = {players: [0] * players for players in sizes}
     for game in games:
+        players = len(game.seats)
         for seat in game.winners:
-            wins[len(game.seats)][seat] += 1
+            wins[players][(seat - game.starter) % players] += 1
     return wins
 
 

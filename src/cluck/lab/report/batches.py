@@ -58,9 +58,11 @@ class Playing(ABC, Generic[Settings]):
     """The games of a report on these settings, for so many players. It can be sent to another process."""
 
     styles: ClassVar[tuple[str, ...]]
-    """The bots that real games are set beside."""
+    """Each of these bots, in every seat, is one style of play. A game's length is the mean of theirs."""
+    seat_styles: ClassVar[tuple[str, ...]]
+    """Those whose games show whether the seats are fair."""
     inputs_per_style: ClassVar[int]
-    """How much each of them plays for that, at each size of table."""
+    """How much each style plays, at each size of table, to be set beside real games."""
 
     settings: Settings
     players: int
@@ -72,6 +74,14 @@ class Playing(ABC, Generic[Settings]):
     @abstractmethod
     def round(self, number: int, kernel: bool) -> Iterator[Batch]:
         """More games, to sharpen the figures. `number` is the level that they bring, from 1."""
+
+    @abstractmethod
+    def sweep_of_length(self, kernel: bool) -> Iterator[Batch]:
+        """After the first look, enough games to tell one variant's length and seats from another's."""
+
+    @abstractmethod
+    def sweep_of_skill(self, number: int) -> Iterator[Batch]:
+        """The same for its luck and its difficulty. Each `number`, from 1, gives other games."""
 
     @abstractmethod
     def count_game(self, totals: Totals, batch: Batch, seed: int, number: int) -> int:

@@ -3,12 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from markupsafe import Markup
-
 from cluck.lab.report.figure import Key
 from cluck.lab.report.findings import Findings, report_of
 from cluck.lab.report.formatting import Texts
-from cluck.lab.report.prose import Headline, Row
+from cluck.lab.report.prose import Row
 from cluck.lab.report.significance import Judge
 
 
@@ -26,13 +24,15 @@ class Comparison:
         self.judge = Judge(len(every_row))
         self.differences = {row.key for row in every_row if self._differs(row)}
 
+        own, *others = sides
+        words = report_of(own.game).verdicts(own.game_name, language, self.judge)
+        self.verdicts = [words.on(side.profile) for side in sides]
+        self.changes = words.changes(own.profile, others[0].profile) if others else {}
+        """How the first side differs from the second, in a word."""
+
     @property
     def has_two_sides(self) -> bool:
         return len(self.sides) > 1
-
-    def headline(self) -> list[Headline]:
-        """As plain text."""
-        return [Headline(*map(_plain_text, line)) for line in self.prose.headline(self.judge)]
 
     def _rows_of_any_side(self) -> dict[str, list[Row]]:
         found: dict[str, dict[Key, Row]] = {}
@@ -51,7 +51,3 @@ class Comparison:
         # Two exact figures may differ by less than is shown of them.
         look_alike = self.say.value(first, row.unit) == self.say.value(second, row.unit)
         return not look_alike and self.judge.differ(first, second)
-
-
-def _plain_text(html: str) -> str:
-    return Markup(html).unescape()

@@ -44,6 +44,8 @@ def _side_as_json(side: Findings[Any]) -> dict[str, object]:
         exported["variant"] = side.settings.variant
     exported["games"] = side.total("games")
     exported["unfinished"] = side.total("unfinished")
+    if side.rarely_finishes:
+        exported["rarely_finishes"] = True
     exported["figures"] = _figures(side)
     return exported
 

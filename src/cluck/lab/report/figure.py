@@ -1,11 +1,11 @@
 """A figure keeps its sample, so that it can give its interval at any confidence."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from math import inf
 from typing import Literal, NamedTuple
 
-from cluck.lab.statistics import Estimate, Z, mean, share
+from cluck.lab.statistics import Estimate, Z, average, mean, share
 
 MIN_TO_CONCLUDE = 30
 """A figure with fewer samples is marked as thin, and nothing is concluded from it."""
@@ -61,6 +61,13 @@ def mean_of(spread: Mapping[float, int], most: float = inf, of: Sampled = "games
         return mean(total, squares, samples, z).within(0, most)
 
     return Figure(interval, samples, of, spread)
+
+
+def average_of(figures: Sequence[Figure]) -> Figure:
+    def interval(z: float) -> Estimate:
+        return average([figure.interval(z) for figure in figures]).within(0, inf)
+
+    return Figure(interval, sum(figure.samples for figure in figures))
 
 
 def exactly(value: float, spread: Mapping[float, float] | None = None) -> Figure:

@@ -5,13 +5,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Generic
 
 from cluck.catalog import GAMES
 from cluck.engine.errors import BadInput
 from cluck.engine.spec import GameSpec
 from cluck.lab.report.batches import USUAL_PLAYERS, Playing, Settings, Totals
-from cluck.lab.report.figure import MIN_TO_SHOW, Figure, Key
+from cluck.lab.report.figure import MIN_TO_SHOW, Figure, Key, average_of
+from cluck.lab.report.profile import Profile
+from cluck.lab.report.timing import RealTiming
 
 if TYPE_CHECKING:
     from cluck.lab.report.game_report import Report
@@ -25,16 +27,6 @@ def report_of(game: GameSpec[Any]) -> "Report":
     return game.report.load()
 
 
-class RealTiming(NamedTuple):
-    """How long people took over a turn, where enough of their turns were timed."""
-
-    seconds: float
-    turns: int
-    """How many were timed."""
-    bot_seconds: float
-    """What the report gives a turn without them."""
-
-
 @dataclass(frozen=True)
 class Findings(Generic[Settings]):
     """What has been found so far about one variant, at one size of table."""
@@ -46,6 +38,8 @@ class Findings(Generic[Settings]):
     players: int = USUAL_PLAYERS
     totals: Totals = field(default_factory=Counter)
     timing: RealTiming | None = None
+    is_original: bool = False
+    """Whether it is the printed game, which needs no name in a sentence."""
 
     @property
     def game(self) -> GameSpec[Any]:
@@ -66,7 +60,23 @@ class Findings(Generic[Settings]):
     @cached_property
     def figures(self) -> dict[Key, Figure]:
         """What was not played has no figure."""
-        return {key: figure for key, figure in self.analysis.figures() if figure.samples or figure.exact}
+        figures = {key: figure for key, figure in self.analysis.figures() if figure.samples or figure.exact}
+        by_style = [Key("minutes", self.players, style) for style in self.playing.styles]
+        if all(key in figures and figures[key].samples > 1 for key in by_style):
+            figures[Key("length", self.players)] = average_of([figures[key] for key in by_style])
+        return figures
+
+    @cached_property
+    def profile(self) -> Profile:
+        seats = [self.shown(Key("seat", self.players, str(seat))) for seat in range(1, self.players + 1)]
+        return Profile(
+            players=self.players,
+            minutes=self.shown(Key("length", self.players)),
+            difficulty=self.shown(self.analysis.difficulty_key),
+            seats=[wins for wins in seats if wins],
+            skill=self.shown(self.analysis.skill_key),
+            endless=self.rarely_finishes,
+        )
 
     def shown(self, key: Key) -> Figure | None:
         """A figure, if enough lies behind it for a page to show it."""
@@ -85,6 +95,8 @@ class Analysis(ABC, Generic[Settings]):
 
     constants: ClassVar[Mapping[str, int]]
     """The numbers that its figures depend on, for an export to name."""
+    difficulty_steps: ClassVar[tuple[float, float]]
+    """Where an easy game gives way to a medium one, and that to a hard one."""
     assumed_seconds: ClassVar[float] = 0
     """For a turn, where the bots' games have no clock."""
 
@@ -97,6 +109,16 @@ class Analysis(ABC, Generic[Settings]):
     @abstractmethod
     def figures(self) -> Figures:
         """Every figure. Shared code reads two measures: `minutes` for each bot, and `seat` from "1"."""
+
+    @property
+    @abstractmethod
+    def skill_key(self) -> Key:
+        """Which figure is the share of wins that one better player takes, at this size of table."""
+
+    @property
+    @abstractmethod
+    def difficulty_key(self) -> Key:
+        """Which figure says how hard the game is."""
 
     @abstractmethod
     def rarely_finishes(self) -> bool:

@@ -31,6 +31,10 @@ class Texts:
         thousands, units = divmod(number, 1000)
         return self("report.number.thousands", thousands=self.count(thousands), units=f"{units:03}")
 
+    def place(self, seat: int) -> str:
+        """In the order of play, from 1: "first", "second" and so on."""
+        return text(self.language, "report.places").split()[seat - 1]
+
     def decimal(self, value: float, places: int = 0, signed: bool = False) -> str:
         rounded = round(value, places) or 0.0  # Zero has no sign.
         sign = "+" if signed and rounded else ""

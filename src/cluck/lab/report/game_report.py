@@ -8,6 +8,8 @@ from cluck.engine.rules import JsonObject
 from cluck.lab.report.batches import Playing
 from cluck.lab.report.findings import Analysis
 from cluck.lab.report.prose import Prose
+from cluck.lab.report.significance import Judge
+from cluck.lab.report.verdicts import USUAL_JUDGE, Verdicts
 
 
 @dataclass(frozen=True)
@@ -20,4 +22,7 @@ class Report:
     original_settings: Callable[[JsonObject], JsonObject] = lambda defaults: {}
     """What the workshop compares a draft with, given the settings that the backend's tables start with."""
     original_name: str = "report.printed_game"
-    """The key of the text that names those settings."""
+    """The key of the text that names those settings, where they are not the printed game's."""
+
+    def verdicts(self, game: str, language: str, judge: Judge = USUAL_JUDGE) -> Verdicts:
+        return Verdicts(game, self.analysis.difficulty_steps, language, judge)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
+from msgspec.structs import asdict
 
 from cluck.lab.report.batches import DEFAULT_SEED
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.findings import Findings
 from cluck.lab.report.html_file import document, drawing, picture
-from cluck.lab.report.prose import Headline, Prose
+from cluck.lab.report.prose import Prose
 from cluck.lab.report.sections import Sections
 from cluck.lab.report.tags import NOTHING, join, listed, named, tag
 
@@ -20,7 +21,11 @@ def for_workshop(
 ) -> dict[str, object]:
     comparison = Comparison(sides, language)
     html = Sections(comparison, "h3", final).html(DEFAULT_SEED, real_games)
-    return {"html": str(html), "headline": [line._asdict() for line in comparison.headline()]}
+    verdicts = [
+        asdict(verdict) | {"change": comparison.changes.get(verdict.topic, "")}
+        for verdict in comparison.verdicts[0]
+    ]
+    return {"html": str(html), "verdicts": verdicts}
 
 
 def page(sides: Sequence[Findings[Any]], language: str, seed: int, real_games: Markup = NOTHING) -> str:
@@ -38,16 +43,11 @@ def page(sides: Sequence[Findings[Any]], language: str, seed: int, real_games: M
     )
     main = tag(
         "main",
-        tag("dl", *map(_headline_tile, comparison.headline()), class_="glance"),
-        Sections(comparison, "h2").html(seed, real_games),
+        Sections(comparison, "h2").html(seed, real_games, unfolded=True),
         *(_rules(prose, index) for index, prose in enumerate(comparison.proses)),
     )
     footer = tag("footer", tag("p", say(f"rules.credit.{own.game_name}"), " ", say("rules.unofficial")))
     return document(language, title, header, main, footer)
-
-
-def _headline_tile(line: Headline) -> Markup:
-    return tag("div", tag("dt", line.label), tag("dd", tag("b", line.value)), tag("dd", line.note))
 
 
 def _rules(prose: Prose[Any], side_index: int) -> Markup:

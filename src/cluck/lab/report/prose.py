@@ -7,10 +7,11 @@ from typing import ClassVar, Generic, NamedTuple
 from markupsafe import Markup
 
 from cluck.lab.report.batches import Settings
-from cluck.lab.report.figure import Figure, Key
+from cluck.lab.report.figure import Key
 from cluck.lab.report.findings import Findings
 from cluck.lab.report.formatting import Texts, Unit
 from cluck.lab.report.significance import Judge
+from cluck.lab.report.tags import join
 
 
 class Row(NamedTuple):
@@ -31,12 +32,6 @@ class Question(NamedTuple):
     """How to read the rows."""
 
 
-class Headline(NamedTuple):
-    label: str
-    value: str = "–"
-    note: str = ""
-
-
 class Components(NamedTuple):
     """What a variant is played with, such as the cards of its deck."""
 
@@ -44,15 +39,6 @@ class Components(NamedTuple):
     """Which of its description's `things` they are."""
     ids: Sequence[str]
     in_order: bool
-
-
-class Minutes(NamedTuple):
-    """How long the quickest and the slowest style of play take, as they are written."""
-
-    low: str
-    high: str
-    thinner: Figure
-    """The one of the two with the smaller sample."""
 
 
 class Prose(ABC, Generic[Settings]):
@@ -68,19 +54,23 @@ class Prose(ABC, Generic[Settings]):
 
     @abstractmethod
     def questions(self) -> dict[str, Question]:
-        """By their ids. Their rows depend on the rules alone, so that every look makes the same tests."""
+        """By their ids. Each of their rows counts as one of the judge's tests."""
 
     @abstractmethod
     def answers(self, judge: Judge) -> dict[str, Markup]:
-        """A sentence for each question that has enough games behind it."""
+        """A sentence for any question whose rows need one."""
 
     @abstractmethod
-    def headline(self, judge: Judge) -> list[Headline]:
-        """The three figures that the report opens with."""
+    def pace(self) -> Markup:
+        """Which pace the minutes go by: a guess, or that of real games."""
+
+    @abstractmethod
+    def why_endless(self) -> Markup:
+        """What was seen, for a variant that hardly ever ends."""
 
     @abstractmethod
     def advice(self, judge: Judge) -> Iterator[Markup]:
-        """What a designer might want to change, the gravest first."""
+        """What a designer might want to change, the gravest first. It names no bot."""
 
     @abstractmethod
     def bots(self) -> dict[str, Markup]:
@@ -89,29 +79,29 @@ class Prose(ABC, Generic[Settings]):
     @abstractmethod
     def components(self) -> Components: ...
 
-    # A game's length is told in the same way for every game.
+    # Length, seats and skill are told in the same way for every game.
 
-    def length_rows(self, bots: Iterable[str]) -> list[Row]:
-        players = self.findings.players
-        return [Row(Key("minutes", players, bot), self.say(f"bot.{bot}"), "minutes") for bot in bots]
+    @property
+    def players(self) -> int:
+        return self.findings.players
 
-    def minutes(self, bots: Iterable[str]) -> Minutes | None:
-        figures = [self.findings.shown(Key("minutes", self.findings.players, bot)) for bot in bots]
-        styles = [figure for figure in figures if figure]
-        if not styles:
-            return None
-        quickest = min(styles, key=lambda figure: figure.value)
-        slowest = max(styles, key=lambda figure: figure.value)
-        return Minutes(
-            low=self.say.decimal(max(1, quickest.value)),
-            high=self.say.decimal(max(1, slowest.value)),
-            thinner=min(quickest, slowest, key=lambda figure: figure.samples),
-        )
+    def length_question(self, bots: Iterable[str]) -> Question:
+        rows = [Row(Key("length", self.players), self.say("report.length.all"), "minutes")]
+        for bot in bots:
+            rows.append(Row(Key("minutes", self.players, bot), self.say(f"bot.{bot}"), "minutes"))
+        styles = self.names_of(self.findings.playing.styles)
+        return Question(rows, join(self.say("report.caption.length", bots=styles), self.pace(), between=" "))
 
-    def length_answer(self, bots: Iterable[str]) -> Markup:
-        """It is empty while there are too few games."""
-        minutes = self.minutes(bots)
-        if minutes is None:
-            return Markup()
-        key = "report.length.one" if minutes.low == minutes.high else "report.length.range"
-        return self.say(key, players=self.findings.players, low=minutes.low, high=minutes.high)
+    def seat_question(self) -> Question:
+        rows = []
+        for seat in range(1, self.players + 1):
+            label = self.say("report.seat.label", place=self.say.place(seat))
+            rows.append(Row(Key("seat", self.players, str(seat)), label, even=1 / self.players))
+        styles = self.names_of(self.findings.playing.seat_styles)
+        return Question(rows, self.say("report.caption.seat", bots=styles))
+
+    def skill_row(self, key: Key) -> Row:
+        return Row(key, self.say("report.players", players=key.players), even=1 / key.players)
+
+    def names_of(self, bots: Iterable[str]) -> Markup:
+        return join(*(self.say(f"bot.{bot}") for bot in bots), between=", ")

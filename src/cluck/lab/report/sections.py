@@ -1,4 +1,7 @@
-"""The body of a report: its advice, the differences, a sheet for each question, and what it rests on."""
+"""The body of a report: plain answers and advice first, and then all the numbers, under one fold.
+
+The numbers start with the bots that they name. Then come the differences, and a sheet for each question.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -9,6 +12,7 @@ from markupsafe import Markup
 from cluck.lab.report import charts
 from cluck.lab.report.comparison import Comparison
 from cluck.lab.report.figure import Figure
+from cluck.lab.report.overview import overview
 from cluck.lab.report.prose import Prose, Row
 from cluck.lab.report.tags import NOTHING, join, listed, named, tag
 
@@ -23,9 +27,13 @@ class Sections:
         self.heading = heading
         self.final = final
 
-    def html(self, seed: int, real_games: Markup = NOTHING) -> Markup:
-        sheets = [self._advice(), real_games, self._differences(), *self._questions(), self._basis(seed)]
-        return tag("div", *sheets, class_="report")
+    def html(self, seed: int, real_games: Markup = NOTHING, unfolded: bool = False) -> Markup:
+        plain = [*overview(self.comparison, self.heading), self._advice(), real_games]
+        numbers = tag("div", self._basis(seed), self._differences(), *self._questions(), class_="sheets")
+        summary = tag("summary", self.say("report.numbers"))
+        state = {"open": ""} if unfolded else {}
+        fold = tag("details", summary, numbers, class_="numbers", data_name="numbers", **state)
+        return tag("div", tag("div", *plain, class_="sheets"), fold, class_="report")
 
     def _sheet(self, title: str, *parts: Markup, class_: str = "sheet") -> Markup:
         return tag("section", tag(self.heading, title, class_="question"), *parts, class_=class_)
@@ -134,13 +142,15 @@ class Sections:
         say = self.say
         warning = tag("p", say("report.basis.not_people"), " ", say("report.basis.noise", seed=seed))
         bots = [named(name, about) for name, about in self.comparison.prose.bots().items()]
-        body = join(warning, self._details("bots", bots), self._details("rulings", self._rulings()))
+        body = join(warning, listed(bots), self._rulings_fold())
         return self._sheet(say("report.basis.title"), body, class_="sheet basis")
 
-    def _details(self, name: str, items: Sequence[Markup]) -> Markup:
-        if not items:
+    def _rulings_fold(self) -> Markup:
+        rulings = self._rulings()
+        if not rulings:
             return NOTHING
-        return tag("details", tag("summary", self.say(f"report.basis.{name}")), listed(items), data_name=name)
+        summary = tag("summary", self.say("report.basis.rulings"))
+        return tag("details", summary, listed(rulings), data_name="rulings")
 
     def _rulings(self) -> list[Markup]:
         """One that holds for just one of two variants has that variant's name."""

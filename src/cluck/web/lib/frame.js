@@ -21,6 +21,7 @@ const page = /** @type {HTMLElement} */ (document.getElementById("page"));
  * @property {boolean} [heading] Whether the title is the page's <h1>.
  * @property {string} [game] Whose rules the Rules button opens, with these `settings`.
  * @property {object} [settings]
+ * @property {() => unknown} [rules] What the Rules button does instead.
  * @property {Child} [tools] More buttons.
  * @property {Child} [notice] It takes the title's place, where it covers nothing and seldom moves anything.
  * @property {() => void} [menu] Opens a menu, in place of the preferences.
@@ -64,7 +65,7 @@ function topBar(bar) {
     barTitle(bar),
     bar.notice,
     bar.tools,
-    iconButton("rules", t("table.rules"), () => openRules(bar)),
+    iconButton("rules", t("table.rules"), bar.rules ?? (() => openRules(bar))),
     menuButton,
   );
 }

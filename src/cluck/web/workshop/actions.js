@@ -1,4 +1,4 @@
-// What can be done with a variant that is ready: Play, Print, Share and Save.
+// What can be done with a variant that is ready: Play, Rules, Print, Share and Save.
 /** @import { Draft, Variant } from "./drafts.js" */
 
 import { openShare } from "../dialogs/share.js";
@@ -66,6 +66,12 @@ export async function bringToTable(variant, trip) {
   // The table may still be showing the end of its last game.
   await send("stop");
   go(address);
+}
+
+/** @param {Variant} variant */
+export async function showRules(variant) {
+  const { openRules } = await load(import("../dialogs/rules.js"));
+  await openRules(variant.game, { variant });
 }
 
 /** @param {Variant} variant */

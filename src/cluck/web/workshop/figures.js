@@ -1,6 +1,7 @@
-// The bots' figures for a draft: a strip of the first few, and the whole report. Python gives them in levels, a rough
+// The bots' figures for a draft: a strip of plain answers, and the whole report. Python gives them in levels, a rough
 // one at once and then sharper ones. At most one request is ever on its way.
 /** @import { Variant } from "./drafts.js" */
+/** @import { Verdict } from "./verdicts.js" */
 import { icon } from "../lib/art.js";
 import { requestJson } from "../lib/backend.js";
 import { button } from "../lib/controls.js";
@@ -9,6 +10,7 @@ import { offer } from "../lib/games.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, refusal, t } from "../lib/text.js";
 import { realGames } from "./real_games.js";
+import { keepTimings, keptTimings } from "./verdicts.js";
 
 /** A burst of edits makes one request. */
 const ASK_AFTER_MS = 150;
@@ -16,10 +18,9 @@ const ASK_AFTER_MS = 150;
 const SHARPEN_AFTER_MS = 800;
 const USUAL_PLAYERS = 4;
 
-/** @typedef {{label: string, value: string, note: string}} Figure */
 /** `body` is the whole request, and `rules` what its figures depend on: all but the title. Both are JSON.
  * @typedef {{body: string, rules: string}} Question */
-/** @typedef {Question & {level: number, lastLevel: number, headline: Figure[]}} Answer */
+/** @typedef {Question & {level: number, lastLevel: number, verdicts: Verdict[]}} Answer */
 
 /** @type {Question} */
 const NO_QUESTION = { body: "", rules: "" };
@@ -27,7 +28,7 @@ const NO_QUESTION = { body: "", rules: "" };
 export class Figures {
   #question = NO_QUESTION;
   /** The latest, with the question that it answers. @type {Answer} */
-  #answer = { ...NO_QUESTION, level: 0, lastLevel: 0, headline: [] };
+  #answer = { ...NO_QUESTION, level: 0, lastLevel: 0, verdicts: [] };
   #report = Object.assign(document.createElement("div"), { className: "workshop-report" });
   /** The code of the last request's failure. */
   #problem = "";
@@ -112,8 +113,14 @@ export class Figures {
     try {
       const request = JSON.parse(question.body);
       const real = await realGames(request.variant, signal);
-      const answer = await requestJson("api/report", { ...request, level, real }, { signal, prompt });
-      this.#answer = { ...question, level, lastLevel: answer.last_level, headline: answer.headline };
+      const timings = keptTimings(request.game);
+      const answer = await requestJson(
+        "api/report",
+        { ...request, level, real, timings },
+        { signal, prompt },
+      );
+      keepTimings(request.game, answer.timings);
+      this.#answer = { ...question, level, lastLevel: answer.last_level, verdicts: answer.verdicts };
       refill(this.#report, answer.html);
     } catch (/** @type {any} */ error) {
       if (question === this.#question && !signal.aborted) this.#problem = error.code ?? "offline";
@@ -150,20 +157,21 @@ export class Figures {
     return (this.#answer.level + 1) / (this.#answer.lastLevel + 1);
   }
 
-  /** That of an older draft leaves only its label, so that nothing jumps. @param {Figure} figure */
-  #figure({ label, value, note }) {
+  /** That of an older draft leaves only its label, so that nothing jumps. @param {Verdict} verdict */
+  #figure({ label, word, sentence, change }) {
     return h(
       "span",
-      { class: "workshop-figure", title: this.#isFresh && note },
+      { class: "workshop-figure", title: this.#isFresh && sentence },
       h("small", {}, label),
-      h("b", {}, this.#isFresh ? value : "…"),
+      h("b", {}, this.#isFresh ? word : "…"),
+      this.#isFresh && change && h("small", {}, change),
     );
   }
 
-  /** The first figures. @param {boolean} playable @param {() => void} showReport */
+  /** The plain answers. @param {boolean} playable @param {() => void} showReport */
   strip(playable, showReport) {
-    const { headline } = this.#answer;
-    const showsFigures = playable && headline.length > 0 && (this.#isFresh || !this.#problem);
+    const { verdicts } = this.#answer;
+    const showsFigures = playable && verdicts.length > 0 && (this.#isFresh || !this.#problem);
     return h(
       "button",
       {
@@ -175,7 +183,7 @@ export class Figures {
       },
       h("span", { class: "sr-only" }, t("workshop.figures")),
       showsFigures
-        ? headline.map((figure) => this.#figure(figure))
+        ? verdicts.map((verdict) => this.#figure(verdict))
         : h("span", { class: "grow" }, this.#statusText(playable)),
       icon(playable && !this.#problem ? "down" : "warning"),
     );

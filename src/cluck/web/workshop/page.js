@@ -177,10 +177,7 @@ export function workshopPage() {
     const notes = [problemNote(), storageFailed && warning(t("workshop.unsaved")), trip && tripNote(trip)];
     const main =
       view?.sketch(notes) ?? h("main", { key: "opening", class: "workshop-starts" }, t("workshop.opening"));
-    showPage(
-      { title: t("table.home.lab"), heading: true, game: variant?.game, settings: bench?.settings, tools },
-      main,
-    );
+    showPage({ title: t("table.home.lab"), heading: true, rules: bench?.showRules, tools }, main);
     showTitle(variant?.title, t("table.home.lab"));
   }
 

@@ -15,6 +15,19 @@ export const copy = (data) => JSON.parse(JSON.stringify(data));
 /** @param {unknown} value @returns {value is Data} */
 const isListOrTable = (value) => typeof value === "object" && value !== null;
 
+/** Remember the data as it is. What this gives puts it back in place, so that whoever holds a part of it still does.
+ * @param {Data} data @returns {() => void} */
+export function checkpoint(data) {
+  const entries = Object.entries(data);
+  const parts = Object.values(data).filter(isListOrTable).map(checkpoint);
+  return () => {
+    for (const key of Object.keys(data)) delete data[key];
+    if (Array.isArray(data)) data.length = 0;
+    for (const [key, value] of entries) data[key] = value;
+    for (const restore of parts) restore();
+  };
+}
+
 /** Whatever the order of their keys. @param {unknown} one @param {unknown} other @returns {boolean} */
 export function same(one, other) {
   if (!isListOrTable(one) || !isListOrTable(other)) return one === other;

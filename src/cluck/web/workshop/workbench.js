@@ -5,6 +5,7 @@
 /** @import { Attachment } from "./attachments.js" */
 /** @import { Editor } from "./controls/editor.js" */
 /** @import { Draft, Variant } from "./drafts.js" */
+/** @import { SweptNumber } from "./sweep.js" */
 import { announce, complain, toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
@@ -15,7 +16,7 @@ import { coverOf, games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { withoutPictures } from "../lib/own_pictures.js";
 import { language, t } from "../lib/text.js";
-import { bringToTable, play, print, save, share } from "./actions.js";
+import { bringToTable, play, print, save, share, showRules } from "./actions.js";
 import { LONGEST_TITLE } from "./drafts.js";
 import { Figures } from "./figures.js";
 import { writeLink } from "./import_export.js";
@@ -24,10 +25,12 @@ import { watchRealGames } from "./real_games.js";
 /** What a game's `editor` module exports.
  * @typedef {object} EditorModule
  * @property {Editor} editor
+ * @property {{key: string, label: string}} [mainNumber] The one that the report offers to try, with the key of its name.
  * @property {(() => Promise<PanelModule>)[]} [panels] They stand under the controls.
  * @property {(variant: Variant, table?: {code: string, settings: object}) => object} [tableSettings] Those that go with
  *   a variant, to a new table or to one that has this game chosen. */
-/** @typedef {{panel: (props: PanelProps) => Child, stop?: () => void}} PanelModule */
+/** @typedef {{panel: (props: PanelProps) => Child, stop?: () => void, shortcut?: (uncover: () => unknown) => Child}} PanelModule
+ * A `shortcut` is a button that leads from the report to the panel. */
 /** @typedef {object} PanelProps
  * @property {Variant} variant
  * @property {(next: Variant) => void} change Replaces the draft, as one step of undo.
@@ -60,6 +63,8 @@ export class Workbench {
   #listening = new AbortController();
   /** @type {Editor | undefined} */
   #editor;
+  /** @type {EditorModule["mainNumber"]} */
+  #mainNumber;
   /** @type {PanelModule[]} */
   #panels = [];
   /** @type {Description | undefined} */
@@ -101,10 +106,8 @@ export class Workbench {
     return this.#listening.signal.aborted;
   }
 
-  /** For the Rules dialog. */
-  get settings() {
-    return this.#playable ? { variant: this.draft.variant } : undefined;
-  }
+  /** A variant that cannot be played has none, and the printed game's would mislead. */
+  showRules = () => this.#act(showRules);
 
   get sheetCount() {
     return this.#editor?.sheetCount ?? 0;
@@ -121,12 +124,39 @@ export class Workbench {
     }
     this.#reportDialog ??= openDialog(
       () => t("workshop.figures"),
-      () => this.figures.report(this.#playable),
+      () => this.#report(),
       () => {
         this.#reportDialog = undefined;
       },
     );
   }
+
+  /** With the ways to change what it tells of. */
+  #report() {
+    const main = this.#mainNumber;
+    const sweepButton =
+      main &&
+      button({
+        icon: "chart",
+        label: t("sweep.title"),
+        onclick: () => this.#editor?.sweepKey(main.key, t(main.label)),
+      });
+    const closeSheets = () => {
+      while (this.sheetCount) this.closeSheet();
+    };
+    const shortcuts = this.#panels.map(({ shortcut }) => shortcut?.(closeSheets));
+    return [
+      this.figures.report(this.#playable),
+      this.#playable && h("div", { class: "pair" }, sweepButton, shortcuts),
+    ];
+  }
+
+  /** @param {SweptNumber} number */
+  #sweep = async (number) => {
+    const { SweepDialog } = await load(import("./sweep.js"));
+    const isOpenAlready = document.querySelector("dialog .sweep");
+    if (!this.#stopped && !isOpenAlready) new SweepDialog(number, this.figures.players);
+  };
 
   #redraw = () => {
     if (this.#stopped) return;
@@ -137,8 +167,9 @@ export class Workbench {
   async #loadControls() {
     const importEditor = games[this.draft.variant.game].editor;
     if (!importEditor) return;
-    const { editor, panels = [] } = await load(importEditor());
+    const { editor, mainNumber, panels = [] } = await load(importEditor());
     this.#editor = editor;
+    this.#mainNumber = mainNumber;
     this.#redraw();
     this.#panels = await Promise.all(panels.map((importPanel) => load(importPanel())));
     this.#redraw();
@@ -325,6 +356,7 @@ export class Workbench {
         change,
         shorten: this.#shorten,
         onSheetOpened: this.#page.onSheetOpened,
+        sweep: this.#sweep,
       }),
       description && this.#panels.map(({ panel }) => panel({ ...forPanels, description })),
     );
@@ -361,7 +393,7 @@ export class Workbench {
       "section",
       { class: "workshop-side stack", "aria-labelledby": "workshop-report" },
       h("h2", { id: "workshop-report", tabindex: -1 }, t("workshop.figures")),
-      this.figures.report(this.#playable),
+      this.#report(),
     );
   }
 }

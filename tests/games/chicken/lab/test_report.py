@@ -11,7 +11,7 @@ from cluck.lab.report.figure import Key
 from cluck.lab.report.findings import Findings
 from cluck.lab.report.measure import measure
 from tests.games.variants import generated
-from tests.lab.reporting import after, headline, reads
+from tests.lab.reporting import after, reads, verdicts
 from tests.lab.simulating import simulate
 
 ODDS, ROUNDS = Batch("odds", "", 0, 60_000, 0), Batch("rounds", "", 0, 4000, 0)
@@ -31,8 +31,8 @@ def test_the_odds_are_exact_where_they_can_be_counted_and_sampling_agrees(settin
     for key, value in ((CARD, known.mean_card), (NEVER, known.never), (STOPPED, known.stopped)):
         assert counted.figures[key].estimate == pytest.approx([float(value)] * 3)
         assert not sampled.figures[key].interval(3).clear_of(value)
-    assert headline(counted)[0][1] == "exact"
-    assert headline(sampled)[0][1].endswith("rounds")
+    assert counted.figures[CARD].exact
+    assert sampled.figures[CARD].of == "rounds"
 
 
 def test_better_bots_miscount_less_and_new_cards_make_them_miscount_more():
@@ -58,7 +58,7 @@ def test_minutes_are_those_that_a_simulation_of_the_same_games_gives():
 
 
 def test_advice_names_a_card_that_does_nothing_and_a_deck_that_often_runs_out():
-    assert "Nothing in these figures" in reads(found(Settings(), ODDS, ROUNDS))
+    assert "The bots found nothing" in reads(found(Settings(), ODDS, ROUNDS))
     assert "“Fox” hardly ever does anything" in reads(found(deck(hen=0), ODDS, ROUNDS))
     assert "the deck runs out with nothing to slap" in reads(found(deck(egg=6), ODDS, ROUNDS))
 
@@ -67,6 +67,15 @@ def test_a_deck_that_hardly_reaches_its_target_says_so_and_plays_no_games():
     (side,) = measure([found(deck(egg=5, hen=20, fox=1))], seed=1, effort=100)
     assert "hardly ever ends" in reads(side)
     assert side.total("games") == 0
+    assert verdicts(side)["length"].word == "Endless"
+
+
+def test_a_first_look_tells_how_long_and_how_hard_and_more_games_tell_of_luck():
+    side = found(Settings())
+    first = verdicts(after(side, *side.playing.first_look()))
+    assert 1 < first["length"].amount < 10
+    assert first["difficulty"].word == "Medium"
+    assert verdicts(found(Settings(), Batch("skill", "hard", 3, 1000, 1)))["luck"].amount < 0.35
 
 
 def test_its_export_is_format_2():

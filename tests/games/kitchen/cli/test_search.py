@@ -75,7 +75,7 @@ def test_ctrl_c_shows_the_best_so_far(monkeypatch):
     ran = cluck(*SHORT, "--jobs", 1)
     assert ran.status == 130
     assert "Stopped" in ran.err
-    assert "Answer 1" in ran.out
+    assert "eggs to win" in ran.out
     assert "Front Hall, " in ran.out
 
 

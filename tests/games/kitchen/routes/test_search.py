@@ -34,11 +34,29 @@ async def test_a_search_in_pieces_finds_what_it_finds_in_one_go(ask):
     whole = Search(Wish(2, (12, 18), False, False), {}, 3, kernel=False)
     finish(whole)
     assert len(pieces) > 4
+    for answer in pieces[-1]["answers"]:
+        assert answer.pop("verdicts")[0]["amount"] == answer["mean_minutes"]
     assert pieces[-1]["answers"] == msgspec.json.decode(msgspec.json.encode(whole.answers())) != []
 
     samples = pieces[0]["samples"]
     _, stopped = await ask(samples=samples, stopped_at=len(samples))
     assert (stopped["done"], len(stopped["answers"])) == (True, 1)
+
+
+async def test_a_wish_its_answer_and_the_strip_have_one_measure_at_one_pace(ask, server, http):
+    slow = {"timings": {"ours": {"seconds": 30, "turns": 100, "bot_seconds": 10}}}
+    found = {"done": False, "samples": []}
+    while not found["done"]:
+        _, found = await ask(minutes=[8, 12], samples=found["samples"], **slow)
+    best = found["answers"][0]
+    assert "30 seconds a turn" in found["pace"]
+    assert best["met"]
+    assert 8 <= best["verdicts"][0]["amount"] <= 12
+
+    variant = {"game": "kitchen", "board": best["board"], "eggs_to_win": best["eggs_to_win"]}
+    report = await http.post(f"{server.url}api/report", json={"variant": variant, "players": 2} | slow)
+    strip = (await report.json())["verdicts"]
+    assert strip[0]["amount"] == pytest.approx(best["verdicts"][0]["amount"], rel=0.1)
 
 
 async def test_a_request_that_makes_no_sense_is_refused(ask):

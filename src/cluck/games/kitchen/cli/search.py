@@ -62,7 +62,7 @@ def run(
         str | None, _option(metavar="A-B", help=f"How long a game lasts. {USUAL_MINUTES} by default.")
     ] = None,
     turns: Annotated[
-        str | None, _option(metavar="A-B", help="The same in turns, everyone's together.")
+        str | None, _option(metavar="A-B", help=f"Or its turns, as {MAIN_BOT} bots play it.")
     ] = None,
     any_seats: Annotated[bool, _option("--any-seats", help="Seats need not be fair.")] = False,
     any_luck: Annotated[bool, _option("--any-luck", help="Choices need not matter.")] = False,
@@ -91,6 +91,9 @@ def run(
     if pick_name(game, MULTIPLAYER_GAMES, "a game") != GAME.name:
         raise BadInput("The search is for Kitchen boards. For a deck of Chicken Chicken, try `cluck odds`.")
     wish = Wish(players, _in_turns(minutes, turns), fair_seats=not any_seats, choices_matter=not any_luck)
+    if turns is not None:
+        # Turns are a simulation's figure, so that `cluck simulate` can check the answer with one bot.
+        wish = wish._replace(styles=(MAIN_BOT,))
     rules: JsonObject = chosen_settings(GAME.name, variant).get("variant", {})
     check_outputs([output], [variant])
     if seed is None:
@@ -176,7 +179,8 @@ def _paragraphs(found: _Found) -> Iterator[str]:
             lines.append(fill(row, LINE_WIDTH, initial_indent=f"  {label:9}", subsequent_indent=" " * 11))
         yield "\n".join(lines)
     yield fill(
-        f"Each was measured afresh among {MAIN_BOT} bots, at {ASSUMED_TURN_TIME.seconds:g} seconds a turn. "
+        f"Each was measured afresh. Its length is the mean among these bots: {', '.join(found.wish.styles)}, "
+        f"at {ASSUMED_TURN_TIME.seconds:g} seconds a turn. Seats are among {MAIN_BOT} bots. "
         f"Ranges in brackets are 95% intervals. Seed {found.seed}.",
         LINE_WIDTH,
     )
@@ -203,9 +207,9 @@ def _rows(answer: Answer, rules: JsonObject) -> Iterator[tuple[str, str]]:
 
     minutes = _length(answer.mean_minutes, "minutes", answer.minutes_interval)
     turns = _length(answer.mean_turns, "turns", answer.turns_interval)
-    yield "Length", f"{minutes}, {turns}, in {answer.games:,} games"
+    yield "Length", f"{minutes}, {turns}"
     if answer.unfinished:
-        yield "Unended", f"{answer.unfinished:,} of them, after {TURN_LIMIT:,} turns"
+        yield "Unended", f"{answer.unfinished:,} of {answer.games:,} games, after {TURN_LIMIT:,} turns"
     styles = ", ".join(f"{bot} {length:.1f}" for bot, length in answer.minutes_by_bot.items())
     yield "Styles", f"{styles} minutes"
 
@@ -213,7 +217,7 @@ def _rows(answer: Answer, rules: JsonObject) -> Iterator[tuple[str, str]]:
     skill = _percent(answer.skill, answer.skill_interval)
     yield (
         "Choices",
-        f"expert wins {skill} of {answer.duels:,} duels with a player who takes only what is free",
+        f"expert wins {skill} of {answer.skill_games:,} games among players who take only what is free",
     )
 
     settings = Design(answer.board, answer.eggs_to_win).settings(rules)

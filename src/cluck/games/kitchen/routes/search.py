@@ -6,16 +6,23 @@ A search is decided by its seed and its samples, so going through those again br
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
+from cluck.engine.errors import pick_name
 from cluck.engine.match import read_settings
 from cluck.engine.rules import JsonObject
 from cluck.games.kitchen.lab.board_search.search import Search
 from cluck.games.kitchen.lab.board_search.trials import Sample
-from cluck.games.kitchen.lab.board_search.wish import MAIN_BOT, Wish
-from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME
+from cluck.games.kitchen.lab.board_search.wish import Wish
+from cluck.games.kitchen.lab.report import REPORT
+from cluck.games.kitchen.lab.report.analysis import turn_time
+from cluck.games.kitchen.lab.report.prose import pace_sentence
 from cluck.games.kitchen.spec import RULES
 from cluck.hosting.errors import RequestError
+from cluck.lab.report.formatting import Texts
+from cluck.lab.report.timing import Timings, pooled
 from cluck.lab.run import has_kernel
+from cluck.locales import LANGUAGES
 
 EFFORT_A_REQUEST = 6000
 """Once it has played this much, a request answers."""
@@ -30,12 +37,16 @@ class SearchRequest(Struct, forbid_unknown_fields=True):
     fair_seats: bool = True
     choices_matter: bool = True
     seed: Annotated[int, Meta(ge=0, le=2**53)] = 1
+    lang: str = "en"
+    timings: Timings = {}
+    """As for a report, so that a wish's minutes are the report's."""
     samples: Annotated[list[Sample], Meta(max_length=1000)] = []
     stopped_at: Annotated[int, Meta(ge=0)] | None = None
     """How many samples there were when Stop was pressed."""
 
 
 def search(asked: SearchRequest) -> object:
+    language = pick_name(asked.lang, LANGUAGES, "a language")
     resumed = _resume(asked)
     samples = list(asked.samples)
     effort = 0
@@ -45,22 +56,24 @@ def search(asked: SearchRequest) -> object:
         resumed.add_sample(sample)
         samples.append(sample)
         effort += trial.effort
+    verdicts = REPORT.verdicts(RULES.name, language)
+    answers = [asdict(answer) | {"verdicts": verdicts.on(answer.profile())} for answer in resumed.answers()]
     return {
         "done": not resumed.waiting,
         "progress": resumed.progress,
         "tried": resumed.tried,
-        "bot": MAIN_BOT,
-        "seconds_a_turn": ASSUMED_TURN_TIME.seconds,
-        "answers": resumed.answers(),
+        "pace": pace_sentence(pooled(asked.timings), Texts(language)).unescape(),
+        "answers": answers,
         "samples": samples,
     }
 
 
 def _resume(asked: SearchRequest) -> Search:
     read_settings(RULES, {"variant": asked.variant})  # Refuses a variant that cannot be played.
-    shortest, longest = sorted(map(ASSUMED_TURN_TIME.turns, asked.minutes))
+    time = turn_time(pooled(asked.timings))
+    shortest, longest = sorted(map(time.turns, asked.minutes))
     wish = Wish(asked.players, (shortest, longest), asked.fair_seats, asked.choices_matter)
-    resumed = Search(wish, asked.variant, asked.seed, kernel=has_kernel())
+    resumed = Search(wish, asked.variant, asked.seed, kernel=has_kernel(), turn_time=time)
     _add_samples(resumed, asked.samples[: asked.stopped_at])
     if asked.stopped_at is not None:
         resumed.stop()

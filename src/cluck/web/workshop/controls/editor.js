@@ -9,6 +9,7 @@
 /** @import { Thing } from "../../lib/description.js" */
 /** @import { Child } from "../../lib/dom.js" */
 /** @import { Data } from "../plain_data.js" */
+/** @import { SweptNumber } from "../sweep.js" */
 import { icon } from "../../lib/art.js";
 import { requestJson } from "../../lib/backend.js";
 import { button } from "../../lib/controls.js";
@@ -16,7 +17,7 @@ import { closeDialogs } from "../../lib/dialog.js";
 import { draw, h } from "../../lib/dom.js";
 import { withoutPictures, withPictures } from "../../lib/own_pictures.js";
 import { language, refusal, t } from "../../lib/text.js";
-import { copy, entry, same } from "../plain_data.js";
+import { checkpoint, copy, entry, same } from "../plain_data.js";
 import { creditField } from "./credit.js";
 
 // These types are those of engine/editor.py.
@@ -48,7 +49,8 @@ import { creditField } from "./credit.js";
  * @property {Data} variant
  * @property {(next: any, gesture?: string) => void} change Replaces the draft, as one step of undo.
  * @property {(shorter: any) => void} shorten Replaces it with one that says the same, as no step at all.
- * @property {() => void} [onSheetOpened] */
+ * @property {() => void} [onSheetOpened]
+ * @property {(number: SweptNumber) => void} [sweep] Opens "Try other numbers". */
 
 /** @param {string} game @param {Data} variant @returns {Promise<DraftDescription>} */
 export const describeDraft = (game, variant) => requestJson("api/draft", { game, variant, lang: language() });
@@ -82,6 +84,8 @@ export class Editor {
   #failure;
   /** Each sheet on the way to the one on show. @type {{table: string, id: string}[]} */
   #openSheets = [];
+  /** While this is set, an edit only alters `book`, and nobody hears of it. */
+  #isPretending = false;
 
   /** @param {string} game @param {Views} views */
   constructor(game, views) {
@@ -139,17 +143,66 @@ export class Editor {
   /** One step of undo. @param {() => unknown} alter It changes `book`.
    * @param {string} [gesture] Edits in a row with the same one are a single step. */
   edit(alter, gesture) {
+    if (this.#isPretending) {
+      alter();
+      return;
+    }
     if (this.#bookIsStale) return;
     const before = copy(this.book);
     alter();
-    const changed = Object.entries(this.book).filter(([key, value]) => !same(value, before[key]));
-    if (changed.length) {
-      this.#written = { ...this.#written, ...copy(Object.fromEntries(changed)) };
+    const changed = this.#changedSince(before);
+    if (Object.keys(changed).length) {
+      this.#written = { ...this.#written, ...changed };
       this.#rules = this.#written;
       this.#ask();
       this.#props?.change(this.#variant, gesture);
     }
     this.redraw();
+  }
+
+  /** The keys of `book` that differ. @param {Data} before @returns {Data} */
+  #changedSince(before) {
+    const changed = Object.entries(this.book).filter(([key, value]) => !same(value, before[key]));
+    return copy(Object.fromEntries(changed));
+  }
+
+  /** The variant that these edits would give. They are not made. @param {() => void} makeEdits */
+  #variantAfter(makeEdits) {
+    const before = copy(this.book);
+    const restore = checkpoint(this.book);
+    this.#isPretending = true;
+    try {
+      makeEdits();
+      return copy({ ...this.#heading, ...this.#written, ...this.#changedSince(before) });
+    } finally {
+      this.#isPretending = false;
+      restore();
+    }
+  }
+
+  get canSweep() {
+    return Boolean(this.#props?.sweep);
+  }
+
+  /** Open "Try other numbers". Its `onchange` may only make edits. @param {Omit<SweptNumber, "variantWith">} number */
+  sweep(number) {
+    if (this.#bookIsStale) return;
+    /** @param {number} value */
+    const variantWith = (value) => this.#variantAfter(() => number.onchange(value));
+    this.#props?.sweep?.({ ...number, variantWith });
+  }
+
+  /** The same for one of the rulebook's own keys. @param {string} key @param {string} label */
+  sweepKey(key, label) {
+    if (this.#bookIsStale) return;
+    const onchange = (/** @type {number} */ value) => this.set(this.book, key, value);
+    this.sweep({ label, value: this.book[key], ...this.limits[key], onchange });
+  }
+
+  /** That of the card, counter or room whose sheet is on show, or "". */
+  get nameOfSheet() {
+    const sheet = this.#openSheets[this.#openSheets.length - 1];
+    return sheet ? this.thing(sheet.table, sheet.id).name : "";
   }
 
   /** Set one key of a part of `book`, as one step of undo. @param {Data} owner @param {string} key @param {unknown} value */

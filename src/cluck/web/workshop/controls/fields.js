@@ -1,6 +1,7 @@
 // The panels, steppers, switches and notes that every editor has.
 /** @import { Child, Sketch } from "../../lib/dom.js" */
 /** @import { Data } from "../plain_data.js" */
+/** @import { SweptNumber } from "../sweep.js" */
 /** @import { Editor, Limit, Option } from "./editor.js" */
 import { icon } from "../../lib/art.js";
 import { button, iconButton, stepper, toggle } from "../../lib/controls.js";
@@ -48,11 +49,28 @@ export function oddities(editor, ...patterns) {
   return [...texts].map((text) => h("p", { class: "ed-odd" }, icon("hint"), h("span", {}, text)));
 }
 
+/** A stepper for any number of the rules, with "Try other numbers" beside it. Its `onchange` may only make edits.
+ * @param {Editor} editor @param {Parameters<typeof stepper>[0] & Pick<SweptNumber, "nameOf" | "skipped">} props */
+export function numberStepper(editor, { nameOf, skipped, ...props }) {
+  const label = [editor.nameOfSheet, props.label].filter(Boolean).join(" · ");
+  const sweepButton = button({
+    icon: "chart",
+    label: t("sweep.title"),
+    kind: "quiet",
+    title: t("sweep.title"),
+    "aria-description": label,
+    onclick: () => editor.sweep({ ...props, label, nameOf, skipped }),
+  });
+  const shown = nameOf ? String(nameOf(props.value)) : props.shown;
+  const hasOthers = editor.canSweep && props.min < props.max;
+  return h("div", { class: "ed-number" }, stepper({ ...props, shown }), hasOthers && sweepButton);
+}
+
 /** A stepper for `owner[key]`, within Python's limits for that key, or narrower ones.
  * @param {Editor} editor @param {Data} owner @param {string} key @param {Face & Partial<Limit>} props */
 export function numberField(editor, owner, key, { min = -Infinity, max = Infinity, ...face }) {
   const limit = editor.limits[key];
-  return stepper({
+  return numberStepper(editor, {
     ...face,
     value: owner[key],
     min: Math.max(min, limit.min),

@@ -4,16 +4,16 @@ from cluck.games.kitchen.lab.board_search import search
 
 
 def shrink(monkeypatch, *, afresh=5000):
-    others = {"bold": 30, "random": 30}
-    heat = {"wary": 500, "duel": 100}
+    others = {"bold": 100, "random": 100}
+    heat = {"wary": 500, "skill": 100}
     for name, value in {
         "ANSWERS": 2,
         "ATTEMPTS": 2,
         "DESIGNS_A_GENERATION": 3,
         "GLANCE": {"wary": 150, **others},
         "HEATS": (search.Heat(heat, 2), search.Heat(heat, 1), search.Heat(heat, 1)),
-        "AFRESH": {"wary": afresh, "duel": afresh // 5, **others},
-        "AFRESH_IN_HASTE": {"wary": 1000, "duel": 200, **others},
+        "AFRESH": {"wary": afresh, "skill": afresh // 5, **dict.fromkeys(others, afresh // 4)},
+        "AFRESH_IN_HASTE": {"wary": 1000, "skill": 200, **others},
     }.items():
         monkeypatch.setattr(search, name, value)
 

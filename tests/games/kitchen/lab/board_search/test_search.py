@@ -15,8 +15,8 @@ def by_formula(trial):
     """In place of games: fair seats, much skill, and a length that the search's rule of thumb misjudges."""
     board, eggs = trial.design
     turns = round(len(board) * eggs * (0.3 + board.count("kitchen") / len(board)))
-    if trial.kind == "duel":
-        return Sample(100, 260, 800)
+    if trial.kind == "skill":
+        return Sample(200, 100)
     each = 1 + trial.effort // turns // 4
     return Sample(4 * each, 4 * each * turns, 4 * each * (turns**2 + 100), 0, (each, each, each, each, 0, 0))
 
@@ -36,8 +36,8 @@ def test_a_board_that_was_only_lucky_is_found_out_by_games_on_fresh_seeds():
 
     def unlucky_at_last(trial):
         seen.append(search.progress)
-        last = len({each.design for each in search.waiting}) == 1 and trial.effort == 6000
-        if last and trial.kind == "wary":
+        last = len({each.design for each in search.waiting}) == 1 and trial.effort >= 4500
+        if last and trial.kind != "skill":
             return Sample(40, 40 * 90, 40 * 8200, 0, (10, 10, 10, 10, 0, 0))
         return by_formula(trial)
 
@@ -84,7 +84,7 @@ def test_a_trial_of_games_that_hardly_end_stops_with_its_effort():
 
 def test_with_nothing_to_decide_there_is_no_skill():
     design = Design(("front_hall", *["hallway", "roll_again"] * 4), 3)
-    assert skill_of(play({}, 4, False, Trial(design, "duel", 300, 1))) == (0.5, 0.5, 0.5)
+    assert skill_of(play({}, 4, False, Trial(design, "skill", 300, 1))).value == 0.25
 
 
 @pytest.mark.skipif(not has_kernel(), reason="needs the lab extra")

@@ -39,25 +39,32 @@ def games(turns, wins=(250, 250, 250, 250), unfinished=0, spread=10):
     )
 
 
-def duels(won, tied):
-    return Sample(won + tied, 4 * won + 2 * tied, 16 * won + 4 * tied)
+def expert(wins, games):
+    return Sample(games, wins)
 
 
 @pytest.mark.parametrize(
-    ("played", "duelled", "misses"),
+    ("played", "skill", "misses"),
     [
-        (games(26), duels(30, 70), ()),
-        (games(23), duels(30, 70), ("short",)),
-        (games(29), duels(30, 70), ("long",)),
-        (games(27.9), duels(30, 70), ("unsure",)),
-        (games(26, unfinished=20), duels(30, 70), ("endless",)),
-        (games(26, (330, 250, 220, 200)), duels(30, 70), ("seats",)),
-        (games(26, (33, 25, 22, 20), spread=1), duels(30, 70), ()),
-        (games(26), duels(0, 100), ("choices",)),
-        (games(26), duels(1, 4), ("choices",)),
+        (games(26), expert(90, 200), ()),
+        (games(23), expert(90, 200), ("short",)),
+        (games(29), expert(90, 200), ("long",)),
+        (games(27.9), expert(90, 200), ("unsure",)),
+        (games(26, unfinished=20), expert(90, 200), ("endless",)),
+        (games(26, (330, 250, 220, 200)), expert(90, 200), ("seats",)),
+        (games(26, (33, 25, 22, 20), spread=1), expert(90, 200), ()),
+        (games(26), expert(50, 200), ("choices",)),
+        (games(26), expert(3, 8), ("choices",)),
     ],
 )
-def test_a_wish_says_which_of_its_parts_are_missed(played, duelled, misses):
-    samples = {"wary": played, "duel": duelled}
+def test_a_wish_says_which_of_its_parts_are_missed(played, skill, misses):
+    samples = {"wary": played, "bold": played, "random": played, "skill": skill}
     assert Wish(4, (24, 28)).misses(samples) == misses
     assert set(Wish(4, (24, 28), False, False).misses(samples)) == set(misses) - {"seats", "choices"}
+
+
+def test_a_length_is_the_mean_of_the_styles_and_not_the_slowest_ones():
+    samples = {"wary": games(56), "bold": games(24), "random": games(40), "skill": expert(90, 200)}
+    assert Wish(4, (48, 72)).misses(samples) == ("short",)
+    assert Wish(4, (36, 44)).length(samples).value == 40
+    assert Wish(4, (48, 72), styles=("wary",)).misses(samples) == ()

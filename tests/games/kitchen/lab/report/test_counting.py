@@ -6,7 +6,7 @@ from cluck.lab.report.batches import Batch
 from cluck.lab.report.figure import Key
 from cluck.lab.report.measure import measure
 from tests.games.kitchen.lab.report.small import ENDLESS, found
-from tests.lab.reporting import headline, reads
+from tests.lab.reporting import reads, verdicts
 from tests.lab.simulating import simulate
 
 
@@ -54,5 +54,5 @@ def test_a_variant_that_hardly_ends_says_so_and_gets_no_more_than_its_first_look
     settings = Settings(ENDLESS.board, 10, variant=no_eggs | {"red_cards": 1})
     (board,) = measure([found(settings)], seed=1, effort=100)
     assert board.total("games") == board.total("unfinished") == 4
-    assert headline(board) == [("Hardly ends", "unfinished: 4 of 4"), ("–", ""), ("–", "")]
+    assert [verdict.word for verdict in verdicts(board).values()] == ["Endless", "–", "–", "–"]
     assert "This game hardly ever ends" in reads(board)

@@ -3,9 +3,10 @@ from dataclasses import replace
 
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.batches import Batch
-from cluck.lab.report.findings import RealTiming
-from tests.games.kitchen.lab.report.small import ENDLESS, found, from_totals
-from tests.lab.reporting import headline, reads
+from cluck.lab.report.figure import Key
+from cluck.lab.report.timing import RealTiming
+from tests.games.kitchen.lab.report.small import ENDLESS, found, from_totals, with_lengths
+from tests.lab.reporting import reads, verdicts
 
 
 def test_a_seat_has_an_edge_only_beyond_the_noise_and_a_slight_one_calls_for_no_change():
@@ -13,21 +14,45 @@ def test_a_seat_has_an_edge_only_beyond_the_noise_and_a_slight_one_calls_for_no_
         from_totals(seats=seats)
         for seats in ((280, 245, 230, 245), (26_000, 24_500, 25_000, 24_500), (280, 280, 280, 160))
     )
-    assert "No difference between the seats" in reads(even)
-    assert headline(even)[1] == ("None seen", "1,000 games")
-    assert "Seat 1 wins 26.0% of games, where 25% would be fair." in reads(slight)
-    assert "Nothing in these figures calls for a change" in reads(slight)
-    assert "Worth a lookSeat 4 wins 16% of games" in reads(wide)
-    assert headline(slight)[1][0] == "Slight"
-    assert headline(wide)[1] == ("Large", "Seat 4: 16% · 25% is fair · 1,000 games")
+    assert [verdicts(side)["fairness"].word for side in (even, slight, wide)] == ["Fair", "Nearly", "Unfair"]
+    assert "Whoever goes first wins 26 games out of 100. It would be fair to win 25." in reads(slight)
+    assert "The bots found nothing" in reads(slight)
+    assert "Whoever goes fourth wins 16 games" in reads(wide)
+    assert "TipsIt matters a lot who goes first" in reads(wide)
 
 
-def test_skill_is_claimed_only_beyond_the_noise():
-    assert "Yes. One against one, the expert wins 85%" in reads(from_totals(duel=(85, 100)))
-    assert "No sign of it" in reads(from_totals(duel=(62, 100)))
-    assert headline(from_totals(duel=(62, 100)))[2] == ("62%", "could be luck · 100 games")
-    assert "Luck decides" not in reads(from_totals(duel=(50, 100)))
-    assert "Luck decides" in reads(from_totals(duel=(1000, 2000)))
+def test_luck_is_that_of_the_table_and_not_of_a_duel():
+    luck = verdicts(from_totals(duel=(720, 1000), skill=(460, 1000)))["luck"]
+    assert (luck.word, round(luck.amount, 2)) == ("A lot", 0.72)
+    assert "wins 46 games out of 100. If it were all luck, they would win 25." in luck.sentence
+    assert verdicts(from_totals(duel=(720, 1000)))["luck"].amount is None
+
+
+def test_luck_gets_a_tip_only_beyond_the_noise():
+    assert "Luck decides" not in reads(from_totals(skill=(25, 100)))
+    assert "Luck decides" in reads(from_totals(skill=(500, 2000)))
+    assert "Luck decides" not in reads(from_totals(skill=(920, 2000)))
+
+
+def test_a_free_egg_is_no_real_choice_but_one_that_risks_an_accusation_is():
+    attic = {"land": {"may": True, "effects": [{"do": "eggs"}]}}
+    board = ["front_hall", *["attic", "kitchen", "attic", "living_room", "hallway"] * 2]
+    variant = {"board": board, "rooms": {"attic": attic | {"name": "Attic"}}}
+    side = found(Settings(variant=variant), Batch("skill", "expert", 2, 2500, 1), players=2)
+    assert side.figures[Key("yes", 2, "attic.land")].value == 1
+    assert 0.1 < side.figures[Key("yes", 2, "accuse")].value < 0.9
+    said = reads(side)
+    assert "Using “Attic” on landing there: that is no real choice" in said
+    real = re.search(r"Each answer is sometimes right for: (.*?)\.", said)[1]
+    assert "Accusing someone" in real
+    assert "Attic" not in real
+
+
+def test_a_house_whose_only_choice_is_a_free_egg_is_easy():
+    attic = {"land": {"may": True, "effects": [{"do": "eggs"}]}}
+    variant = {"board": ["front_hall", *["attic", "hallway"] * 4], "rooms": {"attic": attic}}
+    side = found(Settings(variant=variant), Batch("skill", "expert", 4, 1000, 1))
+    assert (verdicts(side)["difficulty"].word, side.profile.difficulty.value) == ("Easy", 0)
 
 
 def test_a_choice_that_does_nothing_or_harm_is_named():
@@ -40,19 +65,17 @@ def test_a_choice_that_does_nothing_or_harm_is_named():
     ]
 
 
-def test_length_is_the_range_across_styles_in_minutes_at_a_pace_that_is_stated():
-    board = from_totals(seats=(100,) * 4, turns=66)
-    board.totals.update({("games", "bold"): 50, ("length", "bold", 24): 50})
-    assert headline(board)[0] == ("4–11", "50 games")
-    assert "For 4 players, 4 to 11 minutes" in reads(board)
-    assert "Minutes assume 10 seconds" in reads(board)
+def test_length_is_the_mean_of_the_styles_at_a_pace_that_is_stated():
+    board = with_lengths(from_totals(seats=(1000,) * 4, turns=60), bold=24, random=42, expert=300)
+    assert verdicts(board)["length"].word == "7 min"
+    assert "guesses 10 seconds for a turn" in reads(board)
     timed = replace(board, timing=RealTiming(20, 1200, 10))
-    assert headline(timed)[0][0] == "8–22"
-    assert "20 seconds a turn, as timed over 1,200 real turns" in reads(timed)
+    assert verdicts(timed)["length"].word == "14 min"
+    assert "your real games: 20 seconds a turn, over 1,200 turns" in reads(timed)
 
 
 def test_a_game_that_drags_or_is_over_at_once_is_worth_a_look():
-    assert "like Wary, 50% of games take over 17 minutes" in reads(from_totals(seats=(100,) * 4, turns=90))
+    assert "often make a game last over 17 minutes" in reads(from_totals(seats=(100,) * 4, turns=90))
     board = from_totals()
     board.totals.update({("games", "bold"): 50, ("length", "bold", 10): 50})
     assert "over before each player has had 4 turns" in reads(board)
@@ -60,7 +83,7 @@ def test_a_game_that_drags_or_is_over_at_once_is_worth_a_look():
 
 def test_each_figure_has_its_own_sample_and_a_thin_one_says_so_or_is_left_out():
     said = reads(from_totals(seats=(500,) * 4, duel=(20, 20)))
-    assert all(words in said for words in ("2,000 games", "only 20 games", "No sign of it"))
+    assert all(words in said for words in ("2,000 games", "only 20 games"))
     assert "Do choices matter?" not in reads(from_totals(duel=(4, 4)))
 
 
@@ -69,7 +92,7 @@ def test_the_summary_and_the_rows_name_the_same_differences():
     assert "No difference shows" in reads(ours, close)
     assert "differs" not in reads(ours, close)
     assert "MinutesWary: 7.0 instead of 10.0How many" in reads(ours, far)
-    assert re.findall(r"(Wary|Seat \d) differs", reads(ours, far)) == ["Wary"]
+    assert re.findall(r"(Wary|Going \w+) differs", reads(ours, far)) == ["Wary"]
 
 
 def test_what_is_still_to_come_says_so_until_the_last_level():

@@ -69,7 +69,7 @@ def test_each_of_two_variants_is_told_with_its_own_rules():
     boards = [found(example(name), WATCHED, name=name) for name in ("pantry-raid", "slippery-stairs")]
     written = ElementTree.fromstring(page(boards, "fr", 1).partition("</head>")[2].replace("</html>", ""))
     said = "".join(written.itertext())
-    for board, section in zip(boards, written.findall(".//section[@class='board']"), strict=True):
+    for board, section in zip(boards, written.findall(".//section[@class='components']"), strict=True):
         description = GAME.describe(board.settings, "fr")
         assert description.differences
         assert all(item.text in "".join(section.itertext()) for item in description.differences)
@@ -107,4 +107,4 @@ def test_any_variant_has_a_page(seed):
     board = found(generated("kitchen", seed), WATCHED._replace(budget=50))
     shares = [it.estimate.value for key, it in board.figures.items() if key.measure == "eggs"]
     assert sum(shares) == pytest.approx(1) or (not shares and board.total("unfinished"))
-    assert page([board, found(None)], LANGUAGES[seed % 5], 1).count('class="board"') == 2
+    assert page([board, found(None)], LANGUAGES[seed % 5], 1).count('class="components"') == 2

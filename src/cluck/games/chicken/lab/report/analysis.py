@@ -3,7 +3,14 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
-from cluck.games.chicken.lab.report.playing import CERTAIN, LEVELS, ROUND_LIMIT
+from cluck.games.chicken.lab.report.playing import (
+    BETTER_BOT,
+    CERTAIN,
+    LEVELS,
+    ORDINARY_BOT,
+    ROUND_LIMIT,
+    is_endless,
+)
 from cluck.games.chicken.settings import USUAL_PACE_MS, Settings
 from cluck.lab.report.figure import Figure, Key, exactly, mean_of, share_of
 from cluck.lab.report.findings import Analysis, Figures
@@ -15,12 +22,18 @@ NEVER = Key("never", 0)
 STOPPED = Key("stopped", 0)
 """How often a card asks for the count first."""
 
-ENDLESS_CARDS = 600
-"""A game hardly ends if it takes this many cards even when one player wins every round."""
-
 
 class ChickenAnalysis(Analysis[Settings]):
     constants: ClassVar[Mapping[str, int]] = {"turn_limit": ROUND_LIMIT, "pace_ms": USUAL_PACE_MS}
+    difficulty_steps = (0.15, 0.4)
+
+    @property
+    def skill_key(self) -> Key:
+        return Key("skill", self.players, BETTER_BOT)
+
+    @property
+    def difficulty_key(self) -> Key:
+        return Key("miscount", 0, ORDINARY_BOT)
 
     def figures(self) -> Figures:
         if self.totals["counted",]:
@@ -30,12 +43,12 @@ class ChickenAnalysis(Analysis[Settings]):
         for bot in LEVELS:
             yield Key("miscount", 0, bot), self._share_of_rounds("miscount", bot)
             yield from self._lengths(bot)
+        yield from self._wins()
         for card in dict.fromkeys(self.settings.rulebook.deck):
             yield Key("acts", 0, card), self._share_of_rounds("acted", card)
 
     def rarely_finishes(self) -> bool:
-        rounds_with_a_winner = self.totals["rounds",] - self.totals["never",]
-        return self.totals["cards",] * self.settings.rulebook.pieces > ENDLESS_CARDS * rounds_with_a_winner
+        return is_endless(self.totals, self.settings)
 
     def exported_rules(self) -> dict[str, object]:
         book = self.settings.rulebook
@@ -62,13 +75,21 @@ class ChickenAnalysis(Analysis[Settings]):
 
     def _lengths(self, bot: str) -> Figures:
         # How much slower people are than bots carries over to other rules. Their seconds a round would not.
-        stretch = self.timing.seconds / self.timing.bot_seconds if self.timing else 1
+        stretch = self.timing.stretch if self.timing else 1
         by_seconds = self.spread("seconds", bot)
         by_minutes = {seconds * stretch / 60: games for seconds, games in by_seconds.items()}
         if sum(by_minutes.values()) > 1:
             yield Key("minutes", self.players, bot), mean_of(by_minutes)
         unfinished = share_of(self.totals["unfinished", bot], self.totals["games", bot])
         yield Key("unfinished", self.players, bot), unfinished
+
+    def _wins(self) -> Figures:
+        totals = self.totals
+        wins = [totals["wins", seat] for seat in range(self.players)]
+        for seat, won in enumerate(wins, 1):
+            yield Key("seat", self.players, str(seat)), share_of(won, sum(wins))
+        finished = totals["games", "skill"] - totals["unfinished", "skill"]
+        yield self.skill_key, share_of(totals["skill_wins",], finished)
 
     def _share_of_rounds(self, *name: str) -> Figure:
         return share_of(self.totals[name], self.totals["rounds",], "rounds")

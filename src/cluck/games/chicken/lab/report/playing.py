@@ -1,7 +1,8 @@
 """What a report on Chicken Chicken plays, and what it counts.
 
 A batch's kind is `odds` (counted within a budget of states), `rounds` (a budget of cards, which a bot of
-each level follows) or `table` (whole games, for a budget of seconds on the table's clock).
+each level follows), `table` (whole games, for a budget of seconds on the table's clock) or `skill` (the same,
+with one better bot among the others).
 """
 
 from collections.abc import Iterator
@@ -29,21 +30,42 @@ LEVELS: dict[str, type[CountingBot]] = {"easy": Easy, "medium": Medium, "hard": 
 ROUND_LIMIT = ChickenRun.default_turn_limit
 CERTAIN = 10**15
 """Totals are whole numbers, so an exact chance is kept in this many parts."""
+ORDINARY_BOT = "medium"
+BETTER_BOT = "hard"
+ENDLESS_CARDS = 600
+"""A game hardly ends if it takes this many cards even when one player wins every round."""
+
+
+def is_endless(totals: Totals, settings: Settings) -> bool:
+    rounds_with_a_winner = totals["rounds",] - totals["never",]
+    return totals["cards",] * settings.rulebook.pieces > ENDLESS_CARDS * rounds_with_a_winner
 
 
 class ChickenPlaying(Playing[Settings]):
     styles = tuple(LEVELS)
+    seat_styles = styles
     inputs_per_style = 2500
 
     def first_look(self) -> Iterator[Batch]:
         yield Batch("odds", "", 0, 60_000, 0)
         yield Batch("rounds", "", 0, 4000, 0)
+        for bot in LEVELS:
+            yield Batch("table", bot, self.players, 500, 0)
 
     def round(self, number: int, kernel: bool) -> Iterator[Batch]:
         for part in range(2):
             yield Batch("rounds", "", 0, 8000, 2 * number + part)
         for bot in LEVELS:
-            yield Batch("table", bot, self.players, 2700, number)
+            yield Batch("table", bot, self.players, 2400, number)
+        yield Batch("skill", BETTER_BOT, self.players, 3000, number)
+
+    def sweep_of_length(self, kernel: bool) -> Iterator[Batch]:
+        for bot in LEVELS:
+            yield Batch("table", bot, self.players, 3000, 1)
+
+    def sweep_of_skill(self, number: int) -> Iterator[Batch]:
+        for part in range(2):
+            yield Batch("skill", BETTER_BOT, self.players, 2500, 2 * number + part)
 
     def count_game(self, totals: Totals, batch: Batch, seed: int, number: int) -> int:
         if batch.kind == "odds":
@@ -51,6 +73,11 @@ class ChickenPlaying(Playing[Settings]):
             return batch.budget
         if batch.kind == "rounds":
             return self._count_round(totals, Random(seed + number))
+        if is_endless(totals, self.settings):
+            # The rounds of the first look have shown it, and one such game would take many seconds.
+            return batch.budget
+        if batch.kind == "skill":
+            return self._count_skill(totals, batch, seed, number)
         return self._count_table(totals, batch, seed, number)
 
     def record_game(self, bot: str, players: int, seed: int, number: int) -> Record:
@@ -123,7 +150,21 @@ class ChickenPlaying(Playing[Settings]):
         totals["seconds", batch.bot, seconds] += 1
         if played.outcome is None:
             totals["unfinished", batch.bot] += 1
+        else:
+            totals.update(("wins", seat) for seat in played.outcome.winners)
         return seconds
+
+    def _count_skill(self, totals: Totals, batch: Batch, seed: int, number: int) -> int:
+        """The better bot takes each seat in turn. Returns how many seconds the game took."""
+        own_seat = number % batch.players
+        names = [batch.bot if seat == own_seat else ORDINARY_BOT for seat in range(batch.players)]
+        played = self._run(seed).play_game(number, [LEVELS[name] for name in names], names)
+        totals["games", "skill"] += 1
+        if played.outcome is None:
+            totals["unfinished", "skill"] += 1
+        elif own_seat in played.outcome.winners:
+            totals["skill_wins",] += 1
+        return max(1, round(played.table_ms / 1000))
 
     def _run(self, seed: int) -> ChickenRun:
         return ChickenRun(

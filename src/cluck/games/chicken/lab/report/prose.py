@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from cluck.games.chicken.lab.report.analysis import CARD, NEVER, STOPPED
-from cluck.games.chicken.lab.report.playing import LEVELS
+from cluck.games.chicken.lab.report.playing import BETTER_BOT, LEVELS, ORDINARY_BOT
 from cluck.games.chicken.settings import USUAL_PACE_MS, Settings
 from cluck.lab.report.figure import Figure, Key
-from cluck.lab.report.prose import Components, Headline, Prose, Question, Row
+from cluck.lab.report.prose import Components, Prose, Question, Row
 from cluck.lab.report.significance import Judge
 from cluck.lab.report.tags import NOTHING, join
 
@@ -43,9 +43,16 @@ class ChickenProse(Prose[Settings]):
         return {
             "target": Question(self._target_rows(), say("report.caption.target")),
             "miscount": Question(miscount_rows, say("report.caption.miscount")),
-            "length": Question(self.length_rows(LEVELS), self._length_caption()),
+            "length": self.length_question(LEVELS),
+            "seat": self.seat_question(),
+            "speed": self._skill_question(),
             "acts": Question(self._card_rows(), say("report.caption.acts")),
         }
+
+    def _skill_question(self) -> Question:
+        better = self.names_of([BETTER_BOT])
+        caption = self.say("report.caption.speed", better=better, others=self.names_of([ORDINARY_BOT]))
+        return Question([self.skill_row(self.findings.analysis.skill_key)], caption)
 
     def _target_rows(self) -> list[Row]:
         rows = [
@@ -61,22 +68,24 @@ class ChickenProse(Prose[Settings]):
         in_the_deck = dict.fromkeys(self.findings.settings.rulebook.deck)
         return [Row(Key("acts", 0, card), cards[card].name) for card in in_the_deck]
 
-    def _length_caption(self) -> Markup:
+    def pace(self) -> Markup:
         say = self.say
         if timing := self.findings.timing:
-            basis = say("report.pace.scaled", seconds=say.decimal(timing.seconds), turns=timing.turns)
-        else:
-            basis = say("report.pace.clock", seconds=say.decimal(USUAL_PACE_MS / 1000, 1))
-        return join(say("report.caption.length"), basis, between=" ")
+            return say("report.pace.scaled", turns=say.count(timing.turns))
+        return say("report.pace.clock", seconds=say.decimal(USUAL_PACE_MS / 1000, 1))
 
     # Their answers
 
     def answers(self, judge: Judge) -> dict[str, Markup]:
-        length = self.length_answer(LEVELS)
+        length = NOTHING
         if unfinished := self.findings.total("unfinished"):
-            stopped = self.say("report.stopped", number=unfinished, games=self.findings.total("games"))
-            length = join(length, f"({stopped})", between=" ")
+            length = self.say("report.stopped", number=unfinished, games=self.findings.total("games"))
         return {"length": length, "target": self._target_answer()}
+
+    def why_endless(self) -> Markup:
+        totals = self.findings.totals
+        rounds = self.say.count(totals["rounds",])
+        return self.say("report.no_slap", never=self.say.count(totals["never",]), rounds=rounds)
 
     def _target_answer(self) -> Markup:
         card = self.findings.shown(CARD)
@@ -88,46 +97,13 @@ class ChickenProse(Prose[Settings]):
         target = book.target
         return self.say("report.target.answer", target=target, card=self.say.decimal(card.value))
 
-    # The headline
-
-    def headline(self, judge: Judge) -> list[Headline]:
-        return [self._card_headline(), self._never_headline(), self._miscount_headline()]
-
-    def _card_headline(self) -> Headline:
-        label = self.say("report.headline.card")
-        card = self.findings.shown(CARD)
-        if card is None:
-            return Headline(label)
-        return Headline(label, self.say.value(card, "cards"), self.say.sample(card))
-
-    def _never_headline(self) -> Headline:
-        say = self.say
-        label = say("report.headline.never")
-        never = self.findings.shown(NEVER)
-        if never is None:
-            return Headline(label)
-        warning = say("report.headline.endless") if self.findings.rarely_finishes else NOTHING
-        return Headline(label, say.value(never, "percent"), join(warning, say.sample(never), between=" · "))
-
-    def _miscount_headline(self) -> Headline:
-        say = self.say
-        bots = join(*(say(f"bot.{bot}") for bot in LEVELS), between=" / ")
-        label = say("report.headline.miscount", bots=bots)
-        miscounts = [figure for figure in map(self._miscount, LEVELS) if figure]
-        if not miscounts:
-            return Headline(label)
-        # Only the last number has the sign for per cent.
-        numbers = [say.decimal(100 * figure.value) for figure in miscounts[:-1]]
-        numbers.append(say.percent(miscounts[-1].value))
-        return Headline(label, " / ".join(numbers), say.sample(miscounts[0]))
-
     # Advice
 
     def advice(self, judge: Judge) -> Iterator[Markup]:
         say = self.say
         findings = self.findings
         if findings.rarely_finishes:
-            yield say("report.advice.endless")
+            yield join(say("report.advice.no_end"), self.why_endless(), between=" ")
         never = findings.shown(NEVER)
         if never and judge.above(never, OFTEN_NEVER):
             yield say("report.advice.never", share=say.value(never, "percent"))

@@ -3,10 +3,9 @@
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
 /** @import { Bounds, Case, Test } from "../cards/rule_parts.js" */
-import { stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
-import { phrase } from "../../../../web/workshop/controls/fields.js";
+import { numberStepper, phrase } from "../../../../web/workshop/controls/fields.js";
 import { menuButton } from "../../../../web/workshop/controls/menus.js";
 import { isSome, testsOf } from "../cards/rule_parts.js";
 import { counterItems } from "./counters.js";
@@ -82,7 +81,7 @@ function boundsWords(editor, bounds, set) {
     alter: () => set(other),
   }));
   const steppers = Object.entries(bounds).map(([key, value]) =>
-    stepper({
+    numberStepper(editor, {
       label: t(`editor.test.${key}`),
       value,
       min: key === "at_most" ? (bounds.at_least ?? min) : min,

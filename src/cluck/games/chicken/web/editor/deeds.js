@@ -3,10 +3,10 @@
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
 /** @import { Data } from "../../../../web/workshop/plain_data.js" */
-import { field, iconButton, stepper } from "../../../../web/lib/controls.js";
+import { field, iconButton } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
-import { phrase } from "../../../../web/workshop/controls/fields.js";
+import { numberStepper, phrase } from "../../../../web/workshop/controls/fields.js";
 import { menuButton } from "../../../../web/workshop/controls/menus.js";
 import { tidied } from "../../../../web/workshop/controls/sheet.js";
 import { signed } from "../seats/score_egg.js";
@@ -89,11 +89,12 @@ function whoLine(editor, own) {
 
 /** Nought is stepped over, since that would be no deed. @param {Editor} editor @param {Data} own */
 function pointsWords(editor, own) {
-  const points = stepper({
+  const points = numberStepper(editor, {
     ...editor.limits.points,
     label: t("editor.deed.pieces"),
     value: own.points,
-    shown: signed(own.points),
+    nameOf: signed,
+    skipped: 0,
     onchange: (value) => editor.set(own, "points", value || -own.points),
   });
   return phrase(points, h("b", {}, t("editor.deed.pieces")));

@@ -42,6 +42,7 @@ export const styles = styleSheets(
   "./editor.css",
 );
 export const prepare = () => Promise.all([loadTextsOf("editor"), loadArtwork()]);
+export const mainNumber = { key: "target", label: "editor.target" };
 
 /** @type {Editor} */
 export const editor = new Editor("chicken", {

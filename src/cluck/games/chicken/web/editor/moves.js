@@ -2,10 +2,9 @@
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
 /** @import { Move } from "../cards/rule_parts.js" */
-import { stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
-import { phrase } from "../../../../web/workshop/controls/fields.js";
+import { numberStepper, phrase } from "../../../../web/workshop/controls/fields.js";
 import { menuButton } from "../../../../web/workshop/controls/menus.js";
 import { counterItems, newCounterItems } from "./counters.js";
 
@@ -53,10 +52,10 @@ function verbItems(editor, move) {
 function amountStepper(editor, move) {
   const { min, max } = editor.limits.n;
   const all = max + 1;
-  return stepper({
+  return numberStepper(editor, {
     label: t("editor.how_many"),
     value: move.n === "all" ? all : move.n,
-    shown: move.n === "all" ? t("editor.all") : undefined,
+    nameOf: (n) => (n === all ? t("editor.all") : n),
     min,
     max: move.from ? all : max,
     onchange: (n) => editor.set(move, "n", n === all ? "all" : n),

@@ -8,7 +8,7 @@ from cluck.games.kitchen.board import Board
 from cluck.games.kitchen.lab.board_search.boards import Design
 from cluck.games.kitchen.lab.board_search.wish import (
     MAIN_BOT,
-    OTHER_BOTS,
+    STYLES,
     Miss,
     Samples,
     Wish,
@@ -18,6 +18,8 @@ from cluck.games.kitchen.lab.board_search.wish import (
 )
 from cluck.games.kitchen.lab.minutes import TurnTime
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
+from cluck.lab.report.figure import exactly, share_of
+from cluck.lab.report.profile import Profile
 from cluck.lab.results import Interval
 
 
@@ -29,6 +31,7 @@ class Answer(Struct, frozen=True, kw_only=True):
     board: Board
     eggs_to_win: int
     games: int
+    """Those that its seats were judged by."""
     unfinished: int
     mean_turns: float
     turns_interval: Interval
@@ -37,9 +40,18 @@ class Answer(Struct, frozen=True, kw_only=True):
     minutes_by_bot: dict[str, float]
     seat_share: tuple[float, ...]
     seat_interval: tuple[Interval, ...]
-    duels: int
+    skill_games: int
     skill: float
     skill_interval: Interval
+
+    def profile(self) -> Profile:
+        return Profile(
+            players=len(self.seat_share),
+            minutes=exactly(self.mean_minutes),
+            seats=[share_of(round(share * self.games), self.games) for share in self.seat_share],
+            skill=share_of(round(self.skill * self.skill_games), self.skill_games),
+            endless=2 * self.unfinished >= self.games,
+        )
 
     def applied_to(self, variant: JsonObject) -> JsonObject:
         found = {"board": list(self.board), "eggs_to_win": self.eggs_to_win}
@@ -49,10 +61,9 @@ class Answer(Struct, frozen=True, kw_only=True):
 def answer(wish: Wish, turn_time: TurnTime, design: Design, samples: Samples) -> Answer:
     games = samples[MAIN_BOT]
     misses = wish.misses(samples)
-    turns = length_of(games).within(1, TURN_LIMIT)
+    turns = wish.length(samples).within(1, TURN_LIMIT)
     seats = seats_of(games, wish.players)
-    skill = skill_of(samples["duel"])
-    every_bot = (MAIN_BOT, *OTHER_BOTS)
+    skill = skill_of(samples["skill"])
     return Answer(
         met=not misses,
         misses=misses,
@@ -64,10 +75,10 @@ def answer(wish: Wish, turn_time: TurnTime, design: Design, samples: Samples) ->
         turns_interval=turns.bounds,
         mean_minutes=turn_time.minutes(turns.value),
         minutes_interval=(turn_time.minutes(turns.low), turn_time.minutes(turns.high)),
-        minutes_by_bot={bot: turn_time.minutes(length_of(samples[bot]).value) for bot in every_bot},
+        minutes_by_bot={bot: turn_time.minutes(length_of(samples[bot]).value) for bot in STYLES},
         seat_share=tuple(seat.value for seat in seats),
         seat_interval=tuple(seat.bounds for seat in seats),
-        duels=2 * samples["duel"].count,
+        skill_games=samples["skill"].count,
         skill=skill.value,
         skill_interval=skill.bounds,
     )

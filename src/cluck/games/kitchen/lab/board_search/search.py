@@ -40,11 +40,11 @@ GENERATIONS = 4
 DESIGNS_A_GENERATION = 7
 LONGEST_TRIAL = 6000
 
-GLANCE: Efforts = {MAIN_BOT: 1200, **dict.fromkeys(OTHER_BOTS, 400)}
-HEAT: Efforts = {MAIN_BOT: 4000, "duel": 4000, **dict.fromkeys(OTHER_BOTS, 500)}
-FINAL: Efforts = {MAIN_BOT: 9000, "duel": 6000}
-AFRESH: Efforts = {MAIN_BOT: 54_000, "duel": 24_000, **dict.fromkeys(OTHER_BOTS, 3000)}
-AFRESH_IN_HASTE: Efforts = {MAIN_BOT: 12_000, "duel": 6000, **dict.fromkeys(OTHER_BOTS, 1000)}
+GLANCE: Efforts = {MAIN_BOT: 800, **dict.fromkeys(OTHER_BOTS, 600)}
+HEAT: Efforts = {MAIN_BOT: 3000, "skill": 4000, **dict.fromkeys(OTHER_BOTS, 1200)}
+FINAL: Efforts = {MAIN_BOT: 6000, "skill": 6000, **dict.fromkeys(OTHER_BOTS, 2000)}
+AFRESH: Efforts = {MAIN_BOT: 42_000, "skill": 30_000, **dict.fromkeys(OTHER_BOTS, 9000)}
+AFRESH_IN_HASTE: Efforts = {MAIN_BOT: 12_000, "skill": 6000, **dict.fromkeys(OTHER_BOTS, 2000)}
 HEATS = (Heat(HEAT, designs=5), Heat(HEAT, designs=4), Heat(FINAL, designs=2))
 
 STUDY_EFFORT_A_HEAT = 12_000
@@ -170,7 +170,7 @@ class Search:
     def _wished_for(self, efforts: Efforts) -> Efforts:
         if self.wish.choices_matter:
             return efforts
-        return {kind: effort for kind, effort in efforts.items() if kind != "duel"}
+        return {kind: effort for kind, effort in efforts.items() if kind != "skill"}
 
     def _has_enough_answers(self) -> bool:
         met = [samples for samples in self._winners.values() if not self.wish.misses(samples)]

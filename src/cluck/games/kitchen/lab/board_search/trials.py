@@ -1,4 +1,7 @@
-"""A trial is a fraction of a second of games on one design. Its size is counted in play, never in time."""
+"""A trial is a fraction of a second of games on one design. Its size is counted in play, never in time.
+
+It is one of the report's batches, so a search measures just what a report or a sweep does.
+"""
 
 from operator import add
 from typing import Annotated, Literal, NamedTuple
@@ -6,26 +9,15 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from cluck.engine.rules import JsonObject
-from cluck.games.kitchen.bots.expert.bot import Expert
-from cluck.games.kitchen.lab.baseline import Baseline
 from cluck.games.kitchen.lab.board_search.boards import Design
-from cluck.games.kitchen.lab.runner import (
-    REFERENCE_BOTS,
-    TURN_LIMIT,
-    KitchenRun,
-    outcome_within,
-    play_kitchen,
-)
-from cluck.games.kitchen.settings import Settings
-from cluck.lab.run import WHOLE_WIN, RunTotals
+from cluck.games.kitchen.lab.report.playing import KitchenPlaying
+from cluck.lab.report.batches import Batch, Totals
 
-Kind = Literal["wary", "bold", "random", "duel"]
-"""A bot in every seat, or the expert against the baseline."""
+Kind = Literal["wary", "bold", "random", "skill"]
+"""A bot in every seat, or the expert among baseline players."""
 
-INPUTS_A_TURN = 4
-"""Effort is in turns of the printed game. On a board full of rules, one turn is the work of several."""
-DUEL_COST = 1.6
-"""A turn with the expert in it takes this many times as long."""
+SKILL_COST = 2
+"""A turn of the expert's games takes this many times as long."""
 KERNEL_GAIN = 40
 """The kernel plays this many times the turns for the same effort, and is still done far sooner."""
 
@@ -41,7 +33,7 @@ class Trial(NamedTuple):
 
 
 class Sample(Struct, frozen=True, array_like=True):
-    """Totals of a value for each game: its turns or, for a pair of duels, the expert's half-wins."""
+    """Totals of a value for each game: its turns or, in a trial of skill, whether the expert won."""
 
     count: Count = 0
     total: Count = 0
@@ -61,75 +53,36 @@ class Sample(Struct, frozen=True, array_like=True):
 
 
 def study_cost(design: Design) -> int:
-    """The effort that the expert spends on a design before its first duel."""
+    """The effort that the expert spends on a design before its first game."""
     return 4 * len(design.board) * design.eggs_to_win**2
 
 
 def play(variant: JsonObject, players: int, kernel: bool, trial: Trial) -> Sample:
-    settings = trial.design.settings(variant)
-    if trial.kind == "duel":
-        return _play_duels(settings, trial)
+    playing = KitchenPlaying(trial.design.settings(variant), players)
+    if trial.kind == "skill":
+        batch = Batch("skill", "expert", players, trial.effort // SKILL_COST, 0)
+        return _sample_of_skill(playing.play(trial.seed, batch), players)
     if kernel:
-        return _play_in_kernel(settings, players, trial)
-    return _play_in_python(settings, players, trial)
+        batch = Batch("kernel", trial.kind, players, trial.effort * KERNEL_GAIN, 0)
+    else:
+        batch = Batch("table", trial.kind, players, trial.effort, 0)
+    return _sample_of_table(playing.play(trial.seed, batch), trial.kind)
 
 
-def _play_in_python(settings: Settings, players: int, trial: Trial) -> Sample:
-    bots = [REFERENCE_BOTS[trial.kind]] * players
-    sample = Sample()
-    inputs = 0
-    while inputs < trial.effort * INPUTS_A_TURN:
-        match = play_kitchen(settings, bots, trial.seed, sample.count)
-        turns = min(match.state.turns, TURN_LIMIT)
-        outcome = outcome_within(match)
-        winners = outcome.winners if outcome else ()
-        wins = tuple(int(seat in winners) for seat in range(SEATS))
-        sample += Sample(count=1, total=turns, squares=turns**2, unfinished=int(outcome is None), wins=wins)
-        inputs += len(match.inputs)
-    return sample
-
-
-def _play_in_kernel(settings: Settings, players: int, trial: Trial) -> Sample:
-    from cluck.games.kitchen.lab.kernel import play_games
-
-    bots = (REFERENCE_BOTS[trial.kind],) * players
-    run = KitchenRun(settings, bots, (trial.kind,) * players, trial.seed, rotate=False, turn_limit=TURN_LIMIT)
-    wanted_turns = trial.effort * KERNEL_GAIN
-    sample = Sample()
-    while sample.total < wanted_turns:
-        # A few games show how long one is, and so how many more are needed.
-        games = 10 + (wanted_turns - sample.total) * sample.count // max(sample.total, 1)
-        totals, _ = play_games(run, range(sample.count, sample.count + games))
-        sample += _as_sample(totals)
-    return sample
-
-
-def _as_sample(totals: RunTotals) -> Sample:
-    lengths = [*totals.lengths.items(), (TURN_LIMIT, totals.unfinished)]
-    wins = [won // WHOLE_WIN for won in totals.seat_wins]
-    empty_seats = [0] * (SEATS - len(wins))
+def _sample_of_table(totals: Totals, bot: str) -> Sample:
+    lengths = [(int(key[-1]), games) for key, games in totals.items() if key[:-1] == ("length", bot)]
     return Sample(
-        count=totals.games,
+        count=totals["games", bot],
         total=sum(games * turns for turns, games in lengths),
         squares=sum(games * turns**2 for turns, games in lengths),
-        unfinished=totals.unfinished,
-        wins=tuple(wins + empty_seats),
+        unfinished=totals["unfinished", bot],
+        wins=tuple(totals["wins", bot, seat] for seat in range(SEATS)),
     )
 
 
-def _play_duels(settings: Settings, trial: Trial) -> Sample:
-    """Each deal is played from both seats, so a house with nothing to decide gives exactly half."""
-    sample = Sample()
-    inputs = 0
-    while inputs * DUEL_COST < trial.effort * INPUTS_A_TURN:
-        half_wins = 0
-        for expert_seat, bots in enumerate([(Expert, Baseline), (Baseline, Expert)]):
-            match = play_kitchen(settings, bots, trial.seed, sample.count)
-            outcome = outcome_within(match)
-            if outcome is None:
-                half_wins += 1
-            elif expert_seat in outcome.winners:
-                half_wins += 2
-            inputs += len(match.inputs)
-        sample += Sample(count=1, total=half_wins, squares=half_wins**2)
-    return sample
+def _sample_of_skill(totals: Totals, players: int) -> Sample:
+    return Sample(
+        count=totals["games", "skill", players],
+        total=totals["wins", "skill", players],
+        unfinished=totals["unfinished", "skill", players],
+    )

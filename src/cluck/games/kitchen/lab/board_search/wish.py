@@ -9,17 +9,17 @@ from typing import Literal, NamedTuple
 from cluck.engine.errors import BadInput, quote
 from cluck.games.kitchen.lab.board_search.boards import USUAL_SPACES, Design, clamp
 from cluck.games.kitchen.lab.board_search.trials import Kind, Sample
-from cluck.lab.statistics import Estimate, mean, share, stands_out
+from cluck.lab.report.profile import MOST_LUCK, luck_of, seat_tolerance
+from cluck.lab.statistics import Estimate, average, mean, share, stands_out
 
 MAIN_BOT: Kind = "wary"
-"""Length and seats are judged by its games."""
+"""Seats are judged by its games."""
 OTHER_BOTS: tuple[Kind, ...] = ("bold", "random")
+STYLES = (MAIN_BOT, *OTHER_BOTS)
 ABOUT = 0.2
 """One number stands for this much either way."""
 SHARPEST = 0.08
 """However narrow a range is, the interval of a length may reach this far from its middle."""
-SKILFUL = 0.56
-"""Choices matter if the expert wins this share of its duels."""
 MOST_UNFINISHED = 0.01
 
 Miss = Literal["short", "long", "unsure", "endless", "seats", "choices"]
@@ -61,9 +61,10 @@ def seats_of(sample: Sample, players: int) -> list[Estimate]:
     return [share(min(won, sample.count), sample.count) for won in sample.wins[:players]]
 
 
-def skill_of(duels: Sample) -> Estimate:
-    """The expert's share of the wins. A pair of duels has four half-wins."""
-    return mean(duels.total / 4, duels.squares / 16, duels.count).within(0, 1)
+def skill_of(games: Sample) -> Estimate:
+    """The expert's share of the wins."""
+    finished = max(0, games.count - games.unfinished)
+    return share(min(games.total, finished), finished)
 
 
 class Wish(NamedTuple):
@@ -72,34 +73,35 @@ class Wish(NamedTuple):
     """The range for a game's mean length."""
     fair_seats: bool = True
     choices_matter: bool = True
+    styles: tuple[Kind, ...] = STYLES
+    """Its length is the mean of theirs."""
 
     @property
     def middle(self) -> float:
         return max(1, sum(self.turns) / 2)
 
-    @property
-    def seat_tolerance(self) -> float:
-        """How far a seat's share of the wins may be from an even one."""
-        return min(0.05, 0.2 / self.players)
+    def length(self, samples: Samples) -> Estimate:
+        return average([length_of(samples[style]) for style in self.styles])
 
     def misses(self, samples: Samples) -> tuple[Miss, ...]:
         """The parts of the wish that these games do not meet."""
         games = samples[MAIN_BOT]
-        skill = skill_of(samples["duel"])
+        skill = skill_of(samples["skill"])
         misses: list[Miss] = []
-        if length_miss := self._length_miss(length_of(games)):
+        if length_miss := self._length_miss(self.length(samples)):
             misses.append(length_miss)
-        if games.unfinished > MOST_UNFINISHED * games.count:
+        if self._share_unfinished(samples) > MOST_UNFINISHED:
             misses.append("endless")
         if self.fair_seats and any(map(self._is_unfair, seats_of(games, self.players))):
             misses.append("seats")
-        if self.choices_matter and (skill.value < SKILFUL or skill.low <= 0.5):
+        may_be_luck = skill.low <= 1 / self.players
+        if self.choices_matter and (may_be_luck or luck_of(skill.value, self.players) > MOST_LUCK):
             misses.append("choices")
         return tuple(misses)
 
     def longer(self, samples: Samples) -> float:
         """How many times as long the game should be."""
-        return self.middle / _mean_turns(samples[MAIN_BOT])
+        return self.middle / max(1, self.length(samples).value)
 
     def penalty(self, design: Design, samples: Samples) -> float:
         """Lower is better. Each part of the wish adds 1 or 2 where it is only just met.
@@ -107,11 +109,11 @@ class Wish(NamedTuple):
         A small sample is pulled towards a middling figure, so that luck alone does not put a design first.
         """
         games = samples[MAIN_BOT]
-        penalty = self._length_penalty(samples) + games.unfinished / games.count / MOST_UNFINISHED
+        penalty = self._length_penalty(samples) + self._share_unfinished(samples) / MOST_UNFINISHED
         if self.fair_seats:
             penalty += self._seat_penalty(games)
         if self.choices_matter:
-            penalty += _luck_penalty(samples.get("duel", Sample()))
+            penalty += _luck_penalty(samples.get("skill", Sample()), self.players)
         # The rest is taste: a game that lasts as long however it is played, in a house of the usual size.
         for bot in OTHER_BOTS:
             if bot in samples:
@@ -129,27 +131,36 @@ class Wish(NamedTuple):
             return "unsure"
         return None
 
+    def _share_unfinished(self, samples: Samples) -> float:
+        return max(samples[style].unfinished / samples[style].count for style in self.styles)
+
     def _is_unfair(self, wins: Estimate) -> bool:
         even = 1 / self.players
-        return abs(wins.value - even) > self.seat_tolerance and stands_out(wins, even, among=self.players)
+        return abs(wins.value - even) > seat_tolerance(self.players) and stands_out(
+            wins, even, among=self.players
+        )
 
     def _length_penalty(self, samples: Samples) -> float:
         tolerance = clamp(1 - self.turns[0] / self.middle, SHARPEST, ABOUT / 2)
         error = (log(self.longer(samples)) / tolerance) ** 2
-        noise = 0.2 / tolerance**2 / samples[MAIN_BOT].count
+        variance = sum(0.2 / samples[style].count for style in self.styles) / len(self.styles) ** 2
+        noise = variance / tolerance**2
         return 2 * (error + noise)
 
     def _seat_penalty(self, games: Sample) -> float:
         even_wins = games.count / self.players
         furthest = max(abs(won - even_wins) for won in games.wins[: self.players])
-        unfairness = _mean_with_prior(furthest / self.seat_tolerance, games.count, prior=0.5, weight=600)
+        unfairness = _mean_with_prior(
+            furthest / seat_tolerance(self.players), games.count, prior=0.5, weight=600
+        )
         return 2 * min(unfairness, 3) ** 2
 
 
-def _luck_penalty(duels: Sample) -> float:
-    skill = _mean_with_prior(duels.total / 4, duels.count, prior=SKILFUL + 0.03, weight=30)
-    shortfall = max(0, SKILFUL + 0.1 - skill)
-    return (shortfall / 0.1) ** 2
+def _luck_penalty(games: Sample, players: int) -> float:
+    measured = luck_of(skill_of(games).value, players)
+    luck = _mean_with_prior(measured * games.count, games.count, prior=MOST_LUCK - 0.06, weight=60)
+    excess = max(0, luck - (MOST_LUCK - 0.2))
+    return (excess / 0.2) ** 2
 
 
 def _style_penalty(other_games: Sample, main_games: Sample) -> float:

@@ -16,13 +16,14 @@ from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.batches import Totals
 from cluck.lab.report.figure import Figure, Key, mean_of, share_of
-from cluck.lab.report.findings import Analysis, Figures, RealTiming
-from cluck.lab.statistics import Estimate, mean, paired_difference, share
+from cluck.lab.report.findings import Analysis, Figures
+from cluck.lab.report.ratio import ratio_of
+from cluck.lab.report.timing import RealTiming
+from cluck.lab.statistics import paired_difference, share
 
 DRAG_TURNS = 100
 """A longer game drags."""
 
-SKILL_IN_A_DUEL = Key("skill", 2, "expert")
 SWAYED = Key("swayed", 2, "expert")
 """The share of deals whose winner depends on where the expert sits. It shows luck sooner than skill does."""
 
@@ -39,12 +40,22 @@ def at_tables(totals: Totals, name: str) -> int:
 class KitchenAnalysis(Analysis[Settings]):
     constants: ClassVar[Mapping[str, int]] = {"turn_limit": TURN_LIMIT, "drag_turns": DRAG_TURNS}
     assumed_seconds = ASSUMED_TURN_TIME.seconds
+    difficulty_steps = (0.1, 0.35)
+
+    @property
+    def skill_key(self) -> Key:
+        return Key("skill", self.players, "expert")
+
+    @property
+    def difficulty_key(self) -> Key:
+        return Key("tricky", self.players)
 
     def figures(self) -> Figures:
         for bot in BOTS:
             yield from self._lengths(bot)
         yield from self._seats()
         yield from self._skill()
+        yield from self._answers()
         yield from self._choices()
         yield from self._eggs()
 
@@ -82,6 +93,23 @@ class KitchenAnalysis(Analysis[Settings]):
             yield Key("skill", players, "expert"), share_of(totals["wins", "skill", players], finished)
         yield SWAYED, share_of(totals["swayed", "skill", 2], totals["deals", "skill", 2])
 
+    def _answers(self) -> Figures:
+        """How often the expert says yes to each choice. A turn is tricky if it needs the rarer answer."""
+        totals = self.totals
+        table = ("answers", str(self.players))
+        tricky = 0
+        for choice in sorted({str(key[2]) for key in totals if key[:2] == table}):
+            name = (*table, choice)
+            yield Key("yes", self.players, choice), ratio_of(totals, name, "yes")
+            yes = totals[*name, "yes", "part"]
+            tricky += min(yes, totals[*name, "whole"] - yes)
+        turns = totals["own_turns", self.players]
+        if not turns:
+            return
+        # The turns of one game are alike, so each counts as half a sample.
+        interval = partial(share, min(tricky, turns) / 2, turns / 2)
+        yield self.difficulty_key, Figure(interval, totals["games", "skill", self.players])
+
     def _choices(self) -> Figures:
         totals = self.totals
         for choice in measured_choices(self.settings.rulebook):
@@ -92,26 +120,7 @@ class KitchenAnalysis(Analysis[Settings]):
     def _eggs(self) -> Figures:
         book = self.settings.rulebook
         for source in measured_sources(book):
-            yield Key("eggs", self.players, source), self._share_of_eggs(source)
+            yield Key("eggs", self.players, source), ratio_of(self.totals, ("eggs",), source)
         for eggs in milestones(book):
             overtaken = share_of(self.totals["overtaken", eggs], self.totals["led",])
             yield Key("leader", self.players, str(eggs)), overtaken
-
-    def _share_of_eggs(self, source: str) -> Figure:
-        """A share of a total that varies from game to game: the ratio estimator, with games as samples."""
-        games = self.totals["eggs", "games"]
-        whole = self.totals["eggs", "whole"]
-        whole_squares = self.totals["eggs", "whole²"]
-        part = self.totals["eggs", source, "part"]
-        part_squares = self.totals["eggs", source, "part²"]
-        products = self.totals["eggs", source, "product"]
-
-        def interval(z: float) -> Estimate:
-            if games > 1 and part in (0, whole):
-                return share(part, whole, z)
-            value = part / whole
-            residual_squares = part_squares - 2 * value * products + value**2 * whole_squares
-            margin = mean(0, residual_squares, games, z).high * games / whole
-            return Estimate(value, value - margin, value + margin).within(0, 1)
-
-        return Figure(interval, games if whole else 0)

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import asdict
 
+from cluck.engine.playtest import Tally
 from cluck.engine.rules import Event, Seat
 from cluck.games.kitchen.effects.changes import Eggs
 from cluck.games.kitchen.events import Accused, Moved, Used
@@ -20,11 +21,13 @@ from cluck.games.kitchen.lab.runner import (
     outcome_within,
     play_kitchen,
 )
+from cluck.games.kitchen.playtest import tally
 from cluck.games.kitchen.rulebook import Rulebook
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.games.kitchen.state import State
 from cluck.lab.report.batches import Batch, Totals
+from cluck.lab.report.ratio import count_part, count_whole
 from cluck.lab.simulation import simulate
 
 
@@ -69,7 +72,7 @@ def count_in_kernel(totals: Totals, settings: Settings, batch: Batch, seed: int,
     return sum(turns * games for turns, games in lengths)
 
 
-def count_duels(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
+def count_skill(totals: Totals, settings: Settings, batch: Batch, seed: int, number: int) -> int:
     """One bot takes each seat in turn among baseline players, with the same dice.
 
     If it plays no better and no worse than they do, it wins exactly once. Otherwise the deal was swayed.
@@ -85,6 +88,7 @@ def count_duels(totals: Totals, settings: Settings, batch: Batch, seed: int, num
             totals["unfinished", "skill", players] += 1
         elif seat in outcome.winners:
             wins += 1
+        _count_answers(totals, tally(match), seat, players)
         spent += cost(match.state.turns, len(match.inputs))
     totals["games", "skill", players] += players
     totals["wins", "skill", players] += wins
@@ -94,16 +98,21 @@ def count_duels(totals: Totals, settings: Settings, batch: Batch, seed: int, num
     return spent
 
 
+def _count_answers(totals: Totals, game: Tally, seat: Seat, players: int) -> None:
+    """How often the player in this seat said yes to each choice, at this size of table."""
+    totals["own_turns", players] += sum(whose == seat for _, whose in game.turns)
+    for (choice, whose), offered in game.offered.items():
+        if whose == seat:
+            name = ("answers", str(players), choice)
+            count_whole(totals, name, offered)
+            count_part(totals, name, "yes", game.taken[choice, seat], offered)
+
+
 def count_eggs(totals: Totals, eggs_by_source: Mapping[str, int]) -> None:
-    """The eggs of one game are not independent, so their shares need sums of squares, game by game."""
     whole = sum(eggs_by_source.values())
-    totals["eggs", "games"] += 1
-    totals["eggs", "whole"] += whole
-    totals["eggs", "whole²"] += whole * whole
+    count_whole(totals, ("eggs",), whole)
     for source, part in eggs_by_source.items():
-        totals["eggs", source, "part"] += part
-        totals["eggs", source, "part²"] += part * part
-        totals["eggs", source, "product"] += part * whole
+        count_part(totals, ("eggs",), source, part, whole)
 
 
 class _EggWatcher:

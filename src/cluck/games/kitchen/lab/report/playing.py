@@ -7,7 +7,7 @@ baseline players) or `twins` (games with and without a choice). These words go i
 from collections.abc import Iterator
 
 from cluck.engine.record import Record
-from cluck.games.kitchen.lab.report.counting import count_duels, count_in_kernel, count_table
+from cluck.games.kitchen.lab.report.counting import count_in_kernel, count_skill, count_table
 from cluck.games.kitchen.lab.report.subjects import WATCHED_BOT
 from cluck.games.kitchen.lab.report.twin_games import count_twins
 from cluck.games.kitchen.lab.runner import play_kitchen
@@ -17,11 +17,12 @@ from cluck.lab.report.batches import Batch, Playing, Totals
 
 QUICK_STUDY = 1200
 """The expert's study grows with spaces times eggs squared. Above this it is too slow for a first look."""
-COUNTERS = {"table": count_table, "kernel": count_in_kernel, "skill": count_duels, "twins": count_twins}
+COUNTERS = {"table": count_table, "kernel": count_in_kernel, "skill": count_skill, "twins": count_twins}
 
 
 class KitchenPlaying(Playing[Settings]):
     styles = ("random", "bold", "wary")
+    seat_styles = (WATCHED_BOT,)
     inputs_per_style = 6000
 
     def first_look(self) -> Iterator[Batch]:
@@ -29,7 +30,7 @@ class KitchenPlaying(Playing[Settings]):
         yield Batch("table", "bold", self.players, 800, 0)
         yield Batch("table", WATCHED_BOT, self.players, 1500, 0)
         if len(self.settings.board) * self.settings.eggs_to_win**2 <= QUICK_STUDY:
-            yield Batch("skill", "expert", 2, 1000, 0)
+            yield Batch("skill", "expert", self.players, 800, 0)
 
     def round(self, number: int, kernel: bool) -> Iterator[Batch]:
         players = self.players
@@ -45,11 +46,24 @@ class KitchenPlaying(Playing[Settings]):
             yield Batch("table", "random", players, 2000, number)
             yield Batch("table", "bold", players, 2000, number)
         for part in range(2):
-            yield Batch("skill", "expert", 2, 2500, 2 * number + part)
+            yield Batch("skill", "expert", players, 2500, 2 * number + part)
         if players > 2:
-            yield Batch("skill", "expert", players, 2000, number)
+            yield Batch("skill", "expert", 2, 1500, number)
         for part in range(3):
             yield Batch("twins", "expert", 2, 2500, 3 * number + part)
+
+    def sweep_of_length(self, kernel: bool) -> Iterator[Batch]:
+        for style in self.styles:
+            parts = 3 if style in self.seat_styles else 1
+            for part in range(1, parts + 1):
+                if kernel:
+                    yield Batch("kernel", style, self.players, 100_000, part)
+                else:
+                    yield Batch("table", style, self.players, 1600, part)
+
+    def sweep_of_skill(self, number: int) -> Iterator[Batch]:
+        for part in range(3):
+            yield Batch("skill", "expert", self.players, 2000, 3 * number + part)
 
     def count_game(self, totals: Totals, batch: Batch, seed: int, number: int) -> int:
         return COUNTERS[batch.kind](totals, self.settings, batch, seed, number)

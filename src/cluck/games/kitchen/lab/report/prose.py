@@ -1,39 +1,40 @@
 """What a report says of the Kitchen."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from markupsafe import Markup
 
-from cluck.games.kitchen.lab.report.analysis import DRAG_TURNS, SKILL_IN_A_DUEL, SWAYED, at_tables, turn_time
+from cluck.games.kitchen.lab.report.analysis import DRAG_TURNS, SWAYED, at_tables, turn_time
 from cluck.games.kitchen.lab.report.subjects import BOTS, WATCHED_BOT, choices, egg_sources, milestones
 from cluck.games.kitchen.lab.runner import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
+from cluck.lab.playtests.summary import choice_label
 from cluck.lab.report.figure import Figure, Key
-from cluck.lab.report.prose import Components, Headline, Prose, Question, Row
+from cluck.lab.report.formatting import Texts
+from cluck.lab.report.profile import MOST_LUCK
+from cluck.lab.report.prose import Components, Prose, Question, Row
 from cluck.lab.report.significance import Judge
 from cluck.lab.report.tags import NOTHING, join
+from cluck.lab.report.timing import RealTiming
 
-SLIGHT_EDGE = 0.1
-"""Up to this much more, or less, than a fair share."""
+SOMETIMES = 0.1
+"""A choice is a real one if each answer is right this often."""
 
 # Where advice begins.
 OFTEN_DRAGS = 0.2
 FEW_TURNS_EACH = 4
-LITTLE_SKILL = 0.56
 SELDOM_SWAYED = 0.15
 IDLE_CHOICE = 0.03
 RARE_SOURCE = 0.03
 MAIN_SOURCE = 0.8
 
 
-class Edge(NamedTuple):
-    """A seat that clearly wins more, or less, than its fair share."""
-
-    seat: int
-    """From 1."""
-    wins: Figure
-    slight: bool
+def pace_sentence(timing: RealTiming | None, say: Texts) -> Markup:
+    seconds = turn_time(timing).seconds
+    written = say.decimal(seconds, 1 if seconds < 9.95 else 0)
+    if timing:
+        return say("report.pace.timed", seconds=written, turns=say.count(timing.turns))
+    return say("report.pace.assumed", seconds=written)
 
 
 class KitchenProse(Prose[Settings]):
@@ -52,27 +53,22 @@ class KitchenProse(Prose[Settings]):
 
     def questions(self) -> dict[str, Question]:
         return {
-            "length": Question(self.length_rows(BOTS), self._length_caption()),
-            "seat": Question(self._seat_rows(), self._caption("seat")),
+            "length": self.length_question(BOTS),
+            "seat": self.seat_question(),
             "skill": Question(self._skill_rows(), self._caption("skill")),
+            "yes": Question(self._yes_rows(), self._caption("yes")),
             "choice": Question(self._choice_rows(), self._caption("choice")),
             "eggs": Question(self._egg_rows(), self._caption("eggs")),
             "leader": Question(self._leader_rows(), self._caption("leader")),
         }
 
-    def _seat_rows(self) -> list[Row]:
-        return [
-            Row(self._seat_key(seat), self.say("report.seat.label", seat=seat), even=1 / self.players)
-            for seat in range(1, self.players + 1)
-        ]
-
     def _skill_rows(self) -> list[Row]:
-        return [
-            Row(
-                Key("skill", players, "expert"), self.say("report.players", players=players), even=1 / players
-            )
-            for players in sorted({2, self.players})
-        ]
+        sizes = dict.fromkeys((self.players, 2))
+        return [self.skill_row(Key("skill", players, "expert")) for players in sizes]
+
+    def _yes_rows(self) -> list[Row]:
+        keys = [key for key in self.findings.figures if key.measure == "yes"]
+        return [Row(key, choice_label(key.subject, self.say.language, self.description)) for key in keys]
 
     def _choice_rows(self) -> list[Row]:
         rows = []
@@ -99,84 +95,34 @@ class KitchenProse(Prose[Settings]):
     def _caption(self, question: str) -> Markup:
         return self.say(f"report.caption.{question}", bot=self.say(f"bot.{WATCHED_BOT}"))
 
-    def _length_caption(self) -> Markup:
-        say = self.say
-        timing = self.findings.timing
-        seconds = say.decimal(turn_time(timing).seconds)
-        if timing:
-            basis = say("report.pace.timed", seconds=seconds, turns=say.count(timing.turns))
-        else:
-            basis = say("report.pace.assumed", seconds=seconds)
-        return join(say("report.caption.length"), basis, between=" ")
+    def pace(self) -> Markup:
+        return pace_sentence(self.findings.timing, self.say)
 
     # Their answers
 
     def answers(self, judge: Judge) -> dict[str, Markup]:
-        length = self.length_answer(BOTS)
-        if at_tables(self.findings.totals, "unfinished"):
-            length = join(length, self._unfinished_sentence(), between=" ")
-        return {"length": length, "seat": self._seat_answer(judge), "skill": self._skill_answer(judge)}
+        has_unfinished = at_tables(self.findings.totals, "unfinished") > 0
+        return {"length": self.why_endless() if has_unfinished else NOTHING, "yes": self._real_choices()}
 
-    def _seat_answer(self, judge: Judge) -> Markup:
-        if edge := self._largest_edge(judge):
-            return self._edge_sentence(edge)
-        if self.findings.shown(self._seat_key(1)):
-            return self.say("report.seat.even")
-        return NOTHING
-
-    def _skill_answer(self, judge: Judge) -> Markup:
-        skill = self.findings.shown(SKILL_IN_A_DUEL)
-        if skill is None:
-            return NOTHING
-        key = "report.skill.counts" if judge.above(skill, 0.5) else "report.skill.unseen"
-        return self.say(key, share=self.say.value(skill, "percent"))
-
-    # The headline
-
-    def headline(self, judge: Judge) -> list[Headline]:
-        return [self._length_headline(), self._seat_headline(judge), self._skill_headline(judge)]
-
-    def _length_headline(self) -> Headline:
+    def why_endless(self) -> Markup:
         say = self.say
-        label = say("report.headline.length")
-        if self.findings.rarely_finishes:
-            totals = self.findings.totals
-            note = say(
-                "report.stopped", number=at_tables(totals, "unfinished"), games=at_tables(totals, "games")
-            )
-            return Headline(label, say("report.headline.endless"), note)
-        minutes = self.minutes(BOTS)
-        if minutes is None:
-            return Headline(label)
-        value = minutes.low if minutes.low == minutes.high else f"{minutes.low}–{minutes.high}"
-        return Headline(label, value, say.sample(minutes.thinner))
+        unfinished = say.count(at_tables(self.findings.totals, "unfinished"))
+        games = say.count(at_tables(self.findings.totals, "games"))
+        return say("report.unfinished", unfinished=unfinished, games=games, limit=say.count(TURN_LIMIT))
 
-    def _seat_headline(self, judge: Judge) -> Headline:
-        say = self.say
-        label = say("report.headline.seat")
-        if edge := self._largest_edge(judge):
-            size = say("report.headline.slight" if edge.slight else "report.headline.large")
-            seat = say("report.headline.edge", seat=edge.seat, share=say.percent(edge.wins.value))
-            fair = say("report.headline.fair", fair=self._fair_share(), sample=say.sample(edge.wins))
-            return Headline(label, size, join(seat, fair, between=" · "))
-        if first_seat := self.findings.shown(self._seat_key(1)):
-            return Headline(label, say("report.headline.no_edge"), say.sample(first_seat))
-        return Headline(label)
-
-    def _skill_headline(self, judge: Judge) -> Headline:
-        say = self.say
-        label = say("report.headline.skill")
-        skill = self.findings.shown(SKILL_IN_A_DUEL)
-        if skill is None:
-            return Headline(label)
-        note = "report.headline.luck_is" if judge.above(skill, 0.5) else "report.headline.maybe_luck"
-        return Headline(label, say.percent(skill.value), say(note, sample=say.sample(skill)))
+    def _real_choices(self) -> Markup:
+        shares = [(row.label, self.findings.figures[row.key]) for row in self._yes_rows()]
+        real = [label for label, yes in shares if not yes.thin and SOMETIMES <= yes.value <= 1 - SOMETIMES]
+        if real:
+            return self.say("report.yes.real", names=join(*real, between="; "))
+        is_sure = not any(yes.thin for _, yes in shares)
+        return self.say("report.yes.none") if is_sure else NOTHING
 
     # Advice
 
     def advice(self, judge: Judge) -> Iterator[Markup]:
         if self.findings.rarely_finishes:
-            yield join(self.say("report.advice.endless"), self._unfinished_sentence(), between=" ")
+            yield join(self.say("report.advice.endless"), self.why_endless(), between=" ")
             return
         yield from self._advice_on_length(judge)
         yield from self._advice_on_fairness(judge)
@@ -185,31 +131,28 @@ class KitchenProse(Prose[Settings]):
 
     def _advice_on_length(self, judge: Judge) -> Iterator[Markup]:
         say = self.say
-        drags = self._by_bot("drags")
-        dragging_bots = [bot for bot, share in drags.items() if judge.above(share, OFTEN_DRAGS)]
-        if dragging_bots:
-            worst = max(dragging_bots, key=lambda bot: drags[bot].value)
-            sentence = say(
-                "report.advice.drags",
-                bot=say(f"bot.{worst}"),
-                share=say.value(drags[worst], "percent"),
-                minutes=say.decimal(turn_time(self.findings.timing).minutes(DRAG_TURNS)),
-            )
-            yield join(sentence, f"({say.sample(drags[worst])})", between=" ")
+        if any(judge.above(share, OFTEN_DRAGS) for share in self._by_bot("drags").values()):
+            minutes = turn_time(self.findings.timing).minutes(DRAG_TURNS)
+            yield say("report.advice.drags", minutes=say.decimal(minutes))
         lengths = self._by_bot("turns").values()
         if lengths and all(judge.below(turns, FEW_TURNS_EACH * self.players) for turns in lengths):
             yield say("report.advice.short", turns=FEW_TURNS_EACH)
 
     def _advice_on_fairness(self, judge: Judge) -> Iterator[Markup]:
-        edge = self._largest_edge(judge)
+        edge = self.findings.profile.edge(judge)
         if edge and not edge.slight:
-            yield join(self._edge_sentence(edge), self.say("report.advice.seat"), between=" ")
+            yield self.say("report.advice.seat")
         seldom_swayed = judge.below(self.findings.shown(SWAYED), SELDOM_SWAYED)
-        little_skill = judge.below(self.findings.shown(SKILL_IN_A_DUEL), LITTLE_SKILL)
-        if seldom_swayed or little_skill:
+        least_skill = 1 - MOST_LUCK * (1 - 1 / self.players)
+        if seldom_swayed or judge.below(self.findings.profile.skill, least_skill):
             yield self.say("report.advice.luck")
 
     def _advice_on_choices(self, judge: Judge) -> Iterator[Markup]:
+        for row in self._yes_rows():
+            room = self.description.things["rooms"].get(row.key.subject.rpartition(".")[0])
+            is_own_rule = room is not None and room.changed
+            if is_own_rule and judge.above(self.findings.shown(row.key), 1 - SOMETIMES):
+                yield self.say("report.advice.obvious", name=row.label)
         for row in self._choice_rows():
             worth = self.findings.shown(row.key)
             if judge.below(worth, 0):
@@ -228,41 +171,9 @@ class KitchenProse(Prose[Settings]):
 
     # What several of those need
 
-    @property
-    def players(self) -> int:
-        return self.findings.players
-
     def _room_name(self, room: str) -> str:
         return self.description.things["rooms"][room].name
-
-    def _seat_key(self, seat: int) -> Key:
-        return Key("seat", self.players, str(seat))
 
     def _by_bot(self, measure: str) -> dict[str, Figure]:
         figures = {bot: self.findings.shown(Key(measure, self.players, bot)) for bot in BOTS}
         return {bot: figure for bot, figure in figures.items() if figure}
-
-    def _unfinished_sentence(self) -> Markup:
-        say = self.say
-        unfinished = say.count(at_tables(self.findings.totals, "unfinished"))
-        games = say.count(at_tables(self.findings.totals, "games"))
-        return say("report.unfinished", unfinished=unfinished, games=games, limit=say.count(TURN_LIMIT))
-
-    def _largest_edge(self, judge: Judge) -> Edge | None:
-        fair = 1 / self.players
-        edges = []
-        for seat in range(1, self.players + 1):
-            wins = self.findings.shown(self._seat_key(seat))
-            if wins and (judge.above(wins, fair) or judge.below(wins, fair)):
-                slight = abs(wins.value * self.players - 1) <= SLIGHT_EDGE
-                edges.append(Edge(seat, wins, slight))
-        # Two seats are always equally far from a half. Rounding makes sure that the first is named.
-        return max(edges, key=lambda edge: round(abs(edge.wins.value - fair), 9), default=None)
-
-    def _edge_sentence(self, edge: Edge) -> Markup:
-        share = self.say.value(edge.wins, "percent")
-        return self.say("report.seat.edge", seat=edge.seat, share=share, fair=self._fair_share())
-
-    def _fair_share(self) -> str:
-        places = 1 if 100 % self.players else 0
-        return self.say.percent(1 / self.players, places)

@@ -22,6 +22,8 @@ import { blankRoom, countOf, inserted, moved, painted, removed } from "./spaces.
  * @property {(space: number) => void} [paintNewRoom] */
 
 const FRONT_HALL = 0;
+/** Room for the ring round the selected space. */
+const SPACE_MARGIN_PX = 10;
 /** @type {Queries} */
 const SIZES = { snug: (width) => width >= 23, roomy: (width) => width >= 29 };
 /** @type {Record<string, number>} */
@@ -40,6 +42,8 @@ export class BoardEditor {
   #selected = 1;
   /** Where the selected space would go if it were dropped now. Null unless it is being dragged. @type {number | null} */
   #dropTarget = null;
+  /** Once a space has been tapped, a phone keeps the rooms in sight. */
+  #isPicking = false;
   /** Those that were last drawn. */
   #props = /** @type {BoardProps} */ ({});
 
@@ -80,7 +84,7 @@ export class BoardEditor {
     const onkeydown = (/** @type {KeyboardEvent} */ event) => this.#onKey(event);
     return h(
       "div",
-      { class: "editor-board stack", container: SIZES, onkeydown },
+      { class: ["editor-board stack", this.#isPicking && "picking"], container: SIZES, onkeydown },
       drawing,
       about,
       this.#palette(board, selected),
@@ -245,7 +249,9 @@ export class BoardEditor {
         const to = this.#dropTarget ?? from;
         this.#dropTarget = null;
         if (to === from) {
+          this.#isPicking = true;
           this.#select(from);
+          uncoverSelected(root);
         } else {
           this.#change(moved(this.#props.board, from, to), to);
           focusSelected(root);
@@ -257,6 +263,15 @@ export class BoardEditor {
       },
     });
   }
+}
+
+/** The rooms may have come up over the very space that was tapped. @param {HTMLElement} root */
+function uncoverSelected(root) {
+  const space = root.querySelector(".editor-space[aria-current]");
+  const rooms = root.querySelector(".editor-paints");
+  if (!space || !rooms) return;
+  const covered = space.getBoundingClientRect().bottom + SPACE_MARGIN_PX - rooms.getBoundingClientRect().top;
+  if (covered > 0) scrollBy(0, covered);
 }
 
 /** @param {HTMLElement} root */

@@ -1,7 +1,7 @@
 // The controls for a variant of Chicken in the Kitchen. This file has the overview: the house and the rooms first, and
 // then the other rules. `board.js` changes the house, with `dragging.js` and `spaces.js`. Each room opens a sheet
 // (`room.js`), with its rules' effects (`effects.js`). Under it all, `wish.js` searches for a board.
-import { button, stepper } from "../../../../web/lib/controls.js";
+import { button } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { styleSheets } from "../../../../web/lib/loading.js";
 import { loadTextsOf, t } from "../../../../web/lib/text.js";
@@ -10,6 +10,7 @@ import {
   anyChanged,
   foldedSection,
   numberField,
+  numberStepper,
   oddities,
   optionSwitch,
   restoreKeysButton,
@@ -28,6 +29,7 @@ import { saveBoard } from "./board_file.js";
 import { effectLines } from "./effects.js";
 import { addRoom, roomSheet } from "./room.js";
 import { countOf } from "./spaces.js";
+import { wishButton } from "./wish_button.js";
 
 export const styles = styleSheets(
   import.meta.url,
@@ -36,6 +38,7 @@ export const styles = styleSheets(
   "./board.css",
 );
 export const prepare = () => loadTextsOf("editor");
+export const mainNumber = { key: "eggs_to_win", label: "house_rule.eggs_to_win" };
 export const panels = [() => import("./wish.js")];
 
 /** @type {Editor} */
@@ -80,6 +83,7 @@ function house() {
       "div",
       { class: "editor-actions" },
       restoreKeysButton(editor, ["board"], t("editor.usual")),
+      wishButton(),
       saveButton,
     ),
     h("p", {}, h("small", {}, t("rules.kitchen.own_board"))),
@@ -164,7 +168,7 @@ function diceFields() {
     const next = Array.from({ length }, (_, index) => dice[index] ?? dice[0]);
     editor.set(book, "dice", next);
   };
-  const howMany = stepper({
+  const howMany = numberStepper(editor, {
     ...limits.dice,
     picture: `die/${dice.length}`,
     label: t("editor.dice"),
@@ -172,7 +176,7 @@ function diceFields() {
     onchange: setCount,
   });
   const sidesOfEach = dice.map((sides, index) =>
-    stepper({
+    numberStepper(editor, {
       ...limits["dice[]"],
       icon: "roll",
       label: dice.length > 1 ? t("editor.sides_of", { number: index + 1 }) : t("editor.sides"),

@@ -2,10 +2,15 @@
 // Python lists the kinds of effect, with their words, their pictures and where each may stand. None is named here.
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
-import { stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
-import { oddities, phrase, rowTools, smallPicture } from "../../../../web/workshop/controls/fields.js";
+import {
+  numberStepper,
+  oddities,
+  phrase,
+  rowTools,
+  smallPicture,
+} from "../../../../web/workshop/controls/fields.js";
 import { menuButton } from "../../../../web/workshop/controls/menus.js";
 
 /** @typedef {{do: string, who: string, n: number}} Effect */
@@ -55,7 +60,7 @@ function amountStepper(editor, effect, kind) {
   if (largest <= 1) return null;
   const size = Math.abs(effect.n);
   const sign = kind.effect.n;
-  return stepper({
+  return numberStepper(editor, {
     label: t("editor.how_many"),
     value: size,
     // A file may have an amount of 0, which no tap gives.

@@ -4,12 +4,12 @@
 /** @import { Data } from "../../../../web/workshop/plain_data.js" */
 /** @import { Effect } from "./effects.js" */
 import { toast } from "../../../../web/lib/announce.js";
-import { stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
 import {
   foldedSection,
   numberField,
+  numberStepper,
   oddities,
   phrase,
   section,
@@ -66,7 +66,7 @@ export function roomSheet(editor, id) {
   const room = editor.book.rooms[id];
   const count = countOf(editor.book.board, id);
   const canRemove = !isFrontHall(editor, id) && (count > 0 || !isPrinted(editor, "rooms", id));
-  const spaces = stepper({
+  const spaces = numberStepper(editor, {
     icon: "home",
     label: t("editor.room_spaces"),
     value: count,

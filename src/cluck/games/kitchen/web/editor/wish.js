@@ -8,14 +8,17 @@ import { button, stepper, toggle } from "../../../../web/lib/controls.js";
 import { draw, h } from "../../../../web/lib/dom.js";
 import { offer } from "../../../../web/lib/games.js";
 import { styleSheets } from "../../../../web/lib/loading.js";
-import { loadTextsOf, refusal, t } from "../../../../web/lib/text.js";
+import { language, loadTextsOf, refusal, t } from "../../../../web/lib/text.js";
+import { keptTimings, longestOf } from "../../../../web/workshop/verdicts.js";
 import { isOutdated, keepSearch, keptSearch, premisesOf } from "./kept_search.js";
 import { answerCard, keyOf } from "./wish_answer.js";
+import { wishButton } from "./wish_button.js";
 
 export const styles = styleSheets(import.meta.url, "../screen/house.css", "./wish.css");
 export const prepare = () => loadTextsOf("editor");
+export const shortcut = wishButton;
 
-/** @typedef {{done: boolean, progress: number, tried: number, bot: string, seconds_a_turn: number,
+/** @typedef {{done: boolean, progress: number, tried: number, pace: string,
  *   answers: Answer[], samples: unknown[]}} Found */
 /** `premises` is from `premisesOf`, and `error` the code of a request's failure.
  * @typedef {{request: Record<string, any>, premises: string, found?: Found, stopping?: boolean, error?: string}} Search */
@@ -78,7 +81,8 @@ function newSearch() {
   const { length, fair_seats, choices_matter } = wish;
   const { variant, players } = props;
   const seed = Math.floor(Math.random() * 1e6);
-  const request = { fair_seats, choices_matter, players, minutes: LENGTHS[length], variant, seed };
+  const timings = keptTimings(variant.game);
+  const request = { fair_seats, choices_matter, players, minutes: LENGTHS[length], variant, seed, timings };
   return { request, premises: premisesOf(props, wish) };
 }
 
@@ -101,7 +105,7 @@ async function run(own) {
     const samples = own.found?.samples ?? [];
     if (own.stopping) own.request.stopped_at ??= samples.length;
     try {
-      const found = await requestJson("api/search", { ...own.request, samples });
+      const found = await requestJson("api/search", { ...own.request, samples, lang: language() });
       own.found = { ...found, answers: inStableOrder(found.answers, own.found?.answers ?? []) };
     } catch (/** @type {any} */ error) {
       own.error = error.code ?? "offline";
@@ -146,7 +150,7 @@ function redraw() {
   const found = search?.found;
   draw(
     root,
-    h("h2", {}, t("wish.title")),
+    h("h2", { tabindex: -1 }, t("wish.title")),
     h("p", {}, t("wish.about")),
     form(running),
     startOrStopButton(),
@@ -199,15 +203,15 @@ function form(disabled) {
 }
 
 /** @param {Found} found */
-function answerList({ answers, bot, seconds_a_turn }) {
+function answerList({ answers, pace }) {
   const { variant, description } = props;
   const keyOfDraft = keyOf({ ...description.rulebook, ...variant });
+  const longest = longestOf(answers.flatMap(({ verdicts }) => verdicts));
   const cards = answers.map((answer) => {
     const isTaken = keyOf(answer) === keyOfDraft;
-    return answerCard(answer, description, isTaken, () => take(answer));
+    return answerCard(answer, longest, description, isTaken, () => take(answer));
   });
-  const method = t("wish.method", { bot: t(`bot.${bot}`), seconds: Math.round(seconds_a_turn) });
-  return [h("ul", { class: "plain wish-answers" }, cards), h("small", {}, method)];
+  return [h("ul", { class: "plain wish-answers" }, cards), h("small", {}, pace)];
 }
 
 /** @param {Answer} answer */
