@@ -1,14 +1,47 @@
 import asyncio
+import pickle
+from dataclasses import dataclass
 
 import pytest
 
+from cluck.engine.bot import StudyingBot, UnfinishedStudy
+from cluck.hosting.browser.backend import SecondWorker
+from cluck.hosting.server.worker import Worker
 from cluck.hosting.studies import Studies
 from cluck.table.output import Study
 from tests.hosting.server.party import start_game
 
 
-class Divider:
+class Divider(StudyingBot):
     study = divmod
+
+
+@dataclass
+class Countdown(UnfinishedStudy):
+    slices: int
+    notes: str
+
+    def resume(self):
+        self.slices -= 1
+        return self if self.slices else self.notes
+
+
+class Plodder(StudyingBot):
+    @classmethod
+    def begin_study(cls, slices, notes):
+        return Countdown(slices, notes).resume()
+
+
+class OnePython:
+    """The page, whose second worker does one job at a time, in the order in which they came."""
+
+    def __init__(self):
+        self.busy = asyncio.Lock()
+
+    async def ask(self, name, call):
+        async with self.busy:
+            await asyncio.sleep(0)
+            return pickle.dumps(pickle.loads(call)())
 
 
 class SlowWorker:
@@ -72,6 +105,20 @@ async def test_a_study_is_cancelled_when_the_last_table_has_no_more_use_for_it(w
     assert worker.cancelled == 1
     worker.go.set()
     assert (await first.told.get(), second.told.empty()) == ((4, 1), True)
+
+
+@pytest.mark.parametrize("backend", ["server", "browser"])
+async def test_a_short_study_overtakes_long_ones_of_the_same_address(backend):
+    worker = Worker(jobs=16, job_seconds=60) if backend == "server" else SecondWorker(OnePython())
+    studies, finished = Studies(worker), asyncio.Queue()
+    for slices, name in [(12, "heaviest"), (8, "heavy"), (3, "medium"), (1, "printed")]:
+        wanted = frozenset([Study(Plodder, slices, name)])
+        studies.want(wanted, lambda study, notes: finished.put_nowait(notes), "home")
+    try:
+        assert [await finished.get() for _ in range(4)] == ["printed", "medium", "heavy", "heaviest"]
+    finally:
+        if backend == "server":
+            await worker.close()
 
 
 async def test_the_expert_studies_in_the_worker_and_then_gives_its_hint(server, http):

@@ -26,6 +26,14 @@ class Bot:
         return 800
 
 
+class UnfinishedStudy:
+    """A study that has paused, so that others can have a turn. It must pickle."""
+
+    def resume(self) -> object:
+        """Work for a fraction of a second. Returns the notes, or an `UnfinishedStudy` again."""
+        raise NotImplementedError
+
+
 class StudyingBot(Bot):
     """A bot that must study a game's settings before it can play them."""
 
@@ -33,6 +41,11 @@ class StudyingBot(Bot):
     def study(settings: Any, players: int) -> object:
         """Do the slow work. A server runs this in another process, so the notes must pickle."""
         raise NotImplementedError
+
+    @classmethod
+    def begin_study(cls, settings: Any, players: int) -> object:
+        """What a table calls. A study that can take long returns an `UnfinishedStudy` in place of notes."""
+        return cls.study(settings, players)
 
     def learn(self, notes: Any) -> None:
         """Take what `study` found. It is shared between games, and must not be changed."""

@@ -1,11 +1,17 @@
-"""Bots' slow preparation: done in the worker, shared among tables, and cancelled when nobody waits for it."""
+"""Bots' slow preparation: done in the worker, shared among tables, and cancelled when nobody waits for it.
+
+A long study is done in slices, each of which goes to the back of the worker's queue. So a table waits for
+a slice of each study ahead of its own, and never for the whole of one.
+"""
 
 import asyncio
 import logging
+import pickle
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Literal, NamedTuple, Protocol
 
+from cluck.engine.bot import UnfinishedStudy
 from cluck.hosting.fair_queue import Asker
 from cluck.table.output import Study
 
@@ -20,6 +26,24 @@ class Worker(Protocol):
     async def run(
         self, call: Callable[..., object], *args: object, lane: Literal["live"], asker: Asker
     ) -> object: ...
+
+
+class _Paused(NamedTuple):
+    """An `UnfinishedStudy`. It stays pickled, since unpacking it would keep the tables waiting."""
+
+    pickled: bytes
+
+
+def _begin(study: Study) -> object:
+    return _packed(study.bot.begin_study(study.settings, study.players))
+
+
+def _resume(paused: _Paused) -> object:
+    return _packed(pickle.loads(paused.pickled).resume())
+
+
+def _packed(result: object) -> object:
+    return _Paused(pickle.dumps(result)) if isinstance(result, UnfinishedStudy) else result
 
 
 class _Job(NamedTuple):
@@ -56,9 +80,9 @@ class Studies:
 
     async def _study(self, study: Study, owner: Hashable) -> None:
         try:
-            notes = await self._worker.run(
-                study.bot.study, study.settings, study.players, lane="live", asker=Asker(owner)
-            )
+            notes = await self._worker.run(_begin, study, lane="live", asker=Asker(owner))
+            while isinstance(notes, _Paused):
+                notes = await self._worker.run(_resume, notes, lane="live", asker=Asker(owner))
         except Exception as error:
             log.warning("The bot %s could not prepare for its game: %r", study.bot.__name__, error)
             notes = None

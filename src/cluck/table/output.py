@@ -16,7 +16,7 @@ Outgoing = tuple[DeviceId, FromTable]
 
 @dataclass(frozen=True)
 class Study:
-    """Slow work for a bot. Run `bot.study(settings, players)` elsewhere, for `Table.receive_study`.
+    """Slow work for a bot. Run `bot.begin_study(settings, players)` elsewhere, for `Table.receive_study`.
 
     Equal studies give equal notes, so they can be cached.
     """

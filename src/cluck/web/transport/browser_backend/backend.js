@@ -24,7 +24,7 @@ import {
 
 /** The second Python holds as much memory as the first, so it stops when it has been idle this long. */
 const IDLE_MS = 180_000;
-/** After this, a simpler bot plays in place of the one that is still studying. */
+/** If a slice of a study takes this long, a simpler bot plays in place of the one that is studying. */
 const STUDY_MS = 120_000;
 
 const database = new Database();
