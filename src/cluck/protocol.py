@@ -372,6 +372,8 @@ class TableInfo(Message, frozen=True, tag="table"):
     ending: Ending | None
     questions: bool = False
     """Whether players are asked what they thought, once the game is over."""
+    playtest: bool = False
+    """Whether they can then send the game to its designers."""
     next_tables: tuple[str, ...] = ()
     """The codes of the tables that were opened because this one was full."""
 

@@ -8,6 +8,7 @@ from tests.cli.running import cluck
 from tests.engine.test_record import FIXTURES as RELEASED
 from tests.engine.test_record import TIMED
 from tests.hosting.server.storage.test_database import contents, restore
+from tests.lab.playtests.testers import RESULT, thirty_files
 
 OLD = [RELEASED / f"{game}-format-1.json" for game in ("chicken", "kitchen")]
 
@@ -31,7 +32,7 @@ def test_a_servers_game_is_summed_up_with_its_answers_and_its_folder_is_left_alo
     assert told == ["kitchen", "Quick eggs", 2, 24, 4.071, False, [1]]
     assert game["choices"]["living_room.land"] == {"offered": 6, "taken": 3}
     out = " ".join(cluck("games", tmp_path).out.split())
-    for words in "Only a handful", "Time a turn 10.2 s", "Accused someone 1 of 4", "Ann: More eggs, please":
+    for words in "Only a handful", "Time a turn 10.2 s", "Accusing someone 1 of 4", "Ann: More eggs, please":
         assert words in out
     assert contents(tmp_path) == before
 
@@ -71,6 +72,34 @@ def test_an_unfinished_game_is_left_out_but_is_no_error(tmp_path):
     assert (ran.status, ran.out) == (0, "No finished games.\n")
     assert "half.json: It stops before the end" in ran.err
     assert (tmp_path / "none.csv").read_text(encoding="utf-8-sig").startswith("game,title,")
+
+
+def test_thirty_testers_files_are_counted_once_and_grouped_by_version(tmp_path):
+    for name, content in thirty_files().items():
+        (tmp_path / name).write_bytes(content)
+    (tmp_path / "shopping.txt").write_text("eggs")
+    ran = cluck("games", tmp_path, "--json", "--csv", tmp_path / "games.csv")
+    found = json.loads(ran.out)
+    assert [(each["version"], each["games"]) for each in found["summaries"]] == [("Short", 15), ("Long", 10)]
+    assert [Path(each["source"]).name for each in found["skipped"]] == [
+        "cut.json",
+        "handout.json",
+        "newer.json",
+    ]
+    assert (ran.status, "needs a newer Cluck" in ran.err) == (2, True)
+
+    short = found["summaries"][0]
+    assert (short["answers"]["fun"], short["testers"]) == ({"no": 1, "so_so": 0, "yes": 15}, ["Kim"])
+    assert [len(each["replies"]) for each in short["questions"]] == [15, 0]
+    assert "Was any rule unclear? The swap" in (tmp_path / "games.csv").read_text(encoding="utf-8-sig")
+    out = " ".join(cluck("games", tmp_path).out.split())
+    for words in '"Quick eggs", version "Long"', "Was any rule unclear? - The swap", "Sent by Kim":
+        assert words in out
+
+
+def test_a_testers_file_and_the_servers_own_copy_are_one_game(tmp_path):
+    restore(tmp_path, 2)
+    assert listed(RESULT, "--data", tmp_path, key="version") == ["Short"]
 
 
 def test_filters(tmp_path):

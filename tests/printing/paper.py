@@ -206,4 +206,10 @@ HOUSE_ON_LETTER = {"game": "kitchen", "lang": "de", "paper": "letter"}
 
 
 def box_on_letter(lang):
-    return {"game": "chicken", "lang": lang, "paper": "letter", "playtest": True, "workshop": "http://a/lab"}
+    return {
+        "game": "chicken",
+        "lang": lang,
+        "paper": "letter",
+        "playtest": True,
+        "workshop": "http://a.org/lab",
+    }

@@ -30,7 +30,11 @@ async def test_answers_are_for_those_who_were_there_and_outlive_the_next_game_an
     await post(http, server, "answers", **game(ben), answer={"seat": 1, "fun": "no"})
     said = {"seat": 1, "fun": "yes", "note": " More\n\x1b[2Jfoxes\u202e "}
     kept = said | {"note": "More [2Jfoxes"}
-    assert await post(http, server, "answers", **game(ben), answer=said) == {"seats": [1], "answers": [kept]}
+    assert await post(http, server, "answers", **game(ben), answer=said) == {
+        "seats": [1],
+        "answers": [kept],
+        "playtest": None,
+    }
     for device in ann, watcher:
         assert await answer(http.post(url, json=game(device) | {"answer": said})) == (400, "not_your_seat")
     for bad in {"fun": "very"}, {"note": "x" * 501}, {"note": "\ud83d"}:

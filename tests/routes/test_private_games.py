@@ -128,7 +128,7 @@ async def test_a_shared_key_opens_one_game_and_outlasts_a_later_lock(evening, pl
     await players[0].ask("lock", on=True)
     evening.expire()
     rights = await evening.post("record/rights", code=evening.code, number=1, key=key)
-    assert rights == {"key": key, "may_delete_game": False, "may_delete_table": False}
+    assert rights == {"key": key, "may_delete_game": False, "may_delete_table": False, "may_send": False}
     assert "seats" in await evening.post("record", code=evening.code, number=1, key=key)
     for number, wrong in (2, key), (1, key[:-1]), (1, "é"):
         assert await evening.post("record", code=evening.code, number=number, key=wrong) == {

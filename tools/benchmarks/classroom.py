@@ -75,7 +75,7 @@ class Pupil:
         variant = self.new_variant()
         sharpening = asyncio.create_task(self.sharpen(variant))
         wish = {"players": 4, "minutes": [8, 12], "variant": variant, "seed": self._rng.randrange(10**6)}
-        samples = []
+        samples: list[object] = []
         try:
             while found := await self.post("search", wish | {"samples": samples}):
                 samples = [] if found["done"] else found["samples"]

@@ -23,7 +23,7 @@ from tools.site.servers import Servers
 
 SERVICE_WORKER = "service_worker.js"
 FAILED_START = WEB / "offline" / "failed_start.js"
-PAGES = ("lab", "replay", "join")
+PAGES = ("lab", "replay", "join", "playtest")
 """These have addresses that can be typed. A server's links work too, with only their start changed."""
 SKY = "#bfe5f7"
 CREAM = "#fff3d6"

@@ -1,25 +1,29 @@
-"""Finding finished games, in a server's folder and in records."""
+"""Finding finished games, in a server's folder, in records and in testers' files."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
 from msgspec import Struct
 
 from cluck import catalog
 from cluck.engine.errors import BadInput, quote
 from cluck.engine.match import read_settings
-from cluck.engine.playtest import Answer
-from cluck.engine.record import MOST_BYTES, Record, RecordError, parse_record
+from cluck.engine.playtest import Feedback
+from cluck.engine.record import MOST_BYTES, Record, RecordError
 from cluck.engine.user_files import read_whole
 from cluck.hosting.server.storage.database import FILE
 from cluck.hosting.server.storage.sqlite_store import SqliteReader
 from cluck.lab.playtests.real_game import NotPlayed, RealGame, real_game
+from cluck.lab.playtests.result import GameFile, parse_game_file, tested_as
+from cluck.lab.playtests.versions import is_same_game, merged
+
+_IN_A_FOLDER = re.compile(r".*\.json(.*\.txt)?", re.IGNORECASE | re.DOTALL)
+"""A phone's share sheet sends a tester's file as text, and a second download adds a number."""
 
 
 class FoundGame(NamedTuple):
@@ -45,7 +49,7 @@ class Collection:
         self.skipped: list[Skipped] = []
         self.repeated = 0
         self._wanted = wanted
-        self._games: dict[bytes, list[FoundGame]] = {}
+        self._games: dict[str, list[FoundGame]] = {}
 
     @property
     def games(self) -> list[FoundGame]:
@@ -54,7 +58,7 @@ class Collection:
         return sorted(games, key=lambda each: each.when.timestamp() if each.when else 0)
 
     def read(self, data: Path | None, files: Sequence[Path]) -> None:
-        """Servers come first, since only they have the players' answers."""
+        """Servers come first, since they have the players' names and latest answers."""
         servers = [data] if data else []
         records = []
         for file in files:
@@ -71,11 +75,13 @@ class Collection:
                 self._read_records(path)
 
     def _read_records(self, path: Path) -> None:
-        """One record, or a folder of them."""
-        files = sorted(path.glob("*.[jJ][sS][oO][nN]")) if path.is_dir() else [path]
+        """One file, or a folder of them."""
+        files = [path]
+        if path.is_dir():
+            files = sorted(file for file in path.iterdir() if _IN_A_FOLDER.fullmatch(file.name))
         for file in files:
             with self._trying(str(file)):
-                self._add(str(file), parse_record(read_whole(file, MOST_BYTES)))
+                self._add(str(file), parse_game_file(read_whole(file, MOST_BYTES)))
 
     def _read_server(self, folder: Path) -> None:
         if not (folder / FILE).is_file():
@@ -90,29 +96,26 @@ class Collection:
                         continue
                     feedback = store.feedback(code, number)
                     won = datetime.fromtimestamp(int(finished), UTC)
-                    self._add(source, saved.record, won, feedback.answers if feedback else ())
+                    self._add(source, _as_file(saved.record, feedback), won)
 
-    def _add(
-        self, source: str, record: Record, won: datetime | None = None, answers: Sequence[Answer] = ()
-    ) -> None:
+    def _add(self, source: str, file: GameFile, won: datetime | None = None) -> None:
+        record = file.record
         began = record.times.began if record.times else None
         when = began or won
         if not self._wanted(record, when):
             return
         spec = catalog.game_of(record)
-        game = real_game(spec, record, answers)
-        self._keep_once(FoundGame(source, when, game, read_settings(spec.rules, record.settings)), record)
+        game = real_game(spec, record, file.answers, file.tested)
+        self._keep_once(FoundGame(source, when, game, read_settings(spec.rules, record.settings)))
 
-    def _keep_once(self, new: FoundGame, record: Record) -> None:
-        """Of two copies of one game, the fuller is kept."""
-        game = new.game
-        # The times are no part of this, since a copy that a program has saved again may have lost them.
-        identity = msgspec.json.encode([game.rules, game.title, game.seats, record.inputs])
-        alike = self._games.setdefault(sha256(identity).digest(), [])
+    def _keep_once(self, new: FoundGame) -> None:
+        """Of two copies of one game, the fuller is kept, with any answers that only the other has."""
+        alike = self._games.setdefault(new.game.id, [])
         for index, old in enumerate(alike):
-            if None in (old.game.began, game.began) or old.game.began == game.began:
+            if is_same_game(old.game, new.game):
                 self.repeated += 1
-                alike[index] = max(old, new, key=_fullness)
+                fuller, other = sorted((old, new), key=_fullness, reverse=True)
+                alike[index] = fuller._replace(game=merged(fuller.game, other.game))
                 return
         alike.append(new)
 
@@ -129,6 +132,13 @@ class Collection:
                 message = f"{source}: {reason}" if isinstance(error, RecordError | OSError) else reason
                 print(f"cluck: Left out. {quote(message, 800)}", file=sys.stderr)
                 self.skipped.append(Skipped(quote(source, 300), quote(reason, 800), bad))
+
+
+def _as_file(record: Record, feedback: Feedback | None) -> GameFile:
+    if feedback is None:
+        return GameFile(record)
+    tested = tested_as(feedback.playtest, record) if feedback.playtest else None
+    return GameFile(record, feedback.answers, tested)
 
 
 def _fullness(found: FoundGame) -> tuple[int, bool]:

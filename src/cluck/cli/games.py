@@ -26,7 +26,8 @@ from cluck.variants import example_variants, load_variant
 
 def run(
     files: Annotated[
-        list[Path] | None, typer.Argument(metavar="[FILE]...", help="Records, or folders of them.")
+        list[Path] | None,
+        typer.Argument(metavar="[FILE]...", help="Records or testers' files, or folders of them."),
     ] = None,
     data: Annotated[
         Path | None,

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 import msgspec
+from msgspec.structs import asdict
 from wcwidth import ljust, rjust, width
 
 from cluck.catalog import GAMES
@@ -12,8 +13,9 @@ from cluck.cli.plurals import counted
 from cluck.engine.description import Description
 from cluck.engine.errors import quote
 from cluck.engine.playtest import LONGEST_NOTE, QUESTIONS
-from cluck.lab.playtests.real_game import RealGame
+from cluck.lab.playtests.real_game import RealGame, Tested
 from cluck.lab.playtests.summary import Spread, Summary, choice_label, name_of, sum_up
+from cluck.lab.playtests.versions import VersionSummary, own_replies, sum_up_version, version_key
 from cluck.lab.spreadsheet import Spreadsheet, UserText
 from cluck.locales import text
 
@@ -26,6 +28,9 @@ _COLUMNS = (
     *(f"{question}_{reply}" for question, reply in _REPLIES),
     "notes",
     "format",
+    "version",
+    "testers",
+    "replies",
 )
 
 Row = Sequence[str]
@@ -38,7 +43,7 @@ def to_json(games: Sequence[FoundGame], skipped: Sequence[Skipped]) -> str:
     whole = {
         "format": FORMAT,
         "games": [_entry(found) for found in games],
-        "summaries": [_summary(alike) for alike in _by_rules(games)],
+        "summaries": [_whole_summary(alike) for alike in _by_version(games)],
         "skipped": skipped,
     }
     return msgspec.json.encode(whole).decode()
@@ -50,6 +55,7 @@ def to_spreadsheet(games: Sequence[FoundGame]) -> Spreadsheet:
 
 def _entry(found: FoundGame) -> dict[str, object]:
     game = found.game
+    tested = game.tested or Tested("")
     return {
         "game": game.game,
         "title": game.title,
@@ -65,11 +71,15 @@ def _entry(found: FoundGame) -> dict[str, object]:
         "winners": game.winners,
         "choices": game.choices,
         "answers": game.answers,
+        "version": tested.version,
+        "questions": tested.questions,
+        "testers": tested.testers,
     }
 
 
 def _spreadsheet_row(found: FoundGame) -> dict[str, object]:
     game = found.game
+    tested = game.tested or Tested("")
     row = {column: value for column, value in _entry(found).items() if column in _COLUMNS}
     row["format"] = FORMAT
     row["date"] = _date(found)  # Excel would take a date with its zone for text.
@@ -79,6 +89,9 @@ def _spreadsheet_row(found: FoundGame) -> dict[str, object]:
         "names": ", ".join(_names(game)),
         "winners": _winners(game),
         "notes": " | ".join(_notes(game)),
+        "version": tested.version,
+        "testers": ", ".join(tested.testers),
+        "replies": " | ".join(f"{question} {reply}" for question, reply in own_replies(game)),
     }
     for column, words in typed_by_people.items():
         row[column] = UserText(quote(words, 10_000))
@@ -92,18 +105,19 @@ def _spreadsheet_row(found: FoundGame) -> dict[str, object]:
 
 
 def to_text(games: Sequence[FoundGame], repeated: int) -> str:
-    parts = ["\n".join(_section(alike)) for alike in _by_rules(games)] or ["No finished games."]
+    parts = ["\n".join(_section(alike)) for alike in _by_version(games)] or ["No finished games."]
     if repeated:
         parts.append(f"Games that came twice are counted once. Copies left out: {repeated}.")
     return "\n\n".join(parts)
 
 
 def _section(games: Sequence[FoundGame]) -> Iterator[str]:
-    """The lines about games that were all played by the same rules."""
+    """The lines about games that were all played by the same rules, as the same version."""
     summary = _summary(games)
+    version = sum_up_version([found.game for found in games])
     description = GAMES[summary.game].describe(games[-1].settings, "en")
     turn = commands_of(summary.game).turn
-    yield f"{title_of(summary.game)}: {quote(_rules_name(summary, description), 150)}"
+    yield f"{title_of(summary.game)}: {quote(_rules_name(summary, description), 150)}{_version_name(version)}"
     yield from _listing(games, turn)
     bots = f", {summary.with_bots} with bots" if summary.with_bots else ""
     warning = " Only a handful: too few to go by." if summary.handful else ""
@@ -113,6 +127,19 @@ def _section(games: Sequence[FoundGame]) -> Iterator[str]:
     for found in games:
         for note in _notes(found.game):
             yield f"  {quote(note, 2 * LONGEST_NOTE)}"
+    for own in version.questions:
+        yield f"  {quote(own.question, LONGEST_NOTE)}"
+        for reply in own.replies:
+            yield f"    - {quote(reply, LONGEST_NOTE)}"
+    if version.testers:
+        yield f"  Sent by {quote(', '.join(version.testers), 10_000)}"
+
+
+def _version_name(version: VersionSummary) -> str:
+    if not version.version:
+        return ""
+    changed = ", with rules that the testers changed" if version.rules_changed else ""
+    return f', version "{quote(version.version)}"{changed}'
 
 
 def _rules_name(summary: Summary, description: Description) -> str:
@@ -176,11 +203,15 @@ def _spread(spread: Spread | None, places: int) -> str:
 # For all three
 
 
-def _by_rules(games: Sequence[FoundGame]) -> list[list[FoundGame]]:
-    groups: dict[str, list[FoundGame]] = {}
+def _by_version(games: Sequence[FoundGame]) -> list[list[FoundGame]]:
+    groups: dict[tuple[str, ...], list[FoundGame]] = {}
     for found in games:
-        groups.setdefault(found.game.rules, []).append(found)
+        groups.setdefault(version_key(found.game), []).append(found)
     return list(groups.values())
+
+
+def _whole_summary(games: Sequence[FoundGame]) -> dict[str, object]:
+    return asdict(_summary(games)) | asdict(sum_up_version([found.game for found in games]))
 
 
 def _summary(games: Sequence[FoundGame]) -> Summary:

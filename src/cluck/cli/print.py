@@ -28,11 +28,11 @@ def run(
         typer.Option(metavar="N", min=0, max=MAX_BLANKS, help="Add blank cards or rooms, to draw on."),
     ] = 0,
     playtest: Annotated[
-        bool, typer.Option("--playtest", help="Add a sheet of questions, with a QR code of the rules.")
+        bool, typer.Option("--playtest", help="Add a sheet of questions for the players.")
     ] = False,
     public_url: Annotated[
         str | None,
-        typer.Option(metavar="URL", help="The Cluck that the QR code opens. Without it: this computer's."),
+        typer.Option(metavar="URL", help="A public Cluck, for a QR code of the rules on that sheet."),
     ] = None,
 ) -> None:
     """Make a PDF with everything to print, cut out and play. Print it at actual size (100%).
@@ -80,13 +80,13 @@ def run(
 
 
 def _workshop_url(public_url: str | None) -> str:
-    """Where a phone finds the workshop, once `cluck` runs on this computer."""
-    from cluck.hosting.server.addresses import network_urls, own_url
-    from cluck.hosting.server.launch import DEFAULT_PORT
+    """Where a stranger's phone finds the workshop, if anywhere."""
     from cluck.hosting.server.options import read_public_url
+    from cluck.printing.playtest import is_public
 
-    if public_url is not None:
-        return str(read_public_url(public_url) / "lab")
-    on_networks = network_urls("0.0.0.0", DEFAULT_PORT)
-    best = on_networks[0] if on_networks else own_url("0.0.0.0", DEFAULT_PORT)
-    return str(best / "lab")
+    address = "" if public_url is None else str(read_public_url(public_url) / "lab")
+    if not is_public(address):
+        typer.echo(
+            "The playtest sheet gets a QR code only with a --public-url that works from anywhere.", err=True
+        )
+    return address

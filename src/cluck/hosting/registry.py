@@ -7,6 +7,7 @@ from random import Random
 
 from cluck.catalog import GAMES
 from cluck.engine.errors import Refusal
+from cluck.engine.playtest import Playtest
 from cluck.engine.record import RecordError
 from cluck.engine.rules import JsonObject
 from cluck.hosting.codes import hash_token, new_code, new_token
@@ -36,7 +37,9 @@ class TableRegistry:
         self._unreadable: set[str] = set()
         """The codes of the damaged tables that the log has told of."""
 
-    async def open(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+    async def open(
+        self, game: str, settings: JsonObject, lesson: bool, playtest: Playtest | None = None
+    ) -> tuple[str, str]:
         """A new table's code, and its host's token."""
         await self.services.queue.drain()
         if game not in GAMES:
@@ -53,6 +56,7 @@ class TableRegistry:
             defaults=self.defaults,
             rng=self._rng,
         )
+        table.saved.playtest = playtest
         self._add(table)
         return code, token
 

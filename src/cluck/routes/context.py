@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import TypeVar
 
+from cluck.engine.playtest import Playtest
 from cluck.engine.rules import JsonObject
 from cluck.hosting.codes import read_code
 from cluck.hosting.errors import RequestError
@@ -49,10 +50,12 @@ class Context(ABC):
     def count_table(self) -> None:  # noqa: B027
         """The caller is about to open one. A backend that limits that raises `RequestError`."""
 
-    async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+    async def open_table(
+        self, game: str, settings: JsonObject, lesson: bool, playtest: Playtest | None
+    ) -> tuple[str, str]:
         """The new table's code, and its host's token."""
         self.count_table()
-        return await self.registry.open(game, settings, lesson)
+        return await self.registry.open(game, settings, lesson, playtest)
 
     async def covers(self, code: str) -> bool:
         """Get the store ready for a code, and say whether the caller may ask after that table at all."""

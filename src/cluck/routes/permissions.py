@@ -41,6 +41,10 @@ class Permissions:
         feedback = self._store.feedback(self._code, number)
         return feedback is not None and not self._hashes.isdisjoint(feedback.hosts)
 
+    def may_send_to_designers(self, number: int) -> bool:
+        feedback = self._store.feedback(self._code, number)
+        return feedback is not None and feedback.playtest is not None and feedback.is_for(self._hashes)
+
     def may_delete_table(self) -> bool:
         """It takes all of its games along. Once everyone has left, their host may delete it too."""
         if self._owns_all:
@@ -64,4 +68,4 @@ class Permissions:
         if self._owns_all or has_key or self._was_let_in(number):
             return True
         feedback = self._store.feedback(self._code, number)
-        return feedback is not None and not self._hashes.isdisjoint([*feedback.seats, *feedback.hosts])
+        return feedback is not None and feedback.is_for(self._hashes)

@@ -3,16 +3,14 @@
 Answers need the token of one who played or hosted the game.
 """
 
-import re
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from cluck.catalog import GAMES, MULTIPLAYER_GAMES
 from cluck.engine.errors import Refusal
 from cluck.engine.match import read_settings
-from cluck.engine.playtest import Answer, Feedback
+from cluck.engine.playtest import Answer, Feedback, tidied
 from cluck.engine.record import Record, RecordError
 from cluck.engine.rules import JsonObject
 from cluck.hosting.codes import hash_token
@@ -23,9 +21,6 @@ from cluck.protocol import Number, Word
 from cluck.routes.context import Context
 from cluck.routes.permissions import Permissions, Tokens
 from cluck.table.output import Output
-
-_NOT_TEXT = re.compile("[\0-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-"""Control characters, and those that would turn the text round a note backwards."""
 
 
 class OwnGame(Struct):
@@ -66,17 +61,14 @@ async def answers(asked: AnswersRequest, context: Context) -> object:
         raise RequestError("unknown_record")
     hashes = asked.hashes
     seats = [seat for seat, holder in enumerate(feedback.seats) if holder in hashes]
+    questions = feedback.playtest.questions if feedback.playtest else ()
     if answer := asked.answer:
         if answer.seat not in seats:
             raise Refusal("not_your_seat")
-        _put_answer(feedback, replace(answer, note=_one_plain_line(answer.note)))
+        _put_answer(feedback, tidied(answer, len(questions)))
         context.store.save([Write(code, Output(number=asked.number, feedback=feedback), 0)])
     own_answers = [answer for answer in feedback.answers if answer.seat in seats]
-    return {"seats": seats, "answers": own_answers}
-
-
-def _one_plain_line(note: str) -> str:
-    return " ".join(_NOT_TEXT.sub(" ", note).split())
+    return {"seats": seats, "answers": own_answers, "playtest": feedback.playtest}
 
 
 def _put_answer(feedback: Feedback, answer: Answer) -> None:
@@ -120,7 +112,7 @@ async def _find(context: Context, own: OwnGame, wanted: str) -> FoundGame | str:
 
 def _answers_for(own: OwnGame, feedback: Feedback | None) -> tuple[Answer, ...]:
     """Only those who played or hosted a game see its answers."""
-    if feedback and own.hashes & {*feedback.seats, *feedback.hosts}:
+    if feedback and feedback.is_for(own.hashes):
         return feedback.answers
     return ()
 

@@ -52,6 +52,7 @@ async def rights(asked: WantedGame, context: Context) -> object:
             "key": permissions.key_to_share(asked.number),
             "may_delete_game": permissions.may_delete_game(asked.number),
             "may_delete_table": permissions.may_delete_table(),
+            "may_send": permissions.may_send_to_designers(asked.number),
         }
 
 

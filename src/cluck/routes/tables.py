@@ -6,6 +6,7 @@ from cluck.catalog import GAMES
 from cluck.engine.match import read_settings
 from cluck.engine.own_pictures import settings_without_pictures
 from cluck.engine.pawns import PAWNS, Pawn
+from cluck.engine.playtest import Playtest
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
 from cluck.hosting.codes import hash_token
@@ -20,6 +21,7 @@ class Opening(Struct):
     game: Word
     settings: JsonObject | None = None
     lesson: bool = False
+    playtest: Playtest | None = None
 
 
 class Newcomer(Struct):
@@ -58,7 +60,7 @@ def _offer_of(game: GameSpec[object], context: Context) -> dict[str, object]:
 
 
 async def open_table(asked: Opening, context: Context) -> object:
-    code, token = await context.open_table(asked.game, asked.settings or {}, asked.lesson)
+    code, token = await context.open_table(asked.game, asked.settings or {}, asked.lesson, asked.playtest)
     return {"code": code, "token": token}
 
 

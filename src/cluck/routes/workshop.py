@@ -99,12 +99,17 @@ def from_link(link: Link) -> JsonObject:
         fields = link_fields(link.fragment)
         if is_board_link(fields):
             return {"variant": variant_from_board_link(fields)}
-        return {"variant": _playable(read_link(link.fragment))}
-    except BadLink as error:
-        raise RequestError("bad_variant", details={"fault": error.fault}) from None
+        return {"variant": playable(read_link(link.fragment))}
     except BadInput as error:
-        is_newer = isinstance(error, BadKey) and error.key == "format"
-        raise RequestError("bad_variant", str(error), {"fault": "newer" if is_newer else "damaged"}) from None
+        raise link_refusal(error) from None
+
+
+def link_refusal(error: BadInput) -> RequestError:
+    """Its `fault` is a word that the page has a sentence for."""
+    if isinstance(error, BadLink):
+        return RequestError("bad_variant", details={"fault": error.fault})
+    is_newer = isinstance(error, BadKey) and error.key == "format"
+    return RequestError("bad_variant", str(error), {"fault": "newer" if is_newer else "damaged"})
 
 
 def from_file(file: Upload) -> JsonObject:
@@ -131,11 +136,11 @@ def source_of(file: Upload) -> JsonObject:
 
 
 def to_link(request: VariantRequest) -> JsonObject:
-    return {"fragment": write_link(_playable(request.variant))}
+    return {"fragment": write_link(playable(request.variant))}
 
 
 def to_file(request: SaveRequest) -> File:
-    variant = _playable(request.variant)
+    variant = playable(request.variant)
     text = rewrite(request.source, variant) if request.source else write_variant(variant)
     return File(text.encode(), "application/toml")
 
@@ -144,7 +149,7 @@ def _games_with_variants() -> list[str]:
     return [name for name in MULTIPLAYER_GAMES if GAMES[name].has_variants]
 
 
-def _playable(variant: JsonObject) -> JsonObject:
+def playable(variant: JsonObject) -> JsonObject:
     """With its own pictures written afresh."""
     games = _games_with_variants()
     if variant.get("game") not in games:

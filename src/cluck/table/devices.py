@@ -85,7 +85,7 @@ class Devices:
             else:
                 players.append(self[seat.device].token_hash)
         hosts = [self[host].token_hash for host in (self.saved.host, *self.saved.lenders) if host is not None]
-        return Feedback(seats=players, hosts=hosts)
+        return Feedback(seats=players, hosts=hosts, playtest=self.saved.current_playtest)
 
     def add(self, token_hash: str, kind: str) -> Device:
         """A device that the table has not seen before."""

@@ -11,7 +11,7 @@ from msgspec import Struct, field
 from cluck.engine.errors import Refusal
 from cluck.engine.match import Match, read_settings
 from cluck.engine.pawns import Pawn
-from cluck.engine.playtest import changes_the_game
+from cluck.engine.playtest import Playtest, changes_the_game
 from cluck.engine.record import Record, RecordError, Versioned
 from cluck.engine.rules import JsonObject
 from cluck.engine.spec import GameSpec
@@ -86,7 +86,9 @@ class SavedTable(Versioned, kw_only=True):
     locked: bool = False
     hints: bool = False
     questions: bool | None = None
-    """The host's switch. Untouched, it is on for a variant that changes the game."""
+    """The host's switch. Untouched, it is on for a playtest, and for a variant that changes the game."""
+    playtest: Playtest | None = None
+    """The one that the table was opened for."""
     lesson: bool = False
     ending: Ending | None = None
     next_tables: list[str] = []
@@ -102,10 +104,16 @@ class SavedTable(Versioned, kw_only=True):
         return {device for device in named if device is not None}
 
     @property
+    def current_playtest(self) -> Playtest | None:
+        """None while the table has chosen something else."""
+        variant = self.settings[self.game].get("variant")
+        return self.playtest if self.playtest and self.playtest.is_of(self.game, variant) else None
+
+    @property
     def asks_questions(self) -> bool:
         if self.questions is not None:
             return self.questions
-        return changes_the_game(self.settings[self.game].get("variant"))
+        return self.current_playtest is not None or changes_the_game(self.settings[self.game].get("variant"))
 
 
 def check_table(saved: SavedTable, games: Mapping[str, GameSpec[object]]) -> None:

@@ -78,6 +78,7 @@ class Table:
         table = cls.open(code, full.game, token_hash, rng=rng, settings=rules, defaults=full.settings)
         table.saved.hints = full.hints
         table.saved.questions = full.questions
+        table.saved.playtest = full.playtest
         table.saved.first_table = full.first_table or full.code
         return table
 

@@ -31,6 +31,7 @@ def table_info(devices: Devices, game: LiveGame | None) -> TableInfo:
         lesson=saved.lesson,
         ending=saved.ending,
         questions=saved.asks_questions,
+        playtest=saved.current_playtest is not None,
         next_tables=tuple(saved.next_tables),
     )
 

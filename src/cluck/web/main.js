@@ -2,6 +2,7 @@
 // screen that the address names.
 //
 //   home/ lobby/ table/ ending/ replay/ workshop/   a folder for each screen, with its styles
+//   playtest/    the screen that a playtest's link opens
 //   dialogs/     the dialogs that several screens open: rules, printing, sharing, preferences
 //   lib/         what every screen and game is built with: drawing, controls, texts, storage, requests
 //   transport/   how a table is reached: on a server, in this browser, or in another

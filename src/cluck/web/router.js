@@ -89,6 +89,10 @@ async function findScreen(path, givenUp) {
     const { workshopPage } = await load(import("./workshop/page.js"), givenUp);
     return workshopPage;
   }
+  if (path === "playtest") {
+    const { playtestPage } = await load(import("./playtest/page.js"), givenUp);
+    return playtestPage;
+  }
   const { notFoundPage } = await load(import("./home/not_found.js"), givenUp);
   return notFoundPage;
 }

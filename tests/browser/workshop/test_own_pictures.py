@@ -69,7 +69,7 @@ def test_a_photo_is_stored_once_and_shared_as_a_file(party):
     assert page.evaluate("JSON.stringify(localStorage)").count("base64") == 1
 
     press(page, "workshop.share")
-    press(page, "workshop.share.send_file")
+    press(page, "table.share.send_file")
     name, content = page.wait_for_function("window.sent").json_value()
     assert name == "cluck-chicken.toml.txt"
     assert list(tomllib.loads(content)["pictures"].values()) == [text]

@@ -320,7 +320,7 @@ def test_save_share_print_and_play_carry_the_whole_variant(party):
     page.route("**/api/print", lambda route: route.fulfill(body="%PDF"))
     with page.expect_request("**/api/print") as printing:
         press(page, "table.print.make")
-    assert printing.value.post_data_json["settings"] == {"variant": {"format": 1} | OURS}
+    assert printing.value.post_data_json["settings"] == {"variant": OURS}
     press(page, "table.close")
 
     press(page, "workshop.play")

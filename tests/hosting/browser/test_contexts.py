@@ -16,7 +16,15 @@ async def played_table(database):
 
 def test_a_new_route_is_not_for_guests_until_somebody_says_so():
     allowed = {route.path.removeprefix("api/") for route in ROUTES if is_for_guests(route)}
-    about_their_table = {"next_table", "history", "record", "record/rights", "answers"}
+    about_their_table = {
+        "next_table",
+        "history",
+        "record",
+        "record/rights",
+        "answers",
+        "playtest/result",
+        "table_pictures",
+    }
     with_the_crown = {"delete_game", "delete_table"}
     with_nothing_stored = {"games", "rules", "replay", "variant", "board"}
     assert allowed == about_their_table | with_the_crown | with_nothing_stored

@@ -172,7 +172,7 @@ def _update_list(items: Array | AoT, wanted: list[Any], laid_out: MutableSequenc
             del items[index]
         for offset, source in enumerate(range(wanted_start, wanted_end)):
             value = wanted[source]
-            new = value if isinstance(items, AoT) else inline(value)
+            new: Any = value if isinstance(items, AoT) else inline(value)
             if offset >= paired:
                 items.insert(start + offset, new)
             elif not _update(items[start + offset], value, laid_out[source]):

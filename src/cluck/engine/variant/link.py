@@ -29,15 +29,15 @@ class BadLink(BadInput):
         self.fault = fault
 
 
-def write_link(variant: JsonObject) -> str | None:
-    """None for a variant that is too large for a link.
+def write_link(variant: JsonObject, kind: str = "variant") -> str | None:
+    """None for a variant that is too large for a link. Another `kind` of link holds more than a variant.
 
     >>> read_link(write_link({"game": "kitchen", "dice": [4, 4]}))
     {'game': 'kitchen', 'dice': [4, 4]}
     """
     compressed = zlib.compress(msgspec.json.encode(variant), level=9)
     packed = base64.b32encode(compressed).decode().rstrip("=")
-    fragment = f"#variant={VERSION}&z={packed}"
+    fragment = f"#{kind}={VERSION}&z={packed}"
     return fragment if len(fragment) <= LONGEST else None
 
 
@@ -54,10 +54,10 @@ def check_version(given: str, known: int) -> None:
     raise BadLink("newer" if is_newer else "damaged")
 
 
-def read_link(fragment: str) -> JsonObject:
+def read_link(fragment: str, kind: str = "variant") -> JsonObject:
     """Whether it can be played is for its game's rulebook to say."""
     fields = link_fields(fragment)
-    check_version(fields.get("variant", ""), VERSION)
+    check_version(fields.get(kind, ""), VERSION)
     data = _unpacked(fields.get("z", ""))
     if json_too_deep(data):
         raise BadLink("damaged")

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
+from cluck.engine.playtest import Playtest
 from cluck.engine.rules import JsonObject
 from cluck.hosting.codes import read_code
 from cluck.hosting.errors import RequestError
@@ -26,9 +27,11 @@ class OwnContext(BrowserContext):
     lacks: tuple[str, ...] = ("kits", "replay_links")
     owns_everything = True
 
-    async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+    async def open_table(
+        self, game: str, settings: JsonObject, lesson: bool, playtest: Playtest | None
+    ) -> tuple[str, str]:
         await self.store.fetch_codes()
-        code, token = await super().open_table(game, settings, lesson)
+        code, token = await super().open_table(game, settings, lesson, playtest)
         # Any tab may be the first to play at it, so it does not stay in this one's memory.
         self.registry.tables[code].close()
         return code, token
@@ -56,5 +59,5 @@ class GuestContext(BrowserContext):
 
 def is_for_guests(route: Route) -> bool:
     """What anybody who is invited may ask, and what the crown needs besides: reading a file, and deleting."""
-    reads_a_file = route.upload and not route.path.startswith("api/workshop/")
+    reads_a_file = route.upload and not route.path.startswith(("api/workshop/", "api/playtest/"))
     return route.invited or reads_a_file or route.module == "cluck.routes.deleting"

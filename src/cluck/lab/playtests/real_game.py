@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cluck.engine.match import Match
-from cluck.engine.playtest import Answer, Tally
+from cluck.engine.playtest import Answer, Questions, Tally
 from cluck.engine.record import Player, Record, RecordError, is_likely
 from cluck.engine.rules import Seat
 from cluck.engine.spec import GameSpec, Lesson
@@ -19,6 +19,9 @@ from cluck.engine.spec import GameSpec, Lesson
 BREAK_MS = 120_000
 """A longer wait for one move was a meal or a laptop's lid, which a table cannot always tell from thought."""
 
+MOST_TESTERS = 20
+
+TesterName = Annotated[str, Meta(max_length=60)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Duration = Annotated[float, Meta(ge=0, le=10**9)]
 
@@ -32,9 +35,24 @@ class Choice(Struct, frozen=True):
     taken: Count = 0
 
 
-class RealGame(Struct, frozen=True, kw_only=True):
-    """The page sends these back with a request for a report, so every field has its limits."""
+class Tested(Struct, frozen=True):
+    """What is known of a game that was played as a playtest."""
 
+    version: Annotated[str, Meta(max_length=40)]
+    questions: Questions = ()
+    rules_changed: bool = False
+    testers: Annotated[tuple[TesterName, ...], Meta(max_length=MOST_TESTERS)] = ()
+    """The names that they gave."""
+
+
+class RealGame(Struct, frozen=True, kw_only=True):
+    """The page sends these back with a request for a report, so every field has its limits.
+
+    It also stores those of testers' files, so a new field needs a default.
+    """
+
+    id: Annotated[str, Meta(max_length=64)] = ""
+    """The same for all copies of a game, with or without names and times, and in any release."""
     game: str
     title: str
     """The variant's own, or empty."""
@@ -55,6 +73,7 @@ class RealGame(Struct, frozen=True, kw_only=True):
     choices: Annotated[dict[str, Choice], Meta(max_length=100)]
     """People's own."""
     answers: Annotated[list[Answer], Meta(max_length=100)] = []
+    tested: Tested | None = None
 
     def __post_init__(self) -> None:
         if any(seat >= len(self.seats) for seat in self.winners) or not is_likely(self.began):
@@ -67,7 +86,9 @@ def rules_key(spec: GameSpec[object], settings: object) -> str:
     return "r" + sha256(essentials).hexdigest()[:11]
 
 
-def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] = ()) -> RealGame:
+def real_game(
+    spec: GameSpec[object], record: Record, answers: Sequence[Answer] = (), tested: Tested | None = None
+) -> RealGame:
     """Raises `RecordError`, which is `NotPlayed` for a lesson or a game with no end."""
     match = Match.replay(spec.rules, record)
     if spec.tally is None or (spec.lesson and _is_scripted(spec.lesson, match)):
@@ -80,9 +101,12 @@ def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] 
     gaps_ms = _without_breaks(times.gaps_ms) if times else []
     turns_ms = _peoples_turns_ms(tally, gaps_ms, people) if times and people else []
     variant = record.settings.get("variant") or {}
+    title = variant.get("title", "")
+    identity = msgspec.json.encode([record.game, title, [seat.pawn for seat in record.seats], record.inputs])
     return RealGame(
+        id=sha256(identity).hexdigest()[:24],
         game=record.game,
-        title=variant.get("title", ""),
+        title=title,
         rules=rules_key(spec, match.settings),
         began=times.began if times else None,
         seats=[Player(player.name, player.pawn, player.bot) for player in record.seats],
@@ -95,6 +119,7 @@ def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] 
         timed_seconds=sum(turns_ms) / 1000,
         choices=_peoples_choices(tally, people),
         answers=list(answers),
+        tested=tested,
     )
 
 

@@ -97,7 +97,11 @@
   let facts-top = margin + header-height
   let answers-top = facts-top + qr-side + 10mm
   title-bar(t("print.playtest.title"), header-height)
-  at(margin, facts-top, facts(area.width - qr-side - 6mm))
-  at(paper.width - margin - qr-side, facts-top - 1mm, link-to-rules())
+  if data.playtest.has_address {
+    at(margin, facts-top, facts(area.width - qr-side - 6mm))
+    at(paper.width - margin - qr-side, facts-top - 1mm, link-to-rules())
+  } else {
+    at(margin, facts-top, facts(area.width))
+  }
   at(margin, answers-top, answers(paper.height - margin - answers-top))
 })

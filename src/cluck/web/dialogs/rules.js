@@ -42,7 +42,7 @@ export async function openRules(played = multiplayerGames()[0], settings = {}) {
 
   const dialog = openDialog(
     () => t("table.rules"),
-    () => [gameChoice("rules", chosen, choose), allSections(shown)],
+    () => [gameChoice("rules", chosen, choose), heading(shown), ruleSections(shown)],
   );
 }
 
@@ -50,10 +50,13 @@ export async function openRules(played = multiplayerGames()[0], settings = {}) {
 const isForScreen = (part) => part.only !== "paper";
 
 /** @param {Description} description */
-function allSections({ title, differences, sections }) {
+const heading = ({ title }) =>
+  title && h("h3", { class: "rules-title", dir: "auto", translate: "no" }, title);
+
+/** @param {Description} description */
+export function ruleSections({ differences, sections }) {
   const differencesTitle = t("rules.title.differences");
   return [
-    title && h("h3", { class: "rules-title", dir: "auto", translate: "no" }, title),
     differences.length > 0 && section({ id: "differences", title: differencesTitle, items: differences }),
     sections.filter(isForScreen).map(section),
   ];

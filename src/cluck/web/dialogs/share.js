@@ -9,8 +9,9 @@ import { addressToType, isLocal } from "../lib/links.js";
 import { t } from "../lib/text.js";
 
 /** `label` and `about` are keys of texts. `qr` draws the link that has this index among the server's.
- * @param {{path: string, fragment?: string, qr?: (link: number) => Promise<Blob>, label: string, about: string}} what */
-export async function openShare({ path, fragment = "", qr, label, about }) {
+ * @param {{path: string, fragment?: string, qr?: (link: number) => Promise<Blob>, label: string, about: string,
+ *   more?: import("../lib/dom.js").Child}} what */
+export async function openShare({ path, fragment = "", qr, label, about, more }) {
   /** @type {string[]} */
   let links = [];
   /** The addresses of their QR codes. @type {string[]} */
@@ -59,6 +60,7 @@ export async function openShare({ path, fragment = "", qr, label, about }) {
       button({ icon: "link", label: t("table.invite.copy"), kind: "primary", onclick: copyLink }),
       h("p", {}, t(worksOnlyHere ? "table.trouble.local" : about)),
       links.length > 1 && otherAddresses(),
+      more,
     ];
   }
 

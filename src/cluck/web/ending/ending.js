@@ -1,4 +1,5 @@
-// The end of a game: who won, and what to do next. standings.js has the scores, and questions.js asks how it was.
+// The end of a game: who won, and what to do next. standings.js has the scores, questions.js asks how it was, and
+// send.js sends a playtest's game to its designers.
 /** @import { Child } from "../lib/dom.js" */
 /** @import { TableClient } from "../table/client.js" */
 
@@ -28,6 +29,9 @@ const LONG_TITLE = 24;
 
 /** The last game whose questions were answered here. */
 let answeredGame = "";
+
+/** @param {TableClient} client */
+const gameOf = (client) => `${client.code}/${client.table.number}`;
 
 /** @param {TableClient} client @param {Child} sideInvitation For a TV. */
 export function ending(client, sideInvitation) {
@@ -75,7 +79,7 @@ function confetti() {
 function afterGame(client) {
   return [
     questionsButton(client),
-    workshopButton(client),
+    client.table.playtest ? sendButton(client) : workshopButton(client),
     client.isHost ? hostButtons(client) : [h("p", {}, waitingForHost(client)), seatButton(client)],
     replayButton(client),
   ];
@@ -84,7 +88,7 @@ function afterGame(client) {
 /** @param {TableClient} client */
 function questionsButton(client) {
   if (!client.table.questions || !client.isPlaying) return null;
-  const game = `${client.code}/${client.table.number}`;
+  const game = gameOf(client);
   const isAnswered = answeredGame === game;
   const markAnswered = () => {
     answeredGame = game;
@@ -97,6 +101,21 @@ function questionsButton(client) {
     async onclick() {
       const { openQuestions } = await load(import("./questions.js"));
       openQuestions(client, markAnswered);
+    },
+  });
+}
+
+/** @param {TableClient} client */
+function sendButton(client) {
+  if (client.kind !== "person" || !(client.isPlaying || client.isHost)) return null;
+  const game = { code: client.code, number: client.table.number };
+  return button({
+    icon: "upload",
+    label: t("table.end.send"),
+    kind: answeredGame === gameOf(client) ? "primary" : undefined,
+    async onclick() {
+      const { openSending } = await load(import("./send.js"));
+      openSending(game);
     },
   });
 }

@@ -1,23 +1,24 @@
-// After a game: three questions and a note, for each player of this device in turn. Every tap is stored at
-// once, since the host may start the next game at any moment.
+// After a game: three questions, a playtest's own, and a note, for each player of this device in turn. Every
+// tap is stored at once, since the host may start the next game at any moment.
+/** @import { Playtest } from "../lib/navigation.js" */
 /** @import { TableClient } from "../table/client.js" */
 
 import { complain, toast } from "../lib/announce.js";
 import { icon } from "../lib/art.js";
 import { request, requestJson } from "../lib/backend.js";
-import { button, choice } from "../lib/controls.js";
+import { button, choice, textBox } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { name, nameOf, pawn } from "../lib/game_widgets.js";
 import { lacks } from "../lib/games.js";
 import { styleSheets } from "../lib/loading.js";
 import { tokensAt } from "../lib/own_games.js";
-import { loadTextsOf, t } from "../lib/text.js";
+import { loadTextsOf, t, wholeCharacters } from "../lib/text.js";
 
 export const styles = styleSheets(import.meta.url, "./questions.css");
 export const prepare = () => loadTextsOf("playtest");
 
-/** @typedef {{seat: number, fun?: string, length?: string, luck?: string, note?: string}} Answer */
+/** @typedef {{seat: number, fun?: string, length?: string, luck?: string, note?: string, replies?: string[]}} Answer */
 
 const LONGEST_NOTE = 500;
 const TYPING_MS = 800;
@@ -62,10 +63,10 @@ export async function openQuestions(client, answered) {
   const { number, seats: players } = client.table;
   const game = { code: client.code, number, tokens: tokensAt(client.code) };
   try {
-    const { seats, answers } = await requestJson("api/answers", game);
+    const { seats, answers, playtest } = await requestJson("api/answers", game);
     // The seat may have moved to this device since the game ended.
     if (!seats.length) complain({ code: "not_your_seat" });
-    else if (client.table.number === number) askInTurn(game, seats, answers, players, answered);
+    else if (client.table.number === number) askInTurn(game, { seats, answers, playtest }, players, answered);
   } catch (error) {
     complain(error);
   } finally {
@@ -73,9 +74,10 @@ export async function openQuestions(client, answered) {
   }
 }
 
-/** @param {object} game @param {number[]} seats @param {Answer[]} earlier
+/** @param {object} game @param {{seats: number[], answers: Answer[], playtest: Playtest | null}} stored
  * @param {import("protocol").SeatInfo[]} players @param {() => void} answered */
-function askInTurn(game, seats, earlier, players, answered) {
+function askInTurn(game, { seats, answers: earlier, playtest }, players, answered) {
+  const ownQuestions = playtest?.questions ?? [];
   const answers = seats.map((seat) => earlier.find((each) => each.seat === seat) ?? { seat });
   /** @type {Set<Answer>} */
   const unsaved = new Set();
@@ -143,28 +145,38 @@ function askInTurn(game, seats, earlier, players, answered) {
     });
   }
 
-  /** @param {Answer} answer */
-  function noteBox(answer) {
-    const box = h("textarea", {
+  /** @param {string} label @param {string | undefined} text @param {(typed: string) => Partial<Answer>} asPart */
+  function replyBox(label, text, asPart) {
+    return textBox(label, {
       rows: 2,
       maxlength: LONGEST_NOTE,
       ref(/** @type {HTMLTextAreaElement} */ element) {
-        element.value = answer.note ?? "";
+        element.value = text ?? "";
       },
       oninput(/** @type {any} */ event) {
-        // The limit may cut an emoji in two, and half of one is no text.
-        change({ note: event.target.value.replace(/\p{Cs}/gu, "") });
+        change(asPart(wholeCharacters(event.target.value)));
         clearTimeout(typingTimer);
         typingTimer = setTimeout(save, TYPING_MS);
       },
     });
-    return h("label", { class: "field" }, h("b", {}, t("playtest.note")), box);
+  }
+
+  /** @param {Answer} answer */
+  function ownQuestionBoxes(answer) {
+    return ownQuestions.map((question, index) =>
+      replyBox(question, answer.replies?.[index], (typed) => {
+        const replies = ownQuestions.map((_, each) => answer.replies?.[each] ?? "");
+        replies[index] = typed;
+        return { replies };
+      }),
+    );
   }
 
   /** @param {Answer} answer @param {() => void} close */
   function onwardButton(answer, close) {
     const props = { "data-meaning": answer.seat, onclick: () => moveOn(close) };
-    const saidAnything = answer.fun || answer.length || answer.luck || answer.note;
+    const saidAnything =
+      answer.fun || answer.length || answer.luck || answer.note || answer.replies?.some(Boolean);
     if (!saidAnything) return button({ icon: "skip", label: t("playtest.skip"), ...props });
     const next = players[seats[at + 1]];
     const label = next ? t("playtest.next", { name: nameOf(next) }) : t("playtest.done");
@@ -180,8 +192,10 @@ function askInTurn(game, seats, earlier, players, answered) {
       { key: answer.seat, class: "questions stack" },
       seats.length > 1 && h("h3", { class: "row", tabindex: -1 }, pawn(player), name(player)),
       h("small", {}, t(lacks("devices") ? "playtest.seen_here" : "playtest.seen_by")),
+      playtest && h("small", {}, t("playtest.seen_by_designers")),
       questionChoices(answer),
-      noteBox(answer),
+      ownQuestionBoxes(answer),
+      replyBox(t("playtest.note"), answer.note, (note) => ({ note })),
       onwardButton(answer, close),
     );
   }

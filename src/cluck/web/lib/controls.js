@@ -107,18 +107,27 @@ export function stepper({ label, value, min, max, step = 1, shown, disabled, onc
 /** A labelled `input`. @param {string} label @param {Props} props */
 export const field = (label, props) => h("label", { class: "field" }, h("b", {}, label), h("input", props));
 
+/** A labelled `textarea`. @param {string} label @param {Props} props */
+export const textBox = (label, props) =>
+  h("label", { class: "field" }, h("b", { dir: "auto" }, label), h("textarea", { dir: "auto", ...props }));
+
 /** Ask for a file, from a click. @param {(file: File) => void} chosen @param {string} [accept] Its kinds. */
 export function pickFile(chosen, accept = "") {
+  pickFiles(([file]) => chosen(file), { accept, multiple: false });
+}
+
+/** Ask for one file or more, from a click. @param {(files: File[]) => void} chosen */
+export function pickFiles(chosen, { accept = "", multiple = true } = {}) {
   // It stays in the page until the next one: iOS loses the file of an input that is not there.
   document.getElementById("file-input")?.remove();
   const input = document.createElement("input");
   input.id = "file-input";
   input.type = "file";
   input.accept = accept;
+  input.multiple = multiple;
   input.hidden = true;
   input.onchange = () => {
-    const file = input.files?.[0];
-    if (file) chosen(file);
+    if (input.files?.length) chosen([...input.files]);
   };
   document.body.append(input);
   input.click();

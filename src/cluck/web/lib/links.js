@@ -17,7 +17,7 @@ const BROKEN_LINKS = [
 
 /** Gives a table's code and perhaps a game's number, or else a page's name; and then the rest of the link.
  * The static site has its paths after a question mark. */
-const PATH = /\/\??(?:t\/([a-z\d]+)(?:\/games\/(\d+))?|(replay|lab)\b)(?=(\S*))/gi;
+const PATH = /\/\??(?:t\/([a-z\d]+)(?:\/games\/(\d+))?|(replay|lab|playtest)\b)(?=(\S*))/gi;
 
 /** The lengths, modulo 8, that Base32 never has. */
 const IMPOSSIBLE_LENGTHS = [1, 3, 6];

@@ -5,7 +5,8 @@ import { request, requestJson } from "../lib/backend.js";
 import { tokensAt } from "../lib/own_games.js";
 
 /** @typedef {{code: string, number: number}} StoredGame */
-/** @typedef {{key: string, may_delete_game: boolean, may_delete_table: boolean}} Rights `key` is for sharing it. */
+/** @typedef {{key: string, may_delete_game: boolean, may_delete_table: boolean, may_send: boolean}} Rights
+ * `key` is for sharing it. */
 
 /** @param {StoredGame} game */
 export async function fetchRecord({ code, number }, key = "") {

@@ -89,6 +89,11 @@ export function replayPage(code = "", number = "") {
     deleteGame(linkedGame, { offerTable: rights.may_delete_table, done });
   }
 
+  async function sendToDesigners() {
+    const { openSending } = await load(import("../ending/send.js"));
+    openSending(linkedGame);
+  }
+
   function backButton(props = {}) {
     if (!tableToReturnTo) return null;
     return button({ icon: "people", label: t("table.replay.back"), href: tableToReturnTo.address, ...props });
@@ -142,6 +147,7 @@ export function replayPage(code = "", number = "") {
     return [
       download,
       !lacks("replay_links") && button({ icon: "link", label: t("table.replay.share"), onclick: share }),
+      rights.may_send && button({ icon: "upload", label: t("table.end.send"), onclick: sendToDesigners }),
       rights.may_delete_game && iconButton("trash", t("history.delete_game"), () => deleteLinkedGame(rights)),
     ];
   }

@@ -34,7 +34,7 @@ export async function isGuestsPage() {
   const code = codeInAddress();
   if (code) return isElsewhere(code);
   if (/\/join\/$/.test(location.pathname)) return true;
-  const isHome = !/\b(lab|replay)\b/.test(location.href.slice(document.baseURI.length));
+  const isHome = !/\b(lab|replay|playtest)\b/.test(location.href.slice(document.baseURI.length));
   const hasOwnTable = ownTables().some((table) => !keptInvitation(table.code));
   return isHome && invitedCodes().length > 0 && !hasOwnTable;
 }

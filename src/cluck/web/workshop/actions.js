@@ -1,11 +1,12 @@
 // What can be done with a variant that is ready: Play, Rules, Print, Share and Save.
+/** @import { Playtest } from "../lib/navigation.js" */
 /** @import { Draft, Variant } from "./drafts.js" */
 
 import { openShare } from "../dialogs/share.js";
 import { openShareFile } from "../dialogs/share_file.js";
 import { complain, toast } from "../lib/announce.js";
 import { button } from "../lib/controls.js";
-import { openDialog } from "../lib/dialog.js";
+import { closeDialogs, openDialog } from "../lib/dialog.js";
 import { botButtons } from "../lib/game_choice.js";
 import { games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
@@ -33,12 +34,13 @@ async function tableRules(variant, trip) {
   return { game, settings: { ...settings, ...tableSettings?.(variant, table) } };
 }
 
-/** @param {Variant} variant @param {number} players In a game with bots. */
-export function play(variant, players) {
+/** @param {Variant} variant
+ * @param {{players?: number, playtest?: Playtest}} table `players` is for a game with bots. */
+export function play(variant, table) {
   /** @param {string} [bot] */
   async function open(bot) {
     const rules = await tableRules(variant);
-    await openTable({ ...rules, bot, players }).catch(complain);
+    await openTable({ ...rules, ...table, bot }).catch(complain);
   }
   openDialog(
     () => t("table.home.opponents"),
@@ -89,9 +91,20 @@ export async function save(variant, draft) {
 /** @param {Variant} variant @param {Draft} draft */
 export async function share(variant, draft) {
   const fragment = await writeLink(variant);
+  const forPlaytesting = button({
+    icon: "people",
+    label: t("playtest.share"),
+    async onclick() {
+      const { openHandingOut } = await load(import("./playtests/handing_out.js"));
+      closeDialogs();
+      openHandingOut(variant, draft);
+    },
+  });
   if (fragment) {
-    openShare({ path: "lab", fragment, label: "workshop.share.link", about: "workshop.share.about" });
+    const texts = { label: "workshop.share.link", about: "workshop.share.about" };
+    openShare({ path: "lab", fragment, ...texts, more: forPlaytesting });
     return;
   }
-  openShareFile(await writeFile(variant, draft.source), "workshop.share.too_large");
+  const file = await writeFile(variant, draft.source);
+  openShareFile(file, () => t("workshop.share.too_large"), forPlaytesting);
 }

@@ -11,6 +11,7 @@ import { same } from "./plain_data.js";
 
 export const LONGEST_TITLE = 60;
 export const LONGEST_VERSION_NAME = 40;
+export const LONGEST_NOTE = 500;
 
 /** Whether it says nothing but which game it is. @param {Variant} variant */
 export const isPrintedGame = (variant) =>
@@ -23,7 +24,7 @@ const plainTitle = (variant) => withoutNumber(variant.title ?? "");
 const comparable = (variant) => ({ ...variant, format: undefined, title: plainTitle(variant) });
 
 /** Whether they have the same rules, and the same title but for a number. @param {Variant} one @param {Variant} other */
-export const isAlike = (one, other) => same(comparable(one), comparable(other));
+const isAlike = (one, other) => same(comparable(one), comparable(other));
 
 /** It is kept from its first change on. */
 export class Draft {
@@ -35,6 +36,8 @@ export class Draft {
   versions = [];
   /** The draft whose title this one had when it was received. @type {Draft | undefined} */
   namesake;
+  /** It is called when the draft has been stored under a new id. */
+  onNewId = () => {};
   /** @type {Variant[]} */
   #past = [];
   /** @type {Variant[]} */
@@ -131,9 +134,14 @@ export class Draft {
     this.keep();
   }
 
-  /** The latest version that has just what the draft has now. */
+  /** Whether the draft has this version's rules just now, under whatever title. @param {Version} version */
+  isAt(version) {
+    return isAlike({ ...version.variant, title: this.variant.title }, this.variant);
+  }
+
+  /** The latest that the draft is at. */
   get currentVersion() {
-    return this.versions.filter((version) => isAlike(version.variant, this.variant)).pop();
+    return this.versions.filter((version) => this.isAt(version)).pop();
   }
 
   /** A name that is taken gets a number. @param {string} name @param {string} note */
@@ -181,9 +189,11 @@ export class Draft {
   keep() {
     const stored = this.id ? readDraft(this.id) : undefined;
     this.forked = stored !== undefined && !same(stored.variant, this.#lastSeen);
-    if (!stored || this.forked) this.#becomeNew();
+    const isNew = !stored || this.forked;
+    if (isNew) this.#becomeNew();
     // Another tab may have added a version.
     this.#write(stored?.versions ?? this.versions);
+    if (isNew) this.onNewId();
   }
 
   #becomeNew() {

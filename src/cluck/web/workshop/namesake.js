@@ -4,7 +4,7 @@ import { button } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/text.js";
-import { nextVersionName } from "./version_names.js";
+import { nextVersionName } from "./versions/names.js";
 
 /** Both are kept, unless the answer is to make them one. @param {Draft} received @param {(draft: Draft) => void} show */
 export function askAboutNamesake(received, show) {

@@ -3,7 +3,8 @@
 //
 // The workbench has the game's own editor, made of `controls/`; the bots' figures (`figures.js`), with those of real
 // games (`real_games.js`); and Save, Share, Print and Play (`actions.js`). `drafts.js` keeps drafts on the device, and
-// `import_export.js` has Python read and write links and files.
+// `import_export.js` has Python read and write links and files. `versions/` has a draft's named versions, and
+// `playtests/` the testers' link and what they send back.
 //
 // This file is the page. The tab's history says what is on show, so that Back and a reload work, and the address holds
 // the draft's link.
@@ -33,7 +34,7 @@ export const styles = [
   ...styleSheets(import.meta.url, "./page.css", "./workbench.css"),
   new URL("api/report.css", document.baseURI).href,
 ];
-export const prepare = () => Promise.all([loadTextsOf("workshop"), loadAllAssets()]);
+export const prepare = () => Promise.all([loadTextsOf("workshop"), loadTextsOf("playtest"), loadAllAssets()]);
 
 /** An entry of the tab's history. With no draft, table or link, the last draft is shown, unless `choosing`.
  * @typedef {object} HistoryEntry
@@ -127,7 +128,7 @@ export function workshopPage() {
           redraw: refresh,
           showLink,
           onSheetOpened: onLayerOpened,
-          onKept: () => showLink(link),
+          onNewId: () => showLink(link),
           trip,
         })
       : new Starts(show, refresh);

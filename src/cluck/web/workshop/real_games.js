@@ -1,12 +1,14 @@
-// The finished games that this device played or hosted, by the rules of a draft. Only the backend can tell which
-// rules are the same, so it gives each game's rules a key, and games with another key are not asked for again.
+// The finished games that this device played, hosted or was sent by testers, by the rules of a draft. Only the backend
+// can tell which rules are the same, so it gives each game's rules a key, and games with another key are not asked for
+// again.
 /** @import { Draft, Variant } from "./drafts.js" */
 import { requestJson } from "../lib/backend.js";
 import { forgetGame, ownGames, tokensAt } from "../lib/own_games.js";
 import { same } from "./plain_data.js";
+import { TESTED_GAMES_CHANGED, testedGames } from "./playtests/tested_games.js";
 
 /** As `lab/playtests/` has it. The page passes most of it on unread.
- * @typedef {{rules: string, began: string | null}} RealGame */
+ * @typedef {{id: string, title: string, rules: string, began: string | null, tested: {version: string} | null}} RealGame */
 
 /** As many as the backend takes in one request. */
 const BATCH = 20;
@@ -52,6 +54,7 @@ export function watchRealGames(draft, onchange, signal) {
   signal.addEventListener("abort", () => clearInterval(timer));
   // A game may have ended in another tab.
   document.addEventListener("visibilitychange", check, { signal });
+  addEventListener(TESTED_GAMES_CHANGED, check, { signal });
 }
 
 /** The earliest first. Those that cannot be had just now are left out.
@@ -61,7 +64,8 @@ export async function realGames(variant, signal) {
   const asked = new Set();
   /** The key of the draft's rules, from the first answer on. */
   let rules = "";
-  while (ownGames().length) {
+  const tested = await testedGames();
+  while (ownGames().length || tested.length) {
     const batch = wantedIds(rules, now)
       .filter((id) => !asked.has(id))
       .slice(0, BATCH);
@@ -75,8 +79,11 @@ export async function realGames(variant, signal) {
       learn(id, answer.games[index], now);
     }
   }
-  const games = latestWith(rules).flatMap((id) => known.get(id)?.game ?? []);
-  if (rules) lastGiven = games.reverse();
+  const own = latestWith(rules).flatMap((id) => known.get(id)?.game ?? []);
+  // Designers try their own link, and send themselves its file.
+  const sent = tested.filter((game) => game.rules === rules && !own.some(({ id }) => id === game.id));
+  const games = [...sent, ...own.reverse()].slice(-MOST_GAMES);
+  if (!signal?.aborted) lastGiven = games;
   return games;
 }
 

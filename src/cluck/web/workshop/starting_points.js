@@ -5,17 +5,20 @@
 /** @import { Example } from "./import_export.js" */
 import { toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
-import { button, iconButton, pickFile } from "../lib/controls.js";
+import { button, iconButton, pickFiles } from "../lib/controls.js";
 import { confirmThen, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { coverOf, games, multiplayerGames } from "../lib/games.js";
 import { learnPictures } from "../lib/own_pictures.js";
 import { picture } from "../lib/picture.js";
 import { language, refusal, region, t } from "../lib/text.js";
+import { openPlaytestFile } from "../playtest/file.js";
 import { forgetDraft, keptDrafts } from "./draft_storage.js";
 import { Draft } from "./drafts.js";
 import { readExamples, readFile } from "./import_export.js";
 import { freeName } from "./numbering.js";
+import { playtestKindOf, showResults } from "./playtests/opening.js";
+import { hasTestedGames, TESTED_GAMES_CHANGED } from "./playtests/tested_games.js";
 
 export class Starts {
   /** @type {Example[]} */
@@ -35,6 +38,7 @@ export class Starts {
       if (!signal.aborted) redraw();
     };
     addEventListener("storage", this.redraw, { signal });
+    addEventListener(TESTED_GAMES_CHANGED, this.redraw, { signal });
   }
 
   stop() {
@@ -50,6 +54,15 @@ export class Starts {
       this.#problem = error.code ?? "offline";
     }
     this.redraw();
+  }
+
+  /** Only testers' files come several at a time. @param {File[]} files */
+  async #openFiles(files) {
+    const [file] = files;
+    const kind = files.length > 1 ? "game" : await playtestKindOf(file);
+    if (kind === "game") showResults(files);
+    else if (kind === "handout") openPlaytestFile(file);
+    else this.#openFile(file);
   }
 
   /** @param {File} file */
@@ -154,8 +167,16 @@ export class Starts {
       icon: "upload",
       label: t("workshop.open_file"),
       class: "workshop-file",
-      onclick: () => pickFile((file) => this.#openFile(file)),
+      onclick: () => pickFiles((files) => this.#openFiles(files)),
     });
+    const resultsButton =
+      hasTestedGames() &&
+      button({
+        icon: "people",
+        label: t("playtest.results"),
+        class: "workshop-file",
+        onclick: () => showResults(),
+      });
     return h(
       "main",
       { key: "starts", class: "workshop-starts stack" },
@@ -163,6 +184,7 @@ export class Starts {
       h("p", {}, t("workshop.intro")),
       shelf(t("workshop.new"), printed, fileButton),
       drafts.length > 0 && shelf(t("workshop.drafts"), drafts, h("small", {}, t("workshop.drafts_note"))),
+      resultsButton,
       shelf(t("workshop.examples"), examples, this.#problem && this.#retryRow()),
       ideas.length > 0 && shelf(t("workshop.ideas"), ideas),
     );

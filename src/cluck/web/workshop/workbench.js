@@ -20,12 +20,14 @@ import { bringToTable, play, print, save, share, showRules } from "./actions.js"
 import { LONGEST_TITLE } from "./drafts.js";
 import { Figures } from "./figures.js";
 import { writeLink } from "./import_export.js";
+import { showResults } from "./playtests/opening.js";
 import { watchRealGames } from "./real_games.js";
 
 /** What a game's `editor` module exports.
  * @typedef {object} EditorModule
  * @property {Editor} editor
  * @property {{key: string, label: string}} [mainNumber] The one that the report offers to try, with the key of its name.
+ * @property {import("./versions/comparison.js").Preview} [preview] For comparing versions.
  * @property {(() => Promise<PanelModule>)[]} [panels] They stand under the controls.
  * @property {(variant: Variant, table?: {code: string, settings: object}) => object} [tableSettings] Those that go with
  *   a variant, to a new table or to one that has this game chosen. */
@@ -43,7 +45,7 @@ import { watchRealGames } from "./real_games.js";
  * @property {() => void} redraw
  * @property {(fragment: string) => void} showLink It is given the draft's link, and "" as soon as that is out of date.
  * @property {() => void} onSheetOpened
- * @property {() => void} onKept The draft has got its id without a change.
+ * @property {() => void} onNewId The draft has been stored under a new id.
  * @property {Trip} [trip] Set when the player came from a table, to which the draft can be brought. */
 /** @typedef {(variant: Variant, draft: Draft) => unknown} Action */
 
@@ -83,6 +85,7 @@ export class Workbench {
   constructor(draft, page) {
     this.draft = draft;
     this.#page = page;
+    draft.onNewId = page.onNewId;
     this.figures = new Figures(draft.variant.game, this.#redraw);
     addEventListener("keydown", (event) => this.#onKey(event), { signal: this.#listening.signal });
     watchRealGames(draft, () => this.figures.askAgain(), this.#listening.signal);
@@ -193,11 +196,7 @@ export class Workbench {
   #attached = (attachment) => this.draft.attached(attachment);
 
   /** @param {Attachment} attachment @param {unknown} value */
-  #attach = (attachment, value) => {
-    const wasKept = Boolean(this.draft.id);
-    this.draft.attach(attachment, value);
-    if (!wasKept) this.#page.onKept();
-  };
+  #attach = (attachment, value) => this.draft.attach(attachment, value);
 
   /** Write the same rules in fewer keys, with no step to undo. @param {Variant} shorter */
   #shorten = (shorter) => this.#edit(() => this.draft.shorten(shorter));
@@ -262,7 +261,7 @@ export class Workbench {
   /** @type {Action} */
   #play = (variant) => {
     const { trip } = this.#page;
-    return trip ? bringToTable(variant, trip) : play(variant, this.figures.players);
+    return trip ? bringToTable(variant, trip) : play(variant, { players: this.figures.players });
   };
 
   /** A tap may come before the last edit has been shortened and checked. @param {Action} action */
@@ -281,6 +280,23 @@ export class Workbench {
     }
     this.#actionsUnderWay.delete(action);
     this.#redraw();
+  }
+
+  #openVersions = async () => {
+    const importEditor = games[this.draft.variant.game].editor;
+    const editorModule = importEditor && (await load(importEditor()));
+    const { openVersions } = await load(import("./versions/versions.js"));
+    await this.#editor?.settle();
+    if (!this.#stopped) openVersions(this.draft, (alter) => this.#edit(alter), editorModule?.preview);
+  };
+
+  #versionsAndPlaytests() {
+    return h(
+      "div",
+      { class: "pair" },
+      button({ icon: "log", label: t("versions.title"), onclick: this.#openVersions }),
+      button({ icon: "people", label: t("playtest.results"), onclick: () => showResults() }),
+    );
   }
 
   #titleField() {
@@ -359,6 +375,7 @@ export class Workbench {
         sweep: this.#sweep,
       }),
       description && this.#panels.map(({ panel }) => panel({ ...forPanels, description })),
+      this.#editor && this.#versionsAndPlaytests(),
     );
   }
 

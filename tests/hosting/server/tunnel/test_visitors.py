@@ -11,7 +11,17 @@ from tools.benchmarks.device import Device, open_table, seat_players
 
 pytestmark = posix
 
-JOINING_NEEDS = {"games", "history", "rules", "next_table", "answers", "record", "record/rights", "replay"}
+JOINING_NEEDS = {
+    "games",
+    "history",
+    "rules",
+    "next_table",
+    "answers",
+    "playtest/result",
+    "record",
+    "record/rights",
+    "replay",
+}
 
 
 async def test_a_visitor_plays_at_their_table_and_cannot_tell_that_there_are_others(

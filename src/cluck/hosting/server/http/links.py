@@ -32,9 +32,9 @@ async def info(request: web.Request) -> web.Response:
     return reply({"code": code, "links": links, "far_link": far_link})
 
 
-@workshop_routes.get("/lab/info")
-async def lab_info(request: web.Request) -> web.Response:
-    return reply({"links": await links_to(request, "lab")})
+@workshop_routes.get("/{page:lab|playtest}/info")
+async def page_info(request: web.Request) -> web.Response:
+    return reply({"links": await links_to(request, request.match_info["page"])})
 
 
 @routes.get("/t/{code}/qr.svg")

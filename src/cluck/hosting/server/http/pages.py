@@ -34,11 +34,14 @@ PAGES = (
     "/",
     f"/replay{_TAIL}",
     f"/lab{_TAIL}",
+    f"/playtest{_TAIL}",
     "/t/{code}",
     "/t/{code}/" + _TAIL,
     "/t/{code}/games/{number}",
 )
-_NEAR_MISS = re.compile(r"/+(t/*|t/\w.*|(lab|replay)\b.*|index\.html?|[^\W\daeiouy]{5}\W*|)", re.I | re.S)
+_NEAR_MISS = re.compile(
+    r"/+(t/*|t/\w.*|(lab|replay|playtest)\b.*|index\.html?|[^\W\daeiouy]{5}\W*|)", re.I | re.S
+)
 """Addresses that no route has, but whose meaning the page can tell, such as a table's code alone."""
 _PLAIN_PATH = re.compile(r"([\w-]+/)+[\w-]+(\.\w+)+", re.ASCII)
 """It cannot lead out of its folder, on any system."""

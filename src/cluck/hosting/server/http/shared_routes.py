@@ -9,6 +9,7 @@ from typing import TypeVar
 from aiohttp import web
 
 from cluck.engine.input.nesting import json_too_deep
+from cluck.engine.playtest import Playtest
 from cluck.engine.rules import JsonObject
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.http.callers import asker_of, can_share, invited_to, is_visitor, look_up, quota_of
@@ -53,10 +54,12 @@ class RequestContext(Context):
     def count_table(self) -> None:
         self._quota.count_table()
 
-    async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+    async def open_table(
+        self, game: str, settings: JsonObject, lesson: bool, playtest: Playtest | None
+    ) -> tuple[str, str]:
         if self._body_bytes > self._app[OPTIONS].limits.bytes_for(settings):
             raise RequestError("too_big")
-        code, token = await super().open_table(game, settings, lesson)
+        code, token = await super().open_table(game, settings, lesson, playtest)
         self._quota.remember_code(code)
         return code, token
 

@@ -24,6 +24,7 @@ import {
   thingList,
   thingRow,
 } from "../../../../web/workshop/controls/things.js";
+import { house as drawHouse } from "../screen/house.js";
 import { BoardEditor } from "./board.js";
 import { saveBoard } from "./board_file.js";
 import { effectLines } from "./effects.js";
@@ -39,6 +40,8 @@ export const styles = styleSheets(
 );
 export const prepare = () => loadTextsOf("editor");
 export const mainNumber = { key: "eggs_to_win", label: "house_rule.eggs_to_win" };
+/** @param {import("../screen/house.js").Description} description */
+export const preview = (description) => drawHouse(description.rulebook.board, description);
 export const panels = [() => import("./wish.js")];
 
 /** @type {Editor} */

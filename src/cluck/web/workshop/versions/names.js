@@ -1,6 +1,6 @@
 // What a version is called, unless it is given a name.
-/** @import { Draft } from "./drafts.js" */
-import { t } from "../lib/text.js";
+/** @import { Draft } from "../drafts.js" */
+import { t } from "../../lib/text.js";
 
 /** "Version 3", for a draft that has two. @param {Draft} draft */
 export function nextVersionName({ versions }) {
