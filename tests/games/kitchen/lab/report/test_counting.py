@@ -55,4 +55,4 @@ def test_a_variant_that_hardly_ends_says_so_and_gets_no_more_than_its_first_look
     (board,) = measure([found(settings)], seed=1, effort=100)
     assert board.total("games") == board.total("unfinished") == 4
     assert [verdict.word for verdict in verdicts(board).values()] == ["Endless", "–", "–", "–"]
-    assert "This game hardly ever ends" in reads(board)
+    assert "This variant hardly ever ends" in reads(board)

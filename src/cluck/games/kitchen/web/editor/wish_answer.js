@@ -8,7 +8,8 @@ import { verdictBar } from "../../../../web/workshop/verdicts.js";
 import { house } from "../screen/house.js";
 
 /** As in games/kitchen/routes/search.py.
- * @typedef {{met: boolean, misses: string[], board: string[], eggs_to_win: number, verdicts: Verdict[]}} Answer */
+ * @typedef {{met: boolean, misses: string[], board: string[], eggs_to_win: number,
+ *   minutes_by_bot: Record<string, number>, verdicts: Verdict[]}} Answer */
 
 /** @param {{board: string[], eggs_to_win: number}} design */
 export const keyOf = ({ board, eggs_to_win }) => `${board} ${eggs_to_win}`;
@@ -45,12 +46,16 @@ function missesNote({ misses }) {
 }
 
 /** The same plain answers as the report's. @param {Answer} answer @param {number} longest */
-function figures({ verdicts }, longest) {
+function figures({ verdicts, minutes_by_bot }, longest) {
   const known = verdicts.filter(({ amount, topic }) => amount !== null || topic === "length");
   const rows = known.map((verdict) =>
     h("li", {}, h("span", {}, verdict.label), verdictBar(verdict, longest), h("b", {}, verdict.word)),
   );
   const sentences = known.map(({ sentence }) => h("p", {}, sentence));
+  const minutes = Object.values(minutes_by_bot).map(Math.round);
+  const low = Math.min(...minutes);
+  const high = Math.max(...minutes);
+  if (low < high) sentences.splice(1, 0, h("p", {}, t("wish.styles", { low, high })));
   return [
     h("ul", { class: "plain wish-figures" }, rows),
     h("details", {}, h("summary", {}, t("wish.more")), sentences),
