@@ -11,6 +11,8 @@ import tempfile
 from pathlib import Path
 
 import aiohttp
+import pillow_heif
+from PIL import Image
 
 from cluck.catalog import GAMES
 from cluck.hosting.minify import read_minified
@@ -23,6 +25,7 @@ VARIANT = """
 game = "chicken"
 title = "Zoë’s geese"
 cards.goose = { name = "Goose", picture = "🦢" }
+cards.gosling = { name = "Gosling", picture = "gosling.heic" }
 """
 
 # Between them they use each dependency that the server does not, and the package's own files.
@@ -31,6 +34,7 @@ COMMANDS = (
     "variant moo",
     "print chicken --variant geese.toml -o chicken.pdf",
     "print kitchen -o kitchen.pdf",
+    "print --variant geese.toml --for shop -o chicken.zip",
     "simulate kitchen --bots expert,wary --games 20 --jobs 2",
 )
 
@@ -81,6 +85,7 @@ async def visit(url: str, files: dict[str, Path]) -> None:
 def run_commands(folder: Path) -> None:
     cluck = Path(sys.executable).with_name("cluck")
     (folder / "geese.toml").write_text(VARIANT, encoding="utf-8")
+    pillow_heif.from_pillow(Image.new("RGB", (64, 48), "yellow")).save(folder / "gosling.heic")
     for command in COMMANDS:
         subprocess.run([cluck, *command.split()], cwd=folder, check=True, stdout=subprocess.DEVNULL)
     for kit in ("chicken.pdf", "kitchen.pdf"):

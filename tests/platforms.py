@@ -3,7 +3,7 @@
 import pytest
 
 from cluck.lab.run import has_kernel
-from cluck.printing.pdf import can_print
+from cluck.printing.typesetter import can_print
 
 needs_typst = pytest.mark.skipif(not can_print(), reason="needs typst")
 needs_kernel = pytest.mark.skipif(not has_kernel(), reason="needs Numba")

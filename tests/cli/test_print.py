@@ -1,6 +1,6 @@
 import pytest
 
-from cluck.printing import pdf
+from cluck.printing import typesetter
 from cluck.printing.kit import Kit
 from tests.cli.running import cluck
 from tests.games.variants import example
@@ -51,7 +51,7 @@ def test_a_family_prints_its_own_board_in_french(tmp_path):
 @needs_typst
 def test_each_flag_reaches_the_kit(monkeypatch, line, kit):
     made = []
-    monkeypatch.setattr(pdf, "make_pdf", lambda kit: made.append(kit) or b"")
+    monkeypatch.setattr(typesetter, "make_file", lambda kit: made.append(kit) or b"")
     assert cluck_print(f"{line} -o kit.pdf")[0] == 0
     assert made == [kit]
 
@@ -62,6 +62,8 @@ def test_each_flag_reaches_the_kit(monkeypatch, line, kit):
         ("chiken", 'Did you mean "chicken"?'),
         ("chicken --lang nl", "Choose from en, fr, es, de, it"),
         ("chicken --paper legal", '"legal" is not a paper size'),
+        ("chicken --for shop", "--for shop makes a zip file"),
+        ("chicken --for table", 'Did you mean "tabletop"?'),
         ("chicken --tiled", "--tiled is only for Chicken in the Kitchen"),
         ("chicken --board ours.txt", "--board is only for Chicken in the Kitchen"),
         ("kitchen --backs", "--backs is only for Chicken Chicken"),

@@ -15,7 +15,7 @@ from pypdfium2 import raw
 from cluck.games.kitchen.board import ROOMS
 from cluck.locales import LANGUAGES
 from cluck.printing.kit import Kit
-from cluck.printing.pdf import typeset
+from cluck.printing.typesetter import make_file
 
 MM = 25.4 / 72
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -174,7 +174,7 @@ def printed(game, **options):
 
 @cache
 def _printed(kit):
-    return sheets_of(typeset(msgspec.json.decode(kit, type=Kit)))
+    return sheets_of(make_file(msgspec.json.decode(kit, type=Kit)))
 
 
 def cards(sheets):

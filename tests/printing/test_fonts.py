@@ -1,7 +1,8 @@
 import pytest
 from PIL import ImageStat
 
-from cluck.printing.fonts import NoFont, fonts_for
+from cluck.printing.fonts import fonts_for
+from cluck.printing.kit import NoFont
 from tests.games.variants import example
 from tests.platforms import needs_typst
 from tests.printing.paper import cards, printed

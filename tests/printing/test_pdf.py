@@ -4,7 +4,7 @@ import pytest
 from cluck.locales import catalogue
 from cluck.printing import contents
 from cluck.printing.kit import Kit
-from cluck.printing.pdf import make_pdf
+from cluck.printing.typesetter import make_file
 from tests.platforms import needs_typst
 from tests.printing.paper import cards, kit_of, sheets_of
 
@@ -22,7 +22,7 @@ def pdf():
     variant = {"title": TRICKY_NAME, "cards": {"cat": {"name": TRICKY_NAME}}}
     with pytest.MonkeyPatch.context() as monkeypatch:
         reword_a_step(monkeypatch, TRICKY_TEXT)
-        return make_pdf(kit_of("chicken", variant=variant))
+        return make_file(kit_of("chicken", variant=variant))
 
 
 def test_a_kit_asks_the_viewer_not_to_scale_it(pdf):
@@ -41,4 +41,4 @@ def test_a_name_or_a_text_that_looks_like_markup_is_printed_as_it_is(pdf):
 def test_a_text_too_long_to_read_stops_the_kit_rather_than_being_cut(monkeypatch):
     reword_a_step(monkeypatch, "cluck " * 2000)
     with pytest.raises(RuntimeError, match="too long for its place"):
-        make_pdf(Kit("chicken"))
+        make_file(Kit("chicken"))

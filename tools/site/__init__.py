@@ -4,6 +4,7 @@
     page.py        the page, with its manifest, icons and service worker
     runtime.py     Pyodide, and the Python that runs in it; `in_pyodide.py` finds and compiles the modules
     servers.py     the signalling, STUN and TURN servers that it names
+    on_demand.py   typst, and the other large libraries that are fetched only when they are needed
     downloads.py   pins and fetches what is not ours
     licences.py    the terms of all that is shipped
 

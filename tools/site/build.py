@@ -4,15 +4,13 @@ import argparse
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
-from itertools import product
 from pathlib import Path
 
 from cluck.engine.errors import BadInput
-from cluck.locales import LANGUAGES
-from cluck.printing.kit import PAPERS, Kit, printable_games
-from cluck.printing.pdf import can_print, make_pdf
+from cluck.printing.typesetter import can_print
 from tools.site.downloads import downloads, run
 from tools.site.licences import licences
+from tools.site.on_demand import on_demand
 from tools.site.runtime import runtime
 from tools.site.servers import PUBLIC_SIGNALLING, PUBLIC_STUN, Servers, read_servers
 
@@ -31,10 +29,11 @@ def build(folder: Path, servers: Servers) -> dict[str, bytes]:
     downloads()
     with ThreadPoolExecutor(1) as aside:
         runtime_files = aside.submit(runtime)
-        files = _kits()
+        files = on_demand()
         wheel_name, wheel = _wheel()
-        files |= runtime_files.result()
-    runtime_bytes = sum(len(body) for path, body in files.items() if path.endswith(".bin"))
+        python = runtime_files.result()
+    files |= python
+    runtime_bytes = sum(len(body) for path, body in python.items() if path.endswith(".bin"))
     files |= page(runtime_bytes, wheel_name, servers)
     files["licences.txt"] = licences()
     files[SERVICE_WORKER] = service_worker(files)
@@ -62,13 +61,6 @@ def _earlier_files(folder: Path) -> list[Path]:
         raise BadInput(f"{folder} holds something else already. Give a new or empty folder.")
     folder.mkdir(parents=True, exist_ok=True)
     return []
-
-
-def _kits() -> dict[str, bytes]:
-    files = {}
-    for game, language, paper in product(printable_games(), LANGUAGES, PAPERS):
-        files[f"kits/cluck-{game}-{language}-{paper}.pdf"] = make_pdf(Kit(game, paper, language))
-    return files
 
 
 def _wheel() -> tuple[str, bytes]:

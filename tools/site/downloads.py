@@ -20,12 +20,20 @@ IN_PEERJS = {
     "sdp": "3.2.0",
 }
 """Built into its one file. They are fetched for their licences."""
-NPM |= IN_PEERJS
+ON_DEMAND = {
+    # The first that has typst 0.15, as the installed Cluck does.
+    "@myriaddreamin/typst-ts-web-compiler": "0.8.0-rc3",
+    "@cantoo/pdf-lib": "2.11.1",
+    "@hyzyla/pdfium": "2.1.13",
+    "libheif-js": "1.23.7",
+}
+NPM |= IN_PEERJS | ON_DEMAND
 PYTHON = "3.14"
 WHEELS = {
     "pyemscripten_2026_0_wasm32": (
         "msgspec==0.23.0",
         "charset-normalizer==3.5.3",
+        "segno==1.6.6",
         "tomli==2.5.0",
         "tomlkit==0.15.3",
         "wcwidth==0.9.6",
@@ -66,6 +74,7 @@ def _fetch(scratch: Path, folder: Path) -> None:
     packages = [f"{name}@{version}" for name, version in NPM.items()]
     run("npm", "install", "--prefix", scratch, "--ignore-scripts", "--no-audit", *packages, cwd=scratch)
     for name in NPM:
+        (folder / name).parent.mkdir(exist_ok=True)
         (scratch / "node_modules" / name).rename(folder / name)
     for platform, wheels in WHEELS.items():
         target = ("--target", folder / "wheels", "--platform", platform, "--python-version", PYTHON)

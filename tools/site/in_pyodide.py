@@ -24,7 +24,7 @@ FOR_PROCESSES = ("multiprocessing", "concurrent.futures.process", "concurrent.fu
 OF_NO_USE = (*FOR_DEBUGGING, *FOR_A_TERMINAL, *FOR_A_NETWORK, *FOR_PROCESSES, "ctypes", "tarfile")
 """Functions of the standard library import these, and the site calls none of those functions.
 A module of ours that imports one at its top still gets it."""
-PARTS_LEFT_BEHIND = ("commands", "environment", "kit", "narration")
+PARTS_LEFT_BEHIND = ("commands", "environment", "narration")
 """The fields of a `GameSpec` that only an installed Cluck uses."""
 WITH_DOCSTRINGS = ("cluck", "pyodide", "_pyodide")
 """The others lose theirs, and their assertions."""

@@ -25,6 +25,12 @@ IN_PYODIDE = (
     ("SQLite", "blessing"),
 )
 """Pyodide's package carries no licence texts, so they come from the SPDX list."""
+IN_ON_DEMAND = (
+    ("typst, and typst.ts. Their source is at https://github.com/Myriad-Dreamin/typst.ts", "Apache-2.0"),
+    ("PDFium. Copyright the PDFium authors", "BSD-3-Clause"),
+    ("libheif and libde265, unchanged. Their source is at https://github.com/strukturag", "LGPL-3.0-only"),
+    ("OpenMoji, the emoji of the kits, from https://openmoji.org", "CC-BY-SA-4.0"),
+)
 
 
 def licences() -> bytes:
@@ -32,14 +38,16 @@ def licences() -> bytes:
     wheels = sorted(distributions(path=[str(downloads() / "wheels")]), key=lambda wheel: wheel.name)
     for wheel in wheels:
         parts.append((f"{wheel.name} {wheel.version}", _own_licence(wheel)))
-    for name in ("peerjs", "uqr"):
+    for name in ("peerjs", "uqr", "@cantoo/pdf-lib", "@hyzyla/pdfium", "libheif-js"):
         parts.append((f"{name} {NPM[name]}", _package_licence(name)))
     for name in IN_PEERJS:
         parts.append((f"{name}, in peerjs", _package_licence(name)))
     parts.append(("Nunito, the font of the kits", _own_licence(distribution("fontpkg-nunito"))))
     in_pyodide = "\n".join(f"{what}: {terms}" for what, terms in IN_PYODIDE)
     parts.append(("Pyodide, and what is compiled into it", in_pyodide))
-    for name in sorted({terms for _, terms in IN_PYODIDE}):
+    in_on_demand = "\n".join(f"{what}: {terms}" for what, terms in IN_ON_DEMAND)
+    parts.append(("What prints a kit, and opens a HEIC photo", in_on_demand))
+    for name in sorted({terms for _, terms in IN_PYODIDE + IN_ON_DEMAND}):
         listed = downloads() / "spdx-license-list" / "licenses" / f"{name}.json"
         parts.append((name, json.loads(listed.read_bytes())["licenseText"]))
 

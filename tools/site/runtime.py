@@ -20,8 +20,8 @@ def runtime() -> dict[str, bytes]:
         "runtime/pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
         "runtime/pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
         "runtime/lock.js": f"export default {json.dumps(lock)};\n".encode(),
-        "runtime/python.bin": _zip((pyodide / "pyodide.asm.wasm").read_bytes()),
-        "runtime/modules.bin": _zip(_pack(_modules() | _data())),
+        "runtime/python.bin": zipped((pyodide / "pyodide.asm.wasm").read_bytes()),
+        "runtime/modules.bin": zipped(_pack(_modules() | _data())),
     }
 
 
@@ -44,8 +44,8 @@ def _data() -> dict[str, bytes]:
 
 
 def _is_read_by_python(path: Path) -> bool:
-    """The site prints nothing. Of the page's files, Python reads only the art, which a variant may name."""
-    if path.suffix in (".py", ".pyc", ".typ"):
+    """Of the page's files, Python reads only the art, which a variant may name."""
+    if path.suffix in (".py", ".pyc"):
         return False
     return "web" not in path.parts or "art" in path.parts
 
@@ -58,5 +58,5 @@ def _pack(files: dict[str, bytes]) -> bytes:
     return index.encode() + b"\n" + bodies
 
 
-def _zip(data: bytes) -> bytes:
+def zipped(data: bytes) -> bytes:
     return gzip.compress(data, compresslevel=7, mtime=0)

@@ -11,13 +11,23 @@ from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_
 from cluck.engine.errors import BadInput, pick_name, quote
 from cluck.engine.user_files import write_whole
 from cluck.locales import LANGUAGES, text
-from cluck.printing.kit import MAX_BLANKS, PAPERS, Kit, printable_games
+from cluck.printing.kit import MAX_BLANKS, PAPERS, PURPOSES, Kit, printable_games
 
 
 def run(
     game: GameName = None,
     *,
-    output: Annotated[Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF to write.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="FILE", help="The PDF or zip file to write.")
+    ],
+    purpose: Annotated[
+        str,
+        typer.Option(
+            "--for",
+            metavar="|".join(PURPOSES),
+            help="A PDF for your own printer, or a zip file for a print shop or for Tabletop Simulator.",
+        ),
+    ] = "home",
     paper: Annotated[str, typer.Option(metavar="|".join(PAPERS), help="The size of the paper.")] = "a4",
     lang: Annotated[str, typer.Option(metavar="|".join(LANGUAGES), help="The kit's language.")] = "en",
     save_ink: Annotated[bool, typer.Option("--save-ink", help="Leave the backgrounds white.")] = False,
@@ -45,6 +55,7 @@ def run(
       cluck print kitchen --board my-board.txt -o kitchen.pdf
       cluck print chicken --with dog,worm --rule calm --blank 6 -o chicken.pdf
       cluck print kitchen --variant pantry-raid --playtest -o pantry.pdf
+      cluck print --variant hatching-day --for shop -o cards.zip
     """
     name = pick_name(chosen_game(game, variant), printable_games(), "a game")
     options = game_options.only_of(name)
@@ -63,20 +74,30 @@ def run(
         ink="saving" if save_ink else "colour",
         settings=settings,
         blank=blank,
+        purpose=pick_name(purpose, PURPOSES, "something to print for"),
         playtest=playtest,
         workshop=_workshop_url(public_url) if playtest else "",
         **layout,
     )
+    if output.suffix.lower() == (".zip" if kit.purpose == "home" else ".pdf"):
+        kind = "a PDF" if kit.purpose == "home" else "a zip file"
+        raise BadInput(f"--for {kit.purpose} makes {kind}, so its name cannot end in {output.suffix}.")
     check_outputs([output], [options.file, variant])
 
-    from cluck.printing.pdf import can_print, make_pdf
+    from cluck.printing.typesetter import can_print, make_file
 
     if not can_print():
         raise BadInput(text("en", "refusal.no_printing"))
-    write_whole(output, make_pdf(kit))
+    write_whole(output, make_file(kit))
+    # Not on standard output, which may be where the file went.
+    typer.echo(f"Wrote {output}. {_what_next(kit)}", err=True)
+
+
+def _what_next(kit: Kit) -> str:
+    if kit.purpose != "home":
+        return "Its README.txt says what to do."
     sides = "on both sides, flipping on the long edge" if kit.backs else "on one side"
-    # Not on standard output, which may be where the PDF went.
-    typer.echo(f"Wrote {output}. Print it at actual size (100%), {sides}.", err=True)
+    return f"Print it at actual size (100%), {sides}."
 
 
 def _workshop_url(public_url: str | None) -> str:

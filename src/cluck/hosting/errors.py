@@ -43,6 +43,7 @@ Code = Literal[
     "job_failed",
     "no_printing",
     "no_font",
+    "no_download",
     "storage",
     "unreadable",
     "server_error",
@@ -78,6 +79,7 @@ STATUS: dict[Code, int] = {
     "damaged_table": 500,
     "job_failed": 500,
     "no_printing": 501,
+    "no_download": 503,
     "server_error": 500,
 }
 """The HTTP status of each code. Any other is 400."""

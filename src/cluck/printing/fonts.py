@@ -6,29 +6,13 @@ from typing import TYPE_CHECKING
 
 from wcwidth import iter_graphemes
 
-from cluck.engine.errors import quote
-from cluck.engine.input.plain_data import BadKey
+from cluck.printing.kit import NoFont
 
 if TYPE_CHECKING:
     from typst import Fonts
 
 SAMPLE = b"""#set document(date: datetime(year: 2000, month: 1, day: 1))
 #text(font: ("Nunito", "OpenMoji"), sys.inputs.text)"""
-
-
-class NoFont(BadKey):
-    """A name or a picture has a character that cannot be printed here."""
-
-    def __init__(self, key: str, text: str, character: str) -> None:
-        self.text = text
-        self.character = character
-        self.code_point = f"U+{ord(character[0]):04X}"
-        cause = f'no font on this computer has "{quote(character)}" ({self.code_point})'
-        super().__init__(key, f"{cause}. Install one that does, or write it another way")
-
-    def __reduce__(self) -> tuple[type["NoFont"], tuple[str, str, str]]:
-        """It is raised in the server's worker process."""
-        return NoFont, (self.key, self.text, self.character)
 
 
 def fonts_for(texts: Mapping[str, str]) -> "Fonts":

@@ -10,12 +10,14 @@ from msgspec import Meta, Struct, field
 from cluck.catalog import GAMES
 from cluck.engine.description import Description
 from cluck.engine.errors import quote
-from cluck.engine.input.plain_data import convert
+from cluck.engine.input.plain_data import BadKey, convert
 from cluck.engine.rules import JsonObject
 from cluck.locales import LANGUAGES, Text
 
 Paper = Literal["a4", "letter"]
 Ink = Literal["colour", "saving"]
+Purpose = Literal["home", "shop", "tabletop"]
+PURPOSES: tuple[Purpose, ...] = get_args(Purpose)
 PAPERS: tuple[Paper, ...] = get_args(Paper)
 
 MAX_BLANKS = 120
@@ -33,7 +35,7 @@ class KitDesign:
     """A game's own part of its kit: the `kit` of its `GameSpec`."""
 
     folder: Path
-    """It holds the game's typst files. `pages.typ` must define `pages()`."""
+    """It holds the game's typst files. `pages.typ` must define `pages()`, and `images.typ` `images()`."""
     contents: Callable[[Description, Texts], JsonObject]
     """What those files find in `data`, beside what every kit has."""
     redrawn: Callable[[Description, Drawings], Drawings] = lambda description, drawings: {}
@@ -60,6 +62,8 @@ class Kit(Struct, frozen=True, forbid_unknown_fields=True):
     playtest: bool = False
     workshop: Annotated[str, Meta(max_length=600)] = ""
     """The address of the page that the playtest sheet's QR code opens."""
+    purpose: Purpose = "home"
+    """Any other has the pieces as images too, beside the PDF for home."""
 
     def __post_init__(self) -> None:
         games = printable_games()
@@ -74,6 +78,21 @@ class Kit(Struct, frozen=True, forbid_unknown_fields=True):
         part = GAMES[self.game].kit
         assert part is not None
         return part.load()
+
+
+class NoFont(BadKey):
+    """A name or a picture has a character that cannot be printed here."""
+
+    def __init__(self, key: str, text: str, character: str) -> None:
+        self.text = text
+        self.character = character
+        self.code_point = f"U+{ord(character[0]):04X}"
+        cause = f'no font on this computer has "{quote(character)}" ({self.code_point})'
+        super().__init__(key, f"{cause}. Install one that does, or write it another way")
+
+    def __reduce__(self) -> tuple[type["NoFont"], tuple[str, str, str]]:
+        """It is raised in the server's worker process."""
+        return NoFont, (self.key, self.text, self.character)
 
 
 def printable_games() -> list[str]:

@@ -2,13 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from cluck.engine.playtest import Playtest
 from cluck.engine.rules import JsonObject
 from cluck.hosting.codes import read_code
 from cluck.hosting.errors import RequestError
 from cluck.hosting.registry import TableRegistry
+
+if TYPE_CHECKING:
+    from cluck.printing.kit import Kit
 
 T = TypeVar("T")
 
@@ -46,6 +49,10 @@ class Context(ABC):
 
         Work in the `background`, such as sharpening or searching, yields to all that somebody is waiting for.
         """
+
+    async def print_kit(self, kit: "Kit") -> bytes:
+        """Its PDF or zip file. Raises `NoFont`."""
+        raise RequestError("no_printing")
 
     def count_table(self) -> None:  # noqa: B027
         """The caller is about to open one. A backend that limits that raises `RequestError`."""

@@ -69,6 +69,7 @@ _SHARED = (
         upload=True,
         most_bytes=MOST_BYTES_WITH_PICTURES,
     ),
+    Route("POST", "api/print", "cluck.routes.printing:print_kit", slow=True),
     Route("POST", "api/report", "cluck.routes.report:report", slow=True),
     Route("POST", "api/sweep", "cluck.routes.sweep:sweep", slow=True),
     Route("GET", "api/report.css", "cluck.routes.report:report_css", fixed=True),

@@ -1,6 +1,11 @@
+from io import BytesIO
+from zipfile import ZipFile
+
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.party import control, press
+from tests.engine.own_pictures.samples import DRAWING, with_pictures
 from tests.printing.paper import sheets_of
 
 
@@ -9,6 +14,7 @@ def test_a_variant_is_printed_from_its_lobby_under_a_plain_file_name(party):
     party.open_variant(ann, 'game = "chicken"\ntitle = "../Léo’s <b>egg"\ncards.fox.copies = 0'.encode())
     expect(ann.locator(".variant")).to_be_visible()
     press(ann, "table.home.print")
+    expect(control(ann, "table.print.make")).to_be_in_viewport(ratio=1)
     control(ann, "table.print.blank.chicken", "group").get_by_role("button", name="More").click()
     with ann.expect_download() as download:
         press(ann, "table.print.make")
@@ -35,3 +41,16 @@ def test_the_lobby_prints_a_kit_with_its_house_rules(party):
     with page.expect_request("**/api/print") as asked:
         press(page, "table.print.make")
     assert asked.value.post_data_json["settings"]["eggs_to_win"] == 7
+
+
+def test_a_tables_own_pictures_go_into_the_zip_file_for_a_shop(party):
+    ann = party.host("chicken", "Ann", settings={"variant": with_pictures(DRAWING)})
+    expect(ann.locator(".differences path[stroke='#e0382a']")).to_be_attached()
+    press(ann, "table.home.print")
+    press(ann, "table.print.for.shop", "radio")
+    with ann.expect_download() as download:
+        press(ann, "table.print.make_zip")
+    assert download.value.suggested_filename == "cluck-chicken-en-shop.zip"
+    with ZipFile(download.value.path()) as archive:
+        card = Image.open(BytesIO(archive.read("card-own0.png")))
+    assert card.getpixel((407, 492))[:3] == (224, 56, 42)

@@ -66,7 +66,7 @@ def test_after_one_visit_everything_works_with_no_network(family, party):
     pass_a_link_from_a_server_and_back(family, party, page)
     in_the_tables_python = family.server.value("list(__import__('sys').modules)")
     assert not [name for name in in_the_tables_python if name.startswith("cluck.games.kitchen.lab")]
-    print_and_read_in_two_languages(family, page)
+    read_in_two_languages(family, page)
 
 
 def play_chicken(family, page):
@@ -120,9 +120,6 @@ def see_that_game_in_the_workshop(family, page):
     press(page, "table.end.workshop")
     expect(page.locator("dialog .real q")).to_have_text("More cheese", timeout=3 * PATIENCE_MS)
     family.close_dialogs(page)
-    press(page, "workshop.print")
-    expect(page.locator("dialog")).to_contain_text(words(page, "site.lacks.kits"))
-    expect(control(page, "table.print.make")).to_have_count(0)
 
 
 def pass_a_record_to_a_server_and_back(family, party, page, record):
@@ -168,16 +165,12 @@ def pass_a_link_from_a_server_and_back(family, party, page):
     expect(control(served, "house_rule.eggs_to_win", "group")).to_contain_text("3")
 
 
-def print_and_read_in_two_languages(family, page):
+def read_in_two_languages(family, page):
     for language in ("it", "en"):
         press(page, "table.preferences")
         page.locator(f"dialog label:has([lang={language}])").click()
         page.language = language
         family.close_dialogs(page)
         expect(page.get_by_text(text(language, "site.offline"))).to_be_visible()
-        control(page, "table.home.print").first.click()
-        expect(page.get_by_text(text(language, "site.lacks.kits"))).to_be_visible()
-        assert saved(page, control(page, "table.print.make").click).read_bytes().startswith(b"%PDF")
-        family.close_dialogs(page)
     press(page, "table.rules")
     expect(page.locator("dialog")).to_contain_text(text("en", "card.fox"))

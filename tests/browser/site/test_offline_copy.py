@@ -7,7 +7,7 @@ from tests.browser.checks import check_access
 from tests.browser.party import PHONE, words
 from tests.matrices import wide
 
-KIT = "kits/cluck-kitchen-it-a4.pdf"
+TEXTS = "locales/it/workshop.json"
 KEPT = """async () => {
     const cache = await caches.open((await caches.keys())[0]);
     return (await cache.keys()).map(({ url }) => url).sort();
@@ -32,7 +32,7 @@ def expect_incomplete(page):
     expect(page.get_by_text(words(page, "site.offline"))).to_have_count(0)
 
 
-@pytest.mark.parametrize("failing", [KIT, *wide("runtime/python.bin", "service_worker.js")])
+@pytest.mark.parametrize("failing", [TEXTS, *wide("runtime/python.bin", "service_worker.js")])
 def test_a_file_that_fails_on_the_first_visit_is_told_of_and_tried_again(family, failing):
     family.files.failing.add(failing)
     page = family.visit(offline_copy=True, size=PHONE[::-1])
@@ -40,7 +40,7 @@ def test_a_file_that_fails_on_the_first_visit_is_told_of_and_tried_again(family,
     family.files.failing.clear()
     family.wait_until_kept()
     assert any(failing in url for url in page.evaluate(KEPT)) or failing == "service_worker.js"
-    assert [name for name, _ in family.files.sent].count("kits/cluck-chicken-en-a4.pdf") == 1
+    assert [name for name, _ in family.files.sent].count("locales/de/workshop.json") == 1
 
 
 def test_an_emptied_cache_is_noticed_and_filled_again(family):
@@ -48,7 +48,7 @@ def test_an_emptied_cache_is_noticed_and_filled_again(family):
     family.wait_until_kept()
     whole = page.evaluate(KEPT)
 
-    family.files.failing.add(KIT)
+    family.files.failing.add(TEXTS)
     page.evaluate(EMPTY_THE_CACHE)
     page.reload()
     expect_incomplete(page)

@@ -22,10 +22,10 @@ def test_the_modules_are_those_that_are_imported_and_all_are_compiled(built_site
     assert not [path for path in paths if path.endswith(".py")]
     assert {f"{route.module.replace('.', '/')}.pyc" for route in ROUTES} <= set(paths)
     assert "charset_normalizer/__init__.pyc" in paths, "a function imports it"
-    unused = ("cluck/hosting/server", "cluck/cli", "cluck/printing", "unittest", "sqlite3", "multiprocessing")
+    unused = ("cluck/hosting/server", "cluck/cli", "pypdf", "unittest", "sqlite3", "multiprocessing")
     assert not [path for path in paths if path.startswith(unused)]
-    assert not [path for path in paths if re.search(r"games/\w+/(cli/|kit/.*pyc|env\.pyc)", path)]
-    assert not [path for path in paths if path.endswith((".js", ".typ"))]
+    assert not [path for path in paths if re.search(r"games/\w+/(cli/|env\.pyc)", path)]
+    assert not [path for path in paths if path.endswith(".js")]
     assert "cluck/migrations/saved_table.pyc" in paths
     assert "cluck/migrations/database.pyc" not in paths
 
@@ -101,7 +101,7 @@ def test_with_no_signalling_server_it_takes_no_guests_and_may_contact_nobody():
 
 def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatch):
     monkeypatch.setattr(build, "runtime", dict)
-    monkeypatch.setattr(build, "_kits", lambda: {"kits/old.pdf": b""})
+    monkeypatch.setattr(build, "on_demand", lambda: {"on_demand/old.bin": b""})
     monkeypatch.setattr(build, "_wheel", lambda: ("cluck.whl", b""))
     (tmp_path / "letter.txt").touch()
     for taken in (tmp_path, tmp_path / "letter.txt"):
@@ -109,6 +109,10 @@ def test_a_build_replaces_an_earlier_one_and_nothing_else(tmp_path, monkeypatch)
             build.build(taken, Servers())
     build.build(site := tmp_path / "site", Servers())
     (site / "CNAME").touch()
-    monkeypatch.setattr(build, "_kits", dict)
+    monkeypatch.setattr(build, "on_demand", dict)
     build.build(site, Servers())
-    assert [(site / name).exists() for name in ("CNAME", "kits/old.pdf", "index.html")] == [True, False, True]
+    assert [(site / name).exists() for name in ("CNAME", "on_demand/old.bin", "index.html")] == [
+        True,
+        False,
+        True,
+    ]

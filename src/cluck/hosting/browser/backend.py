@@ -90,7 +90,7 @@ class BrowserBackend:
             network=Clock(),
         )
         self.registry = TableRegistry(self._services, store, {}, rng or Random())
-        self.context = OwnContext(self.registry)
+        self.context = OwnContext(self.registry, self._page)
         self._visits: dict[int, Visit] = {}
         """By the number of its connection."""
         self._sleep_watch = SleepWatch(clock or WallClock(), partial(tell, "call"), self._stop_tables)

@@ -2,16 +2,20 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from cluck.engine.playtest import Playtest
 from cluck.engine.rules import JsonObject
+from cluck.hosting.browser.page_channel import PageChannel
 from cluck.hosting.codes import read_code
 from cluck.hosting.errors import RequestError
 from cluck.hosting.next_tables import first_table
 from cluck.hosting.registry import TableRegistry
 from cluck.routes.context import Context
 from cluck.routes.route import Route
+
+if TYPE_CHECKING:
+    from cluck.printing.kit import Kit
 
 T = TypeVar("T")
 
@@ -24,8 +28,18 @@ class BrowserContext(Context):
 
 
 class OwnContext(BrowserContext):
-    lacks: tuple[str, ...] = ("kits", "replay_links")
+    lacks: tuple[str, ...] = ("replay_links",)
     owns_everything = True
+
+    def __init__(self, registry: TableRegistry, page: PageChannel) -> None:
+        super().__init__(registry)
+        self._page = page
+
+    async def print_kit(self, kit: "Kit") -> bytes:
+        # Few visits print, and the others need not wait for these modules.
+        from cluck.hosting.browser.printing import print_kit
+
+        return await print_kit(self._page, kit)
 
     async def open_table(
         self, game: str, settings: JsonObject, lesson: bool, playtest: Playtest | None

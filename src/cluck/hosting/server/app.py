@@ -22,7 +22,6 @@ from cluck.hosting.server.http import (
     pages,
     password,
     photos,
-    printing,
     shared_routes,
     visitors,
 )
@@ -64,7 +63,7 @@ def create_app(
     app[SHARING] = Sharing(
         app[REGISTRY], lambda: create_runner(_visitors_app(app)), every_table=options.share
     )
-    for module in (pages, password, shared_routes, links, far_away, one_address, websocket, printing, photos):
+    for module in (pages, password, shared_routes, links, far_away, one_address, websocket, photos):
         app.add_routes(module.routes)
     app.add_routes(links.workshop_routes)
     app.router.add_get("/healthz", _health, name="health")

@@ -1,6 +1,7 @@
 // A whole kit. Every page is upright, so that a printer's usual two-sided setting is the right one.
 //
-// pdf.py puts this folder at /printing/layout/, and the game's own kit/ folder at /kit/.
+// order.py puts this folder at /printing/layout/, and the game's own kit/ folder at /kit/.
+#import "/kit/images.typ": images
 #import "/kit/pages.typ": pages
 #import "/printing/layout/playtest.typ": playtest-sheet
 #import "/printing/layout/sheet.typ": sheet
@@ -28,9 +29,13 @@
   body
 }
 
-#pages()
-#if kit.playtest {
-  // The page before it is cut up, so this must not be on its back.
-  if kit.backs { sheet(t("print.duplex.blank"), none) }
-  playtest-sheet()
+#if sys.inputs.part == "images" {
+  images()
+} else {
+  pages()
+  if kit.playtest {
+    // The page before it is cut up, so this must not be on its back.
+    if kit.backs { sheet(t("print.duplex.blank"), none) }
+    playtest-sheet()
+  }
 }

@@ -5,8 +5,7 @@ import { button, choice, stepper, toggle } from "../lib/controls.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { fileStem, save } from "../lib/download.js";
-import { lacking } from "../lib/frame.js";
-import { games, lacks, offer } from "../lib/games.js";
+import { games, offer } from "../lib/games.js";
 import { withPictures } from "../lib/own_pictures.js";
 import { recall, remember } from "../lib/storage.js";
 import { language, refusal, t } from "../lib/text.js";
@@ -17,6 +16,7 @@ const PAPERS = [
   { value: "a4", label: "A4" },
   { value: "letter", label: "US Letter" },
 ];
+const PURPOSES = ["home", "shop", "tabletop"];
 const MOST_BLANKS = 120;
 const MOST_OFFSET_MM = 5;
 
@@ -27,10 +27,7 @@ const MOST_OFFSET_MM = 5;
 /** With no `settings`, the kit has those that a new table starts with. @param {Rules} rules */
 export function openPrintDialog(rules) {
   const { game } = rules;
-  // A backend that cannot make kits has the printed games' own, ready made.
-  const readyMade = lacks("kits");
-  if (readyMade && rules.settings?.variant) return backend.explain("kits");
-  const settings = readyMade || !rules.settings ? offer.games[game].settings : rules.settings;
+  const settings = rules.settings ?? offer.games[game].settings;
   const variantTitle = settings.variant?.title ?? "";
   const isChanged = settings.variant || games[game].kit?.isChanged?.(settings);
   const choices = firstChoices();
@@ -44,13 +41,26 @@ export function openPrintDialog(rules) {
     dialog.refresh();
   };
 
+  const isForHome = () => choices.purpose === "home";
+
+  function whatItHolds() {
+    if (!isForHome()) return t(`table.print.for.${choices.purpose}.holds`);
+    return isChanged ? t("table.print.holds.variant") : t(`table.print.holds.${game}`);
+  }
+
+  function makeLabel() {
+    if (busy) return t("table.print.busy");
+    return t(isForHome() ? "table.print.make" : "table.print.make_zip");
+  }
+
   async function make() {
     rememberPrinter(choices);
     busy = true;
     unprintable = "";
     dialog.refresh();
     try {
-      const name = `${fileStem(variantTitle, game)}-${choices.lang}-${choices.paper}.pdf`;
+      const ending = isForHome() ? `${choices.paper}.pdf` : `${choices.purpose}.zip`;
+      const name = `${fileStem(variantTitle, game)}-${choices.lang}-${ending}`;
       const response = await requestKit(rules, choices);
       save(await response.blob(), name);
       announce(t("table.print.ready"));
@@ -65,19 +75,23 @@ export function openPrintDialog(rules) {
   const dialog = openDialog(
     () => t("table.print.title", { game: variantTitle || t(`game.${game}`) }),
     () => [
-      h("p", {}, isChanged ? t("table.print.holds.variant") : t(`table.print.holds.${game}`)),
-      paperAndLanguage(choices, setter),
-      readyMade ? lacking("kits") : furtherChoices(game, choices, setter),
+      purposeChoice(choices, setter),
+      h("p", {}, whatItHolds()),
+      isForHome() && paperChoice(choices, setter),
+      languageChoice(choices, setter),
+      isForHome() && furtherChoices(game, choices, setter),
       unprintable && h("p", { class: "problem", role: "alert" }, unprintable),
       button({
         icon: busy ? "wait" : "download",
-        label: t(busy ? "table.print.busy" : "table.print.make"),
+        label: makeLabel(),
         kind: "go",
         big: true,
+        class: "dialog-action",
         disabled: busy,
         onclick: make,
       }),
-      h("small", {}, t("table.print.true_size")),
+      busy && h("small", { role: "status" }, t("table.print.takes_a_while")),
+      !busy && isForHome() && h("small", {}, t("table.print.true_size")),
     ],
   );
 }
@@ -85,6 +99,7 @@ export function openPrintDialog(rules) {
 function firstChoices() {
   const usualPaper = LETTER_REGIONS.test(navigator.language) ? "letter" : "a4";
   return {
+    purpose: "home",
     paper: recall("paper", usualPaper),
     x: recall("offset_x", 0),
     y: recall("offset_y", 0),
@@ -106,35 +121,60 @@ function rememberPrinter({ paper, x, y }) {
 
 /** @param {Rules} rules @param {Choices} choices */
 function requestKit({ game, settings }, choices) {
-  const { paper, lang, blank, playtest } = choices;
-  if (lacks("kits")) return request(`kits/cluck-${game}-${lang}-${paper}.pdf`);
-  const ink = choices.saveInk ? "saving" : "colour";
+  const { purpose, paper, lang } = choices;
   /** @type {Record<string, unknown>} */
-  const body = { game, settings, paper, lang, blank, playtest, ink, offset_mm: [choices.x, choices.y] };
+  const body = { game, settings, purpose, paper, lang };
+  // A table's settings only name the variant's own pictures.
   if (settings?.variant) body.settings = { ...settings, variant: withPictures(settings.variant) };
-  const option = games[game].kit?.option;
-  if (option) body[option.name] = choices.option;
+  if (purpose === "home") Object.assign(body, homeOptions(game, choices));
   return request("api/print", body);
 }
 
+/** @param {string} game @param {Choices} choices */
+function homeOptions(game, choices) {
+  const { blank, playtest } = choices;
+  const ink = choices.saveInk ? "saving" : "colour";
+  // A server knows a better address, and puts that in its place.
+  const workshop = new URL(backend.address("lab"), document.baseURI).href;
+  /** @type {Record<string, unknown>} */
+  const options = { blank, playtest, workshop, ink, offset_mm: [choices.x, choices.y] };
+  const option = games[game].kit?.option;
+  if (option) options[option.name] = choices.option;
+  return options;
+}
+
 /** @param {Choices} choices @param {Setter} setter */
-function paperAndLanguage(choices, setter) {
-  return [
-    choice({
-      name: "paper",
-      label: t("table.print.paper"),
-      options: PAPERS,
-      value: choices.paper,
-      onchange: setter("paper"),
-    }),
-    choice({
-      name: "print-language",
-      label: t("table.language"),
-      options: languageOptions(),
-      value: choices.lang,
-      onchange: setter("lang"),
-    }),
-  ];
+function purposeChoice(choices, setter) {
+  const options = PURPOSES.map((value) => ({ value, label: t(`table.print.for.${value}`) }));
+  return choice({
+    name: "purpose",
+    label: t("table.print.for"),
+    options,
+    value: choices.purpose,
+    onchange: setter("purpose"),
+  });
+}
+
+/** @param {Choices} choices @param {Setter} setter */
+function paperChoice(choices, setter) {
+  return choice({
+    name: "paper",
+    label: t("table.print.paper"),
+    options: PAPERS,
+    value: choices.paper,
+    onchange: setter("paper"),
+  });
+}
+
+/** @param {Choices} choices @param {Setter} setter */
+function languageChoice(choices, setter) {
+  return choice({
+    name: "print-language",
+    label: t("table.language"),
+    options: languageOptions(),
+    value: choices.lang,
+    onchange: setter("lang"),
+  });
 }
 
 /** @param {string} game @param {Choices} choices @param {Setter} setter */

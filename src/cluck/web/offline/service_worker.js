@@ -11,6 +11,8 @@ const hashes = new Map(Object.entries(scope.FILES));
 const ROOT = scope.registration.scope;
 const CACHE = `cluck ${ROOT}`;
 const PARALLEL_DOWNLOADS = 6;
+/** What is in this folder is large and seldom needed. It is kept only once a page has asked for it. */
+const ON_DEMAND = "on_demand/";
 
 /** @param {string} path */
 const keyOf = (path) => `${ROOT}${path}?${encodeURIComponent(hashes.get(path) ?? "")}`;
@@ -56,7 +58,7 @@ async function missingPaths() {
   const cache = await caches.open(CACHE);
   const requests = await cache.keys();
   const kept = new Set(requests.map(({ url }) => url));
-  return [...hashes.keys()].filter((path) => !kept.has(keyOf(path)));
+  return [...hashes.keys()].filter((path) => !path.startsWith(ON_DEMAND) && !kept.has(keyOf(path)));
 }
 
 /** Fetch all that is missing, and throw unless the copy is then whole. One failure does not stop the rest. */

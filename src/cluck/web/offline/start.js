@@ -3,6 +3,7 @@
 //   offline_copy.js   has service_worker.js keep every file; updates.js lets a new version in
 //   status.js         says that Python is loading, that saving fails, and whether the site works offline
 //   get_cluck.js      how to get the installed Cluck, for what the site cannot do
+//   on_demand/        prints a kit, and opens a HEIC photo, with libraries that are fetched only then
 //   failed_start.js   says why the page's scripts did not load
 //
 // This file runs ahead of the page's own start, and puts a worker, or another browser, in place of a server.
@@ -30,6 +31,11 @@ Object.assign(backend, {
   /** @param {string} path */
   async linksTo(path) {
     return [new URL(backend.address(path), document.baseURI).href];
+  },
+  /** @param {Blob} file */
+  async shrinkHeif(file) {
+    const { shrinkHeif } = await load(import("./on_demand/work.js"));
+    return shrinkHeif(file);
   },
   async explain(ability = "") {
     const { openGetCluck } = await load(import("./get_cluck.js"));

@@ -4,7 +4,7 @@ import pytest
 from aiohttp import ClientSession
 
 from cluck.hosting.server.options import read_public_url
-from cluck.printing import pdf
+from cluck.printing import typesetter
 from tests.platforms import needs_typst
 from tests.printing.paper import sheets_of
 
@@ -17,7 +17,7 @@ async def ask(server, **body):
 @needs_typst
 async def test_the_worker_prints_the_rules_that_are_asked_for_or_else_the_servers(serve, monkeypatch):
     # Only the server's own process is broken, so a kit that arrives was made in the other.
-    monkeypatch.setattr(pdf, "contents", None)
+    monkeypatch.setattr(typesetter, "order_for", None)
     public_url = read_public_url("https://example.org/cluck")
     server = serve(settings={"chicken": {"bonus": ["dog"]}}, public_url=public_url)
 

@@ -3,4 +3,5 @@
 `contents` gathers the board and what the reminder cards tell. `pages.typ` lists the pages, which use the
 layout that kits share in `cluck.printing`. `board.typ` puts the drawing of `house.typ` and `furniture.typ`
 on one sheet or four. `pieces.typ` has the pawns, eggs and reminders, and `dice.typ` the unusual dice.
+`images.typ` has the pieces as images.
 """

@@ -24,11 +24,13 @@
   )
 }
 
+#let whole-board(house) = box(..area, {
+  at(0mm, 0mm, draw-house(house, plan.cells, title-width: area.width))
+  on-the-lawn(house, room-key, 0mm, area.width)
+})
+
 #let one-sheet(house) = sheet(t("print.kitchen.board"), {
-  at(margin, margin, box(..area, {
-    at(0mm, 0mm, draw-house(house, plan.cells, title-width: area.width))
-    on-the-lawn(house, room-key, 0mm, area.width)
-  }))
+  at(margin, margin, whole-board(house))
   cut-marks(margin, margin, area.width, area.height)
 })
 

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 from cluck.engine.description import Description
 from cluck.engine.rules import JsonObject
 from cluck.games.kitchen.board.floor_plan import floor_plan
+from cluck.games.kitchen.cards import DECK, is_chicken
 from cluck.games.kitchen.rulebook import PRINTED, Rulebook
 from cluck.games.kitchen.text.things import RoomText
 from cluck.printing.contents import Brief, brief
@@ -44,9 +45,16 @@ def contents(description: Description, texts: Texts) -> JsonObject:
         "landings": landings,
         "accusation": _accusation(description, texts),
         "dice": book.dice,
+        "standard_cards": _standard_cards(book),
         "eggs_to_win": book.eggs_to_win,
         "bring": _what_to_bring(description),
     }
+
+
+def _standard_cards(book: Rulebook) -> list[JsonObject]:
+    """A family brings these from any deck. A shop or Tabletop Simulator needs their images."""
+    cards = [card for card in book.deck if card in DECK]
+    return [{"rank": card[:-1], "suit": card[-1].lower(), "chicken": is_chicken(card)} for card in cards]
 
 
 def _accusation(description: Description, texts: Texts) -> list[Brief]:

@@ -10,6 +10,8 @@
 #let hall-cells = plan.cells.filter(cell => cell.space == 0)
 #let door = hall-cells.at(calc.quo(hall-cells.len(), 2))
 #let wall-thickness = 2.4mm
+#let sky-colour = wash(rgb("#d8effb"))
+#let lawn-colour = wash(rgb("#8fcb6b"))
 
 #let room-at(space) = data.rooms.at(data.board.at(space))
 
@@ -27,8 +29,8 @@
 #let outdoors(house) = {
   let (width, height) = outer-size(house)
   let pen = 0.4mm * house.zoom + dark
-  let sky = rect(width: width, height: height, fill: wash(rgb("#d8effb")))
-  let lawn = rect(width: width, height: house.lawn, fill: wash(rgb("#8fcb6b")), stroke: (top: pen))
+  let sky = rect(width: width, height: height, fill: sky-colour)
+  let lawn = rect(width: width, height: house.lawn, fill: lawn-colour, stroke: (top: pen))
   let sun = circle(radius: width * 0.04, fill: yolk, stroke: pen)
   at(0mm, 0mm, sky)
   at(0mm, height - house.lawn, lawn)

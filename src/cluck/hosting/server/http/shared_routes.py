@@ -14,8 +14,10 @@ from cluck.engine.rules import JsonObject
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.http.callers import asker_of, can_share, invited_to, is_visitor, look_up, quota_of
 from cluck.hosting.server.http.one_address import home_for
+from cluck.hosting.server.http.printing import print_kit
 from cluck.hosting.server.options import OPTIONS, REGISTRY
 from cluck.hosting.server.worker import WORKER, Lane
+from cluck.printing.kit import Kit
 from cluck.routes.context import Context
 from cluck.routes.index import ROUTES
 from cluck.routes.route import PLACEHOLDERS, Route
@@ -50,6 +52,9 @@ class RequestContext(Context):
     async def work(self, job: Callable[..., T], *args: object, background: bool = False) -> T:
         lane: Lane = "background" if background else "quick"
         return await self._app[WORKER].run(job, *args, lane=lane, asker=asker_of(self._request))
+
+    async def print_kit(self, kit: Kit) -> bytes:
+        return await print_kit(self._request, kit)
 
     def count_table(self) -> None:
         self._quota.count_table()

@@ -9,6 +9,7 @@
 //   site_contents.js   what the site's build has written into the page
 //
 // This file makes the two workers, and answers what they ask of the page.
+import { load } from "../../lib/loading.js";
 import { forgetKeys, invitedCodes } from "../peers/invitations.js";
 import { Database } from "./database.js";
 import { inTurn, Python } from "./python.js";
@@ -79,8 +80,18 @@ const tableHandlers = {
   },
 };
 
+/** What only the Python for slow work says. @type {Handlers} */
+const slowHandlers = {
+  typeset(python, number, order) {
+    // Not awaited, or every move would wait its turn behind the kit.
+    load(import("../../offline/on_demand/work.js"))
+      .then(({ typeset }) => typeset(order))
+      .then((answer) => python.tell("answer", number, answer ?? undefined));
+  },
+};
+
 export const tablesPython = new Python({ ...storageHandlers, ...tableHandlers });
-export const slowPython = new Python(storageHandlers, IDLE_MS);
+export const slowPython = new Python({ ...storageHandlers, ...slowHandlers }, IDLE_MS);
 
 /** Like `new WebSocket`. @param {string} code A table's. @param {string} invitedTo Given only for a guest. */
 export function connect(code, invitedTo = "") {

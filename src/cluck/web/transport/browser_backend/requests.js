@@ -5,8 +5,8 @@ import { Unavailable } from "./python.js";
 import { askToPersist } from "./saving.js";
 import { contents } from "./site_contents.js";
 
-/** The page makes these by itself, and can be used meanwhile, so they show no progress bar. */
-const IN_THE_BACKGROUND = ["api/history", "api/real_games", "api/report"];
+/** The page can be used while these last, so they show no progress bar. */
+const IN_THE_BACKGROUND = ["api/history", "api/real_games", "api/report", "api/print"];
 const UNAVAILABLE = 503;
 
 /** Like `fetch`. Anything but a route that needs Python is a file.
