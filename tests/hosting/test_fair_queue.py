@@ -15,7 +15,7 @@ def served(names, size=6):
     for job in map(Job, names.split()):
         if refused := queue.add(job, job.asker):
             order.append(f"{refused.name}:busy")
-    while job := queue.first():
+    while job := queue.take():
         order.append(job.name)
         queue.remove(job, job.asker)
     return " ".join(order)
@@ -43,7 +43,7 @@ def test_one_who_asks_again_and_again_has_every_other_turn():
     for job in map(Job, "aaab"):
         queue.add(job, job.asker)
     for _ in range(6):
-        job = queue.first()
+        job = queue.take()
         order += job.name
         queue.remove(job, job.asker)
         if job.name == "b":

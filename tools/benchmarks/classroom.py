@@ -105,6 +105,7 @@ async def _lesson(
         # Every process is started, and has loaded all that it needs.
         await teacher.sharpen(teacher.new_variant())
         await teacher.print_kit()
+        await asyncio.gather(*(teacher.first_look(teacher.new_variant()) for _ in range(LOOKS_ALONE)))
         alone = median([await teacher.first_look(teacher.new_variant()) for _ in range(LOOKS_ALONE)])
 
         same = teacher.new_variant()

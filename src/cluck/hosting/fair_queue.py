@@ -20,15 +20,23 @@ class FairQueue(Generic[T]):
         self._size = size
         self._waiting: dict[Hashable, dict[str, list[T]]] = {}
         """By address, and then by device. Whoever is first in a dict has the turn."""
+        self._taken: list[T] = []
 
     def __iter__(self) -> Iterator[T]:
         for devices in self._waiting.values():
             for items in devices.values():
                 yield from items
 
-    def first(self) -> T | None:
-        """It stays in the queue, and keeps the turn, until it is removed."""
-        return next(iter(self), None)
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def take(self) -> T | None:
+        """The next that has not been taken. It keeps its place, and the turn, until it is removed."""
+        for item in self:
+            if item not in self._taken:
+                self._taken.append(item)
+                return item
+        return None
 
     def add(self, item: T, asker: Asker) -> T | None:
         """Where there is no room, whoever has most loses their newest item, and that is returned.
@@ -45,12 +53,13 @@ class FairQueue(Generic[T]):
         return None
 
     def remove(self, item: T, asker: Asker) -> None:
-        """If it was first, the turn passes on. One that is not there is no error."""
+        """If it was taken, the turn passes on. One that is not there is no error."""
         devices = self._waiting.get(asker.address, {})
         items = devices.get(asker.device, [])
         if item not in items:
             return
-        if item is self.first():
+        if item in self._taken:
+            self._taken.remove(item)
             devices[asker.device] = devices.pop(asker.device)
             self._waiting[asker.address] = self._waiting.pop(asker.address)
         items.remove(item)

@@ -88,6 +88,15 @@ async def test_a_class_behind_one_address_all_get_a_place_by_default():
     await worker.close()
 
 
+async def test_a_backlog_of_first_looks_gets_another_core(monkeypatch):
+    monkeypatch.setattr(module, "cores", lambda: 2)
+    worker = Worker(jobs=20, job_seconds=60)
+    stuck = asyncio.create_task(worker.run(time.sleep, 600))
+    assert await asyncio.gather(*(worker.run(abs, number) for number in range(3))) == [0, 1, 2]
+    assert stuck.cancel()
+    await worker.close()
+
+
 async def test_equal_jobs_in_flight_are_done_once(worker):
     assert len(set(await asyncio.gather(*(worker.run(os.urandom, 16) for _ in range(30))))) == 1
     assert await worker.run(os.urandom, 16) != await worker.run(os.urandom, 16)
