@@ -65,7 +65,7 @@ def test_a_photo_is_stored_once_and_shared_as_a_file(party):
     with page.expect_request("**/api/draft") as asked:
         control(page, "editor.copies", "group").get_by_role("button").last.click()
     text = page.locator(".ed-preview image").get_attribute("href")
-    assert len(asked.value.post_data) < 2000
+    assert "base64" not in asked.value.post_data
     assert page.evaluate("JSON.stringify(localStorage)").count("base64") == 1
 
     press(page, "workshop.share")

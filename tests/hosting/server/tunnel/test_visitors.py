@@ -21,6 +21,7 @@ JOINING_NEEDS = {
     "record",
     "record/rights",
     "replay",
+    "table_pictures",
 }
 
 
@@ -51,6 +52,8 @@ async def test_a_visitor_plays_at_their_table_and_cannot_tell_that_there_are_oth
         asked = {"code": guess, "number": 1, "token": "", "tokens": []}
         for path in ("record", "record/rights", "answers", "next_table"):
             assert await answer(http.post(f"{home}api/{path}", json=asked)) == (403, "not_invited")
+        pictures = http.post(f"{home}api/table_pictures", json={"code": guess, "ids": []})
+        assert await answer(pictures) == (403, "not_invited")
         history = await (await http.post(f"{home}api/history", json={"games": [[guess, 1]]})).json()
         assert history["games"] == ["later"]
 

@@ -126,7 +126,7 @@ export function openDrawing(purpose, first, name, use) {
   function crayons() {
     const names = t("editor.draw.colours").split(", ");
     return COLOURS.map((each, index) =>
-      pen(names[index], each === colour, { "--colour": each, "--dot": 0.72 }, () => {
+      pen(names[index], each === colour, { fill: each, r: 16 }, () => {
         colour = each;
         dialog.refresh();
       }),
@@ -135,15 +135,10 @@ export function openDrawing(purpose, first, name, use) {
 
   function nibs() {
     return Object.entries(WIDTHS).map(([nib, each]) =>
-      pen(
-        t(`editor.draw.width.${nib}`),
-        each === width,
-        { "--colour": colour, "--dot": 0.12 + each / 80 },
-        () => {
-          width = each;
-          dialog.refresh();
-        },
-      ),
+      pen(t(`editor.draw.width.${nib}`), each === width, { fill: colour, r: 2.5 + each / 3.5 }, () => {
+        width = each;
+        dialog.refresh();
+      }),
     );
   }
 
@@ -177,16 +172,13 @@ export function openDrawing(purpose, first, name, use) {
   );
 }
 
-/** @param {string} label @param {boolean} chosen @param {object} vars @param {() => void} onclick */
-const pen = (label, chosen, vars, onclick) =>
-  h("button", {
-    type: "button",
-    class: "ed-pen",
-    "aria-label": label,
-    "aria-pressed": chosen,
-    vars,
-    onclick,
-  });
+/** @param {string} label @param {boolean} chosen @param {{fill: string, r: number}} dot @param {() => void} onclick */
+const pen = (label, chosen, dot, onclick) =>
+  h(
+    "button",
+    { type: "button", class: "ed-pen", "aria-label": label, "aria-pressed": chosen, onclick },
+    h("svg", { viewBox: "-18 -18 36 36", "aria-hidden": true }, h("circle", dot)),
+  );
 
 /** A finger that leaves the paper draws along its edge. @param {PointerEvent & {currentTarget: Element}} event */
 function pointOf({ currentTarget, clientX, clientY }) {
