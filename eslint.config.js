@@ -25,6 +25,7 @@ export default [
         "BroadcastChannel",
         "DecompressionStream",
         "StorageManager",
+        "Navigator.share",
         "Navigator.storage",
         "TouchEvent",
         "Navigator.userActivation",

@@ -104,6 +104,7 @@ async function asImages(pdf, dpi, { pdfium, pdfiumWasm }) {
     const width = Math.round((originalWidth * dpi) / POINTS_PER_INCH);
     const height = Math.round((originalHeight * dpi) / POINTS_PER_INCH);
     const { data } = await page.render({ width, height });
+    // eslint-disable-next-line tscompat/tscompat -- the site needs Safari 16.4, which has it
     const canvas = new scope.OffscreenCanvas(width, height);
     canvas.getContext("2d").putImageData(new ImageData(new Uint8ClampedArray(data.buffer), width), 0, 0);
     images.push(asBase64(await canvas.convertToBlob()));
