@@ -129,8 +129,9 @@ class Firefox(SocketDriver):
         # With no names to look up, it can reach nothing but this machine.
         preferences = {"network.dns.disabled": True, "network.proxy.type": 0, "intl.accept_languages": "en"}
         preferences |= {
+            "permissions.default.microphone": 1,
+            "media.navigator.permission.disabled": True,
             "media.peerconnection.ice.loopback": True,
-            "media.peerconnection.ice.force_interface": "lo",
             "media.peerconnection.ice.obfuscate_host_addresses": False,
         }
         lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items())

@@ -1,4 +1,7 @@
-"""How soon the static site starts, against a bare Pyodide, and the bytes of its first visit."""
+"""How soon the static site starts, against a bare Pyodide, and the bytes of its first visit.
+
+`guests.py` adds the figures of those who join it.
+"""
 
 import gzip
 import json
@@ -8,12 +11,13 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-from playwright.sync_api import BrowserContext, Page, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Page, sync_playwright
 
 from cluck.games.chicken.pacing.timing import COUNTDOWN_MS
 from tests.browser.chromium import launch
 from tests.hosting.browser.file_server import TYPES, FileServer
 from tools.benchmarks.command_line import main
+from tools.benchmarks.guests import measure_guests
 from tools.site.build import build
 from tools.site.downloads import downloads
 from tools.site.servers import Servers
@@ -44,29 +48,40 @@ WAYS = {
 }
 
 
-def measure(visits: int = 7, site: str = "") -> dict[str, Any]:
-    """Second visits to the site and to a bare Pyodide take turns, in one browser. `site` is a built one."""
+def measure(visits: int = 7, races: int = 40, site: str = "", only: str = "") -> dict[str, Any]:
+    """The site's start, and its guests. `site` is a built one, and `only` is `start` or `guests`."""
+    if only not in ("", "start", "guests"):
+        raise SystemExit("--only takes start or guests.")
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(site or f"{scratch}/site")
-        bare = Path(scratch, "bare")
         if not site:
             build(folder, Servers())
-        shutil.copytree(downloads() / "pyodide", bare)
-        (bare / "index.html").write_text(BARE_PAGE)
-        (bare / "worker.js").write_text(BARE_WORKER)
-        TYPES.update({".mjs": "text/javascript", ".wasm": "application/wasm"})
-        with (
-            FileServer(folder) as ours,
-            FileServer(bare) as theirs,
-            sync_playwright() as playwright,
-            launch(playwright, "--disable-gpu") as browser,
-        ):
-            context = browser.new_context(viewport={"width": 390, "height": 844}, locale="en")
-            context.set_default_timeout(PATIENCE_MS)
-            figures = _first_visit(context, ours)
-            _bare_start(context, theirs.url)
-            ours.stop()
-            rounds = [_time_visits(context, ours.url, theirs.url) for _ in range(visits)]
+        figures = {}
+        with sync_playwright() as playwright, launch(playwright, "--disable-gpu") as browser:
+            if only != "guests":
+                figures |= _measure_start(browser, folder, Path(scratch), visits)
+            if only != "start":
+                figures |= measure_guests(browser, folder, Path(scratch), visits, races)
+    return figures
+
+
+def _measure_start(browser: Browser, site: Path, scratch: Path, visits: int) -> dict[str, float]:
+    """Second visits to the site and to a bare Pyodide take turns."""
+    bare = scratch / "bare"
+    shutil.copytree(downloads() / "pyodide", bare)
+    (bare / "index.html").write_text(BARE_PAGE)
+    (bare / "worker.js").write_text(BARE_WORKER)
+    TYPES.update({".mjs": "text/javascript", ".wasm": "application/wasm"})
+    with (
+        FileServer(site) as ours,
+        FileServer(bare) as theirs,
+        browser.new_context(viewport={"width": 390, "height": 844}, locale="en") as context,
+    ):
+        context.set_default_timeout(PATIENCE_MS)
+        figures = _first_visit(context, ours)
+        _bare_start(context, theirs.url)
+        ours.stop()
+        rounds = [_time_visits(context, ours.url, theirs.url) for _ in range(visits)]
     for name in rounds[0]:
         figures[f"{name}_ms"] = median(times[name] for times in rounds)
     for name in rounds[0]:

@@ -4,6 +4,7 @@ from cluck.engine.variant.link import read_link, write_link
 from tests.browser.party import control, press, words
 
 BOARD = "#board=1&rooms=kblrhkbl&eggs=7&redraw=1"
+INVITATION = "#invite=1&key=0123456789abcdef0123456789abcdef"
 TYPED = {
     "bcdfh": "t/BCDFH",
     " B C-D F H.": "t/BCDFH",
@@ -26,6 +27,10 @@ TYPED = {
     f"https://example.org/lab{BOARD} is what I made": f"lab{BOARD}",
     "https://example.org/t/BCD\n> FH on 12/31, R&B after": "t/BCDFH",
     "http://lab:8558/replay!": "replay",
+    f"(https://example.org/?t/bcdfh{INVITATION}).": f"t/BCDFH{INVITATION}",
+    f"https://example.org/?t/BCDFH&fbclid=a-1{INVITATION}": f"t/BCDFH{INVITATION}",
+    f"https://example.org/?t/BCDFH?screen{INVITATION.replace('#', '%23')}": f"t/BCDFH?screen{INVITATION}",
+    f"https://example.org/?t/BCDFH{INVITATION[:30]}\n> {INVITATION[30:]}": f"t/BCDFH{INVITATION}",
     "?!": "",
 }
 
