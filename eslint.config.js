@@ -23,6 +23,7 @@ export default [
     settings: {
       polyfills: [
         "BroadcastChannel",
+        "CompressionStream",
         "DecompressionStream",
         "StorageManager",
         "Navigator.share",

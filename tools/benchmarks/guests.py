@@ -1,10 +1,11 @@
-"""Guests of a table in a browser, beside guests of a server: joining, a move's way to them, and fair slaps."""
+"""Guests of a table in a browser, beside a server's: joining, a move's way to them, and fair slaps."""
 
 import gzip
-import shutil
+import mimetypes
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from functools import cache
 from pathlib import Path
 from random import Random
 from statistics import mean, median
@@ -26,29 +27,32 @@ IN_THE_PAGE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 ROUND_TRIP_SECONDS = 0.1
 REACTION_MS = (300, 600)
 QUICKER_BY_MS = 30
+NO_RELAY = """window.RTCPeerConnection = class extends RTCPeerConnection {
+    constructor() { super({ iceServers: [] }) }
+}"""
+"""For the host, or its own way to the TURN server would be delayed too."""
 GUESTS = 4
 MOST_JOINS = 7
 """A table of Chicken Chicken has room for no more."""
 
 
 def measure_guests(browser: Browser, site: Path, scratch: Path, joins: int, races: int) -> dict[str, float]:
-    """The two backends take turns. Both are sent gzipped by aiohttp."""
+    """The two backends take turns."""
     with (
         Signalling(scratch) as signalling,
         Turn(scratch) as turn,
         Live(scratch / "data", clock=Clock()) as server,
         _on_the_loop_of(server) as enter,
     ):
-        files = SimpleNamespace(folder=scratch / "gzipped", changed={})
-        shutil.copytree(site, files.folder)
-        _publish(files, signalling.url)
-        files.url = enter(_serving(files.folder))
+        files = SimpleNamespace(folder=site, changed={})
+        name_servers(files, signalling.url)
+        files.url = enter(_serving(files))
         slow_turn = enter(delayed(Line(ROUND_TRIP_SECONDS, 0, Random()), turn.port))
         slow_server = enter(delayed(Line(ROUND_TRIP_SECONDS, 0, Random()), server.port))
 
         @contextmanager
         def parties() -> Iterator[dict[str, Any]]:
-            with Evening(browser, files, signalling) as evening, Party(browser, server) as party:
+            with Evening(browser, files, signalling, notes_requests=False) as evening, Party(browser, server) as party:
                 yield {"site": evening, "server": party}
                 if evening.errors or party.errors:
                     raise SystemExit(f"The page reported errors: {evening.errors + party.errors}")
@@ -61,7 +65,7 @@ def measure_guests(browser: Browser, site: Path, scratch: Path, joins: int, race
             figures |= _compare("link_to_seat", _joins(both, min(joins, MOST_JOINS)))
         with parties() as both:
             figures |= _compare("move_to_four_guests", _moves(both, 3 * joins))
-        _publish(files, signalling.url, f"turn:hen:egg@{_place(slow_turn)}?transport=tcp")
+        name_servers(files, signalling.url, f"turn:hen:egg@{_place(slow_turn)}?transport=tcp")
         with parties() as both:
             figures |= _races(both, f"http://{_place(slow_server)}/", races)
     return figures
@@ -81,13 +85,22 @@ def _on_the_loop_of(server: Any) -> Iterator[Any]:
 
 
 @asynccontextmanager
-async def _serving(folder: Path) -> AsyncIterator[str]:
-    async def index(request: web.Request) -> web.FileResponse:
-        return web.FileResponse(folder / "index.html")
+async def _serving(files: Any) -> AsyncIterator[str]:
+    """From memory and gzipped, as Cluck's own server sends its page."""
+
+    @cache
+    def zipped(path: str, changed: bytes | None) -> bytes:
+        body = changed or (files.folder / path).read_bytes()
+        return gzip.compress(body, 0 if path.endswith(".bin") else 6)
+
+    async def send(request: web.Request) -> web.Response:
+        path = request.match_info["path"]
+        kind = mimetypes.guess_type(path or "index.html")[0]
+        headers = {"Content-Encoding": "gzip", "Cache-Control": "max-age=600", "ETag": '"0123456789abcdef"'}
+        return web.Response(body=zipped(path, files.changed.get(path)), content_type=kind, headers=headers)
 
     app = web.Application()
-    app.router.add_get("/", index)
-    app.router.add_static("/", folder)
+    app.router.add_get("/{path:.*}", send)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
     await runner.setup()
     listener = socket.create_server(("127.0.0.1", 0))
@@ -96,15 +109,6 @@ async def _serving(folder: Path) -> AsyncIterator[str]:
         yield f"http://127.0.0.1:{listener.getsockname()[1]}/"
     finally:
         await runner.cleanup()
-
-
-def _publish(files: Any, signalling: str, *ice: str) -> None:
-    name_servers(files, signalling, *ice)
-    (files.folder / "index.html").write_bytes(files.changed[""])
-    (files.folder / "api" / "games").write_bytes(files.changed["api/games"])
-    for file in list(files.folder.rglob("*")):
-        if file.suffix in (".html", ".js", ".css", ".json", ".svg"):
-            file.with_name(f"{file.name}.gz").write_bytes(gzip.compress(file.read_bytes(), 6))
 
 
 def _place(line: Line) -> str:
@@ -116,7 +120,7 @@ def _place(line: Line) -> str:
 
 def _host(party: Any, game: str = "chicken") -> Page:
     options = {"real_clock": True} if isinstance(party, Evening) else {}
-    page: Page = party.host(game, prepare=script(IN_THE_PAGE, NOTHING_AHEAD), **options)
+    page: Page = party.host(game, prepare=script(IN_THE_PAGE, NOTHING_AHEAD, NO_RELAY), **options)
     return page
 
 

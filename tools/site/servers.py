@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from urllib.parse import unquote, urlsplit
 
 from cluck.engine.errors import BadInput
+from tools.site.downloads import NPM
 
 NONE = "none"
 PUBLIC_SIGNALLING = "https://0.peerjs.com/"
@@ -29,6 +30,8 @@ class Signalling:
     port: int
     path: str
     secure: bool
+    version: str = NPM["peerjs"]
+    """The client's, which the server is told."""
 
     @property
     def socket_url(self) -> str:

@@ -28,6 +28,7 @@ registry, clock = backend.registry, VirtualClock()
 clock.time, registry._rng = registry.services.clock.now(), Chance()
 object.__setattr__(registry.services, "clock", clock)
 for hosted in registry.tables.values():
+    hosted.table._rng = registry._rng
     hosted._set_timer(hosted._wake_at)
 """
 

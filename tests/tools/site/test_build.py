@@ -85,6 +85,7 @@ def test_the_page_names_the_publishers_servers_and_its_policy_allows_just_those(
         "port": 443,
         "path": "/cluck/",
         "secure": True,
+        "version": "1.5.5",
     }
     assert contents["ice"] == [
         {"urls": "turn:turn.example.org", "username": "hen", "credential": "</script>"}

@@ -53,11 +53,12 @@ class Evening(Party):
     run_clock_until = Visitors.run_clock_until
     _has_caught_up = Visitors._has_caught_up
 
-    def __init__(self, browser, files, signalling):
+    def __init__(self, browser, files, signalling, *, notes_requests=True):
         super().__init__(browser, None)
         self.files = files
         self.signalling = signalling
         self.link = None
+        self._notes_requests = notes_requests
 
     @property
     def url(self):
@@ -68,8 +69,9 @@ class Evening(Party):
 
         def prepare_all(page):
             page.asked = []
-            page.on("request", lambda request: page.asked.append(request.url))
-            page.on("websocket", lambda socket: page.asked.append(socket.url))
+            if self._notes_requests:
+                page.on("request", lambda request: page.asked.append(request.url))
+                page.on("websocket", lambda socket: page.asked.append(socket.url))
             page.add_init_script(ONLY_LOOPBACK)
             if prepare:
                 prepare(page)

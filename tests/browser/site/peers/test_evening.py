@@ -18,6 +18,7 @@ from tests.browser.site.visiting import until
 
 VARIANT = 'game = "kitchen"\ntitle = "Pantry raid"\neggs_to_win = 3\n'
 HEADER_BYTES = 300
+AS_IN_SAFARI_15 = "delete window.DecompressionStream"
 
 
 def scanned(page):
@@ -78,7 +79,7 @@ def the_guest_wins_a_slap(evening, ann, ben, tv):
     at_stage("countdown", ann, ben, tv)
     evening.run_clock_until("len(game.match.state.pile) == 5")
     expect(ben.locator(".ck-pile")).to_have_attribute("data-number", "5")
-    assert kilobytes(evening, ben) < 200
+    assert kilobytes(evening, ben) < 190
     ben.evaluate(PAINTED)
     ben.locator(".ck-slap").click()
     until(ann, lambda: evening.server.value("len(game.pacing.race.slaps)"), "the slap")
@@ -87,7 +88,7 @@ def the_guest_wins_a_slap(evening, ann, ben, tv):
 
 
 def kilobytes(evening, page):
-    """From a server that gzips."""
+    """The files, from a server that gzips. The benchmark counts the messages too."""
     files = evening.files
     bodies = [
         files.changed.get(path) or (files.folder / path).read_bytes() for path in fetched(evening, page)
@@ -141,7 +142,7 @@ def test_through_turn_alone_the_seventh_child_sits_at_the_next_table(evening, tu
     ann = evening.host("kitchen", "Ann", prepare=script(ONLY_RELAYED))
     for _ in range(5):
         evening.add_bot(ann, "bold")
-    ben = evening.join("Ben", prepare=script(ONLY_RELAYED))
+    ben = evening.join("Ben", prepare=script(ONLY_RELAYED, AS_IN_SAFARI_15))
     expect(seated(ben)).to_have_count(1)
     assert set(ben.evaluate(OWN_CANDIDATE_TYPES)) == {"relay"}
     assert code_of(ben) != evening.code

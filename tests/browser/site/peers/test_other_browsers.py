@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chicken.rounds import at_stage
-from tests.browser.kitchen.turns import OFFERED, answer
+from tests.browser.kitchen.turns import OFFERED, answer, board_of
 from tests.browser.party import control, press
 from tests.browser.site.peers.evening import ONLY_LOOPBACK, ONLY_RELAYED, OWN_CANDIDATE_TYPES, script, seated
 from tests.other_browsers.drivers import Chromium94, Firefox, Unavailable, wait_for
@@ -14,7 +14,8 @@ from tests.other_browsers.player import Player
 from tests.other_browsers.test_games import KITCHEN_ANSWERS
 
 pytestmark = pytest.mark.wide
-SHORT_KITCHEN = b'game = "kitchen"\neggs_to_win = 3\nboard = ["front_hall", "kitchen", "bathroom", "kitchen"]'
+SHORT_KITCHEN = f'game = "kitchen"\neggs_to_win = 3\nboard = {board_of(8)}'.encode()
+FETCHED = "performance.getEntriesByType('resource').map((entry) => entry.name)"
 
 
 @pytest.fixture
@@ -51,9 +52,6 @@ def test_a_guest_plays_both_games_to_their_ends(evening, guest, relayed, request
     evening.start(ann)
     play_the_kitchen(evening, ann, guest)
     assert not [name for name in guest.driver.evaluate(FETCHED) if "runtime/" in name]
-
-
-FETCHED = "performance.getEntriesByType('resource').map((entry) => entry.name)"
 
 
 def win_with_three_slaps(evening, ann, guest):

@@ -14,7 +14,7 @@ STORED = json.loads((Path(__file__).parent / "fixtures" / "invitation-1.json").r
 RESTORE = """async ([items, copies]) => {
     Object.assign(localStorage, items);
     const cache = await caches.open("cluck.1.copies");
-    for (const [path, copy] of Object.entries(copies)) await cache.put(path, new Response(JSON.stringify(copy)));
+    for (const path in copies) await cache.put(path, new Response(JSON.stringify(copies[path])));
 }"""
 
 

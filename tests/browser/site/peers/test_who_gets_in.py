@@ -74,7 +74,7 @@ def nothing_else_can_be_reached(page, private_code):
         ("POST", "api/record", {"code": private_code, "number": 1}),
         ("POST", "api/delete_table", {"code": private_code, "tokens": []}),
     ):
-        head, text = say(page, "request", 1, method, path, text=json.dumps(body))
+        head, text = say(page, "request", 1, {"method": method, "path": path}, text=json.dumps(body))
         assert (head[2], json.loads(text)) == (403, {"code": "not_invited"}), path
     page.evaluate("(code) => visitor.line.send(['open', 2, code])", private_code)
     _, text = say(page, "message", 2, text=HELLO)

@@ -1,6 +1,6 @@
 // Play from a link: a table runs in the host's browser, and its guests reach that over WebRTC.
 //
-//   signalling.js   PeerJS, through whose server two browsers find each other
+//   signalling.js   the server through which two browsers find each other
 //   line.js         messages of any length, over the data channel that they then have
 //   proof.js        how a guest shows that it is invited, and the host that it is the real one
 //   ways.js         the link, the QR code and the address, as a lobby shows them

@@ -2,7 +2,6 @@
 //
 // A message is a JSON array that starts with its name, a newline, and a body of bytes. It goes in chunks that
 // every browser takes. The first byte of each says whether it is the message's last.
-/** @import { DataConnection } from "./signalling.js" */
 
 export const CHUNK_BYTES = 16_000;
 const MORE = 0;
@@ -10,8 +9,8 @@ const LAST = 1;
 const NEWLINE = 10;
 /** Until the other side has proved itself. */
 const STRANGERS_BYTES = 1000;
-/** Beyond the 8 MB that the channel itself holds. With more unsent, the other side is not listening. */
-const MOST_UNSENT_CHUNKS = 1000;
+/** With more unsent, the other side is not listening. */
+const MOST_UNSENT_BYTES = 12_000_000;
 
 /** The line has closed, or could not be had. The message is a refusal's code. */
 export class Unreachable extends Error {}
@@ -42,35 +41,43 @@ export class Line {
   mostBytes = STRANGERS_BYTES;
   isOpen = true;
   #connection;
+  #channel;
   /** @type {Uint8Array[]} */
   #chunks = [];
   #bytes = 0;
   #markClosed = () => {};
 
-  /** @param {DataConnection} connection It has just opened. @param {"host" | "guest"} side This browser's. */
-  constructor(connection, side) {
+  /** @param {RTCPeerConnection} connection @param {RTCDataChannel} channel It has just opened.
+   * @param {"host" | "guest"} side This browser's. */
+  constructor(connection, channel, side) {
     this.#connection = connection;
-    const own = fingerprintsIn(connection.peerConnection?.localDescription);
-    const other = fingerprintsIn(connection.peerConnection?.remoteDescription);
+    this.#channel = channel;
+    const own = fingerprintsIn(connection.localDescription);
+    const other = fingerprintsIn(connection.remoteDescription);
     /** Those of the certificates that encrypt it. Both ends have the same text, unless somebody is between them. */
     this.fingerprints = side === "host" ? `${own} / ${other}` : `${other} / ${own}`;
     /** @type {Promise<void>} */
     this.closed = new Promise((resolve) => {
       this.#markClosed = resolve;
     });
-    connection.on("data", (data) => this.#receive(data));
-    connection.on("close", () => this.close());
+    channel.binaryType = "arraybuffer";
+    channel.addEventListener("message", ({ data }) => this.#receive(data));
+    channel.addEventListener("close", () => this.close());
+    connection.addEventListener("iceconnectionstatechange", () => {
+      if (connection.iceConnectionState === "failed") this.close();
+    });
   }
 
   /** @param {unknown[]} head @param {Uint8Array} [body] */
   send(head, body = new Uint8Array()) {
     const whole = joined([toBytes(`${JSON.stringify(head)}\n`), body]);
-    for (let at = 0; at < whole.length && this.isOpen; at += CHUNK_BYTES) {
+    const isStuck = this.#channel.bufferedAmount + whole.length > MOST_UNSENT_BYTES;
+    if (isStuck || this.#channel.readyState !== "open") return this.close();
+    for (let at = 0; at < whole.length; at += CHUNK_BYTES) {
       const end = at + CHUNK_BYTES;
       const mark = Uint8Array.of(end < whole.length ? MORE : LAST);
-      this.#connection.send(joined([mark, whole.subarray(at, end)]));
+      this.#channel.send(joined([mark, whole.subarray(at, end)]));
     }
-    if (this.#connection.bufferSize > MOST_UNSENT_CHUNKS) this.close();
   }
 
   /** The parts of the next message, which must have this name. Otherwise the line closes, and this throws.
@@ -92,6 +99,7 @@ export class Line {
   close() {
     if (!this.isOpen) return;
     this.isOpen = false;
+    this.#channel.close();
     this.#connection.close();
     this.#markClosed();
   }
@@ -120,7 +128,7 @@ export class Line {
   }
 }
 
-/** All of them, or a false one could be hidden behind the true one. @param {RTCSessionDescription | null} [description] */
+/** All of them, or a false one could be hidden behind the true one. @param {RTCSessionDescription | null} description */
 function fingerprintsIn(description) {
   const lines = description?.sdp.toLowerCase().match(/^a=fingerprint:.*/gm) ?? [];
   return [...new Set(lines.map((line) => line.trim()))].sort().join(",");

@@ -3,11 +3,11 @@
 //   no_signalling   the signalling server did not answer
 //   host_away       it did, but the host did not
 //   no_path         the host did too, but the two networks do not let them meet
-/** @import { DataConnection } from "../signalling.js" */
 import { keepInvitation, keptInvitation, secretFor } from "../invitations.js";
 import { Line, Unreachable } from "../line.js";
-import { guestProof, hostId, isHostProof, randomHex } from "../proof.js";
-import { newPeer, whyNoPeers } from "../signalling.js";
+import { guestProof, hostId, isHostProof } from "../proof.js";
+import { whyNoPeers } from "../signalling.js";
+import { offerTo } from "./offer.js";
 
 /** A guest is told within 15 seconds. */
 const DIAL_MS = 12_000;
@@ -17,50 +17,46 @@ const ANSWER_MS = 6000;
 const PROOF_MS = 8000;
 
 /** Throws `Unreachable`. @param {string} id @param {() => void} [onSlowAnswer] @returns {Promise<Line>} */
-export async function dial(id, onSlowAnswer) {
-  if (whyNoPeers()) throw new Unreachable(whyNoPeers());
-  const peer = await newPeer(`cluck1-guest-${randomHex()}`, randomHex()).catch(() => {
-    throw new Unreachable("no_runtime");
-  });
-  /** @type {DataConnection | undefined} */
-  let connection;
-  /** @type {number[]} */
-  const timers = [];
-  const isAnswered = () => Boolean(connection?.peerConnection?.remoteDescription);
+export function dial(id, onSlowAnswer) {
+  if (whyNoPeers()) return Promise.reject(new Unreachable(whyNoPeers()));
+  return new Promise((resolve, reject) => {
+    let isWelcome = false;
+    let isOver = false;
+    const { connection, channel, leaveServer } = offerTo(id, {
+      onWelcome() {
+        isWelcome = true;
+        setTimeout(() => isUnanswered() && onSlowAnswer?.(), SLOW_ANSWER_MS);
+        setTimeout(() => isUnanswered() && fail("host_away"), ANSWER_MS);
+      },
+      onAbsent: () => fail("host_away"),
+      onHangUp: () => isUnanswered() && fail("no_signalling"),
+    });
+    const isUnanswered = () => !isOver && !connection.remoteDescription;
 
-  const opening = new Promise((resolve, reject) => {
-    const fail = (/** @type {string} */ cause) => reject(new Unreachable(cause));
-    /** @param {number} ms @param {() => void} then */
-    const unlessAnsweredIn = (ms, then) => timers.push(setTimeout(() => isAnswered() || then(), ms));
-    const giveUp = () => {
-      if (!connection) fail("no_signalling");
-      else fail(isAnswered() ? "no_path" : "host_away");
+    /** @param {string} cause */
+    function fail(cause) {
+      if (isOver) return;
+      isOver = true;
+      leaveServer();
+      connection.close();
+      reject(new Unreachable(cause));
+    }
+
+    function giveUp() {
+      if (!isWelcome) fail("no_signalling");
+      else fail(isUnanswered() ? "host_away" : "no_path");
+    }
+
+    setTimeout(giveUp, DIAL_MS);
+    connection.oniceconnectionstatechange = () => {
+      if (connection.iceConnectionState === "failed" && !isUnanswered()) fail("no_path");
     };
-    timers.push(setTimeout(giveUp, DIAL_MS));
-    peer.on("error", (error) => {
-      if (error.type === "peer-unavailable") fail("host_away");
-    });
-    peer.on("disconnected", () => isAnswered() || fail("no_signalling"));
-    peer.on("open", () => {
-      const opened = peer.connect(id, { serialization: "raw", reliable: true });
-      connection = opened;
-      opened.on("open", () => resolve(new Line(opened, "guest")));
-      opened.on("error", () => fail("no_path"));
-      unlessAnsweredIn(SLOW_ANSWER_MS, () => onSlowAnswer?.());
-      unlessAnsweredIn(ANSWER_MS, () => fail("host_away"));
-    });
+    channel.onopen = () => {
+      isOver = true;
+      leaveServer();
+      resolve(new Line(connection, channel, "guest"));
+    };
   });
-
-  try {
-    const line = await opening;
-    peer.disconnect();
-    return line;
-  } catch (error) {
-    peer.destroy();
-    throw error;
-  } finally {
-    for (const timer of timers) clearTimeout(timer);
-  }
 }
 
 /** A line to the real host of a table. Nothing of this device has been said on it yet. Throws `Unreachable`.

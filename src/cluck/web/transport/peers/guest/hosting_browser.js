@@ -20,7 +20,9 @@ const REDIAL_MS = 500;
 const EAGER_TRIES = 30;
 const PATIENT_REDIAL_MS = 8000;
 /** The replay of the longest game. */
-const MOST_BYTES = 64_000_000;
+const MOST_BYTES = 12_000_000;
+/** Safari 15 cannot. */
+const CAN_UNZIP = "DecompressionStream" in self;
 
 /** @type {HostingBrowser | undefined} */
 let current;
@@ -38,6 +40,12 @@ export function hostingBrowser(code) {
 
 /** @param {string} code A refusal's. */
 const refusalResponse = (code) => new Response(JSON.stringify({ code }), { status: 503 });
+
+/** @param {Uint8Array<ArrayBuffer>} body @param {number} status @param {string} type */
+function replyResponse(body, status, type) {
+  const plain = CAN_UNZIP ? new Blob([body]).stream().pipeThrough(new DecompressionStream("gzip")) : body;
+  return new Response(plain, { status, headers: { "Content-Type": type } });
+}
 
 class HostingBrowser {
   /** Why it is out of reach, if that is known: a refusal's code. */
@@ -102,7 +110,7 @@ class HostingBrowser {
     if (!this.isUp) return refusalResponse(this.trouble);
     this.#lastNumber += 1;
     const number = this.#lastNumber;
-    this.#line?.send(["request", number, init.method ?? "GET", path], body);
+    this.#line?.send(["request", number, { method: init.method ?? "GET", path, gzip: CAN_UNZIP }], body);
     return new Promise((resolve) => this.#requests.set(number, resolve));
   }
 
@@ -195,7 +203,7 @@ class HostingBrowser {
       case "closed":
         return socket?.end();
       case "reply":
-        this.#requests.get(number)?.(new Response(body, { status, headers: { "Content-Type": type } }));
+        this.#requests.get(number)?.(replyResponse(body, status, type));
         return this.#requests.delete(number);
       case "new_secret":
         keepInvitation(this.code, this.hostKey, String(parts[0]));

@@ -6,8 +6,10 @@
 //   open SOCKET CODE
 //   message SOCKET, and the text              message SOCKET, and the text
 //   close SOCKET                              closed SOCKET
-//   request NUMBER METHOD PATH, and a body    reply NUMBER STATUS TYPE, and a body
+//   request NUMBER ASKED, and a body          reply NUMBER STATUS TYPE, and a body
 //                                             new_secret SECRET
+//
+// ASKED is {method, path, gzip}. With `gzip`, the reply's body is compressed.
 /** @import { WorkerSocket } from "../../browser_backend/worker_socket.js" */
 /** @import { Line } from "../line.js" */
 import { connect } from "../../browser_backend/backend.js";
@@ -26,6 +28,12 @@ const WORK = { most: 1000, perSecond: 50 };
 /** A request that took longer was mostly waiting behind other people's. */
 const MOST_CHARGED_MS = 300;
 const MOST_WAITING_REQUESTS = 20;
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+async function zipped(bytes) {
+  const stream = new Blob([bytes]).stream().pipeThrough(new CompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
 
 export class Guest {
   #line;
@@ -86,7 +94,7 @@ export class Guest {
       case "close":
         return isOfThisVisit && this.#endVisit();
       case "request":
-        return this.#queueRequest(number, String(parts[0]), String(parts[1]), body);
+        return this.#queueRequest(number, parts[0], body);
     }
   }
 
@@ -126,15 +134,18 @@ export class Guest {
     this.#tableText = "";
   }
 
-  /** One at a time. @param {number} number @param {string} method @param {string} path @param {Uint8Array} body */
-  #queueRequest(number, method, path, body) {
+  /** One at a time.
+   * @param {number} number @param {{method: string, path: string, gzip?: boolean}} asked @param {Uint8Array} body */
+  #queueRequest(number, { method, path, gzip }, body) {
+    if (typeof path !== "string") return this.close();
     this.#waitingRequests += 1;
     if (this.#waitingRequests > MOST_WAITING_REQUESTS) return this.close();
     this.#lastRequest = this.#lastRequest.then(async () => {
       if (!this.#line.isOpen) return;
       const began = performance.now();
       const { reply, slow } = await answerGuest(this.#invitedTo, method, path, body);
-      this.#line.send(["reply", number, reply.status, reply.type], reply.body);
+      const replyBody = gzip ? await zipped(reply.body) : reply.body;
+      this.#line.send(["reply", number, reply.status, reply.type], replyBody);
       this.#waitingRequests -= 1;
       // Slow work is done in the other worker, where no table waits for it.
       const tookMs = slow ? 0 : Math.min(performance.now() - began, MOST_CHARGED_MS);

@@ -1,15 +1,30 @@
 // Keeps an id at the signalling server, and hands on each line that somebody opens to it.
 // The lines do not need that server, so they outlast both it and this listener.
-/** @import { DataConnection, Peer } from "../signalling.js" */
+import { contents } from "../../browser_backend/site_contents.js";
 import { Line } from "../line.js";
-import { newPeer } from "../signalling.js";
 
+/** What the page uses of PeerJS's classes.
+ * @typedef {{on: (event: string, listener: (detail: any) => void) => void}} Emitter
+ * @typedef {Emitter & {close: () => void, serialization: string, peerConnection: RTCPeerConnection,
+ *   dataChannel: RTCDataChannel}} DataConnection
+ * @typedef {Emitter & {disconnect: () => void, destroy: () => void}} Peer */
+
+const LIBRARY = new URL("../../../../../libraries/peerjs.js", import.meta.url).href;
 const FIRST_RETRY_MS = 200;
 const LONGEST_RETRY_MS = 8000;
 const WELCOME_MS = 4000;
 const OPENING_MS = 15_000;
 /** A page that wakes is sent all the offers that it slept through, and most of those have been given up. */
 const MOST_OPENING = 40;
+
+/** Only with the `token` that took an id can it be taken over, as after a reload.
+ * @param {string} id @param {string} token @returns {Promise<Peer>} */
+async function newPeer(id, token) {
+  await import(LIBRARY);
+  const { Peer } = /** @type {any} */ (self).peerjs;
+  // Without `config`, PeerJS would use STUN and TURN servers of its own choosing.
+  return new Peer(id, { ...contents.signalling, token, config: { iceServers: contents.ice } });
+}
 
 export class Listener {
   /** Why nobody can reach the id, if that is so. @type {"" | "no_signalling" | "taken"} */
@@ -84,7 +99,11 @@ export class Listener {
     if (this.#opening.size > MOST_OPENING) this.#giveUp(oldest);
     setTimeout(() => this.#giveUp(connection), OPENING_MS);
     connection.on("open", () => {
-      if (this.#opening.delete(connection)) this.#options.onLine(new Line(connection, "host"));
+      if (!this.#opening.delete(connection)) return;
+      const line = new Line(connection.peerConnection, connection.dataChannel, "host");
+      connection.on("close", () => line.close());
+      line.closed.then(() => connection.close());
+      this.#options.onLine(line);
     });
   }
 
