@@ -52,7 +52,10 @@ def measure_guests(browser: Browser, site: Path, scratch: Path, joins: int, race
 
         @contextmanager
         def parties() -> Iterator[dict[str, Any]]:
-            with Evening(browser, files, signalling, notes_requests=False) as evening, Party(browser, server) as party:
+            with (
+                Evening(browser, files, signalling, notes_requests=False) as evening,
+                Party(browser, server) as party,
+            ):
                 yield {"site": evening, "server": party}
                 if evening.errors or party.errors:
                     raise SystemExit(f"The page reported errors: {evening.errors + party.errors}")

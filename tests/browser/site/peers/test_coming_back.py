@@ -78,9 +78,14 @@ def test_play_goes_on_with_nothing_lost_whoever_goes_away(evening):
     expect(waiting_for_ann(ben)).to_be_visible()
     ann = evening.open(evening.link, beside=ann)
     expect_back(before, ann, ben)
-    control(ann, "table.menu").click()
-    control(ann, "table.invite").click()
-    assert link_on(ann) == evening.link
+
+    before = moment(ben)
+    second_tab = evening.open(evening.link, beside=ann)
+    expect(control(ann, "table.play_here")).to_be_visible()
+    expect_back(before, second_tab, ben)
+    control(second_tab, "table.menu").click()
+    control(second_tab, "table.invite").click()
+    assert link_on(second_tab) == evening.link
 
 
 def the_game_outlives_the_signalling_server_and_a_sleep(evening, ann, ben):
