@@ -56,7 +56,7 @@ def measure(visits: int = 7, races: int = 40, site: str = "", only: str = "") ->
         folder = Path(site or f"{scratch}/site")
         if not site:
             build(folder, Servers())
-        figures = {}
+        figures: dict[str, Any] = {}
         with sync_playwright() as playwright, launch(playwright, "--disable-gpu") as browser:
             if only != "guests":
                 figures |= _measure_start(browser, folder, Path(scratch), visits)
