@@ -23,8 +23,10 @@ export default [
     settings: {
       polyfills: [
         "BroadcastChannel",
+        "CompressionStream",
         "DecompressionStream",
         "StorageManager",
+        "Navigator.share",
         "Navigator.storage",
         "TouchEvent",
         "Navigator.userActivation",

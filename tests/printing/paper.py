@@ -15,7 +15,7 @@ from pypdfium2 import raw
 from cluck.games.kitchen.board import ROOMS
 from cluck.locales import LANGUAGES
 from cluck.printing.kit import Kit
-from cluck.printing.pdf import typeset
+from cluck.printing.typesetter import make_file
 
 MM = 25.4 / 72
 SIZES = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -174,7 +174,7 @@ def printed(game, **options):
 
 @cache
 def _printed(kit):
-    return sheets_of(typeset(msgspec.json.decode(kit, type=Kit)))
+    return sheets_of(make_file(msgspec.json.decode(kit, type=Kit)))
 
 
 def cards(sheets):
@@ -206,4 +206,10 @@ HOUSE_ON_LETTER = {"game": "kitchen", "lang": "de", "paper": "letter"}
 
 
 def box_on_letter(lang):
-    return {"game": "chicken", "lang": lang, "paper": "letter", "playtest": True, "workshop": "http://a/lab"}
+    return {
+        "game": "chicken",
+        "lang": lang,
+        "paper": "letter",
+        "playtest": True,
+        "workshop": "http://a.org/lab",
+    }

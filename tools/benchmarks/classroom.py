@@ -75,7 +75,7 @@ class Pupil:
         variant = self.new_variant()
         sharpening = asyncio.create_task(self.sharpen(variant))
         wish = {"players": 4, "minutes": [8, 12], "variant": variant, "seed": self._rng.randrange(10**6)}
-        samples = []
+        samples: list[object] = []
         try:
             while found := await self.post("search", wish | {"samples": samples}):
                 samples = [] if found["done"] else found["samples"]
@@ -105,6 +105,7 @@ async def _lesson(
         # Every process is started, and has loaded all that it needs.
         await teacher.sharpen(teacher.new_variant())
         await teacher.print_kit()
+        await asyncio.gather(*(teacher.first_look(teacher.new_variant()) for _ in range(LOOKS_ALONE)))
         alone = median([await teacher.first_look(teacher.new_variant()) for _ in range(LOOKS_ALONE)])
 
         same = teacher.new_variant()

@@ -2,12 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
+from cluck.engine.playtest import Playtest
 from cluck.engine.rules import JsonObject
 from cluck.hosting.codes import read_code
 from cluck.hosting.errors import RequestError
 from cluck.hosting.registry import TableRegistry
+
+if TYPE_CHECKING:
+    from cluck.printing.kit import Kit
 
 T = TypeVar("T")
 
@@ -46,13 +50,19 @@ class Context(ABC):
         Work in the `background`, such as sharpening or searching, yields to all that somebody is waiting for.
         """
 
+    async def print_kit(self, kit: "Kit") -> bytes:
+        """Its PDF or zip file. Raises `NoFont`."""
+        raise RequestError("no_printing")
+
     def count_table(self) -> None:  # noqa: B027
         """The caller is about to open one. A backend that limits that raises `RequestError`."""
 
-    async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+    async def open_table(
+        self, game: str, settings: JsonObject, lesson: bool, playtest: Playtest | None
+    ) -> tuple[str, str]:
         """The new table's code, and its host's token."""
         self.count_table()
-        return await self.registry.open(game, settings, lesson)
+        return await self.registry.open(game, settings, lesson, playtest)
 
     async def covers(self, code: str) -> bool:
         """Get the store ready for a code, and say whether the caller may ask after that table at all."""

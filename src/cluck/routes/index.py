@@ -20,6 +20,19 @@ _SHARED = (
     ),
     Route("POST", "api/answers", "cluck.routes.playtest:answers", guests=True, invited=True),
     Route("POST", "api/real_games", "cluck.routes.playtest:real_games", slow=True, guests=True),
+    Route("POST", "api/playtest/link", "cluck.routes.testers:to_link", guests=True),
+    Route("POST", "api/playtest/read_link", "cluck.routes.testers:from_link", guests=True),
+    Route("POST", "api/playtest/read_file", "cluck.routes.testers:from_file", guests=True, upload=True),
+    Route("POST", "api/playtest/result", "cluck.routes.testers:result", guests=True, invited=True),
+    Route(
+        "POST",
+        "api/playtest/read_result",
+        "cluck.routes.testers:read_result",
+        slow=True,
+        guests=True,
+        upload=True,
+    ),
+    Route("POST", "api/playtest/summary", "cluck.routes.testers:sum_up_results", slow=True, guests=True),
     Route("POST", "api/rules", "cluck.routes.rules:rules", guests=True, invited=True),
     Route(
         "POST",
@@ -56,7 +69,9 @@ _SHARED = (
         upload=True,
         most_bytes=MOST_BYTES_WITH_PICTURES,
     ),
+    Route("POST", "api/print", "cluck.routes.printing:print_kit", slow=True),
     Route("POST", "api/report", "cluck.routes.report:report", slow=True),
+    Route("POST", "api/sweep", "cluck.routes.sweep:sweep", slow=True),
     Route("GET", "api/report.css", "cluck.routes.report:report_css", fixed=True),
 )
 

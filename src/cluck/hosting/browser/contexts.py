@@ -2,15 +2,20 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
+from cluck.engine.playtest import Playtest
 from cluck.engine.rules import JsonObject
+from cluck.hosting.browser.page_channel import PageChannel
 from cluck.hosting.codes import read_code
 from cluck.hosting.errors import RequestError
 from cluck.hosting.next_tables import first_table
 from cluck.hosting.registry import TableRegistry
 from cluck.routes.context import Context
 from cluck.routes.route import Route
+
+if TYPE_CHECKING:
+    from cluck.printing.kit import Kit
 
 T = TypeVar("T")
 
@@ -23,12 +28,24 @@ class BrowserContext(Context):
 
 
 class OwnContext(BrowserContext):
-    lacks: tuple[str, ...] = ("kits", "replay_links")
+    lacks: tuple[str, ...] = ("replay_links",)
     owns_everything = True
 
-    async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+    def __init__(self, registry: TableRegistry, page: PageChannel) -> None:
+        super().__init__(registry)
+        self._page = page
+
+    async def print_kit(self, kit: "Kit") -> bytes:
+        # Few visits print, and the others need not wait for these modules.
+        from cluck.hosting.browser.printing import print_kit
+
+        return await print_kit(self._page, kit)
+
+    async def open_table(
+        self, game: str, settings: JsonObject, lesson: bool, playtest: Playtest | None
+    ) -> tuple[str, str]:
         await self.store.fetch_codes()
-        code, token = await super().open_table(game, settings, lesson)
+        code, token = await super().open_table(game, settings, lesson, playtest)
         # Any tab may be the first to play at it, so it does not stay in this one's memory.
         self.registry.tables[code].close()
         return code, token
@@ -56,5 +73,5 @@ class GuestContext(BrowserContext):
 
 def is_for_guests(route: Route) -> bool:
     """What anybody who is invited may ask, and what the crown needs besides: reading a file, and deleting."""
-    reads_a_file = route.upload and not route.path.startswith("api/workshop/")
+    reads_a_file = route.upload and not route.path.startswith(("api/workshop/", "api/playtest/"))
     return route.invited or reads_a_file or route.module == "cluck.routes.deleting"

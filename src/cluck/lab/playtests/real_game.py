@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cluck.engine.match import Match
-from cluck.engine.playtest import Answer, Tally
+from cluck.engine.playtest import Answer, Questions, Tally
 from cluck.engine.record import Player, Record, RecordError, is_likely
 from cluck.engine.rules import Seat
 from cluck.engine.spec import GameSpec, Lesson
@@ -19,6 +19,9 @@ from cluck.engine.spec import GameSpec, Lesson
 BREAK_MS = 120_000
 """A longer wait for one move was a meal or a laptop's lid, which a table cannot always tell from thought."""
 
+MOST_TESTERS = 20
+
+TesterName = Annotated[str, Meta(max_length=60)]
 Count = Annotated[int, Meta(ge=0, le=10**9)]
 Duration = Annotated[float, Meta(ge=0, le=10**9)]
 
@@ -32,9 +35,24 @@ class Choice(Struct, frozen=True):
     taken: Count = 0
 
 
-class RealGame(Struct, frozen=True, kw_only=True):
-    """The page sends these back with a request for a report, so every field has its limits."""
+class Tested(Struct, frozen=True):
+    """What is known of a game that was played as a playtest."""
 
+    version: Annotated[str, Meta(max_length=40)]
+    questions: Questions = ()
+    rules_changed: bool = False
+    testers: Annotated[tuple[TesterName, ...], Meta(max_length=MOST_TESTERS)] = ()
+    """The names that they gave."""
+
+
+class RealGame(Struct, frozen=True, kw_only=True):
+    """The page sends these back with a request for a report, so every field has its limits.
+
+    It also stores those of testers' files, so a new field needs a default.
+    """
+
+    id: Annotated[str, Meta(max_length=64)] = ""
+    """The same for all copies of a game, with or without names and times, and in any release."""
     game: str
     title: str
     """The variant's own, or empty."""
@@ -43,6 +61,8 @@ class RealGame(Struct, frozen=True, kw_only=True):
     began: datetime | None
     seats: Annotated[list[Player], Meta(min_length=1, max_length=100)]
     winners: tuple[Count, ...]
+    starter: Count = 0
+    """The seat that had the first turn."""
     bots: bool
     """Whether a bot had a seat, or stood in for a person."""
     turns: Count
@@ -53,6 +73,7 @@ class RealGame(Struct, frozen=True, kw_only=True):
     choices: Annotated[dict[str, Choice], Meta(max_length=100)]
     """People's own."""
     answers: Annotated[list[Answer], Meta(max_length=100)] = []
+    tested: Tested | None = None
 
     def __post_init__(self) -> None:
         if any(seat >= len(self.seats) for seat in self.winners) or not is_likely(self.began):
@@ -61,11 +82,15 @@ class RealGame(Struct, frozen=True, kw_only=True):
 
 def rules_key(spec: GameSpec[object], settings: object) -> str:
     """It starts with a letter, or a spreadsheet would take some keys for numbers."""
-    essentials = msgspec.json.encode(spec.essentials(settings), order="sorted")
-    return "r" + sha256(essentials).hexdigest()[:11]
+    essentials = msgspec.to_builtins(spec.essentials(settings))
+    # People's spreadsheets hold keys from before a variant had a credit.
+    essentials.pop("credit", None)
+    return "r" + sha256(msgspec.json.encode(essentials, order="sorted")).hexdigest()[:11]
 
 
-def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] = ()) -> RealGame:
+def real_game(
+    spec: GameSpec[object], record: Record, answers: Sequence[Answer] = (), tested: Tested | None = None
+) -> RealGame:
     """Raises `RecordError`, which is `NotPlayed` for a lesson or a game with no end."""
     match = Match.replay(spec.rules, record)
     if spec.tally is None or (spec.lesson and _is_scripted(spec.lesson, match)):
@@ -78,13 +103,17 @@ def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] 
     gaps_ms = _without_breaks(times.gaps_ms) if times else []
     turns_ms = _peoples_turns_ms(tally, gaps_ms, people) if times and people else []
     variant = record.settings.get("variant") or {}
+    title = variant.get("title", "")
+    identity = msgspec.json.encode([record.game, title, [seat.pawn for seat in record.seats], record.inputs])
     return RealGame(
+        id=sha256(identity).hexdigest()[:24],
         game=record.game,
-        title=variant.get("title", ""),
+        title=title,
         rules=rules_key(spec, match.settings),
         began=times.began if times else None,
         seats=[Player(player.name, player.pawn, player.bot) for player in record.seats],
         winners=match.outcome.winners,
+        starter=_starter(tally),
         bots=len(people) < len(record.seats),
         turns=len(tally.turns),
         minutes=round(sum(gaps_ms) / 60_000, 3) if times else None,
@@ -92,7 +121,14 @@ def real_game(spec: GameSpec[object], record: Record, answers: Sequence[Answer] 
         timed_seconds=sum(turns_ms) / 1000,
         choices=_peoples_choices(tally, people),
         answers=list(answers),
+        tested=tested,
     )
+
+
+def _starter(tally: Tally) -> Seat:
+    """Where a turn is everyone's, the first seat."""
+    first_turns = [seat for _, seat in tally.turns if seat is not None]
+    return first_turns[0] if first_turns else 0
 
 
 def _people(record: Record) -> set[Seat]:

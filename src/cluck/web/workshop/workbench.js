@@ -5,6 +5,7 @@
 /** @import { Attachment } from "./attachments.js" */
 /** @import { Editor } from "./controls/editor.js" */
 /** @import { Draft, Variant } from "./drafts.js" */
+/** @import { SweptNumber } from "./sweep.js" */
 import { announce, complain, toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
@@ -15,19 +16,23 @@ import { coverOf, games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { withoutPictures } from "../lib/own_pictures.js";
 import { language, t } from "../lib/text.js";
-import { bringToTable, play, print, save, share } from "./actions.js";
+import { bringToTable, play, print, save, share, showRules } from "./actions.js";
 import { LONGEST_TITLE } from "./drafts.js";
 import { Figures } from "./figures.js";
 import { writeLink } from "./import_export.js";
+import { showResults } from "./playtests/opening.js";
 import { watchRealGames } from "./real_games.js";
 
 /** What a game's `editor` module exports.
  * @typedef {object} EditorModule
  * @property {Editor} editor
+ * @property {{key: string, label: string}} [mainNumber] The one that the report offers to try, with the key of its name.
+ * @property {import("./versions/comparison.js").Preview} [preview] For comparing versions.
  * @property {(() => Promise<PanelModule>)[]} [panels] They stand under the controls.
  * @property {(variant: Variant, table?: {code: string, settings: object}) => object} [tableSettings] Those that go with
  *   a variant, to a new table or to one that has this game chosen. */
-/** @typedef {{panel: (props: PanelProps) => Child, stop?: () => void}} PanelModule */
+/** @typedef {{panel: (props: PanelProps) => Child, stop?: () => void, shortcut?: (uncover: () => unknown) => Child}} PanelModule
+ * A `shortcut` is a button that leads from the report to the panel. */
 /** @typedef {object} PanelProps
  * @property {Variant} variant
  * @property {(next: Variant) => void} change Replaces the draft, as one step of undo.
@@ -40,7 +45,7 @@ import { watchRealGames } from "./real_games.js";
  * @property {() => void} redraw
  * @property {(fragment: string) => void} showLink It is given the draft's link, and "" as soon as that is out of date.
  * @property {() => void} onSheetOpened
- * @property {() => void} onKept The draft has got its id without a change.
+ * @property {() => void} onNewId The draft has been stored under a new id.
  * @property {Trip} [trip] Set when the player came from a table, to which the draft can be brought. */
 /** @typedef {(variant: Variant, draft: Draft) => unknown} Action */
 
@@ -60,6 +65,8 @@ export class Workbench {
   #listening = new AbortController();
   /** @type {Editor | undefined} */
   #editor;
+  /** @type {EditorModule["mainNumber"]} */
+  #mainNumber;
   /** @type {PanelModule[]} */
   #panels = [];
   /** @type {Description | undefined} */
@@ -78,6 +85,7 @@ export class Workbench {
   constructor(draft, page) {
     this.draft = draft;
     this.#page = page;
+    draft.onNewId = page.onNewId;
     this.figures = new Figures(draft.variant.game, this.#redraw);
     addEventListener("keydown", (event) => this.#onKey(event), { signal: this.#listening.signal });
     watchRealGames(draft, () => this.figures.askAgain(), this.#listening.signal);
@@ -101,10 +109,8 @@ export class Workbench {
     return this.#listening.signal.aborted;
   }
 
-  /** For the Rules dialog. */
-  get settings() {
-    return this.#playable ? { variant: this.draft.variant } : undefined;
-  }
+  /** A variant that cannot be played has none, and the printed game's would mislead. */
+  showRules = () => this.#act(showRules);
 
   get sheetCount() {
     return this.#editor?.sheetCount ?? 0;
@@ -121,12 +127,39 @@ export class Workbench {
     }
     this.#reportDialog ??= openDialog(
       () => t("workshop.figures"),
-      () => this.figures.report(this.#playable),
+      () => this.#report(),
       () => {
         this.#reportDialog = undefined;
       },
     );
   }
+
+  /** With the ways to change what it tells of. */
+  #report() {
+    const main = this.#mainNumber;
+    const sweepButton =
+      main &&
+      button({
+        icon: "chart",
+        label: t("sweep.title"),
+        onclick: () => this.#editor?.sweepKey(main.key, t(main.label)),
+      });
+    const closeSheets = () => {
+      while (this.sheetCount) this.closeSheet();
+    };
+    const shortcuts = this.#panels.map(({ shortcut }) => shortcut?.(closeSheets));
+    return [
+      this.figures.report(this.#playable),
+      this.#playable && h("div", { class: "pair" }, sweepButton, shortcuts),
+    ];
+  }
+
+  /** @param {SweptNumber} number */
+  #sweep = async (number) => {
+    const { SweepDialog } = await load(import("./sweep.js"));
+    const isOpenAlready = document.querySelector("dialog .sweep");
+    if (!this.#stopped && !isOpenAlready) new SweepDialog(number, this.figures.players);
+  };
 
   #redraw = () => {
     if (this.#stopped) return;
@@ -137,8 +170,9 @@ export class Workbench {
   async #loadControls() {
     const importEditor = games[this.draft.variant.game].editor;
     if (!importEditor) return;
-    const { editor, panels = [] } = await load(importEditor());
+    const { editor, mainNumber, panels = [] } = await load(importEditor());
     this.#editor = editor;
+    this.#mainNumber = mainNumber;
     this.#redraw();
     this.#panels = await Promise.all(panels.map((importPanel) => load(importPanel())));
     this.#redraw();
@@ -162,11 +196,7 @@ export class Workbench {
   #attached = (attachment) => this.draft.attached(attachment);
 
   /** @param {Attachment} attachment @param {unknown} value */
-  #attach = (attachment, value) => {
-    const wasKept = Boolean(this.draft.id);
-    this.draft.attach(attachment, value);
-    if (!wasKept) this.#page.onKept();
-  };
+  #attach = (attachment, value) => this.draft.attach(attachment, value);
 
   /** Write the same rules in fewer keys, with no step to undo. @param {Variant} shorter */
   #shorten = (shorter) => this.#edit(() => this.draft.shorten(shorter));
@@ -231,7 +261,7 @@ export class Workbench {
   /** @type {Action} */
   #play = (variant) => {
     const { trip } = this.#page;
-    return trip ? bringToTable(variant, trip) : play(variant, this.figures.players);
+    return trip ? bringToTable(variant, trip) : play(variant, { players: this.figures.players });
   };
 
   /** A tap may come before the last edit has been shortened and checked. @param {Action} action */
@@ -250,6 +280,23 @@ export class Workbench {
     }
     this.#actionsUnderWay.delete(action);
     this.#redraw();
+  }
+
+  #openVersions = async () => {
+    const importEditor = games[this.draft.variant.game].editor;
+    const editorModule = importEditor && (await load(importEditor()));
+    const { openVersions } = await load(import("./versions/versions.js"));
+    await this.#editor?.settle();
+    if (!this.#stopped) openVersions(this.draft, (alter) => this.#edit(alter), editorModule?.preview);
+  };
+
+  #versionsAndPlaytests() {
+    return h(
+      "div",
+      { class: "pair" },
+      button({ icon: "log", label: t("versions.title"), onclick: this.#openVersions }),
+      button({ icon: "people", label: t("playtest.results"), onclick: () => showResults() }),
+    );
   }
 
   #titleField() {
@@ -325,8 +372,10 @@ export class Workbench {
         change,
         shorten: this.#shorten,
         onSheetOpened: this.#page.onSheetOpened,
+        sweep: this.#sweep,
       }),
       description && this.#panels.map(({ panel }) => panel({ ...forPanels, description })),
+      this.#editor && this.#versionsAndPlaytests(),
     );
   }
 
@@ -361,7 +410,7 @@ export class Workbench {
       "section",
       { class: "workshop-side stack", "aria-labelledby": "workshop-report" },
       h("h2", { id: "workshop-report", tabindex: -1 }, t("workshop.figures")),
-      this.figures.report(this.#playable),
+      this.#report(),
     );
   }
 }

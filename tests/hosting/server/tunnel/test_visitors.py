@@ -11,7 +11,18 @@ from tools.benchmarks.device import Device, open_table, seat_players
 
 pytestmark = posix
 
-JOINING_NEEDS = {"games", "history", "rules", "next_table", "answers", "record", "record/rights", "replay"}
+JOINING_NEEDS = {
+    "games",
+    "history",
+    "rules",
+    "next_table",
+    "answers",
+    "playtest/result",
+    "record",
+    "record/rights",
+    "replay",
+    "table_pictures",
+}
 
 
 async def test_a_visitor_plays_at_their_table_and_cannot_tell_that_there_are_others(
@@ -41,6 +52,8 @@ async def test_a_visitor_plays_at_their_table_and_cannot_tell_that_there_are_oth
         asked = {"code": guess, "number": 1, "token": "", "tokens": []}
         for path in ("record", "record/rights", "answers", "next_table"):
             assert await answer(http.post(f"{home}api/{path}", json=asked)) == (403, "not_invited")
+        pictures = http.post(f"{home}api/table_pictures", json={"code": guess, "ids": []})
+        assert await answer(pictures) == (403, "not_invited")
         history = await (await http.post(f"{home}api/history", json={"games": [[guess, 1]]})).json()
         assert history["games"] == ["later"]
 

@@ -4,4 +4,5 @@
 layout that kits share in `cluck.printing`. `board.typ` puts the drawing of `house.typ` and `furniture.typ`
 on one sheet or four. `pieces.typ` has the pawns, eggs and reminders, and `dice.typ` the unusual dice.
 `own_pieces` has the cards and tokens that a variant adds.
+`images.typ` has the pieces as images.
 """

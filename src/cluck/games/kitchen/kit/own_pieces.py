@@ -17,17 +17,28 @@ def own_pieces(description: Description, book: Rulebook) -> JsonObject:
     # A new card would be told by its back among bought ones, so the kit then has the whole deck.
     adds_cards = any(kind.copies for kind in book.cards.values())
     surprises = [description.things["surprises"][id] for id in book.surprise_deck]
+    whole_deck = [_secret_card(card, description, book) for card in book.deck]
     return {
-        "secret_cards": [_secret_card(card, description, book) for card in book.deck] if adds_cards else [],
+        "secret_cards": whole_deck if adds_cards else [],
         "surprises": [brief(surprise) for surprise in surprises if surprise.in_play],
         "tokens": _tokens(description, book),
+        # As images, each is wanted once, and nobody brings a deck of their own.
+        "whole_deck": whole_deck,
+        "each_surprise": _each_in_play(description, "surprises"),
+        "surprise_deck": book.surprise_deck,
+        "each_token": _each_in_play(description, "tokens"),
     }
+
+
+def _each_in_play(description: Description, table: str) -> dict[str, Brief]:
+    return {id: brief(thing) for id, thing in description.things[table].items() if thing.in_play}
 
 
 def _secret_card(card: Card, description: Description, book: Rulebook) -> JsonObject:
     kinds = [kind for id, kind in description.things["cards"].items() if card in book.kinds[id]]
     is_added = "#" in card
     return {
+        "id": f"secret-{card.partition('#')[0]}" if is_added else card,
         "rank": "" if is_added else card[:-1],
         "suit": "" if is_added else card[-1].lower(),
         "chicken": card in book.chickens,

@@ -9,12 +9,15 @@ from typing import TypeVar
 from aiohttp import web
 
 from cluck.engine.input.nesting import json_too_deep
+from cluck.engine.playtest import Playtest
 from cluck.engine.rules import JsonObject
 from cluck.hosting.errors import RequestError
 from cluck.hosting.server.http.callers import asker_of, can_share, invited_to, is_visitor, look_up, quota_of
 from cluck.hosting.server.http.one_address import home_for
+from cluck.hosting.server.http.printing import print_kit
 from cluck.hosting.server.options import OPTIONS, REGISTRY
 from cluck.hosting.server.worker import WORKER, Lane
+from cluck.printing.kit import Kit
 from cluck.routes.context import Context
 from cluck.routes.index import ROUTES
 from cluck.routes.route import PLACEHOLDERS, Route
@@ -50,13 +53,18 @@ class RequestContext(Context):
         lane: Lane = "background" if background else "quick"
         return await self._app[WORKER].run(job, *args, lane=lane, asker=asker_of(self._request))
 
+    async def print_kit(self, kit: Kit) -> bytes:
+        return await print_kit(self._request, kit)
+
     def count_table(self) -> None:
         self._quota.count_table()
 
-    async def open_table(self, game: str, settings: JsonObject, lesson: bool) -> tuple[str, str]:
+    async def open_table(
+        self, game: str, settings: JsonObject, lesson: bool, playtest: Playtest | None
+    ) -> tuple[str, str]:
         if self._body_bytes > self._app[OPTIONS].limits.bytes_for(settings):
             raise RequestError("too_big")
-        code, token = await super().open_table(game, settings, lesson)
+        code, token = await super().open_table(game, settings, lesson, playtest)
         self._quota.remember_code(code)
         return code, token
 

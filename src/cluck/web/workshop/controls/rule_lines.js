@@ -3,10 +3,10 @@
 /** @import { Data } from "../plain_data.js" */
 /** @import { Editor } from "./editor.js" */
 /** @import { MenuItem } from "./menus.js" */
-import { field, iconButton, stepper } from "../../lib/controls.js";
+import { field, iconButton } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
-import { phrase } from "./fields.js";
+import { numberStepper, phrase } from "./fields.js";
 import { menuButton } from "./menus.js";
 import { tidied } from "./sheet.js";
 
@@ -52,7 +52,7 @@ export function boundsWords(editor, bounds, set, otherItems = []) {
   const { min, max } = editor.limits.at_least;
   const items = [...boundsItems(editor, bounds, set), ...otherItems];
   const steppers = Object.entries(bounds).map(([key, value]) =>
-    stepper({
+    numberStepper(editor, {
       label: t(`editor.test.${key}`),
       value,
       min: key === "at_most" ? (bounds.at_least ?? min) : min,

@@ -1,11 +1,11 @@
 // The sheets of a kind of secret card, and of a surprise.
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { Data } from "../../../../web/workshop/plain_data.js" */
-import { stepper } from "../../../../web/lib/controls.js";
 import { t } from "../../../../web/lib/text.js";
 import {
   foldedSection,
   numberField,
+  numberStepper,
   phrase,
   section,
   smallPicture,
@@ -48,7 +48,7 @@ function removeKind(editor, id) {
 function copiesStepper(editor, kind) {
   const { min, max } = roomInDeck(editor, kind.copies);
   const limit = editor.limits.new_cards;
-  return stepper({
+  return numberStepper(editor, {
     picture: "props/secret_back",
     label: t("editor.kind.copies"),
     value: kind.copies,

@@ -5,7 +5,7 @@
 // Any of them, or the game, has a `rule_list.js`. A `rule.js` is made of `conditions.js` and `effects.js`, as are
 // `accusation.js` and `winning.js`. What they offer comes from Python (`offers.js`), less what is not `allowed.js`.
 /** @import { Data } from "../../../../web/workshop/plain_data.js" */
-import { button, stepper } from "../../../../web/lib/controls.js";
+import { button } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { styleSheets } from "../../../../web/lib/loading.js";
 import { loadTextsOf, t } from "../../../../web/lib/text.js";
@@ -14,6 +14,7 @@ import {
   anyChanged,
   foldedSection,
   numberField,
+  numberStepper,
   oddities,
   optionSwitch,
   restoreKeysButton,
@@ -28,6 +29,7 @@ import {
   thingList,
   thingRow,
 } from "../../../../web/workshop/controls/things.js";
+import { house as drawHouse } from "../screen/house.js";
 import { accusationSection } from "./accusation.js";
 import { BoardEditor } from "./board.js";
 import { saveBoard } from "./board_file.js";
@@ -38,6 +40,7 @@ import { ruleList } from "./rule_list.js";
 import { countOf } from "./spaces.js";
 import { tokenSheet } from "./token.js";
 import { winSection } from "./winning.js";
+import { wishButton } from "./wish_button.js";
 
 export const styles = styleSheets(
   import.meta.url,
@@ -47,6 +50,9 @@ export const styles = styleSheets(
   "./rules.css",
 );
 export const prepare = () => loadTextsOf("editor");
+export const mainNumber = { key: "eggs_to_win", label: "house_rule.eggs_to_win" };
+/** @param {import("../screen/house.js").Description} description */
+export const preview = (description) => drawHouse(description.rulebook.board, description);
 export const panels = [() => import("./wish.js")];
 
 /** @type {Editor} */
@@ -103,6 +109,7 @@ function house() {
       "div",
       { class: "editor-actions" },
       restoreKeysButton(editor, ["board"], t("editor.usual")),
+      wishButton(),
       saveButton,
     ),
     h("p", {}, h("small", {}, t("rules.kitchen.own_board"))),
@@ -184,7 +191,7 @@ function diceFields() {
     const next = Array.from({ length }, (_, index) => dice[index] ?? dice[0]);
     editor.set(book, "dice", next);
   };
-  const howMany = stepper({
+  const howMany = numberStepper(editor, {
     ...limits.dice,
     picture: `die/${dice.length}`,
     label: t("editor.dice"),
@@ -192,7 +199,7 @@ function diceFields() {
     onchange: setCount,
   });
   const sidesOfEach = dice.map((sides, index) =>
-    stepper({
+    numberStepper(editor, {
       ...limits["dice[]"],
       icon: "roll",
       label: dice.length > 1 ? t("editor.sides_of", { number: index + 1 }) : t("editor.sides"),

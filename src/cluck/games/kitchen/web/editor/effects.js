@@ -3,10 +3,15 @@
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { MenuItem } from "../../../../web/workshop/controls/menus.js" */
 /** @import { Effect, EffectOffer } from "./offers.js" */
-import { stepper } from "../../../../web/lib/controls.js";
 import { h } from "../../../../web/lib/dom.js";
 import { t } from "../../../../web/lib/text.js";
-import { oddities, phrase, rowTools, smallPicture } from "../../../../web/workshop/controls/fields.js";
+import {
+  numberStepper,
+  oddities,
+  phrase,
+  rowTools,
+  smallPicture,
+} from "../../../../web/workshop/controls/fields.js";
 import { menuButton, submenu } from "../../../../web/workshop/controls/menus.js";
 import { copy, same } from "../../../../web/workshop/plain_data.js";
 import { allowsEffects, needsThem } from "./allowed.js";
@@ -68,7 +73,7 @@ function amountStepper(editor, effect) {
   if (!amounts) return null;
   const size = Math.abs(effect.n);
   const sign = effect.n < 0 ? -1 : 1;
-  return stepper({
+  return numberStepper(editor, {
     label: t("editor.how_many"),
     value: size,
     // A file may have an amount of 0, which no tap gives.

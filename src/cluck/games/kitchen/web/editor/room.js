@@ -2,9 +2,13 @@
 /** @import { Editor } from "../../../../web/workshop/controls/editor.js" */
 /** @import { Data } from "../../../../web/workshop/plain_data.js" */
 import { toast } from "../../../../web/lib/announce.js";
-import { stepper } from "../../../../web/lib/controls.js";
 import { t } from "../../../../web/lib/text.js";
-import { foldedSection, numberField, section } from "../../../../web/workshop/controls/fields.js";
+import {
+  foldedSection,
+  numberField,
+  numberStepper,
+  section,
+} from "../../../../web/workshop/controls/fields.js";
 import { sheet } from "../../../../web/workshop/controls/sheet.js";
 import { isPrinted } from "../../../../web/workshop/controls/things.js";
 import { copy } from "../../../../web/workshop/plain_data.js";
@@ -56,7 +60,7 @@ export function roomSheet(editor, id) {
   const room = editor.book.rooms[id];
   const count = countOf(editor.book.board, id);
   const canRemove = !isFrontHall(editor, id) && (count > 0 || !isPrinted(editor, "rooms", id));
-  const spaces = stepper({
+  const spaces = numberStepper(editor, {
     icon: "home",
     label: t("editor.room_spaces"),
     value: count,
