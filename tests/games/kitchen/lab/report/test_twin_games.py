@@ -52,7 +52,7 @@ def test_a_new_room_is_measured_as_a_choice():
     assert board.figures[Key("choice", 2, "attic.land")].estimate.low > 0
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3, 6, 7])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.wide), 3, 6, 7])
 def test_a_twin_declines_only_what_may_be_declined(seed, monkeypatch):
     act = rules.act
 

@@ -25,6 +25,10 @@ from cluck.games.kitchen.turn import Turn
 
 MOST_STEPS = 400
 """For one decision, shared among its branches. It is made where the tables run, so it must be quick."""
+HURRIED_STEPS = 24
+"""In place of that, where a turn may hold dozens of decisions, or a game does not end."""
+BUSY_TURN = 3
+LONG_GAME = 200
 FEWEST_STEPS = 4
 """For one action, however many there are."""
 STEPS_A_BRANCH = 2
@@ -58,7 +62,7 @@ class LookAhead:
     def best(self, actions: Sequence[Action]) -> Action:
         """Where the study sees no difference, it is the one that plainly gains most."""
         gains = _plain_gains(self._now.state)
-        steps = max(MOST_STEPS / len(actions), FEWEST_STEPS)
+        steps = max(_steps_for(self._now.state) / len(actions), FEWEST_STEPS)
         ratings = {}
         for action in actions:
             chance = self._after_answer(self._now, action, steps)
@@ -152,6 +156,12 @@ class LookAhead:
             elif isinstance(event, events.Saw) and event.seat == self._seat:
                 cards.append(event.card)
         return cards
+
+
+def _steps_for(state: State) -> int:
+    progress = state.progress
+    is_busy = progress.extras + len(progress.tasks) >= BUSY_TURN or progress.stage == "pass"
+    return HURRIED_STEPS if is_busy or state.turns > LONG_GAME else MOST_STEPS
 
 
 def _mean(weights: dict[T, float], chance_after: Callable[[T, float], float], steps: float) -> float:
