@@ -4,7 +4,7 @@ An `Effect` is one entry of a variant file, such as `{ do = "move", who = "them"
 about each kind stands in one class, which `definitions.py` lists. Carrying an effect out alters a `Scene`,
 and reports `changes.py`, which are all that screens, bots and replays read.
 
-A new kind of effect is such a class, a case in `lab/kernel.py`, and its sentences in every language. The
+A new kind of effect is such a class, a case in `lab/kernel/`, and its sentences in every language. The
 checks, the bots, the editor and the rules in words all ask the definition.
 """
 

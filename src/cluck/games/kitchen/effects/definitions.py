@@ -1,4 +1,4 @@
-"""Every kind of effect, by its verb. Only `lab/kernel.py` knows them too, and a test holds it to these."""
+"""Every kind of effect, by its verb. Only `lab/kernel/` knows them too, and a test holds it to these."""
 
 from typing import Literal
 

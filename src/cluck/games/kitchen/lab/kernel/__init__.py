@@ -23,9 +23,9 @@ Compiled code plays on it. Each file uses only those below it:
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
+from inspect import isfunction
 from time import perf_counter
 
-import numba
 import numpy as np
 
 from cluck.bots import random_streams
@@ -71,10 +71,12 @@ def play_from(
     wins = np.zeros((2, len(bots)), np.int64)  # By bot, and by seat.
     ended = np.zeros(turn_limit + 1, np.int64)  # How many games ended in each turn.
 
+    memory = memoryview(game).cast("B")
+    is_compiled = not isfunction(play_many)
     began = perf_counter()
     play_many(
-        [game] if numba.config.DISABLE_JIT else np.frombuffer(game, RECORD),
-        np.frombuffer(game, np.int64),
+        np.frombuffer(memory, RECORD) if is_compiled else [game],
+        np.frombuffer(memory, np.int64),
         np.frombuffer(positions, np.int64).reshape(len(starts), -1),
         np.array([STYLES[bot] for bot in bots], np.int64),
         _orders(len(bots), rotate),

@@ -28,11 +28,9 @@ def weighs_options(me: Player) -> bool:
 def choose(game: Game, me: Player, options: int, may: bool, with_the_roll: bool) -> int:
     """The number of an option, of which there is at least one, or `DECLINE`."""
     answers = options + may
-    if answers == 1:
-        return 0
-    game.inputs += 1
+    game.inputs += answers > 1
     if weighs_options(me):
-        return _best(game, me, options, may)
+        return 0 if answers == 1 else _best(game, me, options, may)
     # As the rules list them: a roll, which declines, comes first, and a pass last.
     drawn = draw(me.stream, answers) - (may & with_the_roll)
     return drawn if drawn < options else DECLINE

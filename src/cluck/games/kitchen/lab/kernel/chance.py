@@ -7,6 +7,7 @@ from cluck.games.kitchen.lab.kernel.bits import index, nth_seat, only
 from cluck.games.kitchen.lab.kernel.jit import compiled, inlined
 from cluck.games.kitchen.lab.kernel.layout import DECK_SIZE, Deck, Game, Stream
 
+BLOCK = 32
 STRIDE = np.uint64(random_streams.STRIDE)
 FIRST_MIX = np.uint64(random_streams.FIRST_MIX)
 SECOND_MIX = np.uint64(random_streams.SECOND_MIX)
@@ -28,10 +29,9 @@ def advance(stream: Stream, state: np.uint64) -> None:
 
 @inlined
 def draw(stream: Stream, options: int) -> int:
-    """A choice of one draws nothing."""
+    """A choice of one draws nothing. It costs less to work the same number out again than to branch."""
     drawn: int = stream.next * options >> 32
-    if options > 1:
-        advance(stream, stream.state)
+    advance(stream, stream.state - STRIDE * np.uint64(options == 1))
     return drawn
 
 
@@ -42,13 +42,19 @@ def by_chance(game: Game, options: int) -> int:
 
 
 @inlined
+def roll_die(game: Game, sides: int) -> int:
+    return by_chance(game, max(2, sides)) + 1  # The compiler need not allow for one side.
+
+
+@inlined
 def take(game: Game, deck: Deck) -> int:
     """Draw a card. The others keep their order."""
     at = index(by_chance(game, deck.size))
     cards = deck.cards
     card = int(np.int64(cards[at]))
-    # A length that hung on the card drawn would be a branch on chance. Unsigned, it is one quick copy.
-    for place in range(np.uint64(at), np.uint64(at + deck.size)):
+    # Unsigned, and rounded up to whole blocks, this is one quick copy with no branch on chance.
+    length = (deck.size | BLOCK - 1) + 1
+    for place in range(np.uint64(at), np.uint64(at + length)):
         cards[place] = cards[place + np.uint64(1)]
     deck.size -= 1
     return card

@@ -73,7 +73,7 @@ def _case(game: Game, effect: Effect, n: int, me: Player, them: Player, target: 
         if weigh:
             return int(target.space - me.space)
         me.space, target.space = target.space, me.space
-        scene.note_the_others(game, game.turn)
+        scene.note_the_others(game, game.players[index(game.turn)])
 
     elif verb == DO.MOVE or verb == DO.GO:
         is_move = verb == DO.MOVE
@@ -83,7 +83,7 @@ def _case(game: Game, effect: Effect, n: int, me: Player, them: Player, target: 
         if weigh:
             return int(end - target.space)
         target.space = end
-        scene.note_the_others(game, game.turn)
+        scene.note_the_others(game, game.players[index(game.turn)])
 
     elif verb == DO.STOP and scene.pending_accusation(game) != NONE:
         at = scene.pending_accusation(game)

@@ -8,12 +8,17 @@ from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., object])
 
-OPTIONS: dict[str, Any] = {"error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
-"""Nothing divides by zero, is called from C, or allocates."""
+OPTIONS: dict[str, Any] = {
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "no_cpython_wrapper": True,
+    "_nrt": False,
+}
+"""None of them divides by zero, is called from C or Python, or allocates."""
 
 
 def compiled(function: Function) -> Function:
-    return cast(Function, njit(forceinline=False, no_cpython_wrapper=True, **OPTIONS)(function))
+    return cast(Function, njit(forceinline=False, **OPTIONS)(function))
 
 
 def inlined(function: Function) -> Function:

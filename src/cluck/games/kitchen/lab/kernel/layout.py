@@ -137,7 +137,7 @@ class Moment(Structure):
         ("spaces", c_int64),
         ("is_simple", c_bool),  # There is one rule, and those two sets are all that it asks.
         ("may", c_bool),
-        ("picks", c_bool),
+        ("picks", c_uint8),
         ("gives_card_away", c_bool),  # These three are that rule's.
         ("size", c_uint8),
         ("rules", c_uint8 * RULES_A_MOMENT),
@@ -184,13 +184,15 @@ class Player(Structure):
         ("eggs", c_int64),
         ("space", c_int64),
         ("card", c_int64),
-        ("known_to", c_int64),  # The seats that have seen the card, the holder's among them.
+        ("next", c_uint8),  # The seat on the left.
+        ("known_to", c_uint8),  # The seats that have seen the card, the holder's among them.
         ("shown", c_bool),
         ("given_away", c_bool),
         ("misses_turn", c_bool),
         ("plays_again", c_bool),
         ("style", c_uint8),
         ("stream", Stream),
+        ("padding", c_int64),  # To 64 bytes, so that a seat's player is found by a shift.
     )
 
 

@@ -41,6 +41,7 @@ def _write_players(game: Game, tables: Tables, state: State) -> None:
     for seat, player in enumerate(state.players):
         record = game.players[seat]
         record.seat = seat
+        record.next = (seat + 1) % len(state.players)
         record.eggs = player.eggs
         record.space = player.space
         record.card = tables.cards[player.card] if player.card else NONE

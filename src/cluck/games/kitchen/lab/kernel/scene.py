@@ -1,7 +1,7 @@
 """The small changes to a position that effects, tasks and turns all make."""
 
 from cluck.games.kitchen.effects.eggs import MOST_EGGS
-from cluck.games.kitchen.lab.kernel.bits import index, only
+from cluck.games.kitchen.lab.kernel.bits import only
 from cluck.games.kitchen.lab.kernel.chance import put
 from cluck.games.kitchen.lab.kernel.jit import compiled, inlined
 from cluck.games.kitchen.lab.kernel.layout import NONE, TASK, Game, Player, Task
@@ -14,13 +14,14 @@ def gain_eggs(game: Game, player: Player, n: int) -> None:
 
 
 @inlined
-def note_the_others(game: Game, turn: int) -> None:
+def note_the_others(game: Game, roller: Player) -> None:
     """Keeps `game.others` true, as a turn begins and when a rule has moved a pawn."""
-    others = 0
-    seat = game.seats
-    while seat:  # A `for` loop is vectorised, which takes longer for so few.
-        seat -= 1
-        others |= (seat != turn) << game.players[index(seat)].space
+    player = game.players[roller.next]
+    others = only(player.space)
+    if game.seats > 2:
+        while player.next != roller.seat:
+            player = game.players[player.next]
+            others |= only(player.space)
     game.others = others
 
 

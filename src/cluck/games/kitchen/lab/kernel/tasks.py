@@ -32,7 +32,7 @@ from cluck.games.kitchen.progress import MOST_EXTRAS
 @inlined
 def may_matter(game: Game, moment: Moment, me: Player) -> bool:
     """Whether anything can come of a moment, for the player whose turn it is. Of most, nothing can."""
-    return has(moment.cards, me.card) & (moment.spaces & game.others != 0)
+    return bool(moment.spaces & game.others & -(moment.cards >> me.card & 1))
 
 
 @pasted
@@ -41,7 +41,8 @@ def begin_moment(game: Game, moment: Moment, me: Player) -> None:
     if not moment.is_simple:
         _list_rules(game, moment, me, game.players[NOBODY], me, False)
         return
-    seats = _others_on(game, me, moment.spaces) if moment.picks else only(NOBODY)
+    # As arithmetic, because a branch here would be one on chance.
+    seats = _others_on(game, me, moment.spaces) * moment.picks + only(NOBODY) * (1 - moment.picks)
     if weighs_options(me):
         add_options(game, 0, moment.rules[0], seats, NOBODY)
     chosen = choose(game, me, how_many(seats), moment.may, game.stage == STAGE.START)
@@ -53,12 +54,13 @@ def begin_moment(game: Game, moment: Moment, me: Player) -> None:
 
 @inlined
 def _others_on(game: Game, me: Player, spaces: int) -> int:
-    seats = 0
-    seat = game.seats
-    while seat:  # A `for` loop is vectorised, which takes longer for so few.
-        seat -= 1
-        seats = 2 * seats + has(spaces, game.players[index(seat)].space)
-    return seats & ~only(me.seat)
+    player = game.players[me.next]
+    seats: int = has(spaces, player.space) << player.seat
+    if game.seats > 2:
+        while player.next != me.seat:
+            player = game.players[player.next]
+            seats |= has(spaces, player.space) << player.seat
+    return seats
 
 
 # The tasks
@@ -110,17 +112,19 @@ def do_tasks(game: Game) -> None:
         task = game.tasks[game.depth]
         me = game.players[task.me]
         them = game.players[task.them]
-        if task.kind == TASK.USE or task.kind == TASK.OTHERWISE:
+        if task.kind == TASK.SETTLE or (task.kind == TASK.ACCUSE and not game.has_rules[WHEN.ACCUSE]):
+            verdict = game.rules[game.verdicts[index(them.space)]]
+            right = _settle(game, verdict, me, them)
+            carry_out(game, verdict.effects if right else verdict.otherwise, me, them, 0)
+        elif task.kind == TASK.USE or task.kind == TASK.OTHERWISE:
             rule = game.rules[task.rule]
             effects = rule.effects if task.kind == TASK.USE else rule.otherwise
             carry_out(game, effects, me, them, index(task.done))
         elif task.kind == TASK.MEET:
             _meet(game, task)
-        elif task.kind == TASK.ACCUSE and game.has_rules[WHEN.ACCUSE]:
+        elif task.kind == TASK.ACCUSE:
             scene.push(game, TASK.SETTLE, 0, me.seat, them.seat, them.seat)
             _list_rules(game, moment_at(game, WHEN.ACCUSE, them.space), me, them, them, False)
-        elif task.kind == TASK.ACCUSE or task.kind == TASK.SETTLE:
-            _settle(game, me, them)
         elif spend_extra(game):
             if task.kind == TASK.ACT:
                 _list_rules(game, moment_at(game, WHEN.LAND, me.space), me, them, me, True)
@@ -145,20 +149,21 @@ def _turn_over(game: Game, me: Player) -> None:
 
 
 @inlined
-def _settle(game: Game, by: Player, accused: Player) -> None:
-    verdict = game.verdicts[index(accused.space)]
-    charge = game.rules[verdict].their_condition
+def _settle(game: Game, verdict: Rule, by: Player, accused: Player) -> bool:
+    """Whether the accusation is right. It lists what comes after the verdict."""
+    charge = verdict.their_condition
     right = may_hold(game, charge, accused, by) and has(charge.cards, accused.card)
     scene.push(game, TASK.USE, game.replace_card, by.seat, accused.seat, accused.seat)
-    afterwards = moment_at(game, WHEN.RIGHT if right else WHEN.WRONG, accused.space)
-    _list_rules(game, afterwards, by, accused, accused, False)
-    scene.push(game, TASK.USE if right else TASK.OTHERWISE, verdict, by.seat, accused.seat, accused.seat)
+    if game.has_rules[WHEN.RIGHT] or game.has_rules[WHEN.WRONG]:
+        afterwards = moment_at(game, WHEN.RIGHT if right else WHEN.WRONG, accused.space)
+        _list_rules(game, afterwards, by, accused, accused, False)
+    return right
 
 
 # One rule
 
 
-@compiled
+@inlined
 def _meet(game: Game, meet: Task) -> None:
     """It has just been taken off the stack, and what comes of it takes its place."""
     rule = game.rules[meet.rule]
@@ -186,7 +191,7 @@ def _has_lapsed(game: Game, meet: Task) -> bool:
     return not has(game.rules[meet.rule].spaces, game.players[meet.visitor].space)
 
 
-@compiled
+@inlined
 def _ways_to_use(game: Game, meet: Task) -> int:
     """The set of seats that can be the rule's `them`. It may be the seat of nobody."""
     rule = game.rules[meet.rule]

@@ -1,8 +1,8 @@
 """One game, from any position to its end: the stages of each turn, as in the Kitchen's `turn.py`."""
 
 from cluck.games.kitchen.lab.kernel.bits import index
-from cluck.games.kitchen.lab.kernel.chance import by_chance, deal_what_is_owed, put, take
-from cluck.games.kitchen.lab.kernel.conditions import seat_after, winner
+from cluck.games.kitchen.lab.kernel.chance import by_chance, deal_what_is_owed, put, roll_die, take
+from cluck.games.kitchen.lab.kernel.conditions import winner
 from cluck.games.kitchen.lab.kernel.jit import compiled, inlined, pasted
 from cluck.games.kitchen.lab.kernel.layout import (
     LONGEST_ROLL,
@@ -46,7 +46,7 @@ def _resume(game: Game) -> int:
     if game.waits_for_lot:
         _begin(game, by_chance(game, game.seats), False)
         return int(STAGE.START)
-    note_the_others(game, game.turn)
+    note_the_others(game, game.players[game.turn])
     if not game.waits_for_dice:
         return NONE
     if not game.first_die:
@@ -67,7 +67,7 @@ def _next_moment(game: Game, stage: int, me: Player) -> tuple[int, Moment, Playe
             if may_matter(game, moment, me):
                 return STAGE.START, moment, me
         if stage <= STAGE.DICE:
-            steps = _finish_roll(game, me, by_chance(game, game.first_sides) + 1)
+            steps = _finish_roll(game, me, roll_die(game, game.first_sides))
         if stage <= STAGE.ROLL and game.has_rules[WHEN.ROLL]:
             moment = moment_at(game, WHEN.ROLL, space)
             if may_matter(game, moment, me):
@@ -129,7 +129,7 @@ def _finish_roll(game: Game, me: Player, first_die: int) -> int:
     """Gives the steps."""
     game.first_die = steps = first_die
     if game.second_sides:
-        game.second_die = by_chance(game, game.second_sides) + 1
+        game.second_die = roll_die(game, game.second_sides)
         steps += game.second_die
     game.steps = steps
     game.aim = game.walks[index(me.space)].end[index(LONGEST_ROLL + steps)]
@@ -174,7 +174,7 @@ def _hand_on(game: Game, me: Player) -> int:
         me.plays_again = False
         if not game.is_extra_turn:
             return _begin(game, me.seat, True)
-    return _begin(game, seat_after(game, game.turn, 1), False)
+    return _begin(game, index(me.next), False)
 
 
 @inlined
@@ -182,7 +182,7 @@ def _begin(game: Game, seat: int, is_extra_turn: bool) -> int:
     """Gives the seat whose turn it then is."""
     while game.players[index(seat)].misses_turn:
         game.players[index(seat)].misses_turn = False
-        seat = seat_after(game, seat, 1)
+        seat = index(game.players[index(seat)].next)
         is_extra_turn = False
     game.turn = seat
     game.turns += 1
@@ -190,5 +190,5 @@ def _begin(game: Game, seat: int, is_extra_turn: bool) -> int:
     game.extras = 0
     game.first_die = 0
     game.second_die = 0
-    note_the_others(game, seat)
+    note_the_others(game, game.players[index(seat)])
     return seat
