@@ -68,7 +68,10 @@ def _winner(start: Undealt, request: Request, number: int, turn_limit: int) -> S
         if chance := rules.chance(state):
             step = rules.draw(state, dice.choice(chance.options))
         else:
-            step = rules.act(state, state.asked, action or bots[state.asked].choose(view(state, state.asked)))
+            if action is None:
+                action = bots[state.asked].choose(view(state, state.asked))
+                assert action is not None  # A bot that is asked always answers.
+            step = rules.act(state, state.asked, action)
             action = None
         state = step.state
         for seat in listeners:

@@ -11,7 +11,7 @@ import { conditionLines, newTestItems, testLines } from "./conditions.js";
 import { countOffers, effectOffers, verbOf } from "./offers.js";
 import { isOnePlayer, readGroup, readPlace, writeTests } from "./spelling.js";
 
-/** It changes some keys of an effect, within an edit. @typedef {(change: Partial<Effect>) => unknown} Assign */
+/** It changes some keys of an effect, within an edit. @typedef {(change: Partial<Effect>) => void} Assign */
 
 /** @param {Editor} editor @param {Effect} effect @param {Assign} assign @returns {Condition} */
 const groupOf = (editor, effect, assign) => ({
