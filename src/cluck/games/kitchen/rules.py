@@ -86,7 +86,7 @@ def outcome(state: State) -> Outcome | None:
     if state.won_by is None:
         return None
     scores = tuple(player.eggs for player in state.players)
-    reason = "enough_eggs" if scores[state.won_by] >= state.settings.eggs_to_win else "rule"
+    reason = "enough_eggs" if scores[state.won_by] >= state.settings.eggs_to_win else "winning_rule"
     return Outcome((state.won_by,), reason, scores)
 
 

@@ -132,7 +132,9 @@ export function detailsButton(editor, effect, onChange) {
 /** The conditions on its players and on its space. @param {Editor} editor @param {Effect} effect */
 export function detailLines(editor, effect) {
   /** @type {Assign} */
-  const assign = (change) => Object.assign(effect, change);
+  const assign = (change) => {
+    Object.assign(effect, change);
+  };
   const group = groupOf(editor, effect, assign);
   const hasGroupLines = group.tests.length > 0 && effect.who !== "others";
   if (!hasGroupLines && !namesAPlace(effect)) return null;
