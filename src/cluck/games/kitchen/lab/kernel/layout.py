@@ -52,8 +52,8 @@ BOT_DECIDES = -2
 
 LONGEST_ROLL = 24
 DECK_SIZE = 64
-RULES_A_MOMENT = MOST_LISTED_RULES + 3
-"""With the win, a room's short rule and the offer to accuse."""
+RULES_A_MOMENT = MOST_LISTED_RULES + 2
+"""With the win, and either a room's short rule or the offer to accuse."""
 RULES = MOST_LISTED_RULES + 4 * THINGS["rooms"] + 4
 """Each room has three short rules and a verdict. The game has the win and the three of an accusation."""
 EFFECTS_A_RULE = 5
@@ -132,12 +132,13 @@ class Moment(Structure):
     """The rules that come up at one moment on one space."""
 
     _fields_ = (
-        # Nothing comes of them unless the player has one of these cards, and another is on one of the spaces.
+        # Nothing comes of them unless the player has one of these cards, or another is on one of the spaces.
         ("cards", c_int64),
         ("spaces", c_int64),
+        ("only_rolls", c_bool),  # On landing. The two sets are then empty, since the turn sees to it.
         ("is_simple", c_bool),  # There is one rule, and those two sets are all that it asks.
         ("may", c_bool),
-        ("picks", c_uint8),
+        ("picks", c_bool),
         ("gives_card_away", c_bool),  # These three are that rule's.
         ("size", c_uint8),
         ("rules", c_uint8 * RULES_A_MOMENT),
@@ -149,12 +150,9 @@ class Moments(Structure):
 
 
 class Walks(Structure):
-    """From one space: the longest backwards first, and the longest forwards last."""
+    """What each pays from one space, the longest backwards first. `MOST_EGGS` if a rule does more."""
 
-    _fields_ = (
-        ("eggs", c_int16 * (2 * LONGEST_ROLL + 1)),  # `MOST_EGGS` if a rule does more than pay.
-        ("end", c_uint8 * (2 * LONGEST_ROLL + 1)),
-    )
+    _fields_ = (("eggs", c_int16 * (2 * LONGEST_ROLL + 1)),)
 
 
 class Piles(Structure):
@@ -268,6 +266,7 @@ class Game(Structure):
         ("all_surprises", Deck),
         ("tokens", Token * THINGS["tokens"]),
         ("verdicts", c_uint8 * MAX_SPACES),
+        ("track", c_uint8 * (MAX_SPACES + 2 * LONGEST_ROLL)),  # The spaces, from the longest roll before 0.
         ("walks", Walks * MAX_SPACES),
         ("moments", Moments * len(WHEN)),
         ("rules", Rule * RULES),

@@ -27,24 +27,38 @@ def cards_needed(rule: FullRule) -> frozenset[Card] | None:
     return rule.condition.cards if _fails_quietly(rule) and rule.may else None
 
 
+def goes_by_the_others(rule: FullRule) -> bool:
+    """Whether it is `spaces_needed`, and not `cards_needed`, that tells when it may matter."""
+    return _fails_quietly(rule) and rule.pick is not None and cards_needed(rule) is None
+
+
 def spaces_needed(rule: FullRule, board: Board, here: int) -> list[int]:
     """Unless another player stands on one of these, nothing comes of it for a player who stands here."""
-    pick = rule.pick if _fails_quietly(rule) and rule.pick else ALWAYS
+    pick = rule.pick or ALWAYS
     spaces = [space for space, room in enumerate(board) if pick.may_hold_in(room)]
     return [space for space in spaces if space != here or ELSEWHERE not in pick.tests]
 
 
 def is_simple(rules: Sequence[FullRule]) -> bool:
-    """Whether there is one rule, and the three functions above know all that it asks."""
+    """Whether there is one rule, and the functions above know all that it asks."""
     if len(rules) != 1:
         return False
     rule = rules[0]
     if not _fails_quietly(rule) or rule.surprise or rule.their_condition != ALWAYS:
         return False
-    if rule.condition.cards != cards_needed(rule):
+    if rule.condition.cards is not None and (rule.pick is not None or not rule.may):
         return False
     pick_tests = [test for test in (rule.pick or ALWAYS).tests if test != ELSEWHERE]
     return all(isinstance(test, InRoom) for test in (*rule.condition.tests, *pick_tests))
+
+
+def only_rolls(rules: Sequence[FullRule], room: RoomId) -> bool:
+    """Whether all that happens to anybody who lands in this room is to roll again."""
+    if not is_simple(rules):
+        return False
+    rule = rules[0]
+    is_sure = not rule.may and rule.pick is None and not is_idle(rule, room)
+    return is_sure and rule.when == "land" and [effect.do for effect in rule.effects] == ["roll"]
 
 
 def eggs_on_the_way(book: Rulebook, start: int, way: int, longest: int) -> Iterator[int]:

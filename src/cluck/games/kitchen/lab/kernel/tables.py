@@ -58,6 +58,7 @@ class Tables:
         game = self.game
         book = self.book
         game.lap = len(book.board)
+        game.track[:] = [(at - LONGEST_ROLL) % game.lap for at in range(len(game.track))]
         game.first_sides = book.dice[0]
         game.second_sides = sum(book.dice[1:])
         game.average_roll = book.average_roll
@@ -87,13 +88,16 @@ class Tables:
                 moment.may = rules[0].may
                 moment.picks = rules[0].pick is not None
                 moment.gives_card_away = _gives_card_away(rules[0])
+            moment.only_rolls = shortcuts.only_rolls(rules, room)
             for rule in rules:
-                if not shortcuts.is_idle(rule, room):
-                    moment.cards |= self._cards(shortcuts.cards_needed(rule))
+                if moment.only_rolls or shortcuts.is_idle(rule, room):
+                    continue
+                if shortcuts.goes_by_the_others(rule):
                     moment.spaces |= set_of(shortcuts.spaces_needed(rule, book.board, space))
+                else:
+                    moment.cards |= self._cards(shortcuts.cards_needed(rule))
 
         walks = self.game.walks[space]
-        walks.end[:] = [(space + steps) % len(book.board) for steps in range(-LONGEST_ROLL, LONGEST_ROLL + 1)]
         for way in (1, -1):
             for steps, eggs in enumerate(shortcuts.eggs_on_the_way(book, space, way, LONGEST_ROLL), 1):
                 walks.eggs[LONGEST_ROLL + way * steps] = eggs

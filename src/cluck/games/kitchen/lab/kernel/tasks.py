@@ -32,7 +32,7 @@ from cluck.games.kitchen.progress import MOST_EXTRAS
 @inlined
 def may_matter(game: Game, moment: Moment, me: Player) -> bool:
     """Whether anything can come of a moment, for the player whose turn it is. Of most, nothing can."""
-    return bool(moment.spaces & game.others & -(moment.cards >> me.card & 1))
+    return bool(moment.cards & only(me.card) | moment.spaces & game.others)
 
 
 @pasted
@@ -41,11 +41,14 @@ def begin_moment(game: Game, moment: Moment, me: Player) -> None:
     if not moment.is_simple:
         _list_rules(game, moment, me, game.players[NOBODY], me, False)
         return
-    # As arithmetic, because a branch here would be one on chance.
-    seats = _others_on(game, me, moment.spaces) * moment.picks + only(NOBODY) * (1 - moment.picks)
+    seats = only(index(me.next) if moment.picks else NOBODY)
+    options = 1
+    if game.seats > 2 and moment.picks:  # With one rival, `may_matter` has said who can be picked.
+        seats = _others_on(game, me, moment.spaces)
+        options = how_many(seats)
     if weighs_options(me):
         add_options(game, 0, moment.rules[0], seats, NOBODY)
-    chosen = choose(game, me, how_many(seats), moment.may, game.stage == STAGE.START)
+    chosen = choose(game, me, options, moment.may, game.stage == STAGE.START)
     if chosen != DECLINE:
         if moment.gives_card_away:
             scene.give_away(me)
@@ -54,12 +57,11 @@ def begin_moment(game: Game, moment: Moment, me: Player) -> None:
 
 @inlined
 def _others_on(game: Game, me: Player, spaces: int) -> int:
+    seats = 0
     player = game.players[me.next]
-    seats: int = has(spaces, player.space) << player.seat
-    if game.seats > 2:
-        while player.next != me.seat:
-            player = game.players[player.next]
-            seats |= has(spaces, player.space) << player.seat
+    while player.seat != me.seat:
+        seats |= has(spaces, player.space) << player.seat
+        player = game.players[player.next]
     return seats
 
 

@@ -51,7 +51,7 @@ def _resume(game: Game) -> int:
         return NONE
     if not game.first_die:
         return int(STAGE.DICE)
-    _finish_roll(game, game.players[game.turn], game.first_die)
+    _finish_roll(game, game.players[game.turn].space, game.first_die)
     return int(STAGE.ROLL)
 
 
@@ -67,7 +67,7 @@ def _next_moment(game: Game, stage: int, me: Player) -> tuple[int, Moment, Playe
             if may_matter(game, moment, me):
                 return STAGE.START, moment, me
         if stage <= STAGE.DICE:
-            steps = _finish_roll(game, me, roll_die(game, game.first_sides))
+            steps = _finish_roll(game, space, roll_die(game, game.first_sides))
         if stage <= STAGE.ROLL and game.has_rules[WHEN.ROLL]:
             moment = moment_at(game, WHEN.ROLL, space)
             if may_matter(game, moment, me):
@@ -87,7 +87,7 @@ def _next_moment(game: Game, stage: int, me: Player) -> tuple[int, Moment, Playe
             moment = moment_at(game, WHEN.LAND, space)
             if may_matter(game, moment, me):
                 return STAGE.LAND, moment, me
-            if _rolls_again(game, STAGE.LAND, me):
+            if moment.only_rolls | game.rolls_again and _may_roll_again(game, STAGE.LAND, me):
                 stage = STAGE.DICE
                 continue
         if stage <= STAGE.AFTER_MOVE:
@@ -108,7 +108,7 @@ def _next_moment(game: Game, stage: int, me: Player) -> tuple[int, Moment, Playe
 def _stage_after(game: Game, stage: int, me: Player) -> int:
     if stage == STAGE.PASS:
         return stage  # The walk goes on.
-    if game.rolls_again and stage != STAGE.START and _rolls_again(game, stage, me):
+    if game.rolls_again and stage != STAGE.START and _may_roll_again(game, stage, me):
         return int(STAGE.DICE)
     if stage == STAGE.ROLL and not game.steps:
         return int(STAGE.AFTER_MOVE)
@@ -116,25 +116,28 @@ def _stage_after(game: Game, stage: int, me: Player) -> int:
 
 
 @inlined
-def _rolls_again(game: Game, stage: int, me: Player) -> bool:
-    if not game.rolls_again:
-        return False
+def _may_roll_again(game: Game, stage: int, me: Player) -> bool:
     game.rolls_again = False
     is_free = (stage == STAGE.LAND) & (me.space == game.aim) & (me.space != 0)
     return is_free or spend_extra(game)
 
 
 @inlined
-def _finish_roll(game: Game, me: Player, first_die: int) -> int:
+def _finish_roll(game: Game, space: int, first_die: int) -> int:
     """Gives the steps."""
     game.first_die = steps = first_die
     if game.second_sides:
         game.second_die = roll_die(game, game.second_sides)
         steps += game.second_die
     game.steps = steps
-    game.aim = game.walks[index(me.space)].end[index(LONGEST_ROLL + steps)]
+    game.aim = _space_after(game, space, steps)
     game.rolls_again = False
     return steps
+
+
+@inlined
+def _space_after(game: Game, start: int, steps: int) -> int:
+    return index(game.track[index(LONGEST_ROLL + start + steps)])
 
 
 @inlined
@@ -142,9 +145,8 @@ def _walk_in_one_stride(game: Game, me: Player, start: int, steps: int) -> int:
     """Gives its end. It gives `NONE` unless the spaces on the way only pay, and that cannot win the game."""
     if game.near_goal or not -LONGEST_ROLL <= steps <= LONGEST_ROLL:
         return NONE
-    walks = game.walks[index(start)]
-    end = index(walks.end[index(LONGEST_ROLL + steps)])
-    eggs = me.eggs + walks.eggs[index(LONGEST_ROLL + steps)]
+    end = _space_after(game, start, steps)
+    eggs = me.eggs + game.walks[index(start)].eggs[index(LONGEST_ROLL + steps)]
     if eggs >= game.goal_eggs:
         return NONE
     me.eggs = eggs
@@ -160,7 +162,7 @@ def _walk_to_a_rule(game: Game, me: Player) -> int:
     when: int = WHEN.PASS if way > 0 else WHEN.PASS_BACK
     while game.steps:
         game.steps -= way
-        me.space = game.walks[index(me.space)].end[LONGEST_ROLL + way]
+        me.space = _space_after(game, me.space, way)
         if may_matter(game, moment_at(game, when, me.space), me):
             return when
     if game.near_goal:
