@@ -11,7 +11,7 @@ import pytest
 from msgspec.structs import replace
 
 from cluck.cli.simulate_output import standings
-from cluck.games.chicken.lab.runner import ChickenRun
+from cluck.games.chicken.lab.run import ChickenRun
 from tests.cli import running
 from tests.lab.simulating import simulate
 

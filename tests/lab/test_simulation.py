@@ -13,7 +13,7 @@ from cluck.engine.errors import BadInput
 from cluck.engine.rules import Secret
 from cluck.games.chicken.bots import Hard
 from cluck.games.kitchen.bots.reference import Wary
-from cluck.games.kitchen.lab import runner
+from cluck.games.kitchen.lab import run as kitchen_run
 from cluck.hosting.server.limits import ServerLimits
 from cluck.lab.run import seatings
 from cluck.lab.simulation import run_type
@@ -50,7 +50,7 @@ def test_a_seed_gives_the_same_results_with_any_jobs_and_with_no_kernel(monkeypa
 
     compiled = [run(1), run(3)]
     assert run(1, seed=8).lengths != compiled[0].lengths
-    monkeypatch.setattr(runner, "has_kernel", lambda: False)
+    monkeypatch.setattr(kitchen_run, "has_kernel", lambda: False)
     plain = run(2)
     assert [results.kernel for results in (*compiled, plain)] == [True, True, False]
     assert games_only(compiled[0]) == games_only(compiled[1]) == games_only(plain)

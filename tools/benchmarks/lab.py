@@ -16,7 +16,7 @@ import pyspiel  # type: ignore[import-not-found,import-untyped,unused-ignore]
 import cluck
 from cluck.games.kitchen.bots.reference import RandomBot
 from cluck.games.kitchen.lab.kernel import play_games
-from cluck.games.kitchen.lab.runner import TURN_LIMIT, KitchenRun
+from cluck.games.kitchen.lab.run import TURN_LIMIT, KitchenRun
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.pool import cores
 from cluck.lab.simulation import simulate

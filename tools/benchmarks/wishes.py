@@ -5,7 +5,7 @@ from time import process_time
 from cluck.games.kitchen.lab.board_search.answers import Answer
 from cluck.games.kitchen.lab.board_search.search import Search
 from cluck.games.kitchen.lab.board_search.wish import MAIN_BOT, Wish
-from cluck.games.kitchen.lab.runner import KitchenRun
+from cluck.games.kitchen.lab.run import KitchenRun
 from cluck.lab.results import Results
 from cluck.lab.simulation import simulate
 from cluck.variants import load_variant

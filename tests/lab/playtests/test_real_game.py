@@ -8,7 +8,7 @@ from cluck import protocol
 from cluck.catalog import GAMES
 from cluck.engine.match import read_settings
 from cluck.engine.record import parse_record
-from cluck.games.kitchen.lab.runner import play_kitchen
+from cluck.games.kitchen.lab.run import play_kitchen
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.playtests.real_game import Choice, NotPlayed, real_game, rules_key
 from cluck.lab.playtests.summary import sum_up

@@ -55,6 +55,6 @@ GAME = GameSpec(
     environment=Part("cluck.games.chicken.env:ChickenEnvironment"),
     editor=Part("cluck.games.chicken.editor:EDITOR"),
     kit=Part("cluck.games.chicken.kit.contents:KIT"),
-    simulation=Part("cluck.games.chicken.lab.runner:ChickenRun"),
+    simulation=Part("cluck.games.chicken.lab.run:ChickenRun"),
     report=Part("cluck.games.chicken.lab.report:REPORT"),
 )

@@ -65,7 +65,7 @@ GAME = GameSpec(
     environment=Part("cluck.games.kitchen.env:KitchenEnvironment"),
     editor=Part("cluck.games.kitchen.editor:EDITOR"),
     kit=Part("cluck.games.kitchen.kit.contents:KIT"),
-    simulation=Part("cluck.games.kitchen.lab.runner:KitchenRun"),
+    simulation=Part("cluck.games.kitchen.lab.run:KitchenRun"),
     play_outs=Part("cluck.games.kitchen.lab.play_outs:PLAY_OUTS"),
     report=Part("cluck.games.kitchen.lab.report:REPORT"),
 )

@@ -5,7 +5,7 @@ from pathlib import Path
 from statistics import fmean
 
 from cluck.games.kitchen.lab.kernel import play_games
-from cluck.games.kitchen.lab.runner import REFERENCE_BOTS, KitchenRun
+from cluck.games.kitchen.lab.run import REFERENCE_BOTS, KitchenRun
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.statistics import paired_difference, stands_out

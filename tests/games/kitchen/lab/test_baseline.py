@@ -2,7 +2,7 @@ import pytest
 
 from cluck.games.kitchen import view
 from cluck.games.kitchen.lab.baseline import Baseline
-from cluck.games.kitchen.lab.runner import play_kitchen
+from cluck.games.kitchen.lab.run import play_kitchen
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.batches import Batch
 from cluck.lab.report.figure import Key

@@ -9,7 +9,7 @@ from cluck.games.kitchen.board import ROOMS
 from cluck.games.kitchen.effects.definitions import DEFINITIONS
 from cluck.games.kitchen.effects.eggs import MOST_EGGS
 from cluck.games.kitchen.lab.kernel import play_games
-from cluck.games.kitchen.lab.runner import REFERENCE_BOTS, KitchenRun, outcome_within, play_kitchen
+from cluck.games.kitchen.lab.run import REFERENCE_BOTS, KitchenRun, outcome_within, play_kitchen
 from cluck.games.kitchen.parts.conditions import WORDS
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import RULES

@@ -24,7 +24,7 @@ from cluck.games.kitchen.lab.board_search.boards import Design
 from cluck.games.kitchen.lab.board_search.search import Search
 from cluck.games.kitchen.lab.board_search.wish import MAIN_BOT, Wish, read_range
 from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME
-from cluck.games.kitchen.lab.runner import TURN_LIMIT
+from cluck.games.kitchen.lab.run import TURN_LIMIT
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.pool import job_count, process_map
 from cluck.lab.results import Interval

@@ -1,6 +1,6 @@
 """The lab of Chicken in the Kitchen: games among bots, and what is learned from them.
 
-runner.py       whole games among bots, for `cluck simulate` and tournaments
+run.py          whole games among bots, for `cluck simulate` and tournaments
 play_outs.py    many games on from one position, for bots that look ahead
 kernel/         both of those again, compiled, for the reference bots
 baseline.py     the player that skill is measured against

@@ -12,7 +12,7 @@ from cluck.engine.bot import Bot
 from cluck.engine.rules import Event, Seat, seen_by
 from cluck.games.kitchen import rules, sampling
 from cluck.games.kitchen.bots.reference import Wary
-from cluck.games.kitchen.lab.runner import KERNEL_BATCH_TURNS, REFERENCE_BOTS, TURN_LIMIT
+from cluck.games.kitchen.lab.run import KERNEL_BATCH_TURNS, REFERENCE_BOTS, TURN_LIMIT
 from cluck.games.kitchen.sampling import Undealt
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State

@@ -7,7 +7,7 @@ from cluck.games.kitchen import events
 from cluck.games.kitchen.board import HOUSE, ROOMS
 from cluck.games.kitchen.bots.expert.bot import Expert
 from cluck.games.kitchen.bots.reference import Bold, RandomBot, Wary
-from cluck.games.kitchen.lab.runner import play_kitchen
+from cluck.games.kitchen.lab.run import play_kitchen
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.statistics import share, stands_out
 from tests.games.kitchen.bots.strength import IDEAS, idea, lead

@@ -1,6 +1,6 @@
 import pytest
 
-from cluck.games.kitchen.lab.runner import WORTH_THE_KERNEL
+from cluck.games.kitchen.lab.run import WORTH_THE_KERNEL
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.batches import Batch
 from cluck.lab.report.figure import Key

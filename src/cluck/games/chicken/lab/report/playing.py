@@ -22,7 +22,7 @@ from cluck.games.chicken.counting import (
 from cluck.games.chicken.events import Turned
 from cluck.games.chicken.lab.exact import OverBudgetError
 from cluck.games.chicken.lab.odds import exact_odds
-from cluck.games.chicken.lab.runner import ChickenRun
+from cluck.games.chicken.lab.run import ChickenRun
 from cluck.games.chicken.settings import USUAL_PACE_MS, Settings
 from cluck.lab.report.batches import Batch, Playing, Totals
 

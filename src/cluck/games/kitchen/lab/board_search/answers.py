@@ -17,7 +17,7 @@ from cluck.games.kitchen.lab.board_search.wish import (
     skill_of,
 )
 from cluck.games.kitchen.lab.minutes import TurnTime
-from cluck.games.kitchen.lab.runner import TURN_LIMIT
+from cluck.games.kitchen.lab.run import TURN_LIMIT
 from cluck.lab.report.figure import exactly, share_of
 from cluck.lab.report.profile import Profile
 from cluck.lab.results import Interval

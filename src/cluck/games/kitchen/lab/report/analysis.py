@@ -12,7 +12,7 @@ from cluck.games.kitchen.lab.report.subjects import (
     measured_sources,
     milestones,
 )
-from cluck.games.kitchen.lab.runner import TURN_LIMIT
+from cluck.games.kitchen.lab.run import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.batches import Totals
 from cluck.lab.report.figure import Figure, Key, mean_of, share_of

@@ -14,7 +14,7 @@ from cluck.games.kitchen.effects.changes import Eggs
 from cluck.games.kitchen.events import Accused, Moved, Used
 from cluck.games.kitchen.lab.baseline import Baseline
 from cluck.games.kitchen.lab.report.subjects import WATCHED_BOT, milestones, room_source_id, source_id
-from cluck.games.kitchen.lab.runner import (
+from cluck.games.kitchen.lab.run import (
     TURN_LIMIT,
     WORTH_THE_KERNEL,
     KitchenRun,

@@ -11,7 +11,7 @@ from cluck.games.kitchen.bots.expert.standings import find_standings
 from cluck.games.kitchen.lab.report.counting import count_in_kernel, count_skill, count_table
 from cluck.games.kitchen.lab.report.subjects import WATCHED_BOT
 from cluck.games.kitchen.lab.report.twin_games import count_twins
-from cluck.games.kitchen.lab.runner import play_kitchen
+from cluck.games.kitchen.lab.run import play_kitchen
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.spec import GAME
 from cluck.lab.report.batches import Batch, Playing, Totals

@@ -14,7 +14,7 @@ from cluck.games.kitchen.lab.report.subjects import (
     egg_sources,
     milestones,
 )
-from cluck.games.kitchen.lab.runner import TURN_LIMIT
+from cluck.games.kitchen.lab.run import TURN_LIMIT
 from cluck.games.kitchen.parts import ACCUSE
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.playtests.summary import choice_label

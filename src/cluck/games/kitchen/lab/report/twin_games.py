@@ -15,7 +15,7 @@ from cluck.games.kitchen import questions, rules, view
 from cluck.games.kitchen.bots.expert.bot import Expert
 from cluck.games.kitchen.lab.report.counting import cost
 from cluck.games.kitchen.lab.report.subjects import choice_id, measured_choices
-from cluck.games.kitchen.lab.runner import TURN_LIMIT
+from cluck.games.kitchen.lab.run import TURN_LIMIT
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import State
 from cluck.lab.report.batches import Batch, Totals
