@@ -157,7 +157,7 @@ def test_a_new_card_from_the_table_is_told_by_itself_and_the_turn_goes_on(party,
     party.start(page)
     answer(page, "roll")
     party.server.advance(5000)
-    expect(page.locator(".kitchen-caption")).to_contain_text("Ann is on another device now")
+    expect(page.locator(".kitchen-caption")).to_contain_text("New device, so a new card for Ann.")
     expect(peek(page)).to_contain_text("You are not a chicken.")
     page.mouse.up()
     answer(page, "eggs")

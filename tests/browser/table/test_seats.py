@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from cluck.games.kitchen import pacing
+from tests.browser.kitchen.turns import expect_hand_over
 from tests.browser.party import control, press
 
 
@@ -132,3 +134,24 @@ def test_a_game_is_not_offered_to_more_players_than_it_takes(party):
     party.finish(host)
     expect(control(host, "table.end.rematch")).to_be_visible()
     expect(control(host, "table.end.other", game="Chicken in the Kitchen")).to_have_count(0)
+
+
+def test_a_player_who_asks_for_a_seat_is_named_and_is_not_left_holding_it_for_its_owner(party, monkeypatch):
+    monkeypatch.setattr(pacing, "LONGEST_STORY_MS", 10_000)
+    ann = party.host("kitchen", "Ann")
+    ben, cy = party.join("Ben"), party.join("Cy")
+    party.start(ann, ben, cy)
+    ann.goto("about:blank")
+    press(ben, "table.menu")
+    press(ben, "table.add_player")
+    ask_for(ben, "Ann")
+    expect(cy.locator(".notice")).to_contain_text("Ben asks for Ann’s seat.")
+    press(cy, "table.give")
+    press(cy, "table.give")
+    expect_hand_over(ben, "Ann")
+
+    ann.go_back()
+    press(ann, "table.lost.take_back")
+    expect(ben.locator("#toast")).to_contain_text("Ann’s seat has moved to another device.")
+    ben.evaluate("new Promise(requestAnimationFrame)")
+    assert "Pass to Ann" not in ben.locator(".kitchen-ask").inner_text()

@@ -11,7 +11,7 @@ import { nameOf, namesOf, pawn } from "../lib/game_widgets.js";
 import { t } from "../lib/text.js";
 import { giveSeat } from "./leave_seat.js";
 
-/** @typedef {{asker: number, seat: SeatInfo}} Request */
+/** @typedef {{asker: number, askerSeat?: SeatInfo, seat: SeatInfo}} Request */
 
 /** The request that this device was last shown as judge. @type {WeakMap<TableClient, Request | undefined>} */
 const lastShown = new WeakMap();
@@ -20,14 +20,19 @@ const lastShown = new WeakMap();
 function requestToJudge({ table, device }) {
   const asking = table.devices.find(({ judge }) => judge === device);
   if (!asking || asking.claim === null) return undefined;
-  return { asker: asking.id, seat: table.seats[asking.claim] };
+  const askerSeat = table.seats.find((seat) => seat.device === asking.id);
+  return { asker: asking.id, askerSeat, seat: table.seats[asking.claim] };
 }
 
 /** @param {Request} [one] @param {Request} [other] */
 const isSameRequest = (one, other) => one?.asker === other?.asker && one?.seat.pawn === other?.seat.pawn;
 
 /** @param {Request} request */
-const question = ({ seat }) => t("table.claimed", { name: nameOf(seat) });
+function question({ askerSeat, seat }) {
+  const name = nameOf(seat);
+  if (!askerSeat) return t("table.claimed", { name });
+  return t("table.claimed_by", { asker: nameOf(askerSeat), name });
+}
 
 /** @param {TableClient} client @param {Request} request @param {{inBar: boolean}} place */
 function answerButtons(client, { asker, seat }, { inBar }) {

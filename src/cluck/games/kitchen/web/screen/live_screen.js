@@ -191,10 +191,12 @@ export class LiveScreen {
 
   /** @param {Play} play @param {Animator} animator @returns {Prompt} */
   #prompt(play, animator) {
-    const { table, live } = this.context;
+    const { table, live, seats: mine } = this.context;
     const { phase } = play.views[0];
     const asked = animator.busy ? undefined : play.views.find((view) => view.legal.length);
-    const present = (/** @type {number} */ seat) => phase !== "over" && !table.seats[seat].stand_in;
+    // The views on show lag behind the table, so one may be of a seat that has left this device.
+    const present = (/** @type {number} */ seat) =>
+      phase !== "over" && mine.includes(seat) && !table.seats[seat].stand_in;
     const { seat, held, look } = this.#holder.next(asked?.seat ?? null, present);
     const { shared } = this.#holder;
     const view = play.views.find((view) => view.seat === seat) ?? play.views[0];
