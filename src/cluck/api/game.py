@@ -136,7 +136,11 @@ class Game(Generic[V]):
         """
         match = self._match
         game = type(self).__new__(type(self))
-        vars(game).update(vars(self), _match=match.branch(), _rng=_dice(seed))
+        # One by one, since CPython is slower with an object whose `vars` have been asked for.
+        for name, value in vars(self).items():
+            setattr(game, name, value)
+        game._match = match.branch()
+        game._rng = _dice(seed)
         if match.inputs or match.events:
             game._past = _Past(self._past, match, len(match.inputs), len(match.events))
         return game
@@ -249,7 +253,7 @@ class Game(Generic[V]):
 
     def _seat(self, seat: int) -> int:
         """NumPy's integers and `True` are equal to a seat, but a record can only hold the plain number."""
-        if type(seat) is int and 0 <= seat < len(self._legal):
+        if type(seat) is int and seat in self._seats:
             return seat
         return self._match.checked(index(seat) if isinstance(seat, SupportsIndex) else seat)
 
@@ -268,6 +272,8 @@ class Game(Generic[V]):
         self._match = match
         self._rng = rng
         self._recorded = recorded
+        self._seats = tuple(range(len(match.seats)))
+        self._no_actions: list[tuple[str, ...]] = [()] * len(match.seats)
         self._past: _Past | None = None
         self.stop_at_chance = stop_at_chance
 
@@ -279,17 +285,17 @@ class Game(Generic[V]):
         while chance and not self._stop_at_chance:
             self._roll(chance)
             chance = rules.chance(match.state)
-        legal: list[tuple[str, ...]] = [()] * len(match.seats)
-        waiting: tuple[int, ...] = ()
-        if not chance:
-            for seat in range(len(legal)):
-                actions = rules.legal(match.state, seat)
-                if actions:
-                    legal[seat] = actions
-                    waiting += (seat,)
         self._chance = chance
-        self._legal = legal
-        self._waiting = waiting
+        self._legal = self._no_actions
+        self._waiting: tuple[int, ...] = ()
+        if chance:
+            return
+        self._legal = []
+        for seat in self._seats:
+            actions = rules.legal(match.state, seat)
+            self._legal.append(actions)
+            if actions:
+                self._waiting += (seat,)
 
     def _roll(self, chance: Chance) -> None:
         match = self._match

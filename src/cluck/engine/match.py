@@ -97,7 +97,13 @@ class Match(Generic[State]):
     def branch(self) -> "Match[State]":
         """A match that goes on from this position. Its inputs and events are only those still to come."""
         match: Match[State] = Match.__new__(Match)
-        vars(match).update(vars(self), inputs=[], events=[])
+        match.rules = self.rules
+        match.settings = self.settings
+        match.seats = self.seats
+        match.state = self.state
+        match.inputs = []
+        match.events = []
+        match.times = self.times
         return match
 
     def history(self) -> Iterator[tuple[Input, Step[State]]]:

@@ -36,7 +36,7 @@ class Chance(Struct, frozen=True):
     options: Sequence[Drawn]
 
 
-class Event(Struct, frozen=True, tag_field="type"):
+class Event(Struct, frozen=True, tag_field="type", gc=False):
     """Something that happened. Everyone may see it, unless it is a `Secret`."""
 
     @property
@@ -84,7 +84,7 @@ class Outcome(Struct, frozen=True):
 State = TypeVar("State")
 
 
-class Step(Struct, Generic[State]):
+class Step(Struct, Generic[State], gc=False):
     """The state after an input, and what happened on the way."""
 
     state: State

@@ -69,7 +69,7 @@ class Settle(_Task, frozen=True, tag="settle"):
 Task = Meet | Use | Act | TurnOver | Accuse | Settle
 
 
-class Progress(Struct, frozen=True, omit_defaults=True):
+class Progress(Struct, frozen=True, omit_defaults=True, gc=False):
     stage: Stage = "start"
     question: tuple[Meet, ...] = ()
     """The rules that wait for an answer, all from one player. Some may not be on offer as things stand."""

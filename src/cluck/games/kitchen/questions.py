@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from cluck.engine.rules import Action, Seat
+from cluck.games.kitchen.cards import Card
 from cluck.games.kitchen.parts import FullRule
 from cluck.games.kitchen.progress import Meet
 from cluck.games.kitchen.state import State
@@ -24,14 +25,14 @@ class Option(Struct, frozen=True, gc=False):
 
 
 def has_lapsed(state: State, rule: FullRule, meet: Meet) -> bool:
-    return bool(rule.room) and state.room_id(meet.visitor) != rule.room
+    return rule.room != "" and state.settings.board[state.players[meet.visitor].space] != rule.room
 
 
 def ways_to_use(state: State, rule: FullRule, meet: Meet) -> list[Option]:
     """For a player who has a card that the rule allows."""
     me = meet.me
     them = meet.them
-    if not rule.condition.may_hold(state, me, me if them is None else them):
+    if rule.condition.tests and not rule.condition.may_hold(state, me, me if them is None else them):
         return []
     if rule.pick is None:
         if rule.their_condition.tests and (
@@ -46,33 +47,52 @@ def ways_to_use(state: State, rule: FullRule, meet: Meet) -> list[Option]:
     return options
 
 
-class _Remembered:
-    """The view, the referee and the rules each ask for the options of the same position."""
-
-    last: tuple[State, tuple[Option, ...]] | None = None
+_last_found: tuple[State | None, Sequence[Option]] = (None, ())
+"""The turn finds a question's options as it asks. The view, the referee and the answer need them next."""
 
 
-def options(state: State) -> tuple[Option, ...]:
+def remember(state: State, found: Sequence[Option]) -> None:
+    global _last_found
+    _last_found = (state, found)
+
+
+def options(state: State) -> Sequence[Option]:
     """All that the question in hand offers, whatever the player's card."""
-    last = _Remembered.last
-    if last is not None and last[0] is state:
-        return last[1]
-    found: tuple[Option, ...] = ()
-    for meet in state.progress.question:
+    position, found = _last_found
+    if position is not state:
+        found = options_in(state, state.progress.question)
+        remember(state, found)
+    return found
+
+
+def options_in(state: State, question: Sequence[Meet]) -> list[Option]:
+    found = []
+    for meet in question:
         rule = state.settings.rulebook.parts.rules[meet.rule]
         if not has_lapsed(state, rule, meet):
-            found += tuple(ways_to_use(state, rule, meet))
-    _Remembered.last = (state, found)
+            found += ways_to_use(state, rule, meet)
     return found
+
+
+def option_for(state: State, action: Action) -> Option:
+    for option in options(state):
+        if option.action == action:
+            return option
+    raise LookupError(action)
 
 
 def declining(state: State) -> Action:
     return "roll" if state.phase == "roll" else "pass"
 
 
-def answers(state: State, usable: Sequence[Option]) -> tuple[Action, ...]:
-    """These options, and the answer that declines them where it is allowed."""
-    actions = [option.action for option in usable]
-    if usable and not usable[0].rule.may:
-        return tuple(actions)
+def answers(state: State, card: Card | None) -> tuple[Action, ...]:
+    """The options that a card allows, or with None any card, and the answer that declines where one may."""
+    actions: tuple[Action, ...] = ()
+    may_decline = True
+    for option in options(state):
+        if card is None or option.rule.condition.allows(card):
+            actions += (option.action,)
+            may_decline = option.rule.may
+    if not may_decline:
+        return actions
     return ("roll", *actions) if state.phase == "roll" else (*actions, "pass")

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cluck.engine.input.plain_data import BadKey, check_known, convert
 from cluck.engine.input.text import fold
-from cluck.engine.rules import JsonObject
+from cluck.engine.rules import Chance, JsonObject
 from cluck.engine.variant import BaseRulebook, Text, Thing, Variant, check_showable, check_texts, packaged
 from cluck.engine.variant.overlay import overlay
 from cluck.games.kitchen.board import FRONT_HALL, MAX_SPACES, PRINTED_FILE, Board, RoomId, check_board
@@ -193,6 +193,10 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
     def token_numbers(self) -> Mapping[str, int]:
         """Where each token's piles are in `State.tokens`."""
         return {id: number for number, id in enumerate(self.tokens)}
+
+    @cached_property
+    def die_chances(self) -> tuple[Chance, ...]:
+        return tuple(Chance("die", range(1, sides + 1)) for sides in self.dice)
 
     @cached_property
     def average_roll(self) -> int:

@@ -48,8 +48,7 @@ def chance(state: State) -> Chance | None:
             return Chance("card", state.deck)
         return Chance("card", tuple(card for card in state.discards if card != state.withheld))
     if state.phase == "rolling":
-        sides = state.settings.rulebook.dice[len(state.progress.dice)]
-        return Chance("die", range(1, sides + 1))
+        return state.settings.rulebook.die_chances[len(state.progress.dice)]
     if state.phase == "surprise":
         return Chance("surprise", state.surprises or state.settings.rulebook.surprise_deck)
     if state.phase == "lot":
@@ -58,13 +57,11 @@ def chance(state: State) -> Chance | None:
 
 
 def legal(state: State, seat: Seat) -> tuple[Action, ...]:
-    if seat != state.asked or state.phase not in ASKING or state.drawing is not None:
+    question = state.progress.question
+    asked = question[0].me if question else state.turn
+    if seat != asked or state.phase not in ASKING or state.drawing is not None:
         return ()
-    if not state.progress.question:
-        return ("roll",)
-    card = state.players[seat].card
-    usable = [option for option in questions.options(state) if option.rule.condition.allows(card)]
-    return questions.answers(state, usable)
+    return questions.answers(state, state.players[seat].card) if question else ("roll",)
 
 
 def offered(state: State) -> tuple[Action, ...]:
@@ -72,7 +69,7 @@ def offered(state: State) -> tuple[Action, ...]:
     options = questions.options(state)
     if state.drawing is not None or all(option.rule.condition.cards is None for option in options):
         return ()
-    return questions.answers(state, options)
+    return questions.answers(state, None)
 
 
 def calls(state: State) -> tuple[Action, ...]:
@@ -113,7 +110,7 @@ def act(state: State, seat: Seat, action: Action) -> Step[State]:
     if action == questions.declining(state):
         turn.decline()
     else:
-        turn.choose(next(option for option in questions.options(state) if option.action == action))
+        turn.choose(questions.option_for(state, action))
     return turn.play_on()
 
 
@@ -143,7 +140,8 @@ def deal(state: State, seat: Seat, card: Card) -> Step[State]:
         return deal(reshuffled, seat, card).after(events.Reshuffled())
     at = state.deck.index(card)
     deck = state.deck[:at] + state.deck[at + 1 :]
-    state = replace(state.change(seat, card=card), deck=deck, withheld=None)
+    state = state.with_player(seat, replace(state.players[seat], card=card))
+    state = replace(state, deck=deck, withheld=None)
     step = Turn(state).play_on() if state.phase == "using" else Step(state)
     return step.after(events.Dealt(seat, card))
 

@@ -15,7 +15,7 @@ class Scene:
         self.state = state
         self.book = state.settings.rulebook
         progress = state.progress
-        self.tasks = list(progress.tasks)
+        self.tasks = [*progress.tasks]
         self.steps = progress.steps
         self.rolls_again = progress.rolls_again
 
@@ -31,7 +31,8 @@ class Scene:
 
     def change(self, change: Change, **fields: object) -> None:
         """Alter the player whom a change is about."""
-        self.state = self.state.change(change.seat, **fields)
+        player = replace(self.state.players[change.seat], **fields)
+        self.state = self.state.with_player(change.seat, player)
         self.changes.append(change)
 
     def give_away(self, seat: Seat) -> None:

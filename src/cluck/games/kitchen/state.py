@@ -35,7 +35,7 @@ class Player(Struct, frozen=True, gc=False):
         return self.shown or self.given_away
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     settings: Settings
     players: tuple[Player, ...]
     deck: tuple[Card, ...]
@@ -64,8 +64,11 @@ class State(Struct, frozen=True):
 
     def change(self, seat: Seat, **changes: object) -> "State":
         """The same position, with some of one player's fields changed."""
-        players = list(self.players)
-        players[seat] = replace(players[seat], **changes)
+        return self.with_player(seat, replace(self.players[seat], **changes))
+
+    def with_player(self, seat: Seat, player: Player) -> "State":
+        players = [*self.players]
+        players[seat] = player
         return replace(self, players=tuple(players))
 
     def hand(self, seat: Seat) -> Card:

@@ -1,7 +1,7 @@
 """Plays a turn on, from an input to the next thing that it must wait for.
 
 A turn goes through stages: start, roll, pass, land, after_move and end. Each stage begins by listing the
-rules that come up in it, as tasks (`progress.py`). A task may add others, which come first. When none is
+rules that come up in it (`agenda.py`), as tasks. A task may add others, which come first. When none is
 left, the next stage begins.
 
 Three things keep the cards secret. The tasks never depend on a hidden card. A rule that may be declined asks
@@ -15,6 +15,7 @@ from msgspec.structs import replace
 
 from cluck.engine.rules import Event, Seat, Step
 from cluck.games.kitchen import events
+from cluck.games.kitchen.agenda import agenda
 from cluck.games.kitchen.effects.changes import Eggs, Shown
 from cluck.games.kitchen.parts import ACCUSE, REPLACE_CARD, FullRule, When
 from cluck.games.kitchen.parts.conditions import ALWAYS
@@ -30,30 +31,35 @@ from cluck.games.kitchen.progress import (
     TurnOver,
     Use,
 )
-from cluck.games.kitchen.questions import Option, has_lapsed, options, ways_to_use
+from cluck.games.kitchen.questions import Option, has_lapsed, options, options_in, remember, ways_to_use
 from cluck.games.kitchen.scene import Scene
 from cluck.games.kitchen.state import Phase, State
+
+_NEW_TURN = Progress()
 
 
 class Turn(Scene):
     """Make one, give it one input, and take the step from `play_on`."""
 
     def __init__(self, state: State) -> None:
-        super().__init__(state)
+        Scene.__init__(self, state)  # `super` is slow, and there is a turn for most inputs.
         progress = state.progress
         self.parts = self.book.parts
         self.stage = progress.stage
         self.extras = progress.extras
         self.question: tuple[Meet, ...] = ()
+        self.options: Sequence[Option] = ()
         self.waits_for: Phase | None = None
         self.events: list[Event] = []
 
     def play_on(self) -> Step[State]:
         while self.waits_for is None:
-            if self.tasks:
-                self._do(self.tasks.pop(0))
-            else:
+            if not self.tasks:
                 self._next_stage()
+            elif isinstance(task := self.tasks.pop(0), Meet):
+                self._meet(task)
+            else:
+                self._do(task)
         before = self.state.progress
         progress = Progress(
             self.stage,
@@ -66,7 +72,10 @@ class Turn(Scene):
             self.extras,
             before.is_extra_turn,
         )
-        return Step(replace(self.state, phase=self.waits_for, progress=progress), tuple(self.events))
+        state = replace(self.state, phase=self.waits_for, progress=progress)
+        if self.question:
+            remember(state, self.options)
+        return Step(state, tuple(self.events))
 
     # The inputs
 
@@ -77,9 +86,10 @@ class Turn(Scene):
             state = state.change(seat, misses_turn=False)
             seat = (seat + 1) % len(state.players)
             is_extra_turn = False
-        progress = Progress(is_extra_turn=is_extra_turn)
+        progress = Progress(is_extra_turn=True) if is_extra_turn else _NEW_TURN
         self.state = replace(state, turn=seat, turns=state.turns + 1, progress=progress)
         self.extras = 0
+        self.tasks.clear()
         self.events.append(events.TurnBegan(seat, self.state.turns))
         self._enter("start")
 
@@ -89,7 +99,8 @@ class Turn(Scene):
         self.steps = sum(dice)
         aim = (state.players[state.turn].space + self.steps) % len(self.book.board)
         self.state = replace(state, progress=replace(state.progress, dice=dice, aim=aim))
-        self._enter("roll")
+        if "roll" in self.parts.moments:
+            self._enter("roll")
         if self.tasks:
             self.events.append(events.Rolled(state.turn, dice))
         else:
@@ -119,13 +130,17 @@ class Turn(Scene):
             if not rule.may and rule.condition.cards is not None:
                 self.give_away(meet.me)  # It has stopped applying, because the table replaced the card.
                 self._tell(rule, Use(rule.id, meet.me))
-            if not has_lapsed(state, rule, meet):
+            if rule.otherwise and not has_lapsed(state, rule, meet):
                 self._fall_back(rule, meet)
         if state.phase == "roll":
             self._roll()
             return
-        offered = {option.rule.id: option.rule.room for option in options(state)}
-        room = next(filter(None, offered.values()), "")
+        offered = []
+        room = ""
+        for option in options(state):
+            if option.rule.id not in offered:
+                offered.append(option.rule.id)
+                room = room or option.rule.room
         phase: Literal["room", "accuse"] = "accuse" if state.phase == "accuse" else "room"
         self.events.append(events.Declined(state.asked, phase, room, tuple(offered)))
 
@@ -133,7 +148,11 @@ class Turn(Scene):
 
     def _enter(self, stage: Stage) -> None:
         self.stage = stage
-        self.tasks = self._coming_up(stage, self.state.turn)
+        state = self.state
+        me = state.turn
+        room = self.book.board[state.players[me].space]
+        if self.parts.at[stage][room]:
+            self.tasks += agenda(self.parts, stage, room, state.surprise, len(state.players), me, None)
 
     def _next_stage(self) -> None:
         stage = self.stage
@@ -149,7 +168,7 @@ class Turn(Scene):
             self._walk(resumed=True)
         elif stage in ("roll", "land"):
             self._enter("after_move")
-        elif stage == "after_move":
+        elif stage == "after_move" and "end" in self.parts.moments:
             self._enter("end")
         else:
             self._hand_on()
@@ -195,29 +214,35 @@ class Turn(Scene):
         seat = self.state.turn
         start = space = self.state.players[seat].space
         way = 1 if self.steps > 0 else -1
-        rules_in = self.parts.at["pass" if way > 0 else "pass_back"]
+        when: When = "pass" if way > 0 else "pass_back"
+        rules_in = self.parts.at[when]
+        lap = len(board)
         walked = 0
-        payments: list[Eggs] = []
-        while self.steps and not self.tasks and self.state.won_by is None:
-            self.steps -= way
-            walked += 1
-            space = (space + way) % len(board)
+        payments: tuple[Eggs, ...] = ()
+        while walked != self.steps:
+            walked += way
+            space = (start + walked) % lap
             if rules_in[board[space]]:
-                self.state = self.state.change(seat, space=space)
-                payments += self._pass_by(rules_in[board[space]], walked)
-        self.state = self.state.change(seat, space=space)
+                self._place(seat, space)
+                payments += self._pass_by(when, abs(walked))
+                if self.tasks or self.state.won_by is not None:
+                    break
+        self.steps -= walked
+        self._place(seat, space)
         dice = self.state.progress.dice
-        moved = events.Moved(seat, start, space, board[space], dice, way * walked, tuple(payments), resumed)
-        self.events.append(moved)
+        self.events.append(events.Moved(seat, start, space, board[space], dice, walked, payments, resumed))
         if self.state.won_by is not None:
             self._is_won()
         elif not self.tasks:
             self._walk_on()
 
-    def _pass_by(self, rules: Sequence[FullRule], walked: int) -> list[Eggs]:
+    def _place(self, seat: Seat, space: int) -> None:
+        self.state = self.state.with_player(seat, replace(self.state.players[seat], space=space))
+
+    def _pass_by(self, when: When, walked: int) -> tuple[Eggs, ...]:
         """Make the payments on a space. From the first other rule that does anything, the rest are tasks."""
         self.me = self.state.turn
-        meets = self._meets(rules, self.me, None, self.me)
+        meets = self._coming_up(when, self.me)
         for at, meet in enumerate(meets):
             rule = self.parts.rules[meet.rule]
             applies = bool(ways_to_use(self.state, rule, meet))
@@ -236,7 +261,7 @@ class Turn(Scene):
             Eggs(change.seat, change.n, walked) for change in self.changes if isinstance(change, Eggs)
         ]
         self.changes.clear()
-        return payments
+        return tuple(payments)
 
     def _is_won(self) -> bool:
         """Ends the game, if somebody has won it."""
@@ -251,29 +276,14 @@ class Turn(Scene):
 
     # The tasks
 
-    def _coming_up(self, when: When, me: Seat, accused: Seat | None = None) -> list[Task]:
+    def _coming_up(self, when: When, me: Seat, accused: Seat | None = None) -> tuple[Meet, ...]:
         """In an accusation, it is the accused player's room whose rules come up."""
-        visitor = me if accused is None else accused
-        rules = self.parts.at[when][self.state.room_id(visitor)]
-        return [*self._meets(rules, me, accused, visitor)] if rules else []
+        state = self.state
+        room = state.room_id(me if accused is None else accused)
+        return agenda(self.parts, when, room, state.surprise, len(state.players), me, accused)
 
-    def _meets(self, rules: Sequence[FullRule], me: Seat, them: Seat | None, visitor: Seat) -> list[Meet]:
-        meets = []
-        for rule in rules:
-            if rule.surprise and rule.surprise != self.state.surprise:
-                continue
-            if rule.who in ("me", "everyone"):
-                meets.append(Meet(rule.id, me, visitor, them))
-            if rule.who in ("others", "everyone"):
-                meets += [Meet(rule.id, other, visitor, me) for other in self.state.seats_from(me)[1:]]
-            if rule.who == "them" and them is not None:
-                meets.append(Meet(rule.id, them, visitor, me))
-        return meets
-
-    def _do(self, task: Task) -> None:
-        if isinstance(task, Meet):
-            self._meet(task)
-        elif self.state.drawing is not None:
+    def _do(self, task: Use | Act | TurnOver | Accuse | Settle) -> None:
+        if self.state.drawing is not None:
             self._wait("using", task)
         elif isinstance(task, Use):
             self._carry_out(task)
@@ -292,8 +302,7 @@ class Turn(Scene):
         self.waits_for = phase
 
     def _act(self, seat: Seat) -> None:
-        rules = [rule for rule in self.parts.at["land"][self.state.room_id(seat)] if rule.room]
-        self.tasks[:0] = self._meets(rules, seat, None, seat)
+        self.tasks[:0] = [meet for meet in self._coming_up("land", seat) if self.parts.rules[meet.rule].room]
 
     def _accuse(self, by: Seat, accused: Seat) -> None:
         before_the_card = self._coming_up("accuse", by, accused)
@@ -313,13 +322,13 @@ class Turn(Scene):
 
     def _meet(self, meet: Meet) -> None:
         rule = self.parts.rules[meet.rule]
-        if has_lapsed(self.state, rule, meet):
+        if rule.room and has_lapsed(self.state, rule, meet):
             return
         ways = ways_to_use(self.state, rule, meet)
         if not ways:
             self._fall_back(rule, meet)
         elif rule.may:
-            self._ask(meet)
+            self._ask(meet, ways)
         elif self.state.drawing is not None:
             self._wait("using", meet)
         else:
@@ -336,7 +345,7 @@ class Turn(Scene):
             self._tell(rule, Use(rule.id, meet.me))
         # Until the roll, the table may yet deal the player a card that the rule allows.
         if allowed or (rule.pick is not None and self._goes_with_the_roll([meet])):
-            self._ask(meet)
+            self._ask(meet, ways_to_use(self.state, rule, meet))
         else:
             self._fall_back(rule, meet)
 
@@ -344,13 +353,16 @@ class Turn(Scene):
         if rule.otherwise:
             self.tasks.insert(0, Use(rule.id, meet.me, meet.them, otherwise=True))
 
-    def _ask(self, first: Meet) -> None:
+    def _ask(self, first: Meet, ways: list[Option]) -> None:
         """Rules that one player may use, one after another at the same moment, make one question."""
         question = [first]
         while self.tasks and isinstance(later := self.tasks[0], Meet) and self._belongs(later, question):
             question.append(later)
             del self.tasks[0]
         self.question = tuple(question)
+        self.options = ways
+        if len(question) > 1:
+            self.options = options_in(self.state, question)
         if first.rule == ACCUSE:
             self.waits_for = "accuse"
         else:
@@ -368,8 +380,11 @@ class Turn(Scene):
         """The last question before the roll is asked along with it, and to roll is to decline."""
         if self.stage != "start" or self.tasks or question[0].me != self.state.turn:
             return False
-        rules = [self.parts.rules[meet.rule] for meet in question]
-        return all(rule.when == "start" and not rule.otherwise for rule in rules)
+        for meet in question:
+            rule = self.parts.rules[meet.rule]
+            if rule.when != "start" or rule.otherwise:
+                return False
+        return True
 
     def _use(self, option: Option, *, chosen: bool) -> None:
         rule = option.rule
@@ -400,20 +415,22 @@ class Turn(Scene):
                 if self.looks or self.state.drawing is not None:
                     rest = replace(use, done=at)
                     break
-                only_chance = all(effect.definition.calls_on_chance for effect in effects[at:])
-                if only_chance and self.state.winner is not None:
+                is_won = self.state.winner is not None
+                if is_won and all(effect.definition.calls_on_chance for effect in effects[at:]):
                     break  # Once the game is won, nobody draws or rolls for nothing.
             effects[at].carry_out(self)
 
         self._tell(rule, use, anyway=tell_anyway)
         if rest is not None:
             self.tasks.insert(0, rest)
-        elif not self._is_won():
+        elif not self._is_won() and self.set_off:
             self.tasks[:0] = self.set_off
             self.set_off = []
 
     def _tell(self, rule: FullRule, use: Use, *, anyway: bool = False) -> None:
         """Make events of the changes so far."""
+        if not (self.changes or self.looks or anyway):
+            return
         changes = tuple(self.changes)
         self.changes.clear()
         last = self.events[-1] if self.events else None

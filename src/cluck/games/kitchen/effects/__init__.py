@@ -8,6 +8,7 @@ A new kind of effect is such a class, a case in `lab/kernel/`, and its sentences
 checks, the bots, the editor and the rules in words all ask the definition.
 """
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, Literal
 
 from msgspec import Struct
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 __all__ = ["EVERY_KIND", "Effect", "FullEffect", "Verb"]
 
 
-class Effect(Struct, frozen=True, forbid_unknown_fields=True):
+class Effect(Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     do: Verb
     who: Any = "me"
     """`me` meets the rule, and `them` is the other player. Or else `everyone`, or a condition."""
@@ -37,11 +38,11 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True):
     way: Literal["forward", "back", "nearest"] = "forward"
     """Where to look for that space."""
 
-    @property
+    @cached_property
     def definition(self) -> Definition:
         return DEFINITIONS[self.do]
 
-    @property
+    @cached_property
     def needs_them(self) -> bool:
         is_between_us = self.who == "me" and self.definition.affects == "both"
         return is_between_us or "them" in (self.who, self.to)
@@ -72,6 +73,11 @@ class FullEffect(Effect, frozen=True):
     group: "Condition | None" = None
     place: "Condition | None" = None
 
+    @cached_property
+    def is_simply_mine(self) -> bool:
+        """Whether it happens to me alone, and by its own `n`, as most do."""
+        return self.who == "me" and self.per is None and not self.needs_them
+
     def seats(self, state: "State", me: Seat, them: Seat | None) -> list[Seat]:
         """To whom it may happen, as far as the whole table can see, in the order of play from `me`."""
         if them is None and self.needs_them:
@@ -88,6 +94,9 @@ class FullEffect(Effect, frozen=True):
         return self.n if self.per is None else self.n * state.count(self.per, me)
 
     def carry_out(self, scene: "Scene") -> None:
+        if self.is_simply_mine:
+            self.definition.apply(scene, self, self.n, scene.me)
+            return
         seats = self.seats(scene.state, scene.me, scene.them)
         if self.group is not None and self.group.cards is not None:
             for seat in seats:

@@ -23,7 +23,7 @@ class GainEggs(Definition):
     stake = "eggs"
 
     def apply(self, scene: Scene, effect: FullEffect, n: int, seat: Seat) -> None:
-        _gain(scene, seat, max(n, -scene.state.players[seat].eggs))
+        _gain(scene, seat, n)
 
     def worth(self, situation: Situation, effect: FullEffect, n: int, seat: Seat) -> int:
         return max(n, -situation.state.players[seat].eggs) * situation.egg_worth
@@ -83,9 +83,13 @@ class Give(Definition):
 
 
 def _gain(scene: Scene, seat: Seat, n: int) -> None:
-    n = min(n, MOST_EGGS - scene.state.players[seat].eggs)
-    if n:
-        scene.change(Eggs(seat, n), eggs=scene.state.players[seat].eggs + n)
+    """As far as the player has eggs to lose, or room for more."""
+    before = scene.state.players[seat].eggs
+    after = before + n
+    if not 0 <= after <= MOST_EGGS:
+        after = 0 if n < 0 else MOST_EGGS
+    if after != before:
+        scene.change(Eggs(seat, after - before), eggs=after)
 
 
 def _hand_over(scene: Scene, most: int, *, giver: Seat, taker: Seat) -> None:

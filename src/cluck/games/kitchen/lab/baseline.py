@@ -52,7 +52,7 @@ class Baseline(KitchenBot):
 def _gains(view: KitchenView, action: Action) -> list[int]:
     """One for each kind of thing at stake, and each way that the hidden cards may have it go."""
     state = known_state(view)
-    option = next(option for option in questions.options(state) if option.action == action)
+    option = questions.option_for(state, action)
     rule = option.rule
     about_the_card = any(effect.definition.stake == "card" for effect in rule.effects + rule.otherwise)
     wants_chicken = _better_card(state.settings) if about_the_card else None

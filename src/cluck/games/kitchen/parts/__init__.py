@@ -9,8 +9,9 @@ one place that spells them out as the `Parts` of this file. Whatever plays the g
 """
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -80,10 +81,15 @@ class FullRule(Struct, frozen=True, kw_only=True, dict=True):
         return all(effect.do == "eggs" and effect.who == "me" for effect in self.effects + self.otherwise)
 
 
-class Parts(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Parts:
+    """It is equal only to itself, and so is quick to look up."""
+
     rules: Mapping[RuleId, FullRule]
     at: Mapping[When, Mapping[RoomId, tuple[FullRule, ...]]]
     """The rules that come up at a moment in a room, in their order."""
+    moments: frozenset[When]
+    """Those at which any rule comes up."""
     verdicts: Mapping[RoomId, FullRule]
     """What settles an accusation of somebody in each room. It is right if `their_condition` holds."""
     goal: Condition | None

@@ -66,7 +66,8 @@ def read_parts(book: Rulebook) -> Parts:
 
     rules = {rule.id: rule for rule in (*in_order, *verdicts.values(), replace_card)}
     goal = read_goal(book.win.only, book) if book.win.when == "always" else None
-    return Parts(rules, at, verdicts, goal, (goal or ALWAYS).fewest_eggs)
+    moments = frozenset(rule.when for rule in in_order)
+    return Parts(rules, at, moments, verdicts, goal, (goal or ALWAYS).fewest_eggs)
 
 
 def _rules_in_order(book: Rulebook) -> Iterator[FullRule]:

@@ -222,5 +222,5 @@ def _answer(action: Action, state: State) -> Step[State]:
     if action == questions.declining(state):
         turn.decline()
     else:
-        turn.choose(next(option for option in questions.options(state) if option.action == action))
+        turn.choose(questions.option_for(state, action))
     return turn.play_on()
