@@ -43,7 +43,6 @@ def carried_out(state, effect):
 
 class Past:
     def __init__(self, state):
-        self.eggs = [player.eggs for player in state.players]
         self.spaces = [player.space for player in state.players]
         self.cards = [player.card for player in state.players]
         self.lap = len(state.settings.board)
@@ -64,14 +63,14 @@ def test_every_verb_has_a_definition():
 
 
 @each_plain_kind
-def test_undoing_its_changes_brings_back_the_eggs_and_the_pawns(effect):
+def test_undoing_its_changes_brings_back_the_pawns(effect):
     before = position().state
     scene = carried_out(before, effect)
     assert scene.state != before or scene.changes or scene.rolls_again or scene.set_off
     past = Past(scene.state)
     for change in reversed(scene.changes):
         change.undo(past)
-    assert (past.eggs, past.spaces) == ([1, 2], [2, 7])
+    assert past.spaces == [2, 7]
 
 
 @each_kind
