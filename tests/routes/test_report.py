@@ -172,7 +172,7 @@ async def test_real_games_stand_beside_the_bots_and_enough_of_them_set_the_pace(
         "guesses 10 seconds",
     ):
         assert words in one["html"]
-    for words in "Bots played in 1", "30 seconds a turn, over 72 turns":
+    for words in "Bots played in 1", "timed 72 turns in all", "30 seconds a turn":
         assert words in three["html"]
     modelled, timed = (each["verdicts"][0]["amount"] for each in (one, three))
     assert timed == pytest.approx(3 * modelled)
@@ -180,7 +180,7 @@ async def test_real_games_stand_beside_the_bots_and_enough_of_them_set_the_pace(
     # An edit has no real games of its own, and keeps the pace of those before it.
     guessed, edited = await report(game, eggs=4), await report(game, eggs=4, timings=three["timings"])
     assert "Real games" not in edited["html"]
-    assert "30 seconds a turn, over 72 turns" in edited["html"]
+    assert "30 seconds a turn" in edited["html"]
     assert edited["verdicts"][0]["amount"] == pytest.approx(3 * guessed["verdicts"][0]["amount"])
     assert edited["verdicts"][0]["amount"] > timed
     assert edited["timings"] == three["timings"]

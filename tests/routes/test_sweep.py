@@ -20,7 +20,7 @@ def no_kernel(monkeypatch):
 async def test_a_value_gets_sure_answers_for_its_size_of_table():
     told = await sweep(SweepRequest("kitchen", {"eggs_to_win": 3}, players=3), Here())
     assert [
-        verdict.word for verdict in told["verdicts"] if verdict.amount is None or "?" in verdict.word
+        verdict.word for verdict in told["verdicts"] if verdict.amount is None or "maybe" in verdict.word
     ] == []
     assert told["verdicts"][0].sentence.startswith("With 3 players")
     assert "guesses 10 seconds" in told["pace"]

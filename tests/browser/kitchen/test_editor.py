@@ -82,7 +82,7 @@ def test_the_rest_of_the_rules_are_one_tap_further_and_can_be_put_back(party):
         "black_cards": 25,
         "accusation": {"wrong": [{"do": "miss_turn"}]},
     }
-    editor.tap(*["Put back as printed"] * 3)
+    editor.tap(*["Back to the original"] * 3)
     assert editor.variant == PRINTED | {"bathroom_redraw": True}
 
 
@@ -97,9 +97,9 @@ def test_a_board_is_built_with_the_mouse_or_the_keyboard_and_the_front_hall_stay
     assert house.initials == "kklhrhkbl"
     house.space(1).drag_to(house.space(9))
     assert house.initials == "klhrhkblk"
-    press(page, "editor.tool.remove")
-    press(page, "editor.tool.remove")
-    control(page, "editor.tool.remove").click(force=True)
+    press(page, "editor.tool.remove_space")
+    press(page, "editor.tool.remove_space")
+    control(page, "editor.tool.remove_space").click(force=True)
     expect(page.locator("#toast")).to_have_text("A board has 8 to 60 spaces.")
     assert house.initials == "klhrhkb"
     press(page, "editor.usual")

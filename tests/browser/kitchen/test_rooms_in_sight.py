@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.party import PHONE, SMALL_PHONE
+from tests.browser.party import PHONE, SMALL_PHONE, press
 from tests.browser.workshop.test_page import workshop
 
 IS_UNCOVERED = """(element) => {
@@ -21,4 +21,7 @@ def test_a_tapped_space_and_all_its_rooms_are_in_sight_with_no_scrolling(party, 
     page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
     expect(lowest).to_have_attribute("aria-current", "true")
     rooms = page.locator(".editor-paints button").all()
-    assert [each.evaluate(IS_UNCOVERED) for each in (lowest, *rooms)] == [True] * 7
+    assert [each.evaluate(IS_UNCOVERED) for each in (lowest, *rooms)] == [True] * 8
+
+    press(page, "table.close")
+    expect(page.locator(".editor-paints")).to_have_css("position", "static")

@@ -50,6 +50,23 @@ def test_values_are_tried_from_the_report_and_a_tap_takes_one(party):
     expect(eggs(page)).to_contain_text("5")
 
 
+def test_the_present_number_has_the_same_words_as_the_strip(party):
+    def verdicts(word):
+        return [{"topic": "luck", "label": "Luck", "word": word, "amount": 0.9}]
+
+    def prepare(page):
+        report = {"html": "", "verdicts": verdicts("A lot"), "timings": {}, "last_level": 0}
+        sweep = {"verdicts": verdicts("Nearly all"), "pace": ""}
+        page.route("**/api/report", lambda route: route.fulfill(json=report))
+        page.route("**/api/sweep", lambda route: route.fulfill(json=sweep))
+
+    page = workshop(party, {"game": "kitchen", "title": "Ours"}, prepare)
+    control(page, "sweep.title").first.click()
+    expect(page.locator(".sweep")).to_have_attribute("aria-busy", "false")
+    expect(page.locator(".sweep [aria-current] td")).to_have_text("A lot")
+    expect(page.locator(".sweep tbody td", has_text="Nearly all")).to_have_count(4)
+
+
 def test_a_number_that_is_no_key_is_tried_too_and_leaves_the_rest_as_it_was(party):
     board = ["front_hall", *["kitchen", "hallway"] * 5]
     variant = {"game": "kitchen", "board": board}

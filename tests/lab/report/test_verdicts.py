@@ -23,7 +23,7 @@ def test_each_answer_is_a_word_which_has_a_question_mark_while_games_are_few():
     assert words(profile()) == ["10 min", "Medium", "Fair", "Some"]
     assert words(profile(2.4, 0.1, 0.7, 0.95)) == ["2.5 min", "Easy", "Unfair", "A little"]
     assert words(profile(4, 0.5, 0.53, 0.45)) == ["4 min", "Hard", "Nearly", "Nearly all"]
-    assert words(profile(games=20)) == ["10 min?", "Medium?", "Fair?", "Some?"]
+    assert words(profile(games=20)) == ["10 min (maybe)", "Medium (maybe)", "Fair (maybe)", "Some (maybe)"]
     assert words(Profile(2)) == ["…"] * 4
 
 

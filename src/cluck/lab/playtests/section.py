@@ -219,9 +219,11 @@ class _Section:
                 continue
             items = []
             for reply, count in replies.items():
+                if not count:
+                    continue
                 words = self.say(f"playtest.{question}.{reply}")
-                style = "most" if count == most else ""
-                items.append(tag("li", tag("b", str(count)), " ", words, class_=style))
+                said = self.say("report.real.said", count=count, reply=words)
+                items.append(tag("li", said, class_="most" if count == most else ""))
             parts.append(tag("p", self.say(f"playtest.question.{question}"), class_="label"))
             parts.append(tag("ul", *items))
         return tag("div", *parts, class_="replies") if parts else NOTHING

@@ -34,7 +34,7 @@ class Verdict(Struct, frozen=True):
     topic: Topic
     label: str
     word: str = UNKNOWN
-    """With a question mark while it rests on few games."""
+    """Marked "(maybe)" while it rests on few games."""
     sentence: str = ""
     amount: float | None = None
     """For its bar: minutes for a length, and otherwise from 0 to 1."""

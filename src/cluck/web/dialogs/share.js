@@ -8,10 +8,10 @@ import { h } from "../lib/dom.js";
 import { addressToType, isLocal } from "../lib/links.js";
 import { t } from "../lib/text.js";
 
-/** `label` and `about` are keys of texts. `qr` draws the link that has this index among the server's.
+/** `title`, `label` and `about` are keys of texts. `qr` draws the link that has this index among the server's.
  * @param {{path: string, fragment?: string, qr?: (link: number) => Promise<Blob>, label: string, about: string,
- *   more?: import("../lib/dom.js").Child}} what */
-export async function openShare({ path, fragment = "", qr, label, about, more }) {
+ *   title?: string, more?: import("../lib/dom.js").Child}} what */
+export async function openShare({ path, fragment = "", qr, label, about, title = "table.share", more }) {
   /** @type {string[]} */
   let links = [];
   /** The addresses of their QR codes. @type {string[]} */
@@ -68,7 +68,7 @@ export async function openShare({ path, fragment = "", qr, label, about, more })
     for (const address of pictures) URL.revokeObjectURL(address);
   }
 
-  const dialog = openDialog(() => t("table.share"), body, freePictures);
+  const dialog = openDialog(() => t(title), body, freePictures);
   try {
     const found = await backend.linksTo(path);
     if (qr) {

@@ -47,7 +47,7 @@ export function sendButtons(makeFile, sent) {
 /** @param {File} file @param {() => string} about What it is. @param {Child} [more] */
 export function openShareFile(file, about, more) {
   openDialog(
-    () => t("table.share"),
+    () => t("table.share.send_file"),
     (close) => [h("p", {}, about()), sendButtons(() => file, close), more],
   );
 }

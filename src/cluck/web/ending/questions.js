@@ -187,11 +187,12 @@ function askInTurn(game, { seats, answers: earlier, playtest }, players, answere
   function form(close) {
     const answer = answers[at];
     const player = players[answer.seat];
+    const seenBy = lacks("devices") ? "playtest.seen_here" : "playtest.seen_by";
     return h(
       "div",
       { key: answer.seat, class: "questions stack" },
       seats.length > 1 && h("h3", { class: "row", tabindex: -1 }, pawn(player), name(player)),
-      h("small", {}, t(lacks("devices") ? "playtest.seen_here" : "playtest.seen_by")),
+      h("small", {}, t("playtest.kept_at_once"), " ", t(seenBy)),
       playtest && h("small", {}, t("playtest.seen_by_designers")),
       questionChoices(answer),
       ownQuestionBoxes(answer),

@@ -121,7 +121,7 @@ function cover({ playtest, variant, description }) {
     "main",
     { key: "playtest", class: "playtest stack" },
     front,
-    h("h2", {}, t("table.rules")),
+    h("h2", { class: "sr-only" }, t("table.rules")),
     ruleSections(description),
   );
 }

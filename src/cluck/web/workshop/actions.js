@@ -101,7 +101,11 @@ export async function share(variant, draft) {
     },
   });
   if (fragment) {
-    const texts = { label: "workshop.share.link", about: "workshop.share.about" };
+    const texts = {
+      title: "workshop.share.title",
+      label: "workshop.share.link",
+      about: "workshop.share.about",
+    };
     openShare({ path: "lab", fragment, ...texts, more: forPlaytesting });
     return;
   }

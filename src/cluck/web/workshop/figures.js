@@ -85,6 +85,11 @@ export class Figures {
     return this.#answer.rules === this.#question.rules;
   }
 
+  /** Those that the strip shows. There are none while they are an older draft's. */
+  get verdicts() {
+    return this.#isFresh ? this.#answer.verdicts : [];
+  }
+
   get #isDone() {
     return this.#answer.body === this.#question.body && this.#answer.level >= this.#answer.lastLevel;
   }

@@ -47,14 +47,16 @@ export class SweepDialog {
   #problem = "";
   #number;
   #players;
+  #figures;
   #step;
   #values;
   #dialog;
 
-  /** @param {SweptNumber} number @param {number} players */
-  constructor(number, players) {
+  /** @param {SweptNumber} number @param {import("./figures.js").Figures} figures The draft's own. */
+  constructor(number, figures) {
     this.#number = number;
-    this.#players = players;
+    this.#figures = figures;
+    this.#players = figures.players;
     this.#step = Math.max(1, Math.floor(number.value * STEP));
     this.#values = firstValues(number, this.#step);
     this.#dialog = openDialog(
@@ -63,6 +65,18 @@ export class SweepDialog {
       () => this.#closing.abort(),
     );
     this.#askForTheRest();
+  }
+
+  refresh() {
+    if (!this.#closing.signal.aborted) this.#dialog.refresh();
+  }
+
+  /** The draft's own value takes the strip's, which rest on more games, so that the two never disagree.
+   * @param {number} value */
+  #verdictsOf(value) {
+    const { verdicts } = this.#figures;
+    if (value === this.#number.value && verdicts.length) return verdicts;
+    return this.#results.get(value)?.verdicts;
   }
 
   get #waiting() {
@@ -124,7 +138,7 @@ export class SweepDialog {
     return [
       h("h3", { dir: "auto" }, this.#number.label),
       h("p", {}, t("sweep.about")),
-      this.#chart(played),
+      this.#chart(),
       this.#problem && [h("p", { role: "alert" }, refusal(this.#problem)), retry],
       h(
         "div",
@@ -136,10 +150,11 @@ export class SweepDialog {
     ];
   }
 
-  /** @param {Result[]} played */
-  #chart(played) {
-    const labels = (played[0]?.verdicts ?? []).map(({ label }) => h("th", { scope: "col" }, label));
-    const longest = longestOf(played.flatMap(({ verdicts }) => verdicts));
+  #chart() {
+    const shown = this.#values.map((value) => this.#verdictsOf(value) ?? []);
+    const columns = shown.find((verdicts) => verdicts.length) ?? [];
+    const labels = columns.map(({ label }) => h("th", { scope: "col" }, label));
+    const longest = longestOf(shown.flat());
     const rows = this.#values.map((value) =>
       h(
         "tr",
@@ -173,7 +188,7 @@ export class SweepDialog {
 
   /** @param {number} value @param {number} longest @param {number} colspan */
   #cells(value, longest, colspan) {
-    const verdicts = this.#results.get(value)?.verdicts;
+    const verdicts = this.#verdictsOf(value);
     if (verdicts?.length) {
       return verdicts.map((verdict) =>
         h("td", { title: verdict.sentence }, verdictBar(verdict, longest), verdict.word),

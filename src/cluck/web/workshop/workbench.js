@@ -79,6 +79,8 @@ export class Workbench {
   #actionsUnderWay = new Set();
   /** @type {{close: () => void, refresh: () => void} | undefined} */
   #reportDialog;
+  /** @type {{refresh: () => void} | undefined} */
+  #sweepDialog;
   #bars = new ResizeObserver(tellHeightsOfBars);
 
   /** @param {Draft} draft @param {Page} page */
@@ -158,13 +160,14 @@ export class Workbench {
   #sweep = async (number) => {
     const { SweepDialog } = await load(import("./sweep.js"));
     const isOpenAlready = document.querySelector("dialog .sweep");
-    if (!this.#stopped && !isOpenAlready) new SweepDialog(number, this.figures.players);
+    if (!this.#stopped && !isOpenAlready) this.#sweepDialog = new SweepDialog(number, this.figures);
   };
 
   #redraw = () => {
     if (this.#stopped) return;
     this.#page.redraw();
     this.#reportDialog?.refresh();
+    this.#sweepDialog?.refresh();
   };
 
   async #loadControls() {
@@ -294,7 +297,7 @@ export class Workbench {
     return h(
       "div",
       { class: "pair" },
-      button({ icon: "log", label: t("versions.title"), onclick: this.#openVersions }),
+      button({ icon: "clock", label: t("versions.title"), onclick: this.#openVersions }),
       button({ icon: "people", label: t("playtest.results"), onclick: () => showResults() }),
     );
   }

@@ -98,5 +98,5 @@ def test_each_player_gets_a_reminder_card_with_the_whole_turn(lang):
 
 def test_the_rules_speak_only_of_this_board():
     usual, own = printed(**TILED)[1], printed(**SMALLEST_HOUSE)[1]
-    assert (usual.says("its own design"), usual.says("Hallway")) == (True, False)
-    assert (own.says("its own design"), own.says("Hallway")) == (False, True)
+    assert (usual.says("made up its own"), usual.says("Hallway")) == (True, False)
+    assert (own.says("made up its own"), own.says("Hallway")) == (False, True)

@@ -104,7 +104,8 @@ export function openHandingOut(variant, draft) {
 
 /** @param {string} fragment */
 function shareLink(fragment) {
-  openShare({ path: "playtest", fragment, label: "playtest.share.link", about: "playtest.share.link_about" });
+  const texts = { title: "playtest.share", label: "playtest.share.link", about: "playtest.share.link_about" };
+  openShare({ path: "playtest", fragment, ...texts });
 }
 
 /** @param {{variant: Variant, playtest: {version: string}}} handout @param {string} page Where testers open it. */

@@ -51,7 +51,7 @@ def test_a_free_egg_is_no_real_choice_but_one_that_risks_an_accusation_is():
     assert 0.1 < side.figures[Key("yes", 2, "accuse")].value < 0.9
     said = reads(side)
     assert "Using “Attic” on landing there: that is no real choice" in said
-    real = re.search(r"Each answer is sometimes right for: (.*?)\.", said)[1]
+    real = re.search(r"yes at some times and no at others: (.*?)\.", said)[1]
     assert "Accusing someone" in real
     assert "Attic" not in real
 
@@ -79,7 +79,8 @@ def test_length_is_the_mean_of_the_styles_at_a_pace_that_is_stated():
     assert "guesses 10 seconds for a turn" in reads(board)
     timed = replace(board, timing=RealTiming(20, 1200, 10))
     assert verdicts(timed)["length"].word == "14 min"
-    assert "your real games: 20 seconds a turn, over 1,200 turns" in reads(timed)
+    assert "timed 1,200 turns in all" in reads(timed)
+    assert "20 seconds a turn" in reads(timed)
 
 
 def test_a_game_that_drags_or_is_over_at_once_is_worth_a_look():
@@ -98,9 +99,9 @@ def test_each_figure_has_its_own_sample_and_a_thin_one_says_so_or_is_left_out():
 def test_the_summary_and_the_rows_name_the_same_differences():
     ours, close, far = (from_totals(seats=(100,) * 4, turns=turns) for turns in (42, 45, 60))
     assert "No difference shows" in reads(ours, close)
-    assert "differs" not in reads(ours, close)
+    assert "clearly different" not in reads(ours, close)
     assert "MinutesWary: 7.0 instead of 10.0How many" in reads(ours, far)
-    assert re.findall(r"(Wary|Going \w+) differs", reads(ours, far)) == ["Wary"]
+    assert re.findall(r"(Wary|Going \w+) clearly different", reads(ours, far)) == ["Wary"]
 
 
 def test_what_is_still_to_come_says_so_until_the_last_level():

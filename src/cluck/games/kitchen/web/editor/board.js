@@ -30,12 +30,12 @@ const SIZES = { snug: (width) => width >= 23, roomy: (width) => width >= 29 };
 const ARROW_STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 /** @type {Record<string, Tool>} */
 const TOOL_KEYS = { "+": "add", Insert: "add", "-": "remove", Delete: "remove", Backspace: "remove" };
-/** @type {{tool: Tool, icon: string}[]} */
+/** @type {{tool: Tool, icon: string, label: string}[]} */
 const TOOL_BUTTONS = [
-  { tool: "add", icon: "plus" },
-  { tool: "remove", icon: "trash" },
-  { tool: "back", icon: "previous" },
-  { tool: "forward", icon: "next" },
+  { tool: "add", icon: "plus", label: "editor.tool.add" },
+  { tool: "remove", icon: "trash", label: "editor.tool.remove_space" },
+  { tool: "back", icon: "previous", label: "editor.tool.back" },
+  { tool: "forward", icon: "next", label: "editor.tool.forward" },
 ];
 
 export class BoardEditor {
@@ -124,14 +124,31 @@ export class BoardEditor {
       { class: "editor-paints", role: "group", "aria-label": t("editor.paint") },
       paints,
       newRoom,
+      this.#isPicking && this.#closeButton(),
+    );
+  }
+
+  /** It puts the floating rooms back under the house. */
+  #closeButton() {
+    const onclick = (/** @type {any} */ event) => {
+      const root = event.currentTarget.closest(".editor-board");
+      this.#isPicking = false;
+      this.redraw();
+      focusSelected(root);
+    };
+    return h(
+      "button",
+      { type: "button", class: "editor-close", onclick },
+      icon("close"),
+      h("span", {}, t("table.close")),
     );
   }
 
   #tools() {
-    const buttons = TOOL_BUTTONS.map(({ tool, icon }) =>
+    const buttons = TOOL_BUTTONS.map(({ tool, icon, label }) =>
       button({
         icon,
-        label: t(`editor.tool.${tool}`),
+        label: t(label),
         "aria-disabled": !this.#resultOf(tool, "") || null,
         onclick: () => this.#use(tool),
       }),

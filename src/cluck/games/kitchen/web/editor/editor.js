@@ -112,6 +112,7 @@ function house() {
       wishButton(),
       saveButton,
     ),
+    h("p", {}, h("small", {}, t("wish.explained"))),
     h("p", {}, h("small", {}, t("rules.kitchen.own_board"))),
   );
 }
