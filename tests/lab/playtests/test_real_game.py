@@ -115,8 +115,26 @@ def test_rules_are_the_same_whatever_they_are_called_and_however_they_were_chose
         key("chicken"),
         key("chicken", house_rules=["calm"]),
         key("chicken", variant=load_variant("badger-night")),
+        key("chicken", variant={"game": "chicken", "lowest_score": -3}),
+        key("chicken", variant=load_variant("costly-slap")),
         key("kitchen"),
+        key("kitchen", variant=load_variant("home-to-win")),
+        key("kitchen", variant=load_variant("jokers")),
         key("kitchen", bathroom_redraw=True),
         key("kitchen", variant=load_variant("funfair")),
     ]
     assert len(set(different)) == len(different)
+
+
+@pytest.mark.parametrize(
+    ("game", "settings", "released"),
+    [
+        ("kitchen", {}, "r0767ff0ff43"),
+        ("kitchen", {"variant": load_variant("funfair")}, "r3097f969072"),
+        ("chicken", {}, "r4f641e81837"),
+        ("chicken", {"variant": load_variant("market-day")}, "r003d17116ef"),
+        ("chicken", {"house_rules": ["below_zero"]}, "r65c2abbac78"),
+    ],
+)
+def test_rules_keep_the_key_that_peoples_spreadsheets_hold(game, settings, released):
+    assert rules_key(GAMES[game], read_settings(GAMES[game].rules, settings)) == released

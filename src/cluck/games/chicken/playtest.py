@@ -7,11 +7,24 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from cluck.engine.essentials import FirstKeys, lasting_data
 from cluck.engine.match import Match
 from cluck.engine.playtest import Tally
+from cluck.games.chicken import cards
 from cluck.games.chicken.events import Scored
+from cluck.games.chicken.parts.moves import Move
+from cluck.games.chicken.parts.rule import Case
+from cluck.games.chicken.rulebook import Rulebook, rulebook
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.state import Result, State
+
+FIRST_KEYS: FirstKeys = {
+    Rulebook: {"format", "game", "title", "bonus", "house_rules", "target", "pieces", "counters", "cards"},
+    cards.Card: {"name", "picture", "copies", "cases", "ritual"},
+    cards.Counter: {"name", "picture", "worth"},
+    Case: {"if", "moves"},
+    Move: {"from", "to", "n"},
+}
 
 
 def tally(match: Match[State]) -> Tally:
@@ -43,12 +56,13 @@ def _count_choices(found: Tally, result: Result, seats: range) -> None:
 def essentials(settings: Settings) -> object:
     """The rulebook without names, pictures and whatever is out of play."""
     book = settings.rulebook
-    cards = {id: replace(book.cards[id], name="", picture="") for id in book.deck}
+    deck = {id: replace(book.cards[id], name="", picture="") for id in book.deck}
     counters = {}
     for chain in book.chains:
         for id in chain.counters_named & book.counters.keys():
             counters[id] = replace(book.counters[id], name="", picture="")
     house_rules = tuple(sorted(book.house_rules))
-    return replace(
-        book, title="", credit="", bonus=(), house_rules=house_rules, cards=cards, counters=counters
+    book = replace(
+        book, title="", credit="", bonus=(), house_rules=house_rules, cards=deck, counters=counters
     )
+    return lasting_data(book, rulebook(house_rules=house_rules), FIRST_KEYS)

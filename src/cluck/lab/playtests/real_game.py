@@ -82,10 +82,8 @@ class RealGame(Struct, frozen=True, kw_only=True):
 
 def rules_key(spec: GameSpec[object], settings: object) -> str:
     """It starts with a letter, or a spreadsheet would take some keys for numbers."""
-    essentials = msgspec.to_builtins(spec.essentials(settings))
-    # People's spreadsheets hold keys from before a variant had a credit.
-    essentials.pop("credit", None)
-    return "r" + sha256(msgspec.json.encode(essentials, order="sorted")).hexdigest()[:11]
+    essentials = msgspec.json.encode(spec.essentials(settings), order="sorted")
+    return "r" + sha256(essentials).hexdigest()[:11]
 
 
 def real_game(
