@@ -76,6 +76,7 @@ class Findings(Generic[Settings]):
             seats=[wins for wins in seats if wins],
             skill=self.shown(self.analysis.skill_key),
             endless=self.rarely_finishes,
+            beyond_bots=self.analysis.is_beyond_bots(),
         )
 
     def shown(self, key: Key) -> Figure | None:
@@ -123,6 +124,10 @@ class Analysis(ABC, Generic[Settings]):
     @abstractmethod
     def rarely_finishes(self) -> bool:
         """If the first look finds this, no rounds follow it."""
+
+    def is_beyond_bots(self) -> bool:
+        """Whether the variant has rules that its best bot cannot weigh."""
+        return False
 
     @abstractmethod
     def exported_rules(self) -> dict[str, object]:

@@ -35,6 +35,8 @@ class Profile(NamedTuple):
     skill: Figure | None = None
     """The share of the wins that one better player takes."""
     endless: bool = False
+    beyond_bots: bool = False
+    """Its best bot cannot weigh every rule, which puts skill and difficulty in doubt."""
 
     @property
     def luck(self) -> float | None:

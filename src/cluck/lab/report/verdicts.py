@@ -34,7 +34,7 @@ class Verdict(Struct, frozen=True):
     topic: Topic
     label: str
     word: str = UNKNOWN
-    """Marked "(maybe)" while it rests on few games."""
+    """Marked "(maybe)" while it rests on few games, or on bots that cannot weigh every rule."""
     sentence: str = ""
     amount: float | None = None
     """For its bar: minutes for a length, and otherwise from 0 to 1."""
@@ -99,7 +99,9 @@ class Verdicts:
         sentence = self._say(f"verdict.difficulty.of.{self.game}", count=round(100 * share))
         # The last third of its bar is for what is hard.
         amount = min(1.0, share / (1.5 * self.difficulty_steps[-1]))
-        return self._verdict("difficulty", word, sentence, amount, profile.difficulty.thin)
+        return self._verdict(
+            "difficulty", word, sentence, amount, profile.difficulty.thin, profile.beyond_bots
+        )
 
     def _fairness(self, profile: Profile) -> Verdict:
         fairness = profile.fairness(self.judge)
@@ -127,12 +129,17 @@ class Verdicts:
         word = self._say(f"verdict.luck.{LUCKS[bisect(LUCK_STEPS, profile.luck)]}")
         wins = round(100 * profile.skill.value)
         sentence = self._say("verdict.luck.sentence", count=wins, fair=round(100 / profile.players))
-        return self._verdict("luck", word, sentence, profile.luck, profile.skill.thin)
+        return self._verdict("luck", word, sentence, profile.luck, profile.skill.thin, profile.beyond_bots)
 
-    def _verdict(self, topic: Topic, word: str, sentence: str, amount: float, is_rough: bool) -> Verdict:
-        if is_rough:
+    def _verdict(
+        self, topic: Topic, word: str, sentence: str, amount: float, is_rough: bool, beyond_bots: bool = False
+    ) -> Verdict:
+        if is_rough or beyond_bots:
             word = self._say("verdict.unsure.word", word=word)
+        if is_rough:
             sentence = self._say("verdict.unsure.sentence", sentence=sentence)
+        if beyond_bots:
+            sentence += " " + self._say("verdict.beyond_bots")
         return Verdict(topic, self._label(topic), word, sentence, amount)
 
     def _unknown(self, topic: Topic) -> Verdict:

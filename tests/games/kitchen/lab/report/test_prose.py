@@ -27,6 +27,20 @@ def test_what_rests_on_the_expert_is_put_in_doubt_where_it_cannot_weigh_the_rule
     assert "cannot weigh" not in reads(printed)
     assert "a gain and a risk. The bots cannot weigh" in reads(with_tokens)
     assert "is luck alone. The bots cannot weigh" in reads(with_tokens)
+    luck = verdicts(with_tokens)["luck"]
+    assert luck.word == verdicts(printed)["luck"].word + " (maybe)"
+    assert "cannot weigh" in luck.sentence
+
+
+def test_two_free_eggs_on_one_question_are_no_real_choice_and_leave_the_game_easy():
+    free_egg = {"when": "land", "may": True, "effects": [{"do": "eggs"}]}
+    rules = [free_egg | {"name": "Lay"}, free_egg | {"name": "Find"}]
+    variant = {"board": ["front_hall", *["hallway"] * 7], "eggs_to_win": 10, "rules": rules}
+    side = found(Settings(variant=variant), Batch("skill", "expert", 2, 2500, 1), players=2)
+    # Once in a while the first egg wins, and the second is left.
+    assert all(side.figures[Key("yes", 2, id)].value > 0.95 for id in ("rules.1", "rules.2"))
+    assert verdicts(side)["difficulty"].word == "Easy"
+    assert "Lay: that is no real choice" in reads(side)
 
 
 def test_luck_is_that_of_the_table_and_not_of_a_duel():

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
 
+from cluck.games.kitchen.bots.expert.study import is_rough
 from cluck.games.kitchen.lab.minutes import ASSUMED_TURN_TIME, TurnTime
 from cluck.games.kitchen.lab.report.subjects import (
     BOTS,
@@ -62,6 +63,9 @@ class KitchenAnalysis(Analysis[Settings]):
     def rarely_finishes(self) -> bool:
         games = at_tables(self.totals, "games")
         return games > 0 and at_tables(self.totals, "unfinished") >= games / 2
+
+    def is_beyond_bots(self) -> bool:
+        return is_rough(self.settings, self.players)
 
     def exported_rules(self) -> dict[str, object]:
         return {

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from cluck.games.kitchen.bots.expert.study import is_rough
 from cluck.games.kitchen.lab.report.analysis import DRAG_TURNS, SWAYED, at_tables, turn_time
 from cluck.games.kitchen.lab.report.subjects import (
     ACCUSATION,
@@ -198,8 +197,8 @@ class KitchenProse(Prose[Settings]):
 
     def _with_doubts(self, text: Markup) -> Markup:
         """For what rests on the expert's play."""
-        if is_rough(self.findings.settings, self.players):
-            return join(text, self.say("report.skill.rough"), between=" ")
+        if self.findings.profile.beyond_bots:
+            return join(text, self.say("verdict.beyond_bots"), between=" ")
         return text
 
     def _by_bot(self, measure: str) -> dict[str, Figure]:
