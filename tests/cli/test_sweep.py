@@ -84,3 +84,10 @@ def test_a_mistake_is_named_before_any_game_is_played(monkeypatch, line, told):
     ran = cluck("sweep", *line.split())
     assert (ran.status, ran.out) == (2, "")
     assert told in ran.err
+
+
+def test_the_copies_of_a_surprise_are_swept():
+    options = ("--variant", "surprises", "--bots", "bold,bold", "--games", 40, "--jobs", 1, "--json")
+    ran = cluck("sweep", "surprises.nap.copies=0,5", *options)
+    none, many = json.loads(ran.out)["rows"]
+    assert none["mean_turns"] != many["mean_turns"]

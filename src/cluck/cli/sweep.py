@@ -129,9 +129,14 @@ def _game_with(key: str, variant: Path | None) -> str | None:
     """With neither a game nor a variant named, the only game that has this key."""
     if variant:
         return None
-    top = re.split(r"\W", key)[0]
+    top, *within = re.split(r"\W", key)
     games = [GAMES[name] for name in MULTIPLAYER_GAMES if GAMES[name].has_variants]
-    names = [game.name for game in games if top in _settings(game, None).rulebook.__struct_fields__]
+    books = {game.name: _settings(game, None).rulebook for game in games}
+    values = {name: getattr(book, top) for name, book in books.items() if top in book.__struct_fields__}
+    names = list(values)
+    if len(names) > 1 and within:
+        # Both games have cards, but only one has a fox.
+        names = [name for name in names if isinstance(values[name], dict) and within[0] in values[name]]
     return names[0] if len(names) == 1 else None
 
 

@@ -14,7 +14,7 @@ from msgspec import Struct
 from cluck.engine.editor import DraftText, Editor, Limit, OpenedFile, Option, limits_of
 from cluck.engine.variant.bounds import Bounds
 from cluck.games.kitchen.board import MAX_SPACES, MIN_SPACES
-from cluck.games.kitchen.board.file import parse_board_file
+from cluck.games.kitchen.board.file import commented_lines, parse_board_file
 from cluck.games.kitchen.cards import RANKS, SUITS
 from cluck.games.kitchen.editor.conditions import ConditionOffers, condition_offers
 from cluck.games.kitchen.editor.effects import EffectOffers, effect_offers
@@ -74,7 +74,7 @@ def _put_in_words(book: Rulebook, say: Wording) -> DraftText:
 
 def _open_board_file(data: bytes, name: str, language: str) -> OpenedFile:
     board, notes = parse_board_file(data, language, name)
-    return OpenedFile({"board": board}, notes)
+    return OpenedFile({"board": board}, notes, commented_lines(data))
 
 
 _TABLE_LIMITS = {table: Limit(0, most) for table, most in THINGS.items()}
