@@ -45,11 +45,11 @@ MEMBERS = {
     "stop_at_chance timeout view waiting",
     cluck.Bot: "choose delay observe",
     cluck.Outcome: "reason scores winners",
-    cluck.KitchenView: "bathroom_redraw board cards_left eggs_to_win legal phase players rulebook seat "
-    "to_dict turn turns variant",
-    cluck.ChickenView: "bonus cards_left farmer help house_rules legal lot number phase pieces quacks "
-    "quacks_due result ritual round rulebook said scores sealed seat slapper target tempo_ms "
-    "to_dict top variant",
+    cluck.KitchenView: "asked bathroom_redraw board cards_left eggs_to_win legal phase players progress "
+    "rulebook seat surprise surprises to_dict tokens turn turns variant winner",
+    cluck.ChickenView: "bonus cards_left dares farmer forgetful help house_rules legal lot number phase "
+    "pieces quacks quacks_due result ritual round rulebook said scores sealed seat sitting_out slapper "
+    "target tempo_ms to_dict top variant word",
 }
 
 

@@ -163,3 +163,8 @@ def test_house_rule_bathroom_redraw():
     match.act(0, "show")
     match.draw("2S")
     assert (eggs(match), match.state.hand(0), match.view(1).players[0].shown) == ([1, 0], "2S", False)
+
+
+def test_a_win_without_the_eggs_is_put_down_to_the_variants_rule():
+    match = roll(table(variant={"win": {"when": "land", "if": "living_room"}}), LIVING_ROOM)
+    assert match.outcome == Outcome((0,), "winning_rule", (0, 0))

@@ -11,6 +11,7 @@ from cluck.games.kitchen.spec import GAME
 from cluck.lab.statistics import paired_difference, stands_out
 from cluck.variants import load_variant
 from tests.games.variants import example, generated
+from tests.lab.simulating import totals_of
 
 TURN_LIMIT = 200
 EXAMPLES = ("pantry-raid", "slippery-stairs")
@@ -47,7 +48,7 @@ def lead(variant, rivals, turns, seed=1):
     gaps = []
     while turns > 0:
         game = range(len(gaps), len(gaps) + 1)
-        played = expert.play(game)
+        played = totals_of(expert, game)
         gaps.append(bool(played.wins[0]) - bool(play_games(best, game)[0].wins[0]))
         turns -= max(10, next(iter(played.lengths), TURN_LIMIT))
     return paired_difference(gaps.count(1), gaps.count(-1), len(gaps))

@@ -6,9 +6,10 @@ from cluck.games.kitchen.lab.run import play_kitchen
 from cluck.games.kitchen.settings import Settings
 from cluck.lab.report.batches import Batch
 from cluck.lab.report.figure import Key
+from cluck.lab.report.verdicts import USUAL_JUDGE
 from tests.games.kitchen.lab.report.small import found
 from tests.games.variants import generated
-from tests.lab.reporting import reads
+from tests.lab.reporting import verdicts
 from tests.lab.simulating import simulate
 
 EGG, MISS = {"do": "eggs"}, {"do": "miss_turn"}
@@ -58,11 +59,13 @@ def test_free_eggs_beat_a_random_player_and_still_are_not_called_skill():
         settings={"variant": settings.variant},
     )
     assert against_random.win_interval[0][0] > 0.55
-    assert "No sign of it" in reads(found(settings, Batch("skill", "expert", 2, 2000, 1)))
+    duels = found(settings, Batch("skill", "expert", 2, 2000, 1), players=2)
+    assert verdicts(duels)["luck"].amount == 1
 
 
 def test_the_printed_game_has_skill():
-    assert "Yes. One against one" in reads(found(Settings(), Batch("skill", "expert", 2, 9000, 1)))
+    duels = found(Settings(), Batch("skill", "expert", 2, 9000, 1), players=2)
+    assert USUAL_JUDGE.above(duels.profile.skill, 0.5)
 
 
 def choices(settings, phase, when=lambda state: True):
