@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from statistics import quantiles
-from time import perf_counter
+from time import perf_counter, process_time
 
 import pyspiel  # type: ignore[import-not-found,import-untyped,unused-ignore]
 
@@ -65,10 +65,18 @@ def _kernel_games(settings: Settings, number: int) -> float:
     return int(game.inputs) / (totals.ended - totals.began)
 
 
+def _kernel_games_by_cpu(settings: Settings, number: int) -> float:
+    """A slower idea's slice is longer, and by the clock would more often take in somebody else's time."""
+    play_games(_run(settings), range(0))  # Writes its tables.
+    began = process_time()
+    _, game = play_games(_run(settings), range(number * KITCHEN_GAMES, (number + 1) * KITCHEN_GAMES))
+    return int(game.inputs) / (process_time() - began)
+
+
 def _ideas() -> dict[str, Slice]:
     variants = {file.stem: load_variant(file) for file in sorted(IDEAS.glob("*.toml"))}
     return {
-        name: partial(_kernel_games, Settings(variant=variant))
+        name: partial(_kernel_games_by_cpu, Settings(variant=variant))
         for name, variant in variants.items()
         if variant["game"] == "kitchen"
     }
@@ -108,7 +116,7 @@ def measure(slices: int = 1500, runs: int = 40, games: int = 200_000) -> dict[st
     """
     printed = partial(_kernel_games, Settings())
     whole_games = _quickest({"theirs": _pig_games, "ours": printed}, slices)
-    ideas = _quickest({"printed": printed, **_ideas()}, slices // 5)
+    ideas = _quickest({"printed": partial(_kernel_games_by_cpu, Settings()), **_ideas()}, slices // 5)
     beside_ideas = ideas.pop("printed")
     slowest_idea = min(ideas, key=ideas.__getitem__)
     play_outs = _play_outs(slices // 10)

@@ -1,6 +1,6 @@
 """What the lab measures of Chicken Chicken.
 
 odds.py    when the target first comes: counted by exact/ where that can be done, and else sampled
-runner.py  whole games among bots
+run.py     whole games among bots
 report/    the report on a variant
 """
