@@ -17,7 +17,11 @@ VIOLATIONS = """async ({ theme, rules }) => {
     const root = document.documentElement.dataset;
     const chosen = root.theme;
     root.theme = theme;
+    // What happens to lie under a dialog's sticky button can be scrolled out from under it.
+    const sticky = [...document.querySelectorAll(".dialog-action")];
+    for (const button of sticky) button.style.position = "static";
     const { violations } = await axe.run({ runOnly: rules, resultTypes: ["violations"] });
+    for (const button of sticky) button.style.position = "";
     root.theme = chosen;
     return violations.flatMap(({ id, nodes }) =>
         nodes.map((node) => `${theme}, ${id}, ${node.target}: ${node.failureSummary}`));

@@ -28,12 +28,6 @@ A_CLOSED_TAB_ASKS = """async () => {
     delete self.skipWaiting;
     return taken;
 }"""
-# A tab asks whenever it is looked at, and a closed one takes a moment to go. But each look also sets the old
-# service worker checking its files, and the new one starts only once the old one is idle.
-LOOK_AT_IT_EVER_LESS_OFTEN = """() => {
-    const look = () => document.dispatchEvent(new Event("visibilitychange"));
-    for (const ms of [200, 1000, 4000, 12000]) setTimeout(look, ms);
-}"""
 TEXTS = "fetch('locales/en.json').then((response) => response.json())"
 
 
@@ -72,9 +66,12 @@ def test_an_update_is_taken_whole_and_never_during_a_game_which_outlasts_it_and_
     assert page.evaluate(LOOK_FOR_AN_UPDATE) == "installed"
     assert (page.evaluate("window.sameLoad"), page.evaluate(TEXTS)["table.home.tagline"]) == (True, old)
 
+    # A new version waits while the old one is still serving a file, so let this tab's Python finish loading.
+    expect(other.get_by_role("region", name=words(other, "table.past.tables"))).to_be_visible()
     files.stop()
     page.close()
-    other.evaluate(LOOK_AT_IT_EVER_LESS_OFTEN)
+    # It asks whenever it is looked at, and the closed tab takes a moment to go.
+    other.evaluate("setInterval(() => document.dispatchEvent(new Event('visibilitychange')), 1000)")
     expect(other.get_by_text("New and improved")).to_be_visible()
     press(other, "table.home.back", "link", code=family.code)
     assert family.resume() == inputs
