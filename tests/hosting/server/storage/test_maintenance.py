@@ -3,15 +3,15 @@ import shutil
 import struct
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, nullcontext
 from types import SimpleNamespace
 
 import pytest
 
 from cluck.hosting.server.storage import maintenance
 from cluck.hosting.server.storage.database import FILE, KEPT_LOG_BYTES, connect
+from cluck.hosting.server.storage.sqlite_store import SqliteStore
 from cluck.hosting.store import DAY
-from tests.hosting.server.live import Live
 from tests.hosting.server.party import answer, come_back, play_out, start_game, take_turn
 from tools.benchmarks.device import open_table
 
@@ -129,8 +129,7 @@ async def test_the_long_log_of_a_killed_server_shrinks_once_it_is_started_again(
     server.call(write_much_and_copy_the_files)
     log = killed / f"{FILE}-wal"
     assert log.stat().st_size > KEPT_LOG_BYTES
-    with Live(killed) as restarted:
-        for _ in range(2):
-            restarted.run(restarted.maintenance.tend())
+    with closing(SqliteStore(killed)) as store:
+        await maintenance.Maintenance(store, pause=nullcontext).tend()
         assert log.stat().st_size <= KEPT_LOG_BYTES
-        assert restarted.table(devices[0].table["code"]).saved.phase == "playing"
+        assert store.table(devices[0].table["code"]).phase == "playing"
