@@ -1,11 +1,13 @@
 from playwright.sync_api import expect
 
+from cluck.hosting.server.http import pages
 from tests.browser.checks import check_access, check_fit
 from tests.browser.party import SMALL_PHONE, control, press
 from tests.games.variants import EXAMPLES
 
 
-def test_the_rules_are_the_tables_own_and_open_with_no_connection(party):
+def test_the_rules_are_the_tables_own_and_open_with_no_connection(party, monkeypatch):
+    monkeypatch.setattr(pages, "lazy_modules", lambda: ["web/dialogs/rules.js"])
     party.expected_errors.append("ERR_FAILED")
     host = party.host("chicken", "Ann")
     party.open_variant(host, EXAMPLES["badger-night"].read_bytes())

@@ -62,7 +62,7 @@ def test_a_game_is_downloaded_opened_again_and_refused_once_damaged(party):
     damaged["inputs"][5] = [0, "fly"]
     open_record(visitor, "damaged.json", json.dumps(damaged).encode())
     expect(visitor.get_by_text("This saved game goes wrong at move 6.")).to_be_visible()
-    open_record(visitor, "endless.json", saved + b" " * 2**20)
+    open_record(visitor, "endless.json", saved + b" " * 2**21)
     expect(visitor.get_by_text("the command “cluck replay” opens it")).to_be_visible()
     open_record(visitor, "holiday.jpg", b"\xff\xd8\xff")
     expect(visitor.get_by_text("This file isn’t a saved game, or it is damaged.")).to_be_visible()

@@ -26,7 +26,9 @@ def play_unseen(party, games):
         """async ({ code, token }) => {
             localStorage.setItem(`cluck.1.person.${code}`, JSON.stringify(token));
             const { connect } = await import("./static/web/transport/connection.js");
-            await new Promise((heard) => { window.table = connect(code, "person", heard) });
+            const { transports } = await import("./static/web/transport/transport.js");
+            const transport = transports.to(code);
+            await new Promise((heard) => { window.table = connect(transport, code, "person", heard) });
             await table.send("sit");
             await table.send("add_bot", { bot: "bold" });
         }""",

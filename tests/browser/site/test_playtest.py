@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.party import PATIENCE_MS, control, press
@@ -5,6 +6,7 @@ from tests.browser.playtest.test_round_trip import open_files
 from tests.lab.playtests.testers import HANDOUT_LINK
 
 
+@pytest.mark.wide
 def test_a_playtest_goes_out_and_comes_back_with_no_server(family):
     page = family.visit(f"playtest{HANDOUT_LINK}")
     expect(control(page, "workshop.play")).to_be_visible(timeout=3 * PATIENCE_MS)

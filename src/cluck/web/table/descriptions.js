@@ -2,7 +2,6 @@
 /** @import { Description } from "../lib/description.js" */
 import { describe } from "../lib/description.js";
 import { games } from "../lib/games.js";
-import { load } from "../lib/loading.js";
 import { fetchPictures, settingsWithoutPictures } from "../lib/own_pictures.js";
 import { language } from "../lib/text.js";
 
@@ -38,8 +37,6 @@ export function createDescriptions(refresh) {
       if (requestKey !== wanted) return;
       latest = { variantKey: variantKey(rules), rulesKey: JSON.stringify(rules), description };
       descriptions.trouble = "";
-      // Fetched now, so that the Rules dialog opens even once the connection has dropped.
-      load(import("../dialogs/rules.js"));
     } catch (/** @type {any} */ error) {
       if (requestKey !== wanted) return;
       descriptions.trouble = error.code ?? "offline";

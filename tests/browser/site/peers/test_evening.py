@@ -4,6 +4,7 @@ import gzip
 import io
 import re
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -37,6 +38,7 @@ def has_no_python(evening, page):
     return not heavy and not page.workers and not page.context.service_workers
 
 
+@pytest.mark.wide
 def test_a_phone_and_a_tv_play_both_games_and_look_back_on_them(evening):
     ann = evening.host("chicken", "Ann")
     assert re.fullmatch(rf"{evening.url}\?t/{evening.code}#invite=1&key=[\da-f]{{32}}", evening.link)
