@@ -206,4 +206,4 @@ def test_it_answers_in_somebody_elses_turn(n, action):
 @pytest.mark.wide
 @pytest.mark.parametrize("name", IDEAS)
 def test_it_does_better_than_any_other_bot_at_each_idea(name):
-    assert lead(idea(name), ["bold"], 20_000).low > 0
+    assert lead(idea(name), ["bold"], 120_000).low > 0
