@@ -70,6 +70,9 @@ def evening(party: Party) -> dict[str, tuple[bytes, ...]]:
     guest.wait_for_timeout(500)
     replay = photograph(guest, ".ck")
 
+    while running(party).pacing.pace().stage == "replay":
+        party.server.skip()
+    host.locator("[data-action=replay_pause]").wait_for(state="detached")
     party.finish(host)
     press(host, "table.end.other", game="Chicken in the Kitchen")
     for page in (host, guest):
@@ -96,16 +99,15 @@ def workshop(party: Party) -> dict[str, tuple[bytes, ...]]:
 
     page = party.open("lab", size=TALL_PHONE, has_touch=True, is_mobile=True)
     tap("Invent cards", "New card", "Badger", "Eat eggs", "More", "Unless", "If a dog is waiting")
-    page.get_by_label("Name your game").fill("Badger night")
+    page.get_by_label("Name your variant").fill("Badger night")
     card = with_figures()
     tap("Egg", "Egg", "Egg", "Hen", "Egg", "Egg", "Badger", within="[aria-label^='Tap cards']")
-    page.get_by_text("Badger takes away").first.wait_for()
+    page.locator(".ck-tally", has_text="2").wait_for()
     page.evaluate("scrollTo(0, document.body.scrollHeight - innerHeight - 150)")
     pile = photograph(page, ".ed")
-    tap("Drafts", "Funfair")
+    tap("Variants", "Funfair")
     house = with_figures()
     tap("How it plays")
-    page.get_by_role("heading", name="How many minutes").evaluate("(it) => it.parentElement.scrollIntoView()")
     return {"workshop": (card, pile, house, photograph(page, ".workshop-report"))}
 
 
