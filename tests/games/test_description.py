@@ -157,7 +157,7 @@ def test_the_rules_follow_the_numbers_and_leave_out_what_is_not_in_play():
 
 def test_a_room_and_an_accusation_are_told_from_their_effects():
     things = told(example("pantry-raid")).things
-    deed = "you may pick another player, show your card and steal an egg from them."
+    deed = "you may pick another player. If you do, show your card and steal an egg from them."
     assert things["rooms"]["pantry"].text.startswith(
         f"When you land here and you are a chicken, {deed} Careful"
     )
@@ -254,6 +254,7 @@ def test_an_odd_deck(toml, key, words):
         (room('land = { may = true, effects = [{ do = "miss_turn" }] }'), "rooms.x.land.may", "only hurts"),
         (room('land = { effects = [{ do = "show" }, { do = "show" }] }'), "rooms.x.land.effects[2]", "twice"),
         (room("pass_eggs = 3", "eggs_to_win = 3"), "eggs_to_win", "first roll"),
+        (room('land = { effects = [{ do = "shuffle" }] }'), "rooms.x.land.effects[1]", "never do anything"),
         ("black_cards = 0", "black_cards", "always a chicken"),
         ("rooms.kitchen.exposed = false", "accusation", "No room"),
         ("accusation.right = []", "accusation.right", "gains nothing"),

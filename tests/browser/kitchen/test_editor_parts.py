@@ -98,7 +98,7 @@ def surprises(child):
     child.unfold("Surprise cards")
     taps = {
         "All change": ["Make something happen", "Trade your card", DETAILS, "Everyone, you too"],
-        "Birthday": ["Make something happen", "Steal an egg", DETAILS, "Every other player"],
+        "Birthday": ["Make something happen", "Steal an egg", DETAILS, "Each of the other players"],
         "Nap": ["Make something happen", "Miss your next turn"],
         "All quiet": [],
     }
@@ -111,7 +111,7 @@ def shortcut(child):
     child.tap("New room", "Garden", "Make something happen", "Something else", "Go straight to")
     child.page.locator(".ed-details").get_by_role("button", name="Front Hall").click()
     child.tap("Bathroom")
-    child.then("Something else", "Do what that room says")
+    child.then("Something else", "Use the room you are in")
     child.switch("You may say no")
     child.step("Spaces on the board", -1)
     child.done()

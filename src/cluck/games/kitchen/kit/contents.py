@@ -34,11 +34,11 @@ def contents(description: Description, texts: Texts) -> JsonObject:
         rooms[id] = asdict(brief(words, room=True)) | {"pass_eggs": room.pass_eggs, "exposed": exposed}
         if exposed and not as_printed:
             marks_exposed = True
-        if room.start:
+        if room.start and rules[f"rooms.{id}.start"].in_play:
             starts.append(brief(replace(words, text=rules[f"rooms.{id}.start"].now), short_text, room=True))
         if room.pass_eggs or room.rules:
             landings.append(brief(words, short_text, room=True))
-        elif room.land:
+        elif room.land and rules[f"rooms.{id}.land"].in_play:
             landings.append(brief(replace(words, text=rules[f"rooms.{id}.land"].now), short_text, room=True))
     special = [rule for id, rule in rules.items() if id.startswith(("rules.", "cards.")) and rule.in_play]
     return own_pieces(description, book) | {

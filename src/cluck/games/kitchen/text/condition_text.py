@@ -48,8 +48,8 @@ class ConditionText:
     def about_player(self, condition: Condition, person: Person) -> list[str]:
         tests = [test for test in _worth_telling(condition) if not self._is_about_nobody(test)]
         clauses = []
-        for kinds in condition.kinds:
-            either = self.say.either(self._kind(kind, person) for kind in self._in_the_deck(kinds))
+        for kinds in map(self._in_the_deck, condition.kinds):
+            either = self.say.either(self._kind(kind, person) for kind in kinds)
             needs_brackets = len(kinds) > 1 and len(condition.kinds) + len(condition.tests) > 1
             clauses.append(f"({either})" if needs_brackets else either)
         clauses += [self._test(test, person) for test in tests]

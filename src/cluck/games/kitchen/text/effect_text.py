@@ -25,7 +25,7 @@ class EffectText:
     def clauses(self, effects: Iterable[FullEffect], mood: Mood) -> list[str]:
         return [self.clause(effect, mood) for effect in effects if not effect.is_nought]
 
-    def in_sentences(self, effects: Iterable[FullEffect], mood: Mood) -> tuple[list[str], str]:
+    def in_sentences(self, effects: Iterable[FullEffect]) -> tuple[list[str], str]:
         """The clauses of the first sentence, and any further sentences.
 
         What you do yourself starts a new one, if it would read as more of what you make somebody else do.
@@ -37,8 +37,8 @@ class EffectText:
             if not effect.is_nought:
                 runs[-1].append(effect)
         further = [self.say.listed(self.clauses(run, "do")) for run in runs[1:] if run]
-        sentences = [self.say(f"variant.rule.then.{mood}", effects=words) for words in further]
-        return self.clauses(runs[0], mood), " ".join(sentences)
+        sentences = [self.say("variant.rule.then", effects=words) for words in further]
+        return self.clauses(runs[0], "do"), " ".join(sentences)
 
     def clause(self, effect: FullEffect, mood: Mood) -> str:
         say = self.say
@@ -62,7 +62,7 @@ class EffectText:
 
     def pick(self, pick: Condition, mood: Mood) -> str:
         """What it asks of the dice or the table is left to the rule's own condition."""
-        tests = self._of_another(pick)
+        tests = self.of_another(pick)
         if not tests:
             return self.say(f"variant.effect.{mood}.pick")
         return self.say(f"variant.effect.{mood}.pick_who", tests=self.say.listed(tests))
@@ -87,6 +87,8 @@ class EffectText:
             values["tokens"] = self.conditions.so_many(effect.token, effect.n)
             if effect.definition.takes_place and self.book.tokens[effect.token].on != "players":
                 name += "_there"
+            if effect.do == "reset" and not self.book.tokens[effect.token].start:
+                name = "clear"
         return self.say(f"variant.effect.{mood}.{name}", count=abs(effect.n), **values)
 
     def _where(self, effect: FullEffect, *, is_mine: bool) -> str:
@@ -109,7 +111,7 @@ class EffectText:
             if group == Condition((WORDS[neighbour],)):
                 return self.say(f"variant.{role}.{neighbour}")
 
-        tests = self._of_another(group)
+        tests = self.of_another(group)
         if effect.definition.first_only:
             name = "first_who" if tests else "next"
         else:
@@ -117,7 +119,7 @@ class EffectText:
             name += "_who" if tests else ""
         return self.say(f"variant.{role}.{name}", tests=self.say.listed(tests))
 
-    def _of_another(self, condition: Condition) -> list[str]:
+    def of_another(self, condition: Condition) -> list[str]:
         """The noun before these says that it is another player."""
         tests = tuple(test for test in condition.tests if test != WORDS["others"])
         return self.conditions.about_player(replace(condition, tests=tests), "who")

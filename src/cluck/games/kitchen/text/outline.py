@@ -2,19 +2,20 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import get_args
 
 from msgspec.structs import replace
 
 from cluck.engine.description import Description, Item, RuleText, Section, present
 from cluck.engine.outline import Outline
 from cluck.games.kitchen.board import FRONT_HALL
-from cluck.games.kitchen.effects import Verb
-from cluck.games.kitchen.effects.definitions import DEFINITIONS
-from cluck.games.kitchen.parts import ACCUSE, FullRule
+from cluck.games.kitchen.cards import BLACK_CARDS, RANKS, RED_CARDS, SUITS
+from cluck.games.kitchen.parts import ACCUSE, FullRule, When
+from cluck.games.kitchen.parts.conditions import ALWAYS
 from cluck.games.kitchen.rulebook import PRINTED, Rulebook
 from cluck.games.kitchen.settings import Settings
-from cluck.games.kitchen.text.thing_text import WIN, Things
+from cluck.games.kitchen.text.effect_text import EffectText
+from cluck.games.kitchen.text.small_print import SmallPrint, section_of
+from cluck.games.kitchen.text.thing_text import VERDICT, WIN, Things
 from cluck.games.kitchen.text.warnings import oddities
 from cluck.locales.wording import Wording, paragraph
 
@@ -105,10 +106,6 @@ def _verdicts_of_rooms(things: Things) -> list[Item]:
     return [Item(things.rules[id].text, picture="icons/accuse") for id in ids]
 
 
-def _does(rule: FullRule, verb: Verb) -> bool:
-    return any(effect.do == verb for effect in rule.effects + rule.otherwise)
-
-
 def _has_all_standard_cards(book: Rulebook) -> bool:
     return (book.red_cards, book.black_cards) == (PRINTED.red_cards, PRINTED.black_cards)
 
@@ -125,11 +122,7 @@ class _Rules:
 
         self.rules = [rule for id, rule in self.in_play.rules.items() if id != ACCUSE and not rule.is_verdict]
         """All but those of accusing."""
-        self.changed_rules = [rule for rule in self.rules if things.rules[rule.id].changed]
-        self.has_verdicts = any(rule.is_verdict for rule in self.in_play.rules.values())
-        hall = self.book.rooms[FRONT_HALL]
-        self.plain_hall = bool(hall.pass_eggs) and not hall.name
-        """Whether the printed rulings that speak of the Front Hall are true."""
+        self.verdicts = [rule for rule in self.in_play.rules.values() if rule.is_verdict]
 
     def sections(self, printed: bool) -> tuple[Section, ...]:
         """The printed rules, on any board, are told with the house rules that can be added to them."""
@@ -140,12 +133,12 @@ class _Rules:
         outline.add("setup", *self._setup())
         outline.add("turn", *self._turn(), steps=True)
         outline.add("special_rules", *_game_rules(things))
-        outline.add("rooms", *_items(things.rooms.values()))
+        outline.add("rooms", self._order_of_rooms(), *_items(things.rooms.values()))
         outline.add("special_cards", *_items(things.cards.values()))
         outline.add("surprises", outline.rule("variant.surprises.deck", surprises), *surprises)
         outline.add("tokens", *_items(things.tokens.values()))
         outline.add("accuse", *self._accusing())
-        outline.add("details", *self._eggs(), *self._pawns(), *self._cards())
+        outline.add("details", *SmallPrint(things, self.rules).items())
         if printed:
             outline.add("house_rules", *self._house_rules())
         outline.credit(self.book)
@@ -172,114 +165,106 @@ class _Rules:
             eggs = say("variant.start_eggs", count=book.start_eggs)
         else:
             eggs = say("rules.kitchen.no_eggs")
+        special_cards = say.quoted(say("rules.title.special_cards"))
         return [
             Item(bring, picture="die/5", only="paper"),
             None if _has_all_standard_cards(book) else Item(_deck(self.things), picture="props/secret_back"),
             Item(paragraph(place, eggs), picture="props/mama"),
-            rule("rules.kitchen.red", picture="props/chicken"),
-            rule("rules.kitchen.black", picture="props/not_chicken"),
+            rule("rules.kitchen.red", book.red_cards, picture="props/chicken"),
+            rule("variant.secret_card", not book.red_cards, picture="props/secret_back"),
+            rule("rules.kitchen.black", book.black_cards, picture="props/not_chicken"),
+            rule("variant.other_cards", not self.things.has_plain_colours, name=special_cards),
             rule("rules.kitchen.first", only="screen"),
             rule("print.rules.youngest", only="paper"),
         ]
 
+    def _order_of_rooms(self) -> Item | None:
+        """A kit has the board itself."""
+        board = self.book.board
+        rooms = ", ".join(self.say.quoted(self.things.rooms[id].name) for id in board)
+        return self.outline.rule("variant.board", board != PRINTED.board, only="screen", rooms=rooms)
+
     def _turn(self) -> list[Item | None]:
-        things = self.things
         rule = self.outline.rule
-        starting = [things.rooms[each.room] for each in self.rules if each.room and each.when == "start"]
-        starts = [room.name for room in starting if room.changed]
+        own = [each for each in self.rules if self.things.rules[each.id].changed and each.id != WIN]
+        has_printed_start = any(
+            each.when == "start" and each.id != WIN and each not in own for each in self.rules
+        )
+
+        def step(text: str) -> Item | None:
+            return Item(text) if text else None
+
         return [
-            rule("rules.kitchen.redraw", len(starts) < len(starting)),
-            rule("variant.start_rules", starts, count=len(set(starts)), rooms=self.say.one_of(starts)),
-            Item(_roll(things)),
+            step(self._where_to_look(own, "start")),
+            rule("rules.kitchen.redraw", has_printed_start),
+            Item(paragraph(_roll(self.things), self._where_to_look(own, "roll"))),
+            step(self._where_to_look([each for each in own if not each.room], "land", "pass", "pass_back")),
             rule("rules.kitchen.act"),
-            self._chance_to_accuse(),
+            step(self._where_to_look(own, "after_move")),
+            step(self._chance_to_accuse()),
+            step(self._where_to_look(own, "end")),
         ]
 
-    def _chance_to_accuse(self) -> Item | None:
+    def _where_to_look(self, rules: list[FullRule], *moments: When) -> str:
+        """A step of the turn, for a variant's own rules that come up then."""
+        say = self.say
+        names = []
+        for rule in rules:
+            if rule.when in moments:
+                names.append(self.things.rooms[rule.room].name if rule.room else section_of(rule, say))
+        return say(f"variant.turn.{moments[0]}", names=say.one_of(names)) if names else ""
+
+    def _chance_to_accuse(self) -> str:
+        say = self.say
+        if not self.in_play.exposed:
+            return ""
+        whom = self._whom_to_accuse()
+        if not whom:
+            return self.things.rules[ACCUSE].text
+        is_last = not any(rule.when == "end" for rule in self.rules)
+        words = say("variant.turn.accuse_last" if is_last else "variant.turn.accuse", tests=say.listed(whom))
+        if not self._is_all_about_chickens():
+            return say.sentence(words)
+        is_as_printed = is_last and whom == [
+            say("variant.test.who.stands", what=say("variant.place.kitchen"))
+        ]
+        return say("rules.kitchen.accuse") if is_as_printed else say("variant.turn.cry", accuse=words)
+
+    def _whom_to_accuse(self) -> list[str]:
+        """What that player must be. Empty if it takes more than that to say who may accuse whom."""
+        conditions = self.things.conditions
+        offer = self.in_play.rules.get(ACCUSE)
+        if offer is None or offer.pick is None or conditions.about_nobody(offer.pick):
+            return []
+        if (offer.condition, offer.their_condition) != (ALWAYS, ALWAYS):
+            return []
+        return EffectText(conditions).of_another(offer.pick)
+
+    def _is_all_about_chickens(self) -> bool:
         book = self.book
-        exposed = self.in_play.exposed
-        if not exposed:
-            return None
-        offer = self.things.rules[ACCUSE]
-        charges = [book.rooms[id].accusation or book.accusation for id in exposed]
-        if offer.changed or any(charge.of != PRINTED.accusation.of for charge in charges):
-            return Item(offer.text)
-        names = [self.things.rooms[id].name for id in exposed]
-        key = "rules.kitchen.accuse" if book.unchanged.issuperset(exposed) else "variant.accuse_in"
-        return self.outline.rule(key, count=len(set(names)), rooms=self.say.one_of(names))
+        charges = [book.rooms[id].accusation or book.accusation for id in self.in_play.accusable]
+        return all(charge.of == PRINTED.accusation.of for charge in charges)
 
     def _accusing(self) -> list[Item | None]:
-        if not self.has_verdicts:
+        if not self.verdicts:
             return []
-        outcomes = [replace(item, name="") for item in _items(self.things.accusation.values())]
+        things = self.things
+        items: list[Item | None] = []
+        for verdict in self.verdicts:
+            if verdict.id != VERDICT or self.book.accusation.of != PRINTED.accusation.of:
+                items.append(Item(things.rules[verdict.id].text, picture="icons/accuse"))
+                continue
+            is_told_by_the_cry = len(self.verdicts) == 1 and self._whom_to_accuse()
+            if not is_told_by_the_cry and (claim := things.claim(verdict)):
+                items.append(Item(claim, picture="icons/accuse"))
+            items += [replace(item, name="") for item in _items(things.accusation.values())]
+        goes_by_colour = things.has_plain_colours and self._is_all_about_chickens()
+        is_free_for_all = self.in_play.exposed and not things.rules[ACCUSE].changed
         return [
-            *outcomes,
-            *_verdicts_of_rooms(self.things),
-            self.outline.rule("rules.kitchen.new_card"),
-            self.outline.ruling("rules.kitchen.accuse_anywhere", not self.things.rules[ACCUSE].changed),
+            *items,
+            self.outline.rule("rules.kitchen.new_card" if goes_by_colour else "variant.accusation.new_card"),
+            self.outline.ruling("rules.kitchen.accuse_anywhere", is_free_for_all),
         ]
-
-    def _eggs(self) -> list[Item | None]:
-        ruling = self.outline.ruling
-        supply = [self.say("rules.kitchen.endless")]
-        right = self.things.accusation["right"]
-        if right.in_play and not right.changed:
-            supply.append(self.say("rules.kitchen.empty_catch"))
-        gives_others_eggs = any(
-            effect.gives_eggs and effect.who != "me" and effect.definition.affects == "either"
-            for effect in self.in_play.effects
-        )
-        return [
-            ruling("rules.kitchen.at_once", not self.things.rules[WIN].changed, count=self.book.eggs_to_win),
-            ruling("variant.ruling.both_win", gives_others_eggs and self.book.parts.goal is not None),
-            Item(paragraph(*supply), ruling=True),
-            *self._rulings_of_effects(about_eggs=True),
-        ]
-
-    def _pawns(self) -> list[Item | None]:
-        ruling = self.outline.ruling
-        sharing = [self.say("rules.kitchen.share")]
-        if any(rule.when == "pass" for rule in self.rules):
-            setting_off = "rules.kitchen.setting_off" if self.plain_hall else "variant.ruling.setting_off"
-            sharing.append(self.say(setting_off))
-        picks = any(rule.pick is not None and not rule.otherwise for rule in self.changed_rules)
-        turning_back = [rule for rule in self.rules if _does(rule, "turn_back")]
-        may_turn_twice = len(turning_back) > 1 or any(rule.who != "me" for rule in turning_back)
-        return [
-            Item(paragraph(*sharing), ruling=True),
-            ruling("variant.ruling.order", self._holders_share_a_moment()),
-            ruling("variant.ruling.pick", picks),
-            ruling("variant.ruling.turn_back", may_turn_twice),
-            *self._rulings_of_effects(about_eggs=False),
-        ]
-
-    def _holders_share_a_moment(self) -> bool:
-        holders = {(rule.when, bool(rule.room), bool(rule.card or rule.surprise)) for rule in self.rules}
-        return len(holders) > len({rule.when for rule in self.rules})
-
-    def _cards(self) -> list[Item | None]:
-        outline = self.outline
-        showing = [rule for rule in self.rules if _does(rule, "show") or rule.condition.cards is not None]
-        kept = [rule for rule in showing if not _does(rule, "redraw")]
-        discarded_unseen = any(_does(rule, "redraw") and rule not in showing for rule in self.rules)
-        is_only_the_bathroom = not any(rule in self.changed_rules for rule in kept)
-        return [
-            outline.ruling("rules.kitchen.shown" if is_only_the_bathroom else "variant.ruling.shown", kept),
-            outline.ruling("rules.kitchen.face_down", discarded_unseen),
-            outline.rule("rules.kitchen.reshuffle", self.has_verdicts or self.in_play.happens("redraw")),
-            outline.rule("rules.kitchen.own_board", self.book.board == PRINTED.board),
-        ]
-
-    def _rulings_of_effects(self, *, about_eggs: bool) -> list[Item | None]:
-        keys = []
-        for verb in get_args(Verb):
-            definition = DEFINITIONS[verb]
-            key = definition.ruling
-            if self.plain_hall and definition.printed_ruling:
-                key = definition.printed_ruling
-            if key and self.in_play.happens(verb) and (definition.stake == "eggs") == about_eggs:
-                keys.append(key)
-        return [self.outline.ruling(key) for key in dict.fromkeys(keys)]
 
     def _house_rules(self) -> list[Item]:
         say = self.say
@@ -312,4 +297,22 @@ def _deck(things: Things) -> str:
             colours.append(
                 things.say("variant.new_cards", count=kind.copies, name=things.say.quoted(kind.name))
             )
-    return things.say("variant.secret_deck", cards=things.say.listed(colours))
+    return paragraph(
+        things.say("variant.secret_deck", cards=things.say.listed(colours)), _which_cards(things)
+    )
+
+
+def _which_cards(things: Things) -> str:
+    """Of a short deck, where a card's rank or suit matters."""
+    book = things.book
+    say = things.say
+    if not any(kind.ranks or kind.suits for kind in book.cards.values()):
+        return ""
+    highest = {
+        card[-1]: card[:-1] for card in (*RED_CARDS[: book.red_cards], *BLACK_CARDS[: book.black_cards])
+    }
+    runs = []
+    for suit, rank in highest.items():
+        key = "variant.deck.ace" if rank == RANKS[0] else "variant.deck.run"
+        runs.append(say(key, suit=say(f"variant.suit.{SUITS[suit]}"), rank=rank))
+    return say("variant.deck.which", runs=say.listed(runs)) if runs else ""

@@ -12,6 +12,7 @@ from cluck.games.kitchen.text.effect_text import EffectText, Mood
 from cluck.locales.wording import paragraph
 
 _PASSING = ("pass", "pass_back")
+_READ_WELL_WITH_A_CARD = ("start", "land", "end")
 
 
 class RuleSentences:
@@ -27,7 +28,7 @@ class RuleSentences:
         """As it stands under the name of its room or card."""
         rule = self.rule
         where, condition = self._where()
-        tests = self._tests(condition, names_the_card=not where or not self._is_about_my_turn)
+        tests = self._tests(condition, names_the_card=not self._is_with_the_card)
         words = self._sentences(self._moment(where), tests)
         if words and rule.surprise and rule.when != "drawn":
             return self.say("variant.rule.led_by", lead=self.say("variant.rule.on_top"), rule=words)
@@ -58,13 +59,17 @@ class RuleSentences:
     def _is_about_my_turn(self) -> bool:
         return self.rule.who == "me" and self.rule.when not in IN_ACCUSATION
 
+    @property
+    def _is_with_the_card(self) -> bool:
+        return bool(self.rule.card) and self.rule.who == "me" and self.rule.when in _READ_WELL_WITH_A_CARD
+
     def _where(self) -> tuple[str, Condition]:
         """Such as "here", and the rest of the condition. A room reads better beside the moment."""
         rule = self.rule
         condition = rule.condition
         if rule.room:
             return self.say("variant.place.here"), condition
-        if rule.card and self._is_about_my_turn:
+        if self._is_with_the_card:
             return self.say("variant.place.with_card"), condition
         room = next((test for test in condition.tests if isinstance(test, InRoom)), None)
         has_a_moment = not (rule.surprise and rule.when == "drawn")
@@ -106,38 +111,69 @@ class RuleSentences:
     def _sentences(self, moment: str, tests: list[str]) -> str:
         rule = self.rule
         say = self.say
-        mood: Mood = "may" if rule.may else "do"
-        deeds, further = self.effects.in_sentences(rule.effects, mood)
-        otherwise, further_otherwise = self.effects.in_sentences(rule.otherwise, "do")
-        if not deeds and not otherwise:
+        effects = [effect for effect in rule.effects if not effect.is_nought]
+        otherwise, further_otherwise = self.effects.in_sentences(rule.otherwise)
+        if not effects and not otherwise:
             return ""
-        if not deeds:
-            mood = "do"
-            deeds = [say("variant.accusation.no_gain")]
-
-        once_picked = ""
-        if rule.pick is not None:
-            pick = self.effects.pick(self._pick(rule.pick), mood)
-            theirs = self.conditions.about_them(rule.their_condition)
-            if theirs:
-                then, further = self.effects.in_sentences(rule.effects, "do")
-                once_picked = self._sentence(self._if(theirs), "do", then or deeds)
-                deeds = []
-            deeds.insert(0, pick)
+        mood: Mood = "may" if rule.may else "do"
+        deeds, further = self._offer(effects) if rule.may else self._command(effects)
 
         # Run together, it would be unclear how far an "or" or an "otherwise" reaches.
         has_an_or = rule.when in _PASSING or any(len(kinds) > 1 for kinds in rule.condition.kinds)
         if moment and tests and (has_an_or or otherwise or len(tests) > 1):
             lead = say("variant.rule.when", clauses=moment)
             first = say("variant.rule.led_by", lead=lead, rule=self._sentence(self._if(tests), mood, deeds))
+        elif moment and tests:
+            first = self._sentence(say("variant.rule.when_and", moment=moment, test=tests[0]), mood, deeds)
         elif moment:
-            first = self._sentence(
-                say("variant.rule.when", clauses=say.listed([moment, *tests])), mood, deeds
-            )
+            first = self._sentence(say("variant.rule.when", clauses=moment), mood, deeds)
         else:
             first = self._sentence(self._if(tests), mood, deeds)
-        last = say("variant.rule.otherwise", effects=say.listed(otherwise)) if otherwise else ""
-        return paragraph(first, once_picked, further, *self._cards_shown(), last, further_otherwise)
+        last = self._sentence(self._otherwise(tests), "do", otherwise) if otherwise else ""
+        return paragraph(first, further, last, further_otherwise, *self._cards_shown())
+
+    def _offer(self, effects: list[FullEffect]) -> tuple[list[str], str]:
+        """What "you may" do, and what then follows. In one list, the effects would read as a menu."""
+        rule = self.rule
+        offered = []
+        if rule.condition.cards is not None and not rule.shows_card_itself:
+            offered.append(self.say("variant.effect.may.show"))
+        if rule.pick is not None:
+            offered.append(self.effects.pick(self._pick(rule.pick), "may"))
+        if self._once_picked:
+            return offered, self._what_follows(self._if(self._once_picked), effects)
+        if not offered or len(offered) == len(effects) == 1:
+            offered += self.effects.clauses(effects[:1], "may") or [self.say("variant.effect.may.nothing")]
+            effects = effects[1:]
+        return offered, self._what_follows(self.say("variant.rule.if_you_do"), effects) if effects else ""
+
+    def _command(self, effects: list[FullEffect]) -> tuple[list[str], str]:
+        """The clauses of the first sentence, and any further sentences."""
+        rule = self.rule
+        pick = [] if rule.pick is None else [self.effects.pick(self._pick(rule.pick), "do")]
+        if self._once_picked:
+            return pick, self._what_follows(self._if(self._once_picked), effects)
+        deeds, further = self.effects.in_sentences(effects)
+        return [*pick, *deeds] or [self.say("variant.effect.do.nothing")], further
+
+    @property
+    def _once_picked(self) -> list[str]:
+        """What is then asked of that player."""
+        return [] if self.rule.pick is None else self.conditions.about_them(self.rule.their_condition)
+
+    def _what_follows(self, lead: str, effects: list[FullEffect]) -> str:
+        deeds, further = self.effects.in_sentences(effects)
+        return paragraph(
+            self._sentence(lead, "do", deeds or [self.say("variant.effect.do.nothing")]), further
+        )
+
+    def _otherwise(self, tests: list[str]) -> str:
+        """After a choice, a plain "otherwise" would seem to answer only the last "if"."""
+        rule = self.rule
+        if not rule.may and rule.pick is None:
+            return self.say("variant.rule.otherwise")
+        is_only_a_choice = rule.pick is None and not tests
+        return self.say("variant.rule.if_you_do_not" if is_only_a_choice else "variant.rule.in_other_cases")
 
     def _pick(self, pick: Condition) -> Condition:
         """That a swap needs another space is in the small print."""
@@ -158,11 +194,8 @@ class RuleSentences:
     def _cards_shown(self) -> Iterator[str]:
         """A card on which something depends is shown, so players at a real table must know to show it."""
         rule = self.rule
-        if rule.condition.cards is not None:
-            if not rule.may:
-                yield self.say("variant.rule.show.either_way")
-            elif not rule.shows_card_itself:
-                yield self.say("variant.rule.show.to_use")
+        if rule.condition.cards is not None and not rule.may:
+            yield self.say("variant.rule.show.mine")
         if rule.their_condition.cards is not None and not rule.is_verdict:
             yield self.say("variant.rule.show.theirs")
         if any(map(asks_a_group_for_cards, rule.effects + rule.otherwise)):

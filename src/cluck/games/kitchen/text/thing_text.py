@@ -5,6 +5,7 @@ from functools import cached_property
 
 from cluck.engine.description import RuleText
 from cluck.games.kitchen.board import RoomId
+from cluck.games.kitchen.cards import RANKS, Card
 from cluck.games.kitchen.effects import FullEffect
 from cluck.games.kitchen.parts import ACCUSE, REPLACE_CARD, FullRule, RuleId
 from cluck.games.kitchen.parts.conditions import ALWAYS, Condition, InRoom
@@ -107,7 +108,7 @@ class Things:
             rules[WIN] = FullRule(
                 id=WIN, key=WIN, when="end", condition=parts.goal, effects=(FullEffect("win"),)
             )
-        return {id: self._rule(self.in_play.rules.get(id, rule)) for id, rule in rules.items()}
+        return {id: self._rule(rule) for id, rule in rules.items()}
 
     @cached_property
     def has_plain_colours(self) -> bool:
@@ -119,12 +120,15 @@ class Things:
 
     def _rule(self, rule: FullRule) -> OneRule:
         nothing = self.say("variant.rule.nothing")
+        told = self.in_play.rules.get(rule.id, rule)
         if rule.is_verdict:
-            now = paragraph(self._if_right(rule), self._if_wrong(rule))
+            now = paragraph(
+                self._if_right(told) if told.effects else "", self._if_wrong(told) if told.otherwise else ""
+            )
         else:
-            now = RuleSentences(rule, self.conditions).now()
+            now = RuleSentences(told, self.conditions).now()
         # Showing a card is mostly the price of what follows.
-        deeds = [effect for effect in rule.effects if effect.do != "show"] or rule.effects
+        deeds = [effect for effect in told.effects if effect.do != "show"] or rule.effects
         button = deeds[0].definition.button_picture(deeds[0])
         name, picture = self._holder(rule, button)
         needs_a_card = rule.condition.cards is not None
@@ -134,7 +138,7 @@ class Things:
         if is_goal:
             text = RuleSentences(rule, self.conditions).as_a_goal()
         else:
-            text = self._verdict(rule, now) if rule.is_verdict else self._whole(rule)
+            text = self._verdict(told) if rule.is_verdict else self._whole(told)
         return OneRule(
             name=rule.name or name,
             picture=picture,
@@ -191,7 +195,11 @@ class Things:
         else:
             words = RuleSentences(rule, self.conditions).whole()
         if words and rule.when == "pass" and self.in_play.happens("turn_back"):
-            return paragraph(words, self.say("variant.rule.forwards_only"))
+            words = paragraph(words, self.say("variant.rule.forwards_only"))
+        if rule.id == WIN and any(
+            by.when == rule.when and each.gives_eggs for by, each in self.in_play.deeds
+        ):
+            words = paragraph(words, self.say("variant.rule.win_first"))
         return words
 
     def _held(self, holder: str, id: str, *, is_in_play: bool) -> list[str]:
@@ -215,15 +223,23 @@ class Things:
         is_in_play = id in self.house
         is_exposed = id in self.in_play.exposed if is_in_play else room.exposed or room.accusation is not None
         texts = self._held("room", id, is_in_play=is_in_play)
-        is_still_true = is_exposed == room.exposed and not (
-            room.pass_eggs and self.in_play.happens("turn_back")
-        )
-        if changed or not is_still_true:
-            text = paragraph(*texts, say("variant.room.exposed") if is_exposed else "")
+        if changed or (is_in_play and not self._works_as_printed(id)):
+            texts.append(say("variant.room.exposed") if is_exposed else "")
+            if is_exposed and room.accusation is not None:
+                texts.append(say("variant.rule.see_also", names=say.quoted(say("rules.title.accuse"))))
+            text = paragraph(*texts)
         else:
             text = self._printed_text(id)
         name = self.conditions.room_name(id)
         return RuleText(name, room.picture, text or say("variant.room.nothing"), changed, is_in_play)
+
+    def _works_as_printed(self, id: RoomId) -> bool:
+        """The rest of the house may keep a printed room from doing what its own text says."""
+        room = self.book.rooms[id]
+        if room.pass_eggs and self.in_play.happens("turn_back"):
+            return False
+        is_of_use = not room.land or f"rooms.{id}.land" in self.in_play.rules
+        return is_of_use and room.exposed == (id in self.in_play.exposed)
 
     def _printed_text(self, id: RoomId) -> str:
         sentences = [self.say(f"rules.room.{id}")]
@@ -240,24 +256,30 @@ class Things:
         if kind.ranks or kind.suits:
             which = "both" if kind.ranks and kind.suits else "ranks" if kind.ranks else "suits"
             suits = say.either(say(f"variant.suit.{suit}") for suit in kind.suits)
-            sentences.append(
-                say(f"variant.kind.{which}", name=name, ranks=say.either(kind.ranks), suits=suits)
-            )
+            ranks = say.either(rank for rank in RANKS if rank in kind.ranks)
+            sentences.append(say(f"variant.kind.{which}", name=name, ranks=ranks, suits=suits))
         if kind.copies:
             sentences.append(say("variant.kind.copies", count=kind.copies, name=name))
-        are_chickens = {card in self.book.chickens for card in cards}
-        if len(are_chickens) == 1 and (kind.chicken is not None or kind.copies):
-            sentences.append(
-                say("variant.kind.chicken" if True in are_chickens else "variant.kind.not_chicken")
-            )
+        sentences.append(self._whether_chickens(self.book.kinds[id]))
         sentences += self._held("card", id, is_in_play=bool(cards))
         elsewhere = [
             self.rules[rule.id].name for rule in self.in_play.rules.values() if _names_kind(rule, id)
         ]
         if elsewhere:
-            sentences.append(say("variant.kind.see_also", names=say.names(elsewhere)))
+            sentences.append(say("variant.rule.see_also", names=say.names(elsewhere)))
         text = paragraph(*sentences) or say("variant.rule.nothing")
         return CardText(kind.name, kind.picture, text, True, bool(cards), cards)
+
+    def _whether_chickens(self, cards: frozenset[Card]) -> str:
+        """Where another kind overrules only some of them, that one's text says so."""
+        chickens = cards & self.book.chickens
+        if not cards:
+            return ""
+        if chickens == cards:
+            return self.say("variant.kind.chicken")
+        if not chickens:
+            return self.say("variant.kind.not_chicken")
+        return self.say("variant.kind.by_colour") if chickens == cards & self.book.kinds["red"] else ""
 
     def _surprise(self, id: str, surprise: Surprise) -> RuleText:
         is_in_play = surprise.copies > 0 and self.in_play.happens("surprise")
@@ -283,10 +305,21 @@ class Things:
 
     # Accusations
 
+    def claim(self, verdict: FullRule) -> str:
+        """What a player says by accusing, and of whom."""
+        clauses = self.conditions.about_them(verdict.their_condition)
+        if not clauses:
+            return ""
+        return self.say(
+            "variant.accusation.claim", when=self._accusing(verdict), clauses=self.say.listed(clauses)
+        )
+
     def _outcome(self, which: str) -> RuleText:
         say = self.say
-        verdict = self.book.parts.rules.get(VERDICT)
         is_right = which == "right"
+        told = self.in_play.rules.get(VERDICT)
+        is_in_play = told is not None and bool(told.effects if is_right else told.otherwise)
+        verdict = told if is_in_play else self.book.parts.rules.get(VERDICT)
         accusation = self.book.accusation
         goes_by_colour = self.has_plain_colours and accusation.of == PRINTED.accusation.of
         changed = not goes_by_colour or getattr(accusation, which) != getattr(PRINTED.accusation, which)
@@ -295,45 +328,47 @@ class Things:
         elif not changed:
             text = say("rules.kitchen.caught" if is_right else "rules.kitchen.mistaken")
         elif goes_by_colour:
-            stakes, further = self._stakes(verdict, which)
-            text = paragraph(say(f"variant.accusation.{which}", effects=stakes), further)
+            text = self._led_by(say(f"variant.accusation.{which}"), verdict, which)
         else:
             text = self._if_right(verdict) if is_right else self._if_wrong(verdict)
 
-        can_come = self.in_play.can_hold if is_right else self.in_play.can_fail
-        is_in_play = (
-            verdict is not None and VERDICT in self.in_play.rules and can_come(verdict.their_condition)
-        )
         if accusation.of == PRINTED.accusation.of:
             picture = "props/chicken" if is_right else "props/not_chicken"
         else:
             picture = "icons/check" if is_right else "icons/close"
         return RuleText(say(f"variant.accusation.name.{which}"), picture, text, changed, is_in_play)
 
-    def _verdict(self, verdict: FullRule, outcomes: str) -> str:
-        if not verdict.room:
-            return outcomes
-        place = self.conditions.place(verdict.room)
-        return paragraph(self.say("variant.accusation.elsewhere", place=place), outcomes)
+    def _accusing(self, verdict: FullRule) -> str:
+        """Such as "When you accuse a player who is in a kitchen". The place is told where it matters."""
+        verdicts = self.book.parts.verdicts
+        rooms = [id for id in self.in_play.accusable if verdicts[id].id == verdict.id]
+        if not verdict.room and rooms in ([], self.in_play.accusable):
+            return self.say("variant.accusation.of_anyone")
+        return self.say("variant.accusation.of_place", place=self.conditions.place(*rooms or [verdict.room]))
+
+    def _verdict(self, verdict: FullRule) -> str:
+        claim = self.claim(verdict)
+        if claim and verdict.effects and verdict.otherwise:
+            right = self._led_by(self.say("variant.accusation.if_right"), verdict, "right")
+            return paragraph(claim, right, self._if_wrong(verdict))
+        return self._led_by(self._accusing(verdict), verdict, "right" if verdict.effects else "wrong")
 
     def _if_right(self, verdict: FullRule) -> str:
         say = self.say
         tests = self.conditions.about_them(verdict.their_condition)
-        stakes, further = self._stakes(verdict, "right")
-        if not tests:
-            return paragraph(say.sentence(stakes), further)
-        lead = say("variant.rule.if", clauses=say.listed(tests))
-        return paragraph(say("variant.rule.do", when=lead, effects=stakes), further)
+        lead = say("variant.rule.if", clauses=say.listed(tests)) if tests else self._accusing(verdict)
+        return self._led_by(lead, verdict, "right")
 
     def _if_wrong(self, verdict: FullRule) -> str:
-        stakes, further = self._stakes(verdict, "wrong")
-        return paragraph(self.say("variant.accusation.if_wrong", effects=stakes), further)
+        return self._led_by(self.say("variant.accusation.if_wrong"), verdict, "wrong")
 
-    def _stakes(self, verdict: FullRule, which: str) -> tuple[str, str]:
-        """The end of a sentence, and any further ones."""
+    def _led_by(self, lead: str, verdict: FullRule, which: str) -> str:
+        """What comes of one outcome."""
+        say = self.say
         _, *once_the_card_is_shown = verdict.effects if which == "right" else verdict.otherwise
-        clauses, further = EffectText(self.conditions, "right").in_sentences(once_the_card_is_shown, "do")
-        return self.say.listed(clauses) or self.say("variant.accusation.no_gain"), further
+        clauses, further = EffectText(self.conditions, "right").in_sentences(once_the_card_is_shown)
+        stakes = say.listed(clauses) or say("variant.accusation.no_gain")
+        return paragraph(say("variant.rule.do", when=lead, effects=stakes), further)
 
 
 def _names_kind(rule: FullRule, kind: str) -> bool:

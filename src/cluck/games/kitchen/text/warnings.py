@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cluck.engine.description import Oddity
-from cluck.games.kitchen.effects import Effect
+from cluck.games.kitchen.effects import Effect, FullEffect
 from cluck.games.kitchen.parts import ACCUSE, FullRule
-from cluck.games.kitchen.parts.conditions import ALWAYS, WORDS
+from cluck.games.kitchen.parts.conditions import ALWAYS
 from cluck.games.kitchen.rulebook import OPTIONS, PRINTED, rulebook
 from cluck.games.kitchen.text.thing_text import Things
 
@@ -65,9 +65,9 @@ def _in_rule(things: Things, rule: FullRule) -> Iterator[Oddity]:
     def warning(key: str, text: str) -> Oddity:
         return Oddity(key, things.say(text, name=name))
 
-    if _finds_nobody(things, rule):
+    if things.in_play.finds_nobody(rule):
         yield warning(f"{key}.pick", "variant.odd.nobody_to_pick")
-    elif rule.id in things.in_play.never_apply:
+    elif not things.in_play.can_apply(rule):
         part = "when" if rule.condition == rule.their_condition == ALWAYS else "if"
         yield warning(f"{key}.{part}", "variant.odd.never_applies")
     elif not rule.may and not all(map(rule.condition.allows, things.book.deck)):
@@ -79,22 +79,13 @@ def _in_rule(things: Things, rule: FullRule) -> Iterator[Oddity]:
     only_hurts = all(effect.who == "me" and _lead(effect) < 0 for effect in rule.effects)
     if rule.may and only_hurts and not rule.otherwise:
         yield warning(f"{key}.may", "variant.odd.only_hurts")
-    yield from _in_effects(things, f"{key}.effects", rule.effects, name)
-    yield from _in_effects(things, f"{key}.otherwise", rule.otherwise, name)
+    yield from _in_effects(things, rule, f"{key}.effects", rule.effects, name)
+    yield from _in_effects(things, rule, f"{key}.otherwise", rule.otherwise, name)
 
 
-def _finds_nobody(things: Things, rule: FullRule) -> bool:
-    pick = rule.pick
-    if pick is None:
-        return False
-    spaces = sum(map(pick.may_hold_in, things.book.board))
-    stands_on_one = rule.who == "me" and bool(rule.room) and pick.may_hold_in(rule.room)
-    if stands_on_one and WORDS["elsewhere"] in pick.tests:
-        spaces -= 1
-    return not spaces or not things.in_play.can_hold(pick)
-
-
-def _in_effects(things: Things, key: str, effects: Sequence[Effect], name: str) -> Iterator[Oddity]:
+def _in_effects(
+    things: Things, rule: FullRule, key: str, effects: Sequence[FullEffect], name: str
+) -> Iterator[Oddity]:
     for at, effect in enumerate(effects):
         effect_key = f"{key}[{at + 1}]"
         warning = effect.definition.amount_warning(effect, things.book)
@@ -102,12 +93,14 @@ def _in_effects(things: Things, key: str, effects: Sequence[Effect], name: str) 
             yield Oddity(f"{effect_key}.n", things.say(warning, name=name))
         elif effect.definition.repeats(effect, effects[:at]):
             yield Oddity(effect_key, things.say("variant.odd.twice", name=name))
+        elif not things.in_play.can_happen(rule, effect):
+            yield Oddity(effect_key, things.say("variant.odd.never_happens", name=name))
 
 
 def _in_accusations(things: Things) -> Iterator[Oddity]:
     say = things.say
     rules = things.in_play.rules.values()
-    verdicts = [rule for rule in rules if rule.is_verdict]
+    verdicts = [things.book.parts.rules[rule.id] for rule in rules if rule.is_verdict]
     if not verdicts:
         yield Oddity("accusation", say("variant.odd.no_accusing"))
     moments_with_rules = {rule.when for rule in rules}
@@ -116,7 +109,7 @@ def _in_accusations(things: Things) -> Iterator[Oddity]:
         outcomes = {"right": verdict.effects[1:], "wrong": verdict.otherwise[1:]}
         for which, effects in outcomes.items():
             name = say.quoted(things.accusation[which].name)
-            yield from _in_effects(things, f"{verdict.key}.{which}", effects, name)
+            yield from _in_effects(things, verdict, f"{verdict.key}.{which}", effects, name)
         if "right" not in moments_with_rules and not any(
             _may_lead(effect, 1) for effect in outcomes["right"]
         ):
