@@ -117,7 +117,8 @@ def _lines(description: Description, say: Wording) -> Iterator[str]:
 
 
 def _words(item: Item) -> str:
-    return f"{item.name}: {item.text}" if item.name else item.text
+    text = item.brief or item.text
+    return f"{item.name}: {text}" if item.name else text
 
 
 def _entry(mark: str, words: str) -> str:

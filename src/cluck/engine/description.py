@@ -40,6 +40,8 @@ class Item(Struct, frozen=True):
     ruling: bool = False
     """Cluck's own answer to a question that the published rules leave open."""
     only: Medium = ""
+    brief: str = ""
+    """For a difference that a section tells too: what is said in its place, where the whole rules follow."""
 
 
 class Section(Struct, frozen=True):

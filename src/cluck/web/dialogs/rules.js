@@ -78,5 +78,5 @@ function rule(item, badges) {
   const isPictured = item.picture || (badges && item.name);
   const name = item.name && h("b", {}, h("bdi", {}, item.name));
   const rulingMark = item.ruling && h("mark", {}, t("table.ruling"));
-  return h("li", {}, isPictured && picture(item), h("p", {}, name, rulingMark, item.text));
+  return h("li", {}, isPictured && picture(item), h("p", {}, name, rulingMark, item.brief || item.text));
 }

@@ -8,7 +8,7 @@ import { language } from "./text.js";
 /** `picture` is an emoji, a drawing, one of the variant's own, or "" for a lettered badge. `changed` is false for a printed thing that keeps
  * its own texts.
  * @typedef {{name: string, picture: string, text: string, changed: boolean, in_play: boolean}} Thing */
-/** @typedef {{text: string, name: string, picture: string, ruling: boolean, only: "" | "paper" | "screen"}} Item */
+/** @typedef {{text: string, name: string, picture: string, ruling: boolean, only: "" | "paper" | "screen", brief: string}} Item */
 /** @typedef {{id: string, title: string, steps: boolean, badges: boolean, only: Item["only"], items: Item[]}} Section */
 /** @typedef {object} Description
  * @property {string} game
