@@ -24,13 +24,21 @@ def assert_heard(today, released):
     assert narrowed(today, released) == released
 
 
+def without_quickest_slap(heard):
+    """Every slap of the recorded game is wrong, and only a right one now earns the award."""
+    for messages in heard.values():
+        for ending in filter(None, (message.get("ending") for message in messages)):
+            ending["facts"] = [fact for fact in ending["facts"] if fact["kind"] != "quickest_slap"]
+    return heard
+
+
 @pytest.mark.parametrize("game", ["kitchen", "chicken"])
 async def test_a_recorded_conversation(tmp_path, http, game):
     with Live(tmp_path, network=VirtualClock()) as server:
         code, token = await open_table(http, server.url, game)
         conversation = Conversation(http, server, code, {"ann": token})
         for step in pinned(f"conversation-{game}.json"):
-            assert_heard(await conversation.step(step), step["heard"])
+            assert_heard(await conversation.step(step), without_quickest_slap(step["heard"]))
 
 
 @pytest.mark.parametrize("name", SAVED)

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from cluck.engine.match import Match
+from cluck.engine.record import Reaction
 from cluck.engine.rules import Seat
 from cluck.engine.spec import Fact, leader
 from cluck.games.chicken.events import DuckPassed, Scored
@@ -38,10 +39,17 @@ def facts(match: Match[State]) -> list[Fact]:
 
 
 def _quickest_slap(match: Match[State]) -> list[Fact]:
-    winning_slaps = [entry.reactions[0] for entry in match.inputs if entry.reactions]
-    if not winning_slaps:
+    """Of those that won their race and were right. A slap in calm mode has no time."""
+    right_slaps: list[Reaction] = []
+    race: tuple[Reaction, ...] = ()
+    for entry, step in match.history():
+        if entry.what == "slap":
+            race = entry.reactions
+        if race and any(isinstance(event, Scored) and event.result.right for event in step.events):
+            right_slaps.append(race[0])
+    if not right_slaps:
         return []
-    quickest = min(winning_slaps, key=lambda slap: slap.ms)
+    quickest = min(right_slaps, key=lambda slap: slap.ms)
     return [Fact("quickest_slap", quickest.seat, quickest.ms)]
 
 
