@@ -26,7 +26,7 @@ HOUSE_RULES: tuple[str, ...] = tuple(OPTIONS["house_rules"])
 
 FEWEST_CARDS = 10
 MOST_KINDS = 20
-STEPS_PER_EFFORT = 50
+STEPS_PER_EFFORT = 12
 THINGS = {"counters": 12, "cards": MOST_KINDS + len(_PRINTED["cards"])}
 """The most entries that each of a variant's tables may have."""
 
@@ -156,6 +156,20 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
         return highest_count(self._uses, self.net_worth)
 
     @cached_property
+    def _most_on(self) -> dict[CounterId, int]:
+        """No pile puts more things on each counter."""
+        nothing = dict.fromkeys(self.worth, 0)
+        return {id: highest_count(self._uses, nothing | {id: 1}) for id in self.counters}
+
+    def runs_out_after(self, chain: Chain) -> int:
+        """A chain that repeats has used up what it needs after so many times, if not before."""
+        return min((self._most_on[id] for id in chain.used_up), default=chain.times)
+
+    def most_times_said(self, word: str) -> int:
+        """At how many cards of a round everyone may have to say it."""
+        return sum(times for times, chain in self._uses if any(case.chorus == word for case in chain.cases))
+
+    @cached_property
     def _uses(self) -> Uses:
         return [(self._moments_of(chain), chain) for chain in self.possible_chains]
 
@@ -180,9 +194,14 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
 
     @cached_property
     def effort(self) -> int:
-        """The work of turning a card, where a printed one is 1. A search that has a budget spends this."""
-        most_steps = max(sum(chain.most_steps for chain in chains) for chains in self.at_card.values())
+        """The most work of turning a card, where a printed one is 1. A search with a budget spends this."""
+        most_steps = max(sum(map(self._most_steps, chains)) for chains in self.at_card.values())
         return 1 + most_steps // STEPS_PER_EFFORT
+
+    def _most_steps(self, chain: Chain) -> int:
+        if chain.times == 1:
+            return chain.steps
+        return chain.steps * min(chain.times, self.runs_out_after(chain))
 
     @cached_property
     def own_words(self) -> dict[str, str]:

@@ -7,10 +7,12 @@ from random import Random
 import pytest
 
 from cluck.engine.input.plain_data import BadKey
+from cluck.engine.variant import Variant
 from cluck.games.chicken.counting import asks_for_count, carry_out, first_yard, net_count
-from cluck.games.chicken.lab.odds import Odds, odds
+from cluck.games.chicken.lab.odds import BUDGET, Odds, odds, quick_budget
 from cluck.games.chicken.rulebook import BONUS_CARDS, CARDS, HOUSE_RULES, PRINTED, rulebook
 from cluck.games.chicken.settings import Settings
+from tests.games.chicken.test_ideas import idea
 from tests.games.variants import example, generated, largest
 from tools.benchmarks.odds import tangled
 
@@ -107,7 +109,22 @@ def test_the_largest_variants_stay_within_a_small_budget():
     found = odds(tangled(), budget=2000, progress=lambda percent: None)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert (found.samples, peak < 2_000_000) == (500, True)
+    assert (found.samples, peak < 2_000_000) == (50, True)
+
+
+def test_a_deck_whose_states_are_slow_gets_fewer_of_them():
+    slow = rulebook(Variant(idea("three-in-a-row")), BONUS_CARDS)
+    assert (quick_budget(PRINTED), quick_budget(slow)) == (BUDGET, BUDGET // 6)
+
+
+def test_a_rule_that_repeats_costs_no_more_than_its_deck_can_feed():
+    def effort(elves):
+        variant = idea("three-in-a-row")
+        for card in variant["cards"].values():
+            card["copies"] = elves
+        return Settings(variant=variant).rulebook.effort
+
+    assert (PRINTED.effort, effort(3), effort(10), effort(20)) == (1, 2, 6, 6)
 
 
 def test_progress_only_rises_and_ends_at_a_hundred():

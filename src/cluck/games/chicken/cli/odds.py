@@ -12,7 +12,7 @@ from cluck.cli.progress import progress_bar
 from cluck.cli.variant_option import VariantFile
 from cluck.engine.errors import quote
 from cluck.games.chicken.cli.options import DeckOptions, Rule, With, deck_settings
-from cluck.games.chicken.lab.odds import BUDGET, Odds, odds
+from cluck.games.chicken.lab.odds import BUDGET, Odds, odds, quick_budget
 from cluck.games.chicken.rulebook import Rulebook
 
 BAR_WIDTH = 50
@@ -24,13 +24,15 @@ def run(
     rule: Rule = None,
     variant: VariantFile = None,
     states: Annotated[
-        int, typer.Option(metavar="N", min=1, help="Past this many states, sample instead of counting.")
-    ] = BUDGET,
+        int | None,
+        typer.Option(metavar="N", min=1, help="Past this many states, sample instead of counting."),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Give the chance that each card of Chicken Chicken is the first worth a slap.
 
-    It is exact, unless the deck has too many states to count. Then it is sampled, and says so.
+    It is exact, unless a variant has too many states to count in a few seconds. Then it is sampled,
+    and says so.
 
     \b
     Examples:
@@ -39,6 +41,8 @@ def run(
       cluck odds --variant badger-night.toml
     """
     book = deck_settings(variant, DeckOptions(bonus, rule)).rulebook
+    if states is None:
+        states = quick_budget(book) if variant else BUDGET
     with progress_bar("Counting", 100) as progress:
         found = odds(book, states, progress)
     if as_json:
@@ -63,6 +67,7 @@ def run(
         error = 100 / sqrt(found.samples)
         print(f"Not exact: this deck has too many states to count within the limit of {states:,}.")
         print(f"These are {found.samples:,} sampled rounds, so each chance may be {error:.1f} points off.")
+        print("A higher --states takes longer, and comes closer.")
     _tell(found, book)
 
 

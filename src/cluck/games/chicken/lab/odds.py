@@ -9,12 +9,14 @@ from typing import Literal, NamedTuple
 
 from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.counting import asks_for_count, carry_out, first_yard, net_count
-from cluck.games.chicken.lab.exact import OverBudgetError, first_reached, running_out
+from cluck.games.chicken.lab.exact import OverBudgetError, first_reached, running_out, slowness
 from cluck.games.chicken.rulebook import Rulebook
 
 BUDGET = 1_000_000
 """In states. It is enough for the printed cards, with any house rules."""
-FEWEST_SAMPLES = 500
+FEWEST_SAMPLES = 50
+STATES_PER_CARD = 2
+"""What it costs to draw a printed card and turn it."""
 
 End = Literal["reached", "stopped", "never"]
 
@@ -43,10 +45,15 @@ class Odds(NamedTuple):
         return Fraction(weighted, reached)
 
 
+def quick_budget(book: Rulebook) -> int:
+    """With no more states than this, any variant's odds take a few seconds at most."""
+    return BUDGET // slowness(book)
+
+
 def odds(
     book: Rulebook, budget: int = BUDGET, progress: Callable[[int], None] = lambda percent: None
 ) -> Odds:
-    """Exact within `budget` states. Past that, rounds are sampled until as many cards have been turned.
+    """Exact within `budget` states. Past that, rounds are sampled for about as long again.
 
     So time and memory are in proportion to the budget. `progress` is told roughly what percentage is done.
 
@@ -57,7 +64,8 @@ def odds(
     with suppress(OverBudgetError):
         return exact_odds(book, budget, progress)
     # Sampling waits until the error is gone, since its traceback holds on to all that was counted.
-    return _sample(book, budget // book.effort, progress)
+    cards = budget * slowness(book) // (STATES_PER_CARD * book.effort)
+    return _sample(book, max(1, cards), progress)
 
 
 def exact_odds(book: Rulebook, budget: int, progress: Callable[[int], None]) -> Odds:

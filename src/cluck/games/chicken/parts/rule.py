@@ -98,9 +98,17 @@ class Chain(Struct, frozen=True):
         return tested | {move.source for move in self.moves if move.source}
 
     @property
-    def most_steps(self) -> int:
-        """How many tests and moves it may take."""
-        return self.times * sum(len(case.condition.tests) + len(case.moves) for case in self.cases)
+    def steps(self) -> int:
+        """How many tests and moves it has."""
+        return sum(len(case.condition.tests) + len(case.moves) for case in self.cases)
+
+    @property
+    def used_up(self) -> list[CounterId]:
+        """The counters that its first case needs and takes from, and puts nothing back on."""
+        case = self.cases[0]
+        taken = {move.source for move in case.moves if move.source}
+        refilled = {move.to for move in case.moves}
+        return case.condition.lacking(taken - refilled)
 
     def check_playable(self) -> None:
         """Its parts must fit its moment, and a rule that repeats must come to an end."""
@@ -111,16 +119,10 @@ class Chain(Struct, frozen=True):
                 raise Unplayable(f"{key}.ritual", Phrase("fault.ritual_without_card"))
             if case.who in ("slapper", "challengers", "others") and self._acts_before_a_slap(case):
                 raise Unplayable(f"{key}.who", Phrase("fault.no_slap_yet"))
-        if self.times > 1 and not _uses_up_what_it_needs(self.cases[0]):
+        if self.times > 1 and not self.used_up:
             raise Unplayable(f"{self.key}.repeat", Phrase("fault.endless_repeat"))
 
     def _acts_before_a_slap(self, case: Case) -> bool:
         if self.when in ENDINGS_OF:
             return False
         return bool(case.say or case.dare) or (case.sits_out and self.when == "round_starts")
-
-
-def _uses_up_what_it_needs(case: Case) -> bool:
-    taken = {move.source for move in case.moves if move.source}
-    refilled = {move.to for move in case.moves}
-    return bool(case.condition.lacking(taken - refilled))

@@ -19,10 +19,21 @@ from math import comb, perm
 
 from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.counting import first_yard, net_count
+from cluck.games.chicken.lab.exact.packing import Packing
 from cluck.games.chicken.lab.exact.piles import PileCounter
 from cluck.games.chicken.lab.exact.yards import OverBudgetError as OverBudgetError
 from cluck.games.chicken.lab.exact.yards import may_stop
 from cluck.games.chicken.rulebook import Rulebook
+
+BITS_PER_STATE = 2000
+"""A state takes as long again for each so many bits of its packed counts."""
+
+
+def slowness(book: Rulebook) -> int:
+    """Roughly how many times longer each state of this deck takes than the quickest."""
+    packing = Packing(book, _busy_cards(book))
+    counts = 2 if _may_or_may_not_stop(book) else 1
+    return counts * (1 + packing.width * len(packing.slots) // BITS_PER_STATE)
 
 
 def first_reached(book: Rulebook, budget: int, progress: Callable[[int], None]) -> dict[int, Fraction]:
@@ -32,18 +43,21 @@ def first_reached(book: Rulebook, budget: int, progress: Callable[[int], None]) 
 
 def running_out(book: Rulebook, reached: Fraction, budget: int) -> Fraction:
     """The chance that the deck runs out, given that of reaching the target. It may take a second count."""
-    if not book.asks_for_count:
-        return 1 - reached
-    if any(book.cards[id].ritual == "say_count" for id in book.deck):
-        return Fraction()
+    if not _may_or_may_not_stop(book):
+        return Fraction() if book.asks_for_count else 1 - reached
     ended = _chances_by_card(book, budget, lambda percent: None, or_stopped=True)
     return 1 - sum(ended.values(), Fraction())
+
+
+def _may_or_may_not_stop(book: Rulebook) -> bool:
+    """Whether a rule can ask for the count, though no card is sure to."""
+    return book.asks_for_count and all(book.cards[id].ritual != "say_count" for id in book.deck)
 
 
 def _chances_by_card(
     book: Rulebook, budget: int, progress: Callable[[int], None], or_stopped: bool
 ) -> dict[int, Fraction]:
-    copies = Counter(id for id in book.deck if _matters(book, id))
+    copies = _busy_cards(book)
     busy = copies.total()
     idle = len(book.deck) - busy
     piles_by_size = PileCounter(book, copies, budget, or_stopped).piles_by_size(progress)
@@ -57,6 +71,10 @@ def _chances_by_card(
             places = comb(size - 1 + before, before) * comb(busy - size + after, after)
             chances[size + before] += Fraction(piles * places, all_orders)
     return dict(sorted(chances.items()))
+
+
+def _busy_cards(book: Rulebook) -> Counter[CardId]:
+    return Counter(id for id in book.deck if _matters(book, id))
 
 
 def _matters(book: Rulebook, card: CardId) -> bool:
