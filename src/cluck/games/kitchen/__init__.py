@@ -7,7 +7,7 @@ The game is data. `printed.toml` has its rooms and its board, and a variant is l
 `Rulebook` (`rulebook.py`). Its rules are made of `parts/`, and what they do is defined in `effects/`.
 
 `rules.py` takes a `State` (`state.py`) and one input, and gives the next state with its `events.py`.
-`turn.py` does the work, on a `scene.py`: it keeps the turn's `progress.py`, and asks its `questions.py`.
+`turn/` does the work, on a `scene.py`: it keeps the turn's `progress.py`, and asks its `questions.py`.
 `view.py` says what one seat knows, and `pacing.py` puts the game on a table's clock.
 
     board/        what a board is, how a board file is read, and the floor plan

@@ -63,7 +63,7 @@ def coach(state: State) -> str:
         return "kitchen.coach.done"
     if state.turn != LEARNER:
         return "kitchen.coach.watch"
-    if state.phase == "room":
+    if state.phase == "choose":
         return "kitchen.coach.swap" if state.room(LEARNER).land.does("swap") else "kitchen.coach.bathroom"
     if state.phase == "accuse":
         return "kitchen.coach.accuse"

@@ -14,8 +14,7 @@ Stage = Literal["start", "roll", "pass", "land", "after_move", "end"]
 MOST_EXTRAS = 20
 """Of the rolls, rooms and surprises that rules may add to one turn. Any further one is skipped.
 
-A roll is not counted if the pawn stands where the dice alone took it, outside the Front Hall. Such rolls end
-too, since sooner or later the dice take it there.
+A roll such as the printed Roll Again's is not counted: see `_is_free_roll` in `turn/stages.py`.
 """
 
 
@@ -80,7 +79,8 @@ class Progress(Struct, frozen=True, omit_defaults=True, gc=False):
     steps: int = 0
     """How far the pawn has still to go. Below 0, it goes backwards."""
     aim: int = 0
-    """The space to which the dice alone lead."""
+    """The space to which the dice alone lead. If the pawn lands on another, a rule has had a say."""
     rolls_again: bool = False
     extras: int = 0
+    """How many of `MOST_EXTRAS` the turn has had."""
     is_extra_turn: bool = False

@@ -28,6 +28,8 @@ THINGS = {"rooms": 16, "cards": 8, "surprises": 12, "tokens": 6}
 FEWEST_CARDS = 8
 MOST_CARDS = 62
 """So that a set of cards fits in one of the kernel's numbers."""
+NEVER = 2**62
+"""More steps than any move has."""
 
 EggsToWin = Annotated[int, Meta(ge=3, le=10)]
 Effects = Annotated[tuple[Effect, ...], Meta(max_length=4)]
@@ -199,6 +201,11 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
         return tuple(Chance("die", range(1, sides + 1)) for sides in self.dice)
 
     @cached_property
+    def steps_to_next_rule(self) -> Mapping[When, tuple[int, ...]]:
+        """From each space, how far it is to the next with a rule for passing it, forwards and backwards."""
+        return {"pass": self._gaps("pass", 1), "pass_back": self._gaps("pass_back", -1)}
+
+    @cached_property
     def average_roll(self) -> int:
         """Rounded down."""
         return (sum(self.dice) + len(self.dice)) // 2
@@ -218,6 +225,15 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
         if token.on == "spaces":
             return tuple(token.start if room in (token.rooms or self.rooms) else 0 for room in self.board)
         return (token.start,) * (players if token.on == "players" else 1)
+
+    def _gaps(self, when: When, direction: int) -> tuple[int, ...]:
+        lap = len(self.board)
+        with_rules = [space for space, room in enumerate(self.board) if self.parts.at[when][room]]
+        gaps = []
+        for start in range(lap):
+            distances = [direction * (space - start) % lap or lap for space in with_rules]
+            gaps.append(min(distances, default=NEVER))
+        return tuple(gaps)
 
     def _new_cards(self, id: str) -> list[Card]:
         return [f"{id}#{number}" for number in range(1, self.cards[id].copies + 1)]
@@ -293,7 +309,7 @@ def _check(book: Rulebook) -> None:
     _check_cards(book)
     _check_tokens(book)
     for rule in book.parts.rules.values():
-        check_showable(f"{rule.key}.name", rule.name)
+        check_showable(f"{rule.written_at}.name", rule.name)
 
 
 def _check_ids(book: Rulebook) -> None:

@@ -1,9 +1,10 @@
 """The rules of Chicken in the Kitchen, as the engine asks for them. They know no room, card or token.
 
 Actions: `roll`, `pass`, and a rule's `action` with the seat that it picks: `redraw`, `swap:SEAT`,
-`accuse:SEAT`, `cards.king.1:SEAT`. The table may call `timeout` and `new_card:SEAT`.
+`accuse:SEAT`, `cards.king.1:SEAT`. The live table that runs the game may call `timeout`, and `new_card:SEAT`
+when somebody else takes over a seat.
 
-Each input is handed to a `Turn`, which plays on until it must wait again.
+Each input is handed to a `Turn` (`turn/`), which plays on until it must wait again.
 """
 
 from typing import Any
@@ -18,9 +19,9 @@ from cluck.games.kitchen.effects.changes import Discarded
 from cluck.games.kitchen.scene import Scene
 from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import Player, State
-from cluck.games.kitchen.turn import Turn
+from cluck.games.kitchen.turn import Turn, asking, stages, tasks
 
-ASKING = ("roll", "room", "accuse")
+ASKING = ("roll", "choose", "accuse")
 """The phases that wait for a player."""
 
 
@@ -94,24 +95,23 @@ def draw(state: State, drawn: Any) -> Step[State]:
     if state.phase == "lot":
         return begin_turn(state, drawn)
     if state.phase == "surprise":
-        turn = Turn(state)
-        turn.turned_over(drawn)
-        return turn.play_on()
+        turn = Turn.of(state)
+        tasks.take_surprise(turn, drawn)
+        return stages.play_on(turn)
     dice = (*state.progress.dice, drawn)
     if len(dice) < len(state.settings.rulebook.dice):
         return Step(replace(state, progress=replace(state.progress, dice=dice)))
-    return move(state, dice)
+    turn = Turn.of(state)
+    stages.take_dice(turn, dice)
+    return stages.play_on(turn)
 
 
 def act(state: State, seat: Seat, action: Action) -> Step[State]:
     if not state.progress.question:
         return Step(replace(state, phase="rolling"))
-    turn = Turn(state)
-    if action == questions.declining(state):
-        turn.decline()
-    else:
-        turn.choose(questions.option_for(state, action))
-    return turn.play_on()
+    turn = Turn.of(state)
+    asking.take_answer(turn, action)
+    return stages.play_on(turn)
 
 
 def call(state: State, action: Action) -> Step[State]:
@@ -121,7 +121,7 @@ def call(state: State, action: Action) -> Step[State]:
 
 def new_card(state: State, seat: Seat) -> Step[State]:
     """The turn stays where it is, whatever the two cards are, so that it gives neither away."""
-    scene = Scene(state)
+    scene = Scene.of(state)
     scene.discard(seat)
     return Step(replace(scene.state, withheld=state.hand(seat)), (events.NewCard(seat, (Discarded(seat),)),))
 
@@ -142,17 +142,11 @@ def deal(state: State, seat: Seat, card: Card) -> Step[State]:
     deck = state.deck[:at] + state.deck[at + 1 :]
     state = state.with_player(seat, replace(state.players[seat], card=card))
     state = replace(state, deck=deck, withheld=None)
-    step = Turn(state).play_on() if state.phase == "using" else Step(state)
+    step = stages.play_on(Turn.of(state)) if state.phase == "using" else Step(state)
     return step.after(events.Dealt(seat, card))
 
 
 def begin_turn(state: State, seat: Seat) -> Step[State]:
-    turn = Turn(state)
-    turn.begin(seat)
-    return turn.play_on()
-
-
-def move(state: State, dice: tuple[int, ...]) -> Step[State]:
-    turn = Turn(state)
-    turn.rolled(dice)
-    return turn.play_on()
+    turn = Turn.of(state)
+    stages.begin(turn, seat)
+    return stages.play_on(turn)

@@ -12,8 +12,17 @@ from cluck.games.kitchen.progress import Progress
 from cluck.games.kitchen.rulebook import Room
 from cluck.games.kitchen.settings import Settings
 
-Phase = Literal["lot", "roll", "rolling", "room", "using", "surprise", "accuse", "over"]
-"""`roll`, `room` and `accuse` wait for a player. `using` waits for a card that a rule needs."""
+Phase = Literal["roll", "choose", "accuse", "lot", "rolling", "surprise", "using", "over"]
+"""What a game waits for. In any phase but `over`, a card that is owed is dealt first.
+
+    roll       a player, to roll or first to use a rule
+    accuse     a player, to accuse or pass
+    choose     a player, to answer any other rule
+    lot        chance, to say who starts
+    rolling    chance, for a die
+    surprise   chance, for a card of the open deck
+    using      nothing but that owed card, which the rule in use needs
+"""
 
 
 class Player(Struct, frozen=True, gc=False):

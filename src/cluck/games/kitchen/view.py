@@ -16,7 +16,7 @@ from cluck.games.kitchen.settings import Settings
 from cluck.games.kitchen.state import Player, State
 
 ViewPhase = Literal["lot", "roll", "rolling", "room", "accuse", "over"]
-"""`roll`, `room` and `accuse` ask a player. `room` is any question that does not come with the roll."""
+"""As `Phase`, but with `room` for all that a rule waits for, whether or not a room holds it."""
 
 
 class PlayerView(Struct, frozen=True, gc=False):
@@ -80,7 +80,7 @@ def reveal(state: State) -> KitchenView:
 
 def view_phase(state: State) -> ViewPhase:
     match state.phase:
-        case "using" | "surprise":
+        case "choose" | "using" | "surprise":
             return "room"
         case other:
             return other
@@ -105,7 +105,7 @@ def known_state(view: KitchenView) -> State:
         _settings(Variant.of(view.variant), view.board, view.eggs_to_win, view.bathroom_redraw),
         tuple(players),
         deck=(),
-        phase=view.phase,
+        phase="choose" if view.phase == "room" else view.phase,
         turn=view.turn,
         turns=view.turns,
         progress=view.progress,

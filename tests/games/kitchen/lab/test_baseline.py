@@ -87,8 +87,8 @@ def eggs(state):
 
 
 def test_a_gain_with_a_price_goes_by_lot_unless_it_wins():
-    assert choices(attic(EGG, MISS), "room", lambda state: eggs(state) < 4) == {"eggs", "pass"}
-    assert choices(attic(EGG, MISS), "room", lambda state: eggs(state) == 4) == {"eggs"}
+    assert choices(attic(EGG, MISS), "choose", lambda state: eggs(state) < 4) == {"eggs", "pass"}
+    assert choices(attic(EGG, MISS), "choose", lambda state: eggs(state) == 4) == {"eggs"}
 
 
 def test_an_accusation_is_free_with_no_egg_to_lose_or_a_chicken_in_sight():
@@ -107,12 +107,12 @@ def test_where_nobody_can_be_accused_it_redraws_for_the_card_that_gains_eggs(red
 
 def test_it_pays_a_price_that_is_less_than_that_of_declining():
     fine = attic({"do": "move", "n": -1}, otherwise=[{"do": "move", "n": -3}])
-    assert choices(fine, "room", lambda state: state.players[state.turn].space > 3) == {"move"}
+    assert choices(fine, "choose", lambda state: state.players[state.turn].space > 3) == {"move"}
 
 
 def test_a_fifth_egg_with_a_price_goes_by_lot_where_it_does_not_win():
     variant = dict(attic(EGG, MISS).variant) | {"win": {"when": "pass", "if": ["front_hall", "enough_eggs"]}}
-    assert choices(Settings(variant=variant), "room", lambda state: eggs(state) == 4) == {"eggs", "pass"}
+    assert choices(Settings(variant=variant), "choose", lambda state: eggs(state) == 4) == {"eggs", "pass"}
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -35,16 +35,25 @@ REPLACE_CARD: RuleId = "accusation.replace_card"
 
 
 class FullRule(Struct, frozen=True, kw_only=True, dict=True):
+    """A rule with every part spelled out. It has three names, each for a reader of its own:
+
+                 is for                        the Kitchen's rule     a king's first rule
+    id           events, tasks and texts       rooms.kitchen.start    cards.king.1
+    written_at   messages about a variant      rooms.kitchen.start    cards.king.rules[1]
+    action       the player who uses it        redraw                 cards.king.1
+    """
+
     id: RuleId
-    key: str
-    """Where it stands in a variant."""
+    written_at: str
+    """The key under which a variant's file has it."""
     when: When
     effects: tuple[FullEffect, ...]
     otherwise: tuple[FullEffect, ...] = ()
     """For when the effects do not happen: the rule does not apply, or is declined."""
     action: str = ""
-    """The word that uses it."""
+    """A rule with a `pick` has the seat added: `swap:2`."""
     name: str = ""
+    """What the variant has players call it, if anything."""
     # Who holds it. With none of these, the game does.
     room: RoomId = ""
     card: str = ""
@@ -54,8 +63,11 @@ class FullRule(Struct, frozen=True, kw_only=True, dict=True):
     condition: Condition = ALWAYS
     """On the player who meets it. It includes holding the card whose rule it is."""
     their_condition: Condition = ALWAYS
+    """On the other player. If it fails on their secret card, `otherwise` happens."""
     may: bool = False
+    """Whether the player can decline it."""
     pick: Condition | None = None
+    """Who can be picked as the other player. None if nobody is picked."""
     is_verdict: bool = False
     """Whether it settles an accusation."""
 

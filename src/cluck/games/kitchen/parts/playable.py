@@ -104,11 +104,11 @@ def _surely_does(rule: FullRule, verb: Verb, book: Rulebook) -> bool:
 def _check_surprises(book: Rulebook) -> None:
     turning = [rule for rule in book.parts.rules.values() if _does(rule, "surprise")]
     if turning and not book.surprise_deck:
-        raise Unplayable(turning[0].key, Phrase("fault.no_surprises"))
+        raise Unplayable(turning[0].written_at, Phrase("fault.no_surprises"))
     again = [rule for rule in turning if rule.when == "drawn" and _surely_does(rule, "surprise", book)]
     holders = {rule.surprise for rule in again}
     if again and ("" in holders or holders >= set(book.surprise_deck)):
-        raise Unplayable(again[0].key, Phrase("fault.endless_surprises"))
+        raise Unplayable(again[0].written_at, Phrase("fault.endless_surprises"))
 
 
 class _NextRoll(NamedTuple):
@@ -120,7 +120,7 @@ def _check_rolls(book: Rulebook) -> None:
     for rule in book.parts.rules.values():
         on_every_roll = rule.when in ("roll", "pass", "after_move", "end") and not rule.surprise
         if on_every_roll and _surely_does(rule, "roll", book):
-            raise Unplayable(rule.key, Phrase("fault.endless_rolls"))
+            raise Unplayable(rule.written_at, Phrase("fault.endless_rolls"))
 
     lap = len(book.board)
     totals = range(len(book.dice), sum(book.dice) + 1)
@@ -133,7 +133,7 @@ def _check_rolls(book: Rulebook) -> None:
             if all((roll.space + total) % lap in trap for total in totals)
         }
         if with_no_way_out == trap:
-            raise Unplayable(trap[min(trap)].rule.key, Phrase("fault.endless_rolls"))
+            raise Unplayable(trap[min(trap)].rule.written_at, Phrase("fault.endless_rolls"))
         trap = with_no_way_out
 
 
@@ -159,7 +159,7 @@ def _after_landing(book: Rulebook, space: int, acted_on: tuple[int, ...] = ()) -
                 rolls = rule
             elif effect.do == "act" and effect.who == "me":
                 if here in acted_on:
-                    raise Unplayable(rule.key, Phrase("fault.endless_rooms"))
+                    raise Unplayable(rule.written_at, Phrase("fault.endless_rooms"))
                 return _after_landing(book, here, (*acted_on, here))
     assert here is not None
     return _NextRoll(here, rolls) if rolls else None

@@ -62,7 +62,7 @@ def read_parts(book: Rulebook) -> Parts:
         if room_written.accusation is not None:
             verdicts[id] = _verdict(id, room_written.accusation, book)
     they_redraw = FullEffect("redraw", "them")
-    replace_card = FullRule(id=REPLACE_CARD, key="accusation", when="accuse", effects=(they_redraw,))
+    replace_card = FullRule(id=REPLACE_CARD, written_at="accusation", when="accuse", effects=(they_redraw,))
 
     rules = {rule.id: rule for rule in (*in_order, *verdicts.values(), replace_card)}
     goal = read_goal(book.win.only, book) if book.win.when == "always" else None
@@ -73,7 +73,7 @@ def read_parts(book: Rulebook) -> Parts:
 def _rules_in_order(book: Rulebook) -> Iterator[FullRule]:
     """From the general to the particular, so that the game's rules can prepare for a room's."""
     if book.win.when != "always":
-        win = FullRule(id="win", key="win", when=book.win.when, effects=(FullEffect("win"),))
+        win = FullRule(id="win", written_at="win", when=book.win.when, effects=(FullEffect("win"),))
         yield _with_condition(win, book.win.only, book)
     yield from _listed("rules", "rules", book.rules, book)
     for id, surprise in book.surprises.items():
@@ -95,7 +95,8 @@ def _listed(holder: str, key: str, rules: Sequence[Rule], book: Rulebook, **held
 def _rules_of_room(id: RoomId, room: Room, book: Rulebook) -> Iterator[FullRule]:
     if room.pass_eggs:
         key = f"rooms.{id}.pass_eggs"
-        yield FullRule(id=key, key=key, when="pass", room=id, effects=(FullEffect("eggs", n=room.pass_eggs),))
+        gain = FullEffect("eggs", n=room.pass_eggs)
+        yield FullRule(id=key, written_at=key, when="pass", room=id, effects=(gain,))
     short: dict[When, Rule] = {"start": room.start, "land": room.land}
     for when, written in short.items():
         key = f"rooms.{id}.{when}"
@@ -111,7 +112,7 @@ def _offer_to_accuse(book: Rulebook) -> FullRule:
     pick = Condition((InRoom(exposed),)).and_also(_read_pick("accusation.pick", book.accusation.pick, book))
     offer = FullRule(
         id=ACCUSE,
-        key="accusation",
+        written_at="accusation",
         action=ACCUSE,
         when="after_move",
         may=True,
@@ -128,7 +129,7 @@ def _verdict(room: RoomId, charge: Charge, book: Rulebook) -> FullRule:
     wrong = read_effects(f"{key}.wrong", charge.wrong, book, "wrong", has_them=True)
     return FullRule(
         id=key,
-        key=key,
+        written_at=key,
         when="accuse",
         room=room,
         their_condition=read_condition(f"{key}.of", charge.of, book),
@@ -172,7 +173,7 @@ def read_rule(
             pick = pick.and_also(Condition((WORDS["elsewhere"],)))
     rule = FullRule(
         id=key,
-        key=key,
+        written_at=key,
         action=effects[0].do,
         name=written.name,
         room=room,
@@ -191,7 +192,7 @@ def read_rule(
 
 def _with_condition(rule: FullRule, written: object, book: Rulebook) -> FullRule:
     """An `if` is about the player who meets the rule, but for what it has under `them`."""
-    key = f"{rule.key}.if"
+    key = f"{rule.written_at}.if"
     mine = []
     theirs = ALWAYS
     for entry_key, entry in entries(key, written):

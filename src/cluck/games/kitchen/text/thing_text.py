@@ -106,7 +106,7 @@ class Things:
         rules = {id: rule for id, rule in parts.rules.items() if id != REPLACE_CARD}
         if parts.goal is not None:
             rules[WIN] = FullRule(
-                id=WIN, key=WIN, when="end", condition=parts.goal, effects=(FullEffect("win"),)
+                id=WIN, written_at=WIN, when="end", condition=parts.goal, effects=(FullEffect("win"),)
             )
         return {id: self._rule(rule) for id, rule in rules.items()}
 
@@ -190,7 +190,7 @@ class Things:
         return capitalised(words) if len(words) <= LONGEST_LABEL else ""
 
     def _whole(self, rule: FullRule) -> str:
-        if rule.id.endswith(".pass_eggs") and rule.key == rule.id:
+        if rule.id.endswith(".pass_eggs") and rule.written_at == rule.id:
             words = self.say("variant.room.pass", count=rule.effects[0].n)
         else:
             words = RuleSentences(rule, self.conditions).whole()

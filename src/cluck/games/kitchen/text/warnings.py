@@ -59,7 +59,7 @@ def _holder_is_in_play(things: Things, rule: FullRule) -> bool:
 
 
 def _in_rule(things: Things, rule: FullRule) -> Iterator[Oddity]:
-    key = rule.key
+    key = rule.written_at
     name = things.say.quoted(things.rules[rule.id].name)
 
     def warning(key: str, text: str) -> Oddity:
@@ -109,15 +109,15 @@ def _in_accusations(things: Things) -> Iterator[Oddity]:
         outcomes = {"right": verdict.effects[1:], "wrong": verdict.otherwise[1:]}
         for which, effects in outcomes.items():
             name = say.quoted(things.accusation[which].name)
-            yield from _in_effects(things, verdict, f"{verdict.key}.{which}", effects, name)
+            yield from _in_effects(things, verdict, f"{verdict.written_at}.{which}", effects, name)
         if "right" not in moments_with_rules and not any(
             _may_lead(effect, 1) for effect in outcomes["right"]
         ):
-            yield Oddity(f"{verdict.key}.right", say("variant.odd.no_reward"))
+            yield Oddity(f"{verdict.written_at}.right", say("variant.odd.no_reward"))
         if "wrong" not in moments_with_rules and not any(
             _may_lead(effect, -1) for effect in outcomes["wrong"]
         ):
-            yield Oddity(f"{verdict.key}.wrong", say("variant.odd.no_risk"))
+            yield Oddity(f"{verdict.written_at}.wrong", say("variant.odd.no_risk"))
 
 
 def _in_the_game(things: Things) -> Iterator[Oddity]:

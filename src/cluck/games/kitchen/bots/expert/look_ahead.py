@@ -21,7 +21,7 @@ from cluck.games.kitchen.bots.expert.tells import Tells
 from cluck.games.kitchen.cards import Card
 from cluck.games.kitchen.effects.changes import Shown
 from cluck.games.kitchen.state import State
-from cluck.games.kitchen.turn import Turn
+from cluck.games.kitchen.turn import Turn, asking, stages, tasks
 
 MOST_STEPS = 400
 """For one decision, shared among its branches. It is made where the tables run, so it must be quick."""
@@ -35,15 +35,6 @@ STEPS_A_BRANCH = 2
 
 Play = Callable[[State], Step[State]]
 T = TypeVar("T")
-
-
-class _OneTurn(Turn):
-    """Stops where the next turn would begin."""
-
-    def _hand_on(self) -> None:
-        if self.state.progress.is_extra_turn:
-            self.state = self.state.change(self.state.turn, plays_again=False)
-        self.waits_for = "lot"
 
 
 class LookAhead:
@@ -207,20 +198,24 @@ def _after_step(before: Prospect, step: Step[State]) -> Prospect:
     return Prospect(state, tuple(appearances))
 
 
+def _last_turn(state: State) -> Turn:
+    """It stops where the next turn would begin."""
+    turn = Turn.of(state)
+    turn.is_the_last = True
+    return turn
+
+
 def _play_on(state: State) -> Step[State]:
-    return _OneTurn(state).play_on()
+    return stages.play_on(_last_turn(state))
 
 
 def _turn_over(surprise: str, state: State) -> Step[State]:
-    turn = _OneTurn(state)
-    turn.turned_over(surprise)
-    return turn.play_on()
+    turn = _last_turn(state)
+    tasks.take_surprise(turn, surprise)
+    return stages.play_on(turn)
 
 
 def _answer(action: Action, state: State) -> Step[State]:
-    turn = _OneTurn(state)
-    if action == questions.declining(state):
-        turn.decline()
-    else:
-        turn.choose(questions.option_for(state, action))
-    return turn.play_on()
+    turn = _last_turn(state)
+    asking.take_answer(turn, action)
+    return stages.play_on(turn)

@@ -126,7 +126,7 @@ def _rules_by_moment(standings: Standings) -> dict[tuple[When, str], list[FullRu
             found[when, room] = [rule for rule in rules if _may_come_up_in(rule, room)]
     goal = book.parts.goal
     if goal is not None and not standings.is_a_race:
-        win = FullRule(id="win", key="win", when="end", effects=(FullEffect("win"),), condition=goal)
+        win = FullRule(id="win", written_at="win", when="end", effects=(FullEffect("win"),), condition=goal)
         for room in set(book.board):
             found["end", room].insert(0, win)
     return found
