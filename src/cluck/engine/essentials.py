@@ -14,6 +14,9 @@ from cluck.engine.rules import JsonObject
 FirstKeys = Mapping[type[Struct], Collection[str]]
 """For each kind of part, the keys that are never left out. It must never change."""
 
+LABELS = ("title", "credit", "name", "picture")
+"""The keys that change nothing in play. They count as empty, in every part that has them."""
+
 _fields = cache(structs.fields)
 
 
@@ -31,7 +34,7 @@ def lasting_data(part: Struct, printed: Struct, first_keys: FirstKeys) -> JsonOb
 
     data = {}
     for field in _fields(type(part)):
-        value = getattr(part, field.name)
+        value = "" if field.name in LABELS else getattr(part, field.name)
         usual = getattr(printed, field.name) if type(part) is type(printed) else field.default
         if value != usual or field.encode_name in first_keys.get(type(part), ()):
             data[field.encode_name] = plain(value)

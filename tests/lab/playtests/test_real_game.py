@@ -127,6 +127,25 @@ def test_rules_are_the_same_whatever_they_are_called_and_however_they_were_chose
 
 
 @pytest.mark.parametrize(
+    "holding",
+    [
+        lambda rule: {"rules": [rule]},
+        lambda rule: {"rooms": {"bathroom": {"land": rule}}},
+        lambda rule: {"rooms": {"bathroom": {"rules": [rule]}}},
+        lambda rule: {"cards": {"king": {"ranks": ["K"], "rules": [rule]}}},
+        lambda rule: {"surprises": {"rain": {"rules": [rule]}}},
+    ],
+)
+def test_a_renamed_rule_is_the_same_rule(holding):
+    def key(**keys):
+        rule = {"when": "land", "effects": [{"do": "eggs"}], **keys}
+        return rules_key(KITCHEN, Settings(variant=holding(rule)))
+
+    assert key() == key(name="Lucky!") == key(name="Jackpot")
+    assert key(name="Lucky!") != key(name="Lucky!", may=True)
+
+
+@pytest.mark.parametrize(
     ("game", "settings", "released"),
     [
         ("kitchen", {}, "r0767ff0ff43"),

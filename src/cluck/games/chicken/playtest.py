@@ -56,13 +56,11 @@ def _count_choices(found: Tally, result: Result, seats: range) -> None:
 def essentials(settings: Settings) -> object:
     """The rulebook without names, pictures and whatever is out of play."""
     book = settings.rulebook
-    deck = {id: replace(book.cards[id], name="", picture="") for id in book.deck}
+    deck = {id: book.cards[id] for id in book.deck}
     counters = {}
     for chain in book.chains:
         for id in chain.counters_named & book.counters.keys():
-            counters[id] = replace(book.counters[id], name="", picture="")
+            counters[id] = book.counters[id]
     house_rules = tuple(sorted(book.house_rules))
-    book = replace(
-        book, title="", credit="", bonus=(), house_rules=house_rules, cards=deck, counters=counters
-    )
+    book = replace(book, bonus=(), house_rules=house_rules, cards=deck, counters=counters)
     return lasting_data(book, rulebook(house_rules=house_rules), FIRST_KEYS)

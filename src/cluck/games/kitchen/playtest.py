@@ -73,11 +73,5 @@ def _choice(rule: FullRule) -> str:
 def essentials(settings: Settings) -> object:
     """The rules without their names and pictures. Games are comparable where this is equal."""
     book = settings.rulebook
-    rooms = {id: replace(book.rooms[id], name="", picture="") for id in book.board}
-    others = {}
-    for table in ("cards", "surprises", "tokens"):
-        others[table] = {
-            id: replace(thing, name="", picture="") for id, thing in getattr(book, table).items()
-        }
-    book = replace(book, title="", credit="", bathroom_redraw=False, rooms=rooms, **others)
-    return lasting_data(book, PRINTED, FIRST_KEYS)
+    rooms = {id: book.rooms[id] for id in book.board}
+    return lasting_data(replace(book, bathroom_redraw=False, rooms=rooms), PRINTED, FIRST_KEYS)
