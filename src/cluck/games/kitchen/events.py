@@ -21,6 +21,7 @@ class Saw(Secret, frozen=True, tag="saw"):
 
     holder: Seat
     card: Card
+    chicken: bool
 
 
 class Reshuffled(Event, frozen=True, tag="reshuffled"):

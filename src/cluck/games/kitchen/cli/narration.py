@@ -46,9 +46,9 @@ class KitchenNarrator(Narrator):
                 return f"  {names[seat]}'s seat changes hands, so its card is discarded unseen."
             case events.TurnMissed(seat=seat):
                 return f"{names[seat]} misses a turn."
-            case events.Saw(seat=seat, holder=holder, card=card):
+            case events.Saw(seat=seat, holder=holder, card=card, chicken=chicken):
                 whose = "now holds" if holder == seat else f"sees that {names[holder]} holds"
-                return f"  {names[seat]} {whose} {card}: {_chicken_or_not(card in self._book.chickens)}."
+                return f"  {names[seat]} {whose} {card}: {_chicken_or_not(chicken)}."
             case events.Rolled(seat=seat, dice=dice):
                 return f"  {names[seat]} rolls {_tell_dice(dice)}."
             case events.Surprised(seat=seat, surprise=surprise):

@@ -83,7 +83,8 @@ def _tell(turn: Turn, rule: FullRule, use: Use, *, anyway: bool = False) -> None
         _tell_changes(turn, rule, use)
         turn.changes.clear()
     for seat, holder in turn.looks:
-        turn.events.append(Saw(seat, holder, turn.state.hand(holder)))
+        card = turn.state.hand(holder)
+        turn.events.append(Saw(seat, holder, card, card in turn.book.chickens))
     turn.looks.clear()
 
 

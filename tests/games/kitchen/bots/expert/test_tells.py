@@ -66,7 +66,7 @@ def test_what_is_known_of_a_card_goes_with_it_in_a_trade():
 
 
 def test_a_card_that_was_peeked_at_is_known():
-    assert chicken(hearing(events.Saw(0, 1, "2S"))) == 0
+    assert chicken(hearing(events.Saw(0, 1, "2S", chicken=False))) == 0
 
 
 @pytest.mark.parametrize(("card", "habit", "red"), [("2H", BOLD, 1), ("2S", WARY, 0)])

@@ -4,7 +4,7 @@
 /** @import { Player } from "../../../../web/lib/protocol.js" */
 /** @import { PlayerView } from "protocol" */
 /** @import { Description } from "../../../../web/lib/description.js" */
-/** @import { Setup, View } from "../screen/types.js" */
+/** @import { Event, Setup, View } from "../screen/types.js" */
 
 import { art, icon } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
@@ -13,6 +13,8 @@ import { picture } from "../../../../web/lib/picture.js";
 import { sound } from "../../../../web/lib/sound.js";
 import { t } from "../../../../web/lib/text.js";
 import { kindsOf } from "../screen/rule_lookup.js";
+
+/** @typedef {Event & {type: "saw"}} Look */
 
 /** A quick tap, or a screen reader's click, shows the card for this long. */
 const GLANCE_MS = 1500;
@@ -41,7 +43,7 @@ export function cardFace(card, chicken, description) {
   );
 }
 
-/** Such as "King · A chicken". @param {PlayerView} player @param {Description} description */
+/** Such as "King · A chicken". @param {PlayerView | Look} held @param {Description} description */
 export function cardInWords({ card, chicken }, description) {
   const kinds = kindsOf(card ?? "", description).map((kind) => kind.name);
   return [...kinds, t(chicken ? "kitchen.card.red" : "kitchen.card.black")].join(" · ");
@@ -51,23 +53,28 @@ export function cardInWords({ card, chicken }, description) {
 export const seatsSeenBy = ({ players, seat }) =>
   [...players.keys()].filter((other) => other !== seat && players[other].card && !players[other].shown);
 
-/** All that is for this seat's eyes alone. @param {View} view @param {Setup} setup @param {string} aside */
-function secrets(view, { seats, description }, aside) {
-  const { card, chicken } = view.players[view.seat ?? 0];
+/** All that is for this seat's eyes alone.
+ * @param {View} view @param {Setup} setup @param {string} aside @param {Look[]} looks */
+function secrets(view, { seats, description }, aside, looks) {
+  const { players } = view;
+  const { card, chicken } = players[view.seat ?? 0];
   if (!card) return null;
-  /** @param {number} seat */
-  const seen = (seat) => {
-    const player = view.players[seat];
-    const text = t("kitchen.in_room", { room: nameOf(seats[seat]), text: cardInWords(player, description) });
-    return h("p", { class: "kitchen-fact" }, art(cardPicture(player.chicken)), text);
+  /** @param {string} key @param {number} seat @param {PlayerView | Look} held */
+  const seen = (key, seat, held) => {
+    const text = t(key, { room: nameOf(seats[seat]), text: cardInWords(held, description) });
+    return h("p", { class: "kitchen-fact" }, art(cardPicture(held.chicken)), text);
   };
+  const gone = looks.filter(
+    (look) => look.seat === view.seat && !players.some((each) => each.card === look.card),
+  );
   return h(
     "div",
     { class: "kitchen-peeked panel" },
     cardFace(card, Boolean(chicken), description),
     h("b", {}, t(chicken ? "kitchen.card.chicken" : "kitchen.card.not_chicken")),
     kindsOf(card, description).map((kind) => h("p", { class: "kitchen-fact" }, picture(kind), kind.name)),
-    seatsSeenBy(view).map(seen),
+    seatsSeenBy(view).map((seat) => seen("kitchen.in_room", seat, players[seat])),
+    gone.map((look) => seen("kitchen.card.gone", look.holder, look)),
     aside && h("p", {}, aside),
   );
 }
@@ -89,6 +96,8 @@ export class SecretCard {
   unread = new Set();
   /** Those whose latest news is a sight of another's card. @type {Set<number | null>} */
   sighted = new Set();
+  /** A card that was peeked at may be discarded, and so out of the view, before it is looked at. @type {Look[]} */
+  #looks = [];
   #pressedAt = 0;
   #timer = 0;
 
@@ -97,8 +106,12 @@ export class SecretCard {
     this.redraw = redraw;
   }
 
-  /** @param {number[]} drawn The seats that have a new card. @param {number[]} sighted Those that saw another's. */
-  follow(drawn, sighted) {
+  /** @param {number[]} drawn The seats that have a new card. @param {number[]} sighted Those that saw another's.
+   * @param {Event[]} events */
+  follow(drawn, sighted, events) {
+    this.#looks = this.#looks.filter(({ seat }) => this.unread.has(seat) || seat === this.open);
+    for (const event of events)
+      if (event.type === "saw" && event.holder !== event.seat) this.#looks.push(event);
     for (const seat of sighted) this.sighted.add(seat);
     for (const seat of drawn) this.sighted.delete(seat);
     for (const seat of [...drawn, ...sighted]) {
@@ -170,7 +183,11 @@ export class SecretCard {
         art("props/secret_back"),
         h("span", {}, icon("eye")),
       ),
-      h("div", { "aria-live": "assertive" }, this.open === view.seat && secrets(view, setup, aside)),
+      h(
+        "div",
+        { "aria-live": "assertive" },
+        this.open === view.seat && secrets(view, setup, aside, this.#looks),
+      ),
     );
   }
 }

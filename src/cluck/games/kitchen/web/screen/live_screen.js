@@ -109,7 +109,7 @@ export class LiveScreen {
     const peeked = seatsThatPeeked(events);
     this.#play = play;
     this.#holder.follow(play.views, [...drawn, ...peeked]);
-    this.#card.follow(drawn, peeked);
+    this.#card.follow(drawn, peeked, events);
   }
 
   /** What may have happened while the connection was down: all since the turn that was on show began.
