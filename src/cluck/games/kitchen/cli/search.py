@@ -219,6 +219,8 @@ def _rows(answer: Answer, rules: JsonObject) -> Iterator[tuple[str, str]]:
         "Choices",
         f"expert wins {skill} of {answer.skill_games:,} games among players who take only what is free",
     )
+    if answer.beyond_bots:
+        yield "", text("en", "verdict.beyond_bots")
 
     settings = Design(answer.board, answer.eggs_to_win).settings(rules)
     rooms = GAME.describe(settings, "en").things["rooms"]

@@ -31,6 +31,13 @@ def test_three_different_answers_meet_the_wish(turns):
     assert all(first.differs_from(second) for first, second in combinations(designs, 2))
 
 
+@pytest.mark.parametrize(("variant", "is_in_doubt"), [({}, False), ({"tokens": {"pebble": {}}}, True)])
+def test_an_answer_says_whether_the_expert_could_weigh_its_rules(variant, is_in_doubt):
+    search = Search(Wish(4, (48, 72)), variant, 1, kernel=False)
+    finish(search, by_formula)
+    assert {answer.profile().beyond_bots for answer in search.answers()} == {is_in_doubt}
+
+
 def test_a_board_that_was_only_lucky_is_found_out_by_games_on_fresh_seeds():
     search, seen = Search(Wish(4, (48, 72)), {}, 1, kernel=False), []
 

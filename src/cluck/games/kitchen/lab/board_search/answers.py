@@ -5,6 +5,7 @@ from msgspec import Struct
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import FORMAT
 from cluck.games.kitchen.board import Board
+from cluck.games.kitchen.bots.expert.study import is_rough
 from cluck.games.kitchen.lab.board_search.boards import Design
 from cluck.games.kitchen.lab.board_search.wish import (
     MAIN_BOT,
@@ -43,6 +44,8 @@ class Answer(Struct, frozen=True, kw_only=True):
     skill_games: int
     skill: float
     skill_interval: Interval
+    beyond_bots: bool
+    """Whether the expert cannot weigh every rule, which puts the skill in doubt."""
 
     def profile(self) -> Profile:
         return Profile(
@@ -51,6 +54,7 @@ class Answer(Struct, frozen=True, kw_only=True):
             seats=[share_of(round(share * self.games), self.games) for share in self.seat_share],
             skill=share_of(round(self.skill * self.skill_games), self.skill_games),
             endless=2 * self.unfinished >= self.games,
+            beyond_bots=self.beyond_bots,
         )
 
     def applied_to(self, variant: JsonObject) -> JsonObject:
@@ -58,7 +62,7 @@ class Answer(Struct, frozen=True, kw_only=True):
         return {"format": FORMAT, "game": "kitchen", **variant, **found}
 
 
-def answer(wish: Wish, turn_time: TurnTime, design: Design, samples: Samples) -> Answer:
+def answer(wish: Wish, variant: JsonObject, turn_time: TurnTime, design: Design, samples: Samples) -> Answer:
     games = samples[MAIN_BOT]
     misses = wish.misses(samples)
     turns = wish.length(samples).within(1, TURN_LIMIT)
@@ -81,4 +85,5 @@ def answer(wish: Wish, turn_time: TurnTime, design: Design, samples: Samples) ->
         skill_games=samples["skill"].count,
         skill=skill.value,
         skill_interval=skill.bounds,
+        beyond_bots=is_rough(design.settings(variant), wish.players),
     )

@@ -67,6 +67,7 @@ class Search:
         """Gives a trial's sample. It can be sent to another process."""
         self.waiting: deque[Trial] = deque()
         """They may be played at once, but their samples must come in order. With none, the search is over."""
+        self._variant = variant
         self._turn_time = turn_time
         self._rng = Random(f"wish {seed}")
         self._designer = Designer(variant, self._rng)
@@ -116,7 +117,10 @@ class Search:
     def answers(self) -> list[Answer]:
         """Those that meet the wish, best first. With none, a search that is over gives the nearest."""
         ranked = sorted(self._winners, key=lambda design: self.wish.penalty(design, self._winners[design]))
-        answers = [answer(self.wish, self._turn_time, design, self._winners[design]) for design in ranked]
+        answers = [
+            answer(self.wish, self._variant, self._turn_time, design, self._winners[design])
+            for design in ranked
+        ]
         met = [each for each in answers if each.met]
         if met or self.waiting:
             return met
