@@ -99,7 +99,7 @@ def test_a_card_is_told_case_by_case():
     )
     assert cards["dog"].text == (
         "Let a dog wait in the yard: the count stays the same. "
-        "A waiting dog chases off one fox, and both leave. See also the card “Badger”."
+        "When the card “Fox” comes, a waiting dog chases him off, and both leave. See also the card “Badger”."
     )
     assert told(example("badger-night")).things["counters"]["golden"].picture == "🌟"
     assert cards["golden"].text == "Add one “Golden egg”: count three more."
@@ -128,6 +128,10 @@ def test_printed_counters_read_naturally(language, words):
         ('bonus = ["dog"]\ncards.fox.copies = 0', "dog"),
         (card('[{ moves = [{ to = "c" }] }]', 'bonus = ["farmer"]\ncounters.c.worth = 1'), "farmer"),
         ("cards.duck.copies = 3", "duck"),
+        ("cards.duck.copies = 1", "duck"),
+        ('bonus = ["duck"]\nrules = [{ when = "any_card", moves = [{ to = "egg" }] }]', "duck"),
+        ('bonus = ["farmer"]\nrules = [{ when = "any_card", moves = [{ to = "egg" }] }]', "farmer"),
+        ('bonus = ["dog"]\nrules = [{ when = "any_card", moves = [{ from = "dog" }] }]', "dog"),
         ('bonus = ["disguised_fox"]\ncards.fox.cases = []', "disguised_fox"),
         ("counters.egg.worth = 2", "egg"),
     ],
@@ -210,6 +214,7 @@ EGG = 'moves = [{ to = "egg" }]'
             "never gets",
         ),
         ('house_rules = ["hungry_duck"]', "house_rules", "Hungry duck"),
+        ('bonus = ["farmer"]\nhouse_rules = ["lazy_farmer"]', "house_rules", "Lazy farmer"),
         ("cards.egg.copies = 5", "target", "never pass five"),
         ('house_rules = ["exactly_five"]\ncounters.egg.worth = 2', "target", "exactly five"),
         (

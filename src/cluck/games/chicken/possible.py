@@ -4,7 +4,11 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
+from cluck.engine.variant.bounds import Bounds
+from cluck.games.chicken.parts.conditions import COUNT
+from cluck.games.chicken.parts.moments import endings_after
 from cluck.games.chicken.parts.moves import CounterId
+from cluck.games.chicken.parts.players import may_be_there
 from cluck.games.chicken.parts.rule import Case, Chain
 
 
@@ -31,6 +35,27 @@ def possible(chain: Chain, empty: Collection[CounterId]) -> Chain:
         if not tests:
             break
     return _with_cases(chain, cases)
+
+
+def without_idle_parts(chain: Chain, has_chorus: bool) -> Chain:
+    """Without the tests that always hold, the moves that end where they began, and the deeds for nobody."""
+    cases = {}
+    for key, case in chain.keyed_cases():
+        tests = case.condition.tests.items()
+        needs = {name: bounds for name, bounds in tests if name == COUNT or bounds != Bounds(at_least=0)}
+        moves = tuple(move for move in case.moves if move.source != move.to)
+        if may_be_for_somebody(chain, case, has_chorus):
+            cases[key] = replace(case, needs=needs, moves=moves)
+        else:
+            cases[key] = Case(needs=needs, moves=moves, ritual=case.ritual)
+    return _with_cases(chain, cases)
+
+
+def may_be_for_somebody(chain: Chain, case: Case, has_chorus: bool) -> bool:
+    """Nobody can be forgetful, unless the game `has_chorus`: a quack or a word for everyone."""
+    if case.who == "forgetful":
+        return has_chorus
+    return any(may_be_there(case.who, ending) for ending in endings_after(chain.when))
 
 
 def unhidden(chain: Chain) -> Chain:

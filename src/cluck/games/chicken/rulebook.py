@@ -188,6 +188,12 @@ class Rulebook(BaseRulebook, frozen=True, kw_only=True):
         return any(case.ritual == "say_count" for case in self.possible_cases)
 
     @cached_property
+    def has_chorus(self) -> bool:
+        """Whether everyone may have to quack at a card, or to say a word."""
+        at_cards = [chain for chain in self.possible_chains if chain.when in CARD_MOMENTS]
+        return any(case.chorus is not None for chain in at_cards for case in chain.cases)
+
+    @cached_property
     def minds_forgetting(self) -> bool:
         """Whether some rule is for those who miss a quack or a word."""
         return any(case.who == "forgetful" for case in self.possible_cases)

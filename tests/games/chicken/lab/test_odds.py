@@ -109,7 +109,7 @@ def test_the_largest_variants_stay_within_a_small_budget():
     found = odds(tangled(), budget=2000, progress=lambda percent: None)
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert (found.samples, peak < 2_000_000) == (50, True)
+    assert (found.samples, peak < 2_000_000) == (250, True)
 
 
 def test_a_deck_whose_states_are_slow_gets_fewer_of_them():

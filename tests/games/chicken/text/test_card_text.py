@@ -1,28 +1,88 @@
+import re
 import tomllib
 
 import pytest
 
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.text.outline import describe
-from tests.games.variants import example
-
-
-@pytest.mark.parametrize("bonus", [("farmer",), ("farmer", "ostrich_egg")])
-def test_the_lazy_farmers_card_tells_its_exception(bonus):
-    farmer = describe(Settings(bonus=bonus, house_rules=("lazy_farmer",)), "en").things["cards"]["farmer"]
-    assert farmer.text.count("Ostrich eggs are too heavy") == 1
+from tests.games.chicken.test_ideas import idea
 
 
 def described(toml):
     return describe(Settings(variant=tomllib.loads(toml)), "en")
 
 
+def card_text(toml, id="x"):
+    return described(toml).things["cards"][id].text
+
+
 def test_a_renamed_hen_still_counts_one_less_and_speaks_of_worms_only_where_there_are_some():
     renamed = 'cards.hen.name = "Henrietta"'
-    assert (
-        described(renamed).things["cards"]["hen"].text == "Sit a hen on an egg, if you can: count one less."
+    assert card_text(renamed, "hen") == "Sit a hen on an egg, if you can: count one less."
+    assert "worm" in card_text(f'bonus = ["worm"]\n{renamed}', "hen")
+
+
+@pytest.mark.parametrize(
+    ("toml", "missing"),
+    [
+        ('bonus = ["disguised_fox", "farmer"]', "dog|worm"),
+        ('bonus = ["farmer", "ostrich_egg", "worm", "rooster"]\ncards.hen.copies = 0', "hen"),
+        ('bonus = ["farmer", "duck"]\nhouse_rules = ["lazy_farmer", "hungry_duck"]', "ostrich|worm"),
+        ('house_rules = ["exactly_five"]\ncards.x.ritual = "say_count"', "rooster"),
+        ('target = 4\nrules = [{ when = "slap", who = "forgetful", points = -1 }]', "forgot"),
+        ('target = 4\nrules = [{ when = "bluff", who = "challengers", dare = "Hop" }]', "hop"),
+        ('cards.x.say = "Moo!"', "twice"),
+    ],
+)
+def test_nothing_is_told_that_cannot_happen_with_this_deck(toml, missing):
+    description = described(toml)
+    items = [item for section in description.sections for item in section.items]
+    assert re.findall(rf"\b(?:{missing})s?\b", " ".join(item.text for item in items), re.IGNORECASE) == []
+
+
+def test_the_lazy_farmers_card_tells_its_exception():
+    farmer = card_text('bonus = ["farmer", "ostrich_egg"]\nhouse_rules = ["lazy_farmer"]', "farmer")
+    assert farmer.count("Ostrich eggs are too heavy") == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "id", "text"),
+    [
+        ("three-in-a-row", "elf", "Let one “Elf” wait in the yard: that alone does not change the count."),
+        (
+            "moving-target",
+            "basket",
+            "Add one “Basket”: the count stays the same, but a slap now needs one more egg.",
+        ),
+        ("rotten-egg", "rotten_egg", "Add one “Rotten egg”: count one less."),
+        (
+            "moo",
+            "cow",
+            "Everyone says “Moo!” (once the first time in a round, twice after that). "
+            "The count stays the same.",
+        ),
+    ],
+)
+def test_the_cards_of_the_ideas(name, id, text):
+    assert describe(Settings(variant=idea(name)), "en").things["cards"][id].text == text
+
+
+def test_a_card_does_not_promise_the_same_count_before_its_own_rule_changes_it():
+    toml = """
+    cards.x.cases = [{ moves = [{ from = "hen" }] }]
+    cards.x.rules = [{ when = "turned", moves = [{ to = "egg" }] }]
+    """
+    assert card_text(toml) == (
+        "Take away a hen with her egg, if you can: that alone does not change the count. "
+        "Add an egg: count one more."
     )
-    assert "worm" in described(f'bonus = ["worm"]\n{renamed}').things["cards"]["hen"].text
+
+
+def test_whatever_brings_a_worm_says_what_it_does_to_a_hen():
+    lure = "When the card “Hen” comes, a waiting worm lures her away, and both leave."
+    assert card_text('cards.x.cases = [{ moves = [{ from = "egg", to = "worm" }] }]').endswith(lure)
+    at_start = described('rules = [{ when = "round_starts", moves = [{ to = "worm" }] }]')
+    assert at_start.things["rules"]["rules[1]"].text.endswith(lure)
 
 
 @pytest.mark.parametrize(
@@ -30,7 +90,7 @@ def test_a_renamed_hen_still_counts_one_less_and_speaks_of_worms_only_where_ther
     [
         (
             'moves = [{ to = "egg", n = 2 }, { to = "ostrich_egg" }]',
-            "Add two eggs and add an ostrich egg: count four more.",
+            "Add two eggs and an ostrich egg: count four more.",
         ),
         (
             'moves = [{ from = "egg", n = "all" }, { to = "egg" }]',
@@ -43,38 +103,15 @@ def test_a_renamed_hen_still_counts_one_less_and_speaks_of_worms_only_where_ther
         ),
         ('if = { dog = { exactly = 0 } }, moves = [{ to = "egg" }]', "Add an egg: count one more."),
         (
+            'if = "hen", say = "Shh" }, { moves = [{ to = "egg" }]',
+            "If a hen is sitting, everyone says “Shh”; the count stays the same. "
+            "Otherwise, add an egg: count one more.",
+        ),
+        (
             'who = "slapper", points = 1',
             "The slapper gets a piece when the round ends. The count stays the same.",
         ),
     ],
 )
 def test_a_card_says_what_it_does_to_the_count(case, text):
-    assert described(f"cards.x.cases = [{{ {case} }}]").things["cards"]["x"].text == text
-
-
-def test_a_new_card_is_told_once_on_a_screen_and_once_in_the_printed_rules():
-    description = describe(Settings(variant=example("badger-night")), "en")
-
-    def names(medium):
-        return [item.name for section in description.sections_for(medium) for item in section.items]
-
-    on_screen = [item.name for item in description.differences] + names("screen")
-    assert (on_screen.count("Golden egg"), names("paper").count("Golden egg")) == (1, 1)
-
-
-def test_the_scoring_is_told_as_it_now_is():
-    description = described('rules = [{ when = "challenged_wrong", who = "slapper", points = -1 }]')
-    (score,) = [section for section in description.sections if section.id == "score"]
-    assert [item.text for item in score.items[2:]] == [
-        "Each challenger gets a piece and the slapper loses a piece.",
-        "If you have no piece, you lose none.",
-    ]
-
-
-def test_a_round_with_no_slap_is_said_to_give_no_points_only_while_that_is_so():
-    def says_so(toml):
-        texts = [item.text for section in described(toml).sections for item in section.items]
-        return [words in " ".join(texts) for words in ("nobody scores", "with no points")]
-
-    assert says_so("target = 4") == [True, True]
-    assert says_so('rules = [{ when = "no_slap", who = "head_farmer", points = 1 }]') == [False, False]
+    assert card_text(f"cards.x.cases = [{{ {case} }}]") == text

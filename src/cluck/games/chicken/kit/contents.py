@@ -6,17 +6,16 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from msgspec import Struct
 
-from cluck.engine.description import Description, Item
+from cluck.engine.description import Description
 from cluck.engine.pawns import PAWNS
 from cluck.engine.rules import JsonObject
 from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.rulebook import BONUS_CARDS, PRINTED, Rulebook, rulebook
-from cluck.games.chicken.text.game_rules import OUTCOMES, changed_outcomes
+from cluck.games.chicken.text.game_rules import changed_outcomes, further_rules, outcomes
 from cluck.locales import Text
 from cluck.printing.artwork import OUTLINE
-from cluck.printing.contents import Brief, brief
+from cluck.printing.contents import brief
 from cluck.printing.kit import Drawings, KitDesign, Texts
-from cluck.printing.pictures import picture_of
 
 DRAWN_PIECES = 3
 """The drawings of players' eggs are in so many pieces."""
@@ -37,16 +36,13 @@ def contents(description: Description, texts: Texts) -> JsonObject:
     others = []
     for id in dict.fromkeys(boxed.card for boxed in box):
         card = description.things["cards"][id]
-        as_printed = not card.changed and book.cards[id].cases == PRINTED.cards[id].cases
+        as_printed = card.text == texts.get(f"rules.card.{id}")
         cards[id] = brief(card, texts.get(f"print.reference.{id}") if as_printed else None)
         if as_printed and id in PRINTED.deck:
             basic.append(cards[id])
         else:
             others.append(cards[id])
-    further = _items(description, "more_rules")
-    others += [
-        Brief(item.name, picture_of(item.name, item.picture), item.text, named=True) for item in further
-    ]
+    others += [brief(rule) for _, rule in further_rules(book, description.things["rules"])]
     return {
         "box": box,
         "starred": sum(boxed.comes_with is not None for boxed in box),
@@ -63,13 +59,11 @@ def contents(description: Description, texts: Texts) -> JsonObject:
 
 def _scoring_lines(description: Description, texts: Texts) -> list[Text]:
     """Those of the rules, unless the shorter printed ones are true."""
-    if not changed_outcomes(_rulebook_of(description)):
+    book = _rulebook_of(description)
+    if not changed_outcomes(book):
         return [texts[f"print.reference.{key}"] for key in ("unchallenged", "right", "wrong")]
-    return [f"{item.name} — {item.text}" for item in _items(description, "score")[: len(OUTCOMES)]]
-
-
-def _items(description: Description, section_id: str) -> list[Item]:
-    return [item for section in description.sections if section.id == section_id for item in section.items]
+    score = next(section for section in description.sections if section.id == "score")
+    return [f"{item.name} — {item.text}" for item in score.items[: len(outcomes(book))]]
 
 
 def _rulebook_of(description: Description) -> Rulebook:

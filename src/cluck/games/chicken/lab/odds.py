@@ -14,7 +14,8 @@ from cluck.games.chicken.rulebook import Rulebook
 
 BUDGET = 1_000_000
 """In states. It is enough for the printed cards, with any house rules."""
-FEWEST_SAMPLES = 50
+FEWEST_SAMPLES = 500
+"""With printed cards. Those that take more effort to turn get fewer, down to a tenth."""
 STATES_PER_CARD = 2
 """What it costs to draw a printed card and turn it."""
 
@@ -84,14 +85,15 @@ def _sample(book: Rulebook, cards: int, progress: Callable[[int], None]) -> Odds
     ends = Counter[End]()
     rounds = 0
     turned = 0
-    while turned < cards or rounds < FEWEST_SAMPLES:
+    fewest = FEWEST_SAMPLES // min(book.effort, 10)
+    while turned < cards or rounds < fewest:
         length, end = _play_round(book, deck, rng)
         ends[end] += 1
         if end == "reached":
             reached_at[length] += 1
         rounds += 1
         turned += length
-        if rounds % FEWEST_SAMPLES == 0:
+        if rounds % fewest == 0:
             progress(min(100, 100 * turned // cards))
     first_five = {number: Fraction(times, rounds) for number, times in sorted(reached_at.items())}
     return Odds(first_five, Fraction(ends["stopped"], rounds), Fraction(ends["never"], rounds), rounds)

@@ -57,15 +57,16 @@ class Deed(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, dict=T
             return self.say
         return QUACK if self.ritual == "quack" else None
 
-    def clauses(self, when: Moment, say: Wording) -> list[str]:
-        """Such as "the slapper loses a piece"."""
+    def clauses(self, when: Moment, say: Wording, comes_again: bool = True) -> list[str]:
+        """Such as "the slapper loses a piece". A chorus that `comes_again` in a round is then said twice."""
         who = subject(self.who, self.standing, say)
         chorus = self.chorus if when in CARD_MOMENTS else None
         clauses = []
         if chorus == QUACK:
-            clauses.append(say("variant.ritual.quack"))
+            clauses.append(say("variant.ritual.quack" if comes_again else "variant.ritual.quack_once"))
         elif chorus:
-            clauses.append(say("variant.ritual.word", word=say.quoted(chorus)))
+            key = "variant.ritual.word" if comes_again else "variant.ritual.word_once"
+            clauses.append(say(key, word=say.quoted(chorus)))
         if self.say and not chorus:
             clauses.append(say("variant.deed.says", who=who, word=say.quoted(self.say)))
         if self.dare:

@@ -79,7 +79,7 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True):
         """Such as "add two eggs". It `is_sure` where its counter is known to have enough."""
         if self.source is None:
             assert self.to is not None
-            key = "variant.move.add" if words.counters[self.to].worth else "variant.move.wait"
+            key = "variant.move.wait" if words.waits(self.to) else "variant.move.add"
             return words.say(key, what=words.amount(self.to, self.n))
         if self.to is None:
             clause = words.say("variant.move.take", what=words.amount(self.source, self.n))

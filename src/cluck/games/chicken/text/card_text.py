@@ -1,5 +1,6 @@
-"""Each card, counter and house rule in words: its own text while that is true, or one from its rules."""
+"""Each card and counter in words: its own text while that is true, or one from its rules."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -7,28 +8,20 @@ from msgspec.structs import replace
 from cluck.engine.description import RuleText
 from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.parts.deeds import QUACK
-from cluck.games.chicken.parts.moments import ENDINGS_OF
+from cluck.games.chicken.parts.moments import CARD_MOMENTS, ENDINGS_OF
 from cluck.games.chicken.parts.moves import CounterId
 from cluck.games.chicken.parts.rule import Chain
-from cluck.games.chicken.possible import never_filled, possible, unhidden
-from cluck.games.chicken.rulebook import BOX, HOUSE_RULES, OPTIONS, PRINTED, Rulebook
+from cluck.games.chicken.possible import never_filled, possible, unhidden, without_idle_parts
+from cluck.games.chicken.rulebook import BOX, HOUSE_RULES, OPTIONS, Rulebook
+from cluck.games.chicken.text.counters import CounterWords
+from cluck.games.chicken.text.house_rules import cards_changed_by, has_something_to_change, house_rule_text
 from cluck.games.chicken.text.sentences import Sentences
 from cluck.locales.wording import Wording, paragraph
-
-
-def cards_changed_by(house_rule: str) -> list[CardId]:
-    return list(OPTIONS["house_rules"][house_rule].get("cards", ()))
 
 
 def _cards_mentioned_by(card: CardId) -> set[CardId]:
     """The other cards that a printed card's own text speaks of."""
     return set(OPTIONS["text_mentions"].get(card, ()))
-
-
-def keeps_house_rules_keys(book: Rulebook, house_rule: str) -> bool:
-    """Whether the variant leaves alone what the house rule sets, beside cards."""
-    changes = OPTIONS["house_rules"][house_rule]
-    return all(getattr(book, key) == value for key, value in changes.items() if key != "cards")
 
 
 def _counters_cleared(book: Rulebook, card: CardId) -> set[CounterId | None]:
@@ -41,8 +34,7 @@ class Things:
     def __init__(self, book: Rulebook, say: Wording) -> None:
         self.book = book
         self.say = say
-        self.sentences = Sentences(book, say)
-        self.words = self.sentences.words
+        self.words = CounterWords(book.counters, say)
         self.deck = {id: card for id, card in book.cards.items() if card.copies}
 
     @cached_property
@@ -55,7 +47,7 @@ class Things:
 
     @cached_property
     def house_rules(self) -> dict[str, RuleText]:
-        return {id: self._house_rule(id) for id in HOUSE_RULES}
+        return {id: house_rule_text(self.book, id, self.always_empty, self.say) for id in HOUSE_RULES}
 
     @cached_property
     def always_empty(self) -> frozenset[CounterId]:
@@ -67,7 +59,7 @@ class Things:
         empty = self.always_empty
         if chain.holder and chain.holder not in self.deck:
             empty -= {move.to for own in self.book.card_chains[chain.holder] for move in own.moves}
-        return possible(unhidden(chain), empty)
+        return unhidden(possible(without_idle_parts(chain, self.book.has_chorus), empty))
 
     def told_of(self, id: CardId) -> list[Chain]:
         return [self.told(chain) for chain in self.book.card_chains[id]]
@@ -83,8 +75,8 @@ class Things:
     # Cards
 
     def _card(self, id: CardId) -> RuleText:
-        keeps_own_text = self._own_text_is_true(id)
-        if keeps_own_text:
+        is_as_printed = self._own_text_is_true(id)
+        if is_as_printed and not self._own_text_speaks_of_what_is_missing(id):
             text = paragraph(self.say(f"rules.card.{id}"), *self._house_rule_sentences(id))
         else:
             text = self._text_from_rules(id)
@@ -92,13 +84,16 @@ class Things:
             name=self.name(id),
             picture=self.book.cards[id].picture,
             text=text or self.say("variant.card.nothing"),
-            changed=not keeps_own_text,
+            changed=not is_as_printed,
             in_play=id in self.deck,
         )
 
     def _house_rule_sentences(self, id: CardId) -> list[str]:
-        rules = [rule for rule in self.book.house_rules if id in cards_changed_by(rule)]
-        return [self.say(f"rules.house_rule.{rule}") for rule in rules]
+        sentences = []
+        for rule in self.book.house_rules:
+            if id in cards_changed_by(rule) and has_something_to_change(self.book, rule, self.always_empty):
+                sentences.append(self.say(f"rules.house_rule.{rule}"))
+        return sentences
 
     def _own_text_is_true(self, id: CardId) -> bool:
         unchanged = self.book.unchanged
@@ -107,15 +102,30 @@ class Things:
         if not self._waits_for_printed_cards(id):
             return False
         if _counters_cleared(BOX, id):
-            return self._leaves_count_at_nought(id)
+            return self._leaves_count_at_nought(id) and not self._rules_change_count
         if self.book.cards[id].ritual == "quack":
-            return self._quacks_as_printed(id)
+            return self._quacks_as_printed(id) and not self._rules_change_count
         return True
 
+    def _own_text_speaks_of_what_is_missing(self, id: CardId) -> bool:
+        if id not in self.deck:
+            return False
+        lacks_counter = not self.always_empty.isdisjoint(OPTIONS["text_counters"].get(id, ()))
+        return lacks_counter or not _cards_mentioned_by(id) <= self.deck.keys()
+
+    @cached_property
+    def _rules_change_count(self) -> bool:
+        """Whether a rule that acts at every card may."""
+        at_cards = [chain for chain in self.told_chains if chain.when in CARD_MOMENTS]
+        return any(self._changes_count(chain) for chain in at_cards if not chain.is_cards_job)
+
+    def _changes_count(self, chain: Chain) -> bool:
+        return any(move.gain(self.book.worth) for move in chain.moves)
+
     def _waits_for_printed_cards(self, id: CardId) -> bool:
-        """The text of a card that leaves something to wait in the yard says which cards it waits for."""
+        """The text of a card that leaves something to wait in the yard names all that it waits for."""
         for counter in self._left_waiting_by(id):
-            readers = set(self._readers(counter))
+            readers = {chain.holder for chain in self._chains_reading(counter)}
             if not _cards_mentioned_by(id) <= readers <= self.book.unchanged:
                 return False
         return True
@@ -130,48 +140,55 @@ class Things:
         quackers = {
             chain.holder for chain in self.told_chains for case in chain.cases if case.chorus == QUACK
         }
-        return quackers <= {id} and self.book.cards[id].copies <= BOX.cards[id].copies
+        return quackers <= {id} and self.book.cards[id].copies in (0, BOX.cards[id].copies)
 
     def _text_from_rules(self, id: CardId) -> str:
         chains = self.told_of(id)
         job = [chain for chain in chains if chain.is_cards_job]
-        sentences = [self.sentences.of_chain(chain) for chain in job]
+        sentences = [self._sentences_beside(job, chain).of_chain(chain) for chain in job]
         # Its moves tell what a house rule adds to a card, but not what one takes from it.
         if id in self.book.unchanged and _counters_cleared(self.book, id) < _counters_cleared(BOX, id):
             sentences += self._house_rule_sentences(id)
-        sentences += self._notes(id)
         other_rules = [self._at_its_moment(chain) for chain in chains if not chain.is_cards_job]
         if any(sentences + other_rules) and not any(chain.moves for chain in job):
-            sentences.append(self.say.sentence(self.say("variant.count.same")))
-        return paragraph(*sentences, *other_rules)
+            sentences.append(self.say.sentence(self._sentences_beside(job).no_change))
+        return paragraph(*sentences, *other_rules, *self.stops(chains), *self._pointers(id))
+
+    def _sentences_beside(self, job: list[Chain], told: Chain | None = None) -> Sentences:
+        """For one of the chains that make up a card's job."""
+        rest_changes_count = any(self._changes_count(chain) for chain in job if chain is not told)
+        return Sentences(self.book, self.say, rest_changes_count or self._rules_change_count)
 
     def _at_its_moment(self, chain: Chain) -> str:
-        rule = self.sentences.of_chain(chain)
+        rule = Sentences(self.book, self.say).of_chain(chain)
         key = "variant.held.on_top" if chain.when in ENDINGS_OF else "variant.held.always"
         return rule and self.say(key, moment=self.say(f"variant.when.{chain.when}"), rule=rule)
 
     def _left_waiting_by(self, id: CardId) -> list[CounterId]:
-        """The counters, worth nothing, that it brings new things to."""
         moves = [move for chain in self.told_of(id) for move in chain.moves if move.supplied]
-        return list(dict.fromkeys(move.to for move in moves if move.to and not self.book.worth[move.to]))
+        return list(dict.fromkeys(move.to for move in moves if move.to and self.words.waits(move.to)))
 
-    def _notes(self, id: CardId) -> list[str]:
-        """What the things that it leaves waiting in the yard are good for."""
-        stops = []
+    def stops(self, chains: Iterable[Chain]) -> list[str]:
+        """The fox's own text says nothing of dogs, nor the hen's of worms. So whatever brings one must."""
+        filled = dict.fromkeys(move.to for chain in chains for move in chain.moves)
+        return [self.say(f"variant.counter.{id}.stops") for id in filled if id and self._silent_readers(id)]
+
+    def _silent_readers(self, counter: CounterId) -> set[CardId]:
+        if not self.say.has(f"variant.counter.{counter}.stops"):
+            return set()
+        return self.book.unchanged & _cards_mentioned_by(counter) & set(self._readers(counter))
+
+    def _pointers(self, id: CardId) -> list[str]:
+        """Where to read what becomes of the things that it leaves waiting. Rules for every card are near."""
         readers: list[CardId] = []
-        moments = []
+        matters_for_scoring = False
         for counter in self._left_waiting_by(id):
-            others = [card for card in self._readers(counter) if card != id]
-            # The fox's own text says nothing of dogs, nor the hen's of worms. So it must be said here.
-            silent = self.book.unchanged & set(others) & _cards_mentioned_by(counter)
-            if silent and self.say.has(f"variant.counter.{counter}.stops"):
-                stops.append(self.say(f"variant.counter.{counter}.stops"))
-                others = [card for card in others if card not in silent]
-            readers += others
-            moments += [chain.when for chain in self._chains_reading(counter) if not chain.holder]
-        pointer = self._point_to("variant.see_also" if stops else "variant.matters", readers)
-        rules = [self.say.quoted(self.say(f"variant.when.{moment}")) for moment in dict.fromkeys(moments)]
-        return [*stops, pointer, *(self.say("variant.see_rule", rule=rule) for rule in rules)]
+            told_already = {id, *self._silent_readers(counter)}
+            readers += [card for card in self._readers(counter) if card not in told_already]
+            reading = self._chains_reading(counter)
+            matters_for_scoring |= any(not chain.holder and chain.when in ENDINGS_OF for chain in reading)
+        scoring = self.say("variant.matters_for_scoring") if matters_for_scoring else ""
+        return [self._see_also(readers), scoring]
 
     # Counters
 
@@ -184,7 +201,7 @@ class Things:
         return RuleText(
             name=self.words.name(id),
             picture=picture,
-            text=paragraph(self.words.worth(id), self._point_to("variant.see_also", readers)),
+            text=paragraph(self.words.worth(id), self._see_also(readers)),
             changed=not self._is_as_printed(id),
             in_play=id not in self.always_empty,
         )
@@ -204,28 +221,9 @@ class Things:
         counter = self.book.counters[id]
         return id in BOX.counters and replace(counter, picture=BOX.counters[id].picture) == BOX.counters[id]
 
-    def _point_to(self, key: str, cards: list[CardId]) -> str:
+    def _see_also(self, cards: list[CardId]) -> str:
         """A sentence that names these cards. Empty if there are none."""
         if not cards:
             return ""
         names = [self.name(id) for id in cards]
-        return self.say(key, count=len(set(names)), cards=self.say.names(names))
-
-    # House rules
-
-    def _house_rule(self, id: str) -> RuleText:
-        book = self.book
-        # Its own text speaks of five, and of the rooster.
-        never_asks = id in book.house_rules and not book.asks_for_count
-        changed = id == "exactly_five" and (book.target != PRINTED.target or never_asks)
-        if changed:
-            name = paragraph(self.say("variant.exactly.name", count=book.target))
-            text = self.say("variant.exactly.text", count=book.target)
-        else:
-            name = self.say(f"house_rule.{id}")
-            text = self.say(f"rules.house_rule.{id}")
-        cards = cards_changed_by(id)
-        picture = book.cards[cards[0]].picture if cards else ""
-        has_effect = all(card in self.deck and card in book.unchanged for card in cards)
-        has_effect = has_effect and keeps_house_rules_keys(book, id)
-        return RuleText(name, picture, text, changed, in_play=id in book.house_rules and has_effect)
+        return self.say("variant.see_also", count=len(set(names)), cards=self.say.names(names))

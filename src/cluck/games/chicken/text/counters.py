@@ -9,6 +9,7 @@ from typing import Literal
 
 from cluck.games.chicken.cards import Counter
 from cluck.games.chicken.parts.moves import CounterId
+from cluck.games.chicken.parts.rule import Case
 from cluck.locales.wording import Wording, paragraph
 
 
@@ -22,6 +23,19 @@ class CounterWords:
 
     def is_renamed(self, id: CounterId) -> bool:
         return bool(self.counters[id].name)
+
+    def waits(self, id: CounterId | None) -> bool:
+        """Whether its things are only there to be remembered. A hen does not wait: she sits."""
+        if id is None or id == "hen":
+            return False
+        return not self.counters[id].worth and not self.counters[id].raises_target
+
+    def needs_the_yard(self, case: Case) -> bool:
+        """Whether its words may speak of the yard. "If a hen is sitting, add an egg" does without."""
+        only = case.condition.only_counter
+        has_own_words = only is not None and only in self and not self.is_renamed(only)
+        looks_in_it = any(name in self for name in case.condition.tests) and not has_own_words
+        return looks_in_it or any(move.supplied and self.waits(move.to) for move in case.moves)
 
     def name(self, id: CounterId) -> str:
         return self.counters[id].name or self.say(f"counter.{id}")
@@ -59,9 +73,9 @@ class CounterWords:
             worth = self.say("variant.worth.none", each=each)
         if not counter.raises_target:
             return worth
-        return paragraph(worth, self.say.sentence(self.change(0, counter.raises_target, for_each=True)))
+        return paragraph(worth, self.say.sentence(self.change_for_each(0, counter.raises_target)))
 
-    def change(self, gain: int, rise: int, for_each: bool = False) -> str:
+    def changes(self, gain: int, rise: int) -> list[str]:
         """Such as "count two less". The count goes up by `gain`, and the target by `rise`."""
         changes = []
         if gain:
@@ -70,8 +84,8 @@ class CounterWords:
         if rise:
             key = "variant.target.more" if rise > 0 else "variant.target.less"
             changes.append(self.say(key, count=abs(rise)))
-        if for_each:
-            changes = [self.say("variant.count.each", change=change) for change in changes]
-        elif not gain:
-            changes.insert(0, self.say("variant.count.same"))
-        return self.say.listed(changes) or self.say("variant.count.same")
+        return changes
+
+    def change_for_each(self, gain: int, rise: int) -> str:
+        each = [self.say("variant.count.each", change=change) for change in self.changes(gain, rise)]
+        return self.say.listed(each)

@@ -5,14 +5,13 @@ from collections.abc import Iterator
 
 from cluck.engine.description import Oddity
 from cluck.games.chicken.cards import Card, CardId
-from cluck.games.chicken.parts.moments import endings_after
 from cluck.games.chicken.parts.moves import CounterId
-from cluck.games.chicken.parts.players import may_be_there
 from cluck.games.chicken.parts.rule import Case, Chain, Rule
-from cluck.games.chicken.possible import unhidden
+from cluck.games.chicken.possible import may_be_for_somebody, unhidden
 from cluck.games.chicken.rulebook import BOX, Rulebook, rulebook
 from cluck.games.chicken.target_reachable import never_reaches_target
-from cluck.games.chicken.text.card_text import Things, cards_changed_by, keeps_house_rules_keys
+from cluck.games.chicken.text.card_text import Things
+from cluck.games.chicken.text.house_rules import cards_changed_by, has_something_to_change
 from cluck.locales.wording import Wording
 
 
@@ -93,14 +92,8 @@ def _in_rule(things: Things, chain: Chain) -> Iterator[Oddity]:
             yield Oddity(key, say("variant.odd.otherwise_hidden"))
         elif lacking:
             yield Oddity(key, say("variant.odd.rule_never", counter=_counter_name(things, lacking[0])))
-        elif not _may_be_for_somebody(things, chain, case):
+        elif not may_be_for_somebody(chain, case, things.book.has_chorus):
             yield Oddity(f"{key}.who", say("variant.odd.rule_for_nobody"))
-
-
-def _may_be_for_somebody(things: Things, chain: Chain, case: Case) -> bool:
-    if case.who == "forgetful":
-        return any(each.chorus is not None for each in things.book.possible_cases)
-    return any(may_be_there(case.who, ending) for ending in endings_after(chain.when))
 
 
 def _in_moves(things: Things, key: str, case: Case, earlier: tuple[Case, ...], name: str) -> Iterator[Oddity]:
@@ -163,7 +156,7 @@ def _has_effect(things: Things, house_rule: str) -> bool:
     for id in cards_changed_by(house_rule):
         if id not in things.deck or things.deck[id].cases != ruled.cards[id].cases:
             return False
-    return keeps_house_rules_keys(things.book, house_rule)
+    return has_something_to_change(things.book, house_rule, things.always_empty)
 
 
 def _in_target(book: Rulebook, say: Wording) -> Iterator[Oddity]:

@@ -4,15 +4,16 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from cluck.engine.description import Description, Item, RuleText, Section
+from cluck.engine.description import Description, Item, RuleText, Section, present
 from cluck.engine.outline import Outline
 from cluck.games.chicken.cards import CardId
 from cluck.games.chicken.parts.deeds import QUACK, Ritual
-from cluck.games.chicken.parts.moments import CARD_MOMENTS
+from cluck.games.chicken.parts.moments import CARD_MOMENTS, ENDINGS_OF
 from cluck.games.chicken.rulebook import BOX, OPTIONS, PRINTED, Rulebook, rulebook
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.text.card_text import Things
-from cluck.games.chicken.text.game_rules import OUTCOMES, GameRules, changed_outcomes
+from cluck.games.chicken.text.game_rules import GameRules, changed_outcomes, outcomes
+from cluck.games.chicken.text.house_rules import cards_changed_by
 from cluck.games.chicken.text.oddities import oddities
 from cluck.locales.wording import Wording, paragraph
 
@@ -49,42 +50,48 @@ def _differences(things: Things, game_rules: GameRules) -> tuple[Item, ...]:
     """A counter is told by the cards that move it. What a house rule sets is told by that house rule."""
     book = things.book
     base = rulebook(None, (), book.house_rules)
-    items = [rule.item() for rule in game_rules.further]
-    items += map(game_rules.outcome, changed_outcomes(book))
+    scoring = [*game_rules.at_endings, *map(game_rules.outcome, changed_outcomes(book))]
+    items = [_told_under("cards", item, things.say) for item in game_rules.at_cards]
+    items += [_told_under("score", item, things.say) for item in scoring]
     if (book.target, book.exactly) != (base.target, base.exactly):
         items.append(Item(_when_to_slap(things), picture="props/hand"))
     if book.pieces != base.pieces or not game_rules.wins_as_printed:
         items.append(Item(_how_to_win(game_rules), picture="eggs/owl"))
     if book.lowest_score != base.lowest_score:
         items.append(Item(_lowest_score(book, things.say), picture="eggs/owl"))
-    for id, card in things.cards.items():
-        difference = _card_difference(things, id)
-        if difference:
-            items.append(Item(difference, card.name, card.picture))
-    items += [rule.item() for rule in things.house_rules.values() if rule.in_play]
+    items += present(_card_difference(things, id) for id in things.cards)
+    for id, rule in things.house_rules.items():
+        if rule.in_play:
+            is_on_a_card = bool(cards_changed_by(id))
+            items.append(_told_under("cards", rule.item(), things.say) if is_on_a_card else rule.item())
     return tuple(items)
 
 
-def _card_difference(things: Things, id: CardId) -> str:
-    """How a card differs from the base deck's, under the same house rules. Empty if it does not."""
+def _told_under(section: str, difference: Item, say: Wording) -> Item:
+    title = say.quoted(say(f"rules.title.{section}"))
+    return replace(difference, brief=say("variant.differs.see", section=title))
+
+
+def _card_difference(things: Things, id: CardId) -> Item | None:
+    """How a card differs from the base deck's, under the same house rules."""
     say = things.say
     card = things.book.cards[id]
+    item = things.cards[id].item()
     base = rulebook(None, (), things.book.house_rules)
     in_base_deck = id in base.deck
     if not card.copies:
-        return say("variant.differs.left_out") if in_base_deck else ""
+        return replace(item, text=say("variant.differs.left_out")) if in_base_deck else None
 
-    whole_text = paragraph(things.cards[id].text, say("variant.differs.copies", count=card.copies))
-    if not in_base_deck:
-        return whole_text
+    if not in_base_deck or id not in things.book.unchanged:
+        copies = say("variant.differs.copies", count=card.copies)
+        news = say("variant.differs.changed_card" if in_base_deck else "variant.differs.new_card")
+        return replace(item, text=paragraph(item.text, copies), brief=paragraph(news, copies))
     before = base.cards[id]
-    if id not in things.book.unchanged:
-        return whole_text
     if card.copies != before.copies:
-        return say("variant.differs.instead", count=card.copies, before=before.copies)
+        return replace(item, text=say("variant.differs.instead", count=card.copies, before=before.copies))
     if card.picture != before.picture:
-        return say("variant.differs.picture")
-    return ""
+        return replace(item, text=say("variant.differs.picture"))
+    return None
 
 
 def _when_to_slap(things: Things) -> str:
@@ -104,7 +111,10 @@ def _lowest_score(book: Rulebook, say: Wording) -> str:
 
 
 class _ChickenOutline(Outline):
-    """The printed game is told with all that can be added to it, and any other with just what is in play."""
+    """The printed game is told with all that can be added to it, and any other with just what is in play.
+
+    There each rule is told once, where it acts: a house rule for a card is on that card.
+    """
 
     def __init__(self, things: Things, game_rules: GameRules, is_printed: bool, is_timed: bool) -> None:
         super().__init__(things.say)
@@ -136,23 +146,30 @@ class _ChickenOutline(Outline):
         self._cards()
         self._round()
         self._score()
-        self._further_rules()
         self._details()
         if self.is_printed:
             self._bonus()
         self._clocks()
-        self._house_rules()
+        if self.is_printed:
+            self._house_rules()
         self.credit(self.book)
         return tuple(self.sections)
 
     def _goal(self) -> None:
-        goal = paragraph(self.say("rules.chicken.watch"), _when_to_slap(self.things), self._moving_target())
+        moves = self.say("variant.target.moves") if self.book.target_moves else ""
+        goal = paragraph(self.say("rules.chicken.watch"), _when_to_slap(self.things), moves)
+        has_other_way = self.game_rules.wins_as_printed and sum(case.wins for _, case in self.cases) > 1
+        other_way = self.say("variant.other_win") if has_other_way else ""
         self.add(
-            "goal", Item(goal, picture="props/hand"), Item(_how_to_win(self.game_rules), picture="eggs/owl")
+            "goal",
+            Item(goal, picture="props/hand"),
+            self.rule("variant.yard.meaning", self._speaks_of_the_yard(), picture="icons/yard"),
+            Item(paragraph(_how_to_win(self.game_rules), other_way), picture="eggs/owl"),
         )
 
-    def _moving_target(self) -> str:
-        return self.say("variant.target.moves") if self.book.target_moves else ""
+    def _speaks_of_the_yard(self) -> bool:
+        from_rules = [case for holder, case in self.cases if holder not in self.with_own_text]
+        return any(self.things.words.needs_the_yard(case) for case in from_rules)
 
     def _setup(self) -> None:
         deck = self.say("print.rules.deck") if self.is_printed else self._deck_list()
@@ -171,42 +188,49 @@ class _ChickenOutline(Outline):
         return self.say("variant.deck", count=len(self.book.deck), cards=", ".join(entries))
 
     def _cards(self) -> None:
-        """A screen shows the differences just above, so a card that they tell in full is not told again."""
-        items = []
-        for id, card in self.cards.items():
-            if id in self.book.deck:
-                is_told_above = card.text in _card_difference(self.things, id)
-                items.append(replace(card.item(), only="paper" if is_told_above else ""))
-        self.add("cards", *items, only="paper" if all(item.only for item in items) else "")
-
-    def _further_rules(self) -> None:
-        self.add("more_rules", *(rule.item() for rule in self.game_rules.further), only="paper")
+        cards = [card.item() for id, card in self.cards.items() if id in self.book.deck]
+        self.add("cards", *cards, *self.game_rules.at_cards)
 
     def _round(self) -> None:
         house_rules = self.book.house_rules
         slap = "rules.chicken.slap_exactly" if self.book.exactly else "rules.chicken.slap_from"
         race = "rules.house_rule.calm" if "calm" in house_rules else "rules.chicken.quickest"
+        moved = self.say("variant.target.moved") if self.book.target_moves else ""
         self.add(
             "round",
             self.rule("rules.chicken.turn"),
-            Item(paragraph(self.say(slap, count=self.book.target), self._moving_target(), self.say(race))),
+            Item(paragraph(self.say(slap, count=self.book.target), moved, self.say(race))),
             self.rule("rules.chicken.challenge"),
             self.rule("rules.chicken.next"),
             steps=True,
         )
 
     def _score(self) -> None:
-        if not self.game_rules.scores_as_printed:
-            outcomes = map(self.game_rules.outcome, OUTCOMES)
-            self.add("score", *outcomes, Item(_lowest_score(self.book, self.say)))
-            return
         below_zero = self.book.lowest_score < 0
-        self.add(
-            "score",
-            self.ruling("rules.chicken.unchallenged"),
-            self.rule("variant.right_below_zero" if below_zero else "rules.chicken.right"),
-            self.rule("rules.chicken.wrong"),
-        )
+        if self.game_rules.scores_as_printed:
+            lines = [
+                self.ruling("rules.chicken.unchallenged"),
+                self.rule("variant.right_below_zero" if below_zero else "rules.chicken.right"),
+                self.rule("rules.chicken.wrong"),
+            ]
+            tells_lowest = below_zero
+        else:
+            lines = [self.game_rules.outcome(name) for name in outcomes(self.book)]
+            tells_lowest = any(case.points < 0 for _, case in self.cases)
+        lowest = Item(_lowest_score(self.book, self.say)) if tells_lowest else None
+        self.add("score", *lines, *self.game_rules.at_endings, self._adding_up(), lowest)
+
+    def _adding_up(self) -> Item | None:
+        chains = self.game_rules.with_further_points
+        if not chains:
+            return None
+        sentences = [self.say("variant.points.add_up")]
+        if any(chain.holder or chain.when not in ENDINGS_OF for chain in chains):
+            title = self.say.quoted(self.say("rules.title.cards"))
+            sentences.append(self.say("variant.points.from_cards", section=title))
+        if any(case.points and case.standing for chain in chains for case in chain.cases):
+            sentences.append(self.say("variant.points.old_scores"))
+        return Item(paragraph(*sentences))
 
     def _details(self) -> None:
         end = self._ritual_key("say_count", "paper_end") if self.tells_say_count else "variant.paper_end"
@@ -214,17 +238,30 @@ class _ChickenOutline(Outline):
             end = "variant.unslapped.paper"
         # The printed game has these among its bonus cards.
         card_rulings = [] if self.is_printed else self._card_rulings()
+        has_places = any(case.standing in ("most_points", "fewest_points") for _, case in self.cases)
         self.add(
             "details",
             self.ruling("rules.chicken.farmer_plays"),
             self.ruling("rules.chicken.card_on_top", count=self.book.target),
             self.ruling("print.rules.thumbs", only="paper"),
+            self.rule("print.rules.calm", self.tells_calm and not self.is_printed, only="paper"),
             self.ruling(end, only="paper"),
             self.ruling("rules.chicken.true_count"),
             self.ruling("variant.count.below_zero", self.book.lowest_count < 0),
             self.ruling("variant.deed.all_out", any(case.sits_out for _, case in self.cases)),
+            self.ruling("variant.points.ties", has_places),
+            self._plain_egg(),
             *card_rulings,
         )
+
+    def _plain_egg(self) -> Item | None:
+        """A hen "sits on an egg", and a child may well take any new thing that counts for one."""
+        words = self.things.words
+        in_play = [id for id, counter in self.things.counters.items() if counter.in_play]
+        names = [words.name(id) for id in in_play if self.book.worth[id] and id not in BOX.counters]
+        looks_for_eggs = any("egg" in chain.counters_read for chain in self.things.told_chains)
+        applies = names and looks_for_eggs and not words.is_renamed("egg")
+        return self.ruling("variant.plain_egg", applies, names=self.say.one_of(names))
 
     def _bonus(self) -> None:
         cards = [card.item() for id, card in self.cards.items() if id not in PRINTED.deck]
@@ -272,8 +309,8 @@ class _ChickenOutline(Outline):
         ]
 
     def _house_rules(self) -> None:
-        rules = [rule.item() for rule in self.things.house_rules.values() if self.is_printed or rule.in_play]
-        self.add("house_rules", *rules, self.rule("print.rules.calm", self.tells_calm, only="paper"))
+        rules = [rule.item() for rule in self.things.house_rules.values()]
+        self.add("house_rules", *rules, self.rule("print.rules.calm", only="paper"))
 
     def _ritual_key(self, ritual: Ritual, name: str) -> str:
         """The wording that names the duck or the rooster, or else one for any card that asks for the same."""

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from cluck.games.chicken.parts.conditions import SOME
 from cluck.games.chicken.parts.moves import CounterId, Move
 from cluck.games.chicken.parts.rule import Case, Chain
 from cluck.games.chicken.rulebook import Rulebook
@@ -11,10 +12,12 @@ from cluck.locales.wording import Wording, paragraph
 
 
 class Sentences:
-    def __init__(self, book: Rulebook, say: Wording) -> None:
+    def __init__(self, book: Rulebook, say: Wording, others_change_count: bool = False) -> None:
+        """Where other rules change the count at the same card, nothing may promise that it stays."""
         self.book = book
         self.say = say
         self.words = CounterWords(book.counters, say)
+        self.no_change = say("variant.count.same_alone" if others_change_count else "variant.count.same")
 
     def of_chain(self, chain: Chain) -> str:
         """Empty if it does nothing."""
@@ -24,19 +27,26 @@ class Sentences:
             cases.pop()
         sentences = [self._of_case(chain, case, case is cases[0], case is cases[-1]) for case in cases]
         if sentences and chain.times > 1:
-            sentences[0] = paragraph(sentences[0], self.say("variant.case.repeat"))
+            sentences[0] = paragraph(sentences[0], self._repeat(chain))
         return paragraph(*sentences)
+
+    def _repeat(self, chain: Chain) -> str:
+        if self.book.runs_out_after(chain) <= chain.times:
+            return self.say("variant.case.repeat")
+        return self.say("variant.case.repeat_up_to", count=chain.times)
 
     def _of_case(self, chain: Chain, case: Case, is_first: bool, is_last: bool) -> str:
         say = self.say
         # "If there is an egg, take an egg" is shorter as "take an egg, if you can".
-        is_only_a_try = is_last and _only_takes_what_it_needs(case) and not case.does_something
+        is_only_a_try = is_last and chain.times == 1 and _only_takes_what_it_needs(case)
         has_if = bool(case.condition.tests) and not is_only_a_try
 
-        clauses = []
+        comes_again = case.chorus is not None and self.book.most_times_said(case.chorus) > 1
+        clauses = case.clauses(chain.when, say, comes_again)
         if case.moves:
-            clauses.append(self._of_moves(case) if has_if else self._of_sequence(case.moves, Counter()))
-        clauses += case.clauses(chain.when, say)
+            clauses.insert(0, self._of_moves(case) if has_if else self._of_sequence(case.moves, Counter()))
+        elif clauses and chain.moves:
+            clauses.append(self.no_change)
         what = say("variant.case.also").join(clauses) or say("variant.move.nothing")
         if has_if:
             key = "variant.case.if" if is_first else "variant.case.else_if"
@@ -48,6 +58,8 @@ class Sentences:
         counter = case.condition.only_counter
         if counter and case.moves == (Move(source=counter),):
             return self._with_result(self.words.phrase(counter, "leaves"), case.moves)
+        if _takes_one_of_each(case):
+            return self._with_result(self.say("variant.move.take_each"), case.moves)
         known = Counter({name: bounds.least for name, bounds in case.condition.tests.items()})
         return self._of_sequence(case.moves, known)
 
@@ -65,6 +77,10 @@ class Sentences:
         taken = [self.words.amount(move.source, move.n) for move in moves if move.source and not move.to]
         if len(taken) == len(moves):
             return self.say("variant.move.take", what=self.say.listed(taken))
+        added = [move for move in moves if move.supplied and not self.words.waits(move.to)]
+        if len(added) == len(moves):
+            amounts = [self.words.amount(move.to, move.n) for move in added if move.to]
+            return self.say("variant.move.add", what=self.say.listed(amounts))
         return self.say.listed(move.clause(self.words, is_sure=True) for move in moves)
 
     def _step(self, move: Move, is_sure: bool) -> str:
@@ -73,14 +89,17 @@ class Sentences:
             return clause
         if is_sure or move.n == 1:
             return self._with_result(clause, [move])
-        change = self.words.change(self._gain(move), self._rise(move), for_each=True)
+        change = self.words.change_for_each(self._gain(move), self._rise(move))
         return self.say("variant.case.result", moves=clause, change=change)
 
     def _with_result(self, clause: str, moves: Sequence[Move]) -> str:
         """Each of these moves has its whole number."""
         gain = sum(int(move.n) * self._gain(move) for move in moves)
         rise = sum(int(move.n) * self._rise(move) for move in moves)
-        return self.say("variant.case.result", moves=clause, change=self.words.change(gain, rise))
+        change = self.say.listed(self.words.changes(gain, rise)) or self.no_change
+        if rise and not gain:
+            change = self.say("variant.count.but", same=self.no_change, change=change)
+        return self.say("variant.case.result", moves=clause, change=change)
 
     def _gain(self, move: Move) -> int:
         return move.gain(self.book.worth)
@@ -91,7 +110,15 @@ class Sentences:
 
 def _only_takes_what_it_needs(case: Case) -> bool:
     counter = case.condition.only_counter
-    return counter is not None and [move.source for move in case.moves] == [counter]
+    sources = [move.source for move in case.moves]
+    return counter is not None and sources == [counter] and not case.does_something
+
+
+def _takes_one_of_each(case: Case) -> bool:
+    """Whether it asks for several things, and then takes away just those."""
+    tests = case.condition.tests
+    one_of_each = [Move(source=name) for name, bounds in tests.items() if bounds == SOME]
+    return 1 < len(one_of_each) == len(tests) and Counter(case.moves) == Counter(one_of_each)
 
 
 def _which_are_sure(moves: Sequence[Move], known: Counter[CounterId]) -> list[bool]:

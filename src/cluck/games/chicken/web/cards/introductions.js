@@ -89,7 +89,7 @@ function introduction(cast, card) {
   const rebus = printedRebus(cast, card) ?? rebusFromMoves(cast, card);
   // What it brings may be of no use but to a rule of the game's, so that is told with it.
   const rules = cast.rules.filter(({ counters }) => card.moves.some(({ to }) => to && counters.includes(to)));
-  const text = [card.text, ...rules.map((rule) => rule.text)].join(" ");
+  const text = [card.text, ...rules.map((rule) => `${rule.name} — ${rule.text}`)].join(" ");
   return h(
     "section",
     { key: card.id, class: card.name.length + text.length > WORDY && "wordy" },
