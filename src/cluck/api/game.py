@@ -171,13 +171,13 @@ class Game(Generic[V]):
 
     def legal(self, seat: int) -> tuple[str, ...]:
         """The actions that a seat may play now."""
-        return self._legal[self._seat(seat)]
+        return self._legal.get(self._seat(seat), ())
 
     def play(self, seat: int, action: str) -> None:
         """Play an action. Any that is not legal raises `Refusal`, and changes nothing."""
         match = self._match
         seat = self._seat(seat)
-        legal = self._legal[seat]
+        legal = self._legal.get(seat, ())
         if action not in legal:
             refused = f"seat {seat} cannot play {quote(repr(action))} here"
             raise Refusal("illegal", f"{refused}: {self._what_is_due(seat)}")
@@ -258,7 +258,7 @@ class Game(Generic[V]):
         return self._match.checked(index(seat) if isinstance(seat, SupportsIndex) else seat)
 
     def _what_is_due(self, seat: int) -> str:
-        if legal := self._legal[seat]:
+        if legal := self._legal.get(seat, ()):
             return f"it can play {quote(either(legal), 300)}"
         if self._waiting:
             return f"the game is waiting for seat {either(map(str, self._waiting))}"
@@ -273,7 +273,6 @@ class Game(Generic[V]):
         self._rng = rng
         self._recorded = recorded
         self._seats = tuple(range(len(match.seats)))
-        self._no_actions: list[tuple[str, ...]] = [()] * len(match.seats)
         self._past: _Past | None = None
         self.stop_at_chance = stop_at_chance
 
@@ -281,21 +280,16 @@ class Game(Generic[V]):
         """Draw what is due, and note who may do what: a play-out asks that several times a move."""
         match = self._match
         rules = match.rules
-        chance = rules.chance(match.state)
-        while chance and not self._stop_at_chance:
+        while (chance := rules.chance(match.state)) and not self._stop_at_chance:
             self._roll(chance)
-            chance = rules.chance(match.state)
+        legal = {}
+        if chance is None:
+            for seat in self._seats:
+                if actions := rules.legal(match.state, seat):
+                    legal[seat] = actions
         self._chance = chance
-        self._legal = self._no_actions
-        self._waiting: tuple[int, ...] = ()
-        if chance:
-            return
-        self._legal = []
-        for seat in self._seats:
-            actions = rules.legal(match.state, seat)
-            self._legal.append(actions)
-            if actions:
-                self._waiting += (seat,)
+        self._legal = legal
+        self._waiting = tuple(legal)
 
     def _roll(self, chance: Chance) -> None:
         match = self._match

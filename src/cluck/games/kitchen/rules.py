@@ -95,13 +95,13 @@ def draw(state: State, drawn: Any) -> Step[State]:
     if state.phase == "lot":
         return begin_turn(state, drawn)
     if state.phase == "surprise":
-        turn = Turn.of(state)
+        turn = Turn(state)
         tasks.take_surprise(turn, drawn)
         return stages.play_on(turn)
     dice = (*state.progress.dice, drawn)
     if len(dice) < len(state.settings.rulebook.dice):
         return Step(replace(state, progress=replace(state.progress, dice=dice)))
-    turn = Turn.of(state)
+    turn = Turn(state)
     stages.take_dice(turn, dice)
     return stages.play_on(turn)
 
@@ -109,7 +109,7 @@ def draw(state: State, drawn: Any) -> Step[State]:
 def act(state: State, seat: Seat, action: Action) -> Step[State]:
     if not state.progress.question:
         return Step(replace(state, phase="rolling"))
-    turn = Turn.of(state)
+    turn = Turn(state)
     asking.take_answer(turn, action)
     return stages.play_on(turn)
 
@@ -121,7 +121,7 @@ def call(state: State, action: Action) -> Step[State]:
 
 def new_card(state: State, seat: Seat) -> Step[State]:
     """The turn stays where it is, whatever the two cards are, so that it gives neither away."""
-    scene = Scene.of(state)
+    scene = Scene(state)
     scene.discard(seat)
     return Step(replace(scene.state, withheld=state.hand(seat)), (events.NewCard(seat, (Discarded(seat),)),))
 
@@ -142,11 +142,11 @@ def deal(state: State, seat: Seat, card: Card) -> Step[State]:
     deck = state.deck[:at] + state.deck[at + 1 :]
     state = state.with_player(seat, replace(state.players[seat], card=card))
     state = replace(state, deck=deck, withheld=None)
-    step = stages.play_on(Turn.of(state)) if state.phase == "using" else Step(state)
+    step = stages.play_on(Turn(state)) if state.phase == "using" else Step(state)
     return step.after(events.Dealt(seat, card))
 
 
 def begin_turn(state: State, seat: Seat) -> Step[State]:
-    turn = Turn.of(state)
+    turn = Turn(state)
     stages.begin(turn, seat)
     return stages.play_on(turn)

@@ -1,57 +1,35 @@
 """A position while the rules work on it, between one input and the next. Nothing outside sees it change."""
 
-from typing import Self
-
-from msgspec import Struct
 from msgspec.structs import replace
 
 from cluck.engine.rules import Seat
 from cluck.games.kitchen.effects.changes import Change, Discarded, Shown
-from cluck.games.kitchen.parts import Parts
-from cluck.games.kitchen.progress import Stage, Task
-from cluck.games.kitchen.rulebook import Rulebook
+from cluck.games.kitchen.progress import Task
 from cluck.games.kitchen.state import State
 
 
-class Scene(Struct, gc=False):
+class Scene:
     """All that an effect may alter."""
 
-    state: State
-    book: Rulebook
-    parts: Parts
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self.book = state.settings.rulebook
 
-    # These change too often to be kept in `state.progress`, which has them as they were before the input.
-    stage: Stage
-    tasks: list[Task]
-    steps: int
-    rolls_again: bool
-    extras: int
-
-    # The rule in hand
-    me: Seat
-    them: Seat | None = None
-    changes: list[Change] = []
-    """Those that no event has told yet."""
-    looks: list[tuple[Seat, Seat]] = []
-    """Who has looked at whose card, and is still to be told it."""
-    set_off: list[Task] = []
-    """What comes as soon as the rule is done."""
-
-    @classmethod
-    def of(cls, state: State) -> Self:
-        book = state.settings.rulebook
+        # These change too often to be kept in `state.progress`, which has them as they were before the input.
         progress = state.progress
-        return cls(
-            state,
-            book,
-            book.parts,
-            progress.stage,
-            [*progress.tasks],
-            progress.steps,
-            progress.rolls_again,
-            progress.extras,
-            state.turn,
-        )
+        self.tasks = [*progress.tasks]
+        self.steps = progress.steps
+        self.rolls_again = progress.rolls_again
+
+        # The rule in hand
+        self.me = state.turn
+        self.them: Seat | None = None
+        self.changes: list[Change] = []
+        """Those that no event has told yet."""
+        self.looks: list[tuple[Seat, Seat]] = []
+        """Who has looked at whose card, and is still to be told it."""
+        self.set_off: list[Task] = []
+        """What comes as soon as the rule is done."""
 
     def change(self, change: Change, **fields: object) -> None:
         """Alter the player whom a change is about."""

@@ -125,12 +125,5 @@ class State(Struct, frozen=True, gc=False):
 
     @property
     def winner(self) -> Seat | None:
-        """Whoever has won, or meets the goal. Of several, the first from the player whose turn it is."""
-        parts = self.settings.rulebook.parts
-        if self.won_by is not None or parts.goal is None:
-            return self.won_by
-        for player in self.players:
-            if player.eggs >= parts.goal_eggs:
-                seats = self.seats_from(self.turn)
-                return next((seat for seat in seats if parts.goal.may_hold(self, seat, seat)), None)
-        return None
+        """Whoever has won, or meets the goal."""
+        return self.settings.rulebook.parts.winner(self)

@@ -35,7 +35,7 @@ each_plain_kind = pytest.mark.parametrize(
 
 
 def carried_out(state, effect):
-    scene = Scene.of(state)
+    scene = Scene(state)
     scene.them = 1
     FullEffect(effect.do, effect.who, effect.n).carry_out(scene)
     return scene

@@ -11,13 +11,17 @@ one place that spells them out as the `Parts` of this file. Whatever plays the g
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from msgspec import Struct
 
+from cluck.engine.rules import Seat
 from cluck.games.kitchen.board import RoomId
 from cluck.games.kitchen.effects import FullEffect
 from cluck.games.kitchen.parts.conditions import ALWAYS, Condition
+
+if TYPE_CHECKING:
+    from cluck.games.kitchen.state import State
 
 When = Literal[
     "start", "roll", "pass", "pass_back", "land", "after_move", "accuse", "right", "wrong", "end", "drawn"
@@ -108,3 +112,19 @@ class Parts:
     """Whoever meets this wins at once. None where winning has a moment of its own."""
     goal_eggs: int
     """The goal's `fewest_eggs`. It spares asking the rest after every rule."""
+
+    def winner(self, state: "State") -> Seat | None:
+        """Whoever has won, or meets the goal. Of several, the first from the player whose turn it is."""
+        if state.won_by is not None or self.goal is None:
+            return state.won_by
+        for player in state.players:
+            if player.eggs >= self.goal_eggs:
+                return _first_to_meet(self.goal, state)
+        return None
+
+
+def _first_to_meet(goal: Condition, state: "State") -> Seat | None:
+    for seat in state.seats_from(state.turn):
+        if goal.may_hold(state, seat, seat):
+            return seat
+    return None

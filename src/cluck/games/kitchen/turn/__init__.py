@@ -29,16 +29,21 @@ from cluck.games.kitchen.state import Phase, State
 
 
 class Turn(Scene):
-    """Make one with `of`, give it one input, and take the step from `stages.play_on`."""
+    """Make one, give it one input, and take the step from `stages.play_on`."""
 
-    events: list[Event] = []
-    waits_for: Phase | None = None
-    """None for as long as it can play on."""
-    question: tuple[Meet, ...] = ()
-    options: Sequence[Option] = ()
-    """All that the question offers."""
-    is_the_last: bool = False
-    """For a bot that looks ahead: the next turn does not begin, and the phase is left at `lot`."""
+    def __init__(self, state: State) -> None:
+        Scene.__init__(self, state)  # `super` is slow, and there is a turn for most inputs.
+        self.parts = self.book.parts
+        self.stage = state.progress.stage
+        self.extras = state.progress.extras
+        self.events: list[Event] = []
+        self.waits_for: Phase | None = None
+        """None for as long as it can play on."""
+        self.question: tuple[Meet, ...] = ()
+        self.options: Sequence[Option] = ()
+        """All that the question offers."""
+        self.is_the_last = False
+        """For a bot that looks ahead: the next turn does not begin, and the phase is left at `lot`."""
 
     def coming_up(self, when: When, me: Seat, accused: Seat | None = None) -> tuple[Meet, ...]:
         """In an accusation, it is the accused player's room whose rules come up."""

@@ -77,7 +77,7 @@ def _move(turn: Turn, *, resumed: bool) -> None:
         walk(turn, resumed=resumed)
         if turn.tasks:
             return
-    winner = turn.state.winner
+    winner = turn.parts.winner(turn.state)
     if winner is None:
         _enter(turn, "land")
     else:

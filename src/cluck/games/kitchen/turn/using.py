@@ -62,7 +62,7 @@ def carry_out(turn: Turn, use: Use, *, tell_anyway: bool = False) -> None:
     _tell(turn, rule, use, anyway=tell_anyway)
     if must_wait:
         turn.tasks.insert(0, replace(use, done=len(effects) - len(left)))
-    elif (winner := turn.state.winner) is not None:
+    elif (winner := turn.parts.winner(turn.state)) is not None:
         turn.end_game(winner)
     elif turn.set_off:
         turn.tasks[:0] = turn.set_off
@@ -74,7 +74,7 @@ def _are_pointless(turn: Turn, effects: tuple[FullEffect, ...]) -> bool:
     for effect in effects:
         if not effect.definition.calls_on_chance:
             return False
-    return turn.state.winner is not None
+    return turn.parts.winner(turn.state) is not None
 
 
 def _tell(turn: Turn, rule: FullRule, use: Use, *, anyway: bool = False) -> None:

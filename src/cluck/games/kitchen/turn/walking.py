@@ -56,7 +56,7 @@ def _pass_by(turn: Turn, when: When, walked: int) -> tuple[Eggs, ...]:
             break
         for effect in rule.effects if applies else rule.otherwise:
             effect.carry_out(turn)
-        winner = turn.state.winner
+        winner = turn.parts.winner(turn.state)
         if winner is not None:
             turn.state = replace(turn.state, won_by=winner)
             break

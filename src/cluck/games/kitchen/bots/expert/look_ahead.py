@@ -200,7 +200,7 @@ def _after_step(before: Prospect, step: Step[State]) -> Prospect:
 
 def _last_turn(state: State) -> Turn:
     """It stops where the next turn would begin."""
-    turn = Turn.of(state)
+    turn = Turn(state)
     turn.is_the_last = True
     return turn
 

@@ -193,7 +193,7 @@ class RuleOutcomes:
 
     def _carry_out(self, effects: Sequence[FullEffect], before: State, them: Seat) -> _Result:
         standings = self._standings
-        scene = Scene.of(before)
+        scene = Scene(before)
         scene.them = them
         for effect in effects:
             if scene.state.won_by is not None:
