@@ -145,7 +145,11 @@ def test_a_game_made_from_a_view_never_has_the_old_card_dealt_straight_back():
     before = len(match.events)
     match.apply(Input("table", "new_card:1"))
     match.apply(Input("chance", "2H"))
-    heard = [*seen_by(match.events[:before], [0]), Saw(0, 1, "4C", False), *seen_by(match.events[before:], [0])]
+    heard = [
+        *seen_by(match.events[:before], [0]),
+        Saw(0, 1, "4C", False),
+        *seen_by(match.events[before:], [0]),
+    ]
     guesses = {Game.from_view(match.view(0), heard, seed).view(1).players[1].card for seed in range(100)}
     assert guesses == {"2H", "3H", "4H", "AC", "2C", "3C"}
 
