@@ -94,6 +94,8 @@ def face_cards(child):
 def surprises(child):
     child.open("rooms.roll_again")
     child.tap("Roll again", "Something else", "Turn over a surprise card")
+    child.page.get_by_label("Name", exact=True).fill("Surprise")
+    child.tap("Picture", "Surprise")
     child.done()
     child.unfold("Surprise cards")
     taps = {

@@ -16,7 +16,7 @@ from tests.browser.kitchen.turns import (
     take_device,
 )
 from tests.browser.party import press
-from tests.games.variants import KITCHEN_IDEAS
+from tests.games.variants import KITCHEN_IDEAS, house_with
 from tests.matrices import wide
 
 
@@ -66,6 +66,15 @@ def test_a_question_and_a_peek_out_of_turn_each_wait_for_a_hand_over(party):
     expect_hand_over(phone, "Ann")
     take_device(phone)
     expect(peek(phone)).not_to_contain_text("Ben")
+
+
+@pytest.mark.wide
+def test_a_card_that_is_peeked_at_and_discarded_in_one_move_is_still_seen(party):
+    spy = {"pick": "anyone", "effects": [{"do": "peek"}, {"do": "redraw", "who": "them"}]}
+    phone = passed_phone(party, house_with(land=spy), "2S", "KH", 1, "3S")
+    answer(phone, "roll", "peek:1")
+    take_device(phone)
+    expect(peek(phone)).to_contain_text("Ben’s old card: A chicken")
 
 
 def test_going_backwards_past_the_front_hall_earns_nothing(party):

@@ -131,6 +131,17 @@ def test_accusing_is_last_only_where_nothing_follows_it():
     ]
 
 
+def test_a_difference_with_a_name_points_to_its_section():
+    briefs = {item.name: item.brief for item in idea("jokers").differences}
+    assert briefs == {"Joker": "See “Special cards”, below.", "Bathroom": "See “The rooms”, below."}
+
+
+def test_a_special_card_points_to_headings_that_the_rules_have():
+    rule = 'rules = [{ when = "end", may = true, if = "joker", effects = [{ do = "eggs" }] }]'
+    card = kitchen(f"cards.joker.copies = 2\n{rule}").things["cards"]["joker"]
+    assert card.text.endswith("See also “Special rules”.")
+
+
 def test_a_short_deck_names_its_cards_where_ranks_matter():
     which = "take A to K of hearts, the ace of diamonds and A to 5 of clubs."
     assert which in rules(kitchen('red_cards = 14\nblack_cards = 5\ncards.king.ranks = ["K"]'))

@@ -81,6 +81,8 @@ class EffectText:
         name = effect.sentence
         if self.when == "accuse":
             name = effect.definition.text_name_in_accusation or name
+        if effect.do == "peek" and effect.group is None:
+            name = "peek_at_them"
         values = {"whom": whom, "where": self._where(effect, is_mine=mood != "they")}
         if effect.token is not None:
             values["name"] = self.conditions.token_name(effect.token)

@@ -43,16 +43,24 @@ def _differences(things: Things) -> tuple[Item, ...]:
     """New rules come before new numbers, since the first difference is what sums a variant up."""
     book = things.book
     rule = Outline(things.say).rule
-    items: list[Item | None] = [*_own_goal(things), *_items(things.cards.values()), *_game_rules(things)]
+
+    def told_under(section: str, *items: Item) -> list[Item]:
+        """Where the whole rules follow, a name is enough."""
+        pointer = things.say("variant.differs.told_under", section=things.say.quoted(things.say(section)))
+        return [replace(item, brief=pointer) if item.name else item for item in items]
+
+    items: list[Item | None] = [*_own_goal(things)]
+    items += told_under("rules.title.special_cards", *_items(things.cards.values()))
+    items += told_under("rules.title.special_rules", *_game_rules(things))
     for id, room in things.house.items():
         told = things.rooms[id]
         printed = PRINTED.rooms.get(id)
         if told.changed or not printed or room.land != printed.land:
-            items.append(told.item())
+            items += told_under("rules.title.rooms", told.item())
         elif room.picture != printed.picture:
             items.append(Item(things.say("variant.differs.picture"), told.name, told.picture))
-    items += _surprises(things)
-    items += _items(things.tokens.values())
+    items += told_under("rules.title.surprises", *_surprises(things))
+    items += told_under("rules.title.tokens", *_items(things.tokens.values()))
     offer = things.rules[ACCUSE]
     if offer.changed and offer.in_play:
         items.append(offer.item())

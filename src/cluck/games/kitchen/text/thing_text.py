@@ -157,6 +157,17 @@ class Things:
             about_the_card=needs_a_card or touches_a_card,
         )
 
+    def told_under(self, rule: FullRule) -> str:
+        """The heading under which a reader finds it."""
+        if rule.id == WIN:
+            return self.say("rules.title.goal")
+        if rule.id == ACCUSE or rule.is_verdict:
+            return self.say("rules.title.accuse")
+        if rule.room or rule.card or rule.surprise:
+            name, _ = self._holder(rule, "")
+            return name
+        return rule.name or self.say("rules.title.special_rules")
+
     def _holder(self, rule: FullRule, button: str) -> tuple[str, str]:
         """A name and a picture."""
         book = self.book
@@ -252,7 +263,8 @@ class Things:
         say = self.say
         cards = [card for card in self.book.deck if card in self.book.kinds[id]]
         name = say.quoted(kind.name)
-        sentences = []
+        # Its rules come first, since a small screen may show only the start.
+        sentences = self._held("card", id, is_in_play=bool(cards))
         if kind.ranks or kind.suits:
             which = "both" if kind.ranks and kind.suits else "ranks" if kind.ranks else "suits"
             suits = say.either(say(f"variant.suit.{suit}") for suit in kind.suits)
@@ -261,10 +273,7 @@ class Things:
         if kind.copies:
             sentences.append(say("variant.kind.copies", count=kind.copies, name=name))
         sentences.append(self._whether_chickens(self.book.kinds[id]))
-        sentences += self._held("card", id, is_in_play=bool(cards))
-        elsewhere = [
-            self.rules[rule.id].name for rule in self.in_play.rules.values() if _names_kind(rule, id)
-        ]
+        elsewhere = [self.told_under(rule) for rule in self.in_play.rules.values() if _names_kind(rule, id)]
         if elsewhere:
             sentences.append(say("variant.rule.see_also", names=say.names(elsewhere)))
         text = paragraph(*sentences) or say("variant.rule.nothing")

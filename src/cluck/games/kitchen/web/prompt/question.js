@@ -5,7 +5,7 @@
 import { art } from "../../../../web/lib/art.js";
 import { nameOf } from "../../../../web/lib/game_widgets.js";
 import { picture } from "../../../../web/lib/picture.js";
-import { t } from "../../../../web/lib/text.js";
+import { list, t } from "../../../../web/lib/text.js";
 import { dice } from "../screen/dice.js";
 import { ruleOf, rulePicture } from "../screen/rule_lookup.js";
 
@@ -171,12 +171,19 @@ function stakes({ actions, rules: [offer] }, view, { description }) {
     .filter((action) => action !== "pass")
     .map((action) => Number(action.split(":")[1]));
   const rooms = accusable.map((seat) => view.board[view.players[seat].space]);
-  const verdicts = new Set(rooms.map((room) => ruleOf(`rooms.${room}.accusation`, description)));
+  /** @param {string} room */
+  const verdictIn = (room) => ruleOf(`rooms.${room}.accusation`, description);
+  const verdicts = new Set(rooms.map(verdictIn));
   const notes = offer?.needs_a_card ? [{ picture: rulePicture(offer), text: offer.now }] : [];
   if (verdicts.has(undefined)) {
     const { right, wrong } = description.things.accusation;
     const risk = view.players[view.asked].eggs ? "kitchen.stake.wrong" : "kitchen.stake.nothing";
-    notes.push({ picture: picture(right), text: right.changed ? right.text : t("kitchen.stake.right") });
+    const gain = right.changed ? right.text : t("kitchen.stake.right");
+    // Beside a room that has its own, the usual stakes need their rooms' names too.
+    const usual = new Set(rooms.filter((room) => !verdictIn(room)));
+    const room = list([...usual].map((id) => description.things.rooms[id].name));
+    const text = verdicts.size > 1 ? `${room} · ${gain}` : gain;
+    notes.push({ picture: picture(right), text });
     notes.push({ picture: picture(wrong), text: wrong.changed ? wrong.text : t(risk) });
   }
   for (const verdict of verdicts) {

@@ -132,7 +132,10 @@ function accusation(event, setup) {
   if (usual) return [line(t(`kitchen.log.accused.${usual}`, names), drawing, [shown, ...outcome])];
   const right = ofChicken ? "right" : "rightly";
   const verdict = event.right ? right : "wrong";
-  return [line(t(`kitchen.log.accused.${verdict}`, names), drawing, [shown]), ...linesOf(outcome, setup)];
+  const sentences = [t(`kitchen.log.accused.${verdict}`, names)];
+  // Being right or wrong about something else does not tell what the card was.
+  if (!ofChicken) sentences.push(firstLine([shown], setup).text);
+  return [line(sentences.join(" "), drawing, [shown]), ...linesOf(outcome, setup)];
 }
 
 /** Which of the printed game's outcomes it is, if any.
