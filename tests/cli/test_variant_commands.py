@@ -160,4 +160,4 @@ def test_the_chart_of_odds_leaves_out_the_least_likely_cards():
 
 def test_several_rooms_are_told_with_or():
     Path("open.toml").write_text('game = "kitchen"\nrooms.bathroom.exposed = true', encoding="utf-8")
-    assert "” or “" in " ".join(cluck("variant", "open.toml").out.split())
+    assert "in a kitchen or in a bathroom" in " ".join(cluck("variant", "open.toml").out.split())

@@ -4,7 +4,7 @@
 /** @import { Player } from "../../../../web/lib/protocol.js" */
 /** @import { PlayerView } from "protocol" */
 /** @import { Description } from "../../../../web/lib/description.js" */
-/** @import { Event, Setup, View } from "../screen/types.js" */
+/** @import { Event as GameEvent, Setup, View } from "../screen/types.js" */
 
 import { art, icon } from "../../../../web/lib/art.js";
 import { h } from "../../../../web/lib/dom.js";
@@ -14,7 +14,7 @@ import { sound } from "../../../../web/lib/sound.js";
 import { t } from "../../../../web/lib/text.js";
 import { kindsOf } from "../screen/rule_lookup.js";
 
-/** @typedef {Event & {type: "saw"}} Look */
+/** @typedef {GameEvent & {type: "saw"}} Look */
 
 /** A quick tap, or a screen reader's click, shows the card for this long. */
 const GLANCE_MS = 1500;
@@ -107,7 +107,7 @@ export class SecretCard {
   }
 
   /** @param {number[]} drawn The seats that have a new card. @param {number[]} sighted Those that saw another's.
-   * @param {Event[]} events */
+   * @param {GameEvent[]} events */
   follow(drawn, sighted, events) {
     this.#looks = this.#looks.filter(({ seat }) => this.unread.has(seat) || seat === this.open);
     for (const event of events)
