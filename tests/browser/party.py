@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from cluck.locales import text
 from tests.browser.chromium import HOST
 from tests.browser.fonts import WIDEST
+from tests.browser.unseen import advance_unseen
 
 SMALL_PHONE, PHONE, TABLET = (320, 568), (390, 844), (1024, 768)
 LAPTOP, TV, TV_4K = (1366, 768), (1920, 1080), (3840, 2160)
@@ -28,6 +29,12 @@ PATIENT = """{
     window.setTimeout = (call, ms) => (call.name === "retry" ? 0 : plain(call, ms));
 }"""
 """The server's clock stands still, so no pings come. The page must not take that for a dead socket."""
+
+NO_LINGERING = """{
+    const plain = setTimeout;
+    window.setTimeout = (call, ms) => plain(call, call.name === "endLastMove" ? Math.min(ms, 100) : ms);
+}"""
+"""A game's last move would stay on show for two real seconds. It still does on a page with `page.clock`."""
 
 # Not a Playwright route: one that expires stops intercepting just as the page asks for its next files.
 WISH = """(wish) => {
@@ -155,7 +162,8 @@ class Party:
         page = (beside.context if beside else self._contexts[-1]).new_page()
         page.language = locale[:2]
         page.set_default_timeout(PATIENCE_MS)
-        page.add_init_script(";\n".join([REPORT_BREACHES, UNHURRIED, PATIENT, NOTE_THE_MOMENT, self.font]))
+        scripts = [REPORT_BREACHES, UNHURRIED, PATIENT, NO_LINGERING, NOTE_THE_MOMENT, self.font]
+        page.add_init_script(";\n".join(scripts))
         page.on("console", lambda message: message.type == "error" and self._note(message.text))
         page.on("pageerror", lambda error: self._note(error.stack or error.message))
         if prepare:
@@ -249,11 +257,15 @@ class Party:
         expect(control(host, "table.pause")).to_be_visible()  # A dialog pauses a game for one.
 
     def finish(self, host):
-        """Stand-ins take every seat, and the game runs to its end."""
+        """Stand-ins take every seat, and the game runs to its end. The pages see only its last move."""
         expect(control(host, "table.pause")).to_be_visible()
         self._seat_stand_ins(host)
-        self.server.advance(3_600_000)
+        self.advance_unseen(code_of(host), 3_600_000)
         expect(host.locator("main.ending")).to_be_visible()
+
+    def advance_unseen(self, code, ms):
+        hosted = self.server.call(self.server.registry.find, code)
+        self.server.call(advance_unseen, hosted, self.server.clock, ms)
 
     def until(self, locator):
         """Move the table's clock from one wake-up to the next, until this shows.

@@ -36,6 +36,6 @@ def play_unseen(party, games):
     )
     for _ in range(games):
         page.evaluate("table.send('start').then(() => table.send('stand_in', { seat: 0, on: true }))")
-        party.server.advance(3_600_000)
+        party.advance_unseen(party.code, 3_600_000)
     page.close()
     return opened["token"]

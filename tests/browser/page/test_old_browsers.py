@@ -59,7 +59,8 @@ def test_a_file_is_asked_for_by_an_input_that_is_in_the_page(party):
     expect(page.locator("input[type=file]")).to_have_count(1)
 
 
-def test_a_forced_dark_mode_leaves_the_light_theme_alone(party):
+def test_a_forced_dark_mode_leaves_the_light_theme_alone(painting_browser, party):
+    party.browser = painting_browser
     page = party.open(
         color_scheme="dark",
         prepare=lambda page: page.add_init_script("localStorage['cluck.1.theme'] = '\"light\"'"),

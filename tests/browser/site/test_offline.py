@@ -100,7 +100,7 @@ def play_kitchen(family, page):
     answer(page, "roll")
     family.call_stand_ins(page)
     for _ in range(PATIENCE_MS // 50):
-        family.server.advance(60_000)
+        family.advance_unseen(family.code, 60_000)
         if family.server.value(f"registry.tables[{family.code!r}].table.saved.phase") == "over":
             break
         page.wait_for_timeout(150)

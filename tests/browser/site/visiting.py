@@ -6,6 +6,7 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.browser import unseen
 from tests.browser.kitchen.turns import answer
 from tests.browser.party import PATIENCE_MS, Party, words
 from tests.hosting.server import live
@@ -21,7 +22,7 @@ from cluck.games.kitchen import pacing
 from cluck.hosting import heartbeat
 from cluck.hosting.browser import sleep_watch
 from cluck.hosting.clock import Clock
-{"".join(map(inspect.getsource, (live.Alarm, live.VirtualClock, live.Chance)))}
+{"".join(map(inspect.getsource, (live.Alarm, live.VirtualClock, live.Chance, unseen)))}
 pacing.LONGEST_STORY_MS, heartbeat.SILENCE_MS, heartbeat.median = 0, 3_600_000, lambda round_trips: 20
 sleep_watch.ASLEEP_MS = 3_600_000
 registry, clock = backend.registry, VirtualClock()
@@ -113,6 +114,9 @@ class Visitors(Party):
 
     def wait_until_kept(self):
         expect(self.page.get_by_text(words(self.page, "site.offline"))).to_be_visible(timeout=3 * PATIENCE_MS)
+
+    def advance_unseen(self, code, ms):
+        self.server.run(f"advance_unseen(registry.tables[{code!r}], clock, {ms})")
 
     def run_clock_until(self, condition):
         """For a moment that passes. `condition` is Python, about the `game` at the table."""

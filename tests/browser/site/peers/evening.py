@@ -50,6 +50,7 @@ def seated(page):
 class Evening(Party):
     """`server` is the worker of the host's page."""
 
+    advance_unseen = Visitors.advance_unseen
     run_clock_until = Visitors.run_clock_until
     _has_caught_up = Visitors._has_caught_up
 
