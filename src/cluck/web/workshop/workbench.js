@@ -1,25 +1,27 @@
-// One draft on show: its title, its game's controls, its figures, and what can be done with it.
+// One draft on show: its title, its game's controls, its figures, and what can be done with it. draft_editing.js
+// makes the edits.
 /** @import { Description } from "../lib/description.js" */
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Trip } from "./actions.js" */
 /** @import { Attachment } from "./attachments.js" */
 /** @import { Editor } from "./controls/editor.js" */
+/** @import { Direction } from "./draft_editing.js" */
 /** @import { Draft, Variant } from "./drafts.js" */
 /** @import { SweptNumber } from "./sweep.js" */
-import { announce, complain, toast } from "../lib/announce.js";
+import { complain, toast } from "../lib/announce.js";
 import { art } from "../lib/art.js";
 import { button } from "../lib/controls.js";
 import { describe } from "../lib/description.js";
-import { dialogIsOpen, openDialog } from "../lib/dialog.js";
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { coverOf, games } from "../lib/games.js";
 import { load } from "../lib/loading.js";
 import { withoutPictures } from "../lib/own_pictures.js";
-import { language, t } from "../lib/text.js";
+import { t } from "../lib/text.js";
 import { bringToTable, play, print, save, share, showRules } from "./actions.js";
+import { DraftEditing } from "./draft_editing.js";
 import { LONGEST_TITLE } from "./drafts.js";
 import { Figures } from "./figures.js";
-import { writeLink } from "./import_export.js";
 import { showResults } from "./playtests/opening.js";
 import { watchRealGames } from "./real_games.js";
 
@@ -49,11 +51,6 @@ import { watchRealGames } from "./real_games.js";
  * @property {Trip} [trip] Set when the player came from a table, to which the draft can be brought. */
 /** @typedef {(variant: Variant, draft: Draft) => unknown} Action */
 
-/** What Python refuses in a title. */
-const UNSHOWABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202d\u202e]/gu;
-const TEXT_FIELDS = "input:not([type]), [type=text], textarea";
-/** A burst of edits is checked once. */
-const CHECK_AFTER_MS = 120;
 /** With room for the report beside the controls. */
 const wide = matchMedia("(min-width: 60rem)");
 
@@ -62,6 +59,7 @@ let workbenchesOpened = 0;
 export class Workbench {
   #key = ++workbenchesOpened;
   #page;
+  #editing;
   #listening = new AbortController();
   /** @type {Editor | undefined} */
   #editor;
@@ -69,12 +67,6 @@ export class Workbench {
   #mainNumber;
   /** @type {PanelModule[]} */
   #panels = [];
-  /** @type {Description | undefined} */
-  #description;
-  #playable = true;
-  /** The draft and language that were last sent to be checked, as JSON. */
-  #lastChecked = "";
-  #checkTimer = 0;
   /** @type {Set<Action>} */
   #actionsUnderWay = new Set();
   /** @type {{close: () => void, refresh: () => void} | undefined} */
@@ -89,8 +81,9 @@ export class Workbench {
     this.#page = page;
     draft.onNewId = page.onNewId;
     this.figures = new Figures(draft.variant.game, this.#redraw);
-    addEventListener("keydown", (event) => this.#onKey(event), { signal: this.#listening.signal });
-    watchRealGames(draft, () => this.figures.askAgain(), this.#listening.signal);
+    const { signal } = this.#listening;
+    this.#editing = new DraftEditing(draft, { redraw: this.#redraw, showLink: page.showLink, signal });
+    watchRealGames(draft, () => this.figures.askAgain(), signal);
     wide.onchange = () => {
       this.#reportDialog?.close();
       this.#redraw();
@@ -100,7 +93,6 @@ export class Workbench {
 
   stop() {
     this.#listening.abort();
-    clearTimeout(this.#checkTimer);
     this.#bars.disconnect();
     this.figures.stop();
     this.#editor?.stop();
@@ -151,8 +143,8 @@ export class Workbench {
     };
     const shortcuts = this.#panels.map(({ shortcut }) => shortcut?.(closeSheets));
     return [
-      this.figures.report(this.#playable),
-      this.#playable && h("div", { class: "pair" }, sweepButton, shortcuts),
+      this.figures.report(this.#editing.playable),
+      this.#editing.playable && h("div", { class: "pair" }, sweepButton, shortcuts),
     ];
   }
 
@@ -181,85 +173,11 @@ export class Workbench {
     this.#redraw();
   }
 
-  /** @param {() => void} alter It changes the draft. */
-  #edit(alter) {
-    if (this.#stopped) return;
-    const before = this.draft.variant;
-    alter();
-    if (this.draft.variant === before) return;
-    if (this.draft.forked) toast(t("workshop.forked"));
-    this.#page.showLink("");
-    this.#redraw();
-  }
-
-  /** @param {Variant} next @param {string} [gesture] */
-  #change = (next, gesture) => this.#edit(() => this.draft.change(next, gesture));
-
   /** @param {Attachment} attachment */
   #attached = (attachment) => this.draft.attached(attachment);
 
   /** @param {Attachment} attachment @param {unknown} value */
   #attach = (attachment, value) => this.draft.attach(attachment, value);
-
-  /** Write the same rules in fewer keys, with no step to undo. @param {Variant} shorter */
-  #shorten = (shorter) => this.#edit(() => this.draft.shorten(shorter));
-
-  /** @param {string} typed */
-  #retitle(typed) {
-    const { game, title: _, ...rules } = this.draft.variant;
-    const title = typed.replace(UNSHOWABLE, " ");
-    const heading = title ? { game, title } : { game };
-    this.#edit(() => this.draft.change({ ...heading, ...rules }, "title"));
-  }
-
-  /** @param {"undo" | "redo"} direction */
-  #canStep(direction) {
-    return direction === "undo" ? this.draft.canUndo : this.draft.canRedo;
-  }
-
-  /** @param {"undo" | "redo"} direction */
-  #step(direction) {
-    if (!this.#canStep(direction)) return;
-    this.#edit(() => this.draft[direction]());
-    announce(t(`workshop.did.${direction}`));
-  }
-
-  /** @param {KeyboardEvent} event */
-  #onKey(event) {
-    const direction = undoShortcut(event);
-    const isTyping = event.target instanceof Element && event.target.matches(TEXT_FIELDS);
-    if (!direction || isTyping || event.defaultPrevented || dialogIsOpen()) return;
-    event.preventDefault();
-    this.#step(direction);
-  }
-
-  /** Once the edits rest, learn whether the draft can be played, and its link. */
-  #checkSoon() {
-    const { variant } = this.draft;
-    const checked = JSON.stringify([variant, language()]);
-    if (checked === this.#lastChecked) return;
-    this.#lastChecked = checked;
-    clearTimeout(this.#checkTimer);
-    this.#checkTimer = setTimeout(() => this.#check(variant, checked), CHECK_AFTER_MS);
-  }
-
-  /** @param {Variant} variant @param {string} checked */
-  async #check(variant, checked) {
-    const isCurrent = () => checked === this.#lastChecked && !this.#stopped;
-    try {
-      const description = await describe(variant.game, { variant });
-      if (!isCurrent()) return;
-      this.#description = description;
-      this.#playable = true;
-      this.#redraw();
-      const fragment = await writeLink(variant);
-      if (isCurrent()) this.#page.showLink(fragment ?? "");
-    } catch (/** @type {any} */ error) {
-      if (!isCurrent()) return;
-      this.#playable = error.code !== "bad_variant";
-      this.#redraw();
-    }
-  }
 
   /** @type {Action} */
   #play = (variant) => {
@@ -290,7 +208,7 @@ export class Workbench {
     const editorModule = importEditor && (await load(importEditor()));
     const { openVersions } = await load(import("./versions/versions.js"));
     await this.#editor?.settle();
-    if (!this.#stopped) openVersions(this.draft, (alter) => this.#edit(alter), editorModule?.preview);
+    if (!this.#stopped) openVersions(this.draft, this.#editing.edit, editorModule?.preview);
   };
 
   #versionsAndPlaytests() {
@@ -317,7 +235,7 @@ export class Workbench {
         enterkeyhint: "done",
         "aria-label": t("workshop.title"),
         placeholder: t("workshop.title"),
-        oninput: (/** @type {any} */ event) => this.#retitle(event.target.value),
+        oninput: (/** @type {any} */ event) => this.#editing.retitle(event.target.value),
         onkeydown: (/** @type {any} */ event) => {
           if (event.key === "Enter") event.target.blur();
         },
@@ -325,15 +243,15 @@ export class Workbench {
     );
   }
 
-  /** @param {"undo" | "redo"} direction */
+  /** @param {Direction} direction */
   #stepButton(direction) {
     return button({
       icon: "again",
       label: t(`workshop.${direction}`),
       bare: true,
       class: `workshop-${direction}`,
-      disabled: !this.#canStep(direction),
-      onclick: () => this.#step(direction),
+      disabled: !this.#editing.canStep(direction),
+      onclick: () => this.#editing.step(direction),
     });
   }
 
@@ -343,7 +261,7 @@ export class Workbench {
       icon: this.#actionsUnderWay.has(action) ? "wait" : icon,
       label,
       kind,
-      class: !this.#playable && "dimmed",
+      class: !this.#editing.playable && "dimmed",
       onclick: () => this.#act(action),
     });
   }
@@ -357,8 +275,7 @@ export class Workbench {
   #controls() {
     const { variant } = this.draft;
     const { players, setPlayers } = this.figures;
-    const change = this.#change;
-    const description = this.#description;
+    const { change, shorten, description } = this.#editing;
     const forPanels = {
       variant,
       change,
@@ -373,7 +290,7 @@ export class Workbench {
       this.#editor?.show({
         variant,
         change,
-        shorten: this.#shorten,
+        shorten,
         onSheetOpened: this.#page.onSheetOpened,
         sweep: this.#sweep,
       }),
@@ -385,8 +302,8 @@ export class Workbench {
   /** @param {Child} notes */
   sketch(notes) {
     this.figures.follow(withoutPictures(this.draft.variant));
-    this.#checkSoon();
-    const strip = this.figures.strip(this.#playable, () => this.showReport());
+    this.#editing.checkSoon();
+    const strip = this.figures.strip(this.#editing.playable, () => this.showReport());
     const bench = h(
       "div",
       { class: "workshop-bench" },
@@ -416,15 +333,6 @@ export class Workbench {
       this.#report(),
     );
   }
-}
-
-/** @param {KeyboardEvent} event @returns {"undo" | "redo" | undefined} */
-function undoShortcut(event) {
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
-  const key = event.key?.toLowerCase();
-  if (key === "y") return "redo";
-  if (key !== "z") return undefined;
-  return event.shiftKey ? "redo" : "undo";
 }
 
 /** The controls' styles need to know how much of the window's top and bottom is covered.

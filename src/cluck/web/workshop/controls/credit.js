@@ -3,17 +3,16 @@
 import { field } from "../../lib/controls.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/text.js";
+import { oneLine } from "../one_line.js";
 
 const LONGEST_CREDIT = 120;
-/** What Python refuses in it. */
-const UNSHOWABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202d\u202e]/gu;
 
 /** @param {Editor} editor */
 export function creditField(editor) {
   /** @param {{target: HTMLInputElement}} event */
   function oninput({ target }) {
     const alter = () => {
-      editor.book.credit = target.value.replace(UNSHOWABLE, " ");
+      editor.book.credit = oneLine(target.value);
     };
     editor.edit(alter, "credit");
   }
