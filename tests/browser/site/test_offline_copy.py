@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_access
 from tests.browser.party import PHONE, words
+from tests.browser.site.versions import keep_fewer_files
 from tests.matrices import wide
 
 TEXTS = "locales/it/workshop.json"
@@ -23,6 +24,7 @@ FILL_THE_DISK = """() => {
 def family(family):
     """The browser's own cache must not stand in for a file that fails."""
     family.files.headers = {"Cache-Control": "no-store"}
+    keep_fewer_files(family.files)
     family.expected_errors += ["503", "integrity"]
     return family
 

@@ -12,6 +12,7 @@ from cluck.engine.variant import Variant
 from cluck.engine.variant.link import write_link
 from cluck.printing.typesetter import make_file
 from tests.browser.party import PATIENCE_MS, control, press, words
+from tests.browser.site.versions import keep_fewer_files
 from tests.browser.workshop.picturing import photo_on_show, pick_photo
 from tests.engine.own_pictures.samples import DRAWING, SECRET, is_upright, photo, with_pictures
 from tests.printing.paper import kit_of, sheets_of
@@ -40,9 +41,11 @@ def download(page, key):
 
 
 def test_a_variants_kit_is_printed_with_typst_that_comes_only_then_and_stays(family):
-    family.visit(offline_copy=True)
+    keep_fewer_files(family.files)
+    page = family.visit(offline_copy=True)
     family.wait_until_kept()
-    page = workshop(family, OURS)
+    page.evaluate(NO_FIGURES)
+    family.open(f"lab{write_link(OURS)}")
     press(page, "workshop.print")
     assert fetched_on_demand(family) == set()
 

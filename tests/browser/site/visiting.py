@@ -12,6 +12,7 @@ from tests.browser.party import PATIENCE_MS, Party, words
 from tests.hosting.server import live
 
 OFFERED = ".kitchen-options [data-action]"
+GO = "(path) => import(document.baseURI + 'static/web/lib/navigation.js').then(({ go }) => go(path))"
 TAKE_THE_CLOCK = f"""
 import heapq
 from dataclasses import dataclass, field
@@ -89,11 +90,9 @@ class Visitors(Party):
             self.page.context.on("request", lambda request: self.addresses.append(request.url))
         return self.page
 
-    def open(self, **device):
-        """The home page, without loading it again."""
-        self.page.evaluate(
-            "import(document.baseURI + 'static/web/lib/navigation.js').then(({ go }) => go(''))"
-        )
+    def open(self, path="", **device):
+        """A screen, without loading the page and its Python again."""
+        self.page.evaluate(GO, path)
         return self.page
 
     def take_clock(self):

@@ -1,5 +1,6 @@
 // Lets a new version of the site in when nobody would notice.
 import { dialogIsOpen } from "../lib/dialog.js";
+import { slowPython, tablesPython } from "../transport/browser_backend/backend.js";
 import { sockets } from "../transport/browser_backend/worker_socket.js";
 
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -13,7 +14,11 @@ function wouldGoUnnoticed() {
   return idleAtHome && !hasGuests && (document.hidden || !tapped);
 }
 
+/** Not while files are being fetched. One that wakes the old service worker as it stops makes Chromium put the switch
+ * off, for up to five minutes. It cannot be called off or asked for again, and by then a game may have begun.
+ * start.js comes here again once Python has loaded. */
 function switchIfUnnoticed() {
+  if (tablesPython.isLoading || slowPython.isLoading) return;
   if (wouldGoUnnoticed()) registration?.waiting?.postMessage("take over");
 }
 

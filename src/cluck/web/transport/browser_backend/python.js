@@ -52,6 +52,10 @@ export class Python {
     this.#idleMs = idleMs;
   }
 
+  get isLoading() {
+    return this.#starting !== undefined && !this.running;
+  }
+
   /** Throws `Unavailable`. After that, the next call tries afresh. */
   start() {
     if (!canRun) return Promise.reject(new Unavailable("too_old"));
