@@ -63,7 +63,8 @@ async function loadPart(part) {
  * @param {string} name */
 export const isolated = (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
-/** A field's limit may cut an emoji in two, and half of one is no text. @param {string} typed */
+/** A field's limit or a keyboard's backspace may cut an emoji in two, and half of one is no text that a backend can
+ * read. @param {string} typed */
 export const wholeCharacters = (typed) => typed.replace(/\p{Cs}/gu, "");
 
 /** @param {string} key */

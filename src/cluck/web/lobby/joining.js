@@ -10,9 +10,9 @@ import { nameOf } from "../lib/game_widgets.js";
 import { coverOf, lacks, offer } from "../lib/games.js";
 import { load, styleSheets } from "../lib/loading.js";
 import { tableAddress } from "../lib/navigation.js";
+import { tokenOf, visitOf } from "../lib/own_games.js";
 import { remember } from "../lib/storage.js";
 import { refusal, t } from "../lib/text.js";
-import { ownNextTable, sitAtNextTable } from "./next_table.js";
 
 export const styles = styleSheets(import.meta.url, "./panels.css");
 
@@ -70,6 +70,14 @@ function whatNext(client) {
   if (client.closedBecause) return h("p", {}, t("table.arrive.watch"));
   if (client.table.phase === "playing") return h("p", {}, t("table.arrive.next"));
   return null;
+}
+
+/** The code of the next table at which this device has a seat already, if any. @param {TableClient} client */
+function ownNextTable({ table }) {
+  return table.next_tables?.find((code) => {
+    const there = { kind: "person", code };
+    return tokenOf(there) && visitOf(there).seated !== undefined;
+  });
 }
 
 /** For one who has a seat at a next table, and has opened the first table's link again. @param {TableClient} client */
@@ -176,9 +184,14 @@ export function playerForm(client, draft, { seat, label, done }) {
 async function sendPlayer(client, { name, pawn }, seat) {
   const isFirstPlayer = seat === undefined ? !client.isSeated : seat === client.ownSeats[0];
   let refused;
-  if (seat !== undefined) refused = await client.connection.send("rename", { seat, name, pawn });
-  else if (client.needsNextTable) refused = await sitAtNextTable(client, { name, pawn });
-  else refused = await client.connection.send("sit", { name, pawn });
+  if (seat !== undefined) {
+    refused = await client.connection.send("rename", { seat, name, pawn });
+  } else if (client.needsNextTable) {
+    const { sitAtNextTable } = await load(import("./next_table.js"));
+    refused = await sitAtNextTable(client, { name, pawn });
+  } else {
+    refused = await client.connection.send("sit", { name, pawn });
+  }
   if (refused && refused !== "repeated") return refused;
   if (isFirstPlayer) {
     remember("name", name);

@@ -3,23 +3,15 @@
 /** @import { TableClient } from "../table/client.js" */
 import { backend, requestJson } from "../lib/backend.js";
 import { go, tableAddress } from "../lib/navigation.js";
-import { tokenOf, visitOf } from "../lib/own_games.js";
+import { tokenOf } from "../lib/own_games.js";
 import { remember } from "../lib/storage.js";
-
-/** The code of the next table at which this device has a seat already, if any. @param {TableClient} client */
-export function ownNextTable({ table }) {
-  return table.next_tables?.find((code) => {
-    const there = { kind: "person", code };
-    return tokenOf(there) && visitOf(there).seated !== undefined;
-  });
-}
+import { wholeCharacters } from "../lib/text.js";
 
 /** Take a seat there, and go to it. Gives null, or the refusal's code.
  * @param {TableClient} client @param {{name: string, pawn: string}} player */
 export async function sitAtNextTable(client, player) {
   const token = tokenOf(client);
-  // Half an emoji, as a keyboard's backspace can leave, is no text that the backend can read.
-  const name = player.name.replace(/\p{Cs}/gu, "");
+  const name = wholeCharacters(player.name);
   try {
     const next = await requestJson("api/next_table", { code: client.code, token, name, pawn: player.pawn });
     remember(`person.${next.code}`, token);

@@ -11,7 +11,8 @@ import { backend } from "../lib/backend.js";
 import { load } from "../lib/loading.js";
 import { tablesPython } from "../transport/browser_backend/backend.js";
 import { askToPersist } from "../transport/browser_backend/saving.js";
-import { carryInvitation } from "../transport/peers/invitations.js";
+import { sockets } from "../transport/browser_backend/worker_socket.js";
+import { carryInvitation, tableWithGuests } from "../transport/peers/invitations.js";
 import { dialAhead, fetchOnSite, isGuestsPage, siteTransports } from "../transport/site.js";
 import { transports } from "../transport/transport.js";
 import { expectOfflineCopy, fromOfflineCopy, keepOffline } from "./offline_copy.js";
@@ -58,10 +59,16 @@ async function startPython() {
   keepOffline();
 }
 
+/** A table takes guests only once its page has been opened. A host who starts at the home page is told so. */
+function guestsWaitAt() {
+  const isIdleAtHome = location.href === document.baseURI && sockets.size === 0;
+  return isIdleAtHome ? tableWithGuests() : undefined;
+}
+
 /** A guest fetches neither Python nor the offline copy, until it goes to play by itself. */
 async function followScreen() {
   const isGuest = await isGuestsPage();
-  showStatus({ isGuest });
+  showStatus({ isGuest, guestsWaitAt: guestsWaitAt() });
   if (!isGuest) startPython();
 }
 

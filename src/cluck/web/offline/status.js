@@ -25,7 +25,8 @@ export const isInstalled = matchMedia("(display-mode: standalone)").matches;
 
 /** Each wait, and the Python that it is for. @type {Map<Promise<unknown>, Python>} */
 const waits = new Map();
-/** @type {{tooOld?: boolean, unsaved?: boolean, offline?: OfflineState, hasTexts?: boolean, isGuest?: boolean}} */
+/** @type {{tooOld?: boolean, unsaved?: boolean, offline?: OfflineState, hasTexts?: boolean, isGuest?: boolean,
+ *   guestsWaitAt?: string}} */
 const state = {};
 /** The keys of the banners that were closed. @type {Set<string>} */
 const dismissed = new Set();
@@ -48,6 +49,7 @@ const shouldInstall = () => isWebKit && navigator.maxTouchPoints > 0 && !isInsta
 function mostUrgentBanner() {
   if (state.tooOld && !state.isGuest) return { key: "refusal.too_old", picture: "warning", role: "alert" };
   if (state.unsaved) return { key: "site.unsaved", picture: "warning", role: "alert" };
+  if (state.guestsWaitAt) return { key: "site.guests_wait", picture: "people", role: "note" };
   if (shouldInstall() && !state.isGuest) return { key: "site.home_screen", picture: "phone", role: "note" };
 }
 
@@ -65,7 +67,8 @@ function sketchBanner({ key, picture, role }) {
     showStatus();
   };
   const close = iconButton("close", t("table.close"), dismiss, { kind: "quiet" });
-  return h("div", { key, role }, icon(picture), h("p", {}, t(key)), close);
+  const text = t(key, { code: state.guestsWaitAt ?? "" });
+  return h("div", { key, role }, icon(picture), h("p", {}, text), close);
 }
 
 function drawOffline() {

@@ -15,13 +15,23 @@ import { giveSeat, handOver, seatNumberOf, stand } from "./leave_seat.js";
 
 /** @typedef {{client: TableClient, seat: SeatInfo, number: number, close: () => void}} SeatDialog */
 
-/** A device goes by its players. @param {TableClient} client @param {DeviceInfo} device */
-export function deviceName(client, { id, kind, waiting }) {
+/** A device goes by its players, or else by what it is. Those that would have the same name are numbered.
+ * @param {TableClient} client @param {DeviceInfo} device */
+export function deviceName(client, device) {
+  const name = unnumberedName(client, device);
+  const namesakes = client.table.devices.filter((each) => unnumberedName(client, each) === name);
+  if (namesakes.length < 2) return name;
+  const number = 1 + namesakes.findIndex(({ id }) => id === device.id);
+  return `${name} (${number})`;
+}
+
+/** @param {TableClient} client @param {DeviceInfo} device */
+function unnumberedName(client, { id, kind, waiting }) {
   if (id === client.device) return t("table.this_device");
-  if (waiting) return t("table.at_the_door", { number: id });
+  if (waiting) return t("table.at_the_door");
   const seats = client.table.seats.filter((seat) => seat.device === id);
   if (seats.length) return namesOf(seats);
-  return t(kind === "screen" ? "table.a_screen" : "table.a_watcher", { number: id });
+  return t(kind === "screen" ? "table.a_screen" : "table.a_watcher");
 }
 
 /** A dialog about the seat with this pawn, which closes when that seat has gone.

@@ -6,6 +6,7 @@
 import { request } from "../lib/backend.js";
 import { games } from "../lib/games.js";
 import { recall, remember } from "../lib/storage.js";
+import { wholeCharacters } from "../lib/text.js";
 
 const PROTOCOL = 1;
 /** The server pings more often than this, so a socket that is quiet for longer is dead. */
@@ -21,9 +22,9 @@ const BLOCKED_SOCKETS = 2;
 /** After these, the table has forgotten the device, so its token is of no more use. */
 const FORGOTTEN = ["unknown_table", "removed", "left"];
 
-/** Half an emoji, as a keyboard's backspace can leave, is no text that the server can read. @param {object} message */
+/** @param {object} message */
 const encode = (message) =>
-  JSON.stringify(message, (_, value) => (typeof value === "string" ? value.replace(/\p{Cs}/gu, "") : value));
+  JSON.stringify(message, (_, value) => (typeof value === "string" ? wholeCharacters(value) : value));
 
 /** @param {Transport} transport @param {string} code @param {"person" | "screen"} kind
  * @param {(message: Heard) => void} hear A `bye` that it hears is final. */

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.party import TV, Party, control, press, words
-from tests.browser.site.visiting import Visitors, WorkerHost
+from tests.browser.site.visiting import Visitors, WorkerHost, until
 
 ONLY_LOOPBACK = """if (window.RTCPeerConnection) {
     const { addIceCandidate } = RTCPeerConnection.prototype;
@@ -28,12 +28,39 @@ OWN_CANDIDATE_TYPES = """(async () => {
     const reports = [...(await connections[connections.length - 1].getStats()).values()];
     return reports.filter((each) => each.type === "local-candidate").map((each) => each.candidateType);
 })()"""
+NOTE_THE_WELCOME = """window.WebSocket = class extends WebSocket {
+    constructor(...address) {
+        super(...address);
+        this.addEventListener("message", ({ data }) => {
+            window.welcomed ||= JSON.parse(data).type === "OPEN";
+        });
+    }
+}"""
+ANSWER_MS = 6000
+"""A guest gives a host so long to answer, once the signalling server has welcomed it."""
 NOTE_THE_COPY = "addEventListener('copy', () => { window.copied = document.activeElement.value })"
 
 
 def script(*sources):
     """A `prepare` for a new page."""
     return lambda page: page.add_init_script(";\n".join(sources))
+
+
+def with_clock(*sources):
+    """As `script`, for a page whose waits a test can skip, with `page.clock.fast_forward`."""
+
+    def prepare(page):
+        page.clock.install()
+        script(NOTE_THE_WELCOME, *sources)(page)
+
+    return prepare
+
+
+def skip_the_wait_for_an_answer(page):
+    """It was prepared `with_clock`, and is dialling an id that nobody has."""
+    until(page, lambda: page.evaluate("window.welcomed"), "the signalling server's welcome")
+    page.evaluate("window.welcomed = false")
+    page.clock.fast_forward(ANSWER_MS)
 
 
 def link_on(page):
@@ -100,10 +127,10 @@ class Evening(Party):
         press(page, "table.join")
         return page
 
-    def let_in(self, host, knocker):
+    def let_in(self, host, knocker, how="site.door.let_in"):
         number = knocker.locator(".check-number").inner_text()
         expect(host.locator("dialog .check-number")).to_have_text(number)
-        press(host, "site.door.let_in")
+        press(host, how)
 
     def saved(self, field):
         return self.server.value(f"registry.tables[{self.code!r}].table.saved.{field}")

@@ -4,9 +4,11 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import check_fit
 from tests.browser.kitchen.turns import OFFERED, answer
-from tests.browser.party import SMALL_PHONE, control, words
+from tests.browser.party import SMALL_PHONE, control, press, words
 from tests.browser.site.peers.evening import link_on
-from tests.browser.site.visiting import until
+from tests.browser.site.visiting import WorkerHost, until
+
+TELL_NO_STORIES = "from cluck.games.kitchen import pacing; pacing.LONGEST_STORY_MS = 0"
 
 
 def waiting_for_ann(page):
@@ -18,7 +20,8 @@ def moment(page):
 
 
 def play_a_move(*pages):
-    """By whoever is asked. All of them see it."""
+    """By whoever is asked. All of them see it. The first page is the host's, whose Python may be new."""
+    WorkerHost(pages[0], real_clock=True).run(TELL_NO_STORIES)
     mover = until(
         pages[0], lambda: next((page for page in pages if page.locator(OFFERED).count()), None), "a turn"
     )
@@ -70,8 +73,12 @@ def test_play_goes_on_with_nothing_lost_whoever_goes_away(evening):
     expect(
         ben.get_by_role("heading", name=words(ben, "site.trouble.waiting_for", name="Ann"))
     ).to_be_visible()
-    ann = evening.open(f"?t/{evening.code}", beside=ann)
+    ann = evening.open(beside=ann)
+    guests_wait = ann.get_by_text(words(ann, "site.guests_wait", code=evening.code))
+    expect(guests_wait).to_be_in_viewport()
+    press(ann, "table.home.back", "link", code=evening.code)
     expect_back(before, ann, ben)
+    expect(guests_wait).to_have_count(0)
 
     before = moment(ben)
     evening.kill(ann)
@@ -101,3 +108,18 @@ def the_game_outlives_the_signalling_server_and_a_sleep(evening, ann, ben):
     expect_back(before, ann, ben)
     assert not evening.server.value("table_before.open"), "the clocks ran on"
     evening.signalling.start()
+
+
+def test_a_host_is_not_told_of_guests_who_have_gone_or_who_came_on_another_day(evening):
+    ask = """async ([guestsAt, hoursAgo]) => {
+        const { remember } = await import(document.baseURI + "static/web/lib/storage.js");
+        const invitations = await import(document.baseURI + "static/web/transport/peers/invitations.js");
+        remember("last_table", "BCDFH");
+        remember("person.BCDFH", "token");
+        remember("visit.person.BCDFH", { at: Date.now() - hoursAgo * 3_600_000 });
+        invitations.noteGuests(guestsAt);
+        return invitations.tableWithGuests();
+    }"""
+    page = evening.open("join/")
+    cases = (["BCDFH", 1], [None, 1], ["JKLMN", 1], ["BCDFH", 12])
+    assert [page.evaluate(ask, case) for case in cases] == ["BCDFH", None, None, None]

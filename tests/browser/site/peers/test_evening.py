@@ -154,6 +154,6 @@ def test_through_turn_alone_the_seventh_child_sits_at_the_next_table(evening, tu
     cy = evening.sit(evening.open(link_on(ben)), "Cy")
     expect(seated(cy)).to_have_count(2)
     tv = evening.knock(code_of(ben))
-    evening.let_in(ann, tv)
-    press(tv, "table.be_screen")
+    evening.let_in(ann, tv, "site.door.as_screen")
     expect(seated(tv)).to_have_count(2)
+    expect(tv.locator("html.tv")).to_be_attached()

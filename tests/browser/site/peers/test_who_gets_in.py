@@ -6,11 +6,12 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.party import control, press, words
-from tests.browser.site.peers.evening import link_on, script, seated
+from tests.browser.site.peers.evening import link_on, script, seated, skip_the_wait_for_an_answer, with_clock
 from tests.browser.site.visiting import until
 
 VISITOR = Path(__file__).with_name("visitor.js").read_text(encoding="utf-8")
 HELLO = json.dumps({"type": "hello", "protocol": 1})
+REST_AFTER_A_REFUSAL_MS = 3000
 
 
 def secret_of(link):
@@ -94,10 +95,10 @@ def a_flood_is_cut_off(page, code):
 
 
 def test_a_new_link_shuts_out_the_old_and_nobody_can_pass_for_the_host(evening):
-    ann = evening.host("kitchen", "Ann")
+    ann = evening.host("kitchen", "Ann", prepare=with_clock())
     old_link = evening.link
     ben = evening.join("Ben")
-    cy = evening.join("Cy")
+    cy = evening.join("Cy", prepare=with_clock())
     cy.goto("about:blank")
     press(ann, "table.invite.trouble")
     press(ann, "site.invite.renew")
@@ -125,10 +126,13 @@ def test_a_new_link_shuts_out_the_old_and_nobody_can_pass_for_the_host(evening):
 
 
 def one_who_was_away_knocks_and_has_the_seat_back(evening, ann, cy):
+    skip_the_wait_for_an_answer(cy)
+    cy.get_by_text(words(cy, "site.knock.new_link")).click()
     press(cy, "site.knock.ask")
     expect(ann.locator("dialog .check-number")).to_be_visible()
     press(ann, "table.decline")
     expect(cy.get_by_role("heading", name=words(cy, "site.knock.refused"))).to_be_visible()
+    ann.clock.fast_forward(REST_AFTER_A_REFUSAL_MS)
     press(cy, "table.retry")
     evening.let_in(ann, cy)
     expect(seated(cy).filter(has_text=words(cy, "table.you"))).to_contain_text("Cy")

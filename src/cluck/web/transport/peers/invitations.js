@@ -12,8 +12,9 @@
 //   invitation.CODE   a guest's {secret, hostKey, hostName, oldSecrets}
 //   keys.CODE         the host's {privateKey, publicKey, salt, secret, signallingToken}
 //   first_table.CODE  in the host's browser, the table whose keys open this next table too
+//   guests_at         in the host's browser, the first table of the guests who were there when it last looked
 import { readLink } from "../../lib/links.js";
-import { tokensAt } from "../../lib/own_games.js";
+import { lastTable, tokensAt, visitOf } from "../../lib/own_games.js";
 import { recall, remember, rememberedNames } from "../../lib/storage.js";
 
 /** @typedef {{secret: string, hostKey: string, hostName?: string, oldSecrets: string[]}} KeptInvitation */
@@ -21,6 +22,8 @@ import { recall, remember, rememberedNames } from "../../lib/storage.js";
 
 const FRAGMENT = /^#invite=1&key=([\da-f]{32})/;
 const MOST_OLD_SECRETS = 20;
+/** So long after a game began or ended, nobody is waiting any more. */
+const EVENING_MS = 3 * 3_600_000;
 
 /** The number is the format's version. @param {string} secret */
 export const fragmentFor = (secret) => `#invite=1&key=${secret}`;
@@ -96,6 +99,17 @@ export const keepKeys = (code, keys) => remember(`keys.${code}`, keys);
 export function forgetKeys(code) {
   remember(`keys.${code}`, null);
   remember(`first_table.${code}`, null);
+}
+
+/** @param {string | null} code A first table's, or null once the last guest has gone. */
+export const noteGuests = (code) => remember("guests_at", code);
+
+/** The code of the table that this browser was lately at, if it left guests there. */
+export function tableWithGuests() {
+  const table = lastTable();
+  if (!table || firstTableOf(table.code) !== recall("guests_at", "")) return undefined;
+  const isRecent = Date.now() - (visitOf(table).at ?? 0) < EVENING_MS;
+  return isRecent ? table.code : undefined;
 }
 
 // Either

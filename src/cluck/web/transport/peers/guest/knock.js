@@ -6,9 +6,10 @@ import { codeForm } from "../../../home/code_form.js";
 import { button } from "../../../lib/controls.js";
 import { h } from "../../../lib/dom.js";
 import { focusHeading, homeButton, message, showPage, waiting } from "../../../lib/frame.js";
+import { go, tableAddress } from "../../../lib/navigation.js";
 import { t } from "../../../lib/text.js";
 import { bigNumber } from "../check_number.js";
-import { fragmentFor, secretFor } from "../invitations.js";
+import { fragmentFor, keptInvitation, secretFor } from "../invitations.js";
 import { Unreachable } from "../line.js";
 import { checkNumber, hash, randomHex } from "../proof.js";
 import { doorId } from "../signalling.js";
@@ -17,7 +18,7 @@ import { troublePage } from "./trouble.js";
 
 const NONCE_MS = 8000;
 
-/** Gives the secret, or null if the host says no. @param {Line} line @param {(number: string) => void} show */
+/** There is no secret if the host says no. @param {Line} line @param {(number: string) => void} show */
 async function askForSecret(line, show) {
   line.send(["knock"]);
   const [promise] = await line.expect("promise");
@@ -27,8 +28,8 @@ async function askForSecret(line, show) {
   const verdict = line.expect("verdict").catch(() => undefined);
   if ((await hash("promise", hostsNonce)) !== promise) throw new Unreachable("false_host");
   show(await checkNumber(line.fingerprints, hostsNonce, nonce));
-  const [secret] = (await verdict) ?? [null];
-  return secret;
+  const [secret, kind] = (await verdict) ?? [];
+  return { secret, kind };
 }
 
 /** It never tries again by itself, or somebody in between could try for a number that matches.
@@ -49,15 +50,26 @@ export function knockPage(code, openTable) {
     try {
       line = await dial(doorId(code));
       if (unmounted || table) return;
-      const secret = await askForSecret(line, (checked) => show(checked, ""));
-      if (secret === null) return show("", "refused");
+      const { secret, kind } = await askForSecret(line, (checked) => show(checked, ""));
+      if (unmounted) return;
+      if (!secret) return show("", "refused");
+      const mustBecomeScreen = kind === "screen" && !location.search.endsWith("?screen");
+      if (mustBecomeScreen) return go(tableAddress(code, kind) + fragmentFor(secret), {}, { replace: true });
       history.replaceState({}, "", location.pathname + location.search + fragmentFor(secret));
       enter();
     } catch (/** @type {any} */ error) {
-      show("", error.message);
+      if (error.message === "host_away" && keptInvitation(code)) waitForHost();
+      else show("", error.message);
     } finally {
       line?.close();
     }
+  }
+
+  /** The host is away, so this guest's link may be good after all. The table's page goes on trying it. */
+  function waitForHost() {
+    if (unmounted) return;
+    history.replaceState({}, "");
+    enter();
   }
 
   function enter() {

@@ -20,10 +20,15 @@ const CAUSES = {
 export function explain(code, cause) {
   if (!(cause in CAUSES)) return undefined;
   if (cause !== "host_away") return { line: refusal(cause), page: troublePage(cause) };
-  const name = keptInvitation(code)?.hostName;
+  const kept = keptInvitation(code);
+  const name = kept?.hostName;
   const line = name ? t("site.trouble.waiting_for", { name }) : refusal(cause);
   const knock = button({ icon: "hint", label: t("site.knock.ask"), onclick: knockInstead });
-  return { line, page: troublePage(cause, knock, line) };
+  // One who has been at the table needs no letting in, unless the link has changed meanwhile.
+  const wayOn = kept
+    ? h("details", { class: "new-link" }, h("summary", {}, t("site.knock.new_link")), knock)
+    : knock;
+  return { line, page: troublePage(cause, wayOn, line) };
 }
 
 /** @param {string} cause @param {Child} [wayOn] @param {string} [ownTitle] */

@@ -4,7 +4,7 @@
 //   from the guest    to the guest
 //   knock             promise HASH          of the host's nonce
 //   nonce NONCE       nonce NONCE
-//                     verdict SECRET        null, if it is not let in
+//                     verdict SECRET KIND   "person" or "screen"; both are null if it is not let in
 //
 // The number comes from the line's fingerprints and both nonces, so somebody in between would need the luck of
 // one in ten thousand. The guest must give its nonce before it sees the host's: each try is shown to the host.
@@ -44,22 +44,26 @@ async function judge(line, secret) {
   const [guestsNonce] = await line.expect("nonce", REPLY_MS);
   line.send(["nonce", nonce]);
   const number = await checkNumber(line.fingerprints, nonce, guestsNonce);
-  const isLetIn = await askHost(number, line);
-  line.send(["verdict", isLetIn ? secret() : null]);
+  const kind = await askHost(number, line);
+  line.send(["verdict", kind && secret(), kind]);
   // Closing at once could lose the verdict.
   setTimeout(() => line.close(), REPLY_MS);
-  turnedAway = isLetIn ? 0 : turnedAway + 1;
+  turnedAway = kind ? 0 : turnedAway + 1;
   await new Promise((resolve) => setTimeout(resolve, turnedAway * REST_MS));
 }
 
-/** @param {string} number @param {Line} line @returns {Promise<boolean>} */
+/** What the device is let in as. The host chooses, since a phone is easier to work than a TV's remote control.
+ * @param {string} number @param {Line} line @returns {Promise<"person" | "screen" | null>} */
 function askHost(number, line) {
   sound("join");
   return new Promise((settle) => {
-    const letIn = () => {
-      settle(true);
+    /** @param {"person" | "screen"} kind */
+    function letIn(kind) {
+      settle(kind);
       dialog.close();
-    };
+    }
+    const asPerson = () => letIn("person");
+    const asScreen = () => letIn("screen");
     const dialog = openDialog(
       () => t("site.door.title"),
       (close) => [
@@ -68,11 +72,12 @@ function askHost(number, line) {
         h(
           "div",
           { class: "pair" },
-          button({ icon: "check", label: t("site.door.let_in"), kind: "go", onclick: letIn }),
+          button({ icon: "check", label: t("site.door.let_in"), kind: "go", onclick: asPerson }),
           button({ icon: "close", label: t("table.decline"), kind: "danger", onclick: close }),
         ),
+        button({ icon: "tv", label: t("site.door.as_screen"), onclick: asScreen }),
       ],
-      () => settle(false),
+      () => settle(null),
     );
     line.closed.then(dialog.close);
   });

@@ -10,7 +10,7 @@
 /** @import { Line } from "../line.js" */
 import { stayAwake } from "../../../table/wake_lock.js";
 import { contents } from "../../browser_backend/site_contents.js";
-import { firstTableOf, keepKeys, keysOf } from "../invitations.js";
+import { firstTableOf, keepKeys, keysOf, noteGuests } from "../invitations.js";
 import { hash, hostId, hostProof, isGuestProof, newKeys, withNewSecret } from "../proof.js";
 import { doorId, whyNoPeers } from "../signalling.js";
 import { TIPS, waysTo } from "../ways.js";
@@ -102,6 +102,7 @@ class Reception {
     const proof = await hostProof(keys, line.fingerprints);
     if (!line.isOpen) return;
     this.#lines.set(line, new Guest(line, this.#code, (code) => this.openDoor(code)));
+    noteGuests(this.#code);
     // The host may go to the home page, and the others play on.
     this.#letSleep ??= stayAwake();
     line.send(["proof", proof]);
@@ -111,6 +112,8 @@ class Reception {
   #forget(line) {
     this.#lines.delete(line);
     if (this.#lines.size) return;
+    // If it is this page that has gone, they are waiting for it.
+    if (this.#isOpen) noteGuests(null);
     this.#letSleep?.();
     this.#letSleep = undefined;
   }
