@@ -124,7 +124,7 @@ def test_a_rule_is_put_together_from_its_parts(party):
     otherwise = {"who": "slapper", "say": "Oh no!"}
     assert editor.variant["rules"] == [costly | {"if": tests, "otherwise": otherwise}]
     expect(page.locator(".ed-told").first).to_have_text(
-        "If the yard has at most two free eggs and a hen on her egg, the slapper loses a piece. "
+        "If the yard has at most two free eggs and a hen with her egg, the slapper loses a piece. "
         "Otherwise, the slapper says “Oh no!”."
     )
     check_access(page)

@@ -159,6 +159,7 @@ def test_a_word_a_moving_target_a_count_below_zero_and_a_round_out(party):
     go_on(party, "result", ann, ben)
     expect(headline(ann)).to_have_text("You were right!")
     expect(ben.locator(".ck-heading p")).to_contain_text("Ann: <b>Hop</b>")
+    expect(ben.locator(".ck-heading p")).to_contain_text("The count was −1.")
     expect(ben.locator(".ck-tally")).to_have_text("−1/6")
 
     go_on(party, "ready", ann, ben)

@@ -21,7 +21,7 @@ def test_the_rules_are_the_tables_own_and_open_with_no_connection(party, monkeyp
     press(host, "table.rules")
     dialog = host.get_by_role("dialog", name="Rules")
     expect(dialog.locator("h3").first).to_have_text("Badger night")
-    expect(dialog.locator(".rules").first).to_contain_text("If a dog is waiting, the dog leaves:")
+    expect(dialog.locator("[data-section=cards]")).to_contain_text("If a dog is waiting, the dog leaves:")
     expect(dialog).not_to_contain_text("rooster")
     check_access(host)
     check_fit(host, [SMALL_PHONE])

@@ -1,4 +1,3 @@
-
 from cluck.games.chicken.settings import Settings
 from cluck.games.chicken.text.outline import describe
 from cluck.locales import text

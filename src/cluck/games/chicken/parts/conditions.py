@@ -103,7 +103,7 @@ class Condition(Struct, frozen=True):
         further = []
         for name, bounds in self.tests.items():
             if name not in counters:
-                further.append(say("variant.if.count", bounds=bounds.words(say)))
+                further.append(say("variant.if.count", bounds=bounds.words(say, say.number)))
             elif bounds.most == 0:
                 further.append(counters.phrase(name, "none"))
             elif bounds == SOME:

@@ -176,7 +176,7 @@ class Things:
     def _silent_readers(self, counter: CounterId) -> set[CardId]:
         if not self.say.has(f"variant.counter.{counter}.stops"):
             return set()
-        return self.book.unchanged & _cards_mentioned_by(counter) & set(self._readers(counter))
+        return set(self._readers(counter)) & _cards_mentioned_by(counter) & self.book.unchanged
 
     def _pointers(self, id: CardId) -> list[str]:
         """Where to read what becomes of the things that it leaves waiting. Rules for every card are near."""

@@ -66,14 +66,15 @@ class CounterWords:
         """What each one does to the count, and to the target."""
         counter = self.counters[id]
         each = self.phrase(id, "each")
+        sentences = []
         if counter.worth:
             key = "variant.worth.some" if counter.worth > 0 else "variant.worth.minus"
-            worth = self.say(key, each=each, count=abs(counter.worth))
-        else:
-            worth = self.say("variant.worth.none", each=each)
-        if not counter.raises_target:
-            return worth
-        return paragraph(worth, self.say.sentence(self.change_for_each(0, counter.raises_target)))
+            sentences.append(self.say(key, each=each, count=abs(counter.worth)))
+        if counter.raises_target:
+            (change,) = self.changes(0, counter.raises_target)
+            sentences.append(self.say("variant.worth.target", each=each, change=change))
+        key = "variant.worth.waits" if self.waits(id) else "variant.worth.none"
+        return paragraph(*sentences) or paragraph(self.say(key, each=each))
 
     def changes(self, gain: int, rise: int) -> list[str]:
         """Such as "count two less". The count goes up by `gain`, and the target by `rise`."""

@@ -44,9 +44,20 @@ export function effectOf(cast, beat) {
   const needed = card.cases[beat.case ?? -1]?.if ?? "otherwise";
   const own = ownText(card, `chicken.effect.${card.id}.${needed}`);
   const name = shortName(card);
-  const byCard = own || changesText(cast, name, beat.moved) || t("chicken.unmoved", { card: name });
   const byRules = changesText(cast, t("chicken.a_rule"), beat.moved_by_rules);
+  const namesake = namesakeText(cast, card, beat.moved);
+  // There is no room for both, and what the rule did is the news.
+  if (!own && namesake) return byRules || namesake;
+  const byCard = own || changesText(cast, name, beat.moved) || t("chicken.unmoved", { card: name });
   return byRules ? `${byCard} ${byRules}` : byCard;
+}
+
+/** "Basket adds 1 × Basket" says nothing, so that counter's rule is told instead.
+ * @param {Cast} cast @param {Card} card @param {Beat["moved"]} moved */
+function namesakeText(cast, card, moved = []) {
+  if (moved.length !== 1) return "";
+  const [{ from, to, n }] = moved;
+  return !from && to && n === 1 && cast.counters[to].name === card.name ? cast.counters[to].text : "";
 }
 
 /** Empty where nothing has changed. @param {Cast} cast @param {string} card @param {Beat["moved"]} moved */

@@ -6,7 +6,7 @@
 
 import { offer } from "../../../../web/lib/games.js";
 import { picture } from "../../../../web/lib/picture.js";
-import { casesOfCard, casesOfRules, countersNamed, GAME_LISTS, rulesOfGame } from "./rule_parts.js";
+import { casesOfCard, casesOfRules, rulesOfGame } from "./rule_parts.js";
 
 /**
  * @typedef {Pictured & {id: string, text: string, changed: boolean}} Thing
@@ -39,7 +39,7 @@ import { casesOfCard, casesOfRules, countersNamed, GAME_LISTS, rulesOfGame } fro
  * @property {boolean} exactly Whether a higher count is too many.
  * @property {string[]} words Those that everyone may have to say at a card. An empty one is the quack.
  * @property {boolean} asksForCount Whether a card may end the round by asking for the count.
- * @property {{name: string, text: string, counters: string[]}[]} rules Those that the variant has given the game.
+ * @property {Description} description
  */
 
 /** @type {WeakMap<Description, Cast>} */
@@ -62,7 +62,7 @@ export function castOf(description) {
       exactly,
       words: [...new Set(atCards.flatMap(chorusOf))],
       asksForCount: atCards.some((each) => each.ritual === "say_count"),
-      rules: addedRules(description),
+      description,
     };
     casts.set(description, cast);
   }
@@ -83,19 +83,6 @@ function chorusOf(call) {
   const isForEveryone = (call.who ?? "everyone") === "everyone" && !call.with;
   if (call.say && isForEveryone) return [call.say];
   return call.ritual === "quack" ? [""] : [];
-}
-
-/** @param {Description} description */
-function addedRules({ rulebook, things }) {
-  const added = [];
-  for (const list of GAME_LISTS) {
-    for (const [index, rule] of rulebook[list].entries()) {
-      const { name, text, changed, in_play } = things.rules[`${list}[${index + 1}]`];
-      if (changed && in_play)
-        added.push({ name, text, counters: casesOfRules([rule]).flatMap(countersNamed) });
-    }
-  }
-  return added;
 }
 
 /** With no prototype: any id may be asked for, even `constructor`.

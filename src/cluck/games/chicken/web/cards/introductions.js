@@ -12,6 +12,7 @@ import { signed } from "../seats/score_egg.js";
 import { artwork } from "./artwork.js";
 import { face, figure } from "./cast.js";
 import { explain } from "./new_cards.js";
+import { casesOfRules, countersNamed, GAME_LISTS } from "./rule_parts.js";
 
 export const styles = styleSheets(import.meta.url, "./introductions.css");
 
@@ -25,12 +26,13 @@ const WORDY = 170;
 /** @param {Parameters<typeof figure>[0]} thing */
 const stopped = (thing) => h("span", { class: "ck-stopped" }, figure(thing), icon("close"));
 
-/** Where "+1" would mislead, it shows what becomes of the count, or of the target.
+/** Where "+1" would mislead, it shows what becomes of the count or of the target, or that it waits.
  * @param {Cast["counters"][string]} counter @param {number} n */
 function drawArrival(counter, n) {
   if (counter.raises_target)
     return [figure(counter), "=", art("props/hand"), signed(n * counter.raises_target)];
-  if (counter.worth < 0) return [figure(counter), "=", signed(n * counter.worth), art("props/egg")];
+  if (counter.worth < 0) return [figure(counter), `= ${signed(n * counter.worth)}`, art("props/egg")];
+  if (!counter.worth) return [n > 1 && n, figure(counter), icon("wait")];
   return [`+${n}`, figure(counter)];
 }
 
@@ -83,13 +85,25 @@ function rebusFromMoves(cast, card) {
   ];
 }
 
+/** What a card brings may be of no use but to a rule of the game's, so that is told with it.
+ * @param {Cast} cast @param {Card} card */
+function rulesAbout({ description: { rulebook, things } }, card) {
+  const told = [];
+  for (const list of GAME_LISTS) {
+    for (const [index, rule] of rulebook[list].entries()) {
+      const { name, text, in_play } = things.rules[`${list}[${index + 1}]`];
+      const counters = casesOfRules([rule]).flatMap(countersNamed);
+      if (in_play && card.moves.some(({ to }) => to && counters.includes(to))) told.push(`${name} — ${text}`);
+    }
+  }
+  return told;
+}
+
 /** @param {Cast} cast @param {Card} card */
 function introduction(cast, card) {
   /** @type {Child} */
   const rebus = printedRebus(cast, card) ?? rebusFromMoves(cast, card);
-  // What it brings may be of no use but to a rule of the game's, so that is told with it.
-  const rules = cast.rules.filter(({ counters }) => card.moves.some(({ to }) => to && counters.includes(to)));
-  const text = [card.text, ...rules.map((rule) => `${rule.name} — ${rule.text}`)].join(" ");
+  const text = [card.text, ...rulesAbout(cast, card)].join(" ");
   return h(
     "section",
     { key: card.id, class: card.name.length + text.length > WORDY && "wordy" },
@@ -108,7 +122,14 @@ export function introduce(cast, cards) {
   }
   return h(
     "div",
-    { class: ["ck-new-cards", cards.length > 1 && "several", cards.length > 4 && "many"] },
+    {
+      class: [
+        "ck-new-cards",
+        cards.length > 1 && "several",
+        cards.length > 2 && "crowded",
+        cards.length > 4 && "many",
+      ],
+    },
     cards.map((card) => introduction(cast, card)),
   );
 }

@@ -199,7 +199,8 @@ function replayLine(state, result) {
 function truthOf({ count, beats, said }, cast) {
   const raised = beats[beats.length - 1].target_raised;
   const needed = raised && said === null ? t("chicken.needed", { target: cast.target + raised }) : "";
-  return sentences(t("chicken.true_count", { count }), needed);
+  const key = count < 0 ? "chicken.true_minus" : "chicken.true_count";
+  return sentences(t(key, { count: Math.abs(count) }), needed);
 }
 
 /** @param {Viewpoint} viewpoint @param {Result} result @param {Cast} cast @returns {Captions} */
