@@ -3,6 +3,7 @@ import json
 import shlex
 import sys
 from contextlib import chdir, contextmanager
+from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
@@ -132,12 +133,12 @@ def test_a_quick_hand_wins_nothing_in_chicken_chicken_and_the_results_say_so():
 def stopped_after(games):
     """Ctrl-C comes once so many are played."""
 
-    def play(self, jobs, limit, journal, progress, play=Tournament.play):
+    def play(self, jobs, limit, journal, progress, on_slow, play=Tournament.play):
         def interrupt(stage, done, total):
             if stage == "Playing" and done >= games:
                 raise KeyboardInterrupt
 
-        play(self, jobs, limit, journal, interrupt)
+        play(self, jobs, limit, journal, interrupt, on_slow)
 
     with patch.object(Tournament, "play", play):
         yield
@@ -165,6 +166,26 @@ def test_the_same_command_resumes_a_stopped_tournament_though_it_saves_beside_th
     assert len(played) == 15
     assert not list(Path().glob(".*"))
     assert resumed == standings(f"{line} --seed {resumed['seed']}")
+
+
+@pytest.mark.parametrize(("marks", "final"), [(b"", "tournament.csv"), (b"well done", "tournament-2.csv")])
+def test_the_final_standings_replace_those_so_far_unless_they_were_changed(marks, final):
+    line = ["tournament", "kitchen", "wary", "bold", "random", "--games", 10, "--jobs", 1]
+    with stopped_after(8):
+        cluck(*line)
+    so_far = Path("tournament.csv").read_bytes() + marks
+    Path("tournament.csv").write_bytes(so_far)
+    assert f"Saved to {final}" in cluck(*line).err
+    assert (Path("tournament.csv").read_bytes() == so_far) == bool(marks)
+
+
+@pytest.mark.parametrize(("seconds_a_deal", "told"), [(30, False), (1800, True)])
+def test_a_bot_whose_games_would_take_long_is_named_at_the_start(seconds_a_deal, told):
+    write({"nap.py": bot()})
+    with patch("cluck.lab.referee.perf_counter", count(step=seconds_a_deal / 3).__next__):
+        ran = cluck("tournament", "kitchen", "class", "wary", "--games", 4, "--jobs", 1)
+    assert ("nap.py is slow: its games may take 60 minutes" in ran.err) == told
+    assert ("slow" in ran.err) == told
 
 
 @pytest.mark.parametrize("changed", ["a.py", "plan.py", "pick-0.txt"])
@@ -206,6 +227,49 @@ def test_a_file_with_no_bot_is_never_run_and_a_broken_helper_is_no_forfeit():
     named = standings("kitchen class/train.py wary --games 2 --jobs 1")
     assert "has no bot in it" in named["standings"][-1]["forfeit"]
     assert weights.read_text() == "[1]"
+
+
+def test_a_fault_is_told_of_the_bot_and_not_of_its_helper():
+    choose = f"    def choose(self, view): {FIRST}"
+    write(
+        {
+            "ann/bot.py": f"from base import Base\nclass Ann(Base):\n{choose}",
+            "ann/base.py": "from cluck import Bot\nclass Base(Bot): (",
+            "bob/bot.py": bot(top="import plan"),
+            "bob/plan.py": "class Plan:\n    def choose(self): (",
+            "cat/bot.py": bot(top="from code import PICK"),
+            "cat/code.py": "PICK = 0",
+            "dan/__init__.py": bot("return open(__file__ + '.txt')"),
+            "eve/__init__.py": "",
+        }
+    )
+    found = standings("kitchen class wary --games 2 --jobs 1")
+    forfeits = {each["bot"]: each["forfeit"] for each in found["standings"]}
+    assert found["skipped"] == ["ann/base.py", "bob/plan.py", "cat/code.py"]
+    assert "never closed (base.py, line 2)" in forfeits["ann/bot.py"]
+    assert "never closed (plan.py, line 2)" in forfeits["bob/bot.py"]
+    assert "its code.py needs another name (bot.py, line 3)" in forfeits["cat/bot.py"]
+    assert "FileNotFoundError" in forfeits["dan/__init__.py"]
+
+
+def test_a_file_that_is_nearly_a_bot_is_not_run_and_is_told_why():
+    choose = f"    def choose(self, view): {FIRST}\nopen({str(Path('ran').absolute())!r}, 'w')"
+    write(
+        {
+            "bare.py": f"class Mine:\n{choose}",
+            "typo.py": f"import cluck\nclass Mine(cluck.bot):\n{choose}",
+            "hidden.py": f"from cluck import Bot\nif __name__ == '__main__':\n  class Mine(Bot):\n{choose}",
+            "good.py": bot(top="import plan"),
+            "plan.py": "class Plan:\n    def choose(self): pass",
+        }
+    )
+    ran = cluck("tournament", "kitchen", "class", "wary", "--games", 2, "--jobs", 1)
+    slips = [line for line in ran.out.splitlines() if "looks like a bot" in line]
+    assert [slip.split()[0] for slip in slips] == ["bare.py", "hidden.py", "typo.py"]
+    for slip, cause in zip(slips, ["does not inherit", "must be moved out", "from cluck.bot,"], strict=True):
+        assert cause in slip
+    assert "from cluck.bot," in Path("tournament.html").read_text(encoding="utf-8")
+    assert not Path("ran").exists()
 
 
 def test_forced_moves_are_each_asked_checked_and_timed_alone():

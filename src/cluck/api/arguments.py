@@ -37,6 +37,10 @@ def game_of_view(view: View) -> GameSpec[Any]:
 
 def seen_in_view(spec: GameSpec[Any], view: View, events: Iterable[Event]) -> list[Event]:
     """The events, without the secrets of seats other than the view's."""
+    if not isinstance(events, Iterable):
+        raise BadInput(
+            f"events: {quote(repr(events))} will not do. Give a list, as `game.events(seat)` does."
+        )
     heard = list(events)
     strange = set(map(type, heard)).difference(spec.event_types)
     if strange:

@@ -28,7 +28,8 @@ def play_out(
 
     A `Game` keeps its secrets, and is not changed. From a view and its seat's `events`, they are drawn afresh
     for each game. `bots` is a name for each seat, or one for all. `action` is played first, by the seat that
-    is being waited for. Give the same `seed` for each action, so that they meet the same luck.
+    is being waited for, which must be a view's own. Give the same `seed` for each action, so that they
+    meet the same luck.
 
     >>> game = Game("kitchen", seed=7)
     >>> shares = play_out(game.view(0), ["wary", "random"], events=game.events(0), games=200, seed=1)
@@ -45,6 +46,8 @@ def play_out(
         play_outs = _play_outs_of(spec)
         players = play_outs.players_in(position)
         legal = position.legal
+        if action is not None and not legal:
+            raise Refusal("illegal", "no action is due from this view's seat, and only it can be given one")
         count_wins = partial(play_outs.from_view, position, seen_in_view(spec, position, events))
 
     games = whole_number("games", games)

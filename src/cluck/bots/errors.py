@@ -3,10 +3,13 @@
 A table would take a bad move for a late one, and play on.
 """
 
+import sys
+import sysconfig
 import traceback
 from collections.abc import Iterable
 from math import inf
 from pathlib import Path
+from types import ModuleType
 from typing import SupportsFloat
 
 from msgspec.structs import replace
@@ -99,13 +102,31 @@ def describe(error: BaseException) -> str:
     """The exception, and the last line of the bot's own file that it passed through."""
     if isinstance(error, BadChoice):
         return str(error)
-    line = own_line(traceback.extract_tb(error.__traceback__))
+    frames = traceback.extract_tb(error.__traceback__)
+    line = own_line(frames)
+    if frames and (namesake := _hidden_by_python(error, frames)):
+        return f"got Python's own module {namesake}, so its {namesake}.py needs another name{line}"
     if isinstance(error, EOFError) and error.args == ("EOF when reading a line",):
         return f"called input(), with nobody there to type{line}"
     raised = f"raised {quote(type(error).__name__)}"
-    if message := quote(" ".join(str(error).splitlines()), LONGEST):
+    message = quote(" ".join(str(error).splitlines()), LONGEST)
+    if message and error.args != (None,):  # Those are the arguments that a bare `exit()` gives.
         raised += f": {message}"
     return raised + line
+
+
+def _hidden_by_python(error: BaseException, frames: traceback.StackSummary) -> str | None:
+    """A file beside the bot that it meant to import, where Python has a module of that name.
+
+    Python's comes first, or one pupil's `random.py` would be run by every bot in the folder.
+    """
+    match error:
+        case ImportError(name=str(name)) | AttributeError(obj=ModuleType(__name__=name)):
+            folder = Path(frames[-1].filename).parent
+            is_pythons = folder.is_relative_to(sysconfig.get_path("stdlib"))
+            if name in sys.stdlib_module_names and not is_pythons and (folder / f"{name}.py").is_file():
+                return name
+    return None
 
 
 def own_line(frames: Iterable[traceback.FrameSummary]) -> str:

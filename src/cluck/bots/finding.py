@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cluck.bots.errors import PACKAGE
+from cluck.engine.errors import quote
 
 LONGEST_IMPORT = 12
 """In dotted parts. Files that import each other can make a name grow for ever."""
@@ -91,6 +92,21 @@ class BotFinder:
         """Whether the file gives anything that name, as it may a class that a function has made."""
         return name in self._read(file.resolve()).names
 
+    def slip_in(self, file: Path) -> str:
+        """Why a class with a `choose` is no bot, in a file that has none. Empty if there is no such class."""
+        classes = self._read(file.resolve()).classes
+        for node in ast.walk(parse(file)):
+            if not (isinstance(node, ast.ClassDef) and _has_choose(node)):
+                continue
+            its_class = f"its class {quote(node.name)}"
+            if node.name not in classes:
+                return f"{its_class} must be moved out of the function, class or `if` that it is in"
+            if not node.bases:
+                return f"{its_class} does not inherit from cluck.Bot"
+            base = quote(".".join(_dotted(node.bases[0])))
+            return f"{its_class} inherits from {base}, which is misspelt, wrongly imported or no cluck.Bot"
+        return ""
+
     def _read(self, file: Path) -> _Module:
         if file not in self._modules:
             self._modules[file] = _read_module(file)
@@ -128,8 +144,12 @@ class BotFinder:
             for file in (module / "__init__.py", Path(f"{module}.py")):
                 try:
                     meanings += self._read(file.resolve()).look_up(*rest)
-                except (OSError, *UNPARSABLE):
+                except OSError:
                     continue
+                except UNPARSABLE:
+                    # Whatever builds on it counts as a bot, so that the fault is told.
+                    if looks_like_a_bot(file):
+                        meanings.append(_unreadable_bot(rest[0], file))
             module /= rest.pop(0)
         return meanings
 
@@ -143,6 +163,10 @@ def parse(file: Path) -> ast.Module:
 def looks_like_a_bot(file: Path) -> bool:
     """For a file that Python cannot parse, perhaps because it was saved as UTF-16."""
     return bool(LOOKS_LIKE_A_BOT.search(file.read_bytes().replace(b"\0", b"")))
+
+
+def _unreadable_bot(name: str, file: Path) -> WrittenClass:
+    return WrittenClass(name, file.resolve(), bases=[], says_bot=True, has_choose=True)
 
 
 def _is_bot_itself(written: WrittenClass) -> bool:
@@ -200,8 +224,12 @@ def _read_class(module: _Module, statement: ast.ClassDef, file: Path) -> Written
         file=file,
         bases=[meaning for base in bases for meaning in module.look_up(*base)],
         says_bot=any(base in (("Bot",), ("cluck", "Bot")) for base in bases),
-        has_choose=any(getattr(member, "name", "") == "choose" for member in statement.body),
+        has_choose=_has_choose(statement),
     )
+
+
+def _has_choose(statement: ast.ClassDef) -> bool:
+    return any(getattr(member, "name", "") == "choose" for member in statement.body)
 
 
 def _dotted(expression: ast.expr) -> tuple[str, ...]:

@@ -79,6 +79,8 @@ def with_class_name(file: BotFile) -> BotFile:
             raise BadBotFile(path, f"has no bot called {quote(class_name)}")
         return file
     if not names:
+        if slip := finder.slip_in(path):
+            raise BadBotFile(path, f"has no bot in it: {slip}")
         raise BadBotFile(path, "has no bot in it. Write a class that inherits from cluck.Bot")
     if len(names) > 1:
         listed = quote(", ".join(names), LONGEST)
@@ -105,6 +107,8 @@ def load_class(file: BotFile) -> type[Bot]:
 
 
 def _syntax_fault(error: Exception, path: Path) -> str:
+    if "null bytes" in str(error):
+        return "cannot be read as Python. Save it as UTF-8"
     if not isinstance(error, SyntaxError):
         return f"cannot be read as Python: {quote(error, LONGEST)}"
     where = f"{quote(Path(error.filename or path).name, LONGEST)}, line {error.lineno or 1}"

@@ -118,29 +118,45 @@ def run(
     check_outputs(outputs, [variant, *(each.file for each in entrants)])
     journal_name = _journal_name(game, bots, players, games, seed, variant, time_limit)
     journal = _open_journal(outputs[0].parent / journal_name, header, entrants, outputs)
+    outputs = _outputs(output or [], may_replace=journal.has_standings)
     seed = journal.header.seed
     tournament = Tournament(run_with(seed=seed), entrants, players, games)
 
-    stopped = False
-    try:
-        with closing(journal), _progress() as progress:
-            tournament.play(job_count(jobs), limit, journal, progress)
-    except KeyboardInterrupt:
-        stopped = True
-        print("\nStopped. Only whole rounds count, and some bots may not have met.", file=sys.stderr)
-        print("To resume, run the same command again.", file=sys.stderr)
-
-    variant_name = quote(given["variant"].get("title") or variant.name) if variant else None
-    repeat_command = partial(_repeat_command, game, seed, variant, time_limit)
-    found = sum_up(tournament, variant_name, repeat_command)
-    print(WRITERS[".json"](found).decode() if as_json else to_text(found), end="")
-    if found.ranked or not stopped:
-        for path in outputs:
-            write_whole(path, WRITERS[path.suffix.lower()](found))
-        print(f"Saved to {' and '.join(quote(path, 300) for path in outputs)}.", file=sys.stderr)
-    if stopped:
+    with closing(journal):
+        is_over = _play(tournament, job_count(jobs), limit, journal)
+        variant_name = quote(given["variant"].get("title") or variant.name) if variant else None
+        repeat_command = partial(_repeat_command, game, seed, variant, time_limit)
+        found = sum_up(tournament, variant_name, repeat_command)
+        print(WRITERS[".json"](found).decode() if as_json else to_text(found), end="")
+        if found.ranked or is_over:
+            _save(found, outputs, journal)
+    if not is_over:
         raise typer.Exit(INTERRUPTED)
     journal.delete()
+
+
+def _play(tournament: Tournament, jobs: int, limit: float, journal: Journal) -> bool:
+    """Whether it ran to its end."""
+    try:
+        with _progress() as progress:
+            tournament.play(jobs, limit, journal, progress, _name_slow_bot)
+    except KeyboardInterrupt:
+        print("\nStopped. Only whole rounds count, and some bots may not have met.", file=sys.stderr)
+        print("To resume, run the same command again.", file=sys.stderr)
+        return False
+    return True
+
+
+def _name_slow_bot(entrant: Entrant, minutes: float) -> None:
+    print(f"{entrant.name} is slow: its games may take {minutes:,.0f} minutes in all.", file=sys.stderr)
+
+
+def _save(found: Standings, outputs: list[Path], journal: Journal) -> None:
+    for path in outputs:
+        content = WRITERS[path.suffix.lower()](found)
+        write_whole(path, content)
+        journal.add_standings(content)
+    print(f"Saved to {' and '.join(quote(path, 300) for path in outputs)}.", file=sys.stderr)
 
 
 def _table_to_repeat(words: list[str], spec: GameSpec[object]) -> list[Entrant]:
@@ -179,11 +195,11 @@ def _playable_settings(spec: GameSpec[object], given: JsonObject, players: int) 
     return settings
 
 
-def _outputs(asked: list[Path]) -> list[Path]:
+def _outputs(asked: list[Path], may_replace: Callable[[Path], bool] = lambda _: False) -> list[Path]:
     outputs = []
     for path in asked or [Path()]:
         if os.path.isdir(path):  # noqa: PTH112 - a name that is too long is told of later
-            outputs += _unused_names(path)
+            outputs += _unused_names(path, may_replace)
         elif path.suffix.lower() in WRITERS:
             outputs.append(path)
         elif path.suffix[1:].isalpha():
@@ -193,13 +209,13 @@ def _outputs(asked: list[Path]) -> list[Path]:
     return outputs
 
 
-def _unused_names(folder: Path) -> list[Path]:
-    """A file that nobody named is never written over."""
+def _unused_names(folder: Path, may_replace: Callable[[Path], bool]) -> list[Path]:
+    """A file that nobody named is written over only if it has this tournament's standings so far."""
     number = 1
     while True:
         name = "tournament" if number == 1 else f"tournament-{number}"
         pair = [folder / f"{name}.csv", folder / f"{name}.html"]
-        if not any(map(os.path.lexists, pair)):
+        if all(may_replace(file) or not os.path.lexists(file) for file in pair):
             return pair
         number += 1
 

@@ -12,6 +12,7 @@ import numpy as np
 from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
+from cluck.api.arguments import whole_number
 from cluck.bots.errors import LONGEST, checked_action, describe, timed_action
 from cluck.bots.loading import BotFile
 from cluck.bots.process.channel import Channel
@@ -44,7 +45,7 @@ class AmongBots(gymnasium.Env[Observation, np.int64]):
         settings: dict[str, object],
     ) -> None:
         if isinstance(opponents, str):
-            raise BadInput(f'Give the opponents as a list, such as ["{quote(opponents)}"].')
+            raise BadInput(f"Give the opponents as a list, such as {quote(opponents.split(','))}.")
         self._game = GAMES[game]
         self._players = 1 + len(opponents)
         self._table = new_environment(game, self._players, max_steps, render_mode, settings)
@@ -84,7 +85,7 @@ class AmongBots(gymnasium.Env[Observation, np.int64]):
         if not self._playing:
             raise gymnasium.error.ResetNeeded("No game is under way. Call reset().")
         table = self._table
-        spelled = table.action_of(self._seat, int(action))
+        spelled = table.action_of(self._seat, whole_number("action", action))
         if spelled not in table.view(self._seat).legal:
             self._playing = False
             return table.observe(self._agent), LOSS, True, False, {"seat": self._seat, "illegal": True}

@@ -114,20 +114,21 @@ class Channel:
         return reply
 
     def _exchange(self, lines: list[bytes], step: str) -> bytes:
-        """Send the requests and receive a reply. The time is checked whenever that is slow to come."""
+        """Send the requests, and receive the reply to the last. All before it are forced moves.
+
+        Raises `OSError` if the process has gone, and `ValueError` if it sends too much.
+        """
         unsent = b"".join(lines)
         forced_moves = len(lines) - 1
         received = b""
         stopwatch = None
         while True:
-            try:
+            with suppress(TimeoutError):
+                unsent = self._send(unsent)
                 if unsent:
-                    unsent = unsent[self._socket.send(unsent) :]
-                if not unsent:
-                    received += self._receive()
-                timed_out = False
-            except TimeoutError:
-                timed_out = True
+                    continue
+                received += self._receive()
+            # Each forced move has the whole time limit.
             while forced_moves and received.startswith(NEXT_MOVE):
                 received = received.removeprefix(NEXT_MOVE)
                 forced_moves -= 1
@@ -135,15 +136,20 @@ class Channel:
             if received.endswith(b"\n"):
                 return received
             if len(received) > MOST_REPLY_BYTES:
-                raise ValueError
-            if not (timed_out or received):
-                continue
-            cpu = cpu_seconds(self._address.pid)
-            if cpu is None:
-                raise ConnectionError  # A process that it has started still holds the socket.
+                raise ValueError("The reply is too long.")
             stopwatch = stopwatch or Stopwatch(self._limit)
-            if hung := stopwatch.check(cpu):
-                raise BadChoice(f"{hung} {self._where() or step}")
+            self._check_time(stopwatch, step)
+
+    def _check_time(self, stopwatch: Stopwatch, step: str) -> None:
+        cpu = cpu_seconds(self._address.pid)
+        if cpu is None:
+            raise ConnectionError("It has ended, and a process that it started still holds the socket.")
+        if hung := stopwatch.check(cpu):
+            raise BadChoice(f"{hung} {self._where() or step}")
+
+    def _send(self, data: bytes) -> bytes:
+        """Returns what is still to be sent."""
+        return data[self._socket.send(data) :] if data else b""
 
     def _receive(self) -> bytes:
         data = self._socket.recv(READ_BYTES)
@@ -158,7 +164,7 @@ class Channel:
             socket.create_connection((HOST, self._port), WHERE_SECONDS) as connection,
         ):
             connection.sendall(_line(Hello(self._address.token, where=True)))
-            return quote(_REPLIES.decode(connection.recv(READ_BYTES)).fault, LONGEST_FAULT)
+            return quote(_REPLIES.decode(connection.recv(READ_BYTES)).where, LONGEST_FAULT)
         return ""
 
     def _wait_for_port(self) -> int:

@@ -146,19 +146,23 @@ class _Player:
 
     def _fault(self, error: BaseException) -> Reply:
         if isinstance(error, BadBotFile):
-            return Reply(fault=error.fault, trace=self._trace(error.__cause__))
-        return Reply(fault=describe(error), trace=self._trace(error))
+            return Reply(fault=self._with_real_paths(error.fault), trace=self._trace(error.__cause__))
+        return Reply(fault=self._with_real_paths(describe(error)), trace=self._trace(error))
+
+    def _with_real_paths(self, text: str) -> str:
+        """The copy is gone by the time that anybody reads this."""
+        return text.replace(str(self.loader.folder.copy), str(self.loader.folder.source))
 
     def _trace(self, error: BaseException | None) -> list[str]:
-        """From where Cluck called the bot, with the paths of the files that were copied."""
+        """From where Cluck called the bot."""
         if error is None or isinstance(error, BadChoice):
             return []
         frames = error.__traceback__
         while frames and Path(frames.tb_frame.f_code.co_filename).is_relative_to(PACKAGE):
             frames = frames.tb_next
         text = "".join(traceback.format_exception(type(error), error, frames))
-        text = text.replace(str(self.loader.folder.copy), str(self.loader.folder.source))
-        return [quote(line, 500) for line in text.splitlines()[-MOST_TRACE_LINES:]]
+        lines = self._with_real_paths(text).splitlines()
+        return [quote(line, 500) for line in lines[-MOST_TRACE_LINES:]]
 
 
 def _request_decoder(setup: Setup) -> msgspec.json.Decoder[Any]:
@@ -208,7 +212,7 @@ class _Door:
             if not compare_digest(hello.token.encode(), self._token):
                 return
             if hello.where:
-                connection.sendall(msgspec.json.encode(Reply(fault=self._where())) + b"\n")
+                connection.sendall(msgspec.json.encode(Reply(where=self._where())) + b"\n")
                 return
             connection.settimeout(None)
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)

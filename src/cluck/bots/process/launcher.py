@@ -19,7 +19,10 @@ from cluck.bots.process.messages import COPY, PARENT_VARIABLE, TOKEN_VARIABLE, A
 from cluck.engine.errors import BadInput, quote
 
 START = "import sys; sys.path += sys.argv[3:]; from cluck.bots.process.child import main; main()"
-"""Its path is Python's own, then the bot's folder, then whatever else the command had on its path."""
+"""Its arguments are the bot's file, class and working copy, and then all that the command has on its path.
+
+So it looks for a module among Python's own, then in the copy, and then wherever the command would.
+"""
 ENVIRONMENT = {
     "PYTHONHASHSEED": "0",
     # A library's idle threads would use up the bot's CPU time.

@@ -33,7 +33,7 @@ class Address(NamedTuple):
 class Hello(Struct):
     token: str
     where: bool = False
-    """Only asks where a bot has hung. The reply's `fault` says so."""
+    """Only asks where a bot has hung."""
 
 
 class Setup(Struct):
@@ -78,3 +78,5 @@ class Reply(Struct, omit_defaults=True, forbid_unknown_fields=True):
     fault: str = ""
     """It goes after the bot's name."""
     trace: list[str] = []
+    where: str = ""
+    """The answer to a `Hello` that asks it."""

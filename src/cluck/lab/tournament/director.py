@@ -15,9 +15,12 @@ from cluck.lab.tournament.meeting import Meeting, Scores
 from cluck.lab.tournament.schedule import Round, rounds
 
 MOST_GAMES = 5_000_000
+SLOW_MINUTES = 30
 
 Progress = Callable[[str, int, int], None]
 """It is told the stage, and how much of how much is done."""
+OnSlow = Callable[[Entrant, float], None]
+"""It is told of a bot whose games may take over `SLOW_MINUTES` in all, and how many minutes."""
 
 
 class Forfeit(NamedTuple):
@@ -58,11 +61,11 @@ class Tournament:
                 f"That would be more than {MOST_GAMES:,} games in all. Ask for fewer with --games."
             )
 
-    def play(self, jobs: int, limit: float, journal: Journal, progress: Progress) -> None:
+    def play(self, jobs: int, limit: float, journal: Journal, progress: Progress, on_slow: OnSlow) -> None:
         """`limit` is the CPU seconds that a bot may take over one answer."""
         self._journal = journal
         with Runner(Referee(self.run, limit, contest=True), jobs, quiet=True) as self._runner:
-            self._try_each_bot(progress)
+            self._try_each_bot(progress, on_slow)
             self._qualified = self.remaining
             if len(self._qualified) > 1:
                 self._rounds = list(rounds(len(self._qualified), self.players, self.games))
@@ -88,11 +91,16 @@ class Tournament:
 
     # Before the rounds
 
-    def _try_each_bot(self, progress: Progress) -> None:
+    def _try_each_bot(self, progress: Progress, on_slow: OnSlow) -> None:
         """Most faults show in a first deal. The schedule is then just what it would be without those bots."""
         trials = [self._trial(entrant) for entrant in self.remaining if entrant.file]
-        for done, _ in enumerate(self._meet(trials), 1):
+        games_of_each = self.games * (len(self.entrants) - 1) / (self.players - 1)
+        for done, (trial, result) in enumerate(self._meet(trials), 1):
             progress("Trying each bot", done, len(trials))
+            if isinstance(result, Scores):
+                minutes = games_of_each * result.seconds / self.players / 60
+                if minutes > SLOW_MINUTES:
+                    on_slow(trial.table[0], minutes)
 
     def _trial(self, entrant: Entrant) -> Meeting:
         return Meeting(self._filled([entrant]), deals=range(1))
@@ -164,7 +172,8 @@ class Tournament:
                 yield meeting, result
             else:
                 wins = [deal.wins for deal in result]
-                yield meeting, Scores(wins, unfinished=sum(deal.unfinished for deal in result))
+                unfinished = sum(deal.unfinished for deal in result)
+                yield meeting, Scores(wins, unfinished, seconds=result[-1].ended - result[0].began)
 
     def _batch_of(self, meeting: Meeting) -> Batch:
         return Batch(tuple(self._indexes[entrant] for entrant in meeting.table), meeting.deals)

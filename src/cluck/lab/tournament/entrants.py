@@ -3,12 +3,15 @@
 import os
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from cluck.bots.errors import LONGEST
 from cluck.bots.finding import UNPARSABLE, BotFinder, FoundBot, looks_like_a_bot
-from cluck.bots.loading import BotFile
+from cluck.bots.loading import BadBotFile, BotFile
+from cluck.bots.process.folder import named_files
 from cluck.engine.errors import BadInput, pick_name, quote
 
 HANDED_IN = (".py", ".ipynb", ".py.txt", ".zip")
@@ -24,6 +27,8 @@ class Entrant(NamedTuple):
     """Its class, where the file has several."""
     skipped: bool = False
     """A file from a folder that has no bot, or is not Python."""
+    slip: str = ""
+    """Why it was skipped, if it looks as if it was meant to be a bot."""
     ranked: bool = True
     """False for one that only fills a seat."""
 
@@ -91,21 +96,60 @@ def _read_argument(word: str, built_in: Collection[str], finder: BotFinder) -> l
 
 def _read_folder(typed: str, finder: BotFinder) -> list[Entrant]:
     files = list(_handed_in(Path(typed)))
-    found = {file: _bots_in(file, finder) for file in files if file.suffix.lower() == ".py"}
-    if not found:
+    python_files = [file for file in files if file.suffix.lower() == ".py"]
+    if not python_files:
         raise BadInput(f"There is no .py file in {quote(typed, LONGEST)}.")
-    built_on = {base for bots in found.values() for bot in bots or () for base in bot.ancestors}
+    folder = _Folder(python_files, finder)
     entrants = []
     for file in files:
         entrant = Entrant(quote(file.relative_to(typed).as_posix(), LONGEST), file)
-        bots = found.get(file, [])
-        if bots is None:
-            enters = _may_be_a_bot(file)
-        else:
-            # A class with no `choose` is a slip, unless it is there for other bots to build on.
-            enters = any(bot.can_choose or bot.written not in built_on for bot in bots)
-        entrants += _each_bot(entrant, bots) if enters else [entrant._replace(skipped=True)]
+        if folder.enters(file):
+            entrants += _each_bot(entrant, folder.bots.get(file, []))
+        elif (slip := folder.slip_in(file)) or not file.name.startswith("__"):
+            entrants.append(entrant._replace(skipped=True, slip=slip))
     return entrants
+
+
+class _Folder:
+    """Tells the bots' files from their helpers, and from all the rest."""
+
+    def __init__(self, python_files: list[Path], finder: BotFinder) -> None:
+        self._finder = finder
+        self.bots: dict[Path, list[FoundBot]] = {}
+        """Of each file that can be read as Python."""
+        self._broken_bots: set[Path] = set()
+        for file in python_files:
+            bots = _bots_in(file, finder)
+            if bots is not None:
+                self.bots[file] = bots
+            elif _may_be_a_bot(file):
+                self._broken_bots.add(file)
+        self._built_on = {base for bots in self.bots.values() for bot in bots for base in bot.ancestors}
+
+    def enters(self, file: Path) -> bool:
+        """A bot that cannot work is entered too, and its forfeit says what is wrong."""
+        if file in self._broken_bots:
+            return file not in self._helpers
+        # A class with no `choose` may be there for other bots to build on.
+        return any(bot.can_choose or bot.written not in self._built_on for bot in self.bots.get(file, []))
+
+    def slip_in(self, skipped: Path) -> str:
+        if skipped in self._broken_bots:
+            return "it cannot be read as Python, and another bot imports it"
+        if self.bots.get(skipped) != []:
+            return ""
+        slip = self._finder.slip_in(skipped)
+        return slip if slip and skipped not in self._helpers else ""
+
+    @cached_property
+    def _helpers(self) -> set[Path]:
+        """The files that a bot imports or names."""
+        helpers: set[Path] = set()
+        for file, bots in self.bots.items():
+            if bots:
+                with suppress(BadBotFile):  # It will forfeit.
+                    helpers.update(named_files(file)[1:])
+        return helpers
 
 
 def _bots_in(file: Path, finder: BotFinder) -> list[FoundBot] | None:
@@ -117,7 +161,6 @@ def _bots_in(file: Path, finder: BotFinder) -> list[FoundBot] | None:
 
 
 def _may_be_a_bot(broken: Path) -> bool:
-    """If so it is entered, and its forfeit says what is wrong."""
     try:
         return broken.is_file() and looks_like_a_bot(broken)
     except OSError:
@@ -143,5 +186,5 @@ def _handed_in(folder: Path) -> Iterator[Path]:
             if not name.startswith((".", "__")) and not Path(parent, name, "pyvenv.cfg").exists()
         )
         for name in sorted(files):
-            if name.lower().endswith(HANDED_IN) and not name.startswith((".", "__")):
+            if name.lower().endswith(HANDED_IN) and not name.startswith("."):
                 yield Path(parent, name)

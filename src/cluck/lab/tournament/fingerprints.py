@@ -33,7 +33,7 @@ def fingerprints(entrants: Iterable[Entrant], is_result: Callable[[Path], bool])
 
 def _files_that_count(bot: Path) -> list[Path]:
     try:
-        data = [file for file in contents_for(bot).files if file.suffix != ".py"]
+        data = [file for file in contents_for(bot).files if file.suffix.lower() != ".py"]
         return sorted({*named_files(bot), *data})
     except BadBotFile:  # It will forfeit.
         return []

@@ -1,11 +1,12 @@
 """The scores so far, on disk, from which a tournament goes on however it was stopped.
 
-It is lines of JSON: a `Header`, and then an `_Entry` for each meeting. Forfeits are not written down, since
-they happen again.
+It is lines of JSON: a `Header`, and then an `_Entry` for each meeting and a `_Saved` for each file of
+standings so far. Forfeits are not written down, since they happen again.
 """
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from io import FileIO
 from pathlib import Path
 
@@ -48,6 +49,10 @@ class _Entry(Struct):
     unfinished: int
 
 
+class _Saved(Struct):
+    sha256: str
+
+
 class Journal:
     def __init__(self, path: Path, header: Header, fingerprints: Mapping[Entrant, str]) -> None:
         """Reads what is at `path`. If that is by the same rules, its seed takes the place of `header`'s."""
@@ -56,6 +61,7 @@ class Journal:
         self.resumed = False
         self._fingerprints = fingerprints
         self._scores: dict[_Key, Scores] = {}
+        self._saved: set[str] = set()
         self._file: FileIO | None = None
         with self._naming_faults(), suppress(FileNotFoundError):
             self._read(path.read_bytes().splitlines())
@@ -65,13 +71,17 @@ class Journal:
         return self._scores.get(self._key(meeting)) if self._scores else None
 
     def add(self, meeting: Meeting, scores: Scores) -> None:
-        """An entry starts with its line break, and so is whole even after one that was cut short."""
-        with self._naming_faults():
-            if self._file is None:
-                self._file = FileIO(self.path, "a" if self.resumed else "w")
-                if not self.resumed:
-                    self._file.write(msgspec.json.encode(self.header))
-            self._file.write(b"\n" + msgspec.json.encode(_Entry(self._key(meeting), *scores)))
+        self._append(_Entry(self._key(meeting), scores.wins, scores.unfinished))
+
+    def add_standings(self, content: bytes) -> None:
+        """Note a file of the standings so far, so that later ones can take its place."""
+        self._append(_Saved(sha256(content).hexdigest()))
+
+    def has_standings(self, file: Path) -> bool:
+        """Whether it is such a file, and nobody has changed it."""
+        with suppress(OSError):
+            return bool(self._saved) and sha256(file.read_bytes()).hexdigest() in self._saved
+        return False
 
     def close(self) -> None:
         if self._file:
@@ -80,6 +90,15 @@ class Journal:
     def delete(self) -> None:
         with suppress(OSError):
             self.path.unlink()
+
+    def _append(self, line: Struct) -> None:
+        """A line starts with its line break, and so is whole even after one that was cut short."""
+        with self._naming_faults():
+            if self._file is None:
+                self._file = FileIO(self.path, "a" if self.resumed else "w")
+                if not self.resumed:
+                    self._file.write(msgspec.json.encode(self.header))
+            self._file.write(b"\n" + msgspec.json.encode(line))
 
     def _read(self, lines: list[bytes]) -> None:
         try:
@@ -99,6 +118,9 @@ class Journal:
                 entry = msgspec.json.decode(line, type=_Entry)
                 if _is_whole(entry):
                     self._scores[entry.meeting] = Scores(entry.wins, entry.unfinished)
+                continue
+            with suppress(*UNREADABLE):
+                self._saved.add(msgspec.json.decode(line, type=_Saved).sha256)
 
     def _key(self, meeting: Meeting) -> _Key:
         table = (f"{each.name} {self._fingerprints.get(each, 'built-in')}" for each in meeting.table)

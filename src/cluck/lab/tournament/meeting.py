@@ -14,3 +14,5 @@ class Scores(NamedTuple):
     wins: list[list[int]]
     """For each deal, for each bot at the table, in parts of a `WHOLE_WIN`."""
     unfinished: int
+    seconds: float = 0
+    """How long the games took, by the clock."""

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from cluck.lab.report.html_file import document, drawing
 from cluck.lab.report.tags import join, tag
 from cluck.lab.tournament.standings import Standing, Standings, Versus
-from cluck.lab.tournament.text import COULD_BE, SKIPPED, conditions, interval, places, title
+from cluck.lab.tournament.text import COULD_BE, SKIPPED, conditions, interval, places, slips, title
 
 
 def to_html(found: Standings) -> str:
@@ -20,7 +20,7 @@ def to_html(found: Standings) -> str:
     if found.forfeits:
         sections.append(_forfeits(found.forfeits))
     if found.skipped:
-        sections.append(_skipped(found.skipped))
+        sections.append(_skipped(found))
     main = tag("main", *sections, class_="tournament")
     return document("en", f"Tournament: {title(found)}", tag("style", styles), header, main)
 
@@ -105,5 +105,6 @@ def _forfeits(forfeits: list[Standing]) -> Markup:
     return _section("Forfeits", note, tag("ul", *items))
 
 
-def _skipped(names: list[str]) -> Markup:
-    return _section("Skipped", SKIPPED, tag("p", join(*(tag("bdi", name) for name in names), between=", ")))
+def _skipped(found: Standings) -> Markup:
+    names = join(*(tag("bdi", name) for name in found.skipped), between=", ")
+    return _section("Skipped", SKIPPED, tag("p", names), *(tag("p", slip) for slip in slips(found)))

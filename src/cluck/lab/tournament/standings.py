@@ -54,6 +54,8 @@ class Standings(Struct, kw_only=True):
     """The built-in bot that took empty seats, if there were any."""
     standings: list[Standing]
     skipped: list[str]
+    slips: dict[str, str] = {}
+    """What is wrong with each skipped file that looks as if it was meant to be a bot."""
 
     @property
     def ranked(self) -> list[Standing]:
@@ -176,4 +178,5 @@ def sum_up(tournament: Tournament, variant: str | None, command: Callable[[Meeti
         filler=tournament.filler.name if totals.needed_filler else None,
         standings=standings,
         skipped=[entrant.name for entrant in tournament.skipped],
+        slips={entrant.name: entrant.slip for entrant in tournament.skipped if entrant.slip},
     )

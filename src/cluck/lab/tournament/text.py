@@ -38,6 +38,11 @@ def conditions(found: Standings) -> Iterator[str]:
         yield f"Unfinished at the turn limit, and won by nobody: {found.unfinished:,} of the games."
 
 
+def slips(found: Standings) -> Iterator[str]:
+    for name, slip in found.slips.items():
+        yield f"{name} looks like a bot, but {slip}."
+
+
 def places(standing: Standing) -> str:
     best, worst = standing.rank_interval or (0, 0)
     return str(best) if best == worst else f"{best} to {worst}"
@@ -56,7 +61,7 @@ def to_text(found: Standings) -> str:
     if found.forfeits:
         paragraphs.append(list(_forfeits(found.forfeits)))
     if found.skipped:
-        paragraphs.append([f"Skipped: {', '.join(found.skipped)}", SKIPPED])
+        paragraphs.append([f"Skipped: {', '.join(found.skipped)}", SKIPPED, *slips(found)])
     blocks = ["\n".join(map(str.rstrip, lines)) for lines in paragraphs]
     return "\n\n".join(blocks) + "\n"
 
