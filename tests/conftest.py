@@ -42,6 +42,9 @@ def pytest_collection():
 
 
 def pytest_collection_modifyitems(config, items):
+    # The longest tests go first, so that no core is idle while the last of them ends.
+    for folder in "tests/browser/", "tests/browser/site/":
+        items.sort(key=lambda item: not item.nodeid.startswith(folder))
     if config.getoption("--all"):
         return
     wide = [item for item in items if item.get_closest_marker("wide")]

@@ -8,6 +8,7 @@ from cluck.hosting.shared_work import SharedWork
 from cluck.routes import report
 from tests.browser import checks
 from tests.browser.chromium import launch
+from tests.browser.drawings import leave_shapes_out
 from tests.browser.party import Party
 from tests.lab.reporting import shrink
 
@@ -54,7 +55,7 @@ def browser(playwright):
 
 
 @pytest.fixture
-def server(server, monkeypatch):
+def server(server, monkeypatch, pytestconfig):
     """A busy machine answers pings late. That must not change a race, raise a notice or drop a page."""
     monkeypatch.setattr(heartbeat, "median", lambda round_trips: 20)
     monkeypatch.setattr(heartbeat, "SILENCE_MS", 3_600_000)
@@ -67,6 +68,8 @@ def server(server, monkeypatch):
     monkeypatch.setattr(report, "LAST_LEVEL", 1)
     monkeypatch.setattr(report, "_shared_totals", small_totals)
     monkeypatch.setattr(report, "_shared_bot_games", SharedWork(report.RESULTS_KEPT))
+    if not pytestconfig.getoption("--all"):
+        leave_shapes_out(monkeypatch)
     return server
 
 

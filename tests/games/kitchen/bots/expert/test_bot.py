@@ -13,6 +13,7 @@ from cluck.lab.statistics import share, stands_out
 from tests.games.kitchen.bots.strength import IDEAS, idea, lead
 from tests.games.kitchen.positions import KITCHEN, LAST_LIVING_ROOM, LIVING_ROOM, roll, table
 from tests.games.variants import example, generated
+from tests.matrices import wide
 
 
 def choice(match, *heard):
@@ -97,7 +98,7 @@ def test_it_plays_any_board_to_its_end_and_the_same_way_twice(number, board):
     assert first.inputs == second.inputs
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", [0, 1, 3, 4, 7, *wide(2, 5, 6, 8, 9)])
 def test_it_plays_a_generated_variant_the_same_way_twice(seed):
     settings = Settings(variant=generated("kitchen", seed))
     bots = [Expert, RandomBot, Expert, Wary, Bold, Expert][: 2 + seed % 5]
