@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.party import control, press, words
+from tests.browser.workshop.test_page import NO_FIGURES
 
 
 def chosen(party, page):
@@ -54,7 +55,7 @@ def test_the_pace_comes_back_as_it_was_after_calm_mode_or_turning_by_hand(party)
 
 
 def test_calm_mode_is_at_the_table_as_it_was_left_in_the_workshop(party):
-    page = party.host("chicken", settings={"pace_ms": 5000})
+    page = party.host("chicken", settings={"pace_ms": 5000}, prepare=NO_FIGURES)
     switch(page, "house_rule.calm", True)
     for on, pace_ms in (False, 5000), (True, None), (False, 5000):
         press(page, "table.to_workshop")
@@ -65,14 +66,14 @@ def test_calm_mode_is_at_the_table_as_it_was_left_in_the_workshop(party):
 
 
 def test_a_calm_draft_opens_a_table_with_no_clock(party):
-    page = party.host("chicken", settings={"house_rules": ["calm"], "pace_ms": 5000})
+    page = party.host("chicken", settings={"house_rules": ["calm"], "pace_ms": 5000}, prepare=NO_FIGURES)
     press(page, "table.to_workshop")
     page.wait_for_url("**/lab#variant=*")
     link = page.url.removeprefix(party.url)
     press(page, "workshop.play")
     assert chosen(party, page) == (True, 5000), "a clock that was set for calm mode stays"
 
-    other = party.open(link)
+    other = party.open(link, prepare=NO_FIGURES)
     press(other, "workshop.play")
     press(other, "table.home.host")
     party.sit(other)

@@ -7,12 +7,13 @@ from cluck.games.kitchen.routes import search as route
 from cluck.hosting.server.worker import WORKER
 from tests.browser.checks import check_access, check_fit, check_large_text
 from tests.browser.party import SMALL_PHONE, control, press, words
+from tests.browser.workshop.test_page import NO_FIGURES
 from tests.games.kitchen.lab.board_search.small import shrink
 from tests.games.variants import example
 
 
 def test_a_wish_is_stopped_and_asked_again_and_its_answers_outlast_edits_and_a_reload(party, monkeypatch):
-    shrink(monkeypatch, afresh=2500)
+    shrink(monkeypatch, afresh=800)
     monkeypatch.setattr(route, "has_kernel", lambda: False)
     monkeypatch.setattr(route, "EFFORT_A_REQUEST", 1000)
     monkeypatch.setattr(
@@ -30,13 +31,14 @@ def test_a_wish_is_stopped_and_asked_again_and_its_answers_outlast_edits_and_a_r
         return job(*args)
 
     party.server.app[WORKER].run = run
-    page = party.open("lab" + write_link(example("pantry-raid")), locale="de")
+    page = party.open("lab" + write_link(example("pantry-raid")), locale="de", prepare=NO_FIGURES)
     panel = page.locator(".wish")
     minutes = panel.get_by_role("group", name=words(page, "wish.minutes"))
     for _ in range(3):
         minutes.get_by_role("button", name=words(page, "table.less")).click()
     expect(minutes).to_contain_text("3\u20135")
-    press(page, "wish.choices_matter", "switch")
+    for demand in "wish.choices_matter", "wish.fair_seats":
+        press(page, demand, "switch")
 
     press(page, "wish.start")
     expect(panel.get_by_role("progressbar")).to_be_visible()
