@@ -46,6 +46,7 @@ def test_a_variants_kit_is_printed_with_typst_that_comes_only_then_and_stays(fam
     family.wait_until_kept()
     page.evaluate(NO_FIGURES)
     family.open(f"lab{write_link(OURS)}")
+    expect(page.locator("main.workshop")).to_be_visible()
     press(page, "workshop.print")
     assert fetched_on_demand(family) == set()
 

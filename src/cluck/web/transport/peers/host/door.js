@@ -69,13 +69,9 @@ function askHost(number, line) {
       (close) => [
         h("p", {}, t("site.door.compare")),
         bigNumber(number),
-        h(
-          "div",
-          { class: "pair" },
-          button({ icon: "check", label: t("site.door.let_in"), kind: "go", onclick: asPerson }),
-          button({ icon: "close", label: t("table.decline"), kind: "danger", onclick: close }),
-        ),
+        button({ icon: "check", label: t("site.door.let_in"), kind: "go", onclick: asPerson }),
         button({ icon: "tv", label: t("site.door.as_screen"), onclick: asScreen }),
+        button({ icon: "close", label: t("table.decline"), kind: "danger", onclick: close }),
       ],
       () => settle(null),
     );
