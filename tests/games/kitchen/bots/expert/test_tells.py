@@ -17,7 +17,7 @@ def walks(seat, to):
 
 
 def hearing(*heard, variant=None):
-    tells = Tells(cached_study(study, Settings(variant=variant), 2).standings)
+    tells = Tells(cached_study(study, Settings(variant=variant), 2))
     for event in heard:
         tells.observe(event)
     return tells

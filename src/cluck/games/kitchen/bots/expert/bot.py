@@ -26,7 +26,7 @@ class Expert(KitchenBot, StudyingBot):
 
     def learn(self, notes: Notes) -> None:
         self.notes = notes
-        self.tells = Tells(notes.standings)
+        self.tells = Tells(notes)
 
     def observe(self, event: Event) -> None:
         self.tells.observe(event)

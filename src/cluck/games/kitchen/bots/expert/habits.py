@@ -14,6 +14,7 @@ Appearance = Literal["unknown", "seems_chicken", "seems_no_chicken", "shown"]
 """What the table makes of a card."""
 Suspicion = Literal["unknown", "seems_innocent", "innocent", "guilty"]
 EVEN = 0.5
+MOSTLY = 0.85
 
 
 class Habit(NamedTuple):
@@ -23,17 +24,25 @@ class Habit(NamedTuple):
     """How common the habit is."""
     takes_gains: float
     """Uses a rule that gains them something, and declines one that loses."""
-    redraws: tuple[float, float]
-    """A card that is no chicken, and one that is."""
+    takes_doubtful_gains: float
+    """The same, where there is more to weigh than eggs."""
+    redraws: tuple[float, float] | None
+    """A card that is no chicken, and one that is. None for one who mostly does as the study would."""
     accuses: dict[Suspicion, float]
 
-    def uses(self, gain: int) -> float:
+    def uses(self, gain: int, *, is_doubtful: bool = False) -> float:
         """The chance that they use a rule which gains them this much."""
+        takes = self.takes_doubtful_gains if is_doubtful else self.takes_gains
         if gain > 0:
-            return self.takes_gains
+            return takes
         if gain < 0:
-            return 1 - self.takes_gains
+            return 1 - takes
         return EVEN
+
+    def takes_a_new_card(self, *, is_chicken: bool, is_wise: bool) -> float:
+        if self.redraws is not None:
+            return self.redraws[is_chicken]
+        return MOSTLY if is_wise else 1 - MOSTLY
 
 
 _AT_RANDOM: dict[Suspicion, float] = {"unknown": 0.5, "seems_innocent": 0.5, "innocent": 0.5, "guilty": 0.5}
@@ -46,10 +55,10 @@ _WITH_CARE: dict[Suspicion, float] = {
 }
 
 HABITS = (
-    Habit(0.3, 0.50, (0.50, 0.50), _AT_RANDOM),  # plays anyhow
-    Habit(0.2, 0.99, (0.99, 0.01), _ANYONE),  # likes to be a chicken
-    Habit(0.2, 0.99, (0.01, 0.99), _ANYONE),  # would rather not be one
-    Habit(0.3, 0.95, (0.50, 0.50), _WITH_CARE),  # watches what the others give away
+    Habit(0.3, 0.50, 0.50, (0.50, 0.50), _AT_RANDOM),  # plays anyhow
+    Habit(0.2, 0.99, 0.99, (0.99, 0.01), _ANYONE),  # likes to be a chicken
+    Habit(0.2, 0.99, 0.99, (0.01, 0.99), _ANYONE),  # would rather not be one
+    Habit(0.3, 0.98, 0.60, None, _WITH_CARE),  # watches what the others give away
 )
 ATTENTIVE = 3
 """The habit that is most like the expert's own."""
@@ -60,6 +69,12 @@ def plain_gain(state: State, rule: FullRule, me: Seat, them: Seat | None) -> int
     situation = Situation(state, me, them, wants_chicken=None)
     gain = sum(effect.worth(situation) for effect in rule.effects)
     return gain - sum(effect.worth(situation) for effect in rule.otherwise)
+
+
+def is_doubtful(rule: FullRule) -> bool:
+    """Whether a good player may go against its plain gain, as one who turns down an egg that costs a turn."""
+    effects = rule.effects + rule.otherwise
+    return any(effect.do != "show" and effect.definition.stake != "eggs" for effect in effects)
 
 
 def after_declining(appearance: Appearance, rule: FullRule, book: Rulebook) -> Appearance:

@@ -9,14 +9,16 @@ from msgspec.structs import replace
 from cluck.engine.rules import Event, Seat
 from cluck.games.kitchen import events, rules
 from cluck.games.kitchen.bots.expert.habits import (
+    ATTENTIVE,
     EVEN,
     HABITS,
     Appearance,
     after_declining,
+    is_doubtful,
     plain_gain,
     suspicion,
 )
-from cluck.games.kitchen.bots.expert.standings import Standings
+from cluck.games.kitchen.bots.expert.study import Notes
 from cluck.games.kitchen.cards import Card
 from cluck.games.kitchen.effects.changes import Change, Discarded, Eggs, Placed, Shown, Tokens, Traded
 from cluck.games.kitchen.parts import ACCUSE, FullRule
@@ -62,8 +64,10 @@ class Suspect:
 class Tells:
     """Follows a game's events, and keeps a `Suspect` for each seat."""
 
-    def __init__(self, standings: Standings) -> None:
+    def __init__(self, notes: Notes) -> None:
+        standings = notes.standings
         self._standings = standings
+        self._outlook = notes.outlooks[ATTENTIVE]
         self._book = standings.settings.rulebook
         self._usual = [sort.share for sort in standings.sorts]
         self.suspects = [Suspect(self._usual) for _ in range(standings.players)]
@@ -145,7 +149,7 @@ class Tells:
         if rule.card and seat == self._state.turn:
             self._with_the_roll = [other for other in self._with_the_roll if not other.card]
         gain = plain_gain(self._state, rule, seat, them)
-        self.suspects[seat].did(self._chances_of_using(rule, gain))
+        self.suspects[seat].did(self._chances_of_using(seat, rule, gain))
 
     def _declined(self, seat: Seat, rule: FullRule) -> None:
         self._answered(seat, rule)
@@ -153,7 +157,7 @@ class Tells:
             chances = self._chances_of_accusing(seat)
         else:
             gains = [plain_gain(self._state, rule, seat, way.them) for way in self._ways(seat, rule)]
-            chances = self._chances_of_using(rule, max(gains, default=0))
+            chances = self._chances_of_using(seat, rule, max(gains, default=0))
         suspect = self.suspects[seat]
         suspect.did([[1 - chance for chance in row] for row in chances])
         suspect.appearance = after_declining(suspect.appearance, rule, self._book)
@@ -166,19 +170,36 @@ class Tells:
         turn = self._state.turn
         return ways_to_use(self._state, rule, Meet(rule.id, seat, turn, None if seat == turn else turn))
 
-    def _chances_of_using(self, rule: FullRule, gain: int) -> BySortAndHabit:
+    def _chances_of_using(self, seat: Seat, rule: FullRule, gain: int) -> BySortAndHabit:
         is_for_a_new_card = not gain and any(
             effect.do in ("redraw", "trade") and effect.who == "me" for effect in rule.effects
         )
+        by_habit = [habit.uses(gain, is_doubtful=is_doubtful(rule)) for habit in HABITS]
         chances = []
-        for sort in self._standings.sorts:
+        for number, sort in enumerate(self._standings.sorts):
             if not rule.condition.allows(sort.card):
                 chances.append([0.0] * len(HABITS))
             elif is_for_a_new_card:
-                chances.append([habit.redraws[sort.chicken] for habit in HABITS])
+                is_wise = self._is_a_new_card_better(seat, number)
+                chances.append(
+                    [habit.takes_a_new_card(is_chicken=sort.chicken, is_wise=is_wise) for habit in HABITS]
+                )
             else:
-                chances.append([habit.uses(gain) for habit in HABITS])
+                chances.append(by_habit)
         return chances
+
+    def _is_a_new_card_better(self, seat: Seat, sort: int) -> bool:
+        """Than one of this sort, by the study."""
+        standings = self._standings
+        players = self._state.players
+        rivals_eggs = max(player.eggs for other, player in enumerate(players) if other != seat)
+        counts = standings.counts_number(self._state, seat, rivals_eggs)
+        chances = self._outlook.rolling[players[seat].space]
+        with_it = chances[standings.first_with(sort, self.suspects[seat].appearance) + counts]
+        with_each = [
+            chances[standings.first_with(each, "unknown") + counts] for each in range(len(self._usual))
+        ]
+        return sum(map(mul, self._usual, with_each)) > with_it
 
     def _chances_of_accusing(self, seat: Seat) -> BySortAndHabit:
         parts = self._book.parts
