@@ -153,15 +153,20 @@ class RoundMaker:
         self._standings = standings
         self._outcomes = outcomes
         self._rates: defaultdict[RuleOutcome, float] = defaultdict(float)
+        self._turns_lost = 0.0
+        """By me, less those lost by the rival, in a round."""
 
     def add(self, move: Move) -> None:
         outcome = self._outcomes.of(move.rule, move.answer, move.by, move.them, Place())
+        self._turns_lost += move.rate * max((sequel.turns_lost for sequel in outcome.sequels), key=abs)
         if outcome.after != tuple(range(len(self._standings))):
             self._rates[outcome._replace(sequels=(), which=())] += move.rate
 
     def round(self, kinds: int) -> Round:
         """With at most so many kinds of move, so that a lap is short even where every room is different."""
-        rates = self._merge_rarest(kinds)
+        # A rival who misses turns does less between two of mine, and one who gains them does more.
+        pace = 1 + self._turns_lost if self._turns_lost > 0 else 1 / (1 - self._turns_lost)
+        rates = [(pace * rate, outcome) for rate, outcome in self._merge_rarest(kinds)]
         scale = MOVES_IN_A_ROUND / max(sum(rate for rate, _ in rates), MOVES_IN_A_ROUND)
         moves: Round = []
         for rate, outcome in rates:
