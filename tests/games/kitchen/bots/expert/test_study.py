@@ -58,6 +58,21 @@ def test_the_heaviest_study_stops_when_its_work_is_spent(variant):
         assert studying.work < 3 * (study.ROUND_WORK + 2 * duel.MAX_WORK)
 
 
+def test_a_rival_who_misses_turns_is_taken_to_be_slower():
+    def chance_after_my_turn(*effects):
+        hallway = {"land": {"effects": [{"do": effect} for effect in effects]}}
+        variant = {
+            "board": ["front_hall", *["hallway"] * 7],
+            "rooms": {"hallway": hallway},
+            "eggs_to_win": 8,
+        }
+        notes = Expert.study(Settings(variant=variant), 2)
+        return notes.outlooks[0].anywhere[notes.standings.usual_counts_number(0, 0)]
+
+    # Both lose the same turns, so the race stays even.
+    assert chance_after_my_turn("eggs", "miss_turn") == pytest.approx(chance_after_my_turn("eggs"), abs=0.1)
+
+
 def test_no_variant_has_too_many_standings():
     for variant in [busiest_kitchen(), *(generated("kitchen", seed) for seed in range(20))]:
         assert len(find_standings(Settings(variant=variant), 2)) <= MOST_STANDINGS

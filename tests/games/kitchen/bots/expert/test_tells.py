@@ -73,14 +73,39 @@ def test_a_card_that_was_peeked_at_is_known():
 def test_keeping_a_card_in_a_kitchen_gives_away_a_player_who_always_keeps_that_colour(card, habit, red):
     keeps = [walks(1, KITCHEN), events.TurnBegan(1, 2), walks(1, 8)]
     tells = hearing(*[*keeps, caught(card)] * 6, *keeps)
-    assert tells.suspects[1].habits[habit] > 0.9
+    habits = tells.suspects[1].habits
+    assert habits[habit] > habits[ATTENTIVE]
+    assert habits[habit] + habits[ATTENTIVE] > 0.9
     assert chicken(tells) == pytest.approx(red, abs=0.1)
 
 
-def test_swapping_backwards_is_the_mark_of_someone_who_plays_anyhow():
+@pytest.mark.parametrize(("room", "keeps_chicken"), [("bathroom", True), ("kitchen", False)])
+def test_a_good_player_is_taken_to_keep_the_card_that_pays_in_this_house(room, keeps_chicken):
+    board = ["front_hall", *[room] * 3, "kitchen", *[room] * 15]
+    tells = hearing(walks(1, KITCHEN), events.TurnBegan(1, 2), walks(1, 8), variant={"board": board})
+    assert chicken(tells) == pytest.approx(0.6 if keeps_chicken else 0.4, abs=0.03)
+
+
+def test_turning_down_an_egg_that_costs_a_turn_is_no_mark_of_playing_anyhow():
+    def anyhow(*effects):
+        nest = {"land": {"may": True, "effects": [{"do": effect} for effect in effects]}}
+        declined = events.Declined(1, "room", "bathroom", ("rooms.bathroom.land",))
+        return (
+            hearing(walks(1, BATHROOM), declined, variant={"rooms": {"bathroom": nest}})
+            .suspects[1]
+            .habits[ANYHOW]
+        )
+
+    assert anyhow("eggs") > 0.9
+    assert anyhow("eggs", "miss_turn") < 0.6
+
+
+def test_swapping_backwards_is_no_habit_of_the_bold_or_the_wary():
     swap = used(Placed(1, 2), Placed(0, 9), seat=1, rule="rooms.living_room.land", other=0)
     tells = hearing(walks(0, 2), walks(1, 9), swap)
-    assert tells.suspects[1].habits[ANYHOW] > 0.8
+    habits = tells.suspects[1].habits
+    assert habits[ANYHOW] > habits[ATTENTIVE] > 0.4
+    assert habits[BOLD] + habits[WARY] < 0.02
 
 
 def test_red_cards_that_have_gone_are_counted_until_the_reshuffle():

@@ -1,4 +1,4 @@
-"""From a moment to its rules, their questions and all that they set off, as in the Kitchen's `turn.py`.
+"""From a moment to its rules, their questions and all that they set off, as in the Kitchen's `turn/`.
 
 A bot answers at once, so nothing waits: a question is the tasks on top of the stack while it is asked.
 """

@@ -1,4 +1,4 @@
-"""One game, from any position to its end: the stages of each turn, as in the Kitchen's `turn.py`."""
+"""One game, from any position to its end: the stages of each turn, as in the Kitchen's `turn/`."""
 
 from cluck.games.kitchen.lab.kernel.bits import index
 from cluck.games.kitchen.lab.kernel.chance import by_chance, deal_what_is_owed, put, roll_die, take
