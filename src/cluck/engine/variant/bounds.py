@@ -21,7 +21,7 @@ class Bounds(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     >>> Bounds(at_least=3).allows(4), Bounds(exactly=3).allows(4)
     (True, False)
     >>> Bounds(at_least=2, at_most=4).words(Wording("en"), lambda n: f"{n} eggs")
-    'from two to 4 eggs'
+    'from 2 to 4 eggs'
     """
 
     what_to_give: ClassVar[Phrase] = Phrase("fault.kind.bounds")
@@ -56,11 +56,13 @@ class Bounds(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
         return self.at_most is None or number <= self.at_most
 
     def words(self, say: Wording, amount: Callable[[int], str] = str) -> str:
-        """Such as "at least three eggs". `amount` words a number with its noun."""
+        """Such as "at least three eggs". `amount` words a number, and then its noun."""
         if self.most is None:
             return say("variant.bounds.at_least", amount=amount(self.least))
         if self.exactly is not None or self.at_least == self.most:
             return say("variant.bounds.exactly", amount=amount(self.most))
         if self.at_least is None:
             return say("variant.bounds.at_most", amount=amount(self.most))
-        return say("variant.bounds.between", least=say.number(self.least), amount=amount(self.most))
+        # Not every number has a word, and the two ends must be written alike.
+        in_digits = amount(self.most).replace(say.number(self.most), str(self.most), 1)
+        return say("variant.bounds.between", least=str(self.least), amount=in_digits)

@@ -32,6 +32,8 @@ export class Draft {
   id = "";
   /** Whether another tab changed it meanwhile, so that this one went on as a copy. */
   forked = false;
+  /** Whether it was opened as a rule idea, so that the editor shows its own parts first. */
+  isIdea = false;
   /** Oldest first. @type {Version[]} */
   versions = [];
   /** The draft whose title this one had when it was received. @type {Draft | undefined} */

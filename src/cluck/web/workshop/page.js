@@ -40,6 +40,7 @@ export const prepare = () => Promise.all([loadTextsOf("workshop"), loadTextsOf("
  * @typedef {object} HistoryEntry
  * @property {string} [draft] The id of one that is kept.
  * @property {Variant} [variant] What it holds, in case it is not kept.
+ * @property {boolean} [isIdea]
  * @property {{game: string, settings: object}} [table] The rules of a lobby, or of a game that was just `played`.
  * @property {boolean} [played]
  * @property {boolean} [choosing]
@@ -78,7 +79,9 @@ export function workshopPage() {
   function writeHistory(how) {
     const draft = workbench()?.draft;
     /** @type {HistoryEntry} */
-    const entry = draft ? { draft: draft.id, variant: draft.variant } : { choosing: true };
+    const entry = draft
+      ? { draft: draft.id, variant: draft.variant, isIdea: draft.isIdea }
+      : { choosing: true };
     const url = new URL(backend.address(`lab${link}`), document.baseURI);
     try {
       history[how]({ from, visit, depth: layers.depth, ...entry }, "", url);
@@ -209,9 +212,13 @@ export function workshopPage() {
 /** The draft that the history or the address asks for, if any. */
 async function wantedDraft() {
   /** @type {HistoryEntry} */
-  const { draft, variant, table, choosing } = history.state ?? {};
+  const { draft: id, variant, isIdea = false, table, choosing } = history.state ?? {};
   const { hash } = location;
-  if (variant) return Draft.kept(draft) ?? new Draft(variant);
+  if (variant) {
+    const draft = Draft.kept(id) ?? new Draft(variant);
+    draft.isIdea = isIdea;
+    return draft;
+  }
   await adoptOldBoard(Draft.received);
   if (table) {
     const rules = await readTable(table);

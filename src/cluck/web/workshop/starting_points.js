@@ -143,7 +143,12 @@ export class Starts {
     // An idea is one rule, so that is told in full.
     const rule = [first?.name === title ? "" : first?.name, first?.text];
     const summary = is_idea ? rule : [[...names].join(", ") || first?.text];
-    return tile(variant, title, [t(`game.${variant.game}`), ...summary], () => this.open(Draft.of(variant)));
+    const open = () => {
+      const draft = Draft.of(variant);
+      draft.isIdea = is_idea;
+      this.open(draft);
+    };
+    return tile(variant, title, [t(`game.${variant.game}`), ...summary], open);
   }
 
   #retryRow() {

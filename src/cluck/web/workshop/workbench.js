@@ -234,7 +234,7 @@ export class Workbench {
         autocomplete: "off",
         enterkeyhint: "done",
         "aria-label": t("workshop.title"),
-        placeholder: t("workshop.title"),
+        placeholder: t("workshop.title.hint"),
         oninput: (/** @type {any} */ event) => this.#editing.retitle(event.target.value),
         onkeydown: (/** @type {any} */ event) => {
           if (event.key === "Enter") event.target.blur();
@@ -291,6 +291,7 @@ export class Workbench {
         variant,
         change,
         shorten,
+        isIdea: this.draft.isIdea,
         onSheetOpened: this.#page.onSheetOpened,
         sweep: this.#sweep,
       }),

@@ -83,7 +83,12 @@ class EffectText:
             name = effect.definition.text_name_in_accusation or name
         if effect.do == "peek" and effect.group is None:
             name = "peek_at_them"
-        values = {"whom": whom, "where": self._where(effect, is_mine=mood != "they")}
+        is_mine = mood != "they"
+        values = {
+            "whom": whom,
+            "where": self._where(effect, "where", is_mine=is_mine),
+            "off": self._where(effect, "off", is_mine=is_mine),
+        }
         if effect.token is not None:
             values["name"] = self.conditions.token_name(effect.token)
             values["tokens"] = self.conditions.so_many(effect.token, effect.n)
@@ -93,15 +98,15 @@ class EffectText:
                 name = "clear"
         return self.say(f"variant.effect.{mood}.{name}", count=abs(effect.n), **values)
 
-    def _where(self, effect: FullEffect, *, is_mine: bool) -> str:
-        """Where a pawn goes, or a token lies."""
+    def _where(self, effect: FullEffect, form: Literal["where", "off"], *, is_mine: bool) -> str:
+        """Where a pawn goes, or a token lies. Taking one `off` needs another case or article in some languages."""
         if effect.place is not None:
-            return self.say(f"variant.where.{effect.way}", space=self.conditions.space(effect.place))
+            return self.say(f"variant.{form}.{effect.way}", space=self.conditions.space(effect.place))
         if effect.to is not None:
-            return self.say(f"variant.where.{effect.to}")
+            return self.say(f"variant.{form}.{effect.to}")
         if effect.token is not None and self.book.tokens[effect.token].on == "table":
-            return self.say("variant.where.table")
-        return self.say("variant.where.me" if is_mine else "variant.where.own")
+            return self.say(f"variant.{form}.table")
+        return self.say(f"variant.{form}.me" if is_mine else f"variant.{form}.own")
 
     def _whom(self, effect: FullEffect, role: Literal["target", "partner"]) -> str:
         """A target is made to do something. A partner is never me."""

@@ -1,6 +1,7 @@
 // The controls that every game's editor is made of. This file has the `Editor`, which holds a draft while it is edited.
 // `fields.js` has steppers, switches and panels, and `menus.js` the lists to pick from. A card or a room has its row in
 // `things.js`, its sheet in `sheet.js`, and the choice of its picture in `pictures.js` and `drawing.js`.
+// `idea_first.js` orders the overview of a rule idea.
 //
 // The controls change a copy of the whole rulebook, and are drawn again at once. Each key of it that has changed goes
 // into the draft as it stands, which is correct but long-winded, so an edit is kept even if Python never answers.
@@ -50,6 +51,7 @@ import { creditField } from "./credit.js";
  * @property {Data} variant
  * @property {(next: any, gesture?: string) => void} change Replaces the draft, as one step of undo.
  * @property {(shorter: any) => void} shorten Replaces it with one that says the same, as no step at all.
+ * @property {boolean} [isIdea]
  * @property {() => void} [onSheetOpened]
  * @property {(number: SweptNumber) => void} [sweep] Opens "Try other numbers". */
 
@@ -61,6 +63,9 @@ export class Editor {
   book = {};
   /** What "as printed" means, with the options that are on. @type {Data} */
   base = {};
+  /** The rule idea as it was opened, or empty. It stays so, or an edit would move controls from under a finger.
+   * @type {Data} */
+  idea = {};
 
   #element = Object.assign(document.createElement("div"), { className: "ed stack" });
   /** @type {EditorProps | undefined} */
@@ -310,6 +315,7 @@ export class Editor {
     const shorten = isOurs || hasWholeTable(this.#rules, description);
     if (this.#bookIsStale) this.book = copy(description.rulebook);
     this.#bookIsStale = false;
+    if (!this.#description) this.idea = this.#props?.isIdea ? copy(description.variant) : {};
     this.#description = description;
     this.base = copy(description.base);
     this.#written = description.variant;

@@ -50,9 +50,11 @@ export function oddities(editor, ...patterns) {
 }
 
 /** A stepper for any number of the rules, with "Try other numbers" beside it. Its `onchange` may only make edits.
- * @param {Editor} editor @param {Parameters<typeof stepper>[0] & Pick<SweptNumber, "nameOf" | "skipped">} props */
-export function numberStepper(editor, { nameOf, skipped, ...props }) {
-  const label = [editor.nameOfSheet, props.label].filter(Boolean).join(" · ");
+ * One within a sentence needs a `question`, to say which number it is where that sentence is out of sight.
+ * @param {Editor} editor
+ * @param {Parameters<typeof stepper>[0] & Pick<SweptNumber, "nameOf" | "skipped"> & {question?: string}} props */
+export function numberStepper(editor, { nameOf, skipped, question, ...props }) {
+  const label = [editor.nameOfSheet, question ?? props.label].filter(Boolean).join(" · ");
   const sweepButton = button({
     icon: "chart",
     label: t("sweep.title"),

@@ -46,14 +46,16 @@ export function boundsItems(editor, bounds, set) {
   }));
 }
 
-/** @param {Editor} editor @param {Bounds} bounds @param {(bounds: Bounds) => void} set
+/** @param {Editor} editor @param {string} what The name of the number that is tested.
+ * @param {Bounds} bounds @param {(bounds: Bounds) => void} set
  * @param {MenuItem[]} [otherItems] Any other ways to test the number. */
-export function boundsWords(editor, bounds, set, otherItems = []) {
+export function boundsWords(editor, what, bounds, set, otherItems = []) {
   const { min, max } = editor.limits.at_least;
   const items = [...boundsItems(editor, bounds, set), ...otherItems];
   const steppers = Object.entries(bounds).map(([key, value]) =>
     numberStepper(editor, {
       label: t(`editor.test.${key}`),
+      question: t("sweep.ask.bound", { what, bound: t(`editor.test.${key}`) }),
       value,
       min: key === "at_most" ? (bounds.at_least ?? min) : min,
       max: key === "at_least" ? (bounds.at_most ?? max) : max,

@@ -82,10 +82,11 @@ function testWords(editor, own, index) {
       alter: () => rename(COUNT),
     });
   }
+  const what = items.find((item) => item.chosen)?.label ?? name;
   return [
     and || h("b", {}, t("editor.test.if")),
     menuButton(editor, t("editor.ask.what"), [...items, ...closer]),
-    boundsWords(editor, bounds, (other) => replaceTest(own, index, [name, other])),
+    boundsWords(editor, what, bounds, (other) => replaceTest(own, index, [name, other])),
   ];
 }
 

@@ -18,6 +18,7 @@ import {
   section,
   smallPicture,
 } from "../../../../web/workshop/controls/fields.js";
+import { idsWithIdeaFirst, sectionsWithIdeaFirst } from "../../../../web/workshop/controls/idea_first.js";
 import {
   addThing,
   isChanged,
@@ -46,7 +47,7 @@ export const mainNumber = { key: "target", label: "editor.target" };
 
 /** @type {Editor} */
 export const editor = new Editor("chicken", {
-  overview: () => [deck(), winning(), houseRules(), moreRules(), scoring(), counters()],
+  overview,
   sheets: { cards: cardSheet, counters: counterSheet },
   stop: clearPile,
 });
@@ -62,9 +63,21 @@ export function tableSettings(variant, table) {
 /** @param {"bonus" | "house_rules"} key */
 const optionsOf = (key) => editor.description.vocabulary.options.filter((option) => option.key === key);
 
+function overview() {
+  const sections = {
+    cards: deck(),
+    target: winning(),
+    house_rules: houseRules(),
+    rules: moreRules(),
+    scoring: scoring(),
+    counters: counters(),
+  };
+  return sectionsWithIdeaFirst(editor, sections, ["rules", "scoring", "cards"]);
+}
+
 function deck() {
   const { book, base } = editor;
-  const listed = Object.keys(book.cards).filter(
+  const listed = idsWithIdeaFirst(editor, "cards").filter(
     (id) => isChanged(editor, "cards", id) || base.cards[id].copies,
   );
   const size = listed.reduce((sum, id) => sum + book.cards[id].copies, 0);

@@ -48,12 +48,13 @@ function verbItems(editor, move) {
   ];
 }
 
-/** After the largest number comes "all". @param {Editor} editor @param {Move} move */
-function amountStepper(editor, move) {
+/** After the largest number comes "all". @param {Editor} editor @param {Move} move @param {string} words */
+function amountStepper(editor, move, words) {
   const { min, max } = editor.limits.n;
   const all = max + 1;
   return numberStepper(editor, {
     label: t("editor.how_many"),
+    question: t("sweep.ask.amount", { words }),
     value: move.n === "all" ? all : move.n,
     nameOf: (n) => (n === all ? t("editor.all") : n),
     min,
@@ -71,10 +72,14 @@ export function moveWords(editor, cardId, move) {
     ...counterItems(editor, setTo, { chosen: move.to, except: [move.from] }),
     ...newCounterItems(editor, cardId, setTo),
   ];
-  const verb = menuButton(editor, t("editor.ask.move"), verbItems(editor, move), { icon: undefined });
-  const what = menuButton(editor, t("editor.ask.what"), move.from ? fromItems : toItems);
+  const verbs = verbItems(editor, move);
+  const whatItems = move.from ? fromItems : toItems;
+  const chosen = [...verbs, ...whatItems].filter((item) => item.chosen);
+  const words = chosen.map((item) => item.label).join(" … ");
+  const verb = menuButton(editor, t("editor.ask.move"), verbs, { icon: undefined });
+  const what = menuButton(editor, t("editor.ask.what"), whatItems);
   const into =
     verbOf(move) === "turn" &&
     phrase(h("b", {}, t("editor.into")), menuButton(editor, t("editor.ask.what"), toItems));
-  return phrase(verb, phrase(amountStepper(editor, move), what), into);
+  return phrase(verb, phrase(amountStepper(editor, move, words), what), into);
 }

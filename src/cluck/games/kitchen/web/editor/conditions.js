@@ -179,7 +179,7 @@ function countWords(editor, condition, index) {
   const comparison =
     typeof test.number === "string"
       ? menuButton(editor, t("editor.how_many"), [...boundsItems(editor, {}, setBounds), ...wordItems])
-      : boundsWords(editor, test.number, setBounds, wordItems);
+      : boundsWords(editor, label, test.number, setBounds, wordItems);
   const about = aboutOf(condition, test);
   const isLedByAnd = index > 0 && about === condition.about;
   return [

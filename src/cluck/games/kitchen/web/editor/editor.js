@@ -20,6 +20,7 @@ import {
   restoreKeysButton,
   section,
 } from "../../../../web/workshop/controls/fields.js";
+import { idsWithIdeaFirst, sectionsWithIdeaFirst } from "../../../../web/workshop/controls/idea_first.js";
 import {
   addThing,
   askForNewThing,
@@ -57,22 +58,28 @@ export const panels = [() => import("./wish.js")];
 
 /** @type {Editor} */
 export const editor = new Editor("kitchen", {
-  overview: () => [
-    house(),
-    rooms(),
-    winning(),
-    winSection(editor),
-    accusationSection(editor),
-    diceAndCards(),
-    ownThings("cards", (kind) => addKind(editor, kind)),
-    ownThings("surprises", (surprise) => addThing(editor, "surprises", surprise)),
-    ownThings("tokens", (token) => addNameableThing(editor, "tokens", token)),
-    moreRules(),
-  ],
+  overview,
   sheets: { rooms: roomSheet, cards: kindSheet, surprises: surpriseSheet, tokens: tokenSheet },
   nouns: { cards: "kinds" },
 });
 const boardEditor = new BoardEditor(() => editor.redraw());
+
+function overview() {
+  const sections = {
+    board: house(),
+    rooms: rooms(),
+    eggs_to_win: winning(),
+    win: winSection(editor),
+    accusation: accusationSection(editor),
+    dice: diceAndCards(),
+    cards: ownThings("cards", (kind) => addKind(editor, kind)),
+    surprises: ownThings("surprises", (surprise) => addThing(editor, "surprises", surprise)),
+    tokens: ownThings("tokens", (token) => addNameableThing(editor, "tokens", token)),
+    rules: moreRules(),
+  };
+  const ruleKeys = ["cards", "surprises", "rules", "win", "accusation", "rooms", "tokens"];
+  return sectionsWithIdeaFirst(editor, sections, ruleKeys);
+}
 
 /** As much of a game's description as drawing the house needs, with no wait for Python. */
 function describeHouse() {
@@ -119,7 +126,8 @@ function house() {
 
 function rooms() {
   const { book, description } = editor;
-  const rows = Object.keys(book.rooms).map((id) => thingRow(editor, "rooms", id, countOf(book.board, id)));
+  const ids = idsWithIdeaFirst(editor, "rooms");
+  const rows = ids.map((id) => thingRow(editor, "rooms", id, countOf(book.board, id)));
   const houseRules = description.vocabulary.options.map((option) => {
     const face = {
       icon: "redraw",

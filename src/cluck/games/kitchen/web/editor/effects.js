@@ -67,14 +67,15 @@ function faceOf(editor, { when, who }, effect) {
   return { label: words?.text ?? "…", picture: pictureOf(editor, effect, words?.picture ?? "") };
 }
 
-/** @param {Editor} editor @param {Effect} effect */
-function amountStepper(editor, effect) {
+/** @param {Editor} editor @param {Effect} effect @param {string} words */
+function amountStepper(editor, effect, words) {
   const { amounts } = verbOf(editor, effect);
   if (!amounts) return null;
   const size = Math.abs(effect.n);
   const sign = effect.n < 0 ? -1 : 1;
   return numberStepper(editor, {
     label: t("editor.how_many"),
+    question: t("sweep.ask.amount", { words }),
     value: size,
     // A file may have an amount of 0, which no tap gives.
     min: Math.min(1, size),
@@ -102,9 +103,10 @@ function effectLine(editor, list, index) {
   const replacements = effectItems(editor, when, (other) =>
     same(other, effect) ? undefined : splicing(editor, list, index, 1, other),
   );
-  const items = [{ ...faceOf(editor, list, effect), chosen: true }, ...replacements];
+  const face = faceOf(editor, list, effect);
+  const items = [{ ...face, chosen: true }, ...replacements];
   const clause = menuButton(editor, t("editor.ask.effect"), items);
-  const amount = amountStepper(editor, effect);
+  const amount = amountStepper(editor, effect, face.label);
   const details = detailsButton(editor, effect, onChange);
   // With no amount to stand beside, the small button would have a line to itself.
   const words = amount ? phrase(clause, phrase(amount, details)) : [phrase(clause), details];
