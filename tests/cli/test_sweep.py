@@ -1,4 +1,6 @@
+import csv
 import json
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +10,7 @@ from cluck.lab.sweep import Sweep
 from tests.cli.running import cluck
 from tests.lab.test_spreadsheet import values
 
+FIXTURES = Path(__file__).parent / "fixtures"
 QUICK = ("--games", 20, "--jobs", 1)
 
 
@@ -27,6 +30,19 @@ def test_each_row_is_what_a_simulation_of_that_value_gives():
             assert row[name] == pytest.approx(simulated[name])
         assert 0 <= row["luck"] <= 1
         assert 0 < row["fairness"] <= 1
+
+
+def test_the_json_and_the_spreadsheet_keep_what_format_1_had(tmp_path):
+    file = tmp_path / "sweep.csv"
+    ran = cluck("sweep", "eggs_to_win=3,4", "--bots", "wary,bold", "--seed", 7, "--json", "-o", file, *QUICK)
+    today, first = json.loads(ran.out), json.loads((FIXTURES / "sweep-1.json").read_bytes())
+    assert first.pop("rows")[0].keys() <= today["rows"][0].keys()
+    assert first.items() <= today.items()
+
+    def columns(path):
+        return set(next(csv.reader(path.read_text(encoding="utf-8-sig").splitlines())))
+
+    assert columns(FIXTURES / "sweep-1.csv") <= columns(file)
 
 
 def test_a_cards_copies_are_swept_as_a_chart_and_saved_for_excel(tmp_path):

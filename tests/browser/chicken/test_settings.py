@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.later_keys import restore
 from tests.browser.party import control, press, words
 from tests.browser.workshop.test_page import NO_FIGURES
 
@@ -41,6 +42,7 @@ def test_the_pace_comes_back_as_it_was_after_calm_mode_or_turning_by_hand(party)
     page = party.host("chicken", settings={"pace_ms": 5000})
     switch(page, "house_rule.calm", True)
     assert chosen(party, page) == (True, None)
+    restore(page, "pace", code=party.code)
     page.reload()
     switch(page, "house_rule.calm", False)
     assert chosen(party, page) == (False, 5000)

@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.home.past_games import expect_games, play_unseen, rows
+from tests.browser.later_keys import restore
 
 
 def stored(origin, items):
@@ -30,6 +31,7 @@ def test_what_was_kept_under_localhost_joins_what_is_at_the_one_address_just_onc
     assert [recall(page, name) for name in ("draft.1", "trainer_best", "name")] == [draft, 9, "Ann"]
 
     page.evaluate("localStorage.removeItem('cluck.1.draft.1')")
+    restore(page, "unpacked", digest=recall(page, "unpacked")[0])
     replay = f"t/{code}/games/1#key=abc"
     page.goto(other + replay, wait_until="commit")
     expect(page.get_by_role("slider")).to_be_visible()

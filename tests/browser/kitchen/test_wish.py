@@ -1,4 +1,6 @@
 import asyncio
+import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -10,6 +12,8 @@ from tests.browser.party import SMALL_PHONE, control, press, words
 from tests.browser.workshop.test_page import NO_FIGURES
 from tests.games.kitchen.lab.board_search.small import shrink
 from tests.games.variants import example
+
+STORED = json.loads((Path(__file__).parent / "fixtures" / "attached-search-1.json").read_bytes())
 
 
 def test_a_wish_is_stopped_and_asked_again_and_its_answers_outlast_edits_and_a_reload(party, monkeypatch):
@@ -71,3 +75,11 @@ def test_a_wish_is_stopped_and_asked_again_and_its_answers_outlast_edits_and_a_r
     press(page, "house_rule.bathroom_redraw", "switch")
     expect(panel).to_contain_text(words(page, "wish.outdated"))
     expect(panel.locator(".wish-answer")).to_have_count(2)
+
+    page = party.open(prepare=NO_FIGURES)
+    page.evaluate("(items) => { Object.assign(localStorage, items) }", STORED)
+    page.goto(party.url + "lab")
+    expect(control(page, "wish.minutes", "group")).to_contain_text("3\u20135")
+    answer, draft = page.locator(".wish-answer").nth(1), page.locator(".house-garden").first
+    answer.get_by_role("button").click()
+    expect(draft.locator(".house-name")).to_have_text(answer.locator(".house-name").all_text_contents())

@@ -3,6 +3,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.chicken.rounds import deal
+from tests.browser.later_keys import restore
 from tests.browser.party import BLOCK_STORAGE, LOOK, control, press
 
 
@@ -199,6 +200,9 @@ def test_the_screen_is_kept_awake_only_at_a_table(party):
 def test_a_watcher_is_still_watching_after_a_reload(party):
     party.host("kitchen")
     watcher = party.watch()
+    watcher.reload()
+    expect(watcher.locator("main.lobby")).to_be_visible()
+    restore(watcher, "watching", code=party.code)
     watcher.reload()
     expect(watcher.locator("main.lobby")).to_be_visible()
 

@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from cluck.engine.variant.link import read_link, write_link
 from tests.browser.checks import check_access, check_fit
+from tests.browser.later_keys import STORED
 from tests.browser.party import LAPTOP, SMALL_PHONE, control, press, words
 from tests.games.variants import example, largest
 
@@ -229,9 +230,33 @@ def test_a_bad_link_gets_a_message_and_one_that_comes_during_a_reload_leaves_the
     assert page.evaluate("location.hash") == ""
 
 
+def test_an_ideas_own_parts_are_in_sight_on_the_smallest_phone(party):
+    page = workshop(party, size=SMALL_PHONE, locale="fr")
+    for idea, part in ("Moo", "cards.cow"), ("Shortcut", "rooms.garden"), ("Face cards", "cards.jack"):
+        page.get_by_role("button", name=idea).click()
+        expect(page.locator(f"[data-thing='{part}']")).to_be_in_viewport(ratio=0.5)
+        press(page, "workshop.to_starts")
+    page.go_back()
+    expect(page.locator("[data-thing='cards.jack']")).to_be_in_viewport(ratio=0.5)
+    page.wait_for_url(re.compile("#variant"))
+    page.reload()
+    expect(page.locator("[data-thing='cards.jack']")).to_be_in_viewport(ratio=0.5)
+    rows = page.locator(".workshop-tools .button").evaluate_all("(all) => all.map((each) => each.offsetTop)")
+    assert len(set(rows)) == 1
+
+    page.locator("[data-thing='cards.jack']").click()
+    amount = control(page, "sweep.title").first
+    expect(amount).to_have_attribute("aria-description", re.compile("Jack · .*trois cases.*combien"))
+
+
 def test_figures_sharpen_and_those_of_an_older_draft_are_never_shown(party):
     asked = []
-    page = workshop(party, OURS, lambda page: page.route("**/api/report", lambda route: asked.append(route)))
+    timings = STORED["cluck.1.timings.kitchen"]
+
+    def hold_reports(page):
+        page.route("**/api/report", lambda route: asked.append(route))
+
+    page = workshop(party, OURS, hold_reports, **device_with(party, {"timings.kitchen": timings}))
     strip, report = page.locator(".workshop-strip"), page.locator(".workshop-report")
 
     def request(number):
@@ -248,6 +273,7 @@ def test_figures_sharpen_and_those_of_an_older_draft_are_never_shown(party):
         asked[number].fulfill(json=told | {"timings": TIMINGS})
 
     assert request(0)["variant"] == OURS
+    assert request(0)["timings"] == json.loads(timings)
     for _ in range(2):
         one_more_egg(page)
     assert len(asked) == 1, "editing does not wait, and requests do not pile up"

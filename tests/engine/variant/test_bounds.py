@@ -11,7 +11,7 @@ from cluck.locales.wording import Wording
         ({"at_least": 3}, [3, 4], "at least 3"),
         ({"at_most": 1}, [-1, 0, 1], "at most 1"),
         ({"exactly": 0}, [0], "exactly 0"),
-        ({"at_least": 2, "at_most": 3}, [2, 3], "from two to 3"),
+        ({"at_least": 2, "at_most": 3}, [2, 3], "from 2 to 3"),
         ({"at_least": 2, "at_most": 2}, [2], "exactly 2"),
     ],
 )
@@ -20,6 +20,13 @@ def test_bounds_allow_what_they_say(written, allowed, words):
     bounds.check("if.eggs")
     assert [number for number in range(-1, 5) if bounds.allows(number)] == allowed
     assert bounds.words(Wording("en")) == words
+
+
+@pytest.mark.parametrize(("least", "most"), [(0, 2), (1, 3), (2, 4), (2, 13)])
+def test_both_ends_of_a_range_are_written_alike(least, most):
+    say = Wording("en")
+    words = Bounds(at_least=least, at_most=most).words(say, lambda n: f"{say.number(n)} eggs")
+    assert words == f"from {least} to {most} eggs"
 
 
 @pytest.mark.parametrize("written", [{}, {"exactly": 2, "at_most": 3}, {"at_least": 3, "at_most": 2}])

@@ -99,7 +99,7 @@ class EffectText:
         return self.say(f"variant.effect.{mood}.{name}", count=abs(effect.n), **values)
 
     def _where(self, effect: FullEffect, form: Literal["where", "off"], *, is_mine: bool) -> str:
-        """Where a pawn goes, or a token lies. Taking one `off` needs another case or article in some languages."""
+        """Where a pawn goes, or a token lies. Some languages inflect it for `off`."""
         if effect.place is not None:
             return self.say(f"variant.{form}.{effect.way}", space=self.conditions.space(effect.place))
         if effect.to is not None:

@@ -92,6 +92,7 @@ export class Editor {
   #openSheets = [];
   /** While this is set, an edit only alters `book`, and nobody hears of it. */
   #isPretending = false;
+  #wasLeft = false;
 
   /** @param {string} game @param {Views} views */
   constructor(game, views) {
@@ -103,6 +104,9 @@ export class Editor {
   show(props) {
     const { format, game, title, ...rules } = withoutPictures(props.variant);
     this.#props = props;
+    // An answer for the last draft may have come since it was left.
+    if (this.#wasLeft) this.#forgetAnswer();
+    this.#wasLeft = false;
     this.#heading = copy({ format, game: game ?? this.game, title: title || undefined });
     if (!same(rules, this.#rules)) {
       // What an open menu would change is no longer there.
@@ -119,6 +123,11 @@ export class Editor {
   stop() {
     this.views.stop?.();
     this.#openSheets = [];
+    this.#wasLeft = true;
+    this.#forgetAnswer();
+  }
+
+  #forgetAnswer() {
     this.#description = undefined;
     this.#bookIsStale = true;
     this.#answered = undefined;
