@@ -167,7 +167,7 @@ def test_a_file_keeps_its_comments_and_opening_it_again_makes_no_second_draft(pa
     one_more_egg(page)
     page.reload()
     with page.expect_download(timeout=120_000) as download:
-        press(page, "workshop.save")
+        page.get_by_role("button", name=words(page, "workshop.save"), exact=True).click()
     assert download.value.path().read_text(encoding="utf-8") == typed.replace("3", "4")
 
     page.goto(f"{party.url}lab{write_link(tomllib.loads(typed))}")
@@ -323,7 +323,7 @@ def test_save_share_print_and_play_carry_the_whole_variant(party):
     assert page.evaluate("scrollY") == 0, "the keyboard goes along the bar without scrolling the page"
 
     with page.expect_download(timeout=120_000) as download:
-        press(page, "workshop.save")
+        page.get_by_role("button", name=words(page, "workshop.save"), exact=True).click()
     saved = download.value.path().read_bytes()
     assert download.value.suggested_filename == "cluck-i-ours-i-2.toml"
     assert tomllib.loads(saved.decode()) == {"format": 1} | OURS
@@ -370,7 +370,7 @@ def test_the_largest_variant_is_shared_as_a_file(party):
     press(page, "workshop.share")
     expect(page.locator("dialog")).to_contain_text(words(page, "workshop.share.too_large"))
     with page.expect_download(timeout=120_000) as download:
-        press(page, "workshop.save")
+        page.get_by_role("button", name=words(page, "workshop.save"), exact=True).click()
     assert tomllib.loads(download.value.path().read_text(encoding="utf-8")) == {"format": 1} | variant
 
 
