@@ -73,6 +73,29 @@ def test_a_rival_who_misses_turns_is_taken_to_be_slower():
     assert chance_after_my_turn("eggs", "miss_turn") == pytest.approx(chance_after_my_turn("eggs"), abs=0.1)
 
 
+@pytest.mark.parametrize(
+    ("rule", "chickens_gain"),
+    [
+        ({"when": "right", "effects": [{"do": "eggs", "n": 3}]}, False),
+        ({"when": "right", "who": "them", "effects": [{"do": "eggs", "n": 3}]}, True),
+        ({"when": "wrong", "effects": [{"do": "eggs", "who": "them", "n": 3}]}, False),
+        ({"when": "accuse", "who": "them", "if": "chicken", "effects": [{"do": "eggs", "n": 3}]}, True),
+    ],
+)
+def test_it_weighs_the_rules_that_come_up_in_an_accusation(rule, chickens_gain):
+    def chickens_edge_in_a_kitchen(variant):
+        standings, outlooks = Expert.study(Settings(variant=variant), 2)
+        chances = outlooks[0].resting[4]
+        by_sort = {
+            sort.chicken: chances[standings.first_with(number, "unknown")]
+            for number, sort in enumerate(standings.sorts)
+        }
+        return by_sort[True] - by_sort[False]
+
+    change = chickens_edge_in_a_kitchen({"rules": [rule]}) - chickens_edge_in_a_kitchen(None)
+    assert (change if chickens_gain else -change) > 0.05
+
+
 def test_no_variant_has_too_many_standings():
     for variant in [busiest_kitchen(), *(generated("kitchen", seed) for seed in range(20))]:
         assert len(find_standings(Settings(variant=variant), 2)) <= MOST_STANDINGS

@@ -292,10 +292,37 @@ class Duel:
             for accused, share in self._others.items():
                 if self._must_leave_out():
                     return chances
-                right = self._before(rule, "used", ME, accused, moment, chances)
-                wrong = self._before(rule, "missed", ME, accused, moment, chances)
+                right = self._accusation(rule, "used", ME, accused, moment, chances)
+                wrong = self._accusation(rule, "missed", ME, accused, moment, chances)
                 chances = _with_a_choice(offered * share, guilty, right, wrong, chances)
         return chances
+
+    def _accusation(
+        self, rule: FullRule, answer: Answer, by: Seat, accused: Seat, moment: _Moment, then: Chances
+    ) -> Chances:
+        """With the variant's own rules that come up before the verdict and after it."""
+        space = moment.place.space if accused == ME else self._surroundings.space_of_accused(rule)
+        afterwards = self._surroundings.rules("right" if answer == "used" else "wrong", space)
+        then = self._meet_in_accusation(afterwards, by, accused, moment, then)
+        then = self._before(rule, answer, by, accused, moment, then)
+        return self._meet_in_accusation(self._surroundings.rules("accuse", space), by, accused, moment, then)
+
+    def _meet_in_accusation(
+        self, rules: Sequence[FullRule], by: Seat, accused: Seat, moment: _Moment, then: Chances
+    ) -> Chances:
+        surroundings = self._surroundings
+        moment = moment._replace(is_set_off=True)
+        for rule in reversed(rules):
+            for seat, other in reversed(_who_meets(rule, by, accused)):
+                if self._must_leave_out():
+                    return then
+                used = self._before(rule, "used", seat, other, moment, then)
+                lapsed = self._before(rule, "lapsed", seat, other, moment, then) if rule.otherwise else then
+                if rule.may:
+                    used = list(map(max if seat == ME else min, used, lapsed))
+                applies = surroundings.chance(rule.condition, seat, moment.place.space, is_there=seat == ME)
+                then = mix(surroundings.on_top(rule), mix(applies, used, lapsed), then)
+        return then
 
     # The others' turns
 
@@ -315,17 +342,13 @@ class Duel:
         surroundings = self._surroundings
         standings = self._standings
         moment = _Moment("waiting", place, is_set_off=True)
+        self._begin_stage()
         for rule in surroundings.accusations:
             possible = surroundings.chance(rule.pick or ALWAYS, ME, place.space)
             possible *= surroundings.chance(rule.condition, RIVAL, place.space, is_there=False)
             if not possible:
                 continue
-            holds = surroundings.chance(rule.their_condition, ME, place.space)
-            by_each = []
-            for accuser in self._others:
-                used = self._before(rule, "used", accuser, ME, moment, chances)
-                missed = used if holds == 1 else self._before(rule, "missed", accuser, ME, moment, chances)
-                by_each.append(mix(holds, used, missed))
+            by_each = [self._accused(rule, accuser, moment, chances) for accuser in self._others]
             accused = mix(self._others[RIVAL], by_each[0], by_each[-1])
 
             likelihoods = []
@@ -336,6 +359,28 @@ class Duel:
             each = zip(chances, accused, likelihoods, strict=True)
             chances = [now + likely * (if_accused - now) for now, if_accused, likely in each]
         return chances
+
+    def _accused(self, rule: FullRule, by: Seat, moment: _Moment, then: Chances) -> Chances:
+        standings = self._standings
+        charge = rule.their_condition
+        holds = self._surroundings.chance(charge, ME, moment.place.space)
+        wrong = self._accusation(rule, "missed", by, ME, moment, then)
+        may_be_right = mix(holds, self._accusation(rule, "used", by, ME, moment, then), wrong)
+        chances: list[float] = []
+        for hand in standings.hands:
+            with_this_hand = may_be_right if charge.allows(standings.sorts[hand.sort].card) else wrong
+            chances += with_this_hand[len(chances) : len(chances) + len(standings.counts)]
+        return chances
+
+
+def _who_meets(rule: FullRule, accuser: Seat, accused: Seat) -> list[tuple[Seat, Seat]]:
+    """Of these two, in their order, each with the other."""
+    match rule.who:
+        case "me":
+            return [(accuser, accused)]
+        case "everyone":
+            return [(accuser, accused), (accused, accuser)]
+    return [(accused, accuser)]
 
 
 def _with_a_choice(

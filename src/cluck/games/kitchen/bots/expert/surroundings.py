@@ -47,6 +47,11 @@ class Surroundings:
         """Those that may do something on a space, in their order."""
         return self._rules[when, self._book.board[space]]
 
+    def space_of_accused(self, accusation: FullRule) -> int:
+        """The first of those on which somebody can meet this one of the `accusations`."""
+        pick = accusation.pick or ALWAYS
+        return next(space for space, room in enumerate(self._book.board) if pick.may_hold_in(room))
+
     def on_top(self, rule: FullRule) -> float:
         """The chance that the surprise which holds a rule lies face up. It is 1 for any other rule."""
         if not rule.surprise:
