@@ -370,7 +370,7 @@ def test_the_largest_variant_is_shared_as_a_file(party):
     press(page, "workshop.share")
     expect(page.locator("dialog")).to_contain_text(words(page, "workshop.share.too_large"))
     with page.expect_download(timeout=120_000) as download:
-        page.get_by_role("button", name=words(page, "workshop.save"), exact=True).click()
+        press(page, "workshop.save")
     assert tomllib.loads(download.value.path().read_text(encoding="utf-8")) == {"format": 1} | variant
 
 
