@@ -196,3 +196,18 @@ def test_a_bot_in_between_does_not_tie_two_that_clearly_differ():
     played = simulate("kitchen", ["random", "wary", "bold"], games=1, seed=1, rotate=True)
     rows = standings(replace(played, games=3000, win_share=(0.311, 0.351, 0.338))).splitlines()[4:7]
     assert [row.split()[:2] for row in rows] == [["=1", "wary"], ["=1", "bold"], ["2", "random"]]
+
+
+@pytest.mark.parametrize(
+    ("bots", "rules", "is_told"),
+    [
+        ("expert,bold", "[tokens.pebble]", True),
+        ("wary,bold", "[tokens.pebble]", False),
+        ("expert,bold", "", False),
+    ],
+)
+def test_the_expert_says_where_it_may_not_be_the_best(tmp_path, bots, rules, is_told):
+    variant = tmp_path / "mine.toml"
+    variant.write_text(f'game = "kitchen"\n{rules}', encoding="utf-8")
+    ran = running.cluck("simulate", "--variant", variant, "--bots", bots, "--games", 1, "--jobs", 1)
+    assert (ran.status, "expert cannot weigh all" in ran.err) == (0, is_told)

@@ -1,7 +1,7 @@
 """`cluck simulate`: many games among bots."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -17,7 +17,11 @@ from cluck.cli.output_files import check_outputs
 from cluck.cli.progress import GET_THE_KERNEL, progress_bar
 from cluck.cli.simulate_output import standings
 from cluck.cli.variant_option import GameName, VariantFile, chosen_game, chosen_settings
+from cluck.engine.bot import StudyingBot
 from cluck.engine.errors import BadInput, either
+from cluck.engine.match import read_settings
+from cluck.engine.rules import JsonObject
+from cluck.engine.spec import GameSpec
 from cluck.engine.user_files import write_whole
 from cluck.lab.results import Results, to_json, to_spreadsheet
 from cluck.lab.run import has_kernel
@@ -111,11 +115,19 @@ def run(
     results, interrupted = _watch(play, games, may_give_up)
     if results:
         print(to_json(results).decode() if as_json else standings(results), end="")
+        _tell_of_rough_studies(GAMES[game], seated, settings)
     if results and output:
         write_whole(output, WRITERS[output.suffix.lower()](results))
         print(f"Saved to {output}.", file=sys.stderr)
     if interrupted:
         raise typer.Exit(INTERRUPTED)
+
+
+def _tell_of_rough_studies(spec: GameSpec[object], seated: Sequence[str], given: JsonObject) -> None:
+    settings = read_settings(spec.rules, given)
+    for name, bot in spec.bots.items():
+        if name in seated and issubclass(bot, StudyingBot) and bot.is_study_rough(settings, len(seated)):
+            print(f"{name} cannot weigh all of these rules, so it may not be the best bot.", file=sys.stderr)
 
 
 class _Endless(Exception):

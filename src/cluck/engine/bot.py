@@ -47,6 +47,11 @@ class StudyingBot(Bot):
         """What a table calls. A study that can take long returns an `UnfinishedStudy` in place of notes."""
         return cls.study(settings, players)
 
+    @staticmethod
+    def is_study_rough(settings: Any, players: int) -> bool:
+        """Whether the game holds more than its study can weigh, so that a simpler bot may beat it."""
+        return False
+
     def learn(self, notes: Any) -> None:
         """Take what `study` found. It is shared between games, and must not be changed."""
         raise NotImplementedError

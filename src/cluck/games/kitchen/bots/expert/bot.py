@@ -3,7 +3,7 @@
 from cluck.engine.bot import StudyingBot
 from cluck.engine.rules import Action, Event
 from cluck.games.kitchen.bots.expert.look_ahead import LookAhead
-from cluck.games.kitchen.bots.expert.study import Notes, Studying, study
+from cluck.games.kitchen.bots.expert.study import Notes, Studying, is_rough, study
 from cluck.games.kitchen.bots.expert.tells import Tells
 from cluck.games.kitchen.bots.reference import KitchenBot
 from cluck.games.kitchen.settings import Settings
@@ -23,6 +23,10 @@ class Expert(KitchenBot, StudyingBot):
     @classmethod
     def begin_study(cls, settings: Settings, players: int) -> Notes | Studying:
         return Studying(settings, players).resume()
+
+    @staticmethod
+    def is_study_rough(settings: Settings, players: int) -> bool:
+        return is_rough(settings, players)
 
     def learn(self, notes: Notes) -> None:
         self.notes = notes
