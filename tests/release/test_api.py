@@ -1,6 +1,7 @@
 """A seed gives the games that it gave, from `Game`, `simulate` and the two environments."""
 
 import json
+import shutil
 from hashlib import sha256
 from random import Random
 
@@ -10,7 +11,7 @@ import pytest
 import cluck
 from cluck import rl
 from tests.cli.running import cluck as command
-from tests.release.pinned import narrowed, pinned
+from tests.release.pinned import FIXTURES, narrowed, pinned
 
 
 def plain(value):
@@ -70,3 +71,16 @@ def test_a_seeded_episode(case):
 @pytest.mark.parametrize("case", pinned("commands.json"), ids=lambda case: case["call"][0])
 def test_a_command_prints_the_same_json(case):
     assert narrowed(json.loads(command(*case["call"], "--json").out), case["gave"]) == case["gave"]
+
+
+def test_a_seeded_tournament_saves_the_same_standings(tmp_path):
+    line = "tournament kitchen wary bold random --games 10 --seed 1 --jobs 1 --json -o"
+    today = json.loads(command(*line.split(), tmp_path / "standings.csv").out)
+    assert narrowed(today, pinned("tournament-1.json")) == pinned("tournament-1.json")
+    assert (tmp_path / "standings.csv").read_bytes() == (FIXTURES / "tournament-1.csv").read_bytes()
+
+
+def test_the_games_of_a_database_are_listed_as_they_were(tmp_path):
+    shutil.copy(FIXTURES / "cluck.db", tmp_path)
+    today = json.loads(command("games", "--data", tmp_path, "--json").out)
+    assert narrowed(today, pinned("real-games-1.json")) == pinned("real-games-1.json")

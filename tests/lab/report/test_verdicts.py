@@ -48,5 +48,9 @@ def test_a_change_is_told_only_if_it_is_clear_and_can_be_noticed(change, told):
     assert [word for word in changes.values() if word] == told
 
 
+def test_a_length_that_reads_the_same_is_not_called_shorter():
+    assert WORDS.changes(profile(minutes=5.6), profile(minutes=6.4))["length"] == ""
+
+
 def test_a_few_games_are_compared_with_nothing():
     assert WORDS.changes(profile(minutes=2, games=20), profile()) == {}

@@ -74,6 +74,8 @@ class Verdicts:
             gap = mine.amount - theirs.amount
             scale = theirs.amount if mine.topic == "length" else 1
             is_clear = any(self.judge.differ(*pair) for pair in pairs) and abs(gap) >= NOTICEABLE * scale
+            if mine.topic == "length" and mine.word == theirs.word:
+                is_clear = False  # "6 min" beside "6 min" cannot be called shorter.
             direction = "more" if gap > 0 else "less"
             changes[mine.topic] = self._say(f"verdict.change.{mine.topic}.{direction}") if is_clear else ""
         return changes

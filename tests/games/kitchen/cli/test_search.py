@@ -8,6 +8,7 @@ from cluck.variants import load_variant
 from tests.cli.running import cluck
 from tests.games.kitchen.lab.board_search.small import shrink
 from tests.games.variants import example
+from tests.release.pinned import pinned
 
 SHORT = (
     "search",
@@ -39,6 +40,9 @@ def test_the_saved_game_plays_as_the_search_said_and_jobs_change_nothing(tmp_pat
     found = json.loads(ran.out)
     best = found["answers"][0]
     assert (ran.status, found["met"]) == (0, True)
+    released = pinned("search-1.json")
+    assert released.keys() <= found.keys()
+    assert released["answers"][0].keys() <= best.keys()
     assert load_variant(file) == best["variant"]
     assert best["variant"]["rooms"] == example("pantry-raid")["rooms"]
     assert "pantry" in best["board"]
