@@ -42,7 +42,7 @@ def test_the_saved_game_plays_as_the_search_said_and_jobs_change_nothing(tmp_pat
     assert (ran.status, found["met"]) == (0, True)
     released = pinned("search-1.json")
     assert released.keys() <= found.keys()
-    assert released["answers"][0].keys() <= best.keys()
+    assert released["answers"][0].keys() - best.keys() == {"duels"}  # See CHANGELOG.md.
     assert load_variant(file) == best["variant"]
     assert best["variant"]["rooms"] == example("pantry-raid")["rooms"]
     assert "pantry" in best["board"]
