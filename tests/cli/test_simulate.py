@@ -211,3 +211,10 @@ def test_the_expert_says_where_it_may_not_be_the_best(tmp_path, bots, rules, is_
     variant.write_text(f'game = "kitchen"\n{rules}', encoding="utf-8")
     ran = running.cluck("simulate", "--variant", variant, "--bots", bots, "--games", 1, "--jobs", 1)
     assert (ran.status, "expert cannot weigh all" in ran.err) == (0, is_told)
+
+
+def test_the_heading_names_no_eggs_that_do_not_win(cluck, tmp_path):
+    (tmp_path / "far.toml").write_text('game = "kitchen"\nwin.if = { space = { at_least = 15 } }')
+    assert "own board, with its own way to win." in cluck("simulate kitchen --variant far.toml --games 2").out
+    printed = cluck("simulate kitchen --variant home-to-win --games 2").out
+    assert "with its own way to win, which takes 5 eggs." in printed

@@ -132,7 +132,7 @@ def _progress(view: JsonObject, roll: JsonObject) -> JsonObject:
     if view["phase"] == "roll":
         only_rolls = view["legal"] == ["roll"]
         return {} if only_rolls else {"question": [meet | {"rule": f"rooms.{room}.start"}]}
-    rolled = {"dice": roll.get("dice", []), "aim": roll.get("end", 0)}
+    rolled = {"dice": roll.get("dice", []), "rolled_to": roll.get("end", 0)}
     if view["phase"] == "accuse":
         return rolled | {"stage": "after_move", "question": [meet | {"rule": "accuse"}]}
     return rolled | {"stage": "land", "question": [meet | {"rule": f"rooms.{room}.land"}]}

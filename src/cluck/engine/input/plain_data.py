@@ -53,7 +53,8 @@ def convert(data: object, kind: type[T]) -> T:
 def check_known(key: str, typed: object, known: Collection[str], noun: Phrase | str) -> None:
     if typed not in known:
         advice = _advice(typed, known)
-        raise BadKey(key, Phrase("fault.unknown", typed=quote(typed), noun=noun, advice=advice))
+        shown = quote(typed) if isinstance(typed, str) else _as_written(typed)
+        raise BadKey(key, Phrase("fault.unknown", typed=shown, noun=noun, advice=advice))
 
 
 def _advice(typed: object, known: Collection[str]) -> Phrase:
@@ -69,7 +70,7 @@ def _faults(value: object, kind: inspect.Type, key: str, top_keys: Collection[st
         case inspect.Metadata(type=inner, extra={"names": names}), _:
             if any(_faults(value, inner, key, top_keys)):
                 advice = Phrase("fault.give", what=Phrase("fault.kind.list_with", names=", ".join(names)))
-                yield BadKey(key, Phrase("fault.will_not_do", value=quote(repr(value)), advice=advice))
+                yield BadKey(key, Phrase("fault.will_not_do", value=_as_written(value), advice=advice))
         case inspect.StructType() as struct, dict() as table:
             yield from _faults_in_struct(table, struct, key, top_keys)
         case inspect.DictType(value_type=inner), dict():
@@ -82,9 +83,26 @@ def _faults(value: object, kind: inspect.Type, key: str, top_keys: Collection[st
                 yield from _faults(item, inner, f"{key}[{number}]", top_keys)
         case inspect.UnionType() as union, dict() | list() | tuple() if meant := _shaped_like(value, union):
             yield from _faults(value, meant, key, top_keys)
+        case inspect.VarTupleType(item_type=inspect.StructType()), dict():
+            yield BadKey(key, Phrase("fault.one_table", heading=re.sub(r"\[\d+\]", "", key)))
         case _ if not _fits(value, kind):
-            shown = f'"{quote(value)}"' if isinstance(value, str) else quote(value)
-            yield BadKey(key, Phrase("fault.will_not_do", value=shown, advice=_what_would_do(value, kind)))
+            advice = _what_would_do(value, kind)
+            yield BadKey(key, Phrase("fault.will_not_do", value=_as_written(value), advice=advice))
+
+
+def _as_written(value: object, *, is_inside: bool = False) -> str:
+    """As a file would have it, and not as Python prints it. Of a list or a table, only the outside."""
+    match value:
+        case str():
+            return f'"{quote(value)}"'
+        case bool():
+            return "true" if value else "false"
+        case dict():
+            return "{ … }"
+        case list() | tuple():
+            entries = ["…"] if is_inside else [_as_written(entry, is_inside=True) for entry in value[:20]]
+            return quote(f"[{', '.join(entries)}]")
+    return quote(value)
 
 
 def _shaped_like(value: object, union: inspect.UnionType) -> inspect.Type | None:
@@ -177,8 +195,10 @@ def _allowed(kind: inspect.Type) -> Phrase | str:
             return Phrase("fault.kind.short_text", most=most)
         case inspect.StrType():
             return Phrase("fault.kind.text")
+        case inspect.VarTupleType(min_length=int(least), max_length=int(most)):
+            return Phrase("fault.kind.short_list", least=least, most=most)
         case inspect.VarTupleType(max_length=int(most)):
-            return Phrase("fault.kind.short_list", least=kind.min_length or 0, most=most)
+            return Phrase("fault.kind.list_up_to", most=most)
         case inspect.VarTupleType():
             return Phrase("fault.kind.list")
         case inspect.BoolType():

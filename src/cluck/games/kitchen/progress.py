@@ -78,7 +78,7 @@ class Progress(Struct, frozen=True, omit_defaults=True, gc=False):
     """This turn's last roll, or as much of it as has been rolled."""
     steps: int = 0
     """How far the pawn has still to go. Below 0, it goes backwards."""
-    aim: int = 0
+    rolled_to: int = 0
     """The space to which the dice alone lead. If the pawn lands on another, a rule has had a say."""
     rolls_again: bool = False
     extras: int = 0

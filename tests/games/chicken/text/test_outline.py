@@ -101,3 +101,22 @@ def test_a_round_with_no_slap_is_said_to_give_no_points_only_while_that_is_so():
 
     assert says_so("target = 4") == [True, True]
     assert says_so('rules = [{ when = "no_slap", who = "head_farmer", points = 1 }]') == [False, False]
+
+
+def test_a_rule_for_the_start_of_a_round_is_its_first_step():
+    description = described(
+        'rules = [{ when = "round_starts", who = "everyone", with = "most_points", sits_out = true }]'
+    )
+    assert lines(description, "round")[0].endswith("may not slap in this round.")
+    assert "may not slap" not in " ".join(lines(description, "cards"))
+
+
+def test_a_name_is_neither_multiplied_nor_said_twice():
+    cases = """[
+        { if = { moon = { at_least = 2 } }, moves = [{ from = "moon", n = "all" }] },
+        { if = "moon", moves = [{ from = "moon" }, { to = "egg" }] },
+        { moves = [{ to = "moon" }] },
+    ]"""
+    told = described(f'counters.moon.name = "Moon"\ncards.x.cases = {cases}').things["cards"]["x"].text
+    assert "If “Moon” is in the yard at least two times, " in told
+    assert "if “Moon” is in the yard, take one away and add an egg: count one more." in told

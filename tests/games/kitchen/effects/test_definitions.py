@@ -87,7 +87,9 @@ def test_it_has_its_words_in_every_language_and_a_drawing(effect):
 
 @each_plain_kind
 def test_a_hint_is_secret_just_where_the_effect_touches_a_card(effect):
-    variant = house_with(land={"may": True, "pick": "anyone", "effects": [to_builtins(effect)]})
+    variant = house_with(
+        land={"if": "alone", "may": True, "pick": "anyone", "effects": [to_builtins(effect)]}
+    )
     variant["surprises"] = {"nothing": {}}
     rule = describe(Settings(variant=variant), "en").things["rules"]["rooms.den.land"]
     kinds = {to_builtins(change)["type"] for change in carried_out(position().state, effect).changes}

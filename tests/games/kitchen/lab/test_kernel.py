@@ -126,6 +126,7 @@ def test_the_kernel_does_and_values_each_effect_as_its_definition_does(verb):
             effect |= {"who": "them"}
         effects = [{"do": "move", "n": nudge}, effect]
         rule = {"when": "roll", "may": number % 5 < 4, "pick": "anyone", "effects": effects}
+        rule["if"] = {"roll": {"at_most": 4}}  # With no way out, `roll` and `act` would be refused.
         match = play_on_both(mixed_table(house_where(stir, rule), 9), number)
         used += sum(event.type == "used" and event.rule == "rules.2" for event in match.events)
     assert used >= 5

@@ -48,3 +48,13 @@ def test_every_rule_that_does_anything_in_a_game_is_told(seed):
             is_idle = all(isinstance(change, Shown | SurprisesShuffled) for change in event.changes)
             assert event.rule in told or is_idle
     assert told
+
+
+@pytest.mark.parametrize(
+    ("star", "verb", "can_be_won"),
+    [("most = 2", "add", False), ("start = 2", "remove", False), ("most = 3", "add", True)],
+)
+def test_a_goal_that_nobody_can_reach_is_pointed_out(star, verb, can_be_won):
+    bathroom = f'rooms.bathroom.land.effects = [{{ do = "{verb}", token = "star" }}]'
+    description = kitchen(f"tokens.star = {{ {star} }}\nwin.if = {{ star = {{ at_least = 3 }} }}\n{bathroom}")
+    assert [odd.key for odd in description.oddities] == ([] if can_be_won else ["win.if"])

@@ -96,6 +96,23 @@ def game_rule(keys):
             "To check, you must show your card, whatever it is.",
         ),
         (
+            'when = "end", if = ["enough_eggs", "black"], effects = [{ do = "eggs" }]',
+            "When you end your turn: if you have a black card and you have at least five eggs, take an egg. "
+            "Show your card to check, but only if you have at least five eggs.",
+        ),
+        (
+            'when = "end", effects = [{ do = "trade", who = "everyone" }]',
+            "When you end your turn, make everyone (you too) hand their card to the next player.",
+        ),
+        (
+            'when = "end", effects = [{ do = "trade", who = "next" }]',
+            "When you end your turn, swap cards with the next player.",
+        ),
+        (
+            'when = "end", effects = [{ do = "go", to = "front_hall", way = "back" }]',
+            "When you end your turn, go straight to the “Front Hall” space.",
+        ),
+        (
             'when = "roll", if = "double", effects = [{ do = "eggs" }], otherwise = [{ do = "steps" }]',
             "When you have just rolled, make the move one space longer.",
         ),

@@ -108,6 +108,8 @@ class Condition(Struct, frozen=True):
                 further.append(counters.phrase(name, "none"))
             elif bounds == SOME:
                 present.append(counters.one_held(name))
+            elif counters.is_renamed(name):
+                further.append(counters.so_often(name, bounds))
             else:
                 present.append(bounds.words(say, partial(counters.held, name)))
         yard_has = [say("variant.if.yard", things=say.listed(present))] if present else []

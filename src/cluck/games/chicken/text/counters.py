@@ -7,6 +7,7 @@ gives, so that is quoted, among words that need no gender.
 from collections.abc import Mapping
 from typing import Literal
 
+from cluck.engine.variant.bounds import Bounds
 from cluck.games.chicken.cards import Counter
 from cluck.games.chicken.parts.moves import CounterId
 from cluck.games.chicken.parts.rule import Case
@@ -48,8 +49,13 @@ class CounterWords:
 
     def held(self, id: CounterId, n: int) -> str:
         """The same, as the yard holds them: "two free eggs", since one under a hen is an egg too."""
-        has_own_form = not self.is_renamed(id) and self.say.has(f"variant.counter.{id}.held")
+        has_own_form = self.say.has(f"variant.counter.{id}.held")
         return self.phrase(id, "held" if has_own_form else "some", count=n)
+
+    def so_often(self, id: CounterId, bounds: Bounds) -> str:
+        """For a name, which has no plural: "“Cloud” is in the yard at least two times"."""
+        times = bounds.words(self.say, lambda n: self.say("variant.named.times", count=n))
+        return self.phrase(id, "if_so_often", times=times)
 
     def one_held(self, id: CounterId) -> str:
         """It must not be read as just one."""

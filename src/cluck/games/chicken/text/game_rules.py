@@ -29,10 +29,15 @@ class GameRules:
         return {chain.key: self._text(chain) for chain in self.book.game_chains}
 
     @cached_property
-    def at_cards(self) -> list[Item]:
-        """The further rules that act before a round is over, in the order of their moments."""
+    def at_the_start(self) -> list[Item]:
         further = further_rules(self.book, self.texts)
-        moments = ("round_starts", "turned", "any_card")
+        return [text.item() for chain, text in further if chain.when == "round_starts"]
+
+    @cached_property
+    def at_cards(self) -> list[Item]:
+        """The further rules that act at every card, in the order of their moments."""
+        further = further_rules(self.book, self.texts)
+        moments = ("turned", "any_card")
         return [text.item() for moment in moments for chain, text in further if chain.when == moment]
 
     @cached_property

@@ -51,7 +51,8 @@ def _differences(things: Things, game_rules: GameRules) -> tuple[Item, ...]:
     book = things.book
     base = rulebook(None, (), book.house_rules)
     scoring = [*game_rules.at_endings, *map(game_rules.outcome, changed_outcomes(book))]
-    items = [_told_under("cards", item, things.say) for item in game_rules.at_cards]
+    items = [_told_under("round", item, things.say) for item in game_rules.at_the_start]
+    items += [_told_under("cards", item, things.say) for item in game_rules.at_cards]
     items += [_told_under("score", item, things.say) for item in scoring]
     if (book.target, book.exactly) != (base.target, base.exactly):
         items.append(Item(_when_to_slap(things), picture="props/hand"))
@@ -198,12 +199,17 @@ class _ChickenOutline(Outline):
         moved = self.say("variant.target.moved") if self.book.target_moves else ""
         self.add(
             "round",
+            *map(self._as_a_step, self.game_rules.at_the_start),
             self.rule("rules.chicken.turn"),
             Item(paragraph(self.say(slap, count=self.book.target), moved, self.say(race))),
             self.rule("rules.chicken.challenge"),
             self.rule("rules.chicken.next"),
             steps=True,
         )
+
+    def _as_a_step(self, rule: Item) -> Item:
+        """A step has a number where a rule has its picture."""
+        return Item(self.say("variant.held.at", moment=rule.name, rule=rule.text))
 
     def _score(self) -> None:
         below_zero = self.book.lowest_score < 0
@@ -225,9 +231,11 @@ class _ChickenOutline(Outline):
         if not chains:
             return None
         sentences = [self.say("variant.points.add_up")]
-        if any(chain.holder or chain.when not in ENDINGS_OF for chain in chains):
-            title = self.say.quoted(self.say("rules.title.cards"))
-            sentences.append(self.say("variant.points.from_cards", section=title))
+        elsewhere = [chain for chain in chains if chain.holder or chain.when not in ENDINGS_OF]
+        if elsewhere:
+            ids = ["cards" if chain.holder or chain.when in CARD_MOMENTS else "round" for chain in elsewhere]
+            titles = self.say.names(self.say(f"rules.title.{id}") for id in ids)
+            sentences.append(self.say("variant.points.from_cards", section=titles))
         if any(case.points and case.standing for chain in chains for case in chain.cases):
             sentences.append(self.say("variant.points.old_scores"))
         return Item(paragraph(*sentences))

@@ -61,19 +61,26 @@ class Sentences:
         if _takes_one_of_each(case):
             return self._with_result(self.say("variant.move.take_each"), case.moves)
         known = Counter({name: bounds.least for name, bounds in case.condition.tests.items()})
-        return self._of_sequence(case.moves, known)
+        is_a_name = counter is not None and counter in self.words and self.words.is_renamed(counter)
+        return self._of_sequence(case.moves, known, just_named=counter if is_a_name else None)
 
-    def _of_sequence(self, moves: Sequence[Move], known: Counter[CounterId]) -> str:
+    def _of_sequence(
+        self, moves: Sequence[Move], known: Counter[CounterId], just_named: CounterId | None = None
+    ) -> str:
         """Where every move is sure of its number, the count changes by one sum."""
         sure = _which_are_sure(moves, known)
+        clauses = [move.clause(self.words, is_sure) for move, is_sure in zip(moves, sure, strict=True)]
+        if just_named and moves[0] == Move(source=just_named):
+            clauses[0] = self.words.phrase(just_named, "leaves")
         if all(sure):
-            return self._with_result(self._all_at_once(moves), moves)
+            return self._with_result(self._all_at_once(moves) or self.say.listed(clauses), moves)
         changes_nothing = not any(self._gain(move) or self._rise(move) for move in moves)
-        steps = [self._step(move, is_sure) for move, is_sure in zip(moves, sure, strict=True)]
+        steps = list(map(self._step, moves, clauses, sure))
         told = self.say("variant.move.then").join(steps)
         return self._with_result(told, ()) if changes_nothing else told
 
     def _all_at_once(self, moves: Sequence[Move]) -> str:
+        """Empty unless all of them take, or all add."""
         taken = [self.words.amount(move.source, move.n) for move in moves if move.source and not move.to]
         if len(taken) == len(moves):
             return self.say("variant.move.take", what=self.say.listed(taken))
@@ -81,10 +88,9 @@ class Sentences:
         if len(added) == len(moves):
             amounts = [self.words.amount(move.to, move.n) for move in added if move.to]
             return self.say("variant.move.add", what=self.say.listed(amounts))
-        return self.say.listed(move.clause(self.words, is_sure=True) for move in moves)
+        return ""
 
-    def _step(self, move: Move, is_sure: bool) -> str:
-        clause = move.clause(self.words, is_sure)
+    def _step(self, move: Move, clause: str, is_sure: bool) -> str:
         if not self._gain(move) and not self._rise(move):
             return clause
         if is_sure or move.n == 1:

@@ -8,12 +8,15 @@ from typing import Annotated, Any, Self
 import typer
 
 from cluck.cli.game_options import Commands, GameOptions
+from cluck.cli.plurals import counted
+from cluck.engine.input.plain_data import convert
 from cluck.engine.rules import JsonObject
 from cluck.engine.variant import Variant
 from cluck.games.kitchen.board import HOUSE
 from cluck.games.kitchen.board.file import read_board_file
 from cluck.games.kitchen.board.room_names import RoomNames
-from cluck.games.kitchen.rulebook import rulebook
+from cluck.games.kitchen.rulebook import PRINTED, Rulebook, rulebook
+from cluck.games.kitchen.settings import Settings
 
 
 @dataclass(frozen=True)
@@ -69,11 +72,18 @@ def room_names(variant: JsonObject | None) -> RoomNames:
     return RoomNames({id: room.name for id, room in rooms.items() if room.name})
 
 
+def _way_to_win(book: Rulebook) -> str:
+    if book.win == PRINTED.win:
+        return f"{book.eggs_to_win} eggs to win"
+    eggs = (book.parts.goal or book.parts.rules["win"].condition).fewest_eggs
+    return "with its own way to win" + (f", which takes {counted(eggs, 'egg')}" if eggs else "")
+
+
 def _tell_settings(settings: JsonObject, variant: str) -> list[str]:
     board = settings["board"]
     told = "Cluck's own board" if tuple(board) == HOUSE else f"a board of {len(board)} spaces"
     told = f"{variant} on {told}" if variant else told[0].upper() + told[1:]
-    told += f", {settings['eggs_to_win']} eggs to win"
+    told += f", {_way_to_win(convert(settings, Settings).rulebook)}"
     if settings["bathroom_redraw"]:
         told += ", with the bathroom redraw"
     return [f"{told}."]

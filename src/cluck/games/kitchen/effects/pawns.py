@@ -86,6 +86,8 @@ class Go(Definition):
         _move(scene, seat, steps_to(scene.state, effect, seat, scene.me, scene.them) or 0)
 
     def sure_space(self, effect: FullEffect, space: int, book: Rulebook) -> int | None:
+        if effect.who == "them":
+            return space
         place = effect.place
         if effect.who != "me" or place is None or not place.asks_only_for_a_room:
             return None

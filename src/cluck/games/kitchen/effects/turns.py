@@ -82,6 +82,9 @@ class RollAgain(Definition):
             gain -= progress.steps
         return gain if situation.me == situation.state.turn else -gain
 
+    def repeats(self, effect: Effect, earlier: Sequence[Effect]) -> bool:
+        return effect in earlier
+
 
 class ActHere(Definition):
     """Do what one's room says on landing."""

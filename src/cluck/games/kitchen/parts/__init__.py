@@ -6,6 +6,8 @@ one place that spells them out as the `Parts` of this file. Whatever plays the g
     conditions.py   what an `if`, a `pick`, a `who` or a `to` can ask
     reading.py      from a rulebook to its parts
     playable.py     the checks of the whole: somebody can win, and no turn goes round in circles
+    chains.py       which rule sets off which, and how long that can go on
+    circles.py      the chains that never end
 """
 
 from collections.abc import Mapping
@@ -17,7 +19,7 @@ from msgspec import Struct
 
 from cluck.engine.rules import Seat
 from cluck.games.kitchen.board import RoomId
-from cluck.games.kitchen.effects import FullEffect
+from cluck.games.kitchen.effects import FullEffect, Verb
 from cluck.games.kitchen.parts.conditions import ALWAYS, Condition
 
 if TYPE_CHECKING:
@@ -74,6 +76,10 @@ class FullRule(Struct, frozen=True, kw_only=True, dict=True):
     """Who can be picked as the other player. None if nobody is picked."""
     is_verdict: bool = False
     """Whether it settles an accusation."""
+
+    def does(self, verb: Verb) -> bool:
+        """Among its effects, or its `otherwise`."""
+        return any(effect.do == verb for effect in self.effects + self.otherwise)
 
     @cached_property
     def shows_card_itself(self) -> bool:

@@ -10,7 +10,7 @@ A `Test` is of something that the whole table can see. What is asked of the secr
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Literal, get_args
 
 from msgspec import Struct
@@ -53,13 +53,19 @@ class Counted(Test, frozen=True):
     def holds(self, state: State, seat: Seat, other: Seat) -> bool:
         return self.bounds.allows(state.count(self.count, seat))
 
+    def allows(self, number: int) -> bool:
+        return self.bounds.allows(number)
+
 
 class Parity(Test, frozen=True):
     count: str
     odd: bool
 
     def holds(self, state: State, seat: Seat, other: Seat) -> bool:
-        return state.count(self.count, seat) % 2 == self.odd
+        return self.allows(state.count(self.count, seat))
+
+    def allows(self, number: int) -> bool:
+        return number % 2 == self.odd
 
 
 class Ranked(Test, frozen=True):
@@ -209,13 +215,15 @@ TAKEN = frozenset(
 """No token or kind of card may have one of these as its id."""
 
 
-def read_condition(key: str, written: object, book: Rulebook) -> Condition:
-    """Raises `BadKey`. `key` is where it stands in its variant."""
+def read_condition(key: str, written: object, book: Rulebook, *, other_keys: Sequence[str] = ()) -> Condition:
+    """Raises `BadKey`. `key` is where it stands in its variant. The caller has taken out any `other_keys`."""
     condition = ALWAYS
     for entry_key, entry in entries(key, written):
         if isinstance(entry, dict):
             for name, value in entry.items():
-                condition = condition.and_also(_read_key(entry_key, name, value, book))
+                known = ["card", "room", *COUNTS, *book.tokens, *other_keys]
+                check_known(entry_key, name, known, Phrase("fault.noun.condition"))
+                condition = condition.and_also(_read_key(f"{entry_key}.{name}", name, value, book))
         else:
             condition = condition.and_also(_read_word(entry_key, entry, book))
         if len(condition.tests) > MOST_TESTS:
@@ -249,9 +257,7 @@ def _read_word(key: str, word: object, book: Rulebook) -> Condition:
     return Condition((InRoom(frozenset({word})),))
 
 
-def _read_key(table_key: str, name: str, value: object, book: Rulebook) -> Condition:
-    check_known(table_key, name, ["card", "room", *COUNTS, *book.tokens], Phrase("fault.noun.condition"))
-    key = f"{table_key}.{name}"
+def _read_key(key: str, name: str, value: object, book: Rulebook) -> Condition:
     if name == "card":
         kinds = _any_of(key, value, list(book.kinds), Phrase("fault.noun.kind"))
         cards = frozenset(card for kind in kinds for card in book.kinds[kind])

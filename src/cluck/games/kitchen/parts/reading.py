@@ -203,7 +203,7 @@ def _with_condition(rule: FullRule, written: object, book: Rulebook) -> FullRule
             entry = {name: value for name, value in entry.items() if name != "them"}
         mine.append(entry)
     is_one_entry = len(mine) == 1 and not isinstance(written, list | tuple)
-    condition = read_condition(key, mine[0] if is_one_entry else mine, book)
+    condition = read_condition(key, mine[0] if is_one_entry else mine, book, other_keys=["them"])
 
     comes_with_them = rule.when in IN_ACCUSATION or rule.who != "me"
     if theirs != ALWAYS and not comes_with_them and rule.pick is None:

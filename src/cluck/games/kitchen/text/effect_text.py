@@ -83,6 +83,8 @@ class EffectText:
             name = effect.definition.text_name_in_accusation or name
         if effect.do == "peek" and effect.group is None:
             name = "peek_at_them"
+        if effect.do == "trade" and effect.group is not None:
+            name = self._way_to_trade(effect.group)
         is_mine = mood != "they"
         values = {
             "whom": whom,
@@ -98,10 +100,17 @@ class EffectText:
                 name = "clear"
         return self.say(f"variant.effect.{mood}.{name}", count=abs(effect.n), **values)
 
+    def _way_to_trade(self, group: Condition) -> str:
+        if any(isinstance(test, Seated) and test.there for test in group.tests):
+            return "trade"  # That is one player.
+        return "pass_cards" if self.of_another(group) else "all_pass_cards"
+
     def _where(self, effect: FullEffect, form: Literal["where", "off"], *, is_mine: bool) -> str:
         """Where a pawn goes, or a token lies. Some languages inflect it for `off`."""
         if effect.place is not None:
-            return self.say(f"variant.{form}.{effect.way}", space=self.conditions.space(effect.place))
+            is_the_only_one = sum(map(effect.place.may_hold_in, self.book.board)) == 1
+            way = "only" if is_the_only_one else effect.way
+            return self.say(f"variant.{form}.{way}", space=self.conditions.space(effect.place))
         if effect.to is not None:
             return self.say(f"variant.{form}.{effect.to}")
         if effect.token is not None and self.book.tokens[effect.token].on == "table":

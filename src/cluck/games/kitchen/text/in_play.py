@@ -55,6 +55,11 @@ class InPlay:
     def can_apply(self, rule: FullRule) -> bool:
         return self._comes_up(rule) and self._with_narrowed_conditions(rule) is not None
 
+    def can_be_won(self) -> bool:
+        goal = self.book.parts.goal
+        at_any_time = FullRule(id="", written_at="", when="start", effects=())
+        return self.happens("win") or (goal is not None and self._narrowed(goal, at_any_time) is not None)
+
     def finds_nobody(self, rule: FullRule) -> bool:
         pick = rule.pick
         if pick is None:
@@ -168,10 +173,8 @@ class InPlay:
         match test:
             case InRoom():
                 return (room in test.rooms for room in rooms)
-            case Counted():
-                return map(test.bounds.allows, self._values(test.count, rule))
-            case Parity():
-                return (value % 2 == test.odd for value in self._values(test.count, rule))
+            case Counted() | Parity():
+                return map(test.allows, self._values(test.count, rule))
             case Ranked() if len(self._values(test.count, rule)) == 1:
                 return [test.rank.startswith("joint")]
             case Compared() if len(self._values(test.count, rule)) == 1:
@@ -185,7 +188,9 @@ class InPlay:
     def _values(self, count: str, rule: FullRule) -> range:
         book = self.book
         if count in book.tokens:
-            return range(book.tokens[count].most + 1 if count in self.tokens else 1)
+            is_added = any(effect.do == "add" and effect.token == count for _, effect in self.deeds)
+            most = book.tokens[count].most if is_added else max(book.first_piles(count, players=1))
+            return range(most + 1)
         if count == "roll":
             return range(0 if rule.when in _MAY_PRECEDE_THE_ROLL else len(book.dice), sum(book.dice) + 1)
         return range(len(book.board) if count == "space" else MOST_EGGS + 1)

@@ -29,7 +29,7 @@ class RuleSentences:
         rule = self.rule
         where, condition = self._where()
         tests = self._tests(condition, names_the_card=not self._is_with_the_card)
-        words = self._sentences(self._moment(where), tests)
+        words = self._sentences(self._moment(where), tests, condition)
         if words and rule.surprise and rule.when != "drawn":
             return self.say("variant.rule.led_by", lead=self.say("variant.rule.on_top"), rule=words)
         return words
@@ -39,7 +39,7 @@ class RuleSentences:
         card_alone = (
             replace(self.rule.condition, tests=()) if self.rule.condition.cards is not None else ALWAYS
         )
-        return self._sentences("", self._tests(card_alone, names_the_card=True))
+        return self._sentences("", self._tests(card_alone, names_the_card=True), card_alone)
 
     def moment(self) -> str:
         """Such as "you land here"."""
@@ -108,7 +108,8 @@ class RuleSentences:
 
     # What you do
 
-    def _sentences(self, moment: str, tests: list[str]) -> str:
+    def _sentences(self, moment: str, tests: list[str], condition: Condition) -> str:
+        """`condition` is as much of the rule's own as the tests tell."""
         rule = self.rule
         say = self.say
         effects = [effect for effect in rule.effects if not effect.is_nought]
@@ -130,7 +131,7 @@ class RuleSentences:
         else:
             first = self._sentence(self._if(tests), mood, deeds)
         last = self._sentence(self._otherwise(tests), "do", otherwise) if otherwise else ""
-        return paragraph(first, further, last, further_otherwise, *self._cards_shown())
+        return paragraph(first, further, last, further_otherwise, *self._cards_shown(condition))
 
     def _offer(self, effects: list[FullEffect]) -> tuple[list[str], str]:
         """What "you may" do, and what then follows. In one list, the effects would read as a menu."""
@@ -191,15 +192,29 @@ class RuleSentences:
             return say(f"variant.rule.{mood}", when=lead, effects=effects)
         return say("variant.rule.may_now", effects=effects) if mood == "may" else say.sentence(effects)
 
-    def _cards_shown(self) -> Iterator[str]:
+    def _cards_shown(self, condition: Condition) -> Iterator[str]:
         """A card on which something depends is shown, so players at a real table must know to show it."""
         rule = self.rule
+        mine = self.conditions.about_me(_in_plain_view(condition))
+        theirs = self.conditions.about_them(_in_plain_view(rule.their_condition))
+        if rule.pick is None:
+            mine = theirs = mine + theirs
         if rule.condition.cards is not None and not rule.may:
-            yield self.say("variant.rule.show.mine")
+            yield self._to_check("mine", mine)
         if rule.their_condition.cards is not None and not rule.is_verdict:
-            yield self.say("variant.rule.show.theirs")
+            yield self._to_check("theirs", theirs)
         if any(map(asks_a_group_for_cards, rule.effects + rule.otherwise)):
             yield self.say("variant.rule.show.group")
+
+    def _to_check(self, whose: str, tests: list[str]) -> str:
+        """No card is shown unless all that the table can see holds."""
+        if tests:
+            return self.say(f"variant.rule.show.{whose}_if", clauses=self.say.listed(tests))
+        return self.say(f"variant.rule.show.{whose}")
+
+
+def _in_plain_view(condition: Condition) -> Condition:
+    return condition if condition.cards is None else Condition(condition.tests)
 
 
 def asks_a_group_for_cards(effect: FullEffect) -> bool:

@@ -8,14 +8,19 @@ from cluck.engine.description import Item
 from cluck.engine.outline import Outline
 from cluck.games.kitchen.board import FRONT_HALL
 from cluck.games.kitchen.effects import FullEffect, Verb
+from cluck.games.kitchen.effects.definition import Stake
 from cluck.games.kitchen.effects.definitions import DEFINITIONS
 from cluck.games.kitchen.parts import FullRule
+from cluck.games.kitchen.parts.chains import SETS_OFF_RULES, can_reach_the_limit
 from cluck.games.kitchen.parts.conditions import WORDS
+from cluck.games.kitchen.progress import MOST_EXTRAS
 from cluck.games.kitchen.rulebook import PRINTED
 from cluck.games.kitchen.text.thing_text import WIN, Things
 from cluck.locales.wording import Wording, paragraph
 
 _ONCE_A_TURN = ("start", "land", "drawn", "end")
+_ON_THE_WAY = ("pass", "pass_back")
+_MOVES_A_PAWN: tuple[Verb, ...] = ("move", "go", "swap")
 
 
 class SmallPrint:
@@ -33,7 +38,7 @@ class SmallPrint:
         """Whether the printed rulings that speak of the Front Hall are true."""
 
     def items(self) -> list[Item | None]:
-        return [*self._eggs(), *self._pawns(), *self._order(), *self._cards()]
+        return [*self._eggs(), *self._pawns(), *self._order(), *self._chains(), *self._cards()]
 
     def _eggs(self) -> list[Item | None]:
         ruling = self.outline.ruling
@@ -43,10 +48,23 @@ class SmallPrint:
             supply.append(self.say("rules.kitchen.empty_catch"))
         return [
             ruling("rules.kitchen.at_once", not self.things.rules[WIN].changed, count=self.book.eggs_to_win),
+            ruling("variant.ruling.whole_rule", self._a_rule_can_go_on_past_the_goal()),
             ruling("variant.ruling.both_win", self._two_can_win_at_once()),
             Item(paragraph(*supply), ruling=True),
-            *self._of_effects(about_eggs=True),
+            *self._of_effects("eggs"),
         ]
+
+    def _a_rule_can_go_on_past_the_goal(self) -> bool:
+        if self.book.parts.goal is None:
+            return False
+        takes_only_eggs = not self.things.rules[WIN].changed
+        for rule in self.in_play.rules.values():
+            for first, later in (*combinations(rule.effects, 2), *combinations(rule.otherwise, 2)):
+                if not takes_only_eggs or (
+                    first.gives_eggs and _can_take_the_win_from(_helped_by(first), later)
+                ):
+                    return True
+        return False
 
     def _two_can_win_at_once(self) -> bool:
         if self.book.parts.goal is None:
@@ -71,8 +89,31 @@ class SmallPrint:
             Item(paragraph(*sharing), ruling=True),
             ruling("variant.ruling.pick", any(map(_is_lost_without_a_pick, self.changed_rules))),
             ruling("variant.ruling.turn_back", self._can_add_up("turn_back", "roll")),
-            *self._of_effects(about_eggs=False),
+            ruling("variant.ruling.no_steps", any(map(_can_cancel_the_move, self.in_play.deeds))),
+            *self._of_effects("spaces"),
+            ruling("variant.ruling.moved_on_the_way", self._happens_on_the_way(*_MOVES_A_PAWN)),
+            ruling("variant.ruling.stopped_on_the_way", self._happens_on_the_way("stop", "steps")),
+            *self._of_effects("turns", "card", "tokens", "game"),
         ]
+
+    def _happens_on_the_way(self, *verbs: Verb) -> bool:
+        """While a pawn walks: by a rule for passing, or by one that such a rule sets off."""
+        passing = {effect.do for rule, effect in self.in_play.deeds if rule.when in _ON_THE_WAY}
+        if not passing.isdisjoint(SETS_OFF_RULES):
+            return any(map(self.in_play.happens, verbs))
+        return not passing.isdisjoint(verbs)
+
+    def _chains(self) -> list[Item | None]:
+        say = self.say
+        rolling = [rule for rule in self.in_play.rules.values() if rule.does("roll")]
+        is_for_several = any(rule.who in ("others", "everyone") for rule in rolling)
+        rolls_meet = is_for_several or any(_can_share_a_roll(*pair) for pair in combinations(rolling, 2))
+        items = [self.outline.ruling("variant.ruling.one_roll", rolls_meet)]
+        if can_reach_the_limit(self.book):
+            limit = say("variant.ruling.most_extras", most=MOST_EXTRAS)
+            free = say("variant.ruling.free_roll", place=self.things.conditions.place(FRONT_HALL))
+            items.append(Item(paragraph(limit, free if rolling else ""), ruling=True))
+        return items
 
     def _order(self) -> list[Item | None]:
         ruling = self.outline.ruling
@@ -95,9 +136,9 @@ class SmallPrint:
 
     def _cards(self) -> list[Item | None]:
         outline = self.outline
-        showing = [rule for rule in self.rules if _does(rule, "show") or rule.condition.cards is not None]
-        kept = [rule for rule in showing if not _does(rule, "redraw")]
-        discarded_unseen = any(_does(rule, "redraw") and rule not in showing for rule in self.rules)
+        showing = [rule for rule in self.rules if rule.does("show") or rule.condition.cards is not None]
+        kept = [rule for rule in showing if not rule.does("redraw")]
+        discarded_unseen = any(rule.does("redraw") and rule not in showing for rule in self.rules)
         is_only_the_bathroom = not any(rule in self.changed_rules for rule in kept)
         return [
             outline.ruling("rules.kitchen.shown" if is_only_the_bathroom else "variant.ruling.shown", kept),
@@ -106,11 +147,11 @@ class SmallPrint:
             outline.rule("rules.kitchen.own_board", self.book.board == PRINTED.board),
         ]
 
-    def _of_effects(self, *, about_eggs: bool) -> list[Item | None]:
+    def _of_effects(self, *stakes: Stake) -> list[Item | None]:
         keys = []
         for verb in get_args(Verb):
             key = self._ruling_on(verb)
-            if key and self.in_play.happens(verb) and (DEFINITIONS[verb].stake == "eggs") == about_eggs:
+            if key and self.in_play.happens(verb) and DEFINITIONS[verb].stake in stakes:
                 keys.append(key)
         return [self.outline.ruling(key) for key in dict.fromkeys(keys)]
 
@@ -140,21 +181,39 @@ def section_of(rule: FullRule, say: Wording) -> str:
     return say("rules.title.surprises" if rule.surprise else "rules.title.special_rules")
 
 
-def _does(rule: FullRule, verb: Verb) -> bool:
-    return any(effect.do == verb for effect in rule.effects + rule.otherwise)
-
-
 def _helped_by(effect: FullEffect) -> str:
     if effect.do == "steal":
         return "me"
     return "them" if effect.do == "give" and effect.who == "me" else effect.who
 
 
+def _can_take_the_win_from(winner: str, effect: FullEffect) -> bool:
+    """By costing them eggs, or by letting somebody else win. `winner` is as an effect's `who`."""
+    if effect.definition.stake not in ("eggs", "game"):
+        return False
+    if effect.do == "give" or "group" in (winner, effect.who):
+        return True
+    is_for_the_winner = _helped_by(effect) == winner
+    return is_for_the_winner if effect.n < 0 else not is_for_the_winner
+
+
+def _can_cancel_the_move(deed: tuple[FullRule, FullEffect]) -> bool:
+    rule, effect = deed
+    return rule.when in ("roll", "drawn") and (effect.do == "stop" or (effect.do == "steps" and effect.n < 0))
+
+
+def _can_share_a_roll(first: FullRule, second: FullRule) -> bool:
+    """A roll is taken when its stage is over, and one that is given on the way waits for the landing."""
+    if first.when == second.when and first.when not in _ON_THE_WAY:
+        return _come_up_together(first, second)
+    return not {first.when, second.when}.isdisjoint({*_ON_THE_WAY, "drawn"})
+
+
 def _is_lost_without_a_pick(rule: FullRule) -> bool:
     """Whether there may be nobody to pick, though some of it needs nobody. A swap has a ruling of its own."""
     if rule.pick is None or rule.otherwise or all(effect.needs_them for effect in rule.effects):
         return False
-    return any(test != WORDS["elsewhere"] or not _does(rule, "swap") for test in rule.pick.tests)
+    return any(test != WORDS["elsewhere"] or not rule.does("swap") for test in rule.pick.tests)
 
 
 def _come_up_together(first: FullRule, second: FullRule) -> bool:

@@ -123,6 +123,8 @@ def _in_accusations(things: Things) -> Iterator[Oddity]:
 def _in_the_game(things: Things) -> Iterator[Oddity]:
     book = things.book
     say = things.say
+    if not things.in_play.can_be_won():
+        yield Oddity("win.if", say("variant.odd.no_winner"))
     for colour, kind in (("red_cards", "chicken"), ("black_cards", "not_chicken")):
         if not book.kinds[kind]:
             yield Oddity(colour, say(f"variant.odd.no.{colour}"))

@@ -10,8 +10,13 @@ begins. Each module works on the `Turn` of this file, and calls only those below
     asking.py    a rule comes up: it is skipped, carried out or offered, and the player answers
     using.py     a rule's effects are carried out, and told as events
 
+A `Turn` is a `Scene` (`../scene.py`), which has all that an effect may alter: the `tasks`, the `steps` left
+to walk, `rolls_again`, what the rule in hand has `set_off`, and the `changes` and `looks` that are still to
+be told. Between two inputs, what must last is kept in the state's `Progress` (`../progress.py`).
+
 Three things keep the cards secret. The tasks never depend on a hidden card. A rule that may be declined asks
-everyone alike (`questions.py`). And a card on which anything else depends is first shown: `give_away`.
+everyone alike (`questions.py`). And a card on which anything else depends is first shown:
+`Scene.give_away`.
 """
 
 from collections.abc import Sequence
@@ -86,7 +91,7 @@ class Turn(Scene):
             tuple(self.tasks),
             before.dice,
             self.steps,
-            before.aim,
+            before.rolled_to,
             self.rolls_again,
             self.extras,
             before.is_extra_turn,

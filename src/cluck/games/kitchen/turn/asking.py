@@ -40,12 +40,18 @@ def _enforce(turn: Turn, rule: FullRule, meet: Meet, options: list[Option]) -> N
         use_rule(turn, options[0], chosen=False)
         return
     show_card_for(turn, rule, meet.me)
-    # A question that goes with the roll stays open until then, and `rules.new_card` may yet change the card.
-    may_get_the_card = rule.pick is not None and _goes_with_the_roll(turn, (meet,))
-    if has_the_card or may_get_the_card:
+    if has_the_card or _stays_open_until_the_roll(turn, rule, meet):
         _ask(turn, meet, ways_to_use(turn.state, rule, meet))
     else:
         _do_otherwise(turn, rule, meet)
+
+
+def _stays_open_until_the_roll(turn: Turn, rule: FullRule, meet: Meet) -> bool:
+    """Whether it is asked although the player's card does not allow it, so that their only answer is to roll.
+
+    While the table waits for that roll, `rules.new_card` may give the seat a card that the rule does allow.
+    """
+    return rule.pick is not None and _goes_with_the_roll(turn, (meet,))
 
 
 # The question
@@ -95,7 +101,7 @@ def _goes_with_the_roll(turn: Turn, question: tuple[Meet, ...]) -> bool:
 
 def take_answer(turn: Turn, action: Action) -> None:
     if action == questions.declining(turn.state):
-        _decline(turn)
+        _use_none(turn)
     else:
         _choose(turn, questions.option_for(turn.state, action))
 
@@ -109,14 +115,15 @@ def _choose(turn: Turn, option: Option) -> None:
     use_rule(turn, option, chosen=True)
 
 
-def _decline(turn: Turn) -> None:
+def _use_none(turn: Turn) -> None:
+    """The player has declined every rule of the question, or has a card that allows none."""
     state = turn.state
     question = state.progress.question
     for meet in reversed(question):
         rule = turn.parts.rules[meet.rule]
-        if not rule.may:
-            # Only a card that such a rule does not allow lets a player pass. It may be a new one by now.
-            show_card_for(turn, rule, meet.me)
+        was_ruled_out_by_the_card = not rule.may
+        if was_ruled_out_by_the_card:
+            show_card_for(turn, rule, meet.me)  # It may be a new one since `_enforce` showed it.
         if rule.otherwise and not has_lapsed(state, rule, meet):
             _do_otherwise(turn, rule, meet)
     if state.phase == "roll":

@@ -50,8 +50,9 @@ def take_dice(turn: Turn, dice: tuple[int, ...]) -> None:
     state = turn.state
     turn.rolls_again = False
     turn.steps = sum(dice)
-    aim = (state.players[state.turn].space + turn.steps) % len(turn.book.board)
-    turn.state = replace(state, progress=replace(state.progress, dice=dice, aim=aim))
+    # Kept for `_is_free_roll`, which asks whether the pawn has landed where the dice alone lead.
+    rolled_to = (state.players[state.turn].space + turn.steps) % len(turn.book.board)
+    turn.state = replace(state, progress=replace(state.progress, dice=dice, rolled_to=rolled_to))
     if "roll" in turn.parts.moments:
         _enter(turn, "roll")
     if turn.tasks:
@@ -71,7 +72,10 @@ def _enter(turn: Turn, stage: Stage) -> None:
 
 
 def _move(turn: Turn, *, resumed: bool) -> None:
-    """Walk what is left of the move, and land, unless a rule on the way comes first."""
+    """Walk what is left of the move, and land, unless a rule on the way comes first.
+
+    A pawn that has set off always lands, even where a rule on the way has stopped it or put it.
+    """
     turn.stage = "pass"
     if turn.steps:
         walk(turn, resumed=resumed)
@@ -157,7 +161,7 @@ def _is_free_roll(turn: Turn) -> bool:
     """
     state = turn.state
     space = state.players[state.turn].space
-    landed_by_dice_alone = turn.stage == "land" and space == state.progress.aim
+    landed_by_dice_alone = turn.stage == "land" and space == state.progress.rolled_to
     return landed_by_dice_alone and space != FRONT_HALL_SPACE
 
 

@@ -20,21 +20,21 @@ def walk(turn: Turn, *, resumed: bool) -> None:
 
     length = abs(turn.steps)
     payments: tuple[Eggs, ...] = ()
-    walked = to_next_rule[start]
-    while walked <= length:
-        space = (start + direction * walked) % len(board)
+    space = start
+    walked = 0
+    while walked < length and not turn.tasks and turn.state.won_by is None:
+        to_a_rule = to_next_rule[space]
+        stride = min(to_a_rule, length - walked)
+        walked += stride
+        space = (space + direction * stride) % len(board)
         _put_pawn(turn, space)
-        payments += _pass_by(turn, when, walked)
-        if turn.tasks or turn.state.won_by is not None:
-            length = walked
-        walked += to_next_rule[space]
+        if stride == to_a_rule:
+            payments += _pass_by(turn, when, walked)
 
-    steps = direction * length
-    end = (start + steps) % len(board)
+    steps = direction * walked
     turn.steps -= steps
-    _put_pawn(turn, end)
     dice = state.progress.dice
-    turn.events.append(Moved(state.turn, start, end, board[end], dice, steps, payments, resumed))
+    turn.events.append(Moved(state.turn, start, space, board[space], dice, steps, payments, resumed))
 
 
 def _put_pawn(turn: Turn, space: int) -> None:

@@ -225,7 +225,7 @@ class Game(Structure):
         ("first_die", c_int64),
         ("second_die", c_int64),  # Either is 0 until it is rolled.
         ("steps", c_int64),
-        ("aim", c_int64),
+        ("rolled_to", c_int64),
         ("extras", c_int64),
         ("rolls_again", c_bool),
         ("is_extra_turn", c_bool),

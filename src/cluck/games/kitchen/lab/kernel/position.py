@@ -71,7 +71,7 @@ def _write_progress(game: Game, tables: Tables, state: State) -> None:
     game.stage = number_of(so_far.stage, STAGE)
     game.first_die, game.second_die = (*so_far.dice, 0, 0)[:2]
     game.steps = so_far.steps
-    game.aim = so_far.aim
+    game.rolled_to = so_far.rolled_to
     game.rolls_again = so_far.rolls_again
     game.is_extra_turn = so_far.is_extra_turn
     # The kernel counts a surprise as it draws it. The rules have counted it before they wait.

@@ -118,7 +118,7 @@ def _stage_after(game: Game, stage: int, me: Player) -> int:
 @inlined
 def _may_roll_again(game: Game, stage: int, me: Player) -> bool:
     game.rolls_again = False
-    is_free = (stage == STAGE.LAND) & (me.space == game.aim) & (me.space != 0)
+    is_free = (stage == STAGE.LAND) & (me.space == game.rolled_to) & (me.space != 0)
     return is_free or spend_extra(game)
 
 
@@ -130,7 +130,7 @@ def _finish_roll(game: Game, space: int, first_die: int) -> int:
         game.second_die = roll_die(game, game.second_sides)
         steps += game.second_die
     game.steps = steps
-    game.aim = _space_after(game, space, steps)
+    game.rolled_to = _space_after(game, space, steps)
     game.rolls_again = False
     return steps
 
