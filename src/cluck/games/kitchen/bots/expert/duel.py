@@ -364,8 +364,11 @@ class Duel:
         standings = self._standings
         charge = rule.their_condition
         holds = self._surroundings.chance(charge, ME, moment.place.space)
+        right = self._accusation(rule, "used", by, ME, moment, then)
+        if holds == 1 and self._book.parts.moments.isdisjoint(("right", "wrong")):
+            return right  # The verdict itself goes by my hand.
         wrong = self._accusation(rule, "missed", by, ME, moment, then)
-        may_be_right = mix(holds, self._accusation(rule, "used", by, ME, moment, then), wrong)
+        may_be_right = mix(holds, right, wrong)
         chances: list[float] = []
         for hand in standings.hands:
             with_this_hand = may_be_right if charge.allows(standings.sorts[hand.sort].card) else wrong
