@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from cluck.hosting.server.storage import maintenance
-from cluck.hosting.server.storage.database import FILE, KEPT_LOG_BYTES, connect
+from cluck.hosting.server.storage.database import FILE, connect
 from cluck.hosting.server.storage.sqlite_store import SqliteStore
 from cluck.hosting.store import DAY
 from tests.hosting.server.party import answer, come_back, play_out, start_game, take_turn
@@ -67,7 +67,7 @@ async def test_a_slow_checkpoint_leaves_the_loop_free_and_a_move_waits_for_it(se
     mover, _ = await start_game(http, server)
     began, release = threading.Event(), threading.Event()
 
-    def slow_disk(db):
+    def slow_disk(db, kept_bytes):
         db.execute("BEGIN IMMEDIATE")
         began.set()
         release.wait(30)
@@ -105,7 +105,7 @@ def test_checkpoints_are_ours_alone_and_reach_the_disk_on_macos(server):
 async def test_the_log_is_synced_and_stops_growing(server, http, monkeypatch):
     synced = []
     monkeypatch.setattr(maintenance, "sync", lambda file: synced.append(threading.current_thread()))
-    monkeypatch.setattr(maintenance, "MOST_LOG_BYTES", 1)
+    monkeypatch.setattr(maintenance, "BUSY_LOG_BYTES", 1)
     devices = await start_game(http, server, eggs_to_win=10)
     log, sizes = server.options.data / f"{FILE}-wal", []
     for _ in range(20):
@@ -115,6 +115,20 @@ async def test_the_log_is_synced_and_stops_growing(server, http, monkeypatch):
     assert sizes[-1] == sizes[0]
     assert synced
     assert server.call(threading.current_thread) not in synced
+
+
+async def test_a_busy_server_cuts_its_log_less_than_a_quiet_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(maintenance, "BUSY_LOG_BYTES", 40_000)
+    monkeypatch.setattr(maintenance, "QUIET_LOG_BYTES", 10_000)
+    log = tmp_path / f"{FILE}-wal"
+    with closing(SqliteStore(tmp_path)) as store:
+        chores = maintenance.Maintenance(store, pause=nullcontext)
+        for port in range(100):
+            store.keep_port(port)
+        await chores.tend()
+        assert log.stat().st_size == 40_000
+        await chores.tend()
+        assert log.stat().st_size == 10_000
 
 
 async def test_the_long_log_of_a_killed_server_shrinks_once_it_is_started_again(server, http, tmp_path):
@@ -128,8 +142,8 @@ async def test_the_long_log_of_a_killed_server_shrinks_once_it_is_started_again(
 
     server.call(write_much_and_copy_the_files)
     log = killed / f"{FILE}-wal"
-    assert log.stat().st_size > KEPT_LOG_BYTES
+    assert log.stat().st_size > maintenance.QUIET_LOG_BYTES
     with closing(SqliteStore(killed)) as store:
         await maintenance.Maintenance(store, pause=nullcontext).tend()
-        assert log.stat().st_size <= KEPT_LOG_BYTES
+        assert log.stat().st_size <= maintenance.QUIET_LOG_BYTES
         assert store.table(devices[0].table["code"]).phase == "playing"

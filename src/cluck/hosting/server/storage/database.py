@@ -13,8 +13,6 @@ from cluck.migrations.database import format_of, migrate_in_memory
 FORMAT = 3
 FILE = "cluck.db"
 APPLICATION_ID = int.from_bytes(b"CLUK")
-KEPT_LOG_BYTES = 2**19
-"""A log that starts afresh is cut back to this size."""
 
 # A move rewrites one page, so small pages make it cheap.
 # There are two notes. `port` is the folder's own. `deleted` says that the files may hold traces of a game.
@@ -77,7 +75,6 @@ def connect(folder: Path) -> sqlite3.Connection:
     db.execute("PRAGMA checkpoint_fullfsync = ON")
     # Only `Maintenance.checkpoint` may checkpoint: it says why.
     db.execute("PRAGMA wal_autocheckpoint = 0")
-    db.execute(f"PRAGMA journal_size_limit = {KEPT_LOG_BYTES}")
     return db
 
 

@@ -18,8 +18,9 @@ from cluck.hosting.store import DAY
 
 SYNC_SECONDS = 2
 """About the most play that a power cut can lose."""
-MOST_LOG_BYTES = 8 * 2**20
-"""A log past `KEPT_LOG_BYTES` is checkpointed at the next quiet moment, and one past this at once."""
+QUIET_LOG_BYTES = 2**19
+BUSY_LOG_BYTES = 8 * 2**20
+"""A longer log is checkpointed, and cut back to that length. That takes time, so a busy server cuts less."""
 BATCH = 50
 """How many tables or games are swept out in one transaction."""
 SCRUB_SHARE = 0.02
@@ -44,18 +45,18 @@ class Maintenance:
             await self.scrub()
         writes = self._store.writes
         quiet = writes == self._synced
-        longest_log = database.KEPT_LOG_BYTES if quiet else MOST_LOG_BYTES
+        longest_log = QUIET_LOG_BYTES if quiet else BUSY_LOG_BYTES
         try:
             if not quiet:
                 await asyncio.to_thread(self._sync)
                 self._synced = writes
             # By its size, and not by a count of writes: a server that was killed left its log behind.
             if self._log.stat().st_size > longest_log:
-                await self.checkpoint()
+                await self.checkpoint(longest_log)
         except (OSError, sqlite3.Error) as error:
             self._store.complain(error)
 
-    async def checkpoint(self) -> None:
+    async def checkpoint(self, kept_bytes: int = QUIET_LOG_BYTES) -> None:
         """Keeps clear of the WAL-reset bug, which can corrupt a database with SQLite before 3.51.3.
 
         That needs a write to start the log afresh just as a checkpoint begins, and only a log that has been
@@ -64,7 +65,7 @@ class Maintenance:
         """
         # Most of the log can be copied while tables go on writing. They wait only for the rest.
         await asyncio.to_thread(self._with_database, _copy_log)
-        await self._with_writers_held(_checkpoint)
+        await self._with_writers_held(lambda db: _checkpoint(db, kept_bytes))
 
     async def scrub(self) -> None:
         """Leave no trace of what hosts have deleted: SQLite keeps old rows in its pages and its log."""
@@ -108,8 +109,9 @@ def _copy_log(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA wal_checkpoint(PASSIVE)")
 
 
-def _checkpoint(db: sqlite3.Connection) -> None:
+def _checkpoint(db: sqlite3.Connection, kept_bytes: int) -> None:
     _copy_log(db)
+    db.execute(f"PRAGMA journal_size_limit = {kept_bytes}")
     database.start_log(db)
 
 
