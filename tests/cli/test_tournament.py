@@ -204,7 +204,9 @@ def test_a_journal_of_format_1_is_resumed_though_its_last_line_was_cut_short(pla
     (stored,) = FIXTURES.glob("journal-1-*.jsonl")
     Path(stored.name.replace("journal-1", ".tournament")).write_bytes(stored.read_bytes() + b'\n{"meet')
     Path("a.py").write_bytes(b"from cluck import Bot\nclass A(Bot):\n def choose(s, v): return v.legal[0]\n")
+    Path("tournament.csv").write_bytes(b"so far")
     found = standings("kitchen a.py wary bold --games 10 --jobs 1")
+    assert not Path("tournament-2.csv").exists()
     assert (found["seed"], found["games"], len(played)) == (7, 30, 15 - 4)
 
 
