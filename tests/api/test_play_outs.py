@@ -113,6 +113,7 @@ def test_a_game_that_is_over_is_its_winners():
         (Game("kitchen"), {"bots": ["wary"]}, BadInput, "each of the 2 seats"),
         (Game("kitchen"), {"games": 0}, BadInput, "1 or more"),
         (Game("kitchen"), {"action": "pass"}, Refusal, "it can be roll"),
+        (Game("kitchen").view(0), {"events": None}, BadInput, "events: None will not do"),
         (Game("kitchen").view(1), {"action": "roll"}, Refusal, "no action is due"),
     ],
 )

@@ -49,6 +49,8 @@ def test_a_file_may_have_dataclasses_neighbours_and_a_main_part(load, tmp_path):
         (HEAD + "class Mine(Bot)\n", r"syntax error: expected ':' .*v2\.py, line 2"),
         (HEAD + "\nimport nowhere_at_all\n" + FIRST, r"raised ModuleNotFoundError.*v2\.py, line 3"),
         (HEAD + FIRST + "raise SystemExit", "raised SystemExit"),
+        (HEAD + FIRST + "raise SystemExit(None)", r"raised SystemExit \("),
+        ("\0".join(HEAD + FIRST), "Save it as UTF-8"),
         ("raise SystemExit", "has no bot in it"),
     ],
 )

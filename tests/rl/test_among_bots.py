@@ -60,6 +60,14 @@ def test_a_masked_action_loses_and_a_game_can_be_cut_short():
     assert reward_at_random(env, 1) == 0
 
 
+@pytest.mark.parametrize("action", [1.5, "roll", None])
+def test_an_action_that_is_no_whole_number_is_refused(action):
+    env = kitchen_v0.gym_env()
+    env.reset(seed=1)
+    with pytest.raises(cluck.BadInput, match="Give a whole number"):
+        env.step(action)
+
+
 @pytest.mark.parametrize(
     ("options", "told"),
     [({"opponents": "wary"}, "as a list"), ({"opponents": ["warry"]}, "Did you"), ({"seat": 2}, "no seat 2")],

@@ -31,7 +31,7 @@ def new_match(name: str, players: int, settings: dict[str, object]) -> Match[obj
 def game_of_view(view: View) -> GameSpec[Any]:
     spec = next((each for each in catalog.GAMES.values() if type(view) is each.view_type), None)
     if spec is None:
-        raise BadInput(f"{quote(repr(view))} is not a view. Give what `Game.view` returned.")
+        raise BadInput(f"{quote(repr(view))} is not a view. Give one from `Game.view` or `choose`.")
     return spec
 
 

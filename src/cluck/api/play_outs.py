@@ -46,8 +46,6 @@ def play_out(
         play_outs = _play_outs_of(spec)
         players = play_outs.players_in(position)
         legal = position.legal
-        if action is not None and not legal:
-            raise Refusal("illegal", "no action is due from this view's seat, and only it can be given one")
         count_wins = partial(play_outs.from_view, position, seen_in_view(spec, position, events))
 
     games = whole_number("games", games)
@@ -75,6 +73,7 @@ def _checked(action: str | None, legal: tuple[Action, ...]) -> Action | None:
     if action is None:
         return None
     if action not in legal:
-        instead = f"it can be {quote(either(legal), 300)}" if legal else "no action is due"
+        none_is_due = "no action is due, or this view is not of the seat that is waited for"
+        instead = f"it can be {quote(either(legal), 300)}" if legal else none_is_due
         raise Refusal("illegal", f"{quote(repr(action))} cannot be played here: {instead}")
     return legal[legal.index(action)]

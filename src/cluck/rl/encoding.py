@@ -3,10 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
-from cluck.catalog import GAMES
-from cluck.engine.errors import BadInput, quote
+from cluck.api.arguments import game_of_view
 from cluck.engine.rules import Action, View
-from cluck.engine.spec import GameSpec
 from cluck.engine.variant import Variant
 from cluck.rl.environment import Environment, Observation, environment_type, new_environment
 
@@ -23,20 +21,13 @@ def action(view: View, number: int) -> Action:
 
 def _environment_for(view: View) -> Environment[Any, Any]:
     """A view repeats, under the same names, every setting that shapes an observation."""
-    game = _game_of(view)
+    game = game_of_view(view)
     shown = [name for name in game.rules.settings.__struct_fields__ if hasattr(view, name)]
     settings = {name: getattr(view, name) for name in shown}
     if "variant" in settings:
         settings["variant"] = Variant.of(view.variant)
     players = _environment_type(game.name).players_in(view)
     return _cached_environment(game.name, players, **settings)
-
-
-def _game_of(view: View) -> GameSpec[object]:
-    for game in GAMES.values():
-        if type(view) is game.view_type:
-            return game
-    raise BadInput(f"{quote(repr(view))} is not a view. Give the one that `choose` was given.")
 
 
 _environment_type = lru_cache(environment_type)

@@ -372,7 +372,8 @@ class Duel:
         chances: list[float] = []
         for hand in standings.hands:
             with_this_hand = may_be_right if charge.allows(standings.sorts[hand.sort].card) else wrong
-            chances += with_this_hand[len(chances) : len(chances) + len(standings.counts)]
+            first = standings.first_with(*hand)
+            chances += with_this_hand[first : first + len(standings.counts)]
         return chances
 
 
